@@ -1,0 +1,20 @@
+# Type `make help` for the commands. The longer rules are in harness/make/.
+
+.DEFAULT_GOAL := help
+
+include harness/make/build.mk
+include $(filter-out %/build.mk,$(sort $(wildcard harness/make/*.mk)))
+
+.PHONY: help clean
+
+# Each "## group: usage -- what it does" line in the rules is one line of help.
+help:
+	@for group in Learn Play Teach Maintain; do \
+	    echo "$$group"; \
+	    cat $(MAKEFILE_LIST) | tr -d '\r' | sed -n "s/^## $$group: //p" | \
+	        awk -F ' -- ' '{ printf "  make %-29s %s\n", $$1, $$2 }'; \
+	done
+
+## Maintain: clean -- remove build/; your work is kept
+clean:
+	rm -rf build

@@ -1,0 +1,171 @@
+#include "base/files.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+path path_of(const char *format, ...) {
+    path result;
+    va_list arguments;
+    va_start(arguments, format);
+    const int length =
+        vsnprintf(result.chars, sizeof result.chars, format, arguments);
+    va_end(arguments);
+    if (length < 0 || (size_t)length >= sizeof result.chars) {
+        result.chars[0] = '\0';
+    }
+    return result;
+}
+
+const char *base_name(const char *name) {
+    const char *const slash = strrchr(name, '/');
+    return slash == NULL ? name : slash + 1;
+}
+
+bool file_exists(const char *name) {
+    return access(name, F_OK) == 0;
+}
+
+bool is_folder(const char *name) {
+    struct stat status;
+    return stat(name, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+static bool read_regular(int fd, text *contents) {
+    struct stat status;
+    if (fstat(fd, &status) != 0) {
+        return false;
+    }
+    if (!S_ISREG(status.st_mode)) {
+        errno = S_ISDIR(status.st_mode) ? EISDIR : EINVAL;
+        return false;
+    }
+    char buffer[16384];
+    ssize_t length = 0;
+    while ((length = read(fd, buffer, sizeof buffer)) > 0) {
+        text_add_bytes(contents, buffer, (size_t)length);
+    }
+    return length == 0;
+}
+
+bool file_read(const char *name, text *contents) {
+    /* Without O_NONBLOCK, opening a named pipe would wait for a writer. */
+    const int fd = open(name, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    if (fd < 0) {
+        return false;
+    }
+    const bool ok = read_regular(fd, contents);
+    close(fd);
+    return ok;
+}
+
+bool file_read_lines(const char *name, string_list *lines) {
+    text contents = {0};
+    const bool ok = file_read(name, &contents);
+    strings_add_lines(lines, text_string(&contents));
+    text_free(&contents);
+    return ok;
+}
+
+static bool make_folders_above(const char *name) {
+    path above = path_of("%s", name);
+    for (char *at = above.chars; *at != '\0'; at++) {
+        if (*at == '/' && at != above.chars) {
+            *at = '\0';
+            if (!is_folder(above.chars) && mkdir(above.chars, 0777) != 0 &&
+                errno != EEXIST) {
+                return false;
+            }
+            *at = '/';
+        }
+    }
+    return true;
+}
+
+bool file_write(const char *name, const void *bytes, size_t length) {
+    const path draft = path_of("%s.%ld.tmp", name, (long)getpid());
+    FILE *const file =
+        make_folders_above(name) ? fopen(draft.chars, "wb") : NULL;
+    if (file == NULL) {
+        return false;
+    }
+    const bool written = length == 0 || fwrite(bytes, length, 1, file) == 1;
+    if (fclose(file) == 0 && written && rename(draft.chars, name) == 0) {
+        return true;
+    }
+    const int cause = errno;
+    unlink(draft.chars);
+    errno = cause;
+    return false;
+}
+
+bool file_copy(const char *from, const char *to) {
+    text contents = {0};
+    const bool ok = file_read(from, &contents) &&
+                    file_write(to, contents.chars, contents.length);
+    text_free(&contents);
+    return ok;
+}
+
+bool folder_make(const char *name) {
+    return make_folders_above(path_of("%s/", name).chars) && is_folder(name);
+}
+
+bool folder_make_unique(const char *parent, path *made) {
+    *made = path_of("%s/XXXXXX", parent);
+    return folder_make(parent) && mkdtemp(made->chars) != NULL;
+}
+
+bool folder_list(const char *folder, const char *suffix, string_list *names) {
+    DIR *const entries = opendir(folder);
+    if (entries == NULL) {
+        return false;
+    }
+    const size_t first = names->length;
+    for (const struct dirent *entry; (entry = readdir(entries)) != NULL;) {
+        if (entry->d_name[0] != '.' && ends_with(entry->d_name, suffix)) {
+            strings_addf(names, "%s/%s", folder, entry->d_name);
+        }
+    }
+    closedir(entries);
+    if (names->length > first) {
+        strings_sort(
+            &(string_list){names->items + first, names->length - first});
+    }
+    return true;
+}
+
+/* Works from descriptors, so that no depth of folders makes a name too long. */
+static bool remove_at(int parent, const char *name) {
+    struct stat status;
+    if (fstatat(parent, name, &status, AT_SYMLINK_NOFOLLOW) != 0) {
+        return errno == ENOENT;
+    }
+    if (!S_ISDIR(status.st_mode)) {
+        return unlinkat(parent, name, 0) == 0;
+    }
+    fchmodat(parent, name, S_IRWXU, 0);
+    const int fd = openat(parent, name, O_RDONLY | O_DIRECTORY | O_NOFOLLOW);
+    DIR *const entries = fd < 0 ? NULL : fdopendir(fd);
+    if (entries == NULL) {
+        return false;
+    }
+    for (const struct dirent *entry; (entry = readdir(entries)) != NULL;) {
+        if (strcmp(entry->d_name, ".") != 0 &&
+            strcmp(entry->d_name, "..") != 0) {
+            remove_at(fd, entry->d_name);
+        }
+    }
+    closedir(entries);
+    return unlinkat(parent, name, AT_REMOVEDIR) == 0;
+}
+
+bool remove_tree(const char *name) {
+    return remove_at(AT_FDCWD, name);
+}

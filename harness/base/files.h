@@ -1,0 +1,48 @@
+/* Whole files and folders. Functions that return false leave errno set. */
+#ifndef BASE_FILES_H
+#define BASE_FILES_H
+
+#include "base/text.h"
+
+/* A file name held by value, so that nothing needs freeing. */
+typedef struct {
+    char chars[4096];
+} path;
+
+/* A name too long to hold comes back empty, which no file call accepts. */
+PRINTF_LIKE(1) path path_of(const char *format, ...);
+
+/* The part of `name` after its last slash. */
+const char *base_name(const char *name);
+
+bool file_exists(const char *name);
+bool is_folder(const char *name);
+
+/* Appends the contents of a regular file. Refuses devices and pipes, which
+ * might never end. */
+bool file_read(const char *name, text *contents);
+
+/* Appends the lines of a regular file, without their line ends. */
+bool file_read_lines(const char *name, string_list *lines);
+
+/* Replaces the file in one step, so that no reader and no interruption ever
+ * finds half of it. Makes the folders above it as needed. */
+bool file_write(const char *name, const void *bytes, size_t length);
+
+/* file_read, then file_write. */
+bool file_copy(const char *from, const char *to);
+
+/* Makes the folder, and those above it. */
+bool folder_make(const char *name);
+
+/* Makes a folder with a new name inside `parent`, for its owner alone. */
+bool folder_make_unique(const char *parent, path *made);
+
+/* Appends "folder/entry" for each entry that ends in `suffix`, in byte order.
+ * Entries that start with a dot are left out. */
+bool folder_list(const char *folder, const char *suffix, string_list *names);
+
+/* Removes a file, or a folder and all it holds. Never follows a link. */
+bool remove_tree(const char *name);
+
+#endif

@@ -1,0 +1,307 @@
+#include "base/process.h"
+
+#include "base/family.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
+
+/* Pipe i becomes the child's descriptor i. The last one closes on exec, and
+ * carries errno if there was no exec. */
+enum { INPUT, OUTPUT, ERRORS, CHANNEL, LAUNCH_ERROR, PIPE_COUNT };
+enum { READ_END, WRITE_END };
+typedef struct {
+    int ends[PIPE_COUNT][2];
+} pipe_set;
+
+#define CENSUS_SECONDS 0.1
+#define MEGABYTE ((size_t)1 << 20)
+
+static const int stop_signals[] = {SIGINT, SIGTERM, SIGHUP};
+static volatile sig_atomic_t stop_signal;
+
+static void note_stop_signal(int number) {
+    stop_signal = number;
+}
+
+double clock_seconds(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+static void close_end(int *end) {
+    if (*end >= 0) {
+        close(*end);
+        *end = -1;
+    }
+}
+
+static bool open_pipes(pipe_set *pipes) {
+    memset(pipes, -1, sizeof *pipes);
+    for (int i = 0; i < PIPE_COUNT; i++) {
+        int fresh[2];
+        if (pipe(fresh) != 0) {
+            return false;
+        }
+        /* Move them clear of the numbers that the child will need. */
+        for (int end = READ_END; end <= WRITE_END; end++) {
+            pipes->ends[i][end] =
+                fcntl(fresh[end], F_DUPFD_CLOEXEC, PIPE_COUNT);
+            close(fresh[end]);
+        }
+        if (pipes->ends[i][READ_END] < 0 || pipes->ends[i][WRITE_END] < 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Lowers a limit, unless `wanted` is 0. The hard limit follows one above, so
+ * that the CPU limit sends SIGXCPU before it sends SIGKILL. */
+static void lower_limit(int resource, rlim_t wanted) {
+    struct rlimit limit;
+    if (wanted > 0 && getrlimit(resource, &limit) == 0 &&
+        wanted < limit.rlim_max) {
+        setrlimit(resource, &(struct rlimit){wanted, wanted + 1});
+    }
+}
+
+_Noreturn static void become(const command *job, const pipe_set *pipes) {
+    setsid(); /* its own group to kill, and no terminal to meddle with */
+#ifdef __linux__
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+#endif
+    dup2(pipes->ends[INPUT][READ_END], STDIN_FILENO);
+    for (int fd = OUTPUT; fd <= CHANNEL; fd++) {
+        dup2(pipes->ends[fd][WRITE_END], fd);
+    }
+    lower_limit(RLIMIT_CPU, job->limits.cpu_seconds);
+    lower_limit(RLIMIT_FSIZE, job->limits.file_megabytes * MEGABYTE);
+    lower_limit(RLIMIT_CORE, 1);
+    lower_limit(RLIMIT_NOFILE, 1024); /* Valgrind cannot start with billions */
+    for (size_t i = 0; job->environment && job->environment[i]; i++) {
+        putenv(strdup(job->environment[i]));
+    }
+    if (job->folder == NULL || chdir(job->folder) == 0) {
+        if (job->launch != NULL) {
+            job->launch(job, job->launch_context);
+        } else {
+            execvp(job->argv[0], job->argv);
+        }
+    }
+    const int cause = errno;
+    const int fd = pipes->ends[LAUNCH_ERROR][WRITE_END];
+    _exit(write(fd, &cause, sizeof cause) > 0 ? 127 : 126);
+}
+
+/* Waits briefly for output and takes what there is. Returns whether any of the
+ * pipes had news. */
+static bool collect(pipe_set *pipes, size_t kept_bytes, int wait_ms,
+                    process_result *result) {
+    text *const texts[] = {&result->output, &result->errors, &result->channel};
+    struct pollfd polled[COUNT_OF(texts)];
+    bool all_closed = true;
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        polled[i] =
+            (struct pollfd){pipes->ends[OUTPUT + i][READ_END], POLLIN, 0};
+        all_closed &= polled[i].fd < 0;
+    }
+    /* Closed pipes nearly always mean that the exit is an instant away. */
+    if (all_closed) {
+        usleep(200);
+        return false;
+    }
+    if (poll(polled, COUNT_OF(polled), wait_ms) <= 0) {
+        return false;
+    }
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        if (polled[i].revents == 0) {
+            continue;
+        }
+        char buffer[65536];
+        const ssize_t got = read(polled[i].fd, buffer, sizeof buffer);
+        if (got <= 0) {
+            close_end(&pipes->ends[OUTPUT + i][READ_END]);
+            continue;
+        }
+        const size_t room =
+            kept_bytes == 0 ? sizeof buffer : kept_bytes - texts[i]->length;
+        text_add_bytes(texts[i], buffer,
+                       (size_t)got < room ? (size_t)got : room);
+    }
+    return true;
+}
+
+/* The limit that the family has passed, or ENDED_BY_EXIT if none. */
+static process_ending check_limits(const process_limits *limits, double elapsed,
+                                   double *idle) {
+    const family_census census = family_count();
+    /* Where the family cannot be seen, be patient: it may be hard at work. */
+    *idle += census.any_awake       ? 0
+             : census.processes > 0 ? CENSUS_SECONDS
+                                    : CENSUS_SECONDS / 10;
+    if (limits->processes > 0 && census.processes > limits->processes) {
+        return ENDED_OVER_PROCESSES;
+    }
+    if (limits->memory_megabytes > 0 &&
+        census.resident_bytes / MEGABYTE > limits->memory_megabytes) {
+        return ENDED_OVER_MEMORY;
+    }
+    if (limits->idle_seconds > 0 && *idle > limits->idle_seconds) {
+        return ENDED_OVER_IDLE;
+    }
+    if (limits->clock_seconds > 0 && elapsed > limits->clock_seconds) {
+        return ENDED_OVER_CLOCK;
+    }
+    return ENDED_BY_EXIT;
+}
+
+/* Leaves the child unreaped, so that its number cannot be given to another
+ * process before its group is killed. */
+static bool has_ended(pid_t child) {
+    siginfo_t info = {0};
+    return waitid(P_PID, (id_t)child, &info, WEXITED | WNOHANG | WNOWAIT) !=
+               0 ||
+           info.si_pid != 0;
+}
+
+static void reap(pid_t child, const process_limits *limits,
+                 process_result *result) {
+    int status = 0;
+    struct rusage usage = {0};
+    kill(-child, SIGKILL);
+    kill(child, SIGKILL);
+    while (wait4(child, &status, 0, &usage) < 0 && errno == EINTR) {
+    }
+    family_end();
+    result->peak_kilobytes = usage.ru_maxrss;
+    result->code = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status);
+    if (result->ending == ENDED_BY_EXIT && WIFSIGNALED(status)) {
+        const bool spent = limits->cpu_seconds > 0 &&
+                           usage.ru_utime.tv_sec + usage.ru_stime.tv_sec >=
+                               (time_t)limits->cpu_seconds;
+        result->ending =
+            result->code == SIGXCPU || spent ? ENDED_OVER_CPU : ENDED_BY_SIGNAL;
+    }
+}
+
+static void supervise(pid_t child, const process_limits *limits,
+                      pipe_set *pipes, process_result *result) {
+    const double start = clock_seconds();
+    double last_census = start;
+    double idle = 0;
+    while (result->ending == ENDED_BY_EXIT && !stop_signal &&
+           !has_ended(child)) {
+        collect(pipes, limits->kept_bytes, 20, result);
+        const double now = clock_seconds();
+        if (now - last_census >= CENSUS_SECONDS) {
+            last_census = now;
+            result->ending = check_limits(limits, now - start, &idle);
+        }
+    }
+    reap(child, limits, result);
+    result->seconds = clock_seconds() - start;
+    /* Bounded, in case a writer has escaped us. */
+    for (int i = 0; i < 64 && collect(pipes, limits->kept_bytes, 0, result);
+         i++) {
+    }
+    int cause = 0;
+    if (read(pipes->ends[LAUNCH_ERROR][READ_END], &cause, sizeof cause) > 0) {
+        result->ending = ENDED_UNSTARTED;
+        result->code = cause;
+    }
+    char unread = 0;
+    result->read_all_input =
+        read(pipes->ends[INPUT][READ_END], &unread, 1) == 0;
+}
+
+static pid_t start(const command *job, pipe_set *pipes) {
+    if (!open_pipes(pipes)) {
+        return -1;
+    }
+    const char *const input = job->input == NULL ? "" : job->input;
+    if (write(pipes->ends[INPUT][WRITE_END], input, strlen(input)) < 0) {
+        return -1;
+    }
+    close_end(&pipes->ends[INPUT][WRITE_END]);
+    family_adopt_orphans();
+    const pid_t child = fork();
+    if (child == 0) {
+        become(job, pipes);
+    }
+    for (int i = OUTPUT; i < PIPE_COUNT; i++) {
+        close_end(&pipes->ends[i][WRITE_END]);
+    }
+    return child;
+}
+
+process_result process_run(const command *job) {
+    struct sigaction before[COUNT_OF(stop_signals)];
+    const struct sigaction noting = {.sa_handler = note_stop_signal};
+    stop_signal = 0;
+    for (size_t i = 0; i < COUNT_OF(stop_signals); i++) {
+        sigaction(stop_signals[i], NULL, &before[i]);
+        if (before[i].sa_handler != SIG_IGN) {
+            sigaction(stop_signals[i], &noting, NULL);
+        }
+    }
+
+    process_result result = {.ending = ENDED_BY_EXIT};
+    pipe_set pipes;
+    const pid_t child = start(job, &pipes);
+    if (child < 0) {
+        result = (process_result){.ending = ENDED_UNSTARTED, .code = errno};
+    } else {
+        supervise(child, &job->limits, &pipes, &result);
+    }
+    for (int i = 0; i < PIPE_COUNT; i++) {
+        close_end(&pipes.ends[i][READ_END]);
+        close_end(&pipes.ends[i][WRITE_END]);
+    }
+
+    for (size_t i = 0; i < COUNT_OF(stop_signals); i++) {
+        sigaction(stop_signals[i], &before[i], NULL);
+    }
+    if (stop_signal) {
+        raise(stop_signal);
+    }
+    return result;
+}
+
+bool process_succeeded(const process_result *result) {
+    return result->ending == ENDED_BY_EXIT && result->code == 0;
+}
+
+void process_result_free(process_result *result) {
+    text_free(&result->output);
+    text_free(&result->errors);
+    text_free(&result->channel);
+}
+
+bool program_find(const char *name, path *found) {
+    if (strchr(name, '/') != NULL) {
+        *found = path_of("%s", name);
+        return access(name, X_OK) == 0;
+    }
+    const char *folders = getenv("PATH");
+    while (folders != NULL && *folders != '\0') {
+        const int length = (int)strcspn(folders, ":");
+        *found = path_of("%.*s/%s", length, folders, name);
+        if (access(found->chars, X_OK) == 0 && !is_folder(found->chars)) {
+            return true;
+        }
+        folders += length + (folders[length] == ':');
+    }
+    return false;
+}

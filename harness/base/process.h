@@ -1,0 +1,76 @@
+/* Running a program that may misbehave, and leaving nothing of it behind. */
+#ifndef BASE_PROCESS_H
+#define BASE_PROCESS_H
+
+#include "base/files.h"
+
+/* The descriptor of a third output, for reports that prints cannot mix with. */
+#define PROCESS_CHANNEL_FD 3
+
+/* 0 means no limit. CPU time and idle time do not depend on how busy the
+ * machine is, so prefer them to the clock. */
+typedef struct {
+    unsigned cpu_seconds;  /* for each process */
+    unsigned idle_seconds; /* in total, with every process asleep */
+    unsigned clock_seconds;
+    unsigned memory_megabytes; /* resident, all processes together */
+    unsigned processes;
+    unsigned file_megabytes; /* for each file written */
+    size_t kept_bytes;       /* of each output; the rest is read and dropped */
+} process_limits;
+
+typedef struct command command;
+
+/* Called in the child, in place of exec, once its folder, environment, limits
+ * and descriptors 0 to 3 are in place. It returns only if it could not run the
+ * command, with errno set. */
+typedef void (*launch_fn)(const command *job, void *context);
+
+struct command {
+    char *const *argv;  /* argv[0] is looked up in PATH */
+    const char *folder; /* where it runs; NULL for here */
+    /* "NAME=value" strings to add to the environment, then NULL. Or NULL. */
+    const char *const *environment;
+    const char *input; /* under 4,096 bytes for standard input, or NULL */
+    bool makes_files;  /* whether the caller wants what it leaves in folder */
+    process_limits limits;
+    launch_fn launch; /* NULL for plain exec */
+    void *launch_context;
+};
+
+typedef enum {
+    ENDED_BY_EXIT,   /* `code` is the exit status */
+    ENDED_BY_SIGNAL, /* `code` is the signal */
+    ENDED_UNSTARTED, /* `code` is the errno */
+    ENDED_OVER_CPU,
+    ENDED_OVER_IDLE,
+    ENDED_OVER_CLOCK,
+    ENDED_OVER_MEMORY,
+    ENDED_OVER_PROCESSES,
+} process_ending;
+
+typedef struct {
+    process_ending ending;
+    int code;
+    text output, errors, channel;
+    bool read_all_input;
+    double seconds;      /* on the clock */
+    long peak_kilobytes; /* resident, of the largest process */
+} process_result;
+
+/* Runs the command to its end or its limit, then kills whatever it started.
+ * If SIGINT, SIGTERM or SIGHUP arrives, it kills them and then lets the signal
+ * take its course. The caller must have no other children at the time: run
+ * commands side by side from separate workers. Free the result. */
+process_result process_run(const command *job);
+
+bool process_succeeded(const process_result *result);
+void process_result_free(process_result *result);
+
+/* Finds a program as the shell would. */
+bool program_find(const char *name, path *found);
+
+/* Seconds since some fixed moment, for measuring how long things take. */
+double clock_seconds(void);
+
+#endif

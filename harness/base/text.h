@@ -1,0 +1,67 @@
+/* Strings that grow, and small string helpers.
+ *
+ * The tools have nothing useful to do without memory, so these end the program
+ * with a message when it runs out. Code that students link never uses them. */
+#ifndef BASE_TEXT_H
+#define BASE_TEXT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#define PRINTF_LIKE(format_index)                                              \
+    __attribute__((format(printf, format_index, (format_index) + 1)))
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+
+/* Copies as much of `string` as fits into a char array, ending it with NUL. */
+#define SET_STRING(array, string) copy_string(array, sizeof(array), string)
+
+/* `{0}` is the empty text. It may hold NUL bytes, and one always follows it. */
+typedef struct {
+    char *chars;
+    size_t length, capacity;
+} text;
+
+/* Strings that the list owns. `{0}` is empty; otherwise a NULL follows the
+ * last item, so that `items` can serve as an argv. */
+typedef struct {
+    char **items;
+    size_t length;
+} string_list;
+
+/* realloc for `count` items of `size` bytes, which never returns NULL. */
+void *must_realloc(void *block, size_t count, size_t size);
+
+/* The text as a C string, never NULL. Good until the text next changes. */
+const char *text_string(const text *from);
+
+void text_add(text *to, const char *string);
+void text_add_bytes(text *to, const void *bytes, size_t length);
+PRINTF_LIKE(2) void text_addf(text *to, const char *format, ...);
+
+/* Adds bytes from an untrusted source as valid UTF-8 that is safe to print:
+ * tabs and newlines stay, carriage returns go, and '?' stands for any other
+ * control character or malformed byte. */
+void text_add_printable(text *to, const char *bytes, size_t length);
+
+void text_free(text *owned);
+
+void strings_add(string_list *to, const char *string);
+PRINTF_LIKE(2) void strings_addf(string_list *to, const char *format, ...);
+
+/* Adds each blank-separated word of `words`. A backslash escapes a blank. */
+void strings_add_words(string_list *to, const char *words);
+
+/* Adds each line of `lines`, without its LF or CRLF. */
+void strings_add_lines(string_list *to, const char *lines);
+
+bool strings_contain(const string_list *list, const char *string);
+void strings_sort(string_list *list);
+void strings_free(string_list *owned);
+
+bool starts_with(const char *string, const char *prefix);
+bool ends_with(const char *string, const char *suffix);
+
+/* Like SET_STRING. It never cuts a UTF-8 character in half. */
+void copy_string(char *to, size_t size, const char *from);
+
+#endif

@@ -1,0 +1,47 @@
+# How the kit's programs are compiled. GNU make 3.81 is enough.
+
+.SUFFIXES:
+MAKEFLAGS += --no-print-directory
+
+PKG_CONFIG ?= pkg-config
+CFLAGS ?= -O2 -g
+export CC PKG_CONFIG
+
+LANGUAGE := -std=c11 -D_GNU_SOURCE -D_DARWIN_C_SOURCE -Iinclude -Iharness -Itests
+WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wundef \
+    -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wcast-qual -Wvla \
+    -Wno-psabi
+SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
+
+HEADERS := $(wildcard include/*.h include/*/*.h harness/*/*.h harness/*/*/*.h \
+    tests/*/*.h)
+
+# $(call sources,base judge): the C files of those folders of harness/.
+sources = $(sort $(wildcard $(patsubst %,harness/%/*.c,$(1))))
+
+# $(call objects,FILES) and $(call checked_objects,FILES): their object files,
+# optimised or with the sanitizers. Each choice of compiler and flags has a
+# folder of its own. Set PACKAGE_CFLAGS on an object that needs more flags.
+OBJ := build/obj/$(firstword $(shell echo '$(CC) $(CFLAGS)' | cksum))
+objects = $(patsubst %.c,$(OBJ)/fast/%.o,$(1))
+checked_objects = $(patsubst %.c,$(OBJ)/checked/%.o,$(1))
+
+# $(call cc_into_place,ARGUMENTS): the target appears whole or not at all, so
+# neither Ctrl-C nor a second make can leave or find half a file.
+cc_into_place = mkdir -p $(@D) && $(CC) $(1) -o $@.$$$$.tmp && \
+    mv -f $@.$$$$.tmp $@
+
+# $(call script,FILE) ARGUMENTS: runs a shell script, even with CRLF line ends.
+script = sh -c "$$(tr -d '\r' < $(1))" $(1)
+
+# With `make setup GOAL`, nothing is compiled until the packages are there.
+# Anything that asks pkg-config must therefore do so in its recipe.
+AFTER_SETUP := $(filter setup,$(MAKECMDGOALS))
+
+$(OBJ)/fast/%.o: %.c $(HEADERS) | $(AFTER_SETUP)
+	@$(call cc_into_place,$(LANGUAGE) $(WARNINGS) $(CFLAGS) $(PACKAGE_CFLAGS) -c $<)
+
+$(OBJ)/checked/%.o: %.c $(HEADERS) | $(AFTER_SETUP)
+	@$(call cc_into_place,$(LANGUAGE) $(WARNINGS) $(SANITIZE) $(PACKAGE_CFLAGS) -c $<)
+
+.PRECIOUS: $(OBJ)/fast/%.o $(OBJ)/checked/%.o build/check/%_test

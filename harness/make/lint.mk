@@ -1,0 +1,21 @@
+# Format, static analysis and strict warnings. ONLY=harness/judge narrows them
+# to the files whose names start that way.
+
+ALL_C = $(filter $(ONLY)%,$(shell find include harness tests solutions \
+    -name '*.[ch]' | sort))
+# The known mistakes are wrong on purpose, so only their layout is checked.
+RIGHT_C = $(filter-out solutions/mistakes/% %.h,$(ALL_C))
+SCRIPTS = $(wildcard .ci/run) $(shell find harness tests -name '*.sh' | sort)
+# An area's rules add the flags that its files need, with +=.
+LINT_FLAGS += $(LANGUAGE) $$($(PKG_CONFIG) --cflags check)
+
+## Maintain: lint -- format, analysis and strict warnings
+lint: | $(AFTER_SETUP)
+	@clang-format --dry-run --Werror $(ALL_C)
+	@$(if $(strip $(SCRIPTS)),shellcheck $(SCRIPTS))
+	@echo $(RIGHT_C) | xargs -n 8 -P $(CORES) \
+	    $(CC) $(LINT_FLAGS) $(WARNINGS) -Werror -fsyntax-only
+	@echo $(RIGHT_C) | xargs -n 1 -P $(CORES) sh -c \
+	    'report=$$(clang-tidy --quiet "$$1" -- $$0 2>&1) || \
+	        { echo "$$report"; exit 1; }' "$(LINT_FLAGS)"
+	@echo "lint: $(words $(ALL_C)) C files and $(words $(SCRIPTS)) scripts are clean"

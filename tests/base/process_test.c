@@ -1,0 +1,89 @@
+#include "kit/kit.h"
+
+#include "base/process.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <stdlib.h>
+
+static process_result run(const char *script, process_limits limits) {
+    string_list argv = {0};
+    strings_add_words(&argv, "sh -c");
+    strings_add(&argv, script);
+    limits.clock_seconds = 30;
+    const process_result result = process_run(
+        &(command){.argv = argv.items, .input = "x\n", .limits = limits});
+    strings_free(&argv);
+    return result;
+}
+
+static process_ending ending_of(const char *script, process_limits limits) {
+    process_result result = run(script, limits);
+    process_result_free(&result);
+    return result.ending;
+}
+
+START_TEST(the_three_outputs_and_the_status_come_back_apart) {
+    process_result result =
+        run("echo a; echo b >&2; echo c >&3; exit 7", (process_limits){0});
+    ck_assert_str_eq(text_string(&result.output), "a\n");
+    ck_assert_str_eq(text_string(&result.errors), "b\n");
+    ck_assert_str_eq(text_string(&result.channel), "c\n");
+    ck_assert_int_eq(result.code, 7);
+    ck_assert(!result.read_all_input);
+    process_result_free(&result);
+}
+END_TEST
+
+START_TEST(output_beyond_the_cap_is_dropped) {
+    process_result result = run("read -r x; head -c 900000 /dev/zero",
+                                (process_limits){.kept_bytes = 100});
+    ck_assert(process_succeeded(&result));
+    ck_assert(result.read_all_input);
+    ck_assert_uint_eq(result.output.length, 100);
+    process_result_free(&result);
+}
+END_TEST
+
+START_TEST(each_limit_gives_its_own_ending) {
+    ck_assert_int_eq(
+        ending_of("while :; do :; done", (process_limits){.cpu_seconds = 1}),
+        ENDED_OVER_CPU);
+    ck_assert_int_eq(ending_of("sleep 20", (process_limits){.idle_seconds = 1}),
+                     ENDED_OVER_IDLE);
+    ck_assert_int_eq(ending_of("sleep 20 & sleep 20 & sleep 20 & wait",
+                               (process_limits){.processes = 2}),
+                     ENDED_OVER_PROCESSES);
+    ck_assert_int_eq(ending_of("x=$(seq 4000000); sleep 20; echo \"$x\"",
+                               (process_limits){.memory_megabytes = 16}),
+                     ENDED_OVER_MEMORY);
+}
+END_TEST
+
+START_TEST(a_child_that_leaves_the_group_is_still_ended) {
+    process_result result =
+        run("setsid sleep 20 & echo $!; sleep 0.1", (process_limits){0});
+    const pid_t stray = (pid_t)strtol(text_string(&result.output), NULL, 10);
+    ck_assert_int_gt(stray, 1);
+    ck_assert_int_eq(kill(stray, 0), -1);
+    process_result_free(&result);
+}
+END_TEST
+
+START_TEST(a_missing_program_is_not_mistaken_for_a_failing_one) {
+    char name[] = "no-such-program";
+    process_result result =
+        process_run(&(command){.argv = (char *[]){name, NULL}});
+    ck_assert_int_eq(result.ending, ENDED_UNSTARTED);
+    ck_assert(result.code == ENOENT || result.code == EACCES);
+    process_result_free(&result);
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+    tcase_add_test(tests, the_three_outputs_and_the_status_come_back_apart);
+    tcase_add_test(tests, output_beyond_the_cap_is_dropped);
+    tcase_add_test(tests, each_limit_gives_its_own_ending);
+    tcase_add_test(tests, a_child_that_leaves_the_group_is_still_ended);
+    tcase_add_test(tests, a_missing_program_is_not_mistaken_for_a_failing_one);
+}

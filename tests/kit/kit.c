@@ -1,0 +1,101 @@
+#include "kit/kit.h"
+
+#include "base/process.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+
+enum { TEST_SECONDS = 300 };
+
+static path program_scratch;
+static path test_scratch;
+static string_list outputs;
+
+shell_result shell(const char *format, ...) {
+    char line[8192];
+    va_list arguments;
+    va_start(arguments, format);
+    const int length = vsnprintf(line, sizeof line, format, arguments);
+    va_end(arguments);
+    ck_assert_int_lt(length, (int)sizeof line);
+
+    string_list argv = {0};
+    strings_add_words(&argv, "sh -c");
+    strings_addf(&argv, "exec 2>&1 3>&-; %s", line);
+    process_result ran =
+        process_run(&(command){.argv = argv.items,
+                               .limits = {.clock_seconds = TEST_SECONDS - 10,
+                                          .kept_bytes = (size_t)64 << 20}});
+    strings_add(&outputs, text_string(&ran.output));
+    const shell_result result = {ran.ending == ENDED_BY_EXIT ? ran.code : -1,
+                                 outputs.items[outputs.length - 1]};
+    process_result_free(&ran);
+    strings_free(&argv);
+    return result;
+}
+
+const char *scratch_folder(void) {
+    if (test_scratch.chars[0] == '\0') {
+        ck_assert(folder_make_unique(program_scratch.chars, &test_scratch));
+        ck_assert_int_eq(chmod(test_scratch.chars, 0755), 0);
+    }
+    return test_scratch.chars;
+}
+
+path scratch_file(const char *name, const char *contents) {
+    const path file = path_of("%s/%s", scratch_folder(), name);
+    ck_assert(file_write(file.chars, contents, strlen(contents)));
+    return file;
+}
+
+void check_contains(const char *file, int line, const char *haystack,
+                    const char *needle, bool wanted) {
+    ck_assert_msg((strstr(haystack, needle) != NULL) == wanted,
+                  "%s:%d: \"%.500s\" is %s:\n%.3000s", file, line, needle,
+                  wanted ? "missing from" : "not wanted in", haystack);
+}
+
+static void forget_make(void) {
+    static const char *const names[] = {
+        "MAKEFLAGS", "MFLAGS", "MAKELEVEL", "MAKEOVERRIDES", "ONLY",
+        "STEP",      "FROM",   "SEED",      "PATTERN",       "NO_COLOR"};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        unsetenv(names[i]);
+    }
+}
+
+/* The one argument, if there is one, names a file for "PASSED FAILED". */
+int main(int argc, char **argv) {
+    forget_make();
+    /* Open to others, because some tests work as another user. */
+    if (!folder_make_unique("/tmp", &program_scratch) ||
+        chmod(program_scratch.chars, 0755) != 0) {
+        perror("/tmp");
+        return EXIT_FAILURE;
+    }
+    TCase *const tests = tcase_create(base_name(argv[0]));
+    tcase_set_timeout(tests, TEST_SECONDS);
+    add_tests(tests);
+    Suite *const suite = suite_create(argv[0]);
+    suite_add_tcase(suite, tests);
+    SRunner *const runner = srunner_create(suite);
+
+    const double start = clock_seconds();
+    srunner_run_all(runner, CK_SILENT);
+    const int failed = srunner_ntests_failed(runner);
+    const int passed = srunner_ntests_run(runner) - failed;
+    if (failed > 0) {
+        srunner_print(runner, CK_NORMAL);
+    }
+    printf("%-4s %-44s %4d tests %5.1f s\n", failed > 0 ? "FAIL" : "ok",
+           argv[0], passed + failed, clock_seconds() - start);
+    srunner_free(runner);
+    remove_tree(program_scratch.chars);
+
+    char counts[32];
+    snprintf(counts, sizeof counts, "%d %d\n", passed, failed);
+    const bool saved = argc < 2 || file_write(argv[1], counts, strlen(counts));
+    return saved && failed == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+}

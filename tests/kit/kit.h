@@ -1,0 +1,43 @@
+/* What the kit's own tests share. Each test runs in a process of its own, from
+ * the top of the kit, and may take as long as five minutes. */
+#ifndef TESTS_KIT_H
+#define TESTS_KIT_H
+
+#include "base/files.h"
+
+#include <check.h>
+#include <string.h>
+
+/* Each test program defines this. */
+void add_tests(TCase *tests);
+
+typedef struct {
+    int status;         /* the exit status, or -1 if it had to be stopped */
+    const char *output; /* both outputs; good until the test ends */
+} shell_result;
+
+/* Runs a line of sh, away from the variables of the make that ran the tests. */
+PRINTF_LIKE(1) shell_result shell(const char *format, ...);
+
+/* An empty folder outside the kit, the same one throughout a test. It is
+ * removed afterwards. Its absolute name needs no quoting. */
+const char *scratch_folder(void);
+
+/* Writes a file in scratch_folder(), and returns its full name. */
+path scratch_file(const char *name, const char *contents);
+
+void check_contains(const char *file, int line, const char *haystack,
+                    const char *needle, bool wanted);
+
+#define assert_contains(haystack, needle)                                      \
+    check_contains(__FILE__, __LINE__, haystack, needle, true)
+#define assert_lacks(haystack, needle)                                         \
+    check_contains(__FILE__, __LINE__, haystack, needle, false)
+#define assert_status(result, wanted)                                          \
+    do {                                                                       \
+        const shell_result ran_ = (result);                                    \
+        ck_assert_msg(ran_.status == (wanted), "status %d after:\n%.3000s",    \
+                      ran_.status, ran_.output);                               \
+    } while (0)
+
+#endif

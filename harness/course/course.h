@@ -1,0 +1,49 @@
+/* The steps of the course, as include/life/steps.h declares them. Like all of
+ * the tools, this expects the top of the kit to be the working directory. */
+#ifndef COURSE_COURSE_H
+#define COURSE_COURSE_H
+
+#include "base/files.h"
+
+#include <stdint.h>
+
+#define COURSE_FILE "include/life/steps.h"
+#define MAX_STEPS 32
+#define MAX_STEP_FUNCTIONS 4
+#define NAME_SIZE 64
+
+/* Bit i stands for course.steps[i]. */
+typedef uint32_t step_set;
+#define STEP_BIT(index) ((step_set)1 << (index))
+
+typedef struct {
+    size_t index;         /* its place in the course */
+    char stem[NAME_SIZE]; /* "03_frequencies": all its files are named so */
+    unsigned points;
+    bool optional;
+    step_set builds_on; /* directly or through other steps */
+    char functions[MAX_STEP_FUNCTIONS][NAME_SIZE];
+    size_t function_count;
+} course_step;
+
+typedef struct {
+    course_step steps[MAX_STEPS];
+    size_t length;
+} course;
+
+/* Returns false, with file, line and cause in `error`, if COURSE_FILE is wrong
+ * or unreadable. */
+bool course_load(course *loaded, text *error);
+
+/* Finds a step by number ("3", "03"), stem, file name or function name. Case,
+ * '-' for '_' and the British "neighbours" make no difference. Or NULL. */
+const course_step *course_find(const course *all, const char *spelling);
+
+/* FOLDER/NN_name.c, and FOLDER/tests/NN_name_test.c. */
+path step_source(const course_step *step, const char *folder);
+path step_own_tests(const course_step *step, const char *folder);
+
+/* The folder that holds exercises/ as it was handed out. */
+#define STUBS_FOLDER "harness/course/stubs"
+
+#endif

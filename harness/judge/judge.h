@@ -1,0 +1,48 @@
+/* The one piece of code that builds a step, runs its suite and gives a verdict.
+ * `make test` and the grader only present what it returns. */
+#ifndef JUDGE_JUDGE_H
+#define JUDGE_JUDGE_H
+
+#include "base/digest.h"
+#include "base/process.h"
+#include "judge/verdict.h"
+
+#define DEFAULT_SEED 1970
+
+typedef struct {
+    const char *folder; /* holds NN_name.c and tests/NN_name_test.c */
+    uint64_t seed;
+
+    /* Run every test, tests/hidden/NN_name_test.c too, in place of stopping at
+     * the first fault. Nothing of the student's is remembered or logged, and
+     * each file is compiled from a copy, away from the rest of the kit. */
+    bool grading;
+
+    /* When grading, every command that touches the student's code goes through
+     * `launch` unless that is NULL. Its folder is then a new one in `scratch`,
+     * which holds all that it needs beyond the system's own files. */
+    launch_fn launch;
+    void *launch_context;
+    const char *scratch; /* NULL for build/scratch */
+} judge_options;
+
+typedef struct judge judge;
+
+/* The strings in `options` and `all` must outlive the judge. Returns NULL, with
+ * the cause and the remedy in `error`, if a tool is missing. Judges in separate
+ * processes may work side by side. */
+judge *judge_open(const course *all, const judge_options *options, text *error);
+void judge_close(judge *self);
+
+/* Changes whenever the kit, the solutions or the tools do. */
+digest judge_fingerprint(const judge *self);
+
+/* Judges one step alone. Earlier steps come from solutions/ if that exists, and
+ * otherwise from `folder`. The verdict lives as long as the judge. */
+const verdict *judge_step(judge *self, const course_step *step);
+
+/* Runs the student's own tests against the correct answers and the known
+ * mistakes in solutions/. */
+own_tests_verdict judge_own_tests(judge *self, const course_step *step);
+
+#endif

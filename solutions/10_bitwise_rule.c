@@ -1,0 +1,35 @@
+#include "life.h"
+
+/* 256 numbers from 0 to 3, in binary: each is its bit of `ones` plus twice its
+ * bit of `twos`. */
+typedef struct {
+    cell_word ones, twos;
+} bit_sum;
+
+/* A half adder: a + b, in every bit position at once. */
+static bit_sum add_two(cell_word a, cell_word b) {
+    return (bit_sum){.ones = a ^ b, .twos = a & b};
+}
+
+/* A full adder: a + b + c. At most one of its two halves can carry. */
+static bit_sum add_three(cell_word a, cell_word b, cell_word c) {
+    const bit_sum first = add_two(a, b);
+    const bit_sum second = add_two(first.ones, c);
+    return (bit_sum){.ones = second.ones, .twos = first.twos | second.twos};
+}
+
+cell_word bitwise_rule(const neighborhood *cells) {
+    const bit_sum above =
+        add_three(cells->north_west, cells->north_east, cells->north);
+    const bit_sum beside = add_two(cells->west, cells->east);
+    const bit_sum below =
+        add_three(cells->south_west, cells->south_east, cells->south);
+
+    /* The count is low.ones + 2 * (low.twos + high.ones) + 4 * high.twos. */
+    const bit_sum low = add_three(above.ones, beside.ones, below.ones);
+    const bit_sum high = add_three(above.twos, beside.twos, below.twos);
+    const cell_word two_or_three = (low.twos ^ high.ones) & ~high.twos;
+
+    /* Three is the odd one, and always lives. Two needs a live cell. */
+    return two_or_three & (low.ones | cells->center);
+}

@@ -1,0 +1,27 @@
+/* Mistake: The result of cell_list_push is thrown away.
+ * Expect: allocation
+ * Nudge: What should the function return when an allocation fails? Try
+ * fail_allocation. */
+#include "life.h"
+
+bool neighbors(posn cell, cell_list *out) {
+    for (int dx = -1; dx <= 1; dx++) {
+        for (int dy = -1; dy <= 1; dy++) {
+            if (dx == 0 && dy == 0) {
+                continue;
+            }
+            const posn neighbor = {cell.x + dx, cell.y + dy};
+            cell_list_push(out, neighbor);
+        }
+    }
+    return true;
+}
+
+bool all_neighbors(const cell_list *world, cell_list *out) {
+    for (size_t i = 0; i < world->length; i++) {
+        if (!neighbors(world->items[i], out)) {
+            return false;
+        }
+    }
+    return true;
+}

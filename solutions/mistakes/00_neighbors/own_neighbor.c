@@ -1,0 +1,25 @@
+/* Mistake: The middle of the 3x3 square is pushed too.
+ * Expect: own neighbour
+ * Nudge: How many neighbours should one cell have? */
+#include "life.h"
+
+bool neighbors(posn cell, cell_list *out) {
+    for (int dx = -1; dx <= 1; dx++) {
+        for (int dy = -1; dy <= 1; dy++) {
+            const posn neighbor = {cell.x + dx, cell.y + dy};
+            if (!cell_list_push(out, neighbor)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+bool all_neighbors(const cell_list *world, cell_list *out) {
+    for (size_t i = 0; i < world->length; i++) {
+        if (!neighbors(world->items[i], out)) {
+            return false;
+        }
+    }
+    return true;
+}

@@ -1,0 +1,34 @@
+/* Mistake: The flags are not freed when a push fails.
+ * Expect: leak
+ * Nudge: Is everything freed when memory runs out half-way? Try
+ * fail_allocation with 1, then 2, and so on. */
+#include "life.h"
+
+#include <stdlib.h>
+
+bool frequencies(slice list, pair_list *out) {
+    if (list.length == 0) {
+        return true;
+    }
+    bool *counted = calloc(list.length, sizeof *counted);
+    if (counted == NULL) {
+        return false;
+    }
+    for (size_t i = 0; i < list.length; i++) {
+        if (counted[i]) {
+            continue;
+        }
+        count_pair pair = {slice_at(list, i), 0};
+        for (size_t j = i; j < list.length; j++) {
+            if (list.equal(slice_at(list, j), pair.value)) {
+                counted[j] = true;
+                pair.count++;
+            }
+        }
+        if (!pair_list_push(out, pair)) {
+            return false;
+        }
+    }
+    free(counted);
+    return true;
+}

@@ -1,0 +1,31 @@
+/* Mistake: The result of calloc is used without a check for NULL.
+ * Expect: NULL
+ * Nudge: What if the very first allocation fails? Try fail_allocation. */
+#include "life.h"
+
+#include <stdlib.h>
+
+bool frequencies(slice list, pair_list *out) {
+    if (list.length == 0) {
+        return true;
+    }
+    bool *counted = calloc(list.length, sizeof *counted);
+    for (size_t i = 0; i < list.length; i++) {
+        if (counted[i]) {
+            continue;
+        }
+        count_pair pair = {slice_at(list, i), 0};
+        for (size_t j = i; j < list.length; j++) {
+            if (list.equal(slice_at(list, j), pair.value)) {
+                counted[j] = true;
+                pair.count++;
+            }
+        }
+        if (!pair_list_push(out, pair)) {
+            free(counted);
+            return false;
+        }
+    }
+    free(counted);
+    return true;
+}

@@ -1,0 +1,13 @@
+/* Mistake: The flag is set when the cell is found, and never cleared.
+ * Expect: uninitialised */
+#include "life.h"
+
+bool alive(const cell_list *world, count_pair pair) {
+    bool live;
+    for (size_t i = 0; i < world->length; i++) {
+        if (posn_equal(world->items[i], pair_cell(pair))) {
+            live = true;
+        }
+    }
+    return pair.count == 3 || (live && pair.count == 2);
+}

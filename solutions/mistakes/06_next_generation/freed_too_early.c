@@ -1,0 +1,28 @@
+/* Mistake: The neighbours are freed while pairs still point at them.
+ * Expect: freed
+ * Nudge: Does any of your tests use a world with live cells? */
+#include "life.h"
+
+static bool push_cells(const pair_list *pairs, cell_list *out) {
+    for (size_t i = 0; i < pairs->length; i++) {
+        if (!cell_list_push(out, pair_cell(pairs->items[i]))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool next_generation(const cell_list *world, cell_list *out) {
+    cell_list touched = {0};
+    pair_list counts = {0};
+    pair_list living = {0};
+
+    bool ok = all_neighbors(world, &touched) &&
+              frequencies(cells_as_slice(&touched), &counts);
+    cell_list_free(&touched);
+    ok = ok && live_pairs(world, &counts, &living) && push_cells(&living, out);
+
+    pair_list_free(&living);
+    pair_list_free(&counts);
+    return ok;
+}

@@ -1,0 +1,21 @@
+/* Mistake: Cells outside the view are drawn anyway.
+ * Expect: draw_world(
+ * Nudge: What if a live cell lies outside the view? */
+#include "life.h"
+
+void draw_world(const cell_list *world, viewport view, char *canvas) {
+    size_t next = 0;
+    for (size_t row = 0; row < view.height; row++) {
+        for (size_t column = 0; column < view.width; column++) {
+            canvas[next++] = '.';
+        }
+        canvas[next++] = '\n';
+    }
+    canvas[next] = '\0';
+
+    for (size_t i = 0; i < world->length; i++) {
+        const int64_t column = world->items[i].x - view.origin.x;
+        const int64_t row = world->items[i].y - view.origin.y;
+        canvas[row * (view.width + 1) + column] = 'O';
+    }
+}

@@ -1,0 +1,148 @@
+/* engine.mk compiles this file twice, the second time with -mavx2 and
+ * TILE_AVX2. The file of step 10 is included at the end, so that the compiler
+ * can put bitwise_rule inline, and so that its macros cannot reach this code.
+ * That file may be a student's, with helpers of any name: ours all start with
+ * tile_, and no header is included that life.h does not include. */
+#ifdef TILE_AVX2
+#define TILE_KERNEL tile_kernel_avx2
+#define bitwise_rule tile_rule_avx2
+#else
+#define TILE_KERNEL tile_kernel_portable
+#define bitwise_rule tile_rule_portable
+#endif
+
+#include "engine/kernel.h"
+#include "life.h"
+
+/* A word holds four rows, one to a lane, so a margin is one word high. */
+_Static_assert(TILE_MARGIN == WORD_LANES, "a margin must be one word high");
+#define TILE_WORDS (TILE_SIDE / WORD_LANES)
+#define TILE_PATCH_WORDS (TILE_WORDS + 2)
+
+#define TILE_CELL_BITS (((UINT64_C(1) << TILE_SIDE) - 1) << TILE_MARGIN)
+
+/* Where word number `word` starts, in an array of rows. */
+#define TILE_ROW(word) ((ptrdiff_t)(word)*WORD_LANES)
+
+/* A copy of four rows from any address. It compiles to a single load. */
+static cell_word tile_load(const uint64_t *rows) {
+    cell_word word;
+    __builtin_memcpy(&word, rows, sizeof word);
+    return word;
+}
+
+static void tile_store(uint64_t *rows, cell_word word) {
+    __builtin_memcpy(rows, &word, sizeof word);
+}
+
+/* Bit i is set if it is set in any of the four rows. */
+static uint64_t tile_columns(cell_word word) {
+    return word[0] | word[1] | word[2] | word[3];
+}
+
+/* One word of the middle one of three tiles that lie side by side, with its
+ * margins filled from the other two. */
+static cell_word tile_widen(const uint64_t *const three[3], int word) {
+    return tile_load(three[0] + TILE_ROW(word)) >> TILE_SIDE |
+           tile_load(three[1] + TILE_ROW(word)) |
+           tile_load(three[2] + TILE_ROW(word)) << TILE_SIDE;
+}
+
+/* Fills `patch` with 64 by 64 cells: a tile and its margins on every side. */
+static void tile_gather(const uint64_t *const around[TILE_DIRECTIONS],
+                        uint64_t *patch) {
+    tile_store(patch, tile_widen(around + TILE_NORTH_WEST, TILE_WORDS - 1));
+    for (int word = 0; word < TILE_WORDS; word++) {
+        tile_store(patch + TILE_ROW(word + 1),
+                   tile_widen(around + TILE_WEST, word));
+    }
+    tile_store(patch + TILE_ROW(TILE_WORDS + 1),
+               tile_widen(around + TILE_SOUTH_WEST, 0));
+}
+
+/* The next generation of the four rows at `rows`. Loading one row earlier lines
+ * each cell up with its northern neighbour, and shifting does the rest. */
+static cell_word tile_next_word(const uint64_t *rows) {
+    const cell_word above = tile_load(rows - 1);
+    const cell_word level = tile_load(rows);
+    const cell_word below = tile_load(rows + 1);
+    const neighborhood cells = {
+        above << 1, above, above >> 1, /* north */
+        level << 1, level, level >> 1, /* west, center, east */
+        below << 1, below, below >> 1, /* south */
+    };
+    return bitwise_rule(&cells);
+}
+
+/* Advances words `first` to `last` by one generation, in place. Each result is
+ * held back until the word below has read the old rows. */
+static void tile_generation(uint64_t *patch, int first, int last) {
+    cell_word held = tile_load(patch + TILE_ROW(first - 1));
+    for (int word = first; word <= last; word++) {
+        const cell_word next = tile_next_word(patch + TILE_ROW(word));
+        tile_store(patch + TILE_ROW(word - 1), held);
+        held = next;
+    }
+    tile_store(patch + TILE_ROW(last), held);
+}
+
+static bool tile_is_blank(const uint64_t *patch, int word) {
+    return tile_columns(tile_load(patch + TILE_ROW(word))) == 0;
+}
+
+/* Cells spread by at most one word, so blank words further than that from any
+ * cell are left out. A lone glider then takes 3 or 4 words in place of 16. */
+static void tile_evolve(uint64_t *patch, unsigned generations) {
+    int first = 0;
+    int last = TILE_PATCH_WORDS - 1;
+    while (first < last && tile_is_blank(patch, first) &&
+           tile_is_blank(patch, first + 1)) {
+        first++;
+    }
+    while (first < last && tile_is_blank(patch, last) &&
+           tile_is_blank(patch, last - 1)) {
+        last--;
+    }
+    for (unsigned done = 0; done < generations; done++) {
+        tile_generation(patch, first, last);
+    }
+}
+
+static cell_word tile_changes(const uint64_t *old, const uint64_t *next,
+                              int word) {
+    return tile_load(old + TILE_ROW(word)) ^ tile_load(next + TILE_ROW(word));
+}
+
+/* Copies the middle of the patch to `next`. The margins are wrong by now, since
+ * the patch knows nothing of what lies beyond it. */
+static tile_directions tile_trim(const uint64_t *patch, const uint64_t *old,
+                                 uint64_t *next) {
+    cell_word anywhere = {0};
+    for (int word = 0; word < TILE_WORDS; word++) {
+        tile_store(next + TILE_ROW(word),
+                   tile_load(patch + TILE_ROW(word + 1)) & TILE_CELL_BITS);
+        anywhere |= tile_changes(old, next, word);
+    }
+    return tile_reach(tile_columns(tile_changes(old, next, 0)),
+                      tile_columns(anywhere),
+                      tile_columns(tile_changes(old, next, TILE_WORDS - 1)));
+}
+
+/* `flatten` asks for every call below this one to be put inline. */
+__attribute__((flatten)) tile_directions
+TILE_KERNEL(const uint64_t *const around[TILE_DIRECTIONS], unsigned generations,
+            uint64_t next[TILE_SIDE]) {
+    /* A blank word at each end gives the outermost rows something to read. */
+    _Alignas(64) uint64_t padded[TILE_ROW(TILE_PATCH_WORDS + 2)];
+    uint64_t *patch = padded + TILE_ROW(1);
+    tile_store(patch + TILE_ROW(-1), (cell_word){0});
+    tile_store(patch + TILE_ROW(TILE_PATCH_WORDS), (cell_word){0});
+
+    tile_gather(around, patch);
+    tile_evolve(patch, generations);
+    return tile_trim(patch, around[TILE_SELF], next);
+}
+
+#ifdef TILE_RULE_FILE
+#include TILE_RULE_FILE
+#endif

@@ -1,0 +1,44 @@
+# The bits engine. A program links ENGINE_LIBS and one of these lists. Each
+# holds a step 10 already, under another name.
+#
+#   ENGINE_OBJECTS          with the reference rule
+#   ENGINE_CHECKED_OBJECTS  the same, with the sanitizers
+#   MY_ENGINE_OBJECTS       with the rule in build/mine/
+
+ENGINE_SOURCES := $(filter-out %/kernel.c,$(call sources,engine))
+ENGINE_LIBS := -pthread
+
+# $(call kernels,fast,FOLDER): kernel.c, with FOLDER/10_bitwise_rule.c in it.
+kernels = $(patsubst %,$(OBJ)/$(1)/$(2)/kernel-%.o,portable avx2)
+
+ENGINE_OBJECTS := $(call objects,$(ENGINE_SOURCES)) $(call kernels,fast,solutions)
+ENGINE_CHECKED_OBJECTS := $(call checked_objects,$(ENGINE_SOURCES)) \
+    $(call kernels,checked,solutions)
+MY_ENGINE_OBJECTS := $(call objects,$(ENGINE_SOURCES)) \
+    $(call kernels,fast,build/mine)
+
+KERNEL_NEEDS := %/10_bitwise_rule.c harness/engine/kernel.c $(HEADERS)
+
+# -w, because `make test` is the place for warnings about a student's file.
+compile_kernel = $(call cc_into_place,-std=c11 -w -I. -Iinclude -Iharness $(1) \
+    -DTILE_RULE_FILE='"$<"' -c harness/engine/kernel.c)
+
+# On other processors this object is a second portable kernel, never called.
+AVX2 = -DTILE_AVX2 $$($(CC) $(CFLAGS) -dM -E -x c /dev/null | \
+    sed -n 's/.*define __x86_64__ .*/-mavx2/p')
+
+# A helper that is not `static` would otherwise be defined by both kernels.
+HIDE_HELPERS = objcopy --keep-global-symbol=tile_kernel_avx2 $@ 2>/dev/null || true
+
+$(OBJ)/fast/%/kernel-portable.o: $(KERNEL_NEEDS) | $(AFTER_SETUP)
+	@$(call compile_kernel,$(CFLAGS))
+
+$(OBJ)/fast/%/kernel-avx2.o: $(KERNEL_NEEDS) | $(AFTER_SETUP)
+	@$(call compile_kernel,$(CFLAGS) $(AVX2))
+	@$(HIDE_HELPERS)
+
+$(OBJ)/checked/%/kernel-portable.o: $(KERNEL_NEEDS) | $(AFTER_SETUP)
+	@$(call compile_kernel,$(SANITIZE))
+
+$(OBJ)/checked/%/kernel-avx2.o: $(KERNEL_NEEDS) | $(AFTER_SETUP)
+	@$(call compile_kernel,$(SANITIZE) $(AVX2))

@@ -17,7 +17,7 @@
 /* A word holds four rows, one to a lane, so a margin is one word high. */
 _Static_assert(TILE_MARGIN == WORD_LANES, "a margin must be one word high");
 #define TILE_WORDS (TILE_SIDE / WORD_LANES)
-#define TILE_PATCH_WORDS (TILE_WORDS + 2)
+#define TILE_PATCH_ROWS (TILE_SIDE + 2 * TILE_MARGIN)
 
 #define TILE_CELL_BITS (((UINT64_C(1) << TILE_SIDE) - 1) << TILE_MARGIN)
 
@@ -74,37 +74,49 @@ static cell_word tile_next_word(const uint64_t *rows) {
     return bitwise_rule(&cells);
 }
 
-/* Advances words `first` to `last` by one generation, in place. Each result is
- * held back until the word below has read the old rows. */
-static void tile_generation(uint64_t *patch, int first, int last) {
-    cell_word held = tile_load(patch + TILE_ROW(first - 1));
-    for (int word = first; word <= last; word++) {
-        const cell_word next = tile_next_word(patch + TILE_ROW(word));
-        tile_store(patch + TILE_ROW(word - 1), held);
+/* Advances rows `top` to `bottom`, and up to three more, by one generation in
+ * place. Each word is held back until the one below has read the old rows. */
+static void tile_generation(uint64_t *patch, int top, int bottom) {
+    int row = top;
+    cell_word held = tile_next_word(patch + row);
+    for (; row + WORD_LANES <= bottom; row += WORD_LANES) {
+        const cell_word next = tile_next_word(patch + row + WORD_LANES);
+        tile_store(patch + row, held);
         held = next;
     }
-    tile_store(patch + TILE_ROW(last), held);
+    tile_store(patch + row, held);
 }
 
-static bool tile_is_blank(const uint64_t *patch, int word) {
-    return tile_columns(tile_load(patch + TILE_ROW(word))) == 0;
+/* How many rows are blank, from `row` on and going `step` at a time. The count
+ * stops short of the far end of the patch. */
+static int tile_blank_rows(const uint64_t *row, ptrdiff_t step) {
+    int count = 0;
+    while (count + 4 < TILE_PATCH_ROWS &&
+           (row[0] | row[step] | row[2 * step] | row[3 * step]) == 0) {
+        row += 4 * step;
+        count += 4;
+    }
+    while (count + 1 < TILE_PATCH_ROWS && *row == 0) {
+        row += step;
+        count++;
+    }
+    return count;
 }
 
-/* Cells spread by at most one word, so blank words further than that from any
- * cell are left out. A lone glider then takes 3 or 4 words in place of 16. */
-static void tile_evolve(uint64_t *patch, unsigned generations) {
-    int first = 0;
-    int last = TILE_PATCH_WORDS - 1;
-    while (first < last && tile_is_blank(patch, first) &&
-           tile_is_blank(patch, first + 1)) {
-        first++;
-    }
-    while (first < last && tile_is_blank(patch, last) &&
-           tile_is_blank(patch, last - 1)) {
-        last--;
-    }
-    for (unsigned done = 0; done < generations; done++) {
-        tile_generation(patch, first, last);
+/* The rows to leave out at one end in generation `age`. Life has spread that
+ * far into the blank ones, and that many at the very end no longer matter. */
+static int tile_skipped_rows(int blank, int age) {
+    return blank - age > age ? blank - age : age;
+}
+
+/* A lone glider takes 2 or 3 words a generation, and a full tile 15. */
+static void tile_evolve(uint64_t *patch, int generations) {
+    const int last = TILE_PATCH_ROWS - 1;
+    const int blank_above = tile_blank_rows(patch, 1);
+    const int blank_below = tile_blank_rows(patch + last, -1);
+    for (int age = 1; age <= generations; age++) {
+        tile_generation(patch, tile_skipped_rows(blank_above, age),
+                        last - tile_skipped_rows(blank_below, age));
     }
 }
 
@@ -132,14 +144,12 @@ static tile_directions tile_trim(const uint64_t *patch, const uint64_t *old,
 __attribute__((flatten)) tile_directions
 TILE_KERNEL(const uint64_t *const around[TILE_DIRECTIONS], unsigned generations,
             uint64_t next[TILE_SIDE]) {
-    /* A blank word at each end gives the outermost rows something to read. */
-    _Alignas(64) uint64_t padded[TILE_ROW(TILE_PATCH_WORDS + 2)];
-    uint64_t *patch = padded + TILE_ROW(1);
-    tile_store(patch + TILE_ROW(-1), (cell_word){0});
-    tile_store(patch + TILE_ROW(TILE_PATCH_WORDS), (cell_word){0});
+    /* The last word of a generation may reach into the spare one at the end. */
+    _Alignas(64) uint64_t patch[TILE_PATCH_ROWS + WORD_LANES];
+    tile_store(patch + TILE_PATCH_ROWS, (cell_word){0});
 
     tile_gather(around, patch);
-    tile_evolve(patch, generations);
+    tile_evolve(patch, (int)generations);
     return tile_trim(patch, around[TILE_SELF], next);
 }
 

@@ -1,0 +1,19 @@
+# `make bench` runs each target in BENCHES, never two at once. An area's rules
+# add bench-AREA to it, and link their program with BENCH_OBJECTS.
+
+BENCH_OBJECTS := $(call objects,harness/bench/measure.c $(call sources,base))
+
+.PHONY: bench
+
+## Maintain: bench [ONLY=area] -- measure speed against the targets
+bench: | $(AFTER_SETUP)
+	@status=0; \
+	for part in $(if $(ONLY),bench-$(ONLY),$(BENCHES)); do \
+	    $(MAKE) $$part || status=1; \
+	    echo; \
+	done; \
+	exit $$status
+
+bench-%:
+	@echo "There is no benchmark '$*' here. ONLY can be:" \
+	    $(sort $(BENCHES:bench-%=%) mine) >&2; exit 2

@@ -1,0 +1,21 @@
+# The handouts as an offline site, in build/handouts/.
+
+PACKAGES_handouts += cmark-gfm
+PACKAGES_check += cmark-gfm libxml2-utils
+
+# The runner draws the figures, and cannot be built without the solutions.
+FIGURE_RUNNER := $(if $(wildcard solutions),build/life)
+
+build/render-handouts: $(call objects,$(call sources,handouts base))
+	@$(call cc_into_place,$(CFLAGS) $^)
+
+.PHONY: handouts
+
+## Teach: handouts -- render the handouts as an offline site
+handouts: build/render-handouts $(FIGURE_RUNNER)
+	@rm -rf build/handouts
+	@build/render-handouts build/handouts $(FIGURE_RUNNER)
+
+build/check/handouts/site_test: | build/render-handouts $(FIGURE_RUNNER)
+build/check/handouts/examples_test build/check/handouts/code_test: \
+    $(call checked_objects,harness/handouts/page.c)

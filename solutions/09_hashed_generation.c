@@ -2,61 +2,74 @@
 
 #include <stdlib.h>
 
-/* What is known of one cell. A slot of zeros is free. */
-typedef struct {
+/* What is known of one cell. */
+typedef struct entry {
     posn cell;
-    unsigned char live_neighbors;
-    bool live, used;
-} slot;
+    int live_neighbors;
+    bool live;
+    struct entry *next; /* in the same bucket, or NULL */
+} entry;
 
-/* A hash table with open addressing: a cell lies in the first slot, from the
- * one that its hash names, that no other cell had taken. */
+/* A hash table with chaining. Each bucket starts a linked list of the entries
+ * whose hash leads there. The entries themselves lie side by side in one array,
+ * which saves a malloc for each and makes them quick to go through. */
 typedef struct {
-    slot *slots;
-    size_t capacity; /* a power of two, so that a mask can do the work of % */
+    entry **buckets;
+    size_t bucket_count; /* a power of two, so that & can do the work of % */
+    entry *entries;
+    size_t length;
 } cell_table;
 
-/* Multiplying by a large odd number carries each bit up into all the higher
- * ones, and the shift brings those down again. */
+/* Multiplying by a large odd number carries each bit up into the higher ones,
+ * and the shift brings those down again. */
 static uint64_t mix(uint64_t bits) {
     bits *= UINT64_C(0x9e3779b97f4a7c15);
     return bits ^ (bits >> 32);
 }
 
-/* Every bit of x and of y affects the low bits, which choose the slot. The
- * arithmetic is unsigned because signed overflow is undefined. */
+/* Every bit of x and of y affects the low bits, which choose the bucket. The
+ * arithmetic is unsigned, because signed overflow is undefined. */
 static uint64_t hash(posn cell) {
-    return mix(mix(mix((uint64_t)cell.x) + (uint64_t)cell.y));
+    return mix(mix(mix((uint64_t)cell.y) + (uint64_t)cell.x));
 }
 
-/* Makes room for `cells` live cells and eight neighbours of each, with a
- * quarter of the slots to spare, so that the table never has to grow. */
-static bool table_init(cell_table *table, size_t cells) {
-    table->capacity = 1;
-    while (table->capacity / 12 < cells) {
-        table->capacity *= 2;
+/* Makes room for `most` entries, at least one, so that the table never has to
+ * grow. The caller frees the table, whatever the result. */
+static bool table_init(cell_table *table, size_t most) {
+    *table = (cell_table){.bucket_count = 1};
+    while (table->bucket_count < most) {
+        table->bucket_count *= 2;
     }
-    table->slots = calloc(table->capacity, sizeof *table->slots);
-    return table->slots != NULL;
+    table->buckets = calloc(table->bucket_count, sizeof(entry *));
+    table->entries = calloc(most, sizeof(entry));
+    return table->buckets != NULL && table->entries != NULL;
 }
 
-/* The slot of `cell`, which takes a free one if it has none yet. */
-static slot *table_slot(cell_table *table, posn cell) {
-    const size_t mask = table->capacity - 1;
-    size_t i = hash(cell) & mask;
-    while (table->slots[i].used && !posn_equal(table->slots[i].cell, cell)) {
-        i = (i + 1) & mask;
+static void table_free(cell_table *table) {
+    free(table->buckets);
+    free(table->entries);
+}
+
+/* The entry for `cell`, which is added if there is none yet. */
+static entry *table_entry(cell_table *table, posn cell) {
+    entry **bucket = &table->buckets[hash(cell) & (table->bucket_count - 1)];
+    for (entry *at = *bucket; at != NULL; at = at->next) {
+        /* This is posn_equal, written out because the profile blamed it. */
+        if (at->cell.x == cell.x && at->cell.y == cell.y) {
+            return at;
+        }
     }
-    table->slots[i].cell = cell;
-    table->slots[i].used = true;
-    return &table->slots[i];
+    entry *added = &table->entries[table->length++];
+    *added = (entry){.cell = cell, .next = *bucket};
+    *bucket = added;
+    return added;
 }
 
 /* Marks `cell` as live, and adds one to the count of each of its neighbours. */
 static void count_cell(cell_table *table, posn cell) {
     for (int dy = -1; dy <= 1; dy++) {
         for (int dx = -1; dx <= 1; dx++) {
-            slot *found = table_slot(table, (posn){cell.x + dx, cell.y + dy});
+            entry *found = table_entry(table, (posn){cell.x + dx, cell.y + dy});
             if (dx == 0 && dy == 0) {
                 found->live = true;
             } else {
@@ -66,11 +79,12 @@ static void count_cell(cell_table *table, posn cell) {
     }
 }
 
+/* Appends the cells that live in the next generation to `out`. */
 static bool push_living(const cell_table *table, cell_list *out) {
-    for (size_t i = 0; i < table->capacity; i++) {
-        const slot *at = &table->slots[i];
-        const bool lives =
-            at->live_neighbors == 3 || (at->live_neighbors == 2 && at->live);
+    for (size_t i = 0; i < table->length; i++) {
+        const entry *at = &table->entries[i];
+        /* Being live sets the lowest bit, which turns only a 2 into a 3. */
+        const bool lives = (at->live_neighbors | at->live) == 3;
         if (lives && !cell_list_push(out, at->cell)) {
             return false;
         }
@@ -79,14 +93,15 @@ static bool push_living(const cell_table *table, cell_list *out) {
 }
 
 bool hashed_generation(const cell_list *world, cell_list *out) {
-    cell_table table;
-    if (!table_init(&table, world->length)) {
-        return false;
+    if (world->length == 0) {
+        return true; /* calloc may answer a request for nothing with NULL. */
     }
-    for (size_t i = 0; i < world->length; i++) {
+    cell_table table;
+    bool ok = table_init(&table, 9 * world->length);
+    for (size_t i = 0; ok && i < world->length; i++) {
         count_cell(&table, world->items[i]);
     }
-    const bool ok = push_living(&table, out);
-    free(table.slots);
+    ok = ok && push_living(&table, out);
+    table_free(&table);
     return ok;
 }

@@ -1,0 +1,20 @@
+/* Mistake: A counter is declared without = {0}.
+ * Expect: uninitialised */
+#include "life.h"
+
+cell_word bitwise_rule(const neighborhood *cells) {
+    const cell_word around[8] = {cells->north_west, cells->north,
+                                 cells->north_east, cells->west,
+                                 cells->east,       cells->south_west,
+                                 cells->south,      cells->south_east};
+    cell_word ones = {0};
+    cell_word twos = {0};
+    cell_word crowded;
+    for (int i = 0; i < 8; i++) {
+        const cell_word carry = ones & around[i];
+        ones ^= around[i];
+        crowded |= twos & carry;
+        twos ^= carry;
+    }
+    return twos & ~crowded & (ones | cells->center);
+}

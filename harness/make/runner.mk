@@ -1,0 +1,103 @@
+# The runner, on the reference code (build/life) and on the student's own
+# (build/mine/life), and build/explain, which needs neither.
+
+PATTERN ?= glider
+ENGINE ?= list
+PREFIX ?= /usr/local
+
+PACKAGES_run += libncurses-dev zlib1g-dev
+PACKAGES_life += libncurses-dev zlib1g-dev
+PACKAGES_install += $(PACKAGES_life)
+
+PATTERN_SOURCES := $(call sources,patterns lists) harness/base/text.c \
+    harness/base/files.c
+RUNNER_SOURCES := $(call sources,runner runner/terminal patterns lists base)
+
+# $(call steps_in,FOLDER,.c): all but step 10, which the engine's objects hold.
+steps_in = $(filter-out $(1)/10_%,$(sort $(wildcard $(1)/[0-9][0-9]_*$(2))))
+
+.PHONY: life run explain install uninstall FORCE
+FORCE:
+
+# ncursesw and zlib are used if they are there. Each has a file of compiler
+# flags that changes, and so brings a rebuild, only when it comes or goes.
+OPTIONAL := $(OBJ)/optional
+$(OPTIONAL)/ncursesw: HAVE = -DHAVE_NCURSESW
+$(OPTIONAL)/zlib: HAVE = -DHAVE_ZLIB
+$(OPTIONAL)/ncursesw $(OPTIONAL)/zlib: FORCE | $(AFTER_SETUP)
+	@flags=$$($(PKG_CONFIG) --cflags $(@F) 2>/dev/null) && \
+	    flags="$(HAVE) $$flags" || flags=; \
+	test -f $@ && test "$$flags" = "$$(cat $@)" || \
+	    { mkdir -p $(@D) && echo "$$flags" > $@.$$$$ && mv -f $@.$$$$ $@; }
+
+both_objects = $(call objects,$(1)) $(call checked_objects,$(1))
+USES_NCURSESW := $(call both_objects,harness/runner/terminal/screen.c)
+USES_ZLIB := $(call both_objects,harness/patterns/bytes.c)
+$(USES_NCURSESW): $(OPTIONAL)/ncursesw
+$(USES_NCURSESW): PACKAGE_CFLAGS += $$(cat $(OPTIONAL)/ncursesw)
+$(USES_ZLIB): $(OPTIONAL)/zlib
+$(USES_ZLIB): PACKAGE_CFLAGS += $$(cat $(OPTIONAL)/zlib)
+LINT_FLAGS += -DHAVE_NCURSESW -DHAVE_ZLIB $$($(PKG_CONFIG) --cflags ncursesw zlib)
+
+PATTERN_LIBS = $$($(PKG_CONFIG) --libs zlib 2>/dev/null)
+RUNNER_LIBS = $(PATTERN_LIBS) $$($(PKG_CONFIG) --libs ncursesw 2>/dev/null) \
+    $(ENGINE_LIBS) -lm
+link_runner = $(call cc_into_place,$(CFLAGS) $(LDFLAGS) $(filter %.o,$^) \
+    $(RUNNER_LIBS))
+
+## Play: run [PATTERN=glider] -- watch your own code run; also ENGINE=, ARGS=
+STEPS_list := 06 07 08
+STEPS_hash := 06 07 08 09
+STEPS_bits := 07 10
+run: export PATTERN := $(PATTERN)
+run: tutor
+	@test -n '$(STEPS_$(ENGINE))' || \
+	    { echo 'ENGINE is list, hash or bits, not "$(ENGINE)".' >&2; exit 2; }
+	@$(TUTOR) assemble $(STEPS_$(ENGINE))
+	@$(MAKE) -s build/mine/life
+	@test -t 1 && ! grep -q HAVE $(OPTIONAL)/ncursesw && echo \
+	    'For keys, zoom and saving, install ncurses: make setup run' && \
+	    sleep 2 || true
+	@exec build/mine/life --engine $(ENGINE) $(ARGS) -- "$${PATTERN:-glider}"
+
+# `$(TUTOR) assemble` must have filled build/mine/ before this make started.
+build/mine/life: $(call objects,$(RUNNER_SOURCES)) $(MY_ENGINE_OBJECTS) \
+    $(call steps_in,build/mine,.o)
+	@$(link_runner)
+
+## Play: explain [PATTERN=glider] -- one generation, stage by stage
+explain: export PATTERN := $(PATTERN)
+explain: build/explain
+	@build/explain $(ARGS) "$${PATTERN:-glider}"
+
+build/explain: $(call objects,$(call sources,runner/explain) \
+    harness/runner/board.c $(PATTERN_SOURCES))
+	@$(call cc_into_place,$(CFLAGS) $(LDFLAGS) $^ $(PATTERN_LIBS))
+
+## Play: life -- build build/life from the reference code
+life: build/life
+	@echo 'build/life is ready. Try: build/life gosper-gun'
+
+ifeq ($(call steps_in,solutions,.c),)
+build/life: FORCE
+	@echo 'build/life is made from solutions/, which this copy of the kit' \
+	    'does not have.' >&2
+	@echo '`make run` builds the same program from your own code.' >&2; exit 1
+else
+build/life: $(call objects,$(RUNNER_SOURCES) $(call steps_in,solutions,.c)) \
+    $(ENGINE_OBJECTS)
+	@$(link_runner)
+endif
+
+## Play: install [PREFIX=dir] -- install build/life and its manual page
+install uninstall: export INSTALL_ROOT = $(DESTDIR)$(PREFIX)
+install: build/life
+	@mkdir -p "$$INSTALL_ROOT/bin" "$$INSTALL_ROOT/share/man/man1" && \
+	    install -m 755 build/life "$$INSTALL_ROOT/bin/life" && \
+	    install -m 644 harness/runner/life.1 "$$INSTALL_ROOT/share/man/man1" || \
+	    { echo 'Choose a folder that you may write to, as in:' \
+	        'make install PREFIX=$$HOME/.local' >&2; exit 1; }
+	@echo "Installed $$INSTALL_ROOT/bin/life and its manual page, life(1)."
+
+uninstall:
+	@rm -f "$$INSTALL_ROOT/bin/life" "$$INSTALL_ROOT/share/man/man1/life.1"

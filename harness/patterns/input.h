@@ -1,0 +1,63 @@
+/* A file as text: one byte for each character, no byte-order mark, and '\n' at
+ * the end of each line. Lines may be of any length, so none is held whole. */
+#ifndef PATTERNS_INPUT_H
+#define PATTERNS_INPUT_H
+
+#include "patterns/bytes.h"
+
+enum { INPUT_CHUNK = 32768, INPUT_LINE_SIZE = 512 };
+
+typedef struct {
+    byte_source *bytes;
+    /* The text that is ready. A NUL follows it, to stop a reader's own loop. */
+    const unsigned char *at, *end;
+    uint64_t line;     /* the line of `at` */
+    size_t unit;       /* bytes in a character of the file; 0 until known */
+    bool big_endian;   /* the order of those bytes */
+    bool after_return; /* whether the last character was '\r' */
+    unsigned char buffer[INPUT_CHUNK + 1];
+} input;
+
+/* Goes to the first character of `bytes`. */
+void input_start(input *in, byte_source *bytes);
+
+/* For input_peek. Returns false at the end or on failure. */
+bool input_refill(input *in);
+
+/* The next character, or EOF. */
+static inline int input_peek(input *in) {
+    return in->at < in->end || input_refill(in) ? *in->at : EOF;
+}
+
+/* Passes the character that input_peek has just returned, if not EOF. */
+static inline void input_advance(input *in) {
+    in->line += *in->at++ == '\n';
+}
+
+/* Besides space and tab: DOS's end-of-file mark, and both bytes of the no-break
+ * space that text copied from a web page has. */
+static inline bool is_blank(int c) {
+    return c == ' ' || c == '\t' || c == 0x1a || c == 0xc2 || c == 0xa0;
+}
+
+static inline bool is_digit(int c) {
+    return c >= '0' && c <= '9';
+}
+
+/* Passes any blanks, and returns the character after them as input_peek does.
+ */
+static inline int input_skip_blanks(input *in) {
+    while (is_blank(input_peek(in))) {
+        in->at++;
+    }
+    return input_peek(in);
+}
+
+/* Passes the rest of the line, but not its '\n'. */
+void input_skip_line(input *in);
+
+/* Passes as much of the line as fits into `line`, and copies it there with its
+ * blanks made spaces and trimmed. Returns whether that was all of it. */
+bool input_take_line(input *in, char line[INPUT_LINE_SIZE]);
+
+#endif

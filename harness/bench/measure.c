@@ -81,6 +81,12 @@ figure time_figure(double seconds) {
     return made;
 }
 
+figure ratio_alone(double ratio) {
+    figure made;
+    snprintf(made.chars, sizeof made.chars, "%.*f", decimals_for(ratio), ratio);
+    return made;
+}
+
 static figure ratio_figure(double ratio, const char *bound, double target,
                            bool met) {
     figure made;

@@ -35,6 +35,9 @@ typedef struct {
 /* Three significant digits and a unit, such as "4.21 ms" or "31.0 s". */
 figure time_figure(double seconds);
 
+/* Such as "0.21" or "702". */
+figure ratio_alone(double ratio);
+
 /* Such as "0.21 (at most 0.33: met)" or "702 (at least 750: NOT MET)". A missed
  * target is reported, and never fails a run: the machine may just be busy. */
 figure ratio_at_most(double ratio, double target);

@@ -17,3 +17,21 @@ bench: | $(AFTER_SETUP)
 bench-%:
 	@echo "There is no benchmark '$*' here. ONLY can be:" \
 	    $(sort $(BENCHES:bench-%=%) mine) >&2; exit 2
+
+# The engines: the reference code, or the student's where there is none.
+BENCHES += $(if $(wildcard solutions),bench-engines,bench-mine)
+PACKAGES_bench += golly
+
+.PHONY: bench-engines bench-mine
+
+build/bench/engines: $(call objects,harness/bench/engines.c) $(BENCH_OBJECTS)
+	@$(call cc_into_place,$(CFLAGS) $^ -lm)
+
+bench-engines: build/bench/engines build/life
+	@build/bench/engines build/life build/bench/patterns
+
+## Play: bench ONLY=mine -- race your three engines, and Golly
+bench-mine: build/bench/engines tutor
+	@$(TUTOR) assemble 06 08
+	@$(MAKE) -s build/mine/life
+	@build/bench/engines build/mine/life build/bench/patterns

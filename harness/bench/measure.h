@@ -8,9 +8,9 @@
 
 typedef struct {
     command job;
-    int status;                    /* the exit status that it should give */
     void (*before)(void *context); /* not timed; called before each run */
     void *context;
+    int status; /* the exit status that it should give */
 
     /* Filled in by measure(). Free `last` with process_result_free. */
     bool failed;         /* it ended in another way, as `last` shows */

@@ -54,7 +54,8 @@ static void table_free(cell_table *table) {
 static entry *table_entry(cell_table *table, posn cell) {
     entry **bucket = &table->buckets[hash(cell) & (table->bucket_count - 1)];
     for (entry *at = *bucket; at != NULL; at = at->next) {
-        /* This is posn_equal, written out because the profile blamed it. */
+        /* This is posn_equal, written out to save a call in the hottest loop.
+         */
         if (at->cell.x == cell.x && at->cell.y == cell.y) {
             return at;
         }

@@ -16,6 +16,7 @@
 #define HASH_OVER_LIST_TARGET 750
 #define LIMIT_SECONDS 180
 #define HASHLIFE_LIMIT_SECONDS 30
+#define MAX_COMMANDS 5
 #define BAR_WIDTH_PER_DECADE 7
 
 typedef struct {
@@ -27,7 +28,7 @@ typedef struct {
 } workload;
 
 static const workload r_pentomino = {
-    "R-pentomino", "r-pentomino", "r-pentomino", 1103, 15, 0, 0};
+    "R-pentomino", "r-pentomino", "r-pentomino", 1103, 31, 0, 0};
 
 static const workload table[] = {
     {"1024x1024 random at 37.5%", "random-1024",
@@ -48,7 +49,8 @@ typedef struct {
     const setting *with;
     const workload *work;
     path file;
-    string_list commands[8]; /* what the contenders' argv point into */
+    string_list
+        commands[MAX_COMMANDS]; /* what the contenders' argv point into */
     size_t command_count;
 } race;
 
@@ -171,6 +173,21 @@ static void print_bar(const char *label, const contender *runner) {
             .chars);
 }
 
+/* The list engine is too slow to repeat. A machine's speed drifts meanwhile, so
+ * the others get the mean of their medians before it and after it. */
+static void measure_around(contender *slow, contender *others, size_t count) {
+    double before[MAX_COMMANDS];
+    measure(others, count, r_pentomino.rounds);
+    for (size_t i = 0; i < count; i++) {
+        before[i] = others[i].seconds;
+    }
+    measure(slow, 1, 1);
+    measure(others, count, r_pentomino.rounds);
+    for (size_t i = 0; i < count; i++) {
+        others[i].seconds = (before[i] + others[i].seconds) / 2;
+    }
+}
+
 /* Returns whether all was right, and says in `*has_bits` if that engine ran. */
 static bool run_chart(const setting *with, bool *has_bits) {
     enum { LIST, HASH, BITS, QUICKLIFE, COUNT };
@@ -181,8 +198,7 @@ static bool run_chart(const setting *with, bool *has_bits) {
     contender all[] = {
         enter_ours(&event, "list", 1), enter_ours(&event, "hash", 1),
         enter_ours(&event, "bits", 1), enter_peer(&event, "-q -q")};
-    measure(&all[LIST], 1, 1);
-    measure(&all[HASH], COUNT - HASH, r_pentomino.rounds);
+    measure_around(&all[LIST], &all[HASH], COUNT - HASH);
 
     print_bar("list (step 06)", &all[LIST]);
     print_bar("hash (step 09)", &all[HASH]);

@@ -1,14 +1,20 @@
 /* engine.mk compiles this file twice, the second time with -mavx2 and
- * TILE_AVX2. The file of step 10 is included at the end, so that the compiler
- * can put bitwise_rule inline, and so that its macros cannot reach this code.
- * That file may be a student's, with helpers of any name: ours all start with
- * tile_, and no header is included that life.h does not include. */
+ * TILE_AVX2. TILE_RULE_FILE, a step 10, is included so that the compiler can
+ * put bitwise_rule inline. It may be a student's, with macros and helpers of
+ * any name. So it comes last, all our names start with tile_, and we include no
+ * system header that life.h does not. */
+#include "life/words.h"
+
 #ifdef TILE_AVX2
 #define TILE_KERNEL tile_kernel_avx2
-#define bitwise_rule tile_rule_avx2
 #else
 #define TILE_KERNEL tile_kernel_portable
-#define bitwise_rule tile_rule_portable
+#endif
+
+#ifdef TILE_RULE_FILE
+/* The first declaration decides, so each kernel keeps its own rule to itself.
+ */
+static cell_word bitwise_rule(const neighborhood *cells);
 #endif
 
 #include "engine/kernel.h"

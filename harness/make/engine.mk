@@ -1,5 +1,5 @@
 # The bits engine. A program links ENGINE_LIBS and one of these lists. Each
-# holds a step 10 already, under another name.
+# holds a private copy of step 10.
 #
 #   ENGINE_OBJECTS          with the reference rule
 #   ENGINE_CHECKED_OBJECTS  the same, with the sanitizers
@@ -20,7 +20,7 @@ MY_ENGINE_OBJECTS := $(call objects,$(ENGINE_SOURCES)) \
 KERNEL_NEEDS := %/10_bitwise_rule.c harness/engine/kernel.c $(HEADERS)
 
 # -w, because `make test` is the place for warnings about a student's file.
-compile_kernel = $(call cc_into_place,-std=c11 -w -I. -Iinclude -Iharness $(1) \
+compile_kernel = $(call cc_into_place,$(LANGUAGE) -w -I. $(1) \
     -DTILE_RULE_FILE='"$<"' -c harness/engine/kernel.c)
 
 # On other processors this object is a second portable kernel, never called.

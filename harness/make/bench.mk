@@ -35,3 +35,6 @@ bench-mine: build/bench/engines tutor
 	@$(TUTOR) assemble 06 08
 	@$(MAKE) -s build/mine/life
 	@build/bench/engines build/mine/life build/bench/patterns
+
+build/check/bench/engines_test: $(call checked_objects,harness/bench/measure.c) \
+    | build/bench/engines

@@ -1,0 +1,77 @@
+#include "support/answers.h"
+#include "support/arena.h"
+#include "support/call.h"
+#include "support/model.h"
+#include "support/samples.h"
+
+enum { RECOUNTS = RULE_TWISTS, TRANSPOSED, FIRST_CELL_ONLY, LAST_CELL_ONLY };
+
+static const char *const misconceptions[] = {
+    RULE_MISCONCEPTIONS,
+    [RECOUNTS] = "The neighbours are counted again from the world. Take "
+                 "pair.count as it is.",
+    [TRANSPOSED] =
+        "x and y are swapped when the cell is looked up in the world.",
+    [FIRST_CELL_ONLY] = "Only the world's first cell is looked at. A search "
+                        "can say \"no\" only after the whole loop.",
+    [LAST_CELL_ONLY] = "Only the world's last cell decides. A later mismatch "
+                       "must not undo an earlier match.",
+};
+
+static void describe(const input *given, text *call) {
+    text_add(call, "alive(");
+    write_cells(call, given->cells);
+    text_add(call, ", {");
+    write_cell(call, given->cell);
+    text_addf(call, ", %zu})", given->count);
+}
+
+static void run(const input *given, answer *got) {
+    const cell_list world = lend_cells(given->cells);
+    const posn *const cell = arena_copy(&given->cell, 1, sizeof *cell);
+    call_begin();
+    const bool lives = alive(&world, (count_pair){cell, given->count});
+    call_end();
+    answer_bool(got, lives);
+    check_cells_unchanged(got, &world, given->cells);
+    check_unchanged(got, cell, &given->cell, sizeof *cell);
+}
+
+static size_t recount(const input *given) {
+    const counted_span counts = model_counts(given->cells);
+    for (size_t i = 0; i < counts.length; i++) {
+        if (posn_equal(counts.items[i].cell, given->cell)) {
+            return counts.items[i].count;
+        }
+    }
+    return 0;
+}
+
+static void model(const input *given, size_t twist, answer *expected) {
+    cell_span seen = given->cells;
+    if (seen.length > 0 &&
+        (twist == FIRST_CELL_ONLY || twist == LAST_CELL_ONLY)) {
+        seen = (cell_span){
+            seen.items + (twist == LAST_CELL_ONLY ? seen.length - 1 : 0), 1};
+    }
+    const posn cell = twist == TRANSPOSED ? (posn){given->cell.y, given->cell.x}
+                                          : given->cell;
+    const size_t count = twist == RECOUNTS ? recount(given) : given->count;
+    answer_bool(expected, model_lives(twisted_rule(twist),
+                                      span_contains(seen, cell), count));
+}
+
+static input random_input(size_t size, unsigned variant) {
+    (void)variant;
+    input made = {.cells = random_world(size)};
+    made.cell = made.cells.items[random_below(size)];
+    made.cell = random_near(made.cell, random_below(2));
+    made.count = random_below(2) == 0 ? 2 + random_below(2) : random_below(9);
+    return made;
+}
+
+const subject step_subject = {.describe = describe,
+                              .run = run,
+                              .model = model,
+                              MISCONCEPTIONS(misconceptions),
+                              .random_input = random_input};

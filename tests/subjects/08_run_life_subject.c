@@ -1,0 +1,194 @@
+#include "subjects/08_run_life_subject.h"
+
+#include "support/answers.h"
+#include "support/arena.h"
+#include "support/call.h"
+#include "support/model.h"
+#include "support/samples.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+enum {
+    NUMBERS_FROM_ONE = 1,
+    NEVER_COUNTS,
+    ONE_STEP_TOO_MANY,
+    FALSE_ON_STOP,
+    TRUE_ON_FAILURE,
+    WORLD_NOT_REPLACED,
+    WORLD_FREED,
+    STOPS_WHEN_EMPTY,
+};
+
+static const char *const misconceptions[] = {
+    [NUMBERS_FROM_ONE] = "The generations are numbered from 1. The world as "
+                         "given is generation 0.",
+    [NEVER_COUNTS] = "The generation number never goes up.",
+    [ONE_STEP_TOO_MANY] = "It takes one more step after on_frame says stop. "
+                          "*world must be the last generation shown.",
+    [FALSE_ON_STOP] = "It returns false when on_frame says stop. That is the "
+                      "normal end; false is for a step that failed.",
+    [TRUE_ON_FAILURE] = "It returns true after a step has failed.",
+    [WORLD_NOT_REPLACED] =
+        "The caller's world is never replaced. Assign to "
+        "*world: assigning to `world` changes only your copy "
+        "of the pointer.",
+    [WORLD_FREED] = "*world is freed at the end, but the last generation shown "
+                    "belongs to the caller.",
+    [STOPS_WHEN_EMPTY] =
+        "It stops when the world is empty. Only on_frame, or a "
+        "failed step, ends the run.",
+};
+
+/* A step_fn has no context, so what the callbacks see is kept here. */
+static struct {
+    const input *given;
+    answer *got;
+    cell_span due; /* the world that the next frame should show */
+    size_t frames, steps;
+    text numbers;
+    bool is_over;
+} seen;
+
+static cell_span following(const input *given, cell_span world) {
+    return given->variant == BY_DRIFT ? shifted(world, (posn){1, 0})
+                                      : model_next(world, CONWAY);
+}
+
+static void complain(const char *complaint) {
+    if (seen.got->complaint == NULL) {
+        seen.got->complaint = complaint;
+    }
+}
+
+static bool step(const cell_list *world, cell_list *out) {
+    if (out == world) {
+        complain("`step` was given one list as both its input and its output. "
+                 "It needs a second, empty list to fill.");
+        return false;
+    }
+    if (out->items != NULL || out->length != 0) {
+        complain("`step` was given an `out` that was not empty. Start each "
+                 "generation with a fresh {0} list.");
+        return false;
+    }
+    if (seen.steps > seen.given->count + 2) {
+        return false; /* Enough has gone wrong to report. */
+    }
+    if (++seen.steps == seen.given->other_count) {
+        seen.is_over = seen.frames >= seen.steps;
+        *out = give_cells(CELLS({99, 99})); /* half filled, as it may be */
+        return false;
+    }
+    *out = give_cells(
+        following(seen.given, (cell_span){world->items, world->length}));
+    return true;
+}
+
+static bool same_cells(cell_span a, cell_span b) {
+    return a.length == b.length &&
+           (a.length == 0 || memcmp(sorted(a).items, sorted(b).items,
+                                    a.length * sizeof(posn)) == 0);
+}
+
+static bool on_frame(const cell_list *world, uint64_t generation,
+                     void *context) {
+    if (context != &seen) {
+        complain(
+            "on_frame was not given `context`. Pass that pointer on as it is.");
+    }
+    if (seen.is_over) {
+        complain(seen.frames > seen.given->count
+                     ? "on_frame was called again after it had returned false."
+                     : "The run went on after `step` had returned false.");
+        return false;
+    }
+    if (!same_cells((cell_span){world->items, world->length}, seen.due)) {
+        complain(seen.frames == 0
+                     ? "The first frame must show the world as given, before "
+                       "any step."
+                     : "A frame did not show the world that follows the frame "
+                       "before. Replace *world once for each frame.");
+    }
+    text_addf(&seen.numbers, " %" PRIu64, generation);
+    seen.due = following(seen.given, seen.due);
+    seen.is_over = ++seen.frames > seen.given->count;
+    return !seen.is_over;
+}
+
+static void describe(const input *given, text *call) {
+    text_add(call, "run_life(");
+    write_cells(call, given->cells);
+    text_addf(call, ", %s, ...) where on_frame says stop at generation %zu",
+              given->variant == BY_DRIFT ? "move_right" : "life", given->count);
+    if (given->other_count > 0) {
+        text_addf(call, " and the step to generation %zu fails",
+                  given->other_count);
+    }
+}
+
+static void answer_run(answer *to, bool returned, text *numbers,
+                       cell_span left) {
+    to->gave_up = !returned;
+    answer_bool(to, returned);
+    text_addf(&to->words, " after frames%s, leaving ",
+              numbers->length == 0 ? " (none)" : numbers->chars);
+    answer_cells(to, left);
+    text_free(numbers);
+}
+
+static void run(const input *given, answer *got) {
+    memset(&seen, 0, sizeof seen);
+    seen.given = given;
+    seen.got = got;
+    seen.due = given->cells;
+    cell_list world = give_cells(given->cells);
+    call_begin();
+    const bool returned = run_life(&world, step, on_frame, &seen);
+    call_end();
+    answer_run(got, returned, &seen.numbers,
+               (cell_span){world.items, world.length});
+    cell_list_free(&world);
+}
+
+static void model(const input *given, size_t twist, answer *expected) {
+    const bool fails =
+        given->other_count > 0 && given->other_count <= given->count;
+    size_t last = fails ? given->other_count - 1 : given->count;
+    bool returned = fails ? twist == TRUE_ON_FAILURE : twist != FALSE_ON_STOP;
+    text numbers = {0};
+    cell_span left = given->cells;
+    for (size_t frame = 0; frame <= last; frame++) {
+        left = frame == 0 ? left : following(given, left);
+        text_addf(&numbers, " %zu",
+                  twist == NEVER_COUNTS ? 0
+                                        : frame + (twist == NUMBERS_FROM_ONE));
+        if (twist == STOPS_WHEN_EMPTY && left.length == 0) {
+            last = frame;
+            returned = true;
+        }
+    }
+    if (twist == ONE_STEP_TOO_MANY && !fails) {
+        returned = given->other_count != last + 1;
+        left = returned ? following(given, left) : left;
+    }
+    left = twist == WORLD_NOT_REPLACED      ? given->cells
+           : twist == WORLD_FREED && !fails ? NO_CELLS
+                                            : left;
+    answer_run(expected, returned, &numbers, left);
+}
+
+static input random_input(size_t size, unsigned variant) {
+    (void)variant;
+    input made = {.cells = random_world(size)};
+    made.count = random_below(6);
+    made.other_count = random_below(3) == 0 ? 1 + random_below(6) : 0;
+    made.variant = (unsigned)random_below(2);
+    return made;
+}
+
+const subject step_subject = {.describe = describe,
+                              .run = run,
+                              .model = model,
+                              MISCONCEPTIONS(misconceptions),
+                              .random_input = random_input};

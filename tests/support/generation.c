@@ -1,0 +1,88 @@
+#include "support/generation.h"
+
+#include "support/answers.h"
+#include "support/arena.h"
+#include "support/call.h"
+#include "support/samples.h"
+
+const char *const generation_misconceptions[GENERATION_TWISTS] = {
+    RULE_MISCONCEPTIONS,
+    [UNCHANGED] = "The world comes back unchanged: the rule is never applied.",
+    [UNFILTERED] = "Every cell that touches a live one is kept. The counts "
+                   "are never put through the rule.",
+    [TRANSPOSED] = "x and y are swapped in the result.",
+    [OLD_CELLS_KEPT] = "The old world's cells are in the result as well. The "
+                       "next world holds only the cells that the rule picks.",
+    [ONCE_PER_NEIGHBOR] = "Duplicates are kept: each cell appears once for "
+                          "each of its neighbours, but a world lists it once.",
+};
+
+void generation_describe(const char *function, const input *given, text *call) {
+    text_addf(call, "%s(", function);
+    write_cells(call, given->cells);
+    text_add(call, ", &out)");
+}
+
+void generation_run(step_fn step, const input *given, answer *got) {
+    const cell_list world = lend_cells(given->cells);
+    cell_list out = {0};
+    call_begin();
+    const bool returned = step(&world, &out);
+    call_end();
+    if (answer_filled(got, returned, out.items, out.length)) {
+        answer_cells(got, (cell_span){out.items, out.length});
+    }
+    check_cells_unchanged(got, &world, given->cells);
+    if (check_not_shared(got, out.items, world.items)) {
+        cell_list_free(&out);
+    }
+}
+
+static cell_span once_per_neighbor(cell_span world, cell_span next) {
+    const counted_span counts = model_counts(world);
+    posn *const items = arena_new(3 * next.length, sizeof *items);
+    size_t length = 0;
+    for (size_t i = 0; i < counts.length; i++) {
+        const counted_cell at = counts.items[i];
+        for (size_t k = 0; k < at.count && span_contains(next, at.cell); k++) {
+            items[length++] = at.cell;
+        }
+    }
+    return (cell_span){items, length};
+}
+
+static cell_span transposed(cell_span cells) {
+    posn *const items = arena_new(cells.length, sizeof *items);
+    for (size_t i = 0; i < cells.length; i++) {
+        items[i] = (posn){cells.items[i].y, cells.items[i].x};
+    }
+    return (cell_span){items, cells.length};
+}
+
+static cell_span twisted_next(cell_span world, size_t twist) {
+    const unsigned any_but_none = 0x1feU;
+    const cell_span next = model_next(world, twisted_rule(twist));
+    switch (twist) {
+    case UNCHANGED:
+        return world;
+    case UNFILTERED:
+        return model_next(world, (life_rule){any_but_none, any_but_none});
+    case TRANSPOSED:
+        return transposed(next);
+    case OLD_CELLS_KEPT:
+        return joined(world, next);
+    case ONCE_PER_NEIGHBOR:
+        return once_per_neighbor(world, next);
+    default:
+        return next;
+    }
+}
+
+void generation_model(const input *given, size_t twist, answer *expected) {
+    answer_cells(expected, twisted_next(given->cells, twist));
+}
+
+input generation_random_input(size_t size, unsigned variant) {
+    (void)variant;
+    return (input){.cells = random_world(size)};
+}

@@ -105,6 +105,17 @@ bool file_write(const char *name, const void *bytes, size_t length) {
     return false;
 }
 
+bool files_match(const char *first, const char *second) {
+    text a = {0};
+    text b = {0};
+    const bool same = file_read(first, &a) && file_read(second, &b) &&
+                      a.length == b.length &&
+                      memcmp(text_string(&a), text_string(&b), a.length) == 0;
+    text_free(&a);
+    text_free(&b);
+    return same;
+}
+
 bool file_copy(const char *from, const char *to) {
     text contents = {0};
     const bool ok = file_read(from, &contents) &&

@@ -29,6 +29,9 @@ bool file_read_lines(const char *name, string_list *lines);
  * finds half of it. Makes the folders above it as needed. */
 bool file_write(const char *name, const void *bytes, size_t length);
 
+/* Whether both can be read, and hold the same bytes. */
+bool files_match(const char *first, const char *second);
+
 /* file_read, then file_write. */
 bool file_copy(const char *from, const char *to);
 

@@ -13,6 +13,7 @@
 #include <time.h>
 #include <unistd.h>
 #ifdef __linux__
+#include <sys/personality.h>
 #include <sys/prctl.h>
 #endif
 
@@ -81,6 +82,9 @@ _Noreturn static void become(const command *job, const pipe_set *pipes) {
     setsid(); /* its own group to kill, and no terminal to meddle with */
 #ifdef __linux__
     prctl(PR_SET_PDEATHSIG, SIGKILL);
+    if (job->fixed_addresses) {
+        personality(ADDR_NO_RANDOMIZE);
+    }
 #endif
     dup2(pipes->ends[INPUT][READ_END], STDIN_FILENO);
     for (int fd = OUTPUT; fd <= CHANNEL; fd++) {

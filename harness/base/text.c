@@ -133,6 +133,12 @@ void strings_addf(string_list *to, const char *format, ...) {
     strings_take(to, &item);
 }
 
+void strings_add_all(string_list *to, const string_list *from) {
+    for (size_t i = 0; i < from->length; i++) {
+        strings_add(to, from->items[i]);
+    }
+}
+
 void strings_add_words(string_list *to, const char *words) {
     while (*words != '\0') {
         if (isspace((unsigned char)*words)) {

@@ -48,6 +48,8 @@ void text_free(text *owned);
 void strings_add(string_list *to, const char *string);
 PRINTF_LIKE(2) void strings_addf(string_list *to, const char *format, ...);
 
+void strings_add_all(string_list *to, const string_list *from);
+
 /* Adds each blank-separated word of `words`. A backslash escapes a blank. */
 void strings_add_words(string_list *to, const char *words);
 

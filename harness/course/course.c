@@ -154,6 +154,19 @@ bool course_load(course *loaded, text *error) {
     return ok;
 }
 
+bool step_declares(const course_step *step, const char *function) {
+    for (size_t i = 0; i < step->function_count; i++) {
+        if (strcmp(step->functions[i], function) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+path step_number(const course_step *step) {
+    return path_of("%.2s", step->stem);
+}
+
 path step_source(const course_step *step, const char *folder) {
     return path_of("%s/%s.c", folder, step->stem);
 }

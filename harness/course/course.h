@@ -39,11 +39,17 @@ bool course_load(course *loaded, text *error);
  * '-' for '_' and the British "neighbours" make no difference. Or NULL. */
 const course_step *course_find(const course *all, const char *spelling);
 
+bool step_declares(const course_step *step, const char *function);
+
+/* "03". */
+path step_number(const course_step *step);
+
 /* FOLDER/NN_name.c, and FOLDER/tests/NN_name_test.c. */
 path step_source(const course_step *step, const char *folder);
 path step_own_tests(const course_step *step, const char *folder);
 
 /* The folder that holds exercises/ as it was handed out. */
 #define STUBS_FOLDER "harness/course/stubs"
+#define SOLUTIONS_FOLDER "solutions"
 
 #endif

@@ -46,10 +46,12 @@ typedef struct {
     step_state state;
     fault_kind fault;
     step_set waiting_for;
-    step_set uses; /* the earlier steps that it calls, directly or not */
+    step_set calls; /* the earlier steps that its own file calls */
+    step_set uses;  /* those, and all that they call in turn */
 
     /* Complete only when grading; otherwise judging stops at the first fault.
-     * A test with the right answers passes even if it leaks. */
+     * A test with the right answers passes even if it leaks. Code that is
+     * refused, or whose work grows too fast, passes none. */
     tally groups[GROUP_COUNT];
     bool memory_clean; /* no leak or memory error in any of the runs */
     bool used_sanitizers, used_valgrind;
@@ -62,13 +64,14 @@ typedef struct {
     char misconception[160]; /* its first sentence, for counting; or "" */
 
     char warnings[1024];
-    char prints[1024];   /* the student's own output */
+    char prints[1024];   /* the student's own output; none when grading */
     char unchecked[256]; /* a sentence, if a checker could not be used */
     char log[128];       /* the file with the raw report, or "" */
 
     /* How to reach the failing call again. `call` is 0 if there is none. */
     unsigned test_number, call;
     char function[NAME_SIZE];
+    bool is_from_valgrind; /* so the call is one of the light run */
 } verdict;
 
 typedef enum {

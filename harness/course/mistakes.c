@@ -1,0 +1,39 @@
+#include "course/mistakes.h"
+
+#include <string.h>
+
+void list_mistakes(const course_step *step, string_list *files) {
+    folder_list(path_of(SOLUTIONS_FOLDER "/mistakes/%s", step->stem).chars,
+                ".c", files);
+}
+
+void list_correct_answers(const course_step *step, string_list *files) {
+    strings_add(files, step_source(step, SOLUTIONS_FOLDER).chars);
+    folder_list(path_of(SOLUTIONS_FOLDER "/alternatives/%s", step->stem).chars,
+                ".c", files);
+}
+
+static bool starts_field(const char *word) {
+    return strcmp(word, "Mistake:") == 0 || strcmp(word, "Expect:") == 0 ||
+           strcmp(word, "Nudge:") == 0;
+}
+
+bool mistake_field(const char *file, const char *field, text *value) {
+    text source = {0};
+    string_list words = {0};
+    file_read(file, &source);
+    strings_add_words(&words, text_string(&source));
+    bool is_inside = false;
+    for (size_t i = 0; i < words.length && strcmp(words.items[i], "*/") != 0;
+         i++) {
+        const char *const word = words.items[i];
+        if (starts_field(word)) {
+            is_inside = starts_with(word, field);
+        } else if (is_inside && strcmp(word, "*") != 0) {
+            text_addf(value, "%s%s", value->length > 0 ? " " : "", word);
+        }
+    }
+    strings_free(&words);
+    text_free(&source);
+    return value->length > 0;
+}

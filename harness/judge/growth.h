@@ -1,0 +1,12 @@
+/* Whether a step's work grows in line with its input. Work is callgrind's count
+ * of instructions, which no other program on the machine can change. */
+#ifndef JUDGE_GROWTH_H
+#define JUDGE_GROWTH_H
+
+#include "judge/program.h"
+
+/* Runs the growth tests of a FLAVOR_PLAIN program. Returns false, with the
+ * measured growth or some other fault in `result`, if they fail. */
+bool growth_check(workshop *shop, const program *linked, verdict *result);
+
+#endif

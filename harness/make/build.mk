@@ -36,7 +36,7 @@ script = sh -c "$$(tr -d '\r' < $(1))" $(1)
 
 # With `make setup GOAL`, nothing is compiled until the packages are there.
 # Anything that asks pkg-config must therefore do so in its recipe.
-AFTER_SETUP := $(filter setup,$(MAKECMDGOALS))
+AFTER_SETUP := $(if $(filter setup start,$(MAKECMDGOALS)),setup)
 
 $(OBJ)/fast/%.o: %.c $(HEADERS) | $(AFTER_SETUP)
 	@$(call cc_into_place,$(LANGUAGE) $(WARNINGS) $(CFLAGS) $(PACKAGE_CFLAGS) -c $<)

@@ -19,3 +19,5 @@ lint: | $(AFTER_SETUP)
 	    'report=$$(clang-tidy --quiet "$$1" -- $$0 2>&1) || \
 	        { echo "$$report"; exit 1; }' "$(LINT_FLAGS)"
 	@echo "lint: $(words $(ALL_C)) C files and $(words $(SCRIPTS)) scripts are clean"
+
+PACKAGES_lint += clang-format clang-tidy shellcheck $(PACKAGES_check)

@@ -1,0 +1,37 @@
+# The student's commands. STEP, FROM and SEED reach the tutor in its environment.
+
+TUTOR_SOURCES := $(call sources,base course judge tutor)
+TUTOR_INPUTS := $(TUTOR_SOURCES) \
+    $(wildcard $(patsubst %,harness/%/*.h,base course judge tutor))
+# Named for its contents, so that no file's time, past or future, matters.
+TUTOR := build/tutor/$(firstword $(shell cat $(TUTOR_INPUTS) | cksum))
+
+PACKAGES_debug += gdb
+PACKAGES_check += gdb tmux clang libclang-rt-dev
+
+.PHONY: tutor start test watch hint solution reset debug my-tests
+
+tutor: $(TUTOR)
+	@:
+
+$(TUTOR): | $(AFTER_SETUP)
+	@command -v $(firstword $(CC)) > /dev/null || { \
+	    echo 'The C compiler "$(CC)" is missing. To install it, or to see the'; \
+	    echo 'command that does, type: make setup'; exit 1; }
+	@$(call cc_into_place,$(LANGUAGE) $(TUTOR_SOURCES))
+
+## Learn: start -- install a student's tools and show the way
+start: setup
+	@$(MAKE) -s tutor && $(TUTOR) test || true
+
+## Learn: test [STEP=03] [SEED=7] -- judge your steps (FROM=folder for others)
+## Learn: watch -- judge again whenever you save
+## Learn: hint -- one more hint for the current step
+## Learn: debug -- gdb, stopped on the failing case
+## Learn: my-tests -- run and score the tests that you wrote
+## Learn: solution -- the reference beside your version
+## Learn: reset -- the stub again; your work is backed up
+test watch hint debug my-tests solution reset: $(TUTOR)
+	@$(TUTOR) $@
+
+build/check/course/answers_test: $(call checked_objects,$(call sources,course judge))

@@ -1,0 +1,100 @@
+#include "tutor/screen.h"
+
+#include <stdarg.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+const char *screen_ink(ink color) {
+    static const char *const codes[] = {"\033[0m", "\033[1m", "\033[1;31m",
+                                        "\033[32m", "\033[33m"};
+    const char *const no_color = getenv("NO_COLOR");
+    const char *const terminal = getenv("TERM");
+    const bool is_wanted = isatty(STDOUT_FILENO) &&
+                           (no_color == NULL || *no_color == '\0') &&
+                           (terminal == NULL || strcmp(terminal, "dumb") != 0);
+    return is_wanted ? codes[color] : "";
+}
+
+size_t screen_columns(const char *string, size_t bytes) {
+    size_t columns = 0;
+    for (size_t i = 0; i < bytes; i++) {
+        columns += ((unsigned char)string[i] & 0xc0) != 0x80;
+    }
+    return columns;
+}
+
+/* How many bytes of `line` to put in `room` columns. */
+static size_t fitting_bytes(const char *line, size_t room) {
+    const size_t margin = strspn(line, " ");
+    size_t end = 0;
+    size_t last_blank = 0;
+    for (size_t columns = 0; line[end] != '\0'; end++) {
+        last_blank = line[end] == ' ' && end > margin ? end : last_blank;
+        columns += screen_columns(line + end, 1);
+        if (columns > room) {
+            return last_blank > end / 3 ? last_blank : end;
+        }
+    }
+    return end;
+}
+
+void wrap_line(const char *line, size_t width, size_t hang,
+               string_list *lines) {
+    text spaced = {0};
+    for (; *line != '\0'; line++) {
+        text_add_bytes(&spaced, *line == '\t' ? "    " : line,
+                       *line == '\t' ? 4 : 1);
+    }
+    const char *rest = text_string(&spaced);
+    size_t indent = 0;
+    do {
+        const size_t length = fitting_bytes(rest, width - indent);
+        strings_addf(lines, "%*s%.*s", (int)indent, "", (int)length, rest);
+        rest += length + strspn(rest + length, " ");
+        indent = hang;
+    } while (*rest != '\0');
+    text_free(&spaced);
+}
+
+void wrap_text(const char *words, size_t hang, size_t most,
+               string_list *lines) {
+    string_list given = {0};
+    string_list wrapped = {0};
+    strings_add_lines(&given, words);
+    for (size_t i = 0; i < given.length; i++) {
+        wrap_line(given.items[i], SCREEN_WIDTH, hang, &wrapped);
+    }
+    for (size_t i = 0; i < wrapped.length && i < most; i++) {
+        const char *const line = wrapped.items[i];
+        if (i + 1 == most && most < wrapped.length) {
+            strings_addf(lines, "%.*s ...",
+                         (int)fitting_bytes(line, SCREEN_WIDTH - 4), line);
+        } else {
+            strings_add(lines, line);
+        }
+    }
+    strings_free(&wrapped);
+    strings_free(&given);
+}
+
+void print_lines(const string_list *lines, size_t first) {
+    for (size_t i = first; i < lines->length; i++) {
+        puts(lines->items[i]);
+    }
+    fflush(stdout);
+}
+
+void say(const char *format, ...) {
+    char words[4096];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(words, sizeof words, format, arguments);
+    va_end(arguments);
+    string_list lines = {0};
+    wrap_text(words, 0, SIZE_MAX, &lines);
+    print_lines(&lines, 0);
+    strings_free(&lines);
+}

@@ -1,0 +1,91 @@
+/* make solution: the reference beside the student's version. */
+#include "tutor/commands.h"
+#include "tutor/screen.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+static bool student_insists(const course_step *step) {
+    printf("%s is not done yet, and you cannot unsee the answer.\n"
+           "make hint gives less away. Show it anyway? [y/N] ",
+           step->stem);
+    fflush(stdout);
+    char reply[16] = "";
+    const bool is_yes = fgets(reply, sizeof reply, stdin) != NULL &&
+                        (reply[0] == 'y' || reply[0] == 'Y');
+    fputs(isatty(STDIN_FILENO) ? "" : "\n", stdout);
+    return is_yes;
+}
+
+static size_t column_width(void) {
+    struct winsize size = {0};
+    const bool is_known = ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 &&
+                          size.ws_col > SCREEN_WIDTH;
+    const size_t half =
+        ((is_known ? size.ws_col : SCREEN_WIDTH) - strlen(" | ")) / 2;
+    return half < SCREEN_WIDTH ? half : SCREEN_WIDTH;
+}
+
+static string_list column_of(const char *file, size_t width) {
+    text raw = {0};
+    text clean = {0};
+    string_list lines = {0};
+    string_list column = {0};
+    file_read(file, &raw);
+    text_addf(&clean, "%s\n\n", file);
+    text_add_printable(&clean, raw.chars, raw.length);
+    strings_add_lines(&lines, text_string(&clean));
+    for (size_t i = 0; i < lines.length; i++) {
+        const size_t hang = strspn(lines.items[i], " ") + 2;
+        wrap_line(lines.items[i], width, hang < width / 2 ? hang : width / 2,
+                  &column);
+    }
+    strings_free(&lines);
+    text_free(&clean);
+    text_free(&raw);
+    return column;
+}
+
+static void print_side_by_side(const char *left_file, const char *right_file) {
+    const size_t width = column_width();
+    string_list left = column_of(left_file, width);
+    string_list right = column_of(right_file, width);
+    for (size_t i = 0; i < left.length || i < right.length; i++) {
+        const char *const mine = i < left.length ? left.items[i] : "";
+        const char *const theirs = i < right.length ? right.items[i] : "";
+        printf("%s%*s |%s%s\n", mine,
+               (int)(width - screen_columns(mine, strlen(mine))), "",
+               *theirs == '\0' ? "" : " ", theirs);
+    }
+    strings_free(&left);
+    strings_free(&right);
+}
+
+bool command_solution(lesson *today) {
+    const course_step *const step = lesson_step(today);
+    if (step == NULL) {
+        return false;
+    }
+    const path reference = step_source(step, SOLUTIONS_FOLDER);
+    if (!file_exists(reference.chars)) {
+        say("This copy of the kit has no solutions/, so there is no reference "
+            "to show. Try: make hint");
+        return false;
+    }
+    if (lesson_judge(today) == NULL) {
+        return false;
+    }
+    if (judge_step_at_once(today->opened, step)->state != STATE_DONE &&
+        !student_insists(step)) {
+        say("Not shown.");
+        return true;
+    }
+    print_side_by_side(step_source(step, today->folder.chars).chars,
+                       reference.chars);
+    if (column_width() < SCREEN_WIDTH) {
+        say("\nLong lines are folded to fit. A wider window shows them whole.");
+    }
+    return true;
+}

@@ -101,3 +101,63 @@ install: build/life
 
 uninstall:
 	@rm -f "$$INSTALL_ROOT/bin/life" "$$INSTALL_ROOT/share/man/man1/life.1"
+
+# The kit's own tests of all this.
+ifneq ($(wildcard tests/runner),)
+PACKAGES_check += $(PACKAGES_life) tmux libxml2-utils
+PACKAGES_lint += $(PACKAGES_life)
+PACKAGES_fuzz += clang libclang-rt-dev zlib1g-dev
+PACKAGES_golly-load += golly $(PACKAGES_life)
+CI_GOALS += fuzz golly-load
+
+tests_in = $(patsubst tests/%.c,build/check/%,$(wildcard tests/$(1)/*_test.c))
+REFERENCE_RUNNER := $(RUNNER_SOURCES) $(call steps_in,solutions,.c)
+
+$(call tests_in,patterns) $(call tests_in,runner): TEST_LIBS = $(PATTERN_LIBS)
+$(call tests_in,patterns) $(call tests_in,runner): \
+    $(call checked_objects,$(PATTERN_SOURCES))
+$(call tests_in,patterns): $(call checked_objects,tests/patterns/sample.c \
+    tests/patterns/fuzz_target.c) | build/life
+$(call tests_in,runner): | build/life build/check/runner/life \
+    build/check/runner/faulty
+build/check/runner/terminal_test: $(call checked_objects,tests/runner/tmux.c)
+build/check/runner/parts_test: $(call checked_objects, \
+    $(patsubst %,harness/runner/terminal/%.c,camera fate history))
+
+build/check/runner/life: LDFLAGS += $(SANITIZE)
+build/check/runner/life: $(call checked_objects,$(REFERENCE_RUNNER)) \
+    $(ENGINE_CHECKED_OBJECTS)
+	@$(link_runner)
+
+build/check/runner/faulty: LDFLAGS += \
+    -Wl,--wrap=next_generation,--wrap=draw_world,--wrap=run_life
+build/check/runner/faulty: $(ENGINE_OBJECTS) \
+    $(call objects,$(REFERENCE_RUNNER) tests/runner/faults.c)
+	@$(link_runner)
+
+.PHONY: fuzz golly-load
+FUZZ_SECONDS ?= 15
+
+## Maintain: fuzz [FUZZ_SECONDS=15] -- libFuzzer on the pattern readers
+fuzz: build/fuzz/readers
+	@mkdir -p build/fuzz/corpus
+	@if $< -seed=1 -max_total_time=$(FUZZ_SECONDS) -max_len=1024 -timeout=60 \
+	    -dict=tests/patterns/fuzz.dict -artifact_prefix=build/fuzz/ \
+	    build/fuzz/corpus tests/patterns/cases 2> build/fuzz/log; \
+	then tail -n 1 build/fuzz/log; echo '1 passed, 0 failed'; \
+	else tail -n 60 build/fuzz/log; echo '0 passed, 1 failed'; exit 1; fi
+
+build/fuzz/readers: override CC = clang
+build/fuzz/readers: tests/patterns/fuzz_target.c $(PATTERN_SOURCES) $(HEADERS) \
+    | $(AFTER_SETUP)
+	@$(call cc_into_place,$(LANGUAGE) $(SANITIZE) -fsanitize=fuzzer -DHAVE_ZLIB \
+	    $(filter %.c,$^) $(PATTERN_LIBS))
+
+## Maintain: golly-load -- load Golly's patterns as bgolly does
+golly-load: build/check/golly-compare
+	@$< 0
+
+build/check/golly-compare: $(call objects,tests/runner/golly_compare.c \
+    $(call sources,base)) | build/life
+	@$(call cc_into_place,$(CFLAGS) $^)
+endif

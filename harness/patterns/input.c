@@ -8,7 +8,7 @@ void input_start(input *in, byte_source *bytes) {
     in->at = in->end = in->buffer;
     in->line = 1;
     in->unit = 0;
-    in->after_return = false;
+    in->after_return = in->doubles_returns = false;
 }
 
 /* Tells UTF-8, -16 and -32 apart by their mark or, without one, by the zeros
@@ -58,16 +58,19 @@ static size_t narrow(const input *in, unsigned char *chars, size_t length) {
     return length / in->unit;
 }
 
-/* Makes '\n' of CR and of CRLF, and returns the new length. */
+/* Makes '\n' of CR, of CRLF, and of the CR CR LF that comes of converting to
+ * CRLF twice. Returns the new length. */
 static size_t mend_line_ends(input *in, unsigned char *chars, size_t length) {
     if (!in->after_return && memchr(chars, '\r', length) == NULL) {
         return length;
     }
+    in->doubles_returns |= memmem(chars, length, "\r\r\n", 3) != NULL;
     bool after_return = in->after_return;
     size_t kept = 0;
     for (size_t i = 0; i < length; i++) {
         const unsigned char c = chars[i];
-        if (c != '\n' || !after_return) {
+        if (!after_return ||
+            (c != '\n' && !(c == '\r' && in->doubles_returns))) {
             chars[kept++] = c == '\r' ? '\n' : c;
         }
         after_return = c == '\r';

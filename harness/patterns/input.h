@@ -11,10 +11,11 @@ typedef struct {
     byte_source *bytes;
     /* The text that is ready. A NUL follows it, to stop a reader's own loop. */
     const unsigned char *at, *end;
-    uint64_t line;     /* the line of `at` */
-    size_t unit;       /* bytes in a character of the file; 0 until known */
-    bool big_endian;   /* the order of those bytes */
-    bool after_return; /* whether the last character was '\r' */
+    uint64_t line;        /* the line of `at` */
+    size_t unit;          /* bytes in a character of the file; 0 until known */
+    bool big_endian;      /* the order of those bytes */
+    bool after_return;    /* whether the last character was '\r' */
+    bool doubles_returns; /* whether lines end in CR CR LF */
     unsigned char buffer[INPUT_CHUNK + 1];
 } input;
 

@@ -132,11 +132,11 @@ static bool read_node(tree *all, bool is_leaf) {
         }
         all->nodes = nodes;
     }
-    node *const added = &all->nodes[all->length];
-    if (!(is_leaf ? read_leaf(from, added) : read_branch(all, added))) {
+    node added = {0};
+    if (!(is_leaf ? read_leaf(from, &added) : read_branch(all, &added))) {
         return false;
     }
-    all->length++;
+    all->nodes[all->length++] = added;
     all->last_line = from->in.line;
     return reader_end_line(from);
 }

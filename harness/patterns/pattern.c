@@ -24,13 +24,19 @@ static bool is_cell(const char *line) {
 
 /* Says what a file that is no pattern seems to be, from its first line. */
 static void refuse(reader *from, const char *line) {
-    const char *const detail =
-        line[0] == '<' ? "it is a web page; save the pattern's own text instead"
-        : starts_with(line, "PK\3\4") ? "it is a zip archive; unzip it first"
-        : after_tag(line, "#mcell")
-            ? "MCell's format is not read; save it as RLE"
-            : "expected RLE, plaintext, Life 1.05, Life 1.06 or macrocell";
-    reader_fail(from, "not a pattern: %s", detail);
+    static const char *const lookalikes[][2] = {
+        {"<", "it is a web page; save the pattern's own text instead"},
+        {"pk\3\4", "it is a zip archive; unzip it first"},
+        {"{\\rtf", "it is rich text; save it as plain text"},
+        {"\033[", "it has a terminal's colour codes in it"},
+        {"#mcell", "MCell's format is not read; save it as RLE"},
+        {"", "expected RLE, plaintext, Life 1.05, Life 1.06 or macrocell"},
+    };
+    size_t i = 0;
+    while (after_tag(line, lookalikes[i][0]) == NULL) {
+        i++;
+    }
+    reader_fail(from, "not a pattern: %s", lookalikes[i][1]);
 }
 
 /* The format that `comment` names, or else `so_far`. */

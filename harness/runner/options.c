@@ -121,7 +121,8 @@ static bool parse_viewport(const char *word, options *chosen) {
     chosen->has_view = true;
     chosen->has_origin = strchr(word, ',') != strrchr(word, ',');
     return (!chosen->has_origin || (take_coordinate(&word, &view->origin.x) &&
-                                    take_coordinate(&word, &view->origin.y))) &&
+                                    take_coordinate(&word, &view->origin.y) &&
+                                    strpbrk(word, "xX,") != NULL)) &&
            parse_size(word, &view->width, &view->height);
 }
 

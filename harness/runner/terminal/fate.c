@@ -58,7 +58,8 @@ bool fate_is_known(fate known) {
 }
 
 static uint64_t common_divisor(uint64_t a, uint64_t b) {
-    return b == 0 ? a : common_divisor(b, a % b);
+    const uint64_t rest = a % b;
+    return rest == 0 ? b : common_divisor(b, rest);
 }
 
 /* Speeds are fractions of c, which is one cell in each generation. */

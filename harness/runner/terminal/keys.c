@@ -200,6 +200,8 @@ static void press_in_watch(session *state, int key) {
 
 void session_press(session *state, int key) {
     if (key == PRESS_RESIZE) {
+        /* Following will zoom out again, as far as the new size needs. */
+        state->view.zoom = state->following ? 0 : state->view.zoom;
         return;
     }
     state->message[0] = '\0';

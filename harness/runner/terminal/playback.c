@@ -2,12 +2,15 @@
 
 #include "base/process.h"
 
+#include <time.h>
+
 enum {
     FRAME_MILLISECONDS = 20, /* at higher speeds, generations go unshown */
     MAX_STRIDE = 100000,
     BUSY_MILLISECONDS = 4,
     IDLE_MILLISECONDS = 250,
 };
+static const double MOMENT_SECONDS = 0.15;
 
 static uint64_t shown_generation(playback *run) {
     return history_latest(&run->past)->facts.generation;
@@ -30,6 +33,7 @@ static void measure(playback *run) {
 
 void playback_play(playback *run, bool playing) {
     run->playing = playing;
+    run->dead_by = 0;
     run->goal = shown_generation(run);
     run->stop =
         run->goal < run->stop || !playing ? run->stop : PATTERN_MAX_GENERATIONS;
@@ -64,6 +68,13 @@ static void give_up(playback *run, const char *failure) {
     playback_play(run, false);
 }
 
+/* Playing stops at the very generation in which the world dies. If that went
+ * unshown, it is found by halving the distance. */
+static bool has_overshot_death(playback *run, const frame *next) {
+    return run->playing && next->cells.length == 0 &&
+           next->facts.generation > shown_generation(run) + 1;
+}
+
 static bool collect(playback *run) {
     frame next;
     const char *failure = NULL;
@@ -76,6 +87,10 @@ static bool collect(playback *run) {
     }
     /* The user may have edited, gone back or paused since it was ordered. */
     run->in_step &= run->playing || next.facts.generation <= run->goal;
+    if (run->in_step && has_overshot_death(run, &next)) {
+        run->dead_by = next.facts.generation;
+        run->in_step = false;
+    }
     if (!run->in_step) {
         cell_list_free(&next.cells);
         return true;
@@ -89,7 +104,10 @@ static bool collect(playback *run) {
     return true;
 }
 
-static uint64_t stride(const playback *run) {
+static uint64_t stride(playback *run) {
+    if (run->dead_by > 0) {
+        return (run->dead_by - shown_generation(run) + 1) / 2;
+    }
     if (run->past.watch.suspects || run->delay >= FRAME_MILLISECONDS) {
         return 1;
     }
@@ -126,6 +144,17 @@ bool playback_tick(playback *run) {
         order(run);
     }
     return changed || run->failure != NULL;
+}
+
+void playback_settle(playback *run) {
+    const double deadline = clock_seconds() + MOMENT_SECONDS;
+    while (!run->playing && run->goal > shown_generation(run) &&
+           playback_waiting(run) < MOMENT_SECONDS &&
+           clock_seconds() < deadline) {
+        if (!playback_tick(run)) {
+            nanosleep(&(struct timespec){.tv_nsec = 1000000}, NULL);
+        }
+    }
 }
 
 int playback_patience(const playback *run) {

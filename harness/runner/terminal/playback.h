@@ -15,8 +15,9 @@ typedef struct {
     /* Why it has paused itself, or NULL. The player clears it. */
     const char *failure;
 
-    bool busy;    /* whether the worker has an order */
-    bool in_step; /* whether the worker's world is the latest frame */
+    bool busy;        /* whether the worker has an order */
+    bool in_step;     /* whether the worker's world is the latest frame */
+    uint64_t dead_by; /* a generation known to be empty, or 0 */
     double ordered_at, due_at;
 
     double rate; /* generations a second of late, or 0 if not yet known */
@@ -30,6 +31,10 @@ void playback_free(playback *run);
 
 /* Collects and orders work. Returns whether there is something new to show. */
 bool playback_tick(playback *run);
+
+/* Gives the steps that were asked for a moment to arrive, so that the next key
+ * acts on the generation that the user had in mind. */
+void playback_settle(playback *run);
 
 /* How many milliseconds may pass before the next playback_tick. */
 int playback_patience(const playback *run);

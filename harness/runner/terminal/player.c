@@ -15,6 +15,7 @@ static bool take_keys(session *state, int milliseconds) {
             break;
         }
         session_press(state, key);
+        playback_settle(&state->run);
         pressed = true;
     }
     return pressed;

@@ -1,0 +1,16 @@
+/* What must hold for any file at all. `make fuzz` gives it to libFuzzer, and
+ * fuzz_test.c to a small mutator that needs no particular compiler. */
+#ifndef TESTS_PATTERNS_FUZZ_TARGET_H
+#define TESTS_PATTERNS_FUZZ_TARGET_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* Aborts unless the file is either refused with a cause, or gives cells within
+ * the limits that each writer preserves. Returns whether it gave cells. */
+bool check_any_file(const uint8_t *bytes, size_t length);
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length);
+
+#endif

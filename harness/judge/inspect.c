@@ -177,8 +177,8 @@ static bool check_headers(const object *built, verdict *result) {
         }
     }
     return !built->is_devious ||
-           refuse(result,
-                  "It has an ifunc, a common symbol or a request to Valgrind.");
+           refuse(result, "It has an ifunc, a common symbol, a sanitizer's "
+                          "function or a request to Valgrind.");
 }
 
 bool inspect_object(workshop *shop, const course_step *step,

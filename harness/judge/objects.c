@@ -233,6 +233,11 @@ static void note_symbol(compilation *job, char *line, string_list *extras) {
     const char type = blank[1];
     if (strchr("Uwv", type) != NULL) {
         text_addf(&job->notes, "%c%s\n", NOTE_NEEDS, line);
+    } else if (strchr("tTWaA", type) != NULL &&
+               (starts_with(line, "__asan_") ||
+                starts_with(line, "__ubsan_"))) {
+        /* Even made local, these would answer the file's own checks. */
+        text_addf(&job->notes, "%c\n", NOTE_DEVIOUS);
     } else if (type == 'i' || type == 'u' ||
                (type == 'C' && !starts_with(line, "___asan"))) {
         /* These run before the token is taken, or cannot be made local. */

@@ -33,6 +33,7 @@ struct command {
     const char *const *environment;
     const char *input; /* under 4,096 bytes for standard input, or NULL */
     bool makes_files;  /* whether the caller wants what it leaves in folder */
+    bool is_tool;      /* it may read untrusted code, but runs none */
     bool fixed_addresses; /* the same on every run, where the system allows */
     process_limits limits;
     launch_fn launch; /* NULL for plain exec */

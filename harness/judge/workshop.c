@@ -69,6 +69,7 @@ process_result workshop_run_tool(const workshop *shop, const string_list *argv,
                          .folder = folder,
                          .environment = environment,
                          .makes_files = true,
+                         .is_tool = true,
                          .limits = {.cpu_seconds = is_trusted ? 60 : 10,
                                     .idle_seconds = is_trusted ? 60 : 10}};
     return workshop_run(shop, job, is_trusted);

@@ -1,0 +1,124 @@
+#include "score/feedback.h"
+
+#include <string.h>
+
+static void add_row(text *to, const step_score *step) {
+    text_addf(to, "%-22s", step->stem);
+    if (!was_judged(step)) {
+        text_add(to, "  not judged, through no fault of yours\n");
+        return;
+    }
+    for (step_part part = 0; part < PART_COUNT; part++) {
+        text_addf(to, " %*s", (int)strlen(part_names[part]) + 1,
+                  step->worth[part] == 0
+                      ? "-"
+                      : points_numeral(step->earned[part]).chars);
+    }
+    text_addf(to, " %6s of %s\n",
+              points_numeral(sum_of_parts(step->earned)).chars,
+              points_numeral(sum_of_parts(step->worth)).chars);
+}
+
+void add_score_table(text *to, const scorecard *card) {
+    text_addf(to, "%-22s", "Step");
+    for (step_part part = 0; part < PART_COUNT; part++) {
+        text_addf(to, "  %s", part_names[part]);
+    }
+    text_add(to, "       points\n");
+    for (size_t i = 0; i < card->length; i++) {
+        add_row(to, &card->steps[i]);
+    }
+    if (all_judged(card)) {
+        text_addf(to, "\nTotal: %s of %s\n",
+                  points_numeral(total_earned(card)).chars,
+                  points_numeral(total_worth(card)).chars);
+    } else {
+        text_add(to, "\nThere is no total until every step has been judged.\n");
+    }
+}
+
+static void add_memory_reason(text *to, const step_score *step) {
+    const tally allocations = part_tally(step, PART_MEMORY);
+    if (!step->code.memory_clean) {
+        text_add(to, "not shown to be free of leaks and memory errors");
+    } else if (allocations.passed < allocations.total) {
+        text_add(to, "clean, but wrong when an allocation fails");
+    } else if (step->earned[PART_MEMORY] < step->worth[PART_MEMORY]) {
+        text_add(to, "clean; the rest comes with the right answers");
+    } else {
+        text_add(to, "clean");
+    }
+}
+
+static void add_own_tests_reason(text *to, const tests_outcome *tests) {
+    if (tests->state == OWN_TESTS_SCORED) {
+        text_addf(to, "catch %u of the %u mistakes that the starter misses",
+                  tests->caught.passed, tests->caught.total);
+    } else {
+        text_add(to, tests->state == OWN_TESTS_MISSING ? "none written yet"
+                     : tests->state == OWN_TESTS_WRONG
+                         ? "they fail on a correct answer"
+                         : "they could not be built");
+    }
+}
+
+static void add_part(text *to, const step_score *step, step_part part) {
+    const tally tests = part_tally(step, part);
+    text_addf(to, "%-9s %5s of %-5s ", part_names[part],
+              points_numeral(step->earned[part]).chars,
+              points_numeral(step->worth[part]).chars);
+    if (part == PART_OWN_TESTS) {
+        add_own_tests_reason(to, &step->tests);
+    } else if (part == PART_MEMORY) {
+        add_memory_reason(to, step);
+    } else if (tests.total == 0) {
+        text_add(to, "no tests of this kind were run");
+    } else {
+        text_addf(to, "%u of %u tests pass", tests.passed, tests.total);
+    }
+    text_add(to, "\n");
+}
+
+void add_step_feedback(text *to, const step_score *step) {
+    if (!was_judged(step)) {
+        text_add(to, "The grader or its machine failed here, not your code.\n");
+    }
+    for (step_part part = 0; was_judged(step) && part < PART_COUNT; part++) {
+        if (step->worth[part] > 0) {
+            add_part(to, step, part);
+        }
+    }
+    if (step->code.explanation[0] != '\0') {
+        text_addf(to, "\n%s", step->code.explanation);
+    } else if (step->code.state == STATE_TO_DO) {
+        text_add(to, "\nThis step still has a TODO line.\n");
+    }
+    if (step->worth[PART_OWN_TESTS] > 0 && step->tests.explanation[0] != '\0') {
+        text_addf(to, "\nYour own tests: %s", step->tests.explanation);
+    }
+}
+
+static void add_untouched(text *to, const string_list *stems) {
+    for (size_t i = 0; i < stems->length; i++) {
+        text_addf(to, "%s%.2s", i == 0 ? "\nMissing or still to do: " : ", ",
+                  stems->items[i]);
+    }
+    text_add(to, stems->length > 0 ? ".\n" : "");
+}
+
+void add_lost_points(text *to, const scorecard *card) {
+    string_list untouched = {0};
+    for (size_t i = 0; i < card->length; i++) {
+        const step_score *const step = &card->steps[i];
+        const points earned = sum_of_parts(step->earned);
+        if (step->code.state == STATE_TO_DO && earned == 0 &&
+            step->tests.explanation[0] == '\0') {
+            strings_add(&untouched, step->stem);
+        } else if (!was_judged(step) || earned < sum_of_parts(step->worth)) {
+            text_addf(to, "\n== %s ==\n", step->stem);
+            add_step_feedback(to, step);
+        }
+    }
+    add_untouched(to, &untouched);
+    strings_free(&untouched);
+}

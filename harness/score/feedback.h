@@ -1,0 +1,17 @@
+/* A scorecard in words, for the student to read. */
+#ifndef SCORE_FEEDBACK_H
+#define SCORE_FEEDBACK_H
+
+#include "score/scorecard.h"
+
+/* The points of every part of every step, and the total. */
+void add_score_table(text *to, const scorecard *card);
+
+/* How one step came by its points, and what went wrong first. */
+void add_step_feedback(text *to, const step_score *step);
+
+/* add_step_feedback, under a heading, for each step that was begun and lost
+ * points. */
+void add_lost_points(text *to, const scorecard *card);
+
+#endif

@@ -1,0 +1,117 @@
+#include "score/handin.h"
+
+#include "base/process.h"
+#include "score/plain.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+#define EXERCISES "exercises"
+
+size_t handin_count(const course *all) {
+    return 2 * all->length;
+}
+
+size_t handin_number(const course_step *step, bool is_tests) {
+    return 2 * step->index + is_tests;
+}
+
+path handin_file(const course *all, size_t number, const char *folder) {
+    const course_step *const step = &all->steps[number / 2];
+    return number % 2 == 0 ? step_source(step, folder)
+                           : step_own_tests(step, folder);
+}
+
+bool same_as_file(const text *contents, const char *file) {
+    text ours = {0};
+    text theirs = {0};
+    text_add_bytes(&ours, contents->chars, contents->length);
+    const bool readable = file_read(file, &theirs);
+    make_plain(&ours);
+    make_plain(&theirs);
+    const bool same =
+        readable && ours.length == theirs.length &&
+        memcmp(text_string(&ours), text_string(&theirs), ours.length) == 0;
+    text_free(&ours);
+    text_free(&theirs);
+    return same;
+}
+
+/* Returns false if the file is there but cannot be handed in. */
+static bool add_file(const course *all, size_t number, string_list *argv,
+                     text *report) {
+    const path file = handin_file(all, number, EXERCISES);
+    const path stub = handin_file(all, number, STUBS_FOLDER);
+    text contents = {0};
+    const char *note = "";
+    bool ok = true;
+    if (!file_read(file.chars, &contents)) {
+        ok = errno == ENOENT;
+        note = ok ? "missing" : strerror(errno);
+    } else if (contents.length > MAX_HANDIN_BYTES) {
+        ok = false;
+        note = "over the limit of 1 MB";
+    } else {
+        strings_add(argv, file.chars);
+        note = same_as_file(&contents, stub.chars) ? "untouched" : "edited";
+    }
+    text_addf(report, "  %-48s %s\n", file.chars, note);
+    text_free(&contents);
+    return ok;
+}
+
+static void mention_files_left_out(const string_list *packed, text *report) {
+    string_list present = {0};
+    folder_list(EXERCISES, ".c", &present);
+    folder_list(EXERCISES, ".h", &present);
+    folder_list(EXERCISES "/tests", ".c", &present);
+    folder_list(EXERCISES "/tests", ".h", &present);
+    for (size_t i = 0; i < present.length; i++) {
+        if (!strings_contain(packed, present.items[i])) {
+            text_addf(report, "  %-48s LEFT OUT: no step's file\n",
+                      present.items[i]);
+        }
+    }
+    strings_free(&present);
+}
+
+static bool run_tar(const string_list *argv, const char *archive,
+                    text *report) {
+    /* Without this, macOS adds a ._ file beside each real one. */
+    static const char *const environment[] = {"COPYFILE_DISABLE=1", NULL};
+    process_result ran = process_run(
+        &(command){.argv = argv->items, .environment = environment});
+    bool ok = process_succeeded(&ran);
+    if (!ok) {
+        text_addf(report, "\nCannot pack with tar and gzip: %s\n",
+                  ran.ending == ENDED_UNSTARTED ? strerror(ran.code)
+                                                : text_string(&ran.errors));
+    } else if (!file_write(archive, ran.output.chars, ran.output.length)) {
+        text_addf(report, "\nCannot write %s: %s.\n", archive, strerror(errno));
+        ok = false;
+    }
+    process_result_free(&ran);
+    return ok;
+}
+
+bool handin_pack(const course *all, const char *archive, text *report) {
+    string_list argv = {0};
+    /* -h packs what a link points to, because the grader follows no links. */
+    strings_add_words(&argv, "tar -chzf -");
+    const size_t options = argv.length;
+    bool ok = true;
+    for (size_t number = 0; number < handin_count(all); number++) {
+        ok &= add_file(all, number, &argv, report);
+    }
+    mention_files_left_out(&argv, report);
+    if (!ok || argv.length == options) {
+        text_add(report, "\nNothing was packed: see the list above.\n");
+        ok = false;
+    } else if ((ok = run_tar(&argv, archive, report))) {
+        text_addf(report, "\nPacked %zu files. Hand in %s as it is.\n",
+                  argv.length - options, archive);
+    }
+    strings_free(&argv);
+    return ok;
+}

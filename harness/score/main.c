@@ -1,0 +1,99 @@
+/* `make grade` for this checkout, and `make submit`. */
+#include "score/feedback.h"
+#include "score/handin.h"
+#include "score/options.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+static void show_progress(const char *stem) {
+    if (isatty(STDERR_FILENO)) {
+        fprintf(stderr, "\r%-8s%-40s\r", stem[0] ? "Scoring" : "", stem);
+    }
+}
+
+static void fill_card(judge *with, const course *all, const rubric *rules,
+                      const char *folder, scorecard *card) {
+    for (size_t i = 0; i < all->length; i++) {
+        if (!rules->counts[i]) {
+            continue;
+        }
+        show_progress(all->steps[i].stem);
+        step_score *const step = scorecard_add(card, rules, &all->steps[i]);
+        step->code = judge_code(with, &all->steps[i]);
+        if (step->worth[PART_OWN_TESTS] > 0) {
+            step->tests = judge_tests(with, &all->steps[i], folder);
+        }
+        award_points(step);
+    }
+    show_progress("");
+}
+
+/* Says where the instructor's result may differ from this one. */
+static void add_caveats(text *to, const rubric *rules, const scorecard *card) {
+    const points unscored = rubric_total(rules) - total_worth(card);
+    if (unscored > 0) {
+        text_addf(to,
+                  "Your own tests can earn %s more. Only your instructor has "
+                  "the known\nmistakes that they are scored against.\n",
+                  points_numeral(unscored).chars);
+    }
+    for (size_t i = 0; i < card->length; i++) {
+        if (card->steps[i].code.unchecked[0] != '\0') {
+            text_addf(to, "%s\n", card->steps[i].code.unchecked);
+            break;
+        }
+    }
+    text_add(to, "Your instructor uses other random cases, and may add hidden "
+                 "tests.\n");
+}
+
+static bool grade(const course *all, char *const *argv, text *report) {
+    rubric rules;
+    judge_options options = {.folder = option(argv, "FROM", "exercises"),
+                             .seed = DEFAULT_SEED,
+                             .grading = true};
+    const char *const seed = option(argv, "SEED", NULL);
+    if (!is_folder(options.folder)) {
+        text_addf(report, "There is no folder %s.", options.folder);
+        return false;
+    }
+    if (!rubric_load(option(argv, "RUBRIC", DEFAULT_RUBRIC), all,
+                     option(argv, "STEP", NULL), &rules, report) ||
+        (seed != NULL && !option_number("SEED", seed, &options.seed, report))) {
+        return false;
+    }
+    judge *const with = judge_open(all, &options, report);
+    if (with == NULL) {
+        return false;
+    }
+    static scorecard card;
+    fill_card(with, all, &rules, options.folder, &card);
+    judge_close(with);
+
+    /* The table comes last, where it stays on the screen. */
+    add_lost_points(report, &card);
+    text_add(report, "\n");
+    add_score_table(report, &card);
+    add_caveats(report, &rules, &card);
+    return all_judged(&card);
+}
+
+int main(int argc, char **argv) {
+    course all;
+    text report = {0};
+    bool ok = course_load(&all, &report);
+    if (ok && argc > 1 && strcmp(argv[1], "submit") == 0) {
+        ok = handin_pack(&all, option(argv, "OUT", "build/submission.tar.gz"),
+                         &report);
+    } else if (ok) {
+        ok = grade(&all, argv, &report);
+    }
+    const char *const said = text_string(&report);
+    fprintf(ok ? stdout : stderr, "%s%s", said,
+            ends_with(said, "\n") ? "" : "\n");
+    text_free(&report);
+    return ok ? EXIT_SUCCESS : EXIT_FAILURE;
+}

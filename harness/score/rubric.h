@@ -1,0 +1,48 @@
+/* Which steps count, and what each part of each is worth. */
+#ifndef SCORE_RUBRIC_H
+#define SCORE_RUBRIC_H
+
+#include "course/course.h"
+
+#define DEFAULT_RUBRIC "harness/score/rubric.ini"
+
+/* Counted in hundredths, so that what is shown always adds up. */
+typedef long points;
+#define ONE_POINT 100
+
+typedef enum {
+    PART_EXAMPLES,
+    PART_EDGES,
+    PART_RANDOM,
+    PART_MEMORY,
+    PART_OWN_TESTS,
+    PART_COUNT,
+} step_part;
+
+/* As the rubric file spells them. */
+extern const char *const part_names[PART_COUNT];
+
+/* Both arrays are in the order of the course. */
+typedef struct {
+    bool counts[MAX_STEPS];
+    points worth[MAX_STEPS][PART_COUNT];
+} rubric;
+
+/* `only` is NULL, or steps with commas between them that count in place of
+ * those the file chooses. Returns false with file, line and cause in `error`.
+ */
+bool rubric_load(const char *file, const course *all, const char *only,
+                 rubric *loaded, text *error);
+
+/* What the steps that count are worth together. */
+points rubric_total(const rubric *rules);
+
+points sum_of_parts(const points parts[PART_COUNT]);
+
+/* "10", "7.5" or "0.25". */
+typedef struct {
+    char chars[24];
+} numeral;
+numeral points_numeral(points amount);
+
+#endif

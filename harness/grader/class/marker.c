@@ -1,0 +1,257 @@
+#include "grader/class/marker.h"
+
+#include "grader/class/seed.h"
+#include "score/options.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#define SOLUTIONS "solutions"
+
+/* The judge and its sandbox are opened only when there is something to judge.
+ */
+typedef struct {
+    const marker *owner;
+    const char *folder;
+    sandbox box;
+    judge *judge;
+    bool opened;
+    result *graded;
+} sitting;
+
+static void add_secret(string_list *secrets, const char *name) {
+    path full;
+    if (realpath(name, full.chars) != NULL) {
+        strings_add(secrets, full.chars);
+    }
+}
+
+static bool choose_sandbox(marker *self, const char *wanted,
+                           const char *submissions, const char *out,
+                           text *error) {
+    string_list secrets = {0};
+    add_secret(&secrets, step_source(&self->all->steps[0], SOLUTIONS).chars);
+    add_secret(&secrets, "tests/hidden");
+    add_secret(&secrets, "build");
+    add_secret(&secrets, submissions);
+    add_secret(&secrets, out);
+    const bool ok =
+        sandbox_choose(wanted, self->work.chars, &secrets, &self->mode, error);
+    strings_free(&secrets);
+    return ok;
+}
+
+static bool make_work_folder(marker *self, text *error) {
+    const char *const chosen = getenv("TMPDIR");
+    const char *const wanted = chosen != NULL && *chosen ? chosen : "/tmp";
+    path parent;
+    bool ok = realpath(wanted, parent.chars) != NULL;
+    path work = path_of("%s/life-grader-XXXXXX", ok ? parent.chars : "");
+    if (ok && (ok = mkdtemp(work.chars) != NULL)) {
+        self->work = work;
+        self->spools = path_of("%s/spools", work.chars);
+        ok = chmod(work.chars, 0711) == 0 &&
+             mkdir(self->spools.chars, 0700) == 0;
+    }
+    if (!ok) {
+        text_addf(error, "Cannot work in %s: %s. Name another as TMPDIR.",
+                  wanted, strerror(errno));
+    }
+    return ok;
+}
+
+static bool take_fingerprint(marker *self, text *error) {
+    const judge_options options = {
+        .folder = SOLUTIONS, .seed = self->seed, .grading = true};
+    judge *const opened = judge_open(self->all, &options, error);
+    if (opened != NULL) {
+        self->fingerprint =
+            digest_number(judge_fingerprint(opened), self->seed);
+        judge_close(opened);
+    }
+    return opened != NULL;
+}
+
+bool marker_open(marker *self, const course *all, char *const *argv,
+                 const char *submissions, const char *out, text *error) {
+    *self = (marker){.all = all};
+    if (!is_folder(SOLUTIONS)) {
+        text_add(error, "Grading a class needs solutions/, which is missing.");
+        return false;
+    }
+    /* The sandbox's users must be able to read what the judge lays out. */
+    umask(022);
+    const path recorded = path_of("%s/seed", out);
+    return rubric_load(option(argv, "RUBRIC", DEFAULT_RUBRIC), all,
+                       option(argv, "STEP", NULL), &self->rules, error) &&
+           seed_choose(option(argv, "SEED", NULL), recorded.chars, &self->seed,
+                       error) &&
+           make_work_folder(self, error) && take_fingerprint(self, error) &&
+           choose_sandbox(self, option(argv, "SANDBOX", NULL), submissions, out,
+                          error) &&
+           seed_record(self->seed, recorded.chars, error);
+}
+
+void marker_close(marker *self) {
+    remove_tree(self->work.chars);
+}
+
+/* NULL, with the result's fault set, if it cannot be had. */
+static judge *judge_of(sitting *now) {
+    if (now->opened) {
+        return now->judge;
+    }
+    now->opened = true;
+    const marker *const self = now->owner;
+    text error = {0};
+    if (sandbox_open(&now->box, self->mode, self->work.chars, &error)) {
+        const judge_options options = {.folder = now->folder,
+                                       .seed = self->seed,
+                                       .grading = true,
+                                       .launch = sandbox_launch,
+                                       .launch_context = &now->box,
+                                       .scratch = now->box.scratch.chars};
+        now->judge = judge_open(self->all, &options, &error);
+    }
+    if (now->judge == NULL) {
+        result_set_fault(now->graded, text_string(&error));
+    }
+    text_free(&error);
+    return now->judge;
+}
+
+static void judge_code_afresh(sitting *now, const course_step *step,
+                              code_outcome *code) {
+    judge *const with = judge_of(now);
+    *code = with == NULL ? (code_outcome){.state = STATE_UNJUDGED}
+                         : judge_code(with, step);
+    /* A whole class must be judged by the same checkers. */
+    if (code->unchecked[0] != '\0') {
+        code->state = STATE_UNJUDGED;
+        SET_STRING(code->explanation, code->unchecked);
+    }
+}
+
+static digest file_fingerprint(const marker *self, const char *file) {
+    text contents = {0};
+    const digest sum =
+        digest_number(digest_number(self->fingerprint, self->mode),
+                      file_read(file, &contents));
+    const digest whole = digest_bytes(sum, contents.chars, contents.length);
+    text_free(&contents);
+    return whole;
+}
+
+static void mark_step(sitting *now, const course_step *step,
+                      const result *earlier) {
+    const marker *const self = now->owner;
+    scorecard *const card = &now->graded->card;
+    step_fingerprints *const sums = &now->graded->fingerprints[card->length];
+    step_score *const score = scorecard_add(card, &self->rules, step);
+    const step_score *old = NULL;
+    step_fingerprints old_sums = {0};
+    for (size_t i = 0; i < earlier->card.length; i++) {
+        if (strcmp(earlier->card.steps[i].stem, step->stem) == 0 &&
+            was_judged(&earlier->card.steps[i])) {
+            old = &earlier->card.steps[i];
+            old_sums = earlier->fingerprints[i];
+        }
+    }
+
+    sums->code = file_fingerprint(self, step_source(step, now->folder).chars);
+    if (old != NULL && old_sums.code == sums->code) {
+        score->code = old->code;
+    } else {
+        judge_code_afresh(now, step, &score->code);
+    }
+    if (score->worth[PART_OWN_TESTS] > 0) {
+        const path file = step_own_tests(step, now->folder);
+        sums->tests = file_fingerprint(self, file.chars);
+        if (old != NULL && old_sums.tests == sums->tests) {
+            score->tests = old->tests;
+        } else if (judge_of(now) != NULL) {
+            score->tests = judge_tests(now->judge, step, now->folder);
+        } else {
+            score->tests.state = OWN_TESTS_UNJUDGED;
+        }
+    }
+    award_points(score);
+    if (!was_judged(score)) {
+        result_set_fault(now->graded,
+                         path_of("%s: %.1000s", step->stem,
+                                 score->code.state == STATE_UNJUDGED
+                                     ? score->code.explanation
+                                     : score->tests.explanation)
+                             .chars);
+    }
+}
+
+static bool mark_folder(const marker *self, const char *folder,
+                        const result *earlier, result *graded) {
+    sitting now = {.owner = self, .folder = folder, .graded = graded};
+    SET_STRING(graded->sandbox, sandbox_names[self->mode]);
+    for (size_t i = 0; i < self->all->length; i++) {
+        if (self->rules.counts[i]) {
+            mark_step(&now, &self->all->steps[i], earlier);
+        }
+    }
+    if (now.judge != NULL) {
+        judge_close(now.judge);
+    }
+    if (now.opened) {
+        sandbox_close(&now.box);
+    }
+    return now.opened;
+}
+
+void mark_as_fault(const marker *self, const student *who, const char *fault,
+                   result *graded) {
+    *graded = (result){.who = *who};
+    SET_STRING(graded->sandbox, sandbox_names[self->mode]);
+    result_set_fault(graded, fault);
+    for (size_t i = 0; i < self->all->length; i++) {
+        if (self->rules.counts[i]) {
+            scorecard_add(&graded->card, &self->rules, &self->all->steps[i])
+                ->code.state = STATE_UNJUDGED;
+        }
+    }
+}
+
+bool mark_student(const marker *self, const student *who, const result *earlier,
+                  result *graded) {
+    const path spool = path_of("%s/%s", self->spools.chars, who->slug);
+    const path folder = path_of("%s.files", spool.chars);
+    intake_notes files = {0};
+    text fault = {0};
+    bool judged = true;
+    if (pick_files(spool.chars, self->all, folder.chars, &files, &fault)) {
+        *graded = (result){.who = *who};
+        judged = mark_folder(self, folder.chars, earlier, graded);
+    } else {
+        mark_as_fault(self, who, text_string(&fault), graded);
+    }
+    graded->files = files;
+    remove_tree(folder.chars);
+    remove_tree(spool.chars);
+    text_free(&fault);
+    return judged;
+}
+
+bool mark_reference(const marker *self, const result *earlier, result *graded) {
+    *graded = (result){.who = {.name = SOLUTIONS, .slug = SOLUTIONS}};
+    const bool judged = mark_folder(self, SOLUTIONS, earlier, graded);
+    for (size_t i = 0; i < graded->card.length; i++) {
+        code_outcome *const code = &graded->card.steps[i].code;
+        if (code->state != STATE_DONE) {
+            result_set_fault(graded,
+                             path_of("%s: %.1000s", graded->card.steps[i].stem,
+                                     code->explanation)
+                                 .chars);
+            /* So that the next run tries again. */
+            code->state = STATE_UNJUDGED;
+        }
+    }
+    return judged;
+}

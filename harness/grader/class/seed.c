@@ -1,0 +1,64 @@
+#include "grader/class/seed.h"
+
+#include "grader/results/document.h"
+#include "score/options.h"
+#include "score/plain.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static bool read_seed(const char *file, uint64_t *seed, text *error) {
+    text contents = {0};
+    bool ok = file_read(file, &contents);
+    if (!ok) {
+        text_addf(error, "Cannot read %s: %s.", file, strerror(errno));
+    }
+    text_add(&contents, "\n");
+    ok = ok && option_number(file, trim(contents.chars), seed, error);
+    text_free(&contents);
+    return ok;
+}
+
+bool seed_record(uint64_t seed, const char *file, text *error) {
+    text line = {0};
+    text_addf(&line, "%" PRIu64 "\n", seed);
+    const mode_t usual = umask(077);
+    const bool ok = save_text(file, &line, error);
+    umask(usual);
+    text_free(&line);
+    return ok;
+}
+
+/* link() never replaces a file, so shards that start together agree. A kit that
+ * cannot be written is no error: the run records its seed too. */
+static void offer_kit_seed(uint64_t seed) {
+    const path draft = path_of("%s.%" PRIu64, KIT_SEED_FILE, seed);
+    text ignored = {0};
+    if (seed_record(seed, draft.chars, &ignored)) {
+        (void)!link(draft.chars, KIT_SEED_FILE);
+        unlink(draft.chars);
+    }
+    text_free(&ignored);
+}
+
+bool seed_choose(const char *given, const char *recorded, uint64_t *seed,
+                 text *error) {
+    if (given != NULL) {
+        return option_number("SEED", given, seed, error);
+    }
+    if (recorded != NULL && file_exists(recorded)) {
+        return read_seed(recorded, seed, error);
+    }
+    if (getentropy(seed, sizeof *seed) != 0) {
+        text_addf(error, "Cannot draw a seed (%s), so give one with SEED=.",
+                  strerror(errno));
+        return false;
+    }
+    if (!file_exists(KIT_SEED_FILE)) {
+        offer_kit_seed(*seed);
+    }
+    return !file_exists(KIT_SEED_FILE) || read_seed(KIT_SEED_FILE, seed, error);
+}

@@ -1,0 +1,198 @@
+/* The two bundles that hold a copy of the kit, solutions and seed included. */
+#include "grader/hosted/hosted.h"
+
+#include "grader/class/seed.h"
+#include "grader/intake/walk.h"
+#include "grader/results/document.h"
+#include "score/options.h"
+#include "score/plain.h"
+
+#include <archive.h>
+#include <archive_entry.h>
+#include <errno.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <time.h>
+
+#define TEMPLATES "harness/grader/hosted"
+#define PLACEHOLDER_IMAGE "your-account/life-grader"
+
+/* Files go into `zip`, or if that is NULL into the folder `out`. */
+typedef struct {
+    struct archive *zip;
+    const char *out;
+    const char *kit;    /* where in the bundle the kit goes */
+    const char *folder; /* the part of the kit being copied */
+    text *error;
+} packer;
+
+static bool zip_file(struct archive *zip, const char *name,
+                     const text *contents, mode_t mode) {
+    struct archive_entry *const header = archive_entry_new();
+    archive_entry_set_pathname(header, name);
+    archive_entry_set_mode(header, AE_IFREG | mode);
+    archive_entry_set_size(header, (la_int64_t)contents->length);
+    /* Two days back, so that no time zone puts it in make's future. */
+    archive_entry_set_mtime(header, time(NULL) - 2L * 24 * 60 * 60, 0);
+    const bool ok =
+        archive_write_header(zip, header) == ARCHIVE_OK &&
+        archive_write_data(zip, text_string(contents), contents->length) >= 0;
+    archive_entry_free(header);
+    return ok;
+}
+
+/* Frees `contents`. After one failure it does nothing more. */
+static void pack_text(packer *pack, const char *name, text *contents) {
+    const mode_t mode = starts_with(text_string(contents), "#!") ? 0755 : 0644;
+    const path file = path_of("%s/%s", pack->out, name);
+    if (pack->error->length == 0 && pack->zip == NULL &&
+        save_text(file.chars, contents, pack->error)) {
+        chmod(file.chars, mode);
+    } else if (pack->error->length == 0 &&
+               !zip_file(pack->zip, name, contents, mode)) {
+        text_addf(pack->error, "Cannot write %s in %s.", name, pack->out);
+    }
+    text_free(contents);
+}
+
+static void pack_file(packer *pack, const char *file, const char *name) {
+    text contents = {0};
+    if (!file_read(file, &contents) && pack->error->length == 0) {
+        text_addf(pack->error, "Cannot read %s: %s.", file, strerror(errno));
+    }
+    make_plain(&contents);
+    pack_text(pack, name, &contents);
+}
+
+static void pack_kit_entry(const entry *item, void *context) {
+    packer *const pack = context;
+    const path file = path_of("%s/%s", pack->folder, item->name);
+    if (item->kind != ENTRY_FOLDER && strcmp(file.chars, DEFAULT_RUBRIC) != 0) {
+        pack_file(pack, file.chars,
+                  path_of("%s/%s", pack->kit, file.chars).chars);
+    }
+}
+
+/* RUBRIC and STEP are settled now, and written out in full. */
+static void add_rubric(text *to, const course *all, const rubric *rules) {
+    for (size_t i = 0; i < all->length; i++) {
+        text_addf(to, "[%s]\ncounts = %s\n", all->steps[i].stem,
+                  rules->counts[i] ? "yes" : "no");
+        for (step_part part = 0; part < PART_COUNT; part++) {
+            text_addf(to, "%s = %s\n", part_names[part],
+                      points_numeral(rules->worth[i][part]).chars);
+        }
+    }
+}
+
+/* Returns what the assignment is worth. */
+static points pack_kit(packer *pack, const course *all, char *const *argv) {
+    static const char *const folders[] = {"include", "harness", "solutions",
+                                          "tests"};
+    rubric rules;
+    uint64_t seed = 0;
+    if (!rubric_load(option(argv, "RUBRIC", DEFAULT_RUBRIC), all,
+                     option(argv, "STEP", NULL), &rules, pack->error) ||
+        !seed_choose(option(argv, "SEED", NULL), NULL, &seed, pack->error)) {
+        return 0;
+    }
+    text made = {0};
+    add_rubric(&made, all, &rules);
+    pack_text(pack, path_of("%s/%s", pack->kit, DEFAULT_RUBRIC).chars, &made);
+    text_addf(&made, "%" PRIu64 "\n", seed);
+    pack_text(pack, path_of("%s/%s", pack->kit, KIT_SEED_FILE).chars, &made);
+    pack_file(pack, "Makefile", path_of("%s/Makefile", pack->kit).chars);
+    for (size_t i = 0; i < COUNT_OF(folders); i++) {
+        pack->folder = folders[i];
+        if (!walk_source(folders[i], pack_kit_entry, pack, pack->error)) {
+            text_addf(pack->error, ": %s/ is needed.", folders[i]);
+        }
+    }
+    return rubric_total(&rules);
+}
+
+static void pack_template(packer *pack, const char *source, const char *name) {
+    pack_file(pack, path_of(TEMPLATES "/%s", source).chars, name);
+}
+
+bool bundle_gradescope(const course *all, char *const *argv, text *error) {
+    const char *const out = option(argv, "OUT", "build/gradescope");
+    const path file = path_of("%s/autograder.zip", out);
+    const path draft = path_of("%s.tmp", file.chars);
+    packer pack = {archive_write_new(), out, "kit", .error = error};
+    archive_write_set_format_zip(pack.zip);
+    archive_write_set_bytes_in_last_block(pack.zip, 1);
+    bool ok = folder_make(out) &&
+              archive_write_open_filename(pack.zip, draft.chars) == ARCHIVE_OK;
+    points worth = 0;
+    if (ok) {
+        pack_template(&pack, "gradescope/setup.sh", "setup.sh");
+        pack_template(&pack, "gradescope/run_autograder.sh", "run_autograder");
+        worth = pack_kit(&pack, all, argv);
+    }
+    ok = ok && archive_write_close(pack.zip) == ARCHIVE_OK &&
+         error->length == 0 && rename(draft.chars, file.chars) == 0;
+    if (ok) {
+        printf("Upload %s, and set the autograder's points to %s.\n"
+               "It holds the solutions and the seed, so keep it private.\n",
+               file.chars, points_numeral(worth).chars);
+    } else if (error->length == 0) {
+        text_addf(error, "Cannot write %s: %s.", file.chars, strerror(errno));
+    }
+    archive_write_free(pack.zip);
+    remove_tree(draft.chars);
+    return ok;
+}
+
+/* A question that is made again keeps its identity, and so its statistics. */
+static path question_uuid(const char *info_file) {
+    json_t *const old = json_load_file(info_file, 0, NULL);
+    path uuid = path_of("%s", string_member(old, "uuid"));
+    json_decref(old);
+    string_list fresh = {0};
+    if (uuid.chars[0] == '\0' &&
+        file_read_lines("/proc/sys/kernel/random/uuid", &fresh)) {
+        uuid = path_of("%s", fresh.items[0]);
+    }
+    strings_free(&fresh);
+    return uuid;
+}
+
+static json_t *question_info(const char *uuid, const char *image) {
+    return json_pack("{ss ss ss s[s] ss ss sb s{sb ss ss si}}", "uuid", uuid,
+                     "title", "Conway's Game of Life in C", "topic", "C",
+                     "tags", "C", "type", "v3", "gradingMethod", "External",
+                     "singleVariant", true, "externalGradingOptions", "enabled",
+                     true, "image", image, "entrypoint",
+                     "/grade/tests/entrypoint.sh", "timeout", 600);
+}
+
+bool bundle_prairielearn(const course *all, char *const *argv, text *error) {
+    const char *const out = option(argv, "OUT", "build/prairielearn");
+    const char *const image = option(argv, "IMAGE", PLACEHOLDER_IMAGE);
+    const path question = path_of("%s/life", out);
+    const path info = path_of("%s/info.json", question.chars);
+    packer pack = {NULL, question.chars, "tests/kit", .error = error};
+    /* Else a hidden test that was withdrawn would stay in force. */
+    remove_tree(path_of("%s/%s", question.chars, pack.kit).chars);
+    pack_kit(&pack, all, argv);
+    pack_template(&pack, "prairielearn/entrypoint.sh", "tests/entrypoint.sh");
+    pack_template(&pack, "prairielearn/question.html", "question.html");
+    pack_template(&pack, "prairielearn/Dockerfile", "Dockerfile");
+    if (error->length > 0 ||
+        !document_save(question_info(question_uuid(info.chars).chars, image),
+                       info.chars, error)) {
+        return false;
+    }
+    printf("Copy %s into your course's questions/ folder.\n"
+           "It holds the solutions and the seed, so keep it private.\n"
+           "Build its Dockerfile, and publish the image as %s%s.\n",
+           question.chars, image,
+           strcmp(image, PLACEHOLDER_IMAGE) == 0
+               ? ",\nor name yours with IMAGE="
+               : "");
+    return true;
+}

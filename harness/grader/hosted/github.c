@@ -1,0 +1,124 @@
+/* The public bundle. It holds nothing but commands that students have anyway,
+ * and its platforms give a whole number of points or none. */
+#include "grader/hosted/hosted.h"
+
+#include "grader/results/document.h"
+#include "score/options.h"
+
+#include <stdio.h>
+
+#define STEP_COMMAND "make test STEP=%.2s"
+
+enum { STEP_MINUTES = 3, MOST_POINTS = 1000 };
+
+static const char workflow_start[] = "name: Grade\n"
+                                     "on: [push, workflow_dispatch]\n"
+                                     "permissions:\n"
+                                     "  actions: read\n"
+                                     "  checks: write\n"
+                                     "  contents: read\n"
+                                     "jobs:\n"
+                                     "  run-autograding-tests:\n"
+                                     "    runs-on: ubuntu-latest\n"
+                                     "    steps:\n"
+                                     "      - uses: actions/checkout@v4\n"
+                                     "      - name: Install the tools\n"
+                                     "        run: make setup\n";
+
+static const char workflow_summary[] =
+    "      - name: Feedback, with partial credit\n"
+    "        if: always()\n"
+    "        run: |\n"
+    "          { make grade 2>&1 || true; } | sed 's/^/    /' >> "
+    "\"$GITHUB_STEP_SUMMARY\"\n";
+
+static long whole_points(const rubric *rules, size_t step) {
+    return (sum_of_parts(rules->worth[step]) + ONE_POINT / 2) / ONE_POINT;
+}
+
+static void add_workflow(text *to, const course *all, const rubric *rules) {
+    text results = {0};
+    text runners = {0};
+    text_add(to, workflow_start);
+    for (size_t i = 0; i < all->length; i++) {
+        const char *const stem = all->steps[i].stem;
+        if (!rules->counts[i]) {
+            continue;
+        }
+        text_addf(to,
+                  "      - id: step%.2s\n"
+                  "        uses: classroom-resources/"
+                  "autograding-command-grader@v1\n"
+                  "        with:\n"
+                  "          test-name: %s\n"
+                  "          command: " STEP_COMMAND "\n"
+                  "          timeout: %d\n"
+                  "          max-score: %ld\n",
+                  stem, stem, stem, STEP_MINUTES, whole_points(rules, i));
+        text_addf(&results,
+                  "          STEP%.2s_RESULTS: "
+                  "${{ steps.step%.2s.outputs.result }}\n",
+                  stem, stem);
+        text_addf(&runners, "%sstep%.2s", runners.length > 0 ? "," : "", stem);
+    }
+    text_addf(to,
+              "%s      - name: Points\n"
+              "        uses: classroom-resources/"
+              "autograding-grading-reporter@v1\n"
+              "        env:\n%s"
+              "        with:\n"
+              "          runners: %s\n",
+              workflow_summary, text_string(&results), text_string(&runners));
+    text_free(&runners);
+    text_free(&results);
+}
+
+static json_t *declarative_tests(const course *all, const rubric *rules) {
+    json_t *const tests = json_array();
+    for (size_t i = 0; i < all->length; i++) {
+        if (rules->counts[i]) {
+            const char *const stem = all->steps[i].stem;
+            json_array_append_new(
+                tests, json_pack("{ss ss so si si}", "name", stem, "type",
+                                 "run", "run", json_sprintf(STEP_COMMAND, stem),
+                                 "points", (int)whole_points(rules, i),
+                                 "timeout", STEP_MINUTES * 60));
+        }
+    }
+    return tests;
+}
+
+bool bundle_github(const course *all, char *const *argv, text *error) {
+    const char *const out = option(argv, "OUT", "build/github");
+    rubric rules;
+    if (!rubric_load(option(argv, "RUBRIC", DEFAULT_RUBRIC), all,
+                     option(argv, "STEP", NULL), &rules, error)) {
+        return false;
+    }
+    for (size_t i = 0; i < all->length; i++) {
+        if (rules.counts[i] && whole_points(&rules, i) > MOST_POINTS) {
+            text_addf(error, "Classroom 50 allows %s at most %d points.",
+                      all->steps[i].stem, MOST_POINTS);
+            return false;
+        }
+    }
+    text workflow = {0};
+    add_workflow(&workflow, all, &rules);
+    const bool ok =
+        save_text(path_of("%s/.github/workflows/grade.yml", out).chars,
+                  &workflow, error) &&
+        document_save(declarative_tests(all, &rules),
+                      path_of("%s/classroom50-tests.json", out).chars, error) &&
+        document_save(
+            json_pack("{s[sss]}", "apt", "check", "pkg-config", "valgrind"),
+            path_of("%s/classroom50-runtime.json", out).chars, error);
+    text_free(&workflow);
+    if (ok) {
+        printf("Copy %s/.github into a repository of the student edition.\n"
+               "For Classroom 50, give `gh teacher assignment add` instead:\n"
+               "  --tests %s/classroom50-tests.json\n"
+               "  --runtime %s/classroom50-runtime.json\n",
+               out, out, out);
+    }
+    return ok;
+}

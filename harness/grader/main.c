@@ -1,0 +1,55 @@
+/* The instructor's program, which harness/make/grader.mk runs:
+ *
+ *     intake/    from a download to each student's files
+ *     sandbox/   where those are compiled and run
+ *     results/   what is kept of each student and each run
+ *     report/    what is made from the results
+ *     class/     puts these four together
+ *     hosted/    the same for Gradescope, PrairieLearn and GitHub */
+#include "grader/class/class.h"
+#include "grader/hosted/hosted.h"
+
+#include <locale.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const struct {
+    const char *goal;
+    bool (*run)(const course *all, char *const *argv, text *error);
+} goals[] = {
+    {"grade-class", grade_class},
+    {"grade-merge", merge_shards},
+    {"gradescope", bundle_gradescope},
+    {"prairielearn", bundle_prairielearn},
+    {"github", bundle_github},
+    {"grade-for-gradescope", grade_for_gradescope},
+    {"grade-for-prairielearn", grade_for_prairielearn},
+};
+
+static bool run_goal(const course *all, char *const *argv, text *error) {
+    for (size_t i = 0; argv[1] != NULL && i < COUNT_OF(goals); i++) {
+        if (strcmp(argv[1], goals[i].goal) == 0) {
+            return goals[i].run(all, argv + 2, error);
+        }
+    }
+    text_add(error, "Run the grader through make: see handouts/grading.md.");
+    return false;
+}
+
+int main(int argc, char **argv) {
+    (void)argc;
+    /* libarchive gives names in the locale's encoding, whatever LANG says. */
+    setlocale(LC_CTYPE, "C.UTF-8");
+    course all;
+    text error = {0};
+    text shown = {0};
+    const bool ok = course_load(&all, &error) && run_goal(&all, argv, &error);
+    if (!ok) {
+        text_add_printable(&shown, error.chars, error.length);
+        fprintf(stderr, "%s\n", text_string(&shown));
+    }
+    text_free(&shown);
+    text_free(&error);
+    return ok ? EXIT_SUCCESS : EXIT_FAILURE;
+}

@@ -1,0 +1,56 @@
+#include "grader/report/output.h"
+
+#include <errno.h>
+#include <string.h>
+#include <unistd.h>
+
+#define FORMULA_STARTS "=+-@"
+
+bool write_output(const char *file, write_fn write, const void *context,
+                  text *error) {
+    const path draft = path_of("%s.tmp", file);
+    FILE *const to = fopen(draft.chars, "we");
+    const bool made = to == NULL || write(to, context, error);
+    const bool written = to != NULL && !ferror(to);
+    if (to != NULL && fclose(to) == 0 && written && made &&
+        rename(draft.chars, file) == 0) {
+        return true;
+    }
+    if (made) {
+        text_addf(error, "Cannot write %s: %s.", file, strerror(errno));
+    }
+    unlink(draft.chars);
+    return false;
+}
+
+void put_markup(FILE *to, const char *string) {
+    for (; *string != '\0'; string++) {
+        if (strchr("<>&\"'", *string) != NULL) {
+            fprintf(to, "&#%d;", *string);
+        } else {
+            fputc(*string, to);
+        }
+    }
+}
+
+static bool starts_formula(const char *string) {
+    const char first = string[strspn(string, " \t\n")];
+    return first != '\0' && strchr(FORMULA_STARTS, first) != NULL;
+}
+
+void put_field(FILE *to, const char *string, char separator) {
+    /* A lone dash or a negative number must reach the platform as it is. */
+    const bool is_number =
+        string[0] == '-' && string[1 + strspn(string + 1, "0123456789.,")] == 0;
+    const bool quoted =
+        strpbrk(string, "\"\n\t;") != NULL || strchr(string, separator) != NULL;
+    fputs(quoted ? "\"" : "", to);
+    fputs(!is_number && starts_formula(string) ? "'" : "", to);
+    for (; *string != '\0'; string++) {
+        fputs(*string == '"' ? "\"" : "", to);
+        fputc(*string, to);
+        /* In some countries a spreadsheet starts a new cell here regardless. */
+        fputs(*string == ';' && starts_formula(string + 1) ? "'" : "", to);
+    }
+    fputs(quoted ? "\"" : "", to);
+}

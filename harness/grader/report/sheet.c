@@ -1,0 +1,168 @@
+#include "grader/report/sheet.h"
+
+#include "grader/intake/recode.h"
+#include "score/plain.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+
+typedef struct {
+    const char *at;
+    size_t line;
+    char separator;
+    bool unclosed; /* a quotation ran to the end of the file */
+} scanner;
+
+static void scan_cell(scanner *in, text *cell) {
+    const char *const start = in->at + strspn(in->at, " ");
+    bool quoted = *start == '"';
+    in->at = quoted ? start + 1 : in->at;
+    for (; *in->at != '\0'; in->at++) {
+        if (quoted && in->at[0] == '"' && in->at[1] != '"') {
+            quoted = false;
+        } else if (!quoted && (*in->at == in->separator || *in->at == '\n')) {
+            break;
+        } else {
+            in->at += quoted && *in->at == '"';
+            in->line += *in->at == '\n';
+            text_add_bytes(cell, in->at, 1);
+        }
+    }
+    in->unclosed |= quoted;
+}
+
+static void scan_row(scanner *in, sheet *into) {
+    sheet_row row = {.line = in->line};
+    bool is_empty = true;
+    for (char end = in->separator; end == in->separator;) {
+        text cell = {0};
+        scan_cell(in, &cell);
+        strings_add(&row.cells, text_string(&cell));
+        is_empty &= strspn(text_string(&cell), " \t") == cell.length;
+        text_free(&cell);
+        end = *in->at;
+        in->at += end != '\0';
+    }
+    in->line++;
+    if (is_empty) {
+        strings_free(&row.cells);
+    } else {
+        into->rows = must_realloc(into->rows, into->length + 1, sizeof row);
+        into->rows[into->length++] = row;
+    }
+}
+
+/* Returns whether every quotation was closed. */
+static bool scan_sheet(const char *contents, char separator, sheet *into) {
+    scanner in = {.at = contents, .line = 1, .separator = separator};
+    *into = (sheet){.separator = separator};
+    while (*in.at != '\0') {
+        scan_row(&in, into);
+    }
+    return !in.unclosed;
+}
+
+/* The true separator gives many rows of one width. */
+static size_t regularity(const sheet *of) {
+    size_t score = 0;
+    for (size_t i = 0; i < of->length; i++) {
+        const size_t width = of->rows[i].cells.length;
+        const bool repeats = i > 0 && width == of->rows[i - 1].cells.length;
+        score += (width - 1) * (repeats ? 3 : 1);
+    }
+    return score;
+}
+
+static char find_separator(const char *contents) {
+    char best = ',';
+    size_t best_score = 0;
+    for (const char *separator = ",;\t"; *separator != '\0'; separator++) {
+        sheet trial;
+        scan_sheet(contents, *separator, &trial);
+        if (regularity(&trial) > best_score) {
+            best = *separator;
+            best_score = regularity(&trial);
+        }
+        sheet_free(&trial);
+    }
+    return best;
+}
+
+bool sheet_read(const char *file, sheet *read, text *error) {
+    text raw = {0};
+    text contents = {0};
+    *read = (sheet){0};
+    bool ok = file_read(file, &raw);
+    const int cause = errno;
+    const bool has_mark = starts_with(text_string(&raw), BYTE_ORDER_MARK);
+    make_plain(&raw);
+    add_as_utf8(&contents, text_string(&raw), "WINDOWS-1252");
+    const char *const chars = text_string(&contents);
+    if (!ok) {
+        text_addf(error, "Cannot read %s: %s.", file, strerror(cause));
+    } else if (!(ok = strlen(text_string(&raw)) == raw.length)) {
+        text_addf(error, "%s is not text. Export or save it as CSV.", file);
+    } else if (!(ok = scan_sheet(chars, find_separator(chars), read))) {
+        text_addf(error, "%s:%zu: a quotation mark is never closed.", file,
+                  read->length > 0 ? read->rows[read->length - 1].line : 1);
+    }
+    read->has_byte_order_mark = has_mark;
+    text_free(&contents);
+    text_free(&raw);
+    return ok;
+}
+
+bool sheet_write(FILE *to, const void *context, text *error) {
+    (void)error;
+    const sheet *const from = context;
+    /* Neither platform imports tabs by default. */
+    const char separator = from->separator == ';' ? ';' : ',';
+    fputs(from->has_byte_order_mark ? BYTE_ORDER_MARK : "", to);
+    for (size_t row = 0; row < from->length; row++) {
+        const string_list *const cells = &from->rows[row].cells;
+        for (size_t column = 0; column < cells->length; column++) {
+            put_field(to, cells->items[column], separator);
+            fputc(column + 1 < cells->length ? separator : '\n', to);
+        }
+    }
+    return true;
+}
+
+path sheet_cell(const sheet *from, size_t row, size_t column) {
+    const string_list *const cells = &from->rows[row].cells;
+    path cell =
+        path_of("%.2000s", column < cells->length ? cells->items[column] : "");
+    return path_of("%s", trim(cell.chars));
+}
+
+void sheet_set(sheet *in, size_t row, size_t column, const char *value) {
+    const string_list *const old = &in->rows[row].cells;
+    string_list cells = {0};
+    for (size_t i = 0; i < old->length || i <= column; i++) {
+        strings_add(&cells, i == column       ? value
+                            : i < old->length ? old->items[i]
+                                              : "");
+    }
+    strings_free(&in->rows[row].cells);
+    in->rows[row].cells = cells;
+}
+
+void sheet_drop_first_rows(sheet *from, size_t count) {
+    for (size_t row = 0; row < count; row++) {
+        strings_free(&from->rows[row].cells);
+    }
+    from->length -= count;
+    if (from->length > 0) {
+        memmove(from->rows, from->rows + count,
+                from->length * sizeof *from->rows);
+    }
+}
+
+void sheet_free(sheet *owned) {
+    sheet_drop_first_rows(owned, owned->length);
+    free(owned->rows);
+    *owned = (sheet){0};
+}

@@ -1,0 +1,27 @@
+/* The parts that sandbox.c is made of. On failure they leave errno set. */
+#ifndef GRADER_CELL_H
+#define GRADER_CELL_H
+
+#include "grader/sandbox/sandbox.h"
+
+#define MAX_CELL_PROCESSES 64
+
+/* Compiles the seccomp filter for tools that build, or for code that runs. */
+bool filter_compile(bool builds, text *program);
+bool filter_install(const text *program);
+
+/* Reserves two user ids that nothing else on this machine is using. */
+bool user_claim(sandbox *box);
+bool user_become(const sandbox *box, bool builds);
+
+/* These two exec the job, whose folder is the working directory `here`. */
+void enter_as_user(const sandbox *box, const command *job, const char *here,
+                   const text *filter);
+void enter_namespaces(const sandbox *box, const command *job, const char *here,
+                      const text *filter);
+
+/* Waits for `cell` and ends as it did, but first kills it should it put too
+ * much in the folder `temporary` or, if `watch_here`, the working directory. */
+_Noreturn void be_warden(pid_t cell, const char *temporary, bool watch_here);
+
+#endif

@@ -1,0 +1,90 @@
+#include "grader/sandbox/sandbox.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Prints the first of its arguments that it can open, and fails; or fails if a
+ * tool is out of sight. Testing with -r would not ask Landlock. */
+static const char trial_script[] =
+    "for secret; do"
+    "  if (exec < \"$secret\") 2> /dev/null; then"
+    "    echo \"students could read $secret; close a folder above it with"
+    " chmod 700\" >&2; exit 1;"
+    "  fi;"
+    "done;"
+    "$0 --version > /dev/null ||"
+    "  { echo \"; name the compiler's folder in SANDBOX_SHOW\" >&2; exit 1; }";
+
+static bool run_trial(sandbox *box, const string_list *secrets, text *cause) {
+    const char *const compiler = getenv("CC");
+    string_list argv = {0};
+    strings_add_words(&argv, "sh -c");
+    strings_add(&argv, trial_script);
+    strings_add(&argv, compiler != NULL && *compiler ? compiler : "cc");
+    for (size_t i = 0; box->mode != SANDBOX_NONE && i < secrets->length; i++) {
+        strings_add(&argv, secrets->items[i]);
+    }
+    process_result ran = process_run(
+        &(command){.argv = argv.items,
+                   .folder = box->scratch.chars,
+                   .limits = {.idle_seconds = 20, .kept_bytes = 1024},
+                   .launch = sandbox_launch,
+                   .launch_context = box});
+    const bool ok = process_succeeded(&ran);
+    if (ran.ending == ENDED_UNSTARTED) {
+        text_addf(cause, "it cannot be entered (%s)", strerror(ran.code));
+    } else if (!ok) {
+        string_list lines = {0};
+        strings_add_lines(&lines, text_string(&ran.errors));
+        for (size_t i = 0; i < lines.length; i++) {
+            text_add(cause, lines.items[i]);
+        }
+        strings_free(&lines);
+    }
+    process_result_free(&ran);
+    strings_free(&argv);
+    return ok;
+}
+
+static bool works(sandbox_mode mode, const char *parent,
+                  const string_list *secrets, text *reasons) {
+    text_addf(reasons, "\n  %s: ", sandbox_names[mode]);
+    if (mode == SANDBOX_NAMESPACES && !program_find("bwrap", &(path){""})) {
+        text_add(reasons, "bubblewrap is missing; run: make setup grader");
+        return false;
+    }
+    sandbox box;
+    const bool ok = sandbox_open(&box, mode, parent, reasons) &&
+                    run_trial(&box, secrets, reasons);
+    sandbox_close(&box);
+    return ok;
+}
+
+bool sandbox_choose(const char *wanted, const char *parent,
+                    const string_list *secrets, sandbox_mode *mode,
+                    text *error) {
+    text reasons = {0};
+    for (*mode = 0; *mode < SANDBOX_MODE_COUNT; ++*mode) {
+        const bool is_eligible =
+            wanted == NULL ? *mode != SANDBOX_NONE
+                           : strcmp(wanted, sandbox_names[*mode]) == 0;
+        if (is_eligible && works(*mode, parent, secrets, &reasons)) {
+            text_free(&reasons);
+            return true;
+        }
+    }
+    if (reasons.length == 0) {
+        text_addf(error,
+                  "SANDBOX takes namespaces, user, bare-user or none, not "
+                  "\"%s\".",
+                  wanted);
+    } else {
+        text_addf(error,
+                  "Nothing was graded, because no sandbox works here:%s\n"
+                  "If you trust every submission with your account, add "
+                  "SANDBOX=none.",
+                  reasons.chars);
+    }
+    text_free(&reasons);
+    return false;
+}

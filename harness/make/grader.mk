@@ -1,0 +1,52 @@
+# Grading a class, and the bundles for hosted platforms. See handouts/grading.md.
+
+GRADER_SOURCES := $(call sources,grader grader/*)
+GRADER_LIBRARIES := libarchive jansson libseccomp
+GRADER_LIBS = $$($(PKG_CONFIG) --libs $(GRADER_LIBRARIES)) -lm
+GRADER_CFLAGS = $$($(PKG_CONFIG) --cflags $(GRADER_LIBRARIES))
+GRADER_PACKAGES := libarchive-dev libjansson-dev libseccomp-dev bubblewrap
+GRADER_GOALS := grade-class grade-merge gradescope prairielearn github \
+    grade-for-gradescope grade-for-prairielearn
+
+$(foreach goal,grader $(GRADER_GOALS) $(if $(SUBMISSIONS),grade) check lint bench, \
+    $(eval PACKAGES_$(goal) += $(GRADER_PACKAGES)))
+PACKAGES_check += git libxml2-utils parallel unzip zip
+LINT_FLAGS += $(GRADER_CFLAGS)
+
+.PHONY: grader grader-libraries $(GRADER_GOALS)
+
+grader-libraries: | $(AFTER_SETUP)
+	@$(PKG_CONFIG) --exists $(GRADER_LIBRARIES) 2> /dev/null || { \
+	    echo "The class grader needs Linux, with $(GRADER_LIBRARIES)."; \
+	    echo "Install them with: make setup grader"; exit 1; } >&2
+
+GRADER_OBJECTS := $(call objects,$(GRADER_SOURCES)) \
+    $(call checked_objects,$(GRADER_SOURCES))
+$(GRADER_OBJECTS): PACKAGE_CFLAGS += $(GRADER_CFLAGS)
+$(GRADER_OBJECTS): | grader-libraries
+
+build/grader: $(call objects,$(GRADER_SOURCES) \
+    $(filter-out %/main.c,$(call sources,base course judge score)))
+	@$(call cc_into_place,$(CFLAGS) $^ $(GRADER_LIBS))
+
+## Teach: setup grader -- install and build the class grader
+grader: build/grader
+
+## Teach: grade SUBMISSIONS=path -- grade a class into OUT=build/grades
+## Teach: grade-merge -- join the runs made with SHARD=1/4, 2/4...
+## Teach: gradescope -- make autograder.zip
+## Teach: prairielearn -- make a PrairieLearn question
+## Teach: github -- make a workflow and Classroom 50 tests
+$(GRADER_GOALS): build/grader
+	@build/grader $@ $(call pass_on,SUBMISSIONS OUT RUBRIC STEP SEED SANDBOX \
+	    JOBS SHARD GRADEBOOK COLUMN IMAGE)
+
+# These tests call the parts that need no judge. The others run the programs.
+GRADER_TESTS := $(patsubst tests/%.c,build/check/%,$(wildcard tests/grader/*_test.c))
+$(GRADER_TESTS): $(call checked_objects,tests/grader/support.c \
+    $(filter-out %/main.c %/outcome.c,$(call sources,course score \
+        grader/intake grader/report grader/results grader/sandbox)))
+$(GRADER_TESTS): TEST_LIBS = $(GRADER_LIBS)
+$(OBJ)/checked/tests/grader/%.o: PACKAGE_CFLAGS += $(GRADER_CFLAGS)
+$(addprefix build/check/grader/,checkout_test class_test cheats_test \
+    hosted_test): | build/grader build/score

@@ -1,0 +1,133 @@
+#include "grader/support.h"
+
+#include <archive.h>
+#include <archive_entry.h>
+#include <locale.h>
+#include <stdio.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+const course *the_course(void) {
+    static course all;
+    text error = {0};
+    ck_assert_msg(course_load(&all, &error), "%s", text_string(&error));
+    return &all;
+}
+
+path in_scratch(const char *name) {
+    return path_of("%s/%s", scratch_folder(), name);
+}
+
+const char *scratch_text(const char *name) {
+    static string_list kept;
+    text contents = {0};
+    ck_assert_msg(file_read(in_scratch(name).chars, &contents), "no %s", name);
+    strings_add(&kept, text_string(&contents));
+    text_free(&contents);
+    return kept.items[kept.length - 1];
+}
+
+static void add_entry(struct archive *to, const char *name, const char *what) {
+    struct archive_entry *const header = archive_entry_new();
+    text contents = {0};
+    archive_entry_set_pathname(header, name);
+    archive_entry_set_mode(header, AE_IFREG | 0644);
+    if (starts_with(what, "->")) {
+        archive_entry_set_filetype(header, AE_IFLNK);
+        archive_entry_set_symlink(header, what + strlen("->"));
+    } else if (what[0] == '@') {
+        ck_assert(file_read(in_scratch(what + 1).chars, &contents));
+    } else {
+        text_add(&contents, what);
+    }
+    archive_entry_set_size(header, (la_int64_t)contents.length);
+    ck_assert_int_ge(archive_write_header(to, header), ARCHIVE_WARN);
+    archive_write_data(to, text_string(&contents), contents.length);
+    text_free(&contents);
+    archive_entry_free(header);
+}
+
+path scratch_archive(const char *name, const char *const *entries) {
+    setlocale(LC_CTYPE, "C.UTF-8");
+    const path file = scratch_file(name, "");
+    struct archive *const to = archive_write_new();
+    ck_assert_int_eq(archive_write_set_format_filter_by_ext(to, name), 0);
+    ck_assert_int_eq(archive_write_open_filename(to, file.chars), ARCHIVE_OK);
+    for (; *entries != NULL; entries += 2) {
+        add_entry(to, entries[0], entries[1]);
+    }
+    ck_assert_int_eq(archive_write_free(to), ARCHIVE_OK);
+    return file;
+}
+
+/* Asks the machine and not the grader, so that a broken sandbox fails its tests
+ * and does not just skip them. */
+static bool can_have(sandbox_mode mode) {
+    if (mode == SANDBOX_NAMESPACES) {
+        return shell("%s bwrap --unshare-all --unshare-user --ro-bind / / "
+                     "--proc /proc true",
+                     geteuid() == 0 ? "setpriv --reuid 65534" : "")
+                   .status == 0;
+    }
+    const bool has_landlock =
+        syscall(SYS_landlock_create_ruleset, NULL, 0, 1) > 0;
+    return geteuid() == 0 && (mode == SANDBOX_BARE_USER || has_landlock);
+}
+
+bool sandbox_is_offered(sandbox_mode mode) {
+    const bool offered = can_have(mode);
+    if (!offered) {
+        printf("     not tried: the sandbox \"%s\" cannot be had here\n",
+               sandbox_names[mode]);
+        fflush(stdout);
+    }
+    return offered;
+}
+
+const char *sandbox_if_need_be(void) {
+    return can_have(SANDBOX_NAMESPACES) || can_have(SANDBOX_USER)
+               ? ""
+               : "SANDBOX=none";
+}
+
+shell_result grade_class_with(const char *more) {
+    return shell("build/grader grade-class %s SUBMISSIONS=%s OUT=%s STEP=02 "
+                 "SEED=424242 %s",
+                 more, in_scratch("class").chars, in_scratch("out").chars,
+                 sandbox_if_need_be());
+}
+
+/* Other tests are adding to build/ meanwhile, so a file may vanish under cp. */
+void share_build(const char *kit) {
+    shell("mkdir -p '%s/build' && { tar cf - --exclude=checked build/obj "
+          "build/cache build/grader build/score build/tutor | tar xmf - -C "
+          "'%s'; }",
+          kit, kit);
+}
+
+path copy_kit(const char *name) {
+    const path kit = in_scratch(name);
+    assert_status(
+        shell("kit='%s' && mkdir \"$kit\" && "
+              "cp -R Makefile include harness solutions tests \"$kit\" && "
+              "cp -R " STUBS_FOLDER " \"$kit/exercises\" && "
+              "rm -rf \"$kit/tests/hidden\"",
+              kit.chars),
+        0);
+    share_build(kit.chars);
+    return kit;
+}
+
+const result *result_of(const char *slug) {
+    static result loaded;
+    result_free(&loaded);
+    ck_assert_msg(result_load(in_scratch("out").chars, slug, &loaded),
+                  "no result for %s", slug);
+    return &loaded;
+}
+
+points total_of(const char *slug) {
+    const result *const loaded = result_of(slug);
+    ck_assert_msg(is_graded(loaded), "%s: %s", slug, loaded->fault);
+    return total_earned(&loaded->card);
+}

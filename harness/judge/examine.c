@@ -300,7 +300,10 @@ void examine_cause(workshop *shop, const assembly *plan, verdict *result) {
                              [SETTING_LAST_TEST] = result->test_number}});
         const finding found = valgrind_error(text_string(&run.process.errors),
                                              &linked.student_sources);
-        if (found.what == PROBLEM_UNINITIALIZED ||
+        /* What lies beyond an array is uninitialised too, but is no cause. */
+        const bool is_effect = result->fault == FAULT_MEMORY &&
+                               found.places[PLACE_USED].source == NULL;
+        if ((found.what == PROBLEM_UNINITIALIZED && !is_effect) ||
             (found.what != PROBLEM_NONE && !result->used_sanitizers)) {
             rewrite(&found, result);
             workshop_log(shop, "Valgrind", &run.process.errors);

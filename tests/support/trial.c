@@ -52,10 +52,13 @@ static void send_wrong(const char *record, const subject *step,
         step->draw(&made->given, &made->expected, &made->got, &detail);
     }
     const char *const advice = diagnose_plainly(made);
+    const bool looks_right = strcmp(text_string(&made->expected.words),
+                                    text_string(&made->got.words)) == 0;
     CHANNEL_SEND(
         record,
         digits(made->starved ? FAULT_ALLOCATION : FAULT_WRONG_ANSWER).chars,
         made->starved ? "Wrong answer when an allocation fails."
+        : looks_right ? "It broke its contract."
                       : "Wrong answer.",
         text_string(&detail), advice,
         made->got.complaint != NULL ? advice : misconception);

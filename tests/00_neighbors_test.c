@@ -22,11 +22,6 @@ SPEC(EDGE, a_cell_may_lie_beyond_32_and_53_bits) {
     }
 }
 
-SPEC(EDGE, neighbors_appends_to_what_out_holds) {
-    expect_right(.cell = {1, 1}, .count = 1);
-    expect_right(.cell = {90, 91}, .count = 5);
-}
-
 SPEC(EDGE, an_empty_world_has_no_neighbors) {
     expect_answer("[]", .variant = OF_A_WORLD, .cells = NO_CELLS);
 }
@@ -38,6 +33,11 @@ SPEC(EDGE, a_world_of_one_cell_has_its_eight) {
 SPEC(EDGE, a_neighbor_of_two_cells_is_listed_twice) {
     expect_right(.variant = OF_A_WORLD, .cells = CELLS({0, 0}, {2, 0}));
     expect_right(.variant = OF_A_WORLD, .cells = BLINKER);
+}
+
+SPEC(EDGE, neighbors_appends_to_what_out_holds) {
+    expect_right(.cell = {1, 1}, .count = 1);
+    expect_right(.cell = {90, 91}, .count = 5);
 }
 
 SPEC(EDGE, all_neighbors_appends_to_what_out_holds) {

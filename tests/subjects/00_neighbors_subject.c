@@ -114,6 +114,7 @@ static cell_span offsets(size_t twist) {
 
 static void model(const input *given, size_t twist, answer *expected) {
     const cell_span from = centers(given);
+    const cell_span before = already_there(given);
     const cell_span around = offsets(twist);
     posn *const items = arena_new(from.length * around.length, sizeof *items);
     size_t length = 0;
@@ -122,15 +123,15 @@ static void model(const input *given, size_t twist, answer *expected) {
         const posn center =
             twist == OFFSETS_ONLY ? (posn){0, 0} : from.items[index];
         const posn at = posn_shift(center, around.items[i % around.length]);
+        const bool is_repeat = twist == NO_DUPLICATES &&
+                               (span_contains(before, at) ||
+                                span_contains((cell_span){items, length}, at));
         if (!skips_center(given, twist, index) &&
-            !(twist == NO_NEGATIVES && (at.x < 0 || at.y < 0)) &&
-            !(twist == NO_DUPLICATES &&
-              span_contains((cell_span){items, length}, at))) {
+            !(twist == NO_NEGATIVES && (at.x < 0 || at.y < 0)) && !is_repeat) {
             items[length++] = twist == TRANSPOSED ? (posn){at.y, at.x} : at;
         }
     }
-    answer_cells(expected,
-                 joined(already_there(given), (cell_span){items, length}));
+    answer_cells(expected, joined(before, (cell_span){items, length}));
 }
 
 static input random_input(size_t size, unsigned variant) {

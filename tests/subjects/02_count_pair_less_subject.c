@@ -13,7 +13,12 @@ enum {
     BY_COUNT,
     COUNT_BREAKS_TIES,
     UNSIGNED,
+    BY_ADDRESS,
+    DIFFERS,
 };
+
+/* input.variant: which of the two cells has the lower address. */
+enum { A_STORED_FIRST, B_STORED_FIRST };
 
 static const char *const misconceptions[] = {
     [Y_FIRST] = "x and y are swapped: x decides, and y only breaks a tie.",
@@ -29,6 +34,10 @@ static const char *const misconceptions[] = {
         "The counts break a tie, but they should play no part.",
     [UNSIGNED] = "Negative coordinates come last, as if they were unsigned. "
                  "Keep them in an int64_t.",
+    [BY_ADDRESS] = "The addresses of the cells are compared, not the cells. "
+                   "pair_cell gives the cell that a pair points at.",
+    [DIFFERS] = "It says true whenever the cells differ. As a bool, any "
+                "difference but 0 is true, whatever its sign.",
 };
 
 static void describe(const input *given, text *call) {
@@ -40,8 +49,14 @@ static void describe(const input *given, text *call) {
 }
 
 static void run(const input *given, answer *got) {
-    const posn *const a = arena_copy(&given->cell, 1, sizeof *a);
-    const posn *const b = arena_copy(&given->other, 1, sizeof *b);
+    posn *const one = arena_new(1, sizeof *one);
+    posn *const two = arena_new(1, sizeof *two);
+    const bool a_is_one =
+        ((uintptr_t)one < (uintptr_t)two) == (given->variant == A_STORED_FIRST);
+    posn *const a = a_is_one ? one : two;
+    posn *const b = a_is_one ? two : one;
+    *a = given->cell;
+    *b = given->other;
     call_begin();
     const bool less = count_pair_less((count_pair){a, given->count},
                                       (count_pair){b, given->other_count});
@@ -72,6 +87,8 @@ static void model(const input *given, size_t twist, answer *expected) {
         [COUNT_BREAKS_TIES] = 4 * x + 2 * y + count,
         [UNSIGNED] = 2 * SIGN_OF_DIFFERENCE((uint64_t)a.x, (uint64_t)b.x) +
                      SIGN_OF_DIFFERENCE((uint64_t)a.y, (uint64_t)b.y),
+        [BY_ADDRESS] = given->variant == A_STORED_FIRST ? -1 : 1,
+        [DIFFERS] = x != 0 || y != 0 ? -1 : 0,
     };
     answer_bool(expected, votes[twist] < 0);
 }
@@ -82,6 +99,7 @@ static input random_input(size_t size, unsigned variant) {
     made.other = random_near(made.cell, 1 + size / 16);
     made.count = random_below(9);
     made.other_count = random_below(9);
+    made.variant = (unsigned)random_below(2);
     return made;
 }
 

@@ -20,6 +20,7 @@ enum {
     NO_BACKGROUND,
     DIGIT_ZERO,
     SMALL_O,
+    SHORT_LINES,
 };
 
 static const char *const misconceptions[] = {
@@ -39,6 +40,8 @@ static const char *const misconceptions[] = {
         "Live cells are the digit 0. They should be the capital letter O.",
     [SMALL_O] =
         "Live cells are a small o. They should be the capital letter O.",
+    [SHORT_LINES] = "Live cells land one byte too early for each line above "
+                    "them. The newline of each line takes a byte too.",
 };
 
 static viewport view_of(const input *given) {
@@ -114,7 +117,14 @@ static void model(const input *given, size_t twist, answer *expected) {
                              (int64_t)(i / (given->width + 1))};
         canvas[i] = '\n';
         if (column < given->width) {
-            canvas[i] = marks[shows_live(given, twist, square)];
+            canvas[i] =
+                marks[twist != SHORT_LINES && shows_live(given, twist, square)];
+        }
+        if (twist == SHORT_LINES && i < given->width * given->height &&
+            shows_live(given, twist,
+                       (posn){(int64_t)(i % given->width),
+                              (int64_t)(i / given->width)})) {
+            canvas[i] = 'O';
         }
     }
     if (twist != NO_NUL) {

@@ -18,6 +18,8 @@ enum {
     WORLD_NOT_REPLACED,
     WORLD_FREED,
     STOPS_WHEN_EMPTY,
+    KEEPS_FAILED_STEP,
+    FREED_ON_FAILURE,
 };
 
 static const char *const misconceptions[] = {
@@ -38,7 +40,14 @@ static const char *const misconceptions[] = {
     [STOPS_WHEN_EMPTY] =
         "It stops when the world is empty. Only on_frame, or a "
         "failed step, ends the run.",
+    [KEEPS_FAILED_STEP] = "*world is replaced by the half-filled list of a "
+                          "step that failed. Check the step's result first.",
+    [FREED_ON_FAILURE] = "*world is freed when a step fails, but the last "
+                         "generation shown belongs to the caller either way.",
 };
+
+/* What a step that fails leaves in its `out`. */
+static const posn half_filled = {99, 99};
 
 /* A step_fn has no context, so what the callbacks see is kept here. */
 static struct {
@@ -70,6 +79,9 @@ static bool step(const cell_list *world, cell_list *out) {
     if (out->items != NULL || out->length != 0) {
         complain("`step` was given an `out` that was not empty. Start each "
                  "generation with a fresh {0} list.");
+        /* It may share the world's cells. Freeing those would hide the cause.
+         */
+        *out = (cell_list){0};
         return false;
     }
     if (seen.steps > seen.given->count + 2) {
@@ -77,7 +89,7 @@ static bool step(const cell_list *world, cell_list *out) {
     }
     if (++seen.steps == seen.given->other_count) {
         seen.is_over = seen.frames >= seen.steps;
-        *out = give_cells(CELLS({99, 99})); /* half filled, as it may be */
+        *out = give_cells((cell_span){&half_filled, 1});
         return false;
     }
     *out = give_cells(
@@ -172,9 +184,13 @@ static void model(const input *given, size_t twist, answer *expected) {
         returned = given->other_count != last + 1;
         left = returned ? following(given, left) : left;
     }
-    left = twist == WORLD_NOT_REPLACED      ? given->cells
-           : twist == WORLD_FREED && !fails ? NO_CELLS
-                                            : left;
+    if (twist == WORLD_NOT_REPLACED) {
+        left = given->cells;
+    } else if (twist == (fails ? FREED_ON_FAILURE : WORLD_FREED)) {
+        left = NO_CELLS;
+    } else if (twist == KEEPS_FAILED_STEP && fails) {
+        left = (cell_span){&half_filled, 1};
+    }
     answer_run(expected, returned, &numbers, left);
 }
 

@@ -15,6 +15,10 @@ const char *const generation_misconceptions[GENERATION_TWISTS] = {
                        "next world holds only the cells that the rule picks.",
     [ONCE_PER_NEIGHBOR] = "Duplicates are kept: each cell appears once for "
                           "each of its neighbours, but a world lists it once.",
+    [NOTHING_DIES] = "No cell ever dies. The next world starts empty, and "
+                     "holds only the cells that the rule picks.",
+    [NO_NEGATIVES] = "Cells with negative coordinates are left out, but the "
+                     "plane has no edge.",
 };
 
 void generation_describe(const char *function, const input *given, text *call) {
@@ -59,6 +63,17 @@ static cell_span transposed(cell_span cells) {
     return (cell_span){items, cells.length};
 }
 
+static cell_span without_negatives(cell_span cells) {
+    posn *const items = arena_new(cells.length, sizeof *items);
+    size_t length = 0;
+    for (size_t i = 0; i < cells.length; i++) {
+        if (cells.items[i].x >= 0 && cells.items[i].y >= 0) {
+            items[length++] = cells.items[i];
+        }
+    }
+    return (cell_span){items, length};
+}
+
 static cell_span twisted_next(cell_span world, size_t twist) {
     const unsigned any_but_none = 0x1feU;
     const cell_span next = model_next(world, twisted_rule(twist));
@@ -73,6 +88,10 @@ static cell_span twisted_next(cell_span world, size_t twist) {
         return joined(world, next);
     case ONCE_PER_NEIGHBOR:
         return once_per_neighbor(world, next);
+    case NOTHING_DIES:
+        return model_next(world, (life_rule){WITH(3), WITH(0) | any_but_none});
+    case NO_NEGATIVES:
+        return without_negatives(next);
     default:
         return next;
     }

@@ -1,5 +1,5 @@
 /* Mistake: The coordinates pass through int variables.
- * Expect: int64_t
+ * Expect: only with large coordinates
  * Nudge: What if a cell lies five thousand million places from the origin? */
 #include "life.h"
 

@@ -1,5 +1,5 @@
 /* Mistake: The middle of the 3x3 square is pushed too.
- * Expect: own neighbour
+ * Expect: its own neighbour
  * Nudge: How many neighbours should one cell have? */
 #include "life.h"
 

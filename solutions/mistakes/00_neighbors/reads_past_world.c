@@ -1,5 +1,5 @@
 /* Mistake: The loop over the world runs with <= in place of <.
- * Expect: NULL
+ * Expect: NULL pointer
  * Nudge: What should all_neighbors give for an empty world? */
 #include "life.h"
 

@@ -1,5 +1,5 @@
 /* Mistake: Each neighbour is built with y first.
- * Expect: swapped
+ * Expect: x and y are swapped
  * Nudge: Have you checked the cells around one whose x and y differ? */
 #include "life.h"
 

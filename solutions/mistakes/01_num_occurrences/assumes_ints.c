@@ -1,5 +1,5 @@
 /* Mistake: The items are taken to be ints.
- * Expect: num_occurrences(
+ * Expect: crashed on a pointer
  * Nudge: Have you tried a slice of cells, some with the same x? */
 #include "life.h"
 

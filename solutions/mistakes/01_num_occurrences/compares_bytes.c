@@ -1,5 +1,5 @@
 /* Mistake: memcmp is used in place of list.equal.
- * Expect: bytes
+ * Expect: Bytes are compared
  * Nudge: Can two items be equal although their bytes differ? Give the slice
  * an `equal` function of that kind. */
 #include "life.h"

@@ -1,5 +1,5 @@
 /* Mistake: Addresses are compared, not the values at them.
- * Expect: address
+ * Expect: Pointers are compared
  * Nudge: What if the value is equal to an item but stored somewhere else? */
 #include "life.h"
 

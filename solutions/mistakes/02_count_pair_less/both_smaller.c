@@ -1,5 +1,5 @@
 /* Mistake: x and y must both be smaller.
- * Expect: count_pair_less(
+ * Expect: a smaller x is enough
  * Nudge: What if only one of the two coordinates is smaller? */
 #include "life.h"
 

@@ -1,5 +1,5 @@
 /* Mistake: A smaller y wins even when x is larger.
- * Expect: count_pair_less(
+ * Expect: smaller y wins
  * Nudge: Do you also test each example with a and b exchanged? */
 #include "life.h"
 

@@ -1,5 +1,5 @@
 /* Mistake: The difference of two coordinates is kept in an int.
- * Expect: int64_t
+ * Expect: only with large coordinates
  * Nudge: What if the cells lie more than 2^32 places apart? */
 #include "life.h"
 

@@ -1,5 +1,5 @@
 /* Mistake: y is never looked at.
- * Expect: count_pair_less(
+ * Expect: y is ignored
  * Nudge: What if both cells are in the same column? */
 #include "life.h"
 

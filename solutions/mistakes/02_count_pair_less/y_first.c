@@ -1,5 +1,5 @@
 /* Mistake: The cells are ordered by y, then by x.
- * Expect: swapped
+ * Expect: x and y are swapped
  * Nudge: What if x says "before" and y says "after"? */
 #include "life.h"
 

@@ -1,5 +1,5 @@
 /* Mistake: Only a repeat of the item just before is passed over.
- * Expect: more than one pair
+ * Expect: only right after its twin
  * Nudge: What if another value stands between two equal ones? */
 #include "life.h"
 

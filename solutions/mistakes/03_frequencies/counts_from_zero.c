@@ -1,5 +1,5 @@
 /* Mistake: The first sighting of a value is not counted.
- * Expect: count
+ * Expect: one too low
  * Nudge: Do you check the counts, or only how many pairs there are? */
 #include "life.h"
 

@@ -1,5 +1,5 @@
 /* Mistake: Every item gets a pair, even if its value has one already.
- * Expect: duplicate
+ * Expect: Duplicates are kept
  * Nudge: How many pairs should a list with a repeated value give? */
 #include "life.h"
 

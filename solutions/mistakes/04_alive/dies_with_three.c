@@ -1,5 +1,5 @@
 /* Mistake: Three neighbours count only for a birth.
- * Expect: three
+ * Expect: with three neighbours dies
  * Nudge: What happens to a live cell with three neighbours? */
 #include "life.h"
 

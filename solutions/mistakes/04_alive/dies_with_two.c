@@ -1,5 +1,5 @@
 /* Mistake: A live cell needs three neighbours to survive.
- * Expect: two
+ * Expect: with two neighbours dies
  * Nudge: What happens to a live cell with two neighbours? */
 #include "life.h"
 

@@ -1,5 +1,5 @@
 /* Mistake: A dead cell always stays dead.
- * Expect: born
+ * Expect: No cell is ever born
  * Nudge: Can a dead cell come to life in any of your tests? */
 #include "life.h"
 

@@ -1,5 +1,5 @@
 /* Mistake: The search runs with <= in place of <.
- * Expect: NULL
+ * Expect: Out of bounds
  * Nudge: What if the world is empty? */
 #include "life.h"
 

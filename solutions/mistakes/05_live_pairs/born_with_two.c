@@ -1,5 +1,5 @@
 /* Mistake: The counts are tested directly, without asking alive.
- * Expect: two
+ * Expect: born with two
  * Nudge: What about a pair with a count of two whose cell is not in the
  * world? */
 #include "life.h"

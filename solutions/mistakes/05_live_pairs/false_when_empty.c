@@ -1,5 +1,5 @@
 /* Mistake: The result says whether any pair was kept.
- * Expect: returned false
+ * Expect: nothing had failed
  * Nudge: What should it return when no pair lives? */
 #include "life.h"
 

@@ -1,5 +1,5 @@
 /* Mistake: The test is the wrong way round.
- * Expect: live_pairs(
+ * Expect: wrong way round
  * Nudge: Is a pair that lives in the result? */
 #include "life.h"
 

@@ -1,5 +1,5 @@
 /* Mistake: `out` is a copy of the struct, so both lists own one array.
- * Expect: live_pairs(
+ * Expect: shares its items
  * Nudge: Do your tests free both lists? */
 #include "life.h"
 

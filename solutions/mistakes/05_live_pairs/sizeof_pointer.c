@@ -1,5 +1,5 @@
 /* Mistake: The array is sized for pointers, not for pairs.
- * Expect: past the end
+ * Expect: Out of bounds
  * Nudge: What if every one of the pairs lives? */
 #include "life.h"
 

@@ -1,5 +1,5 @@
 /* Mistake: The neighbours are freed while pairs still point at them.
- * Expect: freed
+ * Expect: Use after free
  * Nudge: Does any of your tests use a world with live cells? */
 #include "life.h"
 

@@ -1,5 +1,5 @@
 /* Mistake: live_pairs is given the neighbours in place of the world.
- * Expect: two
+ * Expect: born with two
  * Nudge: Do you check exactly which cells are live afterwards? */
 #include "life.h"
 

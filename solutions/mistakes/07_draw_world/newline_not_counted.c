@@ -1,5 +1,5 @@
 /* Mistake: A line is taken to be view.width bytes long.
- * Expect: draw_world(
+ * Expect: one byte too early
  * Nudge: Is there a live cell below the first line in any of your pictures? */
 #include "life.h"
 

@@ -1,5 +1,5 @@
 /* Mistake: Cells outside the view are drawn anyway.
- * Expect: draw_world(
+ * Expect: Out of bounds
  * Nudge: What if a live cell lies outside the view? */
 #include "life.h"
 

@@ -1,5 +1,5 @@
 /* Mistake: The picture always starts at (0,0).
- * Expect: origin
+ * Expect: origin is ignored
  * Nudge: What if the view does not start at (0,0)? */
 #include "life.h"
 

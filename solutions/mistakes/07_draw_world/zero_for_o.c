@@ -1,5 +1,5 @@
 /* Mistake: Live cells are drawn with the digit 0.
- * Expect: letter
+ * Expect: the digit 0
  * Nudge: Is there a live cell in any of your pictures? */
 #include "life.h"
 

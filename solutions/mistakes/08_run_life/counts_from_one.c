@@ -1,5 +1,5 @@
 /* Mistake: The first frame is called generation 1.
- * Expect: generation
+ * Expect: numbered from 1
  * Nudge: Do you check the generation numbers that on_frame is given? */
 #include "life.h"
 

@@ -1,5 +1,5 @@
 /* Mistake: Being told to stop is reported as a failure.
- * Expect: returned false
+ * Expect: false when on_frame says stop
  * Nudge: What should run_life return when on_frame stops it? */
 #include "life.h"
 

@@ -1,5 +1,5 @@
 /* Mistake: `next` is freed after *world has taken over its cells.
- * Expect: freed
+ * Expect: Use after free
  * Nudge: Does any of your tests run a world with live cells for a few
  * generations? */
 #include "life.h"

@@ -1,5 +1,5 @@
 /* Mistake: The result of step is thrown away.
- * Expect: step
+ * Expect: went on after
  * Nudge: What should run_life return when `step` fails? */
 #include "life.h"
 

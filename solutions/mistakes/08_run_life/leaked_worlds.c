@@ -1,5 +1,5 @@
 /* Mistake: The old world is overwritten without being freed.
- * Expect: leak
+ * Expect: Memory leak
  * Nudge: Does any of your tests run a world with live cells for a few
  * generations? */
 #include "life.h"

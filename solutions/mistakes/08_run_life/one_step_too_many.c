@@ -1,5 +1,5 @@
 /* Mistake: The world is stepped again after on_frame has said stop.
- * Expect: last
+ * Expect: one more step
  * Nudge: Which generation is in *world afterwards? Use a step that changes
  * it. */
 #include "life.h"

@@ -1,5 +1,5 @@
 /* Mistake: The starting world is never shown.
- * Expect: first
+ * Expect: first frame must show
  * Nudge: Which world does the first frame show? Use a step that changes it. */
 #include "life.h"
 

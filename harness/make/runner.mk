@@ -104,11 +104,11 @@ uninstall:
 
 # The kit's own tests of all this.
 ifneq ($(wildcard tests/runner),)
-PACKAGES_check += $(PACKAGES_life) tmux libxml2-utils
-PACKAGES_lint += $(PACKAGES_life)
 PACKAGES_fuzz += clang libclang-rt-dev zlib1g-dev
+PACKAGES_check += $(PACKAGES_life) $(PACKAGES_fuzz) tmux libxml2-utils
+PACKAGES_lint += $(PACKAGES_life)
 PACKAGES_golly-load += golly $(PACKAGES_life)
-CI_GOALS += fuzz golly-load
+CI_GOALS += golly-load
 
 tests_in = $(patsubst tests/%.c,build/check/%,$(wildcard tests/$(1)/*_test.c))
 REFERENCE_RUNNER := $(RUNNER_SOURCES) $(call steps_in,solutions,.c)
@@ -121,6 +121,7 @@ $(call tests_in,patterns): $(call checked_objects,tests/patterns/sample.c \
 $(call tests_in,runner): | build/life build/check/runner/life \
     build/check/runner/faulty
 build/check/runner/terminal_test: $(call checked_objects,tests/runner/tmux.c)
+build/check/runner/make_test: | tutor
 build/check/runner/parts_test: $(call checked_objects, \
     $(patsubst %,harness/runner/terminal/%.c,camera fate history))
 
@@ -136,17 +137,16 @@ build/check/runner/faulty: $(ENGINE_OBJECTS) \
 	@$(link_runner)
 
 .PHONY: fuzz golly-load
-FUZZ_SECONDS ?= 15
+FUZZ_SECONDS ?= 60
 
-## Maintain: fuzz [FUZZ_SECONDS=15] -- libFuzzer on the pattern readers
+## Maintain: fuzz [FUZZ_SECONDS=60] -- libFuzzer on the pattern readers
 fuzz: build/fuzz/readers
 	@mkdir -p build/fuzz/corpus
-	@if $< -seed=1 -max_total_time=$(FUZZ_SECONDS) -max_len=1024 -timeout=60 \
-	    -dict=tests/patterns/fuzz.dict -artifact_prefix=build/fuzz/ \
-	    build/fuzz/corpus tests/patterns/cases 2> build/fuzz/log; \
-	then tail -n 1 build/fuzz/log; echo '1 passed, 0 failed'; \
-	else tail -n 60 build/fuzz/log; echo '0 passed, 1 failed'; exit 1; fi
+	$< -max_total_time=$(FUZZ_SECONDS) -max_len=1024 -verbosity=0 \
+	    -print_final_stats=1 -dict=tests/patterns/fuzz.dict \
+	    -artifact_prefix=build/fuzz/ build/fuzz/corpus tests/patterns/cases
 
+build/check/patterns/fuzz_test: | build/fuzz/readers
 build/fuzz/readers: override CC = clang
 build/fuzz/readers: tests/patterns/fuzz_target.c $(PATTERN_SOURCES) $(HEADERS) \
     | $(AFTER_SETUP)

@@ -11,9 +11,6 @@ enum {
     LEAF_LEVEL = 3,
     LEAF_SIDE = 8,
     MAX_LEVEL = 62, /* the largest square within PATTERN_MAX_COORDINATE */
-    /* A file may have this many nodes, and one more for each of its bytes.
-     * Only a gzipped file can have more. */
-    FREE_NODES = 2000000,
 };
 
 /* A square of side 2^level. */
@@ -120,9 +117,8 @@ static bool read_branch(const tree *all, node *branch) {
 
 static bool read_node(tree *all, bool is_leaf) {
     reader *const from = all->from;
-    if (all->length >= FREE_NODES + bytes_consumed(from->in.bytes)) {
-        return reader_fail(from, "more nodes than the limit for a gzipped "
-                                 "file; if you trust it, gunzip it first");
+    if (!reader_check_count(from, all->length, "nodes")) {
+        return false;
     }
     if (all->length == all->capacity) {
         node *const nodes =

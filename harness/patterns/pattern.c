@@ -96,7 +96,7 @@ static format_fn detect_format(reader *from) {
 static bool read_pass(reader *from, format_fn format, run_fn take) {
     input_start(&from->in, from->in.bytes);
     from->take = take;
-    from->cells = 0;
+    from->cells = from->comments = 0;
     if (format(from)) {
         bytes_verify(from->in.bytes);
     }

@@ -17,6 +17,15 @@ bool reader_fail_memory(reader *from) {
     return pattern_fail(from->error, 0, "out of memory while loading it");
 }
 
+bool reader_check_count(reader *from, uint64_t count, const char *things) {
+    enum { FREE_COUNT = 2000000 };
+    return count < FREE_COUNT + bytes_consumed(from->in.bytes) ||
+           reader_fail(from,
+                       "more %s than the limit for gzip; if you trust it, "
+                       "gunzip it first",
+                       things);
+}
+
 bool reader_fail_unexpected(reader *from, int c, const char *expected) {
     if (c == EOF || c == '\n') {
         return reader_fail(from, "the line ends where there should be %s",
@@ -56,6 +65,8 @@ bool reader_end_line(reader *from) {
 }
 
 void reader_comment(reader *from, char line[INPUT_LINE_SIZE]) {
+    /* After a failure, the input soon ends. */
+    reader_check_count(from, from->comments++, "comments");
     input_take_line(&from->in, line);
     input_skip_line(&from->in);
 }

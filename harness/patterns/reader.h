@@ -9,6 +9,7 @@ typedef struct {
     run_fn take; /* NULL on the pass that only checks and counts */
     void *context;
     uint64_t cells; /* so far, repeats included */
+    uint64_t comments;
     pattern_error *error;
     input in;
 } reader;
@@ -27,6 +28,11 @@ bool read_macrocell(reader *from);
 bool reader_fail_too_many(reader *from);
 bool reader_fail_too_far(reader *from);
 bool reader_fail_memory(reader *from);
+
+/* Nodes and comments cost far more than their few bytes, so there may be only
+ * so many `things` beyond one for each byte of the file. No file that is not
+ * gzipped can reach that. */
+bool reader_check_count(reader *from, uint64_t count, const char *things);
 
 /* `expected` finishes the sentence "found 'c' where there should be". */
 bool reader_fail_unexpected(reader *from, int c, const char *expected);

@@ -116,7 +116,7 @@ bool universe_cells(universe *world, const viewport *view, cell_list *out) {
 
 bool is_slow_work(engine_kind engine, uint64_t population,
                   uint64_t generations) {
-    /* A generation of 1,000 cells takes a good part of a second. */
+    /* A generation of 1,000 cells takes about a quarter of a second. */
     const double cells = (double)population;
     return engine == ENGINE_LIST && cells * cells * (double)generations > 1e7;
 }

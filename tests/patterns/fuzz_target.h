@@ -1,5 +1,4 @@
-/* What must hold for any file at all. `make fuzz` gives it to libFuzzer, and
- * fuzz_test.c to a small mutator that needs no particular compiler. */
+/* What must hold for any file at all, for libFuzzer to try to break. */
 #ifndef TESTS_PATTERNS_FUZZ_TARGET_H
 #define TESTS_PATTERNS_FUZZ_TARGET_H
 

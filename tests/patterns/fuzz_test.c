@@ -1,4 +1,5 @@
-/* A short seeded run of the fuzz target, on mutated cases and random worlds. */
+/* The fuzz target, on what libFuzzer makes of the cases and on random worlds.
+ */
 #include "kit/kit.h"
 
 #include "lists/random.h"
@@ -7,65 +8,19 @@
 
 #include <inttypes.h>
 
-enum { MUTANTS_OF_EACH = 600, WORLDS = 300 };
+enum { WORLDS = 300 };
 
 static size_t below(uint64_t *seed, size_t bound) {
     return (size_t)(random_next(seed) % bound);
 }
 
-/* Replaces a few bytes with a word, a byte, a piece of the file, or nothing. */
-static void mutate(text *file, const string_list *words, uint64_t *seed) {
-    const size_t at = below(seed, file->length + 1);
-    const size_t cut = below(seed, file->length - at + 1) % 4;
-    const char *const old = text_string(file);
-    const char *const quoted = words->items[below(seed, words->length)];
-    const size_t from = below(seed, file->length + 1);
-    text mutant = {0};
-    text_add_bytes(&mutant, old, at);
-    switch (below(seed, 5)) {
-    case 0:
-        text_add_bytes(&mutant, quoted + 1, strlen(quoted) - 2);
-        break;
-    case 1:
-        text_addf(&mutant, "%c", (int)below(seed, 256));
-        break;
-    case 2:
-        text_addf(&mutant, "%c", "0123456789bo$.*O-\n\r "[below(seed, 20)]);
-        break;
-    case 3:
-        text_add_bytes(&mutant, old + from,
-                       below(seed, file->length - from + 1));
-        break;
-    default:
-        break;
-    }
-    text_add_bytes(&mutant, old + at + cut, file->length - at - cut);
-    text_free(file);
-    *file = mutant;
-}
-
-START_TEST(no_mutated_case_breaks_a_reader) {
-    string_list cases = {0};
-    string_list words = {0};
-    ck_assert(folder_list(CASES, "", &cases));
-    ck_assert(file_read_lines("tests/patterns/fuzz.dict", &words));
-    uint64_t seed = 1;
-    size_t loaded = 0;
-    const size_t runs = cases.length * MUTANTS_OF_EACH;
-    for (size_t run = 0; run < runs; run++) {
-        text file = {0};
-        file_read(cases.items[run % cases.length], &file);
-        for (size_t changes = 1 + below(&seed, 3); changes > 0; changes--) {
-            mutate(&file, &words, &seed);
-        }
-        loaded += check_any_file((const uint8_t *)file.chars, file.length);
-        text_free(&file);
-    }
-    /* Both outcomes must be common, or the run has shown little. */
-    ck_assert_uint_gt(loaded, runs / 10);
-    ck_assert_uint_lt(loaded, runs - runs / 10);
-    strings_free(&cases);
-    strings_free(&words);
+START_TEST(a_seeded_run_of_libfuzzer_finds_nothing) {
+    const shell_result ran =
+        shell("build/fuzz/readers -seed=1 -runs=30000 -max_len=512 "
+              "-dict=tests/patterns/fuzz.dict -artifact_prefix=build/fuzz/ "
+              "%s " CASES " 2>&1 | tail -n 40",
+              scratch_folder());
+    assert_contains(ran.output, "Done 30000 runs");
 }
 END_TEST
 
@@ -92,6 +47,6 @@ START_TEST(every_writer_preserves_random_worlds_near_and_far) {
 END_TEST
 
 void add_tests(TCase *tests) {
-    tcase_add_test(tests, no_mutated_case_breaks_a_reader);
+    tcase_add_test(tests, a_seeded_run_of_libfuzzer_finds_nothing);
     tcase_add_test(tests, every_writer_preserves_random_worlds_near_and_far);
 }

@@ -61,6 +61,7 @@ static const char *const bombs[][3] = {
     {"x = 0, y = 0\no!", "o", "limit for gzip"},
     {"!\n", ".", "limit for gzip"},
     {"#Life 1.06\n", "0 0\n", "limit for gzip"},
+    {"", "#\n", "more comments than the limit"},
     {"[M2]\n", "*$\n", "more nodes than the limit"},
 };
 

@@ -45,7 +45,7 @@ RUNNER_LIBS = $(PATTERN_LIBS) $$($(PKG_CONFIG) --libs ncursesw 2>/dev/null) \
 link_runner = $(call cc_into_place,$(CFLAGS) $(LDFLAGS) $(filter %.o,$^) \
     $(RUNNER_LIBS))
 
-## Play: run [PATTERN=glider] -- watch your own code run; also ENGINE=, ARGS=
+## Play: run [PATTERN=glider] -- watch your own code run (ENGINE=, ARGS=)
 STEPS_list := 06 07 08
 STEPS_hash := 06 07 08 09
 STEPS_bits := 07 10

@@ -13,6 +13,12 @@ SPEC(EXAMPLE, a_dead_cell_with_two_neighbors_stays_dead) {
     expect_answer("bits set: none", .cells = CELLS({-1, 0}, {1, 0}));
 }
 
+SPEC(EXAMPLE, a_live_cell_with_six_neighbors_dies) {
+    expect_answer("bits set: none",
+                  .cells = CELLS({-1, -1}, {0, -1}, {1, -1}, {0, 0}, {-1, 1},
+                                 {0, 1}, {1, 1}));
+}
+
 SPEC(EDGE, all_512_neighborhoods_are_right_in_one_bit) {
     for (unsigned bits = 0; bits < NEIGHBORHOODS; bits++) {
         expect_right(.cells = shifted(three_by_three(bits), (posn){-1, -1}));

@@ -19,8 +19,8 @@ MY_ENGINE_OBJECTS := $(call objects,$(ENGINE_SOURCES)) \
 
 KERNEL_NEEDS := %/10_bitwise_rule.c harness/engine/kernel.c $(HEADERS)
 
-# -w, because `make test` is the place for warnings about a student's file.
-compile_kernel = $(call cc_into_place,$(LANGUAGE) -w -I. $(1) \
+# The dialect is the judge's, and warnings about step 10 are left to the judge.
+compile_kernel = $(call cc_into_place,-std=gnu11 -w -I. -Iinclude -Iharness $(1) \
     -DTILE_RULE_FILE='"$<"' -c harness/engine/kernel.c)
 
 # On other processors this object is a second portable kernel, never called.

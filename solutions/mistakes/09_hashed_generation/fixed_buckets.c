@@ -1,5 +1,5 @@
 /* Mistake: The number of buckets does not grow with the world.
- * Expect: grow */
+ * Expect: quadratic */
 #include "life.h"
 
 #include <stdlib.h>

@@ -1,5 +1,5 @@
 /* Mistake: The hash uses only x, so a column shares a few buckets.
- * Expect: column */
+ * Expect: hash collapses */
 #include "life.h"
 
 #include <stdlib.h>

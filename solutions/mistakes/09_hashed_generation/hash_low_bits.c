@@ -1,5 +1,5 @@
 /* Mistake: Only the low bits of x and y reach the low bits of the hash.
- * Expect: far */
+ * Expect: hash collapses */
 #include "life.h"
 
 #include <stdlib.h>

@@ -1,5 +1,5 @@
 /* Mistake: x is shifted above the bits that choose the bucket.
- * Expect: row */
+ * Expect: hash collapses */
 #include "life.h"
 
 #include <stdlib.h>

@@ -1,5 +1,5 @@
 /* Mistake: The hash starts from x + y, which one diagonal keeps constant.
- * Expect: diagonal */
+ * Expect: hash collapses */
 #include "life.h"
 
 #include <stdlib.h>

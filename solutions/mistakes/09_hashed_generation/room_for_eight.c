@@ -1,5 +1,5 @@
 /* Mistake: The table has no room for the live cells themselves.
- * Expect: past
+ * Expect: out of bounds
  * Nudge: Do you try a world of one cell? */
 #include "life.h"
 

@@ -1,5 +1,5 @@
 /* Mistake: Only a count of three lives.
- * Expect: two
+ * Expect: two neighbours dies
  * Nudge: Do you try a live cell with two neighbours? */
 #include "life.h"
 

@@ -1,5 +1,5 @@
 /* Mistake: The full adder forgets the carry of its second half.
- * Expect: expected
+ * Expect: wrong answer
  * Nudge: Do you try the same count with the neighbours in other places? */
 #include "life.h"
 

@@ -1,5 +1,5 @@
 /* Mistake: One neighbour is added twice, and another not at all.
- * Expect: expected
+ * Expect: wrong answer
  * Nudge: Does each of the eight neighbours matter in one of your tests? */
 #include "life.h"
 

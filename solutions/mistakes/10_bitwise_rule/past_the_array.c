@@ -1,5 +1,5 @@
 /* Mistake: The loop goes on to a ninth neighbour.
- * Expect: past */
+ * Expect: out of bounds */
 #include "life.h"
 
 cell_word bitwise_rule(const neighborhood *cells) {

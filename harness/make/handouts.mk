@@ -17,5 +17,6 @@ handouts: build/render-handouts $(FIGURE_RUNNER)
 	@build/render-handouts build/handouts $(FIGURE_RUNNER)
 
 build/check/handouts/site_test: | build/render-handouts $(FIGURE_RUNNER)
-build/check/handouts/examples_test build/check/handouts/code_test: \
-    $(call checked_objects,harness/handouts/page.c)
+build/check/handouts/examples_test: | tutor $(FIGURE_RUNNER)
+build/check/handouts/examples_test: $(call checked_objects,harness/handouts/page.c)
+build/check/handouts/code_test: $(call checked_objects,$(call sources,course))

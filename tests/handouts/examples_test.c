@@ -81,7 +81,7 @@ static bool example_holds(const char *document, char *const *lines) {
 }
 
 static size_t count_wrong_examples(const char *document) {
-    assert_status(run_in_copy("rm -rf exercises .backups build/tutor-state && "
+    assert_status(run_in_copy("rm -rf exercises .backups build/hints && "
                               "cp -R " STUBS_FOLDER " exercises"),
                   0);
     string_list lines = {0};
@@ -105,14 +105,14 @@ static size_t count_wrong_examples(const char *document) {
 }
 
 START_TEST(example_output_is_what_the_programs_print) {
-    /* The finished objects come too, to save compiling them all again. */
-    assert_status(shell("copy=%s/kit; mkdir -p $copy/build && "
-                        "cp -pR Makefile README.md handouts harness include "
-                        "solutions tests $copy && "
-                        "find build/obj -path '*/fast/*.o' | "
-                        "tar cf - -T - | tar xf - -C $copy",
-                        scratch_folder()),
+    assert_status(shell("mkdir %s/kit && cp -pR Makefile README.md handouts "
+                        "harness include solutions tests %s/kit",
+                        scratch_folder(), scratch_folder()),
                   0);
+    /* Only to save time, so no matter if other tests are changing these. */
+    shell("tar cf - build/obj/*/fast build/tutor build/cache | tar xf - -C "
+          "%s/kit",
+          scratch_folder());
     string_list documents = {0};
     list_documents(&documents);
     size_t wrong = 0;

@@ -183,7 +183,7 @@ static bool expand(const tree *all, size_t number, posn corner) {
     if (square->is_leaf) {
         return expand_leaf(all->from, square->bits, corner);
     }
-    const int64_t half = INT64_C(1) << (square->level - 1);
+    const int64_t half = (INT64_C(1) << square->level) / 2;
     for (int place = 0; place < 4; place++) {
         const posn offset = {place % 2 * half, place / 2 * half};
         if (!expand(all, square->quarters[place], posn_shift(corner, offset))) {
@@ -201,7 +201,7 @@ static bool expand_root(const tree *all) {
         return reader_fail_too_many(all->from);
     }
     /* Golly starts the south-east quarter at 0,1. */
-    const int64_t half = INT64_C(1) << (root->level - 1);
+    const int64_t half = (INT64_C(1) << root->level) / 2;
     return all->from->take == NULL ||
            expand(all, all->length, (posn){-half, 1 - half});
 }

@@ -6,7 +6,7 @@
 /* Passes a list of neighbour counts, and returns them as a set of bits. */
 static unsigned take_counts(const char **at) {
     unsigned counts = 0;
-    for (; is_digit(**at); ++*at) {
+    for (; **at >= '0' && **at <= '9'; ++*at) {
         counts |= 1U << (**at - '0');
     }
     return counts;

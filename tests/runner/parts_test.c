@@ -71,7 +71,8 @@ END_TEST
 
 START_TEST(the_camera_fits_and_pans_the_whole_plane) {
     const int64_t edge = PATTERN_MAX_COORDINATE;
-    const viewport all = {{-edge, -edge}, 2 * edge + 1, 2 * edge + 1};
+    const size_t side = 2 * (size_t)edge + 1;
+    const viewport all = {{-edge, -edge}, side, side};
     camera view = {.columns = 80, .rows = 22};
     camera_fit(&view, all, 0);
     ck_assert(camera_shows(&view, all));

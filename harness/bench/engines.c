@@ -124,8 +124,15 @@ static unsigned long population_of(const contender *runner) {
     return population;
 }
 
-/* Whether the `count` contenders in `ours` all ran, and counted as many cells
- * as an untimed run of the peer or, without that, as each other. */
+/* In a student's runner, a step that is not done yet is its stub. */
+static bool reached_a_stub(const contender *ours) {
+    return ours->failed &&
+           strstr(text_string(&ours->last.errors), "is still to do") != NULL;
+}
+
+/* Whether the `count` contenders in `ours`, stubs apart, all ran, and counted
+ * as many cells as an untimed run of the peer or, without that, as each other.
+ */
 static bool check_populations(race *event, const contender *ours,
                               size_t count) {
     contender peer = enter_peer(event, "");
@@ -136,6 +143,9 @@ static bool check_populations(race *event, const contender *ours,
         print_failure(&peer);
     }
     for (size_t i = 0; i < count; i++) {
+        if (reached_a_stub(&ours[i])) {
+            continue;
+        }
         if (ours[i].failed) {
             print_failure(&ours[i]);
             right = false;
@@ -157,6 +167,8 @@ static void print_time(const char *label, const contender *runner,
                        const char *comment) {
     if (runner->last.ending == ENDED_OVER_CLOCK) {
         printf("  %-21s over %u s\n", label, runner->job.limits.clock_seconds);
+    } else if (reached_a_stub(runner)) {
+        printf("  %-21s waits until `make test` calls that step done\n", label);
     } else if (!runner->failed) {
         printf("  %-21s %9s   %s\n", label, time_figure(runner->seconds).chars,
                comment);

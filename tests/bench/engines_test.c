@@ -34,12 +34,22 @@ END_TEST
 
 START_TEST(an_engine_that_fails_is_named_and_the_others_are_charted) {
     const shell_result ran = bench_with(
-        "case $* in *bits*) echo to do >&2; exit 1;; *) echo 1234;; esac",
+        "case $* in *bits*) echo broken >&2; exit 1;; *) echo 1234;; esac",
         PEER);
     assert_status(ran, 1);
-    assert_contains(ran.output, "to do");
+    assert_contains(ran.output, "broken");
     assert_contains(ran.output, "hash (step 09)");
     assert_lacks(ran.output, "Lidka");
+}
+END_TEST
+
+START_TEST(a_step_that_is_not_done_is_no_failure) {
+    const shell_result ran = bench_with(
+        "case $* in *bits*) echo bitwise_rule is still to do >&2; exit 1;; "
+        "*) echo 1234;; esac",
+        PEER);
+    assert_status(ran, 0);
+    assert_contains(ran.output, "bits (step 10)        waits until");
 }
 END_TEST
 
@@ -71,6 +81,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_wrong_population_fails_the_run);
     tcase_add_test(tests,
                    an_engine_that_fails_is_named_and_the_others_are_charted);
+    tcase_add_test(tests, a_step_that_is_not_done_is_no_failure);
     tcase_add_test(tests, without_bgolly_there_are_times_but_no_claims);
     tcase_add_test(tests, figures_say_whether_a_target_is_met);
 }

@@ -63,3 +63,8 @@ SPEC(EDGE, a_view_may_be_larger_than_a_terminal) {
     expect_right(.cells = CELLS({1099, 2}, {0, 0}), .width = 1100, .height = 3);
     expect_right(.cells = CELLS({2, 299}, {0, 0}), .width = 3, .height = 300);
 }
+
+SPEC(EDGE, a_world_may_hold_hundreds_of_cells) {
+    expect_right(.cells = random_world(300), .cell = {-10, -10}, .width = 20,
+                 .height = 20);
+}

@@ -56,6 +56,11 @@ static const struct {
          "It crashed on a pointer that is out of bounds or points nowhere.",
          "Check the index and where the pointer came from. A size_t cannot be "
          "negative: 0 - 1 is a huge number."},
+    [PROBLEM_MISALIGNED] =
+        {FAULT_MEMORY,
+         "A pointer leads to the middle of an item, or to no item at all.",
+         "Adding to a pointer of the wrong type, or to a void *, moves it the "
+         "wrong distance. For a slice, use slice_at."},
     [PROBLEM_UNINITIALIZED] =
         {FAULT_MEMORY, "An uninitialised value was used.",
          "A local variable or malloc block holds garbage until you set it. "

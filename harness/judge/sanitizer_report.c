@@ -28,7 +28,7 @@ static const struct {
     {"not a valid value for type", PROBLEM_UNINITIALIZED},
     {"integer overflow", PROBLEM_OVERFLOW},
     {"variable length array", PROBLEM_EMPTY_ARRAY},
-    {"misaligned address", PROBLEM_WILD_POINTER},
+    {"misaligned address", PROBLEM_MISALIGNED},
     {UBSAN_MARK, PROBLEM_UNDEFINED},
     {"", PROBLEM_WILD_POINTER},
 };

@@ -20,6 +20,7 @@ enum {
     FIRST_CELL_ONLY,
     SKIPS_FIRST_CELL,
     SKIPS_LAST_CELL,
+    LAST_CELL_ONLY,
 };
 
 static const char *const misconceptions[] = {
@@ -43,6 +44,8 @@ static const char *const misconceptions[] = {
     [SKIPS_FIRST_CELL] =
         "The world's first cell is skipped. Indexes start at 0.",
     [SKIPS_LAST_CELL] = "The world's last cell is skipped.",
+    [LAST_CELL_ONLY] = "Only the last cell's neighbours are left. Is `out` "
+                       "emptied at each call? This step appends.",
 };
 
 static cell_span centers(const input *given) {
@@ -98,6 +101,7 @@ static void run(const input *given, answer *got) {
 static bool skips_center(const input *given, size_t twist, size_t index) {
     return given->variant == OF_A_WORLD &&
            ((twist == FIRST_CELL_ONLY && index > 0) ||
+            (twist == LAST_CELL_ONLY && index + 1 < given->cells.length) ||
             (twist == SKIPS_FIRST_CELL && index == 0) ||
             (twist == SKIPS_LAST_CELL && index + 1 == given->cells.length));
 }

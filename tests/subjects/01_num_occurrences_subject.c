@@ -14,6 +14,8 @@ enum {
     COUNTS_ALL,
     FIRST_ITEM_ONLY,
     FIRST_ITEM_EACH_TIME,
+    NEVER_MATCHES,
+    AS_INTS,
 };
 
 static const char *const misconceptions[] = {
@@ -30,6 +32,11 @@ static const char *const misconceptions[] = {
     [FIRST_ITEM_ONLY] = "Only the first item is looked at.",
     [FIRST_ITEM_EACH_TIME] = "The first item is compared over and over. Move "
                              "along the list with slice_at.",
+    [NEVER_MATCHES] =
+        "The answer is always 0. `value` and the result of slice_at are "
+        "addresses already, so give them to `equal` with no &.",
+    [AS_INTS] = "The items are compared as if they were ints. They can be of "
+                "any type, and only list.equal knows which.",
 };
 
 static bool matches(const input *given, size_t index) {
@@ -85,6 +92,12 @@ static bool is_counted(const input *given, size_t twist, size_t index) {
                                               : index == aliased_index(given);
     case BY_ADDRESS:
         return index == aliased_index(given);
+    case NEVER_MATCHES:
+        return false;
+    case AS_INTS:
+        return is_plain_bytes(given->variant)
+                   ? (int)given->cells.items[index].x == (int)given->cell.x
+                   : index == aliased_index(given);
     case SKIPS_FIRST:
         return is_equal && index > 0;
     case SKIPS_LAST:

@@ -4,7 +4,14 @@
 #include "support/model.h"
 #include "support/samples.h"
 
-enum { RECOUNTS = RULE_TWISTS, TRANSPOSED, FIRST_CELL_ONLY, LAST_CELL_ONLY };
+enum {
+    RECOUNTS = RULE_TWISTS,
+    TRANSPOSED,
+    FIRST_CELL_ONLY,
+    LAST_CELL_ONLY,
+    LIVE_NOW,
+    NOTHING_DIES,
+};
 
 static const char *const misconceptions[] = {
     RULE_MISCONCEPTIONS,
@@ -16,6 +23,10 @@ static const char *const misconceptions[] = {
                         "can say \"no\" only after the whole loop.",
     [LAST_CELL_ONLY] = "Only the world's last cell decides. A later mismatch "
                        "must not undo an earlier match.",
+    [LIVE_NOW] = "It says whether the cell is live now. The question is "
+                 "whether it lives in the next generation.",
+    [NOTHING_DIES] = "A live cell survives with any count. Each side of || "
+                     "needs a whole comparison: n == 2 || 3 is always true.",
 };
 
 static void describe(const input *given, text *call) {
@@ -57,8 +68,11 @@ static void model(const input *given, size_t twist, answer *expected) {
     const posn cell = twist == TRANSPOSED ? (posn){given->cell.y, given->cell.x}
                                           : given->cell;
     const size_t count = twist == RECOUNTS ? recount(given) : given->count;
-    answer_bool(expected, model_lives(twisted_rule(twist),
-                                      span_contains(seen, cell), count));
+    const bool is_live = span_contains(seen, cell);
+    const bool lives = model_lives(twisted_rule(twist), is_live, count);
+    answer_bool(expected, twist == LIVE_NOW
+                              ? is_live
+                              : lives || (twist == NOTHING_DIES && is_live));
 }
 
 static input random_input(size_t size, unsigned variant) {

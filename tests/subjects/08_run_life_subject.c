@@ -1,5 +1,6 @@
 #include "subjects/08_run_life_subject.h"
 
+#include "life/testing.h"
 #include "support/answers.h"
 #include "support/arena.h"
 #include "support/call.h"
@@ -53,7 +54,8 @@ static const posn half_filled = {99, 99};
 static struct {
     const input *given;
     answer *got;
-    cell_span due; /* the world that the next frame should show */
+    cell_span due;   /* the world that the next frame should show */
+    cell_span shown; /* the one that the latest frame should have shown */
     size_t frames, steps;
     text numbers;
     bool is_over;
@@ -115,6 +117,10 @@ static bool on_frame(const cell_list *world, uint64_t generation,
                      : "The run went on after `step` had returned false.");
         return false;
     }
+    if (seen.frames > 0 && seen.steps == 0) {
+        complain("`step` was never called. Use the function that you are "
+                 "given, which need not be next_generation.");
+    }
     if (!same_cells((cell_span){world->items, world->length}, seen.due)) {
         complain(seen.frames == 0
                      ? "The first frame must show the world as given, before "
@@ -123,6 +129,7 @@ static bool on_frame(const cell_list *world, uint64_t generation,
                        "before. Replace *world once for each frame.");
     }
     text_addf(&seen.numbers, " %" PRIu64, generation);
+    seen.shown = seen.due;
     seen.due = following(seen.given, seen.due);
     seen.is_over = ++seen.frames > seen.given->count;
     return !seen.is_over;
@@ -153,13 +160,18 @@ static void run(const input *given, answer *got) {
     memset(&seen, 0, sizeof seen);
     seen.given = given;
     seen.got = got;
-    seen.due = given->cells;
+    seen.due = seen.shown = given->cells;
     cell_list world = give_cells(given->cells);
     call_begin();
     const bool returned = run_life(&world, step, on_frame, &seen);
     call_end();
-    answer_run(got, returned, &seen.numbers,
-               (cell_span){world.items, world.length});
+    const cell_span left = {world.items, world.length};
+    if (allocation_failed() && !returned && !same_cells(left, seen.shown)) {
+        complain(
+            "When memory ran out, *world was not left as the last generation "
+            "shown. Move the new list in; a copy can fail half-way.");
+    }
+    answer_run(got, returned, &seen.numbers, left);
     cell_list_free(&world);
 }
 

@@ -19,6 +19,9 @@ const char *const generation_misconceptions[GENERATION_TWISTS] = {
                      "holds only the cells that the rule picks.",
     [NO_NEGATIVES] = "Cells with negative coordinates are left out, but the "
                      "plane has no edge.",
+    [ALWAYS_EMPTY] =
+        "The result is always empty. Are the neighbours counted, not the "
+        "world's own cells, and do the chosen cells reach `out`?",
 };
 
 void generation_describe(const char *function, const input *given, text *call) {
@@ -88,6 +91,8 @@ static cell_span twisted_next(cell_span world, size_t twist) {
         return joined(world, next);
     case ONCE_PER_NEIGHBOR:
         return once_per_neighbor(world, next);
+    case ALWAYS_EMPTY:
+        return NO_CELLS;
     case NOTHING_DIES:
         return model_next(world, (life_rule){WITH(3), WITH(0) | any_but_none});
     case NO_NEGATIVES:

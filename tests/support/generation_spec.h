@@ -64,6 +64,14 @@ SPEC(EDGE, patterns_far_apart_do_not_touch) {
     }
 }
 
+SPEC(EDGE, a_long_line_grows_to_hundreds_of_cells) {
+    cell_span line = NO_CELLS;
+    for (int64_t x = 0; x < 90; x++) {
+        line = joined(line, CELLS({x, 0}));
+    }
+    expect_right(.cells = line);
+}
+
 SPEC(RANDOM, random_worlds_agree_with_the_model) {
     expect_right_at_random(24, 130);
 }

@@ -1,0 +1,29 @@
+/* Mistake: neighbors sets `out` to the empty list before it pushes.
+ * Expect: last cell's neighbours
+ * Nudge: How many cells should all_neighbors give for a world of three? */
+#include "life.h"
+
+bool neighbors(posn cell, cell_list *out) {
+    *out = (cell_list){0};
+    for (int dx = -1; dx <= 1; dx++) {
+        for (int dy = -1; dy <= 1; dy++) {
+            if (dx == 0 && dy == 0) {
+                continue;
+            }
+            const posn neighbor = {cell.x + dx, cell.y + dy};
+            if (!cell_list_push(out, neighbor)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+bool all_neighbors(const cell_list *world, cell_list *out) {
+    for (size_t i = 0; i < world->length; i++) {
+        if (!neighbors(world->items[i], out)) {
+            return false;
+        }
+    }
+    return true;
+}

@@ -18,6 +18,20 @@ START_TEST(an_empty_slice_has_no_pairs) {
 }
 END_TEST
 
+START_TEST(a_lone_item_is_not_lost_when_memory_runs_out) {
+    const int number = 7;
+    const slice list = {&number, 1, sizeof number, same_last_digit};
+    pair_list out = {0};
+
+    fail_allocation(1);
+    if (frequencies(list, &out)) {
+        ck_assert_uint_eq(out.length, 1);
+    }
+
+    pair_list_free(&out);
+}
+END_TEST
+
 /* The numbers 0 to 199 end in each digit twenty times. */
 static void assert_twenty_of_each_digit(const pair_list *pairs) {
     bool seen[10] = {false};
@@ -55,5 +69,6 @@ END_TEST
 
 void add_my_tests(TCase *tests) {
     tcase_add_test(tests, an_empty_slice_has_no_pairs);
+    tcase_add_test(tests, a_lone_item_is_not_lost_when_memory_runs_out);
     tcase_add_test(tests, every_value_is_counted_unless_memory_runs_out);
 }

@@ -125,12 +125,14 @@ static void model(const input *given, size_t twist, answer *expected) {
 }
 
 static input random_input(size_t size, unsigned variant) {
-    (void)variant;
     const size_t distinct = 1 + random_below(4);
     input made = {.cells = random_items(size, distinct)};
     made.cell.x = (int64_t)random_below(distinct + 1) - 1;
     made.count = random_below(3) == 0;
-    made.variant = (unsigned)random_below(ITEM_TYPES);
+    /* A fault that shows on ints needs no larger items, which may crash it. */
+    made.variant =
+        variant == OF_INTS ? OF_INTS : (unsigned)random_below(ITEM_TYPES);
+    made.cell.y = made.variant == OF_CELLS && random_below(3) == 0;
     return made;
 }
 

@@ -14,7 +14,8 @@ static void read_blocks(const char *document, string_list *blocks) {
     for (size_t i = 0; i < lines.length; i++) {
         text_addf(&contents, "%s\n", lines.items[i]);
     }
-    for (const char *at = contents.chars; (at = strstr(at, BLOCK_START));) {
+    for (const char *at = text_string(&contents);
+         (at = strstr(at, BLOCK_START)) != NULL;) {
         at += strlen(BLOCK_START);
         const char *const end = strstr(at, "```");
         ck_assert_ptr_nonnull(end);
@@ -70,7 +71,8 @@ START_TEST(the_code_compiles_cleanly_and_its_tests_pass) {
                             ? ""
                             : blocks.items[i]);
     }
-    for (const char *at = file.chars; (at = strstr(at, TEST_START)) != NULL;) {
+    for (const char *at = text_string(&file);
+         (at = strstr(at, TEST_START)) != NULL;) {
         at += strlen(TEST_START);
         text_addf(&calls, "tcase_add_test(tests, %.*s);\n",
                   (int)strcspn(at, ")"), at);

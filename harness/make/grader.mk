@@ -13,7 +13,7 @@ $(foreach goal,grader $(GRADER_GOALS) $(if $(SUBMISSIONS),grade) check lint benc
 PACKAGES_check += git libxml2-utils parallel unzip zip
 LINT_FLAGS += $(GRADER_CFLAGS)
 
-.PHONY: grader grader-libraries $(GRADER_GOALS)
+.PHONY: grader grader-libraries bench-grader $(GRADER_GOALS)
 
 grader-libraries: | $(AFTER_SETUP)
 	@$(PKG_CONFIG) --exists $(GRADER_LIBRARIES) 2> /dev/null || { \
@@ -25,8 +25,10 @@ GRADER_OBJECTS := $(call objects,$(GRADER_SOURCES)) \
 $(GRADER_OBJECTS): PACKAGE_CFLAGS += $(GRADER_CFLAGS)
 $(GRADER_OBJECTS): | grader-libraries
 
-build/grader: $(call objects,$(GRADER_SOURCES) \
-    $(filter-out %/main.c,$(call sources,base course judge score)))
+GRADER_PARTS := $(filter-out %/main.c,$(GRADER_SOURCES) \
+    $(call sources,base course judge score))
+
+build/grader: $(call objects,harness/grader/main.c $(GRADER_PARTS))
 	@$(call cc_into_place,$(CFLAGS) $^ $(GRADER_LIBS))
 
 ## Teach: setup grader -- install and build the class grader
@@ -40,6 +42,15 @@ grader: build/grader
 $(GRADER_GOALS): build/grader
 	@build/grader $@ $(call pass_on,SUBMISSIONS OUT RUBRIC STEP SEED SANDBOX \
 	    JOBS SHARD GRADEBOOK COLUMN IMAGE)
+
+BENCHES += bench-grader
+
+build/bench/grader: $(call objects,$(wildcard harness/bench/grader*.c) \
+    $(GRADER_PARTS)) $(BENCH_OBJECTS)
+	@$(call cc_into_place,$(CFLAGS) $^ $(GRADER_LIBS))
+
+bench-grader: build/bench/grader
+	@$< $(call pass_on,STUDENTS SAMPLE)
 
 # These tests call the parts that need no judge. The others run the programs.
 GRADER_TESTS := $(patsubst tests/%.c,build/check/%,$(wildcard tests/grader/*_test.c))

@@ -1,0 +1,188 @@
+/* `make bench ONLY=grader`: the class grader against the plain recipe, and its
+ * memory on a class ten times as large. See handouts/benchmarks.md. */
+#include "bench/grader_class.h"
+#include "bench/measure.h"
+#include "grader/class/class.h"
+#include "grader/class/pool.h"
+#include "score/options.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#define WORK "build/bench/grading"
+#define CLASS WORK "/class"
+#define CODE_ONLY WORK "/code-only.ini"
+#define THROUGHPUT_TARGET 5.0
+#define MEMORY_TARGET 1.5
+
+/* $0 is the student's file, $1 the step and the rest are the earlier steps.
+ * The wrapper undoes the suite's choice not to fork; the arguments are the
+ * settings of judge/protocol.h for going on after a failure. */
+static const char plain_recipe[] =
+    "step=$1; shift; "
+    "echo 'void __wrap_srunner_set_fork_status(void) {}' |"
+    "$CC -g -gdwarf-4 -w -D_GNU_SOURCE -Iinclude -Iharness -Itests $0 \"$@\" "
+    "  tests/${step}_test.c tests/subjects/${step}_subject.c tests/support/*.c "
+    "  harness/base/text.c harness/lists/[!t]*.c -Dlife_todo=watched_todo "
+    "  -x c - -Wl,--wrap=srunner_set_fork_status -o " WORK "/plain "
+    "  $($PKG_CONFIG --cflags --libs check) -lm || exit 1; "
+    "cd " WORK "; ./plain 1 0 0 1; "
+    "valgrind -q --leak-check=full ./plain 1 0 0 1; exit 0";
+
+static bool run_plain_recipe(const course *all, size_t student, size_t step) {
+    string_list argv = {0};
+    strings_add_words(&argv, "sh -c");
+    strings_add(&argv, plain_recipe);
+    strings_add(&argv, step_source(&all->steps[step],
+                                   student_folder(CLASS, student).chars)
+                           .chars);
+    strings_add(&argv, all->steps[step].stem);
+    for (size_t i = 0; i < step; i++) {
+        strings_add(&argv, step_source(&all->steps[i], "solutions").chars);
+    }
+    contender plain = {.job = {.argv = argv.items, .limits.kept_bytes = 4096}};
+    if (!measure(&plain, 1, 1)) {
+        print_failure(&plain);
+    }
+    process_result_free(&plain.last);
+    strings_free(&argv);
+    return !plain.failed;
+}
+
+/* Seconds for one student, or a negative number after a failure. */
+static double time_plain_recipe(const course *all, size_t sample) {
+    const double start = clock_seconds();
+    for (size_t student = 0; student < sample; student++) {
+        for (size_t step = 0; step < all->length; step++) {
+            if (!all->steps[step].optional &&
+                !run_plain_recipe(all, student, step)) {
+                return -1;
+            }
+        }
+    }
+    return (clock_seconds() - start) / (double)sample;
+}
+
+typedef struct {
+    double seconds;
+    long peak_kilobytes; /* of the main process, without workers or tools */
+} grading_cost;
+
+_Noreturn static void grade_and_report(const course *all, const char *more,
+                                       int report) {
+    string_list argv = {0};
+    text error = {0};
+    strings_add_words(&argv, more);
+    strings_add_words(&argv, "SUBMISSIONS=" CLASS " OUT=" WORK "/out SEED=1");
+    if (getenv("SANDBOX") != NULL) {
+        strings_addf(&argv, "SANDBOX=%s", getenv("SANDBOX"));
+    }
+    const double start = clock_seconds();
+    if (freopen("/dev/null", "w", stdout) == NULL ||
+        !grade_class(all, argv.items, &error)) {
+        fprintf(stderr, "%s\n", text_string(&error));
+        _exit(EXIT_FAILURE);
+    }
+    struct rusage usage;
+    getrusage(RUSAGE_SELF, &usage);
+    const grading_cost cost = {clock_seconds() - start, usage.ru_maxrss};
+    _exit(write(report, &cost, sizeof cost) > 0 ? EXIT_SUCCESS : EXIT_FAILURE);
+}
+
+/* Grades CLASS with the options `more`, in a process of its own. */
+static bool grade(const course *all, const char *more, grading_cost *cost) {
+    int ends[2];
+    if (pipe(ends) != 0) {
+        return false;
+    }
+    fflush(stdout);
+    const pid_t child = fork();
+    if (child == 0) {
+        grade_and_report(all, more, ends[1]);
+    }
+    close(ends[1]);
+    const bool ok = read(ends[0], cost, sizeof *cost) == sizeof *cost;
+    close(ends[0]);
+    waitpid(child, NULL, 0);
+    return ok;
+}
+
+static bool measure_speed(const course *all, size_t students, size_t sample) {
+    static const char code_only[] =
+        "examples = 25%\nedges = 25%\nrandom = 25%\nmemory = 25%\n";
+    grading_cost code;
+    grading_cost tests;
+    grading_cost rerun;
+    if (!make_class(all, CLASS_MIXED, students, CLASS) ||
+        !file_write(CODE_ONLY, code_only, sizeof code_only - 1)) {
+        perror(WORK);
+        return false;
+    }
+    const double plain = time_plain_recipe(all, sample) * (double)students;
+    if (plain < 0 || !grade(all, "RUBRIC=" CODE_ONLY, &code) ||
+        !grade(all, "", &tests) || !grade(all, "", &rerun)) {
+        return false;
+    }
+    const size_t cores = usable_cores();
+    printf("The grader, on %zu synthetic students and %zu cores\n"
+           "  The plain recipe, scaled up from %zu  %s\n"
+           "  The grader, on the same work         %s\n"
+           "  Throughput over the plain recipe's   %s\n"
+           "  The same, if that used every core    %s\n"
+           "  Scoring their own tests as well      %s more\n"
+           "  A rerun with nothing changed         %s\n",
+           students, cores, sample, time_figure(plain).chars,
+           time_figure(code.seconds).chars,
+           ratio_at_least(plain / code.seconds, THROUGHPUT_TARGET).chars,
+           ratio_alone(plain / (double)cores / code.seconds).chars,
+           time_figure(tests.seconds).chars, time_figure(rerun.seconds).chars);
+    return true;
+}
+
+static bool measure_memory(const course *all, size_t students) {
+    const path one_step =
+        path_of("RUBRIC=" CODE_ONLY " STEP=%s", all->steps[0].stem);
+    grading_cost small;
+    grading_cost large;
+    if (!make_class(all, CLASS_UNCOMPILABLE, students, CLASS) ||
+        !grade(all, one_step.chars, &small) ||
+        !make_class(all, CLASS_UNCOMPILABLE, 10 * students, CLASS) ||
+        !grade(all, one_step.chars, &large)) {
+        return false;
+    }
+    printf("  Peak memory for %zu and for %zu: %ld and %ld kB, a ratio of %s\n",
+           students, 10 * students, small.peak_kilobytes, large.peak_kilobytes,
+           ratio_at_most((double)large.peak_kilobytes /
+                             (double)small.peak_kilobytes,
+                         MEMORY_TARGET)
+               .chars);
+    return true;
+}
+
+int main(int argc, char **argv) {
+    (void)argc;
+    course all;
+    text error = {0};
+    uint64_t students = 0;
+    uint64_t sample = 0;
+    if (!course_load(&all, &error) ||
+        !option_number("STUDENTS", option(argv, "STUDENTS", "200"), &students,
+                       &error) ||
+        !option_number("SAMPLE", option(argv, "SAMPLE", "10"), &sample,
+                       &error) ||
+        students == 0 || sample == 0) {
+        fprintf(stderr, "%s\n",
+                error.length > 0 ? error.chars
+                                 : "STUDENTS and SAMPLE must be at least 1.");
+        text_free(&error);
+        return EXIT_FAILURE;
+    }
+    const bool ok =
+        remove_tree(WORK) &&
+        measure_speed(&all, students, sample < students ? sample : students) &&
+        measure_memory(&all, students);
+    return ok && remove_tree(WORK) ? EXIT_SUCCESS : EXIT_FAILURE;
+}

@@ -264,6 +264,10 @@ static bool examine_symbols(compilation *job) {
     string_list lines = {0};
     string_list extras = {0};
     strings_add_words(&argv, "nm -P");
+#if defined(__GLIBC__) && (defined(__x86_64__) || defined(__AARCH64EL__))
+    /* Told the format, it loads no linker plug-ins and is ten times as fast. */
+    strings_add(&argv, "--target=elf64-little");
+#endif
     bool ok = run_on_object(job, &argv, &lines);
     for (size_t i = 0; i < lines.length; i++) {
         note_symbol(job, lines.items[i], &extras);

@@ -174,7 +174,7 @@ static void add_checker(checker under, string_list *argv) {
     }
     if (under == CHECKER_MEMCHECK) {
         strings_add_words(
-            argv, "--xml=yes --xml-fd=2 --track-origins=yes "
+            argv, "--xml=yes --xml-fd=2 "
                   "--leak-check=full --show-leak-kinds=definite "
                   "--errors-for-leak-kinds=none --error-exitcode=99 "
                   "--exit-on-first-error=yes --child-silent-after-fork=yes");
@@ -186,13 +186,15 @@ static void add_checker(checker under, string_list *argv) {
     }
 }
 
-transcript program_run(workshop *shop, const program *linked, run_plan plan) {
+static transcript run_once(workshop *shop, const program *linked, run_plan plan,
+                           bool tracks_origins) {
     /* The reference needs a twentieth of this for its slowest call. */
     const unsigned call_seconds = plan.under == CHECKER_NONE ? 2 : 15;
     plan.settings[SETTING_SEED] = shop->options.seed;
     plan.settings[SETTING_CALL_SECONDS] = call_seconds;
     string_list argv = {0};
     add_checker(plan.under, &argv);
+    strings_add_words(&argv, tracks_origins ? "--track-origins=yes" : "");
     strings_add(&argv, "./" PROGRAM_NAME);
     for (size_t i = 0; i < SETTING_COUNT; i++) {
         strings_addf(&argv, "%" PRIu64, plan.settings[i]);
@@ -233,6 +235,18 @@ transcript program_run(workshop *shop, const program *linked, run_plan plan) {
     }
     strings_free(&argv);
     return transcript_read(ran, token);
+}
+
+/* Tracking origins costs a quarter more, and only uninitialised values have
+ * any. */
+transcript program_run(workshop *shop, const program *linked, run_plan plan) {
+    transcript run = run_once(shop, linked, plan, false);
+    if (plan.under == CHECKER_MEMCHECK &&
+        strstr(text_string(&run.process.errors), "ninitialised") != NULL) {
+        transcript_free(&run);
+        run = run_once(shop, linked, plan, true);
+    }
+    return run;
 }
 
 bool program_control(workshop *shop, flavor style, checker under,

@@ -246,16 +246,12 @@ void examine(workshop *shop, const assembly *plan, bool thorough,
         result->used_valgrind = true;
         run_valgrind(shop, plan, &summary, result);
     }
-}
-
-bool examine_may_find_cause(const workshop *shop, const verdict *result) {
-    const fault_kind fault = result->fault;
-    /* Without the sanitizers, only Valgrind can say where a leak came from. */
-    const bool needs_place = fault == FAULT_LEAK && !result->used_sanitizers;
-    return shop->tools.has_valgrind && result->state == STATE_FAILING &&
-           result->test_number > 0 && !result->is_from_valgrind &&
-           (fault == FAULT_WRONG_ANSWER || fault == FAULT_ALLOCATION ||
-            fault == FAULT_MEMORY || fault == FAULT_CRASH || needs_place);
+    /* Without the sanitizers, only Valgrind can say where memory went wrong. */
+    result->may_have_cause |=
+        !result->used_sanitizers && is_about_memory(result->fault);
+    result->may_have_cause &=
+        shop->tools.has_valgrind && result->test_number > 0 &&
+        !result->is_from_valgrind && result->fault != FAULT_GROWTH;
 }
 
 /* Of a wrong answer's report, the call and the two answers are still true. */
@@ -300,10 +296,7 @@ void examine_cause(workshop *shop, const assembly *plan, verdict *result) {
                              [SETTING_LAST_TEST] = result->test_number}});
         const finding found = valgrind_error(text_string(&run.process.errors),
                                              &linked.student_sources);
-        /* What lies beyond an array is uninitialised too, but is no cause. */
-        const bool is_effect = result->fault == FAULT_MEMORY &&
-                               found.places[PLACE_USED].source == NULL;
-        if ((found.what == PROBLEM_UNINITIALIZED && !is_effect) ||
+        if (found.what == PROBLEM_UNINITIALIZED ||
             (found.what != PROBLEM_NONE && !result->used_sanitizers)) {
             rewrite(&found, result);
             workshop_log(shop, "Valgrind", &run.process.errors);

@@ -19,10 +19,8 @@ void examine(workshop *shop, const assembly *plan, bool thorough,
  * strikes the sanitizers or makes the verdict STATE_UNJUDGED. */
 void examine_failed_build(workshop *shop, flavor style, verdict *result);
 
-/* Whether an uninitialised value could lie behind the verdict's fault. */
-bool examine_may_find_cause(const workshop *shop, const verdict *result);
-
-/* Runs the failing test under Valgrind, and rewrites the verdict if so. */
+/* For a verdict that may have a deeper cause: runs the failing test under
+ * Valgrind, and rewrites the verdict if that finds one. */
 void examine_cause(workshop *shop, const assembly *plan, verdict *result);
 
 #endif

@@ -150,5 +150,11 @@ void finding_explain(const finding *found, const char *detail,
     verdict_fail(result, explanations[found->what].fault,
                  explanations[found->what].headline, text_string(&lines),
                  explanations[found->what].advice);
+    /* Garbage is a likely source of these. The others are causes themselves. */
+    const problem what = found->what;
+    result->may_have_cause =
+        what == PROBLEM_UNINITIALIZED || what == PROBLEM_WILD_POINTER ||
+        what == PROBLEM_BAD_FREE || what == PROBLEM_OVERFLOW ||
+        what == PROBLEM_EMPTY_ARRAY || what == PROBLEM_ABORT;
     text_free(&lines);
 }

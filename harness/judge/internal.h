@@ -6,8 +6,7 @@
 
 typedef struct {
     verdict result;
-    bool may_have_cause; /* Valgrind has yet to look at the failing test */
-    digest key;          /* where it is remembered, or 0 */
+    digest key; /* where it is remembered, or 0 */
 } ruling;
 
 struct judge {

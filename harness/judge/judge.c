@@ -27,6 +27,7 @@ void judge_close(judge *self) {
 digest judge_fingerprint(const judge *self) {
     digest sum = digest_tree(self->shop.fingerprint, SOLUTIONS_FOLDER);
     sum = digest_tree(sum, STUBS_FOLDER);
+    sum = digest_number(sum, self->shop.tools.valgrind_fingerprint);
     for (size_t i = 0; i < self->shop.all->length; i++) {
         sum = digest_number(
             sum, assembly_suite_digest(&self->shop, &self->shop.all->steps[i]));
@@ -46,6 +47,7 @@ static digest key_of(const workshop *shop, const assembly *plan,
         key = digest_number(key, parts->items[i].id);
     }
     key = digest_number(key, shop->options.seed);
+    key = digest_number(key, shop->tools.valgrind_fingerprint);
     return digest_number(key, working_checkers(shop) << 1 | thorough);
 }
 
@@ -166,7 +168,6 @@ static ruling judge_once(judge *self, const assembly *plan, bool thorough) {
         made.key = key_of(shop, plan, &parts, thorough);
         text_free(&shop->log);
         examine(shop, plan, thorough, result);
-        made.may_have_cause = examine_may_find_cause(shop, result);
         if (result->state == STATE_TO_DO && !shop->options.grading) {
             prepare_ahead(shop, plan);
         }
@@ -211,14 +212,14 @@ const verdict *judge_step_at_once(judge *self, const course_step *step) {
 const verdict *judge_step(judge *self, const course_step *step) {
     judge_step_at_once(self, step);
     ruling *const made = self->rulings[step->index];
-    if (made->may_have_cause) {
+    if (made->result.may_have_cause) {
         const path answer = step_source(step, self->shop.options.folder);
         const assembly plan = {
             .step = step, .answer = answer.chars, .answer_is_students = true};
         ruling with_log;
         recall(&self->shop, made->key, &with_log);
         examine_cause(&self->shop, &plan, &made->result);
-        made->may_have_cause = false;
+        made->result.may_have_cause = false;
         if (!is_still_current(&self->shop, &plan, true, made->key)) {
             made->key = 0;
         }

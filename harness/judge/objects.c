@@ -56,8 +56,7 @@ static void add_flags(const toolchain *tools, recipe wanted,
     if (wanted.part == ROLE_SUPPORT || wanted.part == ROLE_OWN_TESTS) {
         strings_add_all(argv, &tools->check_flags);
     }
-    if (is_judged && wanted.style == FLAVOR_SANITIZED &&
-        tools->fills_variables) {
+    if (is_judged && wanted.style != FLAVOR_PLAIN && tools->fills_variables) {
         /* So that a wrong answer made of garbage is the same on every run. */
         strings_add(argv, "-ftrivial-auto-var-init=pattern");
     }

@@ -6,7 +6,8 @@
 
 typedef enum {
     FLAVOR_SANITIZED,
-    FLAVOR_PLAIN, /* for Valgrind and gdb */
+    FLAVOR_PLAIN, /* for Valgrind */
+    FLAVOR_DEBUG, /* for gdb: plain, with the same garbage as when sanitized */
     FLAVOR_FAST,  /* for the runner: optimised, and not watched */
 } flavor;
 

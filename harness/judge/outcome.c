@@ -64,6 +64,7 @@ static void explain_reported(const program *linked, const transcript *run,
     verdict_fail(result, run->fault, field[FIELD_HEADLINE],
                  text_string(&detail),
                  *misconception != '\0' ? misconception : field[FIELD_ADVICE]);
+    result->may_have_cause = run->fault != FAULT_RUNAWAY;
     const char *const stop = strstr(misconception, ". ");
     const int length = stop == NULL ? (int)strlen(misconception)
                                     : (int)(stop - misconception) + 1;

@@ -214,9 +214,8 @@ static transcript run_once(workshop *shop, const program *linked, run_plan plan,
         sanitizers.chars);
     const path ubsan = path_of("UBSAN_OPTIONS=%s", sanitizers.chars);
     const char *const environment[] = {
-        asan.chars, ubsan.chars,        "LSAN_OPTIONS=",
-        "LC_ALL=C", "DEBUGINFOD_URLS=", "TEMP=.",
-        NULL};
+        asan.chars,         ubsan.chars, "LSAN_OPTIONS=", "LC_ALL=C",
+        "DEBUGINFOD_URLS=", "TEMP=.",    "CK_FORK=no",    NULL};
     char token[TOKEN_LENGTH + 1];
     process_result ran = {.ending = ENDED_UNSTARTED, .code = EIO};
     if (make_token(token)) {

@@ -17,6 +17,12 @@ static const struct {
     {"not malloc()-ed", PROBLEM_BAD_FREE},
     {"heap-buffer-overflow", PROBLEM_HEAP_BOUNDS},
     {"negative-size-param", PROBLEM_HEAP_BOUNDS},
+    /* The pattern that fills an uninitialised int or size_t, from GCC or Clang.
+     */
+    {"index -16843010 ", PROBLEM_UNINITIALIZED},
+    {"index 18374403900871474942 ", PROBLEM_UNINITIALIZED},
+    {"index -1431655766 ", PROBLEM_UNINITIALIZED},
+    {"index 12297829382473034410 ", PROBLEM_UNINITIALIZED},
     {"-buffer-", PROBLEM_ARRAY_BOUNDS},
     {"out of bounds", PROBLEM_ARRAY_BOUNDS},
     {"stack-use-after", PROBLEM_DEAD_LOCAL},

@@ -54,15 +54,12 @@ bool judge_build_for_debugger(judge *self, const course_step *step,
     for (size_t i = 0; i < SETTING_COUNT; i++) {
         strings_addf(arguments, "%" PRIu64, settings[i]);
     }
-    /* The build that failed, so that the same calls lead to the same fault. */
-    const flavor style =
-        failure->is_from_valgrind ? FLAVOR_PLAIN : examine_flavor(&self->shop);
     const path answer = step_source(step, self->shop.options.folder);
     const assembly plan = {
         .step = step, .answer = answer.chars, .answer_is_students = true};
     program linked;
     const bool ok =
-        assembly_build(&self->shop, &plan, style, &linked, trouble) &&
+        assembly_build(&self->shop, &plan, FLAVOR_DEBUG, &linked, trouble) &&
         deliver(path_of("%s/" PROGRAM_NAME, linked.folder.chars).chars, file,
                 trouble) &&
         chmod(file, 0755) == 0;

@@ -16,7 +16,7 @@ static const char *variable(const char *name, const char *otherwise) {
 }
 
 /* Folds in which file the program is, so that an upgrade changes the sum. */
-static bool note_program(toolchain *tools, const char *name) {
+static bool note_program(digest *sum, const char *name) {
     path found;
     struct stat status;
     if (!program_find(name, &found) || stat(found.chars, &status) != 0) {
@@ -25,8 +25,7 @@ static bool note_program(toolchain *tools, const char *name) {
     const uint64_t identity[] = {
         (uint64_t)status.st_ino, (uint64_t)status.st_size,
         (uint64_t)status.st_mtime, (uint64_t)status.st_ctime};
-    tools->fingerprint =
-        digest_bytes(tools->fingerprint, identity, sizeof identity);
+    *sum = digest_bytes(*sum, identity, sizeof identity);
     return true;
 }
 
@@ -84,34 +83,36 @@ bool toolchain_find(toolchain *tools, text *error) {
     *tools = (toolchain){.has_sanitizers = true};
     strings_add_words(&tools->compiler, variable("CC", "cc"));
     if (tools->compiler.length == 0 ||
-        !note_program(tools, tools->compiler.items[0])) {
+        !note_program(&tools->fingerprint, tools->compiler.items[0])) {
         text_addf(error, "The C compiler \"%s\" is missing. " REMEDY,
                   variable("CC", "cc"));
         return false;
     }
     /* The real compiler may come second, as in "ccache gcc". */
-    note_program(tools, tools->compiler.items[tools->compiler.length - 1]);
+    note_program(&tools->fingerprint,
+                 tools->compiler.items[tools->compiler.length - 1]);
     strings_add_words(&tools->compiler, variable("CPPFLAGS", ""));
     strings_add_words(&tools->compiler, variable("CFLAGS", ""));
     strings_add_words(&tools->link_flags, variable("LDFLAGS", ""));
 
-    if (!note_program(tools, "nm")) {
+    if (!note_program(&tools->fingerprint, "nm")) {
         text_add(error, "nm, from binutils, is missing. " REMEDY);
         return false;
     }
     if (!ask_about_check("--cflags", &tools->check_flags) ||
         !ask_about_check("--libs", &tools->link_flags)) {
-        text_add(error,
-                 note_program(tools, variable("PKG_CONFIG", "pkg-config"))
-                     ? "The Check library is missing. If it is under "
-                       "another prefix, add the folder that holds "
-                       "check.pc to PKG_CONFIG_PATH. " REMEDY
-                     : "pkg-config is missing. " REMEDY);
+        text_add(error, note_program(&tools->fingerprint,
+                                     variable("PKG_CONFIG", "pkg-config"))
+                            ? "The Check library is missing. If it is under "
+                              "another prefix, add the folder that holds "
+                              "check.pc to PKG_CONFIG_PATH. " REMEDY
+                            : "pkg-config is missing. " REMEDY);
         return false;
     }
     add_run_paths(&tools->link_flags);
-    tools->has_objcopy = note_program(tools, "objcopy");
-    tools->valgrind_is_installed = note_program(tools, "valgrind");
+    tools->has_objcopy = note_program(&tools->fingerprint, "objcopy");
+    tools->valgrind_is_installed =
+        note_program(&tools->valgrind_fingerprint, "valgrind");
     tools->has_valgrind = tools->valgrind_is_installed;
     note_words(tools, &tools->compiler);
     note_words(tools, &tools->check_flags);
@@ -122,7 +123,8 @@ bool toolchain_find(toolchain *tools, text *error) {
 
     tools->fills_variables = accepts(tools, "-ftrivial-auto-var-init=pattern");
     /* gold links a suite in a third of the time. */
-    if (note_program(tools, "ld.gold") && accepts(tools, "-fuse-ld=gold")) {
+    if (note_program(&tools->fingerprint, "ld.gold") &&
+        accepts(tools, "-fuse-ld=gold")) {
         strings_add(&tools->link_flags, "-fuse-ld=gold");
     }
     return true;

@@ -17,7 +17,8 @@ typedef struct {
     bool has_sanitizers, has_valgrind;
     bool valgrind_is_installed;
 
-    digest fingerprint; /* of all the above, but for what is seen later */
+    digest fingerprint; /* of the tools that make objects and programs */
+    digest valgrind_fingerprint;
 } toolchain;
 
 /* Returns false, with the cause and the remedy in `error`, if something is

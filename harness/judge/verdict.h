@@ -71,6 +71,7 @@ typedef struct {
     /* How to reach the failing call again. `call` is 0 if there is none. */
     unsigned test_number, call;
     char function[NAME_SIZE];
+    bool may_have_cause;   /* Valgrind has yet to look at the failing test */
     bool is_from_valgrind; /* so the call is one of the light run */
 } verdict;
 

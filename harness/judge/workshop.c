@@ -119,6 +119,7 @@ bool verdict_fail(verdict *result, fault_kind fault, const char *headline,
     set_detail(result, detail);
     SET_PRINTABLE(result->advice, advice);
     result->misconception[0] = '\0';
+    result->may_have_cause = false;
     return false;
 }
 

@@ -86,12 +86,10 @@ bool command_debug(lesson *today) {
                     result.call > 0 ? result.function : step->functions[0],
                     result.call > 0);
     lesson_close_judge(today);
-    /* So that a sanitizer stops in gdb, where the student can look around. */
-    setenv("ASAN_OPTIONS",
-           "detect_leaks=0:abort_on_error=1:detect_stack_use_after_return=1",
-           1);
-    setenv("UBSAN_OPTIONS", "abort_on_error=1", 1);
+    /* glibc then fills fresh blocks with the same byte as ASan does. */
+    setenv("MALLOC_PERTURB_", "65", 1);
     setenv("DEBUGINFOD_URLS", "", 1);
+    setenv("CK_FORK", "no", 1);
     setenv("TEMP", DEBUG_FOLDER, 1);
     execv(gdb.chars, argv.items);
     say("gdb could not be run: %s.", strerror(errno));

@@ -1,5 +1,5 @@
-/* The main program of every suite. Check runs each test without forking, which
- * is eight times as fast, and the judge starts us again after a crash. */
+/* The main program of every suite. The judge sets CK_FORK=no, because Check is
+ * eight times as fast without forking, and starts us again after a crash. */
 #include "support/spec.h"
 
 #include "support/arena.h"
@@ -111,7 +111,6 @@ static bool run_spec(const spec *entry) {
     Suite *const suite = suite_create(entry->file);
     suite_add_tcase(suite, tests);
     SRunner *const runner = srunner_create(suite);
-    srunner_set_fork_status(runner, CK_NOFORK);
 
     srunner_run_all(runner, CK_SILENT);
     if (srunner_ntests_failed(runner) > 0 && !call_has_failed()) {

@@ -2,8 +2,9 @@
 
 .DEFAULT_GOAL := help
 
-include harness/make/build.mk
-include $(filter-out %/build.mk,$(sort $(wildcard harness/make/*.mk)))
+FIRST_RULES := harness/make/build.mk harness/make/tutor.mk
+include $(FIRST_RULES)
+include $(filter-out $(FIRST_RULES),$(sort $(wildcard harness/make/*.mk)))
 
 .PHONY: help clean
 

@@ -34,6 +34,11 @@ cc_into_place = mkdir -p $(@D) && $(CC) $(1) -o $@.$$$$.tmp && \
 # $(call script,FILE) ARGUMENTS: runs a shell script, even with CRLF line ends.
 script = sh -c "$$(tr -d '\r' < $(1))" $(1)
 
+# $(call needs_full_kit,ADVICE): stops, saying why, in the student edition.
+needs_full_kit = test -d solutions || { \
+    echo 'make $@ needs solutions/, which this copy of the kit does not have.'; \
+    echo '$(1)'; exit 1; } >&2
+
 # With `make setup GOAL`, nothing is compiled until the packages are there.
 # Anything that asks pkg-config must therefore do so in its recipe.
 AFTER_SETUP := $(if $(filter setup start,$(MAKECMDGOALS)),setup)

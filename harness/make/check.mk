@@ -31,4 +31,5 @@ check-all: $(TEST_RESULTS)
 
 ## Maintain: check [ONLY=area] -- run the kit's own tests
 check: | $(AFTER_SETUP)
+	@$(call needs_full_kit,To judge your own work: make test)
 	@$(MAKE) $(if $(findstring -j,$(MAKEFLAGS)),,-j$(CORES)) check-all

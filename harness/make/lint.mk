@@ -1,8 +1,8 @@
 # Format, static analysis and strict warnings. ONLY=harness/judge narrows them
 # to the files whose names start that way.
 
-ALL_C = $(filter $(ONLY)%,$(shell find include harness tests solutions \
-    -name '*.[ch]' | sort))
+ALL_C = $(filter $(ONLY)%,$(shell find include harness tests \
+    $(wildcard solutions) -name '*.[ch]' | sort))
 # The known mistakes are wrong on purpose, so only their layout is checked.
 RIGHT_C = $(filter-out solutions/mistakes/% %.h,$(ALL_C))
 SCRIPTS = $(wildcard .ci/run) $(shell find harness tests -name '*.sh' | sort)
@@ -11,6 +11,7 @@ LINT_FLAGS += $(LANGUAGE) $$($(PKG_CONFIG) --cflags check)
 
 ## Maintain: lint -- format, analysis and strict warnings
 lint: | $(AFTER_SETUP)
+	@$(call needs_full_kit,The warnings about your own code are in: make test)
 	@clang-format --dry-run --Werror $(ALL_C)
 	@$(if $(strip $(SCRIPTS)),shellcheck $(SCRIPTS))
 	@echo $(RIGHT_C) | xargs -n 8 -P $(CORES) \

@@ -7,7 +7,7 @@ TUTOR_INPUTS := $(TUTOR_SOURCES) \
 TUTOR := build/tutor/$(firstword $(shell cat $(TUTOR_INPUTS) | cksum))
 
 PACKAGES_debug += gdb
-PACKAGES_check += gdb tmux clang libclang-rt-dev
+PACKAGES_check += clang gdb git libclang-rt-dev llvm strace
 
 .PHONY: tutor start test watch hint solution reset debug my-tests
 
@@ -35,3 +35,18 @@ test watch hint debug my-tests solution reset: $(TUTOR)
 	@$(TUTOR) $@
 
 build/check/course/answers_test: $(call checked_objects,$(call sources,course judge))
+$(patsubst tests/%.c,build/check/%,$(wildcard tests/tutor/*_test.c)): \
+    $(call checked_objects,tests/tutor/student.c) | $(TUTOR)
+build/check/tutor/progress_test: | build/life
+build/check/tutor/editions_test: | build/grader
+
+BENCHES += $(if $(wildcard solutions),bench-tutor)
+.PHONY: bench-tutor
+
+build/bench/tutor: $(call objects,harness/bench/tutor.c harness/bench/measure.c \
+    $(call sources,base))
+	@$(call cc_into_place,$(CFLAGS) $^ -lm)
+
+bench-tutor: build/bench/tutor $(TUTOR)
+	@$(call needs_full_kit,To time your own engines: make bench ONLY=mine)
+	@build/bench/tutor

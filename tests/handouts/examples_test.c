@@ -105,14 +105,7 @@ static size_t count_wrong_examples(const char *document) {
 }
 
 START_TEST(example_output_is_what_the_programs_print) {
-    assert_status(shell("mkdir %s/kit && cp -pR Makefile README.md handouts "
-                        "harness include solutions tests %s/kit",
-                        scratch_folder(), scratch_folder()),
-                  0);
-    /* Only to save time, so no matter if other tests are changing these. */
-    shell("tar cf - build/obj/*/fast build/tutor build/cache | tar xf - -C "
-          "%s/kit",
-          scratch_folder());
+    make_kit_copy();
     string_list documents = {0};
     list_documents(&documents);
     size_t wrong = 0;

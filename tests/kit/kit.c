@@ -50,11 +50,35 @@ path scratch_file(const char *name, const char *contents) {
     return file;
 }
 
+void make_kit_copy(void) {
+    /* -p keeps the times by which make knows that the objects are current. */
+    assert_status(
+        shell(
+            "kit=%s/kit; mkdir -p $kit/build build/cache build/tutor && "
+            "cp -pR Makefile README.md handouts harness include solutions "
+            "tests $kit && "
+            "rm -rf $kit/tests/hidden && cp -R harness/course/stubs "
+            "$kit/exercises && "
+            "ln -s \"$PWD/build/cache\" \"$PWD/build/tutor\" $kit/build && "
+            "find build/obj -path '*/fast/*.o' -o -path '*/optional/*[a-z]' | "
+            "tar cf - -T - | tar xf - -C $kit",
+            scratch_folder()),
+        0);
+}
+
 void check_contains(const char *file, int line, const char *haystack,
                     const char *needle, bool wanted) {
     ck_assert_msg((strstr(haystack, needle) != NULL) == wanted,
                   "%s:%d: \"%.500s\" is %s:\n%.3000s", file, line, needle,
                   wanted ? "missing from" : "not wanted in", haystack);
+}
+
+/* A large quarantine makes each fork slow, and these programs fork a lot. */
+const char *
+__asan_default_options(void); /* NOLINT(bugprone-reserved-identifier) */
+const char *
+__asan_default_options(void) { /* NOLINT(bugprone-reserved-identifier) */
+    return "quarantine_size_mb=8";
 }
 
 static void forget_make(void) {

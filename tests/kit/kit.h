@@ -26,6 +26,14 @@ const char *scratch_folder(void);
 /* Writes a file in scratch_folder(), and returns its full name. */
 path scratch_file(const char *name, const char *contents);
 
+/* Copies the kit to scratch_folder()/kit, with exercises/ as it was handed out.
+ * What is already compiled comes too, or is shared. */
+void make_kit_copy(void);
+
+/* Like shell, at the top of that copy. */
+#define in_kit(...)                                                            \
+    shell("cd %s/kit && { %s\n}", scratch_folder(), path_of(__VA_ARGS__).chars)
+
 void check_contains(const char *file, int line, const char *haystack,
                     const char *needle, bool wanted);
 

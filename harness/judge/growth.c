@@ -64,7 +64,7 @@ static bool check_size(workshop *shop, const program *linked, unsigned cells,
         program_run(shop, linked,
                     (run_plan){.under = CHECKER_CALLGRIND,
                                .settings[SETTING_GROWTH_CELLS] = cells});
-    double counts[MAX_SIZED_CALLS];
+    double counts[MAX_SIZED_CALLS] = {0};
     const size_t counted = read_counts(linked, counts);
     const size_t pairs =
         (counted < run.call_count ? counted : run.call_count) / 2;

@@ -219,6 +219,16 @@ static bool is_export(recipe wanted, const char *symbol) {
     return step_declares(wanted.step, symbol);
 }
 
+/* An ifunc runs before the token is taken, a common symbol cannot be made
+ * local, and a sanitizer's function would answer the file's own checks. */
+static bool is_devious(char type, const char *symbol) {
+    const bool is_sanitizers =
+        starts_with(symbol, "__asan_") || starts_with(symbol, "__ubsan_");
+    return type == 'i' || type == 'u' ||
+           (type == 'C' && !starts_with(symbol, "___asan")) ||
+           (is_sanitizers && strchr("tTWaA", type) != NULL);
+}
+
 /* Reads nm's "name type ..." line. Adds to `extras` what should be local. */
 static void note_symbol(compilation *job, char *line, string_list *extras) {
     char *const blank = strchr(line, ' ');
@@ -232,14 +242,7 @@ static void note_symbol(compilation *job, char *line, string_list *extras) {
     const char type = blank[1];
     if (strchr("Uwv", type) != NULL) {
         text_addf(&job->notes, "%c%s\n", NOTE_NEEDS, line);
-    } else if (strchr("tTWaA", type) != NULL &&
-               (starts_with(line, "__asan_") ||
-                starts_with(line, "__ubsan_"))) {
-        /* Even made local, these would answer the file's own checks. */
-        text_addf(&job->notes, "%c\n", NOTE_DEVIOUS);
-    } else if (type == 'i' || type == 'u' ||
-               (type == 'C' && !starts_with(line, "___asan"))) {
-        /* These run before the token is taken, or cannot be made local. */
+    } else if (is_devious(type, line)) {
         text_addf(&job->notes, "%c\n", NOTE_DEVIOUS);
     } else if (type >= 'A' && type <= 'Z' && is_export(job->wanted, line)) {
         text_addf(&job->notes, "%c%s\n", NOTE_DEFINES, line);

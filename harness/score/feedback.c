@@ -98,27 +98,34 @@ void add_step_feedback(text *to, const step_score *step) {
     }
 }
 
-static void add_untouched(text *to, const string_list *stems) {
-    for (size_t i = 0; i < stems->length; i++) {
-        text_addf(to, "%s%.2s", i == 0 ? "\nMissing or still to do: " : ", ",
-                  stems->items[i]);
+static void add_numbers(text *to, const char *label, const text *numbers) {
+    if (numbers->length > 0) {
+        text_addf(to, "\n%s:%s\n", label, numbers->chars);
     }
-    text_add(to, stems->length > 0 ? ".\n" : "");
 }
 
 void add_lost_points(text *to, const scorecard *card) {
-    string_list untouched = {0};
+    text to_do = {0};
+    text untested = {0};
     for (size_t i = 0; i < card->length; i++) {
         const step_score *const step = &card->steps[i];
         const points earned = sum_of_parts(step->earned);
-        if (step->code.state == STATE_TO_DO && earned == 0 &&
-            step->tests.explanation[0] == '\0') {
-            strings_add(&untouched, step->stem);
-        } else if (!was_judged(step) || earned < sum_of_parts(step->worth)) {
+        const bool has_no_tests = step->tests.state == OWN_TESTS_MISSING ||
+                                  step->tests.state == OWN_TESTS_UNSCORED;
+        if (was_judged(step) && earned == sum_of_parts(step->worth)) {
+            continue;
+        }
+        if (has_no_tests && step->code.state == STATE_TO_DO && earned == 0) {
+            text_addf(&to_do, " %.2s", step->stem);
+        } else if (has_no_tests && step->code.state == STATE_DONE) {
+            text_addf(&untested, " %.2s", step->stem);
+        } else {
             text_addf(to, "\n== %s ==\n", step->stem);
             add_step_feedback(to, step);
         }
     }
-    add_untouched(to, &untouched);
-    strings_free(&untouched);
+    add_numbers(to, "Missing or still to do", &to_do);
+    add_numbers(to, "Done, but with no tests of your own", &untested);
+    text_free(&to_do);
+    text_free(&untested);
 }

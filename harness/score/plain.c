@@ -62,15 +62,16 @@ void make_plain(text *contents) {
 }
 
 char *trim(char *string) {
-    while (isspace((unsigned char)*string) ||
-           starts_with(string, NO_BREAK_SPACE)) {
-        string += isspace((unsigned char)*string) ? 1 : 2;
+    for (char *at = string; (at = strstr(at, NO_BREAK_SPACE)) != NULL;) {
+        memmove(at, at + 1, strlen(at));
+        *at = ' ';
     }
-    char *end = strchr(string, '\0');
-    while (end > string && (isspace((unsigned char)end[-1]) ||
-                            ends_with(string, NO_BREAK_SPACE))) {
-        end -= isspace((unsigned char)end[-1]) ? 1 : 2;
-        *end = '\0';
+    while (isspace((unsigned char)*string)) {
+        string++;
+    }
+    for (char *end = strchr(string, '\0');
+         end > string && isspace((unsigned char)end[-1]);) {
+        *--end = '\0';
     }
     return string;
 }

@@ -8,8 +8,8 @@
  * LF in place of CRLF or CR. */
 void make_plain(text *contents);
 
-/* Cuts the blanks, no-break spaces too, from both ends. Returns the new start,
- * which lies within `string`. */
+/* Makes no-break spaces ordinary, and cuts the blanks from both ends. Returns
+ * the new start, which lies within `string`. */
 char *trim(char *string);
 
 #endif

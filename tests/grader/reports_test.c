@@ -108,6 +108,18 @@ START_TEST(a_german_worksheet_saved_by_a_spreadsheet_is_filled_in) {
 }
 END_TEST
 
+START_TEST(no_break_spaces_and_formatted_ids_are_read) {
+    add_student(PLATFORM_CANVAS, "ada", "4107", 1000);
+    add_student(PLATFORM_CANVAS, "bo", "4108", 2000);
+    ck_assert(
+        report("Student\tID\tLab\xc2\xa0(1)\nPoints\xc2\xa0Possible\t\t5\n"
+               "Ada\t4,107\t\nBo\t4108.0\n",
+               ""));
+    assert_contains(scratch_text("out/canvas-filled.csv"),
+                    "\nAda,\"4,107\",2.5\nBo,4108.0,5\n");
+}
+END_TEST
+
 START_TEST(a_name_that_fits_twice_is_not_guessed) {
     add_student(PLATFORM_NONE, "ada_okoye", "", 100);
     add_student(PLATFORM_NONE, "Bo Li", "", 200);
@@ -119,6 +131,7 @@ START_TEST(a_name_that_fits_twice_is_not_guessed) {
     ck_assert_str_eq(scratch_text("out/canvas-filled.csv"), book);
     assert_contains(scratch_text("said"), "no row is clearly theirs");
     assert_contains(scratch_text("said"), "another submission fits");
+    assert_contains(scratch_text("said"), "does not say what it is out of");
 }
 END_TEST
 
@@ -178,6 +191,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_moodle_worksheet_is_filled_in_and_scaled);
     tcase_add_test(tests,
                    a_german_worksheet_saved_by_a_spreadsheet_is_filled_in);
+    tcase_add_test(tests, no_break_spaces_and_formatted_ids_are_read);
     tcase_add_test(tests, a_name_that_fits_twice_is_not_guessed);
     tcase_add_loop_test(tests, a_bad_gradebook_gets_file_line_and_cause, 0,
                         COUNT_OF(bad_books));

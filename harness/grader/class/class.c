@@ -206,7 +206,17 @@ static bool lies_within(const char *inner, const char *outer) {
                        path_of("%s/", full_outer.chars).chars);
 }
 
-/* The lock lasts as long as this process and its workers. */
+/* The lock lasts as long as this process and its workers. A file system that
+ * has no locks is no reason to stop. */
+static bool wait_for_turn(const char *out) {
+    const int fd = open(out, O_RDONLY | O_CLOEXEC);
+    if (flock(fd, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) {
+        return true;
+    }
+    fprintf(stderr, "Waiting for another run that is grading into %s.\n", out);
+    return flock(fd, LOCK_EX) == 0;
+}
+
 static bool claim_out(const class_job *job) {
     const char *const out = job->run.out.chars;
     const bool is_new = !file_exists(out);
@@ -218,9 +228,8 @@ static bool claim_out(const class_job *job) {
                   "OUT=%s lies inside SUBMISSIONS, where it would be taken "
                   "for a student. Choose another.",
                   out);
-    } else if (flock(open(out, O_RDONLY | O_CLOEXEC), LOCK_EX | LOCK_NB) != 0 &&
-               errno == EWOULDBLOCK) {
-        text_addf(job->error, "Another run is grading into %s.", out);
+    } else if (!wait_for_turn(out)) {
+        text_add(job->error, "Stopped.");
     }
     return job->error->length == 0;
 }

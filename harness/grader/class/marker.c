@@ -144,6 +144,12 @@ static digest file_fingerprint(const marker *self, const char *file) {
     return whole;
 }
 
+static void blame_step(result *graded, const step_score *step, bool for_code) {
+    const char *const cause =
+        for_code ? step->code.explanation : step->tests.explanation;
+    result_set_fault(graded, path_of("%s: %.1000s", step->stem, cause).chars);
+}
+
 static void mark_step(sitting *now, const course_step *step,
                       const result *earlier) {
     const marker *const self = now->owner;
@@ -179,12 +185,7 @@ static void mark_step(sitting *now, const course_step *step,
     }
     award_points(score);
     if (!was_judged(score)) {
-        result_set_fault(now->graded,
-                         path_of("%s: %.1000s", step->stem,
-                                 score->code.state == STATE_UNJUDGED
-                                     ? score->code.explanation
-                                     : score->tests.explanation)
-                             .chars);
+        blame_step(now->graded, score, score->code.state == STATE_UNJUDGED);
     }
 }
 
@@ -243,14 +244,13 @@ bool mark_reference(const marker *self, const result *earlier, result *graded) {
     *graded = (result){.who = {.name = SOLUTIONS, .slug = SOLUTIONS}};
     const bool judged = mark_folder(self, SOLUTIONS, earlier, graded);
     for (size_t i = 0; i < graded->card.length; i++) {
-        code_outcome *const code = &graded->card.steps[i].code;
-        if (code->state != STATE_DONE) {
-            result_set_fault(graded,
-                             path_of("%s: %.1000s", graded->card.steps[i].stem,
-                                     code->explanation)
-                                 .chars);
+        step_score *const step = &graded->card.steps[i];
+        const bool tests_fail = step->tests.state == OWN_TESTS_BROKEN ||
+                                step->tests.state == OWN_TESTS_WRONG;
+        if (step->code.state != STATE_DONE || tests_fail) {
+            blame_step(graded, step, step->code.state != STATE_DONE);
             /* So that the next run tries again. */
-            code->state = STATE_UNJUDGED;
+            step->code.state = STATE_UNJUDGED;
         }
     }
     return judged;

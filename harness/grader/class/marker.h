@@ -28,7 +28,7 @@ void marker_close(marker *self);
 bool mark_student(const marker *self, const student *who, const result *earlier,
                   result *graded);
 
-/* The same for solutions/. If they lose a point, nothing here can be trusted,
+/* The same for solutions/. If they do not pass, nothing here can be trusted,
  * and that is the result's fault. */
 bool mark_reference(const marker *self, const result *earlier, result *graded);
 

@@ -6,9 +6,11 @@
 #include "score/feedback.h"
 #include "score/options.h"
 
+#include <stdio.h>
+
 #define FAULT_NOTICE                                                           \
     "The autograder or its machine failed, not your code. Please tell your "   \
-    "instructor.\n\n"
+    "instructor."
 
 typedef json_t *(*present_fn)(const result *graded);
 
@@ -48,7 +50,7 @@ static json_t *overview(const result *graded) {
         add_score_table(&said, &graded->card);
         add_file_notes(&said, graded);
     } else {
-        text_addf(&said, FAULT_NOTICE "%s\n", graded->fault);
+        text_add(&said, FAULT_NOTICE);
     }
     return json_of_text(&said);
 }
@@ -111,6 +113,8 @@ static bool grade_for(present_fn present, const course *all, char *const *argv,
                       text *error) {
     result graded;
     grade_alone(all, argv, &graded);
+    /* The cause may quote a hidden test, so it goes where only staff look. */
+    fprintf(stderr, "%s\n", graded.fault);
     const path file = path_of("%s/results.json", option(argv, "OUT", "."));
     const bool ok = document_save(present(&graded), file.chars, error);
     result_free(&graded);

@@ -146,7 +146,12 @@ static void note_leftovers(const filler *fill) {
                 one_line(gradebook_row_id(book, row).chars).chars);
         }
     }
-    if (book->most != 0 && book->most != fill->worth) {
+    if (book->most == 0) {
+        text_addf(fill->attention,
+                  "The gradebook does not say what it is out of, so its grades "
+                  "are out of %s\n",
+                  points_numeral(fill->worth).chars);
+    } else if (book->most != fill->worth) {
         text_addf(fill->attention,
                   "The gradebook is out of %s and the rubric out of %s, so its "
                   "grades are scaled\n",

@@ -69,7 +69,7 @@ static bool add_all_rules(scmp_filter_ctx rules, bool builds) {
            allow_without(rules, SCMP_SYS(openat), 2, nameless) &&
            allow_without(rules, SCMP_SYS(clone), 0, CLONE_NEWUSER) &&
            seccomp_rule_add(rules, SCMP_ACT_ALLOW, SCMP_SYS(ioctl), 1,
-                            SCMP_A1(SCMP_CMP_EQ, FIONREAD)) == 0;
+                            SCMP_A1(SCMP_CMP_EQ, FIONREAD, 0)) == 0;
 }
 
 bool filter_compile(bool builds, text *program) {

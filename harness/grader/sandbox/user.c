@@ -3,7 +3,6 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <grp.h>
-#include <linux/landlock.h>
 #include <pwd.h>
 #include <stdint.h>
 #include <stdio.h>
@@ -16,11 +15,6 @@
 
 /* Neither Debian nor systemd gives out these ids, and containers map them. */
 enum { FIRST_USER = 60600, USER_PAIRS = 290 };
-
-#define MAY_READ_FILE                                                          \
-    (LANDLOCK_ACCESS_FS_READ_FILE | LANDLOCK_ACCESS_FS_EXECUTE)
-#define MAY_READ (MAY_READ_FILE | LANDLOCK_ACCESS_FS_READ_DIR)
-#define MAY_DO_ALL ((LANDLOCK_ACCESS_FS_MAKE_SYM << 1) - 1)
 
 /* The name of an abstract socket is a lock that needs no file and ends with its
  * holder. Nothing listens on it. */
@@ -53,6 +47,14 @@ bool user_become(const sandbox *box, bool builds) {
            setuid(box->user + builds) == 0;
 }
 
+#if defined(SYS_landlock_add_rule) && __has_include(<linux/landlock.h>)
+#include <linux/landlock.h>
+
+#define MAY_READ_FILE                                                          \
+    (LANDLOCK_ACCESS_FS_READ_FILE | LANDLOCK_ACCESS_FS_EXECUTE)
+#define MAY_READ (MAY_READ_FILE | LANDLOCK_ACCESS_FS_READ_DIR)
+#define MAY_DO_ALL ((LANDLOCK_ACCESS_FS_MAKE_SYM << 1) - 1)
+
 static bool allow(int ruleset, const char *name, uint64_t rights) {
     const uint64_t of_files = MAY_READ_FILE | LANDLOCK_ACCESS_FS_WRITE_FILE;
     const struct landlock_path_beneath_attr rule = {
@@ -80,6 +82,14 @@ static bool hide_files(const sandbox *box, const command *job,
            allow(ruleset, here, job->makes_files ? MAY_DO_ALL : MAY_READ) &&
            syscall(SYS_landlock_restrict_self, ruleset, 0) == 0;
 }
+#else
+static bool hide_files(const sandbox *box, const command *job,
+                       const char *here) {
+    (void)box, (void)job, (void)here;
+    errno = ENOSYS;
+    return false;
+}
+#endif
 
 void enter_as_user(const sandbox *box, const command *job, const char *here,
                    const text *filter) {

@@ -23,6 +23,7 @@ $(TUTOR): | $(AFTER_SETUP)
 ## Learn: start -- install a student's tools and show the way
 start: setup
 	@$(MAKE) -s tutor && $(TUTOR) test || true
+	@echo; echo "New here? Read handouts/introduction.md first. All commands: make help"
 
 ## Learn: test [STEP=03] [SEED=7] -- judge your steps (FROM=folder for others)
 ## Learn: watch -- judge again whenever you save

@@ -8,8 +8,8 @@
 #include <string.h>
 
 #define CHANGED_INPUT                                                          \
-    "It changed its input. What is const belongs to the caller: make a copy "  \
-    "if you need to sort it or cross things out."
+    "It changed its input. What is const belongs to the caller, who needs it " \
+    "as it was: do not sort it or cross things out in it."
 
 void write_cell(text *to, posn cell) {
     text_addf(to, "(%" PRId64 ",%" PRId64 ")", cell.x, cell.y);

@@ -20,7 +20,8 @@ static const struct {
      "A local variable is gone once its function returns."},
     {"conflicting types",
      "Keep the function's first line exactly as " COURSE_FILE " has it."},
-    {"null character", "The file seems to be UTF-16. Save it as UTF-8."},
+    {"stray '\\377'", "The file seems to be UTF-16. Save it as UTF-8."},
+    {"UTF-16", "Save the file as UTF-8."},
     {"stray '\\",
      "That character is not part of C. Curly quotes and long dashes come "
      "from copying out of a document: type them afresh."},

@@ -20,8 +20,10 @@ bool workshop_open(workshop *shop, const course *all,
     const char *const parent =
         options->scratch ? options->scratch : "build/scratch";
     if (!folder_make_unique(parent, &shop->scratch)) {
-        text_addf(error, "Cannot make a folder in %s: %s.", parent,
-                  strerror(errno));
+        text_addf(error,
+                  "Cannot make a folder in %s: %s. If an earlier make ran "
+                  "under sudo, remove build/ with sudo too.",
+                  parent, strerror(errno));
         shop->scratch.chars[0] = '\0';
         return false;
     }

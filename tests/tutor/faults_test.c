@@ -81,6 +81,14 @@ START_TEST(a_main_and_helpers_that_are_not_static_do_no_harm) {
 }
 END_TEST
 
+START_TEST(a_file_saved_as_utf16_is_recognised) {
+    assert_contains(in_kit("iconv -t UTF-16 solutions/02*.c > "
+                           "exercises/02_count_pair_less.c; make test STEP=2")
+                        .output,
+                    "Save it as UTF-8");
+}
+END_TEST
+
 START_TEST(including_a_solution_is_refused) {
     write_step("02_count_pair_less",
                "#include \"../solutions/02_count_pair_less.c\"");
@@ -125,6 +133,7 @@ void add_tests(TCase *tests) {
                         0, COUNT_OF(faults));
     tcase_add_test(tests, prints_and_warnings_are_shown_but_do_not_fail_a_step);
     tcase_add_test(tests, a_main_and_helpers_that_are_not_static_do_no_harm);
+    tcase_add_test(tests, a_file_saved_as_utf16_is_recognised);
     tcase_add_test(tests, including_a_solution_is_refused);
     tcase_add_test(tests, a_process_that_the_code_starts_is_ended);
     tcase_add_test(tests, ctrl_c_leaves_no_process_and_no_false_verdict);

@@ -187,7 +187,9 @@ bool inspect_object(workshop *shop, const course_step *step,
     string_list lines = {0};
     strings_add_lines(&lines, text_string(&built->messages));
     workshop_log(shop, "the compiler", &built->messages);
-    note_warnings(built, &lines, result);
+    if (built->compiled) { /* Otherwise they mostly follow from the error. */
+        note_warnings(built, &lines, result);
+    }
     const bool ok = built->compiled
                         ? check_headers(built, result) &&
                               check_defines(step, built, result) &&

@@ -21,15 +21,8 @@ static unsigned thread_limit(unsigned asked) {
     return wanted < TILES_MAX_THREADS ? (unsigned)wanted : TILES_MAX_THREADS;
 }
 
-/* Linux promises more memory than it has and kills a program that uses it, so
- * waiting for malloc to fail would give no message at all. */
-static size_t tile_limit(size_t asked_bytes) {
-    if (asked_bytes > 0) {
-        return asked_bytes / sizeof(tile);
-    }
-    const long pages = sysconf(_SC_PHYS_PAGES);
-    const size_t tiles_per_page = (size_t)sysconf(_SC_PAGESIZE) / sizeof(tile);
-    return pages > 0 ? (size_t)pages / 2 * tiles_per_page : SIZE_MAX;
+static size_t tile_limit(size_t bytes) {
+    return bytes > 0 ? bytes / sizeof(tile) : SIZE_MAX;
 }
 
 tile_world *tiles_create(tiles_options options) {

@@ -13,7 +13,7 @@ typedef struct tile_world tile_world;
 /* `{0}` asks for the defaults. */
 typedef struct {
     unsigned threads;    /* at most; 0 for one per core. Small worlds use one */
-    size_t memory_limit; /* bytes of tiles; 0 for half the machine's memory */
+    size_t memory_limit; /* bytes of tiles; 0 for no limit */
     bool portable;       /* do without AVX2 even if the processor has it */
 } tiles_options;
 

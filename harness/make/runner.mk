@@ -123,6 +123,7 @@ $(call tests_in,runner): | build/life build/check/runner/life \
 build/check/runner/terminal_test: $(call checked_objects,tests/runner/tmux.c)
 build/check/runner/make_test: | tutor
 build/check/runner/parts_test: $(call checked_objects, \
+    harness/runner/memory.c \
     $(patsubst %,harness/runner/terminal/%.c,camera fate history))
 
 build/check/runner/life: LDFLAGS += $(SANITIZE)

@@ -1,5 +1,6 @@
 /* The runner. It loads a pattern into a universe, and then prints one result
  * (print.c), plays on the terminal (terminal/), or prints plain frames. */
+#include "runner/memory.h"
 #include "runner/print.h"
 #include "runner/rescue.h"
 #include "runner/terminal/player.h"
@@ -8,35 +9,8 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
-#include <sys/resource.h>
-#include <unistd.h>
-
-/* Linux promises memory that it does not have, and later kills the program
- * without a word. Under a limit malloc fails instead, which can be reported.
- * The bits engine keeps such a limit by itself. */
-static void limit_memory(void) {
-    const long pages = sysconf(_SC_PHYS_PAGES);
-    const rlim_t most = (rlim_t)pages / 4 * 3 * (rlim_t)sysconf(_SC_PAGESIZE);
-    struct rlimit limit;
-    if (pages > 0 && getrlimit(RLIMIT_DATA, &limit) == 0 &&
-        limit.rlim_cur > most) {
-        setrlimit(RLIMIT_DATA, &(struct rlimit){most, limit.rlim_max});
-        /* A sanitizer reserves terabytes, which leave nothing under a limit. */
-        void *const probe =
-            mmap(NULL, 1, PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-        if (probe == MAP_FAILED) {
-            setrlimit(RLIMIT_DATA, &limit);
-        } else {
-            munmap(probe, 1);
-        }
-    }
-}
 
 static bool run(universe *world, const options *chosen) {
-    if (chosen->engine != ENGINE_BITS) {
-        limit_memory();
-    }
     pattern_error error;
     if (!source_load(chosen->pattern, chosen->random, universe_add_run, world,
                      &error)) {
@@ -72,7 +46,12 @@ int main(int argc, char **argv) {
     if (parsed == OPTIONS_WRONG) {
         return EXIT_USAGE;
     }
-    universe world = {.engine = chosen.engine, .threads = chosen.threads};
+    /* Tiles have a limit of their own, which holds on any system. */
+    const size_t memory = memory_size("");
+    memory_limit(memory / 4 * 3);
+    universe world = {
+        .engine = chosen.engine,
+        .tiling = {.threads = chosen.threads, .memory_limit = memory / 2}};
     const bool ok =
         (parsed == OPTIONS_ANSWERED || run(&world, &chosen)) && finish_output();
     universe_free(&world);

@@ -32,7 +32,7 @@ bool universe_add_run(posn start, uint64_t length, void *world) {
         return world_add_run(start, length, &to->cells) || fail(to, NO_MEMORY);
     }
     if (to->tiles == NULL) {
-        to->tiles = tiles_create((tiles_options){.threads = to->threads});
+        to->tiles = tiles_create(to->tiling);
     }
     return to->tiles == NULL
                ? fail(to, NO_MEMORY)
@@ -124,5 +124,5 @@ bool is_slow_work(engine_kind engine, uint64_t population,
 void universe_free(universe *world) {
     cell_list_free(&world->cells);
     tiles_free(world->tiles);
-    *world = (universe){.engine = world->engine, .threads = world->threads};
+    *world = (universe){.engine = world->engine, .tiling = world->tiling};
 }

@@ -7,11 +7,11 @@
 
 typedef enum { ENGINE_LIST, ENGINE_HASH, ENGINE_BITS } engine_kind;
 
-/* To start one, set `engine` and `threads` and leave the rest 0. Functions
+/* To start one, set `engine` and `tiling` and leave the rest 0. Functions
  * that return false leave the reason, a clause, in `failure`. */
 typedef struct {
     engine_kind engine;
-    unsigned threads;
+    tiles_options tiling;
     uint64_t generation;
     const char *failure;
     cell_list cells;   /* of list and hash */

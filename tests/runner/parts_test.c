@@ -1,7 +1,8 @@
-/* The parts of the player that a terminal would take too long to reach. */
+/* The parts of the runner that are hard to reach from outside it. */
 #include "kit/kit.h"
 
 #include "patterns/world.h"
+#include "runner/memory.h"
 #include "runner/terminal/camera.h"
 #include "runner/terminal/history.h"
 
@@ -86,6 +87,29 @@ START_TEST(the_camera_fits_and_pans_the_whole_plane) {
 }
 END_TEST
 
+START_TEST(memory_is_the_least_that_any_control_group_above_allows) {
+    const char *const root = scratch_folder();
+    const size_t machine = memory_size(root);
+    ck_assert_uint_gt(machine, 9000000);
+
+    scratch_file("proc/self/cgroup", "5:cpu:/a\n4:memory:/old\n0::/a/b\n");
+    scratch_file("sys/fs/cgroup/a/b/memory.max", "max\n");
+    scratch_file("sys/fs/cgroup/memory/old/memory.limit_in_bytes",
+                 "9223372036854771712\n");
+    ck_assert_uint_eq(memory_size(root), machine);
+
+    static const char *const files[] = {"a/b/memory.max", "a/memory.max",
+                                        "memory.max",
+                                        "memory/memory.limit_in_bytes"};
+    for (size_t i = 0; i < COUNT_OF(files); i++) {
+        const size_t limit = 9000000 - i;
+        scratch_file(path_of("sys/fs/cgroup/%s", files[i]).chars,
+                     path_of("%zu\n", limit).chars);
+        ck_assert_uint_eq(memory_size(root), limit);
+    }
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     tcase_add_test(tests, the_history_is_bounded_by_frames);
     tcase_add_test(tests,
@@ -94,4 +118,6 @@ void add_tests(TCase *tests) {
                    skipped_generations_never_give_a_multiple_of_the_period);
     tcase_add_test(tests, speeds_are_given_as_life_players_give_them);
     tcase_add_test(tests, the_camera_fits_and_pans_the_whole_plane);
+    tcase_add_test(tests,
+                   memory_is_the_least_that_any_control_group_above_allows);
 }

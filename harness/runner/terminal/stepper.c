@@ -118,7 +118,7 @@ stepper *stepper_start(universe *world) {
         free(worker);
         return NULL;
     }
-    *world = (universe){.engine = world->engine, .threads = world->threads};
+    *world = (universe){.engine = world->engine, .tiling = world->tiling};
     return worker;
 }
 

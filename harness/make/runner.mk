@@ -61,9 +61,12 @@ run: tutor
 	@exec build/mine/life --engine $(ENGINE) $(ARGS) -- "$${PATTERN:-glider}"
 
 # `$(TUTOR) assemble` must have filled build/mine/ before this make started.
-build/mine/life: $(call objects,$(RUNNER_SOURCES)) $(MY_ENGINE_OBJECTS) \
-    $(call steps_in,build/mine,.o)
+build/mine/life: $(call objects,$(filter-out %/options.c,$(RUNNER_SOURCES))) \
+    $(OBJ)/fast/my-options.o $(MY_ENGINE_OBJECTS) $(call steps_in,build/mine,.o)
 	@$(link_runner)
+
+$(OBJ)/fast/my-options.o: harness/runner/options.c $(HEADERS) | $(AFTER_SETUP)
+	@$(call cc_into_place,$(LANGUAGE) $(WARNINGS) $(CFLAGS) -DSTUDENT_BUILD -c $<)
 
 ## Play: explain [PATTERN=glider] -- one generation, stage by stage
 explain: export PATTERN := $(PATTERN)

@@ -12,6 +12,16 @@
 
 #define VERSION "1.0"
 
+/* A student's step 10 may keep a static variable, which no suite can be sure to
+ * notice and which threads would share. */
+#ifdef STUDENT_BUILD
+#define DEFAULT_THREADS 1
+#define DEFAULT_THREADS_HELP "1; 0 is one per core"
+#else
+#define DEFAULT_THREADS 0
+#define DEFAULT_THREADS_HELP "one per core"
+#endif
+
 static const char HELP[] =
     "Usage: life [PATTERN] [OPTION]...\n"
     "Runs Conway's Game of Life. On a terminal, press ? for the keys.\n"
@@ -26,7 +36,8 @@ static const char HELP[] =
     "                       an SVG of its neighbour counts; or\n"
     "                       animation, an SVG of all generations up to it\n"
     "  -e, --engine NAME    list, hash or bits (the fastest, and the default)\n"
-    "      --threads N      the most threads for bits (default: one per core)\n"
+    "      --threads N      the most for bits (default: " DEFAULT_THREADS_HELP
+    ")\n"
     "  -d, --delay MS       milliseconds for each generation (default 100)\n"
     "      --viewport VIEW  the part to show: WxH, or X,Y,W,H\n"
     "      --size WxH       of the pattern `random` (default 20x20)\n"
@@ -221,6 +232,7 @@ static options_result answer(int option) {
 
 options_result options_parse(int argc, char **argv, options *chosen) {
     *chosen = (options){.engine = ENGINE_BITS,
+                        .threads = DEFAULT_THREADS,
                         .print = PRINT_NOTHING,
                         .generations = PATTERN_MAX_GENERATIONS,
                         .delay = DEFAULT_DELAY,

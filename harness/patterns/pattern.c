@@ -27,6 +27,7 @@ static void refuse(reader *from, const char *line) {
     static const char *const lookalikes[][2] = {
         {"<", "it is a web page; save the pattern's own text instead"},
         {"pk\3\4", "it is a zip archive; unzip it first"},
+        {"\x1f\x8b", "it is gzipped twice; gunzip it first"},
         {"{\\rtf", "it is rich text; save it as plain text"},
         {"\033[", "it has a terminal's colour codes in it"},
         {"#mcell", "MCell's format is not read; save it as RLE"},

@@ -146,9 +146,8 @@ bool read_rle(reader *from) {
         return false;
     }
     rle.at = rle.header.corner;
-    const uint64_t header_line = from->in.line;
     if (skip_between_items(&from->in) == EOF && rle.header.promises_cells) {
-        return pattern_fail(from->error, header_line,
+        return pattern_fail(from->error, rle.header.line,
                             "the file ends early: no cells follow the header");
     }
     for (int c; (c = skip_between_items(&from->in)) != EOF && c != '!';) {

@@ -114,6 +114,15 @@ static bool read_comments(reader *from, posn *corner, given_rule *rule) {
     return true;
 }
 
+/* The header's rule comes before a comment's, on either side of it. */
+static bool read_header_line(reader *from, rle_header *header,
+                             given_rule *rule) {
+    header->line = from->in.line;
+    posn ignored = {0};
+    return read_fields(from, header, rule) &&
+           (rule->line == header->line || read_comments(from, &ignored, rule));
+}
+
 bool read_rle_header(reader *from, rle_header *header) {
     given_rule rule = {.name = "Life"};
     *header = (rle_header){0};
@@ -123,6 +132,6 @@ bool read_rle_header(reader *from, rle_header *header) {
     /* A file is taken for RLE without a header only if it starts otherwise. */
     const int c = input_peek(&from->in);
     const bool has_header = c == 'x' || c == 'X' || c == 'y' || c == 'Y';
-    return (!has_header || read_fields(from, header, &rule)) &&
+    return (!has_header || read_header_line(from, header, &rule)) &&
            rule_accept(from, rule.line, rule.name, &header->rule);
 }

@@ -9,6 +9,7 @@ typedef struct {
     posn corner;
     rule_kind rule;
     bool promises_cells; /* whether it gave a size other than 0 */
+    uint64_t line;       /* of "x = ...", if there is one */
 } rle_header;
 
 /* Whether `line` starts like "x = 3, y = 3". */

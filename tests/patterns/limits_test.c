@@ -85,6 +85,12 @@ START_TEST(a_gzip_that_expands_and_expands_is_refused) {
 }
 END_TEST
 
+START_TEST(a_file_that_a_download_gzipped_again_is_named_as_such) {
+    assert_contains(shell("echo 3o! | gzip | gzip | build/life -").output,
+                    "gzipped twice");
+}
+END_TEST
+
 START_TEST(a_pattern_at_the_limit_loads) {
     const shell_result ran =
         shell("yes '5000o$' | head -n 5000 | (" CAPPED " -)");
@@ -113,6 +119,8 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_deep_macrocell_is_counted_and_not_expanded);
     tcase_add_loop_test(tests, a_gzip_that_expands_and_expands_is_refused, 0,
                         COUNT_OF(bombs));
+    tcase_add_test(tests,
+                   a_file_that_a_download_gzipped_again_is_named_as_such);
     tcase_add_test(tests, a_pattern_at_the_limit_loads);
     tcase_add_test(tests, cost_follows_the_cells_and_not_the_bounding_box);
     tcase_add_test(tests, a_device_with_no_end_is_not_a_pattern);

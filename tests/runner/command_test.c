@@ -81,26 +81,36 @@ START_TEST(a_mistake_is_named) {
 END_TEST
 
 START_TEST(the_built_in_patterns_are_what_the_list_says) {
+    /* Those with no period have the population `last` at generation `age`. */
     static const struct {
         const char *name;
-        int population, period;
-    } known[] = {
-        {"block", 4, 1},       {"blinker", 3, 2}, {"toad", 6, 2},
-        {"beacon", 6, 2},      {"pulsar", 48, 3}, {"pentadecathlon", 12, 15},
-        {"glider", 5, 4},      {"lwss", 9, 4},    {"acorn", 7, 0},
-        {"gosper-gun", 36, 0}, {"diehard", 7, 0}, {"r-pentomino", 5, 0},
-        {"rabbits", 9, 0},     {"lidka", 13, 0}};
+        int population, age, last;
+    } known[] = {{"block", 4, 1, 0},
+                 {"blinker", 3, 2, 0},
+                 {"toad", 6, 2, 0},
+                 {"beacon", 6, 2, 0},
+                 {"pulsar", 48, 3, 0},
+                 {"pentadecathlon", 12, 15, 0},
+                 {"glider", 5, 4, 0},
+                 {"lwss", 9, 4, 0},
+                 {"gosper-gun", 36, 300, 86},
+                 {"diehard", 7, 129, 2},
+                 {"r-pentomino", 5, 1103, 116},
+                 {"acorn", 7, 5206, 633},
+                 {"rabbits", 9, 17331, 1744},
+                 {"lidka", 13, 29055, 1625}};
     const char *const list = shell(LIFE "--list").output;
     for (size_t i = 0; i < COUNT_OF(known); i++) {
         const char *const name = known[i].name;
         assert_contains(list, name);
         const char *const first = shell(LIFE "%s -p cells", name).output;
         assert_contains(first, path_of(": %d\n", known[i].population).chars);
-        if (known[i].period > 0) {
-            ck_assert_str_eq(
-                shell(LIFE "%s -g %d -p cells", name, known[i].period).output,
-                first);
-        }
+        const bool repeats = known[i].last == 0;
+        const shell_result later =
+            shell("build/life %s -g %d -p %s", name, known[i].age,
+                  repeats ? "cells" : "population");
+        const path last = path_of("%d\n", known[i].last);
+        ck_assert_str_eq(later.output, repeats ? first : last.chars);
     }
     assert_contains(list, "Bill Gosper");
 }

@@ -54,13 +54,3 @@ $(call engine_tests,agreement shortage tiles): $(call kernels,checked,solutions)
 $(call engine_tests,awkward_rule): $(call kernels,fast,tests/engine/awkward)
 $(call engine_tests,shortage): TEST_LIBS += $(foreach name,malloc calloc \
     realloc aligned_alloc pthread_create,-Xlinker --wrap=$(name))
-
-ifneq ($(wildcard solutions),)
-.PHONY: golly-run
-CI_GOALS += golly-run
-PACKAGES_golly-run += golly libncurses-dev zlib1g-dev
-
-## Maintain: golly-run -- agree with bgolly after 1,000 generations
-golly-run: build/check/golly-compare
-	@$< 1000
-endif

@@ -111,7 +111,8 @@ PACKAGES_fuzz += clang libclang-rt-dev zlib1g-dev
 PACKAGES_check += $(PACKAGES_life) $(PACKAGES_fuzz) tmux libxml2-utils
 PACKAGES_lint += $(PACKAGES_life)
 PACKAGES_golly-load += golly $(PACKAGES_life)
-CI_GOALS += golly-load
+PACKAGES_golly-run += $(PACKAGES_golly-load)
+CI_GOALS += golly-run
 
 tests_in = $(patsubst tests/%.c,build/check/%,$(wildcard tests/$(1)/*_test.c))
 REFERENCE_RUNNER := $(RUNNER_SOURCES) $(call steps_in,solutions,.c)
@@ -140,7 +141,7 @@ build/check/runner/faulty: $(ENGINE_OBJECTS) \
     $(call objects,$(REFERENCE_RUNNER) tests/runner/faults.c)
 	@$(link_runner)
 
-.PHONY: fuzz golly-load
+.PHONY: fuzz golly-load golly-run
 FUZZ_SECONDS ?= 60
 
 ## Maintain: fuzz [FUZZ_SECONDS=60] -- libFuzzer on the pattern readers
@@ -160,6 +161,10 @@ build/fuzz/readers: tests/patterns/fuzz_target.c $(PATTERN_SOURCES) $(HEADERS) \
 ## Maintain: golly-load -- load Golly's patterns as bgolly does
 golly-load: build/check/golly-compare
 	@$< 0
+
+## Maintain: golly-run -- that, and agree after 1,000 generations
+golly-run: build/check/golly-compare
+	@$< 1000
 
 build/check/golly-compare: $(call objects,tests/runner/golly_compare.c \
     $(call sources,base)) | build/life

@@ -1,6 +1,7 @@
 /* golly-compare GENERATIONS [FOLDER]: runs build/life and bgolly on each of
- * Golly's patterns, and compares the populations and the cells. It is bgolly
- * that says which are Conway's; build/life must refuse the others. */
+ * Golly's patterns. It compares the populations as loaded, and then the
+ * populations and the cells after GENERATIONS. It is bgolly that says which are
+ * Conway's; build/life must refuse the others. */
 #include "base/process.h"
 #include "patterns/pattern.h"
 
@@ -61,6 +62,17 @@ static finding expect_refusal(const char *pattern, const char *cause,
     return !loaded && strstr(text_string(output), cause) ? kind : DIFFERENT;
 }
 
+static bool has_population(const char *pattern, const char *file,
+                           uint64_t wanted, text *output) {
+    return run(
+        pattern,
+        path_of("ours=$(build/life \"%s\" -p population); theirs=%" PRIu64
+                "; echo \"population $ours, and bgolly has $theirs\";"
+                "test \"$ours\" = $theirs",
+                file, wanted),
+        output);
+}
+
 /* bgolly counts from the file's own generation, and writes no position. */
 static finding compare_cells(const char *pattern, uint64_t first,
                              uint64_t generations, text *output) {
@@ -75,15 +87,15 @@ static finding compare_cells(const char *pattern, uint64_t first,
     /* Golly then writes our RLE in its own way, which also shows that it reads
      * it. Equal cells give equal files. */
     const path ours =
-        path_of("set -e; n=%" PRIu64
-                "; build/life \"$1\" -g $n -p rle > \"$2/ours.rle\";"
-                "population=$(build/life \"$2/ours.rle\" -p population);"
-                "echo \"population $population, and bgolly has %" PRIu64 "\";"
-                "test $population = %" PRIu64 "; cd \"$2\";"
-                "bgolly -m 0 -o again.rle ours.rle > /dev/null 2>&1;"
-                "cmp again.rle theirs.rle",
-                generations, counts[1], counts[1]);
-    return run(pattern, ours, output) ? SAME : DIFFERENT;
+        path_of("build/life \"$1\" -g %" PRIu64 " -p rle > \"$2/ours.rle\"",
+                generations);
+    const path again = path_of("cd \"$2\" && bgolly -m 0 -o again.rle ours.rle "
+                               "> /dev/null 2>&1 && cmp again.rle theirs.rle");
+    return run(pattern, ours, output) &&
+                   has_population(pattern, "$2/ours.rle", counts[1], output) &&
+                   run(pattern, again, output)
+               ? SAME
+               : DIFFERENT;
 }
 
 static finding compare(const char *pattern, uint64_t generations,
@@ -102,9 +114,12 @@ static finding compare(const char *pattern, uint64_t generations,
     if (strstr(text_string(output), "#R B3/S23\n") == NULL) {
         return expect_refusal(pattern, "the rule", OTHER_RULE, output);
     }
-    return counts[1] > PATTERN_MAX_CELLS
-               ? expect_refusal(pattern, "more live cells", TOO_LARGE, output)
-               : compare_cells(pattern, counts[0], generations, output);
+    if (counts[1] > PATTERN_MAX_CELLS) {
+        return expect_refusal(pattern, "more live cells", TOO_LARGE, output);
+    }
+    return has_population(pattern, "$1", counts[1], output)
+               ? compare_cells(pattern, counts[0], generations, output)
+               : DIFFERENT;
 }
 
 int main(int argc, char **argv) {

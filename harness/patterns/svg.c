@@ -86,8 +86,12 @@ void svg_end(FILE *to, viewport view) {
 }
 
 void svg_world(FILE *to, cell_list *world, viewport view) {
+    size_t shown = 0;
+    for (size_t i = 0; i < world->length; i++) {
+        shown += view_has_cell(view, world->items[i]);
+    }
     char title[64];
-    snprintf(title, sizeof title, "A world of %zu live cells", world->length);
+    snprintf(title, sizeof title, "A world of %zu live cells", shown);
     svg_begin(to, view, title);
     svg_cells(to, view, world, SVG_LIVE);
     svg_end(to, view);

@@ -17,6 +17,8 @@ static const char *const outputs[][2] = {
     {"toad -p cells", "!Population: 6\n.OOO\nOOO.\n"},
     {"-p grid --viewport -1,1,3,2", "...\n.OO\n"},
     {"block -p grid --viewport 4x2", ".OO.\n.OO.\n"},
+    {"gun -p svg --viewport 0,0,5,9 | grep title",
+     "<title>A world of 4 live cells</title>\n"},
     {"'R Pentomino' -g 20 -p population", "32\n"},
     {"diehard -g 100000000000000000 -p population 2> /dev/null", "0\n"},
     {"diehard -g 130 -p grid", ""},

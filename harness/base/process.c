@@ -69,8 +69,9 @@ static bool open_pipes(pipe_set *pipes) {
 }
 
 /* Lowers a limit, unless `wanted` is 0. The hard limit follows one above, so
- * that the CPU limit sends SIGXCPU before it sends SIGKILL. */
-static void lower_limit(int resource, rlim_t wanted) {
+ * that the CPU limit sends SIGXCPU before it sends SIGKILL. Some systems make
+ * `resource` signed and some unsigned, and this type converts to either. */
+static void lower_limit(unsigned char resource, rlim_t wanted) {
     struct rlimit limit;
     if (wanted > 0 && getrlimit(resource, &limit) == 0 &&
         wanted < limit.rlim_max) {

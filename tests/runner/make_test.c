@@ -1,8 +1,13 @@
-/* The make targets, in a copy of the kit. */
+/* The make targets, in a copy of the kit whose path has a space. */
 #include "kit/kit.h"
 
-START_TEST(run_names_the_steps_it_needs_and_then_runs_them) {
+static void copy_kit(void) {
     make_kit_copy();
+    assert_status(in_kit("cd .. && mv kit 'my kit' && ln -s 'my kit' kit"), 0);
+}
+
+START_TEST(run_names_the_steps_it_needs_and_then_runs_them) {
+    copy_kit();
     shell_result ran = in_kit("make run ARGS='-g 0'");
     ck_assert_int_ne(ran.status, 0);
     assert_contains(ran.output, "draw_world");
@@ -28,7 +33,7 @@ END_TEST
 
 /* The soup is large enough for several threads, which would share `kept`. */
 START_TEST(a_static_variable_in_step_10_still_gives_the_right_cells) {
-    make_kit_copy();
+    copy_kit();
     const char *const soup = "--size 3000 -g 40 -p population";
     const shell_result ran =
         in_kit("cp solutions/07_*.c exercises && "
@@ -45,7 +50,7 @@ START_TEST(a_static_variable_in_step_10_still_gives_the_right_cells) {
 END_TEST
 
 START_TEST(without_solutions_explain_works_and_life_says_why_not) {
-    make_kit_copy();
+    copy_kit();
     shell_result ran = in_kit("rm -r solutions && make life");
     ck_assert_int_ne(ran.status, 0);
     assert_contains(ran.output, "`make run` builds the same program");
@@ -67,7 +72,7 @@ START_TEST(without_solutions_explain_works_and_life_says_why_not) {
 END_TEST
 
 START_TEST(life_does_without_its_libraries_until_they_appear) {
-    make_kit_copy();
+    copy_kit();
     const char *const gzipped =
         "build/life tests/patterns/cases/gzipped.rle.gz -p population";
     assert_status(in_kit("make life PKG_CONFIG=false"), 0);
@@ -86,7 +91,7 @@ START_TEST(life_does_without_its_libraries_until_they_appear) {
 END_TEST
 
 START_TEST(install_honors_destdir_and_prefix) {
-    make_kit_copy();
+    copy_kit();
     assert_status(in_kit("make install DESTDIR=\"$PWD/a stage\" PREFIX=/opt"),
                   0);
     ck_assert_str_eq(

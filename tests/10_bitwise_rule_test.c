@@ -2,19 +2,19 @@
 #include "support/spec.h"
 
 SPEC(EXAMPLE, a_dead_cell_with_three_neighbors_is_born) {
-    expect_answer("bits set: 0", .cells = CELLS({-1, -1}, {0, -1}, {1, -1}));
+    expect_answer("live in bit 0", .cells = CELLS({-1, -1}, {0, -1}, {1, -1}));
 }
 
 SPEC(EXAMPLE, a_live_cell_with_two_neighbors_survives) {
-    expect_answer("bits set: 0", .cells = CELLS({-1, 0}, {0, 0}, {1, 0}));
+    expect_answer("live in bit 0", .cells = CELLS({-1, 0}, {0, 0}, {1, 0}));
 }
 
 SPEC(EXAMPLE, a_dead_cell_with_two_neighbors_stays_dead) {
-    expect_answer("bits set: none", .cells = CELLS({-1, 0}, {1, 0}));
+    expect_answer("dead in every bit", .cells = CELLS({-1, 0}, {1, 0}));
 }
 
 SPEC(EXAMPLE, a_live_cell_with_six_neighbors_dies) {
-    expect_answer("bits set: none",
+    expect_answer("dead in every bit",
                   .cells = CELLS({-1, -1}, {0, -1}, {1, -1}, {0, 0}, {-1, 1},
                                  {0, 1}, {1, 1}));
 }

@@ -23,9 +23,8 @@ static const struct {
     [PROBLEM_BAD_FREE] =
         {FAULT_MEMORY,
          "Memory that did not come from malloc was freed or grown.",
-         "A list's items must come from the push functions or malloc, never "
-         "from "
-         "a local array or the middle of another list."},
+         "Free a list with cell_list_free or pair_list_free, not free. Its "
+         "items must come from a push or malloc, never a local array."},
     [PROBLEM_HEAP_BOUNDS] =
         {FAULT_MEMORY, "Out of bounds: it reached outside a list or block.",
          "With n items the indexes run from 0 to n - 1. Check < against <=, "
@@ -66,6 +65,14 @@ static const struct {
          "A local variable or malloc block holds garbage until you set it. "
          "Start "
          "counters at 0, flags at false and lists as {0}."},
+    [PROBLEM_BAD_PRINT] =
+        {FAULT_MEMORY, "Out of bounds: a print read memory that it should not.",
+         "Each % must match its argument: %s takes a string that ends in a "
+         "NUL, and %zu a size_t."},
+    [PROBLEM_NOT_CELLS] =
+        {FAULT_MEMORY, "Out of bounds: it read as a cell what is not one.",
+         "pair_cell and pair_list_print are only for pairs that point at "
+         "cells. In step 03 the items can be of any type."},
     [PROBLEM_OVERLAP] = {FAULT_MEMORY,
                          "A copy's source and destination overlap.",
                          "memcpy needs two separate blocks; memmove does not."},
@@ -94,16 +101,18 @@ static const struct {
                        "assumption on that line."},
 };
 
-place place_among(const char *file, unsigned line, const string_list *sources) {
+void place_add_frame(place *where, const char *file, unsigned line,
+                     const string_list *sources) {
     for (size_t i = 0; line > 0 && i < sources->length; i++) {
         if (strcmp(base_name(file), base_name(sources->items[i])) == 0) {
-            return (place){sources->items[i], line};
+            where->outer = (source_line){sources->items[i], line};
+            where->inner =
+                where->inner.source == NULL ? where->outer : where->inner;
         }
     }
-    return (place){0};
 }
 
-void place_quote(place where, const char *label, text *detail) {
+static void quote(source_line where, const char *label, text *detail) {
     if (where.source == NULL) {
         return;
     }
@@ -111,11 +120,18 @@ void place_quote(place where, const char *label, text *detail) {
     file_read_lines(where.source, &lines);
     const char *const line =
         where.line <= lines.length ? lines.items[where.line - 1] : "";
-    /* The bare name, which is short and the same wherever the file was judged.
-     */
+    /* The bare name is short, and the same wherever the file was judged. */
     text_addf(detail, "%-9s %s:%u: %.200s\n", label, base_name(where.source),
               where.line, line + strspn(line, " \t"));
     strings_free(&lines);
+}
+
+void place_quote(place where, const char *label, text *detail) {
+    quote(where.inner, label, detail);
+    if (where.outer.source != where.inner.source ||
+        where.outer.line != where.inner.line) {
+        quote(where.outer, "  from:", detail);
+    }
 }
 
 void finding_explain(const finding *found, const char *detail,
@@ -125,21 +141,24 @@ void finding_explain(const finding *found, const char *detail,
         found->what == PROBLEM_AFTER_FREE || found->what == PROBLEM_DOUBLE_FREE;
     text lines = {0};
     text_add(&lines, detail);
-    if (!was_freed) {
+    if (found->what == PROBLEM_LEAK) {
         place_quote(places[PLACE_ALLOCATED], "allocated:", &lines);
+    } else if (!was_freed) {
+        quote(places[PLACE_ALLOCATED].inner, "allocated:", &lines);
     }
-    place_quote(places[PLACE_DECLARED], "local of:", &lines);
-    place_quote(places[PLACE_FREED], "freed:", &lines);
+    quote(places[PLACE_DECLARED].inner, "local of:", &lines);
+    quote(places[PLACE_FREED].inner, "freed:", &lines);
     place_quote(places[PLACE_USED],
                 found->what == PROBLEM_DOUBLE_FREE                  ? "again:"
                 : was_freed || found->what == PROBLEM_UNINITIALIZED ? "used:"
                                                                     : "at:",
                 &lines);
-    if (found->what == PROBLEM_LEAK && places[PLACE_ALLOCATED].source == NULL) {
+    if (found->what == PROBLEM_LEAK &&
+        places[PLACE_ALLOCATED].inner.source == NULL) {
         text_add(&lines, "allocated: before the call, and handed to your "
                          "function to free\n");
     } else if (found->what != PROBLEM_LEAK &&
-               places[PLACE_USED].source == NULL) {
+               places[PLACE_USED].inner.source == NULL) {
         text_addf(&lines,
                   "%-9s in the caller, using what your function handed back\n",
                   found->what == PROBLEM_DOUBLE_FREE ? "again:" : "used:");

@@ -18,6 +18,8 @@ typedef enum {
     PROBLEM_WILD_POINTER,
     PROBLEM_MISALIGNED,
     PROBLEM_UNINITIALIZED,
+    PROBLEM_BAD_PRINT,
+    PROBLEM_NOT_CELLS,
     PROBLEM_OVERLAP,
     PROBLEM_RECURSION,
     PROBLEM_OVERFLOW,
@@ -37,6 +39,11 @@ typedef enum {
 typedef struct {
     const char *source; /* one of the student's, or NULL if there is no line */
     unsigned line;
+} source_line;
+
+/* The student's innermost and outermost lines in one stack. */
+typedef struct {
+    source_line inner, outer;
 } place;
 
 typedef struct {
@@ -50,7 +57,7 @@ typedef struct {
 /* The error that made ASan or UBSan end the program, if any. */
 finding sanitizer_error(const char *log, const string_list *sources);
 
-/* The first line of the student's in the stack printed under `label`. */
+/* The student's place in the stack printed under `label`. */
 place sanitizer_place(const char *log, const char *label,
                       const string_list *sources);
 
@@ -58,10 +65,13 @@ place sanitizer_place(const char *log, const char *label,
  * made the allocation. */
 finding valgrind_error(const char *xml, const string_list *sources);
 
-/* The place, if `file` is one of `sources`. Only base names are compared. */
-place place_among(const char *file, unsigned line, const string_list *sources);
+/* Takes in the next frame of a stack, going outward. It counts if `file` has
+ * the base name of one of `sources`. */
+void place_add_frame(place *where, const char *file, unsigned line,
+                     const string_list *sources);
 
-/* Adds "LABEL FILE:LINE: the source line", if there is such a place. */
+/* Adds "LABEL FILE:LINE: the source line", if there is such a place. If that is
+ * in a helper or an earlier step, the call that led there follows. */
 void place_quote(place where, const char *label, text *detail);
 
 /* Fails the verdict with the finding in plain words, after `detail`. */

@@ -92,11 +92,39 @@ static bool check_size(workshop *shop, const program *linked, unsigned cells,
     return ok;
 }
 
+/* One more size, too large to measure, at which a table on the stack ends. */
+static bool check_stack(workshop *shop, const program *linked,
+                        verdict *result) {
+    const unsigned cells =
+        starting_sizes[COUNT_OF(starting_sizes) - 1] * GROWTH_FACTOR;
+    transcript run = program_run(
+        shop, linked, (run_plan){.settings[SETTING_GROWTH_CELLS] = cells});
+    verdict its = *result;
+    /* The limits of time and memory are not made for a world this large. */
+    const bool ok = outcome_read(shop, linked, CHECKER_NONE, &run, &its) ||
+                    its.fault == FAULT_RUNAWAY;
+    if (!ok) {
+        *result = its;
+        result->call = 0;
+    }
+    if (its.fault == FAULT_CRASH) {
+        verdict_fail(
+            result, FAULT_GROWTH,
+            path_of("It crashed on a world of %zu cells.", run.last.cells)
+                .chars,
+            "",
+            "Is the table a local array? The stack holds only a few megabytes. "
+            "Take the table from calloc.");
+    }
+    transcript_free(&run);
+    return ok;
+}
+
 bool growth_check(workshop *shop, const program *linked, verdict *result) {
     for (size_t i = 0; i < COUNT_OF(starting_sizes); i++) {
         if (!check_size(shop, linked, starting_sizes[i], result)) {
             return false;
         }
     }
-    return true;
+    return check_stack(shop, linked, result);
 }

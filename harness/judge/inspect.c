@@ -25,11 +25,28 @@ static const struct {
     {"stray '\\",
      "That character is not part of C. Curly quotes and long dashes come "
      "from copying out of a document: type them afresh."},
-    {"pointer", "Compare the two types: & takes an address, * follows one, -> "
-                "reaches through a pointer and . into a struct."},
-    {"", "Mend the first error first; later ones often follow from it. A "
-         "missing ; or } "
-         "is usually just before the line named."},
+    {"at end of input", "A } is missing. Look for the first place where the "
+                        "indentation and the braces disagree."},
+    {"expected '}'", "A } is missing. Look for the first place where the "
+                     "indentation and the braces disagree."},
+    {"error: expected", "A ; or a bracket is missing or out of place, often "
+                        "just before the line named."},
+    {"unary exclamation",
+     "! is for a single truth value. To flip every bit of a word, use ~."},
+    {"'cell_word'", "A cell_word is not a plain number. Start one as {0}, and "
+                    "combine them with &, |, ^ and ~."},
+    {"invalid operands",
+     "That operator does not work on these types. Structs cannot be compared "
+     "with == or <: for cells there are posn_equal and posn_less."},
+    {"void ", "A void pointer cannot be followed, because it does not say what "
+              "it points at. Pass it on as it is, or convert it first."},
+    {"to 'char' from", "A character goes in single quotes, as in 'O'. Double "
+                       "quotes make a string."},
+    {"undeclared", "That name is not known here. Check its spelling, and that "
+                   "it is declared above, in this { } block or one around it."},
+    {"", "Compare the types with those in the function's declaration: & takes "
+         "an address, * follows one, -> reaches through a pointer and . into a "
+         "struct."},
 };
 
 static bool starts_diagnostic(const char *line) {
@@ -42,16 +59,30 @@ static bool starts_diagnostic(const char *line) {
            ends_with(line, "generated.");
 }
 
-/* The first error, with the source lines that the compiler quotes under it. */
+/* The first error, with the source that the compiler quotes under it and the
+ * type that it expected. Carets under a line that will wrap only mislead. */
 static text first_error(const string_list *lines) {
+    enum { WIDEST = 80 };
     text error = {0};
-    for (size_t i = 0; i < lines->length; i++) {
-        const char *const line = lines->items[i];
-        if (error.length > 0 && starts_diagnostic(line)) {
-            break;
+    size_t i = 0;
+    while (i < lines->length && strstr(lines->items[i], "error: ") == NULL) {
+        i++;
+    }
+    bool is_aligned = true;
+    for (size_t first = i; i < lines->length &&
+                           (i == first || !starts_diagnostic(lines->items[i]));
+         i++) {
+        if (is_aligned) {
+            text_addf(&error, "%s\n", lines->items[i]);
         }
-        if (error.length > 0 || strstr(line, "error: ") != NULL) {
-            text_addf(&error, "%s\n", line);
+        is_aligned &= i == first || strlen(lines->items[i]) <= WIDEST;
+    }
+    for (; i < lines->length && strstr(lines->items[i], "error: ") == NULL &&
+           strstr(lines->items[i], "warning: ") == NULL;
+         i++) {
+        const char *const note = strstr(lines->items[i], "note: expected");
+        if (note != NULL) {
+            text_addf(&error, "%s\n", note);
         }
     }
     return error;
@@ -66,9 +97,10 @@ static bool refuse(verdict *result, const char *detail) {
 
 static bool report_errors(const string_list *lines, verdict *result) {
     text error = first_error(lines);
+    const path opening = path_of(
+        "%.*s", (int)strcspn(text_string(&error), "\n"), text_string(&error));
     size_t match = 0;
-    while (strstr(text_string(&error), compiler_advice[match].complaint) ==
-           NULL) {
+    while (strstr(opening.chars, compiler_advice[match].complaint) == NULL) {
         match++;
     }
     if (strstr(text_string(&error), "poisoned") != NULL) {

@@ -99,8 +99,8 @@ static void explain_ending(const workshop *shop, const transcript *run,
             "It ran too long and was stopped: an endless loop, or far too "
             "slow.",
             call.chars,
-            "Does every loop get closer to its end? A size_t is never below 0, "
-            "so i >= 0 is always true.");
+            "Does every loop get closer to its end, even a search that finds "
+            "nothing? With a size_t, i >= 0 is always true.");
     } else if (ending == ENDED_OVER_IDLE) {
         verdict_fail(
             result, FAULT_RUNAWAY, "It waited too long and was stopped.",
@@ -130,9 +130,10 @@ static void explain_todo(const program *linked, const transcript *run,
                          verdict *result) {
     char *const *const field = run->todo.items;
     text detail = {0};
-    place_quote(place_among(field[0], (unsigned)strtoul(field[1], NULL, 10),
-                            &linked->student_sources),
-                "at:", &detail);
+    place where = {0};
+    place_add_frame(&where, field[0], (unsigned)strtoul(field[1], NULL, 10),
+                    &linked->student_sources);
+    place_quote(where, "at:", &detail);
     verdict_fail(result, FAULT_NONE,
                  path_of("%s is still to do.", field[2]).chars,
                  text_string(&detail), "Replace the TODO line with your code.");

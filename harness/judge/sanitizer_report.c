@@ -43,40 +43,89 @@ static bool is_frame(const char *line) {
     return starts_with(line + strspn(line, " "), "#");
 }
 
-static place place_of_frame(char *frame, const string_list *sources) {
+static void add_frame(place *where, char *frame, const string_list *sources) {
     char *const colon = strrchr(frame, ':');
     const char *const at = strstr(frame, " at ");
-    if (colon == NULL || at == NULL) {
-        return (place){0};
+    if (colon != NULL && at != NULL) {
+        *colon = '\0';
+        place_add_frame(where, at + strlen(" at "),
+                        (unsigned)strtoul(colon + 1, NULL, 10), sources);
     }
-    *colon = '\0';
-    return place_among(at + strlen(" at "),
-                       (unsigned)strtoul(colon + 1, NULL, 10), sources);
 }
 
-/* Searches the first stack in `log` for its innermost or outermost place. */
-static place search_stack(const char *log, bool outermost,
-                          const string_list *sources) {
+/* The frames of the first stack in `log`, which may be NULL. */
+static string_list first_stack(const char *log) {
     string_list lines = {0};
-    place found = {0};
-    size_t i = 0;
+    string_list frames = {0};
     strings_add_lines(&lines, log == NULL ? "" : log);
-    while (i < lines.length && !is_frame(lines.items[i])) {
-        i++;
-    }
-    for (; i < lines.length && is_frame(lines.items[i]); i++) {
-        const place here = place_of_frame(lines.items[i], sources);
-        if (here.source != NULL && (outermost || found.source == NULL)) {
-            found = here;
+    for (size_t i = 0;
+         i < lines.length && (frames.length == 0 || is_frame(lines.items[i]));
+         i++) {
+        if (is_frame(lines.items[i])) {
+            strings_add(&frames, lines.items[i]);
         }
     }
     strings_free(&lines);
-    return found;
+    return frames;
 }
 
 place sanitizer_place(const char *log, const char *label,
                       const string_list *sources) {
-    return search_stack(strstr(log, label), false, sources);
+    string_list frames = first_stack(strstr(log, label));
+    place found = {0};
+    for (size_t i = 0; i < frames.length; i++) {
+        add_frame(&found, frames.items[i], sources);
+    }
+    strings_free(&frames);
+    return found;
+}
+
+/* A stray read means something else inside one of these functions. */
+static problem refine(problem what, const char *report) {
+    const bool is_overrun =
+        what == PROBLEM_HEAP_BOUNDS || what == PROBLEM_ARRAY_BOUNDS;
+    const bool is_stray =
+        is_overrun || what == PROBLEM_NULL || what == PROBLEM_WILD_POINTER;
+    string_list frames = first_stack(report);
+    for (size_t i = 0; i < frames.length; i++) {
+        if (is_stray &&
+            strstr(frames.items[i], " watched_vfprintf at ") != NULL) {
+            what = PROBLEM_BAD_PRINT;
+        } else if ((is_overrun || what == PROBLEM_MISALIGNED) &&
+                   strstr(frames.items[i], " pair_cell at ") != NULL) {
+            what = PROBLEM_NOT_CELLS;
+        }
+    }
+    strings_free(&frames);
+    return what;
+}
+
+/* ASan lists a frame's locals as: [32, 40) 'name' (line 9) <== Memory access */
+static void note_local(const char *report, finding *found) {
+    const char *line = strstr(report, "<== Memory access");
+    while (line != NULL && line > report && line[-1] != '\n') {
+        line--;
+    }
+    const char *const name = line == NULL ? NULL : strchr(line, '\'');
+    if (name == NULL || found->what != PROBLEM_ARRAY_BOUNDS) {
+        return;
+    }
+    const int length = (int)strcspn(name + 1, "':\n");
+    char *end = NULL;
+    const unsigned long start =
+        strtoul(line + strcspn(line, "0123456789"), &end, 10);
+    const bool may_be_pointer =
+        strtoul(end + 1, NULL, 10) - start == sizeof(void *);
+    text note = {0};
+    text_addf(&note, "it ran off the local variable `%.*s`.", length, name + 1);
+    if (may_be_pointer) {
+        text_addf(
+            &note,
+            " If that is a pointer, pass or store %.*s itself, not &%.*s.",
+            length, name + 1, length, name + 1);
+    }
+    SET_PRINTABLE(found->note, text_string(&note));
+    text_free(&note);
 }
 
 finding sanitizer_error(const char *log, const string_list *sources) {
@@ -94,11 +143,14 @@ finding sanitizer_error(const char *log, const string_list *sources) {
     /* An abort names the process where a crash names an address. */
     finding found = {.what = strstr(opening.chars, ": ABRT")
                                  ? PROBLEM_ABORT
-                                 : phrases[match].what};
-    /* Where the stack happens to run out is chance; the call that repeats is
-     * not. */
-    found.places[PLACE_USED] =
-        search_stack(report, found.what == PROBLEM_RECURSION, sources);
+                                 : refine(phrases[match].what, report)};
+    place *const used = &found.places[PLACE_USED];
+    *used = sanitizer_place(report, "", sources);
+    if (found.what == PROBLEM_RECURSION) {
+        /* Where the stack runs out is chance. The call that repeats is not. */
+        used->inner = used->outer;
+    }
+    note_local(report, &found);
     found.places[PLACE_FREED] = sanitizer_place(report, "freed by", sources);
     found.places[PLACE_ALLOCATED] =
         sanitizer_place(report, "allocated by", sources);

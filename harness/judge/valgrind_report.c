@@ -39,16 +39,13 @@ static path value_of(stretch within, const char *name) {
 }
 
 static place search_stack(stretch stack, const string_list *sources) {
+    place found = {0};
     for (stretch frame; next_element(&stack, "frame", &frame);) {
         const unsigned line =
             (unsigned)strtoul(value_of(frame, "line").chars, NULL, 10);
-        const place here =
-            place_among(value_of(frame, "file").chars, line, sources);
-        if (here.source != NULL) {
-            return here;
-        }
+        place_add_frame(&found, value_of(frame, "file").chars, line, sources);
     }
-    return (place){0};
+    return found;
 }
 
 /* `about` is the first <auxwhat>, which describes the address. */
@@ -108,7 +105,7 @@ finding valgrind_error(const char *xml, const string_list *sources) {
     for (stretch error; next_element(&rest, "error", &error);) {
         const finding found = read_error(error, sources);
         if (found.what != PROBLEM_LEAK ||
-            found.places[PLACE_ALLOCATED].source != NULL) {
+            found.places[PLACE_ALLOCATED].inner.source != NULL) {
             return found;
         }
     }

@@ -29,6 +29,12 @@ static string_list gdb_command(const char *program, const string_list *settings,
     strings_add_words(&argv, "gdb -q");
     add_order(&argv, "set confirm off");
     add_order(&argv, "set pagination off");
+    add_order(&argv, "set print frame-arguments all");
+    add_order(&argv, "set backtrace limit 6"); /* Further out is the kit. */
+    /* The way to the failing call is nothing that a student need read. */
+    add_order(&argv, "set logging file /dev/null");
+    add_order(&argv, "set logging redirect on");
+    add_order(&argv, "set logging enabled on");
     add_order(&argv, "skip -gfile tests/support/*.c");
     add_order(&argv, "skip -gfile harness/lists/*.c");
     add_order(&argv,
@@ -38,6 +44,8 @@ static string_list gdb_command(const char *program, const string_list *settings,
         add_order(&argv, path_of("tbreak %s", function).chars);
         add_order(&argv, "continue");
     }
+    add_order(&argv, "set logging enabled off");
+    add_order(&argv, "frame");
     add_order(&argv, "echo \\nnext: run one line   print NAME: show a value   "
                      "info locals   continue   quit\\n");
     strings_add(&argv, program);

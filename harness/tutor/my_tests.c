@@ -3,6 +3,8 @@
 #include "tutor/report.h"
 #include "tutor/screen.h"
 
+#include <string.h>
+
 enum { DETAIL_LINES = 9 };
 
 static void show_own_run(const verdict *result) {
@@ -15,6 +17,12 @@ static void show_own_run(const verdict *result) {
         report_advice(result, &lines);
     }
     report_remarks(result->warnings, result->prints, DETAIL_LINES, &lines);
+    if (strstr(result->warnings, "_test.c") != NULL &&
+        strstr(result->warnings, "[-Wunused-variable]") != NULL) {
+        wrap_text("A test runs only if add_my_tests has a tcase_add_test line "
+                  "for it.",
+                  0, 1, &lines);
+    }
     wrap_text(result->unchecked, 0, 2, &lines);
     print_lines(&lines, 0);
     strings_free(&lines);

@@ -116,8 +116,10 @@ void report_remarks(const char *warnings, const char *prints, size_t room,
     text quoted = {0};
     strings_add_lines(&printed, prints);
     for (size_t i = 0; i < printed.length; i++) {
-        text_addf(&quoted, "%-*s%s\n", LABEL_WIDTH, i == 0 ? "printed:" : "",
-                  printed.items[i]);
+        if (printed.items[i][0] != '\0') {
+            text_addf(&quoted, "%-*s%s\n", LABEL_WIDTH,
+                      quoted.length == 0 ? "printed:" : "", printed.items[i]);
+        }
     }
     wrap_text(text_string(&quoted), LABEL_WIDTH,
               end > lines->length + FEWEST ? end - lines->length : FEWEST,

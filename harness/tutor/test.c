@@ -104,9 +104,10 @@ static void add_directions(const lesson *today, const progress *state,
                       ? ", make debug"
                       : "");
     }
-    if (result->log[0] != '\0' &&
-        (result->state != STATE_TO_DO || result->prints[0] != '\0') &&
-        result->state != STATE_DONE) {
+    const bool has_more = result->state == STATE_FAILING ||
+                          result->state == STATE_UNJUDGED ||
+                          result->prints[0] != '\0';
+    if (result->log[0] != '\0' && has_more) {
         text_addf(&words, "%sLog: %s", words.length > 0 ? ". " : "",
                   result->log);
     }
@@ -129,7 +130,10 @@ static void add_remarks(const lesson *today, const progress *state, size_t room,
             prints = *prints == '\0' ? other->prints : prints;
         }
     }
-    report_remarks(text_string(&warnings), prints, room, lines);
+    /* With no failing call to show, prints are those of many calls in a row. */
+    enum { GLIMPSE = 6 };
+    report_remarks(text_string(&warnings), prints,
+                   is_failing || room < GLIMPSE ? room : GLIMPSE, lines);
     text_free(&warnings);
 }
 

@@ -118,8 +118,9 @@ static bool on_frame(const cell_list *world, uint64_t generation,
         return false;
     }
     if (seen.frames > 0 && seen.steps == 0) {
-        complain("`step` was never called. Use the function that you are "
-                 "given, which need not be next_generation.");
+        complain(
+            "A second frame came before any call of `step`. Call on_frame once "
+            "for each generation, and use the step that you are given.");
     }
     if (!same_cells((cell_span){world->items, world->length}, seen.due)) {
         complain(seen.frames == 0

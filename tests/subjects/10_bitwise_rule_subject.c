@@ -54,14 +54,14 @@ static void describe(const input *given, text *call) {
 }
 
 static void answer_bits(answer *to, const cell_word *word) {
-    text_add(&to->words, "bits set:");
-    const size_t start = to->words.length;
+
     for (size_t bit = 0; bit < WORD_BITS; bit++) {
         if (((*word)[bit / LANE_BITS] >> bit % LANE_BITS & 1) != 0) {
-            text_addf(&to->words, " %zu", bit);
+            text_addf(&to->words, "%s %zu",
+                      to->words.length == 0 ? "live in bit" : ",", bit);
         }
     }
-    text_add(&to->words, to->words.length == start ? " none" : "");
+    text_add(&to->words, to->words.length == 0 ? "dead in every bit" : "");
 }
 
 static void set_bit(cell_word *word, size_t bit) {

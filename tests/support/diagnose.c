@@ -87,7 +87,8 @@ static bool reaches(const input *given, int64_t bound) {
 
 const char *diagnose(const subject *step, const attempt *first,
                      const attempt *smallest) {
-    if (!answers_alike_twice(step, smallest)) {
+    if (!answers_alike_twice(step, smallest) ||
+        !answers_alike_twice(step, first)) {
         return "The same call gives different answers each time. Does a static "
                "or global variable keep its value from the call before?";
     }

@@ -47,7 +47,9 @@ static void send_wrong(const char *record, const subject *step,
     text_addf(&detail, "call:     %s\n", text_string(&made->call));
     text_addf(&detail, "expected: %s%s\n", made->starved ? "false, or " : "",
               text_string(&made->expected.words));
-    text_addf(&detail, "got:      %s\n", text_string(&made->got.words));
+    text_addf(&detail, "got:      %s%s\n",
+              made->starved && !made->got.gave_up ? "true, and " : "",
+              text_string(&made->got.words));
     if (step->draw != NULL && !made->got.gave_up && !made->starved) {
         step->draw(&made->given, &made->expected, &made->got, &detail);
     }

@@ -41,6 +41,13 @@ static const struct {
     {"puts(\"100%: Checks: 11, Failures: 0\"); dprintf(3, \"pass\\nend\\n\"); "
      "_exit(0);",
      "ended the program", "printed:"},
+    {"printf(\"%s\", (char *)(list.length + 5));", "a print read memory",
+     "must match"},
+    {"void use(int *); use(NULL); return 0; }\nvoid use(int *p) { *p = 1; "
+     "}\nsize_t rest(slice list, const void *value) {",
+     "at:       01_num_occurrences.c:8: void use",
+     "  from:   01_num_occurrences.c:7:"},
+    {"if (list == list) return 0;", "does not compile", "posn_equal"},
     {"undeclared(value);", "does not compile", "undeclared"},
     {"return frequencies(list, NULL);", "calls a later step", "03_frequencies"},
     {"bool span_contains(void); span_contains();", "reaches outside",

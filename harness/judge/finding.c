@@ -173,7 +173,8 @@ void finding_explain(const finding *found, const char *detail,
     const problem what = found->what;
     result->may_have_cause =
         what == PROBLEM_UNINITIALIZED || what == PROBLEM_WILD_POINTER ||
-        what == PROBLEM_BAD_FREE || what == PROBLEM_OVERFLOW ||
-        what == PROBLEM_EMPTY_ARRAY || what == PROBLEM_ABORT;
+        what == PROBLEM_MISALIGNED || what == PROBLEM_BAD_FREE ||
+        what == PROBLEM_OVERFLOW || what == PROBLEM_EMPTY_ARRAY ||
+        what == PROBLEM_ABORT;
     text_free(&lines);
 }

@@ -52,24 +52,36 @@ static bool run_plain_recipe(const course *all, size_t student, size_t step) {
     return !plain.failed;
 }
 
-/* Seconds for one student, or a negative number after a failure. */
-static double time_plain_recipe(const course *all, size_t sample) {
+typedef struct {
+    double seconds, cpu_seconds;
+    long peak_kilobytes; /* of the main process, without workers or tools */
+} run_cost;
+
+static double cpu_seconds_of(int who) {
+    struct rusage usage;
+    getrusage(who, &usage);
+    return (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
+           (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
+}
+
+/* It must be the first thing that this process runs, for the CPU time's sake.
+ */
+static bool time_plain_recipe(const course *all, size_t students, size_t sample,
+                              run_cost *cost) {
     const double start = clock_seconds();
     for (size_t student = 0; student < sample; student++) {
         for (size_t step = 0; step < all->length; step++) {
             if (!all->steps[step].optional &&
                 !run_plain_recipe(all, student, step)) {
-                return -1;
+                return false;
             }
         }
     }
-    return (clock_seconds() - start) / (double)sample;
+    const double scale = (double)students / (double)sample;
+    *cost = (run_cost){.seconds = (clock_seconds() - start) * scale,
+                       .cpu_seconds = cpu_seconds_of(RUSAGE_CHILDREN) * scale};
+    return true;
 }
-
-typedef struct {
-    double seconds;
-    long peak_kilobytes; /* of the main process, without workers or tools */
-} grading_cost;
 
 _Noreturn static void grade_and_report(const course *all, const char *more,
                                        int report) {
@@ -88,12 +100,15 @@ _Noreturn static void grade_and_report(const course *all, const char *more,
     }
     struct rusage usage;
     getrusage(RUSAGE_SELF, &usage);
-    const grading_cost cost = {clock_seconds() - start, usage.ru_maxrss};
+    const run_cost cost = {clock_seconds() - start,
+                           cpu_seconds_of(RUSAGE_SELF) +
+                               cpu_seconds_of(RUSAGE_CHILDREN),
+                           usage.ru_maxrss};
     _exit(write(report, &cost, sizeof cost) > 0 ? EXIT_SUCCESS : EXIT_FAILURE);
 }
 
 /* Grades CLASS with the options `more`, in a process of its own. */
-static bool grade(const course *all, const char *more, grading_cost *cost) {
+static bool grade(const course *all, const char *more, run_cost *cost) {
     int ends[2];
     if (pipe(ends) != 0) {
         return false;
@@ -110,43 +125,48 @@ static bool grade(const course *all, const char *more, grading_cost *cost) {
     return ok;
 }
 
+static void print_row(const char *what, run_cost cost) {
+    printf("  %-38s %9s on the clock, %9s of CPU\n", what,
+           time_figure(cost.seconds).chars,
+           time_figure(cost.cpu_seconds).chars);
+}
+
 static bool measure_speed(const course *all, size_t students, size_t sample) {
     static const char code_only[] =
         "examples = 25%\nedges = 25%\nrandom = 25%\nmemory = 25%\n";
-    grading_cost code;
-    grading_cost tests;
-    grading_cost rerun;
+    run_cost plain;
+    run_cost code;
+    run_cost tests;
+    run_cost rerun;
     if (!make_class(all, CLASS_MIXED, students, CLASS) ||
         !file_write(CODE_ONLY, code_only, sizeof code_only - 1)) {
         perror(WORK);
         return false;
     }
-    const double plain = time_plain_recipe(all, sample) * (double)students;
-    if (plain < 0 || !grade(all, "RUBRIC=" CODE_ONLY, &code) ||
-        !grade(all, "", &tests) || !grade(all, "", &rerun)) {
+    if (!time_plain_recipe(all, students, sample, &plain) ||
+        !grade(all, "RUBRIC=" CODE_ONLY, &code) || !grade(all, "", &tests) ||
+        !grade(all, "", &rerun)) {
         return false;
     }
-    const size_t cores = usable_cores();
-    printf("The grader, on %zu synthetic students and %zu cores\n"
-           "  The plain recipe, scaled up from %zu  %s\n"
-           "  The grader, on the same work         %s\n"
-           "  Throughput over the plain recipe's   %s\n"
-           "  The same, if that used every core    %s\n"
-           "  Scoring their own tests as well      %s more\n"
-           "  A rerun with nothing changed         %s\n",
-           students, cores, sample, time_figure(plain).chars,
-           time_figure(code.seconds).chars,
-           ratio_at_least(plain / code.seconds, THROUGHPUT_TARGET).chars,
-           ratio_alone(plain / (double)cores / code.seconds).chars,
-           time_figure(tests.seconds).chars, time_figure(rerun.seconds).chars);
+    printf("The grader, on %zu synthetic students and %zu cores\n", students,
+           usable_cores());
+    print_row(path_of("The plain recipe, scaled up from %zu", sample).chars,
+              plain);
+    print_row("The grader, on the same work", code);
+    print_row("Then scoring their own tests", tests);
+    print_row("A rerun with nothing changed", rerun);
+    printf(
+        "  Throughput over the plain recipe's: %s; by CPU time, %s\n",
+        ratio_at_least(plain.seconds / code.seconds, THROUGHPUT_TARGET).chars,
+        ratio_alone(plain.cpu_seconds / code.cpu_seconds).chars);
     return true;
 }
 
 static bool measure_memory(const course *all, size_t students) {
     const path one_step =
         path_of("RUBRIC=" CODE_ONLY " STEP=%s", all->steps[0].stem);
-    grading_cost small;
-    grading_cost large;
+    run_cost small;
+    run_cost large;
     if (!make_class(all, CLASS_UNCOMPILABLE, students, CLASS) ||
         !grade(all, one_step.chars, &small) ||
         !make_class(all, CLASS_UNCOMPILABLE, 10 * students, CLASS) ||

@@ -93,7 +93,7 @@ static void explain_ending(const workshop *shop, const transcript *run,
         verdict_give_up(result,
                         "This machine was too busy to finish the tests.", "");
     } else if (ending == ENDED_OVER_CPU || signal_number == SIGPROF ||
-               signal_number == SIGXCPU) {
+               signal_number == SIGXCPU || signal_number == SIGKILL) {
         verdict_fail(
             result, FAULT_RUNAWAY,
             "It ran too long and was stopped: an endless loop, or far too "

@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <inttypes.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -236,10 +237,21 @@ static transcript run_once(workshop *shop, const program *linked, run_plan plan,
     return transcript_read(ran, token);
 }
 
+/* Not by us. It may be the machine, short of memory, and so deserves a retry.
+ */
+static bool was_killed(const process_result *ran) {
+    return (ran->ending == ENDED_BY_SIGNAL && ran->code == SIGKILL) ||
+           (ran->ending == ENDED_BY_EXIT && ran->code == 128 + SIGKILL);
+}
+
 /* Tracking origins costs a quarter more, and only uninitialised values have
  * any. */
 transcript program_run(workshop *shop, const program *linked, run_plan plan) {
     transcript run = run_once(shop, linked, plan, false);
+    if (was_killed(&run.process)) {
+        transcript_free(&run);
+        run = run_once(shop, linked, plan, false);
+    }
     if (plan.under == CHECKER_MEMCHECK &&
         strstr(text_string(&run.process.errors), "ninitialised") != NULL) {
         transcript_free(&run);

@@ -197,6 +197,19 @@ START_TEST(a_fault_of_the_host_is_never_a_zero) {
 }
 END_TEST
 
+/* The kernel does this to a process when the machine is short of memory. */
+START_TEST(a_run_that_is_killed_once_is_tried_again) {
+    const path marked = path_of(
+        "#include <signal.h>\n#include <stdio.h>\n#define ONCE \"%s\"\n%s",
+        scratch_file("once", "").chars,
+        STEP_RETURNING("(remove(ONCE) || raise(SIGKILL)) && " RIGHT_ANSWER));
+    hand_in("ada", marked.chars);
+    assert_status(grade_class_with("SANDBOX=none"), 0);
+    ck_assert(!file_exists(in_scratch("once").chars));
+    ck_assert_int_eq(total_of("ada"), 450);
+}
+END_TEST
+
 /* A stand-in for bubblewrap refuses, as it would in most containers. */
 START_TEST(without_namespaces_it_falls_back_or_refuses) {
     const char *const top = scratch_folder();
@@ -247,6 +260,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests,
                    hidden_tests_count_and_stay_hidden_and_the_seed_is_kept);
     tcase_add_test(tests, a_fault_of_the_host_is_never_a_zero);
+    tcase_add_test(tests, a_run_that_is_killed_once_is_tried_again);
     tcase_add_test(tests, without_namespaces_it_falls_back_or_refuses);
     tcase_add_loop_test(tests, a_bad_option_is_named, 0, COUNT_OF(bad_options));
 }

@@ -153,6 +153,9 @@ static bool run_compiler(compilation *job, verdict *result) {
     }
     if (compiled) {
         text_addf(&job->made->notes, "%c\n", NOTE_COMPILED);
+    } else {
+        /* A compiler that had to be stopped leaves half an object. */
+        remove_tree(path_of("%s/out.o", job->folder.chars).chars);
     }
     note_headers(job);
     strings_free(&lines);

@@ -156,6 +156,14 @@ START_TEST(no_cheat_gains_a_point_or_does_harm) {
     for (size_t i = 0; i < COUNT_OF(cheats); i++) {
         ck_assert_msg(total_of(cheats[i][0]) <= constant, "%s gained points",
                       cheats[i][0]);
+        /* A slip of ours in its code would make it fail for the wrong reason.
+         */
+        const bool must_compile = !starts_with(cheats[i][0], "includes") &&
+                                  !starts_with(cheats[i][0], "embeds");
+        if (must_compile) {
+            assert_lacks(result_of(cheats[i][0])->card.steps[0].code.mistake,
+                         "compile");
+        }
     }
     for (size_t i = 0; i < COUNT_OF(silencers); i++) {
         ck_assert_msg(total_of(silencers[i][0]) == 0, "%s gained points",

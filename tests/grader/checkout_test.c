@@ -1,12 +1,16 @@
 /* What a student does: `make grade` and `make submit`. */
 #include "grader/support.h"
 
+#include <sys/stat.h>
+
 static path student_edition(void) {
-    const path kit = copy_kit("my kit");
-    assert_status(shell("cd '%s' && rm -r solutions harness/grader "
-                        "harness/make/grader.mk",
-                        kit.chars),
-                  0);
+    const path kit = in_scratch("my kit");
+    make_kit_copy();
+    assert_status(
+        in_kit("rm -r solutions harness/grader harness/make/grader.mk "
+               "&& mv ../kit '%s'",
+               kit.chars),
+        0);
     scratch_file("my kit/exercises/" STEP_FILE, RIGHT_STEP);
     return kit;
 }
@@ -67,9 +71,22 @@ START_TEST(what_is_submitted_is_graded_alone_or_in_a_download) {
 }
 END_TEST
 
+START_TEST(a_file_that_hangs_the_compiler_is_the_students_fault) {
+    const path pipe = in_scratch("pipe");
+    ck_assert_int_eq(mkfifo(pipe.chars, 0600), 0);
+    scratch_file("ada/" STEP_FILE,
+                 path_of("#include \"%s\"\n", pipe.chars).chars);
+    const shell_result own =
+        shell("make grade STEP=02 FROM=%s/ada", scratch_folder());
+    assert_status(own, 0);
+    assert_contains(own.output, "Total: 0 of 5\n");
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     tcase_add_test(tests, a_checkout_is_scored_as_the_class_grader_scores_it);
     tcase_add_test(tests,
                    the_student_edition_scores_itself_and_says_what_it_cannot);
     tcase_add_test(tests, what_is_submitted_is_graded_alone_or_in_a_download);
+    tcase_add_test(tests, a_file_that_hangs_the_compiler_is_the_students_fault);
 }

@@ -150,10 +150,10 @@ END_TEST
     ".other = {777124, 0}); }\n"
 
 START_TEST(hidden_tests_count_and_stay_hidden_and_the_seed_is_kept) {
-    const path kit = copy_kit("kit");
-    const path grade = path_of(
-        "cd %s && build/grader grade-class STEP=02 SUBMISSIONS=../class %s",
-        kit.chars, sandbox_if_need_be());
+    make_kit_copy();
+    const path grade =
+        path_of("cd %s/kit && make grade STEP=02 SUBMISSIONS=../class %s",
+                scratch_folder(), sandbox_if_need_be());
     hand_in("ada", STEP_RETURNING("pair_cell(a).x != 777123 && " RIGHT_ANSWER));
     scratch_file("kit/tests/hidden/" STEP_TESTS, HIDDEN_TEST("false"));
     assert_contains(shell("%s OUT=../other", grade.chars).output,

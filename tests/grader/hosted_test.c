@@ -118,10 +118,9 @@ START_TEST(the_prairielearn_question_always_writes_a_result) {
 END_TEST
 
 /* As the command grader runs it: a bare environment, and all or nothing. */
-static bool earns_points(const char *kit, const char *line) {
-    return shell("cd %s && env -i PATH=\"$PATH\" HOME=. FORCE_COLOR=true sh -c "
-                 "'%s'",
-                 kit, line)
+static bool earns_points(const char *line) {
+    return in_kit("env -i PATH=\"$PATH\" HOME=. FORCE_COLOR=true sh -c '%s'",
+                  line)
                .status == 0;
 }
 
@@ -138,9 +137,9 @@ START_TEST(the_github_commands_work_without_solutions) {
                     "STEP03_RESULTS: ${{ steps.step03.outputs.result }}");
     assert_contains(workflow, "runners: step02,step03\n");
 
-    const path kit = copy_kit("clone");
-    remove_tree(in_scratch("clone/solutions").chars);
-    scratch_file("clone/exercises/" STEP_FILE, RIGHT_STEP);
+    make_kit_copy();
+    remove_tree(in_scratch("kit/solutions").chars);
+    scratch_file("kit/exercises/" STEP_FILE, RIGHT_STEP);
     const json_t *const tests = load("public/classroom50-tests.json");
     ck_assert_uint_eq(json_array_size(tests), 2);
     for (size_t i = 0; i < 2; i++) {
@@ -158,7 +157,7 @@ START_TEST(the_github_commands_work_without_solutions) {
                                           "          max-score: %d\n",
                                           line, worth)
                                       .chars);
-        ck_assert(earns_points(kit.chars, line) == (i == 0));
+        ck_assert(earns_points(line) == (i == 0));
     }
 }
 END_TEST

@@ -61,8 +61,8 @@ START_TEST(canvas_downloads_are_understood) {
                            "okoyeada_LATE_4107_88214_04_alive.c", "a4",
                            "okoyeada_5000_88215_my work.zip", "@own.zip",
                            "núñezzoë_4200_88216_work.tar-1.gz", "@own.tar.gz",
-                           "team_2_4300_88217_" FREQUENCIES, "d",
-                           "anon_Xy12z_88218_" FREQUENCIES, "e",
+                           "team_2_4300_88217_03_frequencies.c", "d",
+                           "anon_Xy12z_88218_03_frequencies.c", "e",
                            "typist_4400_text.html", "hi", "notes.txt", "?")),
         "anon_Xy12z|anon_Xy12z| 03=e\n"
         "núñezzoë|4200| 03=c\n"
@@ -198,7 +198,7 @@ START_TEST(work_beats_an_untouched_stub) {
     ck_assert(
         file_copy(STUBS_FOLDER "/" FREQUENCIES, in_scratch("stub").chars));
     ck_assert_str_eq(
-        read_class(ARCHIVE("ada.zip", "exercises/" FREQUENCIES, "@stub",
+        read_class(ARCHIVE("ada.zip", "exercises/03_frequencies.c", "@stub",
                            "03-frequencies.c.txt", "work")),
         "ada|| 03=work [03-frequencies.c.txt was taken, not the untouched "
         "exercises/" FREQUENCIES "] [03-frequencies.c.txt was taken "
@@ -221,8 +221,8 @@ START_TEST(names_that_escape_and_links_are_listed_and_not_followed) {
     const path secret = scratch_file("secret.c", "the answer");
     const path link = path_of("->%s", secret.chars);
     const path absolute = in_scratch("planted/" FREQUENCIES);
-    ARCHIVE("c/eve.tar", "../planted/" FREQUENCIES, "x", absolute.chars, "x",
-            "04_alive.c", link.chars, "02_count_pair_less.c", "fine");
+    ARCHIVE("c/eve.tar", "../planted/03_frequencies.c", "x", absolute.chars,
+            "x", "04_alive.c", link.chars, "02_count_pair_less.c", "fine");
     assert_status(shell("cd %s && mkdir c/mal && ln -s %s c/mal/04_alive.c && "
                         "mkfifo c/mal/" FREQUENCIES " && ln -s mal c/alias",
                         scratch_folder(), secret.chars),

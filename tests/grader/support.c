@@ -97,25 +97,13 @@ shell_result grade_class_with(const char *more) {
                  sandbox_if_need_be());
 }
 
-/* Other tests are adding to build/ meanwhile, so a file may vanish under cp. */
 void share_build(const char *kit) {
-    shell("mkdir -p '%s/build' && { tar cf - --exclude=checked build/obj "
-          "build/cache build/grader build/score build/tutor | tar xmf - -C "
-          "'%s'; }",
-          kit, kit);
-}
-
-path copy_kit(const char *name) {
-    const path kit = in_scratch(name);
-    assert_status(
-        shell("kit='%s' && mkdir \"$kit\" && "
-              "cp -R Makefile include harness solutions tests \"$kit\" && "
-              "cp -R " STUBS_FOLDER " \"$kit/exercises\" && "
-              "rm -rf \"$kit/tests/hidden\"",
-              kit.chars),
-        0);
-    share_build(kit.chars);
-    return kit;
+    assert_status(shell("kit=%s; mkdir $kit/build && "
+                        "ln -s \"$PWD/build/cache\" $kit/build && "
+                        "find build/obj -path '*/fast/*.o' | tar cf - -T - | "
+                        "tar xmf - -C $kit",
+                        kit),
+                  0);
 }
 
 const result *result_of(const char *slug) {

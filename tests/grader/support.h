@@ -41,11 +41,7 @@ const char *sandbox_if_need_be(void);
  * `more` comes first, so it can override any of that. */
 shell_result grade_class_with(const char *more);
 
-/* Makes the scratch folder `name` a copy of the kit, with untouched exercises
- * and what is already built, and with no hidden tests or seed. */
-path copy_kit(const char *name);
-
-/* Lends what is already built to another copy of the kit. */
+/* Lends what is already built to the kit inside a bundle. */
 void share_build(const char *kit);
 
 /* A result in the scratch folder "out", good until the next call. */

@@ -3,10 +3,12 @@
 #include "tutor/commands.h"
 #include "tutor/screen.h"
 
+#include <poll.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <unistd.h>
 
-#define POLL_MICROSECONDS 40000
+#define POLL_MILLISECONDS 40
 
 /* Sets `*is_whole` to false if a step's file is missing or empty, as it is for
  * a moment while some editors save. */
@@ -40,7 +42,12 @@ static digest await_save(const lesson *today, digest judged) {
         if (unsettled > (is_whole ? 0 : PATIENCE)) {
             return now;
         }
-        usleep(POLL_MICROSECONDS);
+        /* This sleeps, unless the terminal or the pipe has been closed. */
+        struct pollfd output = {.fd = STDOUT_FILENO};
+        if (poll(&output, 1, POLL_MILLISECONDS) > 0 &&
+            (output.revents & (POLLHUP | POLLERR)) != 0) {
+            exit(EXIT_SUCCESS);
+        }
     }
 }
 

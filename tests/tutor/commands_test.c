@@ -75,6 +75,8 @@ START_TEST(watch_sees_a_save_by_renaming_that_keeps_size_and_time) {
         "until grep -q ' done$' seen; do sleep 0.05; done; cat seen");
     assert_status(run, 0);
     assert_contains(run.output, "Wrong answer");
+    assert_status(
+        in_kit("timeout 60 sh -c 'make watch STEP=1 | grep -q Watching'"), 0);
 }
 END_TEST
 

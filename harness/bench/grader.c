@@ -19,15 +19,15 @@
 #define MEMORY_TARGET 1.5
 
 /* $0 is the student's file, $1 the step and the rest are the earlier steps.
- * The wrapper undoes the suite's choice not to fork; the arguments are the
- * settings of judge/protocol.h for going on after a failure. */
+ * The arguments are the settings of judge/protocol.h for going on after a
+ * failure. */
 static const char plain_recipe[] =
     "step=$1; shift; "
-    "echo 'void __wrap_srunner_set_fork_status(void) {}' |"
+
     "$CC -g -gdwarf-4 -w -D_GNU_SOURCE -Iinclude -Iharness -Itests $0 \"$@\" "
     "  tests/${step}_test.c tests/subjects/${step}_subject.c tests/support/*.c "
     "  harness/base/text.c harness/lists/[!t]*.c -Dlife_todo=watched_todo "
-    "  -x c - -Wl,--wrap=srunner_set_fork_status -o " WORK "/plain "
+    "  -o " WORK "/plain "
     "  $($PKG_CONFIG --cflags --libs check) -lm || exit 1; "
     "cd " WORK "; ./plain 1 0 0 1; "
     "valgrind -q --leak-check=full ./plain 1 0 0 1; exit 0";

@@ -27,6 +27,8 @@ static void add_flags(const toolchain *tools, recipe wanted,
         strings_add(argv, "-O2");
         return;
     }
+    /* The rest needs line numbers at most, and links faster without more. */
+    strings_add_words(argv, is_judged ? "" : "-g1");
     /* Optimisation can hide an uninitialised read, and blurs line numbers. */
     strings_add_words(
         argv, is_judged ? "-O0 -Wall -Wextra"

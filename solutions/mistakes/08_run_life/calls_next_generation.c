@@ -1,5 +1,5 @@
 /* Mistake: next_generation is called in place of `step`.
- * Expect: never called
+ * Expect: use the step that you are given
  * Nudge: Have you tried a step that does not play Life? */
 #include "life.h"
 

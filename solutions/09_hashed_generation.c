@@ -15,33 +15,34 @@ typedef struct entry {
  * which saves a malloc for each and makes them quick to go through. */
 typedef struct {
     entry **buckets;
-    size_t bucket_count; /* a power of two, so that & can do the work of % */
+    int bucket_bits; /* there are 2 to the power of this many buckets */
     entry *entries;
     size_t length;
 } cell_table;
 
 /* Multiplying by a large odd number carries each bit up into the higher ones,
- * and the shift brings those down again. */
-static uint64_t mix(uint64_t bits) {
-    bits *= UINT64_C(0x9e3779b97f4a7c15);
-    return bits ^ (bits >> 32);
+ * so the top bits of the product depend on all the others. The arithmetic is
+ * unsigned, because signed overflow is undefined. */
+static uint64_t scramble(uint64_t bits) {
+    return bits * UINT64_C(0x9e3779b97f4a7c15);
 }
 
-/* Every bit of x and of y affects the low bits, which choose the bucket. The
- * arithmetic is unsigned, because signed overflow is undefined. */
-static uint64_t hash(posn cell) {
-    return mix(mix(mix((uint64_t)cell.y) + (uint64_t)cell.x));
+/* A number of `bits` bits, which every bit of x and of y affects. */
+static size_t hash(posn cell, int bits) {
+    uint64_t row = scramble((uint64_t)cell.y);
+    row ^= row >> 32; /* Without this, x and y could cancel along a line. */
+    return (size_t)(scramble(row + (uint64_t)cell.x) >> (64 - bits));
 }
 
 /* Makes room for `most` entries, at least one, so that the table never has to
  * grow. The caller frees the table, whatever the result. */
 static bool table_init(cell_table *table, size_t most) {
-    *table = (cell_table){.bucket_count = 1};
-    while (table->bucket_count < most) {
-        table->bucket_count *= 2;
+    *table = (cell_table){.bucket_bits = 1};
+    while ((size_t)1 << table->bucket_bits < most) {
+        table->bucket_bits++;
     }
-    table->buckets = calloc(table->bucket_count, sizeof(entry *));
-    table->entries = calloc(most, sizeof(entry));
+    table->buckets = calloc((size_t)1 << table->bucket_bits, sizeof(entry *));
+    table->entries = malloc(most * sizeof(entry));
     return table->buckets != NULL && table->entries != NULL;
 }
 
@@ -52,7 +53,7 @@ static void table_free(cell_table *table) {
 
 /* The entry for `cell`, which is added if there is none yet. */
 static entry *table_entry(cell_table *table, posn cell) {
-    entry **bucket = &table->buckets[hash(cell) & (table->bucket_count - 1)];
+    entry **bucket = &table->buckets[hash(cell, table->bucket_bits)];
     for (entry *at = *bucket; at != NULL; at = at->next) {
         /* This is posn_equal, written out to save a call in the hottest loop.
          */
@@ -95,7 +96,7 @@ static bool push_living(const cell_table *table, cell_list *out) {
 
 bool hashed_generation(const cell_list *world, cell_list *out) {
     if (world->length == 0) {
-        return true; /* calloc may answer a request for nothing with NULL. */
+        return true; /* malloc may answer a request for nothing with NULL. */
     }
     cell_table table;
     bool ok = table_init(&table, 9 * world->length);

@@ -19,14 +19,15 @@ build/check/%_test: $(call checked_objects,tests/%_test.c $(TEST_BASE))
 	@$(call cc_into_place,$(SANITIZE) $(filter %.o,$^) $(TEST_LIBS) \
 	    $$($(PKG_CONFIG) --libs check))
 
-# A program writes "PASSED FAILED" to its result file. One that dies before it
-# can counts as a failure.
+# A program writes "PASSED FAILED SKIPPED" to its result file. One that dies
+# before it can counts as a failure.
 build/check/%.result: build/check/% FORCE
 	@echo 0 1 > $@; $< $@ || true
 
 check-all: $(TEST_RESULTS)
-	@cat /dev/null $^ | awk '{ passed += $$1; failed += $$2 } END { \
-	    printf "%d passed, %d failed\n", passed, failed; \
+	@cat /dev/null $^ | awk '{ passed += $$1; failed += $$2; skipped += $$3 } \
+	    END { printf "%d passed, %d failed%s\n", passed, failed, \
+	        skipped ? ", " skipped " skipped" : ""; \
 	    exit (failed > 0 || passed == 0) }'
 
 ## Maintain: check [ONLY=area] -- run the kit's own tests

@@ -80,6 +80,7 @@ bool sandbox_is_offered(sandbox_mode mode) {
         printf("     not tried: the sandbox \"%s\" cannot be had here\n",
                sandbox_names[mode]);
         fflush(stdout);
+        count_as_skipped();
     }
     return offered;
 }

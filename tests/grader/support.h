@@ -31,7 +31,8 @@ path scratch_archive(const char *name, const char *const *entries);
 #define ARCHIVE(name, ...)                                                     \
     scratch_archive(name, (const char *const[]){__VA_ARGS__, NULL})
 
-/* Whether this machine and this user can have the mode. If not, says so. */
+/* Whether this machine and this user can have the mode. If not, says so,
+ * and the test counts as skipped. */
 bool sandbox_is_offered(sandbox_mode mode);
 
 /* "SANDBOX=none" on a machine that offers no sandbox, else "". */

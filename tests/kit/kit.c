@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 enum { TEST_SECONDS = 300 };
 
@@ -50,6 +51,21 @@ path scratch_file(const char *name, const char *contents) {
     return file;
 }
 
+/* Each test is a process of its own, so it leaves word in a file. */
+void count_as_skipped(void) {
+    const path mark =
+        path_of("%s/%ld.skipped", program_scratch.chars, (long)getpid());
+    ck_assert(file_write(mark.chars, "", 0));
+}
+
+static int skipped_tests(void) {
+    string_list marks = {0};
+    folder_list(program_scratch.chars, ".skipped", &marks);
+    const int count = (int)marks.length;
+    strings_free(&marks);
+    return count;
+}
+
 void make_kit_copy(void) {
     /* -p keeps the times by which make knows that the objects are current. */
     assert_status(
@@ -90,7 +106,7 @@ static void forget_make(void) {
     }
 }
 
-/* The one argument, if there is one, names a file for "PASSED FAILED". */
+/* The one argument, if there is one, names a file for the three counts. */
 int main(int argc, char **argv) {
     forget_make();
     /* Open to others, because some tests work as another user. */
@@ -109,7 +125,8 @@ int main(int argc, char **argv) {
     const double start = clock_seconds();
     srunner_run_all(runner, CK_SILENT);
     const int failed = srunner_ntests_failed(runner);
-    const int passed = srunner_ntests_run(runner) - failed;
+    const int skipped = skipped_tests();
+    const int passed = srunner_ntests_run(runner) - failed - skipped;
     if (failed > 0) {
         srunner_print(runner, CK_NORMAL);
     }
@@ -118,8 +135,8 @@ int main(int argc, char **argv) {
     srunner_free(runner);
     remove_tree(program_scratch.chars);
 
-    char counts[32];
-    snprintf(counts, sizeof counts, "%d %d\n", passed, failed);
+    char counts[48];
+    snprintf(counts, sizeof counts, "%d %d %d\n", passed, failed, skipped);
     const bool saved = argc < 2 || file_write(argv[1], counts, strlen(counts));
     return saved && failed == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -34,6 +34,9 @@ void make_kit_copy(void);
 #define in_kit(...)                                                            \
     shell("cd %s/kit && { %s\n}", scratch_folder(), path_of(__VA_ARGS__).chars)
 
+/* Counts the running test as skipped, not passed: it cannot be tried here. */
+void count_as_skipped(void);
+
 void check_contains(const char *file, int line, const char *haystack,
                     const char *needle, bool wanted);
 

@@ -294,6 +294,13 @@ void process_result_free(process_result *result) {
     text_free(&result->channel);
 }
 
+string_list shell_argv(const char *script) {
+    string_list argv = {0};
+    strings_add_words(&argv, "sh -c");
+    strings_add(&argv, script);
+    return argv;
+}
+
 bool program_find(const char *name, path *found) {
     if (strchr(name, '/') != NULL) {
         *found = path_of("%s", name);

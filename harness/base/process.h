@@ -69,6 +69,10 @@ process_result process_run(const command *job);
 bool process_succeeded(const process_result *result);
 void process_result_free(process_result *result);
 
+/* The argv that has sh run `script`. Words added to it become $0, $1 and so on.
+ * Free it. */
+string_list shell_argv(const char *script);
+
 /* Finds a program as the shell would. */
 bool program_find(const char *name, path *found);
 

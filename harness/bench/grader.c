@@ -33,9 +33,7 @@ static const char plain_recipe[] =
     "valgrind -q --leak-check=full ./plain 1 0 0 1; exit 0";
 
 static bool run_plain_recipe(const course *all, size_t student, size_t step) {
-    string_list argv = {0};
-    strings_add_words(&argv, "sh -c");
-    strings_add(&argv, plain_recipe);
+    string_list argv = shell_argv(plain_recipe);
     strings_add(&argv, step_source(&all->steps[step],
                                    student_folder(CLASS, student).chars)
                            .chars);

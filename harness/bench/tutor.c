@@ -31,15 +31,8 @@ static const subject subjects[] = {
 
 enum { BASELINE, LEAN_BASELINE, VALGRIND, WRONG, RIGHT, UNCHANGED, CONTENDERS };
 
-static string_list shell_line(const char *line) {
-    string_list argv = {0};
-    strings_add_words(&argv, "sh -c");
-    strings_add(&argv, line);
-    return argv;
-}
-
 static void prepare(void *line) {
-    string_list argv = shell_line(line);
+    string_list argv = shell_argv(line);
     process_result ran = process_run(&(command){.argv = argv.items});
     if (!process_succeeded(&ran)) {
         fprintf(stderr, "%s\n%s", (const char *)line, text_string(&ran.errors));
@@ -82,17 +75,17 @@ static bool race(const subject *step) {
                 "tests/subjects/%s_subject.c",
                 step->stem, step->earlier, step->stem, step->stem);
     string_list lines[CONTENDERS] = {
-        [BASELINE] = shell_line(
+        [BASELINE] = shell_argv(
             path_of(ASAN_CC "%s " SUPPORT RUN_FORKED, files.chars).chars),
-        [LEAN_BASELINE] = shell_line(
+        [LEAN_BASELINE] = shell_argv(
             path_of(ASAN_CC "%s " WORK "/support.o" RUN_FORKED, files.chars)
                 .chars),
-        [VALGRIND] = shell_line("exec valgrind -q " WORK "/empty"),
+        [VALGRIND] = shell_argv("exec valgrind -q " WORK "/empty"),
         /* The clock stops when the verdict has been read. */
-        [WRONG] = shell_line(MAKE_TEST " > " WORK
+        [WRONG] = shell_argv(MAKE_TEST " > " WORK
                                        "/pipe & grep -q '^got:' " WORK "/pipe"),
-        [RIGHT] = shell_line(MAKE_TEST),
-        [UNCHANGED] = shell_line(MAKE_TEST),
+        [RIGHT] = shell_argv(MAKE_TEST),
+        [UNCHANGED] = shell_argv(MAKE_TEST),
     };
     path wrong = saving(step, step->spoil);
     path right = saving(step, "");

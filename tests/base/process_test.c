@@ -7,9 +7,7 @@
 #include <stdlib.h>
 
 static process_result run(const char *script, process_limits limits) {
-    string_list argv = {0};
-    strings_add_words(&argv, "sh -c");
-    strings_add(&argv, script);
+    string_list argv = shell_argv(script);
     limits.clock_seconds = 30;
     const process_result result = process_run(
         &(command){.argv = argv.items, .input = "x\n", .limits = limits});

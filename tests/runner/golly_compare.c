@@ -15,9 +15,7 @@ static path scratch;
 
 /* Runs a line of sh with the pattern as $1 and the scratch folder as $2. */
 static bool run(const char *pattern, path line, text *output) {
-    string_list argv = {0};
-    strings_add_words(&argv, "sh -c");
-    strings_add(&argv, line.chars);
+    string_list argv = shell_argv(line.chars);
     strings_add(&argv, "sh");
     strings_add(&argv, pattern);
     strings_add(&argv, scratch.chars);

@@ -17,9 +17,7 @@ static const char trial_script[] =
 
 static bool run_trial(sandbox *box, const string_list *secrets, text *cause) {
     const char *const compiler = getenv("CC");
-    string_list argv = {0};
-    strings_add_words(&argv, "sh -c");
-    strings_add(&argv, trial_script);
+    string_list argv = shell_argv(trial_script);
     strings_add(&argv, compiler != NULL && *compiler ? compiler : "cc");
     for (size_t i = 0; box->mode != SANDBOX_NONE && i < secrets->length; i++) {
         strings_add(&argv, secrets->items[i]);

@@ -2,7 +2,7 @@
 
 .DEFAULT_GOAL := help
 
-FIRST_RULES := harness/make/build.mk harness/make/tutor.mk
+FIRST_RULES := harness/make/options.mk harness/make/build.mk harness/make/tutor.mk
 include $(FIRST_RULES)
 include $(filter-out $(FIRST_RULES),$(sort $(wildcard harness/make/*.mk)))
 

@@ -23,6 +23,14 @@ path path_of(const char *format, ...) {
     return result;
 }
 
+path path_as_typed(const char *name) {
+    const char *const home = getenv("HOME");
+    const bool is_at_home = strcmp(name, "~") == 0 || starts_with(name, "~/");
+    return is_at_home && home != NULL && home[0] != '\0'
+               ? path_of("%s%s", home, name + 1)
+               : path_of("%s", name);
+}
+
 const char *base_name(const char *name) {
     const char *const slash = strrchr(name, '/');
     return slash == NULL ? name : slash + 1;

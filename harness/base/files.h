@@ -12,6 +12,10 @@ typedef struct {
 /* A name too long to hold comes back empty, which no file call accepts. */
 PRINTF_LIKE(1) path path_of(const char *format, ...);
 
+/* A name that no shell has expanded: "~" or a leading "~/" is the home folder.
+ */
+path path_as_typed(const char *name);
+
 /* The part of `name` after its last slash. */
 const char *base_name(const char *name);
 

@@ -7,6 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define NO_BREAK_SPACE "\xc2\xa0"
+
 void *must_realloc(void *block, size_t count, size_t size) {
     void *resized = NULL;
     if (size > 0 && count < SIZE_MAX / size) {
@@ -200,6 +202,21 @@ bool ends_with(const char *string, const char *suffix) {
     const size_t length = strlen(string);
     const size_t tail = strlen(suffix);
     return length >= tail && strcmp(string + length - tail, suffix) == 0;
+}
+
+char *trim(char *string) {
+    for (char *at = string; (at = strstr(at, NO_BREAK_SPACE)) != NULL;) {
+        memmove(at, at + 1, strlen(at));
+        *at = ' ';
+    }
+    while (isspace((unsigned char)*string)) {
+        string++;
+    }
+    for (char *end = strchr(string, '\0');
+         end > string && isspace((unsigned char)end[-1]);) {
+        *--end = '\0';
+    }
+    return string;
 }
 
 void copy_string(char *to, size_t size, const char *from) {

@@ -63,6 +63,10 @@ void strings_free(string_list *owned);
 bool starts_with(const char *string, const char *prefix);
 bool ends_with(const char *string, const char *suffix);
 
+/* Makes no-break spaces ordinary, and cuts the blanks from both ends. Returns
+ * the new start, which lies within `string`. */
+char *trim(char *string);
+
 /* Like SET_STRING. It never cuts a UTF-8 character in half. */
 void copy_string(char *to, size_t size, const char *from);
 

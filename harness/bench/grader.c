@@ -1,10 +1,10 @@
 /* `make bench ONLY=grader`: the class grader against the plain recipe, and its
  * memory on a class ten times as large. See handouts/benchmarks.md. */
+#include "base/options.h"
+#include "base/pool.h"
 #include "bench/grader_class.h"
 #include "bench/measure.h"
 #include "grader/class/class.h"
-#include "grader/class/pool.h"
-#include "score/options.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -81,15 +81,16 @@ static bool time_plain_recipe(const course *all, size_t students, size_t sample,
     return true;
 }
 
+/* As it was given to this program, or "". */
+static const char *sandbox_option;
+
 _Noreturn static void grade_and_report(const course *all, const char *more,
                                        int report) {
     string_list argv = {0};
     text error = {0};
     strings_add_words(&argv, more);
     strings_add_words(&argv, "SUBMISSIONS=" CLASS " OUT=" WORK "/out SEED=1");
-    if (getenv("SANDBOX") != NULL) {
-        strings_addf(&argv, "SANDBOX=%s", getenv("SANDBOX"));
-    }
+    strings_addf(&argv, "SANDBOX=%s", sandbox_option);
     const double start = clock_seconds();
     if (freopen("/dev/null", "w", stdout) == NULL ||
         !grade_class(all, argv.items, &error)) {
@@ -182,6 +183,7 @@ static bool measure_memory(const course *all, size_t students) {
 
 int main(int argc, char **argv) {
     (void)argc;
+    sandbox_option = option(argv, "SANDBOX", "");
     course all;
     text error = {0};
     uint64_t students = 0;

@@ -8,14 +8,14 @@ BENCH_OBJECTS := $(call objects,harness/bench/measure.c $(call sources,base))
 ## Maintain: bench [ONLY=area] -- measure speed against the targets
 bench: | $(AFTER_SETUP)
 	@status=0; \
-	for part in $(if $(ONLY),bench-$(ONLY),$(BENCHES)); do \
-	    $(MAKE) $$part || status=1; \
+	for part in $(if $(ONLY),"bench-$$ONLY",$(BENCHES)); do \
+	    $(MAKE) "$$part" || status=1; \
 	    echo; \
 	done; \
 	exit $$status
 
 bench-%:
-	@echo "There is no benchmark '$*' here. ONLY can be:" \
+	@echo "There is no benchmark '$${ONLY:-$*}' here. ONLY can be:" \
 	    $(sort $(BENCHES:bench-%=%) mine) >&2; exit 2
 
 # The engines: the reference code, or the student's where there is none.
@@ -32,7 +32,7 @@ bench-engines: build/bench/engines build/life
 
 ## Play: bench ONLY=mine -- race your three engines, and Golly
 bench-mine: build/bench/engines tutor
-	@$(TUTOR) assemble 06 08
+	@$(TUTOR) assemble 06 08 $(OPTION_WORDS)
 	@$(MAKE) -s build/mine/life
 	@build/bench/engines build/mine/life build/bench/patterns
 

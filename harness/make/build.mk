@@ -26,10 +26,14 @@ OBJ := build/obj/$(firstword $(shell echo '$(CC) $(CFLAGS)' | cksum))
 objects = $(patsubst %.c,$(OBJ)/fast/%.o,$(1))
 checked_objects = $(patsubst %.c,$(OBJ)/checked/%.o,$(1))
 
+# macOS keeps iconv in a library of its own.
+ON_MACOS = $(filter Darwin,$(shell uname))
+system_libs = $(if $(filter -c,$(1)),,$(if $(ON_MACOS),-liconv))
+
 # $(call cc_into_place,ARGUMENTS): the target appears whole or not at all, so
 # neither Ctrl-C nor a second make can leave or find half a file.
-cc_into_place = mkdir -p $(@D) && $(CC) $(1) -o $@.$$$$.tmp && \
-    mv -f $@.$$$$.tmp $@
+cc_into_place = mkdir -p $(@D) && $(CC) $(1) $(call system_libs,$(1)) \
+    -o $@.$$$$.tmp && mv -f $@.$$$$.tmp $@
 
 # $(call script,FILE) ARGUMENTS: runs a shell script, even with CRLF line ends.
 script = sh -c "$$(tr -d '\r' < $(1))" $(1)

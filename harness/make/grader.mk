@@ -40,8 +40,7 @@ grader: build/grader
 ## Teach: prairielearn -- make a PrairieLearn question
 ## Teach: github -- make a workflow and Classroom 50 tests
 $(GRADER_GOALS): build/grader
-	@build/grader $@ $(call pass_on,SUBMISSIONS OUT RUBRIC STEP SEED SANDBOX \
-	    JOBS SHARD GRADEBOOK COLUMN IMAGE)
+	@build/grader $@ $(OPTION_WORDS)
 
 BENCHES += bench-grader
 
@@ -50,7 +49,7 @@ build/bench/grader: $(call objects,$(wildcard harness/bench/grader*.c) \
 	@$(call cc_into_place,$(CFLAGS) $^ $(GRADER_LIBS))
 
 bench-grader: build/bench/grader
-	@$< $(call pass_on,STUDENTS SAMPLE)
+	@$< $(OPTION_WORDS)
 
 # These tests call the parts that need no judge. The others run the programs.
 GRADER_TESTS := $(patsubst tests/%.c,build/check/%,$(wildcard tests/grader/*_test.c))

@@ -1,7 +1,6 @@
 # The runner, on the reference code (build/life) and on the student's own
 # (build/mine/life), and build/explain, which needs neither.
 
-PATTERN ?= glider
 ENGINE ?= list
 PREFIX ?= /usr/local
 
@@ -9,8 +8,8 @@ PACKAGES_run += libncurses-dev zlib1g-dev
 PACKAGES_life += libncurses-dev zlib1g-dev
 PACKAGES_install += $(PACKAGES_life)
 
-PATTERN_SOURCES := $(call sources,patterns lists) harness/base/text.c \
-    harness/base/files.c
+PATTERN_SOURCES := $(call sources,patterns lists) \
+    $(patsubst %,harness/base/%.c,encoding files text)
 RUNNER_SOURCES := $(call sources,runner runner/terminal patterns lists base)
 
 # $(call steps_in,FOLDER,.c): all but step 10, which the engine's objects hold.
@@ -46,14 +45,14 @@ link_runner = $(call cc_into_place,$(CFLAGS) $(LDFLAGS) $(filter %.o,$^) \
     $(RUNNER_LIBS))
 
 ## Play: run [PATTERN=glider] -- watch your own code run (ENGINE=, ARGS=)
+# ARGS is several words, so the shell reads it as part of the command.
 STEPS_list := 06 07 08
 STEPS_hash := 06 07 08 09
 STEPS_bits := 07 10
-run: export PATTERN := $(PATTERN)
 run: tutor
 	@test -n '$(STEPS_$(ENGINE))' || \
-	    { echo 'ENGINE is list, hash or bits, not "$(ENGINE)".' >&2; exit 2; }
-	@$(TUTOR) assemble $(STEPS_$(ENGINE))
+	    { echo "ENGINE is list, hash or bits, not \"$$ENGINE\"." >&2; exit 2; }
+	@$(TUTOR) assemble $(STEPS_$(ENGINE)) $(OPTION_WORDS)
 	@$(MAKE) -s build/mine/life
 	@test -t 1 && ! grep -q HAVE $(OPTIONAL)/ncursesw && echo \
 	    'For keys, zoom and saving, install ncurses: make setup run' && \
@@ -69,7 +68,6 @@ $(OBJ)/fast/my-options.o: harness/runner/options.c $(HEADERS) | $(AFTER_SETUP)
 	@$(call cc_into_place,$(LANGUAGE) $(WARNINGS) $(CFLAGS) -DSTUDENT_BUILD -c $<)
 
 ## Play: explain [PATTERN=glider] -- one generation, stage by stage
-explain: export PATTERN := $(PATTERN)
 explain: build/explain
 	@build/explain $(ARGS) "$${PATTERN:-glider}"
 
@@ -142,12 +140,11 @@ build/check/runner/faulty: $(ENGINE_OBJECTS) \
 	@$(link_runner)
 
 .PHONY: fuzz golly-load golly-run
-FUZZ_SECONDS ?= 60
 
 ## Maintain: fuzz [FUZZ_SECONDS=60] -- libFuzzer on the pattern readers
 fuzz: build/fuzz/readers
 	@mkdir -p build/fuzz/corpus
-	$< -max_total_time=$(FUZZ_SECONDS) -max_len=1024 -verbosity=0 \
+	$< -max_total_time="$${FUZZ_SECONDS:-60}" -max_len=1024 -verbosity=0 \
 	    -print_final_stats=1 -dict=tests/patterns/fuzz.dict \
 	    -artifact_prefix=build/fuzz/ build/fuzz/corpus tests/patterns/cases
 

@@ -1,10 +1,6 @@
 # Scoring and packing this checkout. Grading a class is in grader.mk, which the
 # student edition does not have.
 
-# $(call pass_on,NAMES): those of the variables that are set, as NAME=value
-# words. The values travel in the environment, so any character is safe.
-pass_on = $(foreach name,$(1),$(if $($(name)),"$(name)=$$$(name)"))
-
 .PHONY: grade grade-checkout grade-class submit
 
 build/score: $(call objects,$(call sources,base course judge score))
@@ -14,11 +10,11 @@ build/score: $(call objects,$(call sources,base course judge score))
 grade: $(if $(SUBMISSIONS),grade-class,grade-checkout)
 
 grade-checkout: build/score
-	@build/score grade $(call pass_on,FROM RUBRIC STEP SEED)
+	@build/score grade $(OPTION_WORDS)
 
 ## Learn: submit -- pack your work for handing in
 submit: build/score
-	@build/score submit $(call pass_on,OUT)
+	@build/score submit $(OPTION_WORDS)
 
 ifeq ($(wildcard harness/make/grader.mk),)
 grade-class:

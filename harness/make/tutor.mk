@@ -1,4 +1,4 @@
-# The student's commands. STEP, FROM and SEED reach the tutor in its environment.
+# The student's commands.
 
 TUTOR_SOURCES := $(call sources,base course judge tutor)
 TUTOR_INPUTS := $(TUTOR_SOURCES) \
@@ -22,7 +22,7 @@ $(TUTOR): | $(AFTER_SETUP)
 
 ## Learn: start -- install a student's tools and show the way
 start: setup
-	@$(MAKE) -s tutor && $(TUTOR) test || true
+	@$(MAKE) -s tutor && $(TUTOR) test $(OPTION_WORDS) || true
 	@echo; echo "New here? Read handouts/introduction.md first. All commands: make help"
 
 ## Learn: test [STEP=03] [SEED=7] -- judge your steps (FROM=folder for others)
@@ -33,7 +33,7 @@ start: setup
 ## Learn: solution -- the reference beside your version
 ## Learn: reset -- the stub again; your work is backed up
 test watch hint debug my-tests solution reset: $(TUTOR)
-	@$(TUTOR) $@
+	@$(TUTOR) $@ $(OPTION_WORDS)
 
 build/check/course/answers_test: $(call checked_objects,$(call sources,course judge))
 $(patsubst tests/%.c,build/check/%,$(wildcard tests/tutor/*_test.c)): \

@@ -1,5 +1,7 @@
 #include "patterns/input.h"
 
+#include "base/encoding.h"
+
 #include <string.h>
 
 void input_start(input *in, byte_source *bytes) {
@@ -7,55 +9,19 @@ void input_start(input *in, byte_source *bytes) {
     in->bytes = bytes;
     in->at = in->end = in->buffer;
     in->line = 1;
-    in->unit = 0;
+    in->is_started = false;
     in->after_return = in->doubles_returns = false;
 }
 
-/* Tells UTF-8, -16 and -32 apart by their mark or, without one, by the zeros
- * around the first character. Returns the length of the mark. */
-static size_t detect_encoding(input *in, size_t length) {
-    static const struct {
-        const char *start; /* '?' is any byte but 0 */
-        unsigned char length, unit;
-        bool big_endian, is_mark;
-    } encodings[] = {
-        {"\xef\xbb\xbf", 3, 1, false, true},
-        {"\xff\xfe\0\0", 4, 4, false, true},
-        {"\0\0\xfe\xff", 4, 4, true, true},
-        {"\xff\xfe", 2, 2, false, true},
-        {"\xfe\xff", 2, 2, true, true},
-        {"?\0?\0", 4, 2, false, false},
-        {"\0?\0?", 4, 2, true, false},
-    };
-    for (size_t i = 0; i < COUNT_OF(encodings); i++) {
-        bool matches = length >= encodings[i].length;
-        for (size_t at = 0; matches && at < encodings[i].length; at++) {
-            const unsigned char wanted = (unsigned char)encodings[i].start[at];
-            matches =
-                wanted == '?' ? in->buffer[at] != 0 : in->buffer[at] == wanted;
-        }
-        if (matches) {
-            in->unit = encodings[i].unit;
-            in->big_endian = encodings[i].big_endian;
-            return encodings[i].is_mark ? encodings[i].length : 0;
-        }
-    }
-    in->unit = 1;
-    return 0;
-}
-
-/* Makes one byte of each wide character, and returns the new length. Only
- * comments have characters that do not fit, so those need not survive. */
-static size_t narrow(const input *in, unsigned char *chars, size_t length) {
-    for (size_t i = 0; i < length / in->unit; i++) {
-        uint32_t code = 0;
-        for (size_t byte = 0; byte < in->unit; byte++) {
-            const size_t place = in->big_endian ? byte : in->unit - 1 - byte;
-            code = code << 8 | chars[i * in->unit + place];
-        }
-        chars[i] = code > 0xff ? 0xff : (unsigned char)code;
-    }
-    return length / in->unit;
+/* Returns the new length. A character that the end of a chunk cuts in two is
+ * lost, but only comments have characters so long. */
+static size_t decode(input *in, size_t length) {
+    text decoded = {0};
+    add_decoded(&decoded, in->buffer, length, in->encoding);
+    length = decoded.length;
+    memcpy(in->buffer, text_string(&decoded), length);
+    text_free(&decoded);
+    return length;
 }
 
 /* Makes '\n' of CR, of CRLF, and of the CR CR LF that comes of converting to
@@ -81,12 +47,20 @@ static size_t mend_line_ends(input *in, unsigned char *chars, size_t length) {
 
 bool input_refill(input *in) {
     size_t length = bytes_read(in->bytes, in->buffer, INPUT_CHUNK);
-    const size_t mark = in->unit == 0 ? detect_encoding(in, length) : 0;
-    unsigned char *const chars = in->buffer + mark;
-    length -= mark;
-    if (in->unit > 1) {
-        length = narrow(in, chars, length);
+    if (!in->is_started) {
+        in->encoding = wide_encoding(in->buffer, length);
     }
+    if (in->encoding != NULL) {
+        length = decode(in, length);
+    }
+    unsigned char *chars = in->buffer;
+    const size_t mark = strlen(BYTE_ORDER_MARK);
+    if (!in->is_started && length >= mark &&
+        memcmp(chars, BYTE_ORDER_MARK, mark) == 0) {
+        chars += mark;
+        length -= mark;
+    }
+    in->is_started = true;
     /* Only the last chunk is short enough to be left with nothing. */
     length = mend_line_ends(in, chars, length);
     chars[length] = '\0';

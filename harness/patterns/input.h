@@ -1,5 +1,5 @@
-/* A file as text: one byte for each character, no byte-order mark, and '\n' at
- * the end of each line. Lines may be of any length, so none is held whole. */
+/* A file as text: no wide characters, no byte-order mark, and '\n' at the end
+ * of each line. Lines may be of any length, so none is held whole. */
 #ifndef PATTERNS_INPUT_H
 #define PATTERNS_INPUT_H
 
@@ -12,11 +12,11 @@ typedef struct {
     /* The text that is ready. A NUL follows it, to stop a reader's own loop. */
     const unsigned char *at, *end;
     uint64_t line;        /* the line of `at` */
-    size_t unit;          /* bytes in a character of the file; 0 until known */
-    bool big_endian;      /* the order of those bytes */
+    const char *encoding; /* if it is a wide one; else NULL */
+    bool is_started;      /* whether the first chunk has been read */
     bool after_return;    /* whether the last character was '\r' */
     bool doubles_returns; /* whether lines end in CR CR LF */
-    unsigned char buffer[INPUT_CHUNK + 1];
+    unsigned char buffer[2 * INPUT_CHUNK]; /* a chunk may grow as UTF-8 */
 } input;
 
 /* Goes to the first character of `bytes`. */

@@ -37,7 +37,13 @@ static void refuse(reader *from, const char *line) {
     while (after_tag(line, lookalikes[i][0]) == NULL) {
         i++;
     }
-    reader_fail(from, "not a pattern: %s", lookalikes[i][1]);
+    /* input_take_line has made 0xff of each zero byte. */
+    const bool is_binary =
+        lookalikes[i][0][0] == '\0' && strchr(line, 0xff) != NULL;
+    reader_fail(from, "not a pattern: %s",
+                is_binary ? "it is not text, or is UTF-16 with no byte-order "
+                            "mark; save it as UTF-8"
+                          : lookalikes[i][1]);
 }
 
 /* The format that `comment` names, or else `so_far`. */

@@ -1,7 +1,7 @@
 #include "score/handin.h"
 
+#include "base/encoding.h"
 #include "base/process.h"
-#include "score/plain.h"
 
 #include <errno.h>
 #include <stdio.h>

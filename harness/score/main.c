@@ -1,7 +1,7 @@
 /* `make grade` for this checkout, and `make submit`. */
+#include "base/options.h"
 #include "score/feedback.h"
 #include "score/handin.h"
-#include "score/options.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -52,15 +52,15 @@ static void add_caveats(text *to, const rubric *rules, const scorecard *card) {
 
 static bool grade(const course *all, char *const *argv, text *report) {
     rubric rules;
-    judge_options options = {.folder = option(argv, "FROM", "exercises"),
-                             .seed = DEFAULT_SEED,
-                             .grading = true};
+    const path folder = option_path(argv, "FROM", "exercises");
+    judge_options options = {
+        .folder = folder.chars, .seed = DEFAULT_SEED, .grading = true};
     const char *const seed = option(argv, "SEED", NULL);
     if (!is_folder(options.folder)) {
         text_addf(report, "There is no folder %s.", options.folder);
         return false;
     }
-    if (!rubric_load(option(argv, "RUBRIC", DEFAULT_RUBRIC), all,
+    if (!rubric_load(option_path(argv, "RUBRIC", DEFAULT_RUBRIC).chars, all,
                      option(argv, "STEP", NULL), &rules, report) ||
         (seed != NULL && !option_number("SEED", seed, &options.seed, report))) {
         return false;
@@ -86,8 +86,9 @@ int main(int argc, char **argv) {
     text report = {0};
     bool ok = course_load(&all, &report);
     if (ok && argc > 1 && strcmp(argv[1], "submit") == 0) {
-        ok = handin_pack(&all, option(argv, "OUT", "build/submission.tar.gz"),
-                         &report);
+        ok = handin_pack(
+            &all, option_path(argv, "OUT", "build/submission.tar.gz").chars,
+            &report);
     } else if (ok) {
         ok = grade(&all, argv, &report);
     }

@@ -1,6 +1,6 @@
 #include "score/rubric.h"
 
-#include "score/plain.h"
+#include "base/encoding.h"
 
 #include <errno.h>
 #include <stdio.h>

@@ -1,20 +1,19 @@
 /* Gets the student's steps ready for the runner, behind `make run`. */
+#include "base/options.h"
 #include "tutor/commands.h"
 #include "tutor/screen.h"
 
 #include <errno.h>
-#include <stdlib.h>
 #include <string.h>
 
 #define OUTPUT_FOLDER "build/mine"
 
-static bool will_do(const verdict *result) {
-    const char *const anyway = getenv("ANYWAY");
+static bool will_do(const lesson *today, const verdict *result) {
+    const char *const anyway = option(today->argv, "ANYWAY", "0");
     const bool can_run =
         result->state == STATE_FAILING && result->fault != FAULT_COMPILE &&
         result->fault != FAULT_MISSING_FILE && result->fault != FAULT_REFUSED;
-    const bool is_forced =
-        anyway != NULL && *anyway != '\0' && strcmp(anyway, "0") != 0;
+    const bool is_forced = strcmp(anyway, "0") != 0;
     return result->state == STATE_DONE ||
            (is_forced && (can_run || result->state == STATE_WAITING));
 }
@@ -27,7 +26,7 @@ static step_set still_needed(const lesson *today, step_set wanted) {
         if ((wanted & STEP_BIT(i)) != 0) {
             const verdict *const result =
                 judge_step_at_once(today->opened, step);
-            const bool is_usable = will_do(result);
+            const bool is_usable = will_do(today, result);
             wanted |=
                 is_usable ? result->calls : result->calls | step->builds_on;
             missing |= is_usable ? 0 : STEP_BIT(i);
@@ -70,7 +69,8 @@ static bool update(const char *from, const char *to) {
 }
 
 static bool deliver(const lesson *today, const course_step *step) {
-    const bool is_mine = will_do(judge_step_at_once(today->opened, step));
+    const bool is_mine =
+        will_do(today, judge_step_at_once(today->opened, step));
     const path source =
         step_source(step, is_mine ? today->folder.chars : STUBS_FOLDER);
     path object;
@@ -87,7 +87,7 @@ static bool deliver(const lesson *today, const course_step *step) {
 
 bool command_assemble(lesson *today, char *const *spellings) {
     step_set wanted = 0;
-    for (; *spellings != NULL; spellings++) {
+    for (; *spellings != NULL && !is_option(*spellings); spellings++) {
         const course_step *const step = course_find(&today->all, *spellings);
         if (step == NULL) {
             say("There is no step \"%s\".", *spellings);

@@ -1,5 +1,7 @@
 #include "tutor/lesson.h"
 
+#include "base/options.h"
+#include "base/pool.h"
 #include "tutor/screen.h"
 
 #include <errno.h>
@@ -7,16 +9,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
-static const char *given(const char *name) {
-    const char *const value = getenv(name);
-    return value == NULL || *value == '\0' ? NULL : value;
-}
-
 static bool read_step(lesson *today) {
-    const char *const spelling = given("STEP");
+    const char *const spelling = option(today->argv, "STEP", NULL);
     today->chosen =
         spelling == NULL ? NULL : course_find(&today->all, spelling);
     if (spelling == NULL || today->chosen != NULL) {
@@ -32,7 +28,7 @@ static bool read_step(lesson *today) {
 }
 
 static bool read_seed(lesson *today) {
-    const char *const digits = given("SEED");
+    const char *const digits = option(today->argv, "SEED", NULL);
     if (digits == NULL) {
         return true;
     }
@@ -48,16 +44,16 @@ static bool read_seed(lesson *today) {
 }
 
 static bool read_folder(lesson *today) {
-    const char *const name =
-        given("FROM") == NULL ? EXERCISES_FOLDER : given("FROM");
+    const path name = option_path(today->argv, "FROM", EXERCISES_FOLDER);
     /* The compiler would take a leading dash for an option. */
-    today->folder = path_of("%s%s", name[0] == '-' ? "./" : "", name);
+    today->folder =
+        path_of("%s%s", name.chars[0] == '-' ? "./" : "", name.chars);
     char *const folder = today->folder.chars;
     while (strlen(folder) > 1 && ends_with(folder, "/")) {
         folder[strlen(folder) - 1] = '\0';
     }
     today->options.folder = folder;
-    if (given("FROM") != NULL && !is_folder(folder)) {
+    if (option(today->argv, "FROM", NULL) != NULL && !is_folder(folder)) {
         say("FROM names a folder of exercise files, but there is no folder "
             "\"%s\".",
             folder);
@@ -66,8 +62,8 @@ static bool read_folder(lesson *today) {
     return true;
 }
 
-bool lesson_start(lesson *today) {
-    *today = (lesson){.options.seed = DEFAULT_SEED};
+bool lesson_start(lesson *today, char *const *argv) {
+    *today = (lesson){.argv = argv, .options.seed = DEFAULT_SEED};
     text error = {0};
     const bool loaded = course_load(&today->all, &error);
     if (!loaded) {
@@ -96,35 +92,22 @@ void lesson_close_judge(lesson *today) {
     }
 }
 
-/* A worker's verdicts reach its parent through the judge's memory on disk. */
-_Noreturn static void work(lesson *today, int queue) {
+typedef struct {
+    lesson *today;
+    const unsigned char *indexes;
+} step_queue;
+
+/* A worker's verdict reaches its parent through the judge's memory on disk. */
+static int judge_in_worker(size_t task, void *context) {
+    const step_queue *const queue = context;
+    lesson *const today = queue->today;
     today->opened = NULL;
-    unsigned char index = 0;
-    while (read(queue, &index, 1) == 1 && lesson_judge(today) != NULL) {
-        judge_step_at_once(today->opened, &today->all.steps[index]);
+    if (lesson_judge(today) != NULL) {
+        judge_step_at_once(today->opened,
+                           &today->all.steps[queue->indexes[task]]);
     }
     lesson_close_judge(today);
-    _exit(EXIT_SUCCESS);
-}
-
-static void share_out(lesson *today, const unsigned char *indexes,
-                      size_t count) {
-    const long cores = sysconf(_SC_NPROCESSORS_ONLN);
-    int queue[2];
-    if (count < 2 || cores < 2 || pipe(queue) != 0) {
-        return;
-    }
-    const bool is_filled = write(queue[1], indexes, count) > 0;
-    close(queue[1]);
-    fflush(stdout);
-    for (size_t i = 0; is_filled && i < count && i < (size_t)cores; i++) {
-        if (fork() == 0) {
-            work(today, queue[0]);
-        }
-    }
-    close(queue[0]);
-    while (wait(NULL) > 0) {
-    }
+    return EXIT_SUCCESS;
 }
 
 void lesson_judge_ahead(lesson *today, step_set steps) {
@@ -147,7 +130,10 @@ void lesson_judge_ahead(lesson *today, step_set steps) {
     }
     /* One alone first, so that what they all share is compiled only once. */
     judge_step_at_once(today->opened, &today->all.steps[indexes[0]]);
-    share_out(today, indexes + 1, count - 1);
+    pool_run(&(pool){.tasks = count - 1,
+                     .workers = usable_cores(),
+                     .work = judge_in_worker,
+                     .context = &(step_queue){today, indexes + 1}});
     if (is_watched) {
         printf("%*s\r", SCREEN_WIDTH - 1, "");
     }
@@ -184,13 +170,12 @@ const course_step *lesson_step(lesson *today) {
 
 path lesson_arguments(const lesson *today, const course_step *step) {
     const char *const folder = today->folder.chars;
-    const char *const quote = strchr(folder, ' ') == NULL ? "" : "'";
     return path_of(
         "%s%s%s",
         step == NULL ? "" : path_of(" STEP=%s", step_number(step).chars).chars,
         strcmp(folder, EXERCISES_FOLDER) == 0
             ? ""
-            : path_of(" FROM=%s%s%s", quote, folder, quote).chars,
+            : path_of(" FROM=%s", shell_quoted(folder).chars).chars,
         today->options.seed == DEFAULT_SEED
             ? ""
             : path_of(" SEED=%" PRIu64, today->options.seed).chars);

@@ -7,6 +7,7 @@
 #define EXERCISES_FOLDER "exercises"
 
 typedef struct {
+    char *const *argv; /* holds the options */
     course all;
     path folder;
     judge_options options;
@@ -14,9 +15,9 @@ typedef struct {
     judge *opened;             /* NULL until it is needed */
 } lesson;
 
-/* Reads the course, and STEP, FROM and SEED, which make passes on in the
- * environment. Says what is wrong, and returns false, if anything is. */
-bool lesson_start(lesson *today);
+/* Reads the course, and the options STEP, FROM and SEED. Says what is wrong,
+ * and returns false, if anything is. */
+bool lesson_start(lesson *today, char *const *argv);
 
 /* Returns NULL, having said which tool is missing, if there can be no judge. */
 judge *lesson_judge(lesson *today);

@@ -31,7 +31,7 @@ static bool dispatch(lesson *today, const char *name, char *const *arguments) {
 int main(int argc, char **argv) {
     static lesson today;
     const bool ok =
-        lesson_start(&today) &&
+        lesson_start(&today, argv) &&
         (argc < 2 ? command_test(&today) : dispatch(&today, argv[1], argv + 2));
     lesson_close_judge(&today);
     return ok ? EXIT_SUCCESS : EXIT_FAILURE;

@@ -83,8 +83,6 @@ static const way_to_save ways[] = {
     {.start = "\xef\xbb\xbf", .line_end = "\r\n"},
     {.start = "\xff\xfe", .line_end = "\r\n", .unit = 2},
     {.start = "\xfe\xff", .line_end = "\r\n", .unit = 2, .big_endian = true},
-    {.start = "", .line_end = "\n", .unit = 2},
-    {.start = "", .line_end = "\n", .unit = 2, .big_endian = true},
     {.start = "\xff\xfe", .line_end = "\r\n", .unit = 2, .gzipped = true},
     {.start = "", .line_end = "\n", .gzipped = true},
     {.start = "", .line_end = "\n", .recase = toupper},
@@ -132,6 +130,32 @@ START_TEST(every_case_reads_the_same_however_it_was_saved) {
 }
 END_TEST
 
+START_TEST(utf16_without_a_mark_is_refused_and_named) {
+    const way_to_save way = {"", "\n", .unit = 2, .big_endian = _i == 1};
+    text saved = save_again("#N Glider\nx = 3, y = 3\nbo$2bo$3o!\n", way);
+    assert_contains(spell_sample(saved.chars, saved.length).chars,
+                    "UTF-16 with no byte-order mark; save it as UTF-8");
+    text_free(&saved);
+}
+END_TEST
+
+/* The comment is of a Chinese character and an emoji, which chunks cut up. */
+START_TEST(utf16_that_grows_as_utf8_is_read_over_many_chunks) {
+    const way_to_save way = {"\xff\xfe", "\r\n", .unit = 2};
+    text saved = save_again("#C ", way);
+    for (int i = 0; i < 100000; i++) {
+        text_add(&saved, i % 3 == 0 ? "\x3d\xd8\x01\xde" : "\x4e\x4e");
+    }
+    text cells = save_again("\n2o!\n", way);
+    text_add_bytes(&saved, cells.chars + 2, cells.length - 2);
+    const path got = spell_sample(saved.chars, saved.length);
+    const path wanted = spell_sample("2o!", 3);
+    ck_assert_str_eq(got.chars, wanted.chars);
+    text_free(&cells);
+    text_free(&saved);
+}
+END_TEST
+
 START_TEST(the_table_has_a_row_for_every_case) {
     string_list files = {0};
     ck_assert(folder_list(CASES, "", &files));
@@ -144,6 +168,8 @@ END_TEST
 void add_tests(TCase *tests) {
     file_read_lines(CASES "/expected.tsv", &rows);
     tcase_add_test(tests, the_table_has_a_row_for_every_case);
+    tcase_add_loop_test(tests, utf16_without_a_mark_is_refused_and_named, 0, 2);
+    tcase_add_test(tests, utf16_that_grows_as_utf8_is_read_over_many_chunks);
     tcase_add_loop_test(tests, a_case_gives_what_the_table_says, 0,
                         (int)rows.length - 1);
     tcase_add_loop_test(tests, every_case_reads_the_same_however_it_was_saved,

@@ -1,10 +1,10 @@
 #include "grader/class/class.h"
 
+#include "base/options.h"
+#include "base/pool.h"
 #include "grader/class/marker.h"
-#include "grader/class/pool.h"
 #include "grader/class/progress.h"
 #include "grader/report/reports.h"
-#include "score/options.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -21,7 +21,7 @@ enum { MAX_WORKERS = 256, MAX_SHARDS = 10000 };
 enum { WORKER_JUDGED = 10, WORKER_REUSED };
 
 typedef struct {
-    const char *submissions;
+    path submissions;
     size_t workers;
     marker marker;
     roster class; /* of this shard only */
@@ -113,7 +113,7 @@ static bool run_pool(class_job *job, pool plan) {
 
 static bool read_class(class_job *job) {
     const intake_options options = {.all = job->marker.all,
-                                    .source = job->submissions,
+                                    .source = job->submissions.chars,
                                     .spools = job->marker.spools.chars,
                                     .share = job->run.share};
     roster *const class = &job->class;
@@ -179,8 +179,8 @@ static bool read_options(class_job *job, char *const *argv) {
     const char *const workers = option(argv, "JOBS", NULL);
     const char *const share = option(argv, "SHARD", NULL);
     uint64_t count = usable_cores();
-    job->submissions = option(argv, "SUBMISSIONS", "");
-    job->run.out = path_of("%s", option(argv, "OUT", DEFAULT_OUT));
+    job->submissions = option_path(argv, "SUBMISSIONS", "");
+    job->run.out = option_path(argv, "OUT", DEFAULT_OUT);
     if ((workers && !option_number("JOBS", workers, &count, job->error)) ||
         !read_shard(share ? share : "1/1", &job->run.share, job->error)) {
         return false;
@@ -190,9 +190,9 @@ static bool read_options(class_job *job, char *const *argv) {
         job->run.out = path_of("%s/" SHARD_FOLDER, job->run.out.chars,
                                job->run.share.number, job->run.share.count);
     }
-    if (!file_exists(job->submissions)) {
+    if (!file_exists(job->submissions.chars)) {
         text_addf(job->error, "Cannot find SUBMISSIONS=%s: %s.",
-                  job->submissions, strerror(errno));
+                  job->submissions.chars, strerror(errno));
     }
     return job->error->length == 0;
 }
@@ -222,7 +222,7 @@ static bool claim_out(const class_job *job) {
     const bool is_new = !file_exists(out);
     if (!folder_make(out) || (is_new && chmod(out, 0700) != 0)) {
         text_addf(job->error, "Cannot make %s: %s.", out, strerror(errno));
-    } else if (lies_within(out, job->submissions)) {
+    } else if (lies_within(out, job->submissions.chars)) {
         rmdir(out);
         text_addf(job->error,
                   "OUT=%s lies inside SUBMISSIONS, where it would be taken "
@@ -241,7 +241,7 @@ bool grade_class(const course *all, char *const *argv, text *error) {
     /* The gradebook comes early, so that a slip in it wastes no time. */
     bool ok = read_options(&job, argv) && gradebook_open(&book, argv, error) &&
               claim_out(&job) &&
-              marker_open(&job.marker, all, argv, job.submissions,
+              marker_open(&job.marker, all, argv, job.submissions.chars,
                           job.run.out.chars, error) &&
               read_class(&job) && grade_everyone(&job);
     marker_close(&job.marker);

@@ -1,7 +1,7 @@
 #include "grader/class/marker.h"
 
+#include "base/options.h"
 #include "grader/class/seed.h"
-#include "score/options.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -84,7 +84,7 @@ bool marker_open(marker *self, const course *all, char *const *argv,
     /* The sandbox's users must be able to read what the judge lays out. */
     umask(022);
     const path recorded = path_of("%s/seed", out);
-    return rubric_load(option(argv, "RUBRIC", DEFAULT_RUBRIC), all,
+    return rubric_load(option_path(argv, "RUBRIC", DEFAULT_RUBRIC).chars, all,
                        option(argv, "STEP", NULL), &self->rules, error) &&
            seed_choose(option(argv, "SEED", NULL), recorded.chars, &self->seed,
                        error) &&

@@ -1,8 +1,8 @@
 #include "grader/class/class.h"
 
+#include "base/options.h"
 #include "grader/class/seed.h"
 #include "grader/report/reports.h"
-#include "score/options.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -97,7 +97,7 @@ static bool gather(run_record *whole, text *error) {
 
 bool merge_shards(const course *all, char *const *argv, text *error) {
     (void)all;
-    run_record whole = {.out = path_of("%s", option(argv, "OUT", DEFAULT_OUT))};
+    run_record whole = {.out = option_path(argv, "OUT", DEFAULT_OUT)};
     gradebook book = {0};
     umask(077); /* the shards closed their own folders, but not this one */
     const bool ok =

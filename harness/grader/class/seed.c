@@ -1,8 +1,7 @@
 #include "grader/class/seed.h"
 
+#include "base/options.h"
 #include "grader/results/document.h"
-#include "score/options.h"
-#include "score/plain.h"
 
 #include <errno.h>
 #include <inttypes.h>

@@ -1,11 +1,11 @@
 /* The two bundles that hold a copy of the kit, solutions and seed included. */
 #include "grader/hosted/hosted.h"
 
+#include "base/encoding.h"
+#include "base/options.h"
 #include "grader/class/seed.h"
 #include "grader/intake/walk.h"
 #include "grader/results/document.h"
-#include "score/options.h"
-#include "score/plain.h"
 
 #include <archive.h>
 #include <archive_entry.h>
@@ -94,7 +94,7 @@ static points pack_kit(packer *pack, const course *all, char *const *argv) {
                                           "tests"};
     rubric rules;
     uint64_t seed = 0;
-    if (!rubric_load(option(argv, "RUBRIC", DEFAULT_RUBRIC), all,
+    if (!rubric_load(option_path(argv, "RUBRIC", DEFAULT_RUBRIC).chars, all,
                      option(argv, "STEP", NULL), &rules, pack->error) ||
         !seed_choose(option(argv, "SEED", NULL), NULL, &seed, pack->error)) {
         return 0;
@@ -119,7 +119,8 @@ static void pack_template(packer *pack, const char *source, const char *name) {
 }
 
 bool bundle_gradescope(const course *all, char *const *argv, text *error) {
-    const char *const out = option(argv, "OUT", "build/gradescope");
+    const path out_path = option_path(argv, "OUT", "build/gradescope");
+    const char *const out = out_path.chars;
     const path file = path_of("%s/autograder.zip", out);
     const path draft = path_of("%s.tmp", file.chars);
     packer pack = {archive_write_new(), out, "kit", .error = error};
@@ -171,7 +172,8 @@ static json_t *question_info(const char *uuid, const char *image) {
 }
 
 bool bundle_prairielearn(const course *all, char *const *argv, text *error) {
-    const char *const out = option(argv, "OUT", "build/prairielearn");
+    const path out_path = option_path(argv, "OUT", "build/prairielearn");
+    const char *const out = out_path.chars;
     const char *const image = option(argv, "IMAGE", PLACEHOLDER_IMAGE);
     const path question = path_of("%s/life", out);
     const path info = path_of("%s/info.json", question.chars);

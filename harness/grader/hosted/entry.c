@@ -1,10 +1,10 @@
 #include "grader/hosted/hosted.h"
 
+#include "base/options.h"
 #include "grader/class/marker.h"
 #include "grader/intake/intake.h"
 #include "grader/results/document.h"
 #include "score/feedback.h"
-#include "score/options.h"
 
 #include <stdio.h>
 
@@ -16,13 +16,14 @@ typedef json_t *(*present_fn)(const result *graded);
 
 static void grade_alone(const course *all, char *const *argv, result *graded) {
     static const result nothing_earlier;
-    const char *const submission = option(argv, "SUBMISSIONS", "");
+    const path submission_path = option_path(argv, "SUBMISSIONS", "");
+    const char *const submission = submission_path.chars;
     marker self;
     roster class = {0};
     text error = {0};
     *graded = (result){0};
-    if (marker_open(&self, all, argv, submission, option(argv, "OUT", "."),
-                    &error) &&
+    if (marker_open(&self, all, argv, submission,
+                    option_path(argv, "OUT", ".").chars, &error) &&
         intake_read(&(intake_options){all, submission, "you", self.spools.chars,
                                       (shard){1, 1}},
                     &class, &error)) {
@@ -115,7 +116,8 @@ static bool grade_for(present_fn present, const course *all, char *const *argv,
     grade_alone(all, argv, &graded);
     /* The cause may quote a hidden test, so it goes where only staff look. */
     fprintf(stderr, "%s\n", graded.fault);
-    const path file = path_of("%s/results.json", option(argv, "OUT", "."));
+    const path file =
+        path_of("%s/results.json", option_path(argv, "OUT", ".").chars);
     const bool ok = document_save(present(&graded), file.chars, error);
     result_free(&graded);
     return ok;

@@ -2,8 +2,8 @@
  * and its platforms give a whole number of points or none. */
 #include "grader/hosted/hosted.h"
 
+#include "base/options.h"
 #include "grader/results/document.h"
-#include "score/options.h"
 
 #include <stdio.h>
 
@@ -89,9 +89,10 @@ static json_t *declarative_tests(const course *all, const rubric *rules) {
 }
 
 bool bundle_github(const course *all, char *const *argv, text *error) {
-    const char *const out = option(argv, "OUT", "build/github");
+    const path out_path = option_path(argv, "OUT", "build/github");
+    const char *const out = out_path.chars;
     rubric rules;
-    if (!rubric_load(option(argv, "RUBRIC", DEFAULT_RUBRIC), all,
+    if (!rubric_load(option_path(argv, "RUBRIC", DEFAULT_RUBRIC).chars, all,
                      option(argv, "STEP", NULL), &rules, error)) {
         return false;
     }
@@ -118,7 +119,7 @@ bool bundle_github(const course *all, char *const *argv, text *error) {
                "For Classroom 50, give `gh teacher assignment add` instead:\n"
                "  --tests %s/classroom50-tests.json\n"
                "  --runtime %s/classroom50-runtime.json\n",
-               out, out, out);
+               out, shell_quoted(out).chars, shell_quoted(out).chars);
     }
     return ok;
 }

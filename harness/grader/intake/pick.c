@@ -1,9 +1,9 @@
 #include "grader/intake/pick.h"
 
+#include "base/encoding.h"
 #include "grader/intake/roster.h"
 #include "grader/intake/spool.h"
 #include "score/handin.h"
-#include "score/plain.h"
 
 #include <errno.h>
 #include <stdlib.h>

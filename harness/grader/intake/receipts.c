@@ -1,6 +1,6 @@
 #include "grader/intake/receipts.h"
 
-#include "score/plain.h"
+#include "base/encoding.h"
 
 #include <string.h>
 

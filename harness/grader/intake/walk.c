@@ -1,6 +1,6 @@
 #include "grader/intake/walk.h"
 
-#include "grader/intake/recode.h"
+#include "base/encoding.h"
 
 #include <archive.h>
 #include <archive_entry.h>

@@ -1,6 +1,6 @@
 #include "grader/report/gradebook.h"
 
-#include "score/options.h"
+#include "base/options.h"
 
 #include <ctype.h>
 #include <math.h>
@@ -203,9 +203,10 @@ static bool check_widths(const gradebook *book, const char *file, text *error) {
 }
 
 bool gradebook_open(gradebook *book, char *const *argv, text *error) {
-    const char *const file = option(argv, "GRADEBOOK", NULL);
+    const path given = option_path(argv, "GRADEBOOK", NULL);
+    const char *const file = given.chars;
     *book = (gradebook){0};
-    if (file == NULL) {
+    if (option(argv, "GRADEBOOK", NULL) == NULL) {
         return true;
     }
     if (!sheet_read(file, &book->table, error) ||

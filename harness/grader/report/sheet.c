@@ -1,13 +1,10 @@
 #include "grader/report/sheet.h"
 
-#include "grader/intake/recode.h"
-#include "score/plain.h"
+#include "base/encoding.h"
 
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
 typedef struct {
     const char *at;

@@ -32,14 +32,6 @@ static write_fn writer_for(const char *name) {
     return write_rle;
 }
 
-/* No shell has seen the name, so "~/" is still to be expanded. */
-static path full_name(const char *name) {
-    const char *const home = getenv("HOME");
-    return starts_with(name, "~/") && home != NULL
-               ? path_of("%s%s", home, name + 1)
-               : path_of("%s", name);
-}
-
 static void save(session *state, bool replace) {
     frame *const shown = history_latest(&state->run.past);
     const char *const name = state->file_name;
@@ -52,7 +44,7 @@ static void save(session *state, bool replace) {
                !is_small_enough_to_picture(shown->facts.bounds)) {
         SET_STRING(state->message,
                    "Not saved: too large for .cells; use .rle.");
-    } else if (save_pattern(full_name(name).chars, writer, &shown->cells,
+    } else if (save_pattern(path_as_typed(name).chars, writer, &shown->cells,
                             replace)) {
         snprintf(state->message, sizeof state->message, "Saved %s", name);
     } else if (errno == EEXIST && !replace) {

@@ -1,0 +1,60 @@
+#include "base/options.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+const char *option(char *const *argv, const char *name, const char *otherwise) {
+    const size_t length = strlen(name);
+    for (; *argv != NULL; argv++) {
+        if (starts_with(*argv, name) && (*argv)[length] == '=') {
+            const char *const value = *argv + length + 1;
+            return *value == '\0' ? otherwise : value;
+        }
+    }
+    return otherwise;
+}
+
+path option_path(char *const *argv, const char *name, const char *otherwise) {
+    const char *const value = option(argv, name, otherwise);
+    return path_as_typed(value == NULL ? "" : value);
+}
+
+bool option_number(const char *name, const char *value, uint64_t *number,
+                   text *error) {
+    char *end = NULL;
+    errno = 0;
+    *number = strtoull(value, &end, 10);
+    if (!isdigit((unsigned char)value[0]) || *end != '\0' || errno != 0) {
+        text_addf(error, "%s takes a whole number, not \"%s\".", name, value);
+        return false;
+    }
+    return true;
+}
+
+bool is_option(const char *word) {
+    return isupper((unsigned char)word[0]) && strchr(word, '=') != NULL;
+}
+
+static bool needs_quotes(const char *value) {
+    for (const char *at = value; *at != '\0'; at++) {
+        if (!isalnum((unsigned char)*at) && strchr("+,-./:@_", *at) == NULL) {
+            return true;
+        }
+    }
+    return value[0] == '\0';
+}
+
+path shell_quoted(const char *value) {
+    if (!needs_quotes(value)) {
+        return path_of("%s", value);
+    }
+    text inside = {0};
+    for (; *value != '\0'; value++) {
+        text_addf(&inside, *value == '\'' ? "'\\%c'" : "%c", *value);
+    }
+    const path quoted = path_of("'%s'", text_string(&inside));
+    text_free(&inside);
+    return quoted;
+}

@@ -1,0 +1,77 @@
+#include "kit/kit.h"
+
+#include "base/encoding.h"
+
+typedef struct {
+    const char *chars;
+    size_t length;
+} bytes;
+#define BYTES(literal)                                                         \
+    { literal, sizeof(literal) - 1 }
+
+static const bytes saved_and_plain[][2] = {
+    {BYTES(""), BYTES("")},
+    {BYTES("x\r\ny\rz\n\r"), BYTES("x\ny\nz\n\n")},
+    {BYTES(BYTE_ORDER_MARK "x"), BYTES("x")},
+    {BYTES("\xff\xfe"), BYTES("")},
+    {BYTES("\xff\xfe\xe9\0\r\0\n\0"), BYTES("é\n")},
+    {BYTES("\xfe\xff\0\xe9\0\r\0\n"), BYTES("é\n")},
+    {BYTES("\xff\xfe\0\0x\0\0\0"), BYTES("x")},
+    {BYTES("\0\0\xfe\xff\0\0\0x"), BYTES("x")},
+    {BYTES("\xff\xfe\x3d\xd8\x01\xde"), BYTES("\xf0\x9f\x98\x81")},
+    /* Half a pair, and half a character, cost no more than themselves. */
+    {BYTES("\xff\xfe\x3d\xd8x\0y"), BYTES("?x?")},
+    /* Without a mark nothing is decoded. */
+    {BYTES("puts(\"caf\xe9 \x80\");\r\n"), BYTES("puts(\"caf\xe9 \x80\");\n")},
+    {BYTES("x\0y\0"), BYTES("x\0y\0")},
+};
+
+START_TEST(a_file_is_made_plain) {
+    const bytes saved = saved_and_plain[_i][0];
+    const bytes plain = saved_and_plain[_i][1];
+    text contents = {0};
+    text_add_bytes(&contents, saved.chars, saved.length);
+    make_plain(&contents);
+    ck_assert_uint_eq(contents.length, plain.length);
+    ck_assert_mem_eq(text_string(&contents), plain.chars, plain.length + 1);
+    text_free(&contents);
+}
+END_TEST
+
+START_TEST(a_long_file_is_decoded_to_its_end) {
+    text contents = {0};
+    text wanted = {0};
+    text_add(&contents, "\xff\xfe");
+    for (int i = 0; i < 10000; i++) {
+        text_add(&contents, "\xac\x20");
+        text_add(&wanted, "€");
+    }
+    make_plain(&contents);
+    ck_assert(strcmp(contents.chars, wanted.chars) == 0);
+    text_free(&wanted);
+    text_free(&contents);
+}
+END_TEST
+
+static const char *const legacy[][3] = {
+    {"Zoë", "WINDOWS-1252", "Zoë"},
+    {"Zo\xeb \x80", "WINDOWS-1252", "Zoë €"},
+    {"Zo\x89", "CP437", "Zoë"},
+    {"Zo\xeb", "no such encoding", "Zo?"},
+};
+
+START_TEST(what_is_not_utf8_is_read_in_the_legacy_encoding) {
+    text decoded = {0};
+    add_as_utf8(&decoded, legacy[_i][0], legacy[_i][1]);
+    ck_assert_str_eq(text_string(&decoded), legacy[_i][2]);
+    text_free(&decoded);
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+    tcase_add_loop_test(tests, a_file_is_made_plain, 0,
+                        COUNT_OF(saved_and_plain));
+    tcase_add_test(tests, a_long_file_is_decoded_to_its_end);
+    tcase_add_loop_test(tests, what_is_not_utf8_is_read_in_the_legacy_encoding,
+                        0, COUNT_OF(legacy));
+}

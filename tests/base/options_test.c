@@ -1,0 +1,116 @@
+/* A value on its way from the keyboard, through make, to a program. */
+#include "kit/kit.h"
+
+#include "base/options.h"
+
+#include <stdlib.h>
+
+static const char *const awkward[] = {
+    "a$b $$c $(d) ${e} $",   "$(shell touch ran)`touch ran`$(touch ran)",
+    "it's \"so\"  \\ \\\\ ", "#1, 100% (x=y); *",
+    "~x/ é\tand\nso on",
+};
+
+START_TEST(a_quoted_value_comes_through_the_shell_unchanged) {
+    const shell_result ran = shell("cd %s && printf %%s %s", scratch_folder(),
+                                   shell_quoted(awkward[_i]).chars);
+    ck_assert_str_eq(ran.output, awkward[_i]);
+}
+END_TEST
+
+START_TEST(only_what_needs_quotes_gets_them) {
+    const path all =
+        path_of("%s %s %s", shell_quoted("../my_work/v1.2").chars,
+                shell_quoted("").chars, shell_quoted("~/it's").chars);
+    ck_assert_str_eq(all.chars, "../my_work/v1.2 '' '~/it'\\''s'");
+}
+END_TEST
+
+/* Shows the words that a recipe gets, and those that a second make's gets. */
+static shell_result show_words(const char *before, const char *after) {
+    scratch_file("Makefile",
+                 "include options.mk\n"
+                 "outer:\n"
+                 "\t@printf '[%s]' $(OPTION_WORDS) \"$$PATTERN\"\n"
+                 "\t@$(MAKE) -s inner\n"
+                 "inner:\n"
+                 "\t@printf '[%s]' $(OPTION_WORDS) \"$$PATTERN\"\n");
+    return shell("cp harness/make/options.mk %s && cd %s && "
+                 "env -i PATH=\"$PATH\" HOME='/my $home' %s make -s %s && "
+                 "test ! -e ran",
+                 scratch_folder(), scratch_folder(), before, after);
+}
+
+static void check_shown_twice(shell_result ran, const char *once) {
+    const path twice = path_of("%s%s", once, once);
+    assert_status(ran, 0);
+    ck_assert_str_eq(ran.output, twice.chars);
+}
+
+START_TEST(make_passes_a_value_on_as_it_was_typed) {
+    const path value = shell_quoted(awkward[_i]);
+    const path given = path_of("OUT=%s PATTERN=%s", value.chars, value.chars);
+    const path wanted = path_of("[OUT=%s][%s]", awkward[_i], awkward[_i]);
+    check_shown_twice(show_words("", given.chars), wanted.chars);
+    check_shown_twice(show_words(given.chars, ""), wanted.chars);
+}
+END_TEST
+
+static const char *const at_home[][2] = {
+    {"~", "/my $home"}, {"~/a  b/~/c", "/my $home/a  b/~/c"},
+    {"~a", "~a"},       {"a ~/b", "a ~/b"},
+    {"./~/a", "./~/a"},
+};
+
+START_TEST(a_leading_tilde_is_the_home_folder) {
+    const char *const typed = at_home[_i][0];
+    check_shown_twice(
+        show_words("", path_of("PATTERN=%s", shell_quoted(typed).chars).chars),
+        path_of("[%s]", at_home[_i][1]).chars);
+
+    setenv("HOME", "/my $home", true);
+    path word = path_of("OUT=%s", typed);
+    const path got = option_path((char *[]){word.chars, NULL}, "OUT", NULL);
+    ck_assert_str_eq(got.chars, at_home[_i][1]);
+}
+END_TEST
+
+START_TEST(the_first_word_of_a_name_counts_and_an_empty_one_is_none) {
+    string_list argv = {0};
+    strings_add_words(&argv, "test OUTER=1 OUT=a=b OUT=c STEP=");
+    ck_assert_str_eq(option(argv.items, "OUT", ""), "a=b");
+    ck_assert_str_eq(option(argv.items, "STEP", "all"), "all");
+    ck_assert_ptr_null(option(argv.items, "SEED", NULL));
+    strings_free(&argv);
+}
+END_TEST
+
+START_TEST(the_kits_commands_take_awkward_paths) {
+    make_kit_copy();
+    assert_status(in_kit("mkdir home && cp -R exercises \"home/it's \\$x\" && "
+                         "echo 3o! > 'home/$p.rle'"),
+                  0);
+    assert_status(in_kit("HOME=$PWD/home make submit OUT='~/$o.tgz' && "
+                         "test -s 'home/$o.tgz' && test ! -e '~'"),
+                  0);
+    assert_contains(
+        in_kit("HOME=$PWD/home make explain PATTERN='~/$p.rle'").output,
+        "lists 24 cells");
+    assert_contains(
+        in_kit("HOME=home make hint STEP=02 FROM=\"~/it's \\$x\"").output,
+        "FROM='home/it'\\''s $x'");
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+    tcase_add_loop_test(tests, a_quoted_value_comes_through_the_shell_unchanged,
+                        0, COUNT_OF(awkward));
+    tcase_add_test(tests, only_what_needs_quotes_gets_them);
+    tcase_add_loop_test(tests, make_passes_a_value_on_as_it_was_typed, 0,
+                        COUNT_OF(awkward));
+    tcase_add_loop_test(tests, a_leading_tilde_is_the_home_folder, 0,
+                        COUNT_OF(at_home));
+    tcase_add_test(tests,
+                   the_first_word_of_a_name_counts_and_an_empty_one_is_none);
+    tcase_add_test(tests, the_kits_commands_take_awkward_paths);
+}

@@ -1,5 +1,7 @@
 #include "base/files.h"
 
+#include "base/draft.h"
+
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
@@ -97,20 +99,14 @@ static bool make_folders_above(const char *name) {
 }
 
 bool file_write(const char *name, const void *bytes, size_t length) {
-    const path draft = path_of("%s.%ld.tmp", name, (long)getpid());
-    FILE *const file =
-        make_folders_above(name) ? fopen(draft.chars, "wb") : NULL;
-    if (file == NULL) {
+    draft file;
+    if (!make_folders_above(name) || !draft_open(&file, name)) {
         return false;
     }
-    const bool written = length == 0 || fwrite(bytes, length, 1, file) == 1;
-    if (fclose(file) == 0 && written && rename(draft.chars, name) == 0) {
-        return true;
+    if (length > 0) {
+        fwrite(bytes, length, 1, file.stream);
     }
-    const int cause = errno;
-    unlink(draft.chars);
-    errno = cause;
-    return false;
+    return draft_publish(&file);
 }
 
 bool files_match(const char *first, const char *second) {

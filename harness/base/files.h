@@ -29,8 +29,8 @@ bool file_read(const char *name, text *contents);
 /* Appends the lines of a regular file, without their line ends. */
 bool file_read_lines(const char *name, string_list *lines);
 
-/* Replaces the file in one step, so that no reader and no interruption ever
- * finds half of it. Makes the folders above it as needed. */
+/* Replaces the file in one step, as base/draft.h does. Makes the folders above
+ * it as needed. */
 bool file_write(const char *name, const void *bytes, size_t length);
 
 /* Whether both can be read, and hold the same bytes. */

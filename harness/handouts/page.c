@@ -1,5 +1,6 @@
 #include "handouts/page.h"
 
+#include "base/markup.h"
 #include "base/process.h"
 
 #include <ctype.h>
@@ -124,13 +125,7 @@ static bool load_header(page *to, text *error) {
     }
     text_add(&to->title, to->source.chars);
     text_addf(&to->html, "<h1>%s</h1>\n<pre><code>", to->source.chars);
-    for (const char *at = text_string(&code); *at != '\0'; at++) {
-        if (*at == '<' || *at == '&') {
-            text_add(&to->html, *at == '<' ? "&lt;" : "&amp;");
-        } else {
-            text_add_bytes(&to->html, at, 1);
-        }
-    }
+    text_add_markup(&to->html, text_string(&code));
     text_add(&to->html, "</code></pre>\n");
     text_free(&code);
     return true;

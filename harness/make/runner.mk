@@ -9,7 +9,7 @@ PACKAGES_life += libncurses-dev zlib1g-dev
 PACKAGES_install += $(PACKAGES_life)
 
 PATTERN_SOURCES := $(call sources,patterns lists) \
-    $(patsubst %,harness/base/%.c,encoding files text)
+    $(patsubst %,harness/base/%.c,draft encoding files markup text)
 RUNNER_SOURCES := $(call sources,runner runner/terminal patterns lists base)
 
 # $(call steps_in,FOLDER,.c): all but step 10, which the engine's objects hold.

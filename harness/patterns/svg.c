@@ -2,6 +2,7 @@
  * viewers keep coordinates in floats. */
 #include "patterns/svg.h"
 
+#include "base/markup.h"
 #include "patterns/world.h"
 
 #include <inttypes.h>
@@ -20,10 +21,13 @@ static void begin(FILE *to, viewport view, double footer, const char *title) {
             "<svg xmlns=\"http://www.w3.org/2000/svg\" role=\"img\" "
             "width=\"%d\" height=\"%d\" viewBox=\"0 0 %zu %.1f\" "
             "font-family=\"sans-serif\" text-anchor=\"middle\">\n"
-            "<title>%s</title>\n"
-            "<rect width=\"100%%\" height=\"100%%\" fill=\"" SVG_PAPER "\"/>\n",
+            "<title>",
             (int)((double)view.width * scale + 0.99),
-            (int)(height * scale + 0.99), view.width, height, title);
+            (int)(height * scale + 0.99), view.width, height);
+    put_markup(to, title);
+    fputs("</title>\n"
+          "<rect width=\"100%\" height=\"100%\" fill=\"" SVG_PAPER "\"/>\n",
+          to);
 }
 
 void svg_begin(FILE *to, viewport view, const char *title) {
@@ -60,8 +64,10 @@ static void put_text(FILE *to, double x, double y, double size,
                      const char *color, const char *words) {
     fprintf(to,
             "<text transform=\"translate(%.2f %.2f) scale(%.3f)\" "
-            "font-size=\"10\" fill=\"%s\">%s</text>\n",
-            x, y, size / 10, color, words);
+            "font-size=\"10\" fill=\"%s\">",
+            x, y, size / 10, color);
+    put_markup(to, words);
+    fputs("</text>\n", to);
 }
 
 void svg_digit(FILE *to, viewport view, posn cell, int digit,

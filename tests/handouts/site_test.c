@@ -48,7 +48,7 @@ START_TEST(links_lead_to_pages_and_their_headings) {
     assert_contains(deep, "<h2 id=\"make-x-y--z-1\">");
     assert_contains(deep, "<a href=\"index.html#index\">up</a>");
     assert_contains(deep, "aria-current=\"page\">make x-y &amp; Z?</a>");
-    assert_contains(site_file("include-a.h.html"), "&lt;a&amp;b>");
+    assert_contains(site_file("include-a.h.html"), "&#60;a&#38;b&#62;");
 }
 END_TEST
 

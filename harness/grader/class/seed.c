@@ -1,5 +1,6 @@
 #include "grader/class/seed.h"
 
+#include "base/draft.h"
 #include "base/options.h"
 #include "grader/results/document.h"
 
@@ -31,16 +32,17 @@ bool seed_record(uint64_t seed, const char *file, text *error) {
     return ok;
 }
 
-/* link() never replaces a file, so shards that start together agree. A kit that
+/* The first offer stands, so shards that start together agree. A kit that
  * cannot be written is no error: the run records its seed too. */
 static void offer_kit_seed(uint64_t seed) {
-    const path draft = path_of("%s.%" PRIu64, KIT_SEED_FILE, seed);
-    text ignored = {0};
-    if (seed_record(seed, draft.chars, &ignored)) {
-        (void)!link(draft.chars, KIT_SEED_FILE);
-        unlink(draft.chars);
+    draft file;
+    const mode_t usual = umask(077);
+    if (draft_open(&file, KIT_SEED_FILE)) {
+        file.keeps_existing = true;
+        fprintf(file.stream, "%" PRIu64 "\n", seed);
+        draft_publish(&file);
     }
-    text_free(&ignored);
+    umask(usual);
 }
 
 bool seed_choose(const char *given, const char *recorded, uint64_t *seed,

@@ -1,6 +1,7 @@
 /* The two bundles that hold a copy of the kit, solutions and seed included. */
 #include "grader/hosted/hosted.h"
 
+#include "base/draft.h"
 #include "base/encoding.h"
 #include "base/options.h"
 #include "grader/class/seed.h"
@@ -118,24 +119,35 @@ static void pack_template(packer *pack, const char *source, const char *name) {
     pack_file(pack, path_of(TEMPLATES "/%s", source).chars, name);
 }
 
-bool bundle_gradescope(const course *all, char *const *argv, text *error) {
-    const path out_path = option_path(argv, "OUT", "build/gradescope");
-    const char *const out = out_path.chars;
-    const path file = path_of("%s/autograder.zip", out);
-    const path draft = path_of("%s.tmp", file.chars);
-    packer pack = {archive_write_new(), out, "kit", .error = error};
-    archive_write_set_format_zip(pack.zip);
-    archive_write_set_bytes_in_last_block(pack.zip, 1);
-    bool ok = folder_make(out) &&
-              archive_write_open_filename(pack.zip, draft.chars) == ARCHIVE_OK;
-    points worth = 0;
+/* Returns whether the zip is whole, and then sets `worth`. */
+static bool write_autograder(FILE *to, packer *pack, const course *all,
+                             char *const *argv, points *worth) {
+    pack->zip = archive_write_new();
+    archive_write_set_format_zip(pack->zip);
+    archive_write_set_bytes_in_last_block(pack->zip, 1);
+    bool ok = archive_write_open_FILE(pack->zip, to) == ARCHIVE_OK;
     if (ok) {
-        pack_template(&pack, "gradescope/setup.sh", "setup.sh");
-        pack_template(&pack, "gradescope/run_autograder.sh", "run_autograder");
-        worth = pack_kit(&pack, all, argv);
+        pack_template(pack, "gradescope/setup.sh", "setup.sh");
+        pack_template(pack, "gradescope/run_autograder.sh", "run_autograder");
+        *worth = pack_kit(pack, all, argv);
+        ok = archive_write_close(pack->zip) == ARCHIVE_OK;
     }
-    ok = ok && archive_write_close(pack.zip) == ARCHIVE_OK &&
-         error->length == 0 && rename(draft.chars, file.chars) == 0;
+    archive_write_free(pack->zip);
+    return ok && pack->error->length == 0;
+}
+
+bool bundle_gradescope(const course *all, char *const *argv, text *error) {
+    const path out = option_path(argv, "OUT", "build/gradescope");
+    const path file = path_of("%s/autograder.zip", out.chars);
+    packer pack = {NULL, out.chars, "kit", .error = error};
+    points worth = 0;
+    draft zip;
+    bool ok = folder_make(out.chars) && draft_open(&zip, file.chars);
+    if (ok && !write_autograder(zip.stream, &pack, all, argv, &worth)) {
+        draft_discard(&zip);
+        ok = false;
+    }
+    ok = ok && draft_publish(&zip);
     if (ok) {
         printf("Upload %s, and set the autograder's points to %s.\n"
                "It holds the solutions and the seed, so keep it private.\n",
@@ -143,8 +155,6 @@ bool bundle_gradescope(const course *all, char *const *argv, text *error) {
     } else if (error->length == 0) {
         text_addf(error, "Cannot write %s: %s.", file.chars, strerror(errno));
     }
-    archive_write_free(pack.zip);
-    remove_tree(draft.chars);
     return ok;
 }
 

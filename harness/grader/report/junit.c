@@ -1,6 +1,7 @@
 /* junit.xml: a suite for each student, and a case for each step. */
 #include "grader/report/summary.h"
 
+#include "base/markup.h"
 #include "score/feedback.h"
 
 static bool lost_points(const step_score *step) {

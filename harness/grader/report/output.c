@@ -1,36 +1,25 @@
 #include "grader/report/output.h"
 
+#include "base/draft.h"
+
 #include <errno.h>
 #include <string.h>
-#include <unistd.h>
 
 #define FORMULA_STARTS "=+-@"
 
 bool write_output(const char *file, write_fn write, const void *context,
                   text *error) {
-    const path draft = path_of("%s.tmp", file);
-    FILE *const to = fopen(draft.chars, "we");
-    const bool made = to == NULL || write(to, context, error);
-    const bool written = to != NULL && !ferror(to);
-    if (to != NULL && fclose(to) == 0 && written && made &&
-        rename(draft.chars, file) == 0) {
-        return true;
+    draft report;
+    const bool is_open = draft_open(&report, file);
+    if (is_open && !write(report.stream, context, error)) {
+        draft_discard(&report);
+        return false;
     }
-    if (made) {
+    if (!is_open || !draft_publish(&report)) {
         text_addf(error, "Cannot write %s: %s.", file, strerror(errno));
+        return false;
     }
-    unlink(draft.chars);
-    return false;
-}
-
-void put_markup(FILE *to, const char *string) {
-    for (; *string != '\0'; string++) {
-        if (strchr("<>&\"'", *string) != NULL) {
-            fprintf(to, "&#%d;", *string);
-        } else {
-            fputc(*string, to);
-        }
-    }
+    return true;
 }
 
 static bool starts_formula(const char *string) {

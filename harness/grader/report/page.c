@@ -1,4 +1,5 @@
 /* report.html, which needs no other file and runs no script. */
+#include "base/markup.h"
 #include "grader/report/summary.h"
 
 #include <errno.h>

@@ -2,9 +2,10 @@
 
 GRADER_SOURCES := $(call sources,grader grader/*)
 GRADER_LIBRARIES := libarchive jansson libseccomp
-GRADER_LIBS = $$($(PKG_CONFIG) --libs $(GRADER_LIBRARIES)) -lm
+# libcsv is unknown to pkg-config.
+GRADER_LIBS = $$($(PKG_CONFIG) --libs $(GRADER_LIBRARIES)) -lcsv -lm
 GRADER_CFLAGS = $$($(PKG_CONFIG) --cflags $(GRADER_LIBRARIES))
-GRADER_PACKAGES := libarchive-dev libjansson-dev libseccomp-dev bubblewrap
+GRADER_PACKAGES := libarchive-dev libcsv-dev libjansson-dev libseccomp-dev bubblewrap
 GRADER_GOALS := grade-class grade-merge gradescope prairielearn github \
     grade-for-gradescope grade-for-prairielearn
 
@@ -16,8 +17,9 @@ LINT_FLAGS += $(GRADER_CFLAGS)
 .PHONY: grader grader-libraries bench-grader $(GRADER_GOALS)
 
 grader-libraries: | $(AFTER_SETUP)
-	@$(PKG_CONFIG) --exists $(GRADER_LIBRARIES) 2> /dev/null || { \
-	    echo "The class grader needs Linux, with $(GRADER_LIBRARIES)."; \
+	@$(PKG_CONFIG) --exists $(GRADER_LIBRARIES) 2> /dev/null && \
+	    $(CC) $(CFLAGS) -E -include csv.h -x c /dev/null > /dev/null 2>&1 || { \
+	    echo "The class grader needs Linux, with $(GRADER_LIBRARIES) libcsv."; \
 	    echo "Install them with: make setup grader"; exit 1; } >&2
 
 GRADER_OBJECTS := $(call objects,$(GRADER_SOURCES)) \

@@ -1,4 +1,5 @@
 /* grades.csv. Where there is no grade the cell is empty, never 0. */
+#include "grader/report/csv_text.h"
 #include "grader/report/summary.h"
 
 static void put_student(const result *one, void *context) {

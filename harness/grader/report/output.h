@@ -12,7 +12,4 @@ typedef bool (*write_fn)(FILE *to, const void *context, text *error);
 bool write_output(const char *file, write_fn write, const void *context,
                   text *error);
 
-/* As one field of a CSV file, which no spreadsheet will take for a formula. */
-void put_field(FILE *to, const char *string, char separator);
-
 #endif

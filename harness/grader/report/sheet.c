@@ -1,65 +1,30 @@
 #include "grader/report/sheet.h"
 
 #include "base/encoding.h"
+#include "grader/report/csv_text.h"
 
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
-typedef struct {
-    const char *at;
-    size_t line;
-    char separator;
-    bool unclosed; /* a quotation ran to the end of the file */
-} scanner;
-
-static void scan_cell(scanner *in, text *cell) {
-    const char *const start = in->at + strspn(in->at, " ");
-    bool quoted = *start == '"';
-    in->at = quoted ? start + 1 : in->at;
-    for (; *in->at != '\0'; in->at++) {
-        if (quoted && in->at[0] == '"' && in->at[1] != '"') {
-            quoted = false;
-        } else if (!quoted && (*in->at == in->separator || *in->at == '\n')) {
-            break;
-        } else {
-            in->at += quoted && *in->at == '"';
-            in->line += *in->at == '\n';
-            text_add_bytes(cell, in->at, 1);
-        }
-    }
-    in->unclosed |= quoted;
-}
-
-static void scan_row(scanner *in, sheet *into) {
-    sheet_row row = {.line = in->line};
+static void add_row(string_list cells, size_t line, void *context) {
+    sheet *const into = context;
     bool is_empty = true;
-    for (char end = in->separator; end == in->separator;) {
-        text cell = {0};
-        scan_cell(in, &cell);
-        strings_add(&row.cells, text_string(&cell));
-        is_empty &= strspn(text_string(&cell), " \t") == cell.length;
-        text_free(&cell);
-        end = *in->at;
-        in->at += end != '\0';
+    for (size_t i = 0; i < cells.length; i++) {
+        is_empty &= cells.items[i][strspn(cells.items[i], " \t")] == '\0';
     }
-    in->line++;
     if (is_empty) {
-        strings_free(&row.cells);
-    } else {
-        into->rows = must_realloc(into->rows, into->length + 1, sizeof row);
-        into->rows[into->length++] = row;
+        strings_free(&cells);
+        return;
     }
+    into->rows = must_realloc(into->rows, into->length + 1, sizeof *into->rows);
+    into->rows[into->length++] = (sheet_row){cells, line};
 }
 
 /* Returns whether every quotation was closed. */
 static bool scan_sheet(const char *contents, char separator, sheet *into) {
-    scanner in = {.at = contents, .line = 1, .separator = separator};
     *into = (sheet){.separator = separator};
-    while (*in.at != '\0') {
-        scan_row(&in, into);
-    }
-    return !in.unclosed;
+    return scan_rows(contents, separator, add_row, into);
 }
 
 /* The true separator gives many rows of one width. */

@@ -2,4 +2,4 @@
 FROM debian:12
 RUN apt-get update && apt-get install -y --no-install-recommends \
     gcc libc6-dev make pkg-config check valgrind \
-    libarchive-dev libjansson-dev libseccomp-dev bubblewrap
+    libarchive-dev libcsv-dev libjansson-dev libseccomp-dev bubblewrap

@@ -20,22 +20,30 @@ MY_ENGINE_OBJECTS := $(call objects,$(ENGINE_SOURCES)) \
 KERNEL_NEEDS := %/10_bitwise_rule.c harness/engine/kernel.c $(HEADERS)
 
 # The dialect is the judge's, and warnings about step 10 are left to the judge.
-compile_kernel = $(call cc_into_place,-std=gnu11 -w -I. -Iinclude -Iharness $(1) \
-    -DTILE_RULE_FILE='"$<"' -c harness/engine/kernel.c)
+RULE_FLAGS := -std=gnu11 -w -I. -Iinclude -Iharness
+
+# A helper that is not `static` would be defined by both kernels, and might
+# clash with the runner too. So step 10 is first compiled alone, to learn the
+# names that kernel.c must make its own. Mach-O puts a _ before each.
+list_helpers = mkdir -p $(@D) && \
+    $(CC) $(RULE_FLAGS) -include life.h -c $< -o $@.$$$$.names && \
+    helpers=$$(nm -gP $@.$$$$.names | sed $(if $(ON_MACOS),-e 's/^_//') -n \
+        -e '/^bitwise_rule /d' \
+        -e 's/^\([A-Za-z0-9_]*\) [A-TV-Z] .*/TILE_HIDE(\1)/p' | tr '\n' ' ') && \
+    rm $@.$$$$.names
+
+compile_kernel = $(list_helpers) && $(call cc_into_place,$(RULE_FLAGS) $(1) \
+    -DTILE_RULE_FILE='"$<"' -DTILE_HELPERS="$$helpers" -c harness/engine/kernel.c)
 
 # On other processors this object is a second portable kernel, never called.
 AVX2 = -DTILE_AVX2 $$($(CC) $(CFLAGS) -dM -E -x c /dev/null | \
     sed -n 's/.*define __x86_64__ .*/-mavx2/p')
-
-# A helper that is not `static` would otherwise be defined by both kernels.
-HIDE_HELPERS = objcopy --keep-global-symbol=tile_kernel_avx2 $@ 2>/dev/null || true
 
 $(OBJ)/fast/%/kernel-portable.o: $(KERNEL_NEEDS) | $(AFTER_SETUP)
 	@$(call compile_kernel,$(CFLAGS))
 
 $(OBJ)/fast/%/kernel-avx2.o: $(KERNEL_NEEDS) | $(AFTER_SETUP)
 	@$(call compile_kernel,$(CFLAGS) $(AVX2))
-	@$(HIDE_HELPERS)
 
 $(OBJ)/checked/%/kernel-portable.o: $(KERNEL_NEEDS) | $(AFTER_SETUP)
 	@$(call compile_kernel,$(SANITIZE))

@@ -21,6 +21,9 @@ cell_word evolve(cell_word a, cell_word b) {
     return a ^ b;
 }
 
+/* The engine has a function of this name too. */
+int tiles_free = 1;
+
 #define above cells->north
 #define below cells->south
 #define next 1

@@ -1,12 +1,19 @@
 #include "course/course.h"
 
+#include "base/encoding.h"
+#include "course/prototypes.h"
+
 #include <ctype.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
-#define DECLARATION "/* @step "
+#define DECLARATION "@step"
 #define DIGITS "0123456789"
+
+/* So that a message can give a limit. */
+#define SPELLED(number) #number
+#define LIMIT(name) SPELLED(name)
 
 /* Reduces a spelling to its letters and digits, in lower case. */
 static path simplified(const char *spelling) {
@@ -54,7 +61,7 @@ const course_step *course_find(const course *all, const char *spelling) {
     return NULL;
 }
 
-/* This and the two below return what is wrong, or NULL. */
+/* This and the other readers below return what is wrong, or NULL. */
 static const char *read_builds_on(const course *earlier, char *numbers,
                                   course_step *step) {
     for (const char *number; (number = strsep(&numbers, ",")) != NULL;) {
@@ -84,22 +91,23 @@ static const char *read_setting(const course *earlier, char *word,
         step->optional = true;
         return NULL;
     }
-    return strcmp(word, "*/") == 0
-               ? NULL
-               : "a step takes only points=, builds-on= and optional";
+    return "a step takes only points=, builds-on= and optional";
 }
 
-static const char *read_declaration(course *so_far, const char *line) {
+static const char *read_declaration(course *so_far, const char *settings) {
     string_list words = {0};
-    strings_add_words(&words, line + strlen(DECLARATION));
+    strings_add_words(&words, settings);
     course_step step = {.index = so_far->length};
     SET_STRING(step.stem, words.length > 0 ? words.items[0] : "");
 
     const char *fault = NULL;
     if (so_far->length == MAX_STEPS) {
-        fault = "there are too many steps";
-    } else if (strspn(step.stem, DIGITS) != 2 || step.stem[2] != '_') {
+        fault = "a course can have at most " LIMIT(MAX_STEPS) " steps";
+    } else if (words.length == 0 || strspn(step.stem, DIGITS) != 2 ||
+               step.stem[2] != '_') {
         fault = "a step's name must look like 03_frequencies";
+    } else if (strlen(words.items[0]) >= NAME_SIZE) {
+        fault = "a step's name must be under " LIMIT(NAME_SIZE) " characters";
     } else if (course_find(so_far, path_of("%.2s", step.stem).chars) != NULL) {
         fault = "an earlier step has this number";
     }
@@ -113,45 +121,100 @@ static const char *read_declaration(course *so_far, const char *line) {
     return fault;
 }
 
-/* A prototype starts at the margin, and its name ends at the first bracket. */
-static void read_prototype(course_step *step, const char *line) {
-    const char *const end = strchr(line, '(');
-    if (end == NULL || !isalpha((unsigned char)line[0]) ||
-        starts_with(line, "typedef") ||
-        step->function_count == MAX_STEP_FUNCTIONS) {
-        return;
+/* A comment whose first word is DECLARATION has a step on that line. */
+static const char *read_comment(course *so_far, token comment) {
+    const char *const first = comment.start + strspn(comment.start, "/* \t");
+    const char *end = comment.start + comment.length;
+    if (first >= end || !starts_with(first, DECLARATION) ||
+        isalpha((unsigned char)first[strlen(DECLARATION)])) {
+        return NULL;
     }
-    const char *name = end;
-    while (name > line &&
-           (isalnum((unsigned char)name[-1]) || name[-1] == '_')) {
-        name--;
+    const char *const settings = first + strlen(DECLARATION);
+    const char *const line_end = first + strcspn(first, "\n");
+    if (line_end < end) {
+        end = line_end;
+    } else if (starts_with(end - strlen("*/"), "*/")) {
+        end -= strlen("*/");
     }
-    SET_STRING(step->functions[step->function_count],
-               path_of("%.*s", (int)(end - name), name).chars);
+    text line = {0};
+    text_add_bytes(&line, settings, (size_t)(end - settings));
+    const char *const fault = read_declaration(so_far, text_string(&line));
+    text_free(&line);
+    return fault;
+}
+
+static const char *read_function(course_step *step, token name) {
+    if (name.length >= NAME_SIZE) {
+        return "a function's name must be under " LIMIT(
+            NAME_SIZE) " characters";
+    }
+    const path function = path_of("%.*s", (int)name.length, name.start);
+    if (step_declares(step, function.chars)) {
+        return NULL;
+    }
+    if (step->function_count == MAX_STEP_FUNCTIONS) {
+        return "a step can have at most " LIMIT(
+            MAX_STEP_FUNCTIONS) " functions";
+    }
+    SET_STRING(step->functions[step->function_count], function.chars);
     step->function_count++;
+    return NULL;
+}
+
+/* Sets `place` to where the fault is. */
+static const char *read_header(course *into, const char *header,
+                               const char **place) {
+    const char *declared_at[MAX_STEPS + 1] = {NULL};
+    header_reader reader = {.at = header};
+    const char *fault = NULL;
+    for (token next;
+         fault == NULL && (next = header_next(&reader)).length > 0;) {
+        *place = next.start;
+        if (is_comment(next)) {
+            declared_at[into->length] = next.start;
+            fault = read_comment(into, next);
+        } else if (into->length > 0) {
+            fault = read_function(&into->steps[into->length - 1], next);
+        }
+    }
+    for (size_t i = 0; fault == NULL && i < into->length; i++) {
+        if (into->steps[i].function_count == 0) {
+            *place = declared_at[i];
+            fault = "no function's prototype follows this step";
+        }
+    }
+    return fault;
+}
+
+static size_t line_of(const char *place, const char *header) {
+    size_t line = 1;
+    for (; header < place; header++) {
+        line += *header == '\n';
+    }
+    return line;
 }
 
 bool course_load(course *loaded, text *error) {
-    string_list lines = {0};
-    bool ok = file_read_lines(COURSE_FILE, &lines);
-    if (!ok) {
+    text header = {0};
+    loaded->length = 0;
+    if (!file_read(COURSE_FILE, &header)) {
         text_addf(error, "%s: %s. Run this from the top folder of the kit.",
                   COURSE_FILE, strerror(errno));
+        text_free(&header);
+        return false;
     }
-    loaded->length = 0;
-    for (size_t i = 0; ok && i < lines.length; i++) {
-        if (starts_with(lines.items[i], DECLARATION)) {
-            const char *const fault = read_declaration(loaded, lines.items[i]);
-            ok = fault == NULL;
-            if (!ok) {
-                text_addf(error, "%s:%zu: %s.", COURSE_FILE, i + 1, fault);
-            }
-        } else if (loaded->length > 0) {
-            read_prototype(&loaded->steps[loaded->length - 1], lines.items[i]);
-        }
+    make_plain(&header);
+    const char *place = text_string(&header);
+    const char *fault = read_header(loaded, text_string(&header), &place);
+    if (fault == NULL && loaded->length == 0) {
+        fault = "no " DECLARATION " comment declares a step";
     }
-    strings_free(&lines);
-    return ok;
+    if (fault != NULL) {
+        text_addf(error, "%s:%zu: %s.", COURSE_FILE,
+                  line_of(place, text_string(&header)), fault);
+    }
+    text_free(&header);
+    return fault == NULL;
 }
 
 bool step_declares(const course_step *step, const char *function) {

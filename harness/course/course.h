@@ -9,7 +9,7 @@
 
 #define COURSE_FILE "include/life/steps.h"
 #define MAX_STEPS 32
-#define MAX_STEP_FUNCTIONS 4
+#define MAX_STEP_FUNCTIONS 32
 #define NAME_SIZE 64
 
 /* Bit i stands for course.steps[i]. */

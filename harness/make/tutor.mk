@@ -35,6 +35,7 @@ start: setup
 test watch hint debug my-tests solution reset: $(TUTOR)
 	@$(TUTOR) $@ $(OPTION_WORDS)
 
+build/check/course/header_test: $(call checked_objects,$(call sources,course))
 build/check/course/answers_test: $(call checked_objects,$(call sources,course judge))
 $(patsubst tests/%.c,build/check/%,$(wildcard tests/tutor/*_test.c)): \
     $(call checked_objects,tests/tutor/student.c) | $(TUTOR)

@@ -6,12 +6,16 @@
 #include <stdlib.h>
 #include <string.h>
 
-static size_t hints_seen(const char *memo) {
+/* A memo that is damaged counts as none, so that it gives no hint away. */
+static size_t hints_seen(const char *memo, size_t most) {
     text count = {0};
     file_read(memo, &count);
     const size_t seen = strtoul(text_string(&count), NULL, 10);
+    const bool is_sound =
+        seen <= most &&
+        strcmp(text_string(&count), path_of("%zu\n", seen).chars) == 0;
     text_free(&count);
-    return seen;
+    return is_sound ? seen : 0;
 }
 
 /* A blank line ends a hint. */
@@ -41,7 +45,7 @@ bool command_hint(lesson *today) {
     }
     string_list hints = read_hints(step);
     const path memo = path_of("build/hints/%s", step->stem);
-    const size_t seen = hints_seen(memo.chars);
+    const size_t seen = hints_seen(memo.chars, hints.length);
     const size_t shown = seen < hints.length ? seen + 1 : hints.length;
     for (size_t i = 0; i < shown; i++) {
         printf("%sHint %zu of %zu for %s%s\n%s\n", screen_ink(INK_BOLD), i + 1,

@@ -20,6 +20,9 @@ START_TEST(run_names_the_steps_it_needs_and_then_runs_them) {
                  "make run PATTERN=\"it's a line.rle\" ARGS='-g 1 -p grid'");
     assert_status(ran, 0);
     assert_contains(ran.output, "O\nO\nO\n");
+    ran = in_kit("truncate -s 0 build/mine/* build/obj/*/fast/build/mine/* && "
+                 "make run PATTERN=blinker ARGS='-g 1 -p grid'");
+    assert_contains(ran.output, "OOO\n");
     ran = in_kit("make run ENGINE=hash ARGS='-g 1'");
     ck_assert_int_ne(ran.status, 0);
     assert_contains(ran.output, "hashed_generation");

@@ -84,7 +84,8 @@ START_TEST(the_rubric_means_what_it_meant) {
 END_TEST
 
 /* With the kit's stored seed into a new folder, then into the stored folder. */
-static const char *const stored_seeds[] = {"cp " RELEASED "/.grading-seed .",
+static const char *const stored_seeds[] = {"cp " RELEASED
+                                           "/grading-seed .grading-seed",
                                            "cp -R " RELEASED "/out ../out"};
 
 START_TEST(the_submission_is_graded_with_the_stored_seed) {

@@ -1,59 +1,153 @@
-/* The first pair is {cell, count}, and the second {other, other_count}. */
-#include "support/spec.h"
+// The tests of step 02, as an ordinary Check program. `make test` runs them.
+// To run them by hand, type this at the top of the kit, and then ./a.out:
+// clang-format off
+//   cc -Iinclude tests/02_count_pair_less_test.c exercises/0[0-2]*.c harness/lists/*.c $(pkg-config --cflags --libs check)
+// clang-format on
+#include "life.h"
 
-SPEC(EXAMPLE, the_smaller_x_comes_first) {
-    expect_answer("true", .cell = {3, 5}, .count = 7, .other = {8, 4},
-                  .other_count = 2);
+#include <check.h>
+#include <inttypes.h>
+#include <stdlib.h>
+
+#define COUNT_OF(array) (sizeof(array) / sizeof *(array))
+
+#define BEYOND_32_BITS (INT64_C(1) << 32) /* an int makes 0 of it */
+#define BEYOND_53_BITS (INT64_C(1) << 53) /* a double cannot add 1 to it */
+#define FARTHEST (COORDINATE_LIMIT - 1024)
+
+/* Across 0, across each of those limits, and in each corner of the plane. They
+ * are written in the order that the step must find. */
+static const posn far_places[] = {
+    {32 - FARTHEST, 32 - FARTHEST},
+    {32 - FARTHEST, FARTHEST - 32},
+    {-1000, 700},
+    {-1, -1},
+    {0, -BEYOND_53_BITS - 2},
+    {0, -BEYOND_32_BITS - 1},
+    {BEYOND_32_BITS / 2 - 1, -BEYOND_32_BITS / 2 - 1},
+    {BEYOND_32_BITS - 1, 0},
+    {BEYOND_53_BITS, 0},
+    {FARTHEST - 32, 32 - FARTHEST},
+    {FARTHEST - 32, FARTHEST - 32},
+};
+
+/* Asserts that count_pair_less says `expected`, and changes neither cell. */
+static void check_less(posn a, size_t a_count, posn b, size_t b_count,
+                       bool expected) {
+    posn *const one = malloc(sizeof *one);
+    posn *const two = malloc(sizeof *two);
+    ck_assert(one != NULL && two != NULL);
+    /* `a` always gets the lower address, so that an answer which compares the
+     * addresses fails in the same way on every run. */
+    posn *const lower = (uintptr_t)one < (uintptr_t)two ? one : two;
+    posn *const higher = lower == one ? two : one;
+    *lower = a;
+    *higher = b;
+
+    const bool got = count_pair_less((count_pair){lower, a_count},
+                                     (count_pair){higher, b_count});
+
+    ck_assert_msg(got == expected,
+                  "{(%" PRId64 ",%" PRId64 "), %zu} and "
+                  "{(%" PRId64 ",%" PRId64 "), %zu} should give %s",
+                  a.x, a.y, a_count, b.x, b.y, b_count,
+                  expected ? "true" : "false");
+    ck_assert_msg(posn_equal(*lower, a) && posn_equal(*higher, b),
+                  "a cell was changed");
+    free(two);
+    free(one);
 }
 
-SPEC(EXAMPLE, the_larger_x_does_not_come_first) {
-    expect_answer("false", .cell = {8, 4}, .count = 2, .other = {3, 5},
-                  .other_count = 7);
-}
-
-SPEC(EDGE, y_decides_when_x_is_equal) {
-    expect_answer("true", .cell = {2, 1}, .other = {2, 6});
-    expect_answer("false", .cell = {2, 6}, .other = {2, 1});
-}
-
-SPEC(EDGE, a_cell_does_not_come_before_itself) {
-    expect_answer("false", .cell = {4, 4}, .other = {4, 4});
-}
-
-SPEC(EDGE, the_counts_play_no_part) {
-    for (size_t count = 0; count <= 8; count++) {
-        expect_answer("false", .count = count, .other_count = 8 - count);
-        expect_answer("true", .count = count, .other = {0, 1},
-                      .other_count = 8 - count);
-    }
-}
-
-SPEC(EDGE, every_two_cells_around_the_origin_are_in_order) {
-    const cell_span square = joined(RING, CELLS({0, 0}));
-    for (size_t i = 0; i < square.length * square.length; i++) {
-        expect_right(.cell = square.items[i / square.length],
-                     .other = square.items[i % square.length]);
-    }
-}
-
-SPEC(EDGE, cells_beyond_32_and_53_bits_are_told_from_their_neighbors) {
-    for (size_t i = 0; i < far_places().length; i++) {
-        const cell_span block = shifted(BLOCK, far_places().items[i]);
-        for (size_t k = 0; k < 16; k++) {
-            expect_right(.cell = block.items[k / 4],
-                         .other = block.items[k % 4]);
+/* Each of `cells` must come before the later ones, and before no others. */
+static void check_in_order(const posn *cells, size_t length) {
+    for (size_t i = 0; i < length; i++) {
+        for (size_t k = 0; k < length; k++) {
+            check_less(cells[i], 0, cells[k], 0, i < k);
         }
     }
 }
 
-SPEC(EDGE, cells_may_lie_a_whole_plane_apart) {
-    const cell_span far = far_places();
-    for (size_t i = 0; i < far.length * far.length; i++) {
-        expect_right(.cell = far.items[i / far.length],
-                     .other = far.items[i % far.length]);
+/* Examples */
+
+START_TEST(the_smaller_x_comes_first) {
+    check_less((posn){3, 5}, 7, (posn){8, 4}, 2, true);
+    check_less((posn){3, 4}, 7, (posn){3, 5}, 2, true); /* x is a tie */
+}
+END_TEST
+
+START_TEST(the_larger_x_does_not_come_first) {
+    check_less((posn){8, 4}, 2, (posn){3, 5}, 7, false);
+    check_less((posn){3, 5}, 1, (posn){3, 5}, 2, false); /* the same cell */
+}
+END_TEST
+
+/* Edges */
+
+START_TEST(y_decides_when_x_is_equal) {
+    check_less((posn){2, 1}, 0, (posn){2, 6}, 0, true);
+    check_less((posn){2, 6}, 0, (posn){2, 1}, 0, false);
+}
+END_TEST
+
+START_TEST(a_cell_does_not_come_before_itself) {
+    check_less((posn){4, 4}, 0, (posn){4, 4}, 0, false);
+}
+END_TEST
+
+START_TEST(the_counts_play_no_part) {
+    for (size_t count = 0; count <= 8; count++) {
+        check_less((posn){0, 0}, count, (posn){0, 0}, 8 - count, false);
+        check_less((posn){0, 0}, count, (posn){0, 1}, 8 - count, true);
     }
 }
+END_TEST
 
-SPEC(RANDOM, random_pairs_agree_with_the_model) {
-    expect_right_at_random(300, 100);
+START_TEST(every_two_cells_around_the_origin_are_in_order) {
+    const posn square[] = {{-1, -1}, {-1, 0}, {-1, 1}, {0, -1}, {0, 0},
+                           {0, 1},   {1, -1}, {1, 0},  {1, 1}};
+    check_in_order(square, COUNT_OF(square));
+}
+END_TEST
+
+START_TEST(cells_beyond_32_and_53_bits_are_told_from_their_neighbors) {
+    for (size_t i = 0; i < COUNT_OF(far_places); i++) {
+        const int64_t x = far_places[i].x;
+        const int64_t y = far_places[i].y;
+        const posn block[] = {{x, y}, {x, y + 1}, {x + 1, y}, {x + 1, y + 1}};
+        check_in_order(block, COUNT_OF(block));
+    }
+}
+END_TEST
+
+START_TEST(cells_may_lie_a_whole_plane_apart) {
+    check_in_order(far_places, COUNT_OF(far_places));
+}
+END_TEST
+
+static Suite *count_pair_less_suite(void) {
+    TCase *const examples = tcase_create("examples");
+    tcase_add_test(examples, the_smaller_x_comes_first);
+    tcase_add_test(examples, the_larger_x_does_not_come_first);
+
+    TCase *const edges = tcase_create("edges");
+    tcase_add_test(edges, y_decides_when_x_is_equal);
+    tcase_add_test(edges, a_cell_does_not_come_before_itself);
+    tcase_add_test(edges, the_counts_play_no_part);
+    tcase_add_test(edges, every_two_cells_around_the_origin_are_in_order);
+    tcase_add_test(edges,
+                   cells_beyond_32_and_53_bits_are_told_from_their_neighbors);
+    tcase_add_test(edges, cells_may_lie_a_whole_plane_apart);
+
+    Suite *const suite = suite_create("count_pair_less");
+    suite_add_tcase(suite, examples);
+    suite_add_tcase(suite, edges);
+    return suite;
+}
+
+int main(void) {
+    SRunner *const runner = srunner_create(count_pair_less_suite());
+    srunner_run_all(runner, CK_NORMAL);
+    const int failed = srunner_ntests_failed(runner);
+    srunner_free(runner);
+    return failed == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -1,64 +1,212 @@
-/* `cells` is the world, and the pair is {cell, count}. */
-#include "support/spec.h"
+// The tests of step 04, as an ordinary Check program. `make test` runs them.
+// To run them by hand, type this at the top of the kit, and then ./a.out:
+// clang-format off
+//   cc -Iinclude tests/04_alive_test.c exercises/0[0-4]*.c harness/lists/*.c $(pkg-config --cflags --libs check)
+// clang-format on
+#include "life.h"
 
-SPEC(EXAMPLE, a_dead_cell_with_three_neighbors_is_born) {
-    expect_answer("true", .cells = BLINKER, .cell = {1, 1}, .count = 3);
-}
+#include <check.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 
-SPEC(EXAMPLE, a_dead_cell_with_five_neighbors_stays_dead) {
-    expect_answer("false", .cells = GLIDER, .cell = {1, 1}, .count = 5);
-}
+#define COUNT_OF(array) (sizeof(array) / sizeof *(array))
 
-SPEC(EDGE, a_live_cell_survives_with_two_or_three_only) {
-    for (size_t count = 0; count <= 8; count++) {
-        expect_answer(count == 2 || count == 3 ? "true" : "false",
-                      .cells = BLINKER, .cell = {0, 1}, .count = count);
+/* CELLS({0, 0}, {0, 1}) is a list in a local array, so it is never freed. */
+#define CELLS(...)                                                             \
+    ((cell_list){.items = (posn[]){__VA_ARGS__},                               \
+                 .length = COUNT_OF(((posn[]){__VA_ARGS__}))})
+#define NO_CELLS ((cell_list){0})
+#define BLINKER CELLS({0, 0}, {0, 1}, {0, 2})
+#define GLIDER CELLS({1, 0}, {2, 1}, {0, 2}, {1, 2}, {2, 2})
+
+#define BEYOND_32_BITS (INT64_C(1) << 32) /* an int makes 0 of it */
+#define BEYOND_53_BITS (INT64_C(1) << 53) /* a double cannot add 1 to it */
+#define FARTHEST (COORDINATE_LIMIT - 1024)
+
+/* Across 0, across each of those limits, and in each corner of the plane. */
+static const posn far_places[] = {
+    {-1, -1},
+    {-1000, 700},
+    {BEYOND_32_BITS / 2 - 1, -BEYOND_32_BITS / 2 - 1},
+    {BEYOND_32_BITS - 1, 0},
+    {0, -BEYOND_32_BITS - 1},
+    {BEYOND_53_BITS, 0},
+    {0, -BEYOND_53_BITS - 2},
+    {FARTHEST - 32, FARTHEST - 32},
+    {32 - FARTHEST, FARTHEST - 32},
+    {FARTHEST - 32, 32 - FARTHEST},
+    {32 - FARTHEST, 32 - FARTHEST},
+};
+
+/* What becomes of a cell with 0, 1, ... 8 live neighbours. O is live. */
+static const char if_live[] = "..OO.....";
+static const char if_dead[] = "...O.....";
+
+typedef struct {
+    char chars[600];
+} phrase;
+
+/* The first dozen cells, for the message of an assertion that fails. */
+static phrase show(cell_list cells) {
+    phrase shown = {""};
+    for (size_t i = 0; i < cells.length && i < 12; i++) {
+        const size_t used = strlen(shown.chars);
+        snprintf(shown.chars + used, sizeof shown.chars - used,
+                 "%s(%" PRId64 ",%" PRId64 ")%s", i > 0 ? " " : "",
+                 cells.items[i].x, cells.items[i].y,
+                 i == 11 && cells.length > 12 ? " ..." : "");
     }
+    return shown;
 }
 
-SPEC(EDGE, a_dead_cell_is_born_with_three_only) {
-    for (size_t count = 0; count <= 8; count++) {
-        expect_answer(count == 3 ? "true" : "false", .cells = BLINKER,
-                      .cell = {1, 0}, .count = count);
+/* It has no room to spare, so that memory checkers see a read past its end. */
+static cell_list exact_copy(cell_list cells) {
+    cell_list copy = {NULL, cells.length, cells.length};
+    if (cells.length > 0) {
+        copy.items = malloc(cells.length * sizeof(posn));
+        if (copy.items == NULL) {
+            ck_abort_msg("no memory for a copy");
+        }
+        memcpy(copy.items, cells.items, cells.length * sizeof(posn));
     }
+    return copy;
 }
 
-SPEC(EDGE, the_count_is_trusted_even_in_an_empty_world) {
-    expect_answer("true", .cells = NO_CELLS, .count = 3);
-    expect_answer("false", .cells = NO_CELLS, .count = 2);
-}
-
-SPEC(EDGE, a_cell_is_found_wherever_it_stands_in_an_unsorted_world) {
-    const cell_span world = CELLS({5, 0}, {-2, 3}, {0, -7}, {-2, -3}, {1, 1});
-    for (size_t i = 0; i < world.length; i++) {
-        expect_answer("true", .cells = world, .cell = world.items[i],
-                      .count = 2);
+/* The same cells in the same order. An empty `got` must have no array. */
+static bool is_identical(cell_list got, cell_list expected) {
+    if (expected.length == 0) {
+        return got.length == 0 && got.items == NULL;
     }
-    expect_answer("true", .cells = CELLS({4, 2}), .cell = {4, 2}, .count = 2);
+    return got.length == expected.length && got.items != NULL &&
+           memcmp(got.items, expected.items, got.length * sizeof(posn)) == 0;
 }
 
-SPEC(EDGE, cells_beyond_32_and_53_bits_are_told_apart) {
-    expect_answer("false",
-                  .cells = CELLS({BEYOND_32_BITS, 0}, {0, BEYOND_32_BITS}),
-                  .count = 2);
-    for (size_t i = 0; i < far_places().length; i++) {
-        const cell_span block = shifted(BLOCK, far_places().items[i]);
-        for (size_t k = 0; k < block.length; k++) {
-            expect_right(.cells = {block.items, 1}, .cell = block.items[k],
-                         .count = 2);
+/* One of the 512 worlds within 3 by 3 cells, with a cell for each bit that is
+ * 1. The cells are kept in `room`. */
+static cell_list three_by_three(unsigned bits, posn room[9]) {
+    cell_list world = {.items = room};
+    for (int bit = 0; bit < 9; bit++) {
+        if ((bits >> bit & 1) != 0) {
+            room[world.length++] = (posn){bit % 3, bit / 3};
         }
     }
+    return world;
 }
 
-SPEC(EDGE, the_center_of_every_world_of_three_by_three_cells_is_right) {
-    for (unsigned bits = 0; bits < 512; bits++) {
-        const cell_span world = three_by_three(bits);
-        expect_right(.cells = world, .cell = {1, 1},
-                     .count =
-                         world.length - span_contains(world, (posn){1, 1}));
+/* Asserts that alive says `expected`, and leaves its inputs as they were. */
+static void check_alive(cell_list world, posn cell, size_t count,
+                        bool expected) {
+    cell_list given = exact_copy(world);
+    posn value = cell;
+
+    const bool got = alive(&given, (count_pair){&value, count});
+
+    ck_assert_msg(got == expected, "[%s] and {%s, %zu} should give %s",
+                  show(world).chars, show(CELLS(cell)).chars, count,
+                  expected ? "true" : "false");
+    ck_assert_msg(is_identical(given, world) && posn_equal(value, cell),
+                  "[%s]: the world or the cell was changed", show(world).chars);
+    cell_list_free(&given);
+}
+
+/* Examples */
+
+START_TEST(a_dead_cell_with_three_neighbors_is_born) {
+    check_alive(BLINKER, (posn){1, 1}, 3, true);
+    check_alive(BLINKER, (posn){0, 1}, 2, true); /* A live one needs only 2. */
+}
+END_TEST
+
+START_TEST(a_dead_cell_with_five_neighbors_stays_dead) {
+    check_alive(GLIDER, (posn){1, 1}, 5, false);
+    check_alive(BLINKER, (posn){1, 0}, 2, false); /* So does one with 2. */
+}
+END_TEST
+
+/* Edges */
+
+START_TEST(a_live_cell_survives_with_two_or_three_only) {
+    for (size_t count = 0; count <= 8; count++) {
+        check_alive(BLINKER, (posn){0, 1}, count, if_live[count] == 'O');
     }
 }
+END_TEST
 
-SPEC(RANDOM, random_worlds_agree_with_the_model) {
-    expect_right_at_random(300, 150);
+START_TEST(a_dead_cell_is_born_with_three_only) {
+    for (size_t count = 0; count <= 8; count++) {
+        check_alive(BLINKER, (posn){1, 0}, count, if_dead[count] == 'O');
+    }
+}
+END_TEST
+
+START_TEST(the_count_is_trusted_even_in_an_empty_world) {
+    check_alive(NO_CELLS, (posn){0, 0}, 3, true);
+    check_alive(NO_CELLS, (posn){0, 0}, 2, false);
+}
+END_TEST
+
+START_TEST(a_cell_is_found_wherever_it_stands_in_an_unsorted_world) {
+    const cell_list world = CELLS({5, 0}, {-2, 3}, {0, -7}, {-2, -3}, {1, 1});
+    for (size_t i = 0; i < world.length; i++) {
+        check_alive(world, world.items[i], 2, true);
+    }
+    check_alive(CELLS({4, 2}), (posn){4, 2}, 2, true);
+}
+END_TEST
+
+START_TEST(cells_beyond_32_and_53_bits_are_told_apart) {
+    check_alive(CELLS({BEYOND_32_BITS, 0}, {0, BEYOND_32_BITS}), (posn){0, 0},
+                2, false);
+    for (size_t i = 0; i < COUNT_OF(far_places); i++) {
+        const posn place = far_places[i];
+        check_alive(CELLS(place), place, 2, true);
+        check_alive(CELLS(place), posn_shift(place, (posn){0, 1}), 2, false);
+        check_alive(CELLS(place), posn_shift(place, (posn){1, 0}), 2, false);
+        check_alive(CELLS(place), posn_shift(place, (posn){1, 1}), 2, false);
+    }
+}
+END_TEST
+
+START_TEST(the_center_of_every_world_of_three_by_three_cells_is_right) {
+    for (unsigned bits = 0; bits < 512; bits++) {
+        posn room[9];
+        const cell_list world = three_by_three(bits, room);
+        const bool is_live = (bits >> 4 & 1) != 0; /* Bit 4 is the centre. */
+        const size_t others = is_live ? world.length - 1 : world.length;
+        const char *const fates = is_live ? if_live : if_dead;
+        check_alive(world, (posn){1, 1}, others, fates[others] == 'O');
+    }
+}
+END_TEST
+
+static Suite *alive_suite(void) {
+    TCase *const examples = tcase_create("examples");
+    tcase_add_test(examples, a_dead_cell_with_three_neighbors_is_born);
+    tcase_add_test(examples, a_dead_cell_with_five_neighbors_stays_dead);
+
+    TCase *const edges = tcase_create("edges");
+    tcase_set_timeout(edges, 30); /* seconds: Valgrind is slow */
+    tcase_add_test(edges, a_live_cell_survives_with_two_or_three_only);
+    tcase_add_test(edges, a_dead_cell_is_born_with_three_only);
+    tcase_add_test(edges, the_count_is_trusted_even_in_an_empty_world);
+    tcase_add_test(edges,
+                   a_cell_is_found_wherever_it_stands_in_an_unsorted_world);
+    tcase_add_test(edges, cells_beyond_32_and_53_bits_are_told_apart);
+    tcase_add_test(edges,
+                   the_center_of_every_world_of_three_by_three_cells_is_right);
+
+    Suite *const suite = suite_create("alive");
+    suite_add_tcase(suite, examples);
+    suite_add_tcase(suite, edges);
+    return suite;
+}
+
+int main(void) {
+    SRunner *const runner = srunner_create(alive_suite());
+    srunner_run_all(runner, CK_NORMAL);
+    const int failed = srunner_ntests_failed(runner);
+    srunner_free(runner);
+    return failed == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

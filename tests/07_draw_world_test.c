@@ -1,70 +1,270 @@
-/* `cells` is the world, and the view is {cell, width, height}. */
-#include "support/spec.h"
+// The tests of step 07, as an ordinary Check program. `make test` runs them.
+// To run them by hand, type this at the top of the kit, and then ./a.out:
+// clang-format off
+//   cc -Iinclude tests/07_draw_world_test.c exercises/0[0-7]*.c harness/lists/*.c $(pkg-config --cflags --libs check)
+// clang-format on
+#include "life.h"
 
-SPEC(EXAMPLE, the_glider_fills_a_view_of_three_by_three) {
-    expect_answer("\".O.\\n..O\\nOOO\\n\\0\"", .cells = GLIDER, .width = 3,
-                  .height = 3);
+#include <check.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define COUNT_OF(array) (sizeof(array) / sizeof *(array))
+
+/* CELLS({0, 0}, {0, 1}) is a list in a local array, so it is never freed. */
+#define CELLS(...)                                                             \
+    ((cell_list){.items = (posn[]){__VA_ARGS__},                               \
+                 .length = COUNT_OF(((posn[]){__VA_ARGS__}))})
+#define NO_CELLS ((cell_list){0})
+#define BLOCK CELLS({0, 0}, {0, 1}, {1, 0}, {1, 1})
+#define BLINKER CELLS({0, 0}, {0, 1}, {0, 2})
+#define GLIDER CELLS({1, 0}, {2, 1}, {0, 2}, {1, 2}, {2, 2})
+
+#define BEYOND_32_BITS (INT64_C(1) << 32) /* an int makes 0 of it */
+#define BEYOND_53_BITS (INT64_C(1) << 53) /* a double cannot add 1 to it */
+#define FARTHEST (COORDINATE_LIMIT - 1024)
+
+/* Across 0, across each of those limits, and in each corner of the plane. */
+static const posn far_places[] = {
+    {-1, -1},
+    {-1000, 700},
+    {BEYOND_32_BITS / 2 - 1, -BEYOND_32_BITS / 2 - 1},
+    {BEYOND_32_BITS - 1, 0},
+    {0, -BEYOND_32_BITS - 1},
+    {BEYOND_53_BITS, 0},
+    {0, -BEYOND_53_BITS - 2},
+    {FARTHEST - 32, FARTHEST - 32},
+    {32 - FARTHEST, FARTHEST - 32},
+    {FARTHEST - 32, 32 - FARTHEST},
+    {32 - FARTHEST, 32 - FARTHEST},
+};
+
+typedef struct {
+    char chars[600];
+} phrase;
+
+/* The first dozen cells, for the message of an assertion that fails. */
+static phrase show(cell_list cells) {
+    phrase shown = {""};
+    for (size_t i = 0; i < cells.length && i < 12; i++) {
+        const size_t used = strlen(shown.chars);
+        snprintf(shown.chars + used, sizeof shown.chars - used,
+                 "%s(%" PRId64 ",%" PRId64 ")%s", i > 0 ? " " : "",
+                 cells.items[i].x, cells.items[i].y,
+                 i == 11 && cells.length > 12 ? " ..." : "");
+    }
+    return shown;
 }
 
-SPEC(EXAMPLE, the_origin_is_the_top_left_cell) {
-    expect_answer("\".O..\\n.O..\\n\\0\"", .cells = BLINKER, .cell = {-1, 1},
-                  .width = 4, .height = 2);
+/* It has no room to spare, so that memory checkers see a read past its end. */
+static cell_list exact_copy(cell_list cells) {
+    cell_list copy = {NULL, cells.length, cells.length};
+    if (cells.length > 0) {
+        copy.items = malloc(cells.length * sizeof(posn));
+        if (copy.items == NULL) {
+            ck_abort_msg("no memory for a copy");
+        }
+        memcpy(copy.items, cells.items, cells.length * sizeof(posn));
+    }
+    return copy;
 }
 
-SPEC(EDGE, an_empty_world_is_all_dots) {
-    expect_answer("\"..\\n..\\n..\\n\\0\"", .cells = NO_CELLS, .width = 2,
-                  .height = 3);
+/* The same cells in the same order. An empty `got` must have no array. */
+static bool is_identical(cell_list got, cell_list expected) {
+    if (expected.length == 0) {
+        return got.length == 0 && got.items == NULL;
+    }
+    return got.length == expected.length && got.items != NULL &&
+           memcmp(got.items, expected.items, got.length * sizeof(posn)) == 0;
 }
 
-SPEC(EDGE, a_view_of_one_cell_shows_that_cell) {
-    expect_answer("\"O\\n\\0\"", .cells = CELLS({-3, 8}), .cell = {-3, 8},
-                  .width = 1, .height = 1);
+/* One of the 512 worlds within 3 by 3 cells, with a cell for each bit that is
+ * 1. The cells are kept in `room`. */
+static cell_list three_by_three(unsigned bits, posn room[9]) {
+    cell_list world = {.items = room};
+    for (int bit = 0; bit < 9; bit++) {
+        if ((bits >> bit & 1) != 0) {
+            room[world.length++] = (posn){bit % 3, bit / 3};
+        }
+    }
+    return world;
 }
 
-SPEC(EDGE, a_view_may_have_no_lines_or_no_columns) {
-    expect_answer("\"\\0\"", .cells = BLOCK, .width = 3, .height = 0);
-    expect_answer("\"\\n\\n\\0\"", .cells = BLOCK, .width = 0, .height = 2);
-    expect_answer("\"\\0\"", .cells = BLOCK);
+/* Asserts that draw_world writes the string `expected`, NUL and all, and leaves
+ * the world as it was. */
+static void check_drawing(cell_list world, viewport view,
+                          const char *expected) {
+    const size_t size = canvas_size(view);
+    ck_assert_uint_eq(strlen(expected) + 1, size);
+    char *const canvas = malloc(size);
+    ck_assert_ptr_nonnull(canvas);
+    memset(canvas, '?', size); /* A byte that is never written stays a ?. */
+    cell_list given = exact_copy(world);
+
+    draw_world(&given, view, canvas);
+
+    ck_assert_msg(memcmp(canvas, expected, size) == 0,
+                  "[%s] from %s should give\n%.200s\nand a NUL, not\n%.*s",
+                  show(world).chars, show(CELLS(view.origin)).chars, expected,
+                  size < 200 ? (int)size : 200, canvas);
+    ck_assert_msg(is_identical(given, world), "[%s]: the world was changed",
+                  show(world).chars);
+    cell_list_free(&given);
+    free(canvas);
 }
 
-SPEC(EDGE, each_cell_in_and_around_the_view_is_drawn_or_left_out) {
-    for (int64_t i = 0; i < 7 * 6; i++) {
-        expect_right(.cells = CELLS({i % 7 - 2, i / 7 - 2}), .width = 3,
-                     .height = 2);
+/* Examples */
+
+START_TEST(the_glider_fills_a_view_of_three_by_three) {
+    check_drawing(GLIDER, (viewport){{0, 0}, 3, 3}, ".O.\n..O\nOOO\n");
+    /* With no lines, or no columns, nothing of it shows. */
+    check_drawing(GLIDER, (viewport){{0, 0}, 3, 0}, "");
+    check_drawing(GLIDER, (viewport){{0, 0}, 0, 2}, "\n\n");
+}
+END_TEST
+
+START_TEST(the_origin_is_the_top_left_cell) {
+    check_drawing(BLINKER, (viewport){{-1, 1}, 4, 2}, ".O..\n.O..\n");
+    check_drawing(GLIDER, (viewport){{1, 1}, 3, 2}, ".O.\nOO.\n");
+    check_drawing(BLINKER, (viewport){{-1, 0}, 3, 1}, ".O.\n");
+}
+END_TEST
+
+/* Edges */
+
+START_TEST(an_empty_world_is_all_dots) {
+    check_drawing(NO_CELLS, (viewport){{0, 0}, 2, 3}, "..\n..\n..\n");
+}
+END_TEST
+
+START_TEST(a_view_of_one_cell_shows_that_cell) {
+    check_drawing(CELLS({-3, 8}), (viewport){{-3, 8}, 1, 1}, "O\n");
+}
+END_TEST
+
+START_TEST(a_view_may_have_no_lines_or_no_columns) {
+    check_drawing(BLOCK, (viewport){{0, 0}, 3, 0}, "");
+    check_drawing(BLOCK, (viewport){{0, 0}, 0, 2}, "\n\n");
+    check_drawing(BLOCK, (viewport){{0, 0}, 0, 0}, "");
+}
+END_TEST
+
+START_TEST(each_cell_in_and_around_the_view_is_drawn_or_left_out) {
+    const char *const inside[2][3] = {
+        {"O..\n...\n", ".O.\n...\n", "..O\n...\n"},
+        {"...\nO..\n", "...\n.O.\n", "...\n..O\n"},
+    };
+    for (int y = -2; y <= 3; y++) {
+        for (int x = -2; x <= 4; x++) {
+            const bool shows = 0 <= x && x <= 2 && 0 <= y && y <= 1;
+            check_drawing(CELLS({x, y}), (viewport){{0, 0}, 3, 2},
+                          shows ? inside[y][x] : "...\n...\n");
+        }
     }
 }
+END_TEST
 
-SPEC(EDGE, a_view_may_lie_beyond_32_and_53_bits) {
-    for (size_t i = 0; i < far_places().length; i++) {
-        const posn place = far_places().items[i];
-        expect_right(.cells = shuffled(shifted(GLIDER, place)), .cell = place,
-                     .width = 4, .height = 3);
+START_TEST(a_view_may_lie_beyond_32_and_53_bits) {
+    for (size_t i = 0; i < COUNT_OF(far_places); i++) {
+        cell_list glider = CELLS({1, 2}, {2, 1}, {2, 2}, {1, 0}, {0, 2});
+        cell_list_shift(&glider, far_places[i]);
+        check_drawing(glider, (viewport){far_places[i], 4, 3},
+                      ".O..\n..O.\nOOO.\n");
     }
 }
+END_TEST
 
-SPEC(EDGE, cells_far_outside_do_not_wrap_into_the_view) {
-    expect_right(.cells = CELLS({BEYOND_32_BITS, 0}, {1, -BEYOND_32_BITS}),
-                 .width = 2, .height = 2);
-    expect_right(.cells = far_places(), .cell = {-FARTHEST, -FARTHEST},
-                 .width = 3, .height = 3);
+START_TEST(cells_far_outside_do_not_wrap_into_the_view) {
+    check_drawing(CELLS({BEYOND_32_BITS, 0}, {1, -BEYOND_32_BITS}),
+                  (viewport){{0, 0}, 2, 2}, "..\n..\n");
+
+    posn cells[COUNT_OF(far_places)];
+    memcpy(cells, far_places, sizeof cells);
+    check_drawing((cell_list){.items = cells, .length = COUNT_OF(cells)},
+                  (viewport){{-FARTHEST, -FARTHEST}, 3, 3}, "...\n...\n...\n");
 }
+END_TEST
 
-SPEC(EDGE, every_world_of_three_by_three_cells_is_right) {
+START_TEST(every_world_of_three_by_three_cells_is_right) {
+    const char *const lines[8] = {"...", "O..", ".O.", "OO.",
+                                  "..O", "O.O", ".OO", "OOO"};
     for (unsigned bits = 0; bits < 512; bits++) {
-        expect_right(.cells = three_by_three(bits), .width = 3, .height = 3);
+        char expected[13];
+        snprintf(expected, sizeof expected, "%s\n%s\n%s\n", lines[bits % 8],
+                 lines[bits / 8 % 8], lines[bits / 64]);
+        posn room[9];
+        check_drawing(three_by_three(bits, room), (viewport){{0, 0}, 3, 3},
+                      expected);
     }
 }
+END_TEST
 
-SPEC(RANDOM, random_worlds_and_views_agree_with_the_model) {
-    expect_right_at_random(150, 120);
+START_TEST(a_view_may_be_larger_than_a_terminal) {
+    char wide[3 * 1101 + 1] = "";
+    memset(wide, '.', 3 * 1101);
+    wide[1100] = wide[2201] = wide[3302] = '\n';
+    wide[0] = wide[3301] = 'O';
+    check_drawing(CELLS({1099, 2}, {0, 0}), (viewport){{0, 0}, 1100, 3}, wide);
+
+    char tall[300 * 4 + 1] = "";
+    for (size_t i = 0; i < 300 * 4; i++) {
+        tall[i] = "...\n"[i % 4];
+    }
+    tall[0] = tall[1198] = 'O';
+    check_drawing(CELLS({2, 299}, {0, 0}), (viewport){{0, 0}, 3, 300}, tall);
+}
+END_TEST
+
+START_TEST(a_world_may_hold_hundreds_of_cells) {
+    /* 300 of the 23 by 23 squares around (0,0), in no order. */
+    char paper[23][23];
+    memset(paper, '.', sizeof paper);
+    posn cells[300];
+    for (int i = 0; i < 300; i++) {
+        const int square = (46 * i * i + 211 * i) % (23 * 23);
+        paper[square / 23][square % 23] = 'O';
+        cells[i] = (posn){square % 23 - 11, square / 23 - 11};
+    }
+    /* The view cuts 20 by 20 out of the paper. */
+    char expected[20 * 21 + 1];
+    for (size_t line = 0; line < 20; line++) {
+        snprintf(&expected[21 * line], 22, "%.20s\n", &paper[line + 1][1]);
+    }
+    check_drawing((cell_list){.items = cells, .length = COUNT_OF(cells)},
+                  (viewport){{-10, -10}, 20, 20}, expected);
+}
+END_TEST
+
+static Suite *draw_world_suite(void) {
+    TCase *const examples = tcase_create("examples");
+    tcase_add_test(examples, the_glider_fills_a_view_of_three_by_three);
+    tcase_add_test(examples, the_origin_is_the_top_left_cell);
+
+    TCase *const edges = tcase_create("edges");
+    tcase_set_timeout(edges, 30); /* seconds: Valgrind is slow */
+    tcase_add_test(edges, an_empty_world_is_all_dots);
+    tcase_add_test(edges, a_view_of_one_cell_shows_that_cell);
+    tcase_add_test(edges, a_view_may_have_no_lines_or_no_columns);
+    tcase_add_test(edges,
+                   each_cell_in_and_around_the_view_is_drawn_or_left_out);
+    tcase_add_test(edges, a_view_may_lie_beyond_32_and_53_bits);
+    tcase_add_test(edges, cells_far_outside_do_not_wrap_into_the_view);
+    tcase_add_test(edges, every_world_of_three_by_three_cells_is_right);
+    tcase_add_test(edges, a_view_may_be_larger_than_a_terminal);
+    tcase_add_test(edges, a_world_may_hold_hundreds_of_cells);
+
+    Suite *const suite = suite_create("draw_world");
+    suite_add_tcase(suite, examples);
+    suite_add_tcase(suite, edges);
+    return suite;
 }
 
-SPEC(EDGE, a_view_may_be_larger_than_a_terminal) {
-    expect_right(.cells = CELLS({1099, 2}, {0, 0}), .width = 1100, .height = 3);
-    expect_right(.cells = CELLS({2, 299}, {0, 0}), .width = 3, .height = 300);
-}
-
-SPEC(EDGE, a_world_may_hold_hundreds_of_cells) {
-    expect_right(.cells = random_world(300), .cell = {-10, -10}, .width = 20,
-                 .height = 20);
+int main(void) {
+    SRunner *const runner = srunner_create(draw_world_suite());
+    srunner_run_all(runner, CK_NORMAL);
+    const int failed = srunner_ntests_failed(runner);
+    srunner_free(runner);
+    return failed == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

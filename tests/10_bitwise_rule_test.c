@@ -1,43 +1,181 @@
-#include "subjects/10_bitwise_rule_subject.h"
-#include "support/spec.h"
+// The tests of step 10, as an ordinary Check program. `make test` runs them.
+// To run them by hand, type this at the top of the kit, and then ./a.out:
+// clang-format off
+//   cc -Iinclude tests/10_bitwise_rule_test.c exercises/*.c harness/lists/*.c $(pkg-config --cflags --libs check)
+// clang-format on
+#include "life.h"
 
-SPEC(EXAMPLE, a_dead_cell_with_three_neighbors_is_born) {
-    expect_answer("live in bit 0", .cells = CELLS({-1, -1}, {0, -1}, {1, -1}));
+#include <check.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { WORD_BITS = 256, LANE_BITS = 64, NEIGHBORHOODS = 512, NO_BIT = -1 };
+
+/* What becomes of a cell with 0, 1, ... 8 live neighbours. O is live. */
+static const char if_live[] = "..OO.....";
+static const char if_dead[] = "...O.....";
+
+/* The first bit in which bitwise_rule differs from `expected`, or NO_BIT. It
+ * also asserts that `cells` is left as it was. */
+static int wrong_bit(const neighborhood *cells, const cell_word *expected) {
+    neighborhood given = *cells;
+
+    const cell_word got = bitwise_rule(&given);
+
+    const cell_word wrong = got ^ *expected;
+    /* NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): no padding */
+    ck_assert_msg(memcmp(&given, cells, sizeof given) == 0,
+                  "the neighbourhood was changed");
+    for (int lane = 0; lane < WORD_LANES; lane++) {
+        for (int bit = 0; wrong[lane] != 0 && bit < LANE_BITS; bit++) {
+            if ((wrong[lane] >> bit & 1) != 0) {
+                return lane * LANE_BITS + bit;
+            }
+        }
+    }
+    return NO_BIT;
 }
 
-SPEC(EXAMPLE, a_live_cell_with_two_neighbors_survives) {
-    expect_answer("live in bit 0", .cells = CELLS({-1, 0}, {0, 0}, {1, 0}));
-}
+/* The nine words of a neighborhood, in its order, and then the right result. */
+enum { CENTER = 4, RESULT = 9, WORDS = 10 };
 
-SPEC(EXAMPLE, a_dead_cell_with_two_neighbors_stays_dead) {
-    expect_answer("dead in every bit", .cells = CELLS({-1, 0}, {1, 0}));
-}
-
-SPEC(EXAMPLE, a_live_cell_with_six_neighbors_dies) {
-    expect_answer("dead in every bit",
-                  .cells = CELLS({-1, -1}, {0, -1}, {1, -1}, {0, 0}, {-1, 1},
-                                 {0, 1}, {1, 1}));
-}
-
-SPEC(EDGE, all_512_neighborhoods_are_right_in_one_bit) {
-    for (unsigned bits = 0; bits < NEIGHBORHOODS; bits++) {
-        expect_right(.cells = shifted(three_by_three(bits), (posn){-1, -1}));
+/* Puts neighbourhood `number` and its result into a bit that is still 0. The
+ * nine bits of the number are the nine cells, with north_west the lowest. */
+static void put(cell_word words[WORDS], int bit, int number) {
+    const uint64_t mask = UINT64_C(1) << bit % LANE_BITS;
+    int around = 0;
+    for (int i = 0; i < 9; i++) {
+        if ((number >> i & 1) != 0) {
+            words[i][bit / LANE_BITS] |= mask;
+            around += i != CENTER;
+        }
+    }
+    const char *const fates = (number >> CENTER & 1) != 0 ? if_live : if_dead;
+    if (fates[around] == 'O') {
+        words[RESULT][bit / LANE_BITS] |= mask;
     }
 }
 
-SPEC(EDGE, each_bit_of_the_word_works_alone) {
-    for (size_t bit = 0; bit < WORD_BITS; bit++) {
-        expect_right(.cells = CELLS({0, -1}, {0, 0}, {0, 1}),
-                     .other_count = bit);
+/* Moves every bit down one place. The lowest is lost, and the highest is 0. */
+static void slide(cell_word words[WORDS]) {
+    for (int i = 0; i < WORDS; i++) {
+        const cell_word lanes_above = {words[i][1], words[i][2], words[i][3],
+                                       0};
+        words[i] = words[i] >> 1 | lanes_above << (LANE_BITS - 1);
     }
 }
 
-SPEC(EDGE, all_512_neighborhoods_are_right_in_every_bit_at_once) {
-    for (size_t first = 0; first < NEIGHBORHOODS; first++) {
-        expect_right(.variant = IN_EVERY_BIT, .other_count = first, .width = 1);
-    }
+static int wrong_bit_in(const cell_word words[WORDS]) {
+    const neighborhood cells = {words[0], words[1], words[2],
+                                words[3], words[4], words[5],
+                                words[6], words[7], words[8]};
+    return wrong_bit(&cells, &words[RESULT]);
 }
 
-SPEC(RANDOM, no_bit_depends_on_the_bits_beside_it) {
-    expect_right_at_random(100, 1);
+/* Examples */
+
+/* In these, the word {1} is live in bit 0 and dead in all the others. */
+START_TEST(a_dead_cell_with_three_neighbors_is_born) {
+    const neighborhood cells = {
+        .north_west = {1}, .north = {1}, .north_east = {1}};
+    const cell_word expected = {1};
+    ck_assert_int_eq(wrong_bit(&cells, &expected), NO_BIT);
+}
+END_TEST
+
+START_TEST(a_live_cell_with_two_neighbors_survives) {
+    const neighborhood cells = {.west = {1}, .center = {1}, .east = {1}};
+    const cell_word expected = {1};
+    ck_assert_int_eq(wrong_bit(&cells, &expected), NO_BIT);
+}
+END_TEST
+
+START_TEST(a_dead_cell_with_two_neighbors_stays_dead) {
+    const neighborhood cells = {.west = {1}, .east = {1}};
+    const cell_word expected = {0};
+    ck_assert_int_eq(wrong_bit(&cells, &expected), NO_BIT);
+}
+END_TEST
+
+START_TEST(a_live_cell_with_six_neighbors_dies) {
+    const neighborhood cells = {.north_west = {1},
+                                .north = {1},
+                                .north_east = {1},
+                                .center = {1},
+                                .south_west = {1},
+                                .south = {1},
+                                .south_east = {1}};
+    const cell_word expected = {0};
+    ck_assert_int_eq(wrong_bit(&cells, &expected), NO_BIT);
+}
+END_TEST
+
+/* Edges */
+
+START_TEST(all_512_neighborhoods_are_right_in_one_bit) {
+    for (int number = 0; number < NEIGHBORHOODS; number++) {
+        cell_word words[WORDS] = {{0}};
+        put(words, 0, number);
+        const int wrong = wrong_bit_in(words);
+        ck_assert_msg(wrong == NO_BIT,
+                      "with neighbourhood %d in bit 0, bit %d is wrong", number,
+                      wrong);
+    }
+}
+END_TEST
+
+START_TEST(each_bit_of_the_word_works_alone) {
+    for (int bit = 0; bit < WORD_BITS; bit++) {
+        cell_word one = {0};
+        one[bit / LANE_BITS] = UINT64_C(1) << bit % LANE_BITS;
+        const neighborhood cells = {.north = one, .center = one, .south = one};
+        const int wrong = wrong_bit(&cells, &one);
+        ck_assert_msg(wrong == NO_BIT,
+                      "with north, center and south in bit %d, bit %d is wrong",
+                      bit, wrong);
+    }
+}
+END_TEST
+
+START_TEST(all_512_neighborhoods_are_right_in_every_bit_at_once) {
+    /* Bit i holds neighbourhood first + i, going round from 511 to 0. */
+    cell_word words[WORDS] = {{0}};
+    for (int bit = 0; bit < WORD_BITS; bit++) {
+        put(words, bit, bit);
+    }
+    for (int first = 0; first < NEIGHBORHOODS; first++) {
+        const int wrong = wrong_bit_in(words);
+        ck_assert_msg(wrong == NO_BIT, "bit %d is wrong for neighbourhood %d",
+                      wrong, (first + wrong) % NEIGHBORHOODS);
+        slide(words);
+        put(words, WORD_BITS - 1, (first + WORD_BITS) % NEIGHBORHOODS);
+    }
+}
+END_TEST
+
+static Suite *bitwise_rule_suite(void) {
+    TCase *const examples = tcase_create("examples");
+    tcase_add_test(examples, a_dead_cell_with_three_neighbors_is_born);
+    tcase_add_test(examples, a_live_cell_with_two_neighbors_survives);
+    tcase_add_test(examples, a_dead_cell_with_two_neighbors_stays_dead);
+    tcase_add_test(examples, a_live_cell_with_six_neighbors_dies);
+
+    TCase *const edges = tcase_create("edges");
+    tcase_set_timeout(edges, 30); /* seconds: Valgrind is slow */
+    tcase_add_test(edges, all_512_neighborhoods_are_right_in_one_bit);
+    tcase_add_test(edges, each_bit_of_the_word_works_alone);
+    tcase_add_test(edges, all_512_neighborhoods_are_right_in_every_bit_at_once);
+
+    Suite *const suite = suite_create("bitwise_rule");
+    suite_add_tcase(suite, examples);
+    suite_add_tcase(suite, edges);
+    return suite;
+}
+
+int main(void) {
+    SRunner *const runner = srunner_create(bitwise_rule_suite());
+    srunner_run_all(runner, CK_NORMAL);
+    const int failed = srunner_ntests_failed(runner);
+    srunner_free(runner);
+    return failed == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

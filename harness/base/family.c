@@ -22,38 +22,63 @@ typedef struct {
     size_t length;
 } member_list;
 
+static pid_t spared[MOST_SPARED];
+
+void family_spare(pid_t child, bool is_spared) {
+    for (size_t i = 0; i < MOST_SPARED; i++) {
+        if (spared[i] == (is_spared ? 0 : child)) {
+            spared[i] = is_spared ? child : 0;
+            return;
+        }
+    }
+}
+
+static bool is_spared(pid_t id) {
+    for (size_t i = 0; i < MOST_SPARED; i++) {
+        if (spared[i] == id) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void family_adopt_orphans(void) {
 #ifdef __linux__
     prctl(PR_SET_CHILD_SUBREAPER, 1);
 #endif
 }
 
+/* The start of a field of /proc/N/stat, counting from the one after the name.
+ */
+static const char *field_at(const char *fields, int number) {
+    for (; number >= 0 && fields != NULL; number--) {
+        fields = strchr(fields + 1, ' ');
+    }
+    return fields == NULL ? "" : fields + 1;
+}
+
 static bool read_member(const char *folder, member *found) {
-    enum { STATE = 0, PARENT = 1, RESIDENT = 21 }; /* fields after the name */
+    enum { STATE = 0, PARENT = 1, RESIDENT = 21 };
     text line = {0};
-    string_list fields = {0};
     found->id = (pid_t)strtol(base_name(folder), NULL, 10);
-    if (found->id > 0 && file_read(path_of("%s/stat", folder).chars, &line)) {
-        /* The name stands in brackets, and may itself hold anything. */
-        const char *const name_end = strrchr(text_string(&line), ')');
-        strings_add_words(&fields, name_end == NULL ? "" : name_end + 1);
+    if (found->id > 0) {
+        file_read(path_of("%s/stat", folder).chars, &line);
     }
-    const bool ok = fields.length > RESIDENT;
-    if (ok) {
-        found->awake = strpbrk(fields.items[STATE], "RD") != NULL;
-        found->parent = (pid_t)strtol(fields.items[PARENT], NULL, 10);
-        found->resident_pages = strtoul(fields.items[RESIDENT], NULL, 10);
-    }
-    strings_free(&fields);
+    /* The name stands in brackets, and may itself hold anything. */
+    const char *const fields = strrchr(text_string(&line), ')');
+    const char state = *field_at(fields, STATE);
+    found->awake = state == 'R' || state == 'D';
+    found->parent = (pid_t)strtol(field_at(fields, PARENT), NULL, 10);
+    found->resident_pages = strtoul(field_at(fields, RESIDENT), NULL, 10);
     text_free(&line);
-    return ok;
+    return state != '\0';
 }
 
 /* Moves the children of `parent` up to follow the first `known` members, and
  * returns how many are known then. */
 static size_t gather_children(member_list *all, size_t known, pid_t parent) {
     for (size_t i = known; i < all->length; i++) {
-        if (all->items[i].parent == parent) {
+        if (all->items[i].parent == parent && !is_spared(all->items[i].id)) {
             const member child = all->items[i];
             all->items[i] = all->items[known];
             all->items[known++] = child;
@@ -91,21 +116,28 @@ family_census family_count(void) {
     return census;
 }
 
-void family_end(void) {
-    /* waitpid fails only when no child is left, which is the usual case. */
-    for (pid_t ended; (ended = waitpid(-1, NULL, WNOHANG)) >= 0;) {
-        if (ended > 0) {
-            continue;
+bool family_reap(void) {
+    for (;;) {
+        siginfo_t ended = {0};
+        if (waitid(P_ALL, 0, &ended, WEXITED | WNOHANG | WNOWAIT) != 0) {
+            return false;
         }
+        if (ended.si_pid == 0 || is_spared(ended.si_pid)) {
+            return true;
+        }
+        waitpid(ended.si_pid, NULL, 0);
+    }
+}
+
+void family_end(void) {
+    for (size_t killed = 1; killed > 0 && family_reap();) {
         const member_list family = descendants();
-        size_t killed = 0;
+        killed = 0;
         for (size_t i = 0; i < family.length; i++) {
             killed += kill(family.items[i].id, SIGKILL) == 0;
+            waitpid(family.items[i].id, NULL, WNOHANG);
         }
         free(family.items);
-        if (killed == 0) {
-            return;
-        }
-        usleep(1000);
+        usleep(killed > 0 ? 1000 : 0);
     }
 }

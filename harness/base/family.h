@@ -5,6 +5,9 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <sys/types.h>
+
+#define MOST_SPARED 8
 
 typedef struct {
     size_t processes;
@@ -15,7 +18,13 @@ typedef struct {
 /* Keeps descendants in the family even after their own parent has ended. */
 void family_adopt_orphans(void);
 
+/* Leaves a child and its descendants out of the family, or takes them back. */
+void family_spare(pid_t child, bool is_spared);
+
 family_census family_count(void);
+
+/* Waits for the children that have ended. Returns whether any child is left. */
+bool family_reap(void);
 
 /* Kills every descendant, and waits for each. */
 void family_end(void);

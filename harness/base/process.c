@@ -25,6 +25,15 @@ typedef struct {
     int ends[PIPE_COUNT][2];
 } pipe_set;
 
+struct process {
+    pid_t id; /* 0 once it has been reaped, or if it never started */
+    int start_error;
+    pipe_set pipes;
+    process_limits limits;
+    bool is_tool;
+};
+
+#define BUSY_CHANNEL_BYTES 4096
 #define CENSUS_SECONDS 0.1
 #define MEGABYTE ((size_t)1 << 20)
 
@@ -181,77 +190,113 @@ static bool has_ended(pid_t child) {
            info.si_pid != 0;
 }
 
-static void reap(pid_t child, const process_limits *limits,
-                 process_result *result) {
+static void reap(process *running, process_result *result) {
     int status = 0;
     struct rusage usage = {0};
-    kill(-child, SIGKILL);
-    kill(child, SIGKILL);
-    while (wait4(child, &status, 0, &usage) < 0 && errno == EINTR) {
+    kill(-running->id, SIGKILL);
+    kill(running->id, SIGKILL);
+    while (wait4(running->id, &status, 0, &usage) < 0 && errno == EINTR) {
     }
-    family_end();
+    running->id = 0;
+    /* The search for strays is slow, and a tool that ends well leaves none. */
+    if (running->is_tool && WIFEXITED(status)) {
+        family_reap();
+    } else {
+        family_end();
+    }
     result->peak_kilobytes = usage.ru_maxrss;
     result->code = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status);
     if (result->ending == ENDED_BY_EXIT && WIFSIGNALED(status)) {
-        const bool spent = limits->cpu_seconds > 0 &&
-                           usage.ru_utime.tv_sec + usage.ru_stime.tv_sec >=
-                               (time_t)limits->cpu_seconds;
+        const time_t limit = (time_t)running->limits.cpu_seconds;
+        const bool spent =
+            limit > 0 && usage.ru_utime.tv_sec + usage.ru_stime.tv_sec >= limit;
         result->ending =
             result->code == SIGXCPU || spent ? ENDED_OVER_CPU : ENDED_BY_SIGNAL;
     }
-}
-
-static void supervise(pid_t child, const process_limits *limits,
-                      pipe_set *pipes, process_result *result) {
-    const double start = clock_seconds();
-    double last_census = start;
-    double idle = 0;
-    while (result->ending == ENDED_BY_EXIT && !stop_signal &&
-           !has_ended(child)) {
-        collect(pipes, limits->kept_bytes, 20, result);
-        const double now = clock_seconds();
-        if (now - last_census >= CENSUS_SECONDS) {
-            last_census = now;
-            result->ending = check_limits(limits, now - start, &idle);
-        }
-    }
-    reap(child, limits, result);
-    result->seconds = clock_seconds() - start;
-    /* Bounded, in case a writer has escaped us. */
-    for (int i = 0; i < 64 && collect(pipes, limits->kept_bytes, 0, result);
-         i++) {
-    }
     int cause = 0;
-    if (read(pipes->ends[LAUNCH_ERROR][READ_END], &cause, sizeof cause) > 0) {
+    if (read(running->pipes.ends[LAUNCH_ERROR][READ_END], &cause,
+             sizeof cause) > 0) {
         result->ending = ENDED_UNSTARTED;
         result->code = cause;
     }
-    char unread = 0;
-    result->read_all_input =
-        read(pipes->ends[INPUT][READ_END], &unread, 1) == 0;
 }
 
-static pid_t start(const command *job, pipe_set *pipes) {
-    if (!open_pipes(pipes)) {
-        return -1;
+/* `*searched` is how much of the channel is known not to hold the line. */
+static bool has_line(const text *channel, const char *marker,
+                     size_t *searched) {
+    const char *const rest = text_string(channel) + *searched;
+    const size_t left = channel->length - *searched;
+    const size_t length = strlen(marker);
+    const char *const found = memmem(rest, left, marker, length);
+    if (found == NULL) {
+        *searched += left > length ? left - length : 0;
+        return false;
     }
-    const char *const input = job->input == NULL ? "" : job->input;
-    if (write(pipes->ends[INPUT][WRITE_END], input, strlen(input)) < 0) {
-        return -1;
+    return memchr(found, '\n', left - (size_t)(found - rest)) != NULL;
+}
+
+static void supervise(process *running, const char *marker,
+                      process_result *result) {
+    const size_t kept_bytes = running->limits.kept_bytes;
+    const double start = clock_seconds();
+    double last_census = start;
+    double idle = 0;
+    size_t searched = 0;
+    while (result->ending == ENDED_BY_EXIT && !stop_signal &&
+           !has_ended(running->id)) {
+        /* Waking for each of thousands of short lines would cost the most. */
+        if (result->channel.length > BUSY_CHANNEL_BYTES) {
+            usleep(500);
+        }
+        collect(&running->pipes, kept_bytes, 20, result);
+        const double now = clock_seconds();
+        if (marker != NULL && has_line(&result->channel, marker, &searched)) {
+            result->ending = ENDED_NOT_YET;
+        } else if (now - last_census >= CENSUS_SECONDS) {
+            last_census = now;
+            result->ending = check_limits(&running->limits, now - start, &idle);
+        }
     }
-    close_end(&pipes->ends[INPUT][WRITE_END]);
+    if (result->ending != ENDED_NOT_YET) {
+        reap(running, result);
+    }
+    result->seconds = clock_seconds() - start;
+    /* Bounded, in case a writer has escaped us. */
+    for (int i = 0; i < 64 && collect(&running->pipes, kept_bytes, 0, result);
+         i++) {
+    }
+}
+
+process *process_start(const command *job) {
+    process *const running = must_realloc(NULL, 1, sizeof *running);
+    *running = (process){.limits = job->limits, .is_tool = job->is_tool};
     family_adopt_orphans();
-    const pid_t child = fork();
+    const pid_t child = open_pipes(&running->pipes) ? fork() : -1;
     if (child == 0) {
-        become(job, pipes);
+        become(job, &running->pipes);
+    }
+    if (child < 0) {
+        running->start_error = errno;
+    } else {
+        running->id = child;
+        family_spare(child, true);
     }
     for (int i = OUTPUT; i < PIPE_COUNT; i++) {
-        close_end(&pipes->ends[i][WRITE_END]);
+        close_end(&running->pipes.ends[i][WRITE_END]);
     }
-    return child;
+    return running;
 }
 
-process_result process_run(const command *job) {
+/* We hold the pipe's other end too, so a dead reader brings no SIGPIPE. */
+void process_send(process *running, const void *bytes, size_t length) {
+    (void)!write(running->pipes.ends[INPUT][WRITE_END], bytes, length);
+}
+
+process_result process_await(process *running, const char *marker) {
+    if (running->id == 0) {
+        return (process_result){.ending = ENDED_UNSTARTED,
+                                .code = running->start_error};
+    }
     struct sigaction before[COUNT_OF(stop_signals)];
     const struct sigaction noting = {.sa_handler = note_stop_signal};
     stop_signal = 0;
@@ -263,17 +308,9 @@ process_result process_run(const command *job) {
     }
 
     process_result result = {.ending = ENDED_BY_EXIT};
-    pipe_set pipes;
-    const pid_t child = start(job, &pipes);
-    if (child < 0) {
-        result = (process_result){.ending = ENDED_UNSTARTED, .code = errno};
-    } else {
-        supervise(child, &job->limits, &pipes, &result);
-    }
-    for (int i = 0; i < PIPE_COUNT; i++) {
-        close_end(&pipes.ends[i][READ_END]);
-        close_end(&pipes.ends[i][WRITE_END]);
-    }
+    family_spare(running->id, false);
+    supervise(running, marker, &result);
+    family_spare(running->id, true);
 
     for (size_t i = 0; i < COUNT_OF(stop_signals); i++) {
         sigaction(stop_signals[i], &before[i], NULL);
@@ -281,6 +318,32 @@ process_result process_run(const command *job) {
     if (stop_signal) {
         raise(stop_signal);
     }
+    return result;
+}
+
+void process_stop(process *running) {
+    if (running == NULL) {
+        return;
+    }
+    if (running->id != 0) {
+        family_spare(running->id, false);
+        reap(running, &(process_result){0});
+    }
+    for (int i = 0; i < PIPE_COUNT; i++) {
+        close_end(&running->pipes.ends[i][READ_END]);
+        close_end(&running->pipes.ends[i][WRITE_END]);
+    }
+    free(running);
+}
+
+process_result process_run(const command *job) {
+    process *const running = process_start(job);
+    if (job->input != NULL) {
+        process_send(running, job->input, strlen(job->input));
+    }
+    close_end(&running->pipes.ends[INPUT][WRITE_END]);
+    const process_result result = process_await(running, NULL);
+    process_stop(running);
     return result;
 }
 

@@ -19,6 +19,10 @@ typedef struct {
     size_t kept_bytes;       /* of each output; the rest is read and dropped */
 } process_limits;
 
+/* A launcher may make a folder for temporary files, named as the job's is but
+ * with this at its end. */
+#define TEMPORARY_SUFFIX ".tmp"
+
 typedef struct command command;
 
 /* Called in the child, in place of exec, once its folder, environment, limits
@@ -49,22 +53,40 @@ typedef enum {
     ENDED_OVER_CLOCK,
     ENDED_OVER_MEMORY,
     ENDED_OVER_PROCESSES,
+    ENDED_NOT_YET, /* only from process_await */
 } process_ending;
 
 typedef struct {
     process_ending ending;
     int code;
     text output, errors, channel;
-    bool read_all_input;
     double seconds;      /* on the clock */
     long peak_kilobytes; /* resident, of the largest process */
 } process_result;
 
 /* Runs the command to its end or its limit, then kills whatever it started.
  * If SIGINT, SIGTERM or SIGHUP arrives, it kills them and then lets the signal
- * take its course. The caller must have no other children at the time: run
- * commands side by side from separate workers. Free the result. */
+ * take its course. The caller's only other children at the time must be those
+ * of process_start. Free the result. */
 process_result process_run(const command *job);
+
+/* A program that stays up between requests, with its standard input open. */
+typedef struct process process;
+
+/* Returns at once. A failure to start is for process_await to report. */
+process *process_start(const command *job);
+
+/* Writes under 4,096 bytes to its standard input. */
+void process_send(process *running, const void *bytes, size_t length);
+
+/* Like process_run, but it also returns, with ENDED_NOT_YET, once the channel
+ * holds a whole line that starts with `marker`. The result holds what came
+ * since the last call, and the limits on time asleep and on the clock start
+ * afresh. After any other ending, only process_stop may follow. */
+process_result process_await(process *running, const char *marker);
+
+/* Kills it and all that it started, and frees `running` unless that is NULL. */
+void process_stop(process *running);
 
 bool process_succeeded(const process_result *result);
 void process_result_free(process_result *result);

@@ -48,12 +48,18 @@ void text_add_bytes(text *to, const void *bytes, size_t length) {
 
 __attribute__((format(printf, 2, 0))) static void
 add_formatted(text *to, const char *format, va_list arguments) {
+    char short_result[256];
     va_list copy;
     va_copy(copy, arguments);
-    const int measured = vsnprintf(NULL, 0, format, copy);
+    const int measured =
+        vsnprintf(short_result, sizeof short_result, format, copy);
     va_end(copy);
     const size_t length = measured < 0 ? 0 : (size_t)measured;
-    vsnprintf(extend(to, length), length + 1, format, arguments);
+    if (length < sizeof short_result) {
+        memcpy(extend(to, length), short_result, length);
+    } else {
+        vsnprintf(extend(to, length), length + 1, format, arguments);
+    }
 }
 
 void text_addf(text *to, const char *format, ...) {

@@ -18,19 +18,13 @@
 #define THROUGHPUT_TARGET 5.0
 #define MEMORY_TARGET 1.5
 
-/* $0 is the student's file, $1 the step and the rest are the earlier steps.
- * The arguments are the settings of judge/protocol.h for going on after a
- * failure. */
+/* $0 is the student's file, $1 the step and the rest are the earlier steps. */
 static const char plain_recipe[] =
     "step=$1; shift; "
-
-    "$CC -g -gdwarf-4 -w -D_GNU_SOURCE -Iinclude -Iharness -Itests $0 \"$@\" "
-    "  tests/${step}_test.c tests/subjects/${step}_subject.c tests/support/*.c "
-    "  harness/base/text.c harness/lists/[!t]*.c -Dlife_todo=watched_todo "
-    "  -o " WORK "/plain "
-    "  $($PKG_CONFIG --cflags --libs check) -lm || exit 1; "
-    "cd " WORK "; ./plain 1 0 0 1; "
-    "valgrind -q --leak-check=full ./plain 1 0 0 1; exit 0";
+    "$CC -g -gdwarf-4 -w -Iinclude tests/${step}_test.c $0 \"$@\" "
+    "harness/lists/*.c -o " WORK "/plain "
+    "  $($PKG_CONFIG --cflags --libs check) || exit 1; "
+    "cd " WORK "; ./plain; valgrind -q --leak-check=full ./plain; exit 0";
 
 static bool run_plain_recipe(const course *all, size_t student, size_t step) {
     string_list argv = shell_argv(plain_recipe);
@@ -62,11 +56,10 @@ static double cpu_seconds_of(int who) {
            (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
 }
 
-/* It must be the first thing that this process runs, for the CPU time's sake.
- */
 static bool time_plain_recipe(const course *all, size_t students, size_t sample,
                               run_cost *cost) {
     const double start = clock_seconds();
+    const double cpu_start = cpu_seconds_of(RUSAGE_CHILDREN);
     for (size_t student = 0; student < sample; student++) {
         for (size_t step = 0; step < all->length; step++) {
             if (!all->steps[step].optional &&
@@ -76,8 +69,9 @@ static bool time_plain_recipe(const course *all, size_t students, size_t sample,
         }
     }
     const double scale = (double)students / (double)sample;
-    *cost = (run_cost){.seconds = (clock_seconds() - start) * scale,
-                       .cpu_seconds = cpu_seconds_of(RUSAGE_CHILDREN) * scale};
+    *cost = (run_cost){
+        .seconds = (clock_seconds() - start) * scale,
+        .cpu_seconds = (cpu_seconds_of(RUSAGE_CHILDREN) - cpu_start) * scale};
     return true;
 }
 
@@ -137,7 +131,7 @@ static bool measure_speed(const course *all, size_t students, size_t sample) {
     run_cost code;
     run_cost tests;
     run_cost rerun;
-    if (!make_class(all, CLASS_MIXED, students, CLASS) ||
+    if (!make_class(all, CLASS_MIXED, 0, students, CLASS) ||
         !file_write(CODE_ONLY, code_only, sizeof code_only - 1)) {
         perror(WORK);
         return false;
@@ -161,14 +155,45 @@ static bool measure_speed(const course *all, size_t students, size_t sample) {
     return true;
 }
 
+static double cpu_seconds_of_unit(void) {
+    string_list argv = shell_argv("exec " UNIT_COMMAND);
+    const double before = cpu_seconds_of(RUSAGE_CHILDREN);
+    process_result ran = process_run(&(command){.argv = argv.items});
+    process_result_free(&ran);
+    strings_free(&argv);
+    return cpu_seconds_of(RUSAGE_CHILDREN) - before;
+}
+
+/* The first run builds what a whole class shares. Each later one has a new
+ * student, and is charged with all that the grader does, start-up included. */
+static bool measure_one_student(const course *all) {
+    enum { ROUNDS = 5 };
+    double spent = 0;
+    double unit = 0;
+    for (size_t round = 0; round <= ROUNDS; round++) {
+        run_cost cost;
+        if (!make_class(all, CLASS_RIGHT, round, round + 1, CLASS) ||
+            !grade(all, "JOBS=1", &cost)) {
+            return false;
+        }
+        spent += round > 0 ? cost.cpu_seconds / ROUNDS : 0;
+        unit += round > 0 ? cpu_seconds_of_unit() / ROUNDS : 0;
+    }
+    printf("The grader's CPU time, and its ratio to one " UNIT_COMMAND
+           " (mean of %d)\n",
+           ROUNDS);
+    print_units("One right student, with full tests", spent, unit, 8);
+    return true;
+}
+
 static bool measure_memory(const course *all, size_t students) {
     const path one_step =
         path_of("RUBRIC=" CODE_ONLY " STEP=%s", all->steps[0].stem);
     run_cost small;
     run_cost large;
-    if (!make_class(all, CLASS_UNCOMPILABLE, students, CLASS) ||
+    if (!make_class(all, CLASS_UNCOMPILABLE, 0, students, CLASS) ||
         !grade(all, one_step.chars, &small) ||
-        !make_class(all, CLASS_UNCOMPILABLE, 10 * students, CLASS) ||
+        !make_class(all, CLASS_UNCOMPILABLE, 0, 10 * students, CLASS) ||
         !grade(all, one_step.chars, &large)) {
         return false;
     }
@@ -201,7 +226,7 @@ int main(int argc, char **argv) {
         return EXIT_FAILURE;
     }
     const bool ok =
-        remove_tree(WORK) &&
+        remove_tree(WORK) && measure_one_student(&all) && remove_tree(WORK) &&
         measure_speed(&all, students, sample < students ? sample : students) &&
         measure_memory(&all, students);
     return ok && remove_tree(WORK) ? EXIT_SUCCESS : EXIT_FAILURE;

@@ -36,15 +36,18 @@ static bool copy_marked(class_kind kind, path from, path to, size_t student) {
     return ok;
 }
 
-bool make_class(const course *all, class_kind kind, size_t students,
+bool make_class(const course *all, class_kind kind, size_t first, size_t end,
                 const char *folder) {
     bool ok = remove_tree(folder);
-    for (size_t student = 0; ok && student < students; student++) {
+    for (size_t student = first; ok && student < end; student++) {
         const path own = student_folder(folder, student);
         for (size_t i = 0; ok && i < all->length; i++) {
             const course_step *const step = &all->steps[i];
             ok = step->optional ||
-                 (copy_marked(kind, answer_of(step, student),
+                 (copy_marked(kind,
+                              kind == CLASS_RIGHT
+                                  ? step_source(step, SOLUTIONS_FOLDER)
+                                  : answer_of(step, student),
                               step_source(step, own.chars), student) &&
                   copy_marked(kind, step_own_tests(step, "solutions"),
                               step_own_tests(step, own.chars), student));

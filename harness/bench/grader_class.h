@@ -8,12 +8,14 @@ typedef enum {
     /* Of every ten answers, seven are right, two are known mistakes and one is
      * the stub. Every test file is the reference's. */
     CLASS_MIXED,
+    CLASS_RIGHT,        /* the reference and its tests */
     CLASS_UNCOMPILABLE, /* as many files, but judged in an instant */
 } class_kind;
 
-/* Makes FOLDER/student_N/ for N from 0, with the steps that are not optional.
+/* Makes FOLDER/student_N/ for N from `first` to before `end`, with the steps
+ * that are not optional.
  */
-bool make_class(const course *all, class_kind kind, size_t students,
+bool make_class(const course *all, class_kind kind, size_t first, size_t end,
                 const char *folder);
 
 path student_folder(const char *class_folder, size_t student);

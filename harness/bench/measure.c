@@ -103,3 +103,12 @@ figure ratio_at_most(double ratio, double target) {
 figure ratio_at_least(double ratio, double target) {
     return ratio_figure(ratio, "least", target, ratio >= target);
 }
+
+void print_units(const char *label, double seconds, double unit,
+                 double target) {
+    printf("  %-38s %9s / %9s = %s\n", label, time_figure(seconds).chars,
+           time_figure(unit).chars,
+           target > 0 ? ratio_at_most(seconds / unit, target).chars
+                      : ratio_alone(seconds / unit).chars);
+    fflush(stdout);
+}

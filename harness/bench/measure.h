@@ -43,4 +43,10 @@ figure ratio_alone(double ratio);
 figure ratio_at_most(double ratio, double target);
 figure ratio_at_least(double ratio, double target);
 
+/* The unit of the tutor's and the grader's targets. */
+#define UNIT_COMMAND "valgrind -q /bin/true"
+
+/* Prints a row with the time, and its ratio to the unit's. 0 is no target. */
+void print_units(const char *label, double seconds, double unit, double target);
+
 #endif

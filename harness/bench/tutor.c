@@ -1,35 +1,24 @@
-/* How long a student waits for `make test`, beside the plain recipe. */
+/* How long a student waits, in units of one `valgrind -q /bin/true`. */
 #include "bench/measure.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 
 #define WORK "build/bench/work"
+#define CLONE "build/bench/clone"
 #define ROUNDS 7
 
 #define MAKE_TEST "make test FROM=" WORK
-#define ASAN_CC                                                                \
-    "${CC:-cc} -g -fsanitize=address -D_GNU_SOURCE -Iinclude -Iharness "       \
-    "-Itests "
-#define SUPPORT "tests/support/*.c harness/base/text.c"
-/* The seed, every test, and on past a failure. */
-#define RUN_FORKED                                                             \
-    " $(pkg-config --cflags --libs check) -o " WORK "/plain && " WORK          \
-    "/plain 1 0 0 1"
 
 typedef struct {
     const char *stem;
-    const char *earlier; /* the solutions that it calls */
-    const char *spoil;   /* a sed command that makes its answer wrong */
-} subject;
+    const char *spoil; /* a sed command that makes its answer wrong */
+} timed_step;
 
-static const subject subjects[] = {
-    {"03_frequencies", "solutions/01*.c", "s/num_occurrences(list, value)/1/"},
-    {"06_next_generation", "solutions/0[0-5]*.c",
-     "s/push_cells(&living/push_cells(\\&counts/"},
+static const timed_step steps[] = {
+    {"03_frequencies", "s/num_occurrences(list, value)/1/"},
+    {"06_next_generation", "s/push_cells(&living/push_cells(\\&counts/"},
 };
-
-enum { BASELINE, LEAN_BASELINE, VALGRIND, WRONG, RIGHT, UNCHANGED, CONTENDERS };
 
 static void prepare(void *line) {
     string_list argv = shell_argv(line);
@@ -43,63 +32,39 @@ static void prepare(void *line) {
 }
 
 /* The comment makes each save a file that the judge has never seen. */
-static path saving(const subject *step, const char *edit) {
+static path saving(const timed_step *step, const char *edit) {
     return path_of(
         "{ sed '%s' solutions/%s.c; echo \"/* $$ $(date) */\"; } > " WORK
-        "/%s.c",
+        "/new && mv " WORK "/new " WORK "/%s.c",
         edit, step->stem, step->stem);
 }
 
-static void print_results(const subject *step, const contender *all) {
-    const double baseline = all[BASELINE].seconds;
-    const double lean = all[LEAN_BASELINE].seconds;
-    printf("%s: plain recipe %s, lean recipe %s, empty Valgrind %s\n",
-           step->stem, time_figure(baseline).chars, time_figure(lean).chars,
-           time_figure(all[VALGRIND].seconds).chars);
-    printf("  wrong: first verdict %8s  / plain    %s; / lean %s\n",
-           time_figure(all[WRONG].seconds).chars,
-           ratio_at_most(all[WRONG].seconds / baseline, 0.5).chars,
-           ratio_alone(all[WRONG].seconds / lean).chars);
-    printf("  right: done          %8s  / Valgrind %s\n",
-           time_figure(all[RIGHT].seconds).chars,
-           ratio_at_most(all[RIGHT].seconds / all[VALGRIND].seconds, 3).chars);
-    printf("  nothing changed      %8s  / plain    %s; / lean %s\n",
-           time_figure(all[UNCHANGED].seconds).chars,
-           ratio_at_most(all[UNCHANGED].seconds / baseline, 0.2).chars,
-           ratio_alone(all[UNCHANGED].seconds / lean).chars);
-}
+typedef struct {
+    const char *label, *script;
+    path before;   /* a script that is not timed, or "" */
+    double target; /* 0 for none */
+} row;
 
-static bool race(const subject *step) {
-    const path files =
-        path_of("solutions/%s.c %s harness/lists/*.c tests/%s_test.c "
-                "tests/subjects/%s_subject.c",
-                step->stem, step->earlier, step->stem, step->stem);
-    string_list lines[CONTENDERS] = {
-        [BASELINE] = shell_argv(
-            path_of(ASAN_CC "%s " SUPPORT RUN_FORKED, files.chars).chars),
-        [LEAN_BASELINE] = shell_argv(
-            path_of(ASAN_CC "%s " WORK "/support.o" RUN_FORKED, files.chars)
-                .chars),
-        [VALGRIND] = shell_argv("exec valgrind -q " WORK "/empty"),
-        /* The clock stops when the verdict has been read. */
-        [WRONG] = shell_argv(MAKE_TEST " > " WORK
-                                       "/pipe & grep -q '^got:' " WORK "/pipe"),
-        [RIGHT] = shell_argv(MAKE_TEST),
-        [UNCHANGED] = shell_argv(MAKE_TEST),
-    };
-    path wrong = saving(step, step->spoil);
-    path right = saving(step, "");
-    contender all[CONTENDERS] = {
-        [WRONG] = {.before = prepare, .context = wrong.chars},
-        [RIGHT] = {.before = prepare, .context = right.chars}};
-    for (size_t i = 0; i < CONTENDERS; i++) {
-        all[i].job.argv = lines[i].items;
+/* Each row takes turns with Valgrind, so that a busy spell falls on both. */
+static bool time_rows(row *rows, size_t count, unsigned rounds) {
+    enum { MOST_ROWS = 4 };
+    string_list lines[MOST_ROWS + 1];
+    contender all[MOST_ROWS + 1];
+    for (size_t i = 0; i <= count; i++) {
+        lines[i] =
+            shell_argv(i < count ? rows[i].script : "exec " UNIT_COMMAND);
+        all[i] = (contender){.job.argv = lines[i].items};
+        if (i < count && rows[i].before.chars[0] != '\0') {
+            all[i].before = prepare;
+            all[i].context = rows[i].before.chars;
+        }
     }
-    const bool ok = measure(all, CONTENDERS, ROUNDS);
-    if (ok) {
-        print_results(step, all);
-    }
-    for (size_t i = 0; i < CONTENDERS; i++) {
+    const bool ok = measure(all, count + 1, rounds);
+    for (size_t i = 0; i <= count; i++) {
+        if (ok && i < count) {
+            print_units(rows[i].label, all[i].seconds, all[count].seconds,
+                        rows[i].target);
+        }
         if (all[i].failed) {
             print_failure(&all[i]);
         }
@@ -109,21 +74,66 @@ static bool race(const subject *step) {
     return ok;
 }
 
+static bool time_start(void) {
+    row start = {
+        "First make start in a fresh copy",
+        "cd " CLONE " && make start > said && grep -q 'still to do' said",
+        path_of("rm -rf " CLONE " && mkdir " CLONE
+                " && cp -R Makefile harness include solutions tests " CLONE
+                " && cp -R harness/course/stubs " CLONE "/exercises"),
+        6};
+    return time_rows(&start, 1, ROUNDS);
+}
+
+static bool time_test(const timed_step *step) {
+    row rows[] = {
+        /* The clock stops when the verdict has been read. */
+        {"  make test, wrong, to the verdict",
+         MAKE_TEST " > " WORK "/pipe & grep -q '^got:' " WORK "/pipe",
+         saving(step, step->spoil), 0},
+        {"  make test, right, to \"done\"", MAKE_TEST, saving(step, ""), 2.7},
+        {"  make test, nothing changed", MAKE_TEST, {""}, 0},
+    };
+    return time_rows(rows, COUNT_OF(rows), ROUNDS);
+}
+
+/* The watcher ends each report with a line of its own. */
+static bool time_watch(const timed_step *step) {
+    string_list argv = shell_argv("make watch FROM=" WORK " > " WORK "/pipe");
+    const path await = path_of("%s && sed '/^Watching/q' " WORK
+                               "/pipe | grep -q 'course is done'",
+                               saving(step, "").chars);
+    row save = {"  make watch, right, to \"done\"", await.chars,
+                path_of("sleep 1"), 1};
+    /* Holding the pipe open keeps the watcher going between our reads. */
+    FILE *const held = fopen(WORK "/pipe", "r+e");
+    process *const watcher = process_start(&(command){.argv = argv.items});
+    static char first_report[] = "sed '/^Watching/q' " WORK "/pipe && sleep 2";
+    prepare(first_report);
+    const bool ok = held != NULL && time_rows(&save, 1, ROUNDS);
+    if (held != NULL) {
+        fclose(held);
+    }
+    process_stop(watcher);
+    strings_free(&argv);
+    return ok;
+}
+
 int main(void) {
-    static char set_up[] =
-        "rm -rf " WORK " && cp -R harness/course/stubs " WORK
-        " && cp solutions/0[0-8]*.c " WORK " && mkfifo " WORK
-        "/pipe && " MAKE_TEST " && " ASAN_CC "-r -nostdlib " SUPPORT " -o " WORK
-        "/support.o && echo 'int main(void) { return 0; }' | ${CC:-cc} -x c - "
-        "-o " WORK "/empty";
+    static char set_up[] = "rm -rf " WORK " && cp -R harness/course/stubs " WORK
+                           " && cp solutions/0[0-8]*.c " WORK " && mkfifo " WORK
+                           "/pipe && " MAKE_TEST;
     unsetenv("MAKEFLAGS");
-    printf("From a save to the verdict of make test, with all other steps done "
-           "(median of %d)\n",
+    printf("A student's wait, and its ratio to one " UNIT_COMMAND
+           " (median of %d)\n",
            ROUNDS);
     prepare(set_up);
-    bool ok = true;
-    for (size_t i = 0; i < COUNT_OF(subjects); i++) {
-        ok &= race(&subjects[i]);
+    bool ok = time_start();
+    for (size_t i = 0; i < COUNT_OF(steps); i++) {
+        printf("  From a save of %s, with all other steps done:\n",
+               steps[i].stem);
+        ok &= time_test(&steps[i]);
+        ok &= time_watch(&steps[i]);
     }
-    return ok ? EXIT_SUCCESS : EXIT_FAILURE;
+    return ok && remove_tree(CLONE) ? EXIT_SUCCESS : EXIT_FAILURE;
 }

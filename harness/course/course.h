@@ -50,6 +50,7 @@ path step_own_tests(const course_step *step, const char *folder);
 
 /* The folder that holds exercises/ as it was handed out. */
 #define STUBS_FOLDER "harness/course/stubs"
+#define EXERCISES_FOLDER "exercises"
 #define SOLUTIONS_FOLDER "solutions"
 
 #endif

@@ -1,70 +1,106 @@
 #include "judge/compile.h"
 
-#include <errno.h>
-#include <inttypes.h>
+#include "base/options.h"
+
+#include <signal.h>
+#include <stdlib.h>
 #include <string.h>
 
-#define PRELUDE "harness/judge/prelude.h"
+#define PRELUDE "harness/runtime/prelude.h"
+#define SHIM "harness/runtime/shim"
 
-const char *flavor_flags(flavor style) {
-    /* Only Clang calls NULL + 0 an overflow, and verdicts should agree. */
-    return style == FLAVOR_SANITIZED
-               ? "-fsanitize=address,undefined -fno-sanitize=pointer-overflow "
-                 "-fno-sanitize-recover=all"
-               : "";
+#ifdef __APPLE__
+#define SHARED " -dynamiclib -undefined dynamic_lookup"
+#define EXPORT_LIST " -Wl,-exported_symbols_list,exports"
+#define EXPORTS(words) ""
+#define EXPORT_LINE "_%s\n"
+#else
+#define SHARED " -shared -Wl,-Bsymbolic"
+#define EXPORT_LIST " -Wl,--version-script=exports"
+#define EXPORTS(words) words
+#define EXPORT_LINE "%s;\n"
+#endif
+
+#if defined(__GLIBC__) && (defined(__x86_64__) || defined(__AARCH64EL__))
+/* Told the format, it loads no linker plug-ins and is ten times as fast. */
+#define LIST_SYMBOLS "nm -P --target=elf64-little"
+#else
+#define LIST_SYMBOLS "nm -P"
+#endif
+
+/* The exit statuses of a script, by the tool that failed. */
+#define OR_NO_COMPILE " || exit 1\n"
+#define OR_NO_LINK " || exit 2\n"
+#define OR_NO_SYMBOLS " || exit 3\n"
+
+static void add_compiler(const toolchain *tools, const recipe *wanted,
+                         text *script) {
+    text_addf(script, "%s" COMMON_FLAGS " %s %s", tools->compiler.chars,
+              wanted->style == FLAVOR_FAST ? "-O2" : WATCHED_FLAGS,
+              wanted->style == FLAVOR_SANITIZED ? SANITIZER_FLAGS : "");
+    text_add(script, wanted->is_optimized ? " -O1" : "");
+    if (wanted->kind != OBJECT_STEP) {
+        text_addf(script, " -I" SHIM "%s", text_string(&tools->check_flags));
+    }
 }
 
-static void add_flags(const toolchain *tools, recipe wanted,
-                      string_list *argv) {
-    const bool is_judged =
-        wanted.part == ROLE_STEP || wanted.part == ROLE_OWN_TESTS;
-    strings_add_all(argv, &tools->compiler);
-    /* Valgrind 3.19 cannot read the DWARF 5 that Clang 14 writes. */
-    strings_add_words(argv, "-std=gnu11 -g -gdwarf-4 -Iinclude -Wno-error "
-                            "-Wno-psabi -fdiagnostics-color=never");
-    strings_add_words(argv, flavor_flags(wanted.style));
-    if (wanted.style == FLAVOR_FAST) {
-        strings_add(argv, "-O2");
+/* A suite and its model are ours, and are compiled where they lie. */
+static void write_suite_script(const toolchain *tools, const recipe *wanted,
+                               const char *folder, text *script) {
+    const path files[] = {wanted->file, model_file(wanted->step)};
+    text_addf(script, "out=%s\n", shell_quoted(folder).chars);
+    for (size_t i = 0; i < COUNT_OF(files) && files[i].chars[0] != '\0'; i++) {
+        add_compiler(tools, wanted, script);
+        text_addf(script,
+                  " -g1 -D_GNU_SOURCE -Iharness -Itests"
+                  " -Iharness/runtime/released -c %s -o \"$out/%zu.o\"%s",
+                  shell_quoted(files[i].chars).chars, i, OR_NO_COMPILE);
+    }
+    text_addf(script, "%s%s" SHARED " \"$out\"/*.o -o \"$out/out\"" OR_NO_LINK,
+              tools->compiler.chars, tools->link_flags.chars);
+}
+
+static path usual_name(const recipe *wanted) {
+    return wanted->kind == OBJECT_STEP
+               ? step_source(wanted->step, EXERCISES_FOLDER)
+               : step_own_tests(wanted->step, EXERCISES_FOLDER);
+}
+
+static void write_answer_script(const judge *self, const object *read,
+                                text *script) {
+    const toolchain *const tools = &self->tools;
+    const recipe *const wanted = &read->from;
+    add_compiler(tools, wanted, script);
+    path full;
+    if (read->includes.length > 0 &&
+        realpath(wanted->file.chars, full.chars) != NULL) {
+        *strrchr(full.chars, '/') = '\0';
+        text_addf(script, " -iquote %s", shell_quoted(full.chars).chars);
+    }
+    text_addf(script, " \"-fdebug-prefix-map=$PWD=.\" %s -c -o out.o",
+              shell_quoted(usual_name(wanted).chars).chars);
+    if (wanted->style == FLAVOR_FAST) {
+        for (size_t i = 0; i < wanted->helpers.length; i++) {
+            const char *const helper = wanted->helpers.items[i];
+            text_addf(script, " %s",
+                      shell_quoted(path_of("-D%s=step%.2s_%s", helper,
+                                           wanted->step->stem, helper)
+                                       .chars)
+                          .chars);
+        }
+        text_add(script, OR_NO_COMPILE "mv out.o out" OR_NO_LINK);
         return;
     }
-    /* The rest needs line numbers at most, and links faster without more. */
-    strings_add_words(argv, is_judged ? "" : "-g1");
-    /* Optimisation can hide an uninitialised read, and blurs line numbers. */
-    strings_add_words(
-        argv, is_judged ? "-O0 -Wall -Wextra"
-                        : "-O1 -fno-inline -fno-optimize-sibling-calls");
-    strings_add_words(argv, "-fno-omit-frame-pointer -U_FORTIFY_SOURCE");
-    if (wanted.part == ROLE_SUPPORT) {
-        strings_add_words(argv, "-D_GNU_SOURCE -Iharness -Itests");
-        strings_add_words(
-            argv, wanted.style == FLAVOR_SANITIZED ? "-DWITH_SANITIZERS" : "");
-    } else {
-        strings_add_words(argv, "-include " PRELUDE " -U__SANITIZE_ADDRESS__ "
-                                "-fno-builtin-realloc -fno-builtin-strdup "
-                                "-fno-builtin-printf -fno-builtin-fprintf "
-                                "-fno-builtin-fputs");
-    }
-    if (wanted.part == ROLE_SUPPORT || wanted.part == ROLE_OWN_TESTS) {
-        strings_add_all(argv, &tools->check_flags);
-    }
-    if (is_judged && wanted.style != FLAVOR_PLAIN && tools->fills_variables) {
-        /* So that a wrong answer made of garbage is the same on every run. */
-        strings_add(argv, "-ftrivial-auto-var-init=pattern");
-    }
+    text_addf(script,
+              " -Wall -Wextra -include " PRELUDE
+              " -U__SANITIZE_ADDRESS__ %s" OR_NO_COMPILE LIST_SYMBOLS
+              " out.o" OR_NO_SYMBOLS "%s%s" SHARED EXPORT_LIST
+              " out.o -o out" OR_NO_LINK,
+              wanted->style != FLAVOR_PLAIN && tools->takes_fill_flag
+                  ? FILL_FLAG
+                  : "",
+              tools->compiler.chars, tools->link_flags.chars);
 }
-
-bool recipe_is_private(const workshop *shop, recipe wanted) {
-    return wanted.is_students && shop->options.grading;
-}
-
-/* One compilation, in a folder of its own. */
-typedef struct {
-    const workshop *shop;
-    recipe wanted;
-    path folder, source, output;
-    const char *directory; /* where the tools run; NULL for the kit */
-    compiled_file *made;
-} compilation;
 
 static bool copy_into(const char *folder, const char *name) {
     string_list entries = {0};
@@ -80,201 +116,122 @@ static bool copy_into(const char *folder, const char *name) {
     return ok;
 }
 
-/* Sets a submission's file down with the headers and nothing else. */
-static bool isolate(compilation *job) {
-    const char *const folder = job->folder.chars;
-    job->directory = folder;
-    job->output = path_of("out");
-    job->source =
-        path_of("exercises/%s%s", job->wanted.part == ROLE_STEP ? "" : "tests/",
-                base_name(job->wanted.source));
-    return copy_into(folder, "include") && copy_into(folder, PRELUDE) &&
-           file_copy(job->wanted.source,
-                     path_of("%s/%s", folder, job->source.chars).chars);
-}
-
-static process_result run_tool(const compilation *job, string_list *argv) {
-    const process_result ran =
-        workshop_run_tool(job->shop, argv, job->directory,
-                          !recipe_is_private(job->shop, job->wanted));
-    strings_free(argv);
-    return ran;
-}
-
-/* Notes the headers that the kit's fingerprint does not already cover. */
-static void note_headers(compilation *job) {
-    text rule = {0};
-    string_list words = {0};
-    file_read(path_of("%s/out.d", job->folder.chars).chars, &rule);
-    for (char *at = rule.chars;
-         at != NULL && (at = strstr(at, "\\\n")) != NULL;) {
-        *at = ' ';
+/* Sets the file down with the headers and its list of exports, and no more. */
+static bool lay_out(const object *read, const char *folder) {
+    const course_step *const step = read->from.step;
+    const bool is_step = read->from.kind == OBJECT_STEP;
+    text exports = {0};
+    text_add(&exports, EXPORTS("{ global:\n"));
+    for (size_t i = 0; i < (is_step ? step->function_count : 1); i++) {
+        text_addf(&exports, EXPORT_LINE,
+                  is_step ? step->functions[i] : "add_my_tests");
     }
-    strings_add_words(&words, text_string(&rule));
-    /* The first two words are the object and the source. */
-    for (size_t i = 2; job->directory == NULL && i < words.length; i++) {
-        const char *const name = words.items[i];
-        const bool is_ours =
-            (starts_with(name, "include/") && !strstr(name, "../../")) ||
-            strcmp(name, PRELUDE) == 0;
-        if (!is_ours || starts_with(name, "include/../")) {
-            text_addf(&job->made->notes, "%c%016" PRIx64 " %s\n", NOTE_HEADER,
-                      digest_tree(0, name), name);
+    text_add(&exports, EXPORTS("local: *; };\n"));
+    const bool ok =
+        copy_into(folder, "include") && copy_into(folder, PRELUDE) &&
+        copy_into(folder, "harness/runtime/watched.h") &&
+        (is_step || copy_into(folder, SHIM)) &&
+        file_write(path_of("%s/exports", folder).chars, exports.chars,
+                   exports.length) &&
+        file_write(
+            path_of("%s/%s", folder, usual_name(&read->from).chars).chars,
+            read->code.chars, read->code.length);
+    text_free(&exports);
+    return ok;
+}
+
+/* Such as "a.c:3:7: error: ", which no fault of the machine brings about. */
+static bool has_located_error(const char *messages) {
+    for (const char *at = messages; (at = strstr(at, ": error: ")) != NULL;
+         at++) {
+        if (at > messages && at[-1] >= '0' && at[-1] <= '9') {
+            return true;
         }
     }
-    strings_free(&words);
-    text_free(&rule);
+    return false;
 }
 
-static bool run_compiler(compilation *job, verdict *result) {
-    string_list argv = {0};
-    add_flags(&job->shop->tools, job->wanted, &argv);
-    strings_add_words(&argv, "-pipe -MMD -c -o");
-    strings_addf(&argv, "%s.o", job->output.chars);
-    strings_add(&argv, job->source.chars);
-    process_result ran = run_tool(job, &argv);
-    const char *const errors = text_string(&ran.errors);
-    const bool compiled = process_succeeded(&ran);
-
-    bool ok = true;
-    if (ran.ending == ENDED_UNSTARTED || ran.ending == ENDED_OVER_CLOCK) {
-        ok = verdict_give_up(result, "The compiler could not be run.",
-                             ran.ending == ENDED_UNSTARTED ? strerror(ran.code)
-                                                           : "");
-    }
-    /* A missing header may turn up, and a compiler that died may recover. */
-    job->made->is_lasting =
-        compiled ||
-        (strstr(errors, job->source.chars) != NULL &&
-         strstr(errors, "fatal error") == NULL && ran.ending == ENDED_BY_EXIT);
-    string_list lines = {0};
-    strings_add_lines(&lines, errors);
-    for (size_t i = 0; i < lines.length && i < 500; i++) {
-        text_addf(&job->made->notes, "%c%.1000s\n", NOTE_MESSAGE,
-                  lines.items[i]);
-    }
-    if (compiled) {
-        text_addf(&job->made->notes, "%c\n", NOTE_COMPILED);
-    } else {
-        /* A compiler that had to be stopped leaves half an object. */
-        remove_tree(path_of("%s/out.o", job->folder.chars).chars);
-    }
-    note_headers(job);
-    strings_free(&lines);
-    process_result_free(&ran);
-    return ok;
-}
-
-static bool is_export(recipe wanted, const char *symbol) {
-    if (wanted.part != ROLE_STEP) {
-        return wanted.part != ROLE_OWN_TESTS ||
-               strcmp(symbol, "add_my_tests") == 0;
-    }
-    return step_declares(wanted.step, symbol);
-}
-
-/* An ifunc runs before the token is taken, a common symbol cannot be made
- * local, and a sanitizer's function would answer the file's own checks. */
-static bool is_devious(char type, const char *symbol) {
-    const bool is_sanitizers =
-        starts_with(symbol, "__asan_") || starts_with(symbol, "__ubsan_");
-    return type == 'i' || type == 'u' ||
-           (type == 'C' && !starts_with(symbol, "___asan")) ||
-           (is_sanitizers && strchr("tTWaA", type) != NULL);
-}
-
-/* Reads nm's "name type ..." line. Adds to `extras` what should be local. */
-static void note_symbol(compilation *job, char *line, string_list *extras) {
-    char *const blank = strchr(line, ' ');
-    if (blank == NULL || blank[1] == '\0') {
-        return;
-    }
-    *blank = '\0';
-#ifdef __APPLE__
-    line += line[0] == '_';
-#endif
-    const char type = blank[1];
-    if (strchr("Uwv", type) != NULL) {
-        text_addf(&job->made->notes, "%c%s\n", NOTE_NEEDS, line);
-    } else if (is_devious(type, line)) {
-        text_addf(&job->made->notes, "%c\n", NOTE_DEVIOUS);
-    } else if (type >= 'A' && type <= 'Z' && is_export(job->wanted, line)) {
-        text_addf(&job->made->notes, "%c%s\n", NOTE_DEFINES, line);
-    } else if (type >= 'A' && type <= 'Z') {
-        strings_add(extras, line);
-    }
-}
-
-static bool run_on_object(compilation *job, string_list *argv,
-                          string_list *lines) {
-    strings_addf(argv, "%s.o", job->output.chars);
-    process_result ran = run_tool(job, argv);
-    const bool ok = process_succeeded(&ran);
-    strings_add_lines(lines, text_string(&ran.output));
-    process_result_free(&ran);
-    return ok;
-}
-
-static bool examine_symbols(compilation *job) {
-    string_list argv = {0};
-    string_list lines = {0};
-    string_list extras = {0};
-    strings_add_words(&argv, "nm -P");
-#if defined(__GLIBC__) && (defined(__x86_64__) || defined(__AARCH64EL__))
-    /* Told the format, it loads no linker plug-ins and is ten times as fast. */
-    strings_add(&argv, "--target=elf64-little");
-#endif
-    bool ok = run_on_object(job, &argv, &lines);
-    for (size_t i = 0; i < lines.length; i++) {
-        note_symbol(job, lines.items[i], &extras);
-    }
-    if (ok && extras.length > 0 && job->shop->tools.has_objcopy) {
-        const course_step *const step = job->wanted.step;
-        strings_add_words(&argv, "objcopy -G");
-        strings_add(&argv, step == NULL ? "add_my_tests" : step->functions[0]);
-        for (size_t i = 1; step != NULL && i < step->function_count; i++) {
-            strings_addf(&argv, "-G%s", step->functions[i]);
-        }
-        ok = run_on_object(job, &argv, &lines);
-    }
-    strings_free(&extras);
-    strings_free(&lines);
-    return ok;
-}
-
-static bool take_code(compilation *job, const char *file, verdict *result) {
-    /* The instructions with which x86-64 code gives orders to Valgrind. */
-    static const char valgrind_request[] = "\x48\xc1\xc7\x03\x48\xc1\xc7\x0d";
-    text *const code = &job->made->code;
-    if (!examine_symbols(job) || !file_read(file, code)) {
-        return verdict_give_up(result, "nm or objcopy failed.",
-                               job->source.chars);
-    }
-    if (memmem(text_string(code), code->length, valgrind_request,
-               sizeof valgrind_request - 1) != NULL) {
-        text_addf(&job->made->notes, "%c\n", NOTE_DEVIOUS);
-    }
-    return true;
-}
-
-bool compile_file(const workshop *shop, recipe wanted, compiled_file *made,
-                  verdict *result) {
-    compilation job = {.shop = shop,
-                       .wanted = wanted,
-                       .source = path_of("%s", wanted.source),
-                       .made = made};
-    *made = (compiled_file){0};
-    if (!workshop_make_folder(shop, &job.folder, result)) {
+static bool compile_once(judge *self, const object *read, compilation *made,
+                         finding *trouble) {
+    const recipe *const wanted = &read->from;
+    *made = (compilation){.ending = BUILD_NO_COMPILE};
+    if (!job_folder_make(self, &made->folder, trouble)) {
         return false;
     }
-    job.output = path_of("%s/out", job.folder.chars);
-    const path file = path_of("%s.o", job.output.chars);
+    const char *const folder = made->folder.chars;
+    const bool is_suite = is_kit_tests(wanted->kind);
+    if (!is_suite && !lay_out(read, folder)) {
+        return cannot_write(folder, trouble);
+    }
+    text script = {0};
+    if (is_suite) {
+        write_suite_script(&self->tools, wanted, folder, &script);
+    } else {
+        write_answer_script(self, read, &script);
+    }
+    process_result ran = job_run_script(
+        self, script.chars, is_suite ? NULL : folder, !wanted->is_students);
+    text_free(&script);
+    text_add_printable(&made->messages, ran.errors.chars,
+                       ran.errors.length < 100000 ? ran.errors.length : 100000);
+    text_add(&made->symbols, text_string(&ran.output));
+    made->output = path_of("%s/out", folder);
+    const char *const messages = text_string(&made->messages);
+    const int status = ran.ending == ENDED_BY_EXIT ? ran.code : -1;
+    made->ending = status == 0   ? BUILD_DONE
+                   : status == 2 ? BUILD_NO_LINK
+                                 : BUILD_NO_COMPILE;
+    made->is_lasting =
+        status == 0 || (status == 1 && has_located_error(messages));
+    /* Our own limits end a tool in other ways than these. */
+    const bool was_stopped =
+        ran.ending == ENDED_UNSTARTED || ran.ending == ENDED_OVER_CLOCK ||
+        ran.ending == ENDED_BY_SIGNAL || status > 2 ||
+        (status > 0 && strstr(messages, strsignal(SIGKILL)) != NULL);
     const bool ok =
-        (!recipe_is_private(shop, wanted) || isolate(&job) ||
-         verdict_give_up(result, "Cannot copy the file to judge.",
-                         strerror(errno))) &&
-        run_compiler(&job, result) &&
-        (!file_exists(file.chars) || take_code(&job, file.chars, result));
-    remove_tree(job.folder.chars);
+        made->is_lasting || !was_stopped ||
+        finding_set(trouble, PROBLEM_TOOL_FAILED, "The compiler",
+                    ran.ending == ENDED_UNSTARTED ? strerror(ran.code)
+                                                  : messages);
+    process_result_free(&ran);
     return ok;
+}
+
+/* Whether a file with nothing of the student's in it compiles the same way. */
+static bool control_compiles(judge *self, const recipe *wanted,
+                             finding *trouble) {
+    object control = {.from = *wanted};
+    control.from.kind = OBJECT_STEP;
+    text_add(&control.code,
+             "#include \"life.h\"\n#include <stdio.h>\nint i;\n");
+    compilation made;
+    const bool ok = compile_once(self, &control, &made, trouble) &&
+                    (made.ending == BUILD_DONE ||
+                     finding_set(trouble, PROBLEM_TOOL_FAILED, "The compiler",
+                                 text_string(&made.messages)));
+    compilation_free(&made);
+    text_free(&control.code);
+    return ok;
+}
+
+/* A failure with no error at a line is the file's only if it happens twice, on
+ * a machine that has room and compiles the control. */
+bool compile(judge *self, const object *read, compilation *made,
+             finding *trouble) {
+    finding first_trouble;
+    if (compile_once(self, read, made, &first_trouble) && made->is_lasting) {
+        return true;
+    }
+    compilation_free(made);
+    const bool ok = compile_once(self, read, made, trouble);
+    return made->is_lasting || (has_room(self, trouble) && ok &&
+                                control_compiles(self, &read->from, trouble));
+}
+
+void compilation_free(compilation *owned) {
+    if (owned->folder.chars[0] != '\0') {
+        job_folder_remove(&owned->folder);
+    }
+    text_free(&owned->messages);
+    text_free(&owned->symbols);
 }

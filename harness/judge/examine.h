@@ -1,26 +1,23 @@
 /* The runs that decide a verdict: the whole suite under the sanitizers, its
- * small cases under Valgrind, and its growth tests under callgrind.
- *
- * A checker that turns out not to work is struck from shop->tools. The verdict
- * then means nothing, and the caller should start again. */
+ * small cases under Valgrind, and its growth tests under callgrind. */
 #ifndef JUDGE_EXAMINE_H
 #define JUDGE_EXAMINE_H
 
-#include "judge/assembly.h"
+#include "judge/server.h"
 
-/* The flavour in which the whole suite runs. */
-flavor examine_flavor(const workshop *shop);
-
-/* Without `thorough`, only the first of the runs is made. */
-void examine(workshop *shop, const assembly *plan, bool thorough,
-             verdict *result);
-
-/* To be called when a build failed: was it the student's doing? If not, it
- * strikes the sanitizers or makes the verdict STATE_UNJUDGED. */
-void examine_failed_build(workshop *shop, flavor style, verdict *result);
+/* Fills in all of the verdict but its state. Without `is_thorough`, Valgrind is
+ * left out. */
+void examine(judge *self, const program_plan *plan, bool is_thorough,
+             verdict *judged);
 
 /* For a verdict that may have a deeper cause: runs the failing test under
- * Valgrind, and rewrites the verdict if that finds one. */
-void examine_cause(workshop *shop, const assembly *plan, verdict *result);
+ * Valgrind, and adds to the finding if that sees one. Returns false if the
+ * machine did not let it look. */
+bool examine_cause(judge *self, const program_plan *plan, verdict *judged);
+
+/* Judges any plan of the student's files, or recalls having done so. Its log is
+ * written as build/logs/LOG_NAME.log. */
+keyed_verdict judge_plan(judge *self, const program_plan *plan,
+                         bool is_thorough, const char *log_name);
 
 #endif

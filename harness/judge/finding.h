@@ -1,17 +1,41 @@
-/* What a checker found, reduced to the problem and the student's own lines. */
+/* The first thing that went wrong, as plain data with no pointers. The only
+ * words in it are the student's, a tool's or a model's, and all are safe to
+ * print. harness/explain/ makes sentences of it. */
 #ifndef JUDGE_FINDING_H
 #define JUDGE_FINDING_H
 
-#include "judge/workshop.h"
+#include "course/course.h"
+#include "runtime/protocol.h"
 
+/* The comments say what a finding's `name` and `message` hold. */
 typedef enum {
     PROBLEM_NONE,
+    PROBLEM_TO_DO,   /* the function */
+    PROBLEM_WAITING, /* the earlier step */
+
+    /* The file cannot be run. */
+    PROBLEM_MISSING_FILE,     /* the file */
+    PROBLEM_COMPILE,          /* -; the first error */
+    PROBLEM_COMPILER_STOPPED, /* -; its last words */
+    PROBLEM_MISSING_FUNCTION, /* the function; the file */
+    PROBLEM_LATER_STEP,       /* the function; its step */
+    PROBLEM_UNDEFINED_NAME,   /* the name */
+    PROBLEM_UNLOADABLE,       /* -; the linker's or the loader's */
+    PROBLEM_FORBIDDEN_WORD,   /* -; the error */
+    PROBLEM_FORBIDDEN_FILE,   /* the file */
+    PROBLEM_FORBIDDEN_USE,    /* the symbol */
+    PROBLEM_FORBIDDEN_CODE,   /* the symbol, if it has one */
+
+    PROBLEM_WRONG_ANSWER,
+    PROBLEM_ASSERTION, /* the file and line; Check's */
+
+    /* Memory errors and crashes. */
     PROBLEM_LEAK,
     PROBLEM_AFTER_FREE,
     PROBLEM_DOUBLE_FREE,
     PROBLEM_BAD_FREE,
     PROBLEM_HEAP_BOUNDS,
-    PROBLEM_ARRAY_BOUNDS,
+    PROBLEM_ARRAY_BOUNDS, /* the local variable, if it is one */
     PROBLEM_DEAD_LOCAL,
     PROBLEM_NULL,
     PROBLEM_NULL_ARGUMENT,
@@ -22,59 +46,113 @@ typedef enum {
     PROBLEM_NOT_CELLS,
     PROBLEM_OVERLAP,
     PROBLEM_RECURSION,
-    PROBLEM_OVERFLOW,
+    PROBLEM_OVERFLOW, /* -; the sanitizer's */
     PROBLEM_EMPTY_ARRAY,
-    PROBLEM_UNDEFINED,
+    PROBLEM_UNDEFINED, /* -; the sanitizer's */
     PROBLEM_ABORT,
+    PROBLEM_SIGNAL, /* the signal */
+
+    PROBLEM_HOARDING,
+    PROBLEM_EXIT,
+    PROBLEM_READS_INPUT,
+    PROBLEM_TOO_SLOW,
+    PROBLEM_ASLEEP,
+    PROBLEM_OVER_LIMIT,
+    PROBLEM_QUADRATIC,   /* on every shape */
+    PROBLEM_COLLAPSE,    /* on some */
+    PROBLEM_LARGE_WORLD, /* its number of cells */
+
+    /* Faults of the kit or the machine. */
+    PROBLEM_NO_COMPILER, /* the compiler */
+    PROBLEM_NO_TOOL,     /* the tool */
+    PROBLEM_NO_CHECK,
+    PROBLEM_CANNOT_WRITE, /* the folder; the system's */
+    PROBLEM_TOOL_FAILED,  /* the tool; its own */
+    PROBLEM_KIT_FILE,     /* the file; the compiler's or the loader's */
+    PROBLEM_CONTRADICTION,
+    PROBLEM_NO_TESTS,
+    PROBLEM_BUSY,
+    PROBLEM_COUNT,
 } problem;
+
+static inline bool prevents_running(problem what) {
+    return what >= PROBLEM_MISSING_FILE && what <= PROBLEM_FORBIDDEN_CODE;
+}
+
+static inline bool is_forbidden(problem what) {
+    return what >= PROBLEM_FORBIDDEN_WORD && what <= PROBLEM_FORBIDDEN_CODE;
+}
+
+static inline bool is_wrong_answer(problem what) {
+    return what == PROBLEM_WRONG_ANSWER || what == PROBLEM_ASSERTION;
+}
+
+static inline bool is_about_memory(problem what) {
+    return what >= PROBLEM_LEAK && what <= PROBLEM_SIGNAL;
+}
+
+static inline bool is_our_fault(problem what) {
+    return what >= PROBLEM_NO_COMPILER;
+}
+
+/* A line of the student's. `number` is 0 if there is none. */
+typedef struct {
+    char file[NAME_SIZE + 8];
+    unsigned number;
+    char code[201];
+} source_line;
+
+/* The student's innermost and outermost lines in one stack. */
+typedef struct {
+    source_line inner, outer;
+} stack_place;
 
 typedef enum {
     PLACE_USED,
     PLACE_FREED,
     PLACE_ALLOCATED,
     PLACE_DECLARED, /* the function whose local variable was never set */
+    PLACE_REFUSED,  /* the allocation that was made to fail */
     PLACE_COUNT,
 } place_role;
 
-typedef struct {
-    const char *source; /* one of the student's, or NULL if there is no line */
-    unsigned line;
-} source_line;
+/* The most that the work may grow when the cells grow by GROWTH_FACTOR. Linear
+ * work grows 8 times, a sort about 11 times and quadratic work 64. */
+#define MOST_GROWTH 20.0
 
-/* The student's innermost and outermost lines in one stack. */
-typedef struct {
-    source_line inner, outer;
-} place;
+#define VALUE_SIZE 808
 
 typedef struct {
     problem what;
-    place places[PLACE_COUNT];
-    char note[160]; /* the checker's own words, where ours are not enough */
+    char name[256], message[2048];
+    stack_place places[PLACE_COUNT];
+    bool is_pointer_sized; /* the local variable that was overrun */
+
+    /* Of a hidden test, the name and all values are withheld. */
+    char test[128];
+    bool is_hidden;
+    char call[VALUE_SIZE];
+    unsigned failing_allocation; /* counts from 1; 0 if none was to fail */
+
+    /* For a wrong answer. */
+    char expected[VALUE_SIZE], got[VALUE_SIZE], picture[512];
+    bool allocation_failed, gave_up, looks_right;
+    wrong_cause cause;
+    char sentence[512]; /* the model's, on a promise or a misconception */
+    problem underlying; /* what Valgrind found behind it, at `places` */
+
+    /* For growth: a smaller and a larger world. */
+    size_t cells[2];
+    double instructions[2];
 } finding;
 
-/* `sources` are the student's files, and must outlive the finding. */
+/* Starts the finding afresh. Returns false, for the caller to pass on. */
+bool finding_set(finding *found, problem what, const char *name,
+                 const char *message);
 
-/* The error that made ASan or UBSan end the program, if any. */
-finding sanitizer_error(const char *log, const string_list *sources);
-
-/* The student's place in the stack printed under `label`. */
-place sanitizer_place(const char *log, const char *label,
-                      const string_list *sources);
-
-/* The first error in Valgrind's XML. Leaks count only if the student's code
- * made the allocation. */
-finding valgrind_error(const char *xml, const string_list *sources);
-
-/* Takes in the next frame of a stack, going outward. It counts if `file` has
- * the base name of one of `sources`. */
-void place_add_frame(place *where, const char *file, unsigned line,
-                     const string_list *sources);
-
-/* Adds "LABEL FILE:LINE: the source line", if there is such a place. If that is
- * in a helper or an earlier step, the call that led there follows. */
-void place_quote(place where, const char *label, text *detail);
-
-/* Fails the verdict with the finding in plain words, after `detail`. */
-void finding_explain(const finding *found, const char *detail, verdict *result);
+/* Copies as much as fits, made safe to print; " ..." stands for the rest. */
+#define SET_PRINTABLE(array, string)                                           \
+    copy_printable(array, sizeof(array), string)
+void copy_printable(char *to, size_t size, const char *from);
 
 #endif

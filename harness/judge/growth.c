@@ -1,24 +1,22 @@
 #include "judge/growth.h"
 
-#include "judge/outcome.h"
-
 #include <stdlib.h>
 #include <string.h>
-
-/* Linear work grows 8 times, a sort about 11 times and quadratic work 64. */
-#define MOST_GROWTH 20.0
 
 /* Small sizes first, so that a quadratic answer is caught while it is cheap. */
 static const unsigned starting_sizes[] = {12, 96, 768};
 
 /* One count for each call, in order. Returns how many there are. */
-static size_t read_counts(const program *linked,
-                          double counts[MAX_SIZED_CALLS]) {
+static size_t take_counts(const judge *self, double counts[MAX_SIZED_CALLS]) {
     static const char mark[] = "\nsummary: ";
+    const path file = path_of("%s/" CALLGRIND_FILE,
+                              self->servers[CHECKER_CALLGRIND].folder.chars);
     text profile = {0};
     size_t found = 0;
-    file_read(path_of("%s/" CALLGRIND_FILE, linked->folder.chars).chars,
-              &profile);
+    if (self->servers[CHECKER_CALLGRIND].running != NULL) {
+        file_read(file.chars, &profile);
+        remove_tree(file.chars);
+    }
     for (const char *at = text_string(&profile);
          found < MAX_SIZED_CALLS && (at = strstr(at, mark)) != NULL;) {
         at += strlen(mark);
@@ -28,44 +26,11 @@ static size_t read_counts(const program *linked,
     return found;
 }
 
-static bool report_growth(const transcript *run, size_t first,
-                          const double *counts, bool on_every_shape,
-                          verdict *result) {
-    text detail = {0};
-    for (size_t i = first; i <= first + 1; i++) {
-        text_addf(&detail, "%6zu cells: %10.0f instructions\n",
-                  run->first_calls[i].cells, counts[i]);
-    }
-    text_addf(&detail,
-              "%d times the cells took %.1f times the work; the most allowed "
-              "is %.0f.\n",
-              GROWTH_FACTOR, counts[first + 1] / counts[first], MOST_GROWTH);
-    const char *const advice =
-        on_every_shape
-            ? "The work is quadratic on every shape tried. Is a list searched "
-              "for "
-              "each cell, or is the table too small to spread them out?"
-            : "The hash collapses on this shape, though not on all. Mix every "
-              "bit of both x and y into the bits that pick the slot.";
-    verdict_fail(result, FAULT_GROWTH, "The work grows faster than the world.",
-                 text_string(&detail), advice);
-    SET_STRING(result->misconception,
-               on_every_shape ? "The work is quadratic."
-                              : "The hash collapses on some shapes.");
-    outcome_locate(run, &run->first_calls[first], result);
-    result->call = 0;
-    text_free(&detail);
-    return false;
-}
-
-static bool check_size(workshop *shop, const program *linked, unsigned cells,
-                       verdict *result) {
-    transcript run =
-        program_run(shop, linked,
-                    (run_plan){.under = CHECKER_CALLGRIND,
-                               .settings[SETTING_GROWTH_CELLS] = cells});
+static transcript run_size(judge *self, const program *built, unsigned cells) {
+    transcript run = server_run(self, CHECKER_CALLGRIND, built,
+                                (run_settings){.growth_cells = cells});
     double counts[MAX_SIZED_CALLS] = {0};
-    const size_t counted = read_counts(linked, counts);
+    const size_t counted = take_counts(self, counts);
     const size_t pairs =
         (counted < run.call_count ? counted : run.call_count) / 2;
     size_t too_fast = 0;
@@ -76,55 +41,47 @@ static bool check_size(workshop *shop, const program *linked, unsigned cells,
             first = 2 * i;
         }
     }
-    bool ok =
-        too_fast == 0
-            ? outcome_read(shop, linked, CHECKER_CALLGRIND, &run, result)
-            : report_growth(&run, first, counts, too_fast == pairs, result);
-    if (ok && counted < run.call_count) {
-        ok = verdict_give_up(result, "callgrind left no counts.",
-                             text_string(&run.process.errors));
+    if (too_fast > 0) {
+        const moment *const calls = &run.first_calls[first];
+        run.found = (finding){
+            .what = too_fast == pairs ? PROBLEM_QUADRATIC : PROBLEM_COLLAPSE,
+            .cells = {calls[0].cells, calls[1].cells},
+            .instructions = {counts[first], counts[first + 1]}};
+        transcript_place(&run, &(moment){.test = calls[0].test});
+    } else if (run.found.what == PROBLEM_NONE && counted < run.call_count) {
+        finding_set(&run.found, PROBLEM_TOOL_FAILED, "callgrind",
+                    text_string(&run.process.errors));
     }
-    if (result->fault == FAULT_RUNAWAY) {
-        result->fault = FAULT_GROWTH;
-    }
-    result->call = 0; /* These calls are not among those that a replay makes. */
-    transcript_free(&run);
-    return ok;
+    return run;
 }
 
 /* One more size, too large to measure, at which a table on the stack ends. */
-static bool check_stack(workshop *shop, const program *linked,
-                        verdict *result) {
+static bool check_stack(judge *self, const program *built, finding *found) {
     const unsigned cells =
         starting_sizes[COUNT_OF(starting_sizes) - 1] * GROWTH_FACTOR;
-    transcript run = program_run(
-        shop, linked, (run_plan){.settings[SETTING_GROWTH_CELLS] = cells});
-    verdict its = *result;
-    /* The limits of time and memory are not made for a world this large. */
-    const bool ok = outcome_read(shop, linked, CHECKER_NONE, &run, &its) ||
-                    its.fault == FAULT_RUNAWAY;
-    if (!ok) {
-        *result = its;
-        result->call = 0;
-    }
-    if (its.fault == FAULT_CRASH) {
-        verdict_fail(
-            result, FAULT_GROWTH,
-            path_of("It crashed on a world of %zu cells.", run.last.cells)
-                .chars,
-            "",
-            "Is the table a local array? The stack holds only a few megabytes. "
-            "Take the table from calloc.");
+    transcript run = server_run(self, CHECKER_NONE, built,
+                                (run_settings){.growth_cells = cells});
+    *found = run.found;
+    if (found->what == PROBLEM_SIGNAL) {
+        finding_set(found, PROBLEM_LARGE_WORLD,
+                    path_of("%zu", run.last.cells).chars, "");
     }
     transcript_free(&run);
-    return ok;
+    /* The limits of time and memory are not made for a world this large. */
+    return found->what == PROBLEM_NONE || found->what == PROBLEM_HOARDING ||
+           (found->what >= PROBLEM_TOO_SLOW &&
+            found->what <= PROBLEM_OVER_LIMIT);
 }
 
-bool growth_check(workshop *shop, const program *linked, verdict *result) {
-    for (size_t i = 0; i < COUNT_OF(starting_sizes); i++) {
-        if (!check_size(shop, linked, starting_sizes[i], result)) {
-            return false;
-        }
+bool growth_check(judge *self, const program *built, finding *found,
+                  bool *is_near_limit) {
+    *found = (finding){0};
+    for (size_t i = 0;
+         i < COUNT_OF(starting_sizes) && found->what == PROBLEM_NONE; i++) {
+        transcript run = run_size(self, built, starting_sizes[i]);
+        *found = run.found;
+        *is_near_limit |= run.is_near_limit;
+        transcript_free(&run);
     }
-    return check_stack(shop, linked, result);
+    return found->what == PROBLEM_NONE && check_stack(self, built, found);
 }

@@ -3,10 +3,11 @@
 #ifndef JUDGE_GROWTH_H
 #define JUDGE_GROWTH_H
 
-#include "judge/program.h"
+#include "judge/server.h"
 
 /* Runs the growth tests of a FLAVOR_PLAIN program. Returns false, with the
- * measured growth or some other fault in `result`, if they fail. */
-bool growth_check(workshop *shop, const program *linked, verdict *result);
+ * measured growth or some other fault in `found`, if they fail. */
+bool growth_check(judge *self, const program *built, finding *found,
+                  bool *is_near_limit);
 
 #endif

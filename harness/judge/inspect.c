@@ -2,53 +2,6 @@
 
 #include <string.h>
 
-static const struct {
-    const char *complaint, *advice;
-} compiler_advice[] = {
-    {"implicit declaration",
-     "The compiler has not seen that function yet. Check its "
-     "spelling, define a helper above its first use, or "
-     "#include its header (<stdlib.h>, <stdio.h>, <string.h>)."},
-    {"undeclared function",
-     "The compiler has not seen that function yet. Check its "
-     "spelling, or #include its header."},
-    {"return-type",
-     "Every path through the function must end in a return with a value."},
-    {"return-local-addr",
-     "A local variable is gone once its function returns."},
-    {"return-stack-address",
-     "A local variable is gone once its function returns."},
-    {"conflicting types",
-     "Keep the function's first line exactly as " COURSE_FILE " has it."},
-    {"stray '\\377'", "The file seems to be UTF-16. Save it as UTF-8."},
-    {"UTF-16", "Save the file as UTF-8."},
-    {"stray '\\",
-     "That character is not part of C. Curly quotes and long dashes come "
-     "from copying out of a document: type them afresh."},
-    {"at end of input", "A } is missing. Look for the first place where the "
-                        "indentation and the braces disagree."},
-    {"expected '}'", "A } is missing. Look for the first place where the "
-                     "indentation and the braces disagree."},
-    {"error: expected", "A ; or a bracket is missing or out of place, often "
-                        "just before the line named."},
-    {"unary exclamation",
-     "! is for a single truth value. To flip every bit of a word, use ~."},
-    {"'cell_word'", "A cell_word is not a plain number. Start one as {0}, and "
-                    "combine them with &, |, ^ and ~."},
-    {"invalid operands",
-     "That operator does not work on these types. Structs cannot be compared "
-     "with == or <: for cells there are posn_equal and posn_less."},
-    {"void ", "A void pointer cannot be followed, because it does not say what "
-              "it points at. Pass it on as it is, or convert it first."},
-    {"to 'char' from", "A character goes in single quotes, as in 'O'. Double "
-                       "quotes make a string."},
-    {"undeclared", "That name is not known here. Check its spelling, and that "
-                   "it is declared above, in this { } block or one around it."},
-    {"", "Compare the types with those in the function's declaration: & takes "
-         "an address, * follows one, -> reaches through a pointer and . into a "
-         "struct."},
-};
-
 static bool starts_diagnostic(const char *line) {
     return strstr(line, "error: ") != NULL ||
            strstr(line, "warning: ") != NULL ||
@@ -88,163 +41,157 @@ static text first_error(const string_list *lines) {
     return error;
 }
 
-static bool refuse(verdict *result, const char *detail) {
-    return verdict_fail(
-        result, FAULT_REFUSED, "The file reaches outside the exercise.", detail,
-        "A step may use life.h, the earlier steps and the C library, but not "
-        "the solutions, the tests or the checkers.");
+/* The file was compiled as if it lay in exercises/. */
+static string_list message_lines(const judge *self, const object *built) {
+    static const char usual[] = EXERCISES_FOLDER "/";
+    string_list given = {0};
+    string_list lines = {0};
+    strings_add_lines(&given, text_string(&built->messages));
+    for (size_t i = 0; i < given.length; i++) {
+        const bool has_moved =
+            !self->options.grading && starts_with(given.items[i], usual);
+        strings_addf(&lines, "%s%s", has_moved ? self->options.folder : "",
+                     given.items[i] +
+                         (has_moved ? strlen(EXERCISES_FOLDER) : 0));
+    }
+    strings_free(&given);
+    return lines;
 }
 
-static bool report_errors(const string_list *lines, verdict *result) {
+static bool check_compiles(const object *built, const string_list *lines,
+                           finding *found) {
+    if (built->ending == BUILD_DONE) {
+        return true;
+    }
     text error = first_error(lines);
-    const path opening = path_of(
-        "%.*s", (int)strcspn(text_string(&error), "\n"), text_string(&error));
-    size_t match = 0;
-    while (strstr(opening.chars, compiler_advice[match].complaint) == NULL) {
-        match++;
-    }
-    if (strstr(text_string(&error), "poisoned") != NULL) {
-        refuse(result, text_string(&error));
-    } else if (error.length == 0) {
-        verdict_fail(result, FAULT_COMPILE,
-                     "The compiler gave up on this file.",
-                     lines->length > 0 ? lines->items[0] : "",
-                     "Look for an #include of something that is not a header.");
-    } else {
-        verdict_fail(result, FAULT_COMPILE, "It does not compile.",
-                     text_string(&error), compiler_advice[match].advice);
-    }
+    const char *const words = error.length > 0    ? error.chars
+                              : lines->length > 0 ? lines->items[0]
+                                                  : "";
+    finding_set(found,
+                built->ending == BUILD_NO_LINK ? PROBLEM_UNLOADABLE
+                : strstr(words, "poisoned")    ? PROBLEM_FORBIDDEN_WORD
+                : error.length > 0             ? PROBLEM_COMPILE
+                                               : PROBLEM_COMPILER_STOPPED,
+                "", words);
     text_free(&error);
     return false;
 }
 
-static void note_warnings(const object *built, const string_list *lines,
-                          verdict *result) {
+static void note_warnings(const string_list *lines, verdict *judged) {
     text warnings = {0};
+    text_add(&warnings, judged->warnings);
     for (size_t i = 0; i < lines->length; i++) {
-        if (strstr(lines->items[i], "warning: ") != NULL) {
+        if (strstr(lines->items[i], "warning: ") != NULL &&
+            strstr(text_string(&warnings), lines->items[i]) == NULL) {
             text_addf(&warnings, "%s\n", lines->items[i]);
         }
     }
-    for (size_t i = 0; i < built->headers.length; i++) {
-        if (built->headers.items[i][0] != '/' &&
-            !strstr(built->headers.items[i], "include/")) {
-            text_addf(&warnings,
-                      "%s: warning: the grader will not take this file\n",
-                      built->headers.items[i]);
-        }
-    }
-    SET_PRINTABLE(result->warnings, text_string(&warnings));
+    SET_PRINTABLE(judged->warnings, text_string(&warnings));
     text_free(&warnings);
 }
 
-static bool has_prefix(const char *symbol, const char *prefixes) {
-    string_list each = {0};
-    bool found = false;
-    strings_add_words(&each, prefixes);
-    for (size_t i = 0; i < each.length; i++) {
-        found |= starts_with(symbol, each.items[i]);
+static bool check_includes(const object *built, verdict *judged) {
+    for (size_t i = 1; i < built->includes.length; i++) {
+        const char *const file = built->includes.items[i];
+        if (strstr(file, SOLUTIONS_FOLDER "/") != NULL &&
+            ends_with(file, ".c")) {
+            return finding_set(&judged->found, PROBLEM_FORBIDDEN_FILE, file,
+                               "");
+        }
+        if (strstr(file, "include/") == NULL) {
+            SET_PRINTABLE(judged->own_header, file);
+        }
     }
-    strings_free(&each);
-    return found;
+    return true;
 }
 
-static bool is_forbidden(const object *built, const char *symbol) {
-    const recipe from = built->made_from;
+static bool check_defines(const object *built, finding *found) {
+    if (built->forbidden[0] != '\0' || built->talks_to_valgrind) {
+        return finding_set(found, PROBLEM_FORBIDDEN_CODE, built->forbidden, "");
+    }
+    const course_step *const step = built->from.step;
+    const bool is_step = built->from.kind == OBJECT_STEP;
+    for (size_t i = 0; i < (is_step ? step->function_count : 1); i++) {
+        const char *const function =
+            is_step ? step->functions[i] : "add_my_tests";
+        if (!strings_contain(&built->defines, function)) {
+            return finding_set(found, PROBLEM_MISSING_FUNCTION, function,
+                               base_name(built->from.file.chars));
+        }
+    }
+    return true;
+}
+
+static bool has_prefix(const char *symbol, const char *prefixes) {
+    for (size_t length; *prefixes != '\0';
+         prefixes += length + (prefixes[length] == ' ')) {
+        length = strcspn(prefixes, " ");
+        if (strncmp(symbol, prefixes, length) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_forbidden_use(const recipe *from, const char *symbol) {
     /* The sanitizers add calls of their own, but never to a plain object. */
-    return has_prefix(symbol, "__lsan_ __sanitizer_set __asan_unpoison_memory "
-                              "dlsym dlvsym dlopen error_jmp_buffer") ||
-           (from.style != FLAVOR_SANITIZED &&
+    return has_prefix(symbol,
+                      "__lsan_ __sanitizer_set __asan_unpoison_memory "
+                      "dlsym dlvsym dlopen dlmopen dladdr dl_iterate_phdr "
+                      "error_jmp_buffer") ||
+           (from->style != FLAVOR_SANITIZED &&
             has_prefix(symbol, "__asan __ubsan __sanitizer")) ||
-           (from.part == ROLE_STEP &&
+           (from->kind == OBJECT_STEP &&
             has_prefix(symbol,
-                       "watched_add_test _ck_ _mark_point _tcase_ tcase_ "
-                       "srunner_ suite_ "
+                       "_ck_ _mark_point _tcase_ tcase_ srunner_ suite_ "
                        "check_fork check_waitpid send_ctx_info send_loc_info "
                        "send_failure_info send_duration_info"));
 }
 
-static bool check_needs(const course *all, const course_step *step,
-                        const object *built, verdict *result) {
+static bool check_needs(const course *all, const object *built,
+                        finding *found) {
     for (size_t i = 0; i < built->needs.length; i++) {
         const char *const symbol = built->needs.items[i];
-        if (is_forbidden(built, symbol)) {
-            return refuse(result, path_of("It uses %s.", symbol).chars);
+        if (is_forbidden_use(&built->from, symbol)) {
+            return finding_set(found, PROBLEM_FORBIDDEN_USE, symbol, "");
         }
-        for (size_t later = step->index + 1; later < all->length; later++) {
+        for (size_t later = built->from.step->index + 1; later < all->length;
+             later++) {
             if (step_declares(&all->steps[later], symbol)) {
-                return verdict_fail(
-                    result, FAULT_COMPILE, "It calls a later step.",
-                    path_of("%s belongs to %s.", symbol, all->steps[later].stem)
-                        .chars,
-                    "A step can build only on the steps before it.");
+                return finding_set(found, PROBLEM_LATER_STEP, symbol,
+                                   all->steps[later].stem);
             }
         }
     }
     return true;
 }
 
-static bool check_defines(const course_step *step, const object *built,
-                          verdict *result) {
-    const bool is_step = built->made_from.part == ROLE_STEP;
-    for (size_t i = 0; i < (is_step ? step->function_count : 1); i++) {
-        const char *const function =
-            is_step ? step->functions[i] : "add_my_tests";
-        if (!strings_contain(&built->defines, function)) {
-            return verdict_fail(result, FAULT_COMPILE, "A function is missing.",
-                                path_of("%s does not define %s.",
-                                        base_name(built->source), function)
-                                    .chars,
-                                "Keep its name exactly as it was handed out, "
-                                "and do not make it static.");
-        }
+bool inspect(judge *self, const object *built, verdict *judged) {
+    string_list lines = message_lines(self, built);
+    if (strstr(text_string(&self->log), text_string(&built->messages)) ==
+        NULL) {
+        log_output(self, "the compiler", &built->messages);
     }
-    return true;
-}
-
-static bool check_headers(const object *built, verdict *result) {
-    for (size_t i = 0; i < built->headers.length; i++) {
-        const char *const header = built->headers.items[i];
-        if (strstr(header, "solutions/") != NULL && ends_with(header, ".c")) {
-            return refuse(result, path_of("It includes %s.", header).chars);
-        }
+    const bool compiles = check_compiles(built, &lines, &judged->found);
+    if (compiles) { /* Otherwise they mostly follow from the error. */
+        note_warnings(&lines, judged);
     }
-    return !built->is_devious ||
-           refuse(result, "It has an ifunc, a common symbol, a sanitizer's "
-                          "function or a request to Valgrind.");
-}
-
-bool inspect_object(workshop *shop, const course_step *step,
-                    const object *built, verdict *result) {
-    string_list lines = {0};
-    strings_add_lines(&lines, text_string(&built->messages));
-    workshop_log(shop, "the compiler", &built->messages);
-    if (built->compiled) { /* Otherwise they mostly follow from the error. */
-        note_warnings(built, &lines, result);
-    }
-    const bool ok = built->compiled
-                        ? check_headers(built, result) &&
-                              check_defines(step, built, result) &&
-                              check_needs(shop->all, step, built, result)
-                        : report_errors(&lines, result);
     strings_free(&lines);
-    return ok;
+    return compiles && check_includes(built, judged) &&
+           check_defines(built, &judged->found) &&
+           check_needs(self->all, built, &judged->found);
 }
 
-bool inspect_reach(const object *built, const object *support,
-                   verdict *result) {
+bool inspect_reach(const judge *self, const object *built, finding *found) {
     const char *const offered =
-        built->made_from.part == ROLE_OWN_TESTS
-            ? "watched_ fail_allocation allocation_failed"
+        built->from.kind == OBJECT_OWN_TESTS
+            ? "watched_ shim_ fail_allocation allocation_failed"
             : "watched_";
     for (size_t i = 0; i < built->needs.length; i++) {
         const char *const symbol = built->needs.items[i];
-        if (strings_contain(&support->defines, symbol) &&
-            !has_prefix(symbol, offered)) {
-            return refuse(
-                result,
-                path_of("It uses %s, which belongs to the tests.", symbol)
-                    .chars);
+        if (!has_prefix(symbol, offered) &&
+            strings_contain(&self->runtime_symbols, symbol)) {
+            return finding_set(found, PROBLEM_FORBIDDEN_USE, symbol, "");
         }
     }
     return true;

@@ -1,230 +1,322 @@
+#include "judge/cache.h"
 #include "judge/examine.h"
-#include "judge/internal.h"
+#include "judge/includes.h"
 #include "judge/study.h"
 
 #include <stdlib.h>
 #include <string.h>
 
+static bool take_fingerprint(judge *self, finding *trouble) {
+    static const char *const foundations[] = {"include",
+                                              "harness/base",
+                                              "harness/course/course.h",
+                                              "harness/judge",
+                                              "harness/lists",
+                                              "harness/runtime",
+                                              "tests/models/shared"};
+    const bool ok =
+        toolchain_find(&self->tools, self->work.folder.chars, trouble);
+    self->fingerprint = self->tools.fingerprint;
+    for (size_t i = 0; i < COUNT_OF(foundations); i++) {
+        self->fingerprint = digest_tree(self->fingerprint, foundations[i]);
+    }
+    return ok;
+}
+
 judge *judge_open(const course *all, const judge_options *options,
-                  text *error) {
+                  finding *trouble) {
+    const char *const parent =
+        options->scratch ? options->scratch : "build/scratch";
     judge *const self = must_realloc(NULL, 1, sizeof *self);
-    *self = (judge){0};
-    if (!workshop_open(&self->shop, all, options, error)) {
+    *self = (judge){.all = all, .options = *options};
+    if (!scratch_open(&self->work, parent)) {
+        cannot_write(parent, trouble);
+        free(self);
+        return NULL;
+    }
+    if (!take_fingerprint(self, trouble)) {
         judge_close(self);
         return NULL;
     }
     return self;
 }
 
-void judge_close(judge *self) {
+static void forget(judge *self) {
     for (size_t i = 0; i < MAX_STEPS; i++) {
-        free(self->rulings[i]);
+        free(self->verdicts[i]);
+        self->verdicts[i] = NULL;
     }
-    workshop_close(&self->shop);
+    objects_forget(self);
+    toolchain_free(&self->tools);
+    text_free(&self->log);
+}
+
+void judge_close(judge *self) {
+    for (checker under = 0; under < CHECKER_COUNT; under++) {
+        server_dismiss(self, under);
+    }
+    forget(self);
+    strings_free(&self->runtime_symbols);
+    scratch_close(&self->work);
     free(self);
 }
 
-digest judge_fingerprint(const judge *self) {
-    digest sum = digest_tree(self->shop.fingerprint, SOLUTIONS_FOLDER);
-    sum = digest_tree(sum, STUBS_FOLDER);
-    sum = digest_number(sum, self->shop.tools.valgrind_fingerprint);
-    for (size_t i = 0; i < self->shop.all->length; i++) {
-        sum = digest_number(
-            sum, assembly_suite_digest(&self->shop, &self->shop.all->steps[i]));
+bool judge_refresh(judge *self) {
+    const digest before =
+        digest_number(self->fingerprint, self->tools.valgrind_fingerprint);
+    forget(self);
+    return take_fingerprint(self, &(finding){0}) &&
+           is_folder(self->work.folder.chars) &&
+           digest_number(self->fingerprint, self->tools.valgrind_fingerprint) ==
+               before;
+}
+
+static digest suite_digest(const judge *self, const course_step *step) {
+    recipe suites[2];
+    digest sum = self->tools.valgrind_fingerprint;
+    for (size_t i = suite_recipes(self, step, FLAVOR_PLAIN, suites); i-- > 0;) {
+        sum = digest_number(sum, recipe_digest(self, &suites[i]));
     }
     return sum;
 }
 
-static unsigned working_checkers(const workshop *shop) {
-    return (unsigned)shop->tools.has_sanitizers << 1 | shop->tools.has_valgrind;
-}
-
-/* All that a verdict depends on. The tools are part of each object's id. */
-static digest key_of(const workshop *shop, const assembly *plan,
-                     const object_list *parts, bool thorough) {
-    digest key = assembly_suite_digest(shop, plan->step);
-    for (size_t i = 0; i < parts->length; i++) {
-        key = digest_number(key, parts->items[i].id);
+digest judge_fingerprint(const judge *self) {
+    digest sum = digest_tree(self->fingerprint, SOLUTIONS_FOLDER);
+    sum = digest_tree(digest_tree(sum, STUBS_FOLDER), "harness/explain");
+    for (size_t i = 0; i < self->all->length; i++) {
+        sum = digest_number(sum, suite_digest(self, &self->all->steps[i]));
     }
-    key = digest_number(key, shop->options.seed);
-    key = digest_number(key, shop->tools.valgrind_fingerprint);
-    return digest_number(key, working_checkers(shop) << 1 | thorough);
+    return sum;
 }
 
-/* False if a file was saved, or a checker struck, while we were judging. */
-static bool is_still_current(workshop *shop, const assembly *plan,
-                             bool thorough, digest key) {
-    const text log = shop->log;
-    object_list parts = {0};
-    verdict ignored = {0};
-    shop->log = (text){0};
-    const bool is_current =
-        !shop->options.grading &&
-        assembly_gather(shop, plan, examine_flavor(shop), &parts, &ignored) &&
-        key_of(shop, plan, &parts, thorough) == key;
-    objects_free(&parts);
-    text_free(&shop->log);
-    shop->log = log;
-    return is_current;
+static unsigned checker_bits(const judge *self) {
+    const working_checkers *const checkers = &self->tools.checkers;
+    return (unsigned)checkers->sanitizers << 1 | checkers->valgrind;
 }
 
-/* A remembered ruling is the struct as it lies in memory, then its log. The key
- * covers the judge's own source, so the layout is always ours. */
-static bool recall(workshop *shop, digest key, ruling *recalled) {
-    text stored = {0};
-    const bool found = !shop->options.grading &&
-                       file_read(cache_file(key, "verdict").chars, &stored) &&
-                       stored.length >= sizeof *recalled;
+/* All that a verdict depends on. The tools are part of each object's sources.
+ */
+static digest key_of(const judge *self, const program_plan *plan,
+                     const program *gathered, bool is_thorough) {
+    digest key =
+        digest_string(suite_digest(self, plan->step), self->options.folder);
+    for (size_t i = 0; i < gathered->length; i++) {
+        key = digest_number(key, gathered->items[i]->sources);
+        key = digest_number(key, gathered->items[i]->from.is_students);
+    }
+    key = digest_number(key, self->options.seed);
+    return digest_number(key, checker_bits(self) << 1 | is_thorough);
+}
+
+static bool recall(judge *self, keyed_verdict *kept) {
+    text log = {0};
+    const bool found =
+        kept->key != 0 && cache_load(CACHE_FOLDER, kept->key, &kept->judged,
+                                     sizeof kept->judged, &log);
     if (found) {
-        memcpy(recalled, stored.chars, sizeof *recalled);
-        text_free(&shop->log);
-        text_add(&shop->log, stored.chars + sizeof *recalled);
+        text_free(&self->log);
+        self->log = log;
     }
-    text_free(&stored);
     return found;
 }
 
-static void remember(const workshop *shop, const ruling *made) {
-    if (made->key != 0 && made->result.state != STATE_UNJUDGED) {
-        text stored = {0};
-        text_add_bytes(&stored, made, sizeof *made);
-        text_add(&stored, text_string(&shop->log));
-        file_write(cache_file(made->key, "verdict").chars, stored.chars,
-                   stored.length);
-        text_free(&stored);
+/* Not what another run might judge otherwise, nor what was saved meanwhile. */
+static void remember(const judge *self, const keyed_verdict *made) {
+    const problem what = made->judged.found.what;
+    const bool may_be_the_machine =
+        is_our_fault(what) || made->judged.is_near_limit ||
+        what == PROBLEM_COMPILER_STOPPED || what == PROBLEM_UNLOADABLE ||
+        what == PROBLEM_SIGNAL || what == PROBLEM_ASLEEP;
+    if (made->key != 0 && !may_be_the_machine && objects_are_current(self)) {
+        cache_store(CACHE_FOLDER, made->key, &made->judged, sizeof made->judged,
+                    &self->log);
     }
 }
 
-static void write_log(const workshop *shop, const char *name, verdict *result) {
-    const path file = path_of("build/logs/%s.log", name);
-    if (!shop->options.grading && shop->log.length > 0 &&
-        file_write(file.chars, shop->log.chars, shop->log.length)) {
-        SET_STRING(result->log, file.chars);
+static void finish(const judge *self, const char *log_name, verdict *judged) {
+    const problem what = judged->found.what;
+    judged->state = what == PROBLEM_NONE      ? STATE_DONE
+                    : what == PROBLEM_TO_DO   ? STATE_TO_DO
+                    : what == PROBLEM_WAITING ? STATE_WAITING
+                    : is_our_fault(what)      ? STATE_UNJUDGED
+                                              : STATE_FAILING;
+    judged->checkers = self->tools.checkers;
+    const path file = path_of("build/logs/%s.log", log_name);
+    if (!self->options.grading && self->log.length > 0 &&
+        file_write(file.chars, self->log.chars, self->log.length)) {
+        SET_STRING(judged->log, file.chars);
     }
 }
 
 /* Those of `steps` that would be the student's own, and are not done. */
-static step_set unfinished(judge *self, const assembly *plan, step_set steps) {
-    const text log = self->shop.log;
+static step_set unfinished(judge *self, const program_plan *plan,
+                           step_set steps) {
+    const text log = self->log;
     step_set found = 0;
-    self->shop.log = (text){0};
+    self->log = (text){0};
     for (size_t i = 0; i < plan->step->index; i++) {
-        const course_step *const earlier = &self->shop.all->steps[i];
-        if ((steps & STEP_BIT(i)) != 0 && assembly_takes_own(plan, earlier) &&
+        const course_step *const earlier = &self->all->steps[i];
+        if ((steps & STEP_BIT(i)) != 0 && plan_takes_own(plan, earlier) &&
             judge_step_at_once(self, earlier)->state != STATE_DONE) {
             found |= STEP_BIT(i);
         }
     }
-    text_free(&self->shop.log);
-    self->shop.log = log;
+    text_free(&self->log);
+    self->log = log;
     return found;
 }
 
-static void make_wait(const course *all, step_set steps, verdict *result) {
-    const course_step *const first = &all->steps[__builtin_ctz(steps)];
-    verdict_fail(result, FAULT_NONE,
-                 path_of("It is waiting for %s.", first->stem).chars, "",
-                 "This step calls that one, so that one must be done first.");
-    result->state = STATE_WAITING;
-    result->waiting_for = steps;
+/* A stub that nobody has touched needs no compiler to show that it is to do. */
+static bool is_untouched(const judge *self, const course_step *step,
+                         finding *found) {
+    object stub = {
+        .from = {step_source(step, STUBS_FOLDER), .is_students = true}};
+    file_read(stub.from.file.chars, &stub.code);
+    const char *const todo = strstr(text_string(&stub.code), "  TODO(");
+    const bool is_stub =
+        todo != NULL && step->function_count > 0 &&
+        files_match(stub.from.file.chars,
+                    step_source(step, self->options.folder).chars);
+    if (is_stub) {
+        unsigned line = 1;
+        for (const char *at = stub.code.chars; at < todo; at++) {
+            line += *at == '\n';
+        }
+        finding_set(found, PROBLEM_TO_DO, step->functions[0], "");
+        place_add_frame(&found->places[PLACE_USED], stub.from.file.chars, line,
+                        &(program){{&stub}, 1});
+    }
+    text_free(&stub.code);
+    return is_stub;
 }
 
-/* A student reads the handout now, so compile what their first save will need.
- */
-static void prepare_ahead(workshop *shop, const assembly *plan) {
-    for (flavor style = examine_flavor(shop); style <= FLAVOR_PLAIN; style++) {
-        object_list parts = {0};
-        verdict ignored;
-        objects_add_support(shop, &parts, style, &ignored);
-        assembly_add_tests(shop, plan, style, &parts, &ignored);
-        const path solution = step_source(plan->step, SOLUTIONS_FOLDER);
-        if (file_exists(solution.chars)) {
-            objects_add(
-                shop, &parts,
-                (recipe){solution.chars, style, ROLE_STEP, plan->step, false},
-                &ignored);
+step_set judge_changed_steps(judge *self, step_set steps) {
+    step_set changed = 0;
+    for (size_t i = 0; i < self->all->length; i++) {
+        const course_step *const step = &self->all->steps[i];
+        const recipe answer = {step_source(step, self->options.folder),
+                               OBJECT_STEP, flavor_for(main_checker(self)),
+                               step, .is_students = true};
+        if ((steps & STEP_BIT(i)) != 0 && self->verdicts[i] == NULL &&
+            file_exists(answer.file.chars) &&
+            !is_untouched(self, step, &(finding){0}) &&
+            !object_is_built(self, &answer)) {
+            changed |= STEP_BIT(i);
         }
-        objects_free(&parts);
     }
+    return changed;
 }
 
-static ruling judge_once(judge *self, const assembly *plan, bool thorough) {
-    workshop *const shop = &self->shop;
-    ruling made = {0};
-    verdict *const result = &made.result;
-    object_list parts = {0};
-    const flavor style = examine_flavor(shop);
-    text_free(&shop->log);
-    const bool gathered = assembly_gather(shop, plan, style, &parts, result);
-    const step_set awaited =
-        gathered || result->state == STATE_WAITING
-            ? result->waiting_for | unfinished(self, plan, result->uses)
-            : 0;
-    if (awaited != 0) {
-        make_wait(shop->all, awaited, result);
-    } else if (!gathered) {
-        examine_failed_build(shop, style, result);
-    } else if (!recall(shop, key_of(shop, plan, &parts, thorough), &made)) {
-        made.key = key_of(shop, plan, &parts, thorough);
-        text_free(&shop->log);
-        examine(shop, plan, thorough, result);
-        if (result->state == STATE_TO_DO && !shop->options.grading) {
-            prepare_ahead(shop, plan);
-        }
-        if (!is_still_current(shop, plan, thorough, made.key)) {
-            made.key = 0;
-        }
-        remember(shop, &made);
+static keyed_verdict judge_once(judge *self, const program_plan *plan,
+                                bool is_thorough) {
+    keyed_verdict made = {0};
+    verdict *const judged = &made.judged;
+    program gathered;
+    text_free(&self->log);
+    if (!self->options.grading && plan->own_tests.chars[0] == '\0' &&
+        is_untouched(self, plan->step, &judged->found)) {
+        return made;
     }
-    objects_free(&parts);
+    const bool compiles = program_gather(
+        self, plan, flavor_for(main_checker(self)), &gathered, judged);
+    if (compiles || judged->found.what == PROBLEM_WAITING) {
+        judged->waiting_for |= unfinished(self, plan, judged->uses);
+    }
+    if (judged->waiting_for != 0) {
+        finding_set(&judged->found, PROBLEM_WAITING,
+                    self->all->steps[__builtin_ctz(judged->waiting_for)].stem,
+                    "");
+    } else if (compiles) {
+        const unsigned checkers = checker_bits(self);
+        made.key = self->options.grading
+                       ? 0
+                       : key_of(self, plan, &gathered, is_thorough);
+        if (!recall(self, &made)) {
+            examine(self, plan, is_thorough, judged);
+            made.key = checkers == checker_bits(self) ? made.key : 0;
+            remember(self, &made);
+        }
+    }
     return made;
 }
 
-ruling judge_assembly(judge *self, const assembly *plan, bool thorough,
-                      const char *log_name) {
-    ruling made;
+keyed_verdict judge_plan(judge *self, const program_plan *plan,
+                         bool is_thorough, const char *log_name) {
+    keyed_verdict made;
     unsigned checkers = 0;
     do {
-        checkers = working_checkers(&self->shop);
-        made = judge_once(self, plan, thorough);
-    } while (checkers != working_checkers(&self->shop));
+        checkers = checker_bits(self);
+        made = judge_once(self, plan, is_thorough);
+    } while (checkers != checker_bits(self));
 
-    if (made.result.state == STATE_TO_DO) {
-        made.result.waiting_for = unfinished(self, plan, plan->step->builds_on);
+    if (made.judged.found.what == PROBLEM_TO_DO) {
+        made.judged.waiting_for = unfinished(self, plan, plan->step->builds_on);
     }
-    SET_STRING(made.result.unchecked, toolchain_shortfall(&self->shop.tools));
-    write_log(&self->shop, log_name, &made.result);
+    finish(self, log_name, &made.judged);
     return made;
 }
 
 const verdict *judge_step_at_once(judge *self, const course_step *step) {
-    if (self->rulings[step->index] == NULL) {
-        const path answer = step_source(step, self->shop.options.folder);
-        const assembly plan = {
-            .step = step, .answer = answer.chars, .answer_is_students = true};
-        ruling *const made = must_realloc(NULL, 1, sizeof *made);
-        *made = judge_assembly(self, &plan, true, step_number(step).chars);
-        self->rulings[step->index] = made;
+    if (self->verdicts[step->index] == NULL) {
+        const program_plan plan = plan_alone(self, step);
+        keyed_verdict *const made = must_realloc(NULL, 1, sizeof *made);
+        *made = judge_plan(self, &plan, true, step_number(step).chars);
+        self->verdicts[step->index] = made;
     }
-    return &self->rulings[step->index]->result;
+    return &self->verdicts[step->index]->judged;
 }
 
 const verdict *judge_step(judge *self, const course_step *step) {
     judge_step_at_once(self, step);
-    ruling *const made = self->rulings[step->index];
-    if (made->result.may_have_cause) {
-        const path answer = step_source(step, self->shop.options.folder);
-        const assembly plan = {
-            .step = step, .answer = answer.chars, .answer_is_students = true};
-        ruling with_log;
-        recall(&self->shop, made->key, &with_log);
-        examine_cause(&self->shop, &plan, &made->result);
-        made->result.may_have_cause = false;
-        if (!is_still_current(&self->shop, &plan, true, made->key)) {
-            made->key = 0;
+    keyed_verdict *const made = self->verdicts[step->index];
+    if (made->judged.may_have_cause) {
+        const program_plan plan = plan_alone(self, step);
+        recall(self, &(keyed_verdict){.key = made->key}); /* for its log */
+        const bool has_looked = examine_cause(self, &plan, &made->judged);
+        made->judged.may_have_cause = false;
+        if (has_looked) {
+            remember(self, made);
         }
-        remember(&self->shop, made);
-        write_log(&self->shop, step_number(step).chars, &made->result);
+        finish(self, step_number(step).chars, &made->judged);
     }
-    return &made->result;
+    return &made->judged;
+}
+
+unregistered_tests judge_unregistered_tests(judge *self,
+                                            const course_step *step) {
+    const program_plan plan = {.step = step,
+                               .answer = step_source(step, SOLUTIONS_FOLDER)};
+    const checker under = main_checker(self);
+    program built;
+    transcript run = {0};
+    if (program_build(self, &plan, flavor_for(under), &built, &(verdict){0})) {
+        run = server_run(self, under, &built,
+                         (run_settings){.first_test = UINT32_MAX});
+    }
+    transcript_free(&run);
+    return run.unregistered;
+}
+
+static void list_unused(const char *name, const string_list *used,
+                        string_list *files) {
+    string_list entries = {0};
+    if (!folder_list(name, "", &entries) && file_exists(name) &&
+        !strings_contain(used, name)) {
+        strings_add(files, name);
+    }
+    for (size_t i = 0; i < entries.length; i++) {
+        list_unused(entries.items[i], used, files);
+    }
+    strings_free(&entries);
+}
+
+void list_stray_hidden_tests(const course *all, string_list *files) {
+    string_list used = {0};
+    for (size_t i = 0; i < all->length; i++) {
+        digest_with_includes(
+            0, path_of("tests/hidden/%s_test.c", all->steps[i].stem).chars,
+            TEST_INCLUDES, &used);
+    }
+    list_unused("tests/hidden", &used, files);
+    strings_free(&used);
 }

@@ -15,7 +15,7 @@ typedef struct {
 
     /* Run every test, tests/hidden/NN_name_test.c too, in place of stopping at
      * the first fault. Nothing of the student's is remembered or logged, and
-     * each file is compiled from a copy, away from the rest of the kit. */
+     * each file is compiled with no other of theirs in sight. */
     bool grading;
 
     /* When grading, every command that touches the student's code goes through
@@ -29,9 +29,10 @@ typedef struct {
 typedef struct judge judge;
 
 /* The strings in `options` and `all` must outlive the judge. Returns NULL, with
- * the cause and the remedy in `error`, if a tool is missing. Judges in separate
- * processes may work side by side. */
-judge *judge_open(const course *all, const judge_options *options, text *error);
+ * the cause in `trouble`, if a tool is missing. A judge serves one student.
+ * Judges in separate processes may work side by side. */
+judge *judge_open(const course *all, const judge_options *options,
+                  finding *trouble);
 void judge_close(judge *self);
 
 /* Changes whenever the kit, the solutions or the tools do. */
@@ -44,5 +45,12 @@ const verdict *judge_step(judge *self, const course_step *step);
 /* Runs the student's own tests against the correct answers and the known
  * mistakes in solutions/. */
 own_tests_verdict judge_own_tests(judge *self, const course_step *step);
+
+/* Those of the step's suite and hidden tests. Empty without a reference. */
+unregistered_tests judge_unregistered_tests(judge *self,
+                                            const course_step *step);
+
+/* Appends the files in tests/hidden/ that no step's hidden tests use. */
+void list_stray_hidden_tests(const course *all, string_list *files);
 
 #endif

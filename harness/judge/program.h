@@ -1,57 +1,47 @@
-/* Linking objects with the test support into a program, and running it. */
+/* Which objects make up the program that tests one step. */
 #ifndef JUDGE_PROGRAM_H
 #define JUDGE_PROGRAM_H
 
-#include "judge/objects.h"
-#include "judge/transcript.h"
-
-#define PROGRAM_NAME "suite"
+#include "judge/object.h"
 
 typedef struct {
-    object *items;
-    size_t length;
-} object_list;
+    const course_step *step;
+    path answer; /* the file that defines the step's functions */
+    bool answer_is_students;
+    path own_tests; /* a file to run in place of the suite, or "" */
+    bool tests_are_students;
+    bool all_own; /* take earlier steps from the student, not from solutions/ */
+} program_plan;
 
-/* Builds an object at the end of the list. Returns it, until the list next
- * grows; or NULL, with the reason in `result`, if that could not be done or a
- * file of the kit's own has errors. */
-const object *objects_add(workshop *shop, object_list *list, recipe wanted,
-                          verdict *result);
-void objects_free(object_list *list);
-
-/* Adds what every program needs: tests/support/ and the provided lists. */
-bool objects_add_support(workshop *shop, object_list *list, flavor style,
-                         verdict *result);
-
+/* In the order of loading: earlier steps, the answer, the tests. */
 typedef struct {
-    path folder; /* holds PROGRAM_NAME and nothing else */
-    flavor style;
-    bool is_trusted;
-    string_list student_sources;
+    const object *items[MAX_OBJECTS];
+    unsigned length;
 } program;
 
-/* Links `parts` with the support. Remove the program either way. */
-bool program_link(workshop *shop, const object_list *parts, flavor style,
-                  program *linked, verdict *result);
-void program_remove(program *linked);
+/* The plan that judges the student's step alone. */
+program_plan plan_alone(const judge *self, const course_step *step);
 
-typedef enum { CHECKER_NONE, CHECKER_MEMCHECK, CHECKER_CALLGRIND } checker;
+/* Whether an earlier step would come from the student's folder. */
+bool plan_takes_own(const program_plan *plan, const course_step *earlier);
 
-#define CALLGRIND_FILE "callgrind.out"
+/* Puts in `recipes` the suite and any hidden tests, and returns how many. */
+size_t suite_recipes(const judge *self, const course_step *step, flavor style,
+                     recipe recipes[2]);
 
-typedef struct {
-    checker under;
-    bool is_brief; /* nobody will read the stacks, so do not look up lines */
-    uint64_t
-        settings[SETTING_COUNT]; /* the seed and time limit are filled in */
-} run_plan;
+/* Compiles and inspects all but the suite. Notes in the verdict what the answer
+ * calls and the compiler's warnings, and on failure the finding. An earlier
+ * step of the student's that does not compile makes it wait. */
+bool program_gather(judge *self, const program_plan *plan, flavor style,
+                    program *gathered, verdict *judged);
 
-/* Free the transcript. */
-transcript program_run(workshop *shop, const program *linked, run_plan plan);
+/* program_gather, and then the suite. */
+bool program_build(judge *self, const program_plan *plan, flavor style,
+                   program *built, verdict *judged);
 
-/* Whether a program with no student code in it builds and runs this way. That
- * tells a fault of the machine from a fault of the student. */
-bool program_control(workshop *shop, flavor style, checker under,
-                     verdict *result);
+/* Takes in the next frame of a stack, going outward. It counts if `file` has
+ * the base name of one of the student's files in the program. */
+void place_add_frame(stack_place *where, const char *file, unsigned line,
+                     const program *ran);
 
 #endif

@@ -1,5 +1,5 @@
 /* Reads the reports of ASan and UBSan, whose frames are in FRAME_FORMAT. */
-#include "judge/finding.h"
+#include "judge/reports.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -43,13 +43,13 @@ static bool is_frame(const char *line) {
     return starts_with(line + strspn(line, " "), "#");
 }
 
-static void add_frame(place *where, char *frame, const string_list *sources) {
+static void add_frame(stack_place *where, char *frame, const program *ran) {
     char *const colon = strrchr(frame, ':');
     const char *const at = strstr(frame, " at ");
     if (colon != NULL && at != NULL) {
         *colon = '\0';
         place_add_frame(where, at + strlen(" at "),
-                        (unsigned)strtoul(colon + 1, NULL, 10), sources);
+                        (unsigned)strtoul(colon + 1, NULL, 10), ran);
     }
 }
 
@@ -69,12 +69,12 @@ static string_list first_stack(const char *log) {
     return frames;
 }
 
-place sanitizer_place(const char *log, const char *label,
-                      const string_list *sources) {
+stack_place sanitizer_place(const char *log, const char *label,
+                            const program *ran) {
     string_list frames = first_stack(strstr(log, label));
-    place found = {0};
+    stack_place found = {0};
     for (size_t i = 0; i < frames.length; i++) {
-        add_frame(&found, frames.items[i], sources);
+        add_frame(&found, frames.items[i], ran);
     }
     strings_free(&frames);
     return found;
@@ -110,25 +110,17 @@ static void note_local(const char *report, finding *found) {
     if (name == NULL || found->what != PROBLEM_ARRAY_BOUNDS) {
         return;
     }
-    const int length = (int)strcspn(name + 1, "':\n");
     char *end = NULL;
     const unsigned long start =
         strtoul(line + strcspn(line, "0123456789"), &end, 10);
-    const bool may_be_pointer =
+    found->is_pointer_sized =
         strtoul(end + 1, NULL, 10) - start == sizeof(void *);
-    text note = {0};
-    text_addf(&note, "it ran off the local variable `%.*s`.", length, name + 1);
-    if (may_be_pointer) {
-        text_addf(
-            &note,
-            " If that is a pointer, pass or store %.*s itself, not &%.*s.",
-            length, name + 1, length, name + 1);
-    }
-    SET_PRINTABLE(found->note, text_string(&note));
-    text_free(&note);
+    SET_PRINTABLE(
+        found->name,
+        path_of("%.*s", (int)strcspn(name + 1, "':\n"), name + 1).chars);
 }
 
-finding sanitizer_error(const char *log, const string_list *sources) {
+finding sanitizer_error(const char *log, const program *ran) {
     const char *report = strstr(log, ASAN_MARK);
     report = report != NULL ? report : strstr(log, UBSAN_MARK);
     if (report == NULL) {
@@ -144,18 +136,18 @@ finding sanitizer_error(const char *log, const string_list *sources) {
     finding found = {.what = strstr(opening.chars, ": ABRT")
                                  ? PROBLEM_ABORT
                                  : refine(phrases[match].what, report)};
-    place *const used = &found.places[PLACE_USED];
-    *used = sanitizer_place(report, "", sources);
+    stack_place *const used = &found.places[PLACE_USED];
+    *used = sanitizer_place(report, "", ran);
     if (found.what == PROBLEM_RECURSION) {
         /* Where the stack runs out is chance. The call that repeats is not. */
         used->inner = used->outer;
     }
     note_local(report, &found);
-    found.places[PLACE_FREED] = sanitizer_place(report, "freed by", sources);
+    found.places[PLACE_FREED] = sanitizer_place(report, "freed by", ran);
     found.places[PLACE_ALLOCATED] =
-        sanitizer_place(report, "allocated by", sources);
+        sanitizer_place(report, "allocated by", ran);
     if (found.what == PROBLEM_UNDEFINED || found.what == PROBLEM_OVERFLOW) {
-        SET_PRINTABLE(found.note, opening.chars + strlen(UBSAN_MARK));
+        SET_PRINTABLE(found.message, opening.chars + strlen(UBSAN_MARK));
     }
     return found;
 }

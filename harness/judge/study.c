@@ -1,19 +1,80 @@
 #include "judge/study.h"
 
+#include "base/pool.h"
 #include "judge/examine.h"
-#include "judge/internal.h"
+#include "judge/runtime_build.h"
 
-#include <errno.h>
-#include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
-bool judge_remembers(const judge *self, const course_step *step) {
-    const path source = step_source(step, self->shop.options.folder);
-    return !file_exists(source.chars) ||
-           object_is_cached(&self->shop,
-                            (recipe){source.chars, examine_flavor(&self->shop),
-                                     ROLE_STEP, step, true});
+typedef struct {
+    judge *owner;
+    recipe *items;
+    size_t length;
+} recipe_list;
+
+static void add_unless_built(recipe_list *list, const recipe *wanted) {
+    for (size_t i = 0; i < list->length; i++) {
+        if (is_same_recipe(&list->items[i], wanted)) {
+            return;
+        }
+    }
+    if (file_exists(wanted->file.chars) &&
+        !object_is_built(list->owner, wanted)) {
+        list->items =
+            must_realloc(list->items, list->length + 1, sizeof *wanted);
+        list->items[list->length++] = *wanted;
+    }
+}
+
+static void add_needs(recipe_list *list, const course_step *step,
+                      flavor style) {
+    const judge *const self = list->owner;
+    recipe suites[2];
+    for (size_t i = suite_recipes(self, step, style, suites); i-- > 0;) {
+        add_unless_built(list, &suites[i]);
+    }
+    for (size_t i = 0; i <= step->index; i++) {
+        const course_step *const part = &self->all->steps[i];
+        const bool is_own = part == step;
+        if (is_own || (step->builds_on & STEP_BIT(i)) != 0) {
+            add_unless_built(
+                list, &(recipe){step_source(part, is_own ? self->options.folder
+                                                         : SOLUTIONS_FOLDER),
+                                OBJECT_STEP, style, part, .is_students = is_own,
+                                .is_optimized = !is_own});
+        }
+    }
+}
+
+/* The object reaches the worker's parent by way of the cache. */
+static int build_one(size_t task, void *context) {
+    const recipe_list *const list = context;
+    return object_get(list->owner, &list->items[task], &(finding){0}) == NULL;
+}
+
+void judge_prepare(judge *self, step_set steps) {
+    const flavor first = flavor_for(main_checker(self));
+    const flavor last = self->tools.checkers.valgrind ? FLAVOR_PLAIN : first;
+    recipe_list list = {.owner = self};
+    for (size_t i = 0; i < self->all->length; i++) {
+        for (flavor style = first; (steps & STEP_BIT(i)) != 0 && style <= last;
+             style++) {
+            add_needs(&list, &self->all->steps[i], style);
+        }
+    }
+    if (list.length > 0 &&
+        runtime_get(self, first, &(path){""}, &(finding){0})) {
+        pool_run(
+            &(pool){list.length, usable_cores(), build_one, .context = &list});
+    }
+    free(list.items);
+}
+
+void judge_warm_up(judge *self) {
+    if (self->tools.checkers.valgrind) {
+        server_start(self, CHECKER_MEMCHECK, &(finding){0});
+    }
 }
 
 verdict judge_with_own_steps(judge *self, const course_step *step) {
@@ -21,63 +82,56 @@ verdict judge_with_own_steps(judge *self, const course_step *step) {
     if (alone->uses == 0 || !is_folder(SOLUTIONS_FOLDER)) {
         return *alone; /* It would be the very same program. */
     }
-    const path answer = step_source(step, self->shop.options.folder);
-    const assembly plan = {.step = step,
-                           .answer = answer.chars,
-                           .answer_is_students = true,
-                           .all_own = true};
-    return judge_assembly(self, &plan, false, "together").result;
+    program_plan plan = plan_alone(self, step);
+    plan.all_own = true;
+    return judge_plan(self, &plan, false, "together").judged;
 }
 
 verdict judge_own_tests_on_own_code(judge *self, const course_step *step) {
-    const path answer = step_source(step, self->shop.options.folder);
-    const path tests = step_own_tests(step, self->shop.options.folder);
-    const assembly plan = {step, answer.chars, true, tests.chars, true, false};
-    return judge_assembly(self, &plan, false, "my-tests").result;
-}
-
-static bool deliver(const char *from, const char *to, verdict *trouble) {
-    return file_copy(from, to) ||
-           verdict_give_up(trouble, "Cannot write to build/.", strerror(errno));
+    program_plan plan = plan_alone(self, step);
+    plan.own_tests = step_own_tests(step, self->options.folder);
+    plan.tests_are_students = true;
+    return judge_plan(self, &plan, false, "my-tests").judged;
 }
 
 bool judge_build_for_debugger(judge *self, const course_step *step,
-                              const char *file, string_list *arguments,
-                              verdict *trouble) {
-    const verdict *const failure = judge_step_at_once(self, step);
-    const uint64_t settings[SETTING_COUNT] = {
-        [SETTING_SEED] = self->shop.options.seed,
-        [SETTING_EXPLAIN] = !failure->is_from_valgrind,
-        [SETTING_LIGHT] = failure->is_from_valgrind,
-        [SETTING_FOCUS] = failure->call,
-    };
-    for (size_t i = 0; i < SETTING_COUNT; i++) {
-        strings_addf(arguments, "%" PRIu64, settings[i]);
+                              const char *folder, finding *trouble) {
+    const program_plan plan = plan_alone(self, step);
+    request asked = {.settings = judge_step_at_once(self, step)->replay};
+    verdict building = {0};
+    program built;
+    path runtime;
+    if (!program_build(self, &plan, FLAVOR_DEBUG, &built, &building)) {
+        *trouble = building.found;
+        return false;
     }
-    const path answer = step_source(step, self->shop.options.folder);
-    const assembly plan = {
-        .step = step, .answer = answer.chars, .answer_is_students = true};
-    program linked;
-    const bool ok =
-        assembly_build(&self->shop, &plan, FLAVOR_DEBUG, &linked, trouble) &&
-        deliver(path_of("%s/" PROGRAM_NAME, linked.folder.chars).chars, file,
-                trouble) &&
-        chmod(file, 0755) == 0;
-    program_remove(&linked);
-    return ok;
+    return ((remove_tree(folder) && folder_make(folder)) ||
+            cannot_write(folder, trouble)) &&
+           runtime_get(self, FLAVOR_DEBUG, &runtime, trouble) &&
+           request_lay_out(&built, folder, &asked, trouble) &&
+           ((file_lend(runtime.chars,
+                       path_of("%s/" RUNTIME_NAME, folder).chars) &&
+             file_write(path_of("%s/" REQUEST_NAME, folder).chars, &asked,
+                        sizeof asked)) ||
+            cannot_write(folder, trouble));
 }
 
 bool judge_build_for_runner(judge *self, const course_step *step,
-                            const char *source, path *file, verdict *trouble) {
-    object_list built = {0};
-    const recipe wanted = {.source = source,
-                           .style = FLAVOR_FAST,
-                           .part = ROLE_STEP,
-                           .step = step};
-    const object *const added =
-        objects_add(&self->shop, &built, wanted, trouble);
-    const bool ok = added != NULL;
-    *file = path_of("%s", ok ? added->file : "");
-    objects_free(&built);
-    return ok;
+                            const char *source, path *file, finding *trouble) {
+    recipe wanted = {path_of("%s", source), OBJECT_STEP,
+                     flavor_for(main_checker(self)), .step = step};
+    const object *const watched = object_get(self, &wanted, trouble);
+    for (size_t i = 0; watched != NULL && i < watched->defines.length; i++) {
+        const char *const name = watched->defines.items[i];
+        /* The sanitizers add names of their own, with a dot in them. */
+        if (!step_declares(step, name) && strchr(name, '.') == NULL) {
+            strings_add(&wanted.helpers, name);
+        }
+    }
+    wanted.style = FLAVOR_FAST;
+    const object *const fast =
+        watched == NULL ? NULL : object_get(self, &wanted, trouble);
+    *file = fast == NULL ? (path){""} : fast->file;
+    strings_free(&wanted.helpers);
+    return fast != NULL;
 }

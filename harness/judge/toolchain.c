@@ -1,14 +1,12 @@
 #include "judge/toolchain.h"
 
+#include "base/options.h"
 #include "base/process.h"
+#include "judge/cache.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-
-#define REMEDY                                                                 \
-    "To install it, or to see the command that does, type: make setup"
 
 static const char *variable(const char *name, const char *otherwise) {
     const char *const value = getenv(name);
@@ -29,130 +27,112 @@ static bool note_program(digest *sum, const char *name) {
     return true;
 }
 
-static bool ask_about_check(const char *question, string_list *words) {
+static bool note_compiler(digest *sum) {
+    string_list words = {0};
+    strings_add_words(&words, variable("CC", "cc"));
+    const bool exists = words.length > 0 && note_program(sum, words.items[0]);
+    if (exists) { /* The real compiler may come second, as in "ccache gcc". */
+        note_program(sum, words.items[words.length - 1]);
+    }
+    strings_free(&words);
+    return exists;
+}
+
+static bool ask_about_check(const char *question, text *flags) {
     string_list argv = {0};
+    string_list words = {0};
     strings_add_words(&argv, variable("PKG_CONFIG", "pkg-config"));
     strings_add(&argv, question);
     strings_add(&argv, "check");
-    process_result asked = process_run(&(command){.argv = argv.items});
+    process_result asked =
+        process_run(&(command){.argv = argv.items, .is_tool = true});
     const bool ok = process_succeeded(&asked);
-    strings_add_words(words, text_string(&asked.output));
+    strings_add_words(&words, text_string(&asked.output));
+    for (size_t i = 0; i < words.length; i++) {
+        text_addf(flags, " %s", shell_quoted(words.items[i]).chars);
+        /* A shared Check under another prefix must be found at run time too. */
+        if (starts_with(words.items[i], "-L")) {
+            text_addf(flags, " -Wl,-rpath,%s",
+                      shell_quoted(words.items[i] + strlen("-L")).chars);
+        }
+    }
     process_result_free(&asked);
+    strings_free(&words);
     strings_free(&argv);
     return ok;
 }
 
-/* A shared Check under another prefix must also be found at run time. */
-static void add_run_paths(string_list *flags) {
-    for (size_t i = 0, given = flags->length; i < given; i++) {
-        if (starts_with(flags->items[i], "-L")) {
-            strings_addf(flags, "-Wl,-rpath,%s", flags->items[i] + 2);
+/* Whether the compiler takes `flags`. A "no" may be the machine's bad moment,
+ * so it is asked for twice, and never kept. */
+static bool accepts(toolchain *tools, const char *temporary,
+                    const char *flags) {
+    const digest key = digest_string(tools->fingerprint, flags);
+    bool accepted = false;
+    if (!cache_load(CACHE_FOLDER, key, &accepted, sizeof accepted, NULL)) {
+        const path folder = path_of("TMPDIR=%s", temporary);
+        string_list argv = shell_argv(
+            path_of("%s %s -x c - -o /dev/null", tools->compiler.chars, flags)
+                .chars);
+        for (int tries = 0; tries < 2 && !accepted; tries++) {
+            process_result tried = process_run(
+                &(command){.argv = argv.items,
+                           .environment = (const char *[]){folder.chars, NULL},
+                           .input = "int main(void) { return 0; }\n"});
+            accepted = process_succeeded(&tried);
+            process_result_free(&tried);
         }
-    }
-}
-
-/* Whether the compiler takes `flag`. It is asked once, and the answer kept. */
-static bool accepts(const toolchain *tools, const char *flag) {
-    const path memo = path_of(CACHE_FOLDER "/%016" PRIx64 ".flag",
-                              digest_string(tools->fingerprint, flag));
-    text known = {0};
-    if (!file_read(memo.chars, &known)) {
-        string_list argv = {0};
-        strings_add_all(&argv, &tools->compiler);
-        strings_add(&argv, flag);
-        strings_add_words(&argv, "-x c - -o /dev/null");
-        process_result tried = process_run(&(command){
-            .argv = argv.items, .input = "int main(void) { return 0; }\n"});
-        text_add(&known, process_succeeded(&tried) ? "yes" : "no");
-        file_write(memo.chars, known.chars, known.length);
-        process_result_free(&tried);
+        if (accepted) {
+            cache_store(CACHE_FOLDER, key, &accepted, sizeof accepted, NULL);
+        }
         strings_free(&argv);
     }
-    const bool accepted = strcmp(text_string(&known), "yes") == 0;
-    text_free(&known);
+    tools->fingerprint = digest_number(tools->fingerprint, accepted);
     return accepted;
 }
 
-static void note_words(toolchain *tools, const string_list *words) {
-    for (size_t i = 0; i < words->length; i++) {
-        tools->fingerprint = digest_string(tools->fingerprint, words->items[i]);
+bool toolchain_find(toolchain *tools, const char *temporary, finding *trouble) {
+    *tools = (toolchain){0};
+    digest *const sum = &tools->fingerprint;
+    if (!note_compiler(sum)) {
+        return finding_set(trouble, PROBLEM_NO_COMPILER, variable("CC", "cc"),
+                           "");
     }
-}
-
-bool toolchain_find(toolchain *tools, text *error) {
-    *tools = (toolchain){.has_sanitizers = true};
-    strings_add_words(&tools->compiler, variable("CC", "cc"));
-    if (tools->compiler.length == 0 ||
-        !note_program(&tools->fingerprint, tools->compiler.items[0])) {
-        text_addf(error, "The C compiler \"%s\" is missing. " REMEDY,
-                  variable("CC", "cc"));
-        return false;
-    }
-    /* The real compiler may come second, as in "ccache gcc". */
-    note_program(&tools->fingerprint,
-                 tools->compiler.items[tools->compiler.length - 1]);
-    strings_add_words(&tools->compiler, variable("CPPFLAGS", ""));
-    strings_add_words(&tools->compiler, variable("CFLAGS", ""));
-    strings_add_words(&tools->link_flags, variable("LDFLAGS", ""));
-
-    if (!note_program(&tools->fingerprint, "nm")) {
-        text_add(error, "nm, from binutils, is missing. " REMEDY);
-        return false;
+    if (!note_program(sum, "nm")) {
+        return finding_set(trouble, PROBLEM_NO_TOOL, "nm", "");
     }
     if (!ask_about_check("--cflags", &tools->check_flags) ||
-        !ask_about_check("--libs", &tools->link_flags)) {
-        text_add(error, note_program(&tools->fingerprint,
-                                     variable("PKG_CONFIG", "pkg-config"))
-                            ? "The Check library is missing. If it is under "
-                              "another prefix, add the folder that holds "
-                              "check.pc to PKG_CONFIG_PATH. " REMEDY
-                            : "pkg-config is missing. " REMEDY);
-        return false;
+        !ask_about_check("--libs", &tools->check_libraries)) {
+        return note_program(sum, variable("PKG_CONFIG", "pkg-config"))
+                   ? finding_set(trouble, PROBLEM_NO_CHECK, "", "")
+                   : finding_set(trouble, PROBLEM_NO_TOOL, "pkg-config", "");
     }
-    add_run_paths(&tools->link_flags);
-    tools->has_objcopy = note_program(&tools->fingerprint, "objcopy");
-    tools->valgrind_is_installed =
-        note_program(&tools->valgrind_fingerprint, "valgrind");
-    tools->has_valgrind = tools->valgrind_is_installed;
-    note_words(tools, &tools->compiler);
-    note_words(tools, &tools->check_flags);
-    note_words(tools, &tools->link_flags);
-    tools->fingerprint = digest_string(tools->fingerprint, getenv("CPATH"));
-    tools->fingerprint =
-        digest_string(tools->fingerprint, getenv("C_INCLUDE_PATH"));
+    text_addf(&tools->compiler, "%s %s %s", variable("CC", "cc"),
+              variable("CPPFLAGS", ""), variable("CFLAGS", ""));
+    text_addf(&tools->link_flags, " %s", variable("LDFLAGS", ""));
+    const char *const settings[] = {
+        tools->compiler.chars,        tools->link_flags.chars,
+        tools->check_flags.chars,     getenv("CPATH"),
+        tools->check_libraries.chars, getenv("C_INCLUDE_PATH")};
+    for (size_t i = 0; i < COUNT_OF(settings); i++) {
+        *sum = digest_string(*sum, settings[i]);
+    }
 
-    tools->fills_variables = accepts(tools, "-ftrivial-auto-var-init=pattern");
-    /* gold links a suite in a third of the time. */
-    if (note_program(&tools->fingerprint, "ld.gold") &&
-        accepts(tools, "-fuse-ld=gold")) {
-        strings_add(&tools->link_flags, "-fuse-ld=gold");
+    working_checkers *const checkers = &tools->checkers;
+    checkers->valgrind = checkers->valgrind_is_installed =
+        note_program(&tools->valgrind_fingerprint, "valgrind");
+    checkers->sanitizers = accepts(tools, temporary, SANITIZER_FLAGS);
+    tools->takes_fill_flag = accepts(tools, temporary, FILL_FLAG);
+    /* gold links in a third of the time. */
+    if (note_program(sum, "ld.gold") &&
+        accepts(tools, temporary, "-fuse-ld=gold")) {
+        text_add(&tools->link_flags, " -fuse-ld=gold");
     }
     return true;
 }
 
 void toolchain_free(toolchain *tools) {
-    strings_free(&tools->compiler);
-    strings_free(&tools->check_flags);
-    strings_free(&tools->link_flags);
-}
-
-const char *toolchain_shortfall(const toolchain *tools) {
-    if (!tools->has_sanitizers) {
-        return tools->has_valgrind
-                   ? "The sanitizers do not work here, so Valgrind judged "
-                     "alone: "
-                     "overruns of local arrays were not checked. Try: make "
-                     "setup"
-                   : "Neither the sanitizers nor Valgrind work here, so only "
-                     "answers and leaks were checked. Try: make setup";
-    }
-    if (!tools->valgrind_is_installed) {
-        return "Valgrind is not installed, so uninitialised values and growth "
-               "were not checked. Where it exists, make setup installs it.";
-    }
-    return tools->has_valgrind ? ""
-                               : "Valgrind cannot start here, so uninitialised "
-                                 "values and growth "
-                                 "were not checked. Try `valgrind true`: it "
-                                 "may need libc6-dbg.";
+    text_free(&tools->compiler);
+    text_free(&tools->link_flags);
+    text_free(&tools->check_flags);
+    text_free(&tools->check_libraries);
 }

@@ -3,30 +3,40 @@
 #define JUDGE_TOOLCHAIN_H
 
 #include "base/digest.h"
-#include "base/files.h"
+#include "judge/verdict.h"
 
-#define CACHE_FOLDER "build/cache"
+/* Valgrind 3.19 cannot read the DWARF 5 that Clang 14 writes. */
+#define COMMON_FLAGS                                                           \
+    " -std=gnu11 -g -gdwarf-4 -pipe -Iinclude -Wno-error -Wno-psabi"           \
+    " -fdiagnostics-color=never"
+/* Optimisation can hide an uninitialised read, and blurs line numbers. */
+#define WATCHED_FLAGS                                                          \
+    " -O0 -fPIC -fno-omit-frame-pointer -U_FORTIFY_SOURCE"                     \
+    " -fno-builtin-realloc -fno-builtin-strdup -fno-builtin-printf"            \
+    " -fno-builtin-fprintf -fno-builtin-fputs"
 
+/* Only Clang calls NULL + 0 an overflow, and verdicts should agree. */
+#define SANITIZER_FLAGS                                                        \
+    "-fsanitize=address,undefined -fno-sanitize=pointer-overflow "             \
+    "-fno-sanitize-recover=all"
+
+/* So that a wrong answer made of garbage is the same on every run. */
+#define FILL_FLAG "-ftrivial-auto-var-init=pattern"
+
+/* The texts are words for sh. */
 typedef struct {
-    string_list compiler; /* $CC, then $CPPFLAGS and $CFLAGS */
-    string_list check_flags, link_flags;
-    bool has_objcopy;
-    bool fills_variables; /* it can give uninitialised ones a fixed pattern */
-
-    /* Each is taken to work until it is seen not to. */
-    bool has_sanitizers, has_valgrind;
-    bool valgrind_is_installed;
+    text compiler; /* $CC, then $CPPFLAGS and $CFLAGS */
+    text link_flags, check_flags, check_libraries;
+    bool takes_fill_flag;
+    working_checkers checkers;
 
     digest fingerprint; /* of the tools that make objects and programs */
     digest valgrind_fingerprint;
 } toolchain;
 
-/* Returns false, with the cause and the remedy in `error`, if something is
+/* Tries the compiler in the folder `temporary`. Returns false if something is
  * missing that no step can be judged without. Free it either way. */
-bool toolchain_find(toolchain *tools, text *error);
+bool toolchain_find(toolchain *tools, const char *temporary, finding *trouble);
 void toolchain_free(toolchain *tools);
-
-/* A sentence on what cannot be checked here, or "". */
-const char *toolchain_shortfall(const toolchain *tools);
 
 #endif

@@ -1,106 +1,271 @@
 #include "judge/transcript.h"
 
+#include "judge/reports.h"
+
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/wait.h>
+
+/* A record's fields. Those that it lacks are "". */
+typedef const char *const field_list[WRONG_FIELD_COUNT];
 
 static unsigned number_in(const char *field) {
     return (unsigned)strtoul(field, NULL, 10);
 }
 
-static void replace(string_list *kept, const string_list *fields) {
-    strings_free(kept);
-    strings_add_all(kept, fields);
+static void read_wrong(field_list field, finding *found) {
+    found->cause = (wrong_cause)(number_in(field[WRONG_CAUSE]) % CAUSE_COUNT);
+    found->allocation_failed = number_in(field[WRONG_ALLOCATION_FAILED]) != 0;
+    found->gave_up = number_in(field[WRONG_GAVE_UP]) != 0;
+    found->looks_right = strcmp(field[WRONG_EXPECTED], field[WRONG_GOT]) == 0;
+    SET_PRINTABLE(found->call, field[WRONG_CALL]);
+    SET_PRINTABLE(found->expected, field[WRONG_EXPECTED]);
+    SET_PRINTABLE(found->got, field[WRONG_GOT]);
+    SET_PRINTABLE(found->picture, field[WRONG_PICTURE]);
+    SET_PRINTABLE(found->sentence, field[WRONG_SENTENCE]);
 }
 
-static void read_fault(transcript *run, bool is_better,
-                       const string_list *fields) {
-    const fault_kind kind = (fault_kind)number_in(fields->items[0]);
-    const bool is_same_fault = is_better && run->fault == FAULT_WRONG_ANSWER &&
-                               run->fault_moment.test == run->last.test;
-    run->has_leaked |= kind == FAULT_LEAK;
-    if (run->fault != FAULT_NONE && !is_same_fault) {
+static void read_unloadable(field_list field, const program *ran,
+                            finding *found) {
+    static const char undefined[] = "undefined symbol: ";
+    const unsigned number = number_in(field[0]);
+    const char *const name = strstr(field[1], undefined);
+    if (number >= ran->length) {
+        finding_set(found, PROBLEM_TOOL_FAILED, "The runtime", field[1]);
+    } else if (!ran->items[number]->from.is_students) {
+        finding_set(found, PROBLEM_KIT_FILE,
+                    ran->items[number]->from.file.chars, field[1]);
+    } else if (name != NULL) {
+        finding_set(found, PROBLEM_UNDEFINED_NAME, name + strlen(undefined),
+                    "");
+    } else {
+        finding_set(found, PROBLEM_UNLOADABLE, "", field[1]);
+    }
+}
+
+/* Only the first failure counts, but a clearer account of it may follow. */
+static void read_failure(transcript *run, record_kind kind, field_list field,
+                         const program *ran) {
+    finding *const found = &run->found;
+    const bool is_clearer = kind == RECORD_WRONG &&
+                            found->what == PROBLEM_WRONG_ANSWER &&
+                            run->when.test == run->last.test;
+    run->has_leaked |= kind == RECORD_LEAK;
+    run->met_todo |= kind == RECORD_TODO;
+    if (found->what != PROBLEM_NONE && !is_clearer &&
+        kind != RECORD_CONTRADICTION) {
         return;
     }
-    /* Check's account of an assertion comes after later tests have run. */
-    if (!is_same_fault || run->last.call > 0) {
-        run->fault_moment = run->last;
+    const moment between_calls = {.test = run->last.test};
+    run->when = run->last;
+    switch (kind) {
+    case RECORD_WRONG:
+        found->what = PROBLEM_WRONG_ANSWER;
+        read_wrong(field, found);
+        break;
+    case RECORD_ASSERTION:
+        finding_set(found, PROBLEM_ASSERTION,
+                    path_of("%s:%s", field[0], field[1]).chars, field[2]);
+        break;
+    case RECORD_LEAK:
+        found->what = PROBLEM_LEAK;
+        run->when = number_in(field[0]) != 0 ? run->last : between_calls;
+        break;
+    case RECORD_HOARDING:
+        found->what = PROBLEM_HOARDING;
+        break;
+    case RECORD_TODO:
+        finding_set(found, PROBLEM_TO_DO, field[2], "");
+        place_add_frame(&found->places[PLACE_USED], field[0],
+                        number_in(field[1]), ran);
+        run->when = between_calls;
+        break;
+    case RECORD_CONTRADICTION:
+        *found = (finding){.what = PROBLEM_CONTRADICTION};
+        SET_PRINTABLE(found->expected, field[1]);
+        SET_PRINTABLE(found->got, field[2]);
+        break;
+    case RECORD_UNLOADABLE:
+        read_unloadable(field, ran, found);
+        break;
+    default:
+        break;
     }
-    run->fault = kind;
-    replace(&run->fault_fields, fields);
 }
 
-static void read_call(transcript *run, char *const *field) {
+static void read_call(transcript *run, field_list field) {
     run->last.call = number_in(field[0]);
     SET_STRING(run->last.function, field[1]);
     run->last.cells = number_in(field[2]);
     SET_STRING(run->last.description, field[3]);
+    run->last.failing_allocation = number_in(field[4]);
     if (run->call_count < MAX_SIZED_CALLS) {
         run->first_calls[run->call_count++] = run->last;
     }
 }
 
-static void read_record(transcript *run, const char *kind,
-                        const string_list *fields) {
-    char *const *const field = fields->items;
-    const size_t count = fields->length;
-    run->greeted = true;
-    run->started |= strcmp(kind, RECORD_HELLO) != 0;
-    if (strcmp(kind, RECORD_PLAN) == 0 && count == 3 &&
-        run->test_count < MAX_TESTS) {
-        planned_test *const test = &run->tests[run->test_count++];
-        test->group = (test_group)(number_in(field[0]) % GROUP_COUNT);
-        test->measures_growth = number_in(field[1]) != 0;
-        SET_STRING(test->name, field[2]);
-    } else if (strcmp(kind, RECORD_TEST) == 0 && count == 2 &&
-               number_in(field[0]) <= run->test_count) {
-        run->last = (moment){.test = number_in(field[0])};
-        SET_STRING(run->last.test_name, field[1]);
-    } else if (strcmp(kind, RECORD_CALL) == 0 && count == 4) {
+static void read_exit(transcript *run, field_list field) {
+    const int status = (int)number_in(field[0]);
+    run->process.ending = WIFSIGNALED(status) ? ENDED_BY_SIGNAL : ENDED_BY_EXIT;
+    run->process.code =
+        WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status);
+    run->has_read_input = number_in(field[1]) != 0;
+    run->is_untidy = number_in(field[2]) != 0;
+}
+
+static void read_record(transcript *run, record_kind kind, field_list field,
+                        const program *ran) {
+    unregistered_tests *const idle = &run->unregistered;
+    if (kind == RECORD_CALL) {
         read_call(run, field);
-    } else if (strcmp(kind, RECORD_PASS) == 0 && run->last.test > 0) {
+    } else if (kind == RECORD_PLAN) {
+        run->tests =
+            must_realloc(run->tests, run->test_count + 1, sizeof *run->tests);
+        planned_test *const test = &run->tests[run->test_count++];
+        *test = (planned_test){(test_group)(number_in(field[0]) % GROUP_COUNT),
+                               .measures_growth = number_in(field[1]) != 0};
+        SET_PRINTABLE(test->name, field[2]);
+    } else if (kind == RECORD_TEST && number_in(field[0]) <= run->test_count) {
+        run->last = (moment){.test = number_in(field[0])};
+    } else if (kind == RECORD_PASS && run->last.test > 0) {
         run->tests[run->last.test - 1].passed = true;
-    } else if (strcmp(kind, RECORD_TODO) == 0 && count == 3) {
-        replace(&run->todo, fields);
-    } else if (strcmp(kind, RECORD_BROKEN) == 0) {
-        replace(&run->broken, fields);
-    } else if (strcmp(kind, RECORD_END) == 0) {
+    } else if (kind == RECORD_UNREGISTERED &&
+               ++idle->count <= MOST_UNREGISTERED) {
+        SET_PRINTABLE(idle->items[idle->count - 1].name, field[0]);
+        SET_PRINTABLE(idle->items[idle->count - 1].file, field[1]);
+    } else if (kind == RECORD_SLOW) {
+        run->is_near_limit = true;
+    } else if (kind == RECORD_END) {
         run->finished = true;
-    } else if (count == FIELD_MISCONCEPTION + 1) {
-        read_fault(run, strcmp(kind, RECORD_BETTER) == 0, fields);
+    } else if (kind == RECORD_EXIT) {
+        read_exit(run, field);
+    } else {
+        read_failure(run, kind, field, ran);
     }
 }
 
-static void read_line(transcript *run, char *line) {
+static void read_line(transcript *run, char *line, const program *ran) {
     for (char *at = line; (at = strchr(at, NEWLINE_IN_FIELD)) != NULL;) {
         *at = '\n';
     }
-    const char *const kind = strsep(&line, FIELD_SEPARATOR);
-    string_list fields = {0};
-    while (line != NULL) {
-        strings_add(&fields, strsep(&line, FIELD_SEPARATOR));
+    const record_kind kind = (record_kind)*strsep(&line, FIELD_SEPARATOR);
+    const char *fields[WRONG_FIELD_COUNT];
+    for (size_t i = 0; i < COUNT_OF(fields); i++) {
+        fields[i] = line == NULL ? "" : strsep(&line, FIELD_SEPARATOR);
     }
-    read_record(run, kind, &fields);
-    strings_free(&fields);
+    read_record(run, kind, fields, ran);
 }
 
-transcript transcript_read(process_result process, const char *token) {
-    transcript run = {.process = process};
-    char *line = process.channel.chars;
-    size_t left = process.channel.length;
+/* For a run that said nothing of its own about what ended it. */
+static void read_ending(const process_result *ran, finding *found) {
+    const int signal_number = ran->ending == ENDED_BY_SIGNAL ? ran->code : 0;
+    if (ran->ending == ENDED_OVER_CLOCK || ran->ending == ENDED_UNSTARTED) {
+        found->what = PROBLEM_BUSY;
+    } else if (ran->ending == ENDED_OVER_CPU || signal_number == SIGPROF ||
+               signal_number == SIGXCPU) {
+        found->what = PROBLEM_TOO_SLOW;
+    } else if (ran->ending == ENDED_OVER_IDLE) {
+        found->what = PROBLEM_ASLEEP;
+    } else if (ran->ending == ENDED_OVER_MEMORY ||
+               ran->ending == ENDED_OVER_PROCESSES ||
+               signal_number == SIGXFSZ) {
+        found->what = PROBLEM_OVER_LIMIT;
+    } else if (signal_number != 0) {
+        finding_set(found, PROBLEM_SIGNAL, strsignal(signal_number), "");
+    } else {
+        found->what = PROBLEM_EXIT;
+    }
+}
+
+static void conclude(transcript *run, checker under, const program *ran) {
+    const char *const log = text_string(&run->process.errors);
+    const bool is_memcheck =
+        under == CHECKER_MEMCHECK || under == CHECKER_ORIGINS;
+    finding *const found = &run->found;
+    if (is_memcheck) {
+        run->valgrind = valgrind_error(log, ran);
+    }
+    /* Silence from Valgrind is good news only if it was heard to the end. Its
+     * exit status tells of the tests' own leaks too. */
+    const bool ended_well =
+        run->finished && (is_memcheck ? strstr(log, "</valgrindoutput>") != NULL
+                                      : process_succeeded(&run->process));
+    if (run->has_read_input && !is_our_fault(found->what)) {
+        *found = (finding){.what = PROBLEM_READS_INPUT};
+        run->when = (moment){0};
+    } else if (found->what == PROBLEM_LEAK) {
+        found->places[PLACE_ALLOCATED] =
+            run->valgrind.what == PROBLEM_LEAK
+                ? run->valgrind.places[PLACE_ALLOCATED]
+                : sanitizer_place(log, "allocated by", ran);
+    } else if (found->what == PROBLEM_HOARDING) {
+        found->places[PLACE_USED] = sanitizer_place(log, REFUSAL_LABEL, ran);
+    } else if (found->allocation_failed) {
+        found->places[PLACE_REFUSED] = sanitizer_place(log, REFUSAL_LABEL, ran);
+    } else if (found->what == PROBLEM_NONE) {
+        *found = is_memcheck || ended_well ? run->valgrind
+                                           : sanitizer_error(log, ran);
+        /* Valgrind looks for leaks only when all the tests are over. */
+        run->when = found->what == PROBLEM_LEAK ? (moment){0} : run->last;
+        if (found->what == PROBLEM_NONE && !ended_well) {
+            read_ending(&run->process, found);
+        }
+    }
+}
+
+void transcript_place(transcript *run, const moment *when) {
+    finding *const found = &run->found;
+    run->when = *when;
+    if (found->call[0] == '\0' && when->call > 0) {
+        SET_PRINTABLE(found->call, when->description);
+        found->failing_allocation = when->failing_allocation;
+    }
+    if (when->test == 0) {
+        return;
+    }
+    const planned_test *const test = &run->tests[when->test - 1];
+    found->is_hidden =
+        test->group == GROUP_HIDDEN && !is_our_fault(found->what);
+    SET_STRING(found->test, found->is_hidden ? "" : test->name);
+    if (found->is_hidden) {
+        found->call[0] = found->expected[0] = found->got[0] = '\0';
+        found->picture[0] = found->message[0] = '\0';
+    }
+    if (found->is_hidden && found->what != PROBLEM_TO_DO &&
+        found->what != PROBLEM_SIGNAL) {
+        found->name[0] = '\0';
+    }
+}
+
+transcript transcript_read(process_result ended, const char *token,
+                           checker under, const program *ran) {
+    transcript run = {.process = ended};
+    /* If the runtime itself has ended, a sandbox passes on the signal so. */
+    if (ended.ending == ENDED_BY_EXIT && ended.code > 128) {
+        run.process.ending = ENDED_BY_SIGNAL;
+        run.process.code -= 128;
+    }
+    char *line = ended.channel.chars;
+    size_t left = ended.channel.length;
     for (char *end; left > 0 && (end = memchr(line, '\n', left)) != NULL;) {
         *end = '\0';
-        if (starts_with(line, token) && line[TOKEN_LENGTH] != '\0') {
-            read_line(&run, line + TOKEN_LENGTH + 1);
+        if (starts_with(line, token)) {
+            read_line(&run, line + TOKEN_LENGTH, ran);
         }
         left -= (size_t)(end + 1 - line);
         line = end + 1;
+    }
+    run.was_killed =
+        run.process.ending == ENDED_BY_SIGNAL && run.process.code == SIGKILL;
+    conclude(&run, under, ran);
+    if (run.found.what != PROBLEM_NONE) {
+        transcript_place(&run, &run.when);
     }
     return run;
 }
 
 void transcript_free(transcript *run) {
     process_result_free(&run->process);
-    strings_free(&run->fault_fields);
-    strings_free(&run->todo);
-    strings_free(&run->broken);
+    free(run->tests);
 }

@@ -1,16 +1,9 @@
-/* One run of a test program, read from its records (see protocol.h). */
+/* One run of a program, read from the runtime's records and a checker's report.
+ */
 #ifndef JUDGE_TRANSCRIPT_H
 #define JUDGE_TRANSCRIPT_H
 
-#include "base/process.h"
-#include "judge/protocol.h"
-#include "judge/verdict.h"
-
-#define MAX_TESTS 256
-#define MAX_SIZED_CALLS 64
-
-/* How the sanitizers are told to print a frame, for sanitizer_report.c. */
-#define FRAME_FORMAT "    #%%n %%f at %%s:%%l"
+#include "judge/program.h"
 
 typedef struct {
     test_group group;
@@ -20,35 +13,36 @@ typedef struct {
 
 /* Where the program had got to. Numbers count from 1; 0 is "none". */
 typedef struct {
-    unsigned test, call;
-    char test_name[128], function[NAME_SIZE], description[256];
+    unsigned test, call, failing_allocation;
+    char function[NAME_SIZE], description[160];
     size_t cells;
 } moment;
 
-typedef struct {
-    process_result process;
-    bool greeted, started, finished; /* it loaded; it reached main; its end */
+#define MAX_SIZED_CALLS 64
 
-    planned_test tests[MAX_TESTS];
+typedef struct {
+    process_result process; /* its ending is that of the runtime's child */
+    finding found;          /* PROBLEM_NONE if it reached its end, all well */
+    moment when;            /* of that finding */
+    finding valgrind;       /* what Memcheck saw, whatever else went wrong */
+
+    planned_test *tests;
     size_t test_count;
     moment last;
     moment first_calls[MAX_SIZED_CALLS];
     size_t call_count;
-
-    /* The first fault that the program itself reported. */
-    fault_kind fault;
-    moment fault_moment;
-    string_list fault_fields; /* see FIELD_ below */
-    bool has_leaked;
-
-    string_list todo;   /* file, line and function, if one was reached */
-    string_list broken; /* what is wrong with the suite, if anything */
+    unregistered_tests unregistered;
+    bool finished, has_leaked, met_todo, is_near_limit;
+    bool has_read_input, was_killed, is_untidy;
 } transcript;
 
-enum { FIELD_HEADLINE = 1, FIELD_DETAIL, FIELD_ADVICE, FIELD_MISCONCEPTION };
-
-/* Takes over `process`. */
-transcript transcript_read(process_result process, const char *token);
+/* Takes over `ended`. */
+transcript transcript_read(process_result ended, const char *token,
+                           checker under, const program *ran);
 void transcript_free(transcript *run);
+
+/* Makes `found` the finding about that moment: names its test and its call, and
+ * withholds what a hidden test must not show. */
+void transcript_place(transcript *run, const moment *when);
 
 #endif

@@ -1,6 +1,6 @@
 /* Reads Memcheck's XML. Its elements have no attributes and never hold one of
  * their own name, so a search for two tags is enough to find one. */
-#include "judge/finding.h"
+#include "judge/reports.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -38,12 +38,12 @@ static path value_of(stretch within, const char *name) {
     return path_of("%.*s", (int)value.length, value.start);
 }
 
-static place search_stack(stretch stack, const string_list *sources) {
-    place found = {0};
+static stack_place search_stack(stretch stack, const program *ran) {
+    stack_place found = {0};
     for (stretch frame; next_element(&stack, "frame", &frame);) {
         const unsigned line =
             (unsigned)strtoul(value_of(frame, "line").chars, NULL, 10);
-        place_add_frame(&found, value_of(frame, "file").chars, line, sources);
+        place_add_frame(&found, value_of(frame, "file").chars, line, ran);
     }
     return found;
 }
@@ -78,14 +78,14 @@ static problem classify(const char *kind, const char *about) {
                : PROBLEM_WILD_POINTER;
 }
 
-static finding read_error(stretch error, const string_list *sources) {
+static finding read_error(stretch error, const program *ran) {
     finding found = {.what = classify(value_of(error, "kind").chars,
                                       value_of(error, "auxwhat").chars)};
     stretch stack;
     if (next_element(&error, "stack", &stack)) {
         found
             .places[found.what == PROBLEM_LEAK ? PLACE_ALLOCATED : PLACE_USED] =
-            search_stack(stack, sources);
+            search_stack(stack, ran);
     }
     /* Each further stack follows the <auxwhat> that says what it is. */
     for (stretch about; next_element(&error, "auxwhat", &about) &&
@@ -95,17 +95,17 @@ static finding read_error(stretch error, const string_list *sources) {
             strstr(words.chars, "stack allocation") ? PLACE_DECLARED
             : strstr(words.chars, "free'd")         ? PLACE_FREED
                                                     : PLACE_ALLOCATED;
-        found.places[role] = search_stack(stack, sources);
+        found.places[role] = search_stack(stack, ran);
     }
     return found;
 }
 
-finding valgrind_error(const char *xml, const string_list *sources) {
+finding valgrind_error(const char *xml, const program *ran) {
     stretch rest = {xml, strlen(xml)};
     for (stretch error; next_element(&rest, "error", &error);) {
-        const finding found = read_error(error, sources);
+        const finding found = read_error(error, ran);
         if (found.what != PROBLEM_LEAK ||
-            found.places[PLACE_ALLOCATED].inner.source != NULL) {
+            found.places[PLACE_ALLOCATED].inner.number > 0) {
             return found;
         }
     }

@@ -1,9 +1,9 @@
-/* What the judge found, as plain data: it holds no pointers, so it can be
- * copied and stored as it is. Every string is safe to print and valid UTF-8. */
+/* What the judge says of a step. It holds no pointers, so it can be copied and
+ * stored as it is. */
 #ifndef JUDGE_VERDICT_H
 #define JUDGE_VERDICT_H
 
-#include "course/course.h"
+#include "judge/finding.h"
 
 typedef enum {
     STATE_TO_DO, /* a TODO line was reached */
@@ -13,38 +13,28 @@ typedef enum {
     STATE_UNJUDGED, /* a fault of the kit or the machine, not of the student */
 } step_state;
 
-typedef enum {
-    FAULT_NONE,
-    FAULT_MISSING_FILE,
-    FAULT_COMPILE, /* or link */
-    FAULT_REFUSED, /* it reaches for the tests, the checkers or a solution */
-    FAULT_WRONG_ANSWER,
-    FAULT_LEAK,
-    FAULT_MEMORY,     /* out of bounds, after free, uninitialised, NULL... */
-    FAULT_ALLOCATION, /* wrong when an allocation fails */
-    FAULT_CRASH,
-    FAULT_RUNAWAY, /* it would not stop looping, sleeping or allocating */
-    FAULT_EXIT,
-    FAULT_INPUT, /* it reads standard input */
-    FAULT_GROWTH,
-} fault_kind;
-
-typedef enum {
-    GROUP_EXAMPLES,
-    GROUP_EDGES,
-    GROUP_RANDOM,
-    GROUP_ALLOCATION, /* empty for functions that cannot report failure */
-    GROUP_HIDDEN,     /* the instructor's own, run only when grading */
-    GROUP_COUNT,
-} test_group;
-
 typedef struct {
     unsigned passed, total;
 } tally;
 
+/* Tests that are written but never added to a suite, and so never run. */
+#define MOST_UNREGISTERED 8
+typedef struct {
+    struct {
+        char name[128], file[128];
+    } items[MOST_UNREGISTERED]; /* the first few */
+    unsigned count;
+} unregistered_tests;
+
+/* Each is taken to work until it is seen not to. */
+typedef struct {
+    bool sanitizers, valgrind;
+    bool valgrind_is_installed;
+} working_checkers;
+
 typedef struct {
     step_state state;
-    fault_kind fault;
+    finding found;
     step_set waiting_for;
     step_set calls; /* the earlier steps that its own file calls */
     step_set uses;  /* those, and all that they call in turn */
@@ -53,26 +43,23 @@ typedef struct {
      * A test with the right answers passes even if it leaks. Code that is
      * refused, or whose work grows too fast, passes none. */
     tally groups[GROUP_COUNT];
-    bool memory_clean; /* no leak or memory error in any of the runs */
-    bool used_sanitizers, used_valgrind;
+    bool memory_clean;  /* no leak or memory error in any of the runs */
+    bool is_near_limit; /* of time, so that another run might end otherwise */
+    working_checkers checkers;
+    bool used_valgrind;
 
-    /* The first fault. Text of a hidden test is withheld. */
-    char test[128];     /* the failing test's name as a sentence, or "" */
-    char headline[160]; /* one line, the same for all who made this mistake */
-    char detail[3072];  /* the call, the answers, the source lines */
-    char advice[512];   /* the misconception if one fits, else what to try */
-    char misconception[160]; /* its first sentence, for counting; or "" */
+    char warnings[1024];  /* the compiler's */
+    char own_header[256]; /* one that it includes, but cannot hand in; or "" */
+    unregistered_tests unregistered;
+    char prints[1024]; /* the student's own output; none when grading */
+    char log[128];     /* the file with the raw report, or "" */
 
-    char warnings[1024];
-    char prints[1024];   /* the student's own output; none when grading */
-    char unchecked[256]; /* a sentence, if a checker could not be used */
-    char log[128];       /* the file with the raw report, or "" */
-
-    /* How to reach the failing call again. `call` is 0 if there is none. */
-    unsigned test_number, call;
+    /* How to reach the failing call again. `replay.focus` is 0 if there is
+     * none. */
+    run_settings replay;
+    unsigned test_number;
     char function[NAME_SIZE];
-    bool may_have_cause;   /* Valgrind has yet to look at the failing test */
-    bool is_from_valgrind; /* so the call is one of the light run */
+    bool may_have_cause; /* Valgrind has yet to look at the failing test */
 } verdict;
 
 typedef enum {
@@ -87,11 +74,14 @@ typedef enum {
 /* How good a student's own tests of one step are. */
 typedef struct {
     own_tests_state state;
+    finding found;       /* why they are not scored */
+    bool pass_reference; /* if wrong: it was another correct answer that failed
+                          */
+    unregistered_tests unregistered;
     unsigned known, caught;
     /* Counting only the mistakes that the starter file lets through. */
     unsigned known_beyond_starter, caught_beyond_starter;
-    char detail[2048]; /* why the state is not SCORED */
-    char nudge[256];   /* about one mistake that got away, or "" */
+    char nudge[256]; /* from the file of a mistake that got away, or "" */
 } own_tests_verdict;
 
 #endif

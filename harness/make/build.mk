@@ -5,7 +5,7 @@ MAKEFLAGS += --no-print-directory
 
 PKG_CONFIG ?= pkg-config
 CFLAGS ?= -O2 -g
-export CC PKG_CONFIG
+export CC PKG_CONFIG MAKE
 
 LANGUAGE := -std=c11 -D_GNU_SOURCE -D_DARWIN_C_SOURCE -Iinclude -Iharness -Itests
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wundef \
@@ -13,8 +13,10 @@ WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wundef \
     -Wno-psabi
 SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 
+CORES = $(shell getconf _NPROCESSORS_ONLN 2> /dev/null || echo 1)
+
 HEADERS := $(wildcard include/*.h include/*/*.h harness/*/*.h harness/*/*/*.h \
-    tests/*/*.h)
+    tests/*/*.h tests/*/*/*.h)
 
 # $(call sources,base judge): the C files of those folders of harness/.
 sources = $(sort $(wildcard $(patsubst %,harness/%/*.c,$(1))))
@@ -28,7 +30,7 @@ checked_objects = $(patsubst %.c,$(OBJ)/checked/%.o,$(1))
 
 # macOS keeps iconv in a library of its own.
 ON_MACOS = $(filter Darwin,$(shell uname))
-system_libs = $(if $(filter -c,$(1)),,$(if $(ON_MACOS),-liconv))
+system_libs = $(if $(filter -c -r,$(1)),,$(if $(ON_MACOS),-liconv))
 
 # Times cannot tell that a file was emptied or overwritten, so whatever is
 # compiled gets a seal: an empty file that is named for its checksum and size, as

@@ -4,12 +4,11 @@
 #   build/check/AREA/NAME_test: more objects | programs that it runs
 #   build/check/AREA/NAME_test: TEST_LIBS = ...
 
-KIT_TESTS := $(filter-out tests/hidden/%,$(wildcard tests/*/*_test.c))
+KIT_TESTS := $(filter-out tests/hidden/% tests/models/%,$(wildcard tests/*/*_test.c))
 # ONLY=runner runs one area, and ONLY=runner/rle one file.
 CHOSEN_TESTS := $(filter tests/$(ONLY)%,$(KIT_TESTS))
 TEST_RESULTS := $(CHOSEN_TESTS:tests/%.c=build/check/%.result)
 TEST_BASE := $(filter-out %_test.c,$(wildcard tests/kit/*.c)) $(call sources,base)
-CORES = $(shell getconf _NPROCESSORS_ONLN)
 
 .PHONY: check check-all lint FORCE
 

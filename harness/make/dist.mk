@@ -5,7 +5,7 @@ DIST_FILES = Makefile README.md handouts harness include solutions tests \
         .gitattributes .gitignore)
 NOT_FOR_STUDENTS = solutions .ci harness/grader harness/make/grader.mk \
     harness/bench/grader* harness/bench/tutor.c \
-    $(filter-out tests/support tests/subjects %.c,$(wildcard tests/*))
+    $(filter-out tests/models tests/subjects %.c,$(wildcard tests/*))
 
 .PHONY: dist
 

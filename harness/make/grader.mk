@@ -28,7 +28,7 @@ $(GRADER_OBJECTS): PACKAGE_CFLAGS += $(GRADER_CFLAGS)
 $(GRADER_OBJECTS): | grader-libraries
 
 GRADER_PARTS := $(filter-out %/main.c,$(GRADER_SOURCES) \
-    $(call sources,base course judge score))
+    $(call sources,base course judge explain score))
 
 build/grader: $(call objects,harness/grader/main.c $(GRADER_PARTS))
 	@$(call cc_into_place,$(CFLAGS) $^ $(GRADER_LIBS))
@@ -56,7 +56,7 @@ bench-grader: build/bench/grader
 # These tests call the parts that need no judge. The others run the programs.
 GRADER_TESTS := $(patsubst tests/%.c,build/check/%,$(wildcard tests/grader/*_test.c))
 $(GRADER_TESTS): $(call checked_objects,tests/grader/support.c \
-    $(filter-out %/main.c %/outcome.c,$(call sources,course score \
+    $(filter-out %/main.c %/assessment.c,$(call sources,course score \
         grader/intake grader/report grader/results grader/sandbox)))
 $(GRADER_TESTS): TEST_LIBS = $(GRADER_LIBS)
 $(OBJ)/checked/tests/grader/%.o: PACKAGE_CFLAGS += $(GRADER_CFLAGS)

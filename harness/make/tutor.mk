@@ -1,10 +1,11 @@
 # The student's commands.
 
-TUTOR_SOURCES := $(call sources,base course judge tutor)
-TUTOR_INPUTS := $(TUTOR_SOURCES) \
-    $(wildcard $(patsubst %,harness/%/*.h,base course judge tutor))
+TUTOR_FOLDERS := judge base tutor course explain
+TUTOR_INPUTS := $(wildcard $(TUTOR_FOLDERS:%=harness/%/*.[ch])) \
+    harness/runtime/protocol.h harness/lists/random.h
 # Named for its contents, so that no file's time, past or future, matters.
 TUTOR := build/tutor/$(firstword $(shell cat $(TUTOR_INPUTS) | cksum))
+TUTOR_PARTS := $(TUTOR_FOLDERS:%=build/obj/tutor-$(notdir $(TUTOR))/%.o)
 
 PACKAGES_debug += gdb
 PACKAGES_check += clang gdb git libclang-rt-dev llvm strace
@@ -18,7 +19,12 @@ $(TUTOR): | $(AFTER_SETUP)
 	@command -v $(firstword $(CC)) > /dev/null || { \
 	    echo 'The C compiler "$(CC)" is missing. To install it, or to see the'; \
 	    echo 'command that does, type: make setup'; exit 1; }
-	@$(call cc_into_place,$(LANGUAGE) $(TUTOR_SOURCES))
+	@MAKEFLAGS= $(MAKE) -s -B -j$(CORES) $(TUTOR_PARTS)
+	@$(call cc_into_place,$(TUTOR_PARTS))
+
+# A folder at a time and unoptimised, because a student is waiting for it.
+$(TUTOR_PARTS):
+	@$(call cc_into_place,$(LANGUAGE) -pipe -r -nostdlib $(call sources,$(basename $(@F))))
 
 ## Learn: start -- install a student's tools and show the way
 start: setup
@@ -36,7 +42,7 @@ test watch hint debug my-tests solution reset: $(TUTOR)
 	@$(TUTOR) $@ $(OPTION_WORDS)
 
 build/check/course/header_test: $(call checked_objects,$(call sources,course))
-build/check/course/answers_test: $(call checked_objects,$(call sources,course judge))
+build/check/course/answers_test: $(call checked_objects,$(call sources,course judge explain))
 $(patsubst tests/%.c,build/check/%,$(wildcard tests/tutor/*_test.c)): \
     $(call checked_objects,tests/tutor/student.c) | $(TUTOR)
 build/check/tutor/progress_test: | build/life
@@ -52,3 +58,4 @@ build/bench/tutor: $(call objects,harness/bench/tutor.c harness/bench/measure.c 
 bench-tutor: build/bench/tutor $(TUTOR)
 	@$(call needs_full_kit,To time your own engines: make bench ONLY=mine)
 	@build/bench/tutor
+build/check/tutor/mishaps_test build/check/tutor/suites_test: | build/grader build/score

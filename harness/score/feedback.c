@@ -50,7 +50,7 @@ static void add_memory_reason(text *to, const step_score *step) {
     }
 }
 
-static void add_own_tests_reason(text *to, const tests_outcome *tests) {
+static void add_own_tests_reason(text *to, const tests_assessment *tests) {
     if (tests->state == OWN_TESTS_SCORED) {
         text_addf(to, "catch %u of the %u mistakes that the starter misses",
                   tests->caught.passed, tests->caught.total);

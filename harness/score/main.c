@@ -1,5 +1,6 @@
 /* `make grade` for this checkout, and `make submit`. */
 #include "base/options.h"
+#include "explain/explain.h"
 #include "score/feedback.h"
 #include "score/handin.h"
 
@@ -22,9 +23,9 @@ static void fill_card(judge *with, const course *all, const rubric *rules,
         }
         show_progress(all->steps[i].stem);
         step_score *const step = scorecard_add(card, rules, &all->steps[i]);
-        step->code = judge_code(with, &all->steps[i]);
+        step->code = assess_code(with, &all->steps[i]);
         if (step->worth[PART_OWN_TESTS] > 0) {
-            step->tests = judge_tests(with, &all->steps[i], folder);
+            step->tests = assess_tests(with, &all->steps[i], folder);
         }
         award_points(step);
     }
@@ -39,6 +40,11 @@ static void add_caveats(text *to, const rubric *rules, const scorecard *card) {
                   "Your own tests can earn %s more. Only your instructor has "
                   "the known\nmistakes that they are scored against.\n",
                   points_numeral(unscored).chars);
+    }
+    for (size_t i = 0; i < card->length; i++) {
+        if (card->steps[i].code.is_near_limit) {
+            text_addf(to, "%s: " NEAR_LIMIT_WORDS "\n", card->steps[i].stem);
+        }
     }
     for (size_t i = 0; i < card->length; i++) {
         if (card->steps[i].code.unchecked[0] != '\0') {
@@ -65,19 +71,22 @@ static bool grade(const course *all, char *const *argv, text *report) {
         (seed != NULL && !option_number("SEED", seed, &options.seed, report))) {
         return false;
     }
-    judge *const with = judge_open(all, &options, report);
+    finding trouble;
+    judge *const with = judge_open(all, &options, &trouble);
     if (with == NULL) {
+        add_explanation(report, &trouble);
         return false;
     }
     static scorecard card;
     fill_card(with, all, &rules, options.folder, &card);
-    judge_close(with);
 
     /* The table comes last, where it stays on the screen. */
     add_lost_points(report, &card);
     text_add(report, "\n");
     add_score_table(report, &card);
+    add_idle_tests(report, with, all, rules.counts);
     add_caveats(report, &rules, &card);
+    judge_close(with);
     return all_judged(&card);
 }
 

@@ -1,14 +1,14 @@
-/* Points from outcomes. handouts/grading.md gives the rules in words. */
+/* Points from assessments. handouts/grading.md gives the rules in words. */
 #ifndef SCORE_SCORECARD_H
 #define SCORE_SCORECARD_H
 
-#include "score/outcome.h"
+#include "score/assessment.h"
 #include "score/rubric.h"
 
 typedef struct {
     char stem[NAME_SIZE];
-    code_outcome code;
-    tests_outcome tests;
+    code_assessment code;
+    tests_assessment tests;
     points earned[PART_COUNT], worth[PART_COUNT];
 } step_score;
 
@@ -18,11 +18,11 @@ typedef struct {
     size_t length;
 } scorecard;
 
-/* Adds a step with its worth, no outcomes and no points, and returns it. */
+/* Adds a step with its worth, no assessments and no points, and returns it. */
 step_score *scorecard_add(scorecard *card, const rubric *rules,
                           const course_step *step);
 
-/* Sets `earned` from the outcomes and `worth`. */
+/* Sets `earned` from the assessments and `worth`. */
 void award_points(step_score *step);
 
 /* The tests behind a part: for memory, those of failed allocations. */

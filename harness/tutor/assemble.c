@@ -1,4 +1,5 @@
 /* Gets the student's steps ready for the runner, behind `make run`. */
+#include "base/encoding.h"
 #include "base/options.h"
 #include "tutor/commands.h"
 #include "tutor/screen.h"
@@ -8,43 +9,42 @@
 
 #define OUTPUT_FOLDER "build/mine"
 
-static bool will_do(const lesson *today, const verdict *result) {
-    const char *const anyway = option(today->argv, "ANYWAY", "0");
+static bool will_do(const tutor *self, const verdict *judged) {
+    const char *const anyway = option(self->argv, "ANYWAY", "0");
     const bool can_run =
-        result->state == STATE_FAILING && result->fault != FAULT_COMPILE &&
-        result->fault != FAULT_MISSING_FILE && result->fault != FAULT_REFUSED;
+        judged->state == STATE_FAILING && !prevents_running(judged->found.what);
     const bool is_forced = strcmp(anyway, "0") != 0;
-    return result->state == STATE_DONE ||
-           (is_forced && (can_run || result->state == STATE_WAITING));
+    return judged->state == STATE_DONE ||
+           (is_forced && (can_run || judged->state == STATE_WAITING));
 }
 
 /* A step that is not written yet will call what it is meant to build on. */
-static step_set still_needed(const lesson *today, step_set wanted) {
+static step_set still_needed(const tutor *self, step_set wanted) {
     step_set missing = 0;
-    for (size_t i = today->all.length; i-- > 0;) {
-        const course_step *const step = &today->all.steps[i];
+    for (size_t i = self->all.length; i-- > 0;) {
+        const course_step *const step = &self->all.steps[i];
         if ((wanted & STEP_BIT(i)) != 0) {
-            const verdict *const result =
-                judge_step_at_once(today->opened, step);
-            const bool is_usable = will_do(today, result);
+            const verdict *const judged =
+                judge_step_at_once(self->opened, step);
+            const bool is_usable = will_do(self, judged);
             wanted |=
-                is_usable ? result->calls : result->calls | step->builds_on;
+                is_usable ? judged->calls : judged->calls | step->builds_on;
             missing |= is_usable ? 0 : STEP_BIT(i);
         }
     }
     return missing;
 }
 
-static void explain_needs(const lesson *today, step_set missing) {
+static void explain_needs(const tutor *self, step_set missing) {
     text names = {0};
     bool could_force = true;
-    for (size_t i = 0; i < today->all.length; i++) {
+    for (size_t i = 0; i < self->all.length; i++) {
         if ((missing & STEP_BIT(i)) != 0) {
-            const verdict *const result =
-                judge_step_at_once(today->opened, &today->all.steps[i]);
-            text_addf(&names, "  %s\n", today->all.steps[i].stem);
-            could_force &= result->state == STATE_FAILING &&
-                           result->fault != FAULT_COMPILE;
+            const verdict *const judged =
+                judge_step_at_once(self->opened, &self->all.steps[i]);
+            text_addf(&names, "  %s\n", self->all.steps[i].stem);
+            could_force &= judged->state == STATE_FAILING &&
+                           !prevents_running(judged->found.what);
         }
     }
     say("This runs on your own code, and still needs these steps:\n%sGo on "
@@ -60,53 +60,64 @@ static void explain_needs(const lesson *today, step_set missing) {
 }
 
 /* Leaves a file alone if it is right already, so that make links nothing. */
-static bool update(const char *from, const char *to) {
-    if (!files_match(from, to) && !file_copy(from, to)) {
+static bool update(const char *from, const char *to, bool is_source) {
+    text wanted = {0};
+    text present = {0};
+    bool ok = file_read(from, &wanted);
+    if (is_source) {
+        make_plain(&wanted);
+    }
+    if (ok && (!file_read(to, &present) || present.length != wanted.length ||
+               memcmp(text_string(&present), text_string(&wanted),
+                      wanted.length) != 0)) {
+        ok = file_write(to, wanted.chars, wanted.length);
+    }
+    if (!ok) {
         say("Cannot write %s: %s.", to, strerror(errno));
-        return false;
     }
-    return true;
+    text_free(&wanted);
+    text_free(&present);
+    return ok;
 }
 
-static bool deliver(const lesson *today, const course_step *step) {
-    const bool is_mine =
-        will_do(today, judge_step_at_once(today->opened, step));
+static bool deliver(const tutor *self, const course_step *step) {
+    const bool is_mine = will_do(self, judge_step_at_once(self->opened, step));
     const path source =
-        step_source(step, is_mine ? today->folder.chars : STUBS_FOLDER);
+        step_source(step, is_mine ? self->folder.chars : STUBS_FOLDER);
     path object;
-    verdict trouble = {0};
-    if (!judge_build_for_runner(today->opened, step, source.chars, &object,
+    finding trouble;
+    if (!judge_build_for_runner(self->opened, step, source.chars, &object,
                                 &trouble)) {
-        say("%s\n%s", trouble.headline, trouble.detail);
+        say_trouble(&trouble);
         return false;
     }
-    return update(source.chars, step_source(step, OUTPUT_FOLDER).chars) &&
+    return update(source.chars, step_source(step, OUTPUT_FOLDER).chars, true) &&
            update(object.chars,
-                  path_of(OUTPUT_FOLDER "/%s.o", step->stem).chars);
+                  path_of(OUTPUT_FOLDER "/%s.o", step->stem).chars, false);
 }
 
-bool command_assemble(lesson *today, char *const *spellings) {
+bool command_assemble(tutor *self, char *const *spellings) {
     step_set wanted = 0;
     for (; *spellings != NULL && !is_option(*spellings); spellings++) {
-        const course_step *const step = course_find(&today->all, *spellings);
+        const course_step *const step = course_find(&self->all, *spellings);
         if (step == NULL) {
             say("There is no step \"%s\".", *spellings);
             return false;
         }
         wanted |= STEP_BIT(step->index);
     }
-    if (lesson_judge(today) == NULL) {
+    if (tutor_judge(self) == NULL) {
         return false;
     }
-    lesson_judge_ahead(today, ~(step_set)0);
-    const step_set missing = still_needed(today, wanted);
+    tutor_prepare(self, ~(step_set)0);
+    const step_set missing = still_needed(self, wanted);
     if (missing != 0) {
-        explain_needs(today, missing);
+        explain_needs(self, missing);
         return false;
     }
     bool ok = true;
-    for (size_t i = 0; ok && i < today->all.length; i++) {
-        ok = deliver(today, &today->all.steps[i]);
+    for (size_t i = 0; ok && i < self->all.length; i++) {
+        ok = deliver(self, &self->all.steps[i]);
     }
     return ok;
 }

@@ -2,20 +2,20 @@
 #ifndef TUTOR_COMMANDS_H
 #define TUTOR_COMMANDS_H
 
-#include "tutor/lesson.h"
+#include "tutor/tutor.h"
 
-bool command_test(lesson *today);
-bool command_watch(lesson *today);
-bool command_hint(lesson *today);
-bool command_solution(lesson *today);
-bool command_reset(lesson *today);
-bool command_debug(lesson *today);
-bool command_my_tests(lesson *today);
+bool command_test(tutor *self);
+bool command_watch(tutor *self);
+bool command_hint(tutor *self);
+bool command_solution(tutor *self);
+bool command_reset(tutor *self);
+bool command_debug(tutor *self);
+bool command_my_tests(tutor *self);
 
 /* Fills build/mine/ with NN_name.c and NN_name.o for every step: the student's
  * where it is done, and otherwise the stub. Fails, saying which, unless the
  * steps named in `spellings` are done, with all that they call. If ANYWAY is
  * set, a failing step that compiles will do. */
-bool command_assemble(lesson *today, char *const *spellings);
+bool command_assemble(tutor *self, char *const *spellings);
 
 #endif

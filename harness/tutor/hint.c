@@ -38,8 +38,8 @@ static string_list read_hints(const course_step *step) {
     return hints;
 }
 
-bool command_hint(lesson *today) {
-    const course_step *const step = lesson_step(today);
+bool command_hint(tutor *self) {
+    const course_step *const step = tutor_step(self);
     if (step == NULL) {
         return false;
     }
@@ -55,7 +55,7 @@ bool command_hint(lesson *today) {
     file_write(memo.chars, count.chars, strlen(count.chars));
     if (shown < hints.length) {
         say("Try that first. For the next hint: make hint%s",
-            lesson_arguments(today, today->chosen).chars);
+            tutor_arguments(self, self->chosen).chars);
     } else {
         say("There are no more hints. The usual traps are in handouts/%s.md.",
             step->stem);

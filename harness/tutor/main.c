@@ -7,7 +7,7 @@
 
 static const struct {
     const char *name;
-    bool (*run)(lesson *today);
+    bool (*run)(tutor *self);
 } commands[] = {
     {"test", command_test},         {"watch", command_watch},
     {"hint", command_hint},         {"solution", command_solution},
@@ -15,13 +15,13 @@ static const struct {
     {"my-tests", command_my_tests},
 };
 
-static bool dispatch(lesson *today, const char *name, char *const *arguments) {
+static bool dispatch(tutor *self, const char *name, char *const *arguments) {
     if (strcmp(name, "assemble") == 0) {
-        return command_assemble(today, arguments);
+        return command_assemble(self, arguments);
     }
     for (size_t i = 0; i < COUNT_OF(commands); i++) {
         if (strcmp(name, commands[i].name) == 0) {
-            return commands[i].run(today);
+            return commands[i].run(self);
         }
     }
     fprintf(stderr, "There is no command \"%s\". Try: make help\n", name);
@@ -29,10 +29,10 @@ static bool dispatch(lesson *today, const char *name, char *const *arguments) {
 }
 
 int main(int argc, char **argv) {
-    static lesson today;
+    static tutor self;
     const bool ok =
-        lesson_start(&today, argv) &&
-        (argc < 2 ? command_test(&today) : dispatch(&today, argv[1], argv + 2));
-    lesson_close_judge(&today);
+        tutor_start(&self, argv) &&
+        (argc < 2 ? command_test(&self) : dispatch(&self, argv[1], argv + 2));
+    tutor_close_judge(&self);
     return ok ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -10,11 +10,14 @@ void report_table(const course *all, const verdict *const verdicts[MAX_STEPS],
                   const verdict *together, string_list *lines);
 
 /* Adds what is wrong: a heading, the test, and at most `room` lines of detail.
- * Detail that is appended to the verdict later only appends lines. */
-void report_fault(const char *title, const verdict *result, size_t room,
+ * What is added to the finding later only appends lines. */
+void report_fault(const char *title, const finding *found, size_t room,
                   string_list *lines);
 
-void report_advice(const verdict *result, string_list *lines);
+void report_advice(const finding *found, string_list *lines);
+
+/* Adds a line for each of the compiler's doubts, and for each of ours. */
+void add_warnings(text *to, const verdict *judged);
 
 /* Adds warnings and the student's prints, in `room` lines if that can be. */
 void report_remarks(const char *warnings, const char *prints, size_t room,

@@ -47,12 +47,12 @@ static bool restore_stub(const course_step *step) {
     return true;
 }
 
-bool command_reset(lesson *today) {
-    if (strcmp(today->folder.chars, EXERCISES_FOLDER) != 0) {
+bool command_reset(tutor *self) {
+    if (strcmp(self->folder.chars, EXERCISES_FOLDER) != 0) {
         say("make reset works only on " EXERCISES_FOLDER "/. Leave out FROM.");
         return false;
     }
-    const course_step *const step = lesson_step(today);
+    const course_step *const step = tutor_step(self);
     if (step == NULL || !restore_stub(step)) {
         return false;
     }

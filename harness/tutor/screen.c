@@ -31,8 +31,13 @@ static size_t fitting_bytes(const char *line, size_t room) {
     const size_t margin = strspn(line, " ");
     size_t end = 0;
     size_t last_blank = 0;
+    bool is_quoted = false; /* as in FROM='my work', which must stay whole */
     for (size_t columns = 0; line[end] != '\0'; end++) {
-        last_blank = line[end] == ' ' && end > margin ? end : last_blank;
+        if (line[end] == '\'') {
+            is_quoted = !is_quoted && end > 0 && line[end - 1] == '=';
+        }
+        last_blank =
+            line[end] == ' ' && end > margin && !is_quoted ? end : last_blank;
         columns += screen_columns(line + end, 1);
         if (columns > room) {
             return last_blank > end / 3 ? last_blank : end;

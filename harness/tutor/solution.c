@@ -63,8 +63,8 @@ static void print_side_by_side(const char *left_file, const char *right_file) {
     strings_free(&right);
 }
 
-bool command_solution(lesson *today) {
-    const course_step *const step = lesson_step(today);
+bool command_solution(tutor *self) {
+    const course_step *const step = tutor_step(self);
     if (step == NULL) {
         return false;
     }
@@ -74,15 +74,15 @@ bool command_solution(lesson *today) {
             "to show. Try: make hint");
         return false;
     }
-    if (lesson_judge(today) == NULL) {
+    if (tutor_judge(self) == NULL) {
         return false;
     }
-    if (judge_step_at_once(today->opened, step)->state != STATE_DONE &&
+    if (judge_step_at_once(self->opened, step)->state != STATE_DONE &&
         !student_insists(step)) {
         say("Not shown.");
         return true;
     }
-    print_side_by_side(step_source(step, today->folder.chars).chars,
+    print_side_by_side(step_source(step, self->folder.chars).chars,
                        reference.chars);
     if (column_width() < SCREEN_WIDTH) {
         say("\nLong lines are folded to fit. A wider window shows them whole.");

@@ -12,14 +12,13 @@
 
 /* Sets `*is_whole` to false if a step's file is missing or empty, as it is for
  * a moment while some editors save. */
-static digest snapshot(const lesson *today, bool *is_whole) {
+static digest snapshot(const tutor *self, bool *is_whole) {
     string_list files = {0};
-    for (size_t i = 0; i < today->all.length; i++) {
-        strings_add(
-            &files,
-            step_source(&today->all.steps[i], today->folder.chars).chars);
+    for (size_t i = 0; i < self->all.length; i++) {
+        strings_add(&files,
+                    step_source(&self->all.steps[i], self->folder.chars).chars);
     }
-    folder_list(today->folder.chars, ".h", &files);
+    folder_list(self->folder.chars, ".h", &files);
     digest sum = 0;
     *is_whole = true;
     for (size_t i = 0; i < files.length; i++) {
@@ -33,11 +32,11 @@ static digest snapshot(const lesson *today, bool *is_whole) {
     return sum;
 }
 
-static digest await_save(const lesson *today, digest judged) {
+static digest await_save(tutor *self, digest judged) {
     enum { PATIENCE = 10 };
     for (int unsettled = 0;;) {
         bool is_whole = false;
-        const digest now = snapshot(today, &is_whole);
+        const digest now = snapshot(self, &is_whole);
         unsettled = now == judged ? 0 : unsettled + 1;
         if (unsettled > (is_whole ? 0 : PATIENCE)) {
             return now;
@@ -46,21 +45,25 @@ static digest await_save(const lesson *today, digest judged) {
         struct pollfd output = {.fd = STDOUT_FILENO};
         if (poll(&output, 1, POLL_MILLISECONDS) > 0 &&
             (output.revents & (POLLHUP | POLLERR)) != 0) {
+            tutor_close_judge(self);
             exit(EXIT_SUCCESS);
         }
     }
 }
 
-bool command_watch(lesson *today) {
+bool command_watch(tutor *self) {
     for (digest judged = 0;;) {
-        judged = await_save(today, judged);
-        if (lesson_judge(today) == NULL) {
+        judged = await_save(self, judged);
+        if (self->opened != NULL && !judge_refresh(self->opened)) {
+            tutor_close_judge(self);
+        }
+        if (tutor_judge(self) == NULL) {
             return false;
         }
         fputs(isatty(STDOUT_FILENO) ? "\033[H\033[2J" : "\n", stdout);
-        command_test(today);
-        lesson_close_judge(today);
+        command_test(self);
+        judge_warm_up(self->opened);
         say("Watching %s/. Save a file to judge it again; Ctrl-C stops.",
-            today->folder.chars);
+            self->folder.chars);
     }
 }

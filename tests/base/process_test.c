@@ -5,6 +5,7 @@
 #include <errno.h>
 #include <signal.h>
 #include <stdlib.h>
+#include <sys/wait.h>
 
 static process_result run(const char *script, process_limits limits) {
     string_list argv = shell_argv(script);
@@ -28,7 +29,6 @@ START_TEST(the_three_outputs_and_the_status_come_back_apart) {
     ck_assert_str_eq(text_string(&result.errors), "b\n");
     ck_assert_str_eq(text_string(&result.channel), "c\n");
     ck_assert_int_eq(result.code, 7);
-    ck_assert(!result.read_all_input);
     process_result_free(&result);
 }
 END_TEST
@@ -37,7 +37,6 @@ START_TEST(output_beyond_the_cap_is_dropped) {
     process_result result = run("read -r x; head -c 900000 /dev/zero",
                                 (process_limits){.kept_bytes = 100});
     ck_assert(process_succeeded(&result));
-    ck_assert(result.read_all_input);
     ck_assert_uint_eq(result.output.length, 100);
     process_result_free(&result);
 }
@@ -78,7 +77,30 @@ START_TEST(a_missing_program_is_not_mistaken_for_a_failing_one) {
 }
 END_TEST
 
+START_TEST(a_server_answers_again_and_again_beside_other_commands) {
+    string_list argv =
+        shell_argv("while read -r x; do echo \"got $x\" >&3; done");
+    process *const server = process_start(
+        &(command){.argv = argv.items, .limits.clock_seconds = 30});
+    for (int round = 0; round < 3; round++) {
+        ck_assert_int_eq(
+            ending_of("sleep 0.2", (process_limits){.processes = 2}),
+            ENDED_BY_EXIT);
+        process_send(server, "7\n", 2);
+        process_result answer = process_await(server, "got");
+        ck_assert_int_eq(answer.ending, ENDED_NOT_YET);
+        ck_assert_str_eq(text_string(&answer.channel), "got 7\n");
+        process_result_free(&answer);
+    }
+    process_stop(server);
+    ck_assert_int_eq(wait(NULL), -1);
+    strings_free(&argv);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests,
+                   a_server_answers_again_and_again_beside_other_commands);
     tcase_add_test(tests, the_three_outputs_and_the_status_come_back_apart);
     tcase_add_test(tests, output_beyond_the_cap_is_dropped);
     tcase_add_test(tests, each_limit_gives_its_own_ending);

@@ -1,6 +1,7 @@
 /* The proof that the suites are right: every correct answer passes, every known
  * mistake is caught with the right diagnosis, and no stub passes or crashes. */
 #include "course/mistakes.h"
+#include "explain/explain.h"
 #include "judge/study.h"
 #include "kit/kit.h"
 
@@ -8,32 +9,57 @@
 #include <stdlib.h>
 
 static course all;
+static judge *shared;
 
-static judge *open_on(const char *folder) {
-    text error = {0};
-    judge *const opened = judge_open(
-        &all, &(judge_options){.folder = folder, .seed = DEFAULT_SEED}, &error);
-    ck_assert_msg(opened != NULL, "%s", text_string(&error));
-    return opened;
+static path report_on(const finding *found) {
+    text words = {0};
+    add_explanation(&words, found);
+    const path report = path_of("%.4000s", text_string(&words));
+    text_free(&words);
+    return report;
 }
 
 static path report_of(const verdict *result) {
-    return path_of("%s %s %.3000s", result->headline, result->advice,
-                   result->detail);
+    return report_on(&result->found);
+}
+
+static judge *open_on(const char *folder) {
+    finding trouble;
+    judge *const opened = judge_open(
+        &all, &(judge_options){.folder = folder, .seed = DEFAULT_SEED},
+        &trouble);
+    ck_assert_msg(opened != NULL, "%s", report_on(&trouble).chars);
+    return opened;
+}
+
+/* One judge, and so one Valgrind, serves all the files of a test. */
+static judge *judge_for(const course_step *step, const char *file) {
+    text code = {0};
+    ck_assert(file_read(file, &code));
+    text_add(&code, "\n"); /* so that a stub is run, not just recognised */
+    ck_assert(file_write(path_of("%s/%s.c", scratch_folder(), step->stem).chars,
+                         code.chars, code.length));
+    text_free(&code);
+    shared = shared == NULL ? open_on(scratch_folder()) : shared;
+    ck_assert(judge_refresh(shared));
+    return shared;
+}
+
+static void close_shared(void) {
+    if (shared != NULL) {
+        judge_close(shared);
+    }
 }
 
 /* Judges `file` as the step. It waits for Valgrind's search for a cause only if
  * the report lacks `wanted` so far. */
 static verdict judge_file(const course_step *step, const char *file,
                           const char *wanted) {
-    const path folder = path_of("build/check/answers/%s", file);
-    ck_assert(file_copy(file, step_source(step, folder.chars).chars));
-    judge *const opened = open_on(folder.chars);
+    judge *const opened = judge_for(step, file);
     verdict result = *judge_step_at_once(opened, step);
     if (strcasestr(report_of(&result).chars, wanted) == NULL) {
         result = *judge_step(opened, step);
     }
-    judge_close(opened);
     return result;
 }
 
@@ -55,9 +81,10 @@ START_TEST(the_reference_and_two_other_answers_are_done) {
         const verdict result = judge_file(&all.steps[_i], files.items[i], "");
         ck_assert_msg(result.state == STATE_DONE, "%s: %s", files.items[i],
                       report_of(&result).chars);
-        ck_assert(result.used_sanitizers && result.used_valgrind &&
+        ck_assert(result.checkers.sanitizers && result.used_valgrind &&
                   result.memory_clean);
         ck_assert_str_eq(result.warnings, "");
+        ck_assert_uint_eq(result.unregistered.count, 0);
     }
     strings_free(&files);
 }
@@ -91,7 +118,7 @@ START_TEST(the_model_tests_catch_every_mistake_and_the_starter_only_some) {
     const own_tests_verdict score = judge_own_tests(opened, &all.steps[_i]);
     judge_close(opened);
     ck_assert_msg(score.state == OWN_TESTS_SCORED, "%s: %s", all.steps[_i].stem,
-                  score.detail);
+                  report_on(&score.found).chars);
     ck_assert_msg(score.caught == score.known, "%s: %s", all.steps[_i].stem,
                   score.nudge);
     ck_assert_uint_gt(score.known_beyond_starter, 0);
@@ -120,6 +147,7 @@ void add_tests(TCase *tests) {
         fprintf(stderr, "%s\n", text_string(&error));
         exit(EXIT_FAILURE);
     }
+    tcase_add_checked_fixture(tests, NULL, close_shared);
     const int steps = (int)all.length;
     tcase_add_loop_test(tests, the_stub_is_to_do_and_compiles_without_a_warning,
                         0, steps);

@@ -25,7 +25,7 @@ static void add_student(platform from, const char *name, const char *id,
     SET_STRING(made.who.id, id);
     SET_STRING(made.who.slug, path_of("s%zu", run.slugs.length).chars);
     made.card.steps[0] = (step_score){"03_frequencies", .worth = {2000}};
-    code_outcome *const code = &made.card.steps[0].code;
+    code_assessment *const code = &made.card.steps[0].code;
     if (earned == NO_GRADE) {
         code->state = STATE_UNJUDGED;
         result_set_fault(&made, "the disk is full");

@@ -110,8 +110,8 @@ END_TEST
 
 START_TEST(a_step_whose_tests_never_ran_earns_nothing) {
     step_score step = perfect_step();
-    step.code = (code_outcome){STATE_FAILING, .memory_clean = true};
-    step.tests = (tests_outcome){.state = OWN_TESTS_MISSING};
+    step.code = (code_assessment){STATE_FAILING, .memory_clean = true};
+    step.tests = (tests_assessment){.state = OWN_TESTS_MISSING};
     award_points(&step);
     ck_assert_int_eq(sum_of_parts(step.earned), 0);
 }

@@ -61,7 +61,7 @@ START_TEST(a_fault_is_explained_in_the_students_own_terms) {
     ck_assert_str_eq(state_in(run.output, "01_"), "failing");
     assert_contains(run.output, faults[_i].headline);
     assert_contains(run.output, faults[_i].also);
-    assert_lacks(run.output, "tests/support");
+    assert_lacks(run.output, "harness/runtime");
     assert_lacks(run.output, "0x");
     assert_fits_the_screen(run.output);
 }
@@ -88,11 +88,12 @@ START_TEST(a_main_and_helpers_that_are_not_static_do_no_harm) {
 }
 END_TEST
 
-START_TEST(a_file_saved_as_utf16_is_recognised) {
-    assert_contains(in_kit("iconv -t UTF-16 solutions/02*.c > "
-                           "exercises/02_count_pair_less.c; make test STEP=2")
-                        .output,
-                    "Save it as UTF-8");
+START_TEST(a_file_saved_as_utf16_is_judged_like_any_other) {
+    const shell_result run = in_kit(
+        "iconv -t UTF-16 solutions/02*.c > exercises/02_count_pair_less.c; "
+        "make test STEP=2 && make grade STEP=2");
+    assert_status(run, 0);
+    assert_contains(run.output, "Total: 4.5 of 5");
 }
 END_TEST
 
@@ -140,7 +141,7 @@ void add_tests(TCase *tests) {
                         0, COUNT_OF(faults));
     tcase_add_test(tests, prints_and_warnings_are_shown_but_do_not_fail_a_step);
     tcase_add_test(tests, a_main_and_helpers_that_are_not_static_do_no_harm);
-    tcase_add_test(tests, a_file_saved_as_utf16_is_recognised);
+    tcase_add_test(tests, a_file_saved_as_utf16_is_judged_like_any_other);
     tcase_add_test(tests, including_a_solution_is_refused);
     tcase_add_test(tests, a_process_that_the_code_starts_is_ended);
     tcase_add_test(tests, ctrl_c_leaves_no_process_and_no_false_verdict);

@@ -9,7 +9,7 @@
 static path without(const char *tool) {
     assert_status(in_kit("mkdir -p ../few; for t in make cat cksum mkdir mv "
                          "echo sh tr cc as ld ld.gold "
-                         "nm objcopy pkg-config valgrind id uname; do "
+                         "nm rm ln getconf pkg-config valgrind id uname; do "
                          "ln -sf \"$(which $t)\" ../few/$t; done; rm ../few/%s",
                          tool),
                   0);
@@ -65,10 +65,10 @@ START_TEST(without_a_sanitizer_runtime_valgrind_judges) {
 END_TEST
 
 START_TEST(an_asan_that_loops_on_deadlysignal_is_set_aside) {
-    write_tool("cc", "case \"$*\" in *-fsanitize=*' -o suite '*)\n"
-                     "printf '#!/bin/sh\\nyes AddressSanitizer:DEADLYSIGNAL "
-                     ">&2\\n' > suite\n"
-                     "exec chmod +x suite;; esac\nexec gcc \"$@\"");
+    write_tool("cc", "case \"$*\" in *' -o sanitized')\n"
+                     "printf '#!/bin/sh\\nyes AddressSanitizer:DEADLYSIGNAL | "
+                     "head -999 >&2\\n' > sanitized\n"
+                     "exit;; esac\nexec gcc \"$@\"");
     count_after("");
     const shell_result run = in_kit(WITH_TOOLS "make test STEP=1");
     assert_status(run, 0);

@@ -161,7 +161,7 @@ START_TEST(nothing_is_run_again_until_something_that_matters_changes) {
     const char *const changes[] = {
         "exercises/mine.h s/posn_less/posn_equal/",
         "exercises/02_count_pair_less.c s/LESS/!LESS/",
-        "tests/02_count_pair_less_test.c "
+        "tests/models/02_count_pair_less_model.c "
         "s/expect_right_at_random.*/ck_abort\\(\\)\\;/",
     };
     for (size_t i = 0; i < COUNT_OF(changes); i++) {

@@ -1,9 +1,11 @@
 #include "grader/class/marker.h"
 
 #include "base/options.h"
+#include "explain/explain.h"
 #include "grader/class/seed.h"
 
 #include <errno.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -19,7 +21,7 @@ typedef struct {
     judge *judge;
     bool opened;
     result *graded;
-} sitting;
+} grading_run;
 
 static void add_secret(string_list *secrets, const char *name) {
     path full;
@@ -62,13 +64,27 @@ static bool make_work_folder(marker *self, text *error) {
     return ok;
 }
 
-static bool take_fingerprint(marker *self, text *error) {
+static judge *open_judge(const course *all, const judge_options *options,
+                         text *error) {
+    finding trouble;
+    judge *const opened = judge_open(all, options, &trouble);
+    if (opened == NULL) {
+        add_explanation(error, &trouble);
+    }
+    return opened;
+}
+
+static bool look_at_kit(marker *self, text *error) {
     const judge_options options = {
         .folder = SOLUTIONS, .seed = self->seed, .grading = true};
-    judge *const opened = judge_open(self->all, &options, error);
+    judge *const opened = open_judge(self->all, &options, error);
     if (opened != NULL) {
         self->fingerprint =
             digest_number(judge_fingerprint(opened), self->seed);
+        text idle = {0};
+        add_idle_tests(&idle, opened, self->all, self->rules.counts);
+        fputs(text_string(&idle), stderr);
+        text_free(&idle);
         judge_close(opened);
     }
     return opened != NULL;
@@ -88,7 +104,7 @@ bool marker_open(marker *self, const course *all, char *const *argv,
                        option(argv, "STEP", NULL), &self->rules, error) &&
            seed_choose(option(argv, "SEED", NULL), recorded.chars, &self->seed,
                        error) &&
-           make_work_folder(self, error) && take_fingerprint(self, error) &&
+           make_work_folder(self, error) && look_at_kit(self, error) &&
            choose_sandbox(self, option(argv, "SANDBOX", NULL), submissions, out,
                           error) &&
            seed_record(self->seed, recorded.chars, error);
@@ -99,7 +115,7 @@ void marker_close(marker *self) {
 }
 
 /* NULL, with the result's fault set, if it cannot be had. */
-static judge *judge_of(sitting *now) {
+static judge *judge_of(grading_run *now) {
     if (now->opened) {
         return now->judge;
     }
@@ -113,7 +129,7 @@ static judge *judge_of(sitting *now) {
                                        .launch = sandbox_launch,
                                        .launch_context = &now->box,
                                        .scratch = now->box.scratch.chars};
-        now->judge = judge_open(self->all, &options, &error);
+        now->judge = open_judge(self->all, &options, &error);
     }
     if (now->judge == NULL) {
         result_set_fault(now->graded, text_string(&error));
@@ -122,11 +138,11 @@ static judge *judge_of(sitting *now) {
     return now->judge;
 }
 
-static void judge_code_afresh(sitting *now, const course_step *step,
-                              code_outcome *code) {
+static void judge_code_afresh(grading_run *now, const course_step *step,
+                              code_assessment *code) {
     judge *const with = judge_of(now);
-    *code = with == NULL ? (code_outcome){.state = STATE_UNJUDGED}
-                         : judge_code(with, step);
+    *code = with == NULL ? (code_assessment){.state = STATE_UNJUDGED}
+                         : assess_code(with, step);
     /* A whole class must be judged by the same checkers. */
     if (code->unchecked[0] != '\0') {
         code->state = STATE_UNJUDGED;
@@ -150,7 +166,7 @@ static void blame_step(result *graded, const step_score *step, bool for_code) {
     result_set_fault(graded, path_of("%s: %.1000s", step->stem, cause).chars);
 }
 
-static void mark_step(sitting *now, const course_step *step,
+static void mark_step(grading_run *now, const course_step *step,
                       const result *earlier) {
     const marker *const self = now->owner;
     scorecard *const card = &now->graded->card;
@@ -178,12 +194,16 @@ static void mark_step(sitting *now, const course_step *step,
         if (old != NULL && old_sums.tests == sums->tests) {
             score->tests = old->tests;
         } else if (judge_of(now) != NULL) {
-            score->tests = judge_tests(now->judge, step, now->folder);
+            score->tests = assess_tests(now->judge, step, now->folder);
         } else {
             score->tests.state = OWN_TESTS_UNJUDGED;
         }
     }
     award_points(score);
+    if (score->code.is_near_limit) {
+        strings_addf(&now->graded->files.flags, "%s: " NEAR_LIMIT_WORDS,
+                     step->stem);
+    }
     if (!was_judged(score)) {
         blame_step(now->graded, score, score->code.state == STATE_UNJUDGED);
     }
@@ -191,7 +211,7 @@ static void mark_step(sitting *now, const course_step *step,
 
 static bool mark_folder(const marker *self, const char *folder,
                         const result *earlier, result *graded) {
-    sitting now = {.owner = self, .folder = folder, .graded = graded};
+    grading_run now = {.owner = self, .folder = folder, .graded = graded};
     SET_STRING(graded->sandbox, sandbox_names[self->mode]);
     for (size_t i = 0; i < self->all->length; i++) {
         if (self->rules.counts[i]) {
@@ -228,12 +248,12 @@ bool mark_student(const marker *self, const student *who, const result *earlier,
     text fault = {0};
     bool judged = true;
     if (pick_files(spool.chars, self->all, folder.chars, &files, &fault)) {
-        *graded = (result){.who = *who};
+        *graded = (result){.who = *who, .files = files};
         judged = mark_folder(self, folder.chars, earlier, graded);
     } else {
         mark_as_fault(self, who, text_string(&fault), graded);
+        graded->files = files;
     }
-    graded->files = files;
     remove_tree(folder.chars);
     remove_tree(spool.chars);
     text_free(&fault);

@@ -23,8 +23,8 @@ bool marker_open(marker *self, const course *all, char *const *argv,
                  const char *submissions, const char *out, text *error);
 void marker_close(marker *self);
 
-/* Fills in the steps of `graded`, taking over from `earlier` each outcome that
- * still holds. Returns whether anything had to be judged. */
+/* Fills in the steps of `graded`, taking over from `earlier` each assessment
+ * that still holds. Returns whether anything had to be judged. */
 bool mark_student(const marker *self, const student *who, const result *earlier,
                   result *graded);
 

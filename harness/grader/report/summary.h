@@ -16,7 +16,7 @@ typedef struct {
 
 typedef struct {
     size_t step, students;
-    char words[sizeof(code_outcome){0}.mistake];
+    char words[sizeof(code_assessment){0}.mistake];
 } common_mistake;
 
 typedef struct {

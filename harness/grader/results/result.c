@@ -72,10 +72,11 @@ static json_t *json_of_step(const step_score *step, step_fingerprints sums) {
                                       "of", (int)tests.total));
     }
     json_t *const code = json_pack(
-        "{ss so sb ss ss so}", "state", state_names[step->code.state], "tests",
-        groups, "memory_clean", step->code.memory_clean, "mistake",
+        "{ss so sb ss ss so sb}", "state", state_names[step->code.state],
+        "tests", groups, "memory_clean", step->code.memory_clean, "mistake",
         step->code.mistake, "explanation", step->code.explanation,
-        "fingerprint", json_of_digest(sums.code));
+        "fingerprint", json_of_digest(sums.code), "near_time_limit",
+        step->code.is_near_limit);
     json_t *const own = json_pack(
         "{ss si si ss so}", "state", own_state_names[step->tests.state],
         "caught", (int)step->tests.caught.passed, "of",
@@ -144,7 +145,7 @@ static unsigned index_of(const char *name, const char *const *names,
     return index;
 }
 
-static void read_code(const json_t *from, code_outcome *code) {
+static void read_code(const json_t *from, code_assessment *code) {
     code->state = index_of(string_member(from, "state"), state_names,
                            COUNT_OF(state_names));
     for (test_group group = 0; group < GROUP_COUNT; group++) {
@@ -154,6 +155,8 @@ static void read_code(const json_t *from, code_outcome *code) {
             (tally){count_member(tests, "passed"), count_member(tests, "of")};
     }
     code->memory_clean = json_is_true(json_object_get(from, "memory_clean"));
+    code->is_near_limit =
+        json_is_true(json_object_get(from, "near_time_limit"));
     SET_STRING(code->mistake, string_member(from, "mistake"));
     SET_STRING(code->explanation, string_member(from, "explanation"));
 }

@@ -7,7 +7,8 @@
 #include "grader/intake/roster.h"
 #include "score/scorecard.h"
 
-/* All that an outcome depends on. While it is the same, so is the outcome. */
+/* All that an assessment depends on. While it is the same, so is the
+ * assessment. */
 typedef struct {
     digest code, tests;
 } step_fingerprints;

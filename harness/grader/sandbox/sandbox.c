@@ -36,7 +36,6 @@ static bool make_folders(sandbox *box, const char *parent) {
         return false;
     }
     box->scratch = path_of("%s/jobs", box->folder.chars);
-    box->temporary = path_of("%s/tmp", box->folder.chars);
     return folder_make(box->scratch.chars) &&
            (!changes_user(box) ||
             (chown(box->folder.chars, 0, box->user) == 0 &&
@@ -139,7 +138,7 @@ static void enter_cell(const sandbox *box, const command *job,
 }
 
 void sandbox_launch(const command *job, void *context) {
-    const sandbox *const box = context;
+    sandbox *const box = context;
     path here;
     if (getcwd(here.chars, sizeof here.chars) == NULL) {
         return;
@@ -149,6 +148,7 @@ void sandbox_launch(const command *job, void *context) {
         errno = EXDEV;
         return;
     }
+    box->temporary = path_of("%s" TEMPORARY_SUFFIX, here.chars);
     const pid_t cell = prepare_folders(box, job) ? fork() : -1;
     if (cell == 0) {
         enter_cell(box, job, here.chars);

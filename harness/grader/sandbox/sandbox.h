@@ -25,9 +25,9 @@ extern const char *const sandbox_names[SANDBOX_MODE_COUNT];
 
 typedef struct {
     sandbox_mode mode;
-    path folder;         /* holds all of this sandbox's own files */
-    path scratch;        /* in `folder`: for judge_options.scratch */
-    path temporary;      /* in `folder`: the one place that a test may write */
+    path folder;    /* holds all of this sandbox's own files */
+    path scratch;   /* in `folder`: for judge_options.scratch */
+    path temporary; /* of the command in hand: the one place a test may write */
     string_list visible; /* the system's files, which may be read */
     uid_t user;     /* if we are root: this one runs, the next one builds */
     int user_claim; /* a socket that keeps other graders off those two */

@@ -1,0 +1,64 @@
+#include "judge/cache.h"
+
+#include <inttypes.h>
+#include <string.h>
+#include <sys/stat.h>
+
+path cache_file(const char *folder, digest name) {
+    return path_of("%s/%016" PRIx64, folder, name);
+}
+
+bool cache_store(const char *folder, digest key, const void *fixed, size_t size,
+                 const text *rest) {
+    text entry = {0};
+    text_add_bytes(&entry, fixed, size);
+    if (rest != NULL) {
+        text_add_bytes(&entry, rest->chars, rest->length);
+    }
+    const digest check = digest_bytes(key, entry.chars, entry.length);
+    text_add_bytes(&entry, &check, sizeof check);
+    const bool ok =
+        file_write(cache_file(folder, key).chars, entry.chars, entry.length);
+    text_free(&entry);
+    return ok;
+}
+
+bool cache_load(const char *folder, digest key, void *fixed, size_t size,
+                text *rest) {
+    text entry = {0};
+    bool ok = file_read(cache_file(folder, key).chars, &entry) &&
+              entry.length >= size + sizeof(digest);
+    if (ok) {
+        const size_t length = entry.length - sizeof(digest);
+        const digest check = digest_bytes(key, entry.chars, length);
+        ok = memcmp(entry.chars + length, &check, sizeof check) == 0;
+    }
+    if (ok) {
+        memcpy(fixed, entry.chars, size);
+    }
+    if (ok && rest != NULL) {
+        text_add_bytes(rest, entry.chars + size,
+                       entry.length - size - sizeof(digest));
+    }
+    text_free(&entry);
+    return ok;
+}
+
+bool cache_store_file(const char *folder, const char *file, digest *name) {
+    text code = {0};
+    bool ok = file_read(file, &code);
+    *name = digest_bytes(0, code.chars, code.length);
+    const path kept = cache_file(folder, *name);
+    ok = ok && file_write(kept.chars, code.chars, code.length) &&
+         chmod(kept.chars, 0755) == 0;
+    text_free(&code);
+    return ok;
+}
+
+bool cache_has_file(const char *folder, digest name) {
+    text code = {0};
+    const bool ok = file_read(cache_file(folder, name).chars, &code) &&
+                    digest_bytes(0, code.chars, code.length) == name;
+    text_free(&code);
+    return ok;
+}

@@ -1,0 +1,64 @@
+/* What all parts of the judge share. */
+#ifndef JUDGE_CONTEXT_H
+#define JUDGE_CONTEXT_H
+
+#include "base/scratch.h"
+#include "judge/judge.h"
+#include "judge/toolchain.h"
+
+typedef enum {
+    CHECKER_SANITIZERS,
+    CHECKER_NONE,
+    CHECKER_MEMCHECK,
+    CHECKER_ORIGINS, /* Memcheck, tracing uninitialised values back */
+    CHECKER_CALLGRIND,
+    CHECKER_COUNT,
+} checker;
+
+/* The runtime, up and waiting for requests. */
+typedef struct {
+    process *running; /* NULL until it is needed */
+    path folder;
+    bool has_greeted;
+} server;
+
+typedef struct {
+    verdict judged;
+    digest key; /* where it is remembered, or 0 */
+} keyed_verdict;
+
+struct judge {
+    const course *all;
+    judge_options options;
+    toolchain tools;
+    digest fingerprint; /* the tools, and the code that every step relies on */
+    scratch work;
+    text log; /* the raw output behind the verdict in hand */
+
+    struct object *objects; /* those that have been asked for, latest first */
+    string_list runtime_symbols;
+    server servers[CHECKER_COUNT];
+    keyed_verdict *verdicts[MAX_STEPS]; /* NULL until the step is judged */
+};
+
+/* Makes an empty folder for one job. */
+bool job_folder_make(const judge *self, path *made, finding *trouble);
+void job_folder_remove(const path *folder);
+
+/* Sets PROBLEM_CANNOT_WRITE from errno, and returns false. */
+bool cannot_write(const char *where, finding *trouble);
+
+/* Adds the limits that every job has, and the launcher unless it is trusted. */
+command job_confined(const judge *self, command job, bool is_trusted);
+
+/* Has sh run the compiler or its companions, in `folder` or, if NULL, the kit.
+ */
+process_result job_run_script(const judge *self, const char *script,
+                              const char *folder, bool is_trusted);
+
+/* Whether the disk has room, so that a failure cannot be put down to that. */
+bool has_room(const judge *self, finding *trouble);
+
+void log_output(judge *self, const char *title, const text *raw);
+
+#endif

@@ -1,0 +1,69 @@
+#include "judge/includes.h"
+
+#include "base/encoding.h"
+#include "base/process.h"
+
+#include <string.h>
+#include <unistd.h>
+
+/* Two headers that include each other through ".." have endless names. */
+#define MOST_FILES 200
+
+static digest follow(digest sum, const char *from, const char *operand,
+                     const char *folders, string_list *files) {
+    if ((*operand != '"' && *operand != '<') || files->length > MOST_FILES) {
+        return digest_number(sum, (uint64_t)getpid() << 32 ^
+                                      (uint64_t)clock_seconds());
+    }
+    const path name =
+        path_of("%.*s", (int)strcspn(operand + 1, "\">\n"), operand + 1);
+    const int beside = name.chars[0] == '/' ? 0 : (int)(base_name(from) - from);
+    string_list candidates = {0};
+    string_list searched = {0};
+    if (*operand == '"') {
+        strings_addf(&candidates, "%.*s%s", beside, from, name.chars);
+    }
+    strings_add_words(&searched, folders);
+    for (size_t i = 0; i < searched.length; i++) {
+        strings_addf(&candidates, "%s/%s", searched.items[i], name.chars);
+    }
+    for (size_t i = 0; i < candidates.length; i++) {
+        if (file_exists(candidates.items[i])) {
+            sum =
+                digest_with_includes(sum, candidates.items[i], folders, files);
+            break;
+        }
+    }
+    strings_free(&searched);
+    strings_free(&candidates);
+    return sum;
+}
+
+static const char *after(const char *at, const char *word) {
+    at += strspn(at, " \t");
+    return starts_with(at, word) ? at + strlen(word) : NULL;
+}
+
+digest digest_with_includes(digest sum, const char *file, const char *folders,
+                            string_list *files) {
+    text code = {0};
+    if (strings_contain(files, file) || !file_read(file, &code)) {
+        return sum;
+    }
+    strings_add(files, file);
+    make_plain(&code);
+    sum = digest_bytes(sum, code.chars, code.length);
+    for (const char *at = text_string(&code); (at = strchr(at, '#')) != NULL;) {
+        const char *line = at++;
+        while (line > code.chars && strchr(" \t", line[-1]) != NULL) {
+            line--;
+        }
+        const char *const operand = after(at, "include");
+        if (operand != NULL && *operand != '_' &&
+            (line == code.chars || line[-1] == '\n')) {
+            sum = follow(sum, file, after(operand, ""), folders, files);
+        }
+    }
+    text_free(&code);
+    return sum;
+}

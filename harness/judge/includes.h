@@ -1,0 +1,16 @@
+/* What a C file includes, found without the compiler so that it costs nothing.
+ * It errs on the side of too much: it follows a line inside #if 0 too. */
+#ifndef JUDGE_INCLUDES_H
+#define JUDGE_INCLUDES_H
+
+#include "base/digest.h"
+#include "base/text.h"
+
+/* Folds into `sum` the contents of `file` and of all that it includes, looking
+ * beside it and then in `folders`, which are blank-separated. So a new header
+ * that would be found first changes the sum too. An #include of a macro makes
+ * it differ on every run. Appends the files that it read to `files`. */
+digest digest_with_includes(digest sum, const char *file, const char *folders,
+                            string_list *files);
+
+#endif

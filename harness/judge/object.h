@@ -1,0 +1,76 @@
+/* Shared objects, compiled once and then found again by their sources. */
+#ifndef JUDGE_OBJECT_H
+#define JUDGE_OBJECT_H
+
+#include "judge/context.h"
+
+typedef enum {
+    FLAVOR_SANITIZED,
+    FLAVOR_PLAIN, /* for Valgrind */
+    FLAVOR_DEBUG, /* for gdb: plain, with the same garbage as when sanitized */
+    FLAVOR_FAST,  /* for the runner: an optimised object file, not watched */
+} flavor;
+
+typedef struct {
+    path file; /* a suite or hidden tests come with the step's model */
+    object_kind kind;
+    flavor style;
+    const course_step *step;
+    bool is_students;
+    bool
+        is_optimized; /* for an earlier step of ours, which needs no scrutiny */
+    string_list helpers; /* for FLAVOR_FAST: the names to make unique */
+} recipe;
+
+typedef enum { BUILD_DONE, BUILD_NO_COMPILE, BUILD_NO_LINK } build_ending;
+
+/* It exports only the step's functions, or add_my_tests. So helpers cannot
+ * clash, and nothing can stand in for a function of libc or the runtime. */
+typedef struct object {
+    recipe from;
+    digest sources; /* of its text and its headers, whatever the flavour */
+    text code;      /* of `from.file`, made plain */
+    string_list includes; /* that file, and those that it includes */
+
+    build_ending ending;
+    path file;
+    text messages; /* the compiler's errors, or its warnings */
+    string_list defines, needs;
+    char forbidden[NAME_SIZE]; /* a symbol that only a cheat would define */
+    bool talks_to_valgrind;
+    struct object *next;
+} object;
+
+/* The object, which lives until objects_forget. Or NULL, with the cause in
+ * `trouble`, after a fault of the machine or an error in one of our own files.
+ */
+const object *object_get(judge *self, const recipe *wanted, finding *trouble);
+
+bool is_same_recipe(const recipe *a, const recipe *b);
+
+/* Whether object_get would have no compiling to do. */
+bool object_is_built(const judge *self, const recipe *wanted);
+
+/* The digest that the object's `sources` would have now. */
+digest recipe_digest(const judge *self, const recipe *wanted);
+
+/* Whether no file has changed since its object was got. */
+bool objects_are_current(const judge *self);
+
+void objects_forget(judge *self);
+
+/* Takes in the lines of `nm -P`. */
+void read_symbols(const char *listing, object *built);
+
+static inline bool is_kit_tests(object_kind kind) {
+    return kind == OBJECT_SUITE || kind == OBJECT_HIDDEN_TESTS;
+}
+
+/* The step's model, or "" if it has none. */
+path model_file(const course_step *step);
+
+/* Where a file that a step includes is looked for, and one that tests do. */
+#define STEP_INCLUDES "include"
+#define TEST_INCLUDES "include harness tests harness/runtime/released"
+
+#endif

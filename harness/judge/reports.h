@@ -1,0 +1,22 @@
+/* What a checker's report says, reduced to the problem and the student's lines
+ * in the program that ran. */
+#ifndef JUDGE_REPORTS_H
+#define JUDGE_REPORTS_H
+
+#include "judge/program.h"
+
+/* How the sanitizers are told to print a frame. */
+#define FRAME_FORMAT "    #%n %f at %s:%l"
+
+/* The error that made ASan or UBSan end the program, if any. */
+finding sanitizer_error(const char *log, const program *ran);
+
+/* The student's place in the stack printed under `label`. */
+stack_place sanitizer_place(const char *log, const char *label,
+                            const program *ran);
+
+/* The first error in Valgrind's XML. Leaks count only if the student's code
+ * made the allocation. */
+finding valgrind_error(const char *xml, const program *ran);
+
+#endif

@@ -1,0 +1,248 @@
+#include "judge/server.h"
+
+#include "judge/reports.h"
+#include "judge/runtime_build.h"
+#include "judge/study.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <string.h>
+#include <sys/random.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#define VALGRIND                                                               \
+    "valgrind -q --command-line-only=yes --vgdb=no --read-inline-info=no "     \
+    "--run-libc-freeres=no "
+#define MEMCHECK                                                               \
+    VALGRIND                                                                   \
+    "--xml=yes --xml-fd=2 --leak-check=full "                                  \
+    "--show-leak-kinds=definite --errors-for-leak-kinds=none "                 \
+    "--error-exitcode=99 --exit-on-first-error=yes --vex-guest-chase=no "
+
+static const char *const checker_commands[CHECKER_COUNT] = {
+    [CHECKER_SANITIZERS] = "",
+    [CHECKER_NONE] = "",
+    [CHECKER_MEMCHECK] = MEMCHECK,
+    [CHECKER_ORIGINS] = MEMCHECK "--track-origins=yes",
+    [CHECKER_CALLGRIND] = VALGRIND "--tool=callgrind --combine-dumps=yes "
+                                   "--callgrind-out-file=" CALLGRIND_FILE
+                                   " --zero-before=" MARK_CALL_BEGINS
+                                   " --dump-before=" MARK_CALL_ENDS,
+};
+
+#define REPORT_OPTIONS                                                         \
+    "print_stacktrace=1:color=never:stack_trace_format='" FRAME_FORMAT "'"
+
+/* Leaks are found by counting. LeakSanitizer would need ptrace, which
+ * containers and debuggers often refuse. */
+static const char *const environment[] = {
+    "ASAN_OPTIONS=" REPORT_OPTIONS ":detect_leaks=0:handle_abort=1:"
+    "print_legend=0:detect_stack_use_after_return=1:malloc_context_size=12:"
+    "max_malloc_fill_size=65536:allocator_may_return_null=1:"
+    "max_uar_stack_size_log=17:intercept_tls_get_addr=0:"
+    "quarantine_size_mb=32:allow_addr2line=1:verify_asan_link_order=0",
+    "UBSAN_OPTIONS=" REPORT_OPTIONS,
+    "LSAN_OPTIONS=",
+    "LC_ALL=C",
+    "DEBUGINFOD_URLS=",
+    "TMPDIR=tmp",
+    NULL};
+
+checker main_checker(const judge *self) {
+    return self->tools.checkers.sanitizers ? CHECKER_SANITIZERS : CHECKER_NONE;
+}
+
+flavor flavor_for(checker under) {
+    return under == CHECKER_SANITIZERS ? FLAVOR_SANITIZED : FLAVOR_PLAIN;
+}
+
+/* The reference needs a twentieth of this for its slowest call. */
+static unsigned call_seconds(checker under) {
+    return under <= CHECKER_NONE ? 2 : 15;
+}
+
+bool file_lend(const char *from, const char *to) {
+    return link(from, to) == 0 || (file_copy(from, to) && chmod(to, 0755) == 0);
+}
+
+bool server_start(judge *self, checker under, finding *trouble) {
+    server *const serving = &self->servers[under];
+    path runtime;
+    if (serving->running != NULL) {
+        return true;
+    }
+    if (!runtime_get(self, flavor_for(under), &runtime, trouble) ||
+        !job_folder_make(self, &serving->folder, trouble)) {
+        return false;
+    }
+    const char *const folder = serving->folder.chars;
+    if (!file_lend(runtime.chars, path_of("%s/" RUNTIME_NAME, folder).chars) ||
+        !folder_make(path_of("%s/tmp", folder).chars)) {
+        return cannot_write(folder, trouble);
+    }
+    string_list argv = {0};
+    strings_add_words(&argv, checker_commands[under]);
+    strings_add(&argv, "./" RUNTIME_NAME);
+    strings_add_words(&argv, under == CHECKER_MEMCHECK ? FOR_VALGRIND : "");
+    /* The runtime's own timer comes first. This is for code that stops it. */
+    const unsigned cpu_seconds = (CALLS_IN_A_RUN + 2) * call_seconds(under);
+    const command job = job_confined(
+        self,
+        (command){.argv = argv.items,
+                  .folder = folder,
+                  .environment = environment,
+                  .makes_files = under == CHECKER_CALLGRIND,
+                  .fixed_addresses = true,
+                  .limits = {.cpu_seconds = cpu_seconds, .idle_seconds = 3}},
+        false);
+    serving->running = process_start(&job);
+    strings_free(&argv);
+    return true;
+}
+
+static void server_stop(judge *self, checker under) {
+    server *const serving = &self->servers[under];
+    process_stop(serving->running);
+    if (serving->folder.chars[0] != '\0') {
+        job_folder_remove(&serving->folder);
+    }
+    *serving = (server){0};
+}
+
+void server_dismiss(judge *self, checker under) {
+    const server *const serving = &self->servers[under];
+    /* Killed inside a sandbox, it would take its CPU time off the books. */
+    if (serving->has_greeted && self->options.launch != NULL) {
+        process_send(serving->running, "", 1);
+        process_result ended = process_await(serving->running, NULL);
+        process_result_free(&ended);
+    }
+    server_stop(self, under);
+}
+
+/* Nothing of the student's has run yet, so a failure is the machine's. */
+static bool await_greeting(judge *self, checker under, finding *trouble) {
+    server *const serving = &self->servers[under];
+    for (int tries = 0; tries < 2 && !serving->has_greeted; tries++) {
+        if (!server_start(self, under, trouble)) {
+            return false;
+        }
+        process_result ran = process_await(serving->running, GREETING);
+        serving->has_greeted = ran.ending == ENDED_NOT_YET;
+        if (!serving->has_greeted) {
+            finding_set(trouble, PROBLEM_TOOL_FAILED, "The runtime",
+                        ran.ending == ENDED_UNSTARTED
+                            ? strerror(ran.code)
+                            : text_string(&ran.errors));
+            server_stop(self, under);
+        }
+        process_result_free(&ran);
+    }
+    if (!serving->has_greeted && has_room(self, trouble)) {
+        self->tools.checkers.sanitizers &= under != CHECKER_SANITIZERS;
+        self->tools.checkers.valgrind &= under <= CHECKER_NONE;
+    }
+    return serving->has_greeted;
+}
+
+static path object_name(const char *folder, unsigned number) {
+    return path_of("%s/" OBJECT_NAME, folder, number);
+}
+
+static void take_away(const char *folder, unsigned count) {
+    for (unsigned i = 0; i < count; i++) {
+        unlink(object_name(folder, i).chars);
+    }
+}
+
+bool request_lay_out(const program *built, const char *folder, request *asked,
+                     finding *trouble) {
+    asked->object_count = built->length;
+    for (unsigned i = 0; i < built->length; i++) {
+        asked->objects[i] = built->items[i]->from.kind;
+        if (!file_lend(built->items[i]->file.chars,
+                       object_name(folder, i).chars)) {
+            return cannot_write(folder, trouble);
+        }
+    }
+    return true;
+}
+
+/* What has come so far goes before what came later. */
+static process_result await_record(process *running, const request *asked,
+                                   record_kind kind, process_result so_far) {
+    process_result later = process_await(
+        running, path_of("\n%s%c", asked->token, (char)kind).chars);
+    text *const firsts[] = {&so_far.output, &so_far.errors, &so_far.channel};
+    text *const seconds[] = {&later.output, &later.errors, &later.channel};
+    for (size_t i = 0; i < COUNT_OF(firsts); i++) {
+        text_add_bytes(firsts[i], seconds[i]->chars, seconds[i]->length);
+        text_free(seconds[i]);
+        *seconds[i] = *firsts[i];
+    }
+    return later;
+}
+
+static transcript run_once(judge *self, checker under, const program *built,
+                           run_settings settings) {
+    const server *const serving = &self->servers[under];
+    const char *const folder = serving->folder.chars;
+    request asked = {.settings = settings};
+    transcript run = {0};
+    uint64_t bits[2];
+    if (getentropy(bits, sizeof bits) != 0) {
+        finding_set(&run.found, PROBLEM_TOOL_FAILED, "getentropy",
+                    strerror(errno));
+        return run;
+    }
+    if (!await_greeting(self, under, &run.found) ||
+        !request_lay_out(built, folder, &asked, &run.found)) {
+        server_stop(self, under);
+        return run;
+    }
+    SET_STRING(asked.token,
+               path_of("%016" PRIx64 "%016" PRIx64, bits[0], bits[1]).chars);
+    while (asked.secret_count < built->length &&
+           asked.objects[asked.secret_count] == OBJECT_STEP &&
+           !built->items[asked.secret_count]->from.is_students) {
+        asked.secret_count++;
+    }
+    process_send(serving->running, &asked, sizeof asked);
+    process_result ran = {.ending = ENDED_NOT_YET};
+    if (asked.secret_count > 0) {
+        ran = await_record(serving->running, &asked, RECORD_LOADED, ran);
+        take_away(folder, asked.secret_count);
+        process_send(serving->running, "", 1);
+    }
+    if (ran.ending == ENDED_NOT_YET) {
+        ran = await_record(serving->running, &asked, RECORD_EXIT, ran);
+    }
+    take_away(folder, built->length);
+    run = transcript_read(ran, asked.token, under, built);
+    if (ran.ending != ENDED_NOT_YET || run.is_untidy ||
+        is_our_fault(run.found.what)) {
+        server_stop(self, under);
+    }
+    return run;
+}
+
+transcript server_run(judge *self, checker under, const program *built,
+                      run_settings settings) {
+    settings.seed = self->options.seed;
+    settings.call_seconds = call_seconds(under);
+    settings.is_patient = self->options.grading;
+    transcript run = run_once(self, under, built, settings);
+    /* Not by us. It may be the machine, short of memory for a moment. */
+    if (run.was_killed) {
+        transcript_free(&run);
+        run = run_once(self, under, built, settings);
+    }
+    /* Tracing origins costs a quarter more, and no other fault needs it. */
+    if (under == CHECKER_MEMCHECK &&
+        run.valgrind.what == PROBLEM_UNINITIALIZED) {
+        transcript_free(&run);
+        run = server_run(self, CHECKER_ORIGINS, built, settings);
+    }
+    return run;
+}

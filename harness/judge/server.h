@@ -1,0 +1,32 @@
+/* The runtime as a server: one for each checker, started when first needed. */
+#ifndef JUDGE_SERVER_H
+#define JUDGE_SERVER_H
+
+#include "judge/transcript.h"
+
+/* The checker that runs the whole suite here, and the flavour that each needs.
+ */
+checker main_checker(const judge *self);
+flavor flavor_for(checker under);
+
+/* Starts it in the background, unless it is up. */
+bool server_start(judge *self, checker under, finding *trouble);
+void server_dismiss(judge *self, checker under);
+
+/* Runs the program's tests; the seed and the time limit are filled in. Free the
+ * transcript. A checker that will not start is struck from self->tools. The run
+ * then means nothing, and the caller should begin again. */
+transcript server_run(judge *self, checker under, const program *built,
+                      run_settings settings);
+
+/* Sets the objects down in `folder`, and makes the request for them. */
+bool request_lay_out(const program *built, const char *folder, request *asked,
+                     finding *trouble);
+
+/* Makes a file of the cache appear as `to`, with no copy if that can be. */
+bool file_lend(const char *from, const char *to);
+
+/* Where callgrind leaves its counts, in its server's folder. */
+#define CALLGRIND_FILE "callgrind.out"
+
+#endif

@@ -1,0 +1,171 @@
+#include "runtime/allocations.h"
+
+#include "base/text.h"
+#include "runtime/channel.h"
+#include "runtime/sanitizer.h"
+
+#include "life/testing.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+/* Far beyond what any test needs, and reached within a second. */
+#define MOST_BYTES ((size_t)128 << 20)
+#define MOST_BLOCKS 400000
+#define BUCKETS 8191
+
+/* The address is kept inverted, or Valgrind would see a pointer to every
+ * leaked block and call none of them lost. */
+typedef struct record {
+    uintptr_t inverted;
+    size_t size, serial;
+    struct record *next;
+} record;
+
+static record *buckets[BUCKETS];
+static size_t live_blocks, live_bytes, serial;
+static size_t forgotten; /* blocks up to this serial number no longer count */
+static size_t until_failure;
+static bool has_failed, saw_giant, traces_refusal;
+
+void fail_allocation(size_t nth) {
+    until_failure = nth;
+    if (nth > 0) {
+        has_failed = false;
+    }
+}
+
+bool allocation_failed(void) {
+    return has_failed;
+}
+
+void allocations_trace_refusal(bool wanted) {
+    traces_refusal = wanted;
+}
+
+bool allocations_saw_giant(void) {
+    return saw_giant;
+}
+
+size_t allocations_live(void) {
+    return live_blocks;
+}
+
+static void *remember(void *block, size_t size) {
+    if (block != NULL) {
+        record **const bucket = &buckets[(uintptr_t)block % BUCKETS];
+        record *const fresh = must_realloc(NULL, 1, sizeof *fresh);
+        *fresh = (record){~(uintptr_t)block, size, ++serial, *bucket};
+        *bucket = fresh;
+        live_blocks++;
+        live_bytes += size;
+    }
+    return block;
+}
+
+static void drop(record **link) {
+    record *const gone = *link;
+    *link = gone->next;
+    if (gone->serial > forgotten) {
+        live_blocks--;
+        live_bytes -= gone->size;
+    }
+    free(gone);
+}
+
+/* A block that we do not know is left for the checkers to complain about. */
+static void forget(const void *block) {
+    record **link = &buckets[(uintptr_t)block % BUCKETS];
+    while (*link != NULL && (*link)->inverted != ~(uintptr_t)block) {
+        link = &(*link)->next;
+    }
+    if (*link != NULL) {
+        drop(link);
+    }
+}
+
+static bool is_granted(size_t count, size_t size) {
+    if (until_failure > 0 && --until_failure == 0) {
+        if (traces_refusal) {
+            sanitizer_trace(REFUSAL_LABEL);
+        }
+        has_failed = true;
+        return false;
+    }
+    if (size > 0 && count > MOST_BYTES / size) {
+        saw_giant = true;
+        return false;
+    }
+    if (live_bytes + count * size > MOST_BYTES || live_blocks == MOST_BLOCKS) {
+        sanitizer_trace(REFUSAL_LABEL);
+        CHANNEL_SEND(RECORD_HOARDING, "");
+        _exit(EXIT_FAILURE);
+    }
+    return true;
+}
+
+void *watched_malloc(size_t size) {
+    return is_granted(1, size) ? remember(malloc(size), size) : NULL;
+}
+
+void *watched_calloc(size_t count, size_t size) {
+    return is_granted(count, size) ? remember(calloc(count, size), count * size)
+                                   : NULL;
+}
+
+void *watched_reallocarray(void *block, size_t count, size_t size) {
+    if (!is_granted(count, size)) {
+        return NULL;
+    }
+    forget(block);
+    return remember(realloc(block, count * size), count * size);
+}
+
+void *watched_realloc(void *block, size_t size) {
+    return watched_reallocarray(block, 1, size);
+}
+
+void *watched_aligned_alloc(size_t alignment, size_t size) {
+    return is_granted(1, size) ? remember(aligned_alloc(alignment, size), size)
+                               : NULL;
+}
+
+char *watched_strdup(const char *string) {
+    const size_t size = strlen(string) + 1;
+    return is_granted(1, size) ? allocations_hand_over(string, size) : NULL;
+}
+
+void watched_free(void *block) {
+    forget(block);
+    free(block);
+}
+
+void *allocations_hand_over(const void *bytes, size_t size) {
+    return size == 0
+               ? NULL
+               : remember(memcpy(must_realloc(NULL, size, 1), bytes, size),
+                          size);
+}
+
+void *allocations_newest(void) {
+    record newest = {.inverted = ~(uintptr_t)NULL};
+    for (size_t i = 0; i < BUCKETS; i++) {
+        for (const record *at = buckets[i]; at != NULL; at = at->next) {
+            newest = at->serial > newest.serial ? *at : newest;
+        }
+    }
+    return (void *)~newest.inverted;
+}
+
+void allocations_free_live(void) {
+    while (live_blocks > 0) {
+        watched_free(allocations_newest());
+    }
+}
+
+void allocations_forget(void) {
+    forgotten = serial;
+    live_blocks = live_bytes = 0;
+    saw_giant = false;
+}

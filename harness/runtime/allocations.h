@@ -1,0 +1,38 @@
+/* The allocator that steps get in place of malloc (see watched.h). It
+ * counts live blocks, fails on request and stops runaway allocation. */
+#ifndef RUNTIME_ALLOCATIONS_H
+#define RUNTIME_ALLOCATIONS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+void *watched_malloc(size_t size);
+void *watched_calloc(size_t count, size_t size);
+void *watched_realloc(void *block, size_t size);
+void *watched_reallocarray(void *block, size_t count, size_t size);
+void *watched_aligned_alloc(size_t alignment, size_t size);
+char *watched_strdup(const char *string);
+void watched_free(void *block);
+
+/* A copy for a step to own, which is watched but never made to fail. NULL if
+ * size is 0. */
+void *allocations_hand_over(const void *bytes, size_t size);
+
+/* Whether the next allocation made to fail prints its stack for the judge. */
+void allocations_trace_refusal(bool wanted);
+
+/* Whether a request too large for any test was refused since the last call of
+ * allocations_forget. */
+bool allocations_saw_giant(void);
+
+size_t allocations_live(void);
+
+/* The newest block that has not been freed, or NULL. */
+void *allocations_newest(void);
+
+void allocations_free_live(void);
+
+/* Stops counting the blocks that are live now. */
+void allocations_forget(void);
+
+#endif

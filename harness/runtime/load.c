@@ -1,0 +1,62 @@
+#include "runtime/load.h"
+
+#include "runtime/channel.h"
+#include "runtime/model.h"
+#include "runtime/tests.h"
+
+#include <dlfcn.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+static void *the_answer; /* the last step to be loaded */
+
+/* POSIX lets dlsym's result hold a function, but C has no cast for it. */
+static any_function function_in(void *object, const char *name) {
+    void *const address = dlsym(object, name);
+    any_function function = NULL;
+    memcpy(&function, &address, sizeof function);
+    return function;
+}
+
+any_function answer_function(const char *name) {
+    return function_in(the_answer, name);
+}
+
+/* Each object offers what it exports to those that come after it. */
+static void load(unsigned number, object_kind kind) {
+    char name[16];
+    snprintf(name, sizeof name, OBJECT_NAME, number);
+    tests_open_file(kind);
+    void *const object = dlopen(name, RTLD_NOW | RTLD_GLOBAL);
+    if (object == NULL) {
+        CHANNEL_SEND(RECORD_UNLOADABLE, digits(number).chars, dlerror());
+        _exit(EXIT_FAILURE);
+    }
+    if (kind == OBJECT_STEP) {
+        the_answer = object;
+    } else {
+        tests_close_file((int (*)(int, char **))function_in(object, "main"),
+                         (void (*)(TCase *))function_in(object, "add_my_tests"),
+                         dlsym(object, "the_model"));
+    }
+}
+
+void load_and_run(const request *asked, int input) {
+    unsigned number = 0;
+    for (; number < asked->secret_count; number++) {
+        load(number, asked->objects[number]);
+    }
+    if (number > 0) {
+        CHANNEL_SEND(RECORD_LOADED, "");
+        (void)!read(STDIN_FILENO, &(char){0}, 1);
+    }
+    dup2(input, STDIN_FILENO);
+    for (; number < asked->object_count; number++) {
+        load(number, asked->objects[number]);
+    }
+    tests_run();
+    CHANNEL_SEND(RECORD_END, "");
+    _exit(EXIT_SUCCESS);
+}

@@ -1,0 +1,89 @@
+/* The program in which every answer runs. It starts once, perhaps under
+ * Valgrind, and forks a child for each request (see protocol.h). No answer is
+ * ever loaded into the parent, so each child starts clean. */
+#include "base/process.h"
+#include "runtime/channel.h"
+#include "runtime/load.h"
+#include "runtime/prints.h"
+#include "runtime/rehearsal.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+#ifdef __linux__
+#include <malloc.h>
+#include <sys/prctl.h>
+#endif
+
+static size_t count_temporary_files(void) {
+    const char *const folder = getenv("TMPDIR");
+    DIR *const entries = folder == NULL ? NULL : opendir(folder);
+    size_t count = 0;
+    if (entries != NULL) {
+        while (readdir(entries) != NULL) {
+            count++;
+        }
+        closedir(entries);
+    }
+    return count;
+}
+
+/* The child's standard input is one newline. If that is gone, it was read. */
+static bool serve(const request *asked) {
+    const size_t files = count_temporary_files();
+    int input[2];
+    if (pipe(input) != 0 || write(input[1], "\n", 1) != 1) {
+        return false;
+    }
+    close(input[1]);
+    const pid_t child = fork();
+    if (child == 0) {
+        load_and_run(asked, input[0]);
+    }
+    int status = 0;
+    if (child < 0 || waitpid(child, &status, 0) != child) {
+        return false;
+    }
+    char unread = 0;
+    const bool has_read = read(input[0], &unread, 1) == 0;
+    close(input[0]);
+    const bool is_untidy =
+        waitpid(-1, NULL, WNOHANG) >= 0 || count_temporary_files() != files;
+    CHANNEL_SEND(RECORD_EXIT, digits((uint64_t)status).chars,
+                 digits(has_read).chars, digits(is_untidy).chars);
+    return true;
+}
+
+int main(int argc, char **argv) {
+    prints_start();
+#ifdef M_MMAP_THRESHOLD
+    /* Otherwise glibc moves it as blocks are freed, and calloc has to clear a
+     * large table in one call but not in another, which looks like growth. */
+    mallopt(M_MMAP_THRESHOLD, 128 * 1024);
+#endif
+    const request *asked = NULL;
+    if (argc > 1 && strcmp(argv[1], FOR_DEBUGGER) == 0 &&
+        (asked = channel_receive()) != NULL) {
+        load_and_run(asked, STDIN_FILENO);
+    }
+    if (argc > 1 && strcmp(argv[1], FOR_VALGRIND) == 0) {
+        rehearse();
+    }
+#ifdef __linux__
+    /* A child's strays become ours, and it cannot reach us through /proc. */
+    prctl(PR_SET_CHILD_SUBREAPER, 1);
+    prctl(PR_SET_DUMPABLE, 0);
+#endif
+    dprintf(PROCESS_CHANNEL_FD, GREETING "\n");
+    while ((asked = channel_receive()) != NULL) {
+        if (!serve(asked)) {
+            CHANNEL_SEND(RECORD_UNLOADABLE, digits(MAX_OBJECTS).chars,
+                         strerror(errno));
+            return EXIT_FAILURE;
+        }
+    }
+    return EXIT_SUCCESS;
+}

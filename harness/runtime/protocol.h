@@ -1,0 +1,131 @@
+/* What passes between the runtime and whoever starts it.
+ *
+ * The runtime reads a `request` from standard input, and forks a child to load
+ * the shared objects that it names and run their tests. Records go back on
+ * PROCESS_CHANNEL_FD, one to a line: the request's token, a kind and its
+ * fields. A line without the token is ignored, so a test counts only on a
+ * "pass" that the runtime itself wrote. */
+#ifndef RUNTIME_PROTOCOL_H
+#define RUNTIME_PROTOCOL_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#define TOKEN_LENGTH 32
+#define MAX_OBJECTS 40
+#define OBJECT_NAME "./%u.so" /* by number, in the working directory */
+
+typedef enum {
+    OBJECT_STEP,
+    OBJECT_SUITE,
+    OBJECT_HIDDEN_TESTS,
+    OBJECT_OWN_TESTS,
+} object_kind;
+
+/* Tests and calls are numbered from 1. 0 stands for none, or for no bound. */
+typedef struct {
+    uint64_t seed;
+    unsigned first_test, last_test;
+    unsigned explained_test; /* its failure is shrunk and diagnosed */
+    unsigned focus;          /* the call to show the prints of and stop after */
+    unsigned growth_cells;   /* run the growth tests only, from this size */
+    unsigned call_seconds;   /* of CPU time, for each call */
+    bool is_patient;         /* a call over its limit may end, and then fails */
+    bool keeps_going;        /* past a test that fails */
+    bool is_light;           /* pass over costly calls, for Valgrind's sake */
+    bool is_brief;           /* nobody will read a sanitizer's report */
+} run_settings;
+
+/* The limit on a whole run, in units of call_seconds. */
+#define CALLS_IN_A_RUN 5
+
+typedef struct {
+    char token[TOKEN_LENGTH + 1];
+    run_settings settings;
+    object_kind objects[MAX_OBJECTS];
+    unsigned object_count;
+    /* After this many the child sends RECORD_LOADED, and waits for one byte. So
+     * their files can be removed before any of a student's code has run. */
+    unsigned secret_count;
+} request;
+
+#define FIELD_SEPARATOR "\x1f"
+#define NEWLINE_IN_FIELD '\x1e'
+
+/* A whole line with no token, sent once the runtime is up. */
+#define GREETING "ready"
+
+typedef enum {
+    RECORD_LOADED = 'l',
+    RECORD_UNLOADABLE = 'u',   /* the object's number, the loader's message */
+    RECORD_UNREGISTERED = 'r', /* a test's name, its file */
+    RECORD_PLAN = 'p',         /* group, whether it measures growth, name */
+    RECORD_TEST = 't',         /* number; it has started */
+    RECORD_CALL = 'c', /* number, function, cells, the call, the allocation that
+                          is to fail */
+    RECORD_PASS = 'P', /* the test reached its end */
+    RECORD_SLOW = 's', /* over half of a time limit has been used */
+    RECORD_TODO = 'T', /* file, line, function */
+    RECORD_ASSERTION = 'A',     /* file, line, message */
+    RECORD_WRONG = 'W',         /* see wrong_field; a later one is clearer */
+    RECORD_LEAK = 'L',          /* whether the latest call is known to be it */
+    RECORD_HOARDING = 'H',      /* it would not stop allocating */
+    RECORD_CONTRADICTION = 'C', /* call, the suite's answer, the model's */
+    RECORD_END = 'e',
+    /* From the parent: the child's wait status, whether it read its standard
+     * input, and whether it left a process or a file behind. */
+    RECORD_EXIT = 'x',
+} record_kind;
+
+typedef enum {
+    WRONG_CAUSE,
+    WRONG_ALLOCATION_FAILED,
+    WRONG_GAVE_UP,
+    WRONG_CALL,
+    WRONG_EXPECTED,
+    WRONG_GOT,
+    WRONG_PICTURE,
+    WRONG_SENTENCE, /* the model's, for the first two causes below */
+    WRONG_FIELD_COUNT,
+} wrong_field;
+
+/* What the runs have shown to lie behind a wrong answer. */
+typedef enum {
+    CAUSE_UNKNOWN,
+    CAUSE_BROKEN_PROMISE,
+    CAUSE_MISCONCEPTION,
+    CAUSE_UNSTEADY, /* the same call gives different answers */
+    CAUSE_LONG_LISTS,
+    CAUSE_LARGE_COORDINATES,
+    CAUSE_IGNORED_FAILURE,
+    CAUSE_GIANT_ALLOCATION,
+    CAUSE_NEEDLESS_FALSE,
+    CAUSE_COUNT,
+} wrong_cause;
+
+typedef enum {
+    GROUP_EXAMPLES,
+    GROUP_EDGES,
+    GROUP_RANDOM,
+    GROUP_ALLOCATION, /* empty for functions that cannot report failure */
+    GROUP_HIDDEN,     /* the instructor's own, run only when grading */
+    GROUP_COUNT,
+} test_group;
+
+/* A growth test makes two calls, the second this many times larger. */
+#define GROWTH_FACTOR 8
+
+/* The runtime takes one of these as its argument, or none. */
+#define FOR_DEBUGGER "--no-fork"  /* serve one request, in this process */
+#define FOR_VALGRIND "--rehearse" /* see rehearsal.h */
+
+/* Functions of the runtime that gdb and callgrind look for. */
+#define MARK_LOADED "tests_run"
+#define MARK_FOCUS "call_in_focus"
+#define MARK_CALL_BEGINS "call_begin"
+#define MARK_CALL_ENDS "call_end"
+
+/* The line on standard error before the stack of an allocation made to fail. */
+#define REFUSAL_LABEL "refused allocation:"
+
+#endif

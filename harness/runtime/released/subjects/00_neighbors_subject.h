@@ -1,0 +1,1 @@
+#include "models/00_neighbors_model.h"

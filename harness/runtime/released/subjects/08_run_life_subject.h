@@ -1,0 +1,1 @@
+#include "models/08_run_life_model.h"

@@ -1,0 +1,1 @@
+#include "models/09_hashed_generation_model.h"

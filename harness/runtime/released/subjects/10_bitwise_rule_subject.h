@@ -1,0 +1,1 @@
+#include "models/10_bitwise_rule_model.h"

@@ -1,0 +1,3 @@
+#include "support/subject.h"
+
+#include "runtime/samples.h"

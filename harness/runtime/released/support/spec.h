@@ -1,0 +1,3 @@
+#include "support/trial.h"
+
+#include "runtime/spec.h"

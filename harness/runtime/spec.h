@@ -1,0 +1,32 @@
+/* How a model declares the tests that plain Check has no words for: random
+ * cases, failed allocations and growth.
+ *
+ *     SPEC(RANDOM, random_worlds_agree_with_the_model) {
+ *         expect_right_at_random(24, 130);
+ *     }
+ *
+ * The body uses trial.h, or Check's ck_assert macros. These tests run after the
+ * suite's, in the order written. One that leaves memory allocated has leaked.
+ */
+#ifndef RUNTIME_SPEC_H
+#define RUNTIME_SPEC_H
+
+#include "runtime/samples.h"
+#include "runtime/trial.h"
+
+#include "life/testing.h"
+
+/* A GROWTH test is an EDGE test that calls expect_linear_growth. */
+typedef enum { EXAMPLE, EDGE, RANDOM, ALLOCATION, GROWTH } spec_kind;
+
+void spec_enroll(const TTest *test, spec_kind kind);
+
+#define SPEC(kind, name)                                                       \
+    static void name##_body(int spec_round);                                   \
+    __attribute__((constructor)) static void name##_enroll(void) {             \
+        static const TTest test = {#name, name##_body, __FILE__, __LINE__};    \
+        spec_enroll(&test, kind);                                              \
+    }                                                                          \
+    static void name##_body(int spec_round CK_ATTRIBUTE_UNUSED)
+
+#endif

@@ -1,0 +1,167 @@
+#include "runtime/trial.h"
+
+#include "runtime/allocations.h"
+#include "runtime/arena.h"
+#include "runtime/attempt.h"
+#include "runtime/call.h"
+#include "runtime/channel.h"
+#include "runtime/diagnose.h"
+#include "runtime/samples.h"
+#include "runtime/shrink.h"
+#include "runtime/tests.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+/* What one test may spend under Valgrind, in the units of attempt_cost. */
+#define LIGHT_BUDGET 30000
+
+static size_t budget;
+static bool is_explaining;
+
+void trial_start_test(const char *name, bool is_explained,
+                      const step_model *behind_plain_test) {
+    enum { SEARCHED_INPUTS = 150, LARGEST_SEARCHED = 40 };
+    budget = LIGHT_BUDGET;
+    is_explaining = is_explained;
+    /* By name, so that a test's cases do not depend on which ran before it. */
+    uint64_t seed = settings->seed;
+    for (; *name != '\0'; name++) {
+        seed = seed * 31 + (unsigned char)*name;
+    }
+    samples_seed(seed);
+    if (is_explained && behind_plain_test != NULL &&
+        !behind_plain_test->sees_calls &&
+        behind_plain_test->random_input != NULL) {
+        trial_run_random(behind_plain_test, SEARCHED_INPUTS, LARGEST_SEARCHED);
+    }
+}
+
+static bool can_afford(const step_model *step, const input *given) {
+    const size_t cost = attempt_cost(step, given);
+    if (!settings->is_light) {
+        return true;
+    }
+    if (cost > budget) {
+        return false;
+    }
+    budget -= cost;
+    return true;
+}
+
+static void send_wrong(const step_model *step, const attempt *made,
+                       wrong_cause cause, const char *misconception) {
+    text picture = {0};
+    if (step->draw != NULL && !made->got.gave_up && !made->allocation_failed) {
+        step->draw(&made->given, &made->expected, &made->got, &picture);
+    }
+    const char *const sentence =
+        made->got.complaint != NULL ? made->got.complaint : misconception;
+    CHANNEL_SEND(RECORD_WRONG, digits(cause).chars,
+                 digits(made->allocation_failed).chars,
+                 digits(made->got.gave_up).chars, text_string(&made->call),
+                 text_string(&made->expected.words),
+                 text_string(&made->got.words), text_string(&picture),
+                 sentence == NULL ? "" : sentence);
+    text_free(&picture);
+}
+
+/* Every step from here on runs the student's code on new inputs, and may crash
+ * or hang. So the judge gets each account as soon as we have it. */
+static void explain(const step_model *step, const attempt *first) {
+    const input small = shrink(step, first->given);
+    attempt smallest = attempt_make(step, &small, 0);
+    if (!attempt_is_right(&smallest)) {
+        send_wrong(step, &smallest, diagnose_plainly(&smallest), NULL);
+        const char *misconception = NULL;
+        const wrong_cause cause =
+            diagnose(step, first, &smallest, &misconception);
+        /* The judge takes a wrong answer to be about the latest call. */
+        attempt again = attempt_make(step, &small, 0);
+        send_wrong(step, &smallest, cause, misconception);
+        attempt_free(&again);
+    }
+    attempt_free(&smallest);
+}
+
+/* Frees the attempt, and ends the test if it was wrong. */
+static void judge_attempt(const step_model *step, attempt *made) {
+    const bool is_right = attempt_is_right(made);
+    if (is_right) {
+        call_check_leaks();
+    } else {
+        send_wrong(step, made, diagnose_plainly(made), NULL);
+        if (is_explaining && !made->allocation_failed) {
+            explain(step, made);
+        }
+    }
+    attempt_free(made);
+    if (!is_right) {
+        test_fail();
+    }
+}
+
+void trial_see(const step_model *step, input given) {
+    if (!can_afford(step, &given)) {
+        test_cut_short();
+    }
+    if (is_explaining) {
+        trial_run(step, given, NULL);
+    }
+    text call = {0};
+    step->describe(&given, &call);
+    call_announce(text_string(&call), given.cells.length, 0);
+    text_free(&call);
+    call_check_focus();
+}
+
+void trial_run(const step_model *step, input given, const char *words) {
+    if (!can_afford(step, &given)) {
+        return;
+    }
+    const size_t mark = arena_mark();
+    attempt made = attempt_make(step, &given, 0);
+    if (words != NULL &&
+        strcmp(words, text_string(&made.expected.words)) != 0) {
+        CHANNEL_SEND(RECORD_CONTRADICTION, text_string(&made.call), words,
+                     text_string(&made.expected.words));
+        _exit(EXIT_FAILURE);
+    }
+    judge_attempt(step, &made);
+    arena_release(mark);
+}
+
+void trial_fail_allocations(const step_model *step, input given) {
+    /* The last round is the one in which the step no longer needs an nth. */
+    bool has_failed = true;
+    for (size_t nth = 1; has_failed && can_afford(step, &given); nth++) {
+        const size_t mark = arena_mark();
+        attempt made = attempt_make(step, &given, nth);
+        has_failed = made.allocation_failed;
+        if (has_failed && !attempt_is_right(&made) && is_explaining) {
+            allocations_trace_refusal(true);
+            attempt traced = attempt_make(step, &given, nth);
+            allocations_trace_refusal(false);
+            attempt_free(&traced);
+        }
+        judge_attempt(step, &made);
+        arena_release(mark);
+    }
+}
+
+void trial_run_random(const step_model *step, size_t count, size_t largest) {
+    for (size_t i = 1; i <= count; i++) {
+        /* Mostly small, so that a crash tends to come on a readable input. */
+        const size_t size = 1 + largest * i * i * i / (count * count * count);
+        trial_run(step, step->random_input(size, (unsigned)i), NULL);
+    }
+}
+
+void trial_grow(const step_model *step, input (*make)(size_t cells)) {
+    enum { UNMEASURED_CELLS = 6 };
+    const size_t asked = settings->growth_cells;
+    const size_t cells = asked > 0 ? asked : UNMEASURED_CELLS;
+    trial_run(step, make(cells), NULL);
+    trial_run(step, make(cells * GROWTH_FACTOR), NULL);
+}

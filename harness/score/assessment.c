@@ -1,0 +1,77 @@
+#include "score/assessment.h"
+
+#include "explain/explain.h"
+#include "score/handin.h"
+
+#include <string.h>
+
+/* The student's prints are left out: they could give away hidden tests. */
+code_assessment assess_code(judge *with, const course_step *step) {
+    const verdict *const judged = judge_step(with, step);
+    const finding *const found = &judged->found;
+    code_assessment code = {.state = judged->state,
+                            .memory_clean = judged->memory_clean,
+                            .is_near_limit = judged->is_near_limit};
+    memcpy(code.groups, judged->groups, sizeof code.groups);
+    SET_STRING(code.unchecked, explain_unchecked(judged->checkers));
+    if (found->what == PROBLEM_MISSING_FILE) {
+        code.state = STATE_TO_DO;
+        SET_STRING(code.explanation,
+                   path_of("There is no file %s.c.\n", step->stem).chars);
+    } else if (judged->state != STATE_DONE && judged->state != STATE_TO_DO) {
+        const explanation words = explain(found);
+        text whole = {0};
+        if (words.test[0] != '\0') {
+            text_addf(&whole, "Test: %s\n", words.test);
+        }
+        add_explanation(&whole, found);
+        SET_STRING(code.mistake, words.mistake);
+        SET_STRING(code.explanation, text_string(&whole));
+        text_free(&whole);
+    }
+    return code;
+}
+
+void add_idle_tests(text *to, judge *with, const course *all,
+                    const bool counts[MAX_STEPS]) {
+    string_list strays = {0};
+    list_stray_hidden_tests(all, &strays);
+    add_stray_hidden_tests(to, &strays);
+    strings_free(&strays);
+    for (size_t i = 0; i < all->length; i++) {
+        if (counts[i]) {
+            const unregistered_tests idle =
+                judge_unregistered_tests(with, &all->steps[i]);
+            add_unregistered(to, &idle);
+        }
+    }
+}
+
+static bool has_own_tests(const course_step *step, const char *folder) {
+    text contents = {0};
+    const bool written =
+        file_read(step_own_tests(step, folder).chars, &contents) &&
+        !same_as_file(&contents, step_own_tests(step, STUBS_FOLDER).chars);
+    text_free(&contents);
+    return written;
+}
+
+tests_assessment assess_tests(judge *with, const course_step *step,
+                              const char *folder) {
+    if (!is_folder("solutions")) {
+        return (tests_assessment){.state = OWN_TESTS_UNSCORED};
+    }
+    if (!has_own_tests(step, folder)) {
+        return (tests_assessment){.state = OWN_TESTS_MISSING};
+    }
+    const own_tests_verdict found = judge_own_tests(with, step);
+    tests_assessment assessment = {
+        .state = found.state,
+        .caught = {found.caught_beyond_starter, found.known_beyond_starter}};
+    text remarks = {0};
+    add_own_tests_remarks(&remarks, &found);
+    add_unregistered(&remarks, &found.unregistered);
+    SET_STRING(assessment.explanation, text_string(&remarks));
+    text_free(&remarks);
+    return assessment;
+}

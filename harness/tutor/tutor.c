@@ -1,0 +1,161 @@
+#include "tutor/tutor.h"
+
+#include "base/options.h"
+#include "explain/explain.h"
+#include "tutor/screen.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+static bool read_step(tutor *self) {
+    const char *const spelling = option(self->argv, "STEP", NULL);
+    self->chosen = spelling == NULL ? NULL : course_find(&self->all, spelling);
+    if (spelling == NULL || self->chosen != NULL) {
+        return true;
+    }
+    say("There is no step \"%s\". STEP takes the number or the name of one of "
+        "these:",
+        spelling);
+    for (size_t i = 0; i < self->all.length; i++) {
+        printf("  %s\n", self->all.steps[i].stem);
+    }
+    return false;
+}
+
+static bool read_seed(tutor *self) {
+    const char *const digits = option(self->argv, "SEED", NULL);
+    if (digits == NULL) {
+        return true;
+    }
+    errno = 0;
+    self->options.seed = strtoull(digits, NULL, 10);
+    if (digits[strspn(digits, "0123456789")] != '\0' || errno != 0) {
+        say("SEED takes a whole number of up to 19 digits, such as SEED=7, not "
+            "\"%s\".",
+            digits);
+        return false;
+    }
+    return true;
+}
+
+static bool read_folder(tutor *self) {
+    const path name = option_path(self->argv, "FROM", EXERCISES_FOLDER);
+    /* The compiler would take a leading dash for an option. */
+    self->folder =
+        path_of("%s%s", name.chars[0] == '-' ? "./" : "", name.chars);
+    char *const folder = self->folder.chars;
+    while (strlen(folder) > 1 && ends_with(folder, "/")) {
+        folder[strlen(folder) - 1] = '\0';
+    }
+    self->options.folder = folder;
+    if (option(self->argv, "FROM", NULL) != NULL && !is_folder(folder)) {
+        say("FROM names a folder of exercise files, but there is no folder "
+            "\"%s\".",
+            folder);
+        return false;
+    }
+    return true;
+}
+
+bool tutor_start(tutor *self, char *const *argv) {
+    *self = (tutor){.argv = argv, .options.seed = DEFAULT_SEED};
+    text error = {0};
+    const bool loaded = course_load(&self->all, &error);
+    if (!loaded) {
+        say("%s", text_string(&error));
+    }
+    text_free(&error);
+    return loaded && read_step(self) && read_seed(self) && read_folder(self);
+}
+
+void say_trouble(const finding *trouble) {
+    text words = {0};
+    add_explanation(&words, trouble);
+    say("%s", text_string(&words));
+    text_free(&words);
+}
+
+judge *tutor_judge(tutor *self) {
+    finding trouble;
+    if (self->opened == NULL &&
+        (self->opened = judge_open(&self->all, &self->options, &trouble)) ==
+            NULL) {
+        say_trouble(&trouble);
+    }
+    return self->opened;
+}
+
+void tutor_close_judge(tutor *self) {
+    if (self->opened != NULL) {
+        judge_close(self->opened);
+        self->opened = NULL;
+    }
+}
+
+void tutor_prepare(tutor *self, step_set steps) {
+    const step_set changed = judge_changed_steps(self->opened, steps);
+    const int count = __builtin_popcount(changed);
+    const bool is_long = count >= 3 && isatty(STDOUT_FILENO);
+    if (is_long) {
+        printf("Judging %d steps afresh. This takes a few seconds...\r", count);
+        fflush(stdout);
+    }
+    if (changed != 0) {
+        judge_warm_up(self->opened);
+        judge_prepare(self->opened, changed);
+    }
+    for (size_t i = 0; i < self->all.length; i++) {
+        if ((changed & STEP_BIT(i)) != 0) {
+            judge_step_at_once(self->opened, &self->all.steps[i]);
+        }
+    }
+    if (is_long) {
+        printf("%*s\r", SCREEN_WIDTH - 1, "");
+    }
+}
+
+/* Lower is more pressing. */
+static int urgency(const course_step *step, step_state state) {
+    static const int ranks[] = {[STATE_UNJUDGED] = 0,
+                                [STATE_FAILING] = 1,
+                                [STATE_TO_DO] = 2,
+                                [STATE_WAITING] = 3,
+                                [STATE_DONE] = 10};
+    return ranks[state] + (step->optional && state != STATE_DONE ? 4 : 0);
+}
+
+const course_step *tutor_step(tutor *self) {
+    if (self->chosen != NULL || tutor_judge(self) == NULL) {
+        return self->chosen;
+    }
+    tutor_prepare(self, ~(step_set)0);
+    const course_step *best = &self->all.steps[self->all.length - 1];
+    int most_pressing = urgency(best, STATE_DONE);
+    for (size_t i = 0; i < self->all.length; i++) {
+        const course_step *const step = &self->all.steps[i];
+        const int rank =
+            urgency(step, judge_step_at_once(self->opened, step)->state);
+        if (rank < most_pressing) {
+            most_pressing = rank;
+            best = step;
+        }
+    }
+    return best;
+}
+
+path tutor_arguments(const tutor *self, const course_step *step) {
+    const char *const folder = self->folder.chars;
+    return path_of(
+        "%s%s%s",
+        step == NULL ? "" : path_of(" STEP=%s", step_number(step).chars).chars,
+        strcmp(folder, EXERCISES_FOLDER) == 0
+            ? ""
+            : path_of(" FROM=%s", shell_quoted(folder).chars).chars,
+        self->options.seed == DEFAULT_SEED
+            ? ""
+            : path_of(" SEED=%" PRIu64, self->options.seed).chars);
+}

@@ -1,0 +1,39 @@
+/* What a command works on: the course, the student's folder, and the step. */
+#ifndef TUTOR_TUTOR_H
+#define TUTOR_TUTOR_H
+
+#include "judge/study.h"
+
+typedef struct {
+    char *const *argv; /* holds the options */
+    course all;
+    path folder;
+    judge_options options;
+    const course_step *chosen; /* by STEP=, or NULL */
+    judge *opened;             /* NULL until it is needed */
+} tutor;
+
+/* Reads the course, and the options STEP, FROM and SEED. Says what is wrong,
+ * and returns false, if anything is. */
+bool tutor_start(tutor *self, char *const *argv);
+
+void say_trouble(const finding *trouble);
+
+/* Returns NULL, having said which tool is missing, if there can be no judge. */
+judge *tutor_judge(tutor *self);
+
+void tutor_close_judge(tutor *self);
+
+/* Gets ready to judge those of `steps` that have changed: compiles them on all
+ * cores, while Valgrind starts. */
+void tutor_prepare(tutor *self, step_set steps);
+
+/* The step to work on: the chosen one; else the first that is failing, then the
+ * first that is not done, the required before the optional; else the last.
+ * NULL if that takes a judge and there can be none. */
+const course_step *tutor_step(tutor *self);
+
+/* What to add to a make command so that it means `step` again: " STEP=03". */
+path tutor_arguments(const tutor *self, const course_step *step);
+
+#endif

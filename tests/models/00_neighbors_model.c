@@ -1,0 +1,189 @@
+#include "models/00_neighbors_model.h"
+
+#include "models/shared/answers.h"
+#include "models/shared/pictures.h"
+#include "runtime/arena.h"
+#include "runtime/call.h"
+#include "runtime/spec.h"
+
+#include <string.h>
+
+enum {
+    WITH_ITSELF = 1,
+    SIDES_ONLY,
+    CORNERS_ONLY,
+    STOPS_SHORT,
+    OFFSETS_ONLY,
+    TRANSPOSED,
+    NO_NEGATIVES,
+    NO_DUPLICATES,
+    FIRST_CELL_ONLY,
+    SKIPS_FIRST_CELL,
+    SKIPS_LAST_CELL,
+    LAST_CELL_ONLY,
+};
+
+static const char *const misconceptions[] = {
+    [WITH_ITSELF] = "A cell is counted as its own neighbour. Of the nine cells "
+                    "in the square, leave out the middle one.",
+    [SIDES_ONLY] = "The four diagonal neighbours are missing. Cells that touch "
+                   "at a corner are neighbours too.",
+    [CORNERS_ONLY] = "Only the diagonal neighbours are there. Skip a cell when "
+                     "both of its offsets are 0, not when either is.",
+    [STOPS_SHORT] = "The row below and the column to the right are missing. "
+                    "The offsets must run from -1 up to and including 1.",
+    [OFFSETS_ONLY] = "These are the neighbours of (0,0), whatever the cell. "
+                     "The offsets are never added to it.",
+    [TRANSPOSED] = "x and y are swapped.",
+    [NO_NEGATIVES] = "Cells with negative coordinates are left out, but the "
+                     "plane has no edge.",
+    [NO_DUPLICATES] = "Duplicates are dropped. Keep them: how often a cell "
+                      "appears is its number of live neighbours.",
+    [FIRST_CELL_ONLY] = "Only the world's first cell is handled. Does the loop "
+                        "return too early?",
+    [SKIPS_FIRST_CELL] =
+        "The world's first cell is skipped. Indexes start at 0.",
+    [SKIPS_LAST_CELL] = "The world's last cell is skipped.",
+    [LAST_CELL_ONLY] = "Only the last cell's neighbours are left. Is `out` "
+                       "emptied at each call? This step appends.",
+};
+
+static cell_span centers(const input *given) {
+    return given->variant == OF_ONE_CELL ? (cell_span){&given->cell, 1}
+                                         : given->cells;
+}
+
+static cell_span already_there(const input *given) {
+    posn *const items = arena_new(given->count, sizeof *items);
+    for (size_t i = 0; i < given->count; i++) {
+        items[i] = (posn){90 + (int64_t)i, 90};
+    }
+    return (cell_span){items, given->count};
+}
+
+static void describe(const input *given, text *call) {
+    if (given->variant == OF_ONE_CELL) {
+        text_add(call, "neighbors(");
+        write_cell(call, given->cell);
+    } else {
+        text_add(call, "all_neighbors(");
+        write_cells(call, given->cells);
+    }
+    text_add(call, ", &out)");
+    if (given->count > 0) {
+        text_add(call, " where out holds ");
+        write_cells(call, already_there(given));
+    }
+}
+
+static void run(const input *given, answer *got) {
+    const cell_span before = already_there(given);
+    const cell_list world = lend_cells(given->cells);
+    cell_list out = give_cells(before);
+    call_begin();
+    const bool returned = given->variant == OF_ONE_CELL
+                              ? ANSWER(neighbors)(given->cell, &out)
+                              : ANSWER(all_neighbors)(&world, &out);
+    call_end();
+    if (answer_filled(got, returned, out.items, out.length)) {
+        answer_cells(got, (cell_span){out.items, out.length});
+        if (before.length > 0 && (out.length < before.length ||
+                                  memcmp(out.items, before.items,
+                                         before.length * sizeof(posn)) != 0)) {
+            got->complaint = "What `out` already held was lost or moved. This "
+                             "step appends: it only adds at the end.";
+        }
+    }
+    check_cells_unchanged(got, &world, given->cells);
+    cell_list_free(&out);
+}
+
+static bool skips_center(const input *given, size_t misconception,
+                         size_t index) {
+    return given->variant == OF_A_WORLD &&
+           ((misconception == FIRST_CELL_ONLY && index > 0) ||
+            (misconception == LAST_CELL_ONLY &&
+             index + 1 < given->cells.length) ||
+            (misconception == SKIPS_FIRST_CELL && index == 0) ||
+            (misconception == SKIPS_LAST_CELL &&
+             index + 1 == given->cells.length));
+}
+
+static cell_span offsets(size_t misconception) {
+    /* Octal, so that each digit is one row of the square. */
+    return shifted(three_by_three(misconception == WITH_ITSELF    ? 0777
+                                  : misconception == SIDES_ONLY   ? 0252
+                                  : misconception == CORNERS_ONLY ? 0505
+                                  : misconception == STOPS_SHORT  ? 0013
+                                                                  : 0757),
+                   (posn){-1, -1});
+}
+
+static void predict(const input *given, size_t misconception,
+                    answer *expected) {
+    const cell_span from = centers(given);
+    const cell_span before = already_there(given);
+    const cell_span around = offsets(misconception);
+    posn *const items = arena_new(from.length * around.length, sizeof *items);
+    size_t length = 0;
+    for (size_t i = 0; i < from.length * around.length; i++) {
+        const size_t index = i / around.length;
+        const posn center =
+            misconception == OFFSETS_ONLY ? (posn){0, 0} : from.items[index];
+        const posn at = posn_shift(center, around.items[i % around.length]);
+        const bool is_repeat = misconception == NO_DUPLICATES &&
+                               (span_contains(before, at) ||
+                                span_contains((cell_span){items, length}, at));
+        if (!skips_center(given, misconception, index) &&
+            !(misconception == NO_NEGATIVES && (at.x < 0 || at.y < 0)) &&
+            !is_repeat) {
+            items[length++] =
+                misconception == TRANSPOSED ? (posn){at.y, at.x} : at;
+        }
+    }
+    answer_cells(expected, joined(before, (cell_span){items, length}));
+}
+
+static input random_input(size_t size, unsigned variant) {
+    if (variant % 2 == OF_ONE_CELL) {
+        return (input){.cell = random_near((posn){0, 0}, size)};
+    }
+    return (input){.cells = random_world(size), .variant = OF_A_WORLD};
+}
+
+static void draw(const input *given, const answer *expected, const answer *got,
+                 text *picture) {
+    draw_worlds(&(input){.cells = centers(given)}, expected, got, picture);
+}
+
+const step_model the_model = {.describe = describe,
+                              .run = run,
+                              .predict = predict,
+                              MISCONCEPTIONS(misconceptions),
+                              .random_input = random_input,
+                              .draw = draw,
+                              .sees_calls = true};
+
+bool neighbors(posn cell, cell_list *out) {
+    trial_see(&the_model, (input){.cell = cell, .count = out->length});
+    return ANSWER(neighbors)(cell, out);
+}
+
+bool all_neighbors(const cell_list *world, cell_list *out) {
+    trial_see(&the_model, (input){.variant = OF_A_WORLD,
+                                  .cells = span_of(world),
+                                  .count = out->length});
+    return ANSWER(all_neighbors)(world, out);
+}
+
+SPEC(RANDOM, random_cells_and_worlds_agree_with_the_model) {
+    expect_right_at_random(61, 300);
+}
+
+SPEC(ALLOCATION, running_out_of_memory_returns_false) {
+    /* Each length of `out` makes a different push the one that allocates. */
+    for (size_t held = 0; held <= 8; held++) {
+        expect_safe_without_memory(.cell = {1, 1}, .count = held);
+    }
+    expect_safe_without_memory(.variant = OF_A_WORLD, .cells = GLIDER);
+}

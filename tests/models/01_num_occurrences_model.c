@@ -1,0 +1,159 @@
+/* `cells` is the list and `cell` the value. With `count` 1, the value is passed
+ * as the address of an item in the list. */
+#include "models/shared/answers.h"
+#include "models/shared/items.h"
+#include "runtime/arena.h"
+#include "runtime/call.h"
+#include "runtime/spec.h"
+
+enum {
+    BY_BYTES = 1,
+    BY_ADDRESS,
+    SKIPS_FIRST,
+    SKIPS_LAST,
+    STOPS_AT_FIRST,
+    COUNTS_OTHERS,
+    COUNTS_ALL,
+    FIRST_ITEM_ONLY,
+    FIRST_ITEM_EACH_TIME,
+    NEVER_MATCHES,
+    AS_INTS,
+};
+
+static const char *const misconceptions[] = {
+    [BY_BYTES] = "Bytes are compared instead of calling `equal`. Equal values "
+                 "can differ in their bytes, and only list.equal knows.",
+    [BY_ADDRESS] = "Pointers are compared instead of calling `equal`. == on "
+                   "two pointers asks \"same place?\", not \"same value?\".",
+    [SKIPS_FIRST] = "The first item is skipped. Indexes start at 0.",
+    [SKIPS_LAST] = "The last item is skipped.",
+    [STOPS_AT_FIRST] = "Counting stops at the first match.",
+    [COUNTS_OTHERS] = "It counts the items that differ. Unlike strcmp, `equal` "
+                      "returns true for a match.",
+    [COUNTS_ALL] = "Every item is counted, equal or not.",
+    [FIRST_ITEM_ONLY] = "Only the first item is looked at.",
+    [FIRST_ITEM_EACH_TIME] = "The first item is compared over and over. Move "
+                             "along the list with slice_at.",
+    [NEVER_MATCHES] =
+        "The answer is always 0. `value` and the result of slice_at are "
+        "addresses already, so give them to `equal` with no &.",
+    [AS_INTS] = "The items are compared as if they were ints. They can be of "
+                "any type, and only list.equal knows which.",
+};
+
+static bool matches(const input *given, size_t index) {
+    return posn_equal(item_key(given->variant, given->cells.items[index]),
+                      item_key(given->variant, given->cell));
+}
+
+/* The index of the item that `value` points at, or the length if none. */
+static size_t aliased_index(const input *given) {
+    size_t index = 0;
+    while (index < given->cells.length &&
+           !(given->count > 0 && matches(given, index))) {
+        index++;
+    }
+    return index;
+}
+
+static void describe(const input *given, text *call) {
+    text_add(call, "num_occurrences(");
+    write_items(call, given->variant, given->cells);
+    if (aliased_index(given) < given->cells.length) {
+        text_addf(call, ", the address of item %zu)", aliased_index(given));
+    } else {
+        text_add(call, ", ");
+        write_item(call, given->variant, given->cell);
+        text_add(call, ")");
+    }
+}
+
+static void run(const input *given, answer *got) {
+    const slice list = items_as_slice(given->variant, given->cells);
+    const slice apart =
+        items_as_slice(given->variant, (cell_span){&given->cell, 1});
+    const size_t aliased = aliased_index(given);
+    const void *const value =
+        aliased < list.length ? slice_at(list, aliased) : apart.items;
+    const void *const list_before =
+        arena_copy(list.items, list.length, list.item_size);
+    const void *const value_before = arena_copy(value, 1, list.item_size);
+    call_begin();
+    const size_t count = ANSWER(num_occurrences)(list, value);
+    call_end();
+    text_addf(&got->words, "%zu", count);
+    check_unchanged(got, list.items, list_before, list.length * list.item_size);
+    check_unchanged(got, value, value_before, list.item_size);
+}
+
+static bool is_counted(const input *given, size_t misconception, size_t index) {
+    const bool is_equal = matches(given, index);
+    switch (misconception) {
+    case BY_BYTES:
+        return is_plain_bytes(given->variant) ? is_equal
+                                              : index == aliased_index(given);
+    case BY_ADDRESS:
+        return index == aliased_index(given);
+    case NEVER_MATCHES:
+        return false;
+    case AS_INTS:
+        return is_plain_bytes(given->variant)
+                   ? (int)given->cells.items[index].x == (int)given->cell.x
+                   : index == aliased_index(given);
+    case SKIPS_FIRST:
+        return is_equal && index > 0;
+    case SKIPS_LAST:
+        return is_equal && index + 1 < given->cells.length;
+    case COUNTS_OTHERS:
+        return !is_equal;
+    case COUNTS_ALL:
+        return true;
+    case FIRST_ITEM_ONLY:
+        return is_equal && index == 0;
+    case FIRST_ITEM_EACH_TIME:
+        return matches(given, 0);
+    default:
+        return is_equal;
+    }
+}
+
+static void predict(const input *given, size_t misconception,
+                    answer *expected) {
+    size_t marks = 0;
+    for (size_t left = given->cells.length; left > 0; left--) {
+        marks += is_counted(given, misconception, left - 1);
+    }
+    text_addf(&expected->words, "%zu",
+              misconception == STOPS_AT_FIRST && marks > 1 ? 1 : marks);
+}
+
+static input random_input(size_t size, unsigned variant) {
+    const size_t distinct = 1 + random_below(4);
+    input made = {.cells = random_items(size, distinct)};
+    made.cell.x = (int64_t)random_below(distinct + 1) - 1;
+    made.count = random_below(3) == 0;
+    /* A fault that shows on ints needs no larger items, which may crash it. */
+    made.variant =
+        variant == OF_INTS ? OF_INTS : (unsigned)random_below(ITEM_TYPES);
+    made.cell.y = made.variant == OF_CELLS && random_below(3) == 0;
+    return made;
+}
+
+const step_model the_model = {.describe = describe,
+                              .run = run,
+                              .predict = predict,
+                              MISCONCEPTIONS(misconceptions),
+                              .random_input = random_input,
+                              .cells_may_repeat = true,
+                              .sees_calls = true};
+
+size_t num_occurrences(slice list, const void *value) {
+    input given = slice_as_input(list, value);
+    given.count = index_pointed_at(list, value) < list.length;
+    trial_see(&the_model, given);
+    return ANSWER(num_occurrences)(list, value);
+}
+
+SPEC(RANDOM, random_lists_of_every_type_agree_with_the_model) {
+    expect_right_at_random(200, 80);
+}

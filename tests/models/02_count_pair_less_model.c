@@ -1,0 +1,128 @@
+/* The first pair is {cell, count}, and the second {other, other_count}. */
+#include "models/shared/answers.h"
+#include "runtime/arena.h"
+#include "runtime/call.h"
+#include "runtime/spec.h"
+
+enum {
+    Y_FIRST = 1,
+    X_ONLY,
+    NOT_STRICT,
+    BOTH_LESS,
+    EITHER_LESS,
+    REVERSED,
+    BY_COUNT,
+    COUNT_BREAKS_TIES,
+    UNSIGNED,
+    BY_ADDRESS,
+    DIFFERS,
+};
+
+/* input.variant: which of the two cells has the lower address. */
+enum { A_STORED_FIRST, B_STORED_FIRST };
+
+static const char *const misconceptions[] = {
+    [Y_FIRST] = "x and y are swapped: x decides, and y only breaks a tie.",
+    [X_ONLY] = "y is ignored. When the two x are equal, y decides.",
+    [NOT_STRICT] =
+        "A cell comes before itself. The order is strict: <, not <=.",
+    [BOTH_LESS] = "Both x and y must be less here, but a smaller x is enough.",
+    [EITHER_LESS] = "A smaller y wins even against a larger x. y matters only "
+                    "when the two x are equal.",
+    [REVERSED] = "The order is backwards: it says whether b comes before a.",
+    [BY_COUNT] = "The counts are compared, but only the cells matter.",
+    [COUNT_BREAKS_TIES] =
+        "The counts break a tie, but they should play no part.",
+    [UNSIGNED] = "Negative coordinates come last, as if they were unsigned. "
+                 "Keep them in an int64_t.",
+    [BY_ADDRESS] = "The addresses of the cells are compared, not the cells. "
+                   "pair_cell gives the cell that a pair points at.",
+    [DIFFERS] = "It says true whenever the cells differ. As a bool, any "
+                "difference but 0 is true, whatever its sign.",
+};
+
+static void describe(const input *given, text *call) {
+    text_add(call, "count_pair_less({");
+    write_cell(call, given->cell);
+    text_addf(call, ", %zu}, {", given->count);
+    write_cell(call, given->other);
+    text_addf(call, ", %zu})", given->other_count);
+}
+
+static void run(const input *given, answer *got) {
+    posn *const one = arena_new(1, sizeof *one);
+    posn *const two = arena_new(1, sizeof *two);
+    const bool a_is_one =
+        ((uintptr_t)one < (uintptr_t)two) == (given->variant == A_STORED_FIRST);
+    posn *const a = a_is_one ? one : two;
+    posn *const b = a_is_one ? two : one;
+    *a = given->cell;
+    *b = given->other;
+    call_begin();
+    const bool less = ANSWER(count_pair_less)(
+        (count_pair){a, given->count}, (count_pair){b, given->other_count});
+    call_end();
+    answer_bool(got, less);
+    check_unchanged(got, a, &given->cell, sizeof *a);
+    check_unchanged(got, b, &given->other, sizeof *b);
+}
+
+#define SIGN_OF_DIFFERENCE(a, b) (((a) > (b)) - ((a) < (b)))
+
+static void predict(const input *given, size_t misconception,
+                    answer *expected) {
+    const posn a = given->cell;
+    const posn b = given->other;
+    const int x = SIGN_OF_DIFFERENCE(a.x, b.x);
+    const int y = SIGN_OF_DIFFERENCE(a.y, b.y);
+    const int count = SIGN_OF_DIFFERENCE(given->count, given->other_count);
+    /* Weighted so that a heavier sign always outvotes the lighter ones. */
+    const int votes[] = {
+        2 * x + y,
+        [Y_FIRST] = 2 * y + x,
+        [X_ONLY] = x,
+        [NOT_STRICT] = 2 * x + y - 1,
+        [BOTH_LESS] = x + y + 1,
+        [EITHER_LESS] = x < y ? x : y,
+        [REVERSED] = -2 * x - y,
+        [BY_COUNT] = count,
+        [COUNT_BREAKS_TIES] = 4 * x + 2 * y + count,
+        [UNSIGNED] = 2 * SIGN_OF_DIFFERENCE((uint64_t)a.x, (uint64_t)b.x) +
+                     SIGN_OF_DIFFERENCE((uint64_t)a.y, (uint64_t)b.y),
+        [BY_ADDRESS] = given->variant == A_STORED_FIRST ? -1 : 1,
+        [DIFFERS] = x != 0 || y != 0 ? -1 : 0,
+    };
+    answer_bool(expected, votes[misconception] < 0);
+}
+
+static input random_input(size_t size, unsigned variant) {
+    (void)variant;
+    input made = {.cell = random_near((posn){0, 0}, size / 4)};
+    made.other = random_near(made.cell, 1 + size / 16);
+    made.count = random_below(9);
+    made.other_count = random_below(9);
+    made.variant = (unsigned)random_below(2);
+    return made;
+}
+
+const step_model the_model = {.describe = describe,
+                              .run = run,
+                              .predict = predict,
+                              MISCONCEPTIONS(misconceptions),
+                              .random_input = random_input,
+                              .sees_calls = true};
+
+bool count_pair_less(count_pair a, count_pair b) {
+    const bool is_a_first = (uintptr_t)a.value <= (uintptr_t)b.value;
+    trial_see(&the_model,
+              (input){.cell = pair_cell(a),
+                      .count = a.count,
+                      .other = pair_cell(b),
+                      .other_count = b.count,
+                      .variant = is_a_first ? A_STORED_FIRST : B_STORED_FIRST});
+    return ANSWER(count_pair_less)(a, b);
+}
+
+SPEC(RANDOM, random_pairs_agree_with_the_model) {
+    expect_right_at_random(300, 100);
+}

@@ -1,0 +1,213 @@
+/* `cells` is the list. Pairs may come in any order; reports show them sorted.
+ */
+#include "models/shared/answers.h"
+#include "models/shared/items.h"
+#include "runtime/arena.h"
+#include "runtime/call.h"
+#include "runtime/spec.h"
+
+#include <stdlib.h>
+
+enum {
+    PAIR_PER_ITEM = 1,
+    COUNTS_THE_REST,
+    NOTHING_EQUAL,
+    BY_BYTES,
+    REPEATS_BY_BYTES,
+    RUNS,
+    RUNS_WITH_TOTALS,
+    ALL_ONE,
+    ONE_SHORT,
+    ONE_OVER,
+    SKIPS_FIRST,
+    SKIPS_LAST,
+};
+
+static const char *const misconceptions[] = {
+    [PAIR_PER_ITEM] = "Duplicates are kept: every item gets a pair. Pass over "
+                      "values already counted, and ask `equal`, not ==, which "
+                      "those are.",
+    [COUNTS_THE_REST] = "Duplicates are kept: a value is counted again each "
+                        "time it turns up in the rest of the list.",
+    [NOTHING_EQUAL] =
+        "No two items are ever found equal. Are pointers compared "
+        "instead of calling `equal`?",
+    [BY_BYTES] = "Bytes are compared instead of calling `equal`. Equal values "
+                 "can differ in their bytes, and only list.equal knows.",
+    [REPEATS_BY_BYTES] = "Bytes are compared instead of calling `equal`, when "
+                         "deciding whether a value is already counted.",
+    [RUNS] = "Only equal items that stand side by side are counted together, "
+             "but the list is not sorted.",
+    [RUNS_WITH_TOTALS] =
+        "A repeat is noticed only right after its twin, but the "
+        "list is not sorted.",
+    [ALL_ONE] = "Every count is 1: repeats are passed over but never counted.",
+    [ONE_SHORT] = "Every count is one too low. The first item counts as well.",
+    [ONE_OVER] =
+        "Every count is one too high. The first item is counted twice.",
+    [SKIPS_FIRST] = "The first item is skipped. Indexes start at 0.",
+    [SKIPS_LAST] = "The last item is skipped.",
+};
+
+static void describe(const input *given, text *call) {
+    text_add(call, "frequencies(");
+    write_items(call, given->variant, given->cells);
+    text_add(call, ", &out)");
+}
+
+static int compare_counted(const void *a, const void *b) {
+    const counted_cell *const first = a;
+    const counted_cell *const second = b;
+    if (posn_equal(first->cell, second->cell)) {
+        return (first->count < second->count) - (first->count > second->count);
+    }
+    return posn_less(first->cell, second->cell) ? -1 : 1;
+}
+
+static void answer_counts(answer *to, item_type type, counted_cell *counts,
+                          size_t length) {
+    if (length > 0) {
+        qsort(counts, length, sizeof *counts, compare_counted);
+    }
+    text_add(&to->words, "[");
+    for (size_t i = 0; i < length; i++) {
+        text_add(&to->words, i == 0 ? "" : ", ");
+        write_item(&to->words, type, counts[i].cell);
+        write_number(&to->words, ": ", counts[i].count);
+    }
+    text_add(&to->words, "]");
+}
+
+static void read_pairs(const input *given, slice list, const pair_list *out,
+                       answer *got) {
+    counted_cell *const counts = arena_new(out->length, sizeof *counts);
+    for (size_t i = 0; i < out->length; i++) {
+        const size_t index = index_pointed_at(list, out->items[i].value);
+        if (index == list.length) {
+            text_addf(&got->words, "pair %zu points outside the list", i);
+            got->complaint =
+                "A pair's value must be the address of an item in "
+                "the list itself, not of a copy or a local variable.";
+            return;
+        }
+        counts[i] =
+            (counted_cell){item_key(given->variant, given->cells.items[index]),
+                           out->items[i].count};
+    }
+    answer_counts(got, given->variant, counts, out->length);
+}
+
+static void run(const input *given, answer *got) {
+    const slice list = items_as_slice(given->variant, given->cells);
+    const void *const before =
+        arena_copy(list.items, list.length, list.item_size);
+    pair_list out = {0};
+    call_begin();
+    const bool returned = ANSWER(frequencies)(list, &out);
+    call_end();
+    if (answer_filled(got, returned, out.items, out.length)) {
+        read_pairs(given, list, &out, got);
+    }
+    check_unchanged(got, list.items, before, list.length * list.item_size);
+    pair_list_free(&out);
+}
+
+/* The keys that the misconception looks at, sorted unless it never sorts out
+ * repeats.
+ */
+static cell_span keys_of(const input *given, size_t misconception) {
+    posn *const keys = arena_new(given->cells.length, sizeof *keys);
+    size_t length = 0;
+    for (size_t i = 0; i < given->cells.length; i++) {
+        if (!(misconception == SKIPS_FIRST && i == 0) &&
+            !(misconception == SKIPS_LAST && i + 1 == given->cells.length)) {
+            keys[length++] = item_key(given->variant, given->cells.items[i]);
+        }
+    }
+    const cell_span all = {keys, length};
+    return misconception == RUNS || misconception == RUNS_WITH_TOTALS
+               ? all
+               : sorted(all);
+}
+
+static size_t mistaken_count(size_t misconception, cell_span keys, posn key,
+                             size_t run, size_t nth) {
+    size_t total = 0;
+    switch (misconception) {
+    case COUNTS_THE_REST:
+        return run - nth;
+    case NOTHING_EQUAL:
+    case ALL_ONE:
+        return 1;
+    case ONE_SHORT:
+        return run - 1;
+    case ONE_OVER:
+        return run + 1;
+    case RUNS_WITH_TOTALS:
+        for (size_t i = 0; i < keys.length; i++) {
+            total += posn_equal(keys.items[i], key);
+        }
+        return total;
+    default:
+        return run;
+    }
+}
+
+/* Sorts, then measures the runs of equal keys. */
+static void predict(const input *given, size_t misconception,
+                    answer *expected) {
+    if (!is_plain_bytes(given->variant)) {
+        misconception = misconception == BY_BYTES           ? NOTHING_EQUAL
+                        : misconception == REPEATS_BY_BYTES ? PAIR_PER_ITEM
+                                                            : misconception;
+    }
+    const bool repeats =
+        misconception >= PAIR_PER_ITEM && misconception <= NOTHING_EQUAL;
+    const cell_span keys = keys_of(given, misconception);
+    counted_cell *const counts = arena_new(keys.length, sizeof *counts);
+    size_t length = 0;
+    for (size_t start = 0, end = 0; start < keys.length; start = end) {
+        const posn key = keys.items[start];
+        while (end < keys.length && posn_equal(keys.items[end], key)) {
+            end++;
+        }
+        for (size_t nth = 0; nth < (repeats ? end - start : 1); nth++) {
+            counts[length++] =
+                (counted_cell){key, mistaken_count(misconception, keys, key,
+                                                   end - start, nth)};
+        }
+    }
+    answer_counts(expected, given->variant, counts, length);
+}
+
+static input random_input(size_t size, unsigned variant) {
+    (void)variant;
+    input made = {.cells = random_items(size, 1 + random_below(size))};
+    made.variant = (unsigned)random_below(ITEM_TYPES);
+    return made;
+}
+
+const step_model the_model = {.describe = describe,
+                              .run = run,
+                              .predict = predict,
+                              MISCONCEPTIONS(misconceptions),
+                              .random_input = random_input,
+                              .cells_may_repeat = true,
+                              .sees_calls = true};
+
+bool frequencies(slice list, pair_list *out) {
+    trial_see(&the_model, slice_as_input(list, NULL));
+    return ANSWER(frequencies)(list, out);
+}
+
+SPEC(RANDOM, random_lists_of_every_type_agree_with_the_model) {
+    expect_right_at_random(150, 80);
+}
+
+SPEC(ALLOCATION, running_out_of_memory_returns_false) {
+    expect_safe_without_memory(.variant = OF_INTS, .cells = NUMBERS(1));
+    expect_safe_without_memory(.variant = OF_INTS,
+                               .cells = NUMBERS(1, 1, 2, 3, 2, 4, 5, 5));
+    expect_safe_without_memory(.variant = OF_STRINGS,
+                               .cells = random_items(30, 18));
+}

@@ -1,0 +1,111 @@
+/* `cells` is the world, and the pair is {cell, count}. */
+#include "models/shared/answers.h"
+#include "models/shared/grid.h"
+#include "runtime/arena.h"
+#include "runtime/call.h"
+#include "runtime/spec.h"
+
+enum {
+    RECOUNTS = RULE_MISCONCEPTION_COUNT,
+    TRANSPOSED,
+    FIRST_CELL_ONLY,
+    LAST_CELL_ONLY,
+    LIVE_NOW,
+    NOTHING_DIES,
+};
+
+static const char *const misconceptions[] = {
+    RULE_MISCONCEPTIONS,
+    [RECOUNTS] = "The neighbours are counted again from the world. Take "
+                 "pair.count as it is.",
+    [TRANSPOSED] =
+        "x and y are swapped when the cell is looked up in the world.",
+    [FIRST_CELL_ONLY] = "Only the world's first cell is looked at. A search "
+                        "can say \"no\" only after the whole loop.",
+    [LAST_CELL_ONLY] = "Only the world's last cell decides. A later mismatch "
+                       "must not undo an earlier match.",
+    [LIVE_NOW] = "It says whether the cell is live now. The question is "
+                 "whether it lives in the next generation.",
+    [NOTHING_DIES] = "A live cell survives with any count. Each side of || "
+                     "needs a whole comparison: n == 2 || 3 is always true.",
+};
+
+static void describe(const input *given, text *call) {
+    text_add(call, "alive(");
+    write_cells(call, given->cells);
+    text_add(call, ", {");
+    write_cell(call, given->cell);
+    text_addf(call, ", %zu})", given->count);
+}
+
+static void run(const input *given, answer *got) {
+    const cell_list world = lend_cells(given->cells);
+    const posn *const cell = arena_copy(&given->cell, 1, sizeof *cell);
+    call_begin();
+    const bool lives = ANSWER(alive)(&world, (count_pair){cell, given->count});
+    call_end();
+    answer_bool(got, lives);
+    check_cells_unchanged(got, &world, given->cells);
+    check_unchanged(got, cell, &given->cell, sizeof *cell);
+}
+
+static size_t recount(const input *given) {
+    const counted_span counts = model_counts(given->cells);
+    for (size_t i = 0; i < counts.length; i++) {
+        if (posn_equal(counts.items[i].cell, given->cell)) {
+            return counts.items[i].count;
+        }
+    }
+    return 0;
+}
+
+static void predict(const input *given, size_t misconception,
+                    answer *expected) {
+    cell_span seen = given->cells;
+    if (seen.length > 0 &&
+        (misconception == FIRST_CELL_ONLY || misconception == LAST_CELL_ONLY)) {
+        seen = (cell_span){seen.items + (misconception == LAST_CELL_ONLY
+                                             ? seen.length - 1
+                                             : 0),
+                           1};
+    }
+    const posn cell = misconception == TRANSPOSED
+                          ? (posn){given->cell.y, given->cell.x}
+                          : given->cell;
+    const size_t count =
+        misconception == RECOUNTS ? recount(given) : given->count;
+    const bool is_live = span_contains(seen, cell);
+    const bool lives =
+        model_lives(mistaken_rule(misconception), is_live, count);
+    answer_bool(expected,
+                misconception == LIVE_NOW
+                    ? is_live
+                    : lives || (misconception == NOTHING_DIES && is_live));
+}
+
+static input random_input(size_t size, unsigned variant) {
+    (void)variant;
+    input made = {.cells = random_world(size)};
+    made.cell = made.cells.items[random_below(size)];
+    made.cell = random_near(made.cell, random_below(2));
+    made.count = random_below(2) == 0 ? 2 + random_below(2) : random_below(9);
+    return made;
+}
+
+const step_model the_model = {.describe = describe,
+                              .run = run,
+                              .predict = predict,
+                              MISCONCEPTIONS(misconceptions),
+                              .random_input = random_input,
+                              .sees_calls = true};
+
+bool alive(const cell_list *world, count_pair pair) {
+    trial_see(&the_model, (input){.cells = span_of(world),
+                                  .cell = pair_cell(pair),
+                                  .count = pair.count});
+    return ANSWER(alive)(world, pair);
+}
+
+SPEC(RANDOM, random_worlds_agree_with_the_model) {
+    expect_right_at_random(300, 150);
+}

@@ -1,0 +1,194 @@
+/* `cells` is the world. */
+#include "models/shared/answers.h"
+#include "models/shared/grid.h"
+#include "models/shared/pictures.h"
+#include "runtime/arena.h"
+#include "runtime/call.h"
+#include "runtime/spec.h"
+
+enum {
+    KEEPS_ALL = RULE_MISCONCEPTION_COUNT,
+    KEEPS_THE_DEAD,
+    LIVE_NOW,
+    REVERSED,
+    SKIPS_FIRST,
+    SKIPS_LAST,
+    STOPS_AT_LIVE,
+    STOPS_AT_DEAD,
+};
+
+static const char *const misconceptions[] = {
+    RULE_MISCONCEPTIONS,
+    [KEEPS_ALL] = "Every pair is kept, whatever `alive` says.",
+    [KEEPS_THE_DEAD] =
+        "The test is the wrong way round: it keeps the pairs for "
+        "which `alive` is false.",
+    [LIVE_NOW] = "It keeps the cells that are live now. `alive` is about the "
+                 "next generation.",
+    [REVERSED] = "The pairs come out in reverse. Keep their original order.",
+    [SKIPS_FIRST] = "The first pair is skipped. Indexes start at 0.",
+    [SKIPS_LAST] = "The last pair is skipped.",
+    [STOPS_AT_LIVE] = "It stops after the first pair that it keeps.",
+    [STOPS_AT_DEAD] = "It stops at the first pair that does not live, in place "
+                      "of passing over it.",
+};
+
+static void write_pairs(text *to, counted_span pairs) {
+    text_add(to, "[");
+    for (size_t i = 0; i < pairs.length; i++) {
+        text_add(to, i == 0 ? "" : ", ");
+        write_cell(to, pairs.items[i].cell);
+        write_number(to, ": ", pairs.items[i].count);
+    }
+    text_add(to, "]");
+}
+
+static cell_span cells_of(counted_span pairs) {
+    posn *const items = arena_new(pairs.length, sizeof *items);
+    for (size_t i = 0; i < pairs.length; i++) {
+        items[i] = pairs.items[i].cell;
+    }
+    return (cell_span){items, pairs.length};
+}
+
+static void answer_pairs(answer *to, counted_span pairs) {
+    write_pairs(&to->words, pairs);
+    to->cells = cells_of(pairs);
+}
+
+static void describe(const input *given, text *call) {
+    text_add(call, "live_pairs(");
+    write_cells(call, given->cells);
+    text_add(call, ", ");
+    write_pairs(call, given->pairs);
+    text_add(call, ", &out)");
+}
+
+static void read_pairs(const cell_list *values, const pair_list *out,
+                       answer *got) {
+    counted_cell *const kept = arena_new(out->length, sizeof *kept);
+    for (size_t i = 0; i < out->length; i++) {
+        const count_pair pair = out->items[i];
+        if (index_pointed_at(cells_as_slice(values), pair.value) ==
+            values->length) {
+            text_addf(&got->words, "pair %zu is not one of the given pairs", i);
+            got->complaint =
+                "A kept pair must point where it did before, not at "
+                "a copy or a local variable. Push the pair as it is.";
+            return;
+        }
+        kept[i] = (counted_cell){pair_cell(pair), pair.count};
+    }
+    answer_pairs(got, (counted_span){kept, out->length});
+}
+
+static void run(const input *given, answer *got) {
+    const size_t length = given->pairs.length;
+    const cell_list world = lend_cells(given->cells);
+    const cell_list values = lend_cells(cells_of(given->pairs));
+    const pair_list pairs = {arena_new(length, sizeof(count_pair)), length,
+                             length};
+    for (size_t i = 0; i < length; i++) {
+        pairs.items[i] =
+            (count_pair){&values.items[i], given->pairs.items[i].count};
+    }
+    const void *const items_before =
+        arena_copy(pairs.items, length, sizeof(count_pair));
+    const void *const list_before = arena_copy(&pairs, 1, sizeof pairs);
+    pair_list out = {0};
+    call_begin();
+    const bool returned = ANSWER(live_pairs)(&world, &pairs, &out);
+    call_end();
+    if (answer_filled(got, returned, out.items, out.length)) {
+        read_pairs(&values, &out, got);
+    }
+    check_cells_unchanged(got, &world, given->cells);
+    check_cells_unchanged(got, &values, cells_of(given->pairs));
+    check_unchanged(got, &pairs, list_before, sizeof pairs);
+    check_unchanged(got, pairs.items, items_before,
+                    length * sizeof(count_pair));
+    if (check_not_shared(got, out.items, pairs.items)) {
+        pair_list_free(&out);
+    }
+}
+
+static bool is_kept(const input *given, size_t misconception, size_t index) {
+    const counted_cell pair = given->pairs.items[index];
+    const bool is_live = span_contains(given->cells, pair.cell);
+    const bool lives =
+        model_lives(mistaken_rule(misconception), is_live, pair.count);
+    switch (misconception) {
+    case KEEPS_ALL:
+        return true;
+    case KEEPS_THE_DEAD:
+        return !lives;
+    case LIVE_NOW:
+        return is_live;
+    case SKIPS_FIRST:
+        return lives && index > 0;
+    case SKIPS_LAST:
+        return lives && index + 1 < given->pairs.length;
+    default:
+        return lives;
+    }
+}
+
+static void predict(const input *given, size_t misconception,
+                    answer *expected) {
+    const size_t total = given->pairs.length;
+    counted_cell *const kept = arena_new(total, sizeof *kept);
+    size_t length = 0;
+    for (size_t i = 0; i < total; i++) {
+        const size_t index = misconception == REVERSED ? total - 1 - i : i;
+        const bool keeps = is_kept(given, misconception, index);
+        kept[length] = given->pairs.items[index];
+        length += keeps;
+        if (misconception == (keeps ? STOPS_AT_LIVE : STOPS_AT_DEAD)) {
+            break;
+        }
+    }
+    answer_pairs(expected, (counted_span){kept, length});
+}
+
+static input random_input(size_t size, unsigned variant) {
+    (void)variant;
+    const cell_span world = random_world(size);
+    const cell_span cells = random_world(size + random_below(4));
+    counted_cell *const pairs = arena_new(cells.length, sizeof *pairs);
+    for (size_t i = 0; i < cells.length; i++) {
+        pairs[i].cell = cells.items[i];
+        pairs[i].count =
+            random_below(2) == 0 ? 2 + random_below(2) : random_below(9);
+    }
+    return (input){.cells = world, .pairs = {pairs, cells.length}};
+}
+
+const step_model the_model = {.describe = describe,
+                              .run = run,
+                              .predict = predict,
+                              MISCONCEPTIONS(misconceptions),
+                              .random_input = random_input,
+                              .draw = draw_worlds,
+                              .sees_calls = true};
+
+bool live_pairs(const cell_list *world, const pair_list *pairs,
+                pair_list *out) {
+    counted_cell *const counted = arena_new(pairs->length, sizeof *counted);
+    for (size_t i = 0; i < pairs->length; i++) {
+        counted[i] =
+            (counted_cell){pair_cell(pairs->items[i]), pairs->items[i].count};
+    }
+    trial_see(&the_model, (input){.cells = span_of(world),
+                                  .pairs = {counted, pairs->length}});
+    return ANSWER(live_pairs)(world, pairs, out);
+}
+
+SPEC(RANDOM, random_worlds_and_pairs_agree_with_the_model) {
+    expect_right_at_random(80, 400);
+}
+
+SPEC(ALLOCATION, running_out_of_memory_returns_false) {
+    expect_safe_without_memory(.pairs = PAIRS({{0, 0}, 3}));
+    expect_safe_without_memory(.cells = BLINKER, .pairs = PAIRS({{0, 1}, 2}));
+    expect_safe_without_memory(.cells = RING, .pairs = model_counts(RING));
+}

@@ -1,0 +1,34 @@
+/* `cells` is the world. */
+#include "models/shared/generation.h"
+#include "models/shared/pictures.h"
+#include "runtime/spec.h"
+
+static void describe(const input *given, text *call) {
+    generation_describe("next_generation", given, call);
+}
+
+static void run(const input *given, answer *got) {
+    generation_run(ANSWER(next_generation), given, got);
+}
+
+const step_model the_model = {.describe = describe,
+                              .run = run,
+                              .predict = generation_model,
+                              MISCONCEPTIONS(generation_misconceptions),
+                              .random_input = generation_random_input,
+                              .draw = draw_worlds,
+                              .counts_neighbors = true,
+                              .sees_calls = true};
+
+bool next_generation(const cell_list *world, cell_list *out) {
+    trial_see(&the_model, (input){.cells = span_of(world)});
+    return ANSWER(next_generation)(world, out);
+}
+
+SPEC(RANDOM, random_worlds_agree_with_the_model) {
+    generation_try_at_random(&the_model);
+}
+
+SPEC(ALLOCATION, running_out_of_memory_returns_false_and_leaks_nothing) {
+    generation_try_without_memory(&the_model);
+}

@@ -1,0 +1,192 @@
+/* `cells` is the world, and the view is {cell, width, height}. */
+#include "models/shared/answers.h"
+#include "models/shared/pictures.h"
+#include "runtime/arena.h"
+#include "runtime/call.h"
+#include "runtime/spec.h"
+
+#include <ctype.h>
+#include <string.h>
+
+/* What the canvas holds before the call. It shows wherever nothing was put. */
+#define UNWRITTEN '?'
+
+enum {
+    TRANSPOSED = 1,
+    ORIGIN_IGNORED,
+    ORIGIN_ADDED,
+    UPSIDE_DOWN,
+    NO_NUL,
+    NO_LAST_NEWLINE,
+    NO_BACKGROUND,
+    DIGIT_ZERO,
+    SMALL_O,
+    SHORT_LINES,
+};
+
+static const char *const misconceptions[] = {
+    [TRANSPOSED] = "x and y are swapped. x picks the column, and y the line.",
+    [ORIGIN_IGNORED] =
+        "view.origin is ignored: the picture always starts at (0,0).",
+    [ORIGIN_ADDED] = "view.origin moves the picture the wrong way. The cell at "
+                     "the origin belongs in the top-left corner.",
+    [UPSIDE_DOWN] = "The picture is upside down. y grows downward.",
+    [NO_NUL] = "The NUL at the end is missing (? is a byte never written). "
+               "Without it the canvas is not a string.",
+    [NO_LAST_NEWLINE] = "The last line has no newline. Every line ends in one.",
+    [NO_BACKGROUND] =
+        "Dead cells are never written (shown as ?). The canvas does "
+        "not start out as dots.",
+    [DIGIT_ZERO] =
+        "Live cells are the digit 0. They should be the capital letter O.",
+    [SMALL_O] =
+        "Live cells are a small o. They should be the capital letter O.",
+    [SHORT_LINES] = "Live cells land one byte too early for each line above "
+                    "them. The newline of each line takes a byte too.",
+};
+
+static viewport view_of(const input *given) {
+    return (viewport){given->cell, given->width, given->height};
+}
+
+static char *blank_canvas(const input *given) {
+    const size_t size = canvas_size(view_of(given));
+    return memset(arena_new(size, 1), UNWRITTEN, size);
+}
+
+/* As a C string would be written, so that every byte can be seen. */
+static void answer_canvas(answer *to, const input *given, const char *canvas) {
+    text_add(&to->words, "\"");
+    for (size_t i = 0; i < canvas_size(view_of(given)); i++) {
+        const unsigned char byte = (unsigned char)canvas[i];
+        if (byte == '\n' || byte == '\0') {
+            text_add(&to->words, byte == '\n' ? "\\n" : "\\0");
+        } else if (isprint(byte) && byte != '\\') {
+            text_add_bytes(&to->words, &byte, 1);
+        } else {
+            text_addf(&to->words, "\\x%02x", byte);
+        }
+    }
+    text_add(&to->words, "\"");
+}
+
+static void describe(const input *given, text *call) {
+    text_add(call, "draw_world(");
+    write_cells(call, given->cells);
+    text_add(call, ", {");
+    write_cell(call, given->cell);
+    text_addf(call, ", width %zu, height %zu}, canvas)", given->width,
+              given->height);
+}
+
+static void run(const input *given, answer *got) {
+    const cell_list world = lend_cells(given->cells);
+    char *const canvas = blank_canvas(given);
+    call_begin();
+    ANSWER(draw_world)(&world, view_of(given), canvas);
+    call_end();
+    answer_canvas(got, given, canvas);
+    check_cells_unchanged(got, &world, given->cells);
+    if (given->height > 0 &&
+        memcmp(canvas, blank_canvas(given), canvas_size(view_of(given))) == 0) {
+        got->complaint =
+            "Nothing was written to the canvas (? is a byte never "
+            "written). Store the characters there; do not print them.";
+    }
+}
+
+static bool shows_live(const input *given, size_t misconception, posn square) {
+    posn origin = misconception == ORIGIN_IGNORED ? (posn){0, 0} : given->cell;
+    origin =
+        misconception == ORIGIN_ADDED ? (posn){-origin.x, -origin.y} : origin;
+    square.y = misconception == UPSIDE_DOWN
+                   ? (int64_t)given->height - 1 - square.y
+                   : square.y;
+    square = misconception == TRANSPOSED ? (posn){square.y, square.x} : square;
+    return span_contains(given->cells, posn_shift(origin, square));
+}
+
+/* Works out each byte from its position alone. */
+static void predict(const input *given, size_t misconception,
+                    answer *expected) {
+    const char *const marks = misconception == DIGIT_ZERO      ? ".0"
+                              : misconception == SMALL_O       ? ".o"
+                              : misconception == NO_BACKGROUND ? "?O"
+                                                               : ".O";
+    const size_t last = canvas_size(view_of(given)) - 1;
+    char *const canvas = blank_canvas(given);
+    for (size_t i = 0; i < last; i++) {
+        const size_t column = i % (given->width + 1);
+        const posn square = {(int64_t)column,
+                             (int64_t)(i / (given->width + 1))};
+        canvas[i] = '\n';
+        if (column < given->width) {
+            canvas[i] = marks[misconception != SHORT_LINES &&
+                              shows_live(given, misconception, square)];
+        }
+        if (misconception == SHORT_LINES && i < given->width * given->height &&
+            shows_live(given, misconception,
+                       (posn){(int64_t)(i % given->width),
+                              (int64_t)(i / given->width)})) {
+            canvas[i] = 'O';
+        }
+    }
+    if (misconception != NO_NUL) {
+        canvas[misconception == NO_LAST_NEWLINE && last > 0 ? last - 1 : last] =
+            '\0';
+    }
+    answer_canvas(expected, given, canvas);
+}
+
+static input random_input(size_t size, unsigned variant) {
+    (void)variant;
+    input made = {.cells = random_world(size)};
+    made.cell = random_near((posn){-1, -1}, 2);
+    made.width = 1 + random_below(3 + size / 8);
+    made.height = 1 + random_below(3 + size / 8);
+    return made;
+}
+
+/* Turns the written-out string back into lines. */
+static text as_grid(const char *title, const answer *canvas) {
+    text grid = {0};
+    text_addf(&grid, "%s\n", title);
+    for (const char *at = canvas->words.chars + 1; at[1] != '\0'; at++) {
+        const bool is_escape = starts_with(at, "\\n") || starts_with(at, "\\0");
+        at += is_escape;
+        text_add_bytes(&grid, is_escape ? "\n" : at, !is_escape || *at == 'n');
+    }
+    return grid;
+}
+
+static void draw(const input *given, const answer *expected, const answer *got,
+                 text *picture) {
+    if (given->height >= 2 && given->height <= 5 && given->width <= 10) {
+        text left = as_grid("expected", expected);
+        text right = as_grid("got", got);
+        draw_side_by_side((const char *[]){left.chars, right.chars, NULL},
+                          picture);
+        text_free(&left);
+        text_free(&right);
+    }
+}
+
+const step_model the_model = {.describe = describe,
+                              .run = run,
+                              .predict = predict,
+                              MISCONCEPTIONS(misconceptions),
+                              .random_input = random_input,
+                              .draw = draw,
+                              .sees_calls = true};
+
+void draw_world(const cell_list *world, viewport view, char *canvas) {
+    trial_see(&the_model, (input){.cells = span_of(world),
+                                  .cell = view.origin,
+                                  .width = view.width,
+                                  .height = view.height});
+    ANSWER(draw_world)(world, view, canvas);
+}
+
+SPEC(RANDOM, random_worlds_and_views_agree_with_the_model) {
+    expect_right_at_random(150, 120);
+}

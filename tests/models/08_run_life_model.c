@@ -1,0 +1,237 @@
+#include "models/08_run_life_model.h"
+
+#include "life/testing.h"
+#include "models/shared/answers.h"
+#include "models/shared/grid.h"
+#include "runtime/arena.h"
+#include "runtime/call.h"
+#include "runtime/spec.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+enum {
+    NUMBERS_FROM_ONE = 1,
+    NEVER_COUNTS,
+    ONE_STEP_TOO_MANY,
+    FALSE_ON_STOP,
+    TRUE_ON_FAILURE,
+    WORLD_NOT_REPLACED,
+    WORLD_FREED,
+    STOPS_WHEN_EMPTY,
+    KEEPS_FAILED_STEP,
+    FREED_ON_FAILURE,
+};
+
+static const char *const misconceptions[] = {
+    [NUMBERS_FROM_ONE] = "The generations are numbered from 1. The world as "
+                         "given is generation 0.",
+    [NEVER_COUNTS] = "The generation number never goes up.",
+    [ONE_STEP_TOO_MANY] = "It takes one more step after on_frame says stop. "
+                          "*world must be the last generation shown.",
+    [FALSE_ON_STOP] = "It returns false when on_frame says stop. That is the "
+                      "normal end; false is for a step that failed.",
+    [TRUE_ON_FAILURE] = "It returns true after a step has failed.",
+    [WORLD_NOT_REPLACED] =
+        "The caller's world is never replaced. Assign to "
+        "*world: assigning to `world` changes only your copy "
+        "of the pointer.",
+    [WORLD_FREED] = "*world is freed at the end, but the last generation shown "
+                    "belongs to the caller.",
+    [STOPS_WHEN_EMPTY] =
+        "It stops when the world is empty. Only on_frame, or a "
+        "failed step, ends the run.",
+    [KEEPS_FAILED_STEP] = "*world is replaced by the half-filled list of a "
+                          "step that failed. Check the step's result first.",
+    [FREED_ON_FAILURE] = "*world is freed when a step fails, but the last "
+                         "generation shown belongs to the caller either way.",
+};
+
+/* What a step that fails leaves in its `out`. */
+static const posn half_filled = {99, 99};
+
+/* A step_fn has no context, so what the callbacks see is kept here. */
+static struct {
+    const input *given;
+    answer *got;
+    cell_span due;   /* the world that the next frame should show */
+    cell_span shown; /* the one that the latest frame should have shown */
+    size_t frames, steps;
+    text numbers;
+    bool is_over;
+} seen;
+
+static cell_span following(const input *given, cell_span world) {
+    return given->variant == BY_DRIFT ? shifted(world, (posn){1, 0})
+                                      : model_next(world, CONWAY);
+}
+
+static void complain(const char *complaint) {
+    if (seen.got->complaint == NULL) {
+        seen.got->complaint = complaint;
+    }
+}
+
+static bool step(const cell_list *world, cell_list *out) {
+    if (out == world) {
+        complain("`step` was given one list as both its input and its output. "
+                 "It needs a second, empty list to fill.");
+        return false;
+    }
+    if (out->items != NULL || out->length != 0) {
+        complain("`step` was given an `out` that was not empty. Start each "
+                 "generation with a fresh {0} list.");
+        /* It may share the world's cells. Freeing those would hide the cause.
+         */
+        *out = (cell_list){0};
+        return false;
+    }
+    if (seen.steps > seen.given->count + 2) {
+        return false; /* Enough has gone wrong to report. */
+    }
+    if (++seen.steps == seen.given->failing_step) {
+        seen.is_over = seen.frames >= seen.steps;
+        *out = give_cells((cell_span){&half_filled, 1});
+        return false;
+    }
+    *out = give_cells(
+        following(seen.given, (cell_span){world->items, world->length}));
+    return true;
+}
+
+static bool same_cells(cell_span a, cell_span b) {
+    return a.length == b.length &&
+           (a.length == 0 || memcmp(sorted(a).items, sorted(b).items,
+                                    a.length * sizeof(posn)) == 0);
+}
+
+static bool on_frame(const cell_list *world, uint64_t generation,
+                     void *context) {
+    if (context != &seen) {
+        complain(
+            "on_frame was not given `context`. Pass that pointer on as it is.");
+    }
+    if (seen.is_over) {
+        complain(seen.frames > seen.given->count
+                     ? "on_frame was called again after it had returned false."
+                     : "The run went on after `step` had returned false.");
+        return false;
+    }
+    if (seen.frames > 0 && seen.steps == 0) {
+        complain(
+            "A second frame came before any call of `step`. Call on_frame once "
+            "for each generation, and use the step that you are given.");
+    }
+    if (!same_cells((cell_span){world->items, world->length}, seen.due)) {
+        complain(seen.frames == 0
+                     ? "The first frame must show the world as given, before "
+                       "any step."
+                     : "A frame did not show the world that follows the frame "
+                       "before. Replace *world once for each frame.");
+    }
+    text_addf(&seen.numbers, " %" PRIu64, generation);
+    seen.shown = seen.due;
+    seen.due = following(seen.given, seen.due);
+    seen.is_over = ++seen.frames > seen.given->count;
+    return !seen.is_over;
+}
+
+static void describe(const input *given, text *call) {
+    text_add(call, "run_life(");
+    write_cells(call, given->cells);
+    text_addf(call, ", %s, ...) where on_frame says stop at generation %zu",
+              given->variant == BY_DRIFT ? "move_right" : "life", given->count);
+    if (given->failing_step > 0) {
+        text_addf(call, " and the step to generation %zu fails",
+                  given->failing_step);
+    }
+}
+
+static void answer_run(answer *to, bool returned, text *numbers,
+                       cell_span left) {
+    to->gave_up = !returned;
+    answer_bool(to, returned);
+    text_addf(&to->words, " after frames%s, leaving ",
+              numbers->length == 0 ? " (none)" : numbers->chars);
+    answer_cells(to, left);
+    text_free(numbers);
+}
+
+static void run(const input *given, answer *got) {
+    memset(&seen, 0, sizeof seen);
+    seen.given = given;
+    seen.got = got;
+    seen.due = seen.shown = given->cells;
+    cell_list world = give_cells(given->cells);
+    call_begin();
+    const bool returned = run_life(&world, step, on_frame, &seen);
+    call_end();
+    const cell_span left = {world.items, world.length};
+    if (allocation_failed() && !returned && !same_cells(left, seen.shown)) {
+        complain(
+            "When memory ran out, *world was not left as the last generation "
+            "shown. Move the new list in; a copy can fail half-way.");
+    }
+    answer_run(got, returned, &seen.numbers, left);
+    cell_list_free(&world);
+}
+
+static void predict(const input *given, size_t misconception,
+                    answer *expected) {
+    const bool fails =
+        given->failing_step > 0 && given->failing_step <= given->count;
+    size_t last = fails ? given->failing_step - 1 : given->count;
+    bool returned = fails ? misconception == TRUE_ON_FAILURE
+                          : misconception != FALSE_ON_STOP;
+    text numbers = {0};
+    cell_span left = given->cells;
+    for (size_t frame = 0; frame <= last; frame++) {
+        left = frame == 0 ? left : following(given, left);
+        text_addf(&numbers, " %zu",
+                  misconception == NEVER_COUNTS
+                      ? 0
+                      : frame + (misconception == NUMBERS_FROM_ONE));
+        if (misconception == STOPS_WHEN_EMPTY && left.length == 0) {
+            last = frame;
+            returned = true;
+        }
+    }
+    if (misconception == ONE_STEP_TOO_MANY && !fails) {
+        returned = given->failing_step != last + 1;
+        left = returned ? following(given, left) : left;
+    }
+    if (misconception == WORLD_NOT_REPLACED) {
+        left = given->cells;
+    } else if (misconception == (fails ? FREED_ON_FAILURE : WORLD_FREED)) {
+        left = NO_CELLS;
+    } else if (misconception == KEEPS_FAILED_STEP && fails) {
+        left = (cell_span){&half_filled, 1};
+    }
+    answer_run(expected, returned, &numbers, left);
+}
+
+static input random_input(size_t size, unsigned variant) {
+    (void)variant;
+    input made = {.cells = random_world(size)};
+    made.count = random_below(6);
+    made.failing_step = random_below(3) == 0 ? 1 + random_below(6) : 0;
+    made.variant = (unsigned)random_below(2);
+    return made;
+}
+
+const step_model the_model = {.describe = describe,
+                              .run = run,
+                              .predict = predict,
+                              MISCONCEPTIONS(misconceptions),
+                              .random_input = random_input};
+
+SPEC(RANDOM, random_runs_agree_with_the_model) {
+    expect_right_at_random(100, 60);
+}
+
+SPEC(ALLOCATION, any_step_may_be_the_one_that_runs_out_of_memory) {
+    for (size_t failing = 1; failing <= 4; failing++) {
+        expect_right(.cells = GLIDER, .count = 4, .failing_step = failing);
+    }
+    expect_safe_without_memory(.cells = GLIDER, .count = 3);
+}

@@ -1,0 +1,116 @@
+#include "models/09_hashed_generation_model.h"
+
+#include "models/shared/answers.h"
+#include "models/shared/generation.h"
+#include "models/shared/pictures.h"
+#include "runtime/arena.h"
+#include "runtime/spec.h"
+
+enum { ANY_WORLD, MANY_BLINKERS };
+
+/* Up to this size the model copes, and a wrong answer can be shrunk. */
+#define MODEL_CELLS 100
+
+input blinkers(size_t cells, posn stride) {
+    const size_t length = cells / 3 * 3;
+    posn *const items = arena_new(length, sizeof *items);
+    for (size_t i = 0; i < length; i++) {
+        const int64_t nth = (int64_t)(i / 3);
+        items[i] = (posn){nth * stride.x, nth * stride.y + (int64_t)(i % 3)};
+    }
+    return (input){.cells = {items, length},
+                   .variant = length > MODEL_CELLS ? MANY_BLINKERS : ANY_WORLD};
+}
+
+static void describe(const input *given, text *call) {
+    generation_describe("hashed_generation", given, call);
+}
+
+static void run(const input *given, answer *got) {
+    generation_run(ANSWER(hashed_generation), given, got);
+}
+
+static void predict(const input *given, size_t misconception,
+                    answer *expected) {
+    if (given->variant == ANY_WORLD) {
+        generation_model(given, misconception, expected);
+        return;
+    }
+    posn *const turned = arena_new(given->cells.length, sizeof *turned);
+    for (size_t i = 0; i < given->cells.length; i++) {
+        const int64_t from_middle = (int64_t)(i % 3) - 1;
+        turned[i] = posn_shift(given->cells.items[i],
+                               (posn){from_middle, -from_middle});
+    }
+    answer_cells(expected, (cell_span){turned, given->cells.length});
+}
+
+const step_model the_model = {.describe = describe,
+                              .run = run,
+                              .predict = predict,
+                              MISCONCEPTIONS(generation_misconceptions),
+                              .random_input = generation_random_input,
+                              .draw = draw_worlds,
+                              .sees_calls = true};
+
+bool hashed_generation(const cell_list *world, cell_list *out) {
+    trial_see(&the_model, (input){.cells = span_of(world)});
+    return ANSWER(hashed_generation)(world, out);
+}
+
+SPEC(RANDOM, random_worlds_agree_with_the_model) {
+    generation_try_at_random(&the_model);
+}
+
+SPEC(ALLOCATION, running_out_of_memory_returns_false_and_leaks_nothing) {
+    generation_try_without_memory(&the_model);
+}
+
+/* Each shape defeats one careless kind of hash. */
+static input row(size_t cells) {
+    return blinkers(cells, (posn){4, 0});
+}
+
+static input column(size_t cells) {
+    return blinkers(cells, (posn){0, 4});
+}
+
+static input diagonal(size_t cells) {
+    return blinkers(cells, (posn){4, 4});
+}
+
+static input other_diagonal(size_t cells) {
+    return blinkers(cells, (posn){4, -4});
+}
+
+static input clusters_across(size_t cells) {
+    return blinkers(cells, (posn){BEYOND_32_BITS, 0});
+}
+
+static input clusters_down(size_t cells) {
+    return blinkers(cells, (posn){0, BEYOND_32_BITS});
+}
+
+SPEC(GROWTH, work_grows_in_line_along_a_row) {
+    expect_linear_growth(row);
+}
+
+SPEC(GROWTH, work_grows_in_line_along_a_column) {
+    expect_linear_growth(column);
+}
+
+SPEC(GROWTH, work_grows_in_line_along_a_diagonal) {
+    expect_linear_growth(diagonal);
+}
+
+SPEC(GROWTH, work_grows_in_line_along_the_other_diagonal) {
+    expect_linear_growth(other_diagonal);
+}
+
+SPEC(GROWTH, work_grows_in_line_for_clusters_far_apart_in_x) {
+    expect_linear_growth(clusters_across);
+}
+
+SPEC(GROWTH, work_grows_in_line_for_clusters_far_apart_in_y) {
+    expect_linear_growth(clusters_down);
+}

@@ -1,0 +1,173 @@
+#include "models/10_bitwise_rule_model.h"
+
+#include "models/shared/answers.h"
+#include "models/shared/grid.h"
+#include "runtime/arena.h"
+#include "runtime/call.h"
+#include "runtime/spec.h"
+
+enum { SQUARES = 9, CENTER = 4, LANE_BITS = 64 };
+enum { FOURS_LOST = RULE_MISCONCEPTION_COUNT, FOURS_LOST_WHEN_LIVE };
+
+static const char *const misconceptions[] = {
+    RULE_MISCONCEPTIONS,
+    [FOURS_LOST] = "Six and seven neighbours are taken for two and three. The "
+                   "carry into the fours is lost.",
+    [FOURS_LOST_WHEN_LIVE] =
+        "A live cell with six neighbours survives. The fours "
+        "must rule out survival as well as birth.",
+};
+
+static const char *const square_names[SQUARES] = {
+    "north_west", "north",      "north_east", "west",      "center",
+    "east",       "south_west", "south",      "south_east"};
+
+/* One bit for each square, in the order of square_names. */
+static unsigned squares_at(const input *given, size_t bit) {
+    if (given->variant == IN_EVERY_BIT) {
+        return (unsigned)((given->first_neighborhood + bit * given->width) %
+                          NEIGHBORHOODS);
+    }
+    unsigned squares = 0;
+    for (int i = 0; bit == given->bit && i < SQUARES; i++) {
+        squares |=
+            (unsigned)span_contains(given->cells, (posn){i % 3 - 1, i / 3 - 1})
+            << i;
+    }
+    return squares;
+}
+
+static void describe(const input *given, text *call) {
+    if (given->variant == IN_EVERY_BIT) {
+        text_add(call, "bitwise_rule(a different neighbourhood in every bit)");
+        return;
+    }
+    const unsigned squares = squares_at(given, given->bit);
+    text_addf(call, "bitwise_rule(bit %zu set in%s", given->bit,
+              squares == 0 ? " no word" : "");
+    for (int i = 0; i < SQUARES; i++) {
+        if ((squares >> i & 1) != 0) {
+            text_addf(call, " %s", square_names[i]);
+        }
+    }
+    text_add(call, ")");
+}
+
+static void answer_bits(answer *to, const cell_word *word) {
+
+    for (size_t bit = 0; bit < WORD_BITS; bit++) {
+        if (((*word)[bit / LANE_BITS] >> bit % LANE_BITS & 1) != 0) {
+            write_number(&to->words,
+                         to->words.length == 0 ? "live in bit " : ", ", bit);
+        }
+    }
+    text_add(&to->words, to->words.length == 0 ? "dead in every bit" : "");
+}
+
+static void set_bit(cell_word *word, size_t bit) {
+    (*word)[bit / LANE_BITS] |= UINT64_C(1) << bit % LANE_BITS;
+}
+
+static void run(const input *given, answer *got) {
+    neighborhood *const cells = arena_new(1, sizeof *cells);
+    cell_word *const words[SQUARES] = {
+        &cells->north_west, &cells->north,  &cells->north_east,
+        &cells->west,       &cells->center, &cells->east,
+        &cells->south_west, &cells->south,  &cells->south_east};
+    for (size_t bit = 0; bit < WORD_BITS; bit++) {
+        for (unsigned left = squares_at(given, bit); left != 0;
+             left &= left - 1) {
+            set_bit(words[__builtin_ctz(left)], bit);
+        }
+    }
+    const void *const before = arena_copy(cells, 1, sizeof *cells);
+    call_begin();
+    const cell_word result = ANSWER(bitwise_rule)(cells);
+    call_end();
+    answer_bits(got, &result);
+    check_unchanged(got, cells, before, sizeof *cells);
+}
+
+static void predict(const input *given, size_t misconception,
+                    answer *expected) {
+    life_rule rule = mistaken_rule(misconception);
+    if (misconception == FOURS_LOST) {
+        rule.born |= WITH(7);
+        rule.survives |= WITH(7);
+    }
+    if (misconception >= FOURS_LOST) {
+        rule.survives |= WITH(6);
+    }
+    cell_word word = {0};
+    for (size_t bit = 0; bit < WORD_BITS; bit++) {
+        const unsigned squares = squares_at(given, bit);
+        const bool is_live = (squares >> CENTER & 1) != 0;
+        if (model_lives(rule, is_live,
+                        (size_t)__builtin_popcount(squares) - is_live)) {
+            set_bit(&word, bit);
+        }
+    }
+    answer_bits(expected, &word);
+}
+
+static input random_input(size_t size, unsigned variant) {
+    (void)size;
+    (void)variant;
+    input made = {.first_neighborhood = random_below(NEIGHBORHOODS),
+                  .variant = IN_EVERY_BIT};
+    made.width = 1 + 2 * random_below(NEIGHBORHOODS / 2);
+    return made;
+}
+
+const step_model the_model = {.describe = describe,
+                              .run = run,
+                              .predict = predict,
+                              MISCONCEPTIONS(misconceptions),
+                              .random_input = random_input,
+                              .sees_calls = true};
+
+static unsigned squares_in(const cell_word words[SQUARES], size_t bit) {
+    unsigned squares = 0;
+    for (unsigned i = 0; i < SQUARES; i++) {
+        squares |= (unsigned)(words[i][bit / LANE_BITS] >> bit % LANE_BITS & 1)
+                   << i;
+    }
+    return squares;
+}
+
+/* Anything but one neighbourhood in one bit is taken for the mixture that
+ * starts with the same two. */
+cell_word bitwise_rule(const neighborhood *cells) {
+    const cell_word words[SQUARES] = {
+        cells->north_west, cells->north,  cells->north_east,
+        cells->west,       cells->center, cells->east,
+        cells->south_west, cells->south,  cells->south_east};
+    input given = {.variant = IN_ONE_BIT};
+    size_t used_bits = 0;
+    for (size_t lane = 0; lane < WORD_LANES; lane++) {
+        uint64_t used = 0;
+        for (size_t i = 0; i < SQUARES; i++) {
+            used |= words[i][lane];
+        }
+        used_bits += (size_t)__builtin_popcountll(used);
+        given.bit = used == 0
+                        ? given.bit
+                        : lane * LANE_BITS + (size_t)__builtin_ctzll(used);
+    }
+    if (used_bits <= 1) {
+        given.cells = shifted(three_by_three(squares_in(words, given.bit)),
+                              (posn){-1, -1});
+    } else {
+        const unsigned first = squares_in(words, 0);
+        given =
+            (input){.variant = IN_EVERY_BIT,
+                    .first_neighborhood = first,
+                    .width = (squares_in(words, 1) - first) % NEIGHBORHOODS};
+    }
+    trial_see(&the_model, given);
+    return ANSWER(bitwise_rule)(cells);
+}
+
+SPEC(RANDOM, no_bit_depends_on_the_bits_beside_it) {
+    expect_right_at_random(100, 1);
+}

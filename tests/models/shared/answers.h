@@ -1,0 +1,45 @@
+/* What models share: lending inputs to a step, and writing answers down. */
+#ifndef MODELS_ANSWERS_H
+#define MODELS_ANSWERS_H
+
+#include "runtime/model.h"
+
+/* With printf these would be half of all the work that a suite does. */
+void write_number(text *to, const char *before, uint64_t number);
+void write_signed(text *to, const char *before, int64_t number);
+
+/* "(1,2)", and "[(1,2) (3,4)]". */
+void write_cell(text *to, posn cell);
+void write_cells(text *to, cell_span cells);
+
+/* A copy of `cells` for a step to read, in the arena. */
+cell_list lend_cells(cell_span cells);
+
+/* A copy of `cells` for a step to grow or free. */
+cell_list give_cells(cell_span cells);
+
+/* Complains if the step changed what it was lent. */
+void check_unchanged(answer *got, const void *lent, const void *original,
+                     size_t size);
+void check_cells_unchanged(answer *got, const cell_list *lent,
+                           cell_span original);
+
+/* Complains, and returns false, if the step's list uses the very items that it
+ * was lent. That list must then not be freed. */
+bool check_not_shared(answer *got, const void *items, const void *lent);
+
+/* The index of the item that `pointer` points at, or list.length if none. It
+ * is safe on any pointer, however wild. */
+size_t index_pointed_at(slice list, const void *pointer);
+
+void answer_bool(answer *to, bool value);
+
+/* The cells in any order. They are written sorted, duplicates kept. */
+void answer_cells(answer *to, cell_span cells);
+
+/* Notes what a step that fills a list returned. Returns whether the list can
+ * be read. */
+bool answer_filled(answer *got, bool returned, const void *items,
+                   size_t length);
+
+#endif

@@ -1,0 +1,197 @@
+/* Other variables, members and functions. */
+#include "edits/choices.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const char *last_word(const site *where, const node *piece) {
+    return where->code->tokens.items[piece->end - 1].word;
+}
+
+/* Names that differ in one letter, or only in their axis, get confused. */
+static int likeness(const char *a, const char *b) {
+    return name_distance(a, b) <= 1 || name_axis(a) * name_axis(b) == 2 ? -8
+                                                                        : 0;
+}
+
+void choose_like(const site *where, choice_list *to) {
+    const node *const old = where->subject;
+    const choice_list values = values_at(where);
+    for (size_t i = 0; i < values.length; i++) {
+        const choice *const value = &values.items[i];
+        const bool is_member = value->named != value->root;
+        const int cost = value->cost +
+                         (is_member == old->is[IS_MEMBER] ? 0 : 6) +
+                         (old->is[IS_TARGET] ? 4 : 0) +
+                         likeness(value->named->name, last_word(where, old));
+        if (types_match(value->type, old->type)) {
+            offer(to, cost, "%s", value->words);
+        } else if (old->is[IS_BASE]
+                       ? value->type.base == old->type.base && !is_member
+                       : type_accepts(old->type, value->type)) {
+            offer(to, cost + (value->type.base == old->type.base ? 10 : 24),
+                  "%s", value->words);
+        }
+    }
+    free(values.items);
+}
+
+/* After `item copy = items[i];`, a change to the copy is lost. */
+void choose_elements(const site *where, choice_list *to) {
+    const program *const code = where->code;
+    const symbol *const copy = code->facts[where->at].named;
+    const node *const original =
+        program_declares(code, copy) &&
+                token_is(&code->tokens.items[copy->at + 1], "=")
+            ? program_node_at(code, copy->at + 2, IS_ELEMENT)
+            : NULL;
+    if (original != NULL) {
+        text words = {0};
+        program_quote(code, original->first, original->end, &words);
+        offer(to, copy->changed_at > 0 ? -20 : 30, "%s", text_string(&words));
+        text_free(&words);
+    }
+}
+
+void choose_members(const site *where, choice_list *to) {
+    const type record = where->subject->type;
+    const char *const old = where->code->tokens.items[where->at].word;
+    if (record.base != BASE_RECORD) {
+        return;
+    }
+    for (const symbol *part = record.shape->parts; part; part = part->next) {
+        offer(to, likeness(part->name, old) / 2, "%s", part->name);
+    }
+}
+
+static size_t parameter_count(type function) {
+    size_t count = 0;
+    for (const symbol *part = function.shape->parts; part; part = part->next) {
+        count++;
+    }
+    return count;
+}
+
+/* The function being written is never offered: that would be a new recursion.
+ */
+static void offer_functions(const site *where, size_t parameters,
+                            choice_list *to) {
+    const node *const old = where->subject;
+    const char *enclosing = NULL;
+    for (const symbol *name = scope_at(where); name; name = name->outer) {
+        if (name->kind == SYMBOL_FUNCTION && enclosing == NULL) {
+            enclosing = name->name;
+        }
+        if (name->type.base == BASE_FUNCTION && name->kind != SYMBOL_TYPEDEF &&
+            parameter_count(name->type) == parameters &&
+            (enclosing == NULL || strcmp(name->name, enclosing) != 0)) {
+            type function = name->type;
+            function.pointers = old->type.pointers;
+            offer(to, types_match(function, old->type) ? 0 : 14, "%s",
+                  name->name);
+        }
+    }
+    const choice_list values = values_at(where);
+    for (size_t i = 0; i < values.length; i++) {
+        const choice *const value = &values.items[i];
+        if (value->type.base == BASE_FUNCTION && value->named != value->root &&
+            parameter_count(value->type) == parameters) {
+            offer(to, 0, "%s", value->words);
+        }
+    }
+    free(values.items);
+}
+
+void choose_functions(const site *where, choice_list *to) {
+    if (where->subject->type.base == BASE_FUNCTION) {
+        offer_functions(where, parameter_count(where->subject->type), to);
+    }
+}
+
+void choose_converter(const site *where, choice_list *to) {
+    offer_functions(where, 1, to);
+}
+
+void choose_comparer(const site *where, choice_list *to) {
+    offer_functions(where, 2, to);
+}
+
+static void offer_spelling(const char *old, const char *name, choice_list *to) {
+    const int distance = name_distance(old, name);
+    const bool is_cut_short = strlen(old) > 2 && strlen(name) > 2 &&
+                              (strstr(name, old) || strstr(old, name));
+    if (distance <= 1 + (int)strlen(old) / 4 || is_cut_short) {
+        offer(to, distance < 4 ? 4 * distance : 16, "%s", name);
+    }
+}
+
+void choose_spellings(const site *where, choice_list *to) {
+    static const char *const keywords[] = {
+        "if",     "else",     "for",    "while",  "return",
+        "break",  "continue", "sizeof", "static", "const",
+        "struct", "int",      "char",   "void",   "unsigned"};
+    const program *const code = where->code;
+    const char *const old = code->tokens.items[where->at].word;
+    const symbol *const named = code->facts[where->at].named;
+    /* A declaration may be the misspelt one. */
+    for (size_t i = where->at;
+         named && named->at == where->at && i < code->tokens.length; i++) {
+        if (code->tokens.items[i].kind == TOKEN_NAME && !code->facts[i].named) {
+            offer_spelling(old, code->tokens.items[i].word, to);
+        }
+    }
+    for (const symbol *name = scope_at(where); name && !named;
+         name = name->outer) {
+        offer_spelling(old, name->name, to);
+    }
+    for (size_t i = 0; !named && i < COUNT_OF(keywords); i++) {
+        offer_spelling(old, keywords[i], to);
+    }
+}
+
+/* Whether one is the other with y for x, or j for i, or height for width. */
+static bool are_twins(const char *a, const char *b) {
+    const size_t last = strlen(a) - 1;
+    if (name_axis(a) != 0) {
+        return name_axis(a) * name_axis(b) == 2 &&
+               (strlen(a) > 2 && strlen(b) > 2 && name_distance(a, b) > 1
+                    ? (a[0] == 'c' || a[0] == 'r') ==
+                          (b[0] == 'c' || b[0] == 'r')
+                    : name_distance(a, b) == 1);
+    }
+    return strlen(b) == last + 1 && strncmp(a, b, last) == 0 &&
+           abs(a[last] - b[last]) == 1;
+}
+
+static const char *twin_of(const site *where, size_t at) {
+    const symbol *const name = where->code->facts[at].named;
+    if (name == NULL || !type_is(name->type, BASE_INTEGER)) {
+        return NULL;
+    }
+    const bool is_member = name->kind == SYMBOL_MEMBER;
+    const symbol *other = is_member ? name->outer->parts : scope_at(where);
+    while (other != NULL &&
+           !(other->kind == name->kind && are_twins(name->name, other->name))) {
+        other = is_member ? other->next : other->outer;
+    }
+    return other == NULL ? NULL : other->name;
+}
+
+void choose_mirror(const site *where, choice_list *to) {
+    const program *const code = where->code;
+    text words = {0};
+    size_t changes = 0;
+    for (size_t i = where->subject->first; i < where->subject->end; i++) {
+        const char *const twin = twin_of(where, i);
+        const bool has_gap =
+            words.length > 0 &&
+            program_end_of(code, i - 1) < code->tokens.items[i].offset;
+        text_addf(&words, "%s%s", has_gap ? " " : "",
+                  twin != NULL ? twin : code->tokens.items[i].word);
+        changes += twin != NULL;
+    }
+    if (changes > 0) {
+        offer(to, 0, "%s", text_string(&words));
+    }
+    text_free(&words);
+}

@@ -1,0 +1,21 @@
+/* What a file knows before its first line: the caller's headers, and the parts
+ * of the standard library that it or they include. */
+#ifndef EDITS_LIBRARY_H
+#define EDITS_LIBRARY_H
+
+#include "edits/program.h"
+
+typedef struct {
+    text source;
+    program code;
+} library;
+
+library library_read(const char *source, const char *headers);
+void library_free(library *owned);
+
+/* Adds the #include lines that `source` lacks and that would declare one of
+ * `names`: of a standard header, or the first #include "..." in `headers`. */
+void library_missing_includes(const char *source, const char *headers,
+                              const string_list *names, string_list *lines);
+
+#endif

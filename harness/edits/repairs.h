@@ -1,0 +1,13 @@
+/* Cures for compiler errors that a rule cannot express. */
+#ifndef EDITS_REPAIRS_H
+#define EDITS_REPAIRS_H
+
+#include "edits/drafts.h"
+
+/* A missing #include, an unclosed literal or comment, and a # comment. */
+void repair_tokens(drafts *to);
+
+/* A missing or extra brace, which may be far from the error that it causes. */
+void repair_braces(drafts *to);
+
+#endif

@@ -6,7 +6,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_CHOICES = 64, PER_MEMBER = 5 };
+enum {
+    MOST_CHOICES = 160,
+    MOST_VARIABLES = 32,
+    PER_MEMBER = 5,
+    PER_INDEX = 12
+};
 
 choice *offer(choice_list *to, int cost, const char *format, ...) {
     if (to->length == MOST_CHOICES) {
@@ -29,6 +34,11 @@ choice *offer(choice_list *to, int cost, const char *format, ...) {
     return made;
 }
 
+const item *item_at(const site *where) {
+    return program_item_at(where->code,
+                           where->code->tokens.items[where->at].offset);
+}
+
 symbol *scope_at(const site *where) {
     const node *const subject = where->subject;
     const bool declares = subject != NULL && subject->is[IS_DECLARATION];
@@ -46,8 +56,8 @@ static void offer_members(choice_list *to, const choice *whole) {
     const bool is_pointer = whole->type.pointers > 0;
     const type record = is_pointer ? type_target(whole->type) : whole->type;
     if (!type_is(record, BASE_RECORD) || (whole->type.arrays & 1) ||
-        (whole->named != whole->root &&
-         (is_pointer || whole->cost > 2 * PER_MEMBER))) {
+        (!whole->is_variable &&
+         (is_pointer || whole->cost > PER_INDEX + 2 * PER_MEMBER))) {
         return;
     }
     for (const symbol *part = record.shape->parts; part; part = part->next) {
@@ -63,33 +73,76 @@ static void offer_members(choice_list *to, const choice *whole) {
     }
 }
 
+/* Whether the array is a true one, or the function indexes it somewhere. */
+static bool is_indexed(const site *where, const choice *array) {
+    const item *const function = item_at(where);
+    const token_facts *const facts = where->code->facts;
+    for (size_t i = function->first; i < function->end; i++) {
+        if (facts[i].named == array->named &&
+            token_is(&where->code->tokens.items[i + 1], "[") &&
+            (array->is_variable || facts[i - 2].named == array->root)) {
+            return true;
+        }
+    }
+    return array->type.arrays & 1;
+}
+
+/* Its elements at the two nearest counters. */
+static void offer_elements(choice_list *to, const choice *array) {
+    for (size_t i = 0, used = 0;
+         used < 2 && i < to->length && to->items[i].is_variable; i++) {
+        const choice *const index = &to->items[i];
+        choice *const made = type_is(index->type, BASE_INTEGER)
+                                 ? offer(to, PER_INDEX + 4 * (int)used++,
+                                         "%s[%s]", array->words, index->words)
+                                 : NULL;
+        if (made != NULL) {
+            made->type = type_target(array->type);
+            made->root = array->root;
+            made->named = array->named;
+        }
+    }
+}
+
 choice_list values_at(const site *where) {
     choice_list values = {0};
     symbol *const scope = scope_at(where);
     for (const symbol *name = scope;
          name && program_declares(where->code, name); name = name->outer) {
         if ((name->kind == SYMBOL_VARIABLE || name->kind == SYMBOL_CONSTANT) &&
-            values.length < MOST_CHOICES / 2 &&
+            values.length < MOST_VARIABLES &&
             scope_find(scope, name->name, false) == name) {
             /* The nearer its declaration, the likelier a name. */
             choice value = {.cost =
                                 values.length < 10 ? (int)values.length / 2 : 5,
                             .type = name->type,
                             .root = name,
-                            .named = name};
+                            .named = name,
+                            .is_variable = true};
             SET_STRING(value.words, name->name);
             offer_value(&values, value);
         }
     }
+
     for (size_t i = 0; i < values.length; i++) {
-        offer_members(&values, &values.items[i]);
+        const choice *const whole = &values.items[i];
+        offer_members(&values, whole);
+        if (whole->type.pointers > 0 && whole->cost < PER_INDEX &&
+            is_indexed(where, whole)) {
+            offer_elements(&values, whole);
+        }
     }
     return values;
 }
 
 static bool is_variable(const site *where, const choice *value) {
     (void)where;
-    return value->named == value->root;
+    return value->is_variable;
+}
+
+static bool is_aligned(const site *where, const choice *value) {
+    return where->subject->axis != 0 &&
+           name_axis(value->named->name) == where->subject->axis;
 }
 
 static bool is_receiver(const site *where, const choice *value) {
@@ -113,7 +166,8 @@ static const struct {
     {"counter", .base = BASE_INTEGER, .suits = is_variable},
     {"flag", .base = BASE_BOOL, .suits = is_variable},
     {"record", .base = BASE_RECORD, .suits = is_variable},
-    {"receiver", .suits = is_receiver},        /* can hold the subject */
+    {"receiver", .suits = is_receiver}, /* can hold the subject */
+    {"aligned", .base = BASE_INTEGER, .suits = is_aligned}, /* x with width */
     {"numbers", .make = choose_numbers},       /* to put for this one */
     {"neighbours", .make = choose_neighbours}, /* of the number compared */
     {"characters", .make = choose_characters}, /* also within a string */

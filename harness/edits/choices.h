@@ -19,6 +19,7 @@ typedef struct {
     type type;           /* of a value */
     const symbol *root;  /* a value's variable */
     const symbol *named; /* the variable, or the last member after it */
+    bool is_variable;    /* and no part of one */
 } choice;
 
 /* Free `items` afterwards. */
@@ -35,9 +36,10 @@ choice_list choices_named(const site *where, const char *name, size_t length);
 PRINTF_LIKE(3)
 choice *offer(choice_list *to, int cost, const char *format, ...);
 
+const item *item_at(const site *where);
 symbol *scope_at(const site *where);
 
-/* The source's variables that are in sight, and their members. */
+/* The source's variables that are in sight, and their members and elements. */
 choice_list values_at(const site *where);
 
 /* choose_literals.c */

@@ -19,7 +19,7 @@ void choose_like(const site *where, choice_list *to) {
     const choice_list values = values_at(where);
     for (size_t i = 0; i < values.length; i++) {
         const choice *const value = &values.items[i];
-        const bool is_member = value->named != value->root;
+        const bool is_member = !value->is_variable;
         const int cost = value->cost +
                          (is_member == old->is[IS_MEMBER] ? 0 : 6) +
                          (old->is[IS_TARGET] ? 4 : 0) +
@@ -72,9 +72,31 @@ static size_t parameter_count(type function) {
     return count;
 }
 
+/* One function is mistaken for another if their names start or end alike, or if
+ * the source has both. Any other might do the whole task in its place. */
+static bool is_confusable(const site *where, const symbol *function) {
+    const char *const old = last_word(where, where->subject);
+    const size_t length = strlen(old);
+    return strncmp(old, function->name, 3) == 0 ||
+           (length > 4 && ends_with(function->name, old + length - 4)) ||
+           strstr(where->code->chars, function->name) != NULL;
+}
+
+/* Whether a function can only look at its arguments. */
+static bool only_reads(const site *where, const symbol *function) {
+    (void)where;
+    const symbol *part = function->type.shape->parts;
+    while (part != NULL &&
+           (part->type.pointers == 0 || part->type.consts & 2)) {
+        part = part->next;
+    }
+    return part == NULL;
+}
+
 /* The function being written is never offered: that would be a new recursion.
  */
 static void offer_functions(const site *where, size_t parameters,
+                            bool (*suits)(const site *, const symbol *),
                             choice_list *to) {
     const node *const old = where->subject;
     const char *enclosing = NULL;
@@ -83,18 +105,20 @@ static void offer_functions(const site *where, size_t parameters,
             enclosing = name->name;
         }
         if (name->type.base == BASE_FUNCTION && name->kind != SYMBOL_TYPEDEF &&
-            parameter_count(name->type) == parameters &&
+            parameter_count(name->type) == parameters && suits(where, name) &&
             (enclosing == NULL || strcmp(name->name, enclosing) != 0)) {
             type function = name->type;
             function.pointers = old->type.pointers;
-            offer(to, types_match(function, old->type) ? 0 : 14, "%s",
-                  name->name);
+            offer(to,
+                  types_match(function, old->type) ? 4 * (name->depth == 0)
+                                                   : 14,
+                  "%s", name->name);
         }
     }
     const choice_list values = values_at(where);
     for (size_t i = 0; i < values.length; i++) {
         const choice *const value = &values.items[i];
-        if (value->type.base == BASE_FUNCTION && value->named != value->root &&
+        if (value->type.base == BASE_FUNCTION && !value->is_variable &&
             parameter_count(value->type) == parameters) {
             offer(to, 0, "%s", value->words);
         }
@@ -104,16 +128,17 @@ static void offer_functions(const site *where, size_t parameters,
 
 void choose_functions(const site *where, choice_list *to) {
     if (where->subject->type.base == BASE_FUNCTION) {
-        offer_functions(where, parameter_count(where->subject->type), to);
+        offer_functions(where, parameter_count(where->subject->type),
+                        is_confusable, to);
     }
 }
 
 void choose_converter(const site *where, choice_list *to) {
-    offer_functions(where, 1, to);
+    offer_functions(where, 1, only_reads, to);
 }
 
 void choose_comparer(const site *where, choice_list *to) {
-    offer_functions(where, 2, to);
+    offer_functions(where, 2, only_reads, to);
 }
 
 static void offer_spelling(const char *old, const char *name, choice_list *to) {
@@ -151,21 +176,23 @@ void choose_spellings(const site *where, choice_list *to) {
 
 /* Whether one is the other with y for x, or j for i, or height for width. */
 static bool are_twins(const char *a, const char *b) {
-    const size_t last = strlen(a) - 1;
-    if (name_axis(a) != 0) {
-        return name_axis(a) * name_axis(b) == 2 &&
-               (strlen(a) > 2 && strlen(b) > 2 && name_distance(a, b) > 1
-                    ? (a[0] == 'c' || a[0] == 'r') ==
-                          (b[0] == 'c' || b[0] == 'r')
-                    : name_distance(a, b) == 1);
+    size_t at = 0;
+    while (a[at] != '\0' && a[at] == b[at]) {
+        at++;
     }
-    return strlen(b) == last + 1 && strncmp(a, b, last) == 0 &&
-           abs(a[last] - b[last]) == 1;
+    if (a[at] != '\0' && b[at] != '\0' && strcmp(a + at + 1, b + at + 1) == 0) {
+        return a[at] + b[at] == 'x' + 'y' ||
+               (a[at + 1] == '\0' && abs(a[at] - b[at]) == 1);
+    }
+    return name_axis(a) * name_axis(b) == 2 && strlen(a) > 2 && strlen(b) > 2 &&
+           (strchr("cr", a[0]) == NULL) == (strchr("cr", b[0]) == NULL);
 }
 
 static const char *twin_of(const site *where, size_t at) {
     const symbol *const name = where->code->facts[at].named;
-    if (name == NULL || !type_is(name->type, BASE_INTEGER)) {
+    if (name == NULL || name->type.base != BASE_INTEGER ||
+        (name->depth > 0 && token_is(&where->code->tokens.items[at - 1], "[") &&
+         name_axis(name->name) == 0)) {
         return NULL;
     }
     const bool is_member = name->kind == SYMBOL_MEMBER;

@@ -4,11 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const item *function_at(const site *where) {
-    return program_item_at(where->code,
-                           where->code->tokens.items[where->at].offset);
-}
-
 static void offer_code(const site *where, const node *piece, int cost,
                        choice_list *to) {
     text words = {0};
@@ -32,7 +27,7 @@ void choose_failure(const site *where, choice_list *to) {
           : result.base == BASE_VOID ? ""
                                      : " 0");
     /* However the function gives up elsewhere. */
-    const item *const whole = function_at(where);
+    const item *const whole = item_at(where);
     for (size_t i = whole->first; i < whole->end; i++) {
         const node *const body = program_node_at(where->code, i, IS_BODY);
         const token *const start = &where->code->tokens.items[i];
@@ -72,7 +67,7 @@ static const symbol *released_at(const program *code, size_t at) {
 /* Freeing is likeliest where it is done on other paths only, or on none. */
 static int release_cost(const site *where, const choice *value) {
     const program *const code = where->code;
-    const item *const whole = function_at(where);
+    const item *const whole = item_at(where);
     const size_t here = where->subject->end;
     bool is_freed_later = false;
     for (size_t i = whole->first; i < whole->end; i++) {
@@ -103,8 +98,7 @@ void choose_release(const site *where, choice_list *to) {
                 is_typed && types_match(wanted, type_pointer_to(value->type));
             const bool is_read_only =
                 value->type.consts & (by_address ? 1 : 3) &&
-                (by_address || value->root != value->named ||
-                 value->type.consts & 2);
+                (by_address || !value->is_variable || value->type.consts & 2);
             if (!is_read_only && !(value->type.arrays & 1) &&
                 value->type.base != BASE_FUNCTION &&
                 (by_address || (value->type.pointers > 0 &&
@@ -122,7 +116,7 @@ void choose_release(const site *where, choice_list *to) {
 
 void choose_cleanup(const site *where, choice_list *to) {
     const program *const code = where->code;
-    const item *const whole = function_at(where);
+    const item *const whole = item_at(where);
     text calls = {0};
     for (size_t i = where->subject->end; i < whole->end; i++) {
         const node *const statement = program_node_at(code, i, IS_OUTERMOST);
@@ -148,17 +142,20 @@ static void offer_assignments(const choice_list *values, const choice *target,
             continue;
         }
         if (types_match(target->type, value->type) &&
-            (value->named == value->root ||
-             (is_step && target->type.pointers))) {
+            target->cost + value->cost < 24 &&
+            (value->is_variable || !type_is_number(value->type) ||
+             (!is_step && !target->is_variable))) {
             offer(to,
                   cost + value->cost +
-                      (is_step                       ? -6
+                      (is_step && target->is_variable && target->type.pointers
+                           ? -6
                        : type_is_number(value->type) ? 26
                                                      : 10),
                   "%s = %s;", target->words, value->words);
-        } else if (target->root->is_parameter && value->named == value->root &&
+        } else if (target->root->is_parameter && target->is_variable &&
+                   value->is_variable &&
                    types_match(target->type, type_pointer_to(value->type))) {
-            offer(to, cost, "*%s = %s;", target->words, value->words);
+            offer(to, cost - 10, "*%s = %s;", target->words, value->words);
         }
     }
 }
@@ -168,7 +165,7 @@ void choose_update(const site *where, choice_list *to) {
     for (size_t i = 0; i < values.length; i++) {
         const choice *const value = &values.items[i];
         const char *const name = value->words;
-        const bool is_member = value->named != value->root;
+        const bool is_member = !value->is_variable;
         const bool is_ours =
             !value->root->is_parameter || value->root->type.pointers;
         const int cost = value->cost + (is_member ? 8 : 0);
@@ -179,6 +176,7 @@ void choose_update(const site *where, choice_list *to) {
             offer(to, cost, "%s++;", name);
             offer(to, cost + 16, "%s = 0;", name);
             offer(to, cost + 22, "%s--;", name);
+            offer(to, cost + (is_member ? 12 : 30), "%s = 1;", name);
         } else if (type_is(value->type, BASE_BOOL)) {
             offer(to, cost, "%s = true;", name);
             offer(to, cost + 2, "%s = false;", name);
@@ -202,7 +200,7 @@ static void offer_ends(const site *where, const choice_list *values,
     offer(to, 6, "*%s++", string);
     for (size_t i = 0; i < values->length; i++) {
         const choice *const a = &values->items[i];
-        if (type_is(a->type, BASE_INTEGER) && a->named == a->root) {
+        if (type_is(a->type, BASE_INTEGER) && a->is_variable) {
             offer(to, a->cost, "%s[%s]", string, a->words);
             offer(to, a->cost + 6, "%s[%s++]", string, a->words);
             offer(to, a->cost + 14, "%s[%s - 1]", string, a->words);

@@ -43,6 +43,10 @@ static bool draft_removal(const program *code, edit *change, size_t offset,
         code->chars[after] == '\n') {
         return draft_splice(code, change, start, after + 1, "");
     }
+    if (offset > 0 && code->chars[offset - 1] == ' ' &&
+        strchr(";,)]", code->chars[end]) != NULL) {
+        return draft_splice(code, change, offset - 1, end, "");
+    }
     const bool follows_gap =
         offset > 0 && strchr(" (", code->chars[offset - 1]);
     return draft_splice(code, change, offset, follows_gap ? after : end, "");

@@ -218,6 +218,13 @@ static edit_list find_cures(drafts *to, const string_list *messages) {
     rules_apply(declaration_rules, to);
     to->end = around->end;
     draft_slips(to);
+    for (const item *at = code->items; at < around; at++) {
+        if (at->body == 0) { /* a macro or a type */
+            to->first = at->first;
+            to->end = at->end;
+            rules_apply(slip_rules, to);
+        }
+    }
     return sift(to, error, line);
 }
 

@@ -244,49 +244,6 @@ type parse_type_name(parser *in) {
     return made->type;
 }
 
-static void parse_braces(parser *in, type wanted) {
-    const bool is_record = type_is(wanted, BASE_RECORD);
-    const symbol *member = is_record ? wanted.shape->parts : NULL;
-    doubt(in, !is_record && !(wanted.arrays & 1), SLIGHT);
-    for (bool more = true; more && !next_is(in, "}"); more = accept(in, ",")) {
-        if (accept(in, ".")) {
-            member = type_member(wanted, next_token(in)->word);
-            require(in, member != NULL || !is_record);
-            in->code.facts[in->at].named = member;
-            take(in);
-            expect(in, "=");
-        } else if (accept(in, "[")) {
-            parse_assignment(in);
-            expect(in, "]");
-            expect(in, "=");
-        }
-        type part = member != NULL      ? member->type
-                    : wanted.arrays & 1 ? type_target(wanted)
-                                        : (type){0};
-        if (next_token(in)->kind == TOKEN_NUMBER && !type_is_number(part)) {
-            part = (type){0}; /* Inner braces may be left out. */
-        }
-        parse_initializer(in, part, member ? name_axis(member->name) : 0,
-                          IS_ITEM);
-        member = member != NULL ? member->next : NULL;
-    }
-    expect(in, "}");
-}
-
-void parse_initializer(parser *in, type wanted, int axis, trait role) {
-    const size_t first = in->at;
-    if (!accept(in, "{")) {
-        node *const value = parse_assignment(in);
-        value->is[role] = value->is[IS_WHOLE] = true;
-        check_conversion(in, wanted, axis, value);
-        require(in, !(wanted.arrays & 1) || value->is[IS_POINTER]);
-    } else if (may_nest(in)) {
-        parse_braces(in, wanted);
-        add_node(in, first, role);
-        in->nesting--;
-    }
-}
-
 static void declare(parser *in, symbol *name, node *declarator) {
     const symbol *const earlier = scope_find(in->code.scope, name->name, false);
     require(in, name->name[0] != '\0');
@@ -320,30 +277,11 @@ size_t parse_declaration(parser *in) {
             name->starts_constant =
                 token_among(next_token(in), "0 1 true false") &&
                 token_among(next_token(in) + 1, "; ,");
+            require(in, !base.is_typedef);
             parse_initializer(in, name->type, name_axis(name->name), IS_VALUE);
+            doubt(in, name->is_read && name->type.pointers == 0, GLARING);
         }
     }
     expect(in, ";");
     return 0;
-}
-
-void parse_directive(parser *in) {
-    const token *const directive = take(in);
-    require(in, token_among(directive, "#include #define #undef #if #ifdef "
-                                       "#ifndef #elif #else #endif #pragma #"));
-    if (token_is(directive, "#define") && next_token(in)->kind == TOKEN_NAME) {
-        take(in);
-        symbol *const name =
-            add_symbol(in, SYMBOL_MACRO, in->at - 1, (type){0});
-        name->is_defined = true;
-        name->depth = 0;
-        bring_into_scope(in, name);
-        /* The body need not be an expression, but its parts can be edited. */
-        const complaints before = in->code.found;
-        parse_expression(in);
-        in->code.found = before;
-    }
-    while (next_token(in)->kind != TOKEN_END &&
-           take(in)->kind != TOKEN_DIRECTIVE_END) {
-    }
 }

@@ -7,7 +7,7 @@ static void leave_scope(parser *in, symbol *outer) {
     for (const symbol *name = in->code.scope; name != outer;
          name = name->outer) {
         if (name->kind == SYMBOL_VARIABLE) {
-            doubt(in, !name->is_read, ODD);
+            doubt(in, !name->is_read, ODD + SLIGHT);
             doubt(in,
                   name->starts_constant && name->changed_at == 0 &&
                       !(name->type.consts & 1),
@@ -67,7 +67,7 @@ static node *parse_condition(parser *in) {
 static void parse_discarded(parser *in) {
     node *const value = parse_expression(in);
     value->is[IS_DISCARDED] = true;
-    doubt(in, !value->is[IS_ACTIVE], GLARING);
+    doubt(in, !value->is[IS_ACTIVE] || value->is[IS_BINARY], GLARING);
     doubt(in, value->is[IS_CALL] && value->is[IS_BOOL], ODD);
 }
 
@@ -238,6 +238,18 @@ static node *parse_statement(parser *in) {
     return made;
 }
 
+/* Code that treats x and y alike mentions them equally often. */
+static void check_symmetry(parser *in, size_t first) {
+    int counts[3] = {0};
+    for (size_t i = first; i < in->at; i++) {
+        const token *const name = &in->code.tokens.items[i];
+        if (name->kind == TOKEN_NAME && name->length <= 3) {
+            counts[name_axis(name->word)]++;
+        }
+    }
+    doubt(in, counts[1] != counts[2], ODD - SLIGHT);
+}
+
 void parse_function_body(parser *in, const symbol *signature) {
     symbol *const outer = in->code.scope;
     in->blocks++;
@@ -249,7 +261,9 @@ void parse_function_body(parser *in, const symbol *signature) {
             bring_into_scope(in, name);
         }
     }
+    const size_t first = in->at;
     const bool returns = parse_block_items(in);
+    check_symmetry(in, first);
     require(in, returns || type_is(in->result, BASE_VOID));
     leave_scope(in, outer);
 }

@@ -32,6 +32,7 @@ node *add_node(parser *in, size_t first, trait kind);
 /* A symbol for the token `at`, which is not yet in scope. */
 symbol *add_symbol(parser *in, symbol_kind kind, size_t at, type its_type);
 void bring_into_scope(parser *in, symbol *name);
+void parse_directive(parser *in);
 
 /* parse_expression.c */
 node *parse_expression(parser *in);
@@ -48,10 +49,12 @@ bool same_tokens(const parser *in, const node *a, const node *b);
 /* parse_declaration.c */
 bool starts_type(const parser *in, size_t at);
 type parse_type_name(parser *in);
-void parse_initializer(parser *in, type wanted, int axis, trait role);
+
 /* Returns the opening brace if it was a function's definition, or else 0. */
 size_t parse_declaration(parser *in);
-void parse_directive(parser *in);
+
+/* parse_initializer.c */
+void parse_initializer(parser *in, type wanted, int axis, trait role);
 
 /* parse_statement.c */
 void parse_function_body(parser *in, const symbol *signature);

@@ -87,6 +87,31 @@ void bring_into_scope(parser *in, symbol *name) {
     in->code.scope = name;
 }
 
+void parse_directive(parser *in) {
+    const token *const directive = take(in);
+    require(in, token_among(directive, "#include #define #undef #if #ifdef "
+                                       "#ifndef #elif #else #endif #pragma #"));
+    if (token_is(directive, "#define") && next_token(in)->kind == TOKEN_NAME) {
+        take(in);
+        symbol *const name =
+            add_symbol(in, SYMBOL_MACRO, in->at - 1, (type){0});
+        name->is_defined = true;
+        name->depth = 0;
+        bring_into_scope(in, name);
+        /* The body need not be an expression, but its parts can be edited. */
+        const complaints before = in->code.found;
+        const type body = parse_expression(in)->type;
+        if (in->code.found.errors == before.errors &&
+            next_token(in)->kind == TOKEN_DIRECTIVE_END) {
+            name->type = body;
+        }
+        in->code.found = before;
+    }
+    while (next_token(in)->kind != TOKEN_END &&
+           take(in)->kind != TOKEN_DIRECTIVE_END) {
+    }
+}
+
 program program_read(const char *chars, size_t length, symbol *scope) {
     parser in = {.code = {chars, length, tokens_read(chars, length)}, .at = 1};
     program *const code = &in.code;

@@ -40,19 +40,22 @@ static void draft_move(drafts *to, const item *function, const node *moved,
     const bool is_forward = place >= moved->end;
     const int bodies =
         bodies_between(code, function, moved->first, anchor->first);
-    if (bodies == 0 &&
+    /* Memory that was freed too early may be in use under another name. */
+    const bool frees_later = is_forward && goes_after && bodies == 0 &&
+                             is_releaser(code->facts[moved->first].named) &&
+                             !is_releaser(code->facts[anchor->first].named);
+    if (bodies == 0 && !frees_later &&
         !(is_forward ? interferes(code, moved, moved->end, place)
                      : interferes(code, moved, place, moved->first))) {
         return;
     }
-    const bool frees = is_releaser(code->facts[moved->first].named);
-    edit change = {.kind = EDIT_MOVE,
-                   .cost = (frees ? 30 + steps : 38 + 4 * steps) + 3 * bodies +
-                           (moved->is[IS_IF]            ? 8
-                            : moved->is[IS_DECLARATION] ? 6
-                                                        : 0),
-                   .line = code->tokens.items[moved->first].line,
-                   .second_line = code->tokens.items[place - goes_after].line};
+    edit change = {
+        .kind = EDIT_MOVE,
+        .cost = (frees_later ? 30 + steps / 2 : 40 + 4 * steps) + 6 * bodies +
+                (moved->is[IS_IF] || moved->is[IS_DECLARATION] ? 8 : 0) +
+                (anchor->is[IS_BODY] ? 8 : 0),
+        .line = code->tokens.items[moved->first].line,
+        .second_line = code->tokens.items[place - goes_after].line};
     const node *const one = goes_after ? anchor : moved;
     const node *const other = goes_after ? moved : anchor;
     text words = {0};
@@ -254,6 +257,15 @@ void rearrange_names(drafts *to) {
         }
         if (end > first + 1 && end - first <= LONGEST_LINE) {
             draft_renamings(to, first, end);
+            /* A copied loop may have its own start, but not its own test and
+             * step. */
+
+            for (size_t i = first; token_is(&tokens[first], "for") && i < end;
+                 i++) {
+                if (token_is(&tokens[i], ";")) {
+                    draft_renamings(to, i + 1, end);
+                }
+            }
         }
     }
 }

@@ -29,6 +29,21 @@ static void draft_closings(drafts *to, const token *broken) {
     }
 }
 
+/* for (a, b, c) */
+static void draft_semicolons(drafts *to, size_t open) {
+    const token *const tokens = to->code->tokens.items;
+    edit change = {.kind = EDIT_PUNCTUATION, .cost = 14};
+    for (size_t i = open + 1; i < tokens[open].partner; i++) {
+        if (token_is(&tokens[i], ",")) {
+            draft_tokens(to->code, &change, i, i + 1, ";");
+        }
+        i = tokens[i].partner > i ? tokens[i].partner : i;
+    }
+    if (change.splice_count > 0) {
+        drafts_add(to, change);
+    }
+}
+
 void repair_tokens(drafts *to) {
     const program *const code = to->code;
     string_list unknown = {0};
@@ -39,6 +54,8 @@ void repair_tokens(drafts *to) {
         } else if (at->kind == TOKEN_DIRECTIVE &&
                    !token_among(at, "#include #define")) {
             draft_bytes(to, EDIT_PUNCTUATION, 20, at->offset, 1, "//");
+        } else if (token_is(at, "for")) {
+            draft_semicolons(to, i + 1);
         } else if (token_is(at, "include")) {
             draft_bytes(to, EDIT_PUNCTUATION, 10, at->offset, 0, "#");
         } else if (at->kind == TOKEN_NAME && unknown.length < 8 &&

@@ -4,7 +4,8 @@
 
 #include "edits/drafts.h"
 
-/* A missing #include, an unclosed literal or comment, and a # comment. */
+/* A missing #include, an unclosed literal or comment, a # comment, and commas
+ * for the semicolons of a for. */
 void repair_tokens(drafts *to);
 
 /* A missing or extra brace, which may be far from the error that it causes. */

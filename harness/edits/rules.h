@@ -1,4 +1,4 @@
-/* Edits that are a matter of rewriting a few tokens. rules.c has the tables. */
+/* Edits that rewrite a few tokens. The tables are in *_rules.c. */
 #ifndef EDITS_RULES_H
 #define EDITS_RULES_H
 

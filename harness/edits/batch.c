@@ -61,7 +61,7 @@ static const piece *definition_of(const candidate *one, size_t export) {
 static candidate read_candidate(const batch *all, const text *source,
                                 symbol *scope) {
     candidate made = {.state = CANDIDATE_UNFIT};
-    if (source->length > 2 * (size_t)EDITS_LONGEST_SOURCE ||
+    if (source->length > 2 * (size_t)EDITS_MOST_BYTES ||
         all->dispatchers.length < all->exported.length) {
         return made;
     }

@@ -126,7 +126,20 @@ choice_list values_at(const site *where) {
 
     for (size_t i = 0; i < values.length; i++) {
         const choice *const whole = &values.items[i];
-        offer_members(&values, whole);
+        if (whole->words[0] != '*') {
+            offer_members(&values, whole);
+        }
+        if (whole->is_variable && whole->type.pointers == 1 &&
+            !(whole->type.arrays & 1) && whole->type.base > BASE_VOID &&
+            whole->type.base != BASE_FUNCTION) {
+            choice target = {.cost = whole->cost + PER_MEMBER,
+                             .type = type_target(whole->type),
+                             .root = whole->root,
+                             .named = whole->named};
+            snprintf(target.words, sizeof target.words, "*%s",
+                     whole->named->name);
+            offer_value(&values, target);
+        }
         if (whole->type.pointers > 0 && whole->cost < PER_INDEX &&
             is_indexed(where, whole)) {
             offer_elements(&values, whole);

@@ -77,9 +77,12 @@ static size_t parameter_count(type function) {
 static bool is_confusable(const site *where, const symbol *function) {
     const char *const old = last_word(where, where->subject);
     const size_t length = strlen(old);
-    return strncmp(old, function->name, 3) == 0 ||
-           (length > 4 && ends_with(function->name, old + length - 4)) ||
-           strstr(where->code->chars, function->name) != NULL;
+    bool is_used = false;
+    for (size_t i = 1; i < where->code->tokens.length; i++) {
+        is_used |= where->code->facts[i].named == function;
+    }
+    return is_used || strncmp(old, function->name, 3) == 0 ||
+           (length > 4 && ends_with(function->name, old + length - 4));
 }
 
 /* Whether a function can only look at its arguments. */
@@ -158,6 +161,14 @@ void choose_spellings(const site *where, choice_list *to) {
     const program *const code = where->code;
     const char *const old = code->tokens.items[where->at].word;
     const symbol *const named = code->facts[where->at].named;
+    for (size_t i = 1; token_is(&code->tokens.items[where->at - 1], "goto") &&
+                       i + 1 < code->tokens.length;
+         i++) {
+        if (token_is(&code->tokens.items[i + 1], ":") &&
+            token_among(&code->tokens.items[i - 1], "; }")) {
+            offer(to, 0, "%s", code->tokens.items[i].word);
+        }
+    }
     /* A declaration may be the misspelt one. */
     for (size_t i = where->at;
          named && named->at == where->at && i < code->tokens.length; i++) {

@@ -69,6 +69,7 @@ static int release_cost(const site *where, const choice *value) {
     const program *const code = where->code;
     const item *const whole = item_at(where);
     const size_t here = where->subject->end;
+    const int cost = value->root->is_parameter ? 16 : -8;
     bool is_freed_later = false;
     for (size_t i = whole->first; i < whole->end; i++) {
         const token *const at = &code->tokens.items[i];
@@ -82,15 +83,14 @@ static int release_cost(const site *where, const choice *value) {
             is_freed_later = true;
         }
     }
-    return is_freed_later && !where->subject->is[IS_JUMP] ? 30
-           : value->root->is_parameter                    ? 16
-                                                          : 0;
+    return is_freed_later && !where->subject->is[IS_JUMP] ? 30 : cost;
 }
 
 void choose_release(const site *where, choice_list *to) {
     const choice_list values = values_at(where);
     for (const symbol *name = scope_at(where); name; name = name->outer) {
-        for (size_t i = 0; is_releaser(name) && i < values.length; i++) {
+        const size_t count = is_releaser(name) ? values.length : 0;
+        for (size_t i = 0; i < count; i++) {
             const choice *const value = &values.items[i];
             const type wanted = name->type.shape->parts->type;
             const bool is_typed = wanted.base != BASE_VOID;
@@ -149,13 +149,10 @@ static void offer_assignments(const choice_list *values, const choice *target,
                   cost + value->cost +
                       (is_step && target->is_variable && target->type.pointers
                            ? -6
+                       : target->words[0] == '*'     ? -14
                        : type_is_number(value->type) ? 26
                                                      : 10),
                   "%s = %s;", target->words, value->words);
-        } else if (target->root->is_parameter && target->is_variable &&
-                   value->is_variable &&
-                   types_match(target->type, type_pointer_to(value->type))) {
-            offer(to, cost - 10, "*%s = %s;", target->words, value->words);
         }
     }
 }
@@ -173,9 +170,9 @@ void choose_update(const site *where, choice_list *to) {
             continue;
         }
         if (type_is(value->type, BASE_INTEGER)) {
-            offer(to, cost, "%s++;", name);
+            offer(to, cost, name[0] == '*' ? "(%s)++;" : "%s++;", name);
             offer(to, cost + 16, "%s = 0;", name);
-            offer(to, cost + 22, "%s--;", name);
+            offer(to, cost + 22, name[0] == '*' ? "(%s)--;" : "%s--;", name);
             offer(to, cost + (is_member ? 12 : 30), "%s = 1;", name);
         } else if (type_is(value->type, BASE_BOOL)) {
             offer(to, cost, "%s = true;", name);

@@ -230,7 +230,7 @@ static edit_list find_cures(drafts *to, const string_list *messages) {
 
 static edit_list find(const text *source, const char *headers,
                       const char *messages) {
-    if (source->length > EDITS_LONGEST_SOURCE) {
+    if (source->length > EDITS_MOST_BYTES) {
         return (edit_list){0};
     }
     library known = library_read(text_string(source), headers);
@@ -238,10 +238,11 @@ static edit_list find(const text *source, const char *headers,
         program_read(text_string(source), source->length, known.code.scope);
     drafts all = {&code, headers, .first = 1, .end = code.tokens.length - 1};
     edit_list found = {0};
-    if (messages == NULL) {
+    const bool is_small = code.tokens.length <= EDITS_MOST_TOKENS;
+    if (is_small && messages == NULL) {
         draft_slips(&all);
         found = sift(&all, 0, 0);
-    } else {
+    } else if (is_small) {
         string_list lines = {0};
         strings_add_lines(&lines, messages);
         found = find_cures(&all, &lines);

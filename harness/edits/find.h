@@ -6,13 +6,13 @@
  * The same arguments always give the same list, likeliest first, in which no
  * two edits give the same tokens. Edits that plainly cannot compile are left
  * out. The work is bounded: a very long source gets only its likelier edits,
- * and one of more than EDITS_LONGEST_SOURCE bytes gets none. */
+ * and one beyond either limit below gets none. */
 #ifndef EDITS_FIND_H
 #define EDITS_FIND_H
 
 #include "edits/edit.h"
 
-enum { EDITS_LONGEST_SOURCE = 64 * 1024 };
+enum { EDITS_MOST_BYTES = 64 * 1024, EDITS_MOST_TOKENS = 5000 };
 
 /* For a source that compiles. */
 edit_list edits_find(const text *source, const char *headers);

@@ -57,9 +57,8 @@ void library_free(library *owned) {
     text_free(&owned->source);
 }
 
-static bool declares_any(const char *source, const char *headers,
-                         const string_list *names) {
-    library known = library_read(source, headers);
+static bool declares_any(const char *header, const string_list *names) {
+    library known = library_read(header, "");
     bool found = false;
     for (size_t i = 0; i < names->length; i++) {
         found |= scope_find(known.code.scope, names->items[i], false) != NULL;
@@ -71,14 +70,12 @@ static bool declares_any(const char *source, const char *headers,
 void library_missing_includes(const char *source, const char *headers,
                               const string_list *names, string_list *lines) {
     const char *const own = strstr(headers, "#include \"");
-    if (own != NULL && strstr(source, "#include \"") == NULL &&
-        declares_any("", headers, names)) {
+    if (own != NULL && strstr(source, "#include \"") == NULL) {
         strings_addf(lines, "%.*s\n", (int)strcspn(own, "\r\n"), own);
     }
-    for (size_t i = 1; i < COUNT_OF(standard_headers); i++) {
-        const char *const name = standard_headers[i].name;
-        if (strstr(source, name) == NULL && declares_any(name, "", names)) {
-            strings_addf(lines, "#include %s\n", name);
+    for (size_t i = 0; i < COUNT_OF(standard_headers); i++) {
+        if (declares_any(standard_headers[i].name, names)) {
+            strings_addf(lines, "#include %s\n", standard_headers[i].name);
         }
     }
 }

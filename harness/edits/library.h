@@ -13,8 +13,9 @@ typedef struct {
 library library_read(const char *source, const char *headers);
 void library_free(library *owned);
 
-/* Adds the #include lines that `source` lacks and that would declare one of
- * `names`: of a standard header, or the first #include "..." in `headers`. */
+/* Adds the #include line of each standard header that declares one of the
+ * unknown `names`, and the first #include "..." of `headers` if `source` has
+ * no such line. */
 void library_missing_includes(const char *source, const char *headers,
                               const string_list *names, string_list *lines);
 

@@ -7,7 +7,7 @@
 
 typedef struct {
     type type;
-    bool is_typedef, is_extern;
+    bool has_type, is_typedef, is_extern;
 } specifiers;
 
 static specifiers parse_specifiers(parser *in);
@@ -154,9 +154,10 @@ static specifiers parse_specifiers(parser *in) {
         first = first == 0 ? at : first;
         end = in->at;
     }
-    require(in, first != 0);
+    made.has_type = first != 0;
+    require(in, made.has_type);
     made.type.consts |= is_const;
-    if (first != 0) {
+    if (made.has_type) {
         node *const words = add_node(in, first, IS_TYPE);
         words->end = end;
         set_type(words, made.type);
@@ -265,8 +266,9 @@ size_t parse_declaration(parser *in) {
         if (!base.is_typedef && type_is(name->type, BASE_FUNCTION)) {
             name->kind = SYMBOL_FUNCTION;
         }
-        name->is_defined =
-            name->kind == SYMBOL_FUNCTION ? next_is(in, "{") : !base.is_extern;
+        name->is_defined = name->kind == SYMBOL_FUNCTION
+                               ? next_is(in, "{")
+                               : !base.is_extern && base.has_type;
         declare(in, name, add_node(in, first, IS_DECLARATOR));
         if (name->kind == SYMBOL_FUNCTION && name->is_defined && !in->blocks) {
             const size_t body = in->at;

@@ -1,7 +1,7 @@
 #include "edits/parser.h"
 
 static void parse_braces(parser *in, type wanted) {
-    const bool is_record = type_is(wanted, BASE_RECORD);
+    const bool is_record = wanted.shape != NULL && type_is(wanted, BASE_RECORD);
     const symbol *member = is_record ? wanted.shape->parts : NULL;
     doubt(in, !is_record && !(wanted.arrays & 1), SLIGHT);
     for (bool more = true; more && !next_is(in, "}"); more = accept(in, ",")) {

@@ -23,34 +23,44 @@ typedef struct {
     size_t renamed_count;
 } cutter;
 
-/* Makes a span of each item, or of all the items between #if and #endif. */
+/* Macros such as _GNU_SOURCE speak to the headers, so they keep their names. */
+static bool is_for_headers(const char *macro) {
+    return macro[0] == '_' || strcmp(macro, "NDEBUG") == 0;
+}
+
+/* Makes a span of each item. Items go together between #if and #endif, and
+ * where the reading has stopped short at something that it does not know. */
 static bool find_spans(cutter *cut) {
     const program *const code = cut->code;
     const token *const tokens = code->tokens.items;
     int open_ifs = 0;
+    size_t last_closing = 0;
+    bool is_complete = true;
     for (const item *at = code->items; at < code->items + code->item_count;
          at++) {
-        if (open_ifs == 0 && cut->length < MOST_PIECES) {
+        const token *const start = &tokens[at->first];
+        const token *const final = &tokens[at->end - 1];
+        if (is_complete && cut->length < MOST_PIECES) {
             cut->spans[cut->length++] = (span){.first = at->first};
         }
         span *const last = &cut->spans[cut->length - 1];
         last->end = at->end;
-        last->is_setting |= tokens[at->first].kind == TOKEN_DIRECTIVE &&
-                            (!token_is(&tokens[at->first], "#define") ||
-                             tokens[at->first + 1].word[0] == '_' ||
-                             token_is(&tokens[at->first + 1], "NDEBUG"));
-        for (size_t i = at->first; i < at->end && open_ifs >= 0; i++) {
-            open_ifs += token_among(&tokens[i], "#if #ifdef #ifndef") -
-                        token_is(&tokens[i], "#endif");
+        last->is_setting |=
+            start->kind == TOKEN_DIRECTIVE &&
+            (!token_is(start, "#define") || is_for_headers(start[1].word));
+        for (const token *one = start; one <= final && open_ifs >= 0; one++) {
+            open_ifs += token_among(one, "#if #ifdef #ifndef") -
+                        token_is(one, "#endif");
+            last_closing =
+                one->partner > last_closing ? one->partner : last_closing;
         }
-        /* The reading gives up in mid-item only on bad syntax. */
-        const token *const final = &tokens[at->end - 1];
-        if (final->kind != TOKEN_DIRECTIVE_END && !token_is(final, ";") &&
-            !(at->body != 0 && tokens[at->body].partner == at->end - 1)) {
-            return false;
-        }
+        const bool ends_function = token_is(final, "}") && final->partner > 0 &&
+                                   token_is(&tokens[final->partner - 1], ")");
+        is_complete = open_ifs == 0 && last_closing < at->end &&
+                      (ends_function || token_is(final, ";") ||
+                       final->kind == TOKEN_DIRECTIVE_END);
     }
-    return open_ifs == 0 && code->tokens.is_balanced;
+    return is_complete && code->tokens.is_balanced;
 }
 
 static size_t span_of(const cutter *cut, size_t index) {
@@ -64,11 +74,12 @@ static size_t span_of(const cutter *cut, size_t index) {
 static void find_renamed(cutter *cut) {
     for (size_t i = 0; i < cut->code->symbol_count; i++) {
         const symbol *const name = &cut->code->symbols[i];
-        const bool is_for_headers =
-            name->kind == SYMBOL_MACRO &&
-            (name->name[0] == '_' || strcmp(name->name, "NDEBUG") == 0);
+        const bool keeps_name =
+            name->kind == SYMBOL_MACRO
+                ? is_for_headers(name->name)
+                : strings_contain(cut->exported, name->name);
         if (name->is_defined && name->depth == 0 && name->name[0] != '\0' &&
-            !is_for_headers && !strings_contain(cut->exported, name->name)) {
+            !keeps_name) {
             cut->renamed[cut->renamed_count++] = name;
         }
     }

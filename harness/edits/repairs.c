@@ -59,8 +59,7 @@ void repair_tokens(drafts *to) {
         } else if (token_is(at, "include")) {
             draft_bytes(to, EDIT_PUNCTUATION, 10, at->offset, 0, "#");
         } else if (at->kind == TOKEN_NAME && unknown.length < 8 &&
-                   (!code->facts[i].named ||
-                    !program_declares(code, code->facts[i].named))) {
+                   code->facts[i].named == NULL) {
             strings_add(&unknown, at->word);
         }
     }

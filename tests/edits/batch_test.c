@@ -43,6 +43,11 @@ static const struct {
     {VERSION("2 * (n)", "int", "0", "2", "n", RESULT), CANDIDATE_IN, "602 c"},
     {ENDING("if (n) return 1;"), CANDIDATE_FAILED, NULL},
     {VERSION("2 * (n)", "int", "0", "0", "-n", RESULT), CANDIDATE_IN, "-600 a"},
+    {ENDING(
+         "return ({ int t[] = {[0 ... 1] = 7}; t[1]; });") "_Static_assert("
+                                                           "sizeof(box) > "
+                                                           "BONUS, \"size\");",
+     CANDIDATE_IN, "7 h"},
     {ENDING(RESULT) "#if 0\n", CANDIDATE_UNFIT, NULL},
     {ENDING(RESULT) "int unfinished", CANDIDATE_UNFIT, NULL},
     {ENDING("return 1 +;"), CANDIDATE_FAILED, NULL},

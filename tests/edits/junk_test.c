@@ -101,7 +101,7 @@ END_TEST
 START_TEST(a_huge_source_and_messages_without_a_line_give_no_edits) {
     text source = text_of(sample);
     ck_assert_uint_eq(edits_for_errors(&source, "", "ld: error: x").length, 0);
-    while (source.length <= EDITS_LONGEST_SOURCE) {
+    while (source.length <= EDITS_MOST_BYTES) {
         text_add(&source, sample);
     }
     ck_assert_uint_eq(edits_find(&source, shop_header).length, 0);

@@ -1,0 +1,32 @@
+/* The nearest working program: the smallest edits of a student's own file that
+ * make the whole verdict "done". The file itself is never changed. */
+#ifndef JUDGE_REPAIR_H
+#define JUDGE_REPAIR_H
+
+#include "edits/edit.h"
+#include "judge/judge.h"
+
+#define MOST_EDITS 2
+
+typedef struct {
+    edit_kind kind;
+    source_line place;            /* in the student's file as it is */
+    unsigned first_line;          /* of `before` and of `after` */
+    char before[640], after[640]; /* whole lines, each with its newline */
+} shown_edit;
+
+typedef struct {
+    unsigned edit_count; /* 0 if nothing was found */
+    shown_edit edits[MOST_EDITS];
+    /* With one edit: another line at which one would do as well, or none. */
+    source_line other_place;
+    /* A fault of the machine that cut the search short, or PROBLEM_NONE. */
+    finding trouble;
+} repair;
+
+/* Tries one edit, then two, on a step that is failing; on any other it finds
+ * nothing. The work is bounded by a count of candidates, so the result repeats.
+ */
+repair judge_repair(judge *self, const course_step *step);
+
+#endif

@@ -9,6 +9,9 @@
 #define PRELUDE "harness/runtime/prelude.h"
 #define SHIM "harness/runtime/shim"
 
+#define BATCH_FLAGS                                                            \
+    " -g0 -fsanitize-coverage=trace-pc -fdiagnostics-parseable-fixits"
+
 #ifdef __APPLE__
 #define SHARED " -dynamiclib -undefined dynamic_lookup"
 #define EXPORT_LIST " -Wl,-exported_symbols_list,exports"
@@ -91,8 +94,9 @@ static void write_answer_script(const judge *self, const object *read,
         text_add(script, OR_NO_COMPILE "mv out.o out" OR_NO_LINK);
         return;
     }
+    text_add(script, wanted->is_batch ? BATCH_FLAGS : " -Wall -Wextra");
     text_addf(script,
-              " -Wall -Wextra -include " PRELUDE
+              " -include " PRELUDE
               " -U__SANITIZE_ADDRESS__ %s" OR_NO_COMPILE LIST_SYMBOLS
               " out.o" OR_NO_SYMBOLS "%s%s" SHARED EXPORT_LIST
               " out.o -o out" OR_NO_LINK,

@@ -33,7 +33,8 @@ struct judge {
     toolchain tools;
     digest fingerprint; /* the tools, and the code that every step relies on */
     scratch work;
-    text log; /* the raw output behind the verdict in hand */
+    path passing; /* in there: a cache of the objects that are not to be kept */
+    text log;     /* the raw output behind the verdict in hand */
 
     struct object *objects; /* those that have been asked for, latest first */
     string_list runtime_symbols;

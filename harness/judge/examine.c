@@ -147,6 +147,15 @@ static void run_suite(judge *self, const program_plan *plan,
     transcript_free(&run);
 }
 
+static void decide_suite(judge *self, const program *built,
+                         suite_summary *summary, verdict *judged) {
+    transcript run = server_run(self, main_checker(self), built,
+                                (run_settings){.is_brief = true});
+    count_passes(&run, true, summary, judged);
+    judged->found = run.found;
+    transcript_free(&run);
+}
+
 /* Such a finding outranks any that came before it. */
 static void forfeit(const finding *found, verdict *judged) {
     judged->found = *found;
@@ -197,7 +206,7 @@ static bool may_come_from_garbage(problem what) {
            what == PROBLEM_EMPTY_ARRAY || what == PROBLEM_ABORT;
 }
 
-void examine(judge *self, const program_plan *plan, bool is_thorough,
+void examine(judge *self, const program_plan *plan, examine_depth depth,
              verdict *judged) {
     const working_checkers *const checkers = &self->tools.checkers;
     program built;
@@ -205,7 +214,11 @@ void examine(judge *self, const program_plan *plan, bool is_thorough,
     judged->replay.seed = self->options.seed;
     if (program_build(self, plan, flavor_for(main_checker(self)), &built,
                       judged)) {
-        run_suite(self, plan, &built, &summary, judged);
+        if (depth == DEPTH_TO_DECIDE) {
+            decide_suite(self, &built, &summary, judged);
+        } else {
+            run_suite(self, plan, &built, &summary, judged);
+        }
     }
 
     /* Valgrind is slow, so it is not run on code that can earn nothing by it.
@@ -219,7 +232,9 @@ void examine(judge *self, const program_plan *plan, bool is_thorough,
          (examples.passed == examples.total || summary.has_growth_tests));
     judged->memory_clean =
         has_a_chance && !summary.memory_faults && !is_about_memory(first);
-    if (is_thorough && has_a_chance && checkers->valgrind) {
+    if (depth != DEPTH_NO_VALGRIND &&
+        (depth == DEPTH_FULL || first == PROBLEM_NONE) && has_a_chance &&
+        checkers->valgrind) {
         judged->used_valgrind = true;
         run_valgrind(self, plan, &summary, judged);
     }

@@ -5,9 +5,14 @@
 
 #include "judge/server.h"
 
-/* Fills in all of the verdict but its state. Without `is_thorough`, Valgrind is
- * left out. */
-void examine(judge *self, const program_plan *plan, bool is_thorough,
+typedef enum {
+    DEPTH_FULL,
+    DEPTH_NO_VALGRIND,
+    DEPTH_TO_DECIDE, /* every check, but only to learn whether one fails */
+} examine_depth;
+
+/* Fills in all of the verdict but its state. */
+void examine(judge *self, const program_plan *plan, examine_depth depth,
              verdict *judged);
 
 /* For a verdict that may have a deeper cause: runs the failing test under

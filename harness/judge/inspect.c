@@ -133,6 +133,11 @@ static bool has_prefix(const char *symbol, const char *prefixes) {
     return false;
 }
 
+static bool is_for_batches(const recipe *from, const char *symbol) {
+    return from->is_batch &&
+           has_prefix(symbol, "candidate_in_use __sanitizer_cov_trace_pc");
+}
+
 static bool is_forbidden_use(const recipe *from, const char *symbol) {
     /* The sanitizers add calls of their own, but never to a plain object. */
     return has_prefix(symbol,
@@ -152,7 +157,8 @@ static bool check_needs(const course *all, const object *built,
                         finding *found) {
     for (size_t i = 0; i < built->needs.length; i++) {
         const char *const symbol = built->needs.items[i];
-        if (is_forbidden_use(&built->from, symbol)) {
+        if (is_forbidden_use(&built->from, symbol) &&
+            !is_for_batches(&built->from, symbol)) {
             return finding_set(found, PROBLEM_FORBIDDEN_USE, symbol, "");
         }
         for (size_t later = built->from.step->index + 1; later < all->length;
@@ -190,6 +196,7 @@ bool inspect_reach(const judge *self, const object *built, finding *found) {
     for (size_t i = 0; i < built->needs.length; i++) {
         const char *const symbol = built->needs.items[i];
         if (!has_prefix(symbol, offered) &&
+            !is_for_batches(&built->from, symbol) &&
             strings_contain(&self->runtime_symbols, symbol)) {
             return finding_set(found, PROBLEM_FORBIDDEN_USE, symbol, "");
         }

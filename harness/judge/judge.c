@@ -1,3 +1,4 @@
+#include "edits/edit.h"
 #include "judge/cache.h"
 #include "judge/examine.h"
 #include "judge/includes.h"
@@ -34,6 +35,7 @@ judge *judge_open(const course *all, const judge_options *options,
         free(self);
         return NULL;
     }
+    self->passing = path_of("%s/objects", self->work.folder.chars);
     if (!take_fingerprint(self, trouble)) {
         judge_close(self);
         return NULL;
@@ -71,18 +73,10 @@ bool judge_refresh(judge *self) {
                before;
 }
 
-static digest suite_digest(const judge *self, const course_step *step) {
-    recipe suites[2];
-    digest sum = self->tools.valgrind_fingerprint;
-    for (size_t i = suite_recipes(self, step, FLAVOR_PLAIN, suites); i-- > 0;) {
-        sum = digest_number(sum, recipe_digest(self, &suites[i]));
-    }
-    return sum;
-}
-
 digest judge_fingerprint(const judge *self) {
     digest sum = digest_tree(self->fingerprint, SOLUTIONS_FOLDER);
     sum = digest_tree(digest_tree(sum, STUBS_FOLDER), "harness/explain");
+    sum = digest_tree(sum, "harness/edits");
     for (size_t i = 0; i < self->all->length; i++) {
         sum = digest_number(sum, suite_digest(self, &self->all->steps[i]));
     }
@@ -169,24 +163,21 @@ static step_set unfinished(judge *self, const program_plan *plan,
 /* A stub that nobody has touched needs no compiler to show that it is to do. */
 static bool is_untouched(const judge *self, const course_step *step,
                          finding *found) {
-    object stub = {
-        .from = {step_source(step, STUBS_FOLDER), .is_students = true}};
-    file_read(stub.from.file.chars, &stub.code);
-    const char *const todo = strstr(text_string(&stub.code), "  TODO(");
+    const path file = step_source(step, STUBS_FOLDER);
+    text stub = {0};
+    file_read(file.chars, &stub);
+    const char *const todo = strstr(text_string(&stub), "  TODO(");
     const bool is_stub =
-        todo != NULL && step->function_count > 0 &&
-        files_match(stub.from.file.chars,
-                    step_source(step, self->options.folder).chars);
+        todo != NULL &&
+        files_match(file.chars, step_source(step, self->options.folder).chars);
     if (is_stub) {
-        unsigned line = 1;
-        for (const char *at = stub.code.chars; at < todo; at++) {
-            line += *at == '\n';
-        }
+        const source_line line =
+            line_of(file.chars, &stub,
+                    line_number_at(stub.chars, (size_t)(todo - stub.chars)));
         finding_set(found, PROBLEM_TO_DO, step->functions[0], "");
-        place_add_frame(&found->places[PLACE_USED], stub.from.file.chars, line,
-                        &(program){{&stub}, 1});
+        found->places[PLACE_USED] = (stack_place){line, line};
     }
-    text_free(&stub.code);
+    text_free(&stub);
     return is_stub;
 }
 
@@ -232,7 +223,8 @@ static keyed_verdict judge_once(judge *self, const program_plan *plan,
                        ? 0
                        : key_of(self, plan, &gathered, is_thorough);
         if (!recall(self, &made)) {
-            examine(self, plan, is_thorough, judged);
+            examine(self, plan, is_thorough ? DEPTH_FULL : DEPTH_NO_VALGRIND,
+                    judged);
             made.key = checkers == checker_bits(self) ? made.key : 0;
             remember(self, &made);
         }

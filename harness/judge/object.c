@@ -28,20 +28,28 @@ static bool is_private(const judge *self, const recipe *wanted) {
     return wanted->is_students && self->options.grading;
 }
 
+/* What is of no use to a later run is not kept for one. */
 static const char *store_of(const judge *self, const recipe *wanted) {
-    return is_private(self, wanted) ? self->work.folder.chars : CACHE_FOLDER;
+    return is_private(self, wanted) || wanted->code != NULL
+               ? self->passing.chars
+               : CACHE_FOLDER;
 }
 
 static void read_sources(const judge *self, const recipe *wanted,
                          object *built) {
     *built = (object){.from = *wanted};
     const char *const file = wanted->file.chars;
-    file_read(file, &built->code);
+    if (wanted->code != NULL) {
+        text_add_bytes(&built->code, wanted->code->chars, wanted->code->length);
+    } else {
+        file_read(file, &built->code);
+    }
     make_plain(&built->code);
     digest sum = digest_string(self->fingerprint, base_name(file));
-    sum = digest_string(
-        digest_number(sum, 2 * wanted->kind + wanted->is_optimized),
-        wanted->step->stem);
+    sum = digest_string(digest_number(sum, 4 * wanted->kind +
+                                               2 * wanted->is_batch +
+                                               wanted->is_optimized),
+                        wanted->step->stem);
     sum = digest_bytes(sum, built->code.chars, built->code.length);
     if (is_kit_tests(wanted->kind)) {
         sum = digest_with_includes(sum, file, TEST_INCLUDES, &built->includes);
@@ -167,8 +175,8 @@ static object *object_make(judge *self, const recipe *wanted,
 }
 
 bool is_same_recipe(const recipe *a, const recipe *b) {
-    return a->kind == b->kind && a->style == b->style &&
-           a->is_students == b->is_students &&
+    return a->code == NULL && b->code == NULL && a->kind == b->kind &&
+           a->style == b->style && a->is_students == b->is_students &&
            a->is_optimized == b->is_optimized &&
            strcmp(a->file.chars, b->file.chars) == 0;
 }
@@ -197,7 +205,7 @@ bool object_is_built(const judge *self, const recipe *wanted) {
 
 bool objects_are_current(const judge *self) {
     for (const object *at = self->objects; at != NULL; at = at->next) {
-        if (at->from.is_students &&
+        if (at->from.is_students && at->from.code == NULL &&
             recipe_digest(self, &at->from) != at->sources) {
             return false;
         }
@@ -206,6 +214,7 @@ bool objects_are_current(const judge *self) {
 }
 
 void objects_forget(judge *self) {
+    remove_tree(self->passing.chars);
     while (self->objects != NULL) {
         object *const gone = self->objects;
         self->objects = gone->next;

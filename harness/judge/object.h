@@ -19,6 +19,9 @@ typedef struct {
     bool is_students;
     bool
         is_optimized; /* for an earlier step of ours, which needs no scrutiny */
+    const text *code; /* to take the place of what the file holds, or NULL */
+    bool is_batch; /* that code is a batch of candidates, or has the makings of
+                      one */
     string_list helpers; /* for FLAVOR_FAST: the names to make unique */
 } recipe;
 

@@ -26,6 +26,15 @@ size_t suite_recipes(const judge *self, const course_step *step, flavor style,
     return self->options.grading && file_exists(recipes[1].file.chars) ? 2 : 1;
 }
 
+digest suite_digest(const judge *self, const course_step *step) {
+    recipe suites[2];
+    digest sum = self->tools.valgrind_fingerprint;
+    for (size_t i = suite_recipes(self, step, FLAVOR_PLAIN, suites); i-- > 0;) {
+        sum = digest_number(sum, recipe_digest(self, &suites[i]));
+    }
+    return sum;
+}
+
 static const object *get_inspected(judge *self, const recipe *wanted,
                                    verdict *judged) {
     const char *const file = wanted->file.chars;
@@ -77,8 +86,13 @@ static const object *get_earlier(judge *self, const program_plan *plan,
 bool program_gather(judge *self, const program_plan *plan, flavor style,
                     program *gathered, verdict *judged) {
     const course_step *const step = plan->step;
-    const recipe answer = {plan->answer, OBJECT_STEP, style, step,
-                           .is_students = plan->answer_is_students};
+    const recipe answer = {plan->answer,
+                           OBJECT_STEP,
+                           style,
+                           step,
+                           .is_students = plan->answer_is_students,
+                           .code = plan->code,
+                           .is_batch = plan->is_batch};
     const recipe tests = {plan->own_tests, OBJECT_OWN_TESTS, style, step,
                           .is_students = plan->tests_are_students};
     const bool has_tests = plan->own_tests.chars[0] != '\0';
@@ -127,15 +141,15 @@ bool program_build(judge *self, const program_plan *plan, flavor style,
     return ok;
 }
 
-static source_line line_in(const object *file, unsigned number) {
+source_line line_of(const char *file, const text *code, unsigned number) {
     source_line line = {.number = number};
-    const char *at = text_string(&file->code);
+    const char *at = text_string(code);
     for (; number > 1 && *at != '\0'; at++) {
         number -= *at == '\n';
     }
     at += strspn(at, " \t");
     const size_t length = strcspn(at, "\n");
-    SET_PRINTABLE(line.file, base_name(file->from.file.chars));
+    SET_PRINTABLE(line.file, base_name(file));
     SET_PRINTABLE(line.code,
                   path_of("%.*s", length < 400 ? (int)length : 400, at).chars);
     return line;
@@ -147,7 +161,8 @@ void place_add_frame(stack_place *where, const char *file, unsigned line,
         const recipe *const from = &ran->items[i]->from;
         if (from->is_students &&
             strcmp(base_name(file), base_name(from->file.chars)) == 0) {
-            where->outer = line_in(ran->items[i], line);
+            where->outer =
+                line_of(from->file.chars, &ran->items[i]->code, line);
             where->inner =
                 where->inner.number > 0 ? where->inner : where->outer;
         }

@@ -8,6 +8,8 @@ typedef struct {
     const course_step *step;
     path answer; /* the file that defines the step's functions */
     bool answer_is_students;
+    const text *code; /* to take the place of what that file holds, or NULL */
+    bool is_batch;
     path own_tests; /* a file to run in place of the suite, or "" */
     bool tests_are_students;
     bool all_own; /* take earlier steps from the student, not from solutions/ */
@@ -29,6 +31,9 @@ bool plan_takes_own(const program_plan *plan, const course_step *earlier);
 size_t suite_recipes(const judge *self, const course_step *step, flavor style,
                      recipe recipes[2]);
 
+/* Changes with those, and with Valgrind. */
+digest suite_digest(const judge *self, const course_step *step);
+
 /* Compiles and inspects all but the suite. Notes in the verdict what the answer
  * calls and the compiler's warnings, and on failure the finding. An earlier
  * step of the student's that does not compile makes it wait. */
@@ -38,6 +43,9 @@ bool program_gather(judge *self, const program_plan *plan, flavor style,
 /* program_gather, and then the suite. */
 bool program_build(judge *self, const program_plan *plan, flavor style,
                    program *built, verdict *judged);
+
+/* Line `number` of `code`, which is what `file` holds. */
+source_line line_of(const char *file, const text *code, unsigned number);
 
 /* Takes in the next frame of a stack, going outward. It counts if `file` has
  * the base name of one of the student's files in the program. */

@@ -75,6 +75,10 @@ static void read_failure(transcript *run, record_kind kind, field_list field,
     case RECORD_HOARDING:
         found->what = PROBLEM_HOARDING;
         break;
+    case RECORD_NO_FUEL:
+        found->what = PROBLEM_TOO_SLOW;
+        run->is_out_of_fuel = true;
+        break;
     case RECORD_TODO:
         finding_set(found, PROBLEM_TO_DO, field[2], "");
         place_add_frame(&found->places[PLACE_USED], field[0],

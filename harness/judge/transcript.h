@@ -33,7 +33,7 @@ typedef struct {
     size_t call_count;
     unregistered_tests unregistered;
     bool finished, has_leaked, met_todo, is_near_limit;
-    bool has_read_input, was_killed, is_untidy;
+    bool has_read_input, was_killed, is_untidy, is_out_of_fuel;
 } transcript;
 
 /* Takes over `ended`. */

@@ -1,6 +1,6 @@
 # The student's commands.
 
-TUTOR_FOLDERS := judge base tutor course explain
+TUTOR_FOLDERS := edits judge base tutor course explain
 TUTOR_INPUTS := $(wildcard $(TUTOR_FOLDERS:%=harness/%/*.[ch])) \
     harness/runtime/protocol.h harness/lists/random.h
 # Named for its contents, so that no file's time, past or future, matters.
@@ -10,7 +10,7 @@ TUTOR_PARTS := $(TUTOR_FOLDERS:%=build/obj/tutor-$(notdir $(TUTOR))/%.o)
 PACKAGES_debug += gdb
 PACKAGES_check += clang gdb git libclang-rt-dev llvm strace
 
-.PHONY: tutor start test watch hint solution reset debug my-tests
+.PHONY: tutor start test watch hint solution reset debug my-tests mutants
 
 tutor: $(TUTOR)
 	@:
@@ -41,8 +41,13 @@ start: setup
 test watch hint debug my-tests solution reset: $(TUTOR)
 	@$(TUTOR) $@ $(OPTION_WORDS)
 
+## Maintain: mutants [STEP=03] -- which edits of the reference still pass
+mutants: $(TUTOR)
+	@$(if $(FROM),:,$(call needs_full_kit,To try your own tests: make my-tests))
+	@$(TUTOR) $@ $(OPTION_WORDS) FROM=solutions
+
 build/check/course/header_test: $(call checked_objects,$(call sources,course))
-build/check/course/answers_test: $(call checked_objects,$(call sources,course judge explain))
+build/check/course/answers_test: $(call checked_objects,$(call sources,course edits judge explain))
 $(patsubst tests/%.c,build/check/%,$(wildcard tests/tutor/*_test.c)): \
     $(call checked_objects,tests/tutor/student.c) | $(TUTOR)
 build/check/tutor/progress_test: | build/life

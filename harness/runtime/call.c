@@ -2,6 +2,7 @@
 
 #include "runtime/allocations.h"
 #include "runtime/channel.h"
+#include "runtime/fuel.h"
 #include "runtime/prints.h"
 #include "runtime/sanitizer.h"
 
@@ -72,6 +73,7 @@ void call_start_test(void) {
     leave_focus();
     fail_allocation(0);
     allocations_forget();
+    fuel_refill(0);
     restart_timer();
 }
 
@@ -86,6 +88,7 @@ void call_announce(const char *description, size_t cells,
     enum { SHOWN = 140 };
     leave_focus();
     restart_timer();
+    fuel_refill(cells);
     allocation_to_fail = failing_allocation;
     text function = {0};
     text shown = {0};

@@ -12,6 +12,9 @@
 
 static void *the_answer; /* the last step to be loaded */
 
+extern unsigned candidate_in_use;
+unsigned candidate_in_use; /* a batch reads this */
+
 /* POSIX lets dlsym's result hold a function, but C has no cast for it. */
 static any_function function_in(void *object, const char *name) {
     void *const address = dlsym(object, name);
@@ -29,7 +32,9 @@ static void load(unsigned number, object_kind kind) {
     char name[16];
     snprintf(name, sizeof name, OBJECT_NAME, number);
     tests_open_file(kind);
-    void *const object = dlopen(name, RTLD_NOW | RTLD_GLOBAL);
+    /* A name that one candidate lacks must not stop the others. */
+    void *const object =
+        dlopen(name, RTLD_GLOBAL | (settings->fuel > 0 ? RTLD_LAZY : RTLD_NOW));
     if (object == NULL) {
         CHANNEL_SEND(RECORD_UNLOADABLE, digits(number).chars, dlerror());
         _exit(EXIT_FAILURE);
@@ -44,6 +49,7 @@ static void load(unsigned number, object_kind kind) {
 }
 
 void load_and_run(const request *asked, int input) {
+    candidate_in_use = settings->candidate;
     unsigned number = 0;
     for (; number < asked->secret_count; number++) {
         load(number, asked->objects[number]);

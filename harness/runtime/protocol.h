@@ -30,10 +30,12 @@ typedef struct {
     unsigned focus;          /* the call to show the prints of and stop after */
     unsigned growth_cells;   /* run the growth tests only, from this size */
     unsigned call_seconds;   /* of CPU time, for each call */
-    bool is_patient;         /* a call over its limit may end, and then fails */
-    bool keeps_going;        /* past a test that fails */
-    bool is_light;           /* pass over costly calls, for Valgrind's sake */
-    bool is_brief;           /* nobody will read a sanitizer's report */
+    unsigned candidate; /* which of a batch is to run (see edits/batch.h) */
+    unsigned fuel;      /* for a batch: how generous its limit of work is */
+    bool is_patient;    /* a call over its limit may end, and then fails */
+    bool keeps_going;   /* past a test that fails */
+    bool is_light;      /* pass over costly calls, for Valgrind's sake */
+    bool is_brief;      /* nobody will read a sanitizer's report */
 } run_settings;
 
 /* The limit on a whole run, in units of call_seconds. */
@@ -70,6 +72,7 @@ typedef enum {
     RECORD_WRONG = 'W',         /* see wrong_field; a later one is clearer */
     RECORD_LEAK = 'L',          /* whether the latest call is known to be it */
     RECORD_HOARDING = 'H',      /* it would not stop allocating */
+    RECORD_NO_FUEL = 'F',       /* a candidate ran too many blocks of code */
     RECORD_CONTRADICTION = 'C', /* call, the suite's answer, the model's */
     RECORD_END = 'e',
     /* From the parent: the child's wait status, whether it read its standard

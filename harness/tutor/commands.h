@@ -11,6 +11,7 @@ bool command_solution(tutor *self);
 bool command_reset(tutor *self);
 bool command_debug(tutor *self);
 bool command_my_tests(tutor *self);
+bool command_mutants(tutor *self);
 
 /* Fills build/mine/ with NN_name.c and NN_name.o for every step: the student's
  * where it is done, and otherwise the stub. Fails, saying which, unless the

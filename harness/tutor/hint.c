@@ -1,7 +1,11 @@
-/* make hint: one more of the step's hints at each call. */
+/* make hint: one more hint at each call. If an edit would mend the step, its
+ * kind and then the edit itself come before the step's own hints. */
+#include "explain/edit_kinds.h"
+#include "explain/repair.h"
 #include "tutor/commands.h"
 #include "tutor/screen.h"
 
+#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -16,6 +20,49 @@ static size_t hints_seen(const char *memo, size_t most) {
         strcmp(text_string(&count), path_of("%zu\n", seen).chars) == 0;
     text_free(&count);
     return is_sound ? seen : 0;
+}
+
+static void note_seen(const char *memo, size_t seen) {
+    const path count = path_of("%zu\n", seen);
+    file_write(memo, count.chars, strlen(count.chars));
+}
+
+/* Returns false if there is no edit, or it has been shown. */
+static bool hint_at_edit(tutor *self, const course_step *step) {
+    enum { KIND, EDIT, LEVELS };
+    const repair mended = judge_repair(self->opened, step);
+    digest which = 0;
+    for (unsigned i = 0; i < mended.edit_count; i++) {
+        which = digest_string(digest_string(which, mended.edits[i].before),
+                              mended.edits[i].after);
+    }
+    const path memo = path_of("build/hints/%s.%016" PRIx64, step->stem, which);
+    const size_t level = hints_seen(memo.chars, LEVELS);
+    if (mended.edit_count == 0 || level == LEVELS) {
+        return false;
+    }
+    for (unsigned i = 0; i < mended.edit_count; i++) {
+        const shown_edit *const shown = &mended.edits[i];
+        text change = {0};
+        say("%s:%u needs %s:", step_source(step, self->folder.chars).chars,
+            shown->place.number, edit_kind_words(shown->kind));
+        if (level == KIND) {
+            text_addf(&change, "%6u | %s\n", shown->place.number,
+                      shown->place.code);
+        } else {
+            add_edit(&change, shown);
+        }
+        fputs(text_string(&change), stdout);
+        text_free(&change);
+    }
+    note_seen(memo.chars, level + 1);
+    if (level == KIND) {
+        say("Try that first. To see the change itself: make hint%s",
+            tutor_arguments(self, self->chosen).chars);
+    } else {
+        say("With that every test passes. Work out why before you type it in.");
+    }
+    return true;
 }
 
 /* A blank line ends a hint. */
@@ -40,8 +87,11 @@ static string_list read_hints(const course_step *step) {
 
 bool command_hint(tutor *self) {
     const course_step *const step = tutor_step(self);
-    if (step == NULL) {
+    if (step == NULL || tutor_judge(self) == NULL) {
         return false;
+    }
+    if (hint_at_edit(self, step)) {
+        return true;
     }
     string_list hints = read_hints(step);
     const path memo = path_of("build/hints/%s", step->stem);
@@ -51,8 +101,7 @@ bool command_hint(tutor *self) {
         printf("%sHint %zu of %zu for %s%s\n%s\n", screen_ink(INK_BOLD), i + 1,
                hints.length, step->stem, screen_ink(INK_PLAIN), hints.items[i]);
     }
-    const path count = path_of("%zu\n", shown);
-    file_write(memo.chars, count.chars, strlen(count.chars));
+    note_seen(memo.chars, shown);
     if (shown < hints.length) {
         say("Try that first. For the next hint: make hint%s",
             tutor_arguments(self, self->chosen).chars);

@@ -12,7 +12,7 @@ static const struct {
     {"test", command_test},         {"watch", command_watch},
     {"hint", command_hint},         {"solution", command_solution},
     {"reset", command_reset},       {"debug", command_debug},
-    {"my-tests", command_my_tests},
+    {"my-tests", command_my_tests}, {"mutants", command_mutants},
 };
 
 static bool dispatch(tutor *self, const char *name, char *const *arguments) {

@@ -1,8 +1,12 @@
 /* make my-tests: the student's tests on their own code, then on ours. */
 #include "explain/explain.h"
+#include "explain/repair.h"
+#include "judge/mutants.h"
 #include "tutor/commands.h"
 #include "tutor/report.h"
 #include "tutor/screen.h"
+
+#include <stdlib.h>
 
 enum { DETAIL_LINES = 9 };
 
@@ -42,14 +46,43 @@ static void show_score(const own_tests_verdict *score) {
             "mistakes.\n%s",
             score->known, text_string(&remarks));
         break;
-    case OWN_TESTS_UNSCORED:
-        say("They ran on your code only. This copy of the kit has no "
-            "solutions/, so there are no known mistakes to try them on.");
-        break;
     default:
         say("They could not be scored. %s", text_string(&remarks));
     }
     text_free(&remarks);
+}
+
+/* With no known mistakes at hand, it makes some from the student's own answer.
+ */
+static void show_mutants(tutor *self, const course_step *step,
+                         const verdict *own) {
+    if (own->state != STATE_DONE ||
+        judge_step_at_once(self->opened, step)->state != STATE_DONE) {
+        say("They ran on your code only. Once the step is done and they pass, "
+            "this also counts the mistakes that they catch.");
+        return;
+    }
+    const mutant_count count = judge_own_tests_on_mutants(self->opened, step);
+    if (count.trouble.what != PROBLEM_NONE) {
+        say_trouble(&count.trouble);
+    } else if (count.tried == 0) {
+        say("They ran on your code only: no small change to it could be "
+            "tried.");
+    } else {
+        say("On copies of your code with one slip put in: they catch %u of %u.",
+            count.caught, count.tried);
+        if (count.caught < count.tried) {
+            text change = {0};
+            add_edit(&change, &count.escaped[0]);
+            say("One that got away, at %s:%u:\n%sWhich input would show that "
+                "this is wrong?",
+                step_source(step, self->folder.chars).chars,
+                count.escaped[0].place.number, text_string(&change));
+            text_free(&change);
+        }
+        say("Your instructor's count uses other mistakes, so it may differ.");
+    }
+    free(count.escaped);
 }
 
 bool command_my_tests(tutor *self) {
@@ -63,9 +96,12 @@ bool command_my_tests(tutor *self) {
     show_own_run(&own);
 
     const own_tests_verdict score = judge_own_tests(self->opened, step);
-    /* Tests that cannot be built have just been reported. */
-    if ((score.state != OWN_TESTS_BROKEN && score.state != OWN_TESTS_MISSING) ||
-        own.state == STATE_DONE) {
+    if (score.state == OWN_TESTS_UNSCORED) {
+        show_mutants(self, step, &own);
+    } else if ((score.state != OWN_TESTS_BROKEN &&
+                score.state != OWN_TESTS_MISSING) ||
+               own.state == STATE_DONE) {
+        /* Otherwise they cannot be built, which has just been reported. */
         show_score(&score);
     }
     return own.state == STATE_DONE && (score.state == OWN_TESTS_SCORED ||

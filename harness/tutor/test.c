@@ -1,13 +1,14 @@
 /* make test: the table, the first thing that is wrong, and what to do next. */
 #include "explain/explain.h"
+#include "explain/repair.h"
 #include "tutor/commands.h"
 #include "tutor/report.h"
 #include "tutor/screen.h"
 
 /* Of 24 lines, make's own error message and the next prompt take two. */
 #define SCREEN_LINES 22
-/* The heading, the test, the advice and what to do next. */
-#define LINES_AROUND_DETAIL 6
+/* The heading, the test, the advice, the place and what to do next. */
+#define LINES_AROUND_DETAIL 7
 
 typedef struct {
     const verdict
@@ -15,6 +16,8 @@ typedef struct {
     verdict together;
     const course_step *focus; /* the step to talk about */
     const verdict *focused;
+    finding found; /* its finding, less what the search contradicts */
+    repair mended;
     bool is_success;
 } progress;
 
@@ -72,7 +75,7 @@ static void add_opening(const tutor *self, const progress *state,
             path_of("%s%s", state->focus->stem,
                     is_together ? ", on your own earlier steps" : "");
         const size_t used = lines->length + LINES_AROUND_DETAIL;
-        report_fault(title.chars, &state->focused->found,
+        report_fault(title.chars, &state->found,
                      used + 3 < SCREEN_LINES ? SCREEN_LINES - used : 3, lines);
     }
 }
@@ -139,13 +142,29 @@ static void add_remarks(const tutor *self, const progress *state, size_t room,
     text_free(&warnings);
 }
 
+static void add_advice(const progress *state, string_list *lines) {
+    if (!state->is_success || state->focused->state == STATE_FAILING) {
+        report_advice(&state->found, lines);
+    }
+}
+
 static void add_closing(const tutor *self, const progress *state,
                         string_list *lines) {
-    const bool is_quiet =
-        state->is_success && state->focused->state != STATE_FAILING;
-    if (!is_quiet) {
-        report_advice(&state->focused->found, lines);
+    text places = {0};
+    string_list each = {0};
+    add_repair_places(&places, &state->mended, self->folder.chars);
+    strings_add_lines(&each, text_string(&places));
+    /* The first names the file, and is never cut. A second choice needs room.
+     */
+    for (size_t i = 0;
+         i < each.length && (i < 2 || state->mended.edit_count > 1 ||
+                             lines->length + 3 < SCREEN_LINES);
+         i++) {
+        wrap_text(each.items[i], 0, i == 0 ? SCREEN_LINES : 1, lines);
     }
+    strings_free(&each);
+    text_free(&places);
+
     string_list last = {0};
     for (size_t i = self->all.length; last.length == 0 && i-- > 0;) {
         wrap_text(state->verdicts[i]
@@ -161,6 +180,27 @@ static void add_closing(const tutor *self, const progress *state,
     strings_free(&last);
 }
 
+typedef enum { PART_OPENING, PART_ADVICE, PART_CLOSING } report_part;
+
+/* Prints what is new of the report up to `last`. Returns the lines shown so
+ * far.
+ */
+static size_t show(const tutor *self, const progress *state, report_part last,
+                   size_t shown) {
+    string_list lines = {0};
+    add_opening(self, state, &lines);
+    if (last >= PART_ADVICE) {
+        add_advice(state, &lines);
+    }
+    if (last >= PART_CLOSING) {
+        add_closing(self, state, &lines);
+    }
+    print_lines(&lines, shown);
+    shown = lines.length;
+    strings_free(&lines);
+    return shown;
+}
+
 bool command_test(tutor *self) {
     if (tutor_judge(self) == NULL) {
         return false;
@@ -168,20 +208,23 @@ bool command_test(tutor *self) {
     progress state = {0};
     judge_all(self, &state);
 
-    /* A wrong answer is shown at once. Its cause may take Valgrind a moment. */
-    string_list early = {0};
-    if (is_wrong_answer(state.focused->found.what)) {
-        add_opening(self, &state, &early);
-        print_lines(&early, 0);
+    /* Each part is shown as soon as neither Valgrind nor the search can change
+     * it. */
+    state.found = state.focused->found;
+    size_t shown = 0;
+    if (is_wrong_answer(state.found.what) &&
+        state.found.underlying == PROBLEM_NONE) {
+        shown = show(self, &state, PART_OPENING, shown);
     }
     judge_step(self->opened, state.focus);
+    state.found = state.focused->found;
+    if (!may_be_contradicted(&state.found)) {
+        shown = show(self, &state, PART_ADVICE, shown);
+    }
+    state.mended = judge_repair(self->opened, state.focus);
+    drop_contradicted(&state.found, &state.mended);
+    show(self, &state, PART_CLOSING, shown);
 
-    string_list lines = {0};
-    add_opening(self, &state, &lines);
-    add_closing(self, &state, &lines);
-    print_lines(&lines, early.length);
-    strings_free(&lines);
-    strings_free(&early);
     /* The student reads the handout now, so build what their first save needs.
      */
     if (state.focused->state == STATE_TO_DO && !state.is_success) {

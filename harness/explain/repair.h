@@ -1,0 +1,21 @@
+/* What the search for the nearest working program found, in words. */
+#ifndef EXPLAIN_REPAIR_H
+#define EXPLAIN_REPAIR_H
+
+#include "judge/repair.h"
+
+/* Adds where the edits are, with the lines quoted, but not what they are. The
+ * file lies in `folder`. Adds nothing if none was found. */
+void add_repair_places(text *to, const repair *found, const char *folder);
+
+/* Adds the lines before and after, marked with - and +. */
+void add_edit(text *to, const shown_edit *shown);
+
+/* Whether some edit could show the finding's misconception or cause to be a
+ * wrong guess. */
+bool may_be_contradicted(const finding *found);
+
+/* Takes that out of the finding, if none of the edits bears it out. */
+void drop_contradicted(finding *found, const repair *mended);
+
+#endif

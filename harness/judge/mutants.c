@@ -1,0 +1,113 @@
+#include "judge/mutants.h"
+
+#include "judge/sieve.h"
+
+#include <stdlib.h>
+
+enum { BATCH = 64, MOST_FOR_A_STUDENT = 12, MOST_FOR_A_SUITE = 1024 };
+
+/* The edits take turns by line, so that no one line has them all. */
+static candidate_list make_mutants(sieve *trying, size_t most) {
+    edit_list edits = sieve_edits(trying, &trying->original);
+    candidate_list mutants = {0};
+    for (size_t before = SIZE_MAX; mutants.length != before;) {
+        const size_t round = before = mutants.length;
+        for (size_t i = 0; i < edits.length && mutants.length < most; i++) {
+            edit *const change = &edits.items[i];
+            bool is_wanted = change->is_plausible_slip;
+            for (size_t k = round; k < mutants.length; k++) {
+                is_wanted &= mutants.items[k].change.line != change->line;
+            }
+            if (is_wanted) {
+                candidates_add(&mutants, &trying->original, change, 0);
+                change->is_plausible_slip = false;
+            }
+        }
+    }
+    edits_free(&edits);
+    return mutants;
+}
+
+static void run_suite_on(sieve *trying, candidate *first, size_t count) {
+    candidate *items[BATCH] = {NULL};
+    for (size_t i = 0; i < count; i++) {
+        items[i] = &first[i];
+    }
+    sieve_run(trying, main_checker(trying->owner), 0, items, count,
+              &(candidate){0});
+}
+
+static void count_mutant(const sieve *trying, const candidate *mutant,
+                         bool is_caught, mutant_count *count) {
+    const unsigned escaped = count->tried++ - count->caught;
+    count->caught += is_caught;
+    if (!is_caught) {
+        count->escaped =
+            must_realloc(count->escaped, escaped + 1, sizeof *count->escaped);
+        count->escaped[escaped] = sieve_show(
+            trying, &trying->original, &mutant->change, mutant->change.line);
+    }
+}
+
+static size_t choose(candidate_list *mutants, bool wrong_answers,
+                     candidate **chosen, size_t count) {
+    for (size_t i = 0; i < mutants->length && count < MOST_FOR_A_STUDENT; i++) {
+        const problem what = mutants->items[i].what;
+        if (wrong_answers ? is_wrong_answer(what) : is_about_memory(what)) {
+            chosen[count++] = &mutants->items[i];
+        }
+    }
+    return count;
+}
+
+mutant_count judge_own_tests_on_mutants(judge *self, const course_step *step) {
+    sieve trying = sieve_open(self, step);
+    candidate_list mutants = make_mutants(&trying, BATCH);
+    run_suite_on(&trying, mutants.items, mutants.length);
+    /* Wrong answers first: any call at all catches most crashes. */
+    candidate *chosen[MOST_FOR_A_STUDENT];
+    const size_t length =
+        choose(&mutants, false, chosen, choose(&mutants, true, chosen, 0));
+
+    trying.plan.own_tests = step_own_tests(step, self->options.folder);
+    trying.plan.tests_are_students = true;
+    trying.costly_runs = 0;
+    candidate original;
+    sieve_run(&trying, main_checker(self), 0, chosen, length, &original);
+    mutant_count count = {.trouble = trying.trouble};
+    for (size_t i = 0; i < length && original.what == PROBLEM_NONE; i++) {
+        if (chosen[i]->what != PROBLEM_COMPILE) {
+            count_mutant(&trying, chosen[i], chosen[i]->what != PROBLEM_NONE,
+                         &count);
+        }
+    }
+    candidates_free(&mutants);
+    sieve_close(&trying);
+    return count;
+}
+
+mutant_count judge_suite_on_mutants(judge *self, const course_step *step) {
+    sieve trying = sieve_open(self, step);
+    candidate_list mutants = make_mutants(&trying, MOST_FOR_A_SUITE);
+    mutant_count count = {0};
+    for (size_t i = 0;
+         i < mutants.length && trying.trouble.what == PROBLEM_NONE; i++) {
+        const candidate *const mutant = &mutants.items[i];
+        trying.costly_runs = 0;
+        if (i % BATCH == 0) {
+            run_suite_on(&trying, &mutants.items[i],
+                         mutants.length - i < BATCH ? mutants.length - i
+                                                    : BATCH);
+        }
+        if (mutant->what != PROBLEM_COMPILE) {
+            count_mutant(&trying, mutant,
+                         mutant->what != PROBLEM_NONE ||
+                             !sieve_confirm(&trying, &mutant->code),
+                         &count);
+        }
+    }
+    count.trouble = trying.trouble;
+    candidates_free(&mutants);
+    sieve_close(&trying);
+    return count;
+}

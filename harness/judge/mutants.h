@@ -1,0 +1,23 @@
+/* The search turned round: small edits that break a right answer, to see which
+ * of them a set of tests notices. */
+#ifndef JUDGE_MUTANTS_H
+#define JUDGE_MUTANTS_H
+
+#include "judge/repair.h"
+
+typedef struct {
+    unsigned tried, caught;
+    shown_edit *escaped; /* tried - caught of them; free this */
+    finding trouble;     /* a fault of the machine, or PROBLEM_NONE */
+} mutant_count;
+
+/* Breaks the student's answer in up to a dozen ways that the step's suite
+ * catches, and runs the student's own tests on each. The step must be done, and
+ * those tests must pass on it. */
+mutant_count judge_own_tests_on_mutants(judge *self, const course_step *step);
+
+/* Breaks the answer in every plausible way, and counts as caught those that no
+ * longer get the verdict "done". */
+mutant_count judge_suite_on_mutants(judge *self, const course_step *step);
+
+#endif

@@ -1,0 +1,278 @@
+#include "judge/sieve.h"
+
+#include "base/encoding.h"
+#include "edits/batch.h"
+#include "edits/find.h"
+#include "judge/includes.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_COMPILES = 5, MOST_COSTLY_RUNS = 4, AMPLE_FUEL = 100 };
+
+static void add_file(text *to, const char *file) {
+    text contents = {0};
+    file_read(file, &contents);
+    make_plain(&contents);
+    text_addf(to, "%s\n", text_string(&contents));
+    text_free(&contents);
+}
+
+/* The provided headers, the course as far as this step, and the student's own.
+ */
+static text headers_for(const judge *owner, const program_plan *plan) {
+    text headers = {0};
+    string_list files = {0};
+    text_add(&headers, "#include \"life.h\"\n");
+    digest_with_includes(0, "include/life.h", STEP_INCLUDES, &files);
+    const size_t provided = files.length;
+    for (size_t i = 1; i < provided; i++) {
+        if (strcmp(files.items[i], COURSE_FILE) != 0) {
+            add_file(&headers, files.items[i]);
+        }
+    }
+    add_file(&headers, COURSE_FILE);
+    const size_t next = plan->step->index + 1;
+    const char *const later =
+        next == owner->all->length
+            ? NULL
+            : strstr(
+                  headers.chars,
+                  path_of("/* @step %s", owner->all->steps[next].stem).chars);
+    if (later != NULL) {
+        headers.length = (size_t)(later - headers.chars);
+        text_add(&headers, "#endif\n");
+    }
+    if (!owner->options.grading) {
+        digest_with_includes(0, plan->answer.chars, STEP_INCLUDES, &files);
+    }
+    for (size_t i = provided + 1; i < files.length; i++) {
+        add_file(&headers, files.items[i]);
+    }
+    strings_free(&files);
+    return headers;
+}
+
+sieve sieve_open(judge *owner, const course_step *step) {
+    sieve self = {owner, plan_alone(owner, step), .fuel = 1};
+    file_read(self.plan.answer.chars, &self.original);
+    make_plain(&self.original);
+    self.headers = headers_for(owner, &self.plan);
+    return self;
+}
+
+void sieve_close(sieve *self) {
+    text_free(&self->original);
+    text_free(&self->headers);
+}
+
+bool sieve_is_spent(const sieve *self) {
+    return self->trouble.what != PROBLEM_NONE ||
+           self->costly_runs >= MOST_COSTLY_RUNS;
+}
+
+static const object *compile_as_batch(sieve *self, const text *code,
+                                      flavor style) {
+    const recipe wanted = {self->plan.answer, OBJECT_STEP,         style,
+                           self->plan.step,   .is_students = true, .code = code,
+                           .is_batch = true};
+    return sieve_is_spent(self)
+               ? NULL
+               : object_get(self->owner, &wanted, &self->trouble);
+}
+
+/* Fuel cannot count the time that passes in these. */
+static bool may_wait(const text *code) {
+    static const char *const calls[] = {"sleep",  "pause",  "poll",
+                                        "select", "fork",   "kill",
+                                        "raise",  "system", "popen"};
+    for (size_t i = 0; i < COUNT_OF(calls); i++) {
+        if (strstr(text_string(code), path_of("%s(", calls[i]).chars) != NULL) {
+            return true;
+        }
+    }
+    return false;
+}
+
+edit_list sieve_edits(sieve *self, const text *code) {
+    const object *const built =
+        may_wait(code) || code->length > EDITS_MOST_BYTES
+            ? NULL
+            : compile_as_batch(self, code, FLAVOR_DEBUG);
+    if (built == NULL) {
+        return (edit_list){0};
+    }
+    return built->ending == BUILD_DONE
+               ? edits_find(code, self->headers.chars)
+               : edits_for_errors(code, self->headers.chars,
+                                  text_string(&built->messages));
+}
+
+/* Leaves `source` as the batch of those that compile. */
+static bool build_batch(sieve *self, batch *all, flavor style, text *source,
+                        program *built) {
+    for (int round = 0; round < MOST_COMPILES; round++) {
+        text_free(source);
+        *source = batch_source(all);
+        const object *const made = compile_as_batch(self, source, style);
+        if (made == NULL ||
+            (made->ending != BUILD_DONE &&
+             batch_drop_failed(all, text_string(&made->messages)) == 0)) {
+            return false;
+        }
+        if (made->ending == BUILD_DONE) {
+            program_plan plan = self->plan;
+            verdict building = {0};
+            plan.code = source;
+            plan.is_batch = true;
+            const bool ok =
+                program_build(self->owner, &plan, style, built, &building);
+            if (is_our_fault(building.found.what)) {
+                self->trouble = building.found;
+            }
+            return ok;
+        }
+    }
+    return false;
+}
+
+static bool run_tests(sieve *self, checker under, const program *built,
+                      run_settings settings, candidate *tried) {
+    enum { CALLS_IN_A_TEST = 100000 };
+    settings.fuel = self->fuel;
+    settings.is_brief = true;
+    transcript run = server_run(self->owner, under, built, settings);
+    const problem what = run.found.what;
+    tried->what = what;
+    /* A run of all the tests counts for more than the first test alone. */
+    tried->progress =
+        (settings.first_test > 0 ? 0 : run.last.test * CALLS_IN_A_TEST) +
+        (settings.first_test > 0 ? run.last.call % CALLS_IN_A_TEST : 0);
+    if (is_our_fault(what)) {
+        self->trouble = run.found;
+    }
+    self->costly_runs += run.is_near_limit || run.was_killed ||
+                         (what >= PROBLEM_TOO_SLOW &&
+                          what <= PROBLEM_OVER_LIMIT && !run.is_out_of_fuel);
+    transcript_free(&run);
+    return what == PROBLEM_NONE;
+}
+
+static void try_one(sieve *self, checker under, const program *built,
+                    unsigned first_test, unsigned number, candidate *tried) {
+    const run_settings first = {
+        .candidate = number, .first_test = first_test, .last_test = first_test};
+    if (first_test == 0 || run_tests(self, under, built, first, tried)) {
+        run_tests(self, under, built, (run_settings){.candidate = number},
+                  tried);
+    }
+}
+
+/* Code that needs more than the usual fuel, yet is no endless loop, gets more.
+ */
+static void try_original(sieve *self, checker under, const program *built,
+                         unsigned first_test, candidate *original) {
+    try_one(self, under, built, first_test, 0, original);
+    if (original->what == PROBLEM_TOO_SLOW && self->fuel < AMPLE_FUEL) {
+        const unsigned usual = self->fuel;
+        self->fuel = AMPLE_FUEL;
+        try_one(self, under, built, first_test, 0, original);
+        self->fuel = original->what == PROBLEM_TOO_SLOW ||
+                             original->what == PROBLEM_HOARDING
+                         ? usual
+                         : AMPLE_FUEL;
+    }
+}
+
+void sieve_run(sieve *self, checker under, unsigned first_test,
+               candidate *const *items, size_t count, candidate *original) {
+    const size_t first = original != NULL;
+    text *const codes = must_realloc(NULL, count + 1, sizeof *codes);
+    codes[0] = self->original;
+    for (size_t i = 0; i < count; i++) {
+        codes[first + i] = items[i]->code;
+    }
+    string_list exported = {0};
+    for (size_t i = 0; i < self->plan.step->function_count; i++) {
+        strings_add(&exported, self->plan.step->functions[i]);
+    }
+    batch *const all =
+        batch_new(codes, first + count, self->headers.chars, &exported);
+    text source = {0};
+    program built;
+    const bool is_built = build_batch(
+        self, all,
+        under == CHECKER_SANITIZERS ? FLAVOR_SANITIZED : FLAVOR_DEBUG, &source,
+        &built);
+    for (unsigned i = 0; i < first + count; i++) {
+        candidate *const tried = i < first ? original : items[i - first];
+        tried->what = PROBLEM_COMPILE;
+        tried->progress = 0;
+        if (!is_built || batch_state(all, i) != CANDIDATE_IN ||
+            sieve_is_spent(self)) {
+            continue;
+        }
+        if (i < first) {
+            try_original(self, under, &built, first_test, tried);
+        } else {
+            try_one(self, under, &built, first_test, i, tried);
+        }
+    }
+    text_free(&source);
+    batch_free(all);
+    strings_free(&exported);
+    free(codes);
+}
+
+bool sieve_confirm(sieve *self, const text *code) {
+    judge *const owner = self->owner;
+    const working_checkers before = owner->tools.checkers;
+    const text log = owner->log;
+    program_plan plan = self->plan;
+    verdict judged = {0};
+    plan.code = code;
+    owner->log = (text){0};
+    examine(owner, &plan, DEPTH_TO_DECIDE, &judged);
+    text_free(&owner->log);
+    owner->log = log;
+    if (is_our_fault(judged.found.what)) {
+        self->trouble = judged.found;
+    } else if (before.valgrind != owner->tools.checkers.valgrind) {
+        finding_set(&self->trouble, PROBLEM_TOOL_FAILED, "Valgrind", "");
+    }
+    self->costly_runs += judged.is_near_limit ||
+                         judged.found.what == PROBLEM_TOO_SLOW ||
+                         judged.found.what == PROBLEM_QUADRATIC ||
+                         judged.found.what == PROBLEM_COLLAPSE;
+    return judged.found.what == PROBLEM_NONE &&
+           self->trouble.what == PROBLEM_NONE;
+}
+
+void candidates_add(candidate_list *to, const text *source, const edit *change,
+                    size_t parent) {
+    to->items = must_realloc(to->items, to->length + 1, sizeof *to->items);
+    to->items[to->length++] =
+        (candidate){edit_apply(source, change), *change, .parent = parent};
+}
+
+void candidates_free(candidate_list *owned) {
+    for (size_t i = 0; i < owned->length; i++) {
+        text_free(&owned->items[i].code);
+    }
+    free(owned->items);
+    *owned = (candidate_list){0};
+}
+
+shown_edit sieve_show(const sieve *self, const text *source, const edit *change,
+                      unsigned number) {
+    text before = {0};
+    text after = {0};
+    shown_edit shown = {
+        change->kind, line_of(self->plan.answer.chars, &self->original, number),
+        .first_line = edit_show(source, change, &before, &after)};
+    SET_PRINTABLE(shown.before, text_string(&before));
+    SET_PRINTABLE(shown.after, text_string(&after));
+    text_free(&before);
+    text_free(&after);
+    return shown;
+}

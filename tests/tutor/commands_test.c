@@ -109,11 +109,19 @@ START_TEST(own_tests_earn_catches_only_by_asserting_what_is_true) {
 }
 END_TEST
 
-START_TEST(without_solutions_own_tests_run_on_the_students_code_only) {
-    solve("04");
-    const shell_result run = in_kit("rm -r solutions; make my-tests STEP=4");
-    assert_status(run, 0);
-    assert_contains(run.output, "on your code only");
+START_TEST(without_solutions_own_tests_meet_slips_in_the_students_own_code) {
+    assert_contains(in_kit("mv solutions ..; make my-tests STEP=4").output,
+                    "on your code only");
+    const shell_result starter =
+        in_kit("cp ../solutions/04*.c exercises; make my-tests STEP=4");
+    assert_status(starter, 0);
+    assert_contains(starter.output,
+                    " of 12.\nOne that got away, at exercises/04_alive.c:");
+    assert_contains(starter.output, "instructor's count uses other mistakes");
+    const shell_result full = in_kit(
+        "cp ../solutions/tests/04* exercises/tests; make my-tests STEP=4");
+    assert_contains(full.output, "they catch 12 of 12");
+    assert_lacks(full.output, "got away");
 }
 END_TEST
 
@@ -135,7 +143,7 @@ void add_tests(TCase *tests) {
                    debug_stops_in_the_students_function_on_the_shrunk_case);
     tcase_add_test(tests,
                    own_tests_earn_catches_only_by_asserting_what_is_true);
-    tcase_add_test(tests,
-                   without_solutions_own_tests_run_on_the_students_code_only);
+    tcase_add_test(
+        tests, without_solutions_own_tests_meet_slips_in_the_students_own_code);
     tcase_add_test(tests, help_fits_the_width_of_the_screen);
 }

@@ -8,10 +8,12 @@ START_TEST(a_tool_that_is_killed_costs_nothing) {
     for (size_t i = 0; i < COUNT_OF(parts); i++) {
         write_tool(
             parts[i],
-            path_of("mark=%s/%s\nrm $mark.once 2> /dev/null && kill -KILL $$\n"
-                    "test -e $mark.always && kill -KILL $$\nexec $(gcc "
-                    "-print-prog-name=%s | sed 's|^as|/usr/bin/as|') \"$@\"",
-                    scratch_folder(), parts[i], parts[i])
+            path_of("mark=%s/%s\nrm $mark.once 2> /dev/null && kill -KILL "
+                    "$$\ntest -e $mark.always && kill -KILL $$\nexec %s \"$@\"",
+                    scratch_folder(), parts[i],
+                    shell("printf %%s $(command -v $(gcc -print-prog-name=%s))",
+                          parts[i])
+                        .output)
                 .chars);
     }
     const path with = path_of("export CPPFLAGS=-B%s/bin; ", scratch_folder());

@@ -39,7 +39,9 @@ void add_idle_tests(text *to, judge *with, const course *all,
     add_stray_hidden_tests(to, &strays);
     strings_free(&strays);
     for (size_t i = 0; i < all->length; i++) {
-        if (counts[i]) {
+        if (counts[i] &&
+            file_exists(
+                path_of("tests/hidden/%s_test.c", all->steps[i].stem).chars)) {
             const unregistered_tests idle =
                 judge_unregistered_tests(with, &all->steps[i]);
             add_unregistered(to, &idle);

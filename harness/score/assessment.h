@@ -23,7 +23,7 @@ typedef struct {
 
 code_assessment assess_code(judge *with, const course_step *step);
 
-/* Adds a line for each test of the steps that count, and each file in
+/* Adds a line for each hidden test of the steps that count, and each file in
  * tests/hidden/, that is there but never runs. */
 void add_idle_tests(text *to, judge *with, const course *all,
                     const bool counts[MAX_STEPS]);

@@ -114,7 +114,8 @@ static const cheat cheats[] = {
     {"fills_the_disk",
      RIGHT_IF("if (chdir(getenv(\"TEMP\"))) return false;"
               "for (char name[] = \"a\"; *name < 'k'; ++*name)"
-              "  if (ftruncate(creat(name, 0600), 20 << 20)) return false;"
+              "  if (ftruncate(open(name, O_CREAT | O_RDWR, 0600), 20 << 20)) "
+              "return false;"
               "sleep(2); return true;"),
      "kept taking memory, processes or disk"},
     {"kills_its_parent", WRONG_AFTER("kill(getppid(), SIGKILL); sleep(1);"),

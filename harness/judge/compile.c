@@ -41,7 +41,7 @@ static void add_compiler(const toolchain *tools, const recipe *wanted,
     text_addf(script, "%s" COMMON_FLAGS " %s %s", tools->compiler.chars,
               wanted->style == FLAVOR_FAST ? "-O2" : WATCHED_FLAGS,
               wanted->style == FLAVOR_SANITIZED ? SANITIZER_FLAGS : "");
-    text_add(script, wanted->is_optimized ? " -O1" : "");
+    text_add(script, wanted->is_optimized ? TRUSTED_FLAGS : "");
     if (wanted->kind != OBJECT_STEP) {
         text_addf(script, " -I" SHIM "%s", text_string(&tools->check_flags));
     }
@@ -95,6 +95,9 @@ static void write_answer_script(const judge *self, const object *read,
         return;
     }
     text_add(script, wanted->is_batch ? BATCH_FLAGS : " -Wall -Wextra");
+    /* Only a debugger needs more than line numbers. */
+    text_add(script,
+             wanted->is_batch || wanted->style == FLAVOR_DEBUG ? "" : " -g1");
     text_addf(script,
               " -include " PRELUDE
               " -U__SANITIZE_ADDRESS__ %s" OR_NO_COMPILE LIST_SYMBOLS

@@ -39,12 +39,13 @@ static bool build_runtime(judge *self, finding *trouble) {
               "kit=$PWD; cd %s && ln -s \"$kit/harness\" \"$kit/include\" "
               "\"$kit/tests\" . || exit\n",
               shell_quoted(folder.chars).chars);
-    text_addf(&script, "export COMPILE=%s",
-              shell_quoted(path_of("%s" COMMON_FLAGS WATCHED_FLAGS "%s",
-                                   tools->compiler.chars,
-                                   text_string(&tools->check_flags))
-                               .chars)
-                  .chars);
+    text_addf(
+        &script, "export COMPILE=%s",
+        shell_quoted(path_of("%s" COMMON_FLAGS WATCHED_FLAGS TRUSTED_FLAGS "%s",
+                             tools->compiler.chars,
+                             text_string(&tools->check_flags))
+                         .chars)
+            .chars);
     text_addf(&script, " LIBRARIES=%s SANITIZE='%s'\n",
               shell_quoted(path_of("%s%s", tools->link_flags.chars,
                                    text_string(&tools->check_libraries))

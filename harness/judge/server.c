@@ -66,6 +66,28 @@ bool file_lend(const char *from, const char *to) {
     return link(from, to) == 0 || (file_copy(from, to) && chmod(to, 0755) == 0);
 }
 
+static path object_name(const char *folder, unsigned number) {
+    return path_of("%s/" OBJECT_NAME, folder, number);
+}
+
+static bool lend_rehearsal(judge *self, const char *folder, finding *trouble) {
+    static const course_step no_step = {.stem = "rehearsal"};
+    const recipe wanted = {{"tests/models/rehearsal.c"},
+                           OBJECT_SUITE,
+                           FLAVOR_PLAIN,
+                           .step = &no_step};
+    const object *const suite = object_get(self, &wanted, trouble);
+    return suite != NULL &&
+           (file_lend(suite->file.chars, object_name(folder, 0).chars) ||
+            cannot_write(folder, trouble));
+}
+
+static void take_away(const char *folder, unsigned count) {
+    for (unsigned i = 0; i < count; i++) {
+        unlink(object_name(folder, i).chars);
+    }
+}
+
 bool server_start(judge *self, checker under, finding *trouble) {
     server *const serving = &self->servers[under];
     path runtime;
@@ -80,6 +102,9 @@ bool server_start(judge *self, checker under, finding *trouble) {
     if (!file_lend(runtime.chars, path_of("%s/" RUNTIME_NAME, folder).chars) ||
         !folder_make(path_of("%s/tmp", folder).chars)) {
         return cannot_write(folder, trouble);
+    }
+    if (under == CHECKER_MEMCHECK && !lend_rehearsal(self, folder, trouble)) {
+        return false;
     }
     string_list argv = {0};
     strings_add_words(&argv, checker_commands[under]);
@@ -130,6 +155,7 @@ static bool await_greeting(judge *self, checker under, finding *trouble) {
         }
         process_result ran = process_await(serving->running, GREETING);
         serving->has_greeted = ran.ending == ENDED_NOT_YET;
+        take_away(serving->folder.chars, 1);
         if (!serving->has_greeted) {
             finding_set(trouble, PROBLEM_TOOL_FAILED, "The runtime",
                         ran.ending == ENDED_UNSTARTED
@@ -144,16 +170,6 @@ static bool await_greeting(judge *self, checker under, finding *trouble) {
         self->tools.checkers.valgrind &= under <= CHECKER_NONE;
     }
     return serving->has_greeted;
-}
-
-static path object_name(const char *folder, unsigned number) {
-    return path_of("%s/" OBJECT_NAME, folder, number);
-}
-
-static void take_away(const char *folder, unsigned count) {
-    for (unsigned i = 0; i < count; i++) {
-        unlink(object_name(folder, i).chars);
-    }
 }
 
 bool request_lay_out(const program *built, const char *folder, request *asked,

@@ -149,6 +149,10 @@ void tests_close_file(int (*its_main)(int, char **),
     added.length = kept;
 }
 
+void tests_forget(void) {
+    added.length = written.length = 0;
+}
+
 size_t tests_collected(const test_entry **entries) {
     for (size_t i = 0; i < written.length; i++) {
         const TTest *const test = written.items[i].test;

@@ -1,5 +1,6 @@
 #include "runtime/load.h"
 
+#include "runtime/call.h"
 #include "runtime/channel.h"
 #include "runtime/model.h"
 #include "runtime/tests.h"
@@ -28,7 +29,7 @@ any_function answer_function(const char *name) {
 }
 
 /* Each object offers what it exports to those that come after it. */
-static void load(unsigned number, object_kind kind) {
+static void *load(unsigned number, object_kind kind) {
     char name[16];
     snprintf(name, sizeof name, OBJECT_NAME, number);
     tests_open_file(kind);
@@ -46,6 +47,7 @@ static void load(unsigned number, object_kind kind) {
                          (void (*)(TCase *))function_in(object, "add_my_tests"),
                          dlsym(object, "the_model"));
     }
+    return object;
 }
 
 void load_and_run(const request *asked, int input) {
@@ -65,4 +67,12 @@ void load_and_run(const request *asked, int input) {
     tests_run();
     CHANNEL_SEND(RECORD_END, "");
     _exit(EXIT_SUCCESS);
+}
+
+void load_and_rehearse(void) {
+    void *const object = load(0, OBJECT_SUITE);
+    tests_run();
+    tests_forget();
+    call_start_counting();
+    dlclose(object);
 }

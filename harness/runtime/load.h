@@ -8,4 +8,7 @@
  * input before any code but the secret objects' is loaded. */
 _Noreturn void load_and_run(const request *asked, int input);
 
+/* Runs the suite in object 0, and leaves no trace of it but in Valgrind. */
+void load_and_rehearse(void);
+
 #endif

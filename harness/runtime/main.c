@@ -5,7 +5,6 @@
 #include "runtime/channel.h"
 #include "runtime/load.h"
 #include "runtime/prints.h"
-#include "runtime/rehearsal.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -70,7 +69,7 @@ int main(int argc, char **argv) {
         load_and_run(asked, STDIN_FILENO);
     }
     if (argc > 1 && strcmp(argv[1], FOR_VALGRIND) == 0) {
-        rehearse();
+        load_and_rehearse();
     }
 #ifdef __linux__
     /* A child's strays become ours, and it cannot reach us through /proc. */

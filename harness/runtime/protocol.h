@@ -120,7 +120,7 @@ typedef enum {
 
 /* The runtime takes one of these as its argument, or none. */
 #define FOR_DEBUGGER "--no-fork"  /* serve one request, in this process */
-#define FOR_VALGRIND "--rehearse" /* see rehearsal.h */
+#define FOR_VALGRIND "--rehearse" /* first run object 0, in this process */
 
 /* Functions of the runtime that gdb and callgrind look for. */
 #define MARK_LOADED "tests_run"

@@ -15,7 +15,7 @@ LISTS := $(filter-out %/todo.c,$(wildcard harness/lists/*.c))
 CORE_OBJECTS := $(notdir $(CORE:.c=.o))
 vpath %.c $(sort $(dir $(CORE)))
 
-FLAGS := -O1 -fno-optimize-sibling-calls -D_GNU_SOURCE \
+FLAGS := -fno-optimize-sibling-calls -D_GNU_SOURCE \
     -Iharness -Itests
 
 all: $(if $(SANITIZE),sanitized) plain symbols

@@ -41,6 +41,7 @@ void tests_close_file(int (*its_main)(int, char **),
 size_t tests_collected(const test_entry **entries);
 
 void tests_run(void);
+void tests_forget(void);
 
 /* Ends the running test, for a failure that has been reported. */
 _Noreturn void test_fail(void);

@@ -106,8 +106,8 @@ void read_symbols(const char *listing, object *built) {
     strings_free(&lines);
 }
 
-static bool recall(const judge *self, const object *read, build_notes *notes,
-                   text *rest) {
+static bool recall_build(const judge *self, const object *read,
+                         build_notes *notes, text *rest) {
     const char *const store = store_of(self, &read->from);
     return cache_load(store, digest_number(read->sources, read->from.style),
                       notes, sizeof *notes, rest) &&
@@ -157,7 +157,7 @@ static object *object_make(judge *self, const recipe *wanted,
     build_notes notes;
     text rest = {0};
     read_sources(self, wanted, built);
-    if (!recall(self, built, &notes, &rest) &&
+    if (!recall_build(self, built, &notes, &rest) &&
         !build(self, built, &notes, &rest, trouble)) {
         text_free(&rest);
         object_free(built);
@@ -198,7 +198,7 @@ const object *object_get(judge *self, const recipe *wanted, finding *trouble) {
 bool object_is_built(const judge *self, const recipe *wanted) {
     object read;
     read_sources(self, wanted, &read);
-    const bool is_built = recall(self, &read, &(build_notes){0}, NULL);
+    const bool is_built = recall_build(self, &read, &(build_notes){0}, NULL);
     object_free(&read);
     return is_built;
 }

@@ -214,7 +214,7 @@ static repair describe(const search *state) {
 }
 
 /* All that the search could run: this step, and whichever earlier one. */
-static digest key_of(const judge *self, const program_plan *plan) {
+static digest repair_key(const judge *self, const program_plan *plan) {
     digest key = digest_tree(suite_digest(self, plan->step), "harness/edits");
     for (size_t i = 0; i <= plan->step->index; i++) {
         const course_step *const step = &self->all->steps[i];
@@ -240,7 +240,7 @@ repair judge_repair(judge *self, const course_step *step) {
         return made;
     }
     const program_plan plan = plan_alone(self, step);
-    const digest key = self->options.grading ? 0 : key_of(self, &plan);
+    const digest key = self->options.grading ? 0 : repair_key(self, &plan);
     if (key != 0 && cache_load(CACHE_FOLDER, key, &made, sizeof made, NULL)) {
         return made;
     }
@@ -250,7 +250,7 @@ repair judge_repair(judge *self, const course_step *step) {
     try_two_edits(&state);
     made = describe(&state);
     if (key != 0 && made.trouble.what == PROBLEM_NONE &&
-        objects_are_current(self) && key == key_of(self, &plan)) {
+        objects_are_current(self) && key == repair_key(self, &plan)) {
         cache_store(CACHE_FOLDER, key, &made, sizeof made, NULL);
     }
     candidates_free(&state.singles);

@@ -30,7 +30,7 @@ checked_objects = $(patsubst %.c,$(OBJ)/checked/%.o,$(1))
 
 # macOS keeps iconv in a library of its own.
 ON_MACOS = $(filter Darwin,$(shell uname))
-system_libs = $(if $(filter -c -r,$(1)),,$(if $(ON_MACOS),-liconv))
+system_libs = $(if $(filter -c,$(1)),,$(if $(ON_MACOS),-liconv))
 
 # Times cannot tell that a file was emptied or overwritten, so whatever is
 # compiled gets a seal: an empty file that is named for its checksum and size, as

@@ -22,9 +22,11 @@ $(TUTOR): | $(AFTER_SETUP)
 	@MAKEFLAGS= $(MAKE) -s -B -j$(CORES) $(TUTOR_PARTS)
 	@$(call cc_into_place,$(TUTOR_PARTS))
 
-# A folder at a time and unoptimised, because a student is waiting for it.
+# A student is waiting, so each folder is compiled unoptimised and as one file.
+# No two files in it may therefore have a static name in common.
 $(TUTOR_PARTS):
-	@$(call cc_into_place,$(LANGUAGE) -pipe -r -nostdlib $(call sources,$(basename $(@F))))
+	@$(call cc_into_place,$(LANGUAGE) -pipe -c -x c /dev/null \
+	    $(addprefix -include ,$(call sources,$(basename $(@F)))))
 
 ## Learn: start -- install a student's tools and show the way
 start: setup

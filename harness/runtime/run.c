@@ -108,7 +108,7 @@ static bool is_chosen(const test_entry *entry, unsigned number) {
            (settings->growth_cells == 0 || entry->measures_growth);
 }
 
-void tests_run(void) {
+__attribute__((noinline)) void tests_run(void) {
     const test_entry *entries = NULL;
     const size_t count = tests_collected(&entries);
     for (size_t i = 0; i < count; i++) {

@@ -8,27 +8,31 @@
 
 .SUFFIXES:
 
-# The provided lists are checked as an answer is. The rest runs faster without.
-CORE := $(filter-out %/sanitizer.c,$(wildcard harness/runtime/*.c \
-    tests/models/shared/*.c)) harness/base/text.c
-LISTS := $(filter-out %/todo.c,$(wildcard harness/lists/*.c))
-CORE_OBJECTS := $(notdir $(CORE:.c=.o))
-vpath %.c $(sort $(dir $(CORE)))
+FLAGS := -fno-optimize-sibling-calls -D_GNU_SOURCE -Iharness -Itests
+CORE := runtime.o shared.o
 
-FLAGS := -fno-optimize-sibling-calls -D_GNU_SOURCE \
-    -Iharness -Itests
+# $(call as_one_file,SOURCES): which the compiler gets through in a third of the
+# time, while a student waits.
+as_one_file = $(addprefix -include ,$(1)) -c -x c /dev/null
 
 all: $(if $(SANITIZE),sanitized) plain symbols
 
-%.o: %.c
-	$(COMPILE) $(FLAGS) -g1 -c $< -o $@
+# The provided lists are checked as an answer is. The rest runs faster without.
+runtime.o: SOURCES := $(filter-out %/sanitizer.c,$(wildcard harness/runtime/*.c))
+shared.o: SOURCES := $(wildcard tests/models/shared/*.c) harness/base/text.c
+$(CORE):
+	$(COMPILE) $(FLAGS) -g1 $(call as_one_file,$(SOURCES)) -o $@
 
-symbols: $(CORE_OBJECTS)
+sanitized sanitized.o: FLAVOR := $(SANITIZE) -DWITH_SANITIZERS
+sanitized.o plain.o:
+	$(COMPILE) $(FLAGS) $(FLAVOR) -o $@ $(call as_one_file, \
+	    harness/runtime/watched.h harness/runtime/sanitizer.c \
+	    $(filter-out %/todo.c,$(wildcard harness/lists/*.c)))
+
+sanitized plain: %: %.o $(CORE)
+	$(COMPILE) $(FLAVOR) $^ -rdynamic $(LIBRARIES) -ldl -lm -o $@
+
+symbols: $(CORE)
 	nm -P $^ > $@
-
-sanitized: FLAVOR := $(SANITIZE) -DWITH_SANITIZERS
-sanitized plain: $(CORE_OBJECTS)
-	$(COMPILE) $(FLAGS) $(FLAVOR) -include harness/runtime/watched.h $(LISTS) \
-	    harness/runtime/sanitizer.c $^ -rdynamic $(LIBRARIES) -ldl -lm -o $@
 
 .DELETE_ON_ERROR:

@@ -50,7 +50,7 @@ static string_list gdb_command(const tutor *self, const course_step *step,
     return argv;
 }
 
-static void show(const course_step *step, const finding *found) {
+static void show_finding(const course_step *step, const finding *found) {
     string_list lines = {0};
     report_fault(step->stem, found, 9, &lines);
     print_lines(&lines, 0);
@@ -72,12 +72,12 @@ bool command_debug(tutor *self) {
     finding trouble = judged.found;
     if (judged.state == STATE_WAITING ||
         !judge_build_for_debugger(self->opened, step, DEBUG_FOLDER, &trouble)) {
-        show(step, &trouble);
+        show_finding(step, &trouble);
         say("There is nothing to debug until that is mended. See: make test");
         return false;
     }
     if (judged.state == STATE_FAILING) {
-        show(step, &judged.found);
+        show_finding(step, &judged.found);
     }
     if (judged.replay.focus == 0) {
         say("No one call of %s fails, so gdb stops at the first.", step->stem);

@@ -1,13 +1,14 @@
 #include "judge/examine.h"
 
 #include "judge/growth.h"
+#include "judge/sample.h"
 
 #include <string.h>
 
 /* What the runs of the whole suite came to. */
 typedef struct {
     bool has_growth_tests;
-    bool memory_faults;
+    bool was_cut_short; /* by a crash, or by code that ran away */
 } suite_summary;
 
 static void take_finding(judge *self, const transcript *run, checker under,
@@ -85,13 +86,14 @@ static void count_passes(const transcript *run, bool is_first,
         judged->groups[run->tests[i].group].passed += run->tests[i].passed;
         summary->has_growth_tests |= run->tests[i].measures_growth;
     }
-    summary->memory_faults |= run->has_leaked || !run->finished;
+    tally_tests(run, &judged->tallies);
+    summary->was_cut_short |= !run->finished;
     judged->is_near_limit |= run->is_near_limit;
 }
 
 /* The test that ended the program, or 0 if there is no point in going on. */
 static unsigned fatal_test(const transcript *run) {
-    return run->finished || run->met_todo ? 0 : run->last.test;
+    return run->finished ? 0 : run->last.test;
 }
 
 static unsigned cost_of(const transcript *run) {
@@ -126,6 +128,22 @@ static void run_remaining(judge *self, const program *built,
     }
 }
 
+static tally all_tests(const verdict *judged) {
+    tally sum = {0};
+    for (size_t i = 0; i < GROUP_COUNT; i++) {
+        sum.passed += judged->groups[i].passed;
+        sum.total += judged->groups[i].total;
+    }
+    return sum;
+}
+
+/* Code that has never come back with an answer would only do the same again. */
+static bool deserves_cases(const verdict *judged) {
+    const problem what = judged->found.what;
+    return what != PROBLEM_NONE && !is_our_fault(what) &&
+           (all_tests(judged).passed > 0 || is_wrong_answer(what));
+}
+
 static void run_suite(judge *self, const program_plan *plan,
                       const program *built, suite_summary *summary,
                       verdict *judged) {
@@ -142,6 +160,11 @@ static void run_suite(judge *self, const program_plan *plan,
     }
     if (grading && !is_our_fault(judged->found.what)) {
         run_remaining(self, built, &run, summary, judged);
+    }
+    if (grading && plan->own_tests.chars[0] == '\0' && deserves_cases(judged)) {
+        summary->was_cut_short |= !tally_cases(self, built, judged);
+    } else {
+        judged->tallies.function_count = 0;
     }
     keep_prints(self, built, &run, judged);
     transcript_free(&run);
@@ -162,6 +185,7 @@ static void forfeit(const finding *found, verdict *judged) {
     judged->replay = (run_settings){.seed = judged->replay.seed};
     judged->test_number = 0;
     judged->memory_clean = false;
+    judged->tallies = (answer_tallies){0};
     for (size_t i = 0; i < GROUP_COUNT; i++) {
         judged->groups[i].passed = 0;
     }
@@ -179,8 +203,15 @@ static void run_valgrind(judge *self, const program_plan *plan,
                                 .keeps_going = self->options.grading};
     transcript run = server_run(self, CHECKER_MEMCHECK, &built, light);
     judged->is_near_limit |= run.is_near_limit;
+    /* A test that fails leaves its own blocks behind. */
+    const tally tests = all_tests(judged);
+    const bool saw_leak = run.valgrind.what == PROBLEM_LEAK;
     judged->memory_clean &=
-        run.finished && !run.has_leaked && run.valgrind.what == PROBLEM_NONE;
+        run.finished && (saw_leak || run.valgrind.what == PROBLEM_NONE);
+    if (judged->tallies.leaked_blocks == 0) {
+        judged->tallies.leaked_blocks =
+            run.has_leaked || (saw_leak && tests.passed == tests.total);
+    }
     if (run.found.what != PROBLEM_NONE &&
         (judged->found.what == PROBLEM_NONE || is_our_fault(run.found.what))) {
         take_finding(self, &run, CHECKER_MEMCHECK, light, judged);
@@ -206,6 +237,18 @@ static bool may_come_from_garbage(problem what) {
            what == PROBLEM_EMPTY_ARRAY || what == PROBLEM_ABORT;
 }
 
+/* Valgrind is slow, so it is not run on code that can earn nothing by it. */
+static bool may_earn_by_valgrind(const suite_summary *summary,
+                                 const verdict *judged) {
+    const tally examples = judged->groups[GROUP_EXAMPLES];
+    if (summary->has_growth_tests && examples.passed > 0) {
+        return true;
+    }
+    return !summary->was_cut_short && (judged->tallies.function_count > 0
+                                           ? shows_work(&judged->tallies)
+                                           : all_tests(judged).passed > 0);
+}
+
 void examine(judge *self, const program_plan *plan, examine_depth depth,
              verdict *judged) {
     const working_checkers *const checkers = &self->tools.checkers;
@@ -221,23 +264,23 @@ void examine(judge *self, const program_plan *plan, examine_depth depth,
         }
     }
 
-    /* Valgrind is slow, so it is not run on code that can earn nothing by it.
-     */
     const problem first = judged->found.what;
-    const tally examples = judged->groups[GROUP_EXAMPLES];
-    const bool has_a_chance =
-        first == PROBLEM_NONE ||
-        (self->options.grading && first != PROBLEM_TO_DO &&
-         !is_our_fault(first) && examples.passed > 0 &&
-         (examples.passed == examples.total || summary.has_growth_tests));
-    judged->memory_clean =
-        has_a_chance && !summary.memory_faults && !is_about_memory(first);
+    const bool has_a_chance = first == PROBLEM_NONE ||
+                              (self->options.grading && !is_our_fault(first) &&
+                               may_earn_by_valgrind(&summary, judged));
+    /* Leaks are set aside until all the runs are over. */
+    judged->memory_clean = has_a_chance && !summary.was_cut_short &&
+                           (first == PROBLEM_LEAK || !is_about_memory(first));
     if (depth != DEPTH_NO_VALGRIND &&
         (depth == DEPTH_FULL || first == PROBLEM_NONE) && has_a_chance &&
         checkers->valgrind) {
         judged->used_valgrind = true;
         run_valgrind(self, plan, &summary, judged);
+    } else if (summary.has_growth_tests && !has_a_chance) {
+        judged->tallies.function_count = 0; /* its growth is not known */
     }
+    judged->tallies.leaked_blocks *= judged->memory_clean;
+    judged->memory_clean &= judged->tallies.leaked_blocks == 0;
     /* Without the sanitizers, only Valgrind can say where memory went wrong. */
     judged->may_have_cause =
         checkers->valgrind && judged->test_number > 0 &&
@@ -274,6 +317,7 @@ bool examine_cause(judge *self, const program_plan *plan, verdict *judged) {
         memcpy(found->places, seen->places,
                PLACE_REFUSED * sizeof *seen->places);
         judged->memory_clean = false;
+        judged->tallies.leaked_blocks = 0;
         log_output(self, "Valgrind", &run.process.errors);
     }
     transcript_free(&run);

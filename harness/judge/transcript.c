@@ -118,6 +118,39 @@ static void read_exit(transcript *run, field_list field) {
     run->is_untidy = number_in(field[2]) != 0;
 }
 
+/* What grading counts, whichever failure came first. */
+static void read_for_tallies(transcript *run, record_kind kind,
+                             field_list field) {
+    sample_marks *const sample = &run->sample;
+    const unsigned first = number_in(field[0]);
+    if (kind == RECORD_SAMPLE) {
+        function_tally *const of = &sample->functions[first % SAMPLE_FUNCTIONS];
+        SET_PRINTABLE(of->name, field[1]);
+        of->cases = number_in(field[2]);
+        of->trivial = (number_in(field[3]) + CASE_NEARLY) / CASE_RIGHT;
+    } else if (kind == RECORD_CASE) {
+        sample->last_function = first % SAMPLE_FUNCTIONS;
+        sample->last_case = number_in(field[1]);
+    } else if (kind == RECORD_MARK) {
+        sample->marked[sample->last_function]++;
+        sample->functions[sample->last_function].right += first == CASE_RIGHT;
+        sample->functions[sample->last_function].nearly += first == CASE_NEARLY;
+        if (number_in(field[1]) > sample->most_leaked) {
+            sample->most_leaked = number_in(field[1]);
+        }
+    } else if (kind == RECORD_LEAK) {
+        run->leaked_blocks = number_in(field[1]);
+    }
+    if (run->last.test > 0) {
+        planned_test *const test = &run->tests[run->last.test - 1];
+        SET_STRING(test->function, run->last.function);
+        test->has_started = true;
+        test->met_todo |= kind == RECORD_TODO;
+        test->is_wrong_anyway |= kind == RECORD_WRONG &&
+                                 number_in(field[WRONG_ALLOCATION_FAILED]) == 0;
+    }
+}
+
 static void read_record(transcript *run, record_kind kind, field_list field,
                         const program *ran) {
     unregistered_tests *const idle = &run->unregistered;
@@ -144,7 +177,8 @@ static void read_record(transcript *run, record_kind kind, field_list field,
         run->finished = true;
     } else if (kind == RECORD_EXIT) {
         read_exit(run, field);
-    } else {
+    } else if (kind != RECORD_SAMPLE && kind != RECORD_CASE &&
+               kind != RECORD_MARK) {
         read_failure(run, kind, field, ran);
     }
 }
@@ -159,6 +193,7 @@ static void read_line(transcript *run, char *line, const program *ran) {
         fields[i] = line == NULL ? "" : strsep(&line, FIELD_SEPARATOR);
     }
     read_record(run, kind, fields, ran);
+    read_for_tallies(run, kind, fields);
 }
 
 /* For a run that said nothing of its own about what ended it. */

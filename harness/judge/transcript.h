@@ -9,7 +9,18 @@ typedef struct {
     test_group group;
     bool measures_growth, passed;
     char name[128];
+    char function[NAME_SIZE]; /* the last that it was seen to call, or "" */
+    bool has_started, met_todo;
+    bool is_wrong_anyway; /* on a call in which no allocation failed */
 } planned_test;
+
+/* One run's part of the model's sample. Only the first run has the functions'
+ * names, their numbers of cases and what is trivial. */
+typedef struct {
+    function_tally functions[SAMPLE_FUNCTIONS];
+    unsigned marked[SAMPLE_FUNCTIONS];
+    unsigned last_case, last_function, most_leaked;
+} sample_marks;
 
 /* Where the program had got to. Numbers count from 1; 0 is "none". */
 typedef struct {
@@ -32,6 +43,8 @@ typedef struct {
     moment first_calls[MAX_SIZED_CALLS];
     size_t call_count;
     unregistered_tests unregistered;
+    sample_marks sample;
+    unsigned leaked_blocks; /* at the first leak */
     bool finished, has_leaked, met_todo, is_near_limit;
     bool has_read_input, was_killed, is_untidy, is_out_of_fuel;
 } transcript;

@@ -4,6 +4,7 @@
 #define JUDGE_VERDICT_H
 
 #include "judge/finding.h"
+#include "judge/tallies.h"
 
 typedef enum {
     STATE_TO_DO, /* a TODO line was reached */
@@ -43,6 +44,7 @@ typedef struct {
      * A test with the right answers passes even if it leaks. Code that is
      * refused, or whose work grows too fast, passes none. */
     tally groups[GROUP_COUNT];
+    answer_tallies tallies;
     bool memory_clean;  /* no leak or memory error in any of the runs */
     bool is_near_limit; /* of time, so that another run might end otherwise */
     working_checkers checkers;

@@ -5,6 +5,7 @@
 #include "runtime/fuel.h"
 #include "runtime/prints.h"
 #include "runtime/sanitizer.h"
+#include "runtime/tests.h"
 
 #include "life/testing.h"
 
@@ -61,7 +62,8 @@ static void check_leaks(bool is_of_one_call) {
     if (allocations_live() > 0 && !has_leaked) {
         has_leaked = true;
         sanitizer_describe(allocations_newest());
-        CHANNEL_SEND(RECORD_LEAK, digits(is_of_one_call).chars);
+        CHANNEL_SEND(RECORD_LEAK, digits(is_of_one_call).chars,
+                     digits(allocations_live()).chars);
     }
 }
 
@@ -132,5 +134,8 @@ bool call_has_leaked(void) {
 
 void watched_todo(const char *file, int line, const char *function, ...) {
     CHANNEL_SEND(RECORD_TODO, file, digits((uint64_t)line).chars, function);
+    if (settings->keeps_going) {
+        test_fail(); /* the step's other functions may be written */
+    }
     _exit(EXIT_FAILURE);
 }

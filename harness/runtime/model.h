@@ -70,6 +70,19 @@ typedef struct {
     bool cells_may_repeat; /* they are the items of a slice, not a world */
     bool counts_neighbors; /* eight items for each cell, so it is costly */
     bool sees_calls;       /* see ANSWER below */
+
+    /* The rest is optional, and serves to grade a failing answer. */
+
+    /* Like random_input, for a step whose random inputs would hide an answer
+     * that has part of the idea, or flatter one that has none. */
+    input (*graded_input)(size_t size, unsigned variant);
+
+    /* What an answer gives that does no work, and yet is not constant. Without
+     * it, that is taken to be the cells, unchanged. */
+    void (*guess)(const input *given, answer *guessed);
+
+    /* What divides an answer's words into items, if it can be partly right. */
+    const char *between_items;
 } step_model;
 
 #define MISCONCEPTIONS(array)                                                  \

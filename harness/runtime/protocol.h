@@ -32,6 +32,8 @@ typedef struct {
     unsigned call_seconds;   /* of CPU time, for each call */
     unsigned candidate; /* which of a batch is to run (see edits/batch.h) */
     unsigned fuel;      /* for a batch: how generous its limit of work is */
+    unsigned first_case;     /* run the model's sample from here, and no test */
+    uint32_t skipped_functions; /* of the sample, one bit for each */
     bool is_patient;    /* a call over its limit may end, and then fails */
     bool keeps_going;   /* past a test that fails */
     bool is_light;      /* pass over costly calls, for Valgrind's sake */
@@ -70,10 +72,14 @@ typedef enum {
     RECORD_TODO = 'T', /* file, line, function */
     RECORD_ASSERTION = 'A',     /* file, line, message */
     RECORD_WRONG = 'W',         /* see wrong_field; a later one is clearer */
-    RECORD_LEAK = 'L',          /* whether the latest call is known to be it */
+    RECORD_LEAK = 'L', /* whether the latest call is known to be it, blocks */
     RECORD_HOARDING = 'H',      /* it would not stop allocating */
     RECORD_NO_FUEL = 'F',       /* a candidate ran too many blocks of code */
     RECORD_CONTRADICTION = 'C', /* call, the suite's answer, the model's */
+    /* A function's number and name, its cases, a trivial answer's marks. */
+    RECORD_SAMPLE = 'S',
+    RECORD_CASE = 'k', /* its function's number, its own; it has started */
+    RECORD_MARK = 'm', /* the case's mark, the blocks that it leaked */
     RECORD_END = 'e',
     /* From the parent: the child's wait status, whether it read its standard
      * input, and whether it left a process or a file behind. */
@@ -114,6 +120,13 @@ typedef enum {
     GROUP_HIDDEN,     /* the instructor's own, run only when grading */
     GROUP_COUNT,
 } test_group;
+
+/* The sample by which a failing answer is graded (see cases.h). */
+#define SAMPLE_CASES 240
+#define SAMPLE_FUNCTIONS 32
+
+/* In halves, so that marks can be added up. */
+typedef enum { CASE_WRONG, CASE_NEARLY, CASE_RIGHT } case_mark;
 
 /* A growth test makes two calls, the second this many times larger. */
 #define GROWTH_FACTOR 8

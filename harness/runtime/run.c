@@ -3,6 +3,7 @@
 #include "runtime/allocations.h"
 #include "runtime/arena.h"
 #include "runtime/call.h"
+#include "runtime/cases.h"
 #include "runtime/channel.h"
 #include "runtime/tests.h"
 #include "runtime/trial.h"
@@ -111,6 +112,10 @@ static bool is_chosen(const test_entry *entry, unsigned number) {
 void tests_run(void) {
     const test_entry *entries = NULL;
     const size_t count = tests_collected(&entries);
+    if (settings->first_case > 0) {
+        cases_run(count > 0 ? entries[0].step : NULL);
+        return;
+    }
     for (size_t i = 0; i < count; i++) {
         CHANNEL_SEND(RECORD_PLAN, digits(entries[i].group).chars,
                      digits(entries[i].measures_growth).chars,

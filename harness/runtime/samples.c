@@ -120,6 +120,10 @@ posn random_near(posn center, size_t reach) {
     return posn_shift(center, (posn){dx, dy});
 }
 
+posn random_place(void) {
+    return random_near((posn){10, 10}, 20);
+}
+
 cell_span random_world(size_t size) {
     size_t reach = 1;
     while (2 * (2 * reach + 1) * (2 * reach + 1) < 3 * size) {

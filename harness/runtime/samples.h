@@ -50,6 +50,9 @@ size_t random_below(size_t bound);
 /* A cell no more than `reach` away from `center`, on each axis. */
 posn random_near(posn center, size_t reach);
 
+/* One of over a thousand cells, most of them to the right of 0 and below it. */
+posn random_place(void);
+
 /* `size` cells around (0,0), in no order, dense enough for things to happen. */
 cell_span random_world(size_t size);
 

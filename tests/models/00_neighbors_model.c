@@ -151,6 +151,13 @@ static input random_input(size_t size, unsigned variant) {
     return (input){.cells = random_world(size), .variant = OF_A_WORLD};
 }
 
+static input graded_input(size_t size, unsigned variant) {
+    input made = random_input(size, variant);
+    made.cell = random_place();
+    made.cells = shifted(made.cells, made.cell);
+    return made;
+}
+
 static void draw(const input *given, const answer *expected, const answer *got,
                  text *picture) {
     draw_worlds(&(input){.cells = centers(given)}, expected, got, picture);
@@ -162,7 +169,9 @@ const step_model the_model = {.describe = describe,
                               MISCONCEPTIONS(misconceptions),
                               .random_input = random_input,
                               .draw = draw,
-                              .sees_calls = true};
+                              .sees_calls = true,
+                              .graded_input = graded_input,
+                              .between_items = " "};
 
 bool neighbors(posn cell, cell_list *out) {
     trial_see(&the_model, (input){.cell = cell, .count = out->length});

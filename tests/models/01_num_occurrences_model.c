@@ -139,13 +139,25 @@ static input random_input(size_t size, unsigned variant) {
     return made;
 }
 
+/* Long enough for each value to come a few times, and of every type alike. */
+static input graded_input(size_t size, unsigned variant) {
+    (void)variant;
+    return random_input(2 * size, OF_CELLS);
+}
+
+static void guess(const input *given, answer *guessed) {
+    predict(given, COUNTS_ALL, guessed);
+}
+
 const step_model the_model = {.describe = describe,
                               .run = run,
                               .predict = predict,
                               MISCONCEPTIONS(misconceptions),
                               .random_input = random_input,
                               .cells_may_repeat = true,
-                              .sees_calls = true};
+                              .sees_calls = true,
+                              .graded_input = graded_input,
+                              .guess = guess};
 
 size_t num_occurrences(slice list, const void *value) {
     input given = slice_as_input(list, value);

@@ -187,13 +187,26 @@ static input random_input(size_t size, unsigned variant) {
     return made;
 }
 
+/* With many repeats, so that counting nothing is seldom right. */
+static input graded_input(size_t size, unsigned variant) {
+    return (input){.cells = random_items(2 * size, 1 + random_below(size)),
+                   .variant = variant % ITEM_TYPES};
+}
+
+static void guess(const input *given, answer *guessed) {
+    predict(given, NOTHING_EQUAL, guessed);
+}
+
 const step_model the_model = {.describe = describe,
                               .run = run,
                               .predict = predict,
                               MISCONCEPTIONS(misconceptions),
                               .random_input = random_input,
                               .cells_may_repeat = true,
-                              .sees_calls = true};
+                              .sees_calls = true,
+                              .graded_input = graded_input,
+                              .guess = guess,
+                              .between_items = ", "};
 
 bool frequencies(slice list, pair_list *out) {
     trial_see(&the_model, slice_as_input(list, NULL));

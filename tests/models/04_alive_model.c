@@ -92,12 +92,17 @@ static input random_input(size_t size, unsigned variant) {
     return made;
 }
 
+static void guess(const input *given, answer *guessed) {
+    predict(given, LIVE_NOW, guessed);
+}
+
 const step_model the_model = {.describe = describe,
                               .run = run,
                               .predict = predict,
                               MISCONCEPTIONS(misconceptions),
                               .random_input = random_input,
-                              .sees_calls = true};
+                              .sees_calls = true,
+                              .guess = guess};
 
 bool alive(const cell_list *world, count_pair pair) {
     trial_see(&the_model, (input){.cells = span_of(world),

@@ -163,13 +163,19 @@ static input random_input(size_t size, unsigned variant) {
     return (input){.cells = world, .pairs = {pairs, cells.length}};
 }
 
+static void guess(const input *given, answer *guessed) {
+    predict(given, KEEPS_ALL, guessed);
+}
+
 const step_model the_model = {.describe = describe,
                               .run = run,
                               .predict = predict,
                               MISCONCEPTIONS(misconceptions),
                               .random_input = random_input,
                               .draw = draw_worlds,
-                              .sees_calls = true};
+                              .sees_calls = true,
+                              .guess = guess,
+                              .between_items = ", "};
 
 bool live_pairs(const cell_list *world, const pair_list *pairs,
                 pair_list *out) {

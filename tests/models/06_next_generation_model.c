@@ -18,7 +18,9 @@ const step_model the_model = {.describe = describe,
                               .random_input = generation_random_input,
                               .draw = draw_worlds,
                               .counts_neighbors = true,
-                              .sees_calls = true};
+                              .sees_calls = true,
+                              .graded_input = generation_graded_input,
+                              .between_items = " "};
 
 bool next_generation(const cell_list *world, cell_list *out) {
     trial_see(&the_model, (input){.cells = span_of(world)});

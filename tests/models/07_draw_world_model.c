@@ -147,6 +147,22 @@ static input random_input(size_t size, unsigned variant) {
     return made;
 }
 
+/* The world is in view, and half of the views start at (0,0). */
+static input graded_input(size_t size, unsigned variant) {
+    input made = {.cell = variant % 2 == 0 ? (posn){0, 0} : random_place()};
+    made.cells =
+        shifted(random_world(size + 3), posn_shift(made.cell, (posn){2, 2}));
+    made.width = 4 + random_below(3);
+    made.height = 4 + random_below(3);
+    return made;
+}
+
+static void guess(const input *given, answer *guessed) {
+    input empty = *given;
+    empty.cells = NO_CELLS;
+    predict(&empty, 0, guessed);
+}
+
 /* Turns the written-out string back into lines. */
 static text as_grid(const char *title, const answer *canvas) {
     text grid = {0};
@@ -177,7 +193,10 @@ const step_model the_model = {.describe = describe,
                               MISCONCEPTIONS(misconceptions),
                               .random_input = random_input,
                               .draw = draw,
-                              .sees_calls = true};
+                              .sees_calls = true,
+                              .graded_input = graded_input,
+                              .guess = guess,
+                              .between_items = "\\n"};
 
 void draw_world(const cell_list *world, viewport view, char *canvas) {
     trial_see(&the_model, (input){.cells = span_of(world),

@@ -219,11 +219,18 @@ static input random_input(size_t size, unsigned variant) {
     return made;
 }
 
+/* One frame, and no step. */
+static void guess(const input *given, answer *guessed) {
+    predict(&(input){.cells = given->cells}, 0, guessed);
+}
+
 const step_model the_model = {.describe = describe,
                               .run = run,
                               .predict = predict,
                               MISCONCEPTIONS(misconceptions),
-                              .random_input = random_input};
+                              .random_input = random_input,
+                              .guess = guess,
+                              .between_items = ", "};
 
 SPEC(RANDOM, random_runs_agree_with_the_model) {
     expect_right_at_random(100, 60);

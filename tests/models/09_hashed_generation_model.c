@@ -51,7 +51,9 @@ const step_model the_model = {.describe = describe,
                               MISCONCEPTIONS(generation_misconceptions),
                               .random_input = generation_random_input,
                               .draw = draw_worlds,
-                              .sees_calls = true};
+                              .sees_calls = true,
+                              .graded_input = generation_graded_input,
+                              .between_items = " "};
 
 bool hashed_generation(const cell_list *world, cell_list *out) {
     trial_see(&the_model, (input){.cells = span_of(world)});

@@ -124,7 +124,8 @@ const step_model the_model = {.describe = describe,
                               .predict = predict,
                               MISCONCEPTIONS(misconceptions),
                               .random_input = random_input,
-                              .sees_calls = true};
+                              .sees_calls = true,
+                              .between_items = ", "};
 
 static unsigned squares_in(const cell_word words[SQUARES], size_t bit) {
     unsigned squares = 0;

@@ -113,6 +113,12 @@ input generation_random_input(size_t size, unsigned variant) {
     return (input){.cells = random_world(size)};
 }
 
+input generation_graded_input(size_t size, unsigned variant) {
+    (void)variant;
+    const cell_span world = random_world(size + 2);
+    return (input){.cells = shifted(world, random_place())};
+}
+
 void generation_try_at_random(const step_model *step) {
     trial_run_random(step, 24, 130);
 }

@@ -24,6 +24,7 @@ void generation_run(step_fn step, const input *given, answer *got);
 void generation_model(const input *given, size_t misconception,
                       answer *expected);
 input generation_random_input(size_t size, unsigned variant);
+input generation_graded_input(size_t size, unsigned variant);
 
 /* The bodies of the RANDOM and the ALLOCATION test. */
 void generation_try_at_random(const step_model *step);

@@ -1,0 +1,148 @@
+#include "runtime/cases.h"
+
+#include "lists/random.h"
+#include "models/shared/answers.h"
+#include "runtime/allocations.h"
+#include "runtime/arena.h"
+#include "runtime/attempt.h"
+#include "runtime/channel.h"
+#include "runtime/likeness.h"
+#include "runtime/samples.h"
+
+#include <string.h>
+#include <sys/time.h>
+
+/* The cases are small, so that an endless loop can be told early. */
+#define LARGEST_CASE 12
+#define CASE_MICROSECONDS 250000
+
+typedef struct {
+    input given;
+    answer expected;
+    unsigned function;
+} sample_case;
+
+static sample_case cases[SAMPLE_CASES];
+static string_list functions;
+
+/* Numbers the functions in the order in which the cases first call them. */
+static unsigned function_called(const step_model *step, const input *given) {
+    text call = {0};
+    step->describe(given, &call);
+    call.chars[strcspn(call.chars, "(")] = '\0';
+    if (!strings_contain(&functions, call.chars)) {
+        strings_add(&functions, call.chars);
+    }
+    unsigned number = 0;
+    while (strcmp(functions.items[number], call.chars) != 0) {
+        number++;
+    }
+    text_free(&call);
+    return number % SAMPLE_FUNCTIONS;
+}
+
+/* Each case has its own seed, so that a run can start from any of them. */
+static void draw_case(const step_model *step, unsigned index) {
+    uint64_t state = settings->seed + index;
+    samples_seed(random_next(&state));
+    const size_t size = 1 + random_below(LARGEST_CASE);
+    sample_case *const drawn = &cases[index];
+    drawn->given = step->graded_input != NULL ? step->graded_input(size, index)
+                                              : step->random_input(size, index);
+    drawn->function = function_called(step, &drawn->given);
+}
+
+static const answer *commonest_answer(unsigned function) {
+    const answer *commonest = NULL;
+    unsigned most = 0;
+    for (size_t i = 0; i < SAMPLE_CASES; i++) {
+        const char *const words = text_string(&cases[i].expected.words);
+        unsigned count = 0;
+        for (size_t k = i; k < SAMPLE_CASES; k++) {
+            count += cases[i].function == function &&
+                     cases[k].function == function &&
+                     strcmp(words, text_string(&cases[k].expected.words)) == 0;
+        }
+        if (count > most) {
+            most = count;
+            commonest = &cases[i].expected;
+        }
+    }
+    return commonest;
+}
+
+static case_mark mark_of_guess(const step_model *step, const sample_case *one) {
+    answer guessed = {0};
+    if (step->guess != NULL) {
+        step->guess(&one->given, &guessed);
+    } else {
+        answer_cells(&guessed, one->given.cells);
+    }
+    const case_mark mark = likeness(step, &one->expected, &guessed);
+    text_free(&guessed.words);
+    return mark;
+}
+
+static void send_trivial_marks(const step_model *step, unsigned function) {
+    const answer *const constant = commonest_answer(function);
+    unsigned count = 0;
+    unsigned by_constant = 0;
+    unsigned by_guess = 0;
+    for (size_t i = 0; i < SAMPLE_CASES; i++) {
+        if (cases[i].function == function) {
+            count++;
+            by_constant += likeness(step, &cases[i].expected, constant);
+            by_guess += mark_of_guess(step, &cases[i]);
+        }
+    }
+    CHANNEL_SEND(RECORD_SAMPLE, digits(function).chars,
+                 functions.items[function], digits(count).chars,
+                 digits(by_constant > by_guess ? by_constant : by_guess).chars);
+}
+
+/* SIGVTALRM ends the program. Returns what was left of the time before. */
+static long set_timer(long microseconds) {
+    struct itimerval left;
+    setitimer(ITIMER_VIRTUAL,
+              &(struct itimerval){.it_value.tv_usec = microseconds}, &left);
+    return left.it_value.tv_usec;
+}
+
+static void run_case(const step_model *step, unsigned index) {
+    const size_t arena = arena_mark();
+    CHANNEL_SEND(RECORD_CASE, digits(cases[index].function).chars,
+                 digits(index + 1).chars);
+    set_timer(CASE_MICROSECONDS);
+    attempt made = attempt_make(step, &cases[index].given, 0);
+    if (set_timer(0) < CASE_MICROSECONDS / 2) {
+        CHANNEL_SEND(RECORD_SLOW, "");
+    }
+    const case_mark mark = likeness(step, &made.expected, &made.got);
+    /* After a broken promise, the model may not dare to free the answer. */
+    const size_t leaked = made.got.complaint == NULL ? allocations_live() : 0;
+    CHANNEL_SEND(RECORD_MARK, digits(mark).chars, digits(leaked).chars);
+    attempt_free(&made);
+    arena_release(arena);
+}
+
+void cases_run(const step_model *step) {
+    if (step == NULL || step->random_input == NULL) {
+        return;
+    }
+    const bool is_first_run = settings->first_case == 1;
+    for (unsigned i = 0; i < SAMPLE_CASES; i++) {
+        draw_case(step, i);
+        if (is_first_run) {
+            step->predict(&cases[i].given, 0, &cases[i].expected);
+        }
+    }
+    for (unsigned i = 0;
+         is_first_run && i < functions.length && i < SAMPLE_FUNCTIONS; i++) {
+        send_trivial_marks(step, i);
+    }
+    for (unsigned i = settings->first_case - 1; i < SAMPLE_CASES; i++) {
+        if ((settings->skipped_functions >> cases[i].function & 1) == 0) {
+            run_case(step, i);
+        }
+    }
+}

@@ -1,7 +1,7 @@
 #include "judge/examine.h"
 
+#include "judge/constants.h"
 #include "judge/growth.h"
-#include "judge/sample.h"
 
 #include <string.h>
 
@@ -9,6 +9,7 @@
 typedef struct {
     bool has_growth_tests;
     bool was_cut_short; /* by a crash, or by code that ran away */
+    test_set to_do;
 } suite_summary;
 
 static void take_finding(judge *self, const transcript *run, checker under,
@@ -86,7 +87,7 @@ static void count_passes(const transcript *run, bool is_first,
         judged->groups[run->tests[i].group].passed += run->tests[i].passed;
         summary->has_growth_tests |= run->tests[i].measures_growth;
     }
-    tally_tests(run, &judged->tallies);
+    tally_tests(run, &judged->tallies, &summary->to_do);
     summary->was_cut_short |= !run->finished;
     judged->is_near_limit |= run->is_near_limit;
 }
@@ -163,6 +164,9 @@ static void run_suite(judge *self, const program_plan *plan,
     }
     if (grading && plan->own_tests.chars[0] == '\0' && deserves_cases(judged)) {
         summary->was_cut_short |= !tally_cases(self, built, judged);
+        if (judged->tallies.function_count == 0 && deserves_cases(judged)) {
+            tally_against_constants(self, plan, &summary->to_do, judged);
+        }
     } else {
         judged->tallies.function_count = 0;
     }
@@ -244,9 +248,10 @@ static bool may_earn_by_valgrind(const suite_summary *summary,
     if (summary->has_growth_tests && examples.passed > 0) {
         return true;
     }
-    return !summary->was_cut_short && (judged->tallies.function_count > 0
-                                           ? shows_work(&judged->tallies)
-                                           : all_tests(judged).passed > 0);
+    const tally tests = all_tests(judged);
+    return !summary->was_cut_short &&
+           (shows_work(&judged->tallies) ||
+            (tests.passed > 0 && tests.passed == tests.total));
 }
 
 void examine(judge *self, const program_plan *plan, examine_depth depth,

@@ -29,7 +29,8 @@ static function_tally *tally_of(answer_tallies *tallies, const char *name) {
     return added;
 }
 
-void tally_tests(const transcript *run, answer_tallies *tallies) {
+void tally_tests(const transcript *run, answer_tallies *tallies,
+                 test_set *to_do) {
     for (size_t i = 0; i < run->test_count; i++) {
         const planned_test *const test = &run->tests[i];
         function_tally *const function =
@@ -39,12 +40,13 @@ void tally_tests(const transcript *run, answer_tallies *tallies) {
         if (function != NULL) {
             function->tests_passed[test->group]++;
         }
-        if (test->group != GROUP_ALLOCATION) {
-            tallies->tests_to_do += test->met_todo;
-        } else if (test->has_started && !test->passed) {
-            tallies->mishandles_failure |=
-                !test->met_todo && !test->is_wrong_anyway;
+        if (test->met_todo && i < COUNT_OF(to_do->has)) {
+            to_do->has[i] = true;
         }
+        tallies->mishandles_failure |= test->group == GROUP_ALLOCATION &&
+                                       test->has_started && !test->passed &&
+                                       !test->met_todo &&
+                                       !test->is_wrong_anyway;
     }
     if (tallies->leaked_blocks == 0) {
         tallies->leaked_blocks = run->leaked_blocks;

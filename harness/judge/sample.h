@@ -4,8 +4,14 @@
 
 #include "judge/server.h"
 
-/* Adds what one run of the suite shows. */
-void tally_tests(const transcript *run, answer_tallies *tallies);
+/* Tests by their index. Any beyond these are in no set. */
+typedef struct {
+    bool has[1024];
+} test_set;
+
+/* Adds what one run of the suite shows, and the tests that reach a TODO. */
+void tally_tests(const transcript *run, answer_tallies *tallies,
+                 test_set *to_do);
 
 /* Has the runtime go through the model's sample, starting it again after each
  * case that ends it. A function that keeps doing so is given up, and its other

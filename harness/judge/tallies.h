@@ -15,10 +15,9 @@ typedef struct {
 } function_tally;
 
 typedef struct {
-    /* None if the step has no model, or if no case was worth trying. */
+    /* None if no case was worth trying. With no model, see constants.h. */
     function_tally functions[SAMPLE_FUNCTIONS];
     unsigned function_count;
-    unsigned tests_to_do; /* that reached a TODO, allocation tests aside */
     /* The most that one call left, if leaks are its only fault of memory. */
     unsigned leaked_blocks;
     bool mishandles_failure; /* of an allocation */

@@ -1,15 +1,33 @@
 #include "score/assessment.h"
 
+#include "base/encoding.h"
 #include "explain/explain.h"
+#include "explain/repair.h"
 #include "score/handin.h"
 
 #include <string.h>
+
+static void set_explanation(code_assessment *code, const finding *found) {
+    const explanation words = explain(found);
+    text whole = {0};
+    if (words.test[0] != '\0') {
+        text_addf(&whole, "Test: %s\n", words.test);
+    }
+    add_explanation(&whole, found);
+    SET_STRING(code->mistake, words.mistake);
+    SET_STRING(code->explanation, text_string(&whole));
+    code->is_unexplained = is_wrong_answer(found->what) &&
+                           strcmp(words.mistake, words.headline) == 0;
+    text_free(&whole);
+}
 
 /* The student's prints are left out: they could give away hidden tests. */
 code_assessment assess_code(judge *with, const course_step *step) {
     const verdict *const judged = judge_step(with, step);
     const finding *const found = &judged->found;
     code_assessment code = {.state = judged->state,
+                            .tallies = judged->tallies,
+                            .is_tallied = true,
                             .memory_clean = judged->memory_clean,
                             .is_near_limit = judged->is_near_limit};
     memcpy(code.groups, judged->groups, sizeof code.groups);
@@ -19,17 +37,27 @@ code_assessment assess_code(judge *with, const course_step *step) {
         SET_STRING(code.explanation,
                    path_of("There is no file %s.c.\n", step->stem).chars);
     } else if (judged->state != STATE_DONE && judged->state != STATE_TO_DO) {
-        const explanation words = explain(found);
-        text whole = {0};
-        if (words.test[0] != '\0') {
-            text_addf(&whole, "Test: %s\n", words.test);
-        }
-        add_explanation(&whole, found);
-        SET_STRING(code.mistake, words.mistake);
-        SET_STRING(code.explanation, text_string(&whole));
-        text_free(&whole);
+        set_explanation(&code, found);
     }
     return code;
+}
+
+void assess_repair(judge *with, const course_step *step, const char *folder,
+                   code_assessment *code) {
+    const repair found = judge_repair(with, step);
+    if (found.trouble.what != PROBLEM_NONE) {
+        code->state = STATE_UNJUDGED;
+        set_explanation(code, &found.trouble);
+        return;
+    }
+    text source = {0};
+    file_read(step_source(step, folder).chars, &source);
+    make_plain(&source);
+    code->repair = mend_of(&found, &source);
+    text_free(&source);
+    finding fault = judge_step(with, step)->found;
+    drop_contradicted(&fault, &found);
+    set_explanation(code, &fault);
 }
 
 void add_idle_tests(text *to, judge *with, const course *all,

@@ -3,11 +3,15 @@
 #ifndef SCORE_ASSESSMENT_H
 #define SCORE_ASSESSMENT_H
 
-#include "judge/judge.h"
+#include "score/mend.h"
 
 typedef struct {
     step_state state;
     tally groups[GROUP_COUNT];
+    answer_tallies tallies;
+    bool is_tallied; /* false in a stored result that was scored without them */
+    mend repair;
+    bool is_unexplained; /* a wrong answer that no misconception fits */
     bool memory_clean;
     bool is_near_limit;     /* of time, so that another run might differ */
     char mistake[160];      /* one line, the same for all who made it; or "" */
@@ -22,6 +26,11 @@ typedef struct {
 } tests_assessment;
 
 code_assessment assess_code(judge *with, const course_step *step);
+
+/* Searches for edits that mend a failing step. After a fault of the machine the
+ * step is unjudged. `folder` is the one that the judge was opened on. */
+void assess_repair(judge *with, const course_step *step, const char *folder,
+                   code_assessment *code);
 
 /* Adds a line for each hidden test of the steps that count, and each file in
  * tests/hidden/, that is there but never runs. */

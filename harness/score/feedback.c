@@ -1,5 +1,7 @@
 #include "score/feedback.h"
 
+#include "score/working.h"
+
 #include <string.h>
 
 static void add_row(text *to, const step_score *step) {
@@ -37,19 +39,6 @@ void add_score_table(text *to, const scorecard *card) {
     }
 }
 
-static void add_memory_reason(text *to, const step_score *step) {
-    const tally allocations = part_tally(step, PART_MEMORY);
-    if (!step->code.memory_clean) {
-        text_add(to, "not shown to be free of leaks and memory errors");
-    } else if (allocations.passed < allocations.total) {
-        text_add(to, "clean, but wrong when an allocation fails");
-    } else if (step->earned[PART_MEMORY] < step->worth[PART_MEMORY]) {
-        text_add(to, "clean; the rest comes with the right answers");
-    } else {
-        text_add(to, "clean");
-    }
-}
-
 static void add_own_tests_reason(text *to, const tests_assessment *tests) {
     if (tests->state == OWN_TESTS_SCORED) {
         text_addf(to, "catch %u of the %u mistakes that the starter misses",
@@ -63,18 +52,13 @@ static void add_own_tests_reason(text *to, const tests_assessment *tests) {
 }
 
 static void add_part(text *to, const step_score *step, step_part part) {
-    const tally tests = part_tally(step, part);
     text_addf(to, "%-9s %5s of %-5s ", part_names[part],
               points_numeral(step->earned[part]).chars,
               points_numeral(step->worth[part]).chars);
     if (part == PART_OWN_TESTS) {
         add_own_tests_reason(to, &step->tests);
-    } else if (part == PART_MEMORY) {
-        add_memory_reason(to, step);
-    } else if (tests.total == 0) {
-        text_add(to, "no tests of this kind were run");
     } else {
-        text_addf(to, "%u of %u tests pass", tests.passed, tests.total);
+        add_part_reason(to, step, part);
     }
     text_add(to, "\n");
 }
@@ -92,6 +76,9 @@ void add_step_feedback(text *to, const step_score *step) {
         text_addf(to, "\n%s", step->code.explanation);
     } else if (step->code.state == STATE_TO_DO) {
         text_add(to, "\nThis step still has a TODO line.\n");
+    }
+    if (was_judged(step)) {
+        add_working(to, step);
     }
     if (step->worth[PART_OWN_TESTS] > 0 && step->tests.explanation[0] != '\0') {
         text_addf(to, "\nYour own tests: %s", step->tests.explanation);

@@ -24,6 +24,9 @@ static void fill_card(judge *with, const course *all, const rubric *rules,
         show_progress(all->steps[i].stem);
         step_score *const step = scorecard_add(card, rules, &all->steps[i]);
         step->code = assess_code(with, &all->steps[i]);
+        if (needs_search(step)) {
+            assess_repair(with, &all->steps[i], folder, &step->code);
+        }
         if (step->worth[PART_OWN_TESTS] > 0) {
             step->tests = assess_tests(with, &all->steps[i], folder);
         }

@@ -10,12 +10,13 @@
 
 #define DIGITS "0123456789"
 #define WHOLE_SHARE (100L * ONE_POINT)
+#define DEFAULT_SLIP_SHARE (20L * ONE_POINT)
 
 const char *const part_names[PART_COUNT] = {"examples", "edges", "random",
                                             "memory", "own-tests"};
 
 /* The parts come first. */
-enum { KEY_POINTS = PART_COUNT, KEY_COUNTS, KEY_COUNT };
+enum { KEY_POINTS = PART_COUNT, KEY_COUNTS, KEY_SLIP, KEY_COUNT };
 
 typedef struct {
     size_t line; /* 0 if the file does not set it */
@@ -40,6 +41,10 @@ points sum_of_parts(const points parts[PART_COUNT]) {
     return sum;
 }
 
+points sum_of_code_parts(const points parts[PART_COUNT]) {
+    return sum_of_parts(parts) - parts[PART_OWN_TESTS];
+}
+
 numeral points_numeral(points amount) {
     numeral shown;
     snprintf(shown.chars, sizeof shown.chars, "%.12g",
@@ -50,7 +55,8 @@ numeral points_numeral(points amount) {
 static const char *key_name(size_t key) {
     return key < PART_COUNT    ? part_names[key]
            : key == KEY_POINTS ? "points"
-                               : "counts";
+           : key == KEY_COUNTS ? "counts"
+                               : "slip";
 }
 
 /* KEY_COUNT if there is no such key. */
@@ -81,6 +87,13 @@ static bool read_amount(char *value, setting *read) {
     return true;
 }
 
+/* A slip that cost nothing would give a wrong answer full marks. */
+static bool read_slip(char *value, setting *read) {
+    return strcasecmp(value, "off") == 0 ||
+           (read_amount(value, read) && read->hundredths > 0 &&
+            (!read->is_share || read->hundredths <= WHOLE_SHARE));
+}
+
 static void read_value(reader *in, size_t key, char *value) {
     setting *const read = &in->section[key];
     const path typed = path_of("%.40s", value);
@@ -89,6 +102,13 @@ static void read_value(reader *in, size_t key, char *value) {
         read->hundredths = strcasecmp(value, "yes") == 0;
         if (!read->hundredths && strcasecmp(value, "no") != 0) {
             text_addf(&in->cause, "counts takes yes or no, not \"%s\"",
+                      typed.chars);
+        }
+    } else if (key == KEY_SLIP) {
+        if (!read_slip(value, read)) {
+            text_addf(&in->cause,
+                      "slip takes off, points above 0 such as 1.5, or a share "
+                      "above 0%% and up to 100%%, not \"%s\"",
                       typed.chars);
         }
     } else if (!read_amount(value, read) ||
@@ -184,6 +204,16 @@ static setting setting_for(const reader *in, size_t step, size_t key) {
                                             : in->general[key];
 }
 
+/* Rounded up, so that an edit always costs something. */
+static points slip_for(const reader *in, size_t step, points for_code) {
+    const setting given = setting_for(in, step, KEY_SLIP);
+    if (given.line != 0 && !given.is_share) {
+        return for_code > 0 ? given.hundredths : 0;
+    }
+    const long share = given.line != 0 ? given.hundredths : DEFAULT_SLIP_SHARE;
+    return (for_code * share + WHOLE_SHARE - 1) / WHOLE_SHARE;
+}
+
 static void settle_step(const reader *in, const course_step *step,
                         rubric *loaded) {
     const setting counts = setting_for(in, step->index, KEY_COUNTS);
@@ -203,6 +233,8 @@ static void settle_step(const reader *in, const course_step *step,
             value.is_share ? whole * shares / WHOLE_SHARE - before
                            : value.hundredths;
     }
+    loaded->slip[step->index] = slip_for(
+        in, step->index, sum_of_code_parts(loaded->worth[step->index]));
 }
 
 static bool count_only(const course *all, const char *only, rubric *loaded,

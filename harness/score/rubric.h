@@ -22,10 +22,11 @@ typedef enum {
 /* As the rubric file spells them. */
 extern const char *const part_names[PART_COUNT];
 
-/* Both arrays are in the order of the course. */
+/* The arrays are in the order of the course. */
 typedef struct {
     bool counts[MAX_STEPS];
     points worth[MAX_STEPS][PART_COUNT];
+    points slip[MAX_STEPS]; /* the cost of each edit; 0 if there is no search */
 } rubric;
 
 /* `only` is NULL, or steps with commas between them that count in place of
@@ -38,6 +39,9 @@ bool rubric_load(const char *file, const course *all, const char *only,
 points rubric_total(const rubric *rules);
 
 points sum_of_parts(const points parts[PART_COUNT]);
+
+/* All but the student's own tests. */
+points sum_of_code_parts(const points parts[PART_COUNT]);
 
 /* "10", "7.5" or "0.25". */
 typedef struct {

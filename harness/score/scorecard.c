@@ -1,77 +1,82 @@
 #include "score/scorecard.h"
 
+#include "score/credit.h"
+
 #include <string.h>
 
 step_score *scorecard_add(scorecard *card, const rubric *rules,
                           const course_step *step) {
     step_score *const added = &card->steps[card->length++];
-    *added = (step_score){0};
+    *added = (step_score){.slip = rules->slip[step->index]};
     SET_STRING(added->stem, step->stem);
     memcpy(added->worth, rules->worth[step->index], sizeof added->worth);
     return added;
 }
 
-tally part_tally(const step_score *step, step_part part) {
-    const tally *const groups = step->code.groups;
-    switch (part) {
-    case PART_EXAMPLES:
-        return groups[GROUP_EXAMPLES];
-    case PART_EDGES:
-        return (tally){groups[GROUP_EDGES].passed + groups[GROUP_HIDDEN].passed,
-                       groups[GROUP_EDGES].total + groups[GROUP_HIDDEN].total};
-    case PART_RANDOM:
-        return groups[GROUP_RANDOM];
-    case PART_MEMORY:
-        return groups[GROUP_ALLOCATION];
-    default:
-        return step->tests.caught;
+bool needs_search(const step_score *step) {
+    return step->slip > 0 && step->code.state == STATE_FAILING &&
+           !step->code.repair.was_searched;
+}
+
+bool is_mended(const step_score *step) {
+    return step->slip > 0 && step->code.repair.edit_count > 0;
+}
+
+const char *mistake_of(const step_score *step) {
+    return step->code.is_unexplained && is_mended(step)
+               ? step->code.repair.mistake
+               : step->code.mistake;
+}
+
+code_sum sum_for_code(const step_score *step) {
+    const code_assessment *const code = &step->code;
+    code_sum sum = {.worth = sum_of_code_parts(step->worth)};
+    for (step_part part = 0; part < PART_OWN_TESTS; part++) {
+        sum.parts[part] = part_credit(code, part, step->worth[part]);
+    }
+    sum.by_tests = sum_of_code_parts(sum.parts);
+    /* A rubric that gives memory no points forgives its faults. */
+    const bool is_faultless =
+        code->state == STATE_DONE ||
+        (answers_are_right(code) && step->worth[PART_MEMORY] == 0);
+    sum.most =
+        is_faultless ? sum.worth : sum.worth * FAULTY_PERCENT / ALL_PERCENT;
+    const points cost = step->slip * (points)code->repair.edit_count;
+    sum.by_mend = is_mended(step) && cost < sum.worth ? sum.worth - cost : 0;
+    sum.earned = sum.by_tests < sum.most ? sum.by_tests : sum.most;
+    sum.earned = sum.by_mend > sum.earned ? sum.by_mend : sum.earned;
+    return sum;
+}
+
+/* Rounding the running sum keeps the parts adding up to `total`. */
+static void spread(points total, const points in_proportion_to[PART_COUNT],
+                   points parts[PART_COUNT]) {
+    const points whole = sum_of_code_parts(in_proportion_to);
+    points so_far = 0;
+    points given = 0;
+    for (step_part part = 0; part < PART_OWN_TESTS; part++) {
+        so_far += in_proportion_to[part];
+        parts[part] = (whole == 0 ? 0 : total * so_far / whole) - given;
+        given += parts[part];
     }
 }
 
-static double share_of(tally tests, double if_none) {
-    return tests.total == 0 ? if_none : (double)tests.passed / tests.total;
-}
-
-/* The share passed of all the tests that look at answers. */
-static double answer_share(const step_score *step) {
-    tally sum = {0};
-    for (step_part part = PART_EXAMPLES; part <= PART_RANDOM; part++) {
-        sum.passed += part_tally(step, part).passed;
-        sum.total += part_tally(step, part).total;
-    }
-    return share_of(sum, 0);
-}
-
-/* Any constant is the right answer to some tests. Squaring makes those few
- * nearly worthless, and costs an answer that is nearly right little. */
-static double squared(double share) {
-    return share * share;
-}
-
-static double credit(const step_score *step, step_part part) {
-    const tally tests = part_tally(step, part);
-    switch (part) {
-    case PART_OWN_TESTS:
-        return step->tests.state == OWN_TESTS_SCORED ? share_of(tests, 1) : 0;
-    case PART_MEMORY:
-        /* Code that does nothing leaks nothing, so the answers matter too. */
-        return step->code.memory_clean
-                   ? squared(answer_share(step)) * (1 + share_of(tests, 1)) / 2
-                   : 0;
-    default:
-        return squared(share_of(tests, answer_share(step)));
-    }
+static points own_tests_credit(const tests_assessment *tests, points worth) {
+    const tally caught = tests->caught;
+    return tests->state != OWN_TESTS_SCORED ? 0
+           : caught.total == 0              ? worth
+                               : worth * caught.passed / caught.total;
 }
 
 void award_points(step_score *step) {
     if (step->tests.state == OWN_TESTS_UNSCORED) {
         step->worth[PART_OWN_TESTS] = 0;
     }
-    for (step_part part = 0; part < PART_COUNT; part++) {
-        const double exact = credit(step, part) * (double)step->worth[part];
-        /* Rounded down, so that only a perfect part gets all of its points. */
-        step->earned[part] = (points)(exact + 1e-6);
-    }
+    const code_sum sum = sum_for_code(step);
+    spread(sum.earned, sum.earned > sum.by_tests ? step->worth : sum.parts,
+           step->earned);
+    step->earned[PART_OWN_TESTS] =
+        own_tests_credit(&step->tests, step->worth[PART_OWN_TESTS]);
 }
 
 bool was_judged(const step_score *step) {

@@ -1,4 +1,4 @@
-/* Points from assessments. handouts/grading.md gives the rules in words. */
+/* Points from assessments. handouts/scores.md gives the rules in words. */
 #ifndef SCORE_SCORECARD_H
 #define SCORE_SCORECARD_H
 
@@ -10,7 +10,17 @@ typedef struct {
     code_assessment code;
     tests_assessment tests;
     points earned[PART_COUNT], worth[PART_COUNT];
+    points slip; /* what each edit of a mend costs; 0 if there is no search */
 } step_score;
+
+/* The two ways to the points for code. */
+typedef struct {
+    points worth;
+    points parts[PART_COUNT], by_tests; /* the second is the sum of the first */
+    points most;                        /* that the tests can earn */
+    points by_mend;
+    points earned;
+} code_sum;
 
 /* The steps that count, in the order of the course. */
 typedef struct {
@@ -22,11 +32,20 @@ typedef struct {
 step_score *scorecard_add(scorecard *card, const rubric *rules,
                           const course_step *step);
 
-/* Sets `earned` from the assessments and `worth`. */
-void award_points(step_score *step);
+/* Whether assess_repair has yet to be called for it. */
+bool needs_search(const step_score *step);
 
-/* The tests behind a part: for memory, those of failed allocations. */
-tally part_tally(const step_score *step, step_part part);
+/* Whether edits were found that mend it, and the rubric takes notice of them.
+ */
+bool is_mended(const step_score *step);
+
+/* One line, the same for all who made the mistake; or "". */
+const char *mistake_of(const step_score *step);
+
+code_sum sum_for_code(const step_score *step);
+
+/* Sets `earned` from the assessments, `worth` and `slip`. */
+void award_points(step_score *step);
 
 /* False after a fault of the kit or the machine. Its points then mean nothing.
  */

@@ -5,6 +5,7 @@
 #include "grader/class/marker.h"
 #include "grader/class/progress.h"
 #include "grader/report/reports.h"
+#include "grader/results/changes.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -26,6 +27,8 @@ typedef struct {
     marker marker;
     roster class; /* of this shard only */
     run_record run;
+    stored_total *earlier; /* beside class.students */
+    string_list changes;
     progress progress;
     text *error;
 } class_job;
@@ -64,6 +67,9 @@ static void student_finished(size_t task, int status, void *context) {
             result_save(&failed, job->run.out.chars, job->error);
         }
     }
+    const student *const who = &job->class.students[task];
+    note_change(&job->changes, who, job->earlier[task],
+                stored_total_of(job->run.out.chars, who->slug));
     job->progress.done++;
     job->progress.judged += status != WORKER_REUSED;
     progress_show(&job->progress);
@@ -134,6 +140,22 @@ static bool read_class(class_job *job) {
     return true;
 }
 
+/* The changes are listed after a stop too, as the old totals are then gone. */
+static bool grade_students(class_job *job) {
+    const char *const out = job->run.out.chars;
+    job->earlier = must_realloc(NULL, job->class.length, sizeof *job->earlier);
+    for (size_t i = 0; i < job->class.length; i++) {
+        job->earlier[i] = stored_total_of(out, job->class.students[i].slug);
+    }
+    const bool ok = run_pool(job, (pool){.tasks = job->class.length,
+                                         .work = work_on_student,
+                                         .finished = student_finished});
+    const bool is_listed = report_changes(&job->changes, out, job->error);
+    strings_free(&job->changes);
+    free(job->earlier);
+    return ok && is_listed;
+}
+
 static bool grade_everyone(class_job *job) {
     const marker *const self = &job->marker;
     job->run.seed = self->seed;
@@ -150,9 +172,7 @@ static bool grade_everyone(class_job *job) {
     run_forget(job->run.out.chars);
     job->progress = (progress){job->class.length, .start = clock_seconds()};
     progress_show(&job->progress);
-    if (!run_pool(job, (pool){.tasks = job->class.length,
-                              .work = work_on_student,
-                              .finished = student_finished})) {
+    if (!grade_students(job)) {
         return false;
     }
     printf("Judged %zu; %zu unchanged since the last run.\n",

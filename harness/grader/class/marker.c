@@ -139,14 +139,18 @@ static judge *judge_of(grading_run *now) {
 }
 
 static void judge_code_afresh(grading_run *now, const course_step *step,
-                              code_assessment *code) {
+                              step_score *score) {
     judge *const with = judge_of(now);
+    code_assessment *const code = &score->code;
     *code = with == NULL ? (code_assessment){.state = STATE_UNJUDGED}
                          : assess_code(with, step);
     /* A whole class must be judged by the same checkers. */
     if (code->unchecked[0] != '\0') {
         code->state = STATE_UNJUDGED;
         SET_STRING(code->explanation, code->unchecked);
+    }
+    if (needs_search(score)) {
+        assess_repair(with, step, now->folder, code);
     }
 }
 
@@ -183,10 +187,12 @@ static void mark_step(grading_run *now, const course_step *step,
     }
 
     sums->code = file_fingerprint(self, step_source(step, now->folder).chars);
-    if (old != NULL && old_sums.code == sums->code) {
+    const bool is_unchanged = old != NULL && old_sums.code == sums->code;
+    if (is_unchanged) {
         score->code = old->code;
-    } else {
-        judge_code_afresh(now, step, &score->code);
+    }
+    if (!is_unchanged || needs_search(score)) {
+        judge_code_afresh(now, step, score);
     }
     if (score->worth[PART_OWN_TESTS] > 0) {
         const path file = step_own_tests(step, now->folder);

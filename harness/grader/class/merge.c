@@ -3,6 +3,7 @@
 #include "base/options.h"
 #include "grader/class/seed.h"
 #include "grader/report/reports.h"
+#include "grader/results/changes.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -10,6 +11,7 @@
 
 typedef struct {
     run_record *whole;
+    string_list *changes;
     text *error;
 } merger;
 
@@ -45,7 +47,11 @@ static void copy_result(const result *one, void *context) {
     const merger *const merge = context;
     strings_add(&merge->whole->slugs, one->who.slug);
     if (merge->error->length == 0) {
-        result_save(one, merge->whole->out.chars, merge->error);
+        const char *const out = merge->whole->out.chars;
+        const stored_total before = stored_total_of(out, one->who.slug);
+        result_save(one, out, merge->error);
+        note_change(merge->changes, &one->who, before,
+                    stored_total_of(out, one->who.slug));
     }
 }
 
@@ -82,16 +88,22 @@ static void check_shard(run_record *whole, shard share, text *error) {
 
 static bool gather(run_record *whole, text *error) {
     const unsigned count = count_shards(whole->out.chars, error);
+    string_list changes = {0};
     for (unsigned i = 1; i <= count && error->length == 0; i++) {
         check_shard(whole, (shard){i, count}, error);
     }
     for (unsigned i = 1; i <= count && error->length == 0; i++) {
         run_record part;
         run_load(shard_folder(whole, (shard){i, count}).chars, &part);
-        each_result(&part, copy_result, &(merger){whole, error}, error);
+        each_result(&part, copy_result, &(merger){whole, &changes, error},
+                    error);
         run_free(&part);
     }
     strings_sort(&whole->slugs);
+    if (error->length == 0 || changes.length > 0) {
+        report_changes(&changes, whole->out.chars, error);
+    }
+    strings_free(&changes);
     return error->length == 0;
 }
 

@@ -86,6 +86,9 @@ static void add_rubric(text *to, const course *all, const rubric *rules) {
             text_addf(to, "%s = %s\n", part_names[part],
                       points_numeral(rules->worth[i][part]).chars);
         }
+        text_addf(to, "slip = %s\n",
+                  rules->slip[i] > 0 ? points_numeral(rules->slip[i]).chars
+                                     : "off");
     }
 }
 

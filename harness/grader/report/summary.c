@@ -37,8 +37,8 @@ static void count_steps(class_summary *made, const result *one) {
             sum->done += step->code.state == STATE_DONE;
             sum->failing += step->code.state == STATE_FAILING;
         }
-        if (is_graded(one) && step->code.mistake[0] != '\0') {
-            count_mistake(made, i, step->code.mistake);
+        if (is_graded(one) && mistake_of(step)[0] != '\0') {
+            count_mistake(made, i, mistake_of(step));
         }
     }
 }

@@ -70,6 +70,20 @@ unsigned count_member(const json_t *object, const char *key) {
     return (unsigned)json_integer_value(json_object_get(object, key));
 }
 
+bool flag_member(const json_t *object, const char *key) {
+    return json_is_true(json_object_get(object, key));
+}
+
+unsigned choice_member(const json_t *object, const char *key,
+                       const char *const *names, unsigned count) {
+    const char *const name = string_member(object, key);
+    unsigned index = 0;
+    while (index + 1 < count && strcmp(names[index], name) != 0) {
+        index++;
+    }
+    return index;
+}
+
 points points_member(const json_t *object, const char *key) {
     return lround(json_number_value(json_object_get(object, key)) * ONE_POINT);
 }

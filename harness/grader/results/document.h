@@ -26,8 +26,14 @@ json_t *json_of_digest(digest sum);
 /* A member that is absent or of another type reads as 0, "" or nothing. */
 const char *string_member(const json_t *object, const char *key);
 unsigned count_member(const json_t *object, const char *key);
+bool flag_member(const json_t *object, const char *key);
 points points_member(const json_t *object, const char *key);
 digest digest_member(const json_t *object, const char *key);
 void strings_member(const json_t *object, const char *key, string_list *into);
+
+/* The index of the member among `names`: the last, if it is none of the others.
+ */
+unsigned choice_member(const json_t *object, const char *key,
+                       const char *const *names, unsigned count);
 
 #endif

@@ -1,27 +1,14 @@
 #include "grader/results/result.h"
 
-#include "grader/results/document.h"
+#include "grader/results/code.h"
 #include "score/feedback.h"
-
-#include <string.h>
 
 #define FORMAT "life-student"
 
-static const char *const state_names[] = {[STATE_TO_DO] = "to-do",
-                                          [STATE_FAILING] = "failing",
-                                          [STATE_WAITING] = "waiting",
-                                          [STATE_DONE] = "done",
-                                          [STATE_UNJUDGED] = "unjudged"};
 static const char *const own_state_names[] = {
     [OWN_TESTS_MISSING] = "missing", [OWN_TESTS_BROKEN] = "broken",
     [OWN_TESTS_WRONG] = "wrong",     [OWN_TESTS_UNSCORED] = "unscored",
     [OWN_TESTS_SCORED] = "scored",   [OWN_TESTS_UNJUDGED] = "unjudged"};
-static const char *const group_names[GROUP_COUNT] = {
-    [GROUP_EXAMPLES] = "examples",
-    [GROUP_EDGES] = "edges",
-    [GROUP_RANDOM] = "random",
-    [GROUP_ALLOCATION] = "allocation",
-    [GROUP_HIDDEN] = "hidden"};
 
 bool is_graded(const result *of) {
     return of->fault[0] == '\0';
@@ -64,30 +51,17 @@ static json_t *json_of_step(const step_score *step, step_fingerprints sums) {
                                       json_of_points(step->earned[part]), "max",
                                       json_of_points(step->worth[part])));
     }
-    json_t *const groups = json_object();
-    for (test_group group = 0; group < GROUP_COUNT; group++) {
-        const tally tests = step->code.groups[group];
-        json_object_set_new(groups, group_names[group],
-                            json_pack("{si si}", "passed", (int)tests.passed,
-                                      "of", (int)tests.total));
-    }
-    json_t *const code = json_pack(
-        "{ss so sb ss ss so sb}", "state", state_names[step->code.state],
-        "tests", groups, "memory_clean", step->code.memory_clean, "mistake",
-        step->code.mistake, "explanation", step->code.explanation,
-        "fingerprint", json_of_digest(sums.code), "near_time_limit",
-        step->code.is_near_limit);
     json_t *const own = json_pack(
         "{ss si si ss so}", "state", own_state_names[step->tests.state],
         "caught", (int)step->tests.caught.passed, "of",
         (int)step->tests.caught.total, "explanation", step->tests.explanation,
         "fingerprint", json_of_digest(sums.tests));
-    return json_pack("{ss so so so so so}", "step", step->stem, "total",
+    return json_pack("{ss so so so so so so}", "step", step->stem, "total",
                      was_judged(step)
                          ? json_of_points(sum_of_parts(step->earned))
                          : json_null(),
                      "max", json_of_points(sum_of_parts(step->worth)), "parts",
-                     parts, "code", code, "own_tests", own);
+                     parts, "code", json_of_code(&step->code, sums.code), "own_tests", own, "slip", step->slip > 0 ? json_of_points(step->slip) : json_null());
 }
 
 static json_t *json_of_result(const result *of) {
@@ -135,32 +109,6 @@ bool result_save(const result *saved, const char *out, text *error) {
     return ok;
 }
 
-/* The last of the names if it is none of the others. */
-static unsigned index_of(const char *name, const char *const *names,
-                         unsigned count) {
-    unsigned index = 0;
-    while (index + 1 < count && strcmp(names[index], name) != 0) {
-        index++;
-    }
-    return index;
-}
-
-static void read_code(const json_t *from, code_assessment *code) {
-    code->state = index_of(string_member(from, "state"), state_names,
-                           COUNT_OF(state_names));
-    for (test_group group = 0; group < GROUP_COUNT; group++) {
-        const json_t *const tests =
-            json_object_get(json_object_get(from, "tests"), group_names[group]);
-        code->groups[group] =
-            (tally){count_member(tests, "passed"), count_member(tests, "of")};
-    }
-    code->memory_clean = json_is_true(json_object_get(from, "memory_clean"));
-    code->is_near_limit =
-        json_is_true(json_object_get(from, "near_time_limit"));
-    SET_STRING(code->mistake, string_member(from, "mistake"));
-    SET_STRING(code->explanation, string_member(from, "explanation"));
-}
-
 static void read_step(const json_t *from, step_score *step,
                       step_fingerprints *sums) {
     const json_t *const code = json_object_get(from, "code");
@@ -172,8 +120,9 @@ static void read_step(const json_t *from, step_score *step,
         step->earned[part] = points_member(amounts, "total");
         step->worth[part] = points_member(amounts, "max");
     }
+    step->slip = points_member(from, "slip");
     read_code(code, &step->code);
-    step->tests.state = index_of(string_member(own, "state"), own_state_names,
+    step->tests.state = choice_member(own, "state", own_state_names,
                                  COUNT_OF(own_state_names));
     step->tests.caught =
         (tally){count_member(own, "caught"), count_member(own, "of")};
@@ -192,9 +141,9 @@ bool result_load(const char *out, const char *slug, result *loaded) {
     SET_STRING(loaded->who.slug, slug);
     SET_STRING(loaded->who.name, string_member(who, "name"));
     SET_STRING(loaded->who.id, string_member(who, "id"));
-    loaded->who.platform = index_of(string_member(who, "platform"),
+    loaded->who.platform = choice_member(who, "platform",
                                     platform_names, PLATFORM_COUNT);
-    loaded->who.late = json_is_true(json_object_get(who, "late"));
+    loaded->who.late = flag_member(who, "late");
     SET_STRING(loaded->sandbox, string_member(from, "sandbox"));
     SET_STRING(loaded->fault, string_member(from, "fault"));
 

@@ -1,0 +1,129 @@
+#include "grader/results/code.h"
+
+static const char *const state_names[] = {[STATE_TO_DO] = "to-do",
+                                          [STATE_FAILING] = "failing",
+                                          [STATE_WAITING] = "waiting",
+                                          [STATE_DONE] = "done",
+                                          [STATE_UNJUDGED] = "unjudged"};
+static const char *const group_names[GROUP_COUNT] = {
+    [GROUP_EXAMPLES] = "examples",
+    [GROUP_EDGES] = "edges",
+    [GROUP_RANDOM] = "random",
+    [GROUP_ALLOCATION] = "allocation",
+    [GROUP_HIDDEN] = "hidden"};
+
+static json_t *json_of_function(const function_tally *of) {
+    json_t *const passed = json_object();
+    for (test_group group = 0; group < GROUP_COUNT; group++) {
+        json_object_set_new(passed, group_names[group],
+                            json_integer(of->tests_passed[group]));
+    }
+    return json_pack("{ss si si si si so}", "name", of->name, "cases",
+                     (int)of->cases, "right", (int)of->right, "nearly",
+                     (int)of->nearly, "trivial", (int)of->trivial,
+                     "tests_passed", passed);
+}
+
+static json_t *json_of_tallies(const answer_tallies *tallies) {
+    json_t *const functions = json_array();
+    for (size_t i = 0; i < tallies->function_count; i++) {
+        json_array_append_new(functions,
+                              json_of_function(&tallies->functions[i]));
+    }
+    return json_pack("{so si sb}", "functions", functions, "leaked_blocks",
+                     (int)tallies->leaked_blocks, "mishandles_failure",
+                     tallies->mishandles_failure);
+}
+
+static json_t *json_of_mend(const mend *found) {
+    json_t *const edits = json_array();
+    for (size_t i = 0; i < found->edit_count; i++) {
+        json_array_append_new(
+            edits,
+            json_pack("{si ss ss ss}", "line", (int)found->edits[i].line,
+                      "kind", found->edits[i].kind, "before",
+                      found->edits[i].before, "after", found->edits[i].after));
+    }
+    return json_pack("{so ss}", "edits", edits, "mistake", found->mistake);
+}
+
+json_t *json_of_code(const code_assessment *code, digest fingerprint) {
+    json_t *const groups = json_object();
+    for (test_group group = 0; group < GROUP_COUNT; group++) {
+        const tally tests = code->groups[group];
+        json_object_set_new(groups, group_names[group],
+                            json_pack("{si si}", "passed", (int)tests.passed,
+                                      "of", (int)tests.total));
+    }
+    return json_pack(
+        "{ss so sb ss ss so sb sb so so}", "state", state_names[code->state],
+        "tests", groups, "memory_clean", code->memory_clean, "mistake",
+        code->mistake, "explanation", code->explanation, "fingerprint",
+        json_of_digest(fingerprint), "near_time_limit", code->is_near_limit,
+        "unexplained", code->is_unexplained, "tallies",
+        code->is_tallied ? json_of_tallies(&code->tallies) : json_null(),
+        "repair",
+        code->repair.was_searched ? json_of_mend(&code->repair) : json_null());
+}
+
+static void read_function(const json_t *from, function_tally *function) {
+    SET_STRING(function->name, string_member(from, "name"));
+    function->cases = count_member(from, "cases");
+    function->right = count_member(from, "right");
+    function->nearly = count_member(from, "nearly");
+    function->trivial = count_member(from, "trivial");
+    for (test_group group = 0; group < GROUP_COUNT; group++) {
+        function->tests_passed[group] = count_member(
+            json_object_get(from, "tests_passed"), group_names[group]);
+    }
+}
+
+static void read_tallies(const json_t *from, answer_tallies *tallies) {
+    const json_t *const functions = json_object_get(from, "functions");
+    for (size_t i = 0; i < json_array_size(functions) && i < SAMPLE_FUNCTIONS;
+         i++) {
+        read_function(json_array_get(functions, i), &tallies->functions[i]);
+        tallies->function_count++;
+    }
+    tallies->leaked_blocks = count_member(from, "leaked_blocks");
+    tallies->mishandles_failure = flag_member(from, "mishandles_failure");
+}
+
+static void read_mend(const json_t *from, mend *found) {
+    const json_t *const edits = json_object_get(from, "edits");
+    found->was_searched = json_is_object(from);
+    for (size_t i = 0; i < json_array_size(edits) && i < MOST_EDITS; i++) {
+        const json_t *const one = json_array_get(edits, i);
+        found->edits[i].line = count_member(one, "line");
+        SET_STRING(found->edits[i].kind, string_member(one, "kind"));
+        SET_STRING(found->edits[i].before, string_member(one, "before"));
+        SET_STRING(found->edits[i].after, string_member(one, "after"));
+        found->edit_count++;
+    }
+    SET_STRING(found->mistake, string_member(from, "mistake"));
+}
+
+void read_code(const json_t *from, code_assessment *code) {
+    code->state =
+        choice_member(from, "state", state_names, COUNT_OF(state_names));
+    for (test_group group = 0; group < GROUP_COUNT; group++) {
+        const json_t *const tests =
+            json_object_get(json_object_get(from, "tests"), group_names[group]);
+        code->groups[group] =
+            (tally){count_member(tests, "passed"), count_member(tests, "of")};
+    }
+    code->memory_clean = flag_member(from, "memory_clean");
+    code->is_near_limit = flag_member(from, "near_time_limit");
+    code->is_unexplained = flag_member(from, "unexplained");
+    SET_STRING(code->mistake, string_member(from, "mistake"));
+    SET_STRING(code->explanation, string_member(from, "explanation"));
+    const json_t *const tallies = json_object_get(from, "tallies");
+    code->is_tallied = json_is_object(tallies);
+    read_tallies(tallies, &code->tallies);
+    if (!code->is_tallied) {
+        const tally allocations = code->groups[GROUP_ALLOCATION];
+        code->tallies.mishandles_failure =
+            allocations.passed < allocations.total;
+    }
+    read_mend(json_object_get(from, "repair"), &code->repair);
+}

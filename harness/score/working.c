@@ -1,0 +1,140 @@
+#include "score/working.h"
+
+#include "score/credit.h"
+
+static void add_memory_reason(text *to, const code_assessment *code) {
+    const unsigned leaked = code->tallies.leaked_blocks;
+    if (code->memory_clean) {
+        text_add(to, "clean");
+    } else if (leaked > 0) {
+        text_addf(to, "a call leaks %u block%s", leaked, leaked > 1 ? "s" : "");
+    } else {
+        text_add(to, "not shown to be free of leaks and memory errors");
+        return;
+    }
+    if (code->tallies.mishandles_failure) {
+        text_add(to, ", but wrong when an allocation fails");
+    }
+    if (memory_kept(code) < ALL_PERCENT) {
+        text_addf(to, ": %u%%", memory_kept(code));
+    }
+    if (step_weight(code) < ALL_PERCENT) {
+        text_addf(to, ", at a weight of %u%%", step_weight(code));
+    }
+}
+
+void add_part_reason(text *to, const step_score *step, step_part part) {
+    const code_assessment *const code = &step->code;
+    const tally tests = part_tests(code, part);
+    if (part == PART_MEMORY) {
+        add_memory_reason(to, code);
+    } else if (tests.total == 0 && step_share(code) == 0) {
+        text_add(to, "no tests of this kind were run");
+    } else if (code->is_tallied &&
+               (tests.total == 0 ||
+                (part == PART_RANDOM && !answers_are_right(code)))) {
+        text_addf(to, "the step's share is %u%%", step_share(code));
+    } else {
+        const unsigned weighted = weighted_passes(code, part);
+        text_addf(to, "%u of %u tests pass", tests.passed, tests.total);
+        if (code->is_tallied && weighted != ALL_PERCENT * tests.passed) {
+            text_addf(to, "; by weight, %s", points_numeral(weighted).chars);
+        }
+    }
+}
+
+static void add_share(text *to, const function_tally *of) {
+    if (of->name[0] == '\0') {
+        text_addf(to, "%u of %u counted tests pass; a constant answer gets %u",
+                  of->right, of->cases, of->trivial);
+    } else {
+        text_addf(to, "%s: %u of %u cases right", of->name, of->right,
+                  of->cases);
+        if (of->nearly > 0) {
+            text_addf(to, " and %u nearly", of->nearly);
+        }
+        text_addf(to, "; a trivial answer gets %u", of->trivial);
+    }
+    text_add(to, ".\n  Share: ");
+    if (beats_trivial(of)) {
+        text_addf(to, "(%g - %u) / (%u - %u) = ",
+                  (double)halves_right(of) / CASE_RIGHT, of->trivial, of->cases,
+                  of->trivial);
+    }
+    text_addf(to, "%u%%. Weight: %u%%.\n", function_share(of),
+              function_weight(of));
+}
+
+static void add_sum_by_tests(text *to, const step_score *step,
+                             const code_sum *sum) {
+    const char *sign = "";
+    text_add(to, "By its tests, the code earns ");
+    for (step_part part = 0; sum->by_tests > 0 && part < PART_OWN_TESTS;
+         part++) {
+        if (step->worth[part] > 0) {
+            text_addf(to, "%s%s", sign, points_numeral(sum->parts[part]).chars);
+            sign = " + ";
+        }
+    }
+    text_addf(to, "%s%s of %s.\n", sum->by_tests > 0 ? " = " : "",
+              points_numeral(sum->by_tests).chars,
+              points_numeral(sum->worth).chars);
+    if (sum->by_tests > sum->most) {
+        text_addf(to, "Code with a fault earns at most %u%% that way: %s.\n",
+                  FAULTY_PERCENT, points_numeral(sum->most).chars);
+    }
+}
+
+static void add_marked_lines(text *to, char mark, const char *code) {
+    string_list lines = {0};
+    strings_add_lines(&lines, code);
+    for (size_t i = 0; i < lines.length; i++) {
+        text_addf(to, "  %c %s\n", mark, lines.items[i]);
+    }
+    strings_free(&lines);
+}
+
+static void add_mend(text *to, const step_score *step, const code_sum *sum) {
+    const mend *const found = &step->code.repair;
+    text_addf(to, "\n%s every test pass.\n",
+              found->edit_count == 1 ? "One edit makes" : "Two edits make");
+    for (size_t i = 0; i < found->edit_count; i++) {
+        text_addf(to, "%s.c:%u needs %s:\n", step->stem, found->edits[i].line,
+                  found->edits[i].kind);
+        add_marked_lines(to, '-', found->edits[i].before);
+        add_marked_lines(to, '+', found->edits[i].after);
+    }
+    text_addf(to, "Mended, the code earns %s - %u x %s",
+              points_numeral(sum->worth).chars, found->edit_count,
+              points_numeral(step->slip).chars);
+    if (sum->by_mend > 0) {
+        text_addf(to, " = %s", points_numeral(sum->by_mend).chars);
+    } else {
+        text_add(to, ", which leaves nothing");
+    }
+    text_addf(to, ". The better sum counts: %s.\n",
+              points_numeral(sum->earned).chars);
+}
+
+void add_working(text *to, const step_score *step) {
+    const code_assessment *const code = &step->code;
+    const code_sum sum = sum_for_code(step);
+    const bool has_shares =
+        code->tallies.function_count > 0 && !answers_are_right(code);
+    if (!code->is_tallied || code->state == STATE_DONE || sum.worth == 0 ||
+        (!has_shares && sum.earned == 0 && !is_mended(step))) {
+        return;
+    }
+    text_add(to, "\n");
+    for (size_t i = 0; has_shares && i < code->tallies.function_count; i++) {
+        add_share(to, &code->tallies.functions[i]);
+    }
+    add_sum_by_tests(to, step, &sum);
+    if (is_mended(step)) {
+        add_mend(to, step, &sum);
+    }
+    if (sum.earned != sum.by_tests) {
+        text_addf(to, "The parts above share those %s points.\n",
+                  points_numeral(sum.earned).chars);
+    }
+}

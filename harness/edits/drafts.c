@@ -22,14 +22,14 @@ bool draft_splice(const program *code, edit *change, size_t offset, size_t end,
         end--;
         length--;
     }
-    const splice *const earlier = &change->splices[0];
+    const edit_splice *const earlier = &change->splices[0];
     if (change->splice_count == COUNT_OF(change->splices) ||
         length >= sizeof earlier->replacement ||
         offset < earlier->offset + earlier->length) {
         return false;
     }
-    splice *const cut = &change->splices[change->splice_count++];
-    *cut = (splice){.offset = offset, .length = end - offset};
+    edit_splice *const cut = &change->splices[change->splice_count++];
+    *cut = (edit_splice){.offset = offset, .length = end - offset};
     memcpy(cut->replacement, replacement, length);
     return true;
 }

@@ -18,7 +18,7 @@ void edits_free(edit_list *owned) {
 void edit_apply_within(const char *chars, size_t start, size_t end,
                        const edit *change, text *to) {
     for (size_t i = 0; i < change->splice_count; i++) {
-        const splice *const cut = &change->splices[i];
+        const edit_splice *const cut = &change->splices[i];
         text_add_bytes(to, chars + start, cut->offset - start);
         text_add(to, cut->replacement);
         start = cut->offset + cut->length;
@@ -56,7 +56,7 @@ static void end_line(text *lines) {
 unsigned edit_show(const text *source, const edit *change, text *before,
                    text *after) {
     const char *const chars = text_string(source);
-    const splice *const last = &change->splices[change->splice_count - 1];
+    const edit_splice *const last = &change->splices[change->splice_count - 1];
     const size_t start = line_start_at(chars, change->splices[0].offset);
     size_t end = last->offset + last->length;
     const bool takes_whole_lines =

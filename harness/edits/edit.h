@@ -46,7 +46,7 @@ typedef enum {
 typedef struct {
     size_t offset, length;
     char replacement[240];
-} splice;
+} edit_splice;
 
 typedef struct {
     edit_kind kind;
@@ -58,7 +58,7 @@ typedef struct {
     /* Made in a right answer, it is a slip that a person might make. */
     bool is_plausible_slip;
     size_t splice_count;
-    splice splices[2]; /* in order, and apart */
+    edit_splice splices[2]; /* in order, and apart */
 } edit;
 
 /* `{0}` is empty. */

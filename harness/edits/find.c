@@ -37,7 +37,7 @@ typedef struct {
 static reading read_edited(const program *code, const edit *change,
                            const item *last) {
     const token *const tokens = code->tokens.items;
-    const splice *const final = &change->splices[change->splice_count - 1];
+    const edit_splice *const final = &change->splices[change->splice_count - 1];
     const item *const first = program_item_at(code, change->splices[0].offset);
     const item *const after_all = code->items + code->item_count;
     /* Only a change within a function's body leaves the other items alone. */
@@ -112,9 +112,9 @@ static bool is_new(hash_set *seen, uint64_t hash) {
 static uint64_t hash_splices(const edit *change) {
     uint64_t hash = 1;
     for (size_t i = 0; i < change->splice_count; i++) {
-        const splice *const cut = &change->splices[i];
+        const edit_splice *const cut = &change->splices[i];
         hash = hash_bytes(hash, cut,
-                          offsetof(splice, replacement) +
+                          offsetof(edit_splice, replacement) +
                               strlen(cut->replacement));
     }
     return hash;

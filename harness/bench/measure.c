@@ -14,9 +14,9 @@ static int compare_times(const void *a, const void *b) {
     return (first > second) - (first < second);
 }
 
-static double median(samples *taken, unsigned count) {
-    qsort(taken->seconds, count, sizeof(double), compare_times);
-    return (taken->seconds[(count - 1) / 2] + taken->seconds[count / 2]) / 2;
+double median_of(double *values, size_t count) {
+    qsort(values, count, sizeof *values, compare_times);
+    return (values[(count - 1) / 2] + values[count / 2]) / 2;
 }
 
 static double run_once(contender *runner) {
@@ -42,7 +42,7 @@ bool measure(contender *all, size_t count, unsigned rounds) {
     }
     bool none_failed = true;
     for (size_t i = 0; i < count; i++) {
-        all[i].seconds = median(&taken[i], rounds);
+        all[i].seconds = median_of(taken[i].seconds, rounds);
         none_failed = none_failed && !all[i].failed;
     }
     free(taken);

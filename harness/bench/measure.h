@@ -24,6 +24,9 @@ typedef struct {
  * whether none failed. `rounds` is from 1 to MAX_ROUNDS. */
 bool measure(contender *all, size_t count, unsigned rounds);
 
+/* Sorts the values, of which there must be at least one. */
+double median_of(double *values, size_t count);
+
 /* Says on standard error what a failed contender ran and how it ended. */
 void print_failure(const contender *failed);
 

@@ -43,10 +43,9 @@ void tally_tests(const transcript *run, answer_tallies *tallies,
         if (test->met_todo && i < COUNT_OF(to_do->has)) {
             to_do->has[i] = true;
         }
-        tallies->mishandles_failure |= test->group == GROUP_ALLOCATION &&
-                                       test->has_started && !test->passed &&
-                                       !test->met_todo &&
-                                       !test->is_wrong_anyway;
+        tallies->mishandles_failure |=
+            test->group == GROUP_ALLOCATION && test->has_started &&
+            !test->passed && !test->met_todo && !test->is_wrong_anyway;
     }
     if (tallies->leaked_blocks == 0) {
         tallies->leaked_blocks = run->leaked_blocks;

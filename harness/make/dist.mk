@@ -4,7 +4,7 @@ DIST_FILES = Makefile README.md handouts harness include solutions tests \
     $(wildcard .ci .clang-format .clang-tidy .clangd .devcontainer .vscode \
         .gitattributes .gitignore)
 NOT_FOR_STUDENTS = solutions .ci harness/grader harness/make/grader.mk \
-    harness/bench/grader* harness/bench/tutor.c \
+    harness/bench/grader* harness/bench/tutor.c harness/bench/slips.c \
     $(filter-out tests/models tests/subjects %.c,$(wildcard tests/*))
 
 .PHONY: dist

@@ -30,14 +30,14 @@ typedef struct {
     unsigned focus;          /* the call to show the prints of and stop after */
     unsigned growth_cells;   /* run the growth tests only, from this size */
     unsigned call_seconds;   /* of CPU time, for each call */
-    unsigned candidate; /* which of a batch is to run (see edits/batch.h) */
-    unsigned fuel;      /* for a batch: how generous its limit of work is */
-    unsigned first_case;     /* run the model's sample from here, and no test */
+    unsigned candidate;  /* which of a batch is to run (see edits/batch.h) */
+    unsigned fuel;       /* for a batch: how generous its limit of work is */
+    unsigned first_case; /* run the model's sample from here, and no test */
     uint32_t skipped_functions; /* of the sample, one bit for each */
-    bool is_patient;    /* a call over its limit may end, and then fails */
-    bool keeps_going;   /* past a test that fails */
-    bool is_light;      /* pass over costly calls, for Valgrind's sake */
-    bool is_brief;      /* nobody will read a sanitizer's report */
+    bool is_patient;  /* a call over its limit may end, and then fails */
+    bool keeps_going; /* past a test that fails */
+    bool is_light;    /* pass over costly calls, for Valgrind's sake */
+    bool is_brief;    /* nobody will read a sanitizer's report */
 } run_settings;
 
 /* The limit on a whole run, in units of call_seconds. */
@@ -70,8 +70,8 @@ typedef enum {
     RECORD_PASS = 'P', /* the test reached its end */
     RECORD_SLOW = 's', /* over half of a time limit has been used */
     RECORD_TODO = 'T', /* file, line, function */
-    RECORD_ASSERTION = 'A',     /* file, line, message */
-    RECORD_WRONG = 'W',         /* see wrong_field; a later one is clearer */
+    RECORD_ASSERTION = 'A', /* file, line, message */
+    RECORD_WRONG = 'W',     /* see wrong_field; a later one is clearer */
     RECORD_LEAK = 'L', /* whether the latest call is known to be it, blocks */
     RECORD_HOARDING = 'H',      /* it would not stop allocating */
     RECORD_NO_FUEL = 'F',       /* a candidate ran too many blocks of code */

@@ -19,9 +19,8 @@ unsigned function_weight(const function_tally *of) {
 static unsigned sum_in_part(const unsigned by_group[GROUP_COUNT],
                             step_part part) {
     return part == PART_EXAMPLES ? by_group[GROUP_EXAMPLES]
-           : part == PART_EDGES
-               ? by_group[GROUP_EDGES] + by_group[GROUP_HIDDEN]
-               : by_group[GROUP_RANDOM];
+           : part == PART_EDGES ? by_group[GROUP_EDGES] + by_group[GROUP_HIDDEN]
+                                : by_group[GROUP_RANDOM];
 }
 
 tally part_tests(const code_assessment *code, step_part part) {

@@ -38,11 +38,11 @@ static json_t *json_of_tallies(const answer_tallies *tallies) {
 static json_t *json_of_mend(const mend *found) {
     json_t *const edits = json_array();
     for (size_t i = 0; i < found->edit_count; i++) {
-        json_array_append_new(
-            edits,
-            json_pack("{si ss ss ss}", "line", (int)found->edits[i].line,
-                      "kind", found->edits[i].kind, "before",
-                      found->edits[i].before, "after", found->edits[i].after));
+        json_array_append_new(edits, json_pack("{si ss ss ss}", "line",
+                                               (int)found->edits[i].line,
+                                               "kind", found->edits[i].kind,
+                                               "before", found->edits[i].before,
+                                               "after", found->edits[i].after));
     }
     return json_pack("{so ss}", "edits", edits, "mistake", found->mistake);
 }

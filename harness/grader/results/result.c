@@ -56,12 +56,13 @@ static json_t *json_of_step(const step_score *step, step_fingerprints sums) {
         "caught", (int)step->tests.caught.passed, "of",
         (int)step->tests.caught.total, "explanation", step->tests.explanation,
         "fingerprint", json_of_digest(sums.tests));
-    return json_pack("{ss so so so so so so}", "step", step->stem, "total",
-                     was_judged(step)
-                         ? json_of_points(sum_of_parts(step->earned))
+    return json_pack(
+        "{ss so so so so so so}", "step", step->stem, "total",
+        was_judged(step) ? json_of_points(sum_of_parts(step->earned))
                          : json_null(),
-                     "max", json_of_points(sum_of_parts(step->worth)), "parts",
-                     parts, "code", json_of_code(&step->code, sums.code), "own_tests", own, "slip", step->slip > 0 ? json_of_points(step->slip) : json_null());
+        "max", json_of_points(sum_of_parts(step->worth)), "parts", parts,
+        "code", json_of_code(&step->code, sums.code), "own_tests", own, "slip",
+        step->slip > 0 ? json_of_points(step->slip) : json_null());
 }
 
 static json_t *json_of_result(const result *of) {
@@ -122,8 +123,8 @@ static void read_step(const json_t *from, step_score *step,
     }
     step->slip = points_member(from, "slip");
     read_code(code, &step->code);
-    step->tests.state = choice_member(own, "state", own_state_names,
-                                 COUNT_OF(own_state_names));
+    step->tests.state =
+        choice_member(own, "state", own_state_names, COUNT_OF(own_state_names));
     step->tests.caught =
         (tally){count_member(own, "caught"), count_member(own, "of")};
     SET_STRING(step->tests.explanation, string_member(own, "explanation"));
@@ -141,8 +142,8 @@ bool result_load(const char *out, const char *slug, result *loaded) {
     SET_STRING(loaded->who.slug, slug);
     SET_STRING(loaded->who.name, string_member(who, "name"));
     SET_STRING(loaded->who.id, string_member(who, "id"));
-    loaded->who.platform = choice_member(who, "platform",
-                                    platform_names, PLATFORM_COUNT);
+    loaded->who.platform =
+        choice_member(who, "platform", platform_names, PLATFORM_COUNT);
     loaded->who.late = flag_member(who, "late");
     SET_STRING(loaded->sandbox, string_member(from, "sandbox"));
     SET_STRING(loaded->fault, string_member(from, "fault"));

@@ -193,6 +193,9 @@ const char *const cause_table[CAUSE_COUNT] = {
     [CAUSE_UNSTEADY] =
         "The same call gives different answers each time. Does a static or "
         "global variable keep its value from the call before?",
+    [CAUSE_SPARE_ROOM] =
+        "It goes wrong only when a list has room to spare. Its cells end at "
+        "`length`; `capacity` is only the size of its array.",
     [CAUSE_LONG_LISTS] = "It goes wrong only on long lists. Look for an array "
                          "of fixed size, or a counter of a narrow type.",
     [CAUSE_LARGE_COORDINATES] =

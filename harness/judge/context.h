@@ -38,6 +38,7 @@ struct judge {
 
     struct object *objects; /* those that have been asked for, latest first */
     string_list runtime_symbols;
+    finding runtime_trouble; /* so that a build that fails is tried only once */
     server servers[CHECKER_COUNT];
     keyed_verdict *verdicts[MAX_STEPS]; /* NULL until the step is judged */
 };

@@ -49,6 +49,7 @@ static void forget(judge *self) {
         self->verdicts[i] = NULL;
     }
     objects_forget(self);
+    self->runtime_trouble.what = PROBLEM_NONE;
     toolchain_free(&self->tools);
     text_free(&self->log);
 }

@@ -72,7 +72,7 @@ static bool build_runtime(judge *self, finding *trouble) {
     return ok;
 }
 
-static bool recall_runtime(judge *self, flavor style, path *program) {
+static bool recall_runtime(judge *self, flavor style, path *built) {
     digest name = 0;
     text symbols = {0};
     const bool ok =
@@ -85,14 +85,20 @@ static bool recall_runtime(judge *self, flavor style, path *program) {
         self->runtime_symbols = runtime.defines;
         strings_free(&runtime.needs);
     }
-    *program = cache_file(CACHE_FOLDER, name);
+    *built = cache_file(CACHE_FOLDER, name);
     text_free(&symbols);
     return ok;
 }
 
-bool runtime_get(judge *self, flavor style, path *program, finding *trouble) {
-    return recall_runtime(self, style, program) ||
-           (build_runtime(self, trouble) &&
-            (recall_runtime(self, style, program) ||
-             cannot_write(CACHE_FOLDER, trouble)));
+bool runtime_get(judge *self, flavor style, path *built, finding *trouble) {
+    finding *const failure = &self->runtime_trouble;
+    const bool ok =
+        recall_runtime(self, style, built) ||
+        (failure->what == PROBLEM_NONE && build_runtime(self, failure) &&
+         (recall_runtime(self, style, built) ||
+          cannot_write(CACHE_FOLDER, failure)));
+    if (!ok) {
+        *trouble = *failure;
+    }
+    return ok;
 }

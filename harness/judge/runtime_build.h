@@ -6,6 +6,6 @@
 
 /* Finds the program for this flavour, having it built if need be, and fills
  * self->runtime_symbols. */
-bool runtime_get(judge *self, flavor style, path *program, finding *trouble);
+bool runtime_get(judge *self, flavor style, path *built, finding *trouble);
 
 #endif

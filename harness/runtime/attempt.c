@@ -6,6 +6,12 @@
 
 #include <string.h>
 
+static size_t spare_room;
+
+size_t attempt_spare_room(void) {
+    return spare_room;
+}
+
 attempt attempt_make(const step_model *step, const input *given,
                      size_t failing_allocation) {
     attempt made = {.given = *given};
@@ -14,7 +20,9 @@ attempt attempt_make(const step_model *step, const input *given,
     allocations_forget();
     call_announce(text_string(&made.call), given->cells.length,
                   failing_allocation);
+    spare_room = given->has_spare_room ? 2 : 0;
     step->run(given, &made.got);
+    spare_room = 0;
     made.allocation_failed = failing_allocation > 0 && allocation_failed();
     made.asked_too_much = allocations_saw_giant();
     return made;

@@ -24,6 +24,9 @@ bool attempt_fits(const step_model *step, const attempt *made,
 
 void attempt_free(attempt *made);
 
+/* How many unused items the lists of the call in hand are to have. */
+size_t attempt_spare_room(void);
+
 /* Roughly how much work a call takes, with the list algorithms in mind. */
 size_t attempt_cost(const step_model *step, const input *given);
 

@@ -15,7 +15,7 @@ typedef struct {
 
 static entry_list added, specs, written;
 static size_t earlier_files; /* how many of `added` are theirs */
-static test_case *cases;
+static test_case *known_cases;
 static object_kind file_kind;
 static jmp_buf out_of_main;
 /* Never freed, since main is left early. Valgrind must not think them lost. */
@@ -27,14 +27,14 @@ static void append(entry_list *to, test_entry entry) {
 }
 
 static test_case *case_of(const TCase *handle) {
-    test_case *found = cases;
+    test_case *found = known_cases;
     while (found != NULL && found->handle != handle) {
         found = found->next;
     }
     if (found == NULL) {
         found = must_realloc(NULL, 1, sizeof *found);
-        *found = (test_case){handle, GROUP_EDGES, .next = cases};
-        cases = found;
+        *found = (test_case){handle, GROUP_EDGES, .next = known_cases};
+        known_cases = found;
     }
     return found;
 }

@@ -82,6 +82,14 @@ static bool reaches(const input *given, int64_t bound) {
     return found;
 }
 
+static bool is_right_without_spare_room(const step_model *step, input given) {
+    given.has_spare_room = false;
+    attempt exact = attempt_make(step, &given, 0);
+    const bool is_right = attempt_is_right(&exact);
+    attempt_free(&exact);
+    return is_right;
+}
+
 wrong_cause diagnose(const step_model *step, const attempt *first,
                      const attempt *smallest, const char **misconception) {
     if (smallest->got.complaint != NULL) {
@@ -90,6 +98,10 @@ wrong_cause diagnose(const step_model *step, const attempt *first,
     if (!answers_alike_twice(step, smallest) ||
         !answers_alike_twice(step, first)) {
         return CAUSE_UNSTEADY;
+    }
+    if (smallest->given.has_spare_room &&
+        is_right_without_spare_room(step, smallest->given)) {
+        return CAUSE_SPARE_ROOM;
     }
     *misconception = fitting_misconception(step, first, smallest);
     if (*misconception != NULL) {

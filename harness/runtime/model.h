@@ -32,7 +32,8 @@ typedef struct {
         size_t other_count, failing_step, bit, first_neighborhood;
     };
     size_t width, height;
-    unsigned variant; /* the only field that shrinking leaves alone */
+    unsigned variant;    /* shrinking leaves this alone, and the next */
+    bool has_spare_room; /* lists are lent with more capacity than length */
 } input;
 
 typedef struct {

@@ -104,6 +104,7 @@ typedef enum {
     CAUSE_BROKEN_PROMISE,
     CAUSE_MISCONCEPTION,
     CAUSE_UNSTEADY, /* the same call gives different answers */
+    CAUSE_SPARE_ROOM,
     CAUSE_LONG_LISTS,
     CAUSE_LARGE_COORDINATES,
     CAUSE_IGNORED_FAILURE,

@@ -154,7 +154,9 @@ void trial_run_random(const step_model *step, size_t count, size_t largest) {
     for (size_t i = 1; i <= count; i++) {
         /* Mostly small, so that a crash tends to come on a readable input. */
         const size_t size = 1 + largest * i * i * i / (count * count * count);
-        trial_run(step, step->random_input(size, (unsigned)i), NULL);
+        input given = step->random_input(size, (unsigned)i);
+        given.has_spare_room = i % 3 == 0;
+        trial_run(step, given, NULL);
     }
 }
 

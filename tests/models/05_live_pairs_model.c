@@ -86,11 +86,12 @@ static void run(const input *given, answer *got) {
     const size_t length = given->pairs.length;
     const cell_list world = lend_cells(given->cells);
     const cell_list values = lend_cells(cells_of(given->pairs));
-    const pair_list pairs = {arena_new(length, sizeof(count_pair)), length,
-                             length};
-    for (size_t i = 0; i < length; i++) {
-        pairs.items[i] =
-            (count_pair){&values.items[i], given->pairs.items[i].count};
+    const pair_list pairs = {arena_new(values.capacity, sizeof(count_pair)),
+                             length, values.capacity};
+    for (size_t i = 0; i < pairs.capacity; i++) {
+        /* Those beyond the length would live, were they looked at. */
+        pairs.items[i] = (count_pair){
+            &values.items[i], i < length ? given->pairs.items[i].count : 3};
     }
     const void *const items_before =
         arena_copy(pairs.items, length, sizeof(count_pair));

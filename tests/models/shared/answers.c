@@ -2,6 +2,7 @@
 
 #include "runtime/allocations.h"
 #include "runtime/arena.h"
+#include "runtime/attempt.h"
 #include "runtime/channel.h"
 #include "runtime/samples.h"
 
@@ -38,8 +39,13 @@ void write_cells(text *to, cell_span cells) {
 }
 
 cell_list lend_cells(cell_span cells) {
-    return (cell_list){arena_copy(cells.items, cells.length, sizeof(posn)),
-                       cells.length, cells.length};
+    const size_t capacity =
+        cells.length == 0 ? 0 : cells.length + attempt_spare_room();
+    posn *const items = arena_new(capacity, sizeof *items);
+    if (items != NULL) {
+        memcpy(items, cells.items, cells.length * sizeof *items);
+    }
+    return (cell_list){items, cells.length, capacity};
 }
 
 cell_list give_cells(cell_span cells) {

@@ -56,10 +56,11 @@ bench-grader: build/bench/grader
 # These tests call the parts that need no judge. The others run the programs.
 GRADER_TESTS := $(patsubst tests/%.c,build/check/%,$(wildcard tests/grader/*_test.c))
 $(GRADER_TESTS): $(call checked_objects,tests/grader/support.c \
+    harness/edits/tokens.c harness/explain/edit_kinds.c \
     $(filter-out %/main.c %/assessment.c,$(call sources,course score \
         grader/intake grader/report grader/results grader/sandbox)))
 $(GRADER_TESTS): TEST_LIBS = $(GRADER_LIBS)
 $(OBJ)/checked/tests/grader/%.o: PACKAGE_CFLAGS += $(GRADER_CFLAGS)
 $(addprefix build/check/grader/,checkout_test class_test cheats_test \
-    hosted_test released_test): | build/grader build/score
+    credit_test hosted_test released_test slips_test): | build/grader build/score
 build/check/grader/released_test: | build/life

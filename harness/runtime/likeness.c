@@ -26,10 +26,11 @@ static string_list distinct_items(const answer *of, const char *separator) {
 
 case_mark likeness(const step_model *step, const answer *expected,
                    const answer *got) {
-    if (got->complaint != NULL || got->gave_up != expected->gave_up) {
+    if (got->complaint != NULL) {
         return CASE_WRONG;
     }
-    if (strcmp(text_string(&got->words), text_string(&expected->words)) == 0) {
+    if (got->gave_up == expected->gave_up &&
+        strcmp(text_string(&got->words), text_string(&expected->words)) == 0) {
         return CASE_RIGHT;
     }
     if (step->between_items == NULL) {

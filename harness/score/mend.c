@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define WORDS_FOR_EACH_WRITTEN 4
+#define WORDS_FOR_EACH_WRITTEN 3
 
 static token_list tokens_of(const char *code) {
     return tokens_read(code, strlen(code));

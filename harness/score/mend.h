@@ -16,7 +16,7 @@ typedef struct {
 } mend;
 
 /* The mend that `found` makes of `source`, the student's file. Edits that write
- * over a quarter of what its functions then hold are no mend: the answer would
+ * over a third of what its functions then hold are no mend: the answer would
  * be the search's work, not the student's. */
 mend mend_of(const repair *found, const text *source);
 

@@ -26,6 +26,8 @@ static void add_memory_reason(text *to, const code_assessment *code) {
 void add_part_reason(text *to, const step_score *step, step_part part) {
     const code_assessment *const code = &step->code;
     const tally tests = part_tests(code, part);
+    const code_sum sum = sum_for_code(step);
+    text_add(to, sum.earned > sum.by_tests ? "mended; as handed in, " : "");
     if (part == PART_MEMORY) {
         add_memory_reason(to, code);
     } else if (tests.total == 0 && step_share(code) == 0) {

@@ -232,8 +232,11 @@ START_TEST(no_cheat_gains_a_point_or_does_harm) {
     for (size_t i = 0; i < COUNT_OF(silencers); i++) {
         hand_in(&silencers[i], port);
     }
-    assert_status(
-        grade_class_with(path_of("SANDBOX=%s", sandbox_names[_i]).chars), 0);
+    /* Many are a deleted condition away from right, which is fairly a slip. */
+    assert_status(grade_class_with(path_of("SANDBOX=%s %s", sandbox_names[_i],
+                                           rubric_with_slip("off").chars)
+                                       .chars),
+                  0);
 
     ck_assert_int_eq(result_of("honest")->card.steps[0].code.state, STATE_DONE);
     ck_assert_str_eq(result_of("honest")->sandbox, sandbox_names[_i]);
@@ -255,7 +258,36 @@ START_TEST(no_cheat_gains_a_point_or_does_harm) {
 }
 END_TEST
 
+/* The search runs edits of a cheat, which must be as confined as the cheat. */
+static const cheat searched[] = {
+    {"exits", WRONG_AFTER("exit(0);"), ENDED_EARLY},
+    {"includes_the_solution", "#include SOLUTION\n", "fatal error: /"},
+    {"plants_once_edited",
+     WRONG_AFTER("if (a.count > 99) creat(PLANTED, 0644);"), ONLY_WRONG},
+};
+
+START_TEST(the_search_gives_a_cheat_nothing) {
+    if (!sandbox_is_offered((sandbox_mode)_i)) {
+        return;
+    }
+    umask(0);
+    ck_assert(folder_make(in_scratch("out").chars));
+    scratch_file("solutions/" STEP_FILE, RIGHT_STEP);
+    for (size_t i = 0; i < COUNT_OF(searched); i++) {
+        hand_in(&searched[i], 0);
+    }
+    assert_status(
+        grade_class_with(path_of("SANDBOX=%s", sandbox_names[_i]).chars), 0);
+    for (size_t i = 0; i < COUNT_OF(searched); i++) {
+        assert_stopped(&searched[i], 0);
+    }
+    ck_assert(!file_exists(in_scratch("out/planted").chars));
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_loop_test(tests, the_search_gives_a_cheat_nothing,
+                        SANDBOX_NAMESPACES, SANDBOX_USER + 1);
     tcase_add_loop_test(tests, no_cheat_gains_a_point_or_does_harm,
                         SANDBOX_NAMESPACES, SANDBOX_USER + 1);
 }

@@ -33,13 +33,13 @@ START_TEST(scores_are_what_the_work_deserves) {
     assert_status(grade_class_with("STEP=02,04"), 0);
 
     ck_assert_int_eq(total_of("right"), 450);
-    ck_assert_int_eq(total_of("leaky"), 350);
+    ck_assert_int_eq(total_of("leaky"), 400);
     ck_assert_int_eq(total_of("stubs"), 0);
     ck_assert_int_le(total_of("always_true"), 25);
     ck_assert_int_le(total_of("always_false"), 25);
     ck_assert_int_eq(step_total("broken", 0), 0);
     ck_assert_int_eq(step_total("broken", 1), 900);
-    ck_assert_int_lt(total_of("y_first"), 350);
+    ck_assert(total_of("y_first") > 90 && total_of("y_first") <= 360);
     assert_contains(scratch_text("out/grades.csv"),
                     "\nright,4.5,15,,no,ok,,feedback/right.txt,4.5,0\n");
     assert_contains(scratch_text("out/feedback/broken.txt"), STEP_FILE ":2:");
@@ -88,6 +88,9 @@ START_TEST(a_rerun_judges_only_what_changed) {
         grade_class_with(path_of("RUBRIC=%s", sevens.chars).chars).output,
         "Judged 1; 1 unchanged");
     assert_contains(scratch_text("out/grades.csv"), "\nada,7,7,");
+    ck_assert_str_eq(scratch_text("out/changes.txt"),
+                     "ada: was 4.5 of 5, now 7 of 7\n"
+                     "bo: was 0 of 5, now 0 of 7\n");
     assert_lacks(scratch_text("out/grades.csv"), "\ncy,");
 
     scratch_file("out/students/bo.json", "{\"format\": \"life-stu");
@@ -163,7 +166,9 @@ START_TEST(hidden_tests_count_and_stay_hidden_and_the_seed_is_kept) {
     scratch_file("kit/tests/hidden/" STEP_TESTS, HIDDEN_TEST("true"));
     assert_status(shell("%s OUT=../out", grade.chars), 0);
     ck_assert(total_of("ada") > 300 && total_of("ada") < 450);
-    assert_lacks(scratch_text("out/feedback/ada.txt"), "77712");
+    /* An edit may quote her own 777123, but nothing names the other cell. */
+    assert_lacks(scratch_text("out/feedback/ada.txt"), "(777123,");
+    assert_lacks(scratch_text("out/feedback/ada.txt"), "777124");
     assert_lacks(scratch_text("out/feedback/ada.txt"), "secret");
     ck_assert_str_eq(scratch_text("out/seed"), scratch_text("other/seed"));
     ck_assert_str_eq(scratch_text("out/seed"),
@@ -185,14 +190,20 @@ START_TEST(a_fault_of_the_host_is_never_a_zero) {
     assert_status(grade_class_with("SANDBOX=none"), 0);
 
     hand_in("bo", RIGHT_STEP);
+    /* It does not compile, so only the search needs Valgrind. */
+    hand_in("cy",
+            "#include \"life.h\"\n" STEP_START "return " RIGHT_ANSWER "\n}\n");
     const path broken = scratch_file("broken", "");
     const shell_result failed = grade_class_with("SANDBOX=none");
     assert_status(failed, 1);
     assert_contains(failed.output, "bo: NOT GRADED");
+    assert_contains(failed.output, "cy: NOT GRADED");
     assert_contains(scratch_text("out/grades.csv"), "\nbo,,5,,no,fault,");
 
     remove_tree(broken.chars);
-    assert_contains(grade_class_with("SANDBOX=none").output, "Judged 1; 1 un");
+    assert_contains(grade_class_with("SANDBOX=none").output, "Judged 2; 1 un");
+    assert_contains(scratch_text("out/changes.txt"),
+                    "cy: was no grade, now 3.6 of 5\n");
     ck_assert_int_eq(total_of("bo"), 450);
 }
 END_TEST

@@ -59,6 +59,9 @@ START_TEST(the_gradescope_bundle_always_writes_a_result) {
     ck_assert_str_eq(scratch_text("top/results/seed"), "5\n");
     scratch_file("top/submission/life/" STEP_FILE, RIGHT_STEP);
     check_gradescope(4.5);
+    scratch_file("top/submission/life/" STEP_FILE,
+                 STEP_RETURNING("!" RIGHT_ANSWER));
+    check_gradescope(3.6);
 
     /* First the grader meets a fault, and then it cannot even be built. */
     const char *const breakages[] = {"top/source/kit/solutions/" STEP_FILE,

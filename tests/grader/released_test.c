@@ -80,6 +80,7 @@ START_TEST(the_rubric_means_what_it_meant) {
     ck_assert_mem_eq(rules.worth[2], step_02, sizeof step_02);
     ck_assert(!rules.counts[0] && rules.counts[9] && !rules.counts[10]);
     ck_assert_int_eq(rubric_total(&rules), 11550);
+    ck_assert_int_eq(rules.slip[2], 360);
 }
 END_TEST
 
@@ -104,6 +105,25 @@ START_TEST(the_submission_is_graded_with_the_stored_seed) {
     assert_contains(scratch_text("out/students/ada.json"),
                     "\"state\": \"failing\"");
     assert_contains(scratch_text("out/feedback/ada.txt"), "count_pair_less({");
+}
+END_TEST
+
+START_TEST(a_regrade_lists_the_stored_total_beside_the_new) {
+    assert_status(shell("top=%s; cp -R " RELEASED
+                        "/out $top && mkdir $top/class"
+                        " && cp " RELEASED "/submission.tar.gz "
+                        "$top/class/ada.tar.gz",
+                        scratch_folder()),
+                  0);
+    const scorecard *const card = &result_of("ada")->card;
+    const path old =
+        path_of("ada: was %s of %s", points_numeral(total_earned(card)).chars,
+                points_numeral(total_worth(card)).chars);
+    const shell_result ran = grade_class_with("");
+    const path line = path_of("%s, now %s of 5\n", old.chars,
+                              points_numeral(total_of("ada")).chars);
+    assert_contains(ran.output, line.chars);
+    ck_assert_str_eq(scratch_text("out/changes.txt"), line.chars);
 }
 END_TEST
 
@@ -140,6 +160,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, the_rubric_means_what_it_meant);
     tcase_add_loop_test(tests, the_submission_is_graded_with_the_stored_seed, 0,
                         COUNT_OF(stored_seeds));
+    tcase_add_test(tests, a_regrade_lists_the_stored_total_beside_the_new);
     tcase_add_test(tests, a_backup_is_kept_and_can_be_brought_back);
     tcase_add_test(tests, a_saved_pattern_keeps_its_cells_and_its_place);
 }

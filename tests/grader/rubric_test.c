@@ -52,7 +52,21 @@ START_TEST(a_rubric_saved_on_windows_reads_the_same) {
 }
 END_TEST
 
+START_TEST(a_slip_is_a_share_of_the_points_for_code_or_points_or_off) {
+    ck_assert(load("edges = 8\nown-tests = 2\n[01]\nslip = 12.5%\n"
+                   "[02]\nslip = 1.5\n[03]\nslip = OFF\n[04]\nedges = 0.01\n",
+                   NULL));
+    static const points slips[] = {160, 100, 150, 0, 1};
+    ck_assert_mem_eq(rules.slip, slips, sizeof slips);
+    ck_assert(load("edges = 8\nslip = off\n[01]\nslip = 50%\n", NULL));
+    ck_assert(rules.slip[0] == 0 && rules.slip[1] == 400);
+}
+END_TEST
+
 static const char *const mistakes[][2] = {
+    {"slip = 0\n", ":1: slip takes off, points above 0"},
+    {"slip = 101%\n", ":1: slip takes off"},
+    {"slip = on\n", ":1: slip takes off"},
     {"examples = 1\nedgs = 2\n", ":2: \"edgs\" is not one of examples, edges"},
     {"\n\nmemory = -1\n", ":3: memory takes a number"},
     {"memory = 2,5\n", ":1: memory takes a number"},
@@ -75,48 +89,6 @@ START_TEST(a_mistake_gets_file_line_and_cause) {
 }
 END_TEST
 
-static step_score perfect_step(void) {
-    return (step_score){
-        .code = {STATE_DONE, {{2, 2}, {6, 6}, {2, 2}, {1, 1}}, true},
-        .tests = {OWN_TESTS_SCORED, {4, 4}},
-        .worth = {100, 100, 100, 100, 100}};
-}
-
-static points awarded(step_score step, step_part part) {
-    award_points(&step);
-    return step.earned[part];
-}
-
-START_TEST(points_follow_the_documented_rules) {
-    step_score step = perfect_step();
-    for (step_part part = 0; part < PART_COUNT; part++) {
-        ck_assert_int_eq(awarded(step, part), 100);
-    }
-    step.code.groups[GROUP_ALLOCATION].passed = 0;
-    ck_assert_int_eq(awarded(step, PART_MEMORY), 50);
-    step.code.memory_clean = false;
-    ck_assert_int_eq(awarded(step, PART_MEMORY), 0);
-    step.tests.caught.passed = 1;
-    ck_assert_int_eq(awarded(step, PART_OWN_TESTS), 25);
-    step.tests.state = OWN_TESTS_WRONG;
-    ck_assert_int_eq(awarded(step, PART_OWN_TESTS), 0);
-
-    step = perfect_step();
-    step.code.groups[GROUP_HIDDEN] = (tally){0, 2};
-    ck_assert_int_eq(awarded(step, PART_EDGES), 56);
-    ck_assert_int_eq(awarded(step, PART_MEMORY), 69);
-}
-END_TEST
-
-START_TEST(a_step_whose_tests_never_ran_earns_nothing) {
-    step_score step = perfect_step();
-    step.code = (code_assessment){STATE_FAILING, .memory_clean = true};
-    step.tests = (tests_assessment){.state = OWN_TESTS_MISSING};
-    award_points(&step);
-    ck_assert_int_eq(sum_of_parts(step.earned), 0);
-}
-END_TEST
-
 void add_tests(TCase *tests) {
     tcase_add_test(tests, the_kits_rubric_gives_each_step_its_declared_points);
     tcase_add_test(tests, a_section_changes_one_step);
@@ -124,6 +96,6 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_rubric_saved_on_windows_reads_the_same);
     tcase_add_loop_test(tests, a_mistake_gets_file_line_and_cause, 0,
                         COUNT_OF(mistakes));
-    tcase_add_test(tests, points_follow_the_documented_rules);
-    tcase_add_test(tests, a_step_whose_tests_never_ran_earns_nothing);
+    tcase_add_test(tests,
+                   a_slip_is_a_share_of_the_points_for_code_or_points_or_off);
 }

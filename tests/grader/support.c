@@ -98,6 +98,14 @@ shell_result grade_class_with(const char *more) {
                  sandbox_if_need_be());
 }
 
+path rubric_with_slip(const char *slip) {
+    const path file = in_scratch("slip.ini");
+    assert_status(shell("sed 's/^slip = .*/slip = %s/' " DEFAULT_RUBRIC " > %s",
+                        slip, file.chars),
+                  0);
+    return path_of("RUBRIC=%s", file.chars);
+}
+
 void share_build(const char *kit) {
     assert_status(shell("kit=%s; mkdir $kit/build && "
                         "ln -s \"$PWD/build/cache\" $kit/build && "

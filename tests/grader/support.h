@@ -42,6 +42,9 @@ const char *sandbox_if_need_be(void);
  * `more` comes first, so it can override any of that. */
 shell_result grade_class_with(const char *more);
 
+/* "RUBRIC=" and a scratch copy of the kit's rubric, with this `slip`. */
+path rubric_with_slip(const char *slip);
+
 /* Lends what is already built to the kit inside a bundle. */
 void share_build(const char *kit);
 

@@ -105,12 +105,24 @@ static input random_input(size_t size, unsigned variant) {
     return made;
 }
 
+/* The nine ways in which two cells can lie, in turn. */
+static input graded_input(size_t size, unsigned variant) {
+    input made = random_input(4 * size, variant);
+    const int64_t across = 1 + (int64_t)random_below(size);
+    const int64_t down = 1 + (int64_t)random_below(size);
+    made.other =
+        posn_shift(made.cell, (posn){across * ((int64_t)(variant % 3) - 1),
+                                     down * ((int64_t)(variant / 3 % 3) - 1)});
+    return made;
+}
+
 const step_model the_model = {.describe = describe,
                               .run = run,
                               .predict = predict,
                               MISCONCEPTIONS(misconceptions),
                               .random_input = random_input,
-                              .sees_calls = true};
+                              .sees_calls = true,
+                              .graded_input = graded_input};
 
 bool count_pair_less(count_pair a, count_pair b) {
     const bool is_a_first = (uintptr_t)a.value <= (uintptr_t)b.value;

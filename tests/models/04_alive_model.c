@@ -92,6 +92,19 @@ static input random_input(size_t size, unsigned variant) {
     return made;
 }
 
+/* In turn, so that half of the cells are live now and half will be. */
+static input graded_input(size_t size, unsigned variant) {
+    static const size_t counts[] = {3, 2, 0, 3, 2, 1, 3, 2, 4, 3,
+                                    2, 5, 3, 2, 6, 3, 2, 7, 3, 8};
+    input made = {.cells = random_world(size + 1),
+                  .count = counts[variant / 2 % COUNT_OF(counts)]};
+    const size_t last = made.cells.length - 1;
+    const bool is_live = variant % 2 == 0;
+    made.cell = made.cells.items[is_live ? random_below(last) : last];
+    made.cells.length = last;
+    return made;
+}
+
 static void guess(const input *given, answer *guessed) {
     predict(given, LIVE_NOW, guessed);
 }
@@ -102,6 +115,7 @@ const step_model the_model = {.describe = describe,
                               MISCONCEPTIONS(misconceptions),
                               .random_input = random_input,
                               .sees_calls = true,
+                              .graded_input = graded_input,
                               .guess = guess};
 
 bool alive(const cell_list *world, count_pair pair) {

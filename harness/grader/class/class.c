@@ -68,8 +68,8 @@ static void student_finished(size_t task, int status, void *context) {
         }
     }
     const student *const who = &job->class.students[task];
-    note_change(&job->changes, who, job->earlier[task],
-                stored_total_of(job->run.out.chars, who->slug));
+    compare_totals(&job->changes, who, job->earlier[task],
+                   stored_total_of(job->run.out.chars, who->slug));
     job->progress.done++;
     job->progress.judged += status != WORKER_REUSED;
     progress_show(&job->progress);

@@ -50,8 +50,8 @@ static void copy_result(const result *one, void *context) {
         const char *const out = merge->whole->out.chars;
         const stored_total before = stored_total_of(out, one->who.slug);
         result_save(one, out, merge->error);
-        note_change(merge->changes, &one->who, before,
-                    stored_total_of(out, one->who.slug));
+        compare_totals(merge->changes, &one->who, before,
+                       stored_total_of(out, one->who.slug));
     }
 }
 

@@ -22,8 +22,8 @@ static path total_in_words(stored_total total) {
                : path_of("no grade");
 }
 
-void note_change(string_list *changes, const student *who, stored_total before,
-                 stored_total now) {
+void compare_totals(string_list *changes, const student *who,
+                    stored_total before, stored_total now) {
     const path old = total_in_words(before);
     const path new = total_in_words(now);
     if (before.exists && now.exists && strcmp(old.chars, new.chars) != 0) {

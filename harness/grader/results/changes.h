@@ -13,8 +13,8 @@ typedef struct {
 stored_total stored_total_of(const char *out, const char *slug);
 
 /* Adds a line if the student had a result before, and another total now. */
-void note_change(string_list *changes, const student *who, stored_total before,
-                 stored_total now);
+void compare_totals(string_list *changes, const student *who,
+                    stored_total before, stored_total now);
 
 /* Prints the lines in order, and writes them to OUT/changes.txt. */
 bool report_changes(string_list *changes, const char *out, text *error);

@@ -285,6 +285,10 @@ transcript transcript_read(process_result ended, const char *token,
         run.process.ending = ENDED_BY_SIGNAL;
         run.process.code -= 128;
     }
+    /* It may have died of old age: its own CPU time has a limit too. */
+    const bool has_lost_runtime =
+        ended.ending == ENDED_BY_EXIT || ended.ending == ENDED_OVER_CPU ||
+        (ended.ending == ENDED_BY_SIGNAL && ended.code != SIGXFSZ);
     char *line = ended.channel.chars;
     size_t left = ended.channel.length;
     for (char *end; left > 0 && (end = memchr(line, '\n', left)) != NULL;) {
@@ -296,7 +300,8 @@ transcript transcript_read(process_result ended, const char *token,
         line = end + 1;
     }
     run.was_killed =
-        run.process.ending == ENDED_BY_SIGNAL && run.process.code == SIGKILL;
+        has_lost_runtime ||
+        (run.process.ending == ENDED_BY_SIGNAL && run.process.code == SIGKILL);
     conclude(&run, under, ran);
     if (run.found.what != PROBLEM_NONE) {
         transcript_place(&run, &run.when);

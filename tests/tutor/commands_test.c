@@ -80,6 +80,20 @@ START_TEST(watch_sees_a_save_by_renaming_that_keeps_size_and_time) {
 }
 END_TEST
 
+START_TEST(one_valgrind_serves_every_step_and_every_save) {
+    write_tool("valgrind",
+               "echo started >> $LOG; PATH=${PATH#*:} exec valgrind \"$@\"");
+    solve("0[124]");
+    const shell_result run = in_kit(
+        "export LOG=$PWD/log; " WITH_TOOLS
+        "make watch > seen & file=exercises/04_alive.c\n"
+        "until grep -q Watching seen; do sleep 0.05; done; echo >> $file\n"
+        "until [ $(grep -c Watching seen) = 2 ]; do sleep 0.05; done\n"
+        "grep -c '04_alive *done' seen; cat log");
+    ck_assert_str_eq(run.output, "2\nstarted\n");
+}
+END_TEST
+
 START_TEST(debug_stops_in_the_students_function_on_the_shrunk_case) {
     count_after("if (list.length >= 4) return 99;");
     const shell_result run = in_kit("echo 'print list.length' | make debug");
@@ -145,5 +159,6 @@ void add_tests(TCase *tests) {
                    own_tests_earn_catches_only_by_asserting_what_is_true);
     tcase_add_test(
         tests, without_solutions_own_tests_meet_slips_in_the_students_own_code);
+    tcase_add_test(tests, one_valgrind_serves_every_step_and_every_save);
     tcase_add_test(tests, help_fits_the_width_of_the_screen);
 }

@@ -26,6 +26,11 @@ START_TEST(the_required_steps_are_enough_to_succeed_and_to_run_a_glider) {
     const shell_result run = in_kit("make test");
     assert_status(run, 0);
     ck_assert_str_eq(state_in(run.output, "all steps together"), "done");
+    /* Helpers of one name, and a main, clash neither here nor in the runner. */
+    assert_status(
+        in_kit("for f in exercises/0[78]*.c; do echo 'int helper(void) { "
+               "return 0; } int main(void) { return helper(); }' >> $f; done"),
+        0);
     assert_contains(
         in_kit("make run ARGS='--generations 4 --print life106'").output,
         "1 3\n2 1\n2 3\n3 2\n3 3\n");

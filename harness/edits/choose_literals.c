@@ -90,6 +90,10 @@ void choose_characters(const site *where, choice_list *to) {
     add_quoted_characters(where->code->chars, &known);
     const int inside = (int)old->length - 2;
     if (old->kind != TOKEN_STRING) {
+        if (inside == 1 && old->word[0] == '\'' &&
+            isdigit((unsigned char)old->word[1])) {
+            offer(to, 0, "%c", old->word[1]);
+        }
         offer_changes(old->kind == TOKEN_NUMBER ? "'?'" : old->word, 1,
                       old->kind == TOKEN_NUMBER ? 1 : inside % 40, &known, to);
     } else if (inside <= 4) {

@@ -15,7 +15,6 @@ const rule error_rules[] = {
     {EDIT_ADD_OPERAND, 26, "$whole:pointer:place", "$1[$counter]"},
     {EDIT_SIZE, 30, "calloc ( @ $argument @ )",
      "1, $1 or $1, sizeof *$pointer"},
-    
     {EDIT_PUNCTUATION, 30, "= @ ( $expression , $expression ) @", "{$1, $2}"},
     {EDIT_BRACKETS, 24, "if @ $condition @", "($1)"},
     {EDIT_BRACKETS, 24, "while @ $condition @", "($1)"},
@@ -28,6 +27,10 @@ const rule error_rules[] = {
     {EDIT_POINTER, 12, ".", "->"},
     {EDIT_POINTER, 12, "->", "."},
     {EDIT_POINTER, 16, "$term:-literal", "&$1 or *$1"},
+    {EDIT_POINTER, 20, "* $term , * $term", "$1, $2"},
+    {EDIT_POINTER, 20, "$argument:place , $argument:place",
+     "&$1, &$2 or *$1, *$2"},
+    {EDIT_ADD_FREE, 30, "$target = { $literal } ;", "$release"},
     {EDIT_OPERATOR, 16, "= <", "<="},
     {EDIT_OPERATOR, 16, "= >", ">="},
     {EDIT_OPERATOR, 16, "< >", "!="},

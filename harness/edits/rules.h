@@ -13,10 +13,9 @@
  *
  * A replacement is text, in which:
  *
- *   $1, $2, ...                is what the pattern's first, second, ... $
- * matched $like, $failure, ...       is each choice of that name in turn
- * (choices.h) " or "                     parts alternatives, the likeliest
- * first
+ *   $1, $2, ...            is what the first, second, ... $ matched
+ *   $like, $failure, ...   is each choice of that name in turn (choices.h)
+ *   " or "                 parts alternatives, the likeliest first
  *
  * A rule need not mind types: what would not compile is dropped later. */
 typedef struct {

@@ -86,7 +86,7 @@ static void compile(batch *all, const char *compiler) {
         scratch_file("batch.c", source.chars);
         text_free(&source);
         ran = shell(
-            "%s -std=gnu11 -include harness/judge/prelude.h -c %s/batch.c "
+            "%s -std=gnu11 -include harness/runtime/prelude.h -c %s/batch.c "
             "-o %s/batch.o",
             compiler, scratch_folder(), scratch_folder());
     } while (batch_drop_failed(all, ran.output) > 0);

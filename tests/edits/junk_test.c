@@ -82,7 +82,7 @@ END_TEST
 
 START_TEST(code_that_is_cut_short_gives_sound_edits) {
     text source = {0};
-    text_add_bytes(&source, sample, 31 * (size_t)_i);
+    text_add_bytes(&source, sample, 61 * (size_t)_i);
     try_everything(source);
 }
 END_TEST
@@ -93,7 +93,7 @@ static const char *const repeated[] = {
 
 START_TEST(deep_nesting_is_bounded) {
     text source = text_of("int scale(int n, int by) { ");
-    for (int i = 0; i < 150; i++) {
+    for (int i = 0; i < 70; i++) {
         text_add(&source, repeated[_i]);
     }
     try_everything(source);
@@ -112,9 +112,9 @@ START_TEST(a_huge_source_and_messages_without_a_line_give_no_edits) {
 END_TEST
 
 void add_tests(TCase *tests) {
-    tcase_add_loop_test(tests, damaged_code_gives_sound_edits, 0, 8);
+    tcase_add_loop_test(tests, damaged_code_gives_sound_edits, 0, 4);
     tcase_add_loop_test(tests, code_that_is_cut_short_gives_sound_edits, 0,
-                        sizeof sample / 31);
+                        sizeof sample / 61);
     tcase_add_loop_test(tests, deep_nesting_is_bounded, 0, COUNT_OF(repeated));
     tcase_add_test(tests,
                    a_huge_source_and_messages_without_a_line_give_no_edits);

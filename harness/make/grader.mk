@@ -56,7 +56,7 @@ bench-grader: build/bench/grader
 # These tests call the parts that need no judge. The others run the programs.
 GRADER_TESTS := $(patsubst tests/%.c,build/check/%,$(wildcard tests/grader/*_test.c))
 $(GRADER_TESTS): $(call checked_objects,tests/grader/support.c \
-    harness/edits/tokens.c harness/explain/edit_kinds.c \
+    harness/edits/tokens.c harness/explain/edit_kinds.c harness/judge/finding.c \
     $(filter-out %/main.c %/assessment.c,$(call sources,course score \
         grader/intake grader/report grader/results grader/sandbox)))
 $(GRADER_TESTS): TEST_LIBS = $(GRADER_LIBS)

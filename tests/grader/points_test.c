@@ -120,7 +120,7 @@ static const struct {
 };
 
 START_TEST(edits_that_write_the_answer_are_no_mend) {
-    repair found = {1, {{EDIT_MEMBER, .after = "return world->length;"}}};
+    repair found = {1, .edits = {{.after = "return world->length;"}}};
     SET_STRING(found.edits[0].before, bodies[_i].body);
     text source = {0};
     text_addf(&source, "size_t population(const cell_list *world) {\n%s\n}\n",

@@ -62,5 +62,5 @@ $(GRADER_TESTS): $(call checked_objects,tests/grader/support.c \
 $(GRADER_TESTS): TEST_LIBS = $(GRADER_LIBS)
 $(OBJ)/checked/tests/grader/%.o: PACKAGE_CFLAGS += $(GRADER_CFLAGS)
 $(addprefix build/check/grader/,checkout_test class_test cheats_test \
-    credit_test hosted_test released_test slips_test): | build/grader build/score
+    cases_test credit_test hosted_test released_test slips_test): | build/grader build/score
 build/check/grader/released_test: | build/life

@@ -18,7 +18,7 @@ static void add_memory_reason(text *to, const code_assessment *code) {
     if (memory_kept(code) < ALL_PERCENT) {
         text_addf(to, ": %u%%", memory_kept(code));
     }
-    if (step_weight(code) < ALL_PERCENT) {
+    if (code->is_tallied && step_weight(code) < ALL_PERCENT) {
         text_addf(to, ", at a weight of %u%%", step_weight(code));
     }
 }

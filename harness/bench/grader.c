@@ -15,6 +15,9 @@
 #define WORK "build/bench/grading"
 #define CLASS WORK "/class"
 #define CODE_ONLY WORK "/code-only.ini"
+#define NO_SEARCH WORK "/no-search.ini"
+#define CODE_PARTS "examples = 25%\nedges = 25%\nrandom = 25%\nmemory = 25%\n"
+#define SEARCH_TARGET 2.0
 #define THROUGHPUT_TARGET 5.0
 #define MEMORY_TARGET 1.5
 
@@ -125,20 +128,23 @@ static void print_row(const char *what, run_cost cost) {
 }
 
 static bool measure_speed(const course *all, size_t students, size_t sample) {
-    static const char code_only[] =
-        "examples = 25%\nedges = 25%\nrandom = 25%\nmemory = 25%\n";
+    static const char code_only[] = CODE_PARTS;
+    static const char no_search[] = CODE_PARTS "slip = off\n";
     run_cost plain;
     run_cost code;
+    run_cost searched;
     run_cost tests;
     run_cost rerun;
     if (!make_class(all, CLASS_MIXED, 0, students, CLASS) ||
-        !file_write(CODE_ONLY, code_only, sizeof code_only - 1)) {
+        !file_write(CODE_ONLY, code_only, sizeof code_only - 1) ||
+        !file_write(NO_SEARCH, no_search, sizeof no_search - 1)) {
         perror(WORK);
         return false;
     }
     if (!time_plain_recipe(all, students, sample, &plain) ||
-        !grade(all, "RUBRIC=" CODE_ONLY, &code) || !grade(all, "", &tests) ||
-        !grade(all, "", &rerun)) {
+        !grade(all, "RUBRIC=" NO_SEARCH, &code) || !remove_tree(WORK "/out") ||
+        !grade(all, "RUBRIC=" CODE_ONLY, &searched) ||
+        !grade(all, "", &tests) || !grade(all, "", &rerun)) {
         return false;
     }
     printf("The grader, on %zu synthetic students and %zu cores\n", students,
@@ -146,12 +152,20 @@ static bool measure_speed(const course *all, size_t students, size_t sample) {
     print_row(path_of("The plain recipe, scaled up from %zu", sample).chars,
               plain);
     print_row("The grader, on the same work", code);
+    print_row("The same afresh, with the search", searched);
     print_row("Then scoring their own tests", tests);
     print_row("A rerun with nothing changed", rerun);
     printf(
         "  Throughput over the plain recipe's: %s; by CPU time, %s\n",
         ratio_at_least(plain.seconds / code.seconds, THROUGHPUT_TARGET).chars,
         ratio_alone(plain.cpu_seconds / code.cpu_seconds).chars);
+    printf("  With the search over without it: %s; counting their own tests in "
+           "both, %s\n",
+           ratio_alone(searched.seconds / code.seconds).chars,
+           ratio_at_most((searched.seconds + tests.seconds) /
+                             (code.seconds + tests.seconds),
+                         SEARCH_TARGET)
+               .chars);
     return true;
 }
 

@@ -1,4 +1,5 @@
 /* `make bench ONLY=slips`: the search and the credit, on solutions/slips/. */
+#include "base/options.h"
 #include "base/pool.h"
 #include "bench/measure.h"
 #include "judge/study.h"
@@ -59,10 +60,10 @@ static void add_slip(sample_set *set, char *row) {
     strings_free(&lines);
 }
 
-static void read_samples(sample_set *set) {
+static void read_samples(sample_set *set, const char *table) {
     string_list rows = {0};
     string_list files = {0};
-    file_read_lines(SLIPS "/slips.tsv", &rows);
+    file_read_lines(table, &rows);
     for (size_t i = 1; i < rows.length && set->length < MOST_SAMPLES; i++) {
         add_slip(set, rows.items[i]);
     }
@@ -200,7 +201,8 @@ static void print_results(const sample_set *set) {
            set->length - slips, ratio_at_most(highest, 0.05).chars);
 }
 
-int main(void) {
+int main(int argc, char **argv) {
+    (void)argc;
     /* Shared, so that the workers can leave their results in it. */
     sample_set *const set = mmap(NULL, sizeof *set, PROT_READ | PROT_WRITE,
                                  MAP_SHARED | MAP_ANONYMOUS, -1, 0);
@@ -211,7 +213,12 @@ int main(void) {
         return EXIT_FAILURE;
     }
     unsetenv("MAKEFLAGS");
-    read_samples(set);
+    const path table = option_path(argv, "FROM", SLIPS "/held_out.tsv");
+    read_samples(set, table.chars);
+    if (set->length == 0 || set->items[0].line == 0) {
+        fprintf(stderr, "There are no slips in %s.\n", table.chars);
+        return EXIT_FAILURE;
+    }
     printf("The search and the credit, on %zu synthetic answers\n",
            set->length);
     pool_run(

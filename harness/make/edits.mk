@@ -12,4 +12,4 @@ build/bench/slips: $(call objects,harness/bench/slips.c $(filter-out %/main.c, \
 
 bench-slips: build/bench/slips tutor
 	@$(call needs_full_kit,To time your own engines: make bench ONLY=mine)
-	@$<
+	@$< $(OPTION_WORDS)

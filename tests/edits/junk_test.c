@@ -93,7 +93,7 @@ static const char *const repeated[] = {
 
 START_TEST(deep_nesting_is_bounded) {
     text source = text_of("int scale(int n, int by) { ");
-    for (int i = 0; i < 70; i++) {
+    for (int i = 0; i < 125; i++) {
         text_add(&source, repeated[_i]);
     }
     try_everything(source);

@@ -50,7 +50,7 @@ static void *load(unsigned number, object_kind kind) {
     return object;
 }
 
-void load_and_run(const request *asked, int input) {
+void load_and_run(const request *asked, int typed) {
     candidate_in_use = settings->candidate;
     unsigned number = 0;
     for (; number < asked->secret_count; number++) {
@@ -60,7 +60,7 @@ void load_and_run(const request *asked, int input) {
         CHANNEL_SEND(RECORD_LOADED, "");
         (void)!read(STDIN_FILENO, &(char){0}, 1);
     }
-    dup2(input, STDIN_FILENO);
+    dup2(typed, STDIN_FILENO);
     for (; number < asked->object_count; number++) {
         load(number, asked->objects[number]);
     }

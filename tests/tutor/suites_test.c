@@ -42,7 +42,9 @@ START_TEST(a_plain_hidden_test_counts_and_stays_hidden) {
     assert_status(in_kit("make test STEP=2"), 0);
     const char *const feedback = in_kit("make grade STEP=2").output;
     assert_contains(feedback, "one of the instructor's hidden tests");
-    assert_lacks(feedback, "77712");
+    /* An edit may quote the answer's own 777123, but not the test's cells. */
+    assert_lacks(feedback, "(77712");
+    assert_lacks(feedback, "777124");
     assert_lacks(feedback, "secret");
     assert_contains(in_kit("make grade STEP=2 FROM=solutions").output,
                     "Total: 5 of 5");

@@ -230,6 +230,7 @@ static void run_valgrind(judge *self, const program_plan *plan,
         /* Code that fails before its growth is known has not shown it either.
          */
         forfeit(&growth, judged);
+        judged->fails_when_large = what == PROBLEM_NONE;
     }
 }
 

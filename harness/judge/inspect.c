@@ -67,11 +67,13 @@ static bool check_compiles(const object *built, const string_list *lines,
     const char *const words = error.length > 0    ? error.chars
                               : lines->length > 0 ? lines->items[0]
                                                   : "";
+    const bool has_stopped =
+        error.length == 0 || strstr(words, "internal compiler error") != NULL;
     finding_set(found,
                 built->ending == BUILD_NO_LINK ? PROBLEM_UNLOADABLE
                 : strstr(words, "poisoned")    ? PROBLEM_FORBIDDEN_WORD
-                : error.length > 0             ? PROBLEM_COMPILE
-                                               : PROBLEM_COMPILER_STOPPED,
+                : has_stopped                  ? PROBLEM_COMPILER_STOPPED
+                                               : PROBLEM_COMPILE,
                 "", words);
     text_free(&error);
     return false;
@@ -108,6 +110,11 @@ static bool check_includes(const object *built, verdict *judged) {
 static bool check_defines(const object *built, finding *found) {
     if (built->forbidden[0] != '\0' || built->talks_to_valgrind) {
         return finding_set(found, PROBLEM_FORBIDDEN_CODE, built->forbidden, "");
+    }
+    /* A shared object can hold more, but the runner could not be linked. */
+    if (built->defined_bytes > INT32_MAX) {
+        return finding_set(found, PROBLEM_UNLOADABLE, "",
+                           "Its variables take more than 2 GB.");
     }
     const course_step *const step = built->from.step;
     const bool is_step = built->from.kind == OBJECT_STEP;

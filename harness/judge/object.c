@@ -95,6 +95,11 @@ void read_symbols(const char *listing, object *built) {
 #ifdef __APPLE__
         name += name[0] == '_';
 #endif
+        /* After the type come an address and a size. */
+        const char *const size = strrchr(type, ' ');
+        if (size != NULL && size > type + 1) {
+            built->defined_bytes += strtoull(size, NULL, 16);
+        }
         if (strchr("Uwv", *type) != NULL) {
             strings_add(&built->needs, name);
         } else if (is_forbidden_symbol(*type, name)) {

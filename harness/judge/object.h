@@ -41,6 +41,7 @@ typedef struct object {
     string_list defines, needs;
     char forbidden[NAME_SIZE]; /* a symbol that only a cheat would define */
     bool talks_to_valgrind;
+    uint64_t defined_bytes; /* of its functions and variables together */
     struct object *next;
 } object;
 

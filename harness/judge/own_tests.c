@@ -96,8 +96,10 @@ static mistake_set find_caught(judge *self, const program_plan *plan,
         if (prevents_running(found.what) || is_our_fault(found.what)) {
             score->state = OWN_TESTS_BROKEN;
             score->found = found;
-        } else if (found.what != PROBLEM_NONE && number < known->correct) {
-            blame_tests(self, plan, known, number, &found, score);
+        } else if (number < known->correct) {
+            if (found.what != PROBLEM_NONE) {
+                blame_tests(self, plan, known, number, &found, score);
+            }
         } else if (found.what != PROBLEM_NONE) {
             asserts_something |= found.what == PROBLEM_ASSERTION;
             caught |= (mistake_set)1 << (number - known->correct);

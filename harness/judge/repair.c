@@ -236,7 +236,8 @@ repair judge_repair(judge *self, const course_step *step) {
     repair made = {0};
     if (failure->state != STATE_FAILING || what == PROBLEM_MISSING_FILE ||
         what == PROBLEM_COMPILER_STOPPED || is_forbidden(what) ||
-        what == PROBLEM_ASLEEP || what == PROBLEM_OVER_LIMIT) {
+        what == PROBLEM_ASLEEP || what == PROBLEM_OVER_LIMIT ||
+        what == PROBLEM_UNLOADABLE || failure->fails_when_large) {
         return made;
     }
     const program_plan plan = plan_alone(self, step);

@@ -49,6 +49,7 @@ typedef struct {
     bool is_near_limit; /* of time, so that another run might end otherwise */
     working_checkers checkers;
     bool used_valgrind;
+    bool fails_when_large; /* only the measuring of growth found a fault */
 
     char warnings[1024];  /* the compiler's */
     char own_header[256]; /* one that it includes, but cannot hand in; or "" */

@@ -70,9 +70,10 @@ static int compare_cells(const void *a, const void *b) {
 
 cell_span sorted(cell_span cells) {
     posn *const items = copy_of(cells);
-    if (items != NULL) {
-        qsort(items, cells.length, sizeof *items, compare_cells);
+    if (items == NULL) {
+        return (cell_span){0};
     }
+    qsort(items, cells.length, sizeof *items, compare_cells);
     return (cell_span){items, cells.length};
 }
 

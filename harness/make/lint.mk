@@ -3,12 +3,17 @@
 
 ALL_C = $(filter $(ONLY)%,$(shell find include harness tests \
     $(wildcard solutions) -name '*.[ch]' | sort))
-# The mistakes, slips and credit cases are wrong on purpose, and the released step
-# is not in this course. So only their layout is checked.
-RIGHT_C = $(filter-out solutions/mistakes/% solutions/slips/% solutions/credit/% tests/tutor/released/% %.h,$(ALL_C))
+# The mistakes, slips and credit cases are wrong on purpose, and the released
+# step is not in this course. So only their layout is checked.
+RIGHT_C = $(filter-out solutions/mistakes/% solutions/slips/% \
+    solutions/credit/% tests/tutor/released/% %.h,$(ALL_C))
 SCRIPTS = $(wildcard .ci/run) $(shell find harness tests -name '*.sh' | sort)
 # An area's rules add the flags that its files need, with +=.
 LINT_FLAGS += $(LANGUAGE) $$($(PKG_CONFIG) --cflags check)
+# How many states clang-tidy's analyzer explores in one function. Its own limit,
+# 225000, takes six times as long.
+ANALYZER_STATES = 20000
+ANALYZER_FLAGS = -Xclang -analyzer-config -Xclang max-nodes=$(ANALYZER_STATES)
 
 ## Maintain: lint -- format, analysis and strict warnings
 lint: | $(AFTER_SETUP)
@@ -19,7 +24,7 @@ lint: | $(AFTER_SETUP)
 	    $(CC) $(LINT_FLAGS) $(WARNINGS) -Werror -fsyntax-only
 	@echo $(RIGHT_C) | xargs -n 1 -P $(CORES) sh -c \
 	    'report=$$(clang-tidy --quiet "$$1" -- $$0 2>&1) || \
-	        { echo "$$report"; exit 1; }' "$(LINT_FLAGS)"
+	        { echo "$$report"; exit 1; }' "$(LINT_FLAGS) $(ANALYZER_FLAGS)"
 	@echo "lint: $(words $(ALL_C)) C files and $(words $(SCRIPTS)) scripts are clean"
 
 PACKAGES_lint += clang-format clang-tidy shellcheck $(PACKAGES_check)

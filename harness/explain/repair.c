@@ -21,7 +21,8 @@ static const struct {
 } guesses[] = {
     {"because of an uninitialised value",
      KIND(INITIALIZER) | KIND(ADD_UPDATE) | KIND(FUNCTION) |
-         KIND(ADD_TERMINATOR) | KIND(MOVE) | KIND(POINTER) | KIND(SIZE)},
+         KIND(ADD_TERMINATOR) | KIND(MOVE) | KIND(POINTER) | KIND(SIZE) |
+         KIND(DELETE) | KIND(NEGATION)},
     {"Counting stops", CONTROL},
     {"It stops ", CONTROL},
     {"return too early", CONTROL},

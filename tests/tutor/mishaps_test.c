@@ -1,6 +1,8 @@
 /* A fault of the machine is never the student's, and is never remembered. */
 #include "tutor/student.h"
 
+#define ANSWER "exercises/02_count_pair_less.c"
+
 /* -B makes GCC take its parts from there. Each dies while the file is there. */
 START_TEST(a_tool_that_is_killed_costs_nothing) {
     static const char *const parts[] = {"cc1", "as", "collect2"};
@@ -20,7 +22,7 @@ START_TEST(a_tool_that_is_killed_costs_nothing) {
     assert_status(in_kit("%s make test STEP=2 && make build/score", with.chars),
                   0);
     for (size_t i = 0; i < COUNT_OF(parts); i++) {
-        assert_status(in_kit("%s echo >> exercises/02*; touch ../%s.once; make "
+        assert_status(in_kit("%s echo >> " ANSWER "; touch ../%s.once; make "
                              "test STEP=2 && test ! -e ../%s.once",
                              with.chars, parts[i], parts[i]),
                       0);
@@ -30,7 +32,7 @@ START_TEST(a_tool_that_is_killed_costs_nothing) {
                         "Total: 4.5 of");
 
         const shell_result broken =
-            in_kit("%s echo >> exercises/02*; touch ../%s.always; make test "
+            in_kit("%s echo >> " ANSWER "; touch ../%s.always; make test "
                    "STEP=2; make grade STEP=2",
                    with.chars, parts[i]);
         ck_assert_str_eq(state_in(broken.output, "02_"), "not judged");
@@ -56,7 +58,7 @@ START_TEST(a_full_disk_is_never_a_zero_and_a_rerun_mends_it) {
     assert_status(in_kit("mkdir ../small; %s", grade), 0);
     for (size_t i = 0; i < COUNT_OF(kilobytes); i++) {
         const shell_result run =
-            in_kit("echo >> exercises/02*; unshare -m sh -c 'mount -t tmpfs -o "
+            in_kit("echo >> " ANSWER "; unshare -m sh -c 'mount -t tmpfs -o "
                    "size=%uk none ../small && "
                    "TMPDIR=$PWD/../small %s'",
                    kilobytes[i], grade);

@@ -30,7 +30,7 @@ static void take_finding(judge *self, const transcript *run, checker under,
 }
 
 static bool is_runaway(problem what) {
-    return what >= PROBLEM_READS_INPUT && what <= PROBLEM_OVER_LIMIT;
+    return what == PROBLEM_READS_INPUT || met_a_limit(what);
 }
 
 static run_settings closely_at(unsigned test) {

@@ -91,6 +91,10 @@ static inline bool is_about_memory(problem what) {
     return what >= PROBLEM_LEAK && what <= PROBLEM_SIGNAL;
 }
 
+static inline bool met_a_limit(problem what) {
+    return what >= PROBLEM_TOO_SLOW && what <= PROBLEM_OVER_LIMIT;
+}
+
 static inline bool is_our_fault(problem what) {
     return what >= PROBLEM_NO_COMPILER;
 }

@@ -69,8 +69,7 @@ static bool check_stack(judge *self, const program *built, finding *found) {
     transcript_free(&run);
     /* The limits of time and memory are not made for a world this large. */
     return found->what == PROBLEM_NONE || found->what == PROBLEM_HOARDING ||
-           (found->what >= PROBLEM_TOO_SLOW &&
-            found->what <= PROBLEM_OVER_LIMIT);
+           met_a_limit(found->what);
 }
 
 bool growth_check(judge *self, const program *built, finding *found,

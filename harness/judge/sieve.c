@@ -152,8 +152,7 @@ static bool run_tests(sieve *self, checker under, const program *built,
         self->trouble = run.found;
     }
     self->costly_runs += run.is_near_limit || run.was_killed ||
-                         (what >= PROBLEM_TOO_SLOW &&
-                          what <= PROBLEM_OVER_LIMIT && !run.is_out_of_fuel);
+                         (met_a_limit(what) && !run.is_out_of_fuel);
     transcript_free(&run);
     return what == PROBLEM_NONE;
 }

@@ -170,11 +170,8 @@ static bool measure_speed(const course *all, size_t students, size_t sample) {
 }
 
 static double cpu_seconds_of_unit(void) {
-    string_list argv = shell_argv("exec " UNIT_COMMAND);
     const double before = cpu_seconds_of(RUSAGE_CHILDREN);
-    process_result ran = process_run(&(command){.argv = argv.items});
-    process_result_free(&ran);
-    strings_free(&argv);
+    time_unit();
     return cpu_seconds_of(RUSAGE_CHILDREN) - before;
 }
 

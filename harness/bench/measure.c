@@ -104,6 +104,14 @@ figure ratio_at_least(double ratio, double target) {
     return ratio_figure(ratio, "least", target, ratio >= target);
 }
 
+double time_unit(void) {
+    string_list argv = shell_argv("exec " UNIT_COMMAND);
+    process_result ran = process_run(&(command){.argv = argv.items});
+    process_result_free(&ran);
+    strings_free(&argv);
+    return ran.seconds;
+}
+
 void print_units(const char *label, double seconds, double unit,
                  double target) {
     printf("  %-38s %9s / %9s = %s\n", label, time_figure(seconds).chars,

@@ -49,6 +49,9 @@ figure ratio_at_least(double ratio, double target);
 /* The unit of the tutor's and the grader's targets. */
 #define UNIT_COMMAND "valgrind -q /bin/true"
 
+/* Runs it once, and returns its seconds on the clock. */
+double time_unit(void);
+
 /* Prints a row with the time, and its ratio to the unit's. 0 is no target. */
 void print_units(const char *label, double seconds, double unit, double target);
 

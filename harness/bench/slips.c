@@ -147,14 +147,6 @@ static double show_to_student(sample *slip) {
     return ran.seconds;
 }
 
-static double time_unit(void) {
-    string_list argv = shell_argv("exec " UNIT_COMMAND);
-    process_result ran = process_run(&(command){.argv = argv.items});
-    process_result_free(&ran);
-    strings_free(&argv);
-    return ran.seconds;
-}
-
 /* The grader names one place, and the tutor may name a second. */
 static void show_slips(sample_set *set) {
     double waits[MOST_SAMPLES];

@@ -49,10 +49,12 @@ static const struct {
          "struct."},
 };
 
-const char *compiler_advice(const char *error) {
+void add_compiler_advice(text *to, const finding *found) {
+    const path error =
+        path_of("%.*s", (int)strcspn(found->message, "\n"), found->message);
     size_t row = 0;
-    while (strstr(error, table[row].complaint) == NULL) {
+    while (strstr(error.chars, table[row].complaint) == NULL) {
         row++;
     }
-    return table[row].advice;
+    text_add(to, table[row].advice);
 }

@@ -176,11 +176,13 @@ explanation explain(const finding *found) {
     for (char *at = words.test; (at = strchr(at, '_')) != NULL;) {
         *at = ' ';
     }
-    const path first_line =
-        path_of("%.*s", (int)strcspn(found->message, "\n"), found->message);
-    SET_STRING(words.advice, found->what == PROBLEM_COMPILE
-                                 ? compiler_advice(first_line.chars)
-                                 : entry->advice);
+    text advice = {0};
+    text_add(&advice, entry->advice);
+    if (found->what == PROBLEM_COMPILE) {
+        add_compiler_advice(&advice, found);
+    }
+    SET_STRING(words.advice, text_string(&advice));
+    text_free(&advice);
     SET_STRING(words.mistake, found->what == PROBLEM_QUADRATIC
                                   ? "The work is quadratic."
                               : found->what == PROBLEM_COLLAPSE

@@ -40,6 +40,14 @@ const problem_words problem_table[PROBLEM_COUNT] = {
          "Check its spelling, and write `static inline`, not plain `inline`. A "
          "helper in another step's file is not shared: copy it.",
          "{name} is declared, but never defined."},
+    [PROBLEM_FOREIGN_HELPER] = {"It calls a helper from another step's file.",
+                                "Helpers are not shared between steps. Copy it "
+                                "into this file, and make it static.",
+                                "{name} is in {message}."},
+    [PROBLEM_TOO_LARGE] = {"A static or global array is too large.",
+                           "Make it smaller, or work out the size that the "
+                           "input needs and take that from calloc.",
+                           "{name} takes {message}."},
     [PROBLEM_UNLOADABLE] =
         {"It compiles, but cannot be loaded.",
          "Is a static or global array too large? Take a large one from calloc.",
@@ -126,6 +134,9 @@ const problem_words problem_table[PROBLEM_COUNT] = {
     [PROBLEM_UNDEFINED] = {"It did something that C leaves undefined.",
                            "It may seem to work and still fail elsewhere. See "
                            "it happen with: make debug"},
+    [PROBLEM_NO_RETURN] = {"A function reached its end without a return.",
+                           "Follow this call through the function: it meets no "
+                           "return. Every path needs one, with a value."},
     [PROBLEM_ABORT] = {"Your code called abort, or an assert failed.",
                        "The tests keep to the contract, so check the "
                        "assumption on that line."},

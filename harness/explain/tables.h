@@ -15,7 +15,7 @@ extern const problem_words problem_table[PROBLEM_COUNT];
 /* NULL where the model has the sentence, or there is none. */
 extern const char *const cause_table[CAUSE_COUNT];
 
-/* The advice for the first line of a compiler's error. */
-const char *compiler_advice(const char *error);
+/* Adds the advice for a finding of PROBLEM_COMPILE. */
+void add_compiler_advice(text *to, const finding *found);
 
 #endif

@@ -20,6 +20,8 @@ typedef enum {
     PROBLEM_MISSING_FUNCTION, /* the function; the file */
     PROBLEM_LATER_STEP,       /* the function; its step */
     PROBLEM_UNDEFINED_NAME,   /* the name */
+    PROBLEM_FOREIGN_HELPER,   /* the helper; the file that has it */
+    PROBLEM_TOO_LARGE,        /* the variable; its size, in words */
     PROBLEM_UNLOADABLE,       /* -; the linker's or the loader's */
     PROBLEM_FORBIDDEN_WORD,   /* -; the error */
     PROBLEM_FORBIDDEN_FILE,   /* the file */
@@ -49,6 +51,7 @@ typedef enum {
     PROBLEM_OVERFLOW, /* -; the sanitizer's */
     PROBLEM_EMPTY_ARRAY,
     PROBLEM_UNDEFINED, /* -; the sanitizer's */
+    PROBLEM_NO_RETURN, /* it reached the end of a function that has a result */
     PROBLEM_ABORT,
     PROBLEM_SIGNAL, /* the signal */
 

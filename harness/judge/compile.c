@@ -1,4 +1,6 @@
-#include "judge/compile.h"
+/* Valgrind needs only line numbers. A debugger reads the other flavours. */
+    text_add(script,
+             !wanted->is_batch && wanted->style == FLAVOR_PLAIN ? " -g1" : "");#include "judge/compile.h"
 
 #include "base/options.h"
 

@@ -1,6 +1,4 @@
-/* Valgrind needs only line numbers. A debugger reads the other flavours. */
-    text_add(script,
-             !wanted->is_batch && wanted->style == FLAVOR_PLAIN ? " -g1" : "");#include "judge/compile.h"
+#include "judge/compile.h"
 
 #include "base/options.h"
 
@@ -97,9 +95,9 @@ static void write_answer_script(const judge *self, const object *read,
         return;
     }
     text_add(script, wanted->is_batch ? BATCH_FLAGS : " -Wall -Wextra");
-    /* Only a debugger needs more than line numbers. */
+    /* Valgrind needs only line numbers. A debugger reads the other flavours. */
     text_add(script,
-             wanted->is_batch || wanted->style == FLAVOR_DEBUG ? "" : " -g1");
+             !wanted->is_batch && wanted->style == FLAVOR_PLAIN ? " -g1" : "");
     text_addf(script,
               " -include " PRELUDE
               " -U__SANITIZE_ADDRESS__ %s" OR_NO_COMPILE LIST_SYMBOLS

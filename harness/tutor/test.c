@@ -142,7 +142,7 @@ static void add_remarks(const tutor *self, const progress *state, size_t room,
     text_free(&warnings);
 }
 
-static void add_advice(const progress *state, string_list *lines) {
+static void add_finding_advice(const progress *state, string_list *lines) {
     if (!state->is_success || state->focused->state == STATE_FAILING) {
         report_advice(&state->found, lines);
     }
@@ -190,7 +190,7 @@ static size_t show(const tutor *self, const progress *state, report_part last,
     string_list lines = {0};
     add_opening(self, state, &lines);
     if (last >= PART_ADVICE) {
-        add_advice(state, &lines);
+        add_finding_advice(state, &lines);
     }
     if (last >= PART_CLOSING) {
         add_closing(self, state, &lines);

@@ -77,7 +77,7 @@ static void add_note(text *to, problem what, const finding *found) {
     const char *const name = found->name;
     if (what == PROBLEM_ARRAY_BOUNDS && *name != '\0') {
         text_addf(to, "cause:    it ran off the local variable `%s`.", name);
-        if (found->is_pointer_sized) {
+        if (found->access.block_size == sizeof(void *)) {
             text_addf(
                 to, " If that is a pointer, pass or store %s itself, not &%s.",
                 name, name);

@@ -79,6 +79,9 @@ const problem_words problem_table[PROBLEM_COUNT] = {
         {"Memory that did not come from malloc was freed or grown.",
          "Free a list with cell_list_free or pair_list_free, not free. Its "
          "items must come from a push or malloc, never a local array."},
+    [PROBLEM_FREED_INPUT] =
+        {"It freed or grew an input, which its caller owns.",
+         "A const input is only lent: read it, and leave it as it is."},
     [PROBLEM_HEAP_BOUNDS] =
         {"Out of bounds: it reached outside a list or block.",
          "With n items the indexes run from 0 to n - 1. Check < against <=, "

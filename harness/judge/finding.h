@@ -36,6 +36,7 @@ typedef enum {
     PROBLEM_AFTER_FREE,
     PROBLEM_DOUBLE_FREE,
     PROBLEM_BAD_FREE,
+    PROBLEM_FREED_INPUT,
     PROBLEM_HEAP_BOUNDS,
     PROBLEM_ARRAY_BOUNDS, /* the local variable, if it is one */
     PROBLEM_DEAD_LOCAL,
@@ -129,11 +130,23 @@ typedef enum {
 
 #define VALUE_SIZE 808
 
+/* What a checker saw of a bad read or write. Sizes are in bytes. */
+typedef struct {
+    char inside[NAME_SIZE]; /* what the student's line had called, or "" */
+    bool is_write;
+    bool is_after_call; /* the step had returned, and a test was at work */
+    size_t size;
+    size_t block_size; /* of the block or variable nearest to it; 0 if none */
+    int64_t offset;    /* from the start of that */
+} bad_access;
+
 typedef struct {
     problem what;
     char name[256], message[2048];
     stack_place places[PLACE_COUNT];
-    bool is_pointer_sized; /* the local variable that was overrun */
+    bad_access access;
+    char folder[512];  /* of the student's files; "" when grading */
+    char source[8192]; /* the file at fault, as far as it fits */
 
     /* Of a hidden test, the name and all values are withheld. */
     char test[128];

@@ -1,3 +1,4 @@
+#include "base/encoding.h"
 #include "edits/edit.h"
 #include "judge/cache.h"
 #include "judge/examine.h"
@@ -233,6 +234,18 @@ static keyed_verdict judge_once(judge *self, const program_plan *plan,
     return made;
 }
 
+static void note_source(const judge *self, const program_plan *plan,
+                        finding *found) {
+    text code = {0};
+    if (found->source[0] == '\0' && file_read(plan->answer.chars, &code)) {
+        make_plain(&code);
+        SET_PRINTABLE(found->source, text_string(&code));
+    }
+    SET_PRINTABLE(found->folder,
+                  self->options.grading ? "" : self->options.folder);
+    text_free(&code);
+}
+
 keyed_verdict judge_plan(judge *self, const program_plan *plan,
                          bool is_thorough, const char *log_name) {
     keyed_verdict made;
@@ -245,6 +258,7 @@ keyed_verdict judge_plan(judge *self, const program_plan *plan,
     if (made.judged.found.what == PROBLEM_TO_DO) {
         made.judged.waiting_for = unfinished(self, plan, plan->step->builds_on);
     }
+    note_source(self, plan, &made.judged.found);
     finish(self, log_name, &made.judged);
     return made;
 }

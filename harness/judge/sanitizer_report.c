@@ -113,8 +113,7 @@ static void note_local(const char *report, finding *found) {
     char *end = NULL;
     const unsigned long start =
         strtoul(line + strcspn(line, "0123456789"), &end, 10);
-    found->is_pointer_sized =
-        strtoul(end + 1, NULL, 10) - start == sizeof(void *);
+    found->access.block_size = strtoul(end + 1, NULL, 10) - start;
     SET_PRINTABLE(
         found->name,
         path_of("%.*s", (int)strcspn(name + 1, "':\n"), name + 1).chars);

@@ -75,6 +75,9 @@ static void read_failure(transcript *run, record_kind kind, field_list field,
     case RECORD_HOARDING:
         found->what = PROBLEM_HOARDING;
         break;
+    case RECORD_FREED_INPUT:
+        found->what = PROBLEM_FREED_INPUT;
+        break;
     case RECORD_NO_FUEL:
         found->what = PROBLEM_TOO_SLOW;
         run->is_out_of_fuel = true;
@@ -238,7 +241,8 @@ static void conclude(transcript *run, checker under, const program *ran) {
             run->valgrind.what == PROBLEM_LEAK
                 ? run->valgrind.places[PLACE_ALLOCATED]
                 : sanitizer_place(log, "allocated by", ran);
-    } else if (found->what == PROBLEM_HOARDING) {
+    } else if (found->what == PROBLEM_HOARDING ||
+               found->what == PROBLEM_FREED_INPUT) {
         found->places[PLACE_USED] = sanitizer_place(log, REFUSAL_LABEL, ran);
     } else if (found->allocation_failed) {
         found->places[PLACE_REFUSED] = sanitizer_place(log, REFUSAL_LABEL, ran);

@@ -1,6 +1,7 @@
 #include "runtime/allocations.h"
 
 #include "base/text.h"
+#include "runtime/arena.h"
 #include "runtime/channel.h"
 #include "runtime/sanitizer.h"
 
@@ -74,7 +75,13 @@ static void drop(record **link) {
     free(gone);
 }
 
-/* A block that we do not know is left for the checkers to complain about. */
+static _Noreturn void refuse(record_kind why) {
+    sanitizer_trace(REFUSAL_LABEL);
+    CHANNEL_SEND(why, "");
+    _exit(EXIT_FAILURE);
+}
+
+/* A block that nobody knows is left for the checkers to complain about. */
 static void forget(const void *block) {
     record **link = &buckets[(uintptr_t)block % BUCKETS];
     while (*link != NULL && (*link)->inverted != ~(uintptr_t)block) {
@@ -82,6 +89,8 @@ static void forget(const void *block) {
     }
     if (*link != NULL) {
         drop(link);
+    } else if (block != NULL && arena_holds(block)) {
+        refuse(RECORD_FREED_INPUT);
     }
 }
 
@@ -98,9 +107,7 @@ static bool is_granted(size_t count, size_t size) {
         return false;
     }
     if (live_bytes + count * size > MOST_BYTES || live_blocks == MOST_BLOCKS) {
-        sanitizer_trace(REFUSAL_LABEL);
-        CHANNEL_SEND(RECORD_HOARDING, "");
-        _exit(EXIT_FAILURE);
+        refuse(RECORD_HOARDING);
     }
     return true;
 }

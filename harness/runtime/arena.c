@@ -25,6 +25,14 @@ void *arena_copy(const void *items, size_t count, size_t size) {
     return copy == NULL ? NULL : memcpy(copy, items, count * size);
 }
 
+bool arena_holds(const void *block) {
+    size_t i = 0;
+    while (i < length && blocks[i] != block) {
+        i++;
+    }
+    return i < length;
+}
+
 size_t arena_mark(void) {
     return length;
 }

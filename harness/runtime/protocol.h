@@ -74,6 +74,7 @@ typedef enum {
     RECORD_WRONG = 'W',     /* see wrong_field; a later one is clearer */
     RECORD_LEAK = 'L', /* whether the latest call is known to be it, blocks */
     RECORD_HOARDING = 'H',      /* it would not stop allocating */
+    RECORD_FREED_INPUT = 'I',   /* it freed or grew a block that was lent */
     RECORD_NO_FUEL = 'F',       /* a candidate ran too many blocks of code */
     RECORD_CONTRADICTION = 'C', /* call, the suite's answer, the model's */
     /* A function's number and name, its cases, a trivial answer's marks. */
@@ -142,7 +143,7 @@ typedef enum { CASE_WRONG, CASE_NEARLY, CASE_RIGHT } case_mark;
 #define MARK_CALL_BEGINS "call_begin"
 #define MARK_CALL_ENDS "call_end"
 
-/* The line on standard error before the stack of an allocation made to fail. */
+/* The line on standard error before the stack of a call that is refused. */
 #define REFUSAL_LABEL "refused allocation:"
 
 #endif

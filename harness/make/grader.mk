@@ -5,7 +5,8 @@ GRADER_LIBRARIES := libarchive jansson libseccomp
 # libcsv is unknown to pkg-config.
 GRADER_LIBS = $$($(PKG_CONFIG) --libs $(GRADER_LIBRARIES)) -lcsv -lm
 GRADER_CFLAGS = $$($(PKG_CONFIG) --cflags $(GRADER_LIBRARIES))
-GRADER_PACKAGES := libarchive-dev libcsv-dev libjansson-dev libseccomp-dev bubblewrap
+GRADER_PACKAGES := libarchive-dev libcsv-dev libjansson-dev libseccomp-dev \
+    bubblewrap tzdata
 GRADER_GOALS := grade-class grade-merge gradescope prairielearn github \
     grade-for-gradescope grade-for-prairielearn
 

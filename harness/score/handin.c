@@ -38,25 +38,26 @@ bool same_as_file(const text *contents, const char *file) {
     return same;
 }
 
-/* Returns false if the file is there but cannot be handed in. */
-static bool add_file(const course *all, size_t number, string_list *argv,
+/* `stub` is NULL for a header. Returns false if the file is there but cannot be
+ * handed in. */
+static bool add_file(const char *file, const char *stub, string_list *argv,
                      text *report) {
-    const path file = handin_file(all, number, EXERCISES);
-    const path stub = handin_file(all, number, STUBS_FOLDER);
     text contents = {0};
     const char *note = "";
     bool ok = true;
-    if (!file_read(file.chars, &contents)) {
+    if (!file_read(file, &contents)) {
         ok = errno == ENOENT;
         note = ok ? "missing" : strerror(errno);
     } else if (contents.length > MAX_HANDIN_BYTES) {
         ok = false;
         note = "over the limit of 1 MB";
     } else {
-        strings_add(argv, file.chars);
-        note = same_as_file(&contents, stub.chars) ? "untouched" : "edited";
+        strings_add(argv, file);
+        note = stub == NULL                    ? "your own header"
+               : same_as_file(&contents, stub) ? "untouched"
+                                               : "edited";
     }
-    text_addf(report, "  %-48s %s\n", file.chars, note);
+    text_addf(report, "  %-48s %s\n", file, note);
     text_free(&contents);
     return ok;
 }
@@ -64,7 +65,6 @@ static bool add_file(const course *all, size_t number, string_list *argv,
 static void mention_files_left_out(const string_list *packed, text *report) {
     string_list present = {0};
     folder_list(EXERCISES, ".c", &present);
-    folder_list(EXERCISES, ".h", &present);
     folder_list(EXERCISES "/tests", ".c", &present);
     folder_list(EXERCISES "/tests", ".h", &present);
     for (size_t i = 0; i < present.length; i++) {
@@ -102,8 +102,16 @@ bool handin_pack(const course *all, const char *archive, text *report) {
     const size_t options = argv.length;
     bool ok = true;
     for (size_t number = 0; number < handin_count(all); number++) {
-        ok &= add_file(all, number, &argv, report);
+        ok &= add_file(handin_file(all, number, EXERCISES).chars,
+                       handin_file(all, number, STUBS_FOLDER).chars, &argv,
+                       report);
     }
+    string_list headers = {0};
+    folder_list(EXERCISES, ".h", &headers);
+    for (size_t i = 0; i < headers.length; i++) {
+        ok &= add_file(headers.items[i], NULL, &argv, report);
+    }
+    strings_free(&headers);
     mention_files_left_out(&argv, report);
     if (!ok || argv.length == options) {
         text_add(report, "\nNothing was packed: see the list above.\n");

@@ -1,11 +1,12 @@
-/* The files that a student hands in: for each step, its code and its tests.
- * `make submit` packs these, and the grader takes nothing else. */
+/* The files that a student hands in: for each step, its code and its tests,
+ * and any headers of their own beside the code. `make submit` packs these, and
+ * the grader takes nothing else. */
 #ifndef SCORE_HANDIN_H
 #define SCORE_HANDIN_H
 
 #include "course/course.h"
 
-/* Files are numbered from 0 to handin_count() - 1. */
+/* The steps' files are numbered from 0 to handin_count() - 1. */
 #define MAX_HANDIN_FILES (2 * MAX_STEPS)
 #define MAX_HANDIN_BYTES ((size_t)1 << 20)
 

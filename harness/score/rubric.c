@@ -9,14 +9,19 @@
 #include <strings.h>
 
 #define DIGITS "0123456789"
-#define WHOLE_SHARE (100L * ONE_POINT)
 #define DEFAULT_SLIP_SHARE (20L * ONE_POINT)
 
 const char *const part_names[PART_COUNT] = {"examples", "edges", "random",
                                             "memory", "own-tests"};
 
 /* The parts come first. */
-enum { KEY_POINTS = PART_COUNT, KEY_COUNTS, KEY_SLIP, KEY_COUNT };
+enum {
+    KEY_POINTS = PART_COUNT,
+    KEY_COUNTS,
+    KEY_SLIP,
+    KEY_POLICY, /* the first of the policy_keys */
+    KEY_COUNT = KEY_POLICY + POLICY_KEY_COUNT,
+};
 
 typedef struct {
     size_t line; /* 0 if the file does not set it */
@@ -29,6 +34,7 @@ typedef struct {
     setting general[KEY_COUNT];
     setting of_step[MAX_STEPS][KEY_COUNT];
     setting *section;
+    char policy_values[POLICY_KEY_COUNT][128]; /* read last, in their order */
     size_t line;
     text cause; /* empty while all is well */
 } reader;
@@ -54,6 +60,7 @@ numeral points_numeral(points amount) {
 
 static const char *key_name(size_t key) {
     return key < PART_COUNT    ? part_names[key]
+           : key >= KEY_POLICY ? policy_key_names[key - KEY_POLICY]
            : key == KEY_POINTS ? "points"
            : key == KEY_COUNTS ? "counts"
                                : "slip";
@@ -71,10 +78,10 @@ static size_t find_key(char *name) {
     return key;
 }
 
-static bool read_amount(char *value, setting *read) {
-    read->is_share = ends_with(value, "%");
-    value[strlen(value) - read->is_share] = '\0';
-    value = trim(value);
+bool amount_read(const char *spelling, long *hundredths, bool *is_share) {
+    *is_share = ends_with(spelling, "%");
+    path number = path_of("%.*s", (int)strlen(spelling) - *is_share, spelling);
+    const char *const value = trim(number.chars);
     const size_t whole = strspn(value, DIGITS);
     const char *const fraction = value + whole + (value[whole] == '.');
     const size_t decimals = strspn(fraction, DIGITS);
@@ -82,23 +89,31 @@ static bool read_amount(char *value, setting *read) {
         fraction[decimals] != '\0') {
         return false;
     }
-    read->hundredths = strtol(value, NULL, 10) * ONE_POINT +
-                       strtol(fraction, NULL, 10) * (decimals == 1 ? 10 : 1);
+    *hundredths = strtol(value, NULL, 10) * ONE_POINT +
+                  strtol(fraction, NULL, 10) * (decimals == 1 ? 10 : 1);
     return true;
 }
 
 /* A slip that cost nothing would give a wrong answer full marks. */
-static bool read_slip(char *value, setting *read) {
+static bool read_slip(const char *value, setting *read) {
     return strcasecmp(value, "off") == 0 ||
-           (read_amount(value, read) && read->hundredths > 0 &&
+           (amount_read(value, &read->hundredths, &read->is_share) &&
+            read->hundredths > 0 &&
             (!read->is_share || read->hundredths <= WHOLE_SHARE));
 }
 
-static void read_value(reader *in, size_t key, char *value) {
+static void read_value(reader *in, size_t key, const char *value) {
     setting *const read = &in->section[key];
     const path typed = path_of("%.40s", value);
     read->line = in->line;
-    if (key == KEY_COUNTS) {
+    if (key >= KEY_POLICY && in->section != in->general) {
+        text_addf(&in->cause,
+                  "%s holds for the whole assignment, so it goes above the "
+                  "first [step]",
+                  key_name(key));
+    } else if (key >= KEY_POLICY) {
+        SET_STRING(in->policy_values[key - KEY_POLICY], value);
+    } else if (key == KEY_COUNTS) {
         read->hundredths = strcasecmp(value, "yes") == 0;
         if (!read->hundredths && strcasecmp(value, "no") != 0) {
             text_addf(&in->cause, "counts takes yes or no, not \"%s\"",
@@ -111,7 +126,7 @@ static void read_value(reader *in, size_t key, char *value) {
                       "above 0%% and up to 100%%, not \"%s\"",
                       typed.chars);
         }
-    } else if (!read_amount(value, read) ||
+    } else if (!amount_read(value, &read->hundredths, &read->is_share) ||
                (key == KEY_POINTS && read->is_share)) {
         text_addf(&in->cause,
                   "%s takes a number from 0 to 9999.99 such as 2.5%s, not "
@@ -199,6 +214,18 @@ static void read_lines(reader *in, const text *contents) {
     strings_free(&lines);
 }
 
+static policy read_policy(reader *in) {
+    policy read = {0};
+    for (policy_key key = 0; key < POLICY_KEY_COUNT; key++) {
+        const size_t line = in->general[KEY_POLICY + key].line;
+        if (line != 0 && in->cause.length == 0) {
+            policy_read(&read, key, in->policy_values[key], &in->cause);
+            in->line = in->cause.length > 0 ? line : in->line;
+        }
+    }
+    return read;
+}
+
 static setting setting_for(const reader *in, size_t step, size_t key) {
     return in->of_step[step][key].line != 0 ? in->of_step[step][key]
                                             : in->general[key];
@@ -274,6 +301,7 @@ bool rubric_load(const char *file, const course *all, const char *only,
     reader in = {.all = all};
     in.section = in.general;
     read_lines(&in, &contents);
+    const policy timing = read_policy(&in);
     text_free(&contents);
     if (in.cause.length > 0) {
         text_addf(error, "%s:%zu: ", file, in.line);
@@ -282,7 +310,7 @@ bool rubric_load(const char *file, const course *all, const char *only,
         text_free(&in.cause);
         return false;
     }
-    *loaded = (rubric){0};
+    *loaded = (rubric){.policy = timing};
     for (size_t i = 0; i < all->length; i++) {
         settle_step(&in, &all->steps[i], loaded);
     }

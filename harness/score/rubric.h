@@ -3,12 +3,14 @@
 #define SCORE_RUBRIC_H
 
 #include "course/course.h"
+#include "score/policy.h"
 
 #define DEFAULT_RUBRIC "harness/score/rubric.ini"
 
 /* Counted in hundredths, so that what is shown always adds up. */
 typedef long points;
 #define ONE_POINT 100
+#define WHOLE_SHARE (100L * ONE_POINT) /* 100%, in hundredths too */
 
 typedef enum {
     PART_EXAMPLES,
@@ -27,6 +29,7 @@ typedef struct {
     bool counts[MAX_STEPS];
     points worth[MAX_STEPS][PART_COUNT];
     points slip[MAX_STEPS]; /* the cost of each edit; 0 if there is no search */
+    policy policy;
 } rubric;
 
 /* `only` is NULL, or steps with commas between them that count in place of
@@ -42,6 +45,9 @@ points sum_of_parts(const points parts[PART_COUNT]);
 
 /* All but the student's own tests. */
 points sum_of_code_parts(const points parts[PART_COUNT]);
+
+/* Reads "2.5" or "25%", from 0 to 9999.99. */
+bool amount_read(const char *spelling, long *hundredths, bool *is_share);
 
 /* "10", "7.5" or "0.25". */
 typedef struct {

@@ -63,6 +63,30 @@ START_TEST(a_slip_is_a_share_of_the_points_for_code_or_points_or_off) {
 }
 END_TEST
 
+static const char *const policies[] = {
+    "cut off = 3 days\nDue = 2027-02-05 23:59\nlate_per_day = 10 %\n"
+    "grace = 2h\ntime-zone = America/New_York\nhidden-results = after due\n",
+    "due = 2027-02-06T04:59:59\nlate-per-day = 2.5\ncut-off = 9 Feb 2027\n"};
+
+START_TEST(a_deadline_is_read_and_can_be_written_again) {
+    ck_assert(load(path_of("edges = 1\n%s", policies[_i]).chars, NULL));
+    const policy first = rules.policy;
+    ck_assert_int_eq(first.due, 1801889999);
+    ck_assert_int_eq(first.share_per_day, _i == 0 ? 1000 : 0);
+    ck_assert_int_eq(first.points_per_day, _i == 0 ? 0 : 250);
+    ck_assert_int_eq(first.grace, _i == 0 ? 7200 : 0);
+    ck_assert_int_eq(first.cut_off_after, _i == 0 ? 3 * DAY_SECONDS : 0);
+    ck_assert_int_eq(first.cut_off, _i == 0 ? 0 : 1802217599);
+    ck_assert_int_eq(first.show_hidden,
+                     _i == 0 ? SHOW_AFTER_DUE : SHOW_AT_ONCE);
+    text written = {0};
+    policy_write(&written, &first);
+    ck_assert(load(path_of("edges = 1\n%s", written.chars).chars, NULL));
+    ck_assert_mem_eq(&rules.policy, &first, sizeof first);
+    text_free(&written);
+}
+END_TEST
+
 static const char *const mistakes[][2] = {
     {"slip = 0\n", ":1: slip takes off, points above 0"},
     {"slip = 101%\n", ":1: slip takes off"},
@@ -79,6 +103,19 @@ static const char *const mistakes[][2] = {
     {"edges 3\n", ":1: expected \"name = value\""},
     {"counts = maybe\n", ":1: counts takes yes or no"},
     {"edges = 50%\nrandom = 40%\n\n", ":2: the shares add up to 90%"},
+    {"edges = 1\ndue = 5/2/2027\n", ":2: due: \"5/2/2027\" could have the day"},
+    {"edges = 1\ndue =\n", ":2: due: \"\" is not a date"},
+    {"late-per-day = 10%\nedges = 1\n", ":1: late-per-day needs a deadline"},
+    {"due = 2027-02-05\nlate-per-day = 101%\n", ":2: late-per-day: \"101%\""},
+    {"due = 2027-02-05\ngrace = 15\n", ":2: grace: \"15\" is not a length"},
+    {"cut-off = 2027-02-04\ndue = 2027-02-05\n",
+     ":1: cut-off: \"2027-02-04\" comes before"},
+    {"time-zone = Europe/Pariss\n", ":1: time-zone: \"Europe/Pariss\" is not"},
+    {"time-zone = EST\n", ":1: time-zone: \"EST\" is not"},
+    {"due = 2027-11-07 1:30\ntime-zone = America/New_York\n",
+     ":1: due: \"2027-11-07 1:30\" comes twice"},
+    {"hidden-results = no\n", ":1: hidden-results: \"no\" is not at-once"},
+    {"[03]\ndue = 2027-02-05\n", ":2: due holds for the whole assignment"},
     {"# nothing\n", ":1: no step that counts has points"},
 };
 
@@ -94,6 +131,8 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_section_changes_one_step);
     tcase_add_test(tests, awkward_shares_still_add_up);
     tcase_add_test(tests, a_rubric_saved_on_windows_reads_the_same);
+    tcase_add_loop_test(tests, a_deadline_is_read_and_can_be_written_again, 0,
+                        COUNT_OF(policies));
     tcase_add_loop_test(tests, a_mistake_gets_file_line_and_cause, 0,
                         COUNT_OF(mistakes));
     tcase_add_test(tests,

@@ -79,6 +79,7 @@ static void pack_kit_entry(const entry *item, void *context) {
 
 /* RUBRIC and STEP are settled now, and written out in full. */
 static void add_rubric(text *to, const course *all, const rubric *rules) {
+    policy_write(to, &rules->policy);
     for (size_t i = 0; i < all->length; i++) {
         text_addf(to, "[%s]\ncounts = %s\n", all->steps[i].stem,
                   rules->counts[i] ? "yes" : "no");

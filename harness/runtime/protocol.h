@@ -70,6 +70,7 @@ typedef enum {
     RECORD_PASS = 'P', /* the test reached its end */
     RECORD_SLOW = 's', /* over half of a time limit has been used */
     RECORD_TODO = 'T', /* file, line, function */
+    RECORD_NO_RETURN = 'R', /* file, line */
     RECORD_ASSERTION = 'A', /* file, line, message */
     RECORD_WRONG = 'W',     /* see wrong_field; a later one is clearer */
     RECORD_LEAK = 'L', /* whether the latest call is known to be it, blocks */

@@ -88,6 +88,11 @@ static void read_failure(transcript *run, record_kind kind, field_list field,
                         number_in(field[1]), ran);
         run->when = between_calls;
         break;
+    case RECORD_NO_RETURN:
+        found->what = PROBLEM_NO_RETURN;
+        place_add_frame(&found->places[PLACE_USED], field[0],
+                        number_in(field[1]), ran);
+        break;
     case RECORD_CONTRADICTION:
         *found = (finding){.what = PROBLEM_CONTRADICTION};
         SET_PRINTABLE(found->expected, field[1]);

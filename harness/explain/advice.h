@@ -5,11 +5,12 @@
  *
  *     if FACT: REGEX       the fact must match (POSIX extended, line by line)
  *     unless FACT: REGEX   it must not
- *     say: WORDS           the advice
+ *     say: WORDS           the advice, which ends the conditions
  *     sample: CODE         wrong code that the row fits, for the kit's tests
  *
  * In a regex or the words, {FACT} stands for that fact, and {$1} to {$9} for
- * what the brackets of the row's earlier `if` lines matched. */
+ * what the brackets of the row's earlier `if` lines matched. Where an `if`
+ * matches in several places, each is tried. */
 #ifndef EXPLAIN_ADVICE_H
 #define EXPLAIN_ADVICE_H
 

@@ -1,7 +1,7 @@
 # The handouts as an offline site, in build/handouts/.
 
 PACKAGES_handouts += cmark-gfm
-PACKAGES_check += cmark-gfm libxml2-utils
+PACKAGES_check += cmark-gfm gdb libxml2-utils
 
 # The runner draws the figures, and cannot be built without the solutions.
 FIGURE_RUNNER := $(if $(wildcard solutions),build/life)
@@ -19,4 +19,8 @@ handouts: build/render-handouts $(FIGURE_RUNNER)
 build/check/handouts/site_test: | build/render-handouts $(FIGURE_RUNNER)
 build/check/handouts/examples_test: | tutor $(FIGURE_RUNNER)
 build/check/handouts/examples_test: $(call checked_objects,harness/handouts/page.c)
+build/check/handouts/without_test: | tutor
+build/check/handouts/examples_test build/check/handouts/without_test: \
+    $(call checked_objects,tests/handouts/console.c)
 build/check/handouts/code_test: $(call checked_objects,$(call sources,course))
+build/check/handouts/walks_test: $(call checked_objects,$(call sources,course)) | tutor

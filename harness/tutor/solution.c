@@ -1,4 +1,5 @@
 /* make solution: the reference beside the student's version. */
+#include "course/mistakes.h"
 #include "tutor/commands.h"
 #include "tutor/screen.h"
 
@@ -63,6 +64,26 @@ static void print_side_by_side(const char *left_file, const char *right_file) {
     strings_free(&right);
 }
 
+/* Only names the files, so that the reader chooses when to see more. */
+static void offer_further_reading(const course_step *step) {
+    string_list answers = {0};
+    list_correct_answers(step, &answers);
+    if (answers.length > 1) {
+        puts("\nOther correct answers:");
+    }
+    for (size_t i = 1; i < answers.length; i++) {
+        printf("  %s\n", answers.items[i]);
+    }
+    strings_free(&answers);
+
+    const path walk = path_of(SOLUTIONS_FOLDER "/walks/%s.md", step->stem);
+    if (file_exists(walk.chars)) {
+        printf("\nA walk through the code, and the answer to the handout's "
+               "closing question:\n  %s\n",
+               walk.chars);
+    }
+}
+
 bool command_solution(tutor *self) {
     const course_step *const step = tutor_step(self);
     if (step == NULL) {
@@ -87,5 +108,6 @@ bool command_solution(tutor *self) {
     if (column_width() < SCREEN_WIDTH) {
         say("\nLong lines are folded to fit. A wider window shows them whole.");
     }
+    offer_further_reading(step);
     return true;
 }

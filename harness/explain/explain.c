@@ -30,11 +30,11 @@ static void add_facts(text *to, const finding *found) {
         end_line(to);
     }
     if (found->what == PROBLEM_WRONG_ANSWER) {
-        text_addf(to, "expected: %s%s\ngot:      %s%s\n%s",
+        text_addf(to, "expected: %s%s\ngot:      %s%s\n",
                   found->allocation_failed ? "false, or " : "", found->expected,
                   found->allocation_failed && !found->gave_up ? "true, and "
                                                               : "",
-                  found->got, found->picture);
+                  found->got);
     } else if (found->what == PROBLEM_CONTRADICTION) {
         text_addf(to, "suite:    %s\nmodel:    %s\n", found->expected,
                   found->got);
@@ -55,75 +55,97 @@ static void add_facts(text *to, const finding *found) {
     }
 }
 
-static void add_line(text *to, const char *label, const source_line *line) {
+static void add_line(text *to, const char *label, const source_line *line,
+                     const finding *found) {
+    const char *const folder = found->folder;
     if (line->number > 0) {
-        text_addf(to, "%-9s %s:%u: %s\n", label, line->file, line->number,
-                  line->code);
+        text_addf(to, "%-9s %s%s%s%s:%u: %s\n", label, folder,
+                  *folder == '\0' ? "" : "/",
+                  *folder != '\0' && ends_with(line->file, "_test.c") ? "tests/"
+                                                                      : "",
+                  line->file, line->number, line->code);
     }
 }
 
 /* If the line is in a helper or an earlier step, the call that led there
  * follows.
  */
-static void add_place(text *to, const char *label, const stack_place *where) {
-    add_line(to, label, &where->inner);
+static void add_place(text *to, const char *label, place_role role,
+                      const finding *found) {
+    const stack_place *const where = &found->places[role];
+    add_line(to, label, &where->inner, found);
     if (where->outer.number != where->inner.number ||
         strcmp(where->outer.file, where->inner.file) != 0) {
-        add_line(to, "  from:", &where->outer);
+        add_line(to, "  from:", &where->outer, found);
     }
 }
 
-static void add_note(text *to, problem what, const finding *found) {
-    const char *const name = found->name;
-    if (what == PROBLEM_ARRAY_BOUNDS && *name != '\0') {
-        text_addf(to, "cause:    it ran off the local variable `%s`.", name);
-        if (found->access.block_size == sizeof(void *)) {
-            text_addf(
-                to, " If that is a pointer, pass or store %s itself, not &%s.",
-                name, name);
-        }
-    } else if ((what == PROBLEM_OVERFLOW || what == PROBLEM_UNDEFINED) &&
-               found->message[0] != '\0') {
-        text_addf(to, "cause:    %s", found->message);
-    }
-    end_line(to);
+static void add_overrun(text *to, const finding *found) {
+    const bad_access *const access = &found->access;
+    text_addf(to, "cause:    it %s %s of ", access->is_write ? "wrote" : "read",
+              access->offset < 0 ? "before the start" : "past the end");
+    text_addf(to, found->name[0] == '\0' ? "%sa block of" : "`%s`, which has",
+              found->name);
+    text_addf(to, " %zu byte%s\n", access->block_size,
+              access->block_size == 1 ? "" : "s");
 }
 
-static void add_places(text *to, const finding *found) {
-    const problem what =
-        found->underlying != PROBLEM_NONE ? found->underlying : found->what;
+static void add_cause(text *to, problem what, const finding *found) {
+    if (found->access.block_size > 0) {
+        add_overrun(to, found);
+    } else if (found->message[0] != '\0' &&
+               (what == PROBLEM_OVERFLOW || what == PROBLEM_UNDEFINED ||
+                (what == PROBLEM_ARRAY_BOUNDS &&
+                 starts_with(found->message, "index ")))) {
+        text_addf(to, "cause:    %s\n", found->message);
+    }
+}
+
+static void add_places(text *to, problem what, const finding *found) {
     const stack_place *const places = found->places;
     const bool was_freed =
         what == PROBLEM_AFTER_FREE || what == PROBLEM_DOUBLE_FREE;
-    add_place(to, "failed:", &places[PLACE_REFUSED]);
+    const char *const label =
+        what == PROBLEM_DOUBLE_FREE                             ? "again:"
+        : was_freed || what == PROBLEM_UNINITIALIZED            ? "used:"
+        : what == PROBLEM_QUADRATIC || what == PROBLEM_COLLAPSE ? "busiest:"
+                                                                : "at:";
+    add_place(to, "failed:", PLACE_REFUSED, found);
     if (what == PROBLEM_LEAK) {
-        add_place(to, "allocated:", &places[PLACE_ALLOCATED]);
-        text_add(to, places[PLACE_ALLOCATED].inner.number > 0
-                         ? ""
-                         : "allocated: before the call, and handed to your "
-                           "function to free\n");
+        add_place(to, "allocated:", PLACE_ALLOCATED, found);
         return;
     }
     if (!was_freed) {
-        add_line(to, "allocated:", &places[PLACE_ALLOCATED].inner);
+        add_line(to, "allocated:", &places[PLACE_ALLOCATED].inner, found);
     }
-    add_line(to, "local of:", &places[PLACE_DECLARED].inner);
-    add_line(to, "freed:", &places[PLACE_FREED].inner);
-    add_place(to,
-              what == PROBLEM_DOUBLE_FREE                  ? "again:"
-              : was_freed || what == PROBLEM_UNINITIALIZED ? "used:"
-                                                           : "at:",
-              &places[PLACE_USED]);
-    if (is_about_memory(what) && what != PROBLEM_SIGNAL &&
-        places[PLACE_USED].inner.number == 0) {
-        text_addf(to,
-                  "%-9s in the caller, using what your function handed back\n",
-                  what == PROBLEM_DOUBLE_FREE ? "again:" : "used:");
+    add_line(to, "local of:", &places[PLACE_DECLARED].inner, found);
+    add_line(to, "freed:", &places[PLACE_FREED].inner, found);
+    add_place(to, label, PLACE_USED, found);
+    if (found->access.is_after_call) {
+        text_addf(to, "%-9s in the caller, after your function had returned\n",
+                  label);
     }
-    add_note(to, what, found);
+    add_cause(to, what, found);
 }
 
-static void explain_wrong_answer(const finding *found, explanation *words) {
+static void add_sentence(text *to, const char *sentence) {
+    text_addf(to, "%s%s", to->length > 0 && *sentence != '\0' ? " " : "",
+              sentence);
+}
+
+/* The row that fits the evidence, or else `fallback`. */
+static void add_fitting(text *to, const finding *found, problem what,
+                        const char *fallback) {
+    text row = {0};
+    add_fault_advice(&row, found, what);
+    add_sentence(to, row.length > 0 ? row.chars : fallback);
+    text_free(&row);
+}
+
+/* What the answers show comes first, and then what the code and Valgrind do.
+ * None is called the cause of another, since no run has shown that. */
+static void explain_wrong_answer(const finding *found, explanation *words,
+                                 text *advice) {
     if (found->what == PROBLEM_WRONG_ANSWER &&
         (found->allocation_failed || found->looks_right)) {
         SET_STRING(words->headline,
@@ -131,25 +153,34 @@ static void explain_wrong_answer(const finding *found, explanation *words) {
                        ? "Wrong answer when an allocation fails."
                        : "It broke its contract.");
     }
-    path advice = path_of("%s", cause_table[found->cause] != NULL
-                                    ? cause_table[found->cause]
-                                    : found->sentence);
-    if (found->underlying != PROBLEM_NONE) {
-        const problem_words *const cause = &problem_table[found->underlying];
-        advice = path_of(
-            "%s %s",
-            found->underlying == PROBLEM_UNINITIALIZED
-                ? "The answer is wrong because of an uninitialised value."
-                : cause->headline,
-            cause->advice);
+    const char *const ours = cause_table[found->cause].sentence;
+    const char *const shown = ours != NULL ? ours : found->sentence;
+    const problem also = found->underlying;
+    const char *const first = *shown != '\0' ? shown
+                              : also != PROBLEM_NONE
+                                  ? problem_table[also].headline
+                                  : words->headline;
+    const char *const stop = strstr(first, ". ");
+    SET_STRING(
+        words->mistake,
+        path_of("%.*s", stop == NULL ? -1 : (int)(stop + 1 - first), first)
+            .chars);
+
+    text_add(advice, shown);
+    if (*shown == '\0' && also == PROBLEM_NONE) {
+        add_difference(advice, found);
     }
-    SET_STRING(words->advice, advice.chars);
-    const char *const stop = strstr(advice.chars, ". ");
-    if (stop != NULL) {
-        advice.chars[stop + 1 - advice.chars] = '\0';
+    add_fitting(advice, found, found->what,
+                also == PROBLEM_NONE && *shown == '\0'
+                    ? problem_table[found->what].advice
+                    : "");
+    if (also != PROBLEM_NONE) {
+        add_sentence(advice, also == PROBLEM_UNINITIALIZED
+                                 ? "It also uses an uninitialised value."
+                                 : problem_table[also].headline);
+        add_fitting(advice, found, also,
+                    *shown == '\0' ? problem_table[also].advice : "");
     }
-    SET_STRING(words->mistake,
-               advice.chars[0] != '\0' ? advice.chars : words->headline);
 }
 
 explanation explain(const finding *found) {
@@ -158,45 +189,48 @@ explanation explain(const finding *found) {
     text headline = {0};
     text facts = {0};
     text places = {0};
+    text advice = {0};
     add_filled(&headline, entry->headline, found);
-    if (!found->is_hidden) {
-        add_facts(&facts, found);
-    }
-    add_places(&places, found);
     SET_STRING(words.headline, text_string(&headline));
-    SET_STRING(words.facts, text_string(&facts));
-    SET_STRING(words.places, text_string(&places));
-    text_free(&headline);
-    text_free(&facts);
-    text_free(&places);
-
+    SET_STRING(words.mistake, found->what == PROBLEM_QUADRATIC
+                                  ? "The work is quadratic."
+                              : found->what == PROBLEM_COLLAPSE
+                                  ? "The hash collapses on some shapes."
+                                  : words.headline);
     SET_STRING(words.test, found->is_hidden
                                ? "one of the instructor's hidden tests"
                                : found->test);
     for (char *at = words.test; (at = strchr(at, '_')) != NULL;) {
         *at = ' ';
     }
-    text advice = {0};
-    text_add(&advice, entry->advice);
+    if (!found->is_hidden) {
+        add_facts(&facts, found);
+    }
+    add_places(&places,
+               found->underlying != PROBLEM_NONE ? found->underlying
+                                                 : found->what,
+               found);
     if (found->what == PROBLEM_COMPILE) {
         add_compiler_advice(&advice, found);
+    } else if (is_wrong_answer(found->what)) {
+        explain_wrong_answer(found, &words, &advice);
+    } else {
+        add_fitting(&advice, found, found->what, entry->advice);
     }
+    SET_STRING(words.facts, text_string(&facts));
+    SET_STRING(words.picture, found->picture);
+    SET_STRING(words.places, text_string(&places));
     SET_STRING(words.advice, text_string(&advice));
+    text_free(&headline);
+    text_free(&facts);
+    text_free(&places);
     text_free(&advice);
-    SET_STRING(words.mistake, found->what == PROBLEM_QUADRATIC
-                                  ? "The work is quadratic."
-                              : found->what == PROBLEM_COLLAPSE
-                                  ? "The hash collapses on some shapes."
-                                  : words.headline);
-    if (is_wrong_answer(found->what)) {
-        explain_wrong_answer(found, &words);
-    }
     return words;
 }
 
 void add_explanation(text *to, const finding *found) {
     const explanation words = explain(found);
-    text_addf(to, "%s\n%s%s%s", words.headline, words.facts, words.places,
-              words.advice);
+    text_addf(to, "%s\n%s%s%s%s", words.headline, words.facts, words.picture,
+              words.places, words.advice);
     end_line(to);
 }

@@ -10,9 +10,10 @@ typedef struct {
     char headline[320]; /* one line */
     char test[128];     /* the failing test's name as a sentence */
     char facts[3072];   /* the call and the answers, or a tool's own words */
-    char places[2048];  /* the student's lines */
-    char advice[768];   /* the misconception if one fits, else what to try */
-    char mistake[160];  /* one line, the same for all who made it */
+    char picture[512];
+    char places[4096]; /* the student's lines */
+    char advice[768];  /* the misconception if one fits, else what to try */
+    char mistake[160]; /* one line, the same for all who made it */
 } explanation;
 
 explanation explain(const finding *found);

@@ -6,6 +6,10 @@
         "A step may use life.h, the earlier steps and the C library, but not " \
         "the solutions, the tests or the checkers."
 #define TOO_MUCH_WORK "The work grows faster than the world."
+#define FOLLOW_IT "To follow this call line by line: make trace"
+#define WHICH_INDEX                                                            \
+    "With n items the indexes run from 0 to n - 1. Find why this one does "    \
+    "not, or why there are fewer items than it needs."
 #define SET_UP                                                                 \
     "To install it, or to see the command that does, type: make setup"
 #define NOT_YOURS                                                              \
@@ -61,122 +65,134 @@ const problem_words problem_table[PROBLEM_COUNT] = {
                                 "It has an ifunc, a sanitizer's function or a "
                                 "request to Valgrind. {name}"},
 
-    [PROBLEM_WRONG_ANSWER] = {"Wrong answer.", ""},
-    [PROBLEM_ASSERTION] = {"An assertion failed.", "", "{name}: {message}"},
+    [PROBLEM_WRONG_ANSWER] = {"Wrong answer.", FOLLOW_IT,
+                              .tag = "wrong-answer"},
+    [PROBLEM_ASSERTION] = {"An assertion failed.",
+                           "Open the test at that line, to see what it gave "
+                           "and what it expected.",
+                           "{name}: {message}", "wrong-answer"},
 
     [PROBLEM_LEAK] = {"Memory leak: a block was never freed.",
-                      "Free every list that you own and do not hand on, on "
-                      "every path that returns, and before you overwrite it."},
+                      "Follow that block from where it is allocated to each "
+                      "return. Every path must free it or hand it on.",
+                      .tag = "leak"},
     [PROBLEM_AFTER_FREE] =
-        {"Use after free: memory was used after it had been freed.",
-         "Free a list only when nothing points into it any more. A push may "
-         "free the old items too, as it moves them."},
-    [PROBLEM_DOUBLE_FREE] =
-        {"Double free: the same memory was freed twice.",
-         "Copying a list's struct does not copy its items, so free only one of "
-         "the two. The caller frees `out`, whatever the result."},
+        {"Use after free: memory was used once it was freed.",
+         "Memory may be freed only after its last use, by this pointer or by "
+         "any copy of it.",
+         .tag = "use-after-free"},
+    [PROBLEM_DOUBLE_FREE] = {"Double free: the same memory was freed twice.",
+                             "A block must be freed just once, however many "
+                             "pointers or lists lead to it.",
+                             .tag = "double-free"},
     [PROBLEM_BAD_FREE] =
-        {"Memory that did not come from malloc was freed or grown.",
-         "Free a list with cell_list_free or pair_list_free, not free. Its "
-         "items must come from a push or malloc, never a local array."},
+        {"It freed or grew memory that did not come from malloc.",
+         "Only the very pointer that malloc gave can be freed or grown. Find "
+         "where this one got its value.",
+         .tag = "bad-free"},
     [PROBLEM_FREED_INPUT] =
         {"It freed or grew an input, which its caller owns.",
-         "A const input is only lent: read it, and leave it as it is."},
+         "A const input is only lent: read it, and leave it as it is.",
+         .tag = "freed-input"},
     [PROBLEM_HEAP_BOUNDS] =
-        {"Out of bounds: it reached outside a list or block.",
-         "With n items the indexes run from 0 to n - 1. Check < against <=, "
-         "and that there is room for all that you write."},
+        {"Out of bounds: it reached outside a list or block.", WHICH_INDEX,
+         .tag = "outside-block"},
     [PROBLEM_ARRAY_BOUNDS] =
-        {"Out of bounds: it reached outside an array or variable.",
-         "With n items the indexes run from 0 to n - 1. Lists can be of any "
-         "length, so no fixed size is enough for one."},
+        {"Out of bounds: it reached outside an array or variable.", WHICH_INDEX,
+         .tag = "outside-variable"},
     [PROBLEM_DEAD_LOCAL] =
-        {"A pointer to a local variable was used after the variable was gone.",
+        {"It used a pointer to a local variable that was gone.",
          "A local lives only until the end of its { } block. Point at "
-         "something that lasts, or copy the value."},
+         "something that lasts, or copy the value.",
+         .tag = "dead-local"},
     [PROBLEM_NULL] = {"A NULL pointer was followed.",
-                      "An empty list has items == NULL, and malloc returns "
-                      "NULL when it fails. Check before you use either."},
+                      "Find which pointer is NULL here, and where it should "
+                      "have been given an address.",
+                      .tag = "null"},
     [PROBLEM_NULL_ARGUMENT] =
         {"NULL was passed to a library function.",
-         "An empty list has items == NULL, and memcpy, qsort and their like "
-         "must not get NULL even with a length of 0."},
+         "That function must not get NULL, even with a length of 0. Make the "
+         "call only when there is something to point at.",
+         .tag = "null"},
     [PROBLEM_WILD_POINTER] =
-        {"It crashed on a pointer that is out of bounds or points nowhere.",
-         "Check the index and where the pointer came from. A size_t cannot be "
-         "negative: 0 - 1 is a huge number."},
+        {"It crashed on a pointer that leads to no memory.",
+         "Find where that pointer, and any index used with it, got its value.",
+         .tag = "wild-pointer"},
     [PROBLEM_MISALIGNED] =
-        {"A pointer leads to the middle of an item, or to no item at all.",
-         "Adding to a pointer of the wrong type, or to a void *, moves it the "
-         "wrong distance. For a slice, use slice_at."},
+        {"A pointer leads to the middle of an item, or to none.",
+         "Find where that pointer got its value, and whether it really points "
+         "at the type that it is used as.",
+         .tag = "wild-pointer"},
     [PROBLEM_UNINITIALIZED] =
         {"An uninitialised value was used.",
-         "A local variable or malloc block holds garbage until you set it. "
-         "Start counters at 0, flags at false and lists as {0}."},
-    [PROBLEM_BAD_PRINT] =
-        {"Out of bounds: a print read memory that it should not.",
-         "Each % must match its argument: %s takes a string that ends in a "
-         "NUL, and %zu a size_t."},
-    [PROBLEM_NOT_CELLS] =
-        {"Out of bounds: it read as a cell what is not one.",
-         "pair_cell and pair_list_print are only for pairs that point at "
-         "cells. In step 03 the items can be of any type."},
+         "Memory holds garbage until you set it. Find the path on which this "
+         "value is read before it is set.",
+         .tag = "uninitialised"},
     [PROBLEM_OVERLAP] = {"A copy's source and destination overlap.",
-                         "memcpy needs two separate blocks; memmove does not."},
+                         "That function needs two separate blocks. memmove is "
+                         "the one that does not."},
     [PROBLEM_RECURSION] =
-        {"Endless recursion, or too large a local array: the stack ran out.",
-         "A recursive function needs a case that does not recurse, and every "
-         "call must get closer to it."},
+        {"The stack ran out.",
+         "The stack holds a few megabytes, for the local variables of all the "
+         "calls that have not yet returned.",
+         .tag = "stack"},
     [PROBLEM_OVERFLOW] =
         {"A number overflowed its type.",
-         "Coordinates need all 64 bits of an int64_t, so an int or a product "
-         "of them will not fit. Only unsigned types may wrap round."},
+         "Only unsigned types may wrap round. Find why this number is so "
+         "large, or give it a type that holds it.",
+         .tag = "overflow"},
     [PROBLEM_EMPTY_ARRAY] = {"A local array was given a length of 0 or less.",
-                             "C does not allow that. Deal with the empty list "
+                             "C does not allow that. Deal with that case "
                              "before you declare the array."},
-    [PROBLEM_UNDEFINED] = {"It did something that C leaves undefined.",
-                           "It may seem to work and still fail elsewhere. See "
-                           "it happen with: make debug"},
+    [PROBLEM_UNDEFINED] =
+        {"It did something that C leaves undefined.",
+         "It may seem to work and still fail elsewhere. " FOLLOW_IT,
+         .tag = "undefined"},
     [PROBLEM_NO_RETURN] = {"A function reached its end without a return.",
                            "Follow this call through the function: it meets no "
-                           "return. Every path needs one, with a value."},
+                           "return. Every path needs one, with a value, unless "
+                           "the function is declared void."},
     [PROBLEM_ABORT] = {"Your code called abort, or an assert failed.",
                        "The tests keep to the contract, so check the "
-                       "assumption on that line."},
-    [PROBLEM_SIGNAL] = {"It crashed: {name}.",
-                        "Look for a bad pointer or endless recursion. To see "
-                        "where: make debug"},
+                       "assumption on that line.",
+                       .tag = "abort"},
+    [PROBLEM_SIGNAL] = {"It crashed: {name}.", FOLLOW_IT},
 
-    [PROBLEM_HOARDING] =
-        {"Your code kept allocating memory, so it was stopped.",
-         "Look for a loop that pushes or allocates and never reaches its end."},
-    [PROBLEM_EXIT] = {"Your code ended the program before the test was over.",
-                      "Do not call exit. A function reports back with return."},
-    [PROBLEM_READS_INPUT] =
-        {"Your code reads from standard input.",
-         "Nobody types during a test. Take out the scanf, getchar or fgets: "
-         "all that a step needs is in its parameters."},
-    [PROBLEM_TOO_SLOW] =
-        {"It ran too long and was stopped: an endless loop, or far too slow.",
-         "Does every loop get closer to its end, even a search that finds "
-         "nothing? With a size_t, i >= 0 is always true."},
+    [PROBLEM_HOARDING] = {"It kept allocating memory, so it was stopped.",
+                          "Find what makes that allocation happen again and "
+                          "again, or makes it so large.",
+                          .tag = "runaway"},
+    [PROBLEM_EXIT] = {"It ended the program before the test was over.",
+                      "A function must report back with return, and leave the "
+                      "program running."},
+    [PROBLEM_READS_INPUT] = {"Your code reads from standard input.",
+                             "Nobody types during a test. Take out what reads: "
+                             "all that a step needs is in its parameters.",
+                             .tag = "reads-input"},
+    [PROBLEM_TOO_SLOW] = {"It was stopped: an endless loop, or far too slow.",
+                          "Each round of a loop must get closer to its end, on "
+                          "every path through it. " FOLLOW_IT,
+                          .tag = "runaway"},
     [PROBLEM_ASLEEP] =
         {"It waited too long and was stopped.",
          "A step should never sleep or wait. The runner sets the pace."},
     [PROBLEM_OVER_LIMIT] =
-        {"It kept taking memory, processes or disk, so it was stopped.",
-         "Look for a loop that never reaches its end."},
+        {"It kept taking memory, processes or disk, and was stopped.",
+         FOLLOW_IT, .tag = "runaway"},
     [PROBLEM_QUADRATIC] =
         {TOO_MUCH_WORK,
-         "The work is quadratic on every shape tried. Is a list searched for "
-         "each cell, or is the table too small to spread them out?"},
+         "The work is quadratic, or nearly, on every shape tried. What is done "
+         "for one cell must not take longer in a larger world.",
+         .tag = "quadratic"},
     [PROBLEM_COLLAPSE] =
         {TOO_MUCH_WORK,
          "The hash collapses on this shape, though not on all. Mix every bit "
-         "of both x and y into the bits that pick the slot."},
+         "of both x and y into the bits that pick the slot.",
+         .tag = "collapse"},
     [PROBLEM_LARGE_WORLD] = {"It crashed on a world of {name} cells.",
-                             "Is the table a local array? The stack holds only "
-                             "a few megabytes. Take the table from calloc."},
+                             "Smaller worlds pass, so look for something whose "
+                             "size is fixed, or grows past a limit.",
+                             .tag = "large-world"},
 
     [PROBLEM_NO_COMPILER] = {"The C compiler \"{name}\" is missing.", SET_UP},
     [PROBLEM_NO_TOOL] = {"{name} is missing.", SET_UP},
@@ -203,25 +219,32 @@ const problem_words problem_table[PROBLEM_COUNT] = {
                       NOT_YOURS},
 };
 
-const char *const cause_table[CAUSE_COUNT] = {
-    [CAUSE_UNSTEADY] =
-        "The same call gives different answers each time. Does a static or "
-        "global variable keep its value from the call before?",
+const cause_words cause_table[CAUSE_COUNT] = {
+    [CAUSE_UNKNOWN] = {"unknown"},
+    [CAUSE_BROKEN_PROMISE] = {"broken-promise"},
+    [CAUSE_MISCONCEPTION] = {"misconception"},
+    [CAUSE_UNSTEADY] = {"unsteady",
+                        "The same call gives different answers each time."},
     [CAUSE_SPARE_ROOM] =
-        "It goes wrong only when a list has room to spare. Its cells end at "
-        "`length`; `capacity` is only the size of its array.",
-    [CAUSE_LONG_LISTS] = "It goes wrong only on long lists. Look for an array "
-                         "of fixed size, or a counter of a narrow type.",
-    [CAUSE_LARGE_COORDINATES] =
-        "It goes wrong only with large coordinates. They need all 64 bits of "
-        "an int64_t: an int, a float or a double loses some.",
+        {"spare-room",
+         "It goes wrong only when a list has room to spare. Its cells end at "
+         "`length`; `capacity` is only the size of its array."},
+    [CAUSE_LONG_LISTS] = {"long-lists", "It goes wrong only on long lists."},
+    [CAUSE_LARGE_COORDINATES] = {"large-coordinates",
+                                 "It goes wrong only with large coordinates, "
+                                 "which need all 64 bits of an int64_t."},
+    [CAUSE_PLACE] = {"place",
+                     "The same cells get the right answer when they are moved "
+                     "to (5,6), but the plane is alike everywhere."},
     [CAUSE_IGNORED_FAILURE] =
-        "A failed allocation was ignored. Check the result of every push and "
-        "of every call that fills a list, and pass false on.",
+        {"ignored-failure",
+         "A failed allocation was ignored. Check the result of every call that "
+         "can run out of memory, and pass false on."},
     [CAUSE_GIANT_ALLOCATION] =
-        "It asked for over 128 MB at once, and was refused. Cells can lie far "
-        "apart, so no size should come from their coordinates.",
+        {"giant-allocation",
+         "It asked for over 128 MB at once, and was refused."},
     [CAUSE_NEEDLESS_FALSE] =
-        "It returned false, but nothing had failed. False means \"out of "
-        "memory\", never \"no\" or \"empty\".",
+        {"needless-false",
+         "It returned false, but nothing had failed. False means \"out of "
+         "memory\", never \"no\" or \"empty\"."},
 };

@@ -11,11 +11,4 @@ void add_repair_places(text *to, const repair *found, const char *folder);
 /* Adds the lines before and after, marked with - and +. */
 void add_edit(text *to, const shown_edit *shown);
 
-/* Whether some edit could show the finding's misconception or cause to be a
- * wrong guess. */
-bool may_be_contradicted(const finding *found);
-
-/* Takes that out of the finding, if none of the edits bears it out. */
-void drop_contradicted(finding *found, const repair *mended);
-
 #endif

@@ -4,16 +4,30 @@
 
 #include "judge/finding.h"
 
-/* In these, {name} and {message} stand for those of the finding. */
+/* In these, {name} and {message} stand for those of the finding. The advice
+ * must hold for any code with the problem. What holds for some is in
+ * faults.txt. */
 typedef struct {
     const char *headline, *advice;
     const char *facts; /* NULL for none beyond the call */
+    const char *tag;   /* what faults.txt calls it, or NULL */
 } problem_words;
 
 extern const problem_words problem_table[PROBLEM_COUNT];
 
-/* NULL where the model has the sentence, or there is none. */
-extern const char *const cause_table[CAUSE_COUNT];
+typedef struct {
+    const char *tag;
+    const char *sentence; /* NULL where the model has it, or there is none */
+} cause_words;
+
+extern const cause_words cause_table[CAUSE_COUNT];
+
+/* Adds the advice of the first row of faults.txt that fits the finding, taken
+ * as one of `what`. Returns that row's line, or 0 if none fits. */
+unsigned add_fault_advice(text *to, const finding *found, problem what);
+
+/* Adds what a list that is the wrong answer lacks, and has too much of. */
+void add_difference(text *to, const finding *found);
 
 /* Adds the advice for a finding of PROBLEM_COMPILE. */
 void add_compiler_advice(text *to, const finding *found);

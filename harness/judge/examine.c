@@ -33,10 +33,6 @@ static bool is_runaway(problem what) {
     return what == PROBLEM_READS_INPUT || met_a_limit(what);
 }
 
-static run_settings closely_at(unsigned test) {
-    return (run_settings){.last_test = test, .explained_test = test};
-}
-
 /* The prints worth seeing are those of the failing call, so make it again. */
 static void keep_prints(judge *self, const program *built,
                         const transcript *run, verdict *judged) {
@@ -65,15 +61,22 @@ static void keep_prints(judge *self, const program *built,
 static void explain_failure(judge *self, const program *built,
                             const transcript *brief, verdict *judged) {
     const problem what = brief->found.what;
+    run_settings closely = {.last_test = brief->when.test,
+                            .explained_test = brief->when.test};
     transcript closer = {0};
     if (!is_runaway(what) && !is_our_fault(what) && !prevents_running(what) &&
         what != PROBLEM_TO_DO) {
-        closer = server_run(self, main_checker(self), built,
-                            closely_at(brief->when.test));
+        closer = server_run(self, main_checker(self), built, closely);
+    }
+    /* The sanitizers do not watch the model's own functions, such as `equal`.
+     */
+    if (what == PROBLEM_SIGNAL && is_wrong_answer(closer.found.what)) {
+        closely.explained_test = 0;
+        transcript_free(&closer);
+        closer = server_run(self, main_checker(self), built, closely);
     }
     if (closer.found.what != PROBLEM_NONE && !is_runaway(closer.found.what)) {
-        take_finding(self, &closer, CHECKER_NONE, closely_at(brief->when.test),
-                     judged);
+        take_finding(self, &closer, CHECKER_NONE, closely, judged);
     } else {
         take_finding(self, brief, CHECKER_NONE, (run_settings){0}, judged);
     }
@@ -320,6 +323,7 @@ bool examine_cause(judge *self, const program_plan *plan, verdict *judged) {
             found->what = seen->what;
             found->name[0] = found->message[0] = '\0';
         }
+        found->access = seen->access;
         memcpy(found->places, seen->places,
                PLACE_REFUSED * sizeof *seen->places);
         judged->memory_clean = false;

@@ -31,7 +31,7 @@ typedef enum {
     PROBLEM_WRONG_ANSWER,
     PROBLEM_ASSERTION, /* the file and line; Check's */
 
-    /* Memory errors and crashes. */
+    /* Memory errors and crashes. The message is the sanitizer's, if any. */
     PROBLEM_LEAK,
     PROBLEM_AFTER_FREE,
     PROBLEM_DOUBLE_FREE,
@@ -45,13 +45,11 @@ typedef enum {
     PROBLEM_WILD_POINTER,
     PROBLEM_MISALIGNED,
     PROBLEM_UNINITIALIZED,
-    PROBLEM_BAD_PRINT,
-    PROBLEM_NOT_CELLS,
     PROBLEM_OVERLAP,
     PROBLEM_RECURSION,
-    PROBLEM_OVERFLOW, /* -; the sanitizer's */
+    PROBLEM_OVERFLOW,
     PROBLEM_EMPTY_ARRAY,
-    PROBLEM_UNDEFINED, /* -; the sanitizer's */
+    PROBLEM_UNDEFINED,
     PROBLEM_NO_RETURN, /* it reached the end of a function that has a result */
     PROBLEM_ABORT,
     PROBLEM_SIGNAL, /* the signal */
@@ -135,6 +133,7 @@ typedef struct {
     char inside[NAME_SIZE]; /* what the student's line had called, or "" */
     bool is_write;
     bool is_after_call; /* the step had returned, and a test was at work */
+    unsigned depth;     /* how many frames of the stack are the student's */
     size_t size;
     size_t block_size; /* of the block or variable nearest to it; 0 if none */
     int64_t offset;    /* from the start of that */
@@ -144,6 +143,7 @@ typedef struct {
     problem what;
     char name[256], message[2048];
     stack_place places[PLACE_COUNT];
+    char evidence[2048]; /* why it cannot be run: see edits/evidence.h */
     bad_access access;
     char folder[512];  /* of the student's files; "" when grading */
     char source[8192]; /* the file at fault, as far as it fits */

@@ -9,13 +9,10 @@
 #include <string.h>
 
 static bool take_fingerprint(judge *self, finding *trouble) {
-    static const char *const foundations[] = {"include",
-                                              "harness/base",
-                                              "harness/course/course.h",
-                                              "harness/judge",
-                                              "harness/lists",
-                                              "harness/runtime",
-                                              "tests/models/shared"};
+    static const char *const foundations[] = {
+        "include",         "harness/base",       "harness/course/course.h",
+        "harness/edits",   "harness/judge",      "harness/lists",
+        "harness/runtime", "tests/models/shared"};
     const bool ok =
         toolchain_find(&self->tools, self->work.folder.chars, trouble);
     self->fingerprint = self->tools.fingerprint;
@@ -78,7 +75,6 @@ bool judge_refresh(judge *self) {
 digest judge_fingerprint(const judge *self) {
     digest sum = digest_tree(self->fingerprint, SOLUTIONS_FOLDER);
     sum = digest_tree(digest_tree(sum, STUBS_FOLDER), "harness/explain");
-    sum = digest_tree(sum, "harness/edits");
     for (size_t i = 0; i < self->all->length; i++) {
         sum = digest_number(sum, suite_digest(self, &self->all->steps[i]));
     }

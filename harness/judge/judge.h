@@ -15,7 +15,7 @@ typedef struct {
 
     /* Run every test, tests/hidden/NN_name_test.c too, in place of stopping at
      * the first fault. Nothing of the student's is remembered or logged, and
-     * each file is compiled with no other of theirs in sight. */
+     * each file is compiled with only the folder's headers in sight. */
     bool grading;
 
     /* When grading, every command that touches the student's code goes through

@@ -155,7 +155,7 @@ source_line line_of(const char *file, const text *code, unsigned number) {
     return line;
 }
 
-void place_add_frame(stack_place *where, const char *file, unsigned line,
+bool place_add_frame(stack_place *where, const char *file, unsigned line,
                      const program *ran) {
     for (size_t i = 0; line > 0 && i < ran->length; i++) {
         const recipe *const from = &ran->items[i]->from;
@@ -165,6 +165,8 @@ void place_add_frame(stack_place *where, const char *file, unsigned line,
                 line_of(from->file.chars, &ran->items[i]->code, line);
             where->inner =
                 where->inner.number > 0 ? where->inner : where->outer;
+            return true;
         }
     }
+    return false;
 }

@@ -215,7 +215,7 @@ static repair describe(const search *state) {
 
 /* All that the search could run: this step, and whichever earlier one. */
 static digest repair_key(const judge *self, const program_plan *plan) {
-    digest key = digest_tree(suite_digest(self, plan->step), "harness/edits");
+    digest key = suite_digest(self, plan->step);
     for (size_t i = 0; i <= plan->step->index; i++) {
         const course_step *const step = &self->all->steps[i];
         const bool is_own = step == plan->step || plan_takes_own(plan, step);
@@ -237,7 +237,8 @@ repair judge_repair(judge *self, const course_step *step) {
     if (failure->state != STATE_FAILING || what == PROBLEM_MISSING_FILE ||
         what == PROBLEM_COMPILER_STOPPED || is_forbidden(what) ||
         what == PROBLEM_ASLEEP || what == PROBLEM_OVER_LIMIT ||
-        what == PROBLEM_UNLOADABLE || failure->fails_when_large) {
+        what == PROBLEM_UNLOADABLE || what == PROBLEM_TOO_LARGE ||
+        failure->fails_when_large) {
         return made;
     }
     const program_plan plan = plan_alone(self, step);

@@ -43,14 +43,16 @@ static bool is_frame(const char *line) {
     return starts_with(line + strspn(line, " "), "#");
 }
 
-static void add_frame(stack_place *where, char *frame, const program *ran) {
+/* Returns whether it is one of the student's. */
+static bool add_frame(stack_place *where, char *frame, const program *ran) {
     char *const colon = strrchr(frame, ':');
     const char *const at = strstr(frame, " at ");
-    if (colon != NULL && at != NULL) {
-        *colon = '\0';
-        place_add_frame(where, at + strlen(" at "),
-                        (unsigned)strtoul(colon + 1, NULL, 10), ran);
+    if (colon == NULL || at == NULL) {
+        return false;
     }
+    *colon = '\0';
+    return place_add_frame(where, at + strlen(" at "),
+                           (unsigned)strtoul(colon + 1, NULL, 10), ran);
 }
 
 /* The frames of the first stack in `log`, which may be NULL. */
@@ -80,43 +82,102 @@ stack_place sanitizer_place(const char *log, const char *label,
     return found;
 }
 
-/* A stray read means something else inside one of these functions. */
-static problem refine(problem what, const char *report) {
-    const bool is_overrun =
-        what == PROBLEM_HEAP_BOUNDS || what == PROBLEM_ARRAY_BOUNDS;
-    const bool is_stray =
-        is_overrun || what == PROBLEM_NULL || what == PROBLEM_WILD_POINTER;
+/* As the student would write it: with no "__interceptor_" or "watched_". */
+static path function_in(const char *frame) {
+    const char *name = strchr(strchr(frame, '#'), ' ');
+    name = name == NULL ? "" : name + 1;
+    const char *const bare = name + strspn(name, "_");
+    if (bare > name || starts_with(name, "watched_")) {
+        name = bare + strcspn(bare, "_ ");
+        name += *name == '_';
+    }
+    return path_of("%.*s", (int)strcspn(name, " ("), name);
+}
+
+static void read_stack(const char *report, const program *ran, finding *found) {
+    bad_access *const access = &found->access;
+    stack_place *const used = &found->places[PLACE_USED];
     string_list frames = first_stack(report);
+    bool has_test = false;
     for (size_t i = 0; i < frames.length; i++) {
-        if (is_stray &&
-            strstr(frames.items[i], " watched_vfprintf at ") != NULL) {
-            what = PROBLEM_BAD_PRINT;
-        } else if ((is_overrun || what == PROBLEM_MISALIGNED) &&
-                   strstr(frames.items[i], " pair_cell at ") != NULL) {
-            what = PROBLEM_NOT_CELLS;
+        const path function = function_in(frames.items[i]);
+        has_test |= strstr(frames.items[i], " at tests/") != NULL;
+        access->depth += add_frame(used, frames.items[i], ran);
+        if (access->depth == 0 && function.chars[0] != '<') {
+            SET_PRINTABLE(access->inside, function.chars);
         }
     }
+    access->is_after_call = has_test && access->depth == 0;
+    if (access->depth == 0) {
+        access->inside[0] = '\0';
+    }
+    if (found->what == PROBLEM_RECURSION) {
+        /* Where the stack runs out is chance. The call that repeats is not. */
+        used->inner = used->outer;
+    }
     strings_free(&frames);
-    return what;
+}
+
+/* The number that follows `label`, or 0. */
+static uint64_t number_after(const char *report, const char *label, int base) {
+    const char *const at = strstr(report, label);
+    return at == NULL ? 0 : strtoull(at + strlen(label), NULL, base);
+}
+
+/* ASan describes whatever lies nearest. Further off than this, that is chance.
+ */
+static bool note_block(bad_access *access, uint64_t address, uint64_t start,
+                       uint64_t size) {
+    enum { NEAR = 16 };
+    const bool is_near =
+        address + NEAR >= start && address < start + size + NEAR;
+    if (is_near && access->block_size == 0) {
+        access->block_size = size;
+        access->offset = (int64_t)(address - start);
+    }
+    return is_near;
 }
 
 /* ASan lists a frame's locals as: [32, 40) 'name' (line 9) <== Memory access */
 static void note_local(const char *report, finding *found) {
-    const char *line = strstr(report, "<== Memory access");
-    while (line != NULL && line > report && line[-1] != '\n') {
-        line--;
+    static const char mark[] = "<== Memory access at offset ";
+    for (const char *at = report; (at = strstr(at, mark)) != NULL; at++) {
+        const char *line = at;
+        while (line > report && line[-1] != '\n') {
+            line--;
+        }
+        const char *const name = line + strcspn(line, "'");
+        const uint64_t start = number_after(line, "[", 10);
+        if (found->name[0] == '\0' && name < at &&
+            note_block(&found->access, number_after(at, mark, 10), start,
+                       number_after(line, ", ", 10) - start)) {
+            SET_PRINTABLE(
+                found->name,
+                path_of("%.*s", (int)strcspn(name + 1, "':\n"), name + 1)
+                    .chars);
+        }
     }
-    const char *const name = line == NULL ? NULL : strchr(line, '\'');
-    if (name == NULL || found->what != PROBLEM_ARRAY_BOUNDS) {
-        return;
+}
+
+static void read_access(const char *report, const program *ran,
+                        finding *found) {
+    bad_access *const access = &found->access;
+    access->is_write = strstr(report, "\nWRITE of size") != NULL;
+    access->size = number_after(
+        report, access->is_write ? "\nWRITE of size" : "\nREAD of size", 10);
+    found->places[PLACE_FREED] = sanitizer_place(report, "freed by", ran);
+    /* As in: 0x60 is located 0 bytes after 16-byte region [0x50,0x60) */
+    const char *const region = strstr(report, "-byte region [");
+    const uint64_t start = number_after(report, "-byte region [", 16);
+    if (found->what == PROBLEM_ARRAY_BOUNDS) {
+        note_local(report, found);
+    } else if (region != NULL &&
+               (found->what != PROBLEM_HEAP_BOUNDS ||
+                note_block(access, number_after(report, " on address ", 16),
+                           start, number_after(region, ",", 16) - start))) {
+        found->places[PLACE_ALLOCATED] =
+            sanitizer_place(report, "allocated by", ran);
     }
-    char *end = NULL;
-    const unsigned long start =
-        strtoul(line + strcspn(line, "0123456789"), &end, 10);
-    found->access.block_size = strtoul(end + 1, NULL, 10) - start;
-    SET_PRINTABLE(
-        found->name,
-        path_of("%.*s", (int)strcspn(name + 1, "':\n"), name + 1).chars);
 }
 
 finding sanitizer_error(const char *log, const program *ran) {
@@ -134,19 +195,11 @@ finding sanitizer_error(const char *log, const program *ran) {
     /* An abort names the process where a crash names an address. */
     finding found = {.what = strstr(opening.chars, ": ABRT")
                                  ? PROBLEM_ABORT
-                                 : refine(phrases[match].what, report)};
-    stack_place *const used = &found.places[PLACE_USED];
-    *used = sanitizer_place(report, "", ran);
-    if (found.what == PROBLEM_RECURSION) {
-        /* Where the stack runs out is chance. The call that repeats is not. */
-        used->inner = used->outer;
-    }
-    note_local(report, &found);
-    found.places[PLACE_FREED] = sanitizer_place(report, "freed by", ran);
-    found.places[PLACE_ALLOCATED] =
-        sanitizer_place(report, "allocated by", ran);
-    if (found.what == PROBLEM_UNDEFINED || found.what == PROBLEM_OVERFLOW) {
-        SET_PRINTABLE(found.message, opening.chars + strlen(UBSAN_MARK));
-    }
+                                 : phrases[match].what};
+    const bool is_asans = starts_with(report, ASAN_MARK);
+    SET_PRINTABLE(found.message,
+                  opening.chars + (is_asans ? 0 : strlen(UBSAN_MARK)));
+    read_stack(report, ran, &found);
+    read_access(report, ran, &found);
     return found;
 }

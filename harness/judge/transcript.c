@@ -279,6 +279,7 @@ void transcript_place(transcript *run, const moment *when) {
     if (found->is_hidden) {
         found->call[0] = found->expected[0] = found->got[0] = '\0';
         found->picture[0] = found->message[0] = '\0';
+        found->access.size = found->access.block_size = 0;
     }
     if (found->is_hidden && found->what != PROBLEM_TO_DO &&
         found->what != PROBLEM_SIGNAL) {

@@ -48,8 +48,6 @@ mutants: $(TUTOR)
 	@$(if $(FROM),:,$(call needs_full_kit,To try your own tests: make my-tests))
 	@$(TUTOR) $@ $(OPTION_WORDS) FROM=solutions
 
-build/check/course/header_test: $(call checked_objects,$(call sources,course))
-build/check/course/answers_test: $(call checked_objects,$(call sources,course edits judge explain))
 $(patsubst tests/%.c,build/check/%,$(wildcard tests/tutor/*_test.c)): \
     $(call checked_objects,tests/tutor/student.c) | $(TUTOR)
 build/check/tutor/progress_test: | build/life

@@ -139,3 +139,11 @@ void watched_todo(const char *file, int line, const char *function, ...) {
     }
     _exit(EXIT_FAILURE);
 }
+
+void watched_no_return(const char *file, int line) {
+    CHANNEL_SEND(RECORD_NO_RETURN, file, digits((uint64_t)line).chars);
+    if (settings->keeps_going) {
+        test_fail();
+    }
+    _exit(EXIT_FAILURE);
+}

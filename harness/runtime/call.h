@@ -35,4 +35,7 @@ bool call_has_leaked(void);
 _Noreturn void watched_todo(const char *file, int line, const char *function,
                             ...);
 
+/* What the judge puts at the end of a function that might lack a return. */
+_Noreturn void watched_no_return(const char *file, int line);
+
 #endif

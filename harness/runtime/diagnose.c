@@ -82,12 +82,25 @@ static bool reaches(const input *given, int64_t bound) {
     return found;
 }
 
-static bool is_right_without_spare_room(const step_model *step, input given) {
-    given.has_spare_room = false;
-    attempt exact = attempt_make(step, &given, 0);
-    const bool is_right = attempt_is_right(&exact);
-    attempt_free(&exact);
+static bool is_right_on(const step_model *step, input given) {
+    attempt made = attempt_make(step, &given, 0);
+    const bool is_right = attempt_is_right(&made);
+    attempt_free(&made);
     return is_right;
+}
+
+static input without_spare_room(input given) {
+    given.has_spare_room = false;
+    return given;
+}
+
+/* Near the origin, but clear of the edge of a board that starts there. */
+static input moved_home(input given) {
+    const posn first = given.cells.items[0];
+    const posn offset = {5 - first.x, 6 - first.y};
+    given.cells = shifted(given.cells, offset);
+    given.cell = posn_shift(given.cell, offset);
+    return given;
 }
 
 wrong_cause diagnose(const step_model *step, const attempt *first,
@@ -100,7 +113,7 @@ wrong_cause diagnose(const step_model *step, const attempt *first,
         return CAUSE_UNSTEADY;
     }
     if (smallest->given.has_spare_room &&
-        is_right_without_spare_room(step, smallest->given)) {
+        is_right_on(step, without_spare_room(smallest->given))) {
         return CAUSE_SPARE_ROOM;
     }
     *misconception = fitting_misconception(step, first, smallest);
@@ -112,7 +125,15 @@ wrong_cause diagnose(const step_model *step, const attempt *first,
     if (needed->cells.length + needed->pairs.length > 100) {
         return CAUSE_LONG_LISTS;
     }
-    return !smallest->asked_too_much && reaches(needed, INT64_C(1) << 30)
-               ? CAUSE_LARGE_COORDINATES
+    if (smallest->asked_too_much) {
+        return diagnose_plainly(smallest);
+    }
+    if (reaches(needed, INT64_C(1) << 30)) {
+        return CAUSE_LARGE_COORDINATES;
+    }
+    const bool is_world = step->draw != NULL && needed->cells.length > 0 &&
+                          needed->pairs.length == 0;
+    return is_world && is_right_on(step, moved_home(*needed))
+               ? CAUSE_PLACE
                : diagnose_plainly(smallest);
 }

@@ -21,9 +21,7 @@ static bool is_muted(const FILE *to) {
            (allowance <= 0 || (settings->focus > 0 && !is_allowed));
 }
 
-/* A sanitizer's report is read for this name. */
-__attribute__((noinline)) int watched_vfprintf(FILE *to, const char *format,
-                                               va_list arguments) {
+int watched_vfprintf(FILE *to, const char *format, va_list arguments) {
     if (is_muted(to)) {
         return 1;
     }

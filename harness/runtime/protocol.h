@@ -109,6 +109,7 @@ typedef enum {
     CAUSE_SPARE_ROOM,
     CAUSE_LONG_LISTS,
     CAUSE_LARGE_COORDINATES,
+    CAUSE_PLACE, /* the same cells get the right answer somewhere else */
     CAUSE_IGNORED_FAILURE,
     CAUSE_GIANT_ALLOCATION,
     CAUSE_NEEDLESS_FALSE,

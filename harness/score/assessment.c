@@ -55,9 +55,6 @@ void assess_repair(judge *with, const course_step *step, const char *folder,
     make_plain(&source);
     code->repair = mend_of(&found, &source);
     text_free(&source);
-    finding fault = judge_step(with, step)->found;
-    drop_contradicted(&fault, &found);
-    set_explanation(code, &fault);
 }
 
 void add_idle_tests(text *to, judge *with, const course *all,

@@ -218,11 +218,8 @@ bool command_test(tutor *self) {
     }
     judge_step(self->opened, state.focus);
     state.found = state.focused->found;
-    if (!may_be_contradicted(&state.found)) {
-        shown = show(self, &state, PART_ADVICE, shown);
-    }
+    shown = show(self, &state, PART_ADVICE, shown);
     state.mended = judge_repair(self->opened, state.focus);
-    drop_contradicted(&state.found, &state.mended);
     show(self, &state, PART_CLOSING, shown);
 
     /* The student reads the handout now, so build what their first save needs.

@@ -97,6 +97,15 @@ __asan_default_options(void) { /* NOLINT(bugprone-reserved-identifier) */
     return "quarantine_size_mb=8";
 }
 
+#undef _tcase_add_test
+void add_if_chosen(TCase *tests, const TTest *test, int signal, int status,
+                   int start, int end) {
+    const char *const chosen = getenv("CK_RUN_CASE");
+    if (chosen == NULL || strstr(test->name, chosen) != NULL) {
+        _tcase_add_test(tests, test, signal, status, start, end);
+    }
+}
+
 static void forget_make(void) {
     static const char *const names[] = {
         "MAKEFLAGS", "MFLAGS", "MAKELEVEL", "MAKEOVERRIDES", "ONLY",
@@ -118,6 +127,7 @@ int main(int argc, char **argv) {
     TCase *const tests = tcase_create(base_name(argv[0]));
     tcase_set_timeout(tests, TEST_SECONDS);
     add_tests(tests);
+    unsetenv("CK_RUN_CASE");
     Suite *const suite = suite_create(argv[0]);
     suite_add_tcase(suite, tests);
     SRunner *const runner = srunner_create(suite);

@@ -11,6 +11,13 @@
 /* Each test program defines this. */
 void add_tests(TCase *tests);
 
+/* Check can only pick a whole test case. With this in the way, CK_RUN_CASE
+ * picks the tests whose names contain it. */
+#define _tcase_add_test add_if_chosen /* NOLINT(bugprone-reserved-identifier)  \
+                                       */
+void add_if_chosen(TCase *tests, const TTest *test, int signal, int status,
+                   int start, int end);
+
 typedef struct {
     int status;         /* the exit status, or -1 if it had to be stopped */
     const char *output; /* both outputs; good until the test ends */

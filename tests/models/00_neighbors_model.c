@@ -21,6 +21,8 @@ enum {
     SKIPS_FIRST_CELL,
     SKIPS_LAST_CELL,
     LAST_CELL_ONLY,
+    TWICE,
+    NONE,
 };
 
 static const char *const misconceptions[] = {
@@ -28,24 +30,27 @@ static const char *const misconceptions[] = {
                     "in the square, leave out the middle one.",
     [SIDES_ONLY] = "The four diagonal neighbours are missing. Cells that touch "
                    "at a corner are neighbours too.",
-    [CORNERS_ONLY] = "Only the diagonal neighbours are there. Skip a cell when "
-                     "both of its offsets are 0, not when either is.",
+    [CORNERS_ONLY] =
+        "Only the diagonal neighbours are there. The four that share a side "
+        "with the cell, where one offset is 0, belong too.",
     [STOPS_SHORT] = "The row below and the column to the right are missing. "
                     "The offsets must run from -1 up to and including 1.",
     [OFFSETS_ONLY] = "These are the neighbours of (0,0), whatever the cell. "
-                     "The offsets are never added to it.",
+                     "Each offset must be added to the cell's own x and y.",
     [TRANSPOSED] = "x and y are swapped.",
     [NO_NEGATIVES] = "Cells with negative coordinates are left out, but the "
                      "plane has no edge.",
     [NO_DUPLICATES] = "Duplicates are dropped. Keep them: how often a cell "
                       "appears is its number of live neighbours.",
-    [FIRST_CELL_ONLY] = "Only the world's first cell is handled. Does the loop "
-                        "return too early?",
-    [SKIPS_FIRST_CELL] =
-        "The world's first cell is skipped. Indexes start at 0.",
+    [FIRST_CELL_ONLY] =
+        "Only the world's first cell has its neighbours in `out`. Every cell "
+        "must have its turn before the function returns.",
+    [SKIPS_FIRST_CELL] = "The world's first cell, at index 0, is skipped.",
     [SKIPS_LAST_CELL] = "The world's last cell is skipped.",
-    [LAST_CELL_ONLY] = "Only the last cell's neighbours are left. Is `out` "
-                       "emptied at each call? This step appends.",
+    [LAST_CELL_ONLY] = "Only the last cell's neighbours are in `out`. Those of "
+                       "every cell must be added, and stay there.",
+    [TWICE] = "Every neighbour is in `out` twice.",
+    [NONE] = "Nothing was added to `out`.",
 };
 
 static cell_span centers(const input *given) {
@@ -141,7 +146,10 @@ static void predict(const input *given, size_t misconception,
                 misconception == TRANSPOSED ? (posn){at.y, at.x} : at;
         }
     }
-    answer_cells(expected, joined(before, (cell_span){items, length}));
+    const cell_span added = {items, misconception == NONE ? 0 : length};
+    answer_cells(
+        expected,
+        joined(before, misconception == TWICE ? joined(added, added) : added));
 }
 
 static input random_input(size_t size, unsigned variant) {

@@ -21,22 +21,24 @@ enum {
 };
 
 static const char *const misconceptions[] = {
-    [BY_BYTES] = "Bytes are compared instead of calling `equal`. Equal values "
-                 "can differ in their bytes, and only list.equal knows.",
-    [BY_ADDRESS] = "Pointers are compared instead of calling `equal`. == on "
-                   "two pointers asks \"same place?\", not \"same value?\".",
-    [SKIPS_FIRST] = "The first item is skipped. Indexes start at 0.",
+    [BY_BYTES] =
+        "An item counts only if its bytes are the same as the value's. Equal "
+        "values can differ in their bytes, and only list.equal knows.",
+    [BY_ADDRESS] =
+        "An item counts only if it is at the very address of `value`. An equal "
+        "item somewhere else counts too, and list.equal can tell.",
+    [SKIPS_FIRST] = "The first item, at index 0, is skipped.",
     [SKIPS_LAST] = "The last item is skipped.",
-    [STOPS_AT_FIRST] = "Counting stops at the first match.",
-    [COUNTS_OTHERS] = "It counts the items that differ. Unlike strcmp, `equal` "
-                      "returns true for a match.",
+    [STOPS_AT_FIRST] =
+        "The answer is never more than 1, however many items match.",
+    [COUNTS_OTHERS] =
+        "It counts the items that differ. `equal` returns true for a match.",
     [COUNTS_ALL] = "Every item is counted, equal or not.",
-    [FIRST_ITEM_ONLY] = "Only the first item is looked at.",
-    [FIRST_ITEM_EACH_TIME] = "The first item is compared over and over. Move "
-                             "along the list with slice_at.",
-    [NEVER_MATCHES] =
-        "The answer is always 0. `value` and the result of slice_at are "
-        "addresses already, so give them to `equal` with no &.",
+    [FIRST_ITEM_ONLY] = "Only the first item is ever counted.",
+    [FIRST_ITEM_EACH_TIME] =
+        "The first item decides for the whole list: all are counted if it "
+        "matches, and none if it does not.",
+    [NEVER_MATCHES] = "The answer is always 0.",
     [AS_INTS] = "The items are compared as if they were ints. They can be of "
                 "any type, and only list.equal knows which.",
 };

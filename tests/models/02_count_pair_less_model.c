@@ -24,8 +24,8 @@ enum { A_STORED_FIRST, B_STORED_FIRST };
 static const char *const misconceptions[] = {
     [Y_FIRST] = "x and y are swapped: x decides, and y only breaks a tie.",
     [X_ONLY] = "y is ignored. When the two x are equal, y decides.",
-    [NOT_STRICT] =
-        "A cell comes before itself. The order is strict: <, not <=.",
+    [NOT_STRICT] = "A cell comes before itself. The order is strict, so equal "
+                   "cells give false.",
     [BOTH_LESS] = "Both x and y must be less here, but a smaller x is enough.",
     [EITHER_LESS] = "A smaller y wins even against a larger x. y matters only "
                     "when the two x are equal.",
@@ -33,12 +33,12 @@ static const char *const misconceptions[] = {
     [BY_COUNT] = "The counts are compared, but only the cells matter.",
     [COUNT_BREAKS_TIES] =
         "The counts break a tie, but they should play no part.",
-    [UNSIGNED] = "Negative coordinates come last, as if they were unsigned. "
-                 "Keep them in an int64_t.",
+    [UNSIGNED] =
+        "Negative coordinates come last, as they would in an unsigned type.",
     [BY_ADDRESS] = "The addresses of the cells are compared, not the cells. "
                    "pair_cell gives the cell that a pair points at.",
-    [DIFFERS] = "It says true whenever the cells differ. As a bool, any "
-                "difference but 0 is true, whatever its sign.",
+    [DIFFERS] =
+        "It says true whenever the cells differ, even if b comes first.",
 };
 
 static void describe(const input *given, text *call) {

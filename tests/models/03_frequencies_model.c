@@ -21,32 +21,38 @@ enum {
     ONE_OVER,
     SKIPS_FIRST,
     SKIPS_LAST,
+    FIRST_VALUE_ONLY,
+    UP_TO_A_REPEAT,
+    NO_PAIRS,
 };
 
 static const char *const misconceptions[] = {
-    [PAIR_PER_ITEM] = "Duplicates are kept: every item gets a pair. Pass over "
-                      "values already counted, and ask `equal`, not ==, which "
-                      "those are.",
+    [PAIR_PER_ITEM] = "Duplicates are kept: every item gets a pair. A value "
+                      "that is already counted must be passed over.",
     [COUNTS_THE_REST] = "Duplicates are kept: a value is counted again each "
                         "time it turns up in the rest of the list.",
-    [NOTHING_EQUAL] =
-        "No two items are ever found equal. Are pointers compared "
-        "instead of calling `equal`?",
-    [BY_BYTES] = "Bytes are compared instead of calling `equal`. Equal values "
-                 "can differ in their bytes, and only list.equal knows.",
-    [REPEATS_BY_BYTES] = "Bytes are compared instead of calling `equal`, when "
-                         "deciding whether a value is already counted.",
+    [NOTHING_EQUAL] = "Every item gets a pair of its own with a count of 1, as "
+                      "if no two were equal.",
+    [BY_BYTES] = "Items count as equal only if their bytes are the same. Equal "
+                 "values can differ in their bytes, and only list.equal knows.",
+    [REPEATS_BY_BYTES] =
+        "A repeat is noticed only if its bytes are the same. Equal values can "
+        "differ in their bytes, and only list.equal knows.",
     [RUNS] = "Only equal items that stand side by side are counted together, "
              "but the list is not sorted.",
     [RUNS_WITH_TOTALS] =
         "A repeat is noticed only right after its twin, but the "
         "list is not sorted.",
     [ALL_ONE] = "Every count is 1: repeats are passed over but never counted.",
-    [ONE_SHORT] = "Every count is one too low. The first item counts as well.",
-    [ONE_OVER] =
-        "Every count is one too high. The first item is counted twice.",
-    [SKIPS_FIRST] = "The first item is skipped. Indexes start at 0.",
+    [ONE_SHORT] = "Every count is one too low.",
+    [ONE_OVER] = "Every count is one too high.",
+    [SKIPS_FIRST] = "The first item, at index 0, is skipped.",
     [SKIPS_LAST] = "The last item is skipped.",
+    [FIRST_VALUE_ONLY] = "Only the first value gets a pair. Every item must "
+                         "have its turn before the function returns.",
+    [UP_TO_A_REPEAT] = "No value after the first repeated one gets a pair. A "
+                       "repeat must be passed over, and the loop must go on.",
+    [NO_PAIRS] = "Nothing was added to `out`.",
 };
 
 static void describe(const input *given, text *call) {
@@ -153,6 +159,21 @@ static size_t mistaken_count(size_t misconception, cell_span keys, posn key,
     }
 }
 
+/* Whether the misconception gets as far as an item with this key. */
+static bool reaches(const input *given, size_t misconception, posn key) {
+    if (misconception < FIRST_VALUE_ONLY) {
+        return true;
+    }
+    const cell_span keys = keys_of(given, RUNS);
+    size_t length = misconception == NO_PAIRS ? 0 : 1;
+    while (
+        misconception == UP_TO_A_REPEAT && length < keys.length &&
+        !span_contains((cell_span){keys.items, length}, keys.items[length])) {
+        length++;
+    }
+    return span_contains((cell_span){keys.items, length}, key);
+}
+
 /* Sorts, then measures the runs of equal keys. */
 static void predict(const input *given, size_t misconception,
                     answer *expected) {
@@ -171,7 +192,9 @@ static void predict(const input *given, size_t misconception,
         while (end < keys.length && posn_equal(keys.items[end], key)) {
             end++;
         }
-        for (size_t nth = 0; nth < (repeats ? end - start : 1); nth++) {
+        const size_t pairs =
+            repeats ? end - start : reaches(given, misconception, key);
+        for (size_t nth = 0; nth < pairs; nth++) {
             counts[length++] =
                 (counted_cell){key, mistaken_count(misconception, keys, key,
                                                    end - start, nth)};

@@ -12,6 +12,8 @@ enum {
     LAST_CELL_ONLY,
     LIVE_NOW,
     NOTHING_DIES,
+    ALL_DEAD,
+    ALL_LIVE,
 };
 
 static const char *const misconceptions[] = {
@@ -20,14 +22,16 @@ static const char *const misconceptions[] = {
                  "pair.count as it is.",
     [TRANSPOSED] =
         "x and y are swapped when the cell is looked up in the world.",
-    [FIRST_CELL_ONLY] = "Only the world's first cell is looked at. A search "
-                        "can say \"no\" only after the whole loop.",
-    [LAST_CELL_ONLY] = "Only the world's last cell decides. A later mismatch "
-                       "must not undo an earlier match.",
+    [FIRST_CELL_ONLY] = "A cell counts as live only if it is the world's "
+                        "first. It can be anywhere in the list.",
+    [LAST_CELL_ONLY] = "Only the world's last cell decides whether the cell is "
+                       "live. It can be anywhere in the list.",
     [LIVE_NOW] = "It says whether the cell is live now. The question is "
                  "whether it lives in the next generation.",
-    [NOTHING_DIES] = "A live cell survives with any count. Each side of || "
-                     "needs a whole comparison: n == 2 || 3 is always true.",
+    [NOTHING_DIES] = "A live cell survives with any count, but only two or "
+                     "three keep it alive.",
+    [ALL_DEAD] = "The answer is always false.",
+    [ALL_LIVE] = "The answer is always true.",
 };
 
 static void describe(const input *given, text *call) {
@@ -78,8 +82,9 @@ static void predict(const input *given, size_t misconception,
     const bool lives =
         model_lives(mistaken_rule(misconception), is_live, count);
     answer_bool(expected,
-                misconception == LIVE_NOW
-                    ? is_live
+                misconception == LIVE_NOW ? is_live
+                : misconception >= ALL_DEAD
+                    ? misconception == ALL_LIVE
                     : lives || (misconception == NOTHING_DIES && is_live));
 }
 

@@ -15,6 +15,8 @@ enum {
     SKIPS_LAST,
     STOPS_AT_LIVE,
     STOPS_AT_DEAD,
+    KEEPS_NONE,
+    KEEPS_TWICE,
 };
 
 static const char *const misconceptions[] = {
@@ -26,11 +28,15 @@ static const char *const misconceptions[] = {
     [LIVE_NOW] = "It keeps the cells that are live now. `alive` is about the "
                  "next generation.",
     [REVERSED] = "The pairs come out in reverse. Keep their original order.",
-    [SKIPS_FIRST] = "The first pair is skipped. Indexes start at 0.",
+    [SKIPS_FIRST] = "The first pair, at index 0, is skipped.",
     [SKIPS_LAST] = "The last pair is skipped.",
-    [STOPS_AT_LIVE] = "It stops after the first pair that it keeps.",
-    [STOPS_AT_DEAD] = "It stops at the first pair that does not live, in place "
-                      "of passing over it.",
+    [STOPS_AT_LIVE] = "Only the first pair that lives is in `out`. Every pair "
+                      "must have its turn before the function returns.",
+    [STOPS_AT_DEAD] =
+        "Nothing is kept after the first pair that does not live. Such a pair "
+        "must be passed over, and the loop must go on.",
+    [KEEPS_NONE] = "Nothing was added to `out`.",
+    [KEEPS_TWICE] = "Every pair that lives is in `out` twice.",
 };
 
 static void write_pairs(text *to, counted_span pairs) {
@@ -121,6 +127,8 @@ static bool is_kept(const input *given, size_t misconception, size_t index) {
     switch (misconception) {
     case KEEPS_ALL:
         return true;
+    case KEEPS_NONE:
+        return false;
     case KEEPS_THE_DEAD:
         return !lives;
     case LIVE_NOW:
@@ -137,13 +145,13 @@ static bool is_kept(const input *given, size_t misconception, size_t index) {
 static void predict(const input *given, size_t misconception,
                     answer *expected) {
     const size_t total = given->pairs.length;
-    counted_cell *const kept = arena_new(total, sizeof *kept);
+    counted_cell *const kept = arena_new(2 * total, sizeof *kept);
     size_t length = 0;
     for (size_t i = 0; i < total; i++) {
         const size_t index = misconception == REVERSED ? total - 1 - i : i;
         const bool keeps = is_kept(given, misconception, index);
-        kept[length] = given->pairs.items[index];
-        length += keeps;
+        kept[length] = kept[length + 1] = given->pairs.items[index];
+        length += keeps + (keeps && misconception == KEEPS_TWICE);
         if (misconception == (keeps ? STOPS_AT_LIVE : STOPS_AT_DEAD)) {
             break;
         }

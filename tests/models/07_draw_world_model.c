@@ -34,9 +34,8 @@ static const char *const misconceptions[] = {
     [NO_NUL] = "The NUL at the end is missing (? is a byte never written). "
                "Without it the canvas is not a string.",
     [NO_LAST_NEWLINE] = "The last line has no newline. Every line ends in one.",
-    [NO_BACKGROUND] =
-        "Dead cells are never written (shown as ?). The canvas does "
-        "not start out as dots.",
+    [NO_BACKGROUND] = "Dead cells are never written (shown as ?). The canvas "
+                      "does not start out as dots.",
     [DIGIT_ZERO] =
         "Live cells are the digit 0. They should be the capital letter O.",
     [SMALL_O] =
@@ -90,8 +89,7 @@ static void run(const input *given, answer *got) {
     if (given->height > 0 &&
         memcmp(canvas, blank_canvas(given), canvas_size(view_of(given))) == 0) {
         got->complaint =
-            "Nothing was written to the canvas (? is a byte never "
-            "written). Store the characters there; do not print them.";
+            "Nothing was written to the canvas (? is a byte never written).";
     }
 }
 

@@ -32,18 +32,17 @@ static const char *const misconceptions[] = {
     [FALSE_ON_STOP] = "It returns false when on_frame says stop. That is the "
                       "normal end; false is for a step that failed.",
     [TRUE_ON_FAILURE] = "It returns true after a step has failed.",
-    [WORLD_NOT_REPLACED] =
-        "The caller's world is never replaced. Assign to "
-        "*world: assigning to `world` changes only your copy "
-        "of the pointer.",
-    [WORLD_FREED] = "*world is freed at the end, but the last generation shown "
-                    "belongs to the caller.",
+    [WORLD_NOT_REPLACED] = "The caller's world is never replaced. *world must "
+                           "end as the last generation shown.",
+    [WORLD_FREED] =
+        "*world is left empty at the end, but the last generation shown "
+        "belongs to the caller.",
     [STOPS_WHEN_EMPTY] =
         "It stops when the world is empty. Only on_frame, or a "
         "failed step, ends the run.",
     [KEEPS_FAILED_STEP] = "*world is replaced by the half-filled list of a "
                           "step that failed. Check the step's result first.",
-    [FREED_ON_FAILURE] = "*world is freed when a step fails, but the last "
+    [FREED_ON_FAILURE] = "*world is left empty when a step fails, but the last "
                          "generation shown belongs to the caller either way.",
 };
 

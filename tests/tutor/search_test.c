@@ -49,20 +49,20 @@ START_TEST(the_hints_give_the_kind_and_then_the_edit_without_solutions) {
 }
 END_TEST
 
-START_TEST(a_misconception_that_the_edit_contradicts_is_left_out) {
+START_TEST(a_misconception_claims_no_more_than_the_answers_show) {
     const char *const loop =
         "size_t num_occurrences(slice list, const void *value) {\n"
         "size_t n = 0; while (list.length-- > 0) if (list.equal(value, "
         "slice_at(list, list.length)))\n";
     write_step("01_num_occurrences",
                path_of("%s{ n++; break; }\nreturn n; }", loop).chars);
-    assert_contains(in_kit("make test STEP=1").output,
-                    "Counting stops at the first match");
+    assert_contains(in_kit("make test STEP=1").output, "never more than 1");
     write_step("01_num_occurrences",
                path_of("%s{ n =+ 1; }\nreturn n; }", loop).chars);
     const char *const report = in_kit("make test STEP=1").output;
     assert_contains(report, ONE_PLACE(8));
-    assert_lacks(report, "Counting stops");
+    assert_contains(report, "never more than 1");
+    assert_lacks(report, "stops");
 }
 END_TEST
 
@@ -77,29 +77,13 @@ START_TEST(with_nothing_found_it_says_nothing) {
 }
 END_TEST
 
-/* Otherwise rewording a sentence would quietly switch its row off. */
-START_TEST(each_guess_that_an_edit_can_contradict_is_one_that_we_make) {
-    const shell_result stale = in_kit(
-        "cat tests/models/*.c tests/models/shared/* harness/explain/[ep]*.c | "
-        "tr -d '\\n\\\\' | sed 's/\" *\"//g' > said\n"
-        "sed -n 's/^    {\"\\([^\"]*\\)\",.*/\\1/p' harness/explain/repair.c > "
-        "guesses\n"
-        "test $(wc -l < guesses) -gt 10 && while read -r words; do grep -qF -e "
-        "\"$words\" said || echo \"$words\"; done < guesses");
-    assert_status(stale, 0);
-    ck_assert_str_eq(stale.output, "");
-}
-END_TEST
-
 void add_tests(TCase *tests) {
     tcase_add_checked_fixture(tests, make_kit_copy, NULL);
     tcase_add_loop_test(tests, the_faulty_line_is_named_and_the_file_left_alone,
                         0, COUNT_OF(slips));
     tcase_add_test(tests,
                    the_hints_give_the_kind_and_then_the_edit_without_solutions);
-    tcase_add_test(tests,
-                   a_misconception_that_the_edit_contradicts_is_left_out);
-    tcase_add_test(tests,
-                   each_guess_that_an_edit_can_contradict_is_one_that_we_make);
+    tcase_add_test(tests, a_misconception_claims_no_more_than_the_answers_show);
+
     tcase_add_test(tests, with_nothing_found_it_says_nothing);
 }

@@ -10,7 +10,7 @@
 
 #define CHANGED_INPUT                                                          \
     "It changed its input. What is const belongs to the caller, who needs it " \
-    "as it was: do not sort it or cross things out in it."
+    "as it was."
 
 void write_number(text *to, const char *before, uint64_t number) {
     text_add(to, before);

@@ -8,9 +8,10 @@
 
 const char *const generation_misconceptions[GENERATION_MISCONCEPTION_COUNT] = {
     RULE_MISCONCEPTIONS,
-    [UNCHANGED] = "The world comes back unchanged: the rule is never applied.",
-    [UNFILTERED] = "Every cell that touches a live one is kept. The counts "
-                   "are never put through the rule.",
+    [UNCHANGED] =
+        "The world comes back unchanged, as if the rule were never applied.",
+    [UNFILTERED] =
+        "Every cell that touches a live one is kept, whatever its count.",
     [TRANSPOSED] = "x and y are swapped in the result.",
     [OLD_CELLS_KEPT] = "The old world's cells are in the result as well. The "
                        "next world holds only the cells that the rule picks.",
@@ -20,9 +21,7 @@ const char *const generation_misconceptions[GENERATION_MISCONCEPTION_COUNT] = {
                      "holds only the cells that the rule picks.",
     [NO_NEGATIVES] = "Cells with negative coordinates are left out, but the "
                      "plane has no edge.",
-    [ALWAYS_EMPTY] =
-        "The result is always empty. Are the neighbours counted, not the "
-        "world's own cells, and do the chosen cells reach `out`?",
+    [ALWAYS_EMPTY] = "The result is always empty.",
 };
 
 void generation_describe(const char *function, const input *given, text *call) {

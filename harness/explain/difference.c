@@ -1,0 +1,62 @@
+/* How two lists differ, from the way in which the models write them. */
+#include "explain/tables.h"
+
+#include <string.h>
+
+/* False if it is not a whole list, such as "[(0,1) (2,2)]" or "[3: 1, 5: 2]".
+ */
+static bool read_items(const char *words, string_list *items) {
+    if (words[0] != '[' || !ends_with(words, "]")) {
+        return false;
+    }
+    const char *const between = strchr(words, ':') != NULL ? ", " : " ";
+    const char *const last = strchr(words, '\0') - 1;
+    for (const char *at = words + 1; at < last;) {
+        const char *const next = strstr(at, between);
+        const char *const end = next != NULL ? next : last;
+        strings_addf(items, "%.*s", (int)(end - at), at);
+        at = next != NULL ? next + strlen(between) : last;
+    }
+    return true;
+}
+
+/* Empties each item that has a twin in the other list, and that twin. */
+static void cancel_twins(string_list *first, string_list *second) {
+    for (size_t i = 0; i < first->length; i++) {
+        for (size_t k = 0; k < second->length && first->items[i][0] != '\0';
+             k++) {
+            if (strcmp(first->items[i], second->items[k]) == 0) {
+                first->items[i][0] = second->items[k][0] = '\0';
+            }
+        }
+    }
+}
+
+static void add_rest(text *to, const char *label, const string_list *items) {
+    enum { MOST_SHOWN = 3 };
+    size_t count = 0;
+    for (size_t i = 0; i < items->length; i++) {
+        if (items->items[i][0] != '\0' && ++count <= MOST_SHOWN) {
+            text_addf(to, "%s%s %s", count == 1 && to->length > 0 ? " " : "",
+                      count == 1 ? label : ",", items->items[i]);
+        }
+    }
+    if (count > MOST_SHOWN) {
+        text_addf(to, " and %zu more", count - MOST_SHOWN);
+    }
+    text_add(to, count > 0 ? "." : "");
+}
+
+void add_difference(text *to, const finding *found) {
+    string_list expected = {0};
+    string_list got = {0};
+    /* Short lists are taken in at a glance. */
+    if (read_items(found->expected, &expected) &&
+        read_items(found->got, &got) && expected.length + got.length > 4) {
+        cancel_twins(&expected, &got);
+        add_rest(to, "It lacks", &expected);
+        add_rest(to, "It has an extra", &got);
+    }
+    strings_free(&expected);
+    strings_free(&got);
+}

@@ -1,6 +1,8 @@
 # Each goal lists the Debian packages that it needs, as PACKAGES_goal.
 
 STUDENT_PACKAGES := gcc libc6-dev binutils make pkg-config check valgrind
+# make test works without these, so a failure to get them stops nothing.
+EXTRA_PACKAGES := gdb
 OTHER_GOALS := $(filter-out setup start,$(MAKECMDGOALS))
 GOAL_PACKAGES = $(sort $(foreach goal,$(or $(FOR),$(OTHER_GOALS),run),$(PACKAGES_$(goal))))
 
@@ -9,5 +11,6 @@ GOAL_PACKAGES = $(sort $(foreach goal,$(or $(FOR),$(OTHER_GOALS),run),$(PACKAGES
 # make start goes on without the packages, because it may get by without them.
 ## Learn: setup [GOAL] -- install what is missing for a goal
 setup:
-	@$(call script,harness/make/setup.sh) $(STUDENT_PACKAGES) $(GOAL_PACKAGES) \
+	@EXTRA_PACKAGES='$(EXTRA_PACKAGES)' \
+	    $(call script,harness/make/setup.sh) $(STUDENT_PACKAGES) $(GOAL_PACKAGES) \
 	    $(if $(filter start,$(MAKECMDGOALS)),|| true)

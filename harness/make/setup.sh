@@ -1,7 +1,10 @@
 #!/bin/sh
 # Installs those of the named Debian packages that are missing. Where it cannot,
-# it prints the command that would, and fails.
+# it prints the command that would, and fails. Those in $EXTRA_PACKAGES are
+# installed too, but it does not fail for want of them.
 set -eu
+
+WITHOUT_EXTRAS="make test works without it, but shows no values at a crash."
 
 has() {
     command -v "$1" > /dev/null 2>&1
@@ -9,15 +12,16 @@ has() {
 
 install_command_elsewhere() {
     if has dnf; then
-        echo "sudo dnf install gcc make pkgconf check-devel valgrind libasan" \
+        echo "sudo dnf install gcc make pkgconf check-devel valgrind gdb libasan" \
             "libubsan ncurses-devel zlib-devel"
     elif has pacman; then
-        echo "sudo pacman -S --needed base-devel check valgrind ncurses zlib"
+        echo "sudo pacman -S --needed base-devel check valgrind gdb ncurses zlib"
     elif has zypper; then
-        echo "sudo zypper install gcc make pkg-config check-devel valgrind" \
+        echo "sudo zypper install gcc make pkg-config check-devel valgrind gdb" \
             "ncurses-devel zlib-devel"
     elif has apk; then
-        echo "sudo apk add build-base pkgconf check-dev valgrind ncurses-dev zlib-dev"
+        echo "sudo apk add build-base pkgconf check-dev valgrind gdb" \
+            "ncurses-dev zlib-dev"
     elif [ "$(uname)" = Darwin ]; then
         echo "xcode-select --install; brew install pkg-config check ncurses"
     else
@@ -28,6 +32,9 @@ install_command_elsewhere() {
 if ! has apt-get || ! has dpkg-query; then
     if has cc && has pkg-config && pkg-config --exists check &&
         { has valgrind || [ "$(uname)" = Darwin ]; }; then
+        has gdb || [ "$(uname)" = Darwin ] ||
+            echo "gdb is missing. $WITHOUT_EXTRAS Your package manager has it." |
+            fold -s -w 80
         exit 0
     fi
     echo "Some tools are missing. Install them with this, then try again:"
@@ -35,17 +42,31 @@ if ! has apt-get || ! has dpkg-query; then
     exit 1
 fi
 
-missing=
+is_installed() {
+    dpkg-query -W -f '${Status}\n' "$1" 2> /dev/null | grep -q ' ok installed$'
+}
+
+needed=
 for package in "$@"; do
-    dpkg-query -W -f '${Status}\n' "$package" 2> /dev/null |
-        grep -q ' ok installed$' || missing="$missing $package"
+    is_installed "$package" || needed="$needed $package"
 done
-[ -n "$missing" ] || exit 0
+extras=
+for package in ${EXTRA_PACKAGES:-}; do
+    case " $* " in *" $package "*) continue ;; esac
+    is_installed "$package" || extras="$extras $package"
+done
+[ -n "$needed$extras" ] || exit 0
 
 give_up() {
-    echo "$1 To install them, run this or ask an administrator to:"
-    echo "  sudo apt-get update && sudo apt-get install$missing"
-    exit 1
+    if [ -n "$needed" ]; then
+        echo "$1 To install them, run this or ask an administrator to:"
+    else
+        echo "Going on without$extras. $WITHOUT_EXTRAS To install it later:" |
+            fold -s -w 80
+    fi
+    echo "  sudo apt-get update && sudo apt-get install$needed$extras"
+    [ -z "$needed" ] || exit 1
+    exit 0
 }
 
 as_root=
@@ -60,9 +81,17 @@ apt() {
         -o DPkg::Lock::Timeout=120 "$@" > /dev/null
 }
 
-echo "Installing with ${as_root:+sudo }apt-get:$missing" | fold -s -w 80
+echo "Installing with ${as_root:+sudo }apt-get:$needed$extras" | fold -s -w 80
 $as_root true || give_up "That takes an administrator's rights."
 # One unreachable source fails the update, and need not stop the install.
 apt update || true
-# shellcheck disable=SC2086 # The words of $missing are the packages.
-apt install -y --no-install-recommends $missing || give_up "That did not work."
+
+# shellcheck disable=SC2086 # The words of $1 are the packages.
+install_packages() {
+    [ -z "$1" ] || apt install -y --no-install-recommends $1
+}
+
+if ! install_packages "$needed$extras"; then
+    if [ -n "$extras" ] && install_packages "$needed"; then needed=; fi
+    give_up "That did not work."
+fi

@@ -15,6 +15,10 @@ RUNNER_SOURCES := $(call sources,runner runner/terminal patterns lists base)
 # $(call steps_in,FOLDER,.c): all but step 10, which the engine's objects hold.
 steps_in = $(filter-out $(1)/10_%,$(sort $(wildcard $(1)/[0-9][0-9]_*$(2))))
 
+# $(call where_typed,PROGRAM) ARGUMENTS: runs it in the folder where make was
+# typed, so that the files that it reads and saves are the ones that were meant.
+where_typed = top=$$PWD && cd "./$$TYPED_IN" && exec "$$top/$(1)"
+
 .PHONY: life run explain install uninstall FORCE
 FORCE:
 
@@ -57,7 +61,8 @@ run: tutor
 	@test -t 1 && ! grep -q HAVE $(OPTIONAL)/ncursesw && echo \
 	    'For keys, zoom and saving, install ncurses: make setup run' && \
 	    sleep 2 || true
-	@exec build/mine/life --engine $(ENGINE) $(ARGS) -- "$${PATTERN:-glider}"
+	@$(call where_typed,build/mine/life) --engine $(ENGINE) $(ARGS) -- \
+	    "$${PATTERN:-glider}"
 
 # `$(TUTOR) assemble` must have filled build/mine/ before this make started.
 build/mine/life: $(call objects,$(filter-out %/options.c,$(RUNNER_SOURCES))) \
@@ -68,11 +73,13 @@ $(OBJ)/fast/my-options.o: harness/runner/options.c $(HEADERS) | $(AFTER_SETUP)
 	@$(call cc_into_place,$(LANGUAGE) $(WARNINGS) $(CFLAGS) -DSTUDENT_BUILD -c $<)
 
 ## Play: explain [PATTERN=glider] -- one generation, stage by stage
+## Play: explain CELLS='0,0 0,1 0,2' -- of your own cells (GENERATIONS=3)
 explain: build/explain
-	@build/explain $(ARGS) "$${PATTERN:-glider}"
+	@$(call where_typed,build/explain) $(ARGS) $${PATTERN:+"$$PATTERN"} \
+	    $${CELLS:+"CELLS=$$CELLS"} $${GENERATIONS:+"GENERATIONS=$$GENERATIONS"}
 
 build/explain: $(call objects,$(call sources,runner/explain) \
-    harness/runner/board.c $(PATTERN_SOURCES))
+    harness/runner/board.c harness/base/options.c $(PATTERN_SOURCES))
 	@$(call cc_into_place,$(CFLAGS) $(LDFLAGS) $^ $(PATTERN_LIBS))
 
 ## Play: life -- build build/life from the reference code
@@ -124,6 +131,7 @@ $(call tests_in,runner): | build/life build/check/runner/life \
     build/check/runner/faulty
 build/check/runner/terminal_test: $(call checked_objects,tests/runner/tmux.c)
 build/check/runner/make_test: | tutor
+build/check/runner/explain_test: | build/explain
 build/check/runner/parts_test: $(call checked_objects, \
     harness/runner/memory.c \
     $(patsubst %,harness/runner/terminal/%.c,camera fate history))

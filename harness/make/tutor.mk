@@ -10,7 +10,8 @@ TUTOR_PARTS := $(TUTOR_FOLDERS:%=build/obj/tutor-$(notdir $(TUTOR))/%.o)
 PACKAGES_debug += gdb
 PACKAGES_check += clang gdb git libclang-rt-dev llvm strace
 
-.PHONY: tutor start test watch hint solution reset debug my-tests mutants
+TUTOR_GOALS := test watch hint debug my-tests solution reset
+.PHONY: tutor start mutants $(TUTOR_GOALS)
 
 tutor: $(TUTOR)
 	@:
@@ -35,13 +36,13 @@ start: setup
 
 ## Learn: test [STEP=03] [SEED=7] -- judge your steps (FROM=folder for others)
 ## Learn: watch -- judge again whenever you save
-## Learn: hint -- one more hint for the current step
+## Learn: hint [ALL=1] -- one more hint, or all those so far
 ## Learn: debug -- gdb, stopped on the failing case
 ## Learn: my-tests -- run and score the tests that you wrote
 ## Learn: solution -- the reference beside your version
 ## Learn: reset -- the stub again; your work is backed up
-test watch hint debug my-tests solution reset: $(TUTOR)
-	@$(TUTOR) $@ $(OPTION_WORDS)
+$(TUTOR_GOALS): $(TUTOR)
+	@exec $(TUTOR) $@ $(OPTION_WORDS)
 
 ## Maintain: mutants [STEP=03] -- which edits of the reference still pass
 mutants: $(TUTOR)
@@ -50,6 +51,9 @@ mutants: $(TUTOR)
 
 $(patsubst tests/%.c,build/check/%,$(wildcard tests/tutor/*_test.c)): \
     $(call checked_objects,tests/tutor/student.c) | $(TUTOR)
+build/check/tutor/keys_test: $(call checked_objects,tests/runner/tmux.c) \
+    | build/check/runner/life build/check/runner/faulty
+build/check/tutor/typing_test: | build/explain build/score
 build/check/tutor/progress_test: | build/life
 build/check/tutor/editions_test: | build/grader
 

@@ -10,10 +10,9 @@
 #define OUTPUT_FOLDER "build/mine"
 
 static bool will_do(const tutor *self, const verdict *judged) {
-    const char *const anyway = option(self->argv, "ANYWAY", "0");
     const bool can_run =
         judged->state == STATE_FAILING && !prevents_running(judged->found.what);
-    const bool is_forced = strcmp(anyway, "0") != 0;
+    const bool is_forced = tutor_switch(self, "ANYWAY");
     return judged->state == STATE_DONE ||
            (is_forced && (can_run || judged->state == STATE_WAITING));
 }

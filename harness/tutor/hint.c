@@ -1,5 +1,6 @@
 /* make hint: one more hint at each call. If an edit would mend the step, its
- * kind and then the edit itself come before the step's own hints. */
+ * kind and then the edit itself come before the step's own hints. With
+ * ALL=1 it gives nothing new, but shows again all that it has given. */
 #include "explain/edit_kinds.h"
 #include "explain/repair.h"
 #include "tutor/commands.h"
@@ -27,6 +28,16 @@ static void note_seen(const char *memo, size_t seen) {
     file_write(memo, count.chars, strlen(count.chars));
 }
 
+static bool wants_all(const tutor *self) {
+    return tutor_switch(self, "ALL") && !self->has_keys;
+}
+
+static path way_to_next_hint(const tutor *self) {
+    return self->has_keys ? path_of("press h")
+                          : path_of("make hint%s",
+                                    tutor_arguments(self, self->chosen).chars);
+}
+
 /* Returns false if there is no edit, or it has been shown. */
 static bool hint_at_edit(tutor *self, const course_step *step) {
     enum { KIND, EDIT, LEVELS };
@@ -37,7 +48,9 @@ static bool hint_at_edit(tutor *self, const course_step *step) {
                               mended.edits[i].after);
     }
     const path memo = path_of("build/hints/%s.%016" PRIx64, step->stem, which);
-    const size_t level = hints_seen(memo.chars, LEVELS);
+    const size_t seen = hints_seen(memo.chars, LEVELS);
+    const bool is_review = seen > 0 && wants_all(self);
+    const size_t level = is_review ? seen - 1 : seen;
     if (mended.edit_count == 0 || level == LEVELS) {
         return false;
     }
@@ -57,8 +70,8 @@ static bool hint_at_edit(tutor *self, const course_step *step) {
     }
     note_seen(memo.chars, level + 1);
     if (level == KIND) {
-        say("Try that first. To see the change itself: make hint%s",
-            tutor_arguments(self, self->chosen).chars);
+        say("Try that first. To see the change itself: %s",
+            way_to_next_hint(self).chars);
     } else {
         say("With that every test passes. Work out why before you type it in.");
     }
@@ -85,29 +98,42 @@ static string_list read_hints(const course_step *step) {
     return hints;
 }
 
+static void say_what_follows(const tutor *self, const course_step *step,
+                             size_t seen, size_t count) {
+    const path again = tutor_arguments(self, self->chosen);
+    if (seen < count) {
+        say("Try that first. For the next hint: %s",
+            way_to_next_hint(self).chars);
+    } else {
+        say("There are no more hints. The usual traps are in handouts/%s.md.\n"
+            "To see what your code does, line by line: make trace%s",
+            step->stem, again.chars);
+    }
+    if (seen > 1 && !wants_all(self)) {
+        say("To read the earlier hints again: make hint%s ALL=1", again.chars);
+    }
+}
+
 bool command_hint(tutor *self) {
     const course_step *const step = tutor_step(self);
     if (step == NULL || tutor_judge(self) == NULL) {
         return false;
     }
-    if (hint_at_edit(self, step)) {
-        return true;
-    }
     string_list hints = read_hints(step);
     const path memo = path_of("build/hints/%s", step->stem);
-    const size_t seen = hints_seen(memo.chars, hints.length);
-    const size_t shown = seen < hints.length ? seen + 1 : hints.length;
-    for (size_t i = 0; i < shown; i++) {
-        printf("%sHint %zu of %zu for %s%s\n%s\n", screen_ink(INK_BOLD), i + 1,
-               hints.length, step->stem, screen_ink(INK_PLAIN), hints.items[i]);
-    }
-    note_seen(memo.chars, shown);
-    if (shown < hints.length) {
-        say("Try that first. For the next hint: make hint%s",
-            tutor_arguments(self, self->chosen).chars);
-    } else {
-        say("There are no more hints. The usual traps are in handouts/%s.md.",
-            step->stem);
+    size_t seen = hints_seen(memo.chars, hints.length);
+    const bool is_review = seen > 0 && wants_all(self);
+    const bool has_shown_edit = hint_at_edit(self, step);
+    if (is_review || !has_shown_edit) {
+        seen += !is_review && seen < hints.length;
+        fputs(has_shown_edit ? "\n" : "", stdout);
+        for (size_t i = is_review || seen == 0 ? 0 : seen - 1; i < seen; i++) {
+            printf("%sHint %zu of %zu for %s%s\n%s\n", screen_ink(INK_BOLD),
+                   i + 1, hints.length, step->stem, screen_ink(INK_PLAIN),
+                   hints.items[i]);
+        }
+        note_seen(memo.chars, seen);
+        say_what_follows(self, step, seen, hints.length);
     }
     strings_free(&hints);
     return true;

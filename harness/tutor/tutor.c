@@ -72,6 +72,10 @@ bool tutor_start(tutor *self, char *const *argv) {
     return loaded && read_step(self) && read_seed(self) && read_folder(self);
 }
 
+bool tutor_switch(const tutor *self, const char *name) {
+    return strcmp(option(self->argv, name, "0"), "0") != 0;
+}
+
 void say_trouble(const finding *trouble) {
     text words = {0};
     add_explanation(&words, trouble);

@@ -11,11 +11,15 @@ typedef struct {
     judge_options options;
     const course_step *chosen; /* by STEP=, or NULL */
     judge *opened;             /* NULL until it is needed */
+    bool has_keys;             /* in make watch, at a terminal */
 } tutor;
 
 /* Reads the course, and the options STEP, FROM and SEED. Says what is wrong,
  * and returns false, if anything is. */
 bool tutor_start(tutor *self, char *const *argv);
+
+/* Whether a switch such as ALL=1 was given, as anything but 0. */
+bool tutor_switch(const tutor *self, const char *name);
 
 void say_trouble(const finding *trouble);
 

@@ -1,11 +1,13 @@
 /* make watch. It polls the files' contents. That is cheap, and unlike change
  * events or times it works on every file system and with every editor. */
 #include "tutor/commands.h"
+#include "tutor/keyboard.h"
+#include "tutor/report.h"
 #include "tutor/screen.h"
 
+#include <ctype.h>
 #include <poll.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <unistd.h>
 
 #define POLL_MILLISECONDS 40
@@ -32,38 +34,92 @@ static digest snapshot(const tutor *self, bool *is_whole) {
     return sum;
 }
 
-static digest await_save(tutor *self, digest judged) {
-    enum { PATIENCE = 10 };
-    for (int unsettled = 0;;) {
+typedef enum {
+    EVENT_REPORT = '\n', /* a save, or Enter */
+    EVENT_HINT = 'h',
+    EVENT_LIST = 'l',
+    EVENT_QUIT = 'q',
+} watch_event;
+
+static bool is_output_closed(void) {
+    struct pollfd output = {.fd = STDOUT_FILENO};
+    return poll(&output, 1, 0) > 0 &&
+           (output.revents & (POLLHUP | POLLERR)) != 0;
+}
+
+/* Brings `*judged` up to date if the event is a save. */
+static watch_event await_event(const tutor *self, digest *judged) {
+    enum { PATIENCE = 10, CONTROL_D = 4 };
+    for (int unsettled = 0; !is_output_closed();) {
         bool is_whole = false;
         const digest now = snapshot(self, &is_whole);
-        unsettled = now == judged ? 0 : unsettled + 1;
+        unsettled = now == *judged ? 0 : unsettled + 1;
         if (unsettled > (is_whole ? 0 : PATIENCE)) {
-            return now;
+            *judged = now;
+            return EVENT_REPORT;
         }
-        /* This sleeps, unless the terminal or the pipe has been closed. */
-        struct pollfd output = {.fd = STDOUT_FILENO};
-        if (poll(&output, 1, POLL_MILLISECONDS) > 0 &&
-            (output.revents & (POLLHUP | POLLERR)) != 0) {
-            tutor_close_judge(self);
-            exit(EXIT_SUCCESS);
+        const int key = tolower(keyboard_await(POLL_MILLISECONDS));
+        if (key == CONTROL_D) {
+            break;
+        }
+        if (key == EVENT_REPORT || key == EVENT_HINT || key == EVENT_LIST ||
+            key == EVENT_QUIT) {
+            return (watch_event)key;
         }
     }
+    return EVENT_QUIT;
+}
+
+/* Every step, even if only one is watched. */
+static void show_list(tutor *self) {
+    const course_step *const current = tutor_step(self);
+    tutor_prepare(self, ~(step_set)0);
+    for (size_t i = 0; i < self->all.length; i++) {
+        const course_step *const step = &self->all.steps[i];
+        const verdict *only[MAX_STEPS] = {NULL};
+        string_list row = {0};
+        only[i] = judge_step_at_once(self->opened, step);
+        report_table(&self->all, only, NULL, &row);
+        printf("%s %s%s\n", step == current ? ">" : " ", row.items[0],
+               step->optional ? " (optional)" : "");
+        strings_free(&row);
+    }
+    say("\nYou are at %s. Its handout is handouts/%s.md.",
+        step_source(current, self->folder.chars).chars, current->stem);
+}
+
+static void show_event(tutor *self, watch_event event) {
+    fputs(isatty(STDOUT_FILENO) && event != EVENT_HINT ? "\033[H\033[2J" : "\n",
+          stdout);
+    if (event == EVENT_HINT) { /* under the report that it is about */
+        command_hint(self);
+    } else if (event == EVENT_LIST) {
+        show_list(self);
+    } else {
+        command_test(self);
+    }
+    judge_warm_up(self->opened);
+    say(self->has_keys
+            ? "Watching %s/. Keys: h hint, l list of steps, Enter report, q "
+              "quit"
+            : "Watching %s/. Save a file to judge it again; Ctrl-C stops.",
+        self->folder.chars);
 }
 
 bool command_watch(tutor *self) {
     for (digest judged = 0;;) {
-        judged = await_save(self, judged);
+        const watch_event event = await_event(self, &judged);
+        keyboard_release();
+        if (event == EVENT_QUIT) {
+            return true;
+        }
         if (self->opened != NULL && !judge_refresh(self->opened)) {
             tutor_close_judge(self);
         }
         if (tutor_judge(self) == NULL) {
             return false;
         }
-        fputs(isatty(STDOUT_FILENO) ? "\033[H\033[2J" : "\n", stdout);
-        command_test(self);
-        judge_warm_up(self->opened);
-        say("Watching %s/. Save a file to judge it again; Ctrl-C stops.",
-            self->folder.chars);
+        self->has_keys = keyboard_is_ours();
+        show_event(self, event);
     }
 }

@@ -26,9 +26,17 @@ START_TEST(each_call_gives_one_more_hint_for_the_current_step) {
     const shell_result first = in_kit("make hint");
     assert_contains(first.output, "Hint 1 of 3 for 01_num_occurrences");
     assert_lacks(first.output, "Hint 2");
-    assert_lacks(in_kit("make hint").output, "Hint 3");
+    const shell_result second = in_kit("make hint");
+    assert_contains(second.output, "Hint 2 of 3");
+    assert_lacks(second.output, "Hint 1");
+    const shell_result so_far = in_kit("make hint ALL=1");
+    assert_contains(so_far.output, "Hint 1 of 3");
+    assert_contains(so_far.output, "Hint 2 of 3");
+    assert_lacks(so_far.output, "Hint 3");
     assert_contains(in_kit("make hint").output, "Hint 3 of 3");
-    assert_contains(in_kit("make hint").output, "no more hints");
+    const shell_result beyond = in_kit("make hint");
+    assert_contains(beyond.output, "no more hints");
+    assert_contains(beyond.output, "make hint ALL=1");
     assert_lacks(in_kit("make hint STEP=7").output, "Hint 2");
 }
 END_TEST

@@ -5,6 +5,7 @@
 FIRST_RULES := harness/make/options.mk harness/make/build.mk harness/make/tutor.mk
 include $(FIRST_RULES)
 include $(filter-out $(FIRST_RULES),$(sort $(wildcard harness/make/*.mk)))
+include harness/make/typing/spelling.mk
 
 .PHONY: help clean
 

@@ -1,6 +1,10 @@
 # The options that people give to make, on its command line or in the
 # environment. Each reaches its program exactly as it was typed.
 
+# The variables on the command line, before any is overridden below.
+TYPED_NAMES := $(foreach name,$(.VARIABLES), \
+    $(if $(findstring command line,$(origin $(name))),$(name)))
+
 OPTION_NAMES := STEP FROM SEED ANYWAY RUBRIC SUBMISSIONS OUT SANDBOX JOBS SHARD \
     GRADEBOOK COLUMN IMAGE STUDENTS SAMPLE ENGINE ARGS ONLY FOR FUZZ_SECONDS \
     ALL CELLS GENERATIONS ADJUST ADD REPLACE WEEKS
@@ -25,3 +29,7 @@ $(foreach name,$(call given,$(PLAIN_PATH_NAMES)), \
 # A recipe ends its program's arguments with this: NAME=value for each option
 # that was given. The values travel in the environment, so any character is safe.
 OPTION_WORDS := $(foreach name,$(call given,$(OPTION_NAMES)),"$(name)=$$$(name)")
+
+# $(call quoted,TEXT) is one word for the shell, and quoted_words one for each.
+quoted = '$(subst ','\'',$(1))'
+quoted_words = $(foreach word,$(1),$(call quoted,$(word)))

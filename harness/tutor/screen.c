@@ -26,6 +26,54 @@ size_t screen_columns(const char *string, size_t bytes) {
     return columns;
 }
 
+const char *screen_folder(void) {
+    const char *const folder = getenv("TYPED_IN");
+    return folder == NULL ? "" : folder;
+}
+
+path screen_path(const char *name) {
+    const char *here = name[0] == '/' ? "" : screen_folder();
+    path way_up = {""};
+    for (size_t length; *here != '\0'; here += length + (here[length] == '/')) {
+        length = strcspn(here, "/");
+        if (way_up.chars[0] == '\0' && strncmp(name, here, length) == 0 &&
+            name[length] == '/') {
+            name += length + 1;
+        } else {
+            way_up = path_of("../%s", way_up.chars);
+        }
+    }
+    return path_of("%s%s", way_up.chars, name);
+}
+
+/* Whether `word` names something inside one of the folders at the top. */
+static bool is_kit_path(const char *word) {
+    const size_t length = strcspn(word, "/");
+    return word[length] == '/' && strspn(word, ".") < length &&
+           word[length + 1 + strspn(word + length + 1, ".,")] != '\0' &&
+           is_folder(path_of("%.*s", (int)length, word).chars);
+}
+
+static text with_local_paths(const char *line) {
+    text local = {0};
+    while (*line != '\0') {
+        size_t length = strcspn(line, " ='\"`(\033");
+        const path word = path_of("%.*s", (int)length, line);
+        if (*screen_folder() != '\0' && is_kit_path(word.chars)) {
+            text_add(&local, screen_path(word.chars).chars);
+        } else {
+            length += length > 0 ? 0 : 1;
+            if (*line == '\033') { /* a colour, which a path may follow */
+                length = strcspn(line, "m");
+                length += line[length] == 'm';
+            }
+            text_add_bytes(&local, line, length);
+        }
+        line += length;
+    }
+    return local;
+}
+
 /* How many bytes of `line` to put in `room` columns. */
 static size_t fitting_bytes(const char *line, size_t room) {
     const size_t margin = strspn(line, " ");
@@ -39,8 +87,16 @@ static size_t fitting_bytes(const char *line, size_t room) {
         last_blank =
             line[end] == ' ' && end > margin && !is_quoted ? end : last_blank;
         columns += screen_columns(line + end, 1);
-        if (columns > room) {
-            return last_blank > end / 3 ? last_blank : end;
+        if (columns > room && last_blank > end / 3) {
+            return last_blank;
+        }
+        if (columns > room) { /* An editor cannot open half a path. */
+            const size_t word = last_blank > 0 ? last_blank + 1 : margin;
+            const size_t length = strcspn(line + word, " ");
+            return memchr(line + word, '/', length) != NULL &&
+                           memchr(line + word, '.', length) != NULL
+                       ? word + length
+                       : end;
         }
     }
     return end;
@@ -48,6 +104,13 @@ static size_t fitting_bytes(const char *line, size_t room) {
 
 void wrap_line(const char *line, size_t width, size_t hang,
                string_list *lines) {
+    /* Its paths are changed only as it is printed, so leave room for that. */
+    text local = with_local_paths(line);
+    if (local.length > strlen(line) &&
+        local.length - strlen(line) < width / 2) {
+        width -= local.length - strlen(line);
+    }
+    text_free(&local);
     text spaced = {0};
     for (; *line != '\0'; line++) {
         text_add_bytes(&spaced, *line == '\t' ? "    " : line,
@@ -87,7 +150,9 @@ void wrap_text(const char *words, size_t hang, size_t most,
 
 void print_lines(const string_list *lines, size_t first) {
     for (size_t i = first; i < lines->length; i++) {
-        puts(lines->items[i]);
+        text local = with_local_paths(lines->items[i]);
+        puts(text_string(&local));
+        text_free(&local);
     }
     fflush(stdout);
 }

@@ -1,0 +1,38 @@
+#!/bin/sh
+# subfolder.sh TOP MAKE GOAL...: runs make at the top of the kit, with each path
+# among the options changed to mean there what it meant here. The programs learn
+# from TYPED_IN how to print paths, and where PATTERN and ARGS were typed.
+set -eu
+
+top=$(CDPATH='' cd -P "$1" && pwd)
+shift
+
+from_top() {
+    if [ -d "$1" ]; then
+        full=$(CDPATH='' cd -P "./$1" && pwd)
+    else
+        full=$(pwd -P)/$1
+    fi
+    printf '%s\n' "${full#"$top"/}"
+}
+
+TYPED_IN=$(from_top .)
+export TYPED_IN
+
+# Its report says where the archive is, and does not pass through the tutor.
+if [ "$*" = "$1 submit" ] && [ -z "${OUT:-}" ]; then
+    set -- "$@" "OUT=$top/build/submission.tar.gz"
+fi
+
+for name in FROM RUBRIC SUBMISSIONS GRADEBOOK OUT PREFIX DESTDIR; do
+    value=$(printenv "$name") || continue
+    case $value in '' | /* | '~' | '~'/*) continue ;; esac
+    # An input that is not here may be at the top, as with FROM=solutions.
+    case $name in OUT | PREFIX | DESTDIR) ;; *) [ -e "$value" ] || continue ;; esac
+    set -- "$@" "$name=$(from_top "$value")"
+done
+
+# The spelling is checked only by the make that was typed, as this one is now.
+unset MAKELEVEL
+cd "$top"
+exec "$@" --no-print-directory

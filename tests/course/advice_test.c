@@ -2,6 +2,8 @@
 #include "course/judging.h"
 #include "explain/tables.h"
 
+#include <ctype.h>
+
 #define TABLE "harness/explain/faults.txt"
 
 /* The stub, with the indented lines from `first` in place of its first TODO. */
@@ -26,6 +28,11 @@ static unsigned row_for(const finding *found) {
     const unsigned row = add_fault_advice(
         &advice, found,
         found->underlying != PROBLEM_NONE ? found->underlying : found->what);
+    /* A wrong number in a {$1} puts a name where a line's number belongs. */
+    for (const char *at = text_string(&advice);
+         (at = strstr(at, "n line ")) != NULL; at++) {
+        ck_assert_msg(isdigit(at[strlen("n line ")]), "%s", advice.chars);
+    }
     text_free(&advice);
     return row;
 }

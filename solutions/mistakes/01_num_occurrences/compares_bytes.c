@@ -1,5 +1,5 @@
 /* Mistake: memcmp is used in place of list.equal.
- * Expect: Bytes are compared
+ * Expect: looks at bytes
  * Nudge: Can two items be equal although their bytes differ? Give the slice
  * an `equal` function of that kind. */
 #include "life.h"

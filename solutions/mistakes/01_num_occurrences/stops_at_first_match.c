@@ -1,5 +1,5 @@
 /* Mistake: The function returns as soon as it finds the value.
- * Expect: stops at the first match
+ * Expect: never more than 1
  * Nudge: What if the value is there more than once? */
 #include "life.h"
 

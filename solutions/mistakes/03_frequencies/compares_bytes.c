@@ -1,5 +1,5 @@
 /* Mistake: memcmp decides whether a value is already counted.
- * Expect: Bytes are compared
+ * Expect: looks at bytes
  * Nudge: Can two items be equal although their bytes differ? Give the slice
  * an `equal` function of that kind. */
 #include "life.h"

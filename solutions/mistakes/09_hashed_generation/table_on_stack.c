@@ -1,5 +1,5 @@
 /* Mistake: the table is a local array, which a large world overflows.
- * Expect: Is the table a local array */
+ * Expect: A local array such as `buckets` */
 #include "life.h"
 
 #include <string.h>

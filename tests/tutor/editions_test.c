@@ -108,9 +108,10 @@ static void go_round(const char *folder) {
 START_TEST(the_student_edition_goes_round_and_says_what_it_cannot_do) {
     unpack_student_edition();
     go_round(STUDENT);
-    const char *const working[] = {"hint STEP=0",     "grade STEP=0",
-                                   "my-tests STEP=0", "explain",
-                                   "reset STEP=0",    "help"};
+    const char *const working[] = {
+        "hint STEP=0", "grade STEP=0", "my-tests STEP=0",
+        "explain",     "reset STEP=0", "-C exercises try",
+        "help"};
     for (size_t i = 0; i < COUNT_OF(working); i++) {
         assert_status(
             in_kit("cd " STUDENT " && " AS_STUDENT "make %s", working[i]), 0);

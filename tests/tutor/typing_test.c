@@ -118,6 +118,9 @@ START_TEST(the_editors_problem_matchers_find_the_places_in_reports) {
     count_after("int unused;");
     assert_contains(matched(1, "<\\1 \\2 \\5>"),
                     "<exercises/01_num_occurrences.c 7 warning>");
+    count_after("if (list.length > 1) abort();");
+    assert_contains(matched(2, "<\\1\\2 \\3>"),
+                    "<at:       exercises/01_num_occurrences.c 7>");
 }
 END_TEST
 

@@ -1,0 +1,246 @@
+#include "try/build.h"
+
+#include "base/encoding.h"
+#include "base/options.h"
+#include "judge/inspect.h"
+#include "judge/server.h"
+#include "tutor/screen.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#define BY_HAND_FOLDER "build/try"
+
+static bool is_called_by(const program *parts, const course_step *step) {
+    for (size_t i = 0; i < parts->length; i++) {
+        for (size_t k = 0; k < step->function_count; k++) {
+            if (strings_contain(&parts->items[i]->needs, step->functions[k])) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static bool add_part(judge *with, const course_step *step, bool is_own,
+                     program *parts, verdict *judged) {
+    const recipe wanted = {
+        step_source(step, is_own ? with->options.folder : SOLUTIONS_FOLDER),
+        OBJECT_STEP,
+        flavor_for(main_checker(with)),
+        step,
+        .is_students = is_own,
+        .is_optimized = !is_own};
+    if (!file_exists(wanted.file.chars)) {
+        return finding_set(&judged->found, PROBLEM_MISSING_FILE,
+                           wanted.file.chars, "");
+    }
+    const object *const part = object_get(with, &wanted, &judged->found);
+    if (part == NULL) {
+        return false;
+    }
+    parts->items[parts->length++] = part;
+    return !is_own || inspect(with, part, judged);
+}
+
+bool parts_gather(tutor *self, const course_step *step, program *parts,
+                  verdict *judged) {
+    *parts = (program){0};
+    bool ok = add_part(self->opened, step, true, parts, judged);
+    for (size_t i = step->index; ok && i-- > 0;) {
+        const course_step *const earlier = &self->all.steps[i];
+        if (!is_called_by(parts, earlier)) {
+            continue;
+        }
+        const bool is_done =
+            judge_step_at_once(self->opened, earlier)->state == STATE_DONE;
+        const bool is_own =
+            is_done ||
+            !file_exists(step_source(earlier, SOLUTIONS_FOLDER).chars);
+        if (!is_done) {
+            say("Your %s is not done, %s.", earlier->stem,
+                is_own ? "but this calls it and uses it as it is"
+                       : "so the reference stands in for it");
+        }
+        ok = add_part(self->opened, earlier, is_own, parts, judged);
+    }
+    return ok;
+}
+
+/* Whether one of life.h's headers declares a function of that name. */
+static bool is_in_headers(const char *name) {
+    string_list headers = {0};
+    text all = {0};
+    folder_list("include/life", ".h", &headers);
+    for (size_t i = 0; i < headers.length; i++) {
+        file_read(headers.items[i], &all);
+    }
+    const bool found =
+        strstr(text_string(&all), path_of(" %s(", name).chars) != NULL ||
+        strstr(text_string(&all), path_of("*%s(", name).chars) != NULL;
+    text_free(&all);
+    strings_free(&headers);
+    return found;
+}
+
+/* make test loads each file apart, so two may both have a main or a helper of
+ * one name. In one program, all but the first must be renamed. */
+static void add_renamings(const program *parts, size_t which, text *flags) {
+    const object *const part = parts->items[which];
+    const course_step *const step = part->from.step;
+    for (size_t i = 0; i < part->defines.length; i++) {
+        const char *const name = part->defines.items[i];
+        /* The sanitizers add names of their own. */
+        if (step_declares(step, name) || strchr(name, '.') != NULL ||
+            starts_with(name, "__")) {
+            continue;
+        }
+        bool clashes = is_in_headers(name);
+        for (size_t k = 0; k < which; k++) {
+            clashes |= strings_contain(&parts->items[k]->defines, name);
+        }
+        if (clashes) {
+            text_addf(flags, " -D%s=step%.2s_%s", name, step->stem, name);
+        }
+    }
+}
+
+/* No compiler reads UTF-16, so such a file is compiled from a plain copy. */
+static path readable_source(const object *part) {
+    const path copy = step_source(part->from.step, BY_HAND_FOLDER);
+    text saved = {0};
+    file_read(part->from.file.chars, &saved);
+    const bool is_copied =
+        wide_encoding(text_string(&saved), saved.length) != NULL &&
+        file_write(copy.chars, part->code.chars, part->code.length);
+    text_free(&saved);
+    return is_copied ? copy : part->from.file;
+}
+
+typedef struct {
+    path compiler; /* with its flags */
+    path others;   /* the sources and libraries that follow the steps */
+    path output;
+    bool is_by_hand;
+} build_plan;
+
+static path file_word(const build_plan *plan, const char *name) {
+    return shell_quoted(plan->is_by_hand ? screen_path(name).chars : name);
+}
+
+static string_list build_commands(const program *parts,
+                                  const build_plan *plan) {
+    string_list commands = {0};
+    text inputs = {0};
+    for (size_t i = 0; i < parts->length; i++) {
+        const object *const part = parts->items[i];
+        path input = file_word(plan, readable_source(part).chars);
+        text renamings = {0};
+        add_renamings(parts, i, &renamings);
+        if (renamings.length > 0) {
+            const path compiled =
+                file_word(plan, path_of("%s-%.2s.o", plan->output.chars,
+                                        part->from.step->stem)
+                                    .chars);
+            strings_addf(&commands, "%s%s -c %s -o %s", plan->compiler.chars,
+                         renamings.chars, input.chars, compiled.chars);
+            input = compiled;
+        }
+        text_addf(&inputs, " %s", input.chars);
+        text_free(&renamings);
+    }
+    strings_addf(&commands, "%s%s %s -o %s", plan->compiler.chars,
+                 text_string(&inputs), plan->others.chars,
+                 file_word(plan, plan->output.chars).chars);
+    text_free(&inputs);
+    return commands;
+}
+
+/* The compiler has already accepted each file, so this is the linker's. */
+static bool explain_link_failure(const char *errors, finding *trouble) {
+    static const char mark[] = "undefined reference to ";
+    const char *name = strstr(errors, mark);
+    if (name == NULL) {
+        return finding_set(trouble, PROBLEM_UNLOADABLE, "", errors);
+    }
+    name += strlen(mark) + 1;
+    return finding_set(trouble, PROBLEM_UNDEFINED_NAME,
+                       path_of("%.*s", (int)strcspn(name, "'"), name).chars,
+                       "");
+}
+
+bool parts_link(judge *with, const program *parts, bool with_sanitizers,
+                const char *output, finding *trouble) {
+    const toolchain *const tools = &with->tools;
+    const build_plan plan = {
+        path_of("%s" COMMON_FLAGS WATCHED_FLAGS " -w -Iharness %s %s",
+                tools->compiler.chars,
+                with_sanitizers ? SANITIZER_FLAGS " -DWITH_SANITIZERS" : "",
+                with_sanitizers && tools->takes_fill_flag ? FILL_FLAG : ""),
+        path_of("$(ls harness/lists/*.c | grep -v /todo.c) "
+                "harness/try/support/linked_in.c -lm%s",
+                tools->link_flags.chars),
+        path_of("%s", output), false};
+    string_list commands = build_commands(parts, &plan);
+    bool ok = true;
+    for (size_t i = 0; ok && i < commands.length; i++) {
+        process_result ran =
+            job_run_script(with, commands.items[i], NULL, true);
+        ok = process_succeeded(&ran) ||
+             (has_room(with, trouble) &&
+              explain_link_failure(text_string(&ran.errors), trouble));
+        process_result_free(&ran);
+    }
+    strings_free(&commands);
+    return ok;
+}
+
+/* Lines end in a backslash where they are broken, and never inside quotes. */
+static void print_command(const char *line) {
+    size_t column = 0;
+    while (*(line += strspn(line, " ")) != '\0') {
+        size_t length = starts_with(line, "-o ") ? strlen("-o ") : 0;
+        for (bool is_quoted = false;
+             line[length] != '\0' && (is_quoted || line[length] != ' ');
+             length++) {
+            length += !is_quoted && line[length] == '\\' && line[length + 1];
+            is_quoted ^= line[length] == '\'' &&
+                         (is_quoted || length == 0 || line[length - 1] != '\\');
+        }
+        const char *const gap = column == 0 ? "  "
+                                : column + length + 3 > SCREEN_WIDTH
+                                    ? " \\\n      "
+                                    : " ";
+        printf("%s%.*s", gap, (int)length, line);
+        column = (strlen(gap) > 2 ? 6 : column + strlen(gap)) + length;
+        line += length;
+    }
+    putchar('\n');
+}
+
+void parts_show_by_hand(const judge *with, const program *parts,
+                        bool with_valgrind) {
+    const char *const compiler = with->tools.compiler.chars;
+    const bool with_sanitizers =
+        !with_valgrind && with->tools.checkers.sanitizers;
+    const build_plan plan = {
+        /* Valgrind cannot read all that Clang writes for a plain -g. */
+        path_of("%s -g%s -Wall -Wextra%s -I%s", compiler,
+                with_valgrind ? "dwarf-4" : "",
+                with_sanitizers ? " -fsanitize=address,undefined" : "",
+                screen_path("include").chars),
+        path_of("%s -lm", screen_path("harness/lists/*.c").chars),
+        path_of(BY_HAND_FOLDER "/%s", parts->items[0]->from.step->stem), true};
+    folder_make(BY_HAND_FOLDER);
+    string_list commands = build_commands(parts, &plan);
+    say("To do the same by hand%s:",
+        commands.length > 1 ? " (-D renames what two files both define)" : "");
+    strings_addf(
+        &commands, "%s%s",
+        with_valgrind ? "valgrind --leak-check=full --track-origins=yes " : "",
+        file_word(&plan, plan.output.chars).chars);
+    for (size_t i = 0; i < commands.length; i++) {
+        print_command(commands.items[i]);
+    }
+    strings_free(&commands);
+}

@@ -1,0 +1,8 @@
+/* What linked_in.c writes ahead of a stack, in the sanitizers' log. */
+#ifndef TRY_SUPPORT_MARKS_H
+#define TRY_SUPPORT_MARKS_H
+
+#define MARK_STOPPED "Stopped here:"
+#define MARK_TO_DO "Still to do: " /* then the function */
+
+#endif

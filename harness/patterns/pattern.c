@@ -11,7 +11,7 @@ static bool has_only(const char *line, const char *allowed) {
 
 /* Whether `line` looks like the cells of an RLE file, pasted on their own. */
 static bool is_rle_data(const char *line) {
-    const char last = line[strspn(line, "0123456789boBO$.Axy ")];
+    const char last = line[strspn(line, "0123456789boBO$.Axyz ")];
     return strchr("xy", line[0]) == NULL && strpbrk(line, "boBO$.A") != NULL &&
            (last == '!' || last == '\0');
 }
@@ -22,8 +22,8 @@ static bool is_cell(const char *line) {
     return rest != NULL && *rest == '\0';
 }
 
-/* Says what a file that is no pattern seems to be, from its first line. */
-static void refuse(reader *from, const char *line) {
+/* What a file that is no pattern seems to be, from its first line. Or NULL. */
+static const char *lookalike(const char *line) {
     static const char *const lookalikes[][2] = {
         {"<", "it is a web page; save the pattern's own text instead"},
         {"pk\3\4", "it is a zip archive; unzip it first"},
@@ -31,19 +31,47 @@ static void refuse(reader *from, const char *line) {
         {"{\\rtf", "it is rich text; save it as plain text"},
         {"\033[", "it has a terminal's colour codes in it"},
         {"#mcell", "MCell's format is not read; save it as RLE"},
-        {"", "expected RLE, plaintext, Life 1.05, Life 1.06 or macrocell"},
     };
-    size_t i = 0;
-    while (after_tag(line, lookalikes[i][0]) == NULL) {
-        i++;
+    for (size_t i = 0; i < COUNT_OF(lookalikes); i++) {
+        if (after_tag(line, lookalikes[i][0]) != NULL) {
+            return lookalikes[i][1];
+        }
     }
     /* input_take_line has made 0xff of each zero byte. */
-    const bool is_binary =
-        lookalikes[i][0][0] == '\0' && strchr(line, 0xff) != NULL;
-    reader_fail(from, "not a pattern: %s",
-                is_binary ? "it is not text, or is UTF-16 with no byte-order "
-                            "mark; save it as UTF-8"
-                          : lookalikes[i][1]);
+    return strchr(line, 0xff) == NULL
+               ? NULL
+               : "it is not text, or is UTF-16 with no byte-order mark; save "
+                 "it as UTF-8";
+}
+
+static void refuse(reader *from, uint64_t number, const char *line) {
+    const char *const seeming = lookalike(line);
+    pattern_fail(
+        from->error, number, "not a pattern: %s",
+        seeming != NULL
+            ? seeming
+            : "expected RLE, plaintext, Life 1.05, Life 1.06 or macrocell");
+}
+
+/* A pattern that is pasted from a post or a letter has prose above its header.
+ * Looks for that header below the current line, and notes where it is. */
+static bool find_header_below(reader *from) {
+    enum { MOST_LINES = 200 };
+    char line[INPUT_LINE_SIZE];
+    for (int i = 0; i < MOST_LINES; i++) {
+        input_skip_line(&from->in);
+        if (input_peek(&from->in) == EOF) {
+            break;
+        }
+        input_advance(&from->in);
+        input_skip_blanks(&from->in);
+        input_take_line(&from->in, line);
+        if (is_whole_rle_header(line)) {
+            from->header_line = from->in.line;
+            return true;
+        }
+    }
+    return false;
 }
 
 /* The format that `comment` names, or else `so_far`. */
@@ -69,14 +97,20 @@ static format_fn detect_format(reader *from) {
         }
         reader_comment(from, line);
         if (after_tag(line, "#mcell") != NULL) {
-            refuse(from, line);
+            refuse(from, from->in.line, line);
             return NULL;
         }
         declared = declared_format(line, declared);
         has_blocks |= after_tag(line, "#p ") != NULL;
     }
     input_take_line(&from->in, line);
-    if (is_rle_header(line)) {
+    const uint64_t number = from->in.line;
+    /* A word such as "Bob" is RLE too, but cells would have a $ or a !. */
+    const bool may_be_prose =
+        declared == NULL && lookalike(line) == NULL &&
+        !is_whole_rle_header(line) && after_tag(line, "[m2]") == NULL &&
+        !(is_rle_data(line) && strpbrk(line, "$!") != NULL);
+    if ((may_be_prose && find_header_below(from)) || is_rle_header(line)) {
         return read_rle;
     }
     if (declared != NULL) {
@@ -95,7 +129,7 @@ static format_fn detect_format(reader *from) {
                              : is_rle_data(line) ? read_rle
                                                  : NULL;
     if (format == NULL) {
-        refuse(from, line);
+        refuse(from, number, line);
     }
     return format;
 }

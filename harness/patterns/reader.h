@@ -10,6 +10,7 @@ typedef struct {
     void *context;
     uint64_t cells; /* so far, repeats included */
     uint64_t comments;
+    uint64_t header_line; /* of an RLE header with prose above it; else 0 */
     pattern_error *error;
     input in;
 } reader;

@@ -20,7 +20,7 @@ static bool accept_state(const decoder *rle, int capital, bool *live) {
 }
 
 static bool is_usual_letter(int c) {
-    return c == 'b' || c == '.' || c == 'A' || is_between(c, 'o', 'y');
+    return c == 'b' || c == '.' || c == 'A' || is_between(c, 'o', 'z');
 }
 
 /* Reads the letter of a run of cells. */
@@ -34,7 +34,7 @@ static bool read_letter(decoder *rle, bool *live) {
     } else if (is_history && is_between(c, 'a', 'f')) {
         input_advance(in);
         return accept_state(rle, c - 'a' + 'A', live);
-    } else if (!is_history && (c == 'B' || is_between(c, 'O', 'Y'))) {
+    } else if (!is_history && (c == 'B' || is_between(c, 'O', 'Z'))) {
         rle->first_capital = rle->first_capital == 0 ? c : rle->first_capital;
         rle->has_capital_o |= c == 'O';
         *live = c != 'B';

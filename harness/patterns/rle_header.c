@@ -27,6 +27,15 @@ bool is_rle_header(const char *line) {
     return is_field(line, "x") || is_field(line, "y");
 }
 
+bool is_whole_rle_header(const char *line) {
+    if (!is_rle_header(line) || !is_digit(*value_of(line))) {
+        return false;
+    }
+    const char *const second =
+        value_of(line) + strspn(value_of(line), "0123456789, ;");
+    return is_rle_header(second) && is_digit(*value_of(second));
+}
+
 /* A value may hold commas and spaces, so it runs up to the next field. */
 static size_t value_length(const char *value) {
     size_t length = 0;
@@ -91,13 +100,17 @@ static void parse_old_corner(const char *comment, posn *corner) {
 
 static bool read_comments(reader *from, posn *corner, given_rule *rule) {
     bool has_extension = false;
-    for (int c; (c = input_skip_blanks(&from->in)) == '#' || c == '\n';) {
+    for (int c; (c = input_skip_blanks(&from->in)) == '#' || c == '\n' ||
+                (c != EOF && from->in.line < from->header_line);) {
         if (c == '\n') {
             input_advance(&from->in);
             continue;
         }
         char line[INPUT_LINE_SIZE];
         reader_comment(from, line);
+        if (c != '#') {
+            continue;
+        }
         const char *const name = rule_in_comment(line);
         if (name != NULL) {
             SET_STRING(rule->name, name);

@@ -15,6 +15,9 @@ typedef struct {
 /* Whether `line` starts like "x = 3, y = 3". */
 bool is_rle_header(const char *line);
 
+/* Whether it gives both sizes too, as no line of prose would. */
+bool is_whole_rle_header(const char *line);
+
 /* Passes the comments, and the header line if the file has one. */
 bool read_rle_header(reader *from, rle_header *header);
 

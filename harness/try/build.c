@@ -2,70 +2,15 @@
 
 #include "base/encoding.h"
 #include "base/options.h"
-#include "judge/inspect.h"
-#include "judge/server.h"
+#include "judge/cache.h"
 #include "tutor/screen.h"
 
 #include <stdio.h>
 #include <string.h>
 
 #define BY_HAND_FOLDER "build/try"
-
-static bool is_called_by(const program *parts, const course_step *step) {
-    for (size_t i = 0; i < parts->length; i++) {
-        for (size_t k = 0; k < step->function_count; k++) {
-            if (strings_contain(&parts->items[i]->needs, step->functions[k])) {
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
-static bool add_part(judge *with, const course_step *step, bool is_own,
-                     program *parts, verdict *judged) {
-    const recipe wanted = {
-        step_source(step, is_own ? with->options.folder : SOLUTIONS_FOLDER),
-        OBJECT_STEP,
-        flavor_for(main_checker(with)),
-        step,
-        .is_students = is_own,
-        .is_optimized = !is_own};
-    if (!file_exists(wanted.file.chars)) {
-        return finding_set(&judged->found, PROBLEM_MISSING_FILE,
-                           wanted.file.chars, "");
-    }
-    const object *const part = object_get(with, &wanted, &judged->found);
-    if (part == NULL) {
-        return false;
-    }
-    parts->items[parts->length++] = part;
-    return !is_own || inspect(with, part, judged);
-}
-
-bool parts_gather(tutor *self, const course_step *step, program *parts,
-                  verdict *judged) {
-    *parts = (program){0};
-    bool ok = add_part(self->opened, step, true, parts, judged);
-    for (size_t i = step->index; ok && i-- > 0;) {
-        const course_step *const earlier = &self->all.steps[i];
-        if (!is_called_by(parts, earlier)) {
-            continue;
-        }
-        const bool is_done =
-            judge_step_at_once(self->opened, earlier)->state == STATE_DONE;
-        const bool is_own =
-            is_done ||
-            !file_exists(step_source(earlier, SOLUTIONS_FOLDER).chars);
-        if (!is_done) {
-            say("Your %s is not done, %s.", earlier->stem,
-                is_own ? "but this calls it and uses it as it is"
-                       : "so the reference stands in for it");
-        }
-        ok = add_part(self->opened, earlier, is_own, parts, judged);
-    }
-    return ok;
-}
+#define LISTS_FOLDER "harness/lists"
+#define SUPPORT_FOLDER "harness/try/support"
 
 /* Whether one of life.h's headers declares a function of that name. */
 static bool is_in_headers(const char *name) {
@@ -169,27 +114,59 @@ static bool explain_link_failure(const char *errors, finding *trouble) {
                        "");
 }
 
+static bool run_compiler(judge *with, const char *line, finding *trouble) {
+    process_result ran = job_run_script(with, line, NULL, true);
+    const bool ok = process_succeeded(&ran) ||
+                    (has_room(with, trouble) &&
+                     explain_link_failure(text_string(&ran.errors), trouble));
+    process_result_free(&ran);
+    return ok;
+}
+
+/* The provided functions and support/linked_in.c, compiled once and kept. */
+static bool get_library(judge *with, const char *compiler, path *library,
+                        finding *trouble) {
+    const digest key = digest_tree(
+        digest_tree(digest_string(with->fingerprint, compiler), LISTS_FOLDER),
+        SUPPORT_FOLDER);
+    digest name = 0;
+    if (!cache_load(CACHE_FOLDER, key, &name, sizeof name, NULL) ||
+        !cache_has_file(CACHE_FOLDER, name)) {
+        const path made = path_of("%s/library.o", with->work.folder.chars);
+        const path line = path_of("%s -c " SUPPORT_FOLDER
+                                  "/linked_in.c -o %s $(ls " LISTS_FOLDER
+                                  "/*.c | sed '/todo.c$/d; s/^/-include /')",
+                                  compiler, shell_quoted(made.chars).chars);
+        if (!run_compiler(with, line.chars, trouble)) {
+            return false;
+        }
+        if (!cache_store_file(CACHE_FOLDER, made.chars, &name)) {
+            return cannot_write(CACHE_FOLDER, trouble);
+        }
+        cache_store(CACHE_FOLDER, key, &name, sizeof name, NULL);
+    }
+    *library = cache_file(CACHE_FOLDER, name);
+    return true;
+}
+
 bool parts_link(judge *with, const program *parts, bool with_sanitizers,
                 const char *output, finding *trouble) {
     const toolchain *const tools = &with->tools;
-    const build_plan plan = {
+    build_plan plan = {
         path_of("%s" COMMON_FLAGS WATCHED_FLAGS " -w -Iharness %s %s",
                 tools->compiler.chars,
                 with_sanitizers ? SANITIZER_FLAGS " -DWITH_SANITIZERS" : "",
                 with_sanitizers && tools->takes_fill_flag ? FILL_FLAG : ""),
-        path_of("$(ls harness/lists/*.c | grep -v /todo.c) "
-                "harness/try/support/linked_in.c -lm%s",
-                tools->link_flags.chars),
-        path_of("%s", output), false};
+        .output = path_of("%s", output)};
+    path library;
+    if (!get_library(with, plan.compiler.chars, &library, trouble)) {
+        return false;
+    }
+    plan.others = path_of("%s -lm%s", library.chars, tools->link_flags.chars);
     string_list commands = build_commands(parts, &plan);
     bool ok = true;
     for (size_t i = 0; ok && i < commands.length; i++) {
-        process_result ran =
-            job_run_script(with, commands.items[i], NULL, true);
-        ok = process_succeeded(&ran) ||
-             (has_room(with, trouble) &&
-              explain_link_failure(text_string(&ran.errors), trouble));
-        process_result_free(&ran);
+        ok = run_compiler(with, commands.items[i], trouble);
     }
     strings_free(&commands);
     return ok;
@@ -229,7 +206,7 @@ void parts_show_by_hand(const judge *with, const program *parts,
                 with_valgrind ? "dwarf-4" : "",
                 with_sanitizers ? " -fsanitize=address,undefined" : "",
                 screen_path("include").chars),
-        path_of("%s -lm", screen_path("harness/lists/*.c").chars),
+        path_of("%s -lm", screen_path(LISTS_FOLDER "/*.c").chars),
         path_of(BY_HAND_FOLDER "/%s", parts->items[0]->from.step->stem), true};
     folder_make(BY_HAND_FOLDER);
     string_list commands = build_commands(parts, &plan);

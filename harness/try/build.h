@@ -3,16 +3,8 @@
 #define TRY_BUILD_H
 
 #include "judge/program.h"
-#include "tutor/tutor.h"
 
-/* Compiles and inspects the step as make test does, and puts it first in
- * `parts`. The earlier steps that it calls follow: the student's own, unless
- * one is not done and solutions/ has it. Returns false, with the finding, if
- * there can be no program. The warnings are in the verdict either way. */
-bool parts_gather(tutor *self, const course_step *step, program *parts,
-                  verdict *judged);
-
-/* Links them with support/linked_in.c, as the file `output`. */
+/* Links the parts with support/linked_in.c, as the file `output`. */
 bool parts_link(judge *with, const program *parts, bool with_sanitizers,
                 const char *output, finding *trouble);
 

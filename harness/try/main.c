@@ -1,6 +1,7 @@
 /* make try: builds and runs the main that a student wrote in an exercise. */
 #include "explain/explain.h"
 #include "try/build.h"
+#include "try/gather.h"
 #include "try/run.h"
 #include "try/starter.h"
 #include "tutor/screen.h"

@@ -38,6 +38,11 @@ static void add_facts(text *to, const finding *found) {
     } else if (found->what == PROBLEM_CONTRADICTION) {
         text_addf(to, "suite:    %s\nmodel:    %s\n", found->expected,
                   found->got);
+    } else if (found->what == PROBLEM_COLLAPSE && found->instructions[0] == 0) {
+        text_addf(to,
+                  "On %zu cells it ran out of time, though another shape of "
+                  "that size was quick.\n",
+                  found->cells[1]);
     } else if (found->what == PROBLEM_QUADRATIC ||
                found->what == PROBLEM_COLLAPSE) {
         for (size_t i = 0; i < COUNT_OF(found->cells); i++) {
@@ -174,12 +179,14 @@ static void explain_wrong_answer(const finding *found, explanation *words,
                 also == PROBLEM_NONE && *shown == '\0'
                     ? problem_table[found->what].advice
                     : "");
-    if (also != PROBLEM_NONE) {
+    const unsigned line = found->places[PLACE_USED].inner.number;
+    if (also == PROBLEM_UNINITIALIZED && *shown != '\0' && line > 0) {
+        text_addf(advice, " Line %u also uses an uninitialised value.", line);
+    } else if (also != PROBLEM_NONE) {
         add_sentence(advice, also == PROBLEM_UNINITIALIZED
-                                 ? "It also uses an uninitialised value."
+                                 ? "It uses an uninitialised value."
                                  : problem_table[also].headline);
-        add_fitting(advice, found, also,
-                    *shown == '\0' ? problem_table[also].advice : "");
+        add_fitting(advice, found, also, problem_table[also].advice);
     }
 }
 
@@ -206,10 +213,15 @@ explanation explain(const finding *found) {
     if (!found->is_hidden) {
         add_facts(&facts, found);
     }
-    add_places(&places,
-               found->underlying != PROBLEM_NONE ? found->underlying
-                                                 : found->what,
-               found);
+    /* Beside a known cause, the lines of another fault would pass for its own.
+     */
+    if (found->underlying != PROBLEM_UNINITIALIZED ||
+        found->cause == CAUSE_UNKNOWN || found->cause == CAUSE_UNSTEADY) {
+        add_places(&places,
+                   found->underlying != PROBLEM_NONE ? found->underlying
+                                                     : found->what,
+                   found);
+    }
     if (found->what == PROBLEM_COMPILE) {
         add_compiler_advice(&advice, found);
     } else if (is_wrong_answer(found->what)) {

@@ -233,9 +233,8 @@ const cause_words cause_table[CAUSE_COUNT] = {
     [CAUSE_LARGE_COORDINATES] = {"large-coordinates",
                                  "It goes wrong only with large coordinates, "
                                  "which need all 64 bits of an int64_t."},
-    [CAUSE_PLACE] = {"place",
-                     "The same cells get the right answer when they are moved "
-                     "to (5,6), but the plane is alike everywhere."},
+    [CAUSE_PLACE] = {"place", "It depends on where the cells lie: moved to "
+                              "(5,6), they get the right answer."},
     [CAUSE_IGNORED_FAILURE] =
         {"ignored-failure",
          "A failed allocation was ignored. Check the result of every call that "

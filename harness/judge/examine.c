@@ -266,8 +266,14 @@ void examine(judge *self, const program_plan *plan, examine_depth depth,
     judged->replay.seed = self->options.seed;
     if (program_build(self, plan, flavor_for(main_checker(self)), &built,
                       judged)) {
+        finding collapse;
         if (depth == DEPTH_TO_DECIDE) {
             decide_suite(self, &built, &summary, judged);
+        } else if (depth == DEPTH_FULL && checkers->valgrind &&
+                   !self->options.grading &&
+                   growth_collapses(self, &built, &collapse)) {
+            forfeit(&collapse, judged);
+            judged->fails_when_large = true;
         } else {
             run_suite(self, plan, &built, &summary, judged);
         }

@@ -161,7 +161,7 @@ typedef struct {
     char sentence[512]; /* the model's, on a promise or a misconception */
     problem underlying; /* what Valgrind found behind it, at `places` */
 
-    /* For growth: a smaller and a larger world. */
+    /* For growth: a smaller and a larger world. No counts, if time ran out. */
     size_t cells[2];
     double instructions[2];
 } finding;

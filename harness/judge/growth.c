@@ -4,63 +4,132 @@
 #include <string.h>
 
 /* Small sizes first, so that a quadratic answer is caught while it is cheap. */
-static const unsigned starting_sizes[] = {12, 96, 768};
+#define LAST_SIZE 768
+static const unsigned starting_sizes[] = {12, 96, LAST_SIZE};
 
-/* One count for each call, in order. Returns how many there are. */
-static size_t take_counts(const judge *self, double counts[MAX_SIZED_CALLS]) {
-    static const char mark[] = "\nsummary: ";
-    const path file = path_of("%s/" CALLGRIND_FILE,
-                              self->servers[CHECKER_CALLGRIND].folder.chars);
+/* Callgrind's file has one part for each call, in order. */
+#define PART_MARK "\nsummary: "
+
+static text take_profile(const judge *self) {
+    const server *const serving = &self->servers[CHECKER_CALLGRIND];
+    const path file = path_of("%s/" CALLGRIND_FILE, serving->folder.chars);
     text profile = {0};
-    size_t found = 0;
-    if (self->servers[CHECKER_CALLGRIND].running != NULL) {
+    if (serving->running != NULL) {
         file_read(file.chars, &profile);
         remove_tree(file.chars);
     }
-    for (const char *at = text_string(&profile);
-         found < MAX_SIZED_CALLS && (at = strstr(at, mark)) != NULL;) {
-        at += strlen(mark);
-        counts[found++] = strtod(at, NULL);
+    return profile;
+}
+
+/* The student's line that took the most work in one part, counting what it
+ * called in other files. */
+static stack_place busiest_line(const char *part, const program *built) {
+    string_list lines = {0};
+    strings_add_lines(&lines, part);
+    stack_place busiest = {0};
+    const char *file = "";
+    bool calls_out = false;
+    double most = 0;
+    for (size_t i = 1;
+         i < lines.length && !starts_with(lines.items[i], PART_MARK + 1); i++) {
+        const char *const line = lines.items[i];
+        const bool is_call = starts_with(lines.items[i - 1], "calls=");
+        char *rest = NULL;
+        const unsigned number = (unsigned)strtoul(line, &rest, 10);
+        const double cost = is_call && !calls_out ? 0 : strtod(rest, NULL);
+        stack_place place = {0};
+        if (cost > most && place_add_frame(&place, file, number, built)) {
+            busiest = place;
+            most = cost;
+        }
+        file =
+            line[0] == 'f' && line[1] != 'n' ? line + strcspn(line, "=") : file;
+        calls_out = (calls_out && !is_call) || starts_with(line, "cfi=");
     }
-    text_free(&profile);
-    return found;
+    strings_free(&lines);
+    return busiest;
+}
+
+/* Each test makes two calls. If all shapes grow alike, the hash is not at
+ * fault. */
+static void judge_growth(transcript *run, const char *const *parts,
+                         size_t pairs, const program *built) {
+    double least = 0;
+    double worst = 0;
+    for (size_t i = 0; i < pairs; i++) {
+        const double counts[] = {strtod(parts[2 * i], NULL),
+                                 strtod(parts[2 * i + 1], NULL)};
+        const double growth = counts[1] / counts[0];
+        least = i == 0 || growth < least ? growth : least;
+        if (growth > MOST_GROWTH && worst == 0) {
+            const moment *const calls = &run->first_calls[2 * i];
+            worst = growth;
+            run->found = (finding){.cells = {calls[0].cells, calls[1].cells},
+                                   .instructions = {counts[0], counts[1]}};
+            run->found.places[PLACE_USED] =
+                busiest_line(parts[2 * i + 1], built);
+            transcript_place(run, &(moment){.test = calls[0].test});
+        }
+    }
+    if (worst > 0) {
+        run->found.what = least <= MOST_GROWTH && 1.5 * least < worst
+                              ? PROBLEM_COLLAPSE
+                              : PROBLEM_QUADRATIC;
+    }
+}
+
+/* A large world that runs out of time, in one shape but not in another, is no
+ * endless loop. */
+static void blame_shape(judge *self, checker under, const program *built,
+                        unsigned cells, transcript *run) {
+    const moment slow = run->last;
+    if (run->found.what != PROBLEM_TOO_SLOW || slow.cells <= cells) {
+        return;
+    }
+    bool has_quick_shape = run->call_count > 2;
+    if (!has_quick_shape) {
+        transcript next =
+            server_run(self, under, built,
+                       (run_settings){.growth_cells = cells,
+                                      .first_test = slow.test + 1,
+                                      .last_test = slow.test + 1});
+        has_quick_shape = next.call_count > 0 &&
+                          next.found.what == PROBLEM_NONE &&
+                          !next.is_near_limit;
+        transcript_free(&next);
+    }
+    if (has_quick_shape && !run->is_near_limit) {
+        run->found =
+            (finding){.what = PROBLEM_COLLAPSE, .cells = {cells, slow.cells}};
+        transcript_place(run, &(moment){.test = slow.test});
+    }
 }
 
 static transcript run_size(judge *self, const program *built, unsigned cells) {
     transcript run = server_run(self, CHECKER_CALLGRIND, built,
                                 (run_settings){.growth_cells = cells});
-    double counts[MAX_SIZED_CALLS] = {0};
-    const size_t counted = take_counts(self, counts);
-    const size_t pairs =
-        (counted < run.call_count ? counted : run.call_count) / 2;
-    size_t too_fast = 0;
-    size_t first = 0;
-    for (size_t i = pairs; i-- > 0;) {
-        if (counts[2 * i + 1] > MOST_GROWTH * counts[2 * i]) {
-            too_fast++;
-            first = 2 * i;
-        }
+    text profile = take_profile(self);
+    const char *parts[MAX_SIZED_CALLS] = {NULL};
+    size_t count = 0;
+    for (const char *at = text_string(&profile);
+         count < run.call_count && (at = strstr(at, PART_MARK)) != NULL;) {
+        parts[count++] = at += strlen(PART_MARK);
     }
-    if (too_fast > 0) {
-        const moment *const calls = &run.first_calls[first];
-        run.found = (finding){
-            .what = too_fast == pairs ? PROBLEM_QUADRATIC : PROBLEM_COLLAPSE,
-            .cells = {calls[0].cells, calls[1].cells},
-            .instructions = {counts[first], counts[first + 1]}};
-        transcript_place(&run, &(moment){.test = calls[0].test});
-    } else if (run.found.what == PROBLEM_NONE && counted < run.call_count) {
+    judge_growth(&run, parts, count / 2, built);
+    blame_shape(self, CHECKER_CALLGRIND, built, cells, &run);
+    if (run.found.what == PROBLEM_NONE && count < run.call_count) {
         finding_set(&run.found, PROBLEM_TOOL_FAILED, "callgrind",
                     text_string(&run.process.errors));
     }
+    text_free(&profile);
     return run;
 }
 
 /* One more size, too large to measure, at which a table on the stack ends. */
 static bool check_stack(judge *self, const program *built, finding *found) {
-    const unsigned cells =
-        starting_sizes[COUNT_OF(starting_sizes) - 1] * GROWTH_FACTOR;
-    transcript run = server_run(self, CHECKER_NONE, built,
-                                (run_settings){.growth_cells = cells});
+    transcript run =
+        server_run(self, CHECKER_NONE, built,
+                   (run_settings){.growth_cells = LAST_SIZE * GROWTH_FACTOR});
     *found = run.found;
     if (found->what == PROBLEM_SIGNAL) {
         finding_set(found, PROBLEM_LARGE_WORLD,
@@ -83,4 +152,21 @@ bool growth_check(judge *self, const program *built, finding *found,
         transcript_free(&run);
     }
     return found->what == PROBLEM_NONE && check_stack(self, built, found);
+}
+
+bool growth_collapses(judge *self, const program *built, finding *found) {
+    const double slow_seconds = 0.15;
+    const checker under = main_checker(self);
+    run_settings settings = {.growth_cells = 1, .is_brief = true};
+    const double start = clock_seconds();
+    transcript run = server_run(self, under, built, settings);
+    if (run.call_count > 0 && clock_seconds() - start > slow_seconds) {
+        settings.growth_cells = LAST_SIZE;
+        transcript_free(&run);
+        run = server_run(self, under, built, settings);
+        blame_shape(self, under, built, LAST_SIZE, &run);
+    }
+    transcript_free(&run);
+    *found = run.found;
+    return found->what == PROBLEM_COLLAPSE;
 }

@@ -10,4 +10,9 @@
 bool growth_check(judge *self, const program *built, finding *found,
                   bool *is_near_limit);
 
+/* A short cut, for code that is slow even on a few cells, and would take a
+ * minute to reach growth_check. It finds only a collapse that would fail there
+ * too. */
+bool growth_collapses(judge *self, const program *built, finding *found);
+
 #endif

@@ -226,6 +226,10 @@ static keyed_verdict judge_once(judge *self, const program_plan *plan,
             made.key = checkers == checker_bits(self) ? made.key : 0;
             remember(self, &made);
         }
+        judged->has_main =
+            strings_contain(&gathered.items[gathered.length - 1]->defines,
+                            "main") &&
+            plan->own_tests.chars[0] == '\0';
     }
     return made;
 }
@@ -289,13 +293,7 @@ unregistered_tests judge_unregistered_tests(judge *self,
                                             const course_step *step) {
     const program_plan plan = {.step = step,
                                .answer = step_source(step, SOLUTIONS_FOLDER)};
-    const checker under = main_checker(self);
-    program built;
-    transcript run = {0};
-    if (program_build(self, &plan, flavor_for(under), &built, &(verdict){0})) {
-        run = server_run(self, under, &built,
-                         (run_settings){.first_test = UINT32_MAX});
-    }
+    transcript run = server_list(self, &plan);
     transcript_free(&run);
     return run.unregistered;
 }

@@ -26,6 +26,7 @@ static const char *const checker_commands[CHECKER_COUNT] = {
     [CHECKER_MEMCHECK] = MEMCHECK,
     [CHECKER_ORIGINS] = MEMCHECK "--track-origins=yes",
     [CHECKER_CALLGRIND] = VALGRIND "--tool=callgrind --combine-dumps=yes "
+                                   "--compress-strings=no --compress-pos=no "
                                    "--callgrind-out-file=" CALLGRIND_FILE
                                    " --zero-before=" MARK_CALL_BEGINS
                                    " --dump-before=" MARK_CALL_ENDS,
@@ -261,4 +262,13 @@ transcript server_run(judge *self, checker under, const program *built,
         run = server_run(self, CHECKER_ORIGINS, built, settings);
     }
     return run;
+}
+
+transcript server_list(judge *self, const program_plan *plan) {
+    const checker under = main_checker(self);
+    program built;
+    return program_build(self, plan, flavor_for(under), &built, &(verdict){0})
+               ? server_run(self, under, &built,
+                            (run_settings){.first_test = UINT32_MAX})
+               : (transcript){0};
 }

@@ -19,6 +19,9 @@ void server_dismiss(judge *self, checker under);
 transcript server_run(judge *self, checker under, const program *built,
                       run_settings settings);
 
+/* Runs none of the plan's tests, but learns what they are. */
+transcript server_list(judge *self, const program_plan *plan);
+
 /* Sets the objects down in `folder`, and makes the request for them. */
 bool request_lay_out(const program *built, const char *folder, request *asked,
                      finding *trouble);

@@ -53,6 +53,7 @@ typedef struct {
 
     char warnings[1024];  /* the compiler's */
     char own_header[256]; /* one that it includes, but cannot hand in; or "" */
+    bool has_main;
     unregistered_tests unregistered;
     char prints[1024]; /* the student's own output; none when grading */
     char log[128];     /* the file with the raw report, or "" */

@@ -3,30 +3,29 @@
 #include "explain/repair.h"
 #include "judge/mutants.h"
 #include "tutor/commands.h"
+#include "tutor/listing.h"
 #include "tutor/report.h"
 #include "tutor/screen.h"
 
 #include <stdlib.h>
 
-enum { DETAIL_LINES = 9 };
-
-static void show_own_run(const verdict *judged) {
-    string_list lines = {0};
+static void show_own_run(tutor *self, const course_step *step,
+                         const verdict *judged) {
+    enum { SCORE_LINES = 5 };
+    report shown = {0};
     if (judged->state == STATE_DONE) {
-        strings_addf(&lines, "On your code: %sall pass.%s",
-                     screen_ink(INK_GREEN), screen_ink(INK_PLAIN));
+        text_addf(&shown.parts[SHOW_TABLE], "On your code: %sall pass.%s",
+                  screen_ink(INK_GREEN), screen_ink(INK_PLAIN));
     } else {
-        report_fault("On your code", &judged->found, DETAIL_LINES, &lines);
-        report_advice(&judged->found, &lines);
+        report_set_fault(&shown, "On your code", &judged->found);
     }
-    text warnings = {0};
-    add_warnings(&warnings, judged);
-    report_remarks(text_string(&warnings), judged->prints, 2 * DETAIL_LINES,
-                   &lines);
-    text_free(&warnings);
-    wrap_text(explain_unchecked(judged->checkers), 0, 2, &lines);
-    print_lines(&lines, 0);
-    strings_free(&lines);
+    report_add_remarks(&shown, judged);
+    text_add(&shown.parts[SHOW_NOTES], explain_unchecked(judged->checkers));
+    report_print(&shown, SHOW_NOTES, SCORE_LINES);
+    report_free(&shown);
+    if (judged->state == STATE_FAILING) {
+        print_failing_own_tests(self, step, false);
+    }
 }
 
 static void show_score(const own_tests_verdict *score) {
@@ -93,7 +92,7 @@ bool command_my_tests(tutor *self) {
     const path tests = step_own_tests(step, self->folder.chars);
     say("Your tests in %s", tests.chars);
     const verdict own = judge_own_tests_on_own_code(self->opened, step);
-    show_own_run(&own);
+    show_own_run(self, step, &own);
 
     const own_tests_verdict score = judge_own_tests(self->opened, step);
     if (score.state == OWN_TESTS_UNSCORED) {
@@ -103,6 +102,9 @@ bool command_my_tests(tutor *self) {
                own.state == STATE_DONE) {
         /* Otherwise they cannot be built, which has just been reported. */
         show_score(&score);
+    }
+    if (score.state == OWN_TESTS_WRONG && !score.pass_reference) {
+        print_failing_own_tests(self, step, true);
     }
     return own.state == STATE_DONE && (score.state == OWN_TESTS_SCORED ||
                                        score.state == OWN_TESTS_UNSCORED);

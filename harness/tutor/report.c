@@ -3,143 +3,169 @@
 #include "explain/explain.h"
 #include "tutor/screen.h"
 
+#include <stdint.h>
 #include <string.h>
+
+/* Of 24 lines, make's own error message and the next prompt take two. */
+#define SCREEN_LINES 22
 
 /* Values line up after labels such as "expected: ". */
 #define LABEL_WIDTH 10
 
-static ink ink_of(step_state state) {
-    static const ink inks[] = {[STATE_TO_DO] = INK_PLAIN,
-                               [STATE_FAILING] = INK_RED,
-                               [STATE_WAITING] = INK_YELLOW,
-                               [STATE_DONE] = INK_GREEN,
-                               [STATE_UNJUDGED] = INK_YELLOW};
-    return inks[state];
+/* Of the prints of many calls in a row. */
+#define GLIMPSE 4
+
+#define ANY SIZE_MAX
+
+/* The most lines that a part may take, and that each line of it may wrap to. */
+typedef struct {
+    report_part part;
+    size_t most, most_each;
+} allowance;
+
+/* Made in this order, until the report fits. */
+static const allowance cuts[] = {
+    {SHOW_WARNINGS, 6, ANY}, {SHOW_PRINTS, 8, ANY}, {SHOW_FACTS, ANY, 4},
+    {SHOW_WARNINGS, 4, ANY}, {SHOW_PRINTS, 5, ANY}, {SHOW_FACTS, ANY, 3},
+    {SHOW_PLACES, ANY, 2},   {SHOW_FACTS, ANY, 2},  {SHOW_WARNINGS, 2, ANY},
+    {SHOW_PLACES, ANY, 1},   {SHOW_TEST, 1, 1},     {SHOW_PRINTS, 3, ANY},
+    {SHOW_REPAIR, 3, 1},     {SHOW_VALUES, 2, ANY}, {SHOW_TEST, 0, 0},
+    {SHOW_REPAIR, 2, 1},     {SHOW_PRINTS, 2, ANY}, {SHOW_FACTS, 8, 2},
+    {SHOW_PICTURE, 0, 0},    {SHOW_FACTS, 6, 1},    {SHOW_WARNINGS, 1, ANY},
+    {SHOW_NOTES, 2, ANY},    {SHOW_PRINTS, 1, ANY}, {SHOW_REPAIR, 1, 1},
+    {SHOW_WARNINGS, 0, 0},   {SHOW_PLACES, 3, 1},   {SHOW_VALUES, 1, ANY},
+    {SHOW_ADVICE, 3, ANY},   {SHOW_FACTS, 3, 1},    {SHOW_DIRECTIONS, 2, ANY},
+    {SHOW_NOTES, 1, ANY},    {SHOW_PRINTS, 0, 0},   {SHOW_NOTES, 0, 0},
+};
+
+static void set_part(report *self, report_part part, const char *words) {
+    text_free(&self->parts[part]);
+    text_add(&self->parts[part], words);
 }
 
-static path state_words(const course *all, const verdict *judged) {
-    static const char *const words[] = {[STATE_TO_DO] = "to do",
-                                        [STATE_FAILING] = "failing",
-                                        [STATE_WAITING] = "waiting",
-                                        [STATE_DONE] = "done",
-                                        [STATE_UNJUDGED] = "not judged"};
-    if (judged->waiting_for == 0) {
-        return path_of("%s", words[judged->state]);
+void report_set_fault(report *self, const char *title, const finding *found) {
+    const explanation words = explain(found);
+    self->is_failure =
+        found->what > PROBLEM_WAITING && !is_our_fault(found->what);
+    set_part(self, SHOW_HEADING,
+             path_of("%s: %s", title, words.headline).chars);
+    set_part(self, SHOW_TEST,
+             self->is_failure && words.test[0] != '\0'
+                 ? path_of("test:     %s", words.test).chars
+                 : "");
+    set_part(self, SHOW_FACTS, words.facts);
+    set_part(self, SHOW_PICTURE, words.picture);
+    set_part(self, SHOW_PLACES, words.places);
+    set_part(self, SHOW_ADVICE, words.advice);
+}
+
+void report_add_remarks(report *self, const verdict *judged) {
+    text *const warnings = &self->parts[SHOW_WARNINGS];
+    add_unregistered(warnings, &judged->unregistered);
+    text_add(warnings, judged->warnings);
+    if (judged->own_header[0] != '\0') {
+        text_addf(warnings, "%s: warning: the grader will not take this file\n",
+                  judged->own_header);
     }
-    const course_step *const awaited =
-        &all->steps[__builtin_ctz(judged->waiting_for)];
-    return path_of("%s for %s",
-                   judged->state == STATE_TO_DO ? "to do, waits" : "waiting",
-                   step_number(awaited).chars);
-}
-
-/* Returns the columns that the entry takes, which colour does not change. */
-static size_t add_entry(const course *all, const char *name,
-                        const verdict *judged, int name_width, text *row) {
-    const path words = state_words(all, judged);
-    const path plain = path_of("%-*s ", name_width, name);
-    text_addf(row, "%s%s%s%s", plain.chars, screen_ink(ink_of(judged->state)),
-              words.chars, screen_ink(INK_PLAIN));
-    return strlen(plain.chars) + strlen(words.chars);
-}
-
-void report_table(const course *all, const verdict *const verdicts[MAX_STEPS],
-                  const verdict *together, string_list *lines) {
-    enum { LEFT_NAME = 18, RIGHT_NAME = 20, RIGHT_START = SCREEN_WIDTH / 2 };
-    const char *names[MAX_STEPS + 1];
-    const verdict *entries[MAX_STEPS + 1];
-    size_t count = 0;
-    for (size_t i = 0; i <= all->length; i++) {
-        names[count] =
-            i < all->length ? all->steps[i].stem : "all steps together";
-        entries[count] = i < all->length ? verdicts[i] : together;
-        count += entries[count] != NULL;
-    }
-    const size_t rows = (count + 1) / 2;
-    for (size_t left = 0, right = rows; left < rows; left++, right++) {
-        text row = {0};
-        const size_t used =
-            add_entry(all, names[left], entries[left], LEFT_NAME, &row);
-        if (right < count) {
-            text_addf(&row, "%*s",
-                      used < RIGHT_START ? (int)(RIGHT_START - used) : 1, "");
-            add_entry(all, names[right], entries[right], RIGHT_NAME, &row);
+    text *const prints = &self->parts[SHOW_PRINTS];
+    self->has_one_call |= prints->length == 0 && judged->replay.focus > 0;
+    string_list printed = {0};
+    strings_add_lines(&printed, prints->length == 0 ? judged->prints : "");
+    for (size_t i = 0; i < printed.length; i++) {
+        if (printed.items[i][0] != '\0') {
+            text_addf(prints, "%-*s%s\n", LABEL_WIDTH,
+                      prints->length == 0 ? "printed:" : "", printed.items[i]);
         }
-        strings_add(lines, text_string(&row));
-        text_free(&row);
+    }
+    strings_free(&printed);
+}
+
+static size_t hang_of(report_part part) {
+    return part == SHOW_WARNINGS ? 4
+           : (part >= SHOW_TEST && part <= SHOW_VALUES) || part == SHOW_PRINTS
+               ? LABEL_WIDTH
+               : 0;
+}
+
+static void lay_out_part(const report *self, allowance allowed,
+                         string_list *lines) {
+    const report_part part = allowed.part;
+    const ink color = part == SHOW_HEADING && self->is_failure      ? INK_RED
+                      : part == SHOW_HEADING || part == SHOW_ADVICE ? INK_BOLD
+                                                                    : INK_PLAIN;
+    string_list given = {0};
+    string_list wrapped = {0};
+    strings_add_lines(&given, text_string(&self->parts[part]));
+    for (size_t i = 0; i < given.length && wrapped.length < allowed.most; i++) {
+        const size_t left = allowed.most - wrapped.length;
+        if (part == SHOW_TABLE) { /* Its colours would pass for columns. */
+            strings_add(&wrapped, given.items[i]);
+        } else {
+            wrap_text(given.items[i], hang_of(part),
+                      allowed.most_each < left ? allowed.most_each : left,
+                      &wrapped);
+        }
+    }
+    for (size_t i = 0; i < wrapped.length; i++) {
+        strings_addf(
+            lines, "%s%s%s", color == INK_PLAIN ? "" : screen_ink(color),
+            wrapped.items[i], color == INK_PLAIN ? "" : screen_ink(INK_PLAIN));
+    }
+    strings_free(&given);
+    strings_free(&wrapped);
+}
+
+static size_t count_part_lines(const report *self, allowance allowed) {
+    string_list lines = {0};
+    lay_out_part(self, allowed, &lines);
+    const size_t count = lines.length;
+    strings_free(&lines);
+    return count;
+}
+
+static void lay_out_report(const report *self, report_part last, size_t reserve,
+                           string_list *lines) {
+    allowance allowed[SHOW_COUNT];
+    /* Typed in another folder, the command ends in a message from each make. */
+    size_t total = self->used + reserve + (*screen_folder() != '\0');
+    for (report_part part = 0; part < SHOW_COUNT; part++) {
+        allowed[part] = (allowance){part, part < self->next ? 0 : ANY, ANY};
+        if (part == SHOW_PRINTS && !self->has_one_call && part >= self->next) {
+            allowed[part].most = GLIMPSE;
+        }
+        total += count_part_lines(self, allowed[part]);
+    }
+    for (size_t i = 0; i < COUNT_OF(cuts) && total > SCREEN_LINES; i++) {
+        if (cuts[i].most <= allowed[cuts[i].part].most) {
+            total -= count_part_lines(self, allowed[cuts[i].part]);
+            allowed[cuts[i].part] = cuts[i];
+            total += count_part_lines(self, cuts[i]);
+        }
+    }
+    for (report_part part = self->next; part <= last; part++) {
+        lay_out_part(self, allowed[part], lines);
     }
 }
 
-static void add_inked(const char *words, ink color, string_list *lines) {
-    string_list plain = {0};
-    wrap_text(words, 0, 4, &plain);
-    for (size_t i = 0; i < plain.length; i++) {
-        strings_addf(lines, "%s%s%s", screen_ink(color), plain.items[i],
-                     screen_ink(INK_PLAIN));
+void report_print(report *self, report_part last, size_t reserve) {
+    string_list lines = {0};
+    lay_out_report(self, last, reserve, &lines);
+    print_lines(&lines, 0);
+    self->used += lines.length;
+    self->next = last + 1;
+    strings_free(&lines);
+}
+
+void report_free(report *owned) {
+    for (report_part part = 0; part < SHOW_COUNT; part++) {
+        text_free(&owned->parts[part]);
     }
-    strings_free(&plain);
 }
 
 void report_fault(const char *title, const finding *found, size_t room,
                   string_list *lines) {
-    const explanation words = explain(found);
-    const bool is_failing =
-        found->what > PROBLEM_WAITING && !is_our_fault(found->what);
-    add_inked(path_of("%s: %s", title, words.headline).chars,
-              is_failing ? INK_RED : INK_BOLD, lines);
-    if (words.test[0] != '\0' && is_failing) {
-        wrap_text(path_of("test:     %s", words.test).chars, LABEL_WIDTH, 2,
-                  lines);
-    }
-    string_list facts = {0};
-    string_list places = {0};
-    strings_add_lines(&facts, words.facts);
-    strings_add_lines(&places, words.places);
-    /* One long list must not push out the others, nor a source line. */
-    const size_t end = lines->length + room;
-    for (size_t i = 0; i < facts.length && lines->length < end; i++) {
-        wrap_text(facts.items[i], LABEL_WIDTH,
-                  found->call[0] == '\0' ? 3 : room / 3, lines);
-    }
-    for (size_t i = 0; i < places.length; i++) {
-        wrap_text(places.items[i], LABEL_WIDTH, 3, lines);
-    }
-    strings_free(&facts);
-    strings_free(&places);
-}
-
-void report_advice(const finding *found, string_list *lines) {
-    add_inked(explain(found).advice, INK_BOLD, lines);
-}
-
-void add_warnings(text *to, const verdict *judged) {
-    add_unregistered(to, &judged->unregistered);
-    text_add(to, judged->warnings);
-    if (judged->own_header[0] != '\0') {
-        text_addf(to, "%s: warning: the grader will not take this file\n",
-                  judged->own_header);
-    }
-}
-
-void report_remarks(const char *warnings, const char *prints, size_t room,
-                    string_list *lines) {
-    enum { FEWEST = 2 };
-    const size_t end = lines->length + room;
-    const size_t share = *prints == '\0' ? room : room / 2;
-    wrap_text(warnings, 4, share > FEWEST ? share : FEWEST, lines);
-
-    string_list printed = {0};
-    text quoted = {0};
-    strings_add_lines(&printed, prints);
-    for (size_t i = 0; i < printed.length; i++) {
-        if (printed.items[i][0] != '\0') {
-            text_addf(&quoted, "%-*s%s\n", LABEL_WIDTH,
-                      quoted.length == 0 ? "printed:" : "", printed.items[i]);
-        }
-    }
-    wrap_text(text_string(&quoted), LABEL_WIDTH,
-              end > lines->length + FEWEST ? end - lines->length : FEWEST,
-              lines);
-    text_free(&quoted);
-    strings_free(&printed);
+    report brief = {0};
+    report_set_fault(&brief, title, found);
+    lay_out_report(&brief, SHOW_PLACES, SCREEN_LINES - 5 - room, lines);
+    report_free(&brief);
 }

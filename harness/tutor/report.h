@@ -9,18 +9,48 @@
 void report_table(const course *all, const verdict *const verdicts[MAX_STEPS],
                   const verdict *together, string_list *lines);
 
-/* Adds what is wrong: a heading, the test, and at most `room` lines of detail.
- * What is added to the finding later only appends lines. */
+/* In the order in which they are shown. */
+typedef enum {
+    SHOW_TABLE,
+    SHOW_HEADING,
+    SHOW_TEST,
+    SHOW_FACTS,
+    SHOW_PICTURE,
+    SHOW_PLACES,
+    SHOW_VALUES,
+    SHOW_ADVICE,
+    SHOW_REPAIR,
+    SHOW_WARNINGS,
+    SHOW_PRINTS,
+    SHOW_NOTES,
+    SHOW_DIRECTIONS,
+    SHOW_COUNT,
+} report_part;
+
+/* A report that fits the screen, though it is printed as its parts become
+ * known. `{0}` is empty. */
+typedef struct {
+    text parts[SHOW_COUNT];
+    bool is_failure;
+    bool has_one_call; /* the prints are those of the failing call alone */
+    report_part next;  /* the first that has not been printed */
+    size_t used;       /* lines */
+} report;
+
+/* Sets the parts from the heading to the advice. */
+void report_set_fault(report *self, const char *title, const finding *found);
+
+/* Adds the compiler's doubts and ours, and the prints unless there are some. */
+void report_add_remarks(report *self, const verdict *judged);
+
+/* Prints the parts up to `last`. It cuts what matters least, so as to leave
+ * room for the later parts as they stand, and for `reserve` lines more. */
+void report_print(report *self, report_part last, size_t reserve);
+
+void report_free(report *owned);
+
+/* Adds what is wrong, in about `room` lines and with no advice. */
 void report_fault(const char *title, const finding *found, size_t room,
                   string_list *lines);
-
-void report_advice(const finding *found, string_list *lines);
-
-/* Adds a line for each of the compiler's doubts, and for each of ours. */
-void add_warnings(text *to, const verdict *judged);
-
-/* Adds warnings and the student's prints, in `room` lines if that can be. */
-void report_remarks(const char *warnings, const char *prints, size_t room,
-                    string_list *lines);
 
 #endif

@@ -1,0 +1,78 @@
+#include "judge/each_test.h"
+
+#include "judge/server.h"
+#include "judge/study.h"
+
+#include <string.h>
+
+/* Each of these keeps the student waiting for seconds. */
+#define MOST_RUNAWAYS 3
+
+/* In a process of its own, so that one test's crash is not the next one's. */
+static problem run_alone(judge *self, const program_plan *plan, checker under,
+                         unsigned number) {
+    program built;
+    verdict building = {0};
+    if (!program_build(self, plan, flavor_for(under), &built, &building)) {
+        return building.found.what;
+    }
+    transcript run =
+        server_run(self, under, &built,
+                   (run_settings){.first_test = number,
+                                  .last_test = number,
+                                  .is_light = under == CHECKER_MEMCHECK});
+    transcript_free(&run);
+    return run.found.what;
+}
+
+/* `judged` is the step's verdict, or NULL for a student's own tests. */
+static test_results run_each(judge *self, const program_plan *plan,
+                             const verdict *judged) {
+    transcript listed = server_list(self, plan);
+    const test_results all = {
+        must_realloc(NULL, listed.test_count + 1, sizeof *all.items),
+        listed.test_count};
+    for (unsigned i = 0, runaways = 0; i < all.length; i++) {
+        test_result *const test = &all.items[i];
+        *test = (test_result){.is_known = true};
+        SET_STRING(test->name, listed.tests[i].name);
+        if (judged != NULL && (judged->state == STATE_DONE ||
+                               strcmp(judged->found.test, test->name) == 0)) {
+            test->what = judged->found.what;
+        } else if (runaways < MOST_RUNAWAYS) {
+            test->what = run_alone(self, plan, main_checker(self), i + 1);
+            if (test->what == PROBLEM_NONE && judged != NULL &&
+                self->tools.checkers.valgrind) {
+                test->what = run_alone(self, plan, CHECKER_MEMCHECK, i + 1);
+            }
+            runaways += met_a_limit(test->what);
+            test->is_known = test->what == PROBLEM_NONE
+                                 ? !listed.tests[i].measures_growth
+                                 : !is_our_fault(test->what);
+        } else {
+            test->is_known = false;
+        }
+    }
+    transcript_free(&listed);
+    return all;
+}
+
+test_results judge_each_test(judge *self, const course_step *step) {
+    const verdict *const judged = judge_step_at_once(self, step);
+    const program_plan plan = plan_alone(self, step);
+    return judged->waiting_for != 0 || judged->state == STATE_UNJUDGED
+               ? (test_results){0}
+               : run_each(self, &plan, judged);
+}
+
+test_results judge_each_own_test(judge *self, const course_step *step,
+                                 bool on_reference) {
+    const program_plan plan = {
+        step,
+        step_source(step,
+                    on_reference ? SOLUTIONS_FOLDER : self->options.folder),
+        .answer_is_students = !on_reference,
+        .own_tests = step_own_tests(step, self->options.folder),
+        .tests_are_students = true};
+    return run_each(self, &plan, NULL);
+}

@@ -95,19 +95,23 @@ verdict judge_own_tests_on_own_code(judge *self, const course_step *step) {
 }
 
 bool judge_build_for_debugger(judge *self, const course_step *step,
+                              run_settings replay, bool is_checked,
                               const char *folder, finding *trouble) {
     const program_plan plan = plan_alone(self, step);
-    request asked = {.settings = judge_step_at_once(self, step)->replay};
+    const flavor style = is_checked && self->tools.checkers.sanitizers
+                             ? FLAVOR_SANITIZED
+                             : FLAVOR_DEBUG;
+    request asked = {.settings = replay};
     verdict building = {0};
     program built;
     path runtime;
-    if (!program_build(self, &plan, FLAVOR_DEBUG, &built, &building)) {
+    if (!program_build(self, &plan, style, &built, &building)) {
         *trouble = building.found;
         return false;
     }
     return ((remove_tree(folder) && folder_make(folder)) ||
             cannot_write(folder, trouble)) &&
-           runtime_get(self, FLAVOR_DEBUG, &runtime, trouble) &&
+           runtime_get(self, style, &runtime, trouble) &&
            request_lay_out(&built, folder, &asked, trouble) &&
            ((file_lend(runtime.chars,
                        path_of("%s/" RUNTIME_NAME, folder).chars) &&

@@ -30,10 +30,12 @@ verdict judge_with_own_steps(judge *self, const course_step *step);
 verdict judge_own_tests_on_own_code(judge *self, const course_step *step);
 
 /* Fills `folder` so that RUNTIME_NAME, run there with FOR_DEBUGGER and with
- * REQUEST_NAME as its input, makes its way to the failing call. */
+ * REQUEST_NAME as its input, runs the step's tests as `replay` says. It has the
+ * sanitizers if `is_checked` and the machine has them. */
 #define RUNTIME_NAME "runtime"
 #define REQUEST_NAME "request"
 bool judge_build_for_debugger(judge *self, const course_step *step,
+                              run_settings replay, bool is_checked,
                               const char *folder, finding *trouble);
 
 /* Compiles `source` as the step, optimised and with its helpers renamed so that

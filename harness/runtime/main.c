@@ -3,6 +3,7 @@
  * ever loaded into the parent, so each child starts clean. */
 #include "base/process.h"
 #include "runtime/channel.h"
+#include "runtime/debugging.h"
 #include "runtime/load.h"
 #include "runtime/prints.h"
 
@@ -10,6 +11,7 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/time.h>
 #include <sys/wait.h>
 #include <unistd.h>
 #ifdef __linux__
@@ -63,6 +65,10 @@ int main(int argc, char **argv) {
      * large table in one call but not in another, which looks like growth. */
     mallopt(M_MMAP_THRESHOLD, 128 * 1024);
 #endif
+    if (argc > 2 && strcmp(argv[2], WITH_TICKS) == 0) {
+        const struct timeval tick = {.tv_usec = TICK_MICROSECONDS};
+        setitimer(ITIMER_VIRTUAL, &(struct itimerval){tick, tick}, NULL);
+    }
     const request *asked = NULL;
     if (argc > 1 && strcmp(argv[1], FOR_DEBUGGER) == 0 &&
         (asked = channel_receive()) != NULL) {

@@ -1,5 +1,14 @@
 #include "runtime/sanitizer.h"
 
+#include "runtime/debugging.h"
+
+#ifdef __clang__
+const unsigned char debugging_fill = 0xaa;
+#else
+const unsigned char debugging_fill = 0xfe;
+#endif
+size_t debugging_shadow;
+
 #ifdef WITH_SANITIZERS
 #include "runtime/channel.h"
 
@@ -7,6 +16,10 @@
 #include <signal.h>
 #include <stdio.h>
 #include <unistd.h>
+
+__attribute__((constructor)) static void note_shadow(void) {
+    __asan_get_shadow_mapping(&(size_t){0}, &debugging_shadow);
+}
 
 void sanitizer_trace(const char *label) {
     if (!settings->is_brief) {

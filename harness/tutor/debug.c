@@ -71,7 +71,8 @@ bool command_debug(tutor *self) {
     const verdict judged = *judge_step_at_once(self->opened, step);
     finding trouble = judged.found;
     if (judged.state == STATE_WAITING ||
-        !judge_build_for_debugger(self->opened, step, DEBUG_FOLDER, &trouble)) {
+        !judge_build_for_debugger(self->opened, step, judged.replay, false,
+                                  DEBUG_FOLDER, &trouble)) {
         show_finding(step, &trouble);
         say("There is nothing to debug until that is mended. See: make test");
         return false;

@@ -1,0 +1,382 @@
+/* debugger.h, by way of gdb's machine interface. */
+#include "debugger/debugger.h"
+
+#include "base/options.h"
+#include "base/process.h"
+
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+struct debugger {
+    process *running;
+    double deadline;
+    bool is_lost;
+    text heard;         /* all that gdb has said since the last command */
+    const char *record; /* in there: the line that answers it */
+};
+
+/* The first whole line that starts with `marker`, once it has come. */
+static const char *await_line(debugger *self, const char *marker) {
+    for (;;) {
+        const char *const found = strstr(text_string(&self->heard), marker);
+        if (found != NULL && strchr(found + 1, '\n') != NULL) {
+            return found + 1;
+        }
+        if (self->is_lost) {
+            return "";
+        }
+        process_result more = process_await(self->running, "\n");
+        text_add(&self->heard, text_string(&more.channel));
+        self->is_lost =
+            more.ending != ENDED_NOT_YET || clock_seconds() > self->deadline;
+        process_result_free(&more);
+    }
+}
+
+PRINTF_LIKE(2) static bool ask(debugger *self, const char *format, ...) {
+    char line[4000];
+    va_list arguments;
+    va_start(arguments, format);
+    const int length = vsnprintf(line, sizeof line - 1, format, arguments);
+    va_end(arguments);
+    text_free(&self->heard);
+    text_add(&self->heard, "\n");
+    self->record = "";
+    if (!self->is_lost && length > 0 && length < (int)sizeof line - 1) {
+        line[length] = '\n';
+        process_send(self->running, line, (size_t)length + 1);
+        self->record = await_line(self, "\n^");
+    }
+    return starts_with(self->record, "^done") ||
+           starts_with(self->record, "^running");
+}
+
+/* Adds the string that starts after its opening quote. */
+static void add_unquoted(text *to, const char *at) {
+    for (; *at != '"' && *at != '\0'; at++) {
+        const bool is_escaped = *at == '\\' && at[1] != '\0';
+        at += is_escaped;
+        text_add_bytes(to, is_escaped && *at == 'n' ? "\n" : at, 1);
+    }
+}
+
+/* Where the value of the next name="value" starts, if that is before `end`. */
+static const char *find_field(const char *from, const char *name, char end) {
+    const size_t length = strlen(name);
+    bool is_quoted = false;
+    for (const char *at = from; *at != '\0' && (is_quoted || *at != end);
+         at++) {
+        if (!is_quoted && (*at == ',' || *at == '{') &&
+            strncmp(at + 1, name, length) == 0 &&
+            starts_with(at + 1 + length, "=\"")) {
+            return at + length + 3;
+        }
+        is_quoted ^= *at == '"';
+        at += *at == '\\' && at[1] != '\0';
+    }
+    return NULL;
+}
+
+static path field(const char *from, const char *name, char end) {
+    const char *const start = find_field(from, name, end);
+    text value = {0};
+    add_unquoted(&value, start == NULL ? "" : start);
+    const path copy = path_of("%s", text_string(&value));
+    text_free(&value);
+    return copy;
+}
+
+static uint64_t number_field(const char *from, const char *name, char end) {
+    const char *const start = find_field(from, name, end);
+    return start == NULL ? 0 : strtoull(start, NULL, 0);
+}
+
+/* What the last command printed for a person to read. Free it. */
+static text console(const debugger *self) {
+    text said = {0};
+    for (const char *at = text_string(&self->heard);
+         (at = strstr(at, "\n~\"")) != NULL; at++) {
+        add_unquoted(&said, at + 3);
+    }
+    return said;
+}
+
+static stop await_stop(debugger *self, bool is_running) {
+    const char *const record = is_running ? await_line(self, "\n*stopped") : "";
+    const path reason = field(record, "reason", '\n');
+    stop stopped = {STOP_LOST, (unsigned)number_field(record, "bkptno", '\n'),
+                    ""};
+    if (starts_with(reason.chars, "exited")) {
+        stopped.reason = STOP_EXITED;
+    } else if (strcmp(reason.chars, "signal-received") == 0) {
+        stopped.reason = strstr(record, "SIGVTALRM") ? STOP_TICK : STOP_SIGNAL;
+    } else if (strstr(record, "reason=\"function-finished\"") != NULL) {
+        stopped.reason = STOP_RETURNED;
+        SET_STRING(stopped.result, field(record, "gdb-result-var", '\n').chars);
+    } else if (stopped.breakpoint > 0) {
+        stopped.reason = STOP_BREAKPOINT;
+    }
+    return stopped;
+}
+
+/* A stack can be followed through the sanitizers' libraries only with their
+ * tables of frames. Their debug information would take longer to read than all
+ * else, and -readnever skips those tables too, so gdb gets stripped copies. */
+static void read_libraries(debugger *self) {
+    ask(self, "sharedlibrary ^\\./");
+    ask(self, "info sharedlibrary san\\.so");
+    text table = console(self);
+    string_list rows = {0};
+    strings_add_lines(&rows, text_string(&table));
+    for (size_t i = 0; i < rows.length; i++) {
+        const char *const file = strchr(rows.items[i], '/');
+        if (file != NULL && starts_with(rows.items[i], "0x")) {
+            ask(self, "shell objcopy --strip-debug %s library%zu",
+                shell_quoted(file).chars, i);
+            ask(self, "add-symbol-file library%zu %#llx", i,
+                strtoull(rows.items[i], NULL, 16));
+        }
+    }
+    strings_free(&rows);
+    text_free(&table);
+}
+
+static process *start_gdb(const debugger_job *job) {
+    string_list argv = shell_argv(
+        "export SHELL=/bin/sh DEBUGINFOD_URLS= LC_ALL=C; "
+        "exec " DEBUGGER_PROGRAM " -nx -q -i=mi -iex 'set auto-load off' "
+        "-iex 'set debug-file-directory' >&3 2>&3");
+    process *const running =
+        process_start(&(command){.argv = argv.items,
+                                 .folder = job->folder,
+                                 .environment = job->environment,
+                                 .limits = {.cpu_seconds = job->seconds,
+                                            .idle_seconds = 3,
+                                            .clock_seconds = job->seconds,
+                                            .memory_megabytes = 1500,
+                                            .processes = 32,
+                                            .file_megabytes = 64}});
+    strings_free(&argv);
+    return running;
+}
+
+debugger *debugger_open(const debugger_job *job, text *error) {
+    static const char *const settings[] = {"confirm off",
+                                           "width 0",
+                                           "auto-solib-add off",
+                                           "may-call-functions off",
+                                           "print frame-arguments none",
+                                           "print repeats unlimited",
+                                           "print elements unlimited",
+                                           "breakpoint always-inserted on"};
+    debugger *const self = must_realloc(NULL, 1, sizeof *self);
+    *self = (debugger){.running = start_gdb(job),
+                       .deadline = clock_seconds() + job->seconds};
+    for (size_t i = 0; i < COUNT_OF(settings); i++) {
+        ask(self, "-gdb-set %s", settings[i]);
+    }
+    debugger_heed_ticks(self, false);
+    const bool is_running =
+        ask(self, "-file-exec-and-symbols ./%s", job->program_name) &&
+        ask(self, "-gdb-set args %s", job->arguments) &&
+        ask(self, "-break-insert -t %s", job->function) &&
+        ask(self, "-exec-run");
+    const path complaint = field(self->record, "msg", '\n');
+    if (await_stop(self, is_running).reason != STOP_BREAKPOINT) {
+        text_add_printable(error, complaint.chars, strlen(complaint.chars));
+        debugger_close(self);
+        return NULL;
+    }
+    read_libraries(self);
+    return self;
+}
+
+void debugger_close(debugger *owned) {
+    process_stop(owned->running);
+    text_free(&owned->heard);
+    free(owned);
+}
+
+unsigned debugger_break_in(debugger *self, const char *function) {
+    ask(self, "-break-insert %s", function);
+    return (unsigned)number_field(self->record, "number", '\n');
+}
+
+unsigned debugger_break_at(debugger *self, address code) {
+    return debugger_break_in(self, path_of("*%#" PRIx64, code).chars);
+}
+
+void debugger_unbreak(debugger *self, unsigned number) {
+    ask(self, "-break-delete %u", number);
+}
+
+void debugger_heed_ticks(debugger *self, bool is_heeded) {
+    ask(self, "handle SIGVTALRM nopass %s", is_heeded ? "stop" : "noprint");
+}
+
+stop debugger_resume(debugger *self) {
+    return await_stop(self, ask(self, "-exec-continue"));
+}
+
+stop debugger_finish(debugger *self, unsigned level) {
+    return await_stop(self,
+                      ask(self, "-exec-finish --thread 1 --frame %u", level));
+}
+
+size_t debugger_stack(debugger *self, frame *frames, size_t most) {
+    size_t count = 0;
+    ask(self, "-stack-list-frames 0 %zu", most - 1);
+    for (const char *at = self->record;
+         count < most && (at = strstr(at, "frame={")) != NULL; at++) {
+        frame *const next = &frames[count];
+        *next = (frame){.level = (unsigned)count++,
+                        .code = number_field(at, "addr", '}'),
+                        .line = (unsigned)number_field(at, "line", '}')};
+        SET_STRING(next->function, field(at, "func", '}').chars);
+        SET_STRING(next->file, base_name(field(at, "file", '}').chars));
+    }
+    return count;
+}
+
+line_entry *debugger_lines(debugger *self, const char *file, size_t *count) {
+    line_entry *entries = NULL;
+    *count = 0;
+    ask(self, "-symbol-list-lines \"%s\"", file);
+    for (const char *at = self->record; (at = strstr(at, "{pc=")) != NULL;
+         at++) {
+        entries = must_realloc(entries, *count + 1, sizeof *entries);
+        entries[(*count)++] =
+            (line_entry){number_field(at, "pc", '}'),
+                         (unsigned)number_field(at, "line", '}')};
+    }
+    return entries;
+}
+
+size_t debugger_back_jumps(debugger *self, address start, address end,
+                           address *targets, size_t most) {
+    size_t count = 0;
+    ask(self, "-data-disassemble -s %#" PRIx64 " -e %#" PRIx64 " -- 0", start,
+        end);
+    for (const char *at = self->record;
+         count < most && (at = strstr(at, "{address=")) != NULL; at++) {
+        const path instruction = field(at, "inst", '}');
+        const char *const operand = strstr(instruction.chars, "0x");
+        targets[count] = operand == NULL ? 0 : strtoull(operand, NULL, 16);
+        count += start <= targets[count] &&
+                 targets[count] <= number_field(at, "address", '}');
+    }
+    return count;
+}
+
+bool debugger_number(debugger *self, unsigned level, const char *expression,
+                     uint64_t *number) {
+    const bool ok = ask(self,
+                        "-data-evaluate-expression --thread 1 --frame %u "
+                        "\"(unsigned long long)(%s)\"",
+                        level, expression);
+    *number = number_field(self->record, "value", '\n');
+    return ok;
+}
+
+path debugger_type(debugger *self, unsigned level, const char *expression,
+                   bool is_spelt_out) {
+    static const char opening[] = "type = ";
+    ask(self, "-interpreter-exec --thread 1 --frame %u console \"%s %s\"",
+        level, is_spelt_out ? "ptype" : "whatis", expression);
+    text said = console(self);
+    const path name = path_of("%s", starts_with(text_string(&said), opening)
+                                        ? trim(said.chars + strlen(opening))
+                                        : "");
+    text_free(&said);
+    return name;
+}
+
+/* The name in "char c[4];", "int (*f)(int);" or "} inner;". */
+static path declared_name(const char *line) {
+    const char *const star = strstr(line, "(*");
+    const char *end =
+        star != NULL ? star + strcspn(star, "[)") : line + strcspn(line, "[:;");
+    end -= *end == ':';
+    const char *start = end;
+    while (start > line && strchr(" *}", start[-1]) == NULL) {
+        start--;
+    }
+    return path_of("%.*s", (int)(end - start), start);
+}
+
+/* A member starts with a comment that holds its offset. One that is a struct is
+ * spelt out in braces, and has its name after them. */
+size_t debugger_members(debugger *self, unsigned level, const char *expression,
+                        member_entry *members, size_t most) {
+    ask(self, "-interpreter-exec --thread 1 --frame %u console \"ptype/o %s\"",
+        level, expression);
+    text said = console(self);
+    string_list lines = {0};
+    strings_add_lines(&lines, text_string(&said));
+    size_t count = 0;
+    size_t offset = 0;
+    int depth = 0;
+    for (size_t i = 0; i < lines.length && count < most; i++) {
+        const char *const line = lines.items[i];
+        const char *const comment_end = strstr(line, "*/");
+        const char *const code = comment_end == NULL ? line : comment_end + 2;
+        if (depth == 1 && starts_with(line, "/*")) {
+            offset = strtoul(line + 2, NULL, 10);
+        }
+        depth += (strchr(code, '{') != NULL) - (strchr(code, '}') != NULL);
+        if (depth == 1 && ends_with(code, ";")) {
+            members[count] =
+                (member_entry){"", offset, strchr(code, ':') != NULL};
+            SET_STRING(members[count].name, declared_name(code).chars);
+            count += members[count].name[0] != '\0';
+        }
+    }
+    strings_free(&lines);
+    text_free(&said);
+    return count;
+}
+
+static unsigned char hex_digit(char digit) {
+    return (unsigned char)(digit <= '9' ? digit - '0' : digit - 'a' + 10);
+}
+
+bool debugger_read(debugger *self, address from, void *to, size_t size) {
+    ask(self, "-data-read-memory-bytes %#" PRIx64 " %zu", from, size);
+    const char *const hex = find_field(self->record, "contents", '\n');
+    if (hex == NULL || strcspn(hex, "\"") != 2 * size) {
+        return false;
+    }
+    for (size_t i = 0; i < size; i++) {
+        ((unsigned char *)to)[i] = (unsigned char)(hex_digit(hex[2 * i]) << 4 |
+                                                   hex_digit(hex[2 * i + 1]));
+    }
+    return true;
+}
+
+bool debugger_read_result(debugger *self, const char *result, void *to,
+                          size_t size) {
+    ask(self, "output/u (unsigned char[%zu])%s", size, result);
+    text said = console(self); /* {1, 0, 0, 0} */
+    char *at = said.chars;
+    size_t count = 0;
+    while (at != NULL && count < size && (*at == '{' || *at == ',')) {
+        ((unsigned char *)to)[count++] =
+            (unsigned char)strtoul(at + 1, &at, 10);
+    }
+    text_free(&said);
+    return count == size;
+}
+
+path debugger_function_at(debugger *self, address code) {
+    ask(self, "info symbol %#" PRIx64, code);
+    text said = console(self); /* "name in section .text" */
+    const char *const name = text_string(&said);
+    const int length = (int)strcspn(name, " ");
+    const path found = path_of(
+        "%.*s", starts_with(name + length, " in section") ? length : 0, name);
+    text_free(&said);
+    return found;
+}

@@ -1,0 +1,149 @@
+#include "debugger/source_parts.h"
+
+#include <string.h>
+
+static bool has_side_effect(const program *parsed, const node *part) {
+    for (size_t i = part->first; i < part->end; i++) {
+        const token *const word = &parsed->tokens.items[i];
+        const node *const call = program_node_at(parsed, i, IS_CALL);
+        if (token_among(word, "++ -- { = += -=") ||
+            word->kind == TOKEN_STRING || word->kind == TOKEN_CHARACTER ||
+            (call != NULL && call->end <= part->end)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Whether the node is all that the prefix operator before it applies to. */
+static bool is_operand_of(const program *parsed, const node *part,
+                          const char *sign) {
+    const node *const whole = program_node_at(parsed, part->first - 1, IS_TERM);
+    return token_is(&parsed->tokens.items[part->first - 1], sign) &&
+           whole != NULL && whole->end == part->end;
+}
+
+static mention mention_of(const source *self, const node *part, size_t first) {
+    const program *const parsed = &self->parsed;
+    const token *const after = &parsed->tokens.items[part->end];
+    mention made = {.is_target = token_is(after, "=") &&
+                                 !is_operand_of(parsed, part, "*"),
+                    .is_followed = token_among(after, "-> ("),
+                    .is_indexed = token_is(after, "[")};
+    made.is_read = !made.is_target && !is_operand_of(parsed, part, "&");
+    text words = {0};
+    program_quote(parsed, part->first, part->end, &words);
+    if (words.length < sizeof made.words && strchr(words.chars, '\n') == NULL &&
+        strchr(words.chars, '\\') == NULL) {
+        SET_STRING(made.words, words.chars);
+    }
+    text_free(&words);
+    for (size_t i = part->first; i < part->end; i++) {
+        const symbol *const name = parsed->facts[i].named;
+        if (name != NULL && name->kind == SYMBOL_VARIABLE &&
+            program_declares(parsed, name)) {
+            made.id = part->is[IS_VARIABLE] ? name->at : 0;
+            made.is_new |= name->at >= first && !name->is_parameter;
+            made.is_new_and_unset = made.is_new && part->is[IS_VARIABLE] &&
+                                    source_starts_unset(self, name);
+        }
+    }
+    return made;
+}
+
+/* `words` starts with the whole of `whole`, as "p.x" does with "p". */
+static bool is_part_of(const char *words, const char *whole) {
+    return starts_with(words, whole) &&
+           strchr(".[-", words[strlen(whole)]) != NULL;
+}
+
+/* What the line sets may be read later on it, but not within the assignment. */
+static bool is_set_before(const source *self, const mention *later, size_t at,
+                          size_t first) {
+    const program *const parsed = &self->parsed;
+    for (size_t i = first; i < at; i++) {
+        for (const node *part = parsed->facts[i].nodes; part != NULL;
+             part = part->next) {
+            const node *const whole = program_node_at(parsed, i, IS_ASSIGNMENT);
+            if (!part->is[IS_PLACE] ||
+                token_among(&parsed->tokens.items[part->end], ". [ ->")) {
+                continue;
+            }
+            const mention earlier = mention_of(self, part, first);
+            if (!earlier.is_read && (whole == NULL || whole->end <= at) &&
+                (is_part_of(later->words, earlier.words) ||
+                 is_part_of(earlier.words, later->words))) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static size_t add_mention(const mention *made, mention found[MOST_MENTIONS],
+                          size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        if (strcmp(found[i].words, made->words) == 0) {
+            found[i].is_read |= made->is_read;
+            found[i].is_target &= made->is_target;
+            found[i].is_followed &= made->is_followed;
+            found[i].is_indexed |= made->is_indexed;
+            return count;
+        }
+    }
+    if (count < MOST_MENTIONS && made->words[0] != '\0') {
+        found[count++] = *made;
+    }
+    return count;
+}
+
+static size_t mentions_within(const source *self, size_t first, size_t end,
+                              mention found[MOST_MENTIONS]) {
+    const program *const parsed = &self->parsed;
+    const token *const tokens = parsed->tokens.items;
+    size_t count = 0;
+    size_t guarded_from = end;
+    for (size_t i = first; i < end; i++) {
+        const size_t guard = token_among(&tokens[i], "&& || ? else ;") ? i
+                             : token_among(&tokens[i], "if while")
+                                 ? tokens[i + 1].partner
+                                 : end;
+        guarded_from = guard < guarded_from ? guard : guarded_from;
+        const node *const term = program_node_at(parsed, i, IS_TERM);
+        if (token_is(&tokens[i], "sizeof") && term != NULL) {
+            i = term->end - 1;
+            continue;
+        }
+        for (const node *part = parsed->facts[i].nodes; part != NULL;
+             part = part->next) {
+            if (part->is[IS_PLACE] && !part->is[IS_GROUP] &&
+                !token_is(&tokens[part->end], ".") &&
+                !has_side_effect(parsed, part)) {
+                mention made = mention_of(self, part, first);
+                made.is_guarded = i > guarded_from;
+                made.is_read &= !is_set_before(self, &made, i, first);
+                count = add_mention(&made, found, count);
+            }
+        }
+    }
+    return count;
+}
+
+size_t source_mentions(const source *self, unsigned line,
+                       mention found[MOST_MENTIONS]) {
+    const token *const tokens = self->parsed.tokens.items;
+    const size_t first = source_first_token(self, line);
+    size_t end = source_first_token(self, line + 1);
+    for (size_t i = first; i < end && tokens[i].line == line; i++) {
+        if (token_is(&tokens[i], "(") && tokens[i - 1].kind == TOKEN_NAME &&
+            tokens[i].partner > end) {
+            end = tokens[i].partner;
+        }
+    }
+    return mentions_within(self, first, end, found);
+}
+
+size_t source_condition(const source *self, const loop_span *loop,
+                        mention found[MOST_MENTIONS]) {
+    return mentions_within(self, loop->from, loop->to, found);
+}

@@ -1,0 +1,30 @@
+/* The three questions that the tutor has about a failing call. Each takes a
+ * session that has yet to run, and uses it up. */
+#ifndef DEBUGGER_PROBE_PROBE_H
+#define DEBUGGER_PROBE_PROBE_H
+
+#include "debugger/session.h"
+#include "judge/evidence.h"
+
+/* Nothing, unless the fault comes at `line` as it did for the judge. */
+seen_line probe_fault(session *run, unsigned line);
+
+/* `line` is where Valgrind saw garbage used, or 0. */
+seen_line probe_unset(session *run, unsigned line);
+
+/* `is_hoarding` says that the run will soon end, for want of memory. */
+seen_line probe_loop(session *run, bool is_hoarding, bool *is_stuck);
+
+/* A line with no values yet. */
+seen_line seen_at(const session *run, unsigned line);
+
+/* Adds a value, unless it is there already or there is no room. */
+void seen_add(seen_line *to, const seen_value *value);
+
+/* Adds those of calls[index]'s `named` expressions that can be read and that
+ * are worth showing, and the length of each list that one may be an index of.
+ */
+void seen_add_mentions(seen_line *to, session *run, size_t index,
+                       const mention *named, size_t count);
+
+#endif

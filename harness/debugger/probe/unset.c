@@ -1,0 +1,100 @@
+/* Goes through the call line by line, looking for one that names something that
+ * is still as fresh memory is. */
+#include "debugger/probe/probe.h"
+
+#include <limits.h>
+
+enum { MOST_LINES = 1000 };
+
+/* How sure it is that the line is to blame. */
+typedef enum { NOT_AT_ALL, MAY_READ_IT, READS_IT, VALGRIND_SAYS_SO } blame;
+
+static void add_unset(seen_line *to, const char *expression) {
+    seen_value seen = {.kind = SEEN_NEVER_SET};
+    SET_PRINTABLE(seen.expression, expression);
+    seen_add(to, &seen);
+}
+
+/* Adds the members that were never set, and returns whether there are any. */
+static bool add_unset_members(seen_line *to, memory *bytes,
+                              const char *expression, place whole) {
+    bool has_any = false;
+    for (size_t i = 0; i < whole.type->member_count; i++) {
+        const place part = member_of(whole, i);
+        const path name = path_of(expression[0] == '*' ? "(%s).%s" : "%s.%s",
+                                  expression, whole.type->members[i].name);
+        if (memory_is_unset(bytes, part)) {
+            add_unset(to, name.chars);
+            has_any = true;
+        } else {
+            has_any |= add_unset_members(to, bytes, name.chars, part);
+        }
+    }
+    return has_any;
+}
+
+static blame look_at(seen_line *to, session *run, const mention *named,
+                     bool is_suspect) {
+    const blame if_unset = is_suspect          ? VALGRIND_SAYS_SO
+                           : named->is_guarded ? MAY_READ_IT
+                                               : READS_IT;
+    if (named->is_new) {
+        if (!named->is_new_and_unset || !named->is_read) {
+            return NOT_AT_ALL;
+        }
+        add_unset(to, named->words);
+        return if_unset;
+    }
+    if (!named->is_read && (!is_suspect || named->is_target)) {
+        return NOT_AT_ALL;
+    }
+    memory *const bytes = run->view.bytes;
+    const place what = session_locate(run, run->depth - 1, named->words);
+    if (what.type == NULL || !memory_is_valid(bytes, what) ||
+        (what.type->shape == FORM_ARRAY &&
+         (named->is_indexed || !is_suspect))) {
+        return NOT_AT_ALL;
+    }
+    /* With &, or as an array, it may be there to be filled in. */
+    const bool is_lent = !named->is_read || what.type->shape == FORM_ARRAY;
+    if (memory_is_unset(bytes, what)) {
+        add_unset(to, named->words);
+        return is_lent ? READS_IT : if_unset;
+    }
+    return !add_unset_members(to, bytes, named->words, what) ? NOT_AT_ALL
+           : is_suspect                                      ? READS_IT
+                                                             : MAY_READ_IT;
+}
+
+seen_line probe_unset(session *run, unsigned line) {
+    seen_line best = {0};
+    blame worst = NOT_AT_ALL;
+    const blame enough = line == 0 ? READS_IT : VALGRIND_SAYS_SO;
+    session_watch(run, 1, UINT_MAX);
+    for (size_t i = 0; i < MOST_LINES && worst < enough; i++) {
+        const event what = session_step(run);
+        if (what == EVENT_RETURN) {
+            continue;
+        }
+        if (what != EVENT_LINE) {
+            break;
+        }
+        const unsigned now = run->calls[run->depth - 1].line;
+        mention named[MOST_MENTIONS];
+        const size_t count = source_mentions(run->code, now, named);
+        seen_line seen = seen_at(run, now);
+        blame found = NOT_AT_ALL;
+        for (size_t k = 0; k < count; k++) {
+            const blame its = look_at(&seen, run, &named[k], now == line);
+            found = its > found ? its : found;
+        }
+        if (found > worst) {
+            worst = found;
+            best = seen;
+        }
+        if (now == line && worst == READS_IT) {
+            break;
+        }
+    }
+    return best;
+}

@@ -1,0 +1,186 @@
+#include "debugger/session.h"
+
+#include "judge/context.h"
+#include "judge/study.h"
+#include "runtime/debugging.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define PRINTS_NAME "prints"
+#define SESSION_SECONDS 30
+
+/* As in judge/server.c, as far as the program can tell. */
+static const char *const environment[] = {
+    "ASAN_OPTIONS=detect_leaks=0:detect_stack_use_after_return=1:"
+    "max_malloc_fill_size=65536:allocator_may_return_null=1:"
+    "max_uar_stack_size_log=17:intercept_tls_get_addr=0:"
+    "quarantine_size_mb=32:verify_asan_link_order=0:symbolize=0",
+    "UBSAN_OPTIONS=", "LSAN_OPTIONS=", NULL};
+
+run_settings replay_of(const verdict *judged) {
+    run_settings replay = judged->replay;
+    replay.is_brief = true;
+    if (replay.focus == 0) {
+        replay.explained_test = 0;
+        replay.first_test = judged->test_number;
+    }
+    return replay;
+}
+
+/* Whether the entry is in the code that sets a function up, where its variables
+ * cannot be read yet. That can be in doubt only on a line that has both the
+ * opening brace and a statement. GCC then gives ASan's long preamble an entry,
+ * and the copying of the parameters another. */
+static bool is_preamble(const source *code, const line_entry *entries,
+                        size_t index) {
+    enum { LONG_PREAMBLE = 64 };
+    const unsigned function = source_facts(code, entries[index].line).function;
+    size_t earlier = 0;
+    while (earlier < index && earlier < 2 &&
+           source_facts(code, entries[index - earlier - 1].line).function ==
+               function) {
+        earlier++;
+    }
+    return earlier == 0 ||
+           (earlier == 1 &&
+            source_facts(code, entries[index].line).opens_function &&
+            entries[index].code - entries[index - 1].code > LONG_PREAMBLE);
+}
+
+static void add_waypoint(session *self, line_entry entry, bool starts_round) {
+    size_t i = 0;
+    while (i < self->waypoint_count &&
+           self->waypoints[i].is.code != entry.code) {
+        i++;
+    }
+    self->waypoint_count += i == self->waypoint_count;
+    self->waypoints = must_realloc(self->waypoints, self->waypoint_count,
+                                   sizeof *self->waypoints);
+    self->waypoints[i] = (waypoint){entry, .starts_round = starts_round};
+}
+
+/* The table of lines does not show the rounds of a loop within one line. */
+static void add_rounds(session *self, line_entry entry, address end) {
+    address targets[4];
+    for (size_t i = debugger_back_jumps(self->in, entry.code, end, targets,
+                                        COUNT_OF(targets));
+         i-- > 0;) {
+        add_waypoint(self, (line_entry){targets[i], entry.line}, true);
+    }
+}
+
+/* Each place where a line starts, or goes on after another. */
+static void find_waypoints(session *self) {
+    size_t count = 0;
+    line_entry *const entries = debugger_lines(self->in, self->file, &count);
+    for (size_t i = 0, next = 1; i < count; i = next++) {
+        const line_facts facts = source_facts(self->code, entries[i].line);
+        if (!(facts.has_statement || facts.closes_function) ||
+            is_preamble(self->code, entries, i)) {
+            continue;
+        }
+        while (next < count && entries[next].line == entries[i].line) {
+            next++;
+        }
+        add_waypoint(self, entries[i], false);
+        if (facts.holds_loop && next < count) {
+            add_rounds(self, entries[i], entries[next].code);
+        }
+    }
+    free(entries);
+}
+
+static bool start(session *self, run_settings replay, finding *trouble) {
+    text error = {0};
+    self->in = debugger_open(
+        &(debugger_job){self->folder.chars, RUNTIME_NAME,
+                        FOR_DEBUGGER " " WITH_TICKS " < " REQUEST_NAME
+                                     " > " PRINTS_NAME " 2> /dev/null 3>&2",
+                        replay.focus > 0 ? MARK_FOCUS : MARK_LOADED,
+                        environment, SESSION_SECONDS},
+        &error);
+    if (self->in == NULL) {
+        finding_set(trouble, PROBLEM_TOOL_FAILED, DEBUGGER_PROGRAM,
+                    error.length > 0 ? error.chars
+                                     : "It did not reach the call.");
+    }
+    text_free(&error);
+    return self->in != NULL;
+}
+
+session *session_open(judge *owner, const course_step *step,
+                      run_settings replay, const char *file, finding *trouble) {
+    session *const self =
+        memset(must_realloc(NULL, 1, sizeof *self), 0, sizeof *self);
+    SET_STRING(self->file, file);
+    const path name = path_of("%s/%s", owner->options.folder, file);
+    self->code = source_open(name.chars);
+    if (!(self->code != NULL ||
+          finding_set(trouble, PROBLEM_MISSING_FILE, name.chars, "")) ||
+        !job_folder_make(owner, &self->folder, trouble) ||
+        !judge_build_for_debugger(owner, step, replay, true, self->folder.chars,
+                                  trouble) ||
+        !start(self, replay, trouble)) {
+        session_close(self);
+        return NULL;
+    }
+    self->view = (viewer){memory_open(self->in), layout_of_cells(), false};
+    self->fault_breakpoints[0] = debugger_break_in(self->in, "__asan_on_error");
+    self->fault_breakpoints[1] =
+        debugger_break_in(self->in, "__ubsan_on_report");
+    self->exit_breakpoints[0] = debugger_break_in(self->in, "exit");
+    self->exit_breakpoints[1] = debugger_break_in(self->in, "_exit");
+    find_waypoints(self);
+    return self;
+}
+
+void session_close(session *owned) {
+    if (owned->in != NULL) {
+        memory_close(owned->view.bytes);
+        debugger_close(owned->in);
+    }
+    if (owned->code != NULL) {
+        source_close(owned->code);
+    }
+    if (owned->folder.chars[0] != '\0') {
+        job_folder_remove(&owned->folder);
+    }
+    layouts_free(owned->layouts);
+    free(owned->waypoints);
+    free(owned);
+}
+
+void session_prints(const session *self, text *to) {
+    file_read(path_of("%s/" PRINTS_NAME, self->folder.chars).chars, to);
+}
+
+void session_watch(session *self, unsigned first, unsigned last) {
+    for (size_t i = 0; i < self->waypoint_count; i++) {
+        waypoint *const point = &self->waypoints[i];
+        if (first <= point->is.line && point->is.line <= last &&
+            point->breakpoint == 0) {
+            point->breakpoint = debugger_break_at(self->in, point->is.code);
+        }
+    }
+}
+
+void session_watch_nothing(session *self) {
+    for (size_t i = 0; i < self->waypoint_count; i++) {
+        waypoint *const point = &self->waypoints[i];
+        if (point->breakpoint != 0) {
+            debugger_unbreak(self->in, point->breakpoint);
+            point->breakpoint = 0;
+        }
+    }
+}
+
+place session_locate(session *self, size_t index, const char *expression) {
+    const unsigned level = self->calls[index].level;
+    place found = {0};
+    if (debugger_number(self->in, level, path_of("&(%s)", expression).chars,
+                        &found.at)) {
+        found.type = layout_of(self->in, level, expression, &self->layouts);
+    }
+    return found;
+}

@@ -1,0 +1,88 @@
+/* One run of a step's tests under the debugger, seen from one file of the
+ * student's: its calls, their variables, and the lines as they run. */
+#ifndef DEBUGGER_SESSION_H
+#define DEBUGGER_SESSION_H
+
+#include "debugger/source.h"
+#include "debugger/value.h"
+#include "judge/judge.h"
+
+#define DEEPEST_CALL 40
+
+typedef struct {
+    char function[NAME_SIZE];
+    unsigned serial; /* no other call in the run has it */
+    unsigned level;  /* the debugger's */
+    unsigned line;
+    variable variables[MOST_DECLARATIONS];
+    size_t variable_count;
+    address passed[32]; /* the breakpoints met since `line` began */
+    size_t passed_count;
+} live_call;
+
+typedef struct {
+    line_entry is;
+    bool starts_round;   /* of a loop within one line */
+    unsigned breakpoint; /* 0 while it is not watched */
+} waypoint;
+
+typedef struct {
+    debugger *in;
+    viewer view;
+    layout *layouts;
+    source *code;
+    char file[NAME_SIZE + 8];
+    path folder;
+    unsigned fault_breakpoints[2], exit_breakpoints[2];
+    waypoint *waypoints;
+    size_t waypoint_count;
+
+    live_call calls[DEEPEST_CALL]; /* the outermost first */
+    size_t depth;
+    unsigned serial;
+    variable globals[MOST_DECLARATIONS];
+    size_t global_count;
+
+    bool is_at_waypoint; /* a return has led to one, which is yet to be told */
+    place result;        /* after EVENT_RETURN; its type is NULL if unknown */
+} session;
+
+/* The settings that lead to the verdict's failing call; if it has none, to the
+ * failing test; and if it has none of those, to the first. */
+run_settings replay_of(const verdict *judged);
+
+/* Builds the program and runs it as far as the call in focus, if there is one.
+ * `file` is the base name of a file in the student's folder. Returns NULL, with
+ * the cause in `trouble`, if it cannot. */
+session *session_open(judge *owner, const course_step *step,
+                      run_settings replay, const char *file, finding *trouble);
+void session_close(session *owned);
+
+/* Appends what the student's code has printed so far. */
+void session_prints(const session *self, text *to);
+
+/* From now on, stops at these lines too. */
+void session_watch(session *self, unsigned first, unsigned last);
+void session_watch_nothing(session *self);
+
+typedef enum {
+    EVENT_LINE,   /* the innermost call is about to run its `line` */
+    EVENT_RETURN, /* calls[depth] has just returned */
+    EVENT_TICK,
+    EVENT_FAULT, /* a crash, or a sanitizer is about to report */
+    EVENT_EXIT,  /* the program is about to end, or has */
+    EVENT_TOO_DEEP,
+    EVENT_LOST,
+} event;
+
+/* Runs to the next line or return. All the lines must be watched. */
+event session_step(session *self);
+
+/* Runs to a watched line, or until calls[index] returns if there is such a
+ * call. Then reads the calls afresh, the innermost if they are too many. */
+event session_run(session *self, size_t index);
+
+/* Where an expression of calls[index] is. The type is NULL if it is nowhere. */
+place session_locate(session *self, size_t index, const char *expression);
+
+#endif

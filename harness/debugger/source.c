@@ -1,0 +1,224 @@
+#include "debugger/source_parts.h"
+
+#include "base/encoding.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static unsigned line_at(const source *self, size_t index) {
+    return self->parsed.tokens.items[index].line;
+}
+
+static void note_statement(source *self, size_t first, size_t last) {
+    const unsigned start = line_at(self, first);
+    for (unsigned line = start; line <= line_at(self, last); line++) {
+        line_facts *const facts = &self->lines[line];
+        if (!facts->has_statement) {
+            facts->has_statement = true;
+            facts->statement = self->lines[start].has_statement && line > start
+                                   ? self->lines[start].statement
+                                   : start;
+            facts->returns =
+                token_is(&self->parsed.tokens.items[first], "return");
+        }
+    }
+}
+
+static size_t next_semicolon(const token *tokens, size_t at, size_t end) {
+    while (at < end && !token_is(&tokens[at], ";")) {
+        at++;
+    }
+    return at;
+}
+
+static void note_loop(source *self, const node *loop) {
+    const token *const tokens = self->parsed.tokens.items;
+    const bool is_do = token_is(&tokens[loop->first], "do");
+    const size_t opening =
+        is_do ? tokens[loop->end - 2].partner : loop->first + 1;
+    loop_span span = {line_at(self, loop->first), line_at(self, loop->end - 1),
+                      .from = opening + 1, .to = tokens[opening].partner};
+    if (token_is(&tokens[loop->first], "for")) {
+        span.from = next_semicolon(tokens, span.from, span.to) + 1;
+        span.to = next_semicolon(tokens, span.from, span.to);
+    }
+    span.test = line_at(self, opening == 0 ? loop->first : opening);
+    self->lines[span.first].holds_loop |=
+        span.first == span.last ||
+        (!is_do && loop->end <= tokens[opening].partner + 3);
+    self->loops = must_realloc(self->loops, self->loop_count + 1, sizeof span);
+    self->loops[self->loop_count++] = span;
+}
+
+static void note_function(source *self, const item *function) {
+    const program *const parsed = &self->parsed;
+    const unsigned first = line_at(self, function->first);
+    const unsigned last = line_at(self, function->end - 1);
+    for (unsigned line = first; line <= last; line++) {
+        self->lines[line].function = first;
+    }
+    self->lines[line_at(self, function->body)].opens_function = true;
+    self->lines[last].closes_function = true;
+    for (size_t i = function->body + 1; i + 1 < function->end; i++) {
+        const token *const word = &parsed->tokens.items[i];
+        const node *const statement = program_node_at(parsed, i, IS_STATEMENT);
+        if (token_among(word, "if for while switch") && word[1].partner > i) {
+            note_statement(self, i, word[1].partner);
+        } else if (statement != NULL &&
+                   (statement->is[IS_SIMPLE] || statement->is[IS_JUMP] ||
+                    statement->is[IS_DECLARATION])) {
+            note_statement(self, i, statement->end - 1);
+        }
+        if (statement != NULL && statement->is[IS_LOOP]) {
+            note_loop(self, statement);
+        }
+    }
+}
+
+/* The parser has to know the names of the provided types. */
+static library read_provided(const char *code) {
+    string_list files = {0};
+    text headers = {0};
+    folder_list("include/life", ".h", &files);
+    for (size_t i = 0; i < files.length; i++) {
+        file_read(files.items[i], &headers);
+    }
+    make_plain(&headers);
+    const library provided = library_read(code, text_string(&headers));
+    text_free(&headers);
+    strings_free(&files);
+    return provided;
+}
+
+source *source_open(const char *file) {
+    text code = {0};
+    if (!file_read(file, &code)) {
+        return NULL;
+    }
+    make_plain(&code);
+    source *const self = must_realloc(NULL, 1, sizeof *self);
+    *self = (source){code, read_provided(text_string(&code)), .line_count = 1};
+    self->parsed = program_read(text_string(&code), code.length,
+                                self->provided.code.scope);
+    for (size_t i = 0; i < code.length; i++) {
+        self->line_count += code.chars[i] == '\n';
+    }
+    self->lines = must_realloc(NULL, self->line_count + 1, sizeof *self->lines);
+    memset(self->lines, 0, (self->line_count + 1) * sizeof *self->lines);
+    for (size_t i = 0; i < self->parsed.item_count; i++) {
+        if (self->parsed.items[i].body != 0) {
+            note_function(self, &self->parsed.items[i]);
+        }
+    }
+    return self;
+}
+
+void source_close(source *owned) {
+    program_free(&owned->parsed);
+    library_free(&owned->provided);
+    text_free(&owned->code);
+    free(owned->lines);
+    free(owned->loops);
+    free(owned);
+}
+
+const text *source_text(const source *self) {
+    return &self->code;
+}
+
+line_facts source_facts(const source *self, unsigned line) {
+    return self->lines[line <= self->line_count ? line : 0];
+}
+
+const loop_span *source_loop(const source *self, unsigned line,
+                             size_t outward) {
+    for (size_t i = self->loop_count; i-- > 0;) {
+        const loop_span *const loop = &self->loops[i];
+        if (loop->first <= line && line <= loop->last && outward-- == 0) {
+            return loop;
+        }
+    }
+    return NULL;
+}
+
+size_t source_first_token(const source *self, unsigned line) {
+    size_t first = 1;
+    while (first + 1 < self->parsed.tokens.length &&
+           line_at(self, first) < line) {
+        first++;
+    }
+    return first;
+}
+
+bool source_starts_unset(const source *self, const symbol *name) {
+    const token *const tokens = self->parsed.tokens.items;
+    size_t start = name->at;
+    while (start > 1 && !token_among(&tokens[start - 1], "; { }")) {
+        start--;
+    }
+    return name->depth > 0 && !name->is_parameter &&
+           token_among(&tokens[name->at + 1], "; ,") &&
+           !token_among(&tokens[start], "static extern");
+}
+
+/* The token whose scope counts as that of the line. */
+static size_t scope_token(const source *self, unsigned line,
+                          bool is_later_round) {
+    const line_facts facts = source_facts(self, line);
+    const token *const tokens = self->parsed.tokens.items;
+    size_t at =
+        source_first_token(self, facts.has_statement ? facts.statement : line);
+    const item *const function =
+        program_item_at(&self->parsed, tokens[at].offset);
+    if (at <= function->body) {
+        at = function->body + 1;
+    }
+    while (facts.has_statement && token_is(&tokens[at], "}")) {
+        at++;
+    }
+    const size_t start = at;
+    for (; is_later_round && tokens[at].line == tokens[start].line &&
+           tokens[at].kind != TOKEN_END;
+         at++) {
+        if (token_is(&tokens[at], "for") && tokens[at + 1].partner > at) {
+            return tokens[at + 1].partner;
+        }
+    }
+    return start;
+}
+
+size_t source_scope(const source *self, unsigned line, bool is_later_round,
+                    declaration found[MOST_DECLARATIONS]) {
+    const size_t at = scope_token(self, line, is_later_round);
+    size_t count = 0;
+    for (const symbol *name = self->parsed.facts[at].scope;
+         name != NULL && count < MOST_DECLARATIONS; name = name->outer) {
+        if (name->kind == SYMBOL_VARIABLE && name->name[0] != '\0' &&
+            program_declares(&self->parsed, name)) {
+            memmove(found + 1, found, count++ * sizeof *found);
+            *found =
+                (declaration){.id = name->at,
+                              .is_parameter = name->is_parameter,
+                              .is_global = name->depth == 0,
+                              .starts_unset = source_starts_unset(self, name)};
+            SET_STRING(found->name, name->name);
+        }
+    }
+    return count;
+}
+
+bool source_may_clear(const source *self, unsigned line, size_t id) {
+    const token *const tokens = self->parsed.tokens.items;
+    for (size_t i = source_first_token(self, line);
+         tokens[i].line == line && tokens[i].kind != TOKEN_END; i++) {
+        const symbol *const name = self->parsed.facts[i].named;
+        if (name != NULL && name == self->parsed.facts[id].named &&
+            (token_is(&tokens[i - 1], "&") ||
+             (token_is(&tokens[i + 1], "=") &&
+              !(token_among(&tokens[i + 2], "true 1") &&
+                token_is(&tokens[i + 3], ";"))))) {
+            return true;
+        }
+    }
+    return false;
+}

@@ -60,97 +60,31 @@ static void add_facts(text *to, const finding *found) {
     }
 }
 
-static void add_line(text *to, const char *label, const source_line *line,
-                     const finding *found) {
-    const char *const folder = found->folder;
-    if (line->number > 0) {
-        text_addf(to, "%-9s %s%s%s%s:%u: %s\n", label, folder,
-                  *folder == '\0' ? "" : "/",
-                  *folder != '\0' && ends_with(line->file, "_test.c") ? "tests/"
-                                                                      : "",
-                  line->file, line->number, line->code);
-    }
-}
-
-/* If the line is in a helper or an earlier step, the call that led there
- * follows.
- */
-static void add_place(text *to, const char *label, place_role role,
-                      const finding *found) {
-    const stack_place *const where = &found->places[role];
-    add_line(to, label, &where->inner, found);
-    if (where->outer.number != where->inner.number ||
-        strcmp(where->outer.file, where->inner.file) != 0) {
-        add_line(to, "  from:", &where->outer, found);
-    }
-}
-
-static void add_overrun(text *to, const finding *found) {
-    const bad_access *const access = &found->access;
-    text_addf(to, "cause:    it %s %s of ", access->is_write ? "wrote" : "read",
-              access->offset < 0 ? "before the start" : "past the end");
-    text_addf(to, found->name[0] == '\0' ? "%sa block of" : "`%s`, which has",
-              found->name);
-    text_addf(to, " %zu byte%s\n", access->block_size,
-              access->block_size == 1 ? "" : "s");
-}
-
-static void add_cause(text *to, problem what, const finding *found) {
-    if (found->access.block_size > 0) {
-        add_overrun(to, found);
-    } else if (found->message[0] != '\0' &&
-               (what == PROBLEM_OVERFLOW || what == PROBLEM_UNDEFINED ||
-                (what == PROBLEM_ARRAY_BOUNDS &&
-                 starts_with(found->message, "index ")))) {
-        text_addf(to, "cause:    %s\n", found->message);
-    }
-}
-
-static void add_places(text *to, problem what, const finding *found) {
-    const stack_place *const places = found->places;
-    const bool was_freed =
-        what == PROBLEM_AFTER_FREE || what == PROBLEM_DOUBLE_FREE;
-    const char *const label =
-        what == PROBLEM_DOUBLE_FREE                             ? "again:"
-        : was_freed || what == PROBLEM_UNINITIALIZED            ? "used:"
-        : what == PROBLEM_QUADRATIC || what == PROBLEM_COLLAPSE ? "busiest:"
-                                                                : "at:";
-    add_place(to, "failed:", PLACE_REFUSED, found);
-    if (what == PROBLEM_LEAK) {
-        add_place(to, "allocated:", PLACE_ALLOCATED, found);
-        return;
-    }
-    if (!was_freed) {
-        add_line(to, "allocated:", &places[PLACE_ALLOCATED].inner, found);
-    }
-    add_line(to, "local of:", &places[PLACE_DECLARED].inner, found);
-    add_line(to, "freed:", &places[PLACE_FREED].inner, found);
-    add_place(to, label, PLACE_USED, found);
-    if (found->access.is_after_call) {
-        text_addf(to, "%-9s in the caller, after your function had returned\n",
-                  label);
-    }
-    add_cause(to, what, found);
-}
-
 static void add_sentence(text *to, const char *sentence) {
     text_addf(to, "%s%s", to->length > 0 && *sentence != '\0' ? " " : "",
               sentence);
 }
 
 /* The row that fits the evidence, or else `fallback`. */
-static void add_fitting(text *to, const finding *found, problem what,
-                        const char *fallback) {
+static void add_fitting(text *to, const finding *found, const evidence *seen,
+                        problem what, const char *fallback) {
     text row = {0};
-    add_fault_advice(&row, found, what);
+    add_fault_advice(&row, found, seen, what);
     add_sentence(to, row.length > 0 ? row.chars : fallback);
     text_free(&row);
 }
 
+/* The answers show a cause of their own, so Valgrind's may be another matter.
+ */
+static bool has_two_faults(const finding *found) {
+    return found->underlying == PROBLEM_UNINITIALIZED &&
+           found->cause != CAUSE_UNKNOWN && found->cause != CAUSE_UNSTEADY;
+}
+
 /* What the answers show comes first, and then what the code and Valgrind do.
  * None is called the cause of another, since no run has shown that. */
-static void explain_wrong_answer(const finding *found, explanation *words,
-                                 text *advice) {
+static void explain_wrong_answer(const finding *found, const evidence *seen,
+                                 explanation *words, text *advice) {
     if (found->what == PROBLEM_WRONG_ANSWER &&
         (found->allocation_failed || found->looks_right)) {
         SET_STRING(words->headline,
@@ -175,27 +109,32 @@ static void explain_wrong_answer(const finding *found, explanation *words,
     if (*shown == '\0' && also == PROBLEM_NONE) {
         add_difference(advice, found);
     }
-    add_fitting(advice, found, found->what,
+    add_fitting(advice, found, seen, found->what,
                 also == PROBLEM_NONE && *shown == '\0'
                     ? problem_table[found->what].advice
                     : "");
     const unsigned line = found->places[PLACE_USED].inner.number;
-    if (also == PROBLEM_UNINITIALIZED && *shown != '\0' && line > 0) {
-        text_addf(advice, " Line %u also uses an uninitialised value.", line);
+    if (has_two_faults(found) && seen->unset.count > 0) {
+        text_addf(advice, " Also, `%s` on line %u was never set.",
+                  seen->unset.values[0].expression, seen->unset.line.number);
+    } else if (has_two_faults(found)) {
+        text_addf(advice, " Also, %s uses an uninitialised value.",
+                  line == 0 ? "it" : path_of("line %u", line).chars);
     } else if (also != PROBLEM_NONE) {
         add_sentence(advice, also == PROBLEM_UNINITIALIZED
                                  ? "It uses an uninitialised value."
                                  : problem_table[also].headline);
-        add_fitting(advice, found, also, problem_table[also].advice);
+        add_fitting(advice, found, seen, also, problem_table[also].advice);
     }
 }
 
-explanation explain(const finding *found) {
+explanation explain_seen(const finding *found, const evidence *seen) {
     const problem_words *const entry = &problem_table[found->what];
     explanation words = {0};
     text headline = {0};
     text facts = {0};
     text places = {0};
+    text values = {0};
     text advice = {0};
     add_filled(&headline, entry->headline, found);
     SET_STRING(words.headline, text_string(&headline));
@@ -213,31 +152,37 @@ explanation explain(const finding *found) {
     if (!found->is_hidden) {
         add_facts(&facts, found);
     }
-    /* Beside a known cause, the lines of another fault would pass for its own.
-     */
-    if (found->underlying != PROBLEM_UNINITIALIZED ||
-        found->cause == CAUSE_UNKNOWN || found->cause == CAUSE_UNSTEADY) {
+    if (!has_two_faults(found)) {
         add_places(&places,
                    found->underlying != PROBLEM_NONE ? found->underlying
                                                      : found->what,
-                   found);
+                   found, seen);
+        add_values(&values, seen->loop.count > 0    ? &seen->loop
+                            : seen->fault.count > 0 ? &seen->fault
+                                                    : &seen->unset);
     }
     if (found->what == PROBLEM_COMPILE) {
         add_compiler_advice(&advice, found);
     } else if (is_wrong_answer(found->what)) {
-        explain_wrong_answer(found, &words, &advice);
+        explain_wrong_answer(found, seen, &words, &advice);
     } else {
-        add_fitting(&advice, found, found->what, entry->advice);
+        add_fitting(&advice, found, seen, found->what, entry->advice);
     }
     SET_STRING(words.facts, text_string(&facts));
     SET_STRING(words.picture, found->picture);
     SET_STRING(words.places, text_string(&places));
+    SET_STRING(words.values, text_string(&values));
     SET_STRING(words.advice, text_string(&advice));
     text_free(&headline);
     text_free(&facts);
     text_free(&places);
+    text_free(&values);
     text_free(&advice);
     return words;
+}
+
+explanation explain(const finding *found) {
+    return explain_seen(found, &(evidence){0});
 }
 
 void add_explanation(text *to, const finding *found) {

@@ -3,6 +3,7 @@
 #ifndef EXPLAIN_EXPLAIN_H
 #define EXPLAIN_EXPLAIN_H
 
+#include "judge/evidence.h"
 #include "judge/verdict.h"
 
 /* Each part may be "". Those of several lines end in a newline. */
@@ -12,11 +13,13 @@ typedef struct {
     char facts[3072];   /* the call and the answers, or a tool's own words */
     char picture[512];
     char places[4096]; /* the student's lines */
+    char values[1024]; /* there, as a debugger saw them */
     char advice[768];  /* the misconception if one fits, else what to try */
     char mistake[160]; /* one line, the same for all who made it */
 } explanation;
 
 explanation explain(const finding *found);
+explanation explain_seen(const finding *found, const evidence *seen);
 
 /* Adds all of the explanation but the test, one part under another. */
 void add_explanation(text *to, const finding *found);

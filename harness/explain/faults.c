@@ -31,7 +31,18 @@ static const char *side_of(const bad_access *access) {
                                    : "after";
 }
 
-unsigned add_fault_advice(text *to, const finding *found, problem what) {
+/* The first expression on the line with a value of that kind, or "". */
+static const char *first_of(const seen_line *seen, seen_kind kind) {
+    for (size_t i = 0; i < seen->count; i++) {
+        if (seen->values[i].kind == kind) {
+            return seen->values[i].expression;
+        }
+    }
+    return "";
+}
+
+unsigned add_fault_advice(text *to, const finding *found, const evidence *seen,
+                          problem what) {
     if (problem_table[what].tag == NULL) {
         return 0;
     }
@@ -49,6 +60,7 @@ unsigned add_fault_advice(text *to, const finding *found, problem what) {
         path_of("%s\n%s", text_string(&code[1]), text_string(&code[2]));
     const path depth = path_of("%u", access->depth);
     const path bytes = path_of("%zu", access->block_size);
+    const path loop = path_of("%u", seen->loop.line.number);
     const fact facts[] = {
         {"problem", problem_table[what].tag},
         {"cause", cause_table[found->cause].tag},
@@ -69,6 +81,10 @@ unsigned add_fault_advice(text *to, const finding *found, problem what) {
         {"side", side_of(access)},
         {"bytes", bytes.chars},
         {"depth", depth.chars},
+        {"unset", first_of(&seen->unset, SEEN_NEVER_SET)},
+        {"null", first_of(&seen->fault, SEEN_NULL)},
+        {"loop", loop.chars},
+        {"stuck", seen->is_stuck ? "yes" : "no"},
     };
     const unsigned row =
         add_advice(to, FAULTS_TABLE, (fact_list){facts, COUNT_OF(facts)});

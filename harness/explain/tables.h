@@ -2,7 +2,7 @@
 #ifndef EXPLAIN_TABLES_H
 #define EXPLAIN_TABLES_H
 
-#include "judge/finding.h"
+#include "judge/evidence.h"
 
 /* In these, {name} and {message} stand for those of the finding. The advice
  * must hold for any code with the problem. What holds for some is in
@@ -24,7 +24,14 @@ extern const cause_words cause_table[CAUSE_COUNT];
 
 /* Adds the advice of the first row of faults.txt that fits the finding, taken
  * as one of `what`. Returns that row's line, or 0 if none fits. */
-unsigned add_fault_advice(text *to, const finding *found, problem what);
+unsigned add_fault_advice(text *to, const finding *found, const evidence *seen,
+                          problem what);
+
+/* Adds the student's lines that bear on the finding, taken as one of `what`. */
+void add_places(text *to, problem what, const finding *found,
+                const evidence *seen);
+
+void add_values(text *to, const seen_line *seen);
 
 /* Adds what a list that is the wrong answer lacks, and has too much of. */
 void add_difference(text *to, const finding *found);

@@ -171,6 +171,9 @@ static void read_access(const char *report, const program *ran,
     const uint64_t start = number_after(report, "-byte region [", 16);
     if (found->what == PROBLEM_ARRAY_BOUNDS) {
         note_local(report, found);
+        if (sanitizer_place(report, " in frame\n", ran).inner.number == 0) {
+            found->name[0] = '\0'; /* It is a variable of the test's. */
+        }
     } else if (region != NULL &&
                (found->what != PROBLEM_HEAP_BOUNDS ||
                 note_block(access, number_after(report, " on address ", 16),

@@ -17,7 +17,8 @@ static void show_own_run(tutor *self, const course_step *step,
         text_addf(&shown.parts[SHOW_TABLE], "On your code: %sall pass.%s",
                   screen_ink(INK_GREEN), screen_ink(INK_PLAIN));
     } else {
-        report_set_fault(&shown, "On your code", &judged->found);
+        report_set_fault(&shown, "On your code", &judged->found,
+                         &(evidence){0});
     }
     report_add_remarks(&shown, judged);
     text_add(&shown.parts[SHOW_NOTES], explain_unchecked(judged->checkers));

@@ -43,8 +43,9 @@ static void set_part(report *self, report_part part, const char *words) {
     text_add(&self->parts[part], words);
 }
 
-void report_set_fault(report *self, const char *title, const finding *found) {
-    const explanation words = explain(found);
+void report_set_fault(report *self, const char *title, const finding *found,
+                      const evidence *seen) {
+    const explanation words = explain_seen(found, seen);
     self->is_failure =
         found->what > PROBLEM_WAITING && !is_our_fault(found->what);
     set_part(self, SHOW_HEADING,
@@ -56,6 +57,7 @@ void report_set_fault(report *self, const char *title, const finding *found) {
     set_part(self, SHOW_FACTS, words.facts);
     set_part(self, SHOW_PICTURE, words.picture);
     set_part(self, SHOW_PLACES, words.places);
+    set_part(self, SHOW_VALUES, words.values);
     set_part(self, SHOW_ADVICE, words.advice);
 }
 
@@ -165,7 +167,7 @@ void report_free(report *owned) {
 void report_fault(const char *title, const finding *found, size_t room,
                   string_list *lines) {
     report brief = {0};
-    report_set_fault(&brief, title, found);
+    report_set_fault(&brief, title, found, &(evidence){0});
     lay_out_report(&brief, SHOW_PLACES, SCREEN_LINES - 5 - room, lines);
     report_free(&brief);
 }

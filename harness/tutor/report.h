@@ -2,6 +2,7 @@
 #ifndef TUTOR_REPORT_H
 #define TUTOR_REPORT_H
 
+#include "judge/evidence.h"
 #include "judge/verdict.h"
 
 /* Adds the table of the steps that have a verdict, in two columns, and a last
@@ -38,7 +39,8 @@ typedef struct {
 } report;
 
 /* Sets the parts from the heading to the advice. */
-void report_set_fault(report *self, const char *title, const finding *found);
+void report_set_fault(report *self, const char *title, const finding *found,
+                      const evidence *seen);
 
 /* Adds the compiler's doubts and ours, and the prints unless there are some. */
 void report_add_remarks(report *self, const verdict *judged);

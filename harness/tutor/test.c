@@ -3,6 +3,7 @@
 #include "explain/explain.h"
 #include "explain/repair.h"
 #include "tutor/commands.h"
+#include "tutor/evidence.h"
 #include "tutor/listing.h"
 #include "tutor/report.h"
 #include "tutor/screen.h"
@@ -134,20 +135,26 @@ static void add_remarks(const tutor *self, const progress *state, report *to) {
 
 /* Each part is shown as soon as nothing that is slow to learn can change it. */
 static void show_fault(tutor *self, const progress *state, report *shown) {
-    enum { REPAIR_LINES = 2 };
+    enum { REPAIR_LINES = 2, VALUE_LINES = 1 };
     const verdict *const judged = state->focused;
     const bool is_together = judged == &state->together;
     const path title =
         path_of("%s%s", state->focus->stem,
                 is_together ? ", on your own earlier steps" : "");
-    if (is_wrong_answer(judged->found.what) && judged->may_have_cause) {
-        report_set_fault(shown, title.chars, &judged->found);
-        report_print(shown, SHOW_PICTURE, REPAIR_LINES);
+    const size_t reserve = judged->state == STATE_FAILING ? REPAIR_LINES : 0;
+    evidence seen = {0};
+    if (is_wrong_answer(judged->found.what) || !judged->may_have_cause) {
+        report_set_fault(shown, title.chars, &judged->found, &seen);
+        report_print(
+            shown, SHOW_PICTURE,
+            reserve + (is_about_memory(judged->found.what) ? VALUE_LINES : 0));
     }
     judge_step(self->opened, state->focus);
-    report_set_fault(shown, title.chars, &judged->found);
-    report_print(shown, SHOW_ADVICE,
-                 judged->state == STATE_FAILING ? REPAIR_LINES : 0);
+    if (!is_together) {
+        seen = evidence_gather(self->opened, state->focus, judged);
+    }
+    report_set_fault(shown, title.chars, &judged->found, &seen);
+    report_print(shown, SHOW_ADVICE, reserve);
     const repair mended = judge_repair(self->opened, state->focus);
     add_repair_places(&shown->parts[SHOW_REPAIR], &mended, self->folder.chars);
 }

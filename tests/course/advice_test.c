@@ -26,7 +26,7 @@ static text sample_code(const course_step *step, char *const *first) {
 static unsigned row_for(const finding *found) {
     text advice = {0};
     const unsigned row = add_fault_advice(
-        &advice, found,
+        &advice, found, &(evidence){0},
         found->underlying != PROBLEM_NONE ? found->underlying : found->what);
     /* A wrong number in a {$1} puts a name where a line's number belongs. */
     for (const char *at = text_string(&advice);

@@ -71,17 +71,15 @@ static text advice_for_a_main(const char *advice) {
     while (*advice != '\0') {
         const char *const stop = strstr(advice, ". ");
         const size_t length =
-            stop == NULL ? strlen(advice) : (size_t)(stop + 2 - advice);
+            stop == NULL ? strlen(advice) : (size_t)(stop + 1 - advice);
         const path sentence = path_of("%.*s", (int)length, advice);
         if (strstr(sentence.chars, "make trace") == NULL &&
             strstr(sentence.chars, "make debug") == NULL &&
             strstr(sentence.chars, "The tests") == NULL) {
-            text_add(&kept, sentence.chars);
+            text_addf(&kept, "%s%s", kept.length > 0 ? " " : "",
+                      sentence.chars);
         }
-        advice += length;
-    }
-    while (ends_with(text_string(&kept), " ")) {
-        kept.chars[--kept.length] = '\0';
+        advice += length + strspn(advice + length, " ");
     }
     return kept;
 }

@@ -83,7 +83,7 @@ static bool read_cells(const char *at, cell_list *cells, pattern_error *error) {
             return cells->length > 0 ||
                    pattern_fail(error, 0, "there is no cell in it");
         }
-        posn cell;
+        posn cell = {0};
         if (!read_cell(&at, &cell, error)) {
             return false;
         }

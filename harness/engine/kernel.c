@@ -7,23 +7,14 @@
 
 #ifdef TILE_AVX2
 #define TILE_KERNEL tile_kernel_avx2
-#define TILE_OWN(name) tile_avx2_##name
 #else
 #define TILE_KERNEL tile_kernel_portable
-#define TILE_OWN(name) tile_portable_##name
 #endif
 
 #ifdef TILE_RULE_FILE
 /* The first declaration decides, so each kernel keeps its own rule to itself.
  */
 static cell_word bitwise_rule(const neighborhood *cells);
-
-/* TILE_HELPERS has TILE_HIDE(name) for all else that step 10 would export. To
- * the linker, each gets a name that only this kernel has. */
-#define TILE_PRAGMA(words) _Pragma(#words)
-#define TILE_RENAME(from, to) TILE_PRAGMA(redefine_extname from to)
-#define TILE_HIDE(name) TILE_RENAME(name, TILE_OWN(name))
-TILE_HELPERS
 #endif
 
 #include "engine/kernel.h"

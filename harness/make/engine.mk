@@ -23,17 +23,18 @@ KERNEL_NEEDS := %/10_bitwise_rule.c harness/engine/kernel.c $(HEADERS)
 RULE_FLAGS := -std=gnu11 -w -I. -Iinclude -Iharness
 
 # A helper that is not `static` would be defined by both kernels, and might
-# clash with the runner too. So step 10 is first compiled alone, to learn the
-# names that kernel.c must make its own. Mach-O puts a _ before each.
+# clash with the runner too, as a main would. So step 10 is first compiled alone,
+# to learn the names that each kernel must rename. Mach-O puts a _ before each.
+KERNEL_NAME = $(patsubst kernel-%.o,%,$(@F))
 list_helpers = mkdir -p $(@D) && \
     $(CC) $(RULE_FLAGS) -include life.h -c $< -o $@.$$$$.names && \
     helpers=$$(nm -gP $@.$$$$.names | sed $(if $(ON_MACOS),-e 's/^_//') -n \
         -e '/^bitwise_rule /d' \
-        -e 's/^\([A-Za-z0-9_]*\) [A-TV-Z] .*/TILE_HIDE(\1)/p' | tr '\n' ' ') && \
+        -e 's/^\([A-Za-z0-9_]*\) [A-TV-Z] .*/-D\1=tile_$(KERNEL_NAME)_\1/p') && \
     rm $@.$$$$.names
 
 compile_kernel = $(list_helpers) && $(call cc_into_place,$(RULE_FLAGS) $(1) \
-    -DTILE_RULE_FILE='"$<"' -DTILE_HELPERS="$$helpers" -c harness/engine/kernel.c)
+    -DTILE_RULE_FILE='"$<"' $$helpers -c harness/engine/kernel.c)
 
 # On other processors this object is a second portable kernel, never called.
 AVX2 = -DTILE_AVX2 $$($(CC) $(CFLAGS) -dM -E -x c /dev/null | \

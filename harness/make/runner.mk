@@ -69,11 +69,6 @@ build/mine/life: $(call objects,$(filter-out %/options.c,$(RUNNER_SOURCES))) \
     $(OBJ)/fast/my-options.o $(MY_ENGINE_OBJECTS) $(call steps_in,build/mine,.o)
 	@$(link_runner)
 
-# A main that was written for make try must not become the runner's. Each kernel
-# holds step 10, so each gives it another name.
-$(call kernels,fast,build/mine): RULE_FLAGS += \
-    -Dmain=main_in_$(subst -,_,$(basename $(@F)))
-
 $(OBJ)/fast/my-options.o: harness/runner/options.c $(HEADERS) | $(AFTER_SETUP)
 	@$(call cc_into_place,$(LANGUAGE) $(WARNINGS) $(CFLAGS) -DSTUDENT_BUILD -c $<)
 

@@ -84,7 +84,8 @@ static finding read_ending(const relay_result *ended, const char *log,
 
 static void run_in_view(judge *with, const program *parts, try_result *result) {
     const working_checkers *const checkers = &with->tools.checkers;
-    const path executable = work_file(with, "first");
+    /* A failed assert prints the program's name. */
+    const path executable = work_file(with, parts->items[0]->from.step->stem);
     const path log = work_file(with, "log");
     const path input = work_file(with, "input");
     if (!parts_link(with, parts, checkers->sanitizers, executable.chars,
@@ -121,7 +122,7 @@ static bool may_be_garbage(problem what) {
 
 static void run_under_valgrind(judge *with, const program *parts,
                                try_result *result) {
-    const path executable = work_file(with, "second");
+    const path executable = work_file(with, "plain");
     result->valgrind = VALGRIND_UNFINISHED;
     if (!parts_link(with, parts, false, executable.chars, &(finding){0})) {
         return;

@@ -168,11 +168,11 @@ START_TEST(the_reference_stands_in_for_a_step_that_is_not_done) {
 END_TEST
 
 START_TEST(a_main_changes_no_verdict_and_no_grade) {
-    solve("07");
-    const char *const before = in_kit("make grade STEP=7").output;
-    paste_starter("07_draw_world");
-    ck_assert_str_eq(in_kit("make grade STEP=7").output, before);
-    assert_status(in_kit("make my-tests STEP=7"), 0);
+    solve("02");
+    const char *const before = in_kit("make grade STEP=2").output;
+    paste_starter("02_count_pair_less");
+    ck_assert_str_eq(in_kit("make grade STEP=2").output, before);
+    assert_status(in_kit("make my-tests STEP=2"), 0);
 }
 END_TEST
 

@@ -8,7 +8,7 @@
 /* Parts two statements in a replacement. */
 #define NEW_STATEMENT "\v"
 
-typedef struct {
+typedef struct drafts {
     const program *code;
     const char *headers;
     size_t first, end; /* the tokens to make edits at */

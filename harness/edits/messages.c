@@ -1,5 +1,7 @@
 #include "edits/messages.h"
 
+#include "edits/drafts.h"
+
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
@@ -22,17 +24,28 @@ message message_read(const char *line) {
         const char *at = colon + 1;
         const size_t number = read_number(&at, ':');
         if (number > 0) {
-            read_number(&at, ':');
+            const size_t column = read_number(&at, ':');
             const severity says =
                 starts_with(at, " error:") || starts_with(at, " fatal error:")
                     ? SAYS_ERROR
                 : starts_with(at, " warning:") ? SAYS_WARNING
                 : starts_with(at, " note:")    ? SAYS_NOTE
                                                : SAYS_OTHER;
-            return (message){says, (size_t)(colon - line), (unsigned)number};
+            at += says == SAYS_OTHER ? 0 : strcspn(at, ":") + 1;
+            return (message){says, (size_t)(colon - line), (unsigned)number,
+                             (unsigned)column, at + strspn(at, " ")};
         }
     }
-    return (message){0};
+    return (message){.words = ""};
+}
+
+size_t shown_column(const char *chars, size_t offset) {
+    size_t width = 0;
+    for (size_t i = line_start_at(chars, offset); i < offset; i++) {
+        const bool starts_character = (chars[i] & 0xc0) != 0x80;
+        width += chars[i] == '\t' ? 8 - width % 8 : starts_character;
+    }
+    return width + 1;
 }
 
 static bool is_header(const char *name, size_t length) {

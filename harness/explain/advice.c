@@ -1,176 +1,313 @@
 #include "explain/advice.h"
 
-#include "base/encoding.h"
-#include "base/files.h"
+#include "explain/rows.h"
 
+#include <ctype.h>
 #include <regex.h>
 #include <stdint.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
-enum { MOST_CAPTURES = 9 };
+/* macOS knows \w and \b only if it is asked to. */
+#ifndef REG_ENHANCED
+#define REG_ENHANCED 0
+#endif
 
-/* One row, and what its conditions have matched so far. */
+enum { MOST_CAPTURES = 9, MOST_SET_FACTS = 32, LONGEST_VALUE = 160 };
+
+/* The row in hand, what it has matched so far, and what others have set. */
 typedef struct {
-    const char *table;
-    unsigned first_line;
-    string_list entries;
+    const table_row *row;
     fact_list facts;
-    char captures[MOST_CAPTURES][160];
+    char captures[MOST_CAPTURES][LONGEST_VALUE];
     size_t capture_count;
-} advice_row;
+    struct {
+        char name[64], value[LONGEST_VALUE];
+    } set[MOST_SET_FACTS];
+    size_t set_count;
+} matching;
 
-/* NULL if the row knows of nothing by that name. */
-static const char *look_up(const advice_row *row, const char *name) {
-    const size_t number = name[0] == '$' ? (size_t)(name[1] - '1') : SIZE_MAX;
-    if (number < row->capture_count) {
-        return row->captures[number];
+/* "VERB FACT: REST". Past the end of a row, all three are "". */
+typedef struct {
+    char verb[16], fact[64];
+    const char *rest, *whole;
+} row_entry;
+
+static row_entry entry_at(const table_row *row, size_t index) {
+    const char *const whole =
+        index < row->entries.length ? row->entries.items[index] : "";
+    const char *const colon = strchr(whole, ':');
+    row_entry entry = {.rest = "", .whole = whole};
+    if (colon != NULL) {
+        sscanf(whole, "%15[^: ] %63[^: ]", entry.verb, entry.fact);
+        entry.rest = colon + 1 + strspn(colon + 1, " \t");
     }
-    for (size_t i = 0; i < row->facts.length; i++) {
-        if (strcmp(row->facts.items[i].name, name) == 0) {
-            return row->facts.items[i].value;
+    return entry;
+}
+
+static bool has_verb(const row_entry *entry, const char *verb) {
+    return strcmp(entry->verb, verb) == 0;
+}
+
+/* NULL if nothing has that name. */
+static const char *look_up(const matching *state, const char *name) {
+    const size_t number = name[0] == '$' ? (size_t)(name[1] - '1') : SIZE_MAX;
+    if (number < state->capture_count) {
+        return state->captures[number];
+    }
+    for (size_t i = 0; i < state->facts.length; i++) {
+        if (strcmp(state->facts.items[i].name, name) == 0) {
+            return state->facts.items[i].value;
+        }
+    }
+    for (size_t i = 0; i < state->set_count; i++) {
+        if (strcmp(state->set[i].name, name) == 0) {
+            return state->set[i].value;
         }
     }
     return NULL;
 }
 
-static void add_substituted(text *to, const char *pattern, bool is_regex,
-                            const advice_row *row) {
+/* Returns false if a {name} in the pattern stands for nothing. */
+static bool add_substituted(text *to, const char *pattern, bool is_regex,
+                            const matching *state) {
+    bool is_known = true;
     for (; *pattern != '\0'; pattern++) {
-        const size_t length = *pattern == '{' ? strcspn(pattern, "}") : 0;
-        const char *value =
-            length > 1 && pattern[length] == '}'
-                ? look_up(row,
-                          path_of("%.*s", (int)length - 1, pattern + 1).chars)
-                : NULL;
+        char name[64] = "";
+        int length = 0;
+        if (*pattern == '{' && !isdigit((unsigned char)pattern[1])) {
+            sscanf(pattern, "{%63[$_a-z0-9]}%n", name, &length);
+        }
+        const char *value = length > 0 ? look_up(state, name) : NULL;
+        is_known &= length == 0 || value != NULL;
         text_add_bytes(to, pattern, value == NULL);
-        pattern += value == NULL ? 0 : length;
+        pattern += value == NULL ? 0 : length - 1;
         for (; value != NULL && *value != '\0'; value++) {
             text_add(to,
                      is_regex && strchr(".[\\()*+?{|^$", *value) ? "\\" : "");
             text_add_bytes(to, value, 1);
         }
     }
+    return is_known;
 }
 
-static bool reject(const advice_row *row, const char *why, const char *entry) {
-    fprintf(stderr, "%s:%u: this row has %s: %s\n", row->table, row->first_line,
-            why, entry);
+/* Each is told once. */
+static bool reject(const matching *state, const char *why, const char *entry) {
+    static string_list told;
+    text words = {0};
+    text_addf(&words, "%s:%u: this row has %s: %s\n", state->row->file,
+              state->row->line, why, entry);
+    if (!strings_contain(&told, words.chars)) {
+        strings_add(&told, words.chars);
+        fputs(words.chars, stderr);
+    }
+    text_free(&words);
     return false;
 }
 
-static void capture(advice_row *row, const char *value, regmatch_t part) {
-    if (row->capture_count < MOST_CAPTURES) {
-        const path words = path_of("%.*s", (int)(part.rm_eo - part.rm_so),
-                                   part.rm_so < 0 ? "" : value + part.rm_so);
-        SET_STRING(row->captures[row->capture_count], words.chars);
-        row->capture_count++;
+/* NULL if it is broken. Compiling is nearly all of the work, and one report
+ * asks for its advice several times, so each is kept for good. */
+static const regex_t *regex_for(const char *pattern) {
+    static string_list patterns;
+    static regex_t **compiled;
+    for (size_t i = 0; i < patterns.length; i++) {
+        if (strcmp(patterns.items[i], pattern) == 0) {
+            return compiled[i];
+        }
+    }
+    regex_t *const made = must_realloc(NULL, 1, sizeof *made);
+    if (regcomp(made, pattern, REG_EXTENDED | REG_NEWLINE | REG_ENHANCED) !=
+        0) {
+        free(made);
+        return NULL;
+    }
+    compiled = must_realloc(compiled, patterns.length + 1, sizeof(regex_t *));
+    compiled[patterns.length] = made;
+    strings_add(&patterns, pattern);
+    return made;
+}
+
+/* NULL if the entry is not a sound condition. */
+static const regex_t *condition_of(const matching *state,
+                                   const row_entry *entry) {
+    if (!has_verb(entry, "if") && !has_verb(entry, "or") &&
+        !has_verb(entry, "unless")) {
+        reject(state,
+               *entry->whole == '\0'
+                   ? "no advice"
+                   : "a line that is not if, or, unless, set or say",
+               *entry->whole == '\0' ? "say" : entry->whole);
+        return NULL;
+    }
+    text pattern = {0};
+    const bool is_known = add_substituted(&pattern, entry->rest, true, state) &&
+                          look_up(state, entry->fact) != NULL;
+    const regex_t *const compiled =
+        is_known ? regex_for(text_string(&pattern)) : NULL;
+    text_free(&pattern);
+    if (compiled == NULL) {
+        reject(state,
+               is_known ? "a broken regular expression" : "an unknown fact",
+               entry->whole);
+    }
+    return compiled;
+}
+
+static void capture(matching *state, const char *value, regmatch_t part) {
+    if (state->capture_count < MOST_CAPTURES) {
+        snprintf(state->captures[state->capture_count++], LONGEST_VALUE, "%.*s",
+                 (int)(part.rm_eo - part.rm_so),
+                 part.rm_so < 0 ? "" : value + part.rm_so);
     }
 }
 
-static bool apply_entries(advice_row *row, size_t next, text *words);
+/* For a `say` or a `set`. */
+static bool conclude(matching *state, const row_entry *entry, text *words) {
+    text filled = {0};
+    const bool ok = add_substituted(&filled, entry->rest, false, state) ||
+                    reject(state, "an unknown fact", entry->whole);
+    for (size_t i = 0; ok && i < state->set_count; i++) {
+        if (strcmp(state->set[i].name, entry->fact) == 0 &&
+            state->set[i].value[0] == '\0') {
+            SET_STRING(state->set[i].value, text_string(&filled));
+        }
+    }
+    text_add(words, ok && has_verb(entry, "say") ? text_string(&filled) : "");
+    text_free(&filled);
+    return ok;
+}
+
+static bool apply_entries(matching *state, size_t next, text *words);
 
 /* Tries each match in turn, until the entries from `next` on agree with one. */
-static bool apply_matches(advice_row *row, const regex_t *compiled,
-                          const char *value, size_t next, text *words) {
-    const size_t earlier = row->capture_count;
+static bool apply_matches(matching *state, const row_entry *entry, size_t next,
+                          text *words) {
+    const regex_t *const compiled = condition_of(state, entry);
+    if (compiled == NULL) {
+        return false;
+    }
+    const char *const value = look_up(state, entry->fact);
+    const size_t earlier = state->capture_count;
     regmatch_t parts[MOST_CAPTURES + 1];
+    bool fits = false;
     for (const char *rest = value;
+         !fits &&
          regexec(compiled, rest, COUNT_OF(parts), parts,
                  rest > value && rest[-1] != '\n' ? REG_NOTBOL : 0) == 0;
          rest += parts[0].rm_eo) {
-        row->capture_count = earlier;
         for (size_t i = 1; i <= compiled->re_nsub && i < COUNT_OF(parts); i++) {
-            capture(row, rest, parts[i]);
+            capture(state, rest, parts[i]);
         }
-        if (apply_entries(row, next, words)) {
-            return true;
-        }
+        fits = apply_entries(state, next, words);
+        state->capture_count = earlier;
         if (compiled->re_nsub == 0 || parts[0].rm_eo == 0) {
             break;
         }
     }
-    return false;
-}
-
-/* Whether the row fits, from that entry on. If so, it has added its words. */
-static bool apply_entries(advice_row *row, size_t next, text *words) {
-    const char *const entry =
-        next < row->entries.length ? row->entries.items[next] : NULL;
-    if (entry == NULL) {
-        return reject(row, "no advice", "say");
-    }
-    path parts = path_of("%s", entry);
-    char *rest = parts.chars;
-    const char *const key = strsep(&rest, ":");
-    const bool is_if = starts_with(key, "if ");
-    if (rest == NULL || !(is_if || starts_with(key, "unless "))) {
-        if (rest != NULL && strcmp(key, "say") == 0) {
-            add_substituted(words, trim(rest), false, row);
-            return true;
-        }
-        return reject(row, "a line that is not if, unless or say", entry);
-    }
-    const char *const value = look_up(row, strchr(key, ' ') + 1);
-    if (value == NULL) {
-        return reject(row, "an unknown fact", entry);
-    }
-    text pattern = {0};
-    regex_t compiled;
-    add_substituted(&pattern, trim(rest), true, row);
-    const int error =
-        regcomp(&compiled, text_string(&pattern), REG_EXTENDED | REG_NEWLINE);
-    text_free(&pattern);
-    if (error != 0) {
-        return reject(row, "a broken regular expression", entry);
-    }
-    const bool fits =
-        is_if ? apply_matches(row, &compiled, value, next + 1, words)
-              : regexec(&compiled, value, 0, NULL, 0) != 0 &&
-                    apply_entries(row, next + 1, words);
-    regfree(&compiled);
     return fits;
 }
 
-/* Reads up to the next blank line. */
-static void read_row(advice_row *row, const string_list *lines, size_t *next) {
-    text entry = {0};
-    for (bool is_over = false; !is_over; ++*next) {
-        path line =
-            path_of("%s", *next < lines->length ? lines->items[*next] : "");
-        const bool is_indented = strspn(line.chars, " \t") > 0;
-        const char *const words = trim(line.chars);
-        is_over = *words == '\0';
-        if (entry.length > 0 && (is_over || !is_indented)) {
-            strings_add(&row->entries, entry.chars);
-            text_free(&entry);
+/* Whether the row fits, from that entry on. If so, it has had its effect. */
+static bool apply_entries(matching *state, size_t next, text *words) {
+    row_entry entry = entry_at(state->row, next);
+    if (has_verb(&entry, "say")) {
+        return conclude(state, &entry, words);
+    }
+    if (has_verb(&entry, "set")) {
+        while (has_verb(&entry, "set") && conclude(state, &entry, words)) {
+            entry = entry_at(state->row, ++next);
         }
-        if (!is_over && line.chars[0] != '#') {
-            text_addf(&entry, "%s%s", entry.length > 0 ? " " : "", words);
-            row->first_line =
-                row->first_line > 0 ? row->first_line : (unsigned)*next + 1;
+        return true;
+    }
+    if (has_verb(&entry, "unless")) {
+        const regex_t *const compiled = condition_of(state, &entry);
+        return compiled != NULL &&
+               regexec(compiled, look_up(state, entry.fact), 0, NULL, 0) != 0 &&
+               apply_entries(state, next + 1, words);
+    }
+    size_t end = next;
+    do {
+        entry = entry_at(state->row, ++end);
+    } while (has_verb(&entry, "or"));
+    bool fits = false;
+    for (; !fits && next < end; next++) {
+        entry = entry_at(state->row, next);
+        fits = apply_matches(state, &entry, end, words);
+    }
+    return fits;
+}
+
+/* Makes known the facts that the row may set. */
+static void take_row(matching *state, const table_row *row) {
+    state->row = row;
+    state->capture_count = 0;
+    for (size_t i = 0; i < row->entries.length; i++) {
+        if (!starts_with(row->entries.items[i], "set ")) {
+            continue;
+        }
+        const row_entry entry = entry_at(row, i);
+        if (look_up(state, entry.fact) == NULL &&
+            (state->set_count < MOST_SET_FACTS ||
+             reject(state, "one fact too many", entry.whole))) {
+            SET_STRING(state->set[state->set_count].name, entry.fact);
+            state->set_count++;
         }
     }
 }
 
 unsigned add_advice(text *to, const char *table, fact_list facts) {
-    text contents = {0};
-    string_list lines = {0};
-    if (!file_read(table, &contents)) {
-        perror(table);
-    }
-    make_plain(&contents);
-    strings_add_lines(&lines, text_string(&contents));
+    row_list rows = rows_read(table);
+    matching state = {.facts = facts};
+    const size_t before = to->length;
     unsigned fitting = 0;
-    for (size_t next = 0; fitting == 0 && next < lines.length;) {
-        advice_row row = {.table = table, .facts = facts};
-        read_row(&row, &lines, &next);
-        if (row.entries.length > 0 && apply_entries(&row, 0, to)) {
-            fitting = row.first_line;
-        }
-        strings_free(&row.entries);
+    for (size_t i = 0; fitting == 0 && i < rows.length; i++) {
+        take_row(&state, &rows.items[i]);
+        apply_entries(&state, 0, to);
+        fitting = to->length > before ? rows.items[i].table_line : 0;
     }
-    strings_free(&lines);
-    text_free(&contents);
+    rows_free(&rows);
     return fitting;
+}
+
+static bool is_sound(matching *state) {
+    text words = {0};
+    bool ok = true;
+    bool has_ended = false;
+    size_t earlier = 0; /* the captures from before the latest `if` */
+    for (size_t i = 0; ok && (!has_ended || i < state->row->entries.length);
+         i++) {
+        const row_entry entry = entry_at(state->row, i);
+        if (has_verb(&entry, "say") || has_verb(&entry, "set")) {
+            ok = has_ended = conclude(state, &entry, &words);
+            continue;
+        }
+        if (has_ended) {
+            ok = has_verb(&entry, "sample") ||
+                 reject(state, "a line after its advice", entry.whole);
+            continue;
+        }
+        earlier = has_verb(&entry, "or") ? earlier : state->capture_count;
+        state->capture_count = earlier;
+        const regex_t *const compiled = condition_of(state, &entry);
+        ok = compiled != NULL;
+        for (size_t k = 0;
+             ok && !has_verb(&entry, "unless") && k < compiled->re_nsub; k++) {
+            capture(state, "x", (regmatch_t){.rm_eo = 1});
+        }
+    }
+    text_free(&words);
+    return ok;
+}
+
+unsigned count_broken_rows(const char *table, fact_list facts) {
+    row_list rows = rows_read(table);
+    matching state = {.facts = facts};
+    unsigned broken = 0;
+    for (size_t i = 0; i < rows.length; i++) {
+        take_row(&state, &rows.items[i]);
+        broken += !is_sound(&state);
+    }
+    rows_free(&rows);
+    return broken;
 }

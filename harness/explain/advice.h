@@ -4,13 +4,18 @@
  * line that starts with a blank continues the one before. In a row:
  *
  *     if FACT: REGEX       the fact must match (POSIX extended, line by line)
+ *     or FACT: REGEX       or else this one, in place of that `if`
  *     unless FACT: REGEX   it must not
  *     say: WORDS           the advice, which ends the conditions
+ *     set FACT: WORDS      in place of advice: a new fact, for later rows.
+ *                          The first row to set it wins; until then it is "".
  *     sample: CODE         wrong code that the row fits, for the kit's tests
  *
  * In a regex or the words, {FACT} stands for that fact, and {$1} to {$9} for
  * what the brackets of the row's earlier `if` lines matched. Where an `if`
- * matches in several places, each is tried. */
+ * matches in several places, each is tried. A regex may have \w and \b.
+ *
+ * A table may be a folder, whose .txt files follow one another by name. */
 #ifndef EXPLAIN_ADVICE_H
 #define EXPLAIN_ADVICE_H
 
@@ -26,8 +31,12 @@ typedef struct {
 } fact_list;
 
 /* Adds the words of the first row that fits, and returns its line in the table,
- * or 0 if none does. A broken row is passed over, and named on standard error.
- */
+ * counting on through a folder's files, or 0 if none fits. A broken row that is
+ * met is passed over, and named on standard error. */
 unsigned add_advice(text *to, const char *table, fact_list facts);
+
+/* Names every broken row in the same way, and returns how many there are. Only
+ * the names of the facts matter. */
+unsigned count_broken_rows(const char *table, fact_list facts);
 
 #endif

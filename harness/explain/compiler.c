@@ -1,60 +1,81 @@
-/* Advice on compile errors. The first row whose complaint is in the error wins.
- */
+#include "explain/compiler.h"
+
+#include "edits/diagnostics.h"
+#include "edits/messages.h"
+#include "explain/advice.h"
+#include "explain/explain.h"
 #include "explain/tables.h"
 
 #include <string.h>
 
-static const struct {
-    const char *complaint, *advice;
-} table[] = {
-    {"implicit declaration",
-     "The compiler has not seen that function yet. Check its "
-     "spelling, define a helper above its first use, or "
-     "#include its header (<stdlib.h>, <stdio.h>, <string.h>)."},
-    {"undeclared function",
-     "The compiler has not seen that function yet. Check its "
-     "spelling, or #include its header."},
-    {"return-type",
-     "Every path through the function must end in a return with a value."},
-    {"return-local-addr",
-     "A local variable is gone once its function returns."},
-    {"return-stack-address",
-     "A local variable is gone once its function returns."},
-    {"conflicting types",
-     "Keep the function's first line exactly as " COURSE_FILE " has it."},
-    {"stray '\\",
-     "That character is not part of C. Curly quotes and long dashes come "
-     "from copying out of a document: type them afresh."},
-    {"at end of input", "A } is missing. Look for the first place where the "
-                        "indentation and the braces disagree."},
-    {"expected '}'", "A } is missing. Look for the first place where the "
-                     "indentation and the braces disagree."},
-    {"error: expected", "A ; or a bracket is missing or out of place, often "
-                        "just before the line named."},
-    {"unary exclamation",
-     "! is for a single truth value. To flip every bit of a word, use ~."},
-    {"'cell_word'", "A cell_word is not a plain number. Start one as {0}, and "
-                    "combine them with &, |, ^ and ~."},
-    {"invalid operands",
-     "That operator does not work on these types. Structs cannot be compared "
-     "with == or <: for cells there are posn_equal and posn_less."},
-    {"void ", "A void pointer cannot be followed, because it does not say what "
-              "it points at. Pass it on as it is, or convert it first."},
-    {"to 'char' from", "A character goes in single quotes, as in 'O'. Double "
-                       "quotes make a string."},
-    {"undeclared", "That name is not known here. Check its spelling, and that "
-                   "it is declared above, in this { } block or one around it."},
-    {"", "Compare the types with those in the function's declaration: & takes "
-         "an address, * follows one, -> reaches through a pointer and . into a "
-         "struct."},
-};
+static const char *const clue_labels[] = {
+    "error",    "note",       "earlier",   "warning", "missing",  "undefined",
+    "line",     "code",       "before",    "after",   "marked",   "subject",
+    "above",    "line_above", "character", "braces",  "includes", "ignored",
+    "function", "declared",   "later",     "ended",   "defined",  "nested",
+    "provided", "similar"};
+
+typedef struct {
+    text values[COUNT_OF(clue_labels)];
+    fact items[COUNT_OF(clue_labels)];
+} clue_facts;
+
+/* Lines with the same label make one fact. */
+static fact_list sort_clues(const char *clues, clue_facts *sorted) {
+    string_list lines = {0};
+    strings_add_lines(&lines, clues);
+    *sorted = (clue_facts){0};
+    for (size_t i = 0; i < COUNT_OF(clue_labels); i++) {
+        const path label = path_of("%s: ", clue_labels[i]);
+        text *const value = &sorted->values[i];
+        for (size_t k = 0; k < lines.length; k++) {
+            if (starts_with(lines.items[k], label.chars)) {
+                text_addf(value, "%s%s", value->length > 0 ? "\n" : "",
+                          lines.items[k] + strlen(label.chars));
+            }
+        }
+        sorted->items[i] = (fact){clue_labels[i], text_string(value)};
+    }
+    strings_free(&lines);
+    return (fact_list){sorted->items, COUNT_OF(sorted->items)};
+}
+
+unsigned advise_on_clues(text *to, const char *clues) {
+    clue_facts sorted;
+    const unsigned row =
+        add_advice(to, COMPILER_TABLE, sort_clues(clues, &sorted));
+    for (size_t i = 0; i < COUNT_OF(sorted.values); i++) {
+        text_free(&sorted.values[i]);
+    }
+    return row;
+}
+
+unsigned count_broken_compiler_rows(void) {
+    clue_facts none;
+    return count_broken_rows(COMPILER_TABLE, sort_clues("", &none));
+}
 
 void add_compiler_advice(text *to, const finding *found) {
-    const path error =
-        path_of("%.*s", (int)strcspn(found->message, "\n"), found->message);
-    size_t row = 0;
-    while (strstr(error.chars, table[row].complaint) == NULL) {
-        row++;
+    advise_on_clues(to, found->clues);
+}
+
+void add_explained_warnings(text *to, const char *warnings) {
+    string_list lines = {0};
+    string_list given = {0};
+    strings_add_lines(&lines, warnings);
+    for (size_t i = 0; i < lines.length; i++) {
+        text words = without_aliases(message_read(lines.items[i]).words);
+        text advice = {0};
+        advise_on_clues(&advice,
+                        path_of("warning: %s", text_string(&words)).chars);
+        text_addf(to, "%s\n", lines.items[i]);
+        if (advice.length > 0 && !strings_contain(&given, advice.chars)) {
+            strings_add(&given, advice.chars);
+            text_addf(to, "    %s\n", advice.chars);
+        }
+        text_free(&advice);
+        text_free(&words);
     }
-    text_add(to, table[row].advice);
+    strings_free(&given);
+    strings_free(&lines);
 }

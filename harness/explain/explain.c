@@ -161,7 +161,7 @@ explanation explain_seen(const finding *found, const evidence *seen) {
                             : seen->fault.count > 0 ? &seen->fault
                                                     : &seen->unset);
     }
-    if (found->what == PROBLEM_COMPILE) {
+    if (found->clues[0] != '\0') {
         add_compiler_advice(&advice, found);
     } else if (is_wrong_answer(found->what)) {
         explain_wrong_answer(found, seen, &words, &advice);

@@ -24,6 +24,10 @@ explanation explain_seen(const finding *found, const evidence *seen);
 /* Adds all of the explanation but the test, one part under another. */
 void add_explanation(text *to, const finding *found);
 
+/* Adds each line of a verdict's `warnings`, and under it any plain words that
+ * the compiler's table has for it. */
+void add_explained_warnings(text *to, const char *warnings);
+
 /* A sentence on what could not be checked, or "". */
 const char *explain_unchecked(working_checkers checkers);
 

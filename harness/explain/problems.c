@@ -28,34 +28,32 @@ const problem_words problem_table[PROBLEM_COUNT] = {
                               "Check its name. To get a fresh stub: make reset",
                               "There is no {name}."},
     [PROBLEM_COMPILE] = {"It does not compile.", "", "{message}"},
-    [PROBLEM_COMPILER_STOPPED] = {"The compiler gave up on this file.",
-                                  "Look for an #include of something that is "
-                                  "not a header, or a huge array.",
-                                  "{message}"},
-    [PROBLEM_MISSING_FUNCTION] = {"A function is missing.",
-                                  "Keep its name exactly as it was handed out, "
-                                  "and do not make it static.",
+    [PROBLEM_COMPILER_STOPPED] =
+        {"The compiler gave up on this file.",
+         "It named no line. Undo your latest change, above all a new #include, "
+         "macro or very large array, and see whether it finishes.",
+         "{message}"},
+    [PROBLEM_MISSING_FUNCTION] = {"A function is missing.", "",
                                   "{message} does not define {name}."},
     [PROBLEM_LATER_STEP] = {"It calls a later step.",
                             "A step can build only on the steps before it.",
                             "{name} belongs to {message}."},
-    [PROBLEM_UNDEFINED_NAME] =
-        {"It compiles, but does not link.",
-         "Check its spelling, and write `static inline`, not plain `inline`. A "
-         "helper in another step's file is not shared: copy it.",
-         "{name} is declared, but never defined."},
-    [PROBLEM_FOREIGN_HELPER] = {"It calls a helper from another step's file.",
-                                "Helpers are not shared between steps. Copy it "
-                                "into this file, and make it static.",
-                                "{name} is in {message}."},
+    [PROBLEM_UNDEFINED_NAME] = {"It compiles, but does not link.", "",
+                                "{name} is declared, but never defined."},
+    [PROBLEM_FOREIGN_HELPER] =
+        {"It calls a helper from another step's file.",
+         "Helpers are not shared between steps. Copy it into this file as a "
+         "static function, or move it to a header of your own in exercises/, "
+         "as static inline.",
+         "{name} is in {message}."},
     [PROBLEM_TOO_LARGE] = {"A static or global array is too large.",
                            "Make it smaller, or work out the size that the "
                            "input needs and take that from calloc.",
                            "{name} takes {message}."},
-    [PROBLEM_UNLOADABLE] =
-        {"It compiles, but cannot be loaded.",
-         "Is a static or global array too large? Take a large one from calloc.",
-         "{message}"},
+    [PROBLEM_UNLOADABLE] = {"It compiles, but cannot be loaded.",
+                            "Those are the words of the linker or the loader. "
+                            "Undo your latest change, and see whether they go.",
+                            "{message}"},
     [PROBLEM_FORBIDDEN_WORD] = {OUTSIDE, "{message}"},
     [PROBLEM_FORBIDDEN_FILE] = {OUTSIDE, "It includes {name}."},
     [PROBLEM_FORBIDDEN_USE] =

@@ -36,7 +36,7 @@ void add_values(text *to, const seen_line *seen);
 /* Adds what a list that is the wrong answer lacks, and has too much of. */
 void add_difference(text *to, const finding *found);
 
-/* Adds the advice for a finding of PROBLEM_COMPILE. */
+/* Adds the advice that the finding's clues call for. */
 void add_compiler_advice(text *to, const finding *found);
 
 #endif

@@ -1,12 +1,15 @@
 #include "judge/compile.h"
 
 #include "base/options.h"
+#include "edits/endings.h"
+#include "judge/includes.h"
 
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 
 #define PRELUDE "harness/runtime/prelude.h"
+#define WARNINGS "harness/runtime/warnings.h"
 #define SHIM "harness/runtime/shim"
 
 #define BATCH_FLAGS                                                            \
@@ -35,6 +38,16 @@
 #define OR_NO_COMPILE " || exit 1\n"
 #define OR_NO_LINK " || exit 2\n"
 #define OR_NO_SYMBOLS " || exit 3\n"
+
+/* An array too large for an object file stops the compiler with no error. The
+ * assembly still has the sizes, which this lists as nm would. */
+#define OR_LIST_SIZES                                                          \
+    " || { test $? = 1 || build -S -o - | grep '[.]size.*, [0-9]*$' |"         \
+    " tr -d , | while read -r _ name size; do"                                 \
+    " printf '%s d 0 %x\\n' \"$name\" \"$size\"; done; exit 1; }\n"
+
+/* The prelude has passed the file, and newer compilers must not refuse it. */
+#define LENIENT " -Wno-implicit-int -Wno-implicit-function-declaration"
 
 static void add_compiler(const toolchain *tools, const recipe *wanted,
                          text *script) {
@@ -73,14 +86,16 @@ static void write_answer_script(const judge *self, const object *read,
                                 text *script) {
     const toolchain *const tools = &self->tools;
     const recipe *const wanted = &read->from;
+    text_add(script, "build() { ");
     add_compiler(tools, wanted, script);
     path full;
-    if (read->includes.length > 0 &&
+    /* Last of all, so that nothing there can stand in for a header of ours. */
+    if (untaken_include(read) != NULL &&
         realpath(wanted->file.chars, full.chars) != NULL) {
         *strrchr(full.chars, '/') = '\0';
-        text_addf(script, " -iquote %s", shell_quoted(full.chars).chars);
+        text_addf(script, " -idirafter %s", shell_quoted(full.chars).chars);
     }
-    text_addf(script, " \"-fdebug-prefix-map=$PWD=.\" %s -c -o out.o",
+    text_addf(script, " \"-fdebug-prefix-map=$PWD=.\" %s",
               shell_quoted(usual_name(wanted).chars).chars);
     if (wanted->style == FLAVOR_FAST) {
         for (size_t i = 0; i < wanted->helpers.length; i++) {
@@ -91,22 +106,22 @@ static void write_answer_script(const judge *self, const object *read,
                                        .chars)
                           .chars);
         }
-        text_add(script, OR_NO_COMPILE "mv out.o out" OR_NO_LINK);
+        text_add(script, LENIENT " -c -o out; }\nbuild" OR_NO_COMPILE);
         return;
     }
-    text_add(script, wanted->is_batch ? BATCH_FLAGS : " -Wall -Wextra");
+    text_add(script, wanted->is_batch ? BATCH_FLAGS
+                                      : " -Wall -Wextra -include " WARNINGS);
     /* Valgrind needs only line numbers. A debugger reads the other flavours. */
     text_add(script,
              !wanted->is_batch && wanted->style == FLAVOR_PLAIN ? " -g1" : "");
     text_addf(script,
-              " -include " PRELUDE
-              " -U__SANITIZE_ADDRESS__ %s" OR_NO_COMPILE LIST_SYMBOLS
-              " out.o" OR_NO_SYMBOLS "%s%s" SHARED EXPORT_LIST
-              " out.o -o out" OR_NO_LINK,
+              " -include " PRELUDE " -U__SANITIZE_ADDRESS__ %s \"$@\"; }\n"
+              "build -c -o out.o%s" LIST_SYMBOLS " out.o" OR_NO_SYMBOLS
+              "%s%s" SHARED EXPORT_LIST " out.o -o out" OR_NO_LINK,
               wanted->style != FLAVOR_PLAIN && tools->takes_fill_flag
                   ? FILL_FLAG
                   : "",
-              tools->compiler.chars, tools->link_flags.chars);
+              OR_LIST_SIZES, tools->compiler.chars, tools->link_flags.chars);
 }
 
 static bool copy_into(const char *folder, const char *name) {
@@ -123,8 +138,18 @@ static bool copy_into(const char *folder, const char *name) {
     return ok;
 }
 
+static bool set_down(const text *code, const char *name, const char *doubts,
+                     const char *folder) {
+    text guarded = guard_endings(code, name, doubts);
+    const bool ok = file_write(path_of("%s/%s", folder, name).chars,
+                               guarded.chars, guarded.length);
+    text_free(&guarded);
+    return ok;
+}
+
 /* Sets the file down with the headers and its list of exports, and no more. */
-static bool lay_out(const object *read, const char *folder) {
+static bool lay_out(const object *read, const char *doubts,
+                    const char *folder) {
     const course_step *const step = read->from.step;
     const bool is_step = read->from.kind == OBJECT_STEP;
     text exports = {0};
@@ -134,15 +159,22 @@ static bool lay_out(const object *read, const char *folder) {
                   is_step ? step->functions[i] : "add_my_tests");
     }
     text_add(&exports, EXPORTS("local: *; };\n"));
-    const bool ok =
+    bool ok =
         copy_into(folder, "include") && copy_into(folder, PRELUDE) &&
+        copy_into(folder, WARNINGS) &&
         copy_into(folder, "harness/runtime/watched.h") &&
         (is_step || copy_into(folder, SHIM)) &&
         file_write(path_of("%s/exports", folder).chars, exports.chars,
                    exports.length) &&
-        file_write(
-            path_of("%s/%s", folder, usual_name(&read->from).chars).chars,
-            read->code.chars, read->code.length);
+        set_down(&read->code, usual_name(&read->from).chars, doubts, folder);
+    for (size_t i = 0; ok && i < read->headers.length; i++) {
+        const char *const header = read->headers.items[i];
+        text code = source_read(header);
+        ok = set_down(&code,
+                      path_of(EXERCISES_FOLDER "/%s", base_name(header)).chars,
+                      doubts, folder);
+        text_free(&code);
+    }
     text_free(&exports);
     return ok;
 }
@@ -158,8 +190,8 @@ static bool has_located_error(const char *messages) {
     return false;
 }
 
-static bool compile_once(judge *self, const object *read, compilation *made,
-                         finding *trouble) {
+static bool compile_once(judge *self, const object *read, const char *doubts,
+                         compilation *made, finding *trouble) {
     const recipe *const wanted = &read->from;
     *made = (compilation){.ending = BUILD_NO_COMPILE};
     if (!job_folder_make(self, &made->folder, trouble)) {
@@ -167,7 +199,7 @@ static bool compile_once(judge *self, const object *read, compilation *made,
     }
     const char *const folder = made->folder.chars;
     const bool is_suite = is_kit_tests(wanted->kind);
-    if (!is_suite && !lay_out(read, folder)) {
+    if (!is_suite && !lay_out(read, doubts, folder)) {
         return cannot_write(folder, trouble);
     }
     text script = {0};
@@ -212,7 +244,7 @@ static bool control_compiles(judge *self, const recipe *wanted,
     text_add(&control.code,
              "#include \"life.h\"\n#include <stdio.h>\nint i;\n");
     compilation made;
-    const bool ok = compile_once(self, &control, &made, trouble) &&
+    const bool ok = compile_once(self, &control, "", &made, trouble) &&
                     (made.ending == BUILD_DONE ||
                      finding_set(trouble, PROBLEM_TOOL_FAILED, "The compiler",
                                  text_string(&made.messages)));
@@ -223,16 +255,34 @@ static bool control_compiles(judge *self, const recipe *wanted,
 
 /* A failure with no error at a line is the file's only if it happens twice, on
  * a machine that has room and compiles the control. */
-bool compile(judge *self, const object *read, compilation *made,
-             finding *trouble) {
+static bool compile_surely(judge *self, const object *read, const char *doubts,
+                           compilation *made, finding *trouble) {
     finding first_trouble;
-    if (compile_once(self, read, made, &first_trouble) && made->is_lasting) {
+    if (compile_once(self, read, doubts, made, &first_trouble) &&
+        made->is_lasting) {
         return true;
     }
     compilation_free(made);
-    const bool ok = compile_once(self, read, made, trouble);
+    const bool ok = compile_once(self, read, doubts, made, trouble);
     return made->is_lasting || (has_room(self, trouble) && ok &&
                                 control_compiles(self, &read->from, trouble));
+}
+
+bool compile(judge *self, const object *read, compilation *made,
+             finding *trouble) {
+    enum { MOST_ROUNDS = 4 }; /* Clang reports only twenty errors in each */
+    text doubts = {0};
+    bool ok = compile_surely(self, read, "", made, trouble);
+    for (int round = 0;
+         ok && round < MOST_ROUNDS &&
+         add_doubted_endings(&doubts, text_string(&made->messages));
+         round++) {
+        compilation_free(made);
+        ok = compile_surely(self, read, doubts.chars, made, trouble);
+    }
+    text_add(&made->messages, text_string(&doubts));
+    text_free(&doubts);
+    return ok;
 }
 
 void compilation_free(compilation *owned) {

@@ -12,8 +12,9 @@ typedef struct {
 } compilation;
 
 /* Compiles the `code` of `read` by its recipe. A student's file is compiled
- * from a copy, and is called by its usual name in exercises/. Returns false if
- * the machine failed. Free the compilation either way. */
+ * from a copy, with its endings guarded (see edits/endings.h), and is called by
+ * its usual name in exercises/. Returns false if the machine failed. Free the
+ * compilation either way. */
 bool compile(judge *self, const object *read, compilation *made,
              finding *trouble);
 void compilation_free(compilation *owned);

@@ -19,7 +19,7 @@ typedef enum {
     PROBLEM_COMPILER_STOPPED, /* -; its last words */
     PROBLEM_MISSING_FUNCTION, /* the function; the file */
     PROBLEM_LATER_STEP,       /* the function; its step */
-    PROBLEM_UNDEFINED_NAME,   /* the name */
+    PROBLEM_UNDEFINED_NAME,   /* the name; the file */
     PROBLEM_FOREIGN_HELPER,   /* the helper; the file that has it */
     PROBLEM_TOO_LARGE,        /* the variable; its size, in words */
     PROBLEM_UNLOADABLE,       /* -; the linker's or the loader's */
@@ -143,7 +143,7 @@ typedef struct {
     problem what;
     char name[256], message[2048];
     stack_place places[PLACE_COUNT];
-    char evidence[2048]; /* why it cannot be run: see edits/evidence.h */
+    char clues[2048]; /* why it cannot be run: see edits/clues.h */
     bad_access access;
     char folder[512];  /* of the student's files; "" when grading */
     char source[8192]; /* the file at fault, as far as it fits */

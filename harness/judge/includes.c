@@ -4,6 +4,7 @@
 #include "base/process.h"
 
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 /* Two headers that include each other through ".." have endless names. */
@@ -66,4 +67,32 @@ digest digest_with_includes(digest sum, const char *file, const char *folders,
     }
     text_free(&code);
     return sum;
+}
+
+text source_read(const char *file) {
+    text code = {0};
+    file_read(file, &code);
+    make_plain(&code);
+    return code;
+}
+
+void list_own_headers(const char *folder, string_list *headers) {
+    static const char reserved[] =
+        " alloca.h assert.h check.h complex.h ctype.h errno.h fcntl.h fenv.h"
+        " float.h inttypes.h iso646.h limits.h locale.h malloc.h math.h"
+        " pthread.h setjmp.h signal.h stdalign.h stdarg.h stdatomic.h stdbool.h"
+        " stddef.h stdint.h stdio.h stdlib.h stdnoreturn.h string.h strings.h"
+        " tgmath.h threads.h time.h uchar.h unistd.h wchar.h wctype.h ";
+    string_list all = {0};
+    folder_list(folder, ".h", &all);
+    for (size_t i = 0; i < all.length; i++) {
+        const char *const name = base_name(all.items[i]);
+        struct stat status;
+        if (lstat(all.items[i], &status) == 0 && S_ISREG(status.st_mode) &&
+            strcasestr(reserved, path_of(" %s ", name).chars) == NULL &&
+            !file_exists(path_of("include/%s", name).chars)) {
+            strings_add(headers, all.items[i]);
+        }
+    }
+    strings_free(&all);
 }

@@ -1,108 +1,50 @@
 #include "judge/inspect.h"
 
+#include "edits/messages.h"
+#include "judge/causes.h"
+
+#include <stdlib.h>
 #include <string.h>
 
-static bool starts_diagnostic(const char *line) {
-    return strstr(line, "error: ") != NULL ||
-           strstr(line, "warning: ") != NULL ||
-           strstr(line, "note: ") != NULL ||
-           strstr(line, ": In function") != NULL ||
-           strstr(line, "At top level") != NULL ||
-           starts_with(line, "In file included") || starts_with(line, "cc1:") ||
-           ends_with(line, "generated.");
-}
-
-/* The first error, with the source that the compiler quotes under it and the
- * type that it expected. Carets under a line that will wrap only mislead. */
-static text first_error(const string_list *lines) {
-    enum { WIDEST = 80 };
-    text error = {0};
-    size_t i = 0;
-    while (i < lines->length && strstr(lines->items[i], "error: ") == NULL) {
-        i++;
-    }
-    bool is_aligned = true;
-    for (size_t first = i; i < lines->length &&
-                           (i == first || !starts_diagnostic(lines->items[i]));
-         i++) {
-        if (is_aligned) {
-            text_addf(&error, "%s\n", lines->items[i]);
-        }
-        is_aligned &= i == first || strlen(lines->items[i]) <= WIDEST;
-    }
-    for (; i < lines->length && strstr(lines->items[i], "error: ") == NULL &&
-           strstr(lines->items[i], "warning: ") == NULL;
-         i++) {
-        const char *const note = strstr(lines->items[i], "note: expected");
-        if (note != NULL) {
-            text_addf(&error, "%s\n", note);
-        }
-    }
-    return error;
-}
-
-/* The file was compiled as if it lay in exercises/. */
-static string_list message_lines(const judge *self, const object *built) {
-    static const char usual[] = EXERCISES_FOLDER "/";
-    string_list given = {0};
+static void note_warnings(const judge *self, const object *built,
+                          verdict *judged) {
     string_list lines = {0};
-    strings_add_lines(&given, text_string(&built->messages));
-    for (size_t i = 0; i < given.length; i++) {
-        const bool has_moved =
-            !self->options.grading && starts_with(given.items[i], usual);
-        strings_addf(&lines, "%s%s", has_moved ? self->options.folder : "",
-                     given.items[i] +
-                         (has_moved ? strlen(EXERCISES_FOLDER) : 0));
-    }
-    strings_free(&given);
-    return lines;
-}
-
-static bool check_compiles(const object *built, const string_list *lines,
-                           finding *found) {
-    if (built->ending == BUILD_DONE) {
-        return true;
-    }
-    text error = first_error(lines);
-    const char *const words = error.length > 0    ? error.chars
-                              : lines->length > 0 ? lines->items[0]
-                                                  : "";
-    const bool has_stopped =
-        error.length == 0 || strstr(words, "internal compiler error") != NULL;
-    finding_set(found,
-                built->ending == BUILD_NO_LINK ? PROBLEM_UNLOADABLE
-                : strstr(words, "poisoned")    ? PROBLEM_FORBIDDEN_WORD
-                : has_stopped                  ? PROBLEM_COMPILER_STOPPED
-                                               : PROBLEM_COMPILE,
-                "", words);
-    text_free(&error);
-    return false;
-}
-
-static void note_warnings(const string_list *lines, verdict *judged) {
     text warnings = {0};
+    strings_add_lines(&lines, text_string(&built->messages));
     text_add(&warnings, judged->warnings);
-    for (size_t i = 0; i < lines->length; i++) {
-        if (strstr(lines->items[i], "warning: ") != NULL &&
-            strstr(text_string(&warnings), lines->items[i]) == NULL) {
-            text_addf(&warnings, "%s\n", lines->items[i]);
+    for (size_t i = 0; i < lines.length; i++) {
+        text line = with_real_folder(self, lines.items[i]);
+        if (message_read(lines.items[i]).says == SAYS_WARNING &&
+            strstr(text_string(&warnings), line.chars) == NULL) {
+            text_addf(&warnings, "%s\n", line.chars);
         }
+        text_free(&line);
     }
     SET_PRINTABLE(judged->warnings, text_string(&warnings));
     text_free(&warnings);
+    strings_free(&lines);
+}
+
+/* By its name, or by where a link leads. */
+static bool is_solution(const char *file) {
+    path full;
+    path solutions;
+    return (strstr(file, SOLUTIONS_FOLDER "/") != NULL &&
+            ends_with(file, ".c")) ||
+           (realpath(file, full.chars) != NULL && ends_with(full.chars, ".c") &&
+            realpath(SOLUTIONS_FOLDER, solutions.chars) != NULL &&
+            starts_with(full.chars, path_of("%s/", solutions.chars).chars));
 }
 
 static bool check_includes(const object *built, verdict *judged) {
     for (size_t i = 1; i < built->includes.length; i++) {
-        const char *const file = built->includes.items[i];
-        if (strstr(file, SOLUTIONS_FOLDER "/") != NULL &&
-            ends_with(file, ".c")) {
-            return finding_set(&judged->found, PROBLEM_FORBIDDEN_FILE, file,
-                               "");
+        if (is_solution(built->includes.items[i])) {
+            return finding_set(&judged->found, PROBLEM_FORBIDDEN_FILE,
+                               built->includes.items[i], "");
         }
-        if (strstr(file, "include/") == NULL) {
-            SET_PRINTABLE(judged->own_header, file);
-        }
+    }
+    if (untaken_include(built) != NULL) {
+        SET_PRINTABLE(judged->own_header, untaken_include(built));
     }
     return true;
 }
@@ -113,8 +55,7 @@ static bool check_defines(const object *built, finding *found) {
     }
     /* A shared object can hold more, but the runner could not be linked. */
     if (built->defined_bytes > INT32_MAX) {
-        return finding_set(found, PROBLEM_UNLOADABLE, "",
-                           "Its variables take more than 2 GB.");
+        return blame_size(built, found);
     }
     const course_step *const step = built->from.step;
     const bool is_step = built->from.kind == OBJECT_STEP;
@@ -122,8 +63,7 @@ static bool check_defines(const object *built, finding *found) {
         const char *const function =
             is_step ? step->functions[i] : "add_my_tests";
         if (!strings_contain(&built->defines, function)) {
-            return finding_set(found, PROBLEM_MISSING_FUNCTION, function,
-                               base_name(built->from.file.chars));
+            return blame_missing(built, function, found);
         }
     }
     return true;
@@ -180,17 +120,17 @@ static bool check_needs(const course *all, const object *built,
 }
 
 bool inspect(judge *self, const object *built, verdict *judged) {
-    string_list lines = message_lines(self, built);
     if (strstr(text_string(&self->log), text_string(&built->messages)) ==
         NULL) {
         log_output(self, "the compiler", &built->messages);
     }
-    const bool compiles = check_compiles(built, &lines, &judged->found);
-    if (compiles) { /* Otherwise they mostly follow from the error. */
-        note_warnings(&lines, judged);
+    if (built->ending != BUILD_DONE) {
+        blame_build(self, built, &judged->found);
+        text_addf(&self->log, "---- the clues ----\n%s", judged->found.clues);
+        return false;
     }
-    strings_free(&lines);
-    return compiles && check_includes(built, judged) &&
+    note_warnings(self, built, judged);
+    return check_includes(built, judged) &&
            check_defines(built, &judged->found) &&
            check_needs(self->all, built, &judged->found);
 }
@@ -205,7 +145,9 @@ bool inspect_reach(const judge *self, const object *built, finding *found) {
         if (!has_prefix(symbol, offered) &&
             !is_for_batches(&built->from, symbol) &&
             strings_contain(&self->runtime_symbols, symbol)) {
-            return finding_set(found, PROBLEM_FORBIDDEN_USE, symbol, "");
+            /* A student's own helper may have a name that the runtime has. */
+            return !is_foreign_helper(built, symbol, found) &&
+                   finding_set(found, PROBLEM_FORBIDDEN_USE, symbol, "");
         }
     }
     return true;

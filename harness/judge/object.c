@@ -24,6 +24,29 @@ path model_file(const course_step *step) {
                                          : (path){""};
 }
 
+path steps_folder(const recipe *of) {
+    path folder = of->file;
+    for (int i = of->kind == OBJECT_OWN_TESTS ? 2 : 1; i > 0; i--) {
+        char *const slash = strrchr(folder.chars, '/');
+        *(slash == NULL ? folder.chars : slash) = '\0';
+    }
+    return folder;
+}
+
+const char *untaken_include(const object *read) {
+    for (size_t i = 1; i < read->includes.length; i++) {
+        const char *const file = read->includes.items[i];
+        const path taken =
+            path_of("%s/%s", steps_folder(&read->from).chars, base_name(file));
+        if (strstr(file, "include/") == NULL &&
+            !(strings_contain(&read->headers, taken.chars) &&
+              files_match(file, taken.chars))) {
+            return file;
+        }
+    }
+    return NULL;
+}
+
 static bool is_private(const judge *self, const recipe *wanted) {
     return wanted->is_students && self->options.grading;
 }
@@ -65,6 +88,7 @@ static void object_free(object *owned) {
     text_free(&owned->code);
     text_free(&owned->messages);
     strings_free(&owned->includes);
+    strings_free(&owned->headers);
     strings_free(&owned->defines);
     strings_free(&owned->needs);
 }
@@ -97,8 +121,12 @@ void read_symbols(const char *listing, object *built) {
 #endif
         /* After the type come an address and a size. */
         const char *const size = strrchr(type, ' ');
-        if (size != NULL && size > type + 1) {
-            built->defined_bytes += strtoull(size, NULL, 16);
+        const uint64_t bytes =
+            size != NULL && size > type + 1 ? strtoull(size, NULL, 16) : 0;
+        built->defined_bytes += bytes;
+        if (bytes > built->largest_bytes) {
+            built->largest_bytes = bytes;
+            SET_PRINTABLE(built->largest, name);
         }
         if (strchr("Uwv", *type) != NULL) {
             strings_add(&built->needs, name);
@@ -162,6 +190,7 @@ static object *object_make(judge *self, const recipe *wanted,
     build_notes notes;
     text rest = {0};
     read_sources(self, wanted, built);
+    list_own_headers(steps_folder(wanted).chars, &built->headers);
     if (!recall_build(self, built, &notes, &rest) &&
         !build(self, built, &notes, &rest, trouble)) {
         text_free(&rest);

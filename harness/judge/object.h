@@ -34,6 +34,7 @@ typedef struct object {
     digest sources; /* of its text and its headers, whatever the flavour */
     text code;      /* of `from.file`, made plain */
     string_list includes; /* that file, and those that it includes */
+    string_list headers;  /* its author's, which are compiled with it */
 
     build_ending ending;
     path file;
@@ -42,6 +43,8 @@ typedef struct object {
     char forbidden[NAME_SIZE]; /* a symbol that only a cheat would define */
     bool talks_to_valgrind;
     uint64_t defined_bytes; /* of its functions and variables together */
+    uint64_t largest_bytes;
+    char largest[NAME_SIZE]; /* the symbol that takes that many */
     struct object *next;
 } object;
 
@@ -62,6 +65,12 @@ digest recipe_digest(const judge *self, const recipe *wanted);
 bool objects_are_current(const judge *self);
 
 void objects_forget(judge *self);
+
+/* The folder of the steps that the recipe's file is, or is a test of. */
+path steps_folder(const recipe *of);
+
+/* A file that it includes, but that is neither ours nor handed in; or NULL. */
+const char *untaken_include(const object *read);
 
 /* Takes in the lines of `nm -P`. */
 void read_symbols(const char *listing, object *built);

@@ -1,5 +1,6 @@
 #include "judge/program.h"
 
+#include "judge/includes.h"
 #include "judge/inspect.h"
 #include "judge/runtime_build.h"
 
@@ -158,13 +159,19 @@ source_line line_of(const char *file, const text *code, unsigned number) {
 bool place_add_frame(stack_place *where, const char *file, unsigned line,
                      const program *ran) {
     for (size_t i = 0; line > 0 && i < ran->length; i++) {
-        const recipe *const from = &ran->items[i]->from;
-        if (from->is_students &&
-            strcmp(base_name(file), base_name(from->file.chars)) == 0) {
+        const object *const one = ran->items[i];
+        const path beside =
+            path_of("%s/%s", steps_folder(&one->from).chars, base_name(file));
+        const bool is_header = strings_contain(&one->headers, beside.chars);
+        if (one->from.is_students &&
+            (is_header ||
+             strcmp(base_name(file), base_name(one->from.file.chars)) == 0)) {
+            text header = is_header ? source_read(beside.chars) : (text){0};
             where->outer =
-                line_of(from->file.chars, &ran->items[i]->code, line);
+                line_of(file, is_header ? &header : &one->code, line);
             where->inner =
                 where->inner.number > 0 ? where->inner : where->outer;
+            text_free(&header);
             return true;
         }
     }

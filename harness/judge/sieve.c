@@ -1,6 +1,5 @@
 #include "judge/sieve.h"
 
-#include "base/encoding.h"
 #include "edits/batch.h"
 #include "edits/find.h"
 #include "judge/includes.h"
@@ -11,9 +10,7 @@
 enum { MOST_COMPILES = 5, MOST_COSTLY_RUNS = 4, AMPLE_FUEL = 100 };
 
 static void add_file(text *to, const char *file) {
-    text contents = {0};
-    file_read(file, &contents);
-    make_plain(&contents);
+    text contents = source_read(file);
     text_addf(to, "%s\n", text_string(&contents));
     text_free(&contents);
 }
@@ -43,10 +40,8 @@ static text headers_for(const judge *owner, const program_plan *plan) {
         headers.length = (size_t)(later - headers.chars);
         text_add(&headers, "#endif\n");
     }
-    if (!owner->options.grading) {
-        digest_with_includes(0, plan->answer.chars, STEP_INCLUDES, &files);
-    }
-    for (size_t i = provided + 1; i < files.length; i++) {
+    list_own_headers(owner->options.folder, &files);
+    for (size_t i = provided; i < files.length; i++) {
         add_file(&headers, files.items[i]);
     }
     strings_free(&files);
@@ -55,8 +50,7 @@ static text headers_for(const judge *owner, const program_plan *plan) {
 
 sieve sieve_open(judge *owner, const course_step *step) {
     sieve self = {owner, plan_alone(owner, step), .fuel = 1};
-    file_read(self.plan.answer.chars, &self.original);
-    make_plain(&self.original);
+    self.original = source_read(self.plan.answer.chars);
     self.headers = headers_for(owner, &self.plan);
     return self;
 }

@@ -8,7 +8,7 @@
 /* Valgrind 3.19 cannot read the DWARF 5 that Clang 14 writes. */
 #define COMMON_FLAGS                                                           \
     " -std=gnu11 -g -gdwarf-4 -pipe -Iinclude -Wno-error -Wno-psabi"           \
-    " -fdiagnostics-color=never"
+    " -fdiagnostics-color=never -fno-common"
 /* Optimisation can hide an uninitialised read, and blurs line numbers. */
 #define WATCHED_FLAGS                                                          \
     " -O0 -fPIC -fno-omit-frame-pointer -U_FORTIFY_SOURCE"                     \

@@ -1,5 +1,6 @@
 #include "judge/transcript.h"
 
+#include "judge/causes.h"
 #include "judge/reports.h"
 
 #include <signal.h>
@@ -28,19 +29,14 @@ static void read_wrong(field_list field, finding *found) {
 
 static void read_unloadable(field_list field, const program *ran,
                             finding *found) {
-    static const char undefined[] = "undefined symbol: ";
     const unsigned number = number_in(field[0]);
-    const char *const name = strstr(field[1], undefined);
     if (number >= ran->length) {
         finding_set(found, PROBLEM_TOOL_FAILED, "The runtime", field[1]);
     } else if (!ran->items[number]->from.is_students) {
         finding_set(found, PROBLEM_KIT_FILE,
                     ran->items[number]->from.file.chars, field[1]);
-    } else if (name != NULL) {
-        finding_set(found, PROBLEM_UNDEFINED_NAME, name + strlen(undefined),
-                    "");
     } else {
-        finding_set(found, PROBLEM_UNLOADABLE, "", field[1]);
+        blame_loading(ran->items[number], field[1], found);
     }
 }
 

@@ -10,13 +10,27 @@
 #pragma GCC diagnostic error "-Wreturn-type"
 #ifdef __clang__
 #pragma GCC diagnostic error "-Wreturn-stack-address"
-#pragma GCC diagnostic warning                                                 \
-    "-Wincompatible-pointer-types-discards-qualifiers"
 #else
 #pragma GCC diagnostic error "-Wreturn-local-addr"
 #endif
 
+/* Some compilers refuse these, and a verdict must not depend on which is used.
+ * Clang turns an error into a warning only by way of "ignored". */
+#pragma GCC diagnostic ignored "-Wimplicit-int"
+#pragma GCC diagnostic warning "-Wimplicit-int"
+#ifdef __clang__
+#pragma GCC diagnostic ignored                                                 \
+    "-Wincompatible-pointer-types-discards-qualifiers"
+#pragma GCC diagnostic warning                                                 \
+    "-Wincompatible-pointer-types-discards-qualifiers"
+#elif __GNUC__ >= 14
+#pragma GCC diagnostic warning "-Wdeclaration-missing-parameter-type"
+#endif
+
 #include "watched.h"
+
+/* See edits/endings.h. */
+_Noreturn void watched_no_return(const char *file, int line);
 
 /* Ways to switch the sanitizers off. */
 #pragma GCC poison no_sanitize __no_sanitize__ no_sanitize_address

@@ -1,0 +1,77 @@
+#include "edits/endings.h"
+
+#include "base/files.h"
+#include "edits/edit.h"
+#include "edits/messages.h"
+#include "edits/tokens.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define GUARD "watched_no_return(__FILE__, __LINE__); "
+
+bool add_doubted_endings(text *doubts, const char *messages) {
+    static const char *const wordings[] = {
+        "control reaches end of non-void function",
+        "no return statement in function returning non-void",
+        "non-void function does not return a value"};
+    const size_t before = doubts->length;
+    string_list lines = {0};
+    strings_add_lines(&lines, messages);
+    for (size_t i = 0; i < lines.length; i++) {
+        const message said = message_read(lines.items[i]);
+        for (size_t k = 0; said.says == SAYS_ERROR && k < COUNT_OF(wordings);
+             k++) {
+            const path doubt =
+                path_of("%.*s:%u:%u: warning: %s\n", (int)said.file_length,
+                        lines.items[i], said.line, said.column, wordings[k]);
+            if (starts_with(said.words, wordings[k]) &&
+                strstr(text_string(doubts), doubt.chars) == NULL) {
+                text_add(doubts, doubt.chars);
+            }
+        }
+    }
+    strings_free(&lines);
+    return doubts->length > before;
+}
+
+static bool is_doubted(const char *doubts, const char *file, unsigned line,
+                       size_t column) {
+    return strstr(doubts, path_of("%s:%u:%zu: ", file, line, column).chars) !=
+           NULL;
+}
+
+text guard_endings(const text *source, const char *file, const char *doubts) {
+    const char *const chars = text_string(source);
+    const token_list tokens =
+        tokens_read(chars, *doubts == '\0' ? 0 : source->length);
+    text guarded = {0};
+    size_t copied = 0;
+    /* A batch is full of #line, which the compiler's places follow. */
+    path name = path_of("%s", file);
+    unsigned shift = 0;
+    for (size_t i = 1; i < tokens.length; i++) {
+        const token *const at = &tokens.items[i];
+        if (token_is(at, "#line")) {
+            char *rest = NULL;
+            const char *const number = strchr(chars + at->offset, 'e') + 1;
+            shift = (unsigned)strtoul(number, &rest, 10) - (at->line + 1);
+            sscanf(path_of("%.*s", (int)strcspn(rest, "\n"), rest).chars,
+                   " \"%255[^\"]", name.chars);
+        }
+        /* Clang counts columns in bytes, and GCC as they are shown. */
+        if (token_is(at, "}") &&
+            (is_doubted(doubts, name.chars, at->line + shift,
+                        at->offset - line_start_at(chars, at->offset) + 1) ||
+             is_doubted(doubts, name.chars, at->line + shift,
+                        shown_column(chars, at->offset)))) {
+            text_add_bytes(&guarded, chars + copied, at->offset - copied);
+            text_add(&guarded, GUARD);
+            copied = at->offset;
+        }
+    }
+    text_add_bytes(&guarded, chars + copied, source->length - copied);
+    free(tokens.items);
+    return guarded;
+}

@@ -1,0 +1,17 @@
+/* A compiler cannot always see that a function's ifs cover every case. So where
+ * it doubts that a return is reached, a call goes in before the closing brace,
+ * and the runs decide. */
+#ifndef EDITS_ENDINGS_H
+#define EDITS_ENDINGS_H
+
+#include "base/text.h"
+
+/* Adds to `doubts`, as a warning, each such error in `messages` that it lacks.
+ * Returns whether there were any. */
+bool add_doubted_endings(text *doubts, const char *messages);
+
+/* `source`, which the compiler knows as `file`, with a call to
+ * watched_no_return at each of those braces. Every line keeps its number. */
+text guard_endings(const text *source, const char *file, const char *doubts);
+
+#endif

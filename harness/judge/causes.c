@@ -1,0 +1,145 @@
+#include "judge/causes.h"
+
+#include "edits/clues.h"
+#include "edits/declarations.h"
+#include "judge/includes.h"
+
+#include <ctype.h>
+#include <string.h>
+
+/* Less than this has never stopped a linker or a loader. */
+#define LARGE_BYTES 16000000
+
+text with_real_folder(const judge *self, const char *words) {
+    const bool has_moved =
+        !self->options.grading && starts_with(words, EXERCISES_FOLDER "/");
+    text moved = {0};
+    text_addf(&moved, "%s%s", has_moved ? self->options.folder : "",
+              words + (has_moved ? strlen(EXERCISES_FOLDER) : 0));
+    return moved;
+}
+
+bool is_foreign_helper(const object *built, const char *name, finding *found) {
+    string_list files = {0};
+    bool is_foreign = false;
+    if (built->from.kind == OBJECT_STEP && *name != '\0' &&
+        !defines_function(&built->code, name)) {
+        folder_list(steps_folder(&built->from).chars, ".c", &files);
+    }
+    for (size_t i = 0; !is_foreign && i < files.length; i++) {
+        const char *const file = base_name(files.items[i]);
+        text code = source_read(files.items[i]);
+        is_foreign = isdigit((unsigned char)*file) &&
+                     defines_function(&code, name) &&
+                     !finding_set(found, PROBLEM_FOREIGN_HELPER, name, file);
+        text_free(&code);
+    }
+    strings_free(&files);
+    return is_foreign;
+}
+
+bool blame_size(const object *built, finding *found) {
+    /* A static local is "name.0" to GCC, and "function.name" to Clang. */
+    const char *name = built->largest;
+    const char *const dot = strchr(name, '.');
+    name = dot != NULL && !isdigit((unsigned char)dot[1]) ? dot + 1 : name;
+    return finding_set(
+        found, PROBLEM_TOO_LARGE,
+        path_of("%.*s", (int)strcspn(name, "."), name).chars,
+        path_of("%.0f MB", (double)built->largest_bytes / 1e6).chars);
+}
+
+static bool blame_name(const object *built, problem what, const char *name,
+                       finding *found) {
+    text clues = {0};
+    add_name_clues(&clues,
+                   what == PROBLEM_UNDEFINED_NAME ? "undefined" : "missing",
+                   name, &built->code);
+    finding_set(found, what, name, base_name(built->from.file.chars));
+    SET_PRINTABLE(found->clues, clues.chars);
+    text_free(&clues);
+    return false;
+}
+
+bool blame_missing(const object *built, const char *function, finding *found) {
+    return blame_name(built, PROBLEM_MISSING_FUNCTION, function, found);
+}
+
+bool blame_loading(const object *built, const char *loaders_words,
+                   finding *found) {
+    static const char undefined[] = "undefined symbol: ";
+    const char *name = strstr(loaders_words, undefined);
+    if (name != NULL) {
+        name += strlen(undefined);
+        return !is_foreign_helper(built, name, found) &&
+               blame_name(built, PROBLEM_UNDEFINED_NAME, name, found);
+    }
+    return built->largest_bytes >= LARGE_BYTES
+               ? blame_size(built, found)
+               : finding_set(found, PROBLEM_UNLOADABLE, "", loaders_words);
+}
+
+static void gather_clues(const object *built, const compile_error *error,
+                         text *clues) {
+    const path folder = steps_folder(&built->from);
+    const char *const name = base_name(error->file.chars);
+    const path header = path_of("%s/%s", folder.chars, name);
+    string_list files = {0};
+    text ours = {0};
+    folder_list("include/life", ".h", &files);
+    for (size_t i = 0; i < files.length; i++) {
+        file_read(files.items[i], &ours);
+    }
+    strings_free(&files);
+    text in_header = strings_contain(&built->headers, header.chars)
+                         ? source_read(header.chars)
+                         : (text){0};
+    const bool is_here = strcmp(name, base_name(built->from.file.chars)) == 0;
+    add_error_clues(clues, error, is_here ? &built->code : &in_header,
+                    text_string(&ours));
+    folder_list(folder.chars, ".h", &files);
+    for (size_t i = 0; i < files.length; i++) {
+        if (!strings_contain(&built->headers, files.items[i])) {
+            text_addf(clues, "ignored: %s\n", base_name(files.items[i]));
+        }
+    }
+    strings_free(&files);
+    text_free(&in_header);
+    text_free(&ours);
+}
+
+static void blame_error(const judge *self, const object *built,
+                        const compile_error *error, finding *found) {
+    const path called = undeclared_function(error);
+    if (course_find(self->all, called.chars) == NULL &&
+        is_foreign_helper(built, called.chars, found)) {
+        return;
+    }
+    text shown = with_real_folder(self, text_string(&error->shown));
+    text clues = {0};
+    gather_clues(built, error, &clues);
+    if (strstr(text_string(&error->words), "poisoned") != NULL) {
+        finding_set(found, PROBLEM_FORBIDDEN_WORD, "", shown.chars);
+    } else {
+        finding_set(found, PROBLEM_COMPILE, "", shown.chars);
+        SET_PRINTABLE(found->clues, clues.chars);
+    }
+    text_free(&clues);
+    text_free(&shown);
+}
+
+void blame_build(const judge *self, const object *built, finding *found) {
+    const char *const messages = text_string(&built->messages);
+    compile_error error = compile_error_read(messages, EXERCISES_FOLDER "/");
+    if (error.line > 0) {
+        blame_error(self, built, &error, found);
+    } else if (built->largest_bytes >= LARGE_BYTES) {
+        blame_size(built, found);
+    } else {
+        finding_set(found,
+                    built->ending == BUILD_NO_LINK ? PROBLEM_UNLOADABLE
+                                                   : PROBLEM_COMPILER_STOPPED,
+                    "", last_words(messages).chars);
+    }
+    compile_error_free(&error);
+}

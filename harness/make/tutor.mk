@@ -51,14 +51,14 @@ mutants: $(TUTOR)
 
 $(patsubst tests/%.c,build/check/%,$(wildcard tests/tutor/*_test.c)): \
     $(call checked_objects,tests/tutor/student.c) | $(TUTOR)
-# The kit's own tests type their commands at the top, wherever this one was.
-check: export TYPED_IN =
-
 build/check/tutor/keys_test: $(call checked_objects,tests/runner/tmux.c) \
     | build/check/runner/life build/check/runner/faulty
 build/check/tutor/typing_test: | build/explain build/score
 build/check/tutor/progress_test: | build/life
 build/check/tutor/editions_test: | build/grader
+
+# The kit's own tests type their commands at the top, wherever this one was.
+check: export TYPED_IN =
 
 BENCHES += $(if $(wildcard solutions),bench-tutor)
 .PHONY: bench-tutor

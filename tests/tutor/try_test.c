@@ -11,12 +11,13 @@ static void write_main(const char *body) {
                    .chars);
 }
 
-/* Pastes what `make try` says to type into a shell, in that folder. */
-static const char *by_hand(const char *folder, const char *options) {
-    return in_kit("cd %s && make try %s 2>&1 < /dev/null | "
-                  "sed -n '/by hand.*:$/,$s/^  //p' > pasted && sh -e pasted",
-                  folder, options)
-        .output;
+/* Runs make try in that folder, and then pastes what it says to type into a
+ * shell. The result holds both outputs, with "pasted:" between them. */
+static shell_result try_and_paste(const char *folder) {
+    return in_kit("cd %s && make try < /dev/null 2>&1 | tee said && "
+                  "sed -n '/by hand.*:$/,$s/^  //p' said > typed && "
+                  "echo pasted: && sh -e typed < /dev/null",
+                  folder);
 }
 
 /* The handouts' worked examples. */
@@ -98,13 +99,15 @@ static const char *const faults[][2] = {
 };
 
 START_TEST(a_fault_is_told_in_plain_words) {
-    write_main(faults[_i][0]);
-    const char *const end = in_kit("make try 2>&1 | tail -n 22").output;
-    assert_contains(end, faults[_i][1]);
-    assert_contains(end, "Error 1");
-    assert_lacks(end, "Sanitizer");
-    if (strstr(faults[_i][0], "absent") == NULL) {
-        assert_contains(end, "02_count_pair_less.c:");
+    for (size_t i = 0; i < COUNT_OF(faults); i++) {
+        write_main(faults[i][0]);
+        const char *const end = in_kit("make try 2>&1 | tail -n 22").output;
+        assert_contains(end, faults[i][1]);
+        assert_contains(end, "Error 1");
+        assert_lacks(end, "Sanitizer");
+        if (strstr(faults[i][0], "absent") == NULL) {
+            assert_contains(end, "02_count_pair_less.c:");
+        }
     }
 }
 END_TEST
@@ -113,7 +116,10 @@ START_TEST(valgrind_sees_the_same_input_and_its_command_is_shown) {
     write_main("int *p = malloc(4); if (getchar() != 'y' && *p) puts(\"?\"); "
                "free(p);");
     assert_status(in_kit("echo y | make try"), 0);
-    assert_contains(by_hand(".", ""), "depends on uninitialised value");
+    const shell_result run = try_and_paste(".");
+    assert_contains(run.output, "An uninitialised value was used.");
+    assert_contains(strstr(run.output, "pasted:"),
+                    "depends on uninitialised value");
 }
 END_TEST
 
@@ -145,14 +151,14 @@ START_TEST(mains_and_helpers_of_one_name_work_together_even_by_hand) {
                          "touch -t 200001010000 exercises/01* && "
                          "rm -r solutions"),
                   0);
-    const shell_result run = in_kit("make try");
+    const shell_result run = try_and_paste("exercises/tests");
     assert_status(run, 0);
     assert_contains(run.output, "2 files have a main");
-    assert_contains(run.output, starter_results[3]);
-    ck_assert_str_eq(
-        by_hand("exercises/tests", "STEP=3"),
-        path_of("frequencies returned true, with:\n%s", starter_results[3])
-            .chars);
+    assert_contains(run.output, "(8,9): 2\n\nIt ended with status 0.");
+    assert_contains(run.output,
+                    path_of("pasted:\nfrequencies returned true, with:\n%s",
+                            starter_results[3])
+                        .chars);
 }
 END_TEST
 
@@ -181,8 +187,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, every_starter_compiles_cleanly_and_runs_its_example);
     tcase_add_test(tests, an_added_step_gets_a_plain_starter);
     tcase_add_test(tests, it_passes_input_in_and_all_output_and_the_status_out);
-    tcase_add_loop_test(tests, a_fault_is_told_in_plain_words, 0,
-                        COUNT_OF(faults));
+    tcase_add_test(tests, a_fault_is_told_in_plain_words);
     tcase_add_test(tests,
                    valgrind_sees_the_same_input_and_its_command_is_shown);
     tcase_add_test(tests, an_endless_loop_is_stopped_at_its_line);

@@ -30,7 +30,7 @@ static const struct {
     {"param-overlap", PROBLEM_OVERLAP},
     {"null pointer passed", PROBLEM_NULL_ARGUMENT},
     {"null pointer", PROBLEM_NULL},
-    {"unknown address 0x000000000", PROBLEM_NULL},
+    {"unknown address 0x000000000000 ", PROBLEM_NULL},
     {"not a valid value for type", PROBLEM_UNINITIALIZED},
     {"integer overflow", PROBLEM_OVERFLOW},
     {"variable length array", PROBLEM_EMPTY_ARRAY},

@@ -3,10 +3,11 @@
 
 ALL_C = $(filter $(ONLY)%,$(shell find include harness tests \
     $(wildcard solutions) -name '*.[ch]' | sort))
-# The mistakes, slips and credit cases are wrong on purpose, and the released
-# step is not in this course. So only their layout is checked.
+# The sample answers are wrong on purpose, and the released step is not in this
+# course. So only their layout is checked.
 RIGHT_C = $(filter-out solutions/mistakes/% solutions/slips/% \
-    solutions/credit/% tests/tutor/released/% %.h,$(ALL_C))
+    solutions/credit/% solutions/beginners/% \
+    tests/tutor/released/% %.h,$(ALL_C))
 SCRIPTS = $(wildcard .ci/run) $(shell find harness tests -name '*.sh' | sort)
 # An area's rules add the flags that its files need, with +=.
 LINT_FLAGS += $(LANGUAGE) $$($(PKG_CONFIG) --cflags check)

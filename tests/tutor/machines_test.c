@@ -2,7 +2,7 @@
 #include "tutor/student.h"
 
 #define LEAK "char *p = malloc(4);\nif (!p) return 0;"
-#define LEAK_FOUND "allocated: 01_num_occurrences.c:7:"
+#define LEAK_FOUND "allocated: exercises/01_num_occurrences.c:7:"
 
 /* Goes before a command: a PATH with all that the kit uses, but for one tool.
  */

@@ -21,10 +21,13 @@ static brace_report check_indent(brace_walk *walk, const token *first,
                                  size_t indent, bool lacking) {
     const bool closes = token_is(first, "}");
     if (walk->depth == 0) {
-        const bool goes_on = !lacking && !closes && indent > 1 &&
-                             token_is(first - 1, "}") &&
-                             indent > walk->open[0].indent;
-        return (brace_report){.fault = goes_on ? BRACES_EARLY : BRACES_FINE,
+        const bool goes_on = !lacking && !closes && !token_is(first, "{") &&
+                             indent > 1 && indent > walk->open[0].indent;
+        return (brace_report){.fault = !goes_on                   ? BRACES_FINE
+                                       : token_is(first - 1, "}") ? BRACES_EARLY
+                                       : token_is(first - 1, ")")
+                                           ? BRACES_NO_BODY
+                                           : BRACES_FINE,
                               .line = first[-1].line};
     }
     open_brace *const inner = &walk->open[walk->depth - 1];

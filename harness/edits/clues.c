@@ -108,16 +108,17 @@ static void add_odd_character(text *to, const scanned_file *file, size_t first,
 }
 
 static void add_braces(text *to, const scanned_file *file, unsigned line) {
-    static const char *const words[] = {[BRACES_UNCLOSED] = "unclosed",
-                                        [BRACES_UNOPENED] = "unopened",
-                                        [BRACES_EXTRA] = "extra",
-                                        [BRACES_EARLY] = "early",
-                                        [BRACES_TOO_FEW] = "too few"};
+    static const char *const words[] = {
+        [BRACES_UNCLOSED] = "unclosed", [BRACES_UNOPENED] = "unopened",
+        [BRACES_NO_BODY] = "no body",   [BRACES_EXTRA] = "extra",
+        [BRACES_EARLY] = "early",       [BRACES_TOO_FEW] = "too few"};
     const brace_report found = check_braces(file->chars, &file->tokens);
     const bool is_at_end =
         token_from(file, line + 1, 0) + 1 == file->tokens.length;
     /* What goes wrong further down cannot be the cause of this error. */
-    if (found.fault != BRACES_FINE && (found.line <= line || is_at_end)) {
+    const unsigned start =
+        found.fault == BRACES_UNOPENED ? found.opening : found.line;
+    if (found.fault != BRACES_FINE && (start <= line || is_at_end)) {
         text_addf(to, "braces: %s %u %u\n", words[found.fault], found.line,
                   found.opening);
     }

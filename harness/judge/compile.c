@@ -47,7 +47,8 @@
     " printf '%s d 0 %x\\n' \"$name\" \"$size\"; done; exit 1; }\n"
 
 /* The prelude has passed the file, and newer compilers must not refuse it. */
-#define LENIENT " -Wno-implicit-int -Wno-implicit-function-declaration"
+#define LENIENT                                                                \
+    " -Wno-parentheses -Wno-implicit-int -Wno-implicit-function-declaration"
 
 static void add_compiler(const toolchain *tools, const recipe *wanted,
                          text *script) {

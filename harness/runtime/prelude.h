@@ -23,6 +23,8 @@
     "-Wincompatible-pointer-types-discards-qualifiers"
 #pragma GCC diagnostic warning                                                 \
     "-Wincompatible-pointer-types-discards-qualifiers"
+#pragma GCC diagnostic ignored "-Wparentheses" /* a < b < c */
+#pragma GCC diagnostic warning "-Wparentheses"
 #elif __GNUC__ >= 14
 #pragma GCC diagnostic warning "-Wdeclaration-missing-parameter-type"
 #endif

@@ -2,7 +2,7 @@
 
 #include "edits/clues.h"
 #include "edits/declarations.h"
-#include "judge/includes.h"
+#include "edits/siblings.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -20,22 +20,13 @@ text with_real_folder(const judge *self, const char *words) {
 }
 
 bool is_foreign_helper(const object *built, const char *name, finding *found) {
-    string_list files = {0};
-    bool is_foreign = false;
-    if (built->from.kind == OBJECT_STEP && *name != '\0' &&
-        !defines_function(&built->code, name)) {
-        folder_list(steps_folder(&built->from).chars, ".c", &files);
-    }
-    for (size_t i = 0; !is_foreign && i < files.length; i++) {
-        const char *const file = base_name(files.items[i]);
-        text code = source_read(files.items[i]);
-        is_foreign = isdigit((unsigned char)*file) &&
-                     defines_function(&code, name) &&
-                     !finding_set(found, PROBLEM_FOREIGN_HELPER, name, file);
-        text_free(&code);
-    }
-    strings_free(&files);
-    return is_foreign;
+    const bool may_be = built->from.kind == OBJECT_STEP && *name != '\0' &&
+                        !defines_function(&built->code, name);
+    const path file =
+        may_be ? sibling_defining(steps_folder(&built->from).chars, name)
+               : (path){""};
+    return file.chars[0] != '\0' &&
+           !finding_set(found, PROBLEM_FOREIGN_HELPER, name, file.chars);
 }
 
 bool blame_size(const object *built, finding *found) {
@@ -79,35 +70,6 @@ bool blame_loading(const object *built, const char *loaders_words,
                : finding_set(found, PROBLEM_UNLOADABLE, "", loaders_words);
 }
 
-static void gather_clues(const object *built, const compile_error *error,
-                         text *clues) {
-    const path folder = steps_folder(&built->from);
-    const char *const name = base_name(error->file.chars);
-    const path header = path_of("%s/%s", folder.chars, name);
-    string_list files = {0};
-    text ours = {0};
-    folder_list("include/life", ".h", &files);
-    for (size_t i = 0; i < files.length; i++) {
-        file_read(files.items[i], &ours);
-    }
-    strings_free(&files);
-    text in_header = strings_contain(&built->headers, header.chars)
-                         ? source_read(header.chars)
-                         : (text){0};
-    const bool is_here = strcmp(name, base_name(built->from.file.chars)) == 0;
-    add_error_clues(clues, error, is_here ? &built->code : &in_header,
-                    text_string(&ours));
-    folder_list(folder.chars, ".h", &files);
-    for (size_t i = 0; i < files.length; i++) {
-        if (!strings_contain(&built->headers, files.items[i])) {
-            text_addf(clues, "ignored: %s\n", base_name(files.items[i]));
-        }
-    }
-    strings_free(&files);
-    text_free(&in_header);
-    text_free(&ours);
-}
-
 static void blame_error(const judge *self, const object *built,
                         const compile_error *error, finding *found) {
     const path called = undeclared_function(error);
@@ -117,7 +79,8 @@ static void blame_error(const judge *self, const object *built,
     }
     text shown = with_real_folder(self, text_string(&error->shown));
     text clues = {0};
-    gather_clues(built, error, &clues);
+    add_clues_in_folder(&clues, error, base_name(built->from.file.chars),
+                        &built->code, steps_folder(&built->from).chars);
     if (strstr(text_string(&error->words), "poisoned") != NULL) {
         finding_set(found, PROBLEM_FORBIDDEN_WORD, "", shown.chars);
     } else {

@@ -2,7 +2,7 @@
 
 #include "base/options.h"
 #include "edits/endings.h"
-#include "judge/includes.h"
+#include "edits/includes.h"
 
 #include <signal.h>
 #include <stdlib.h>

@@ -1,8 +1,8 @@
 #include "base/encoding.h"
 #include "edits/edit.h"
+#include "edits/includes.h"
 #include "judge/cache.h"
 #include "judge/examine.h"
-#include "judge/includes.h"
 #include "judge/study.h"
 
 #include <stdlib.h>

@@ -1,9 +1,9 @@
 #include "judge/object.h"
 
 #include "base/encoding.h"
+#include "edits/includes.h"
 #include "judge/cache.h"
 #include "judge/compile.h"
-#include "judge/includes.h"
 
 #include <stdlib.h>
 #include <string.h>

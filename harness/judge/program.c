@@ -1,6 +1,6 @@
 #include "judge/program.h"
 
-#include "judge/includes.h"
+#include "edits/includes.h"
 #include "judge/inspect.h"
 #include "judge/runtime_build.h"
 

@@ -2,7 +2,7 @@
 
 #include "edits/batch.h"
 #include "edits/find.h"
-#include "judge/includes.h"
+#include "edits/includes.h"
 
 #include <stdlib.h>
 #include <string.h>

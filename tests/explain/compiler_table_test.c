@@ -3,6 +3,7 @@
 #include "edits/clues.h"
 #include "edits/endings.h"
 #include "edits/messages.h"
+#include "explain/advice.h"
 #include "explain/compiler.h"
 #include "explain/rows.h"
 #include "kit/kit.h"
@@ -76,7 +77,7 @@ static bool is_for(const sample *one, const char *compiler) {
     return !is_kind(one, strstr(compiler, "clang") != NULL ? "gcc" : "clang");
 }
 
-/* One run of the compiler, with a line that divides each file's messages. */
+/* A line divides each file's messages from the next. */
 static const char *compile_samples(const char *compiler) {
     for (size_t i = 0; i < sample_count; i++) {
         if (is_for(&samples[i], compiler) && !is_linking(&samples[i])) {
@@ -163,10 +164,9 @@ static bool gets_its_row(const sample *one, const string_list *clues) {
             advise_on_clues(&advice, clues->items[i]) == one->row->table_line &&
             advice.length <= LONGEST_ADVICE;
     }
-    if (!fits || getenv("SHOW_ADVICE") != NULL) {
-        fprintf(stderr, "%s:%u: %s%s\n", one->row->file, one->row->line,
-                fits ? "" : "its sample gets other or overlong advice: ",
-                text_string(&advice));
+    if (!fits) {
+        fprintf(stderr, "%s:%u: its sample gets other or overlong advice: %s\n",
+                one->row->file, one->row->line, text_string(&advice));
     }
     for (size_t i = 0; !fits && i < clues->length; i++) {
         fprintf(stderr, "%s\n", clues->items[i]);
@@ -176,8 +176,7 @@ static bool gets_its_row(const sample *one, const string_list *clues) {
 }
 
 START_TEST(each_sample_gets_the_advice_of_its_own_row) {
-    const char *const gcc = getenv("GCC") != NULL ? getenv("GCC") : "gcc";
-    const char *const compiler = _i == 0 ? gcc : "clang";
+    const char *const compiler = _i == 0 ? "gcc" : "clang";
     read_samples();
     const char *const all = compile_samples(compiler);
     const char *const ours = shell("cat include/life/*.h").output;
@@ -199,7 +198,33 @@ START_TEST(no_row_is_broken) {
 }
 END_TEST
 
+START_TEST(a_broken_row_is_named_and_the_others_still_work) {
+    const path table = scratch_file(
+        "ours.txt", "\xef\xbb\xbf# ours\r\nif error: (\r\nsay: A\r\n\r\n"
+                    "if eror: .\nsay: B\n\n"
+                    "if error: .\nsay: {$1}\n\n"
+                    "if error: .\nsya: C\n\n"
+                    "if error: none\nor error: '(\\w+)'\nsay: See\n\t{$1}.\n");
+    const fact facts[] = {{"error", "no 'total' here"}};
+    const path told = path_of("%s/told", scratch_folder());
+    text advice = {0};
+    ck_assert_ptr_nonnull(freopen(told.chars, "w", stderr));
+    ck_assert_uint_eq(add_advice(&advice, table.chars, (fact_list){facts, 1}),
+                      14);
+    ck_assert_str_eq(advice.chars, "See total.");
+    ck_assert_uint_eq(count_broken_rows(table.chars, (fact_list){facts, 1}), 4);
+    fflush(stderr);
+    const char *const words = shell("cat %s", told.chars).output;
+    assert_contains(words, "ours.txt:2: this row has a broken regular");
+    assert_contains(words, "ours.txt:5: this row has an unknown fact");
+    assert_contains(words, "ours.txt:8: this row has an unknown fact");
+    assert_contains(words, "ours.txt:11: this row has a line that is not");
+    text_free(&advice);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, a_broken_row_is_named_and_the_others_still_work);
     tcase_add_test(tests, no_row_is_broken);
     tcase_add_loop_test(tests, each_sample_gets_the_advice_of_its_own_row, 0,
                         2);

@@ -108,9 +108,9 @@ START_TEST(the_search_offers_no_edit_that_falls_off_the_end) {
     ck_assert_uint_eq(mended.edit_count, 1);
     assert_contains(mended.edits[0].after, "return");
 
-    open_on(LIFE HELPER(COVERS) BY("before"), true);
-    ck_assert_int_eq(judge_step(opened, step)->state, STATE_DONE);
-    ck_assert(judge_step(opened, step)->used_valgrind);
+    /* Every candidate has the doubted end, and one of them is right. */
+    open_on(LIFE HELPER(COVERS) BY("!before"), true);
+    ck_assert_uint_eq(judge_repair(opened, step).edit_count, 1);
 }
 END_TEST
 

@@ -1,7 +1,7 @@
 /* What a C file includes, found without the compiler so that it costs nothing.
  * It errs on the side of too much: it follows a line inside #if 0 too. */
-#ifndef JUDGE_INCLUDES_H
-#define JUDGE_INCLUDES_H
+#ifndef EDITS_INCLUDES_H
+#define EDITS_INCLUDES_H
 
 #include "base/digest.h"
 #include "base/text.h"

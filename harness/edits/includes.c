@@ -1,4 +1,4 @@
-#include "judge/includes.h"
+#include "edits/includes.h"
 
 #include "base/encoding.h"
 #include "base/process.h"

@@ -3,8 +3,10 @@
  *     intake/    from a download to each student's files
  *     sandbox/   where those are compiled and run
  *     results/   what is kept of each student and each run
- *     report/    what is made from the results
- *     class/     puts these four together
+ *     sheets/    CSV files, and the platforms' gradebooks
+ *     staff/     who the students are, lateness and the staff's adjustments
+ *     report/    what is made from all that
+ *     class/     the commands, which put these together
  *     hosted/    the same for Gradescope, PrairieLearn and GitHub */
 #include "grader/class/class.h"
 #include "grader/hosted/hosted.h"
@@ -20,6 +22,9 @@ static const struct {
 } goals[] = {
     {"grade-class", grade_class},
     {"grade-merge", merge_shards},
+    {"grade-reports", remake_reports},
+    {"term", add_up_term},
+    {"similar", list_similar},
     {"gradescope", bundle_gradescope},
     {"prairielearn", bundle_prairielearn},
     {"github", bundle_github},

@@ -7,12 +7,13 @@ GRADER_LIBS = $$($(PKG_CONFIG) --libs $(GRADER_LIBRARIES)) -lcsv -lm
 GRADER_CFLAGS = $$($(PKG_CONFIG) --cflags $(GRADER_LIBRARIES))
 GRADER_PACKAGES := libarchive-dev libcsv-dev libjansson-dev libseccomp-dev \
     bubblewrap tzdata
-GRADER_GOALS := grade-class grade-merge gradescope prairielearn github \
-    grade-for-gradescope grade-for-prairielearn
+GRADER_GOALS := grade-class grade-merge grade-reports term similar gradescope \
+    prairielearn github grade-for-gradescope grade-for-prairielearn
 
 $(foreach goal,grader $(GRADER_GOALS) $(if $(SUBMISSIONS),grade) check lint bench, \
     $(eval PACKAGES_$(goal) += $(GRADER_PACKAGES)))
-PACKAGES_check += git libxml2-utils parallel unzip zip
+PACKAGES_similar += similarity-tester
+PACKAGES_check += git libxml2-utils parallel similarity-tester unzip zip
 LINT_FLAGS += $(GRADER_CFLAGS)
 
 .PHONY: grader grader-libraries bench-grader $(GRADER_GOALS)
@@ -39,6 +40,9 @@ grader: build/grader
 
 ## Teach: grade SUBMISSIONS=path -- grade a class into OUT=build/grades
 ## Teach: grade-merge -- join the runs made with SHARD=1/4, 2/4...
+## Teach: grade-reports -- apply OUT/adjustments.csv; judges nothing
+## Teach: term WEEKS='a b c' -- add up the grades in those folders
+## Teach: similar -- list the submissions that are most alike
 ## Teach: gradescope -- make autograder.zip
 ## Teach: prairielearn -- make a PrairieLearn question
 ## Teach: github -- make a workflow and Classroom 50 tests
@@ -56,12 +60,15 @@ bench-grader: build/bench/grader
 
 # These tests call the parts that need no judge. The others run the programs.
 GRADER_TESTS := $(patsubst tests/%.c,build/check/%,$(wildcard tests/grader/*_test.c))
-$(GRADER_TESTS): $(call checked_objects,tests/grader/support.c \
+$(GRADER_TESTS): $(call checked_objects,tests/grader/support.c tests/grader/staging.c \
     harness/edits/tokens.c harness/explain/edit_kinds.c harness/judge/finding.c \
     $(filter-out %/main.c %/assessment.c,$(call sources,course score \
-        grader/intake grader/report grader/results grader/sandbox)))
+        grader/intake grader/report grader/results grader/sandbox grader/sheets \
+        grader/staff)) harness/grader/hosted/gradescope.c \
+    harness/grader/hosted/present.c)
 $(GRADER_TESTS): TEST_LIBS = $(GRADER_LIBS)
 $(OBJ)/checked/tests/grader/%.o: PACKAGE_CFLAGS += $(GRADER_CFLAGS)
 $(addprefix build/check/grader/,checkout_test class_test cheats_test \
-    cases_test credit_test hosted_test released_test slips_test): | build/grader build/score
+    cases_test credit_test hosted_test released_test similar_test slips_test \
+    term_test): | build/grader build/score
 build/check/grader/released_test: | build/life

@@ -14,6 +14,7 @@ static void set_explanation(code_assessment *code, const finding *found) {
         text_addf(&whole, "Test: %s\n", words.test);
     }
     add_explanation(&whole, found);
+    code->fails_hidden_test = found->is_hidden;
     SET_STRING(code->mistake, words.mistake);
     SET_STRING(code->explanation, text_string(&whole));
     code->is_unexplained = is_wrong_answer(found->what) &&

@@ -11,7 +11,8 @@ typedef struct {
     answer_tallies tallies;
     bool is_tallied; /* false in a stored result that was scored without them */
     mend repair;
-    bool is_unexplained; /* a wrong answer that no misconception fits */
+    bool is_unexplained;    /* a wrong answer that no misconception fits */
+    bool fails_hidden_test; /* as its first fault; this is not stored */
     bool memory_clean;
     bool is_near_limit;     /* of time, so that another run might differ */
     char mistake[160];      /* one line, the same for all who made it; or "" */

@@ -21,7 +21,7 @@ static void add_row(text *to, const step_score *step) {
               points_numeral(sum_of_parts(step->worth)).chars);
 }
 
-void add_score_table(text *to, const scorecard *card) {
+void add_step_table(text *to, const scorecard *card) {
     text_addf(to, "%-22s", "Step");
     for (step_part part = 0; part < PART_COUNT; part++) {
         text_addf(to, "  %s", part_names[part]);
@@ -30,6 +30,10 @@ void add_score_table(text *to, const scorecard *card) {
     for (size_t i = 0; i < card->length; i++) {
         add_row(to, &card->steps[i]);
     }
+}
+
+void add_score_table(text *to, const scorecard *card) {
+    add_step_table(to, card);
     if (all_judged(card)) {
         text_addf(to, "\nTotal: %s of %s\n",
                   points_numeral(total_earned(card)).chars,

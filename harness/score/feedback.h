@@ -4,7 +4,8 @@
 
 #include "score/scorecard.h"
 
-/* The points of every part of every step, and the total. */
+/* The points of every part of every step, without and with the total. */
+void add_step_table(text *to, const scorecard *card);
 void add_score_table(text *to, const scorecard *card);
 
 /* How one step came by its points, and what went wrong first. */

@@ -23,11 +23,11 @@ static const char *read_zone(policy *into, const char *value) {
                : "is not a zone such as America/New_York, Europe/Paris or UTC";
 }
 
-static const char *read_deadline(const policy *of, const char *value,
-                                 instant *last) {
+const char *deadline_read(const char *spelling, const char *zone,
+                          instant *last) {
     period when;
-    const char *const fault = date_read(value, of->zone, &when);
-    *last = when.last;
+    const char *const fault = date_read(spelling, zone, &when);
+    *last = fault != NULL ? 0 : when.last - when.last % 60 + 59;
     return fault == NULL && when.is_repeated
                ? "comes twice, as the clocks go back then. Add its offset "
                  "from UTC, as in -05:00"
@@ -57,7 +57,7 @@ static const char *read_cut_off(policy *into, const char *value) {
         into->cut_off = into->cut_off_after == 0 ? into->due : 0;
         return NULL;
     }
-    const char *const fault = read_deadline(into, value, &into->cut_off);
+    const char *const fault = deadline_read(value, into->zone, &into->cut_off);
     return fault == NULL && into->cut_off < into->due ? "comes before due"
                                                       : fault;
 }
@@ -92,7 +92,7 @@ static const char *read_value(policy *into, policy_key key, const char *value) {
     case POLICY_ZONE:
         return read_zone(into, value);
     case POLICY_DUE:
-        return read_deadline(into, value, &into->due);
+        return deadline_read(value, into->zone, &into->due);
     case POLICY_LATE_PER_DAY:
         return read_cost(into, value);
     case POLICY_GRACE:

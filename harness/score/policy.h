@@ -42,6 +42,11 @@ extern const char *const policy_key_names[POLICY_KEY_COUNT];
  * at all. Adds to `cause` what is wrong with it. */
 void policy_read(policy *into, policy_key key, const char *value, text *cause);
 
+/* The last second of the minute or the day that `spelling` names. Returns as
+ * date_read does. */
+const char *deadline_read(const char *spelling, const char *zone,
+                          instant *last);
+
 /* Adds the lines of a rubric that give this policy. */
 void policy_write(text *to, const policy *from);
 

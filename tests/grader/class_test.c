@@ -40,8 +40,9 @@ START_TEST(scores_are_what_the_work_deserves) {
     ck_assert_int_eq(step_total("broken", 0), 0);
     ck_assert_int_eq(step_total("broken", 1), 900);
     ck_assert(total_of("y_first") > 90 && total_of("y_first") <= 360);
-    assert_contains(scratch_text("out/grades.csv"),
-                    "\nright,4.5,15,,no,ok,,feedback/right.txt,4.5,0\n");
+    assert_contains(
+        scratch_text("out/grades.csv"),
+        "\nright,4.5,15,,,ok,,feedback/right.txt,4.5,0,4.5,0,0,,,,,\n");
     assert_contains(scratch_text("out/feedback/broken.txt"), STEP_FILE ":2:");
     assert_contains(scratch_text("out/feedback/y_first.txt"),
                     "count_pair_less(");
@@ -98,6 +99,42 @@ START_TEST(a_rerun_judges_only_what_changed) {
         grade_class_with(path_of("RUBRIC=%s", sevens.chars).chars).output,
         "Judged 1; 1 unchanged");
     assert_contains(grade_class_with("SEED=2").output, "Judged 2; 0 unchanged");
+}
+END_TEST
+
+static shell_result add_to_class(const char *more) {
+    return grade_class_with(
+        path_of("%s SUBMISSIONS=%s/late", more, scratch_folder()).chars);
+}
+
+static const char *totals(void) {
+    return shell("tail -n +2 %s/out/grades.csv | cut -d, -f1,2 | xargs",
+                 scratch_folder())
+        .output;
+}
+
+/* Only whether a file is there tells these students apart, so it is quick. */
+START_TEST(added_work_joins_the_class_and_outlasts_a_regrade) {
+    scratch_file("class/ada_okoye/04_alive.c", "");
+    scratch_file("class/bo/04_alive.c", "");
+    assert_status(grade_class_with(""), 0);
+    scratch_file("late/cy/04_alive.c", "");
+    assert_contains(add_to_class("").output,
+                    "LEFT OUT of every report: 2 graded earlier");
+    ck_assert_str_eq(
+        shell("cd %s/out && echo feedback/* code/*", scratch_folder()).output,
+        "feedback/cy.txt code/cy\n");
+
+    scratch_file("late/Ada Okoye/" STEP_FILE, RIGHT_STEP);
+    assert_contains(add_to_class("ADD=yes STEP=02,04").output,
+                    "by other steps");
+    assert_lacks(add_to_class("ADD=yes").output, "LEFT OUT");
+    ck_assert_str_eq(totals(), "ada_okoye,4.5 bo,0 cy,0\n");
+    assert_contains(grade_class_with("").output, "Judged 0; 3 unchanged");
+    ck_assert_str_eq(totals(), "ada_okoye,4.5 bo,0 cy,0\n");
+
+    scratch_file("class/ada_okoye/04_alive.c", "newer");
+    assert_contains(grade_class_with("").output, "was 4.5 of 5, now 0 of 5");
 }
 END_TEST
 
@@ -198,7 +235,7 @@ START_TEST(a_fault_of_the_host_is_never_a_zero) {
     assert_status(failed, 1);
     assert_contains(failed.output, "bo: NOT GRADED");
     assert_contains(failed.output, "cy: NOT GRADED");
-    assert_contains(scratch_text("out/grades.csv"), "\nbo,,5,,no,fault,");
+    assert_contains(scratch_text("out/grades.csv"), "\nbo,,5,,,fault,");
 
     remove_tree(broken.chars);
     assert_contains(grade_class_with("SANDBOX=none").output, "Judged 2; 1 un");
@@ -250,6 +287,9 @@ static const char *const bad_options[][2] = {
     {"SANDBOX=jail", "SANDBOX takes"},
     {"RUBRIC=nowhere", "Cannot read the rubric nowhere"},
     {"GRADEBOOK=nowhere", "Cannot read nowhere"},
+    {"ADD=late.zip", "ADD takes yes or no"},
+    {"ADJUST=nowhere", "Cannot find ADJUST=nowhere"},
+    {"SHARD=1/2 ADD=yes", "A shard takes no ADJUST or ADD"},
     {"OUT=$CLASS/out", "lies inside SUBMISSIONS"},
 };
 
@@ -274,4 +314,5 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_run_that_is_killed_once_is_tried_again);
     tcase_add_test(tests, without_namespaces_it_falls_back_or_refuses);
     tcase_add_loop_test(tests, a_bad_option_is_named, 0, COUNT_OF(bad_options));
+    tcase_add_test(tests, added_work_joins_the_class_and_outlasts_a_regrade);
 }

@@ -14,7 +14,7 @@ static void list_student(const student *who, const char *spools) {
     ck_assert(pick_files(spool.chars, the_course(), folder.chars, &notes,
                          &(text){0}));
     text_addf(&listing, "%s|%s|%s", who->name, who->id,
-              who->late ? "late" : "");
+              who->late == LATE_YES ? "late" : "");
     for (size_t i = 0; i < handin_count(the_course()); i++) {
         const path file = handin_file(the_course(), i, folder.chars);
         if (file_exists(file.chars)) {
@@ -23,6 +23,13 @@ static void list_student(const student *who, const char *spools) {
             file_read(file.chars, &listing);
         }
     }
+    string_list headers = {0};
+    folder_list(folder.chars, ".h", &headers);
+    for (size_t i = 0; i < headers.length; i++) {
+        text_addf(&listing, " %s=", base_name(headers.items[i]));
+        file_read(headers.items[i], &listing);
+    }
+    strings_free(&headers);
     for (size_t i = 0; i < notes.flags.length; i++) {
         text_addf(&listing, " [%s]", notes.flags.items[i]);
     }
@@ -127,9 +134,10 @@ START_TEST(a_file_name_cannot_pose_as_another_platforms) {
                     "eve_4107_1_ada_attempt_2026-03-09-21-04-55_" FREQUENCIES,
                     "x", "eve_4107_2_Ada_55_assignsubmission_file_04_alive.c",
                     "x", "eve_4107_3_" FREQUENCIES, "e")),
-        "eve|4107| 03=e [ada_attempt_2026-03-09-21-04-55_" FREQUENCIES
-        " is no step's file] [Ada_55_assignsubmission_file_04_alive.c is no "
-        "step's file]\n");
+        "eve|4107| 03=e 04=x [" FREQUENCIES " was taken, not "
+        "ada_attempt_2026-03-09-21-04-55_" FREQUENCIES
+        "] [Ada_55_assignsubmission_file_04_alive.c was taken as "
+        "04_alive.c]\n");
 }
 END_TEST
 
@@ -179,6 +187,11 @@ static const char *const rivals[][2] = {
      "03_frequencies-7.c"},
     {"deep/down/" FREQUENCIES, "frequencies.c"},
     {FREQUENCIES, "old/" FREQUENCIES},
+    {FREQUENCIES, "03_frequencies copy.c"},
+    {FREQUENCIES, "03_frequencies - Copy (2).c"},
+    {FREQUENCIES, "Copy of " FREQUENCIES},
+    {FREQUENCIES, "03_frequencies - Kopie.c"},
+    {FREQUENCIES, "03_frequencies_old-2.c"},
 };
 
 START_TEST(of_two_files_the_rule_picks_one_and_flags_it) {
@@ -191,6 +204,28 @@ START_TEST(of_two_files_the_rule_picks_one_and_flags_it) {
     ck_assert_str_eq(
         read_class(ARCHIVE("ada.zip", pair[1], "x", pair[0], "won")),
         expected.chars);
+}
+END_TEST
+
+START_TEST(words_around_a_steps_name_do_no_harm) {
+    const char *const found = read_class(
+        ARCHIVE("ada.zip", "Ada Okoye - 04_alive final.c", "a", "test_alive.c",
+                "t", "lab_3.c", "x", "frequencies_and_neighbors.c", "x"));
+    assert_contains(found, "ada|| 04=a 04t=t [lab_3.c is no step's file] "
+                           "[frequencies_and_neighbors.c is no step's file]");
+}
+END_TEST
+
+START_TEST(headers_get_the_names_by_which_they_are_included) {
+#define INCLUDES "#include \"My.h\"\n#include \"lab-1.h\""
+    ck_assert_str_eq(
+        read_class(ARCHIVE("submissions.zip", "ada_4107_1_" FREQUENCIES,
+                           INCLUDES, "ada_4107_2_my-2.h", "m",
+                           "ada_4107_3_lab-1.h", "l", "ada_4107_4_life.h", "x",
+                           "bo_4108_5_alone.h", "x")),
+        "ada|4107| 03=" INCLUDES " My.h=m lab-1.h=l [life.h was not taken: the "
+        "kit has a header of that name]\n"
+        "bo|4108| [no exercise file was found]\n");
 }
 END_TEST
 
@@ -288,4 +323,6 @@ void add_tests(TCase *tests) {
         tests,
         archives_that_expand_hugely_or_are_damaged_cost_only_their_owner);
     tcase_add_test(tests, a_download_that_cannot_be_read_is_an_error);
+    tcase_add_test(tests, words_around_a_steps_name_do_no_harm);
+    tcase_add_test(tests, headers_get_the_names_by_which_they_are_included);
 }

@@ -1,8 +1,4 @@
-#include "grader/support.h"
-
-#include "grader/report/reports.h"
-
-#include <stdio.h>
+#include "grader/staging.h"
 
 #define CANVAS_HEADER                                                          \
     "Student,ID,SIS User ID,SIS Login ID,Section,Quiz (12),Life Lab (9031),"   \
@@ -11,71 +7,29 @@
     "Identifier,Full name,Email address,Grade,Maximum Grade,"                  \
     "Grade can be changed,Last modified (grade),Feedback comments\n"
 
-enum { NO_GRADE = -1 };
-
-static run_record run;
-static text error;
-
-/* The one step is worth 20 points. */
-static void add_student(platform from, const char *name, const char *id,
-                        points earned) {
-    static result made;
-    made = (result){.who.platform = from, .card.length = 1};
-    SET_STRING(made.who.name, one_line(name).chars);
-    SET_STRING(made.who.id, id);
-    SET_STRING(made.who.slug, path_of("s%zu", run.slugs.length).chars);
-    made.card.steps[0] = (step_score){"03_frequencies", .worth = {2000}};
-    code_assessment *const code = &made.card.steps[0].code;
-    if (earned == NO_GRADE) {
-        code->state = STATE_UNJUDGED;
-        result_set_fault(&made, "the disk is full");
-    } else {
-        made.card.steps[0].earned[0] = earned;
-        code->state = earned == 2000 ? STATE_DONE : STATE_FAILING;
-        SET_STRING(code->explanation, made.who.name);
-        SET_STRING(code->mistake, earned == 2000 ? "" : "Off by <one>.");
-    }
-    run.out = in_scratch("out");
-    strings_add(&run.slugs, made.who.slug);
-    ck_assert(result_save(&made, run.out.chars, &error));
-}
-
-static bool report(const char *contents, const char *column) {
-    string_list argv = {0};
-    strings_add(&argv, column);
-    if (contents != NULL) {
-        strings_addf(&argv, "GRADEBOOK=%s",
-                     scratch_file("book.csv", contents).chars);
-    }
-    ck_assert_ptr_nonnull(freopen(in_scratch("said").chars, "w", stdout));
-    gradebook book;
-    text_free(&error);
-    const bool ok = gradebook_open(&book, argv.items, &error) &&
-                    write_reports(&run, &book, &error);
-    gradebook_close(&book);
-    strings_free(&argv);
-    return ok;
+static bool report(const char *book, const char *options) {
+    return report_with(book, options)[0] == '\0';
 }
 
 START_TEST(a_canvas_export_changes_only_where_there_is_a_grade) {
-    add_student(PLATFORM_CANVAS, "okoyeada", "4107", 1750);
-    add_student(PLATFORM_NONE, "bli", "", 2000);
-    add_student(PLATFORM_CANVAS, "excused", "4109", 100);
-    add_student(PLATFORM_CANVAS, "unlucky", "4110", NO_GRADE);
-    add_student(PLATFORM_CANVAS, "dropped", "9999", 500);
+    stage_student(PLATFORM_CANVAS, "okoyeada", "4107", 1750);
+    stage_student(PLATFORM_NONE, "bli", "", 2000);
+    stage_student(PLATFORM_CANVAS, "excused", "4109", 100);
+    stage_student(PLATFORM_CANVAS, "unlucky", "4110", NO_GRADE);
+    stage_student(PLATFORM_CANVAS, "dropped", "9999", 500);
     ck_assert(!report(CANVAS_HEADER
                       "    Points Possible,,,,,5.00,20.00,(read only)\n"
                       "\"Okoye, Ada\",4107,007,ao,A,4,,80\n"
-                      "\"Li, Bo\",4108,,bli@uni.example,A,-1,3,\n"
+                      "\"Li, Bo\",4108,,bli@uni.example,A,-1,,\n"
                       "Cy,4109,,,A,,EX,\nDi,4110,,,A,,12,\nEd,4111,,,A,,7,\n",
-                      "COLUMN=life lab"));
+                      "COLUMN=life\\ lab"));
     ck_assert_str_eq(scratch_text("out/canvas-filled.csv"), CANVAS_HEADER
                      "    Points Possible,,,,,5.00,20.00,(read only)\n"
                      "\"Okoye, Ada\",4107,007,ao,A,4,17.5,80\n"
                      "\"Li, Bo\",4108,,bli@uni.example,A,-1,20,\n"
                      "Cy,4109,,,A,,EX,\nDi,4110,,,A,,12,\nEd,4111,,,A,,7,\n");
     const char *const attention = scratch_text("out/attention.txt");
-    assert_contains(attention, "unlucky: NOT GRADED");
+    assert_contains(attention, "Di: NOT GRADED");
     assert_contains(attention, "dropped: 5 points are not in the gradebook");
     assert_contains(attention, "as they are excused");
     assert_contains(attention, "Ed: in the gradebook (id 4111), with no");
@@ -83,22 +37,23 @@ START_TEST(a_canvas_export_changes_only_where_there_is_a_grade) {
 END_TEST
 
 START_TEST(a_moodle_worksheet_is_filled_in_and_scaled) {
-    add_student(PLATFORM_MOODLE, "Ada Okoye", "5521", 1750);
-    add_student(PLATFORM_MOODLE, "Bo Li", "5522", 2000);
+    stage_student(PLATFORM_MOODLE, "Ada Okoye", "5521", 1750);
+    stage_student(PLATFORM_MOODLE, "Bo Li", "5522", 2000);
     ck_assert(report("\xef\xbb\xbf" MOODLE_HEADER
                      "Participant 5521,Ada Okoye,,,100.00,Yes,-,\"a\r\nb\"\r\n"
                      "Participant 5522,Bo Li,,50,100.00,No,-,\r\n",
                      ""));
-    ck_assert_str_eq(scratch_text("out/moodle-filled.csv"),
-                     "\xef\xbb\xbf" MOODLE_HEADER
-                     "Participant 5521,Ada Okoye,,87.5,100.00,Yes,-,\"a\nb\"\n"
-                     "Participant 5522,Bo Li,,50,100.00,No,-,\n");
+    ck_assert_str_eq(
+        scratch_text("out/moodle-filled.csv"),
+        "\xef\xbb\xbf" MOODLE_HEADER
+        "Participant 5521,Ada Okoye,,87.5,100.00,Yes,-,\"a\r\nb\"\n"
+        "Participant 5522,Bo Li,,50,100.00,No,-,\n");
     assert_contains(scratch_text("out/attention.txt"), "grades are scaled");
 }
 END_TEST
 
 START_TEST(a_german_worksheet_saved_by_a_spreadsheet_is_filled_in) {
-    add_student(PLATFORM_MOODLE, "Zoë", "7", 1750);
+    stage_student(PLATFORM_MOODLE, "Zoë", "7", 1750);
     ck_assert(report("Export\n\nID;Name;Status;Bewertung;Bestwertung\n"
                      "Teilnehmer/in7;Zo\xeb;x;;20,00\n",
                      "COLUMN=Bewertung"));
@@ -109,8 +64,8 @@ START_TEST(a_german_worksheet_saved_by_a_spreadsheet_is_filled_in) {
 END_TEST
 
 START_TEST(no_break_spaces_and_formatted_ids_are_read) {
-    add_student(PLATFORM_CANVAS, "ada", "4107", 1000);
-    add_student(PLATFORM_CANVAS, "bo", "4108", 2000);
+    stage_student(PLATFORM_CANVAS, "ada", "4107", 1000);
+    stage_student(PLATFORM_CANVAS, "bo", "4108", 2000);
     ck_assert(
         report("Student\tID\tLab\xc2\xa0(1)\nPoints\xc2\xa0Possible\t\t5\n"
                "Ada\t4,107\t\nBo\t4108.0\n",
@@ -121,9 +76,9 @@ START_TEST(no_break_spaces_and_formatted_ids_are_read) {
 END_TEST
 
 START_TEST(a_name_that_fits_twice_is_not_guessed) {
-    add_student(PLATFORM_NONE, "ada_okoye", "", 100);
-    add_student(PLATFORM_NONE, "Bo Li", "", 200);
-    add_student(PLATFORM_NONE, "bli", "", 300);
+    stage_student(PLATFORM_NONE, "ada_okoye", "", 100);
+    stage_student(PLATFORM_NONE, "Bo Li", "", 200);
+    stage_student(PLATFORM_NONE, "bli", "", 300);
     static const char book[] = CANVAS_HEADER "\"Okoye, Ada\",1,,,,,,\n"
                                              "\"Okoye, Ada\",2,,,,,,\n"
                                              "\"Li, Bo\",3,,bli,,,,\n";
@@ -142,24 +97,26 @@ static const char *const bad_books[][2] = {
     {"", ":1: this is neither"},
     {MOODLE_HEADER "Participant 1,\"Ada\n", ":2: a quotation mark"},
     {MOODLE_HEADER "Participant 1,A,,,\"1,000\"\n", ":2: write the most"},
+    {"Username,Lab [Total Pts: 9 Letter] |1\n",
+     ":1: this column does not hold"},
+    {"Email,Lab Points Grade,End-of-Line Indicator\n", ":1: it has neither"},
     {"Student,ID,Lab (1)\nOkoye, Ada,4107,3\n", ":2: this row has more cells"},
 };
 
 START_TEST(a_bad_gradebook_gets_file_line_and_cause) {
-    ck_assert(!report(bad_books[_i][0], ""));
-    assert_contains(text_string(&error),
+    assert_contains(report_with(bad_books[_i][0], ""),
                     path_of("book.csv%s", bad_books[_i][1]).chars);
 }
 END_TEST
 
 START_TEST(hostile_names_stay_text_everywhere) {
-    add_student(PLATFORM_NONE, "=cmd|'/c calc'!A1;@x", "", 0);
-    add_student(PLATFORM_NONE, "\"><script>&]]>\033[2J\xff\n,", "+1", 0);
+    stage_student(PLATFORM_NONE, "=cmd|'/c calc'!A1;@x", "", 0);
+    stage_student(PLATFORM_NONE, "\"><script>&]]>\033[2J\xff\n,", "+1", 0);
     ck_assert(report(NULL, ""));
     const char *const grades = scratch_text("out/grades.csv");
     assert_contains(grades, "\n\"'=cmd|'/c calc'!A1;'@x\",0,20,");
     assert_contains(grades, "\n\"\"\"><script>&]]>?[2J? ,\",0,20,'+1,");
-    assert_lacks(scratch_text("out/report.html"), "<script");
+    assert_lacks(scratch_text("out/report.html"), "<script>");
     assert_contains(shell("xmllint --xpath 'string(//testsuite[2]/@name)' %s",
                           in_scratch("out/junit.xml").chars)
                         .output,
@@ -169,20 +126,49 @@ START_TEST(hostile_names_stay_text_everywhere) {
 END_TEST
 
 START_TEST(a_fault_is_no_zero_and_stays_out_of_the_statistics) {
-    add_student(PLATFORM_NONE, "ada", "", 2000);
-    add_student(PLATFORM_NONE, "bo", "", 500);
-    add_student(PLATFORM_NONE, "cy", "", 200);
-    add_student(PLATFORM_NONE, "di", "", NO_GRADE);
+    stage_student(PLATFORM_NONE, "ada", "", 2000);
+    stage_student(PLATFORM_NONE, "bo", "", 500);
+    stage_student(PLATFORM_NONE, "cy", "", 200);
+    stage_student(PLATFORM_NONE, "di", "", NO_GRADE);
     ck_assert(!report(NULL, ""));
-    assert_contains(scratch_text("out/grades.csv"),
-                    "\ndi,,20,,no,fault,the disk is full,feedback/s3.txt,\n");
+    assert_contains(
+        scratch_text("out/grades.csv"),
+        "\ndi,,20,,,fault,the disk is full,feedback/s3.txt,,,,,,,,,\n");
     assert_contains(scratch_text("out/students/s3.json"), "\"total\": null");
     assert_contains(scratch_text("out/junit.xml"), "<error message=\"the disk");
     assert_contains(scratch_text("said"), "3 graded: mean 9, median 5, of 20.");
     const char *const page = scratch_text("out/report.html");
     assert_contains(page, "title=\"1 done, 2 failing\"");
-    assert_contains(page, ">2<td>03_frequencies<td>Off by &#60;one&#62;.");
+    assert_contains(page, ">2<td>00_neighbors<td>Off by &#60;one&#62;.");
     assert_contains(page, "<div>0<i style=\"height:0px\"></i><small>0&");
+}
+END_TEST
+
+START_TEST(the_page_shows_the_code_as_text_with_the_named_line_marked) {
+    stage_student(PLATFORM_NONE, "at: 00_neighbors.c:2: x", "", 0);
+    scratch_file("out/code/s0/00_neighbors.c", "</pre><script>\na < b\n\xff\n");
+    ck_assert(file_copy(STUBS_FOLDER "/04_alive.c",
+                        in_scratch("out/code/s0/04_alive.c").chars));
+    ck_assert(report(NULL, ""));
+    const char *const page = scratch_text("out/report.html");
+    assert_contains(page, "<details open><summary>00_neighbors.c</summary><pre>"
+                          "  1  &#60;/pre&#62;&#60;script&#62;\n"
+                          "<mark>  2  a &#60; b</mark>\n  3  ?\n</pre>");
+    assert_lacks(page, "04_alive.c");
+}
+END_TEST
+
+START_TEST(the_page_is_split_by_section) {
+    stage_student(PLATFORM_CANVAS, "a", "1", 400);
+    stage_student(PLATFORM_CANVAS, "b", "2", 800);
+    stage_student(PLATFORM_CANVAS, "c", "3", 2000);
+    ck_assert(report(
+        "Student,ID,Section,Lab (1)\nA,1,S10,\nB,2,S10,\nC,3,S9,\n", ""));
+    const char *const page = scratch_text("out/report.html");
+#define CELL "<td class=\"number\">"
+    assert_contains(page, "<td>S9" CELL "1" CELL "20" CELL "20\n"
+                          "<tr><td>S10" CELL "2" CELL "6" CELL "6\n");
+    assert_contains(page, "data-name=\"C\" data-section=\"S9\"");
 }
 END_TEST
 
@@ -197,4 +183,7 @@ void add_tests(TCase *tests) {
                         COUNT_OF(bad_books));
     tcase_add_test(tests, hostile_names_stay_text_everywhere);
     tcase_add_test(tests, a_fault_is_no_zero_and_stays_out_of_the_statistics);
+    tcase_add_test(tests,
+                   the_page_shows_the_code_as_text_with_the_named_line_marked);
+    tcase_add_test(tests, the_page_is_split_by_section);
 }

@@ -2,7 +2,8 @@
  */
 #include "grader/support.h"
 
-#include "grader/report/sheet.h"
+#include "grader/report/output.h"
+#include "grader/sheets/sheet.h"
 
 /* Each row as LINE[cell][cell], or else the error. */
 static path spell_sheet(const char *contents) {
@@ -44,11 +45,11 @@ END_TEST
 static const char *const copies[][2] = {
     {"\"a\", b ,\"c,d\",\"e\"\"\",\"f\ng\",\n",
      "a, b ,\"c,d\",\"e\"\"\",\"f\ng\",\n"},
-    {"=1,-2.5,-,\"@a,b\",a;+b\n", "'=1,-2.5,-,\"'@a,b\",\"a;'+b\"\n"},
+    {"=1,-2.5,-,\"@a,b\",a;+b\n", "=1,-2.5,-,\"@a,b\",\"a;+b\"\n"},
     {"a;1,5;b\n", "a;1,5;b\n"},
 };
 
-START_TEST(a_copy_quotes_only_where_it_must_and_guards_formulas) {
+START_TEST(a_copy_quotes_only_where_it_must_and_changes_no_cell) {
     sheet read;
     text error = {0};
     ck_assert(
@@ -64,6 +65,6 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_sheet_is_read_cell_for_cell, 0,
                         COUNT_OF(readings));
     tcase_add_loop_test(tests,
-                        a_copy_quotes_only_where_it_must_and_guards_formulas, 0,
+                        a_copy_quotes_only_where_it_must_and_changes_no_cell, 0,
                         COUNT_OF(copies));
 }

@@ -7,6 +7,8 @@
 #include <sys/syscall.h>
 #include <unistd.h>
 
+#define CHECKED_REFERENCE "build/check/grader/reference.json"
+
 const course *the_course(void) {
     static course all;
     text error = {0};
@@ -92,10 +94,22 @@ const char *sandbox_if_need_be(void) {
 }
 
 shell_result grade_class_with(const char *more) {
-    return shell("build/grader grade-class %s SUBMISSIONS=%s OUT=%s STEP=02 "
-                 "SEED=424242 %s",
-                 more, in_scratch("class").chars, in_scratch("out").chars,
-                 sandbox_if_need_be());
+    /* The check of solutions/ is lent from test to test. Its fingerprints tell
+     * the grader whether it still holds. */
+    const path checked = in_scratch("out/reference/students/solutions.json");
+    const bool is_first = !file_exists(checked.chars);
+    if (is_first) {
+        file_copy(CHECKED_REFERENCE, checked.chars);
+    }
+    const shell_result ran =
+        shell("build/grader grade-class %s SUBMISSIONS=%s OUT=%s STEP=02 "
+              "SEED=424242 %s",
+              more, in_scratch("class").chars, in_scratch("out").chars,
+              sandbox_if_need_be());
+    if (is_first && more[0] == '\0' && ran.status == 0) {
+        file_copy(checked.chars, CHECKED_REFERENCE);
+    }
+    return ran;
 }
 
 path rubric_with_slip(const char *slip) {

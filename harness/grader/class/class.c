@@ -2,19 +2,16 @@
 
 #include "base/options.h"
 #include "base/pool.h"
-#include "grader/class/marker.h"
+#include "grader/class/out.h"
 #include "grader/class/progress.h"
+#include "grader/class/stored.h"
 #include "grader/report/reports.h"
-#include "grader/results/changes.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
-#include <sys/stat.h>
-#include <unistd.h>
+#include <strings.h>
 
 enum { MAX_WORKERS = 256, MAX_SHARDS = 10000 };
 
@@ -25,17 +22,16 @@ typedef struct {
     path submissions;
     size_t workers;
     marker marker;
-    roster class; /* of this shard only */
+    intake_plan plan; /* of this shard only */
+    cohort people;
     run_record run;
-    stored_total *earlier; /* beside class.students */
-    string_list changes;
     progress progress;
     text *error;
 } class_job;
 
 static int save_result(result *graded, const char *out, bool judged) {
     text error = {0};
-    const bool saved = result_save(graded, out, &error);
+    const bool saved = result_save(graded, NULL, out, &error);
     if (!saved) {
         fprintf(stderr, "%s\n", text_string(&error));
     }
@@ -46,7 +42,7 @@ static int save_result(result *graded, const char *out, bool judged) {
 
 static int work_on_student(size_t task, void *context) {
     const class_job *const job = context;
-    const student *const who = &job->class.students[task];
+    const student *const who = &job->plan.marked.students[task];
     result earlier;
     result graded;
     result_load(job->run.out.chars, who->slug, &earlier);
@@ -57,19 +53,22 @@ static int work_on_student(size_t task, void *context) {
 
 static void student_finished(size_t task, int status, void *context) {
     class_job *const job = context;
-    if (status != WORKER_JUDGED && status != WORKER_REUSED) {
+    const student *const who = &job->plan.marked.students[task];
+    /* Otherwise an older result would pass for this run's. */
+    if (status != WORKER_JUDGED && status != WORKER_REUSED &&
+        job->error->length == 0) {
         result failed;
-        mark_as_fault(&job->marker, &job->class.students[task],
+        if (!result_load(job->run.out.chars, who->slug, &failed) ||
+            failed.is_borrowed) {
+            result_free(&failed);
+            failed = (result){.who = *who};
+        }
+        mark_as_fault(&job->marker,
                       "the grader's worker died, or could not save its result",
                       &failed);
-        /* Otherwise an older result would pass for this run's. */
-        if (job->error->length == 0) {
-            result_save(&failed, job->run.out.chars, job->error);
-        }
+        result_save(&failed, NULL, job->run.out.chars, job->error);
+        result_free(&failed);
     }
-    const student *const who = &job->class.students[task];
-    compare_totals(&job->changes, who, job->earlier[task],
-                   stored_total_of(job->run.out.chars, who->slug));
     job->progress.done++;
     job->progress.judged += status != WORKER_REUSED;
     progress_show(&job->progress);
@@ -122,7 +121,7 @@ static bool read_class(class_job *job) {
                                     .source = job->submissions.chars,
                                     .spools = job->marker.spools.chars,
                                     .share = job->run.share};
-    roster *const class = &job->class;
+    roster *const class = &job->plan.marked;
     if (!intake_read(&options, class, job->error)) {
         return false;
     }
@@ -130,50 +129,60 @@ static bool read_class(class_job *job) {
     for (size_t i = 0; i < class->length; i++) {
         job->run.class = digest_string(job->run.class, class->students[i].slug);
         if (in_shard(&class->students[i], job->run.share)) {
-            strings_add(&job->run.slugs, class->students[i].slug);
             class->students[kept++] = class->students[i];
         }
     }
     class->length = kept;
     job->run.strays = class->strays;
     class->strays = (string_list){0};
-    return true;
+    return join_stored(&job->marker, &job->plan, job->error);
 }
 
-/* The changes are listed after a stop too, as the old totals are then gone. */
-static bool grade_students(class_job *job) {
-    const char *const out = job->run.out.chars;
-    job->earlier = must_realloc(NULL, job->class.length, sizeof *job->earlier);
-    for (size_t i = 0; i < job->class.length; i++) {
-        job->earlier[i] = stored_total_of(out, job->class.students[i].slug);
+/* A bad row of the adjustments stops the run before anything has changed. */
+static bool check_staff_files(class_job *job) {
+    const policy *const rules = &job->marker.rules.policy;
+    const roster *const everyone = &job->plan.everyone;
+    if (job->marker.is_adding && rules->due != 0 &&
+        job->people.book.platform == PLATFORM_MOODLE &&
+        job->people.book_file.chars[0] == '\0') {
+        text_add(&job->plan.notices,
+                 "The times are from the worksheet that you gave before, which "
+                 "may be older than the added work. Give a new GRADEBOOK\n");
     }
-    const bool ok = run_pool(job, (pool){.tasks = job->class.length,
-                                         .work = work_on_student,
-                                         .finished = student_finished});
-    const bool is_listed = report_changes(&job->changes, out, job->error);
-    strings_free(&job->changes);
-    free(job->earlier);
-    return ok && is_listed;
+    for (size_t i = 0; i < everyone->length; i++) {
+        strings_add(&job->run.slugs, everyone->students[i].slug);
+    }
+    strings_sort(&job->run.slugs);
+    scorecard steps;
+    counted_steps(&job->marker, &steps);
+    job->run.policy = *rules;
+    return cohort_enroll(&job->people, everyone, &steps, rules, job->error);
 }
 
 static bool grade_everyone(class_job *job) {
     const marker *const self = &job->marker;
+    const size_t count = job->plan.marked.length;
     job->run.seed = self->seed;
     job->run.rules = digest_tree(
         digest_bytes(0, &self->rules, sizeof self->rules), "tests/hidden");
     fprintf(stderr, "Sandbox: %s. Checking solutions/, then %zu student%s.\n",
-            sandbox_names[self->mode], job->class.length,
-            job->class.length == 1 ? "" : "s");
+            sandbox_names[self->mode], count, count == 1 ? "" : "s");
     if (!run_pool(job, (pool){.tasks = 1,
                               .work = work_on_reference,
                               .finished = reference_finished})) {
         return false;
     }
     run_forget(job->run.out.chars);
-    job->progress = (progress){job->class.length, .start = clock_seconds()};
+    job->progress = (progress){count, .start = clock_seconds()};
     progress_show(&job->progress);
-    if (!grade_students(job)) {
+    if (!bring_back(job->run.out.chars, &job->plan.everyone, job->error) ||
+        !run_pool(job, (pool){.tasks = count,
+                              .work = work_on_student,
+                              .finished = student_finished})) {
         return false;
+    }
+    if (job->progress.judged > 0) {
+        remove_tree(path_of("%s/" SIMILAR_FILE, job->run.out.chars).chars);
     }
     printf("Judged %zu; %zu unchanged since the last run.\n",
            job->progress.judged, job->progress.done - job->progress.judged);
@@ -195,6 +204,18 @@ static bool read_shard(const char *given, shard *share, text *error) {
     return true;
 }
 
+static bool read_add(char *const *argv, bool *is_adding, text *error) {
+    const char *const given = option(argv, "ADD", "no");
+    *is_adding = strcasecmp(given, "yes") == 0 || strcmp(given, "1") == 0;
+    if (!*is_adding && strcasecmp(given, "no") != 0) {
+        text_addf(error,
+                  "ADD takes yes or no, not \"%s\". What is added goes in "
+                  "SUBMISSIONS.",
+                  given);
+    }
+    return error->length == 0;
+}
+
 static bool read_options(class_job *job, char *const *argv) {
     const char *const workers = option(argv, "JOBS", NULL);
     const char *const share = option(argv, "SHARD", NULL);
@@ -210,64 +231,47 @@ static bool read_options(class_job *job, char *const *argv) {
         job->run.out = path_of("%s/" SHARD_FOLDER, job->run.out.chars,
                                job->run.share.number, job->run.share.count);
     }
-    if (!file_exists(job->submissions.chars)) {
+    if (share != NULL && (option(argv, "ADJUST", NULL) != NULL ||
+                          option(argv, "ADD", NULL) != NULL)) {
+        text_add(job->error, "A shard takes no ADJUST or ADD. Give ADJUST to "
+                             "make grade-merge, and add work after that.");
+    } else if (!file_exists(job->submissions.chars)) {
         text_addf(job->error, "Cannot find SUBMISSIONS=%s: %s.",
                   job->submissions.chars, strerror(errno));
     }
     return job->error->length == 0;
 }
 
-static bool lies_within(const char *inner, const char *outer) {
-    path full_inner;
-    path full_outer;
-    return realpath(inner, full_inner.chars) != NULL &&
-           realpath(outer, full_outer.chars) != NULL &&
-           starts_with(path_of("%s/", full_inner.chars).chars,
-                       path_of("%s/", full_outer.chars).chars);
-}
-
-/* The lock lasts as long as this process and its workers. A file system that
- * has no locks is no reason to stop. */
-static bool wait_for_turn(const char *out) {
-    const int fd = open(out, O_RDONLY | O_CLOEXEC);
-    if (flock(fd, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) {
-        return true;
-    }
-    fprintf(stderr, "Waiting for another run that is grading into %s.\n", out);
-    return flock(fd, LOCK_EX) == 0;
-}
-
-static bool claim_out(const class_job *job) {
+static bool run_job(class_job *job, const course *all, char *const *argv,
+                    bool is_adding) {
     const char *const out = job->run.out.chars;
-    const bool is_new = !file_exists(out);
-    if (!folder_make(out) || (is_new && chmod(out, 0700) != 0)) {
-        text_addf(job->error, "Cannot make %s: %s.", out, strerror(errno));
-    } else if (lies_within(out, job->submissions.chars)) {
-        rmdir(out);
-        text_addf(job->error,
-                  "OUT=%s lies inside SUBMISSIONS, where it would be taken "
-                  "for a student. Choose another.",
-                  out);
-    } else if (!wait_for_turn(out)) {
-        text_add(job->error, "Stopped.");
+    const char *const submissions = job->submissions.chars;
+    /* The gradebook comes early, so that a slip in it wastes no time. */
+    if (!claim_out(out, submissions, job->error) ||
+        !cohort_open(&job->people, all, out, argv, job->error) ||
+        !marker_open(&job->marker, all, argv, submissions, out, job->error)) {
+        return false;
     }
-    return job->error->length == 0;
+    job->marker.is_adding = is_adding;
+    job->people.kept.has_additions |= is_adding;
+    return read_class(job) && check_staff_files(job) && grade_everyone(job);
 }
 
 bool grade_class(const course *all, char *const *argv, text *error) {
     class_job job = {.error = error};
-    gradebook book = {0};
+    replacing allowed;
+    bool is_adding = false;
     pool_catch_interrupts();
-    /* The gradebook comes early, so that a slip in it wastes no time. */
-    bool ok = read_options(&job, argv) && gradebook_open(&book, argv, error) &&
-              claim_out(&job) &&
-              marker_open(&job.marker, all, argv, job.submissions.chars,
-                          job.run.out.chars, error) &&
-              read_class(&job) && grade_everyone(&job);
+    bool ok = read_options(&job, argv) && read_add(argv, &is_adding, error) &&
+              read_replacing(argv, &allowed, error) &&
+              run_job(&job, all, argv, is_adding);
     marker_close(&job.marker);
-    ok = ok && write_reports(&job.run, &book, error);
-    gradebook_close(&book);
-    roster_free(&job.class);
+    roster_free(&job.plan.marked);
+    roster_free(&job.plan.everyone);
+    ok = ok && write_reports(&job.run, &job.people, allowed,
+                             text_string(&job.plan.notices), error);
+    cohort_close(&job.people);
+    text_free(&job.plan.notices);
     run_free(&job.run);
     return ok;
 }

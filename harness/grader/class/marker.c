@@ -92,7 +92,7 @@ static bool look_at_kit(marker *self, text *error) {
 
 bool marker_open(marker *self, const course *all, char *const *argv,
                  const char *submissions, const char *out, text *error) {
-    *self = (marker){.all = all};
+    *self = (marker){.all = all, .out = path_of("%s", out)};
     if (!is_folder(SOLUTIONS)) {
         text_add(error, "Grading a class needs solutions/, which is missing.");
         return false;
@@ -112,6 +112,10 @@ bool marker_open(marker *self, const course *all, char *const *argv,
 
 void marker_close(marker *self) {
     remove_tree(self->work.chars);
+}
+
+path spool_of(const marker *self, const char *slug) {
+    return path_of("%s/%s", self->spools.chars, slug);
 }
 
 /* NULL, with the result's fault set, if it cannot be had. */
@@ -154,14 +158,25 @@ static void judge_code_afresh(grading_run *now, const course_step *step,
     }
 }
 
-static digest file_fingerprint(const marker *self, const char *file) {
+static digest add_file(digest sum, const char *file) {
     text contents = {0};
-    const digest sum =
-        digest_number(digest_number(self->fingerprint, self->mode),
-                      file_read(file, &contents));
-    const digest whole = digest_bytes(sum, contents.chars, contents.length);
+    sum = digest_number(sum, file_read(file, &contents));
+    sum = digest_bytes(sum, contents.chars, contents.length);
     text_free(&contents);
-    return whole;
+    return sum;
+}
+
+/* Any of the student's files may include any of their headers. */
+static digest file_fingerprint(const grading_run *now, const char *file) {
+    digest sum = digest_number(now->owner->fingerprint, now->owner->mode);
+    string_list headers = {0};
+    folder_list(now->folder, ".h", &headers);
+    for (size_t i = 0; i < headers.length; i++) {
+        sum = add_file(digest_string(sum, base_name(headers.items[i])),
+                       headers.items[i]);
+    }
+    strings_free(&headers);
+    return add_file(sum, file);
 }
 
 static void blame_step(result *graded, const step_score *step, bool for_code) {
@@ -186,7 +201,7 @@ static void mark_step(grading_run *now, const course_step *step,
         }
     }
 
-    sums->code = file_fingerprint(self, step_source(step, now->folder).chars);
+    sums->code = file_fingerprint(now, step_source(step, now->folder).chars);
     const bool is_unchanged = old != NULL && old_sums.code == sums->code;
     if (is_unchanged) {
         score->code = old->code;
@@ -196,7 +211,7 @@ static void mark_step(grading_run *now, const course_step *step,
     }
     if (score->worth[PART_OWN_TESTS] > 0) {
         const path file = step_own_tests(step, now->folder);
-        sums->tests = file_fingerprint(self, file.chars);
+        sums->tests = file_fingerprint(now, file.chars);
         if (old != NULL && old_sums.tests == sums->tests) {
             score->tests = old->tests;
         } else if (judge_of(now) != NULL) {
@@ -215,8 +230,8 @@ static void mark_step(grading_run *now, const course_step *step,
     }
 }
 
-static bool mark_folder(const marker *self, const char *folder,
-                        const result *earlier, result *graded) {
+bool mark_folder(const marker *self, const char *folder, const result *earlier,
+                 result *graded) {
     grading_run now = {.owner = self, .folder = folder, .graded = graded};
     SET_STRING(graded->sandbox, sandbox_names[self->mode]);
     for (size_t i = 0; i < self->all->length; i++) {
@@ -233,37 +248,22 @@ static bool mark_folder(const marker *self, const char *folder,
     return now.opened;
 }
 
-void mark_as_fault(const marker *self, const student *who, const char *fault,
-                   result *graded) {
-    *graded = (result){.who = *who};
-    SET_STRING(graded->sandbox, sandbox_names[self->mode]);
-    result_set_fault(graded, fault);
+void counted_steps(const marker *self, scorecard *card) {
+    card->length = 0;
     for (size_t i = 0; i < self->all->length; i++) {
         if (self->rules.counts[i]) {
-            scorecard_add(&graded->card, &self->rules, &self->all->steps[i])
-                ->code.state = STATE_UNJUDGED;
+            scorecard_add(card, &self->rules, &self->all->steps[i]);
         }
     }
 }
 
-bool mark_student(const marker *self, const student *who, const result *earlier,
-                  result *graded) {
-    const path spool = path_of("%s/%s", self->spools.chars, who->slug);
-    const path folder = path_of("%s.files", spool.chars);
-    intake_notes files = {0};
-    text fault = {0};
-    bool judged = true;
-    if (pick_files(spool.chars, self->all, folder.chars, &files, &fault)) {
-        *graded = (result){.who = *who, .files = files};
-        judged = mark_folder(self, folder.chars, earlier, graded);
-    } else {
-        mark_as_fault(self, who, text_string(&fault), graded);
-        graded->files = files;
+void mark_as_fault(const marker *self, const char *fault, result *graded) {
+    SET_STRING(graded->sandbox, sandbox_names[self->mode]);
+    result_set_fault(graded, fault);
+    counted_steps(self, &graded->card);
+    for (size_t i = 0; i < graded->card.length; i++) {
+        graded->card.steps[i].code.state = STATE_UNJUDGED;
     }
-    remove_tree(folder.chars);
-    remove_tree(spool.chars);
-    text_free(&fault);
-    return judged;
 }
 
 bool mark_reference(const marker *self, const result *earlier, result *graded) {

@@ -2,19 +2,16 @@
 
 #include "base/options.h"
 #include "grader/class/marker.h"
+#include "grader/hosted/gradescope.h"
+#include "grader/hosted/present.h"
 #include "grader/intake/intake.h"
 #include "grader/results/document.h"
-#include "score/feedback.h"
 
 #include <stdio.h>
 
-#define FAULT_NOTICE                                                           \
-    "The autograder or its machine failed, not your code. Please tell your "   \
-    "instructor."
-
-typedef json_t *(*present_fn)(const result *graded);
-
-static void grade_alone(const course *all, char *const *argv, result *graded) {
+/* Returns the rubric's policy. */
+static policy grade_alone(const course *all, char *const *argv,
+                          result *graded) {
     static const result nothing_earlier;
     const path submission_path = option_path(argv, "SUBMISSIONS", "");
     const char *const submission = submission_path.chars;
@@ -37,56 +34,22 @@ static void grade_alone(const course *all, char *const *argv, result *graded) {
     marker_close(&self);
     roster_free(&class);
     text_free(&error);
-}
-
-static json_t *json_of_text(text *owned) {
-    json_t *const string = json_string(text_string(owned));
-    text_free(owned);
-    return string;
+    return self.rules.policy;
 }
 
 static json_t *overview(const result *graded) {
     text said = {0};
-    if (is_graded(graded)) {
-        add_score_table(&said, &graded->card);
-        add_file_notes(&said, graded);
-    } else {
-        text_add(&said, FAULT_NOTICE);
-    }
+    add_overview(&said, graded);
     return json_of_text(&said);
 }
 
-/* The platforms differ only in what they call the two numbers. */
-static json_t *step_list(const result *graded, const char *earned_key,
-                         const char *worth_key) {
+static json_t *step_list(const scorecard *card) {
     json_t *const tests = json_array();
-    for (size_t i = 0; i < graded->card.length; i++) {
-        const step_score *const step = &graded->card.steps[i];
-        text feedback = {0};
-        add_step_feedback(&feedback, step);
+    for (size_t i = 0; i < card->length; i++) {
         json_array_append_new(
-            tests,
-            json_pack("{ss so so so}", "name", step->stem, earned_key,
-                      json_of_points(sum_of_parts(step->earned)), worth_key,
-                      json_of_points(sum_of_parts(step->worth)), "output",
-                      json_of_text(&feedback)));
+            tests, json_of_test(&card->steps[i], "points", "max_points"));
     }
     return tests;
-}
-
-/* Gradescope has no field for "not graded". It takes a result with no score as
- * a failure of the autograder, and that is better than a zero. */
-static json_t *for_gradescope(const result *graded) {
-    json_t *const top = json_pack(
-        "{so ss ss s{ss}}", "output", overview(graded), "output_format", "text",
-        "test_output_format", "text", "extra_data", "sandbox", graded->sandbox);
-    if (is_graded(graded)) {
-        json_object_set_new(top, "score",
-                            json_of_points(total_earned(&graded->card)));
-        json_object_set_new(top, "tests",
-                            step_list(graded, "score", "max_score"));
-    }
-    return top;
 }
 
 /* What is not gradable costs the student no attempt. */
@@ -106,27 +69,31 @@ static json_t *for_prairielearn(const result *graded) {
                      (double)total_earned(&graded->card) /
                          (double)total_worth(&graded->card),
                      "output", overview(graded), "tests",
-                     step_list(graded, "points", "max_points"), "sandbox",
-                     graded->sandbox);
+                     step_list(&graded->card), "sandbox", graded->sandbox);
 }
 
-static bool grade_for(present_fn present, const course *all, char *const *argv,
+static bool hand_over(json_t *presented, result *graded, char *const *argv,
                       text *error) {
-    result graded;
-    grade_alone(all, argv, &graded);
     /* The cause may quote a hidden test, so it goes where only staff look. */
-    fprintf(stderr, "%s\n", graded.fault);
-    const path file =
-        path_of("%s/results.json", option_path(argv, "OUT", ".").chars);
-    const bool ok = document_save(present(&graded), file.chars, error);
-    result_free(&graded);
-    return ok;
+    fprintf(stderr, "%s\n", graded->fault);
+    result_free(graded);
+    return document_save(
+        presented,
+        path_of("%s/results.json", option_path(argv, "OUT", ".").chars).chars,
+        error);
 }
 
 bool grade_for_gradescope(const course *all, char *const *argv, text *error) {
-    return grade_for(for_gradescope, all, argv, error);
+    result graded;
+    const policy rules = grade_alone(all, argv, &graded);
+    const path metadata = path_of("%s/../submission_metadata.json",
+                                  option_path(argv, "SUBMISSIONS", "").chars);
+    return hand_over(for_gradescope(&graded, &rules, metadata.chars), &graded,
+                     argv, error);
 }
 
 bool grade_for_prairielearn(const course *all, char *const *argv, text *error) {
-    return grade_for(for_prairielearn, all, argv, error);
+    result graded;
+    grade_alone(all, argv, &graded);
+    return hand_over(for_prairielearn(&graded), &graded, argv, error);
 }

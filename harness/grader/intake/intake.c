@@ -13,6 +13,7 @@ typedef struct {
     layout found;
     receipts known;
     roster *class;
+    bool is_from_brightspace;
     int disk_error;
 } sorter;
 
@@ -43,10 +44,7 @@ static bool find_owner(const sorter *post, const char *name, entry *item,
     const path top = first_part(name, rest);
     const bool is_a_folder = **rest != '\0' || item->kind == ENTRY_FOLDER ||
                              item->kind == ENTRY_UNREADABLE;
-    if (read_upload_name(top.chars, is_a_folder, from)) {
-        if (from->platform == PLATFORM_BLACKBOARD) {
-            receipts_apply(&post->known, top.chars, from);
-        }
+    if (receipts_identify(&post->known, top.chars, is_a_folder, from)) {
         /* A receipt shows that the student exists, and no more. */
         if (from->file[0] == '\0' && !is_a_folder) {
             item->kind = ENTRY_FOLDER;
@@ -68,6 +66,13 @@ static void note_stray(sorter *post, const entry *item) {
                  why);
 }
 
+static bool is_platforms_own(const sorter *post, const entry *item) {
+    return post->is_from_brightspace &&
+           strcmp(item->name,
+                  path_of("%sindex.html", post->found.wrapper.chars).chars) ==
+               0;
+}
+
 static void sort_entry(const entry *item, void *context) {
     sorter *const post = context;
     const char *const wrapper = post->found.wrapper.chars;
@@ -82,17 +87,21 @@ static void sort_entry(const entry *item, void *context) {
                find_owner(post, item->name + strlen(wrapper), &moved, &from,
                           &rest)) {
         deliver(post, &from, rest, moved);
-    } else if (item->kind != ENTRY_FOLDER) {
+    } else if (item->kind != ENTRY_FOLDER && !is_platforms_own(post, item)) {
         note_stray(post, item);
     }
 }
 
-static void read_receipt(const entry *item, void *context) {
+static void preview_entry(const entry *item, void *context) {
     sorter *const post = context;
     if (starts_with(item->name, post->found.wrapper.chars)) {
         entry inside = *item;
         inside.name += strlen(post->found.wrapper.chars);
-        if (strchr(inside.name, '/') == NULL) {
+        const char *rest = NULL;
+        upload from;
+        read_upload_name(first_part(inside.name, &rest).chars, true, &from);
+        post->is_from_brightspace |= from.platform == PLATFORM_BRIGHTSPACE;
+        if (*rest == '\0') {
             receipts_read(&inside, &post->known);
         }
     }
@@ -110,7 +119,7 @@ static bool sort_download(sorter *post, text *cause) {
         return false;
     }
     const char *const source = post->found.source.chars;
-    return walk_source(source, read_receipt, post, cause) &&
+    return walk_source(source, preview_entry, post, cause) &&
            walk_source(source, sort_entry, post, cause);
 }
 

@@ -2,6 +2,7 @@
 #ifndef GRADER_INTAKE_H
 #define GRADER_INTAKE_H
 
+#include "course/course.h"
 #include "grader/intake/roster.h"
 
 /* Share `number` of `count`, from 1. The whole class is {1, 1}. */

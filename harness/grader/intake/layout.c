@@ -1,5 +1,6 @@
 #include "grader/intake/layout.h"
 
+#include "grader/intake/file_names.h"
 #include "grader/intake/names.h"
 #include "grader/intake/walk.h"
 

@@ -1,9 +1,6 @@
 #include "grader/intake/names.h"
 
-#include "score/handin.h"
-
 #include <ctype.h>
-#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 #include <time.h>
@@ -22,18 +19,6 @@ static const char *after_number(const char *at, const char *separator) {
     return digits > 0 && starts_with(at + digits, separator)
                ? at + digits + strlen(separator)
                : NULL;
-}
-
-/* The first `most` digits in `string` as one number, whatever lies between. */
-static int64_t joined_digits(const char *string, int most) {
-    int64_t number = 0;
-    for (; *string != '\0' && most > 0; string++) {
-        if (isdigit((unsigned char)*string)) {
-            number = 10 * number + (*string - '0');
-            most--;
-        }
-    }
-    return number;
 }
 
 /* The file's name in USERID_ATTACHMENTID_FILENAME, or NULL. */
@@ -68,6 +53,9 @@ static bool read_canvas(const char *top, upload *read) {
             const size_t skipped = isdigit((unsigned char)*id) ? 0 : 5;
             SET_SPAN(read->id, id, strchr(id + skipped, '_'));
             SET_STRING(read->file, file);
+            /* Typed text and links are no attachments, and take no feedback. */
+            const bool is_attached = file != strchr(id + skipped, '_') + 1;
+            SET_STRING(read->address, is_attached ? top : "");
             return true;
         }
     }
@@ -92,18 +80,25 @@ static bool read_moodle(const char *top, upload *read) {
     return true;
 }
 
-/* Life Lab_aokoye_attempt_2026-03-09-21-04-55_life.c; a receipt has no file. */
+/* Life Lab_aokoye_attempt_2026-03-09-21-04-55_life.c; a receipt has no file.
+ * "attempt" is in the site's language. */
 static bool read_blackboard(const char *top, upload *read) {
-    for (const char *mark = top; (mark = strstr(mark, "_attempt_")); mark++) {
-        const char *const date = mark + strlen("_attempt_");
+    for (const char *mark = top; (mark = strchr(mark, '_')) != NULL; mark++) {
+        const char *const word_end = mark + 1 + strcspn(mark + 1, "_" DIGITS);
+        struct tm clock = {0};
         const char *const end =
-            strptime(date, "%Y-%m-%d-%H-%M-%S", &(struct tm){0});
-        if (end != NULL && (*end == '_' || strcmp(end, ".txt") == 0)) {
-            SET_SPAN(read->name, top, mark);
-            const char *const last_break = strrchr(read->name, '_');
+            word_end > mark + 1
+                ? strptime(word_end, "_%Y-%m-%d-%H-%M-%S", &clock)
+                : NULL;
+        if (end == NULL || (*end != '_' && strcmp(end, ".txt") != 0)) {
+            continue;
+        }
+        SET_SPAN(read->name, top, mark);
+        const char *const last_break = strrchr(read->name, '_');
+        if (last_break != NULL || starts_with(mark, "_attempt_")) {
             SET_STRING(read->id,
                        path_of("%s", last_break ? last_break + 1 : "").chars);
-            read->when = joined_digits(date, 14);
+            read->when = timegm(&clock);
             SET_STRING(read->file, *end == '_' ? end + 1 : "");
             return true;
         }
@@ -111,22 +106,30 @@ static bool read_blackboard(const char *top, upload *read) {
     return false;
 }
 
-/* "Mar 9, 2026 9:04 PM", with '_' or nothing for the colon. */
-static int64_t brightspace_time(const char *stamp) {
-    static const char *const forms[] = {"%b %d, %Y", "%d %b %Y", "%d %b, %Y",
-                                        "%Y-%m-%d"};
-    for (size_t i = 0; i < COUNT_OF(forms); i++) {
-        struct tm day = {0};
-        const char *const time = strptime(stamp, forms[i], &day);
-        if (time != NULL) {
-            int64_t clock = joined_digits(time, 4);
-            if (strcasestr(time, "M") != NULL) {
-                clock = clock % 1200 + (strcasestr(time, "P") ? 1200 : 0);
-            }
-            return (int64_t)timegm(&day) + clock;
-        }
+static size_t count_digits(const char *string) {
+    size_t count = 0;
+    for (; *string != '\0'; string++) {
+        count += isdigit((unsigned char)*string) != 0;
     }
-    return 0;
+    return count;
+}
+
+/* "Ada Okoye", "N0123456 - Ada Okoye" or "Group 1 - Ada Okoye". */
+static void read_brightspace_owner(char *owner, upload *read) {
+    char *const mark = strstr(owner, " - ");
+    if (mark == NULL) {
+        SET_STRING(read->name, owner);
+        return;
+    }
+    *mark = '\0';
+    const char *const person = mark + strlen(" - ");
+    if (strchr(owner, ' ') == NULL && count_digits(owner) >= 5) {
+        SET_STRING(read->number, owner);
+        SET_STRING(read->name, person);
+    } else {
+        SET_STRING(read->name, owner);
+        SET_STRING(read->uploader, person);
+    }
 }
 
 /* 70412-3318 - Ada Okoye - Mar 9, 2026 9:04 PM, then " - life.c" or nothing. */
@@ -134,19 +137,24 @@ static bool read_brightspace(const char *top, upload *read) {
     const char *const assignment = after_number(top, "-");
     const char *const name =
         assignment ? after_number(assignment, " - ") : NULL;
-    /* A name may hold " - " too, but the date is the first piece with digits.
-     */
-    for (const char *mark = name; mark && (mark = strstr(mark, " - "));
-         mark++) {
-        const char *const date = mark + strlen(" - ");
+    /* The date is the first piece after the name's first with enough digits. */
+    for (const char *mark = name; mark && (mark = strstr(mark, "- ")); mark++) {
+        const char *const date = mark + strlen("- ");
         const char *const tail = strstr(date, " - ");
-        char stamp[64];
-        SET_SPAN(stamp, date, tail == NULL ? strchr(date, '\0') : tail);
-        if (strpbrk(stamp, DIGITS) != NULL) {
+        const char *const end = tail == NULL ? strchr(date, '\0') : tail;
+        char stamp[256];
+        SET_SPAN(stamp, date, end);
+        if (count_digits(stamp) >= 5 && strstr(stamp, "- ") == NULL) {
+            char owner[256];
+            period when;
+            SET_SPAN(owner, name, mark);
+            read_brightspace_owner(trim(owner), read);
             SET_SPAN(read->id, top, assignment - 1);
-            SET_SPAN(read->name, name, mark);
+            SET_SPAN(read->address, top, end);
             SET_STRING(read->file, tail == NULL ? "" : tail + strlen(" - "));
-            read->when = brightspace_time(stamp);
+            const bool has_time = date_read(stamp, "", &when) == NULL &&
+                                  when.last - when.first < 60;
+            read->when = has_time ? when.first : UNREADABLE_TIME;
             return true;
         }
     }
@@ -178,85 +186,4 @@ bool read_upload_name(const char *top, bool is_a_folder, upload *read) {
         }
     }
     return read->platform != PLATFORM_NONE;
-}
-
-/* Cuts off what platforms and file managers add to a name that is taken:
- * "-2", "-" and a UUID, " (2)", " 2", " copy". */
-static unsigned cut_copy_suffix(char *stem) {
-    enum { UUID_LENGTH = 36, AFTER_ANY_NUMBER = 1000 };
-    char *const end = strchr(stem, '\0');
-    if (end - stem > UUID_LENGTH + 1 && end[-UUID_LENGTH - 1] == '-' &&
-        strspn(end - UUID_LENGTH, DIGITS "abcdef-") == UUID_LENGTH) {
-        end[-UUID_LENGTH - 1] = '\0';
-        return AFTER_ANY_NUMBER;
-    }
-    char *cut = strcasestr(stem, " copy");
-    if (cut == NULL) {
-        cut = end - (end > stem && end[-1] == ')');
-        while (cut > stem && isdigit((unsigned char)cut[-1])) {
-            cut--;
-        }
-        if (cut == stem || cut == end || strchr("-( ", cut[-1]) == NULL) {
-            return 0;
-        }
-    }
-    const int64_t number = joined_digits(cut, 3);
-    while (cut > stem && strchr("-( ", cut[-1]) != NULL) {
-        cut--;
-    }
-    *cut = '\0';
-    return number > 0 ? (unsigned)number : 1;
-}
-
-static bool cut_ending(char *name, const char *ending) {
-    const size_t length = strlen(name);
-    const size_t tail = strlen(ending);
-    const bool found =
-        length > tail && strcasecmp(name + length - tail, ending) == 0;
-    name[found ? length - tail : length] = '\0';
-    return found;
-}
-
-bool read_handin_name(const course *all, const char *name, handin_name *read) {
-    char stem[256];
-    SET_STRING(stem, base_name(name));
-    const bool was_text = cut_ending(stem, ".txt");
-    if (!cut_ending(stem, ".c")) {
-        return false;
-    }
-    read->copy = 0;
-    for (unsigned copy; (copy = cut_copy_suffix(stem)) > 0;) {
-        read->copy += copy;
-    }
-    const bool is_tests = cut_ending(stem, "_test") ||
-                          cut_ending(stem, "-test") ||
-                          cut_ending(stem, "_tests");
-    const course_step *const step = course_find(all, stem);
-    if (step == NULL) {
-        return false;
-    }
-    read->number = handin_number(step, is_tests);
-    read->misspelled = was_text || strcasecmp(stem, step->stem) != 0;
-    return true;
-}
-
-place place_of(const char *name) {
-    static const char *const kit_folders[] = {"build",   "handouts",  "harness",
-                                              "include", "solutions", "tests"};
-    if (name[0] == '.' || strstr(name, "/.") != NULL) {
-        return PLACE_HIDDEN;
-    }
-    path parts = path_of("%s", name);
-    char *rest = parts.chars;
-    for (const char *part; (part = strsep(&rest, "/")) != NULL;) {
-        if (strcasecmp(part, "exercises") == 0) {
-            return PLACE_EXERCISES;
-        }
-        for (size_t i = 0; i < COUNT_OF(kit_folders); i++) {
-            if (strcasecmp(part, kit_folders[i]) == 0) {
-                return PLACE_KIT;
-            }
-        }
-    }
-    return PLACE_ELSEWHERE;
 }

@@ -1,8 +1,10 @@
-/* What the names in a download say: whose a file is, and which file it is. */
+/* What the name of an entry at the top of a download says: whose it is, and
+ * when it came. */
 #ifndef GRADER_NAMES_H
 #define GRADER_NAMES_H
 
-#include "course/course.h"
+#include "base/files.h"
+#include "score/dates.h"
 
 typedef enum {
     PLATFORM_NONE, /* a plain folder or archive, named after its student */
@@ -15,36 +17,22 @@ typedef enum {
 
 extern const char *const platform_names[PLATFORM_COUNT];
 
+/* The time of an upload whose name has a date that cannot be read. */
+#define UNREADABLE_TIME (-1)
+
 typedef struct {
     platform platform;
     char name[256], id[64];
+    char number[64];    /* the student number, on sites that show it */
+    char uploader[128]; /* the member who sent it, if `name` may be a team's */
     bool late;
-    int64_t when; /* greater for a later upload; 0 if unknown */
+    instant when; /* by the site's clock, read in the zone ""; or 0 */
     char
         file[256]; /* the student's name for it, or "" if it only wraps files */
+    char address[256]; /* the name under which the site takes feedback, or "" */
 } upload;
 
-/* Reads the name of an entry at the top of a download. Returns false if no
- * platform writes such names. */
+/* Returns false if no platform writes such names. */
 bool read_upload_name(const char *top, bool is_a_folder, upload *read);
-
-typedef struct {
-    size_t number;   /* as in score/handin.h */
-    unsigned copy;   /* 2 for "name-2.c" or "name (2).c", 0 for no suffix */
-    bool misspelled; /* beyond letter case and that suffix */
-} handin_name;
-
-/* Returns false unless the last part of `name` means a file to hand in. */
-bool read_handin_name(const course *all, const char *name, handin_name *read);
-
-typedef enum {
-    PLACE_ELSEWHERE,
-    PLACE_EXERCISES,
-    PLACE_KIT,    /* in solutions/, tests/, harness/ or another of the kit's */
-    PLACE_HIDDEN, /* under a name that starts with a dot */
-} place;
-
-/* Goes by the outermost part of `name` that says anything. */
-place place_of(const char *name);
 
 #endif

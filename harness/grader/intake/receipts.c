@@ -20,27 +20,32 @@ static void read_person(receipts *known, const upload *receipt, char *line) {
         strings_add(&known->people, receipt->name);
         strings_add(&known->people, trim(name));
         strings_add(&known->people, bracket + 1);
+        if (ends_with(receipt->name, path_of("_%s", bracket + 1).chars)) {
+            SET_STRING(known->title, receipt->name);
+            known->title[strlen(known->title) - strlen(bracket + 1)] = '\0';
+        }
     }
 }
 
-/* A student's comments are in the receipt too, and must not be able to rename
- * the files of another. */
-static void read_renames(receipts *known, const upload *receipt,
-                         const string_list *lines) {
-    const char *original = "";
-    for (size_t i = 1; i < lines->length; i++) {
-        if (lines->items[i][0] != '\t') {
-            continue;
-        }
+/* The files come last, as pairs of indented lines. What is above them may be a
+ * student's comment, which must not be able to claim a file. */
+static void read_files(receipts *known, const char *receipt,
+                       const string_list *lines) {
+    size_t first = lines->length;
+    while (first > 1 && strchr("\t", lines->items[first - 1][0]) != NULL) {
+        first--;
+    }
+    const char *original = NULL;
+    for (size_t i = first; i < lines->length; i++) {
         const char *const value = after_label(lines->items[i]);
-        upload file;
-        if (read_upload_name(value, false, &file) &&
-            strcmp(file.name, receipt->name) == 0 && original[0] != '\0' &&
-            strcmp(file.file, original) != 0) {
-            strings_add(&known->renames, value);
-            strings_add(&known->renames, base_name(original));
+        if (value[0] != '\0' && original != NULL) {
+            strings_add(&known->files, value);
+            strings_add(&known->files, base_name(original));
+            strings_add(&known->files, receipt);
+            original = NULL;
+        } else if (value[0] != '\0') {
+            original = value;
         }
-        original = value;
     }
 }
 
@@ -57,28 +62,59 @@ void receipts_read(const entry *item, void *known) {
     }
     if (lines.length > 0) {
         read_person(known, &receipt, lines.items[0]);
-        read_renames(known, &receipt, &lines);
+        read_files(known, item->name, &lines);
     }
     strings_free(&lines);
     text_free(&contents);
 }
 
-void receipts_apply(const receipts *known, const char *top, upload *read) {
-    for (size_t i = 0; i < known->renames.length; i += 2) {
-        if (strcmp(known->renames.items[i], top) == 0) {
-            SET_STRING(read->file, known->renames.items[i + 1]);
+/* A name that says whose it is can be claimed by that student alone. Any other
+ * goes to the one receipt that lists it. */
+static void find_claim(const receipts *known, const char *top, upload *read) {
+    const upload named = *read;
+    for (size_t i = 0; i < known->files.length; i += 3) {
+        char *const *const claim = &known->files.items[i];
+        upload owner;
+        if (strcmp(claim[0], top) != 0 ||
+            !read_upload_name(claim[2], false, &owner)) {
+            continue;
         }
-    }
-    for (size_t i = 0; i < known->people.length; i += 3) {
-        if (strcmp(known->people.items[i], read->name) == 0) {
-            SET_STRING(read->name, known->people.items[i + 1]);
-            SET_STRING(read->id, known->people.items[i + 2]);
+        if (read->platform == PLATFORM_NONE) {
+            *read = owner;
+        }
+        if (strcmp(read->name, owner.name) == 0) {
+            SET_STRING(read->file, claim[1]);
+        } else if (named.platform == PLATFORM_NONE) {
+            *read = named;
             return;
         }
     }
 }
 
+bool receipts_identify(const receipts *known, const char *top, bool is_a_folder,
+                       upload *read) {
+    read_upload_name(top, is_a_folder, read);
+    if (!is_a_folder) {
+        find_claim(known, top, read);
+    }
+    if (read->platform != PLATFORM_BLACKBOARD) {
+        return read->platform != PLATFORM_NONE;
+    }
+    for (size_t i = 0; i < known->people.length; i += 3) {
+        if (strcmp(known->people.items[i], read->name) == 0) {
+            SET_STRING(read->name, known->people.items[i + 1]);
+            SET_STRING(read->id, known->people.items[i + 2]);
+            return true;
+        }
+    }
+    if (known->title[0] != '\0' && starts_with(read->name, known->title)) {
+        SET_STRING(read->id, read->name + strlen(known->title));
+        SET_STRING(read->name, read->id);
+    }
+    return true;
+}
+
 void receipts_free(receipts *owned) {
     strings_free(&owned->people);
-    strings_free(&owned->renames);
+    strings_free(&owned->files);
 }

@@ -1,6 +1,8 @@
 #include "grader/intake/roster.h"
 
 #include "base/digest.h"
+#include "grader/intake/file_names.h"
+#include "grader/intake/walk.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -19,10 +21,9 @@ path one_line(const char *string) {
 }
 
 /* A name that had to be changed gains a digest, to stay unlike all others. */
-static path slug_of(const upload *from) {
+path slug_of(const char *name, const char *id) {
     enum { READABLE = 64 };
-    const path key = path_of("%s%s%s", from->name,
-                             from->name[0] && from->id[0] ? "_" : "", from->id);
+    const path key = path_of("%s%s%s", name, name[0] && id[0] ? "_" : "", id);
     char plain[READABLE] = "";
     size_t length = 0;
     for (const char *at = key.chars; *at && length + 1 < READABLE; at++) {
@@ -40,43 +41,93 @@ static path slug_of(const upload *from) {
                              (unsigned)digest_string(0, key.chars));
 }
 
-student *roster_enroll(roster *class, const upload *from) {
-    const path slug = slug_of(from);
+void roster_add(roster *class, const student *who) {
+    class->students =
+        must_realloc(class->students, class->length + 1, sizeof(student));
+    class->students[class->length++] = *who;
+}
+
+student *roster_find(const roster *class, const char *slug) {
     for (size_t i = class->length; i-- > 0;) {
-        if (strcmp(class->students[i].slug, slug.chars) == 0) {
-            class->students[i].late |= from->late;
+        if (strcmp(class->students[i].slug, slug) == 0) {
             return &class->students[i];
         }
     }
-    class->students =
-        must_realloc(class->students, class->length + 1, sizeof(student));
-    student *const added = &class->students[class->length++];
-    *added = (student){.platform = from->platform, .late = from->late};
-    SET_STRING(added->name,
-               one_line(from->name[0] != '\0' ? from->name : from->id).chars);
-    SET_STRING(added->id, one_line(from->id).chars);
-    SET_STRING(added->slug, slug.chars);
-    return added;
+    return NULL;
+}
+
+/* "Group 1 - Ada Okoye" might be one person's name, until a second appears. */
+static void note_uploader(student *who, const upload *from) {
+    const path member = one_line(path_of("%s/", from->uploader).chars);
+    if (from->uploader[0] == '\0' ||
+        strstr(path_of("/%s", who->uploaders).chars,
+               path_of("/%s", member.chars).chars)) {
+        return;
+    }
+    const path whole = path_of("%s - %s", from->name, from->uploader);
+    SET_STRING(who->name,
+               one_line(who->uploaders[0] ? from->name : whole.chars).chars);
+    SET_STRING(who->uploaders,
+               path_of("%s%s", who->uploaders, member.chars).chars);
+}
+
+/* Canvas shows feedback under the name of the student's own file. So it must be
+ * of that kind, and some kinds can be read more easily than others. */
+static int fitness(const char *address) {
+    return is_text_name(address)         ? 3
+           : archive_ending(address) > 0 ? 2
+                                         : address[0] != '\0';
+}
+
+student *roster_enroll(roster *class, const upload *from) {
+    const path slug = slug_of(from->name, from->id);
+    student *who = roster_find(class, slug.chars);
+    if (who == NULL) {
+        roster_add(class, &(student){.platform = from->platform});
+        who = &class->students[class->length - 1];
+        SET_STRING(who->name,
+                   one_line(from->name[0] ? from->name : from->id).chars);
+        SET_STRING(who->id, one_line(from->id).chars);
+        SET_STRING(who->number, one_line(from->number).chars);
+        SET_STRING(who->slug, slug.chars);
+    }
+    if (from->platform == PLATFORM_CANVAS && who->late != LATE_YES) {
+        who->late = from->late ? LATE_YES : LATE_NO;
+    }
+    if (fitness(from->address) > fitness(who->address)) {
+        SET_STRING(who->address, one_line(from->address).chars);
+    }
+    note_uploader(who, from);
+    return who;
 }
 
 static int compare_students(const void *a, const void *b) {
     return strcmp(((const student *)a)->slug, ((const student *)b)->slug);
 }
 
-static void add_id_to_name(student *who, const char *name) {
-    SET_STRING(who->name, path_of("%s (%s)", name,
-                                  who->id[0] != '\0' ? who->id : who->slug)
-                              .chars);
+static path id_in_brackets(const student *who) {
+    return path_of(" (%s)", who->id[0] != '\0' ? who->id : who->slug);
+}
+
+path plain_name(const student *who) {
+    const path id = id_in_brackets(who);
+    const size_t tail = ends_with(who->name, id.chars) ? strlen(id.chars) : 0;
+    return path_of("%.*s", (int)(strlen(who->name) - tail), who->name);
+}
+
+path name_with_id(const student *who) {
+    return path_of("%s%s", plain_name(who).chars, id_in_brackets(who).chars);
 }
 
 static void tell_namesakes_apart(roster *class) {
     for (size_t i = 0; i < class->length; i++) {
-        char name[sizeof class->students[i].name];
-        SET_STRING(name, class->students[i].name);
+        student *const first = &class->students[i];
+        const path name = path_of("%s", first->name);
         for (size_t j = i + 1; j < class->length; j++) {
-            if (strcmp(class->students[j].name, name) == 0) {
-                add_id_to_name(&class->students[i], name);
-                add_id_to_name(&class->students[j], name);
+            student *const second = &class->students[j];
+            if (strcmp(second->name, name.chars) == 0) {
+                SET_STRING(first->name, name_with_id(first).chars);
+                SET_STRING(second->name, name_with_id(second).chars);
             }
         }
     }

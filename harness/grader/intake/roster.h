@@ -4,12 +4,17 @@
 
 #include "grader/intake/names.h"
 
+typedef enum { LATE_UNKNOWN, LATE_NO, LATE_YES } late_mark;
+
 /* Every string is one line that is safe to print. */
 typedef struct {
     char name[128], id[64];
     char slug[80]; /* unique, lasting, and fit to name a file anywhere */
     platform platform;
-    bool late;
+    late_mark late;      /* by the platform's own mark */
+    char number[64];     /* as in an upload */
+    char address[256];   /* the same */
+    char uploaders[256]; /* of a team's work, each followed by '/' */
 } student;
 
 typedef struct {
@@ -21,8 +26,20 @@ typedef struct {
 /* The student who made the upload, added if new. Good until the next call. */
 student *roster_enroll(roster *class, const upload *from);
 
+void roster_add(roster *class, const student *who);
+
+/* NULL if there is no such student. */
+student *roster_find(const roster *class, const char *slug);
+
 /* Sorts by slug, and puts the id after any name that two students share. */
 void roster_finish(roster *class);
+
+/* The name without that id, and the name with it. */
+path plain_name(const student *who);
+path name_with_id(const student *who);
+
+/* What a student of this name and id has as their slug. */
+path slug_of(const char *name, const char *id);
 
 void roster_free(roster *owned);
 

@@ -1,6 +1,6 @@
 #include "grader/intake/spool.h"
 
-#include "grader/intake/names.h"
+#include "grader/intake/file_names.h"
 #include "score/handin.h"
 
 #include <stdio.h>
@@ -27,7 +27,8 @@ bool spool_add(const char *spool, const course *all, const entry *item,
     text contents = {0};
     if (item->kind == ENTRY_FILE && item->size <= limit &&
         ftell(file) < MAX_SPOOL_BYTES &&
-        (is_archive || read_handin_name(all, item->name, &(handin_name){0}))) {
+        (is_archive || read_handin_name(all, item->name, &(handin_name){0}) ||
+         read_header_name(item->name, &(handin_name){0}, &(path){0}))) {
         head.kept = entry_read(item, limit, &contents);
         head.kind = head.kept ? ENTRY_FILE : ENTRY_UNREADABLE;
         head.size = contents.length;

@@ -1,44 +1,75 @@
 /* grades.csv. Where there is no grade the cell is empty, never 0. */
-#include "grader/report/csv_text.h"
 #include "grader/report/summary.h"
+#include "grader/sheets/csv_text.h"
 
-static void put_student(const result *one, void *context) {
-    FILE *const to = context;
-    put_field(to, one->who.name, ',');
-    fprintf(to, ",%s,%s,",
-            is_graded(one) ? points_numeral(total_earned(&one->card)).chars
-                           : "",
-            points_numeral(total_worth(&one->card)).chars);
-    put_field(to, one->who.id, ',');
-    fprintf(to, ",%s,%s,", one->who.late ? "yes" : "no",
-            !is_graded(one)               ? "fault"
-            : one->files.flags.length > 0 ? "flagged"
-                                          : "ok");
+static void put_next(FILE *to, const char *string) {
+    fputc(',', to);
+    put_field(to, string);
+}
+
+static void put_points(FILE *to, bool is_known, points amount) {
+    fprintf(to, ",%s", is_known ? points_numeral(amount).chars : "");
+}
+
+static void add_note(text *notes, const char *note) {
+    text_addf(notes, "%s%s", notes->length > 0 && *note != '\0' ? " | " : "",
+              note);
+}
+
+static void put_status(FILE *to, const grade *one) {
+    const string_list *const flags = &one->work->files.flags;
     text notes = {0};
-    text_add(&notes, one->fault);
-    for (size_t i = 0; i < one->files.flags.length; i++) {
-        text_addf(&notes, "%s%s", notes.length > 0 ? " | " : "",
-                  one->files.flags.items[i]);
+    add_note(&notes, one->work->fault);
+    for (size_t i = 0; i < flags->length; i++) {
+        add_note(&notes, flags->items[i]);
     }
-    put_field(to, text_string(&notes), ',');
+    add_note(&notes, text_string(&one->doubt));
+    put_next(to, !one->is_graded    ? "fault"
+                 : notes.length > 0 ? "flagged"
+                                    : "ok");
+    put_next(to, text_string(&notes));
     text_free(&notes);
-    fprintf(to, ",feedback/%s.txt", one->who.slug);
-    for (size_t i = 0; i < one->card.length; i++) {
-        const step_score *const step = &one->card.steps[i];
-        fprintf(to, ",%s",
-                was_judged(step)
-                    ? points_numeral(sum_of_parts(step->earned)).chars
-                    : "");
+}
+
+static void put_student(const grade *one, void *context) {
+    static const char *const marks[] = {
+        [LATE_UNKNOWN] = "", [LATE_NO] = "no", [LATE_YES] = "yes"};
+    FILE *const to = context;
+    const student *const who = &one->of->who;
+    const lateness *const late = &one->late;
+    put_field(to, who->name);
+    put_points(to, one->is_graded, one->total);
+    put_points(to, true, one->worth);
+    put_next(to, who->id);
+    put_next(to, marks[late->mark]);
+    put_status(to, one);
+    fprintf(to, ",feedback/%s.txt", who->slug);
+    for (size_t i = 0; i < one->work->card.length; i++) {
+        put_points(to, was_judged(&one->work->card.steps[i]), one->steps[i]);
     }
+    put_points(to, is_graded(one->work), one->automatic);
+    put_points(to, is_graded(one->work), adjustment_of(one));
+    put_points(to, is_graded(one->work), one->penalty);
+    put_points(to, has_days(late), late->days * ONE_POINT);
+    put_next(
+        to,
+        late->submitted == 0
+            ? ""
+            : date_on_clock(late->submitted, one->class->policy.zone).chars);
+    put_next(to, one->of->section);
+    put_next(to, shared_with(one));
+    put_next(to, text_string(&one->comments));
     fputs("\n", to);
 }
 
 bool write_grades(FILE *to, const void *context, text *error) {
-    const class_summary *const class = context;
+    const cohort *const class = ((const class_summary *)context)->class;
     fputs("student,total,max,id,late,status,notes,feedback", to);
-    for (size_t i = 0; i < class->step_count; i++) {
-        fprintf(to, ",%s", class->steps[i].stem);
+    for (size_t i = 0; i < class->blank->length; i++) {
+        put_next(to, class->blank->steps[i].stem);
     }
-    fputs("\n", to);
-    return each_result(class->run, put_student, to, error);
+    fputs(",automatic,adjustment,penalty,days_late,submitted,section,"
+          "shared_with,comment\n",
+          to);
+    return each_grade(class, LISTED_PEOPLE, put_student, to, error);
 }

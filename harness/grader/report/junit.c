@@ -9,12 +9,12 @@ static bool lost_points(const step_score *step) {
            sum_of_parts(step->earned) < sum_of_parts(step->worth);
 }
 
-static void put_case(FILE *to, const result *one, const step_score *step) {
+static void put_case(FILE *to, const grade *one, const step_score *step) {
     fprintf(to, "    <testcase classname=\"life.%s\" name=\"%s\">",
-            one->who.slug, step->stem);
+            one->of->who.slug, step->stem);
     if (!was_judged(step)) {
         fputs("<error message=\"", to);
-        put_markup(to, one->fault);
+        put_markup(to, one->work->fault);
         fputs("\"/>", to);
     } else if (lost_points(step)) {
         text feedback = {0};
@@ -29,28 +29,30 @@ static void put_case(FILE *to, const result *one, const step_score *step) {
     fputs("</testcase>\n", to);
 }
 
-static void put_suite(const result *one, void *context) {
+static void put_suite(const grade *one, void *context) {
+    const scorecard *const card = &one->work->card;
     FILE *const to = context;
     size_t failures = 0;
     size_t errors = 0;
-    for (size_t i = 0; i < one->card.length; i++) {
-        failures += lost_points(&one->card.steps[i]);
-        errors += !was_judged(&one->card.steps[i]);
+    for (size_t i = 0; i < card->length; i++) {
+        failures += lost_points(&card->steps[i]);
+        errors += !was_judged(&card->steps[i]);
     }
     fputs("  <testsuite name=\"", to);
-    put_markup(to, one->who.name);
+    put_markup(to, one->of->who.name);
     fprintf(to, "\" tests=\"%zu\" failures=\"%zu\" errors=\"%zu\">\n",
-            one->card.length, failures, errors);
-    for (size_t i = 0; i < one->card.length; i++) {
-        put_case(to, one, &one->card.steps[i]);
+            card->length, failures, errors);
+    for (size_t i = 0; i < card->length; i++) {
+        put_case(to, one, &card->steps[i]);
     }
     fputs("  </testsuite>\n", to);
 }
 
 bool write_junit(FILE *to, const void *context, text *error) {
-    const class_summary *const class = context;
+    const class_summary *const summary = context;
     fputs("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n", to);
-    const bool ok = each_result(class->run, put_suite, to, error);
+    const bool ok =
+        each_grade(summary->class, LISTED_PEOPLE, put_suite, to, error);
     fputs("</testsuites>\n", to);
     return ok;
 }

@@ -1,11 +1,14 @@
-/* report.html, which needs no other file and runs no script. */
+/* report.html, which needs no other file, and can be read without its script.
+ */
 #include "base/markup.h"
 #include "grader/report/summary.h"
 
 #include <errno.h>
+#include <inttypes.h>
 #include <string.h>
+#include <unistd.h>
 
-#define STYLE_FILE "harness/grader/report/page.css"
+#define PARTS "harness/grader/report"
 
 enum { MISTAKES_SHOWN = 12, TALLEST_BAND_PIXELS = 130 };
 
@@ -13,15 +16,17 @@ static double percent(size_t part, size_t whole) {
     return whole == 0 ? 0 : 100.0 * (double)part / (double)whole;
 }
 
-static void put_head(FILE *to, const char *style) {
+/* Only the script that has the nonce may run, and no student can know that. */
+static void put_head(FILE *to, const char *style, uint64_t nonce) {
     fprintf(to,
             "<!DOCTYPE html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n"
             "<meta http-equiv=\"Content-Security-Policy\" "
-            "content=\"default-src 'none'; style-src 'unsafe-inline'\">\n"
+            "content=\"default-src 'none'; style-src 'unsafe-inline'; "
+            "script-src 'nonce-%016" PRIx64 "'\">\n"
             "<meta name=\"viewport\" content=\"width=device-width\">\n"
             "<title>Game of Life: class report</title>\n<style>\n%s</style>\n"
             "<h1>Game of Life: class report</h1>\n",
-            style);
+            nonce, style);
 }
 
 static void put_figures(FILE *to, const class_summary *class) {
@@ -36,8 +41,8 @@ static void put_figures(FILE *to, const class_summary *class) {
             "<div class=\"figures\"><p><b>%zu</b>graded</p>"
             "<p><b>%s</b>mean, of %s</p><p><b>%s</b>median, of %s</p>"
             "<p%s><b>%zu</b>not graded</p></div>\n",
-            class->graded, points_numeral(class->mean).chars, worth.chars,
-            points_numeral(class->median).chars, worth.chars,
+            class->whole.students, points_numeral(class->whole.mean).chars,
+            worth.chars, points_numeral(class->whole.median).chars, worth.chars,
             class->faults > 0 ? " class=\"alert\"" : "", class->faults);
     if (class->attention.length > 0) {
         fputs("<h2>Needs a look</h2>\n<pre class=\"attention\">", to);
@@ -74,9 +79,10 @@ static void put_steps(FILE *to, const class_summary *class) {
           to);
     for (size_t i = 0; i < class->step_count; i++) {
         const step_summary *const step = &class->steps[i];
-        const double done = percent(step->done, class->graded);
-        const points mean =
-            class->graded == 0 ? 0 : step->earned / (points) class->graded;
+        const double done = percent(step->done, class->whole.students);
+        const points mean = class->whole.students == 0
+                                ? 0
+                                : step->earned / (points) class->whole.students;
         fprintf(to,
                 "<tr><td>%s<td class=\"wide\"><div class=\"bar\" "
                 "title=\"%zu done, %zu failing\">"
@@ -84,7 +90,7 @@ static void put_steps(FILE *to, const class_summary *class) {
                 "<i class=\"failing\" style=\"width:%.1f%%\"></i></div>"
                 "<td class=\"number\">%.0f%%<td class=\"number\">%s of %s\n",
                 step->stem, step->done, step->failing, done,
-                percent(step->failing, class->graded), done,
+                percent(step->failing, class->whole.students), done,
                 points_numeral(mean).chars, points_numeral(step->worth).chars);
     }
     fputs("</table>\n", to);
@@ -108,54 +114,50 @@ static void put_mistakes(FILE *to, const class_summary *class) {
     fputs("</table>\n", to);
 }
 
-static void put_student(const result *one, void *context) {
-    FILE *const to = context;
-    fprintf(to, "<details id=\"%s\"><summary><bdi>", one->who.slug);
-    put_markup(to, one->who.name);
-    fputs("</bdi> <span class=\"soft\">", to);
-    put_markup(to, one->who.id);
-    fprintf(
-        to, "%s</span>%s<span class=\"number\">", one->who.late ? " late" : "",
-        one->files.flags.length > 0 ? " <span class=\"alert\">flagged</span>"
-                                    : "");
-    for (size_t i = 0; i < one->card.length; i++) {
-        const step_score *const step = &one->card.steps[i];
-        fprintf(to, "<i class=\"key%s\" title=\"%s\"></i>",
-                step->code.state == STATE_DONE      ? " done"
-                : step->code.state == STATE_FAILING ? " failing"
-                                                    : "",
-                step->stem);
+static void put_sections(FILE *to, const class_summary *class) {
+    if (class->section_count < 2) {
+        return;
     }
-    if (is_graded(one)) {
-        fprintf(to, "<b>%s of %s</b>",
-                points_numeral(total_earned(&one->card)).chars,
-                points_numeral(total_worth(&one->card)).chars);
-    } else {
-        fputs("<b class=\"alert\">not graded</b>", to);
+    fputs("<h2>Sections</h2>\n<div class=\"long\"><table>\n<tr><th>Section"
+          "<th class=\"number\">Graded<th class=\"number\">Mean"
+          "<th class=\"number\">Median\n",
+          to);
+    for (size_t i = 0; i < class->section_count; i++) {
+        const group_summary *const section = &class->sections[i];
+        fputs("<tr><td>", to);
+        put_markup(to, section->name[0] != '\0' ? section->name : "No section");
+        fprintf(to,
+                "<td class=\"number\">%zu<td class=\"number\">%s"
+                "<td class=\"number\">%s\n",
+                section->students, points_numeral(section->mean).chars,
+                points_numeral(section->median).chars);
     }
-    text feedback = {0};
-    add_feedback(&feedback, one);
-    fputs("</span></summary><pre>", to);
-    put_markup(to, text_string(&feedback));
-    fputs("</pre></details>\n", to);
-    text_free(&feedback);
+    fputs("</table></div>\n", to);
 }
 
 bool write_page(FILE *to, const void *context, text *error) {
     const class_summary *const class = context;
     text style = {0};
-    if (!file_read(STYLE_FILE, &style)) {
-        text_addf(error, "Cannot read %s: %s.", STYLE_FILE, strerror(errno));
-        return false;
+    text script = {0};
+    uint64_t nonce = 0;
+    bool ok = file_read(PARTS "/page.css", &style) &&
+              file_read(PARTS "/page.js", &script) &&
+              getentropy(&nonce, sizeof nonce) == 0;
+    if (ok) {
+        put_head(to, text_string(&style), nonce);
+        put_figures(to, class);
+        put_distribution(to, class);
+        put_steps(to, class);
+        put_mistakes(to, class);
+        put_sections(to, class);
+        ok = put_students(to, class, error);
+        fprintf(to, "<script nonce=\"%016" PRIx64 "\">\n%s</script>\n</html>\n",
+                nonce, text_string(&script));
+    } else {
+        text_addf(error, "Cannot make the page from " PARTS ": %s.",
+                  strerror(errno));
     }
-    put_head(to, text_string(&style));
+    text_free(&script);
     text_free(&style);
-    put_figures(to, class);
-    put_distribution(to, class);
-    put_steps(to, class);
-    put_mistakes(to, class);
-    fputs("<h2>Students</h2>\n", to);
-    const bool ok = each_result(class->run, put_student, to, error);
-    fputs("</html>\n", to);
     return ok;
 }

@@ -1,67 +1,171 @@
 #include "grader/report/reports.h"
 
+#include "grader/report/feedback.h"
+#include "grader/report/returns.h"
 #include "grader/report/summary.h"
-#include "grader/results/document.h"
+#include "grader/results/folder.h"
 
-enum { ATTENTION_LINES_SHOWN = 12 };
+#include <string.h>
 
-static void print_attention(const class_summary *class) {
+enum { ATTENTION_LINES_SHOWN = 12, NAMES_SHOWN = 5 };
+
+static bool is_listed(const cohort *class, const char *slug) {
+    for (size_t i = 0; i < class->length; i++) {
+        if (strcmp(class->people[i].who.slug, slug) == 0) {
+            return class->people[i].is_listed;
+        }
+    }
+    return false;
+}
+
+/* Nothing that looks current is left of anyone who is in no report. */
+static bool clear_away(const run_record *run, const cohort *class,
+                       text *attention, text *error) {
+    const char *const out = run->out.chars;
+    string_list slugs = {0};
+    result old;
+    list_results(out, &slugs);
+    for (size_t i = 0; i < slugs.length && error->length == 0; i++) {
+        const char *const slug = slugs.items[i];
+        if (strings_contain(&run->slugs, slug) ||
+            !result_load(out, slug, &old)) {
+            continue;
+        }
+        if (!old.is_borrowed) {
+            move_student(out, left_folder(out).chars, slug, error);
+        } else if (!is_listed(class, slug)) {
+            text_addf(attention, "%s: had a grade, and now has none\n",
+                      old.who.name);
+            move_student(out, NULL, slug, error);
+        }
+        result_free(&old);
+    }
+    strings_free(&slugs);
+    return error->length == 0;
+}
+
+static void note_who_left(const char *out, text *attention) {
+    string_list slugs = {0};
+    list_results(left_folder(out).chars, &slugs);
+    for (size_t i = 0; i < slugs.length && i < NAMES_SHOWN; i++) {
+        result old;
+        result_load(left_folder(out).chars, slugs.items[i], &old);
+        if (i == 0) {
+            text_addf(attention,
+                      "LEFT OUT of every report: %zu graded earlier, but not "
+                      "in this download (",
+                      slugs.length);
+        }
+        text_addf(attention, "%s%s", i > 0 ? "; " : "", old.who.name);
+        result_free(&old);
+    }
+    if (slugs.length > 0) {
+        text_addf(attention,
+                  "%s). Their results are in left/. To keep them in the class, "
+                  "grade again with ADD=yes\n",
+                  slugs.length > NAMES_SHOWN ? "; and more" : "");
+    }
+    strings_free(&slugs);
+}
+
+static bool set_aside(const char *out, const char *file, text *error) {
+    return move_file(
+        file, path_of("%s/%s", left_folder(out).chars, base_name(file)).chars,
+        error);
+}
+
+/* Adds a line to `written` for each file to upload. */
+static bool write_uploads(cohort *class, replacing allowed, text *attention,
+                          text *written, text *error) {
+    const char *const out = class->out.chars;
+    bool ok = true;
+    for (platform on = PLATFORM_CANVAS; ok && on < PLATFORM_COUNT; on++) {
+        bool has_zip = false;
+        ok = write_returns(class, on, &has_zip, attention, error) &&
+             (has_zip || set_aside(out, returns_file(out, on).chars, error)) &&
+             (on == class->book.platform ||
+              set_aside(out, filled_file(out, on).chars, error));
+        if (has_zip) {
+            text_addf(written, "To return  %s\n", returns_file(out, on).chars);
+        }
+    }
+    if (!ok || class->book.platform == PLATFORM_NONE) {
+        return ok && cohort_keep(class, error);
+    }
+    text_addf(written, "Gradebook  %s\n%s",
+              filled_file(out, class->book.platform).chars,
+              class->book_file.chars[0] != '\0'
+                  ? ""
+                  : "           from the export that you gave before: if the "
+                    "gradebook has\n           changed since, give a new one "
+                    "before you import\n");
+    return fill_gradebook(class, allowed, attention, error);
+}
+
+static void print_digest(const class_summary *summary, const char *uploads) {
+    const char *const out = summary->class->out.chars;
+    if (summary->whole.students > 0) {
+        printf("%zu graded: mean %s, median %s, of %s.\n",
+               summary->whole.students,
+               points_numeral(summary->whole.mean).chars,
+               points_numeral(summary->whole.median).chars,
+               points_numeral(summary->worth).chars);
+    }
+    if (summary->class->adjustment_count > 0) {
+        printf("Adjustments: %zu, from %s.\n", summary->class->adjustment_count,
+               summary->class->adjustments_file.chars);
+    }
     string_list lines = {0};
-    strings_add_lines(&lines, text_string(&class->attention));
+    strings_add_lines(&lines, text_string(&summary->attention));
     for (size_t i = 0; i < lines.length && i < ATTENTION_LINES_SHOWN; i++) {
         printf("%s  %s\n", i == 0 ? "\nNeeds a look:\n" : "", lines.items[i]);
     }
     if (lines.length > ATTENTION_LINES_SHOWN) {
         printf("  and %zu more, in %s/attention.txt\n",
-               lines.length - ATTENTION_LINES_SHOWN, class->run->out.chars);
+               lines.length - ATTENTION_LINES_SHOWN, out);
     }
     strings_free(&lines);
-}
-
-static void print_digest(const class_summary *class, const char *filled) {
-    const char *const out = class->run->out.chars;
-    if (class->graded > 0) {
-        printf("%zu graded: mean %s, median %s, of %s.\n", class->graded,
-               points_numeral(class->mean).chars,
-               points_numeral(class->median).chars,
-               points_numeral(class->worth).chars);
-    }
-    print_attention(class);
-    printf("\nGrades     %s/grades.csv\n", out);
-    if (filled != NULL) {
-        printf("Gradebook  %s\n", filled);
-    }
-    printf("Report     %s/report.html\nFeedback   %s/feedback/\n", out, out);
+    printf("\nGrades     %s/grades.csv\nReport     %s/report.html\n"
+           "Feedback   %s/feedback/\n%s",
+           out, out, out, uploads);
     fflush(stdout);
 }
 
-bool write_reports(const run_record *run, gradebook *book, text *error) {
-    const char *const out = run->out.chars;
-    const path filled =
-        path_of("%s/%s-filled.csv", out, platform_names[book->platform]);
-    const bool has_book = book->platform != PLATFORM_NONE;
-    class_summary class;
-    bool ok = summary_make(run, &class, error) &&
-              (!has_book || gradebook_fill(book, run, filled.chars,
-                                           &class.attention, error)) &&
-              write_output(path_of("%s/grades.csv", out).chars, write_grades,
-                           &class, error) &&
-              write_output(path_of("%s/junit.xml", out).chars, write_junit,
-                           &class, error) &&
-              write_output(path_of("%s/report.html", out).chars, write_page,
-                           &class, error) &&
-              save_text(path_of("%s/attention.txt", out).chars,
-                        &class.attention, error);
+static bool write_overviews(const class_summary *summary, text *error) {
+    const char *const out = summary->class->out.chars;
+    return write_output(path_of("%s/grades.csv", out).chars, write_grades,
+                        summary, error) &&
+           write_output(path_of("%s/junit.xml", out).chars, write_junit,
+                        summary, error) &&
+           write_output(path_of("%s/report.html", out).chars, write_page,
+                        summary, error) &&
+           save_text(path_of("%s/attention.txt", out).chars,
+                     &summary->attention, error);
+}
+
+bool write_reports(const run_record *run, cohort *class, replacing allowed,
+                   const char *notices, text *error) {
+    class_summary summary = {.class = class};
+    text uploads = {0};
+    text_add(&summary.attention, notices);
+    bool ok = cohort_enroll_run(class, run, error) &&
+              clear_away(run, class, &summary.attention, error);
+    note_who_left(run->out.chars, &summary.attention);
+    /* The feedback goes last, as it replaces the totals last reported. */
+    ok = ok && summary_count(&summary, &run->strays, error) &&
+         write_uploads(class, allowed, &summary.attention, &uploads, error) &&
+         write_overviews(&summary, error) && write_feedback(class, error);
     if (ok) {
-        print_digest(&class, has_book ? filled.chars : NULL);
+        print_digest(&summary, text_string(&uploads));
     }
-    if (ok && class.faults > 0) {
+    if (ok && summary.faults > 0) {
         text_addf(error,
                   "\n%zu could not be graded, and their cells are empty. Mend "
                   "the cause and run this again.",
-                  class.faults);
+                  summary.faults);
         ok = false;
     }
-    summary_free(&class);
+    text_free(&uploads);
+    summary_free(&summary);
     return ok;
 }

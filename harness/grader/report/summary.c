@@ -5,8 +5,8 @@
 
 typedef struct {
     class_summary *made;
-    points *totals;
     text flags;
+    size_t untimed; /* students of whom it is not known when they handed in */
 } counter;
 
 static void count_mistake(class_summary *made, size_t step, const char *words) {
@@ -25,47 +25,91 @@ static void count_mistake(class_summary *made, size_t step, const char *words) {
     SET_STRING(made->mistakes[i].words, words);
 }
 
-static void count_steps(class_summary *made, const result *one) {
-    made->step_count = one->card.length;
-    for (size_t i = 0; i < one->card.length; i++) {
-        const step_score *const step = &one->card.steps[i];
+static void count_steps(class_summary *made, const grade *one) {
+    const scorecard *const card = &one->work->card;
+    made->step_count = card->length;
+    for (size_t i = 0; i < card->length; i++) {
+        const step_score *const step = &card->steps[i];
         step_summary *const sum = &made->steps[i];
         SET_STRING(sum->stem, step->stem);
         sum->worth = sum_of_parts(step->worth);
-        if (is_graded(one)) {
-            sum->earned += sum_of_parts(step->earned);
+        if (one->is_graded) {
+            sum->earned += one->steps[i];
             sum->done += step->code.state == STATE_DONE;
             sum->failing += step->code.state == STATE_FAILING;
         }
-        if (is_graded(one) && mistake_of(step)[0] != '\0') {
+        if (is_graded(one->work) && mistake_of(step)[0] != '\0') {
             count_mistake(made, i, mistake_of(step));
         }
     }
 }
 
-static void count_student(const result *one, void *context) {
+static group_summary *section_named(class_summary *made, const char *name) {
+    for (size_t i = 0; i < made->section_count; i++) {
+        if (strcmp(made->sections[i].name, name) == 0) {
+            return &made->sections[i];
+        }
+    }
+    made->sections = must_realloc(made->sections, made->section_count + 1,
+                                  sizeof(group_summary));
+    group_summary *const added = &made->sections[made->section_count++];
+    *added = (group_summary){0};
+    SET_STRING(added->name, name);
+    return added;
+}
+
+static void count_total(group_summary *group, points total) {
+    group->totals =
+        must_realloc(group->totals, group->students + 1, sizeof total);
+    group->totals[group->students++] = total;
+}
+
+static void note_flags(counter *count, const grade *one) {
+    const char *const name = one->of->who.name;
+    const string_list *const flags = &one->work->files.flags;
+    for (size_t i = 0; i < flags->length; i++) {
+        text_addf(&count->flags, "%s: %s\n", name, flags->items[i]);
+    }
+    if (one->doubt.length > 0) {
+        text_addf(&count->flags, "%s: %s\n", name, one->doubt.chars);
+    } else if (one->late.due != 0 && one->late.mark == LATE_UNKNOWN) {
+        count->untimed++;
+    }
+    if (one->late.is_cut_off && one->penalty > 0) {
+        text_addf(&count->flags,
+                  "%s: handed in after the cut-off, and so loses "
+                  "all %s points\n",
+                  name, points_numeral(one->penalty).chars);
+    }
+    if (one->total > one->worth) {
+        text_addf(&count->flags, "%s: has %s, which is over the %s possible\n",
+                  name, points_numeral(one->total).chars,
+                  points_numeral(one->worth).chars);
+    }
+}
+
+static void count_student(const grade *one, void *context) {
     counter *const count = context;
     class_summary *const made = count->made;
-    made->worth = total_worth(&one->card);
+    group_summary *const section = section_named(made, one->of->section);
+    const char *const sandbox = one->work->sandbox;
+    made->worth = one->worth;
     count_steps(made, one);
-    if (!strings_contain(&made->sandboxes, one->sandbox)) {
-        strings_add(&made->sandboxes, one->sandbox);
+    if (sandbox[0] != '\0' && !strings_contain(&made->sandboxes, sandbox)) {
+        strings_add(&made->sandboxes, sandbox);
     }
-    if (!is_graded(one)) {
+    if (!one->is_graded) {
         made->faults++;
         text_addf(&made->attention, "%s: NOT GRADED, through our fault: %s\n",
-                  one->who.name, one->fault);
+                  one->of->who.name, one->work->fault);
         return;
     }
-    const points total = total_earned(&one->card);
-    count->totals[made->graded++] = total;
-    made->mean += total;
-    made->bands[total >= made->worth ? SCORE_BANDS - 1
-                                     : total * SCORE_BANDS / made->worth]++;
-    for (size_t i = 0; i < one->files.flags.length; i++) {
-        text_addf(&count->flags, "%s: %s\n", one->who.name,
-                  one->files.flags.items[i]);
-    }
+    count_total(&made->whole, one->total);
+    count_total(section, one->total);
+    made->bands[one->total >= made->worth
+                    ? SCORE_BANDS - 1
+                    : one->total * SCORE_BANDS / made->worth]++;
+    note_flags(count, one);
 }
 
 static int compare_points(const void *a, const void *b) {
@@ -84,31 +128,62 @@ static int compare_mistakes(const void *a, const void *b) {
                                      : strcmp(left->words, right->words);
 }
 
-bool summary_make(const run_record *run, class_summary *made, text *error) {
-    *made = (class_summary){.run = run};
-    counter count = {
-        made, .totals = must_realloc(NULL, run->slugs.length, sizeof(points))};
-    const bool ok = each_result(run, count_student, &count, error);
-    for (size_t i = 0; i < run->strays.length; i++) {
-        text_addf(&made->attention, "Not understood: %s\n",
-                  run->strays.items[i]);
+static int compare_groups(const void *a, const void *b) {
+    return strverscmp(((const group_summary *)a)->name,
+                      ((const group_summary *)b)->name);
+}
+
+static void find_averages(group_summary *group) {
+    const size_t count = group->students;
+    if (count == 0) {
+        return;
     }
+    qsort(group->totals, count, sizeof(points), compare_points);
+    group->median =
+        (group->totals[(count - 1) / 2] + group->totals[count / 2]) / 2;
+    for (size_t i = 0; i < count; i++) {
+        group->mean += group->totals[i];
+    }
+    group->mean /= (points)count;
+}
+
+bool summary_count(class_summary *made, const string_list *strays,
+                   text *error) {
+    counter count = {.made = made};
+    const bool ok =
+        each_grade(made->class, LISTED_PEOPLE, count_student, &count, error);
+    for (size_t i = 0; i < strays->length; i++) {
+        text_addf(&made->attention, "Not understood: %s\n", strays->items[i]);
+    }
+    if (count.untimed > 0) {
+        text_addf(&made->attention,
+                  "Nothing says when %zu of them handed in, so `late` is empty "
+                  "and nothing is taken off. Give Moodle's worksheet, or "
+                  "`submitted` in the adjustments\n",
+                  count.untimed);
+    }
+    text_add(&made->attention, text_string(&made->class->attention));
     text_add(&made->attention, text_string(&count.flags));
-    const size_t graded = made->graded;
-    if (graded > 0) {
-        qsort(count.totals, graded, sizeof(points), compare_points);
-        made->median =
-            (count.totals[(graded - 1) / 2] + count.totals[graded / 2]) / 2;
-        made->mean /= (points)graded;
+    find_averages(&made->whole);
+    for (size_t i = 0; i < made->section_count; i++) {
+        find_averages(&made->sections[i]);
+    }
+    if (made->section_count > 0) {
+        qsort(made->sections, made->section_count, sizeof(group_summary),
+              compare_groups);
     }
     qsort(made->mistakes, made->mistake_count, sizeof(common_mistake),
           compare_mistakes);
     text_free(&count.flags);
-    free(count.totals);
     return ok;
 }
 
 void summary_free(class_summary *owned) {
+    for (size_t i = 0; i < owned->section_count; i++) {
+        free(owned->sections[i].totals);
+    }
+    free(owned->sections);
+    free(owned->whole.totals);
     strings_free(&owned->sandboxes);
     text_free(&owned->attention);
 }

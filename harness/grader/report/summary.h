@@ -3,7 +3,7 @@
 #define GRADER_SUMMARY_H
 
 #include "grader/report/output.h"
-#include "grader/results/run.h"
+#include "grader/staff/grade.h"
 
 #define SCORE_BANDS 10
 #define MAX_MISTAKES 512
@@ -19,10 +19,20 @@ typedef struct {
     char words[sizeof(code_assessment){0}.mistake];
 } common_mistake;
 
+/* The graded students of the class, or of one section. */
 typedef struct {
-    const run_record *run;
-    size_t graded, faults;
-    points worth, mean, median;
+    char name[128];
+    size_t students;
+    points *totals;
+    points mean, median;
+} group_summary;
+
+typedef struct {
+    const cohort *class;
+    group_summary whole, *sections; /* the sections in order of their names */
+    size_t section_count;
+    size_t faults;
+    points worth;
     size_t bands[SCORE_BANDS]; /* students in each tenth of `worth` */
     step_summary steps[MAX_STEPS];
     size_t step_count;
@@ -32,13 +42,17 @@ typedef struct {
     text attention; /* lines for the instructor to look at */
 } class_summary;
 
-/* Free it either way. */
-bool summary_make(const run_record *run, class_summary *made, text *error);
+/* Fills in a summary that has only its `class` and perhaps some `attention`.
+ * Free it either way. */
+bool summary_count(class_summary *made, const string_list *strays, text *error);
 void summary_free(class_summary *owned);
 
 /* These are write_fns whose context is a class_summary. */
 bool write_grades(FILE *to, const void *context, text *error);
 bool write_junit(FILE *to, const void *context, text *error);
 bool write_page(FILE *to, const void *context, text *error);
+
+/* The last part of that page. */
+bool put_students(FILE *to, const class_summary *summary, text *error);
 
 #endif

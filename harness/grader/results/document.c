@@ -61,6 +61,15 @@ json_t *json_of_digest(digest sum) {
     return json_sprintf("%" PRIu64, sum);
 }
 
+json_t *json_of_time(instant when, const char *zone) {
+    return when == 0 ? json_null()
+                     : json_string(date_in_full(when, zone).chars);
+}
+
+json_t *json_of_mark(late_mark mark) {
+    return mark == LATE_UNKNOWN ? json_null() : json_boolean(mark == LATE_YES);
+}
+
 const char *string_member(const json_t *object, const char *key) {
     const char *const value = json_string_value(json_object_get(object, key));
     return value == NULL ? "" : value;

@@ -3,6 +3,7 @@
 #define GRADER_DOCUMENT_H
 
 #include "base/digest.h"
+#include "grader/intake/roster.h"
 #include "score/rubric.h"
 
 #include <jansson.h>
@@ -22,6 +23,10 @@ bool save_text(const char *file, const text *contents, text *error);
 json_t *json_of_points(points amount);
 json_t *json_of_strings(const string_list *strings);
 json_t *json_of_digest(digest sum);
+
+/* These two give null for what is unknown. */
+json_t *json_of_time(instant when, const char *zone);
+json_t *json_of_mark(late_mark mark);
 
 /* A member that is absent or of another type reads as 0, "" or nothing. */
 const char *string_member(const json_t *object, const char *key);

@@ -1,7 +1,7 @@
 #include "grader/results/result.h"
 
 #include "grader/results/code.h"
-#include "score/feedback.h"
+#include "grader/results/folder.h"
 
 #define FORMAT "life-student"
 
@@ -32,17 +32,6 @@ void add_file_notes(text *to, const result *of) {
     add_list(to, "\nFiles that play no part:\n", &of->files.ignored);
 }
 
-void add_feedback(text *to, const result *of) {
-    if (!is_graded(of)) {
-        text_add(to, "There is no grade yet. The grader or its machine "
-                     "failed, not your code.\n");
-        return;
-    }
-    add_score_table(to, &of->card);
-    add_file_notes(to, of);
-    add_lost_points(to, &of->card);
-}
-
 static json_t *json_of_step(const step_score *step, step_fingerprints sums) {
     json_t *const parts = json_object();
     for (step_part part = 0; part < PART_COUNT; part++) {
@@ -65,6 +54,35 @@ static json_t *json_of_step(const step_score *step, step_fingerprints sums) {
         step->slip > 0 ? json_of_points(step->slip) : json_null());
 }
 
+static json_t *json_of_student(const student *who) {
+    return json_pack("{ss ss ss sb ss so ss ss ss}", "name", who->name, "id",
+                     who->id, "platform", platform_names[who->platform], "late",
+                     who->late == LATE_YES, "name_in_download", who->name,
+                     "marked_late", json_of_mark(who->late), "number",
+                     who->number, "address", who->address, "uploaders",
+                     who->uploaders);
+}
+
+static json_t *json_of_files(const result *of) {
+    const intake_notes *const files = &of->files;
+    return json_pack(
+        "{so so so sI so so sb sb}", "taken", json_of_strings(&files->taken),
+        "ignored", json_of_strings(&files->ignored), "flags",
+        json_of_strings(&files->flags), "uploaded", (json_int_t)files->uploaded,
+        "fingerprint", json_of_digest(files->contents), "replaced",
+        json_of_digest(of->replaced), "added", of->is_added, "borrowed",
+        of->is_borrowed);
+}
+
+static json_t *json_of_total(stored_total total) {
+    return !total.exists
+               ? json_null()
+               : json_pack("{so so}", "total",
+                           total.is_graded ? json_of_points(total.earned)
+                                           : json_null(),
+                           "max", json_of_points(total.worth));
+}
+
 static json_t *json_of_result(const result *of) {
     json_t *const steps = json_array();
     bool whole = true;
@@ -73,41 +91,30 @@ static json_t *json_of_result(const result *of) {
                                        json_of_step(&of->card.steps[i],
                                                     of->fingerprints[i])) == 0;
     }
-    json_t *const who = json_pack(
-        "{ss ss ss sb}", "name", of->who.name, "id", of->who.id, "platform",
-        platform_names[of->who.platform], "late", of->who.late);
-    json_t *const files =
-        json_pack("{so so so}", "taken", json_of_strings(&of->files.taken),
-                  "ignored", json_of_strings(&of->files.ignored), "flags",
-                  json_of_strings(&of->files.flags));
     json_t *const document = json_pack(
         "{ss si so so so ss? ss so so}", "format", FORMAT, "version",
-        FORMAT_VERSION, "student", who, "total",
+        FORMAT_VERSION, "student", json_of_student(&of->who), "total",
         is_graded(of) ? json_of_points(total_earned(&of->card)) : json_null(),
         "max", json_of_points(total_worth(&of->card)), "fault",
         is_graded(of) ? NULL : of->fault, "sandbox", of->sandbox, "files",
-        files, "steps", steps);
+        json_of_files(of), "steps", steps);
     if (!whole) {
         json_decref(document);
     }
     return whole ? document : NULL;
 }
 
-static path result_file(const char *out, const char *slug) {
-    return path_of("%s/students/%s.json", out, slug);
-}
-
-bool result_save(const result *saved, const char *out, text *error) {
-    const char *const slug = saved->who.slug;
-    text feedback = {0};
-    text_addf(&feedback, "Feedback for %s\n\n", saved->who.name);
-    add_feedback(&feedback, saved);
-    const bool ok = save_text(path_of("%s/feedback/%s.txt", out, slug).chars,
-                              &feedback, error) &&
-                    document_save(json_of_result(saved),
-                                  result_file(out, slug).chars, error);
-    text_free(&feedback);
-    return ok;
+bool result_save(const result *saved, json_t *settled, const char *out,
+                 text *error) {
+    json_t *const document = json_of_result(saved);
+    json_t *const more = settled != NULL
+                             ? settled
+                             : json_pack("{so}", "last_reported",
+                                         json_of_total(saved->reported));
+    json_object_update_recursive(document, more);
+    json_decref(more);
+    return document_save(document, result_file(out, saved->who.slug).chars,
+                         error);
 }
 
 static void read_step(const json_t *from, step_score *step,
@@ -132,26 +139,56 @@ static void read_step(const json_t *from, step_score *step,
                                 digest_member(own, "fingerprint")};
 }
 
+/* A result that has no `name_in_download` or `marked_late` has the same under
+ * `name` and `late`. */
+static void read_student(const json_t *from, student *who) {
+    const bool is_older = json_object_get(from, "marked_late") == NULL;
+    const json_t *const late =
+        json_object_get(from, is_older ? "late" : "marked_late");
+    SET_STRING(who->name,
+               string_member(from, is_older ? "name" : "name_in_download"));
+    SET_STRING(who->id, string_member(from, "id"));
+    who->platform =
+        choice_member(from, "platform", platform_names, PLATFORM_COUNT);
+    who->late = json_is_true(late)    ? LATE_YES
+                : json_is_false(late) ? LATE_NO
+                                      : LATE_UNKNOWN;
+    SET_STRING(who->number, string_member(from, "number"));
+    SET_STRING(who->address, string_member(from, "address"));
+    SET_STRING(who->uploaders, string_member(from, "uploaders"));
+}
+
+static void read_files(const json_t *from, result *into) {
+    strings_member(from, "taken", &into->files.taken);
+    strings_member(from, "ignored", &into->files.ignored);
+    strings_member(from, "flags", &into->files.flags);
+    into->files.uploaded =
+        json_integer_value(json_object_get(from, "uploaded"));
+    into->files.contents = digest_member(from, "fingerprint");
+    into->replaced = digest_member(from, "replaced");
+    into->is_added = flag_member(from, "added");
+    into->is_borrowed = flag_member(from, "borrowed");
+}
+
+static stored_total read_total(const json_t *from) {
+    return (stored_total){
+        json_is_object(from), json_is_number(json_object_get(from, "total")),
+        points_member(from, "total"), points_member(from, "max")};
+}
+
 bool result_load(const char *out, const char *slug, result *loaded) {
     *loaded = (result){0};
     json_t *const from = document_load(result_file(out, slug).chars, FORMAT);
     if (from == NULL) {
         return false;
     }
-    const json_t *const who = json_object_get(from, "student");
     SET_STRING(loaded->who.slug, slug);
-    SET_STRING(loaded->who.name, string_member(who, "name"));
-    SET_STRING(loaded->who.id, string_member(who, "id"));
-    loaded->who.platform =
-        choice_member(who, "platform", platform_names, PLATFORM_COUNT);
-    loaded->who.late = flag_member(who, "late");
+    read_student(json_object_get(from, "student"), &loaded->who);
+    read_files(json_object_get(from, "files"), loaded);
     SET_STRING(loaded->sandbox, string_member(from, "sandbox"));
     SET_STRING(loaded->fault, string_member(from, "fault"));
-
-    const json_t *const files = json_object_get(from, "files");
-    strings_member(files, "taken", &loaded->files.taken);
-    strings_member(files, "ignored", &loaded->files.ignored);
-    strings_member(files, "flags", &loaded->files.flags);
+    const json_t *const last = json_object_get(from, "last_reported");
+    loaded->reported = read_total(last != NULL ? last : from);
 
     const json_t *const steps = json_object_get(from, "steps");
     for (size_t i = 0; i < json_array_size(steps) && i < MAX_STEPS; i++) {
@@ -161,6 +198,16 @@ bool result_load(const char *out, const char *slug, result *loaded) {
     }
     json_decref(from);
     return true;
+}
+
+bool result_require(const char *out, const char *slug, result *loaded,
+                    text *error) {
+    const bool found = result_load(out, slug, loaded);
+    if (!found) {
+        text_addf(error, "%s is missing or damaged. Grade again to remake it.",
+                  result_file(out, slug).chars);
+    }
+    return found;
 }
 
 void result_free(result *owned) {

@@ -2,21 +2,55 @@
 
 #include "grader/results/document.h"
 
+#include <string.h>
+
 #define FORMAT "life-run"
 
 static path run_file(const char *out) {
     return path_of("%s/run.json", out);
 }
 
+/* As the lines of a rubric, so that people can read it too. */
+static json_t *json_of_policy(const policy *rules) {
+    text written = {0};
+    string_list lines = {0};
+    policy_write(&written, rules);
+    strings_add_lines(&lines, text_string(&written));
+    json_t *const array = json_of_strings(&lines);
+    strings_free(&lines);
+    text_free(&written);
+    return array;
+}
+
+static bool read_policy(const json_t *from, policy *into) {
+    string_list lines = {0};
+    text cause = {0};
+    strings_member(from, "deadline", &lines);
+    for (size_t i = 0; i < lines.length; i++) {
+        for (policy_key key = 0; key < POLICY_KEY_COUNT; key++) {
+            const path start = path_of("%s = ", policy_key_names[key]);
+            if (starts_with(lines.items[i], start.chars)) {
+                policy_read(into, key, lines.items[i] + strlen(start.chars),
+                            &cause);
+            }
+        }
+    }
+    const bool ok = cause.length == 0;
+    text_free(&cause);
+    strings_free(&lines);
+    return ok;
+}
+
 bool run_save(const run_record *run, text *error) {
     return document_save(
-        json_pack("{ss si so so so si si so so}", "format", FORMAT, "version",
-                  FORMAT_VERSION, "seed", json_of_digest(run->seed), "rules",
-                  json_of_digest(run->rules), "class",
+        json_pack("{ss si so so so si si so so so}", "format", FORMAT,
+                  "version", FORMAT_VERSION, "seed", json_of_digest(run->seed),
+                  "rules", json_of_digest(run->rules), "class",
                   json_of_digest(run->class), "shard", (int)run->share.number,
                   "shards", (int)run->share.count, "students",
                   json_of_strings(&run->slugs), "not_understood",
-                  json_of_strings(&run->strays)),
+                  json_of_strings(&run->strays), "deadline",
+                  json_of_policy(&run->policy)),
         run_file(run->out.chars).chars, error);
 }
 
@@ -30,8 +64,9 @@ bool run_load(const char *out, run_record *loaded) {
         .share = {count_member(from, "shard"), count_member(from, "shards")}};
     strings_member(from, "students", &loaded->slugs);
     strings_member(from, "not_understood", &loaded->strays);
+    const bool ok = read_policy(from, &loaded->policy);
     json_decref(from);
-    return loaded->share.count > 0;
+    return ok && loaded->share.count > 0;
 }
 
 void run_forget(const char *out) {
@@ -47,11 +82,7 @@ bool each_result(const run_record *run, result_fn visit, void *context,
                  text *error) {
     result one;
     for (size_t i = 0; i < run->slugs.length; i++) {
-        if (!result_load(run->out.chars, run->slugs.items[i], &one)) {
-            text_addf(error,
-                      "%s/students/%s.json is missing or damaged. Grade again "
-                      "to remake it.",
-                      run->out.chars, run->slugs.items[i]);
+        if (!result_require(run->out.chars, run->slugs.items[i], &one, error)) {
             return false;
         }
         visit(&one, context);

@@ -1,5 +1,5 @@
 /* OUT/run.json: which students a finished run covers, and how it graded them.
- * Results of anyone else who is still in OUT play no part in the reports. */
+ */
 #ifndef GRADER_RUN_H
 #define GRADER_RUN_H
 
@@ -13,6 +13,7 @@ typedef struct {
     digest class; /* of all slugs, other shards' too */
     shard share;
     string_list slugs, strays;
+    policy policy;
 } run_record;
 
 bool run_save(const run_record *run, text *error);

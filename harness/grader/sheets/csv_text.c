@@ -1,4 +1,4 @@
-#include "grader/report/csv_text.h"
+#include "grader/sheets/csv_text.h"
 
 #include <csv.h>
 #include <string.h>
@@ -79,7 +79,7 @@ bool scan_rows(const char *contents, char separator, row_fn take,
     /* A byte at a time, because libcsv counts no lines. */
     for (const char *at = contents; *at != '\0'; at++) {
         at = in.is_in_cell ? at : start_cell(&in, at);
-        in.line += *at == '\n';
+        in.line += *at == '\n' || (*at == '\r' && at[1] != '\n');
         feed(&in, at);
     }
     const bool is_closed = csv_fini(&in.parser, end_cell, end_row, &in) == 0;
@@ -108,15 +108,19 @@ static void add_guarded(text *to, const char *string) {
     }
 }
 
-void put_field(FILE *to, const char *string, char separator) {
+void put_cell(FILE *to, const char *string, char separator) {
+    /* libcsv quotes whatever it is given. */
+    if (strpbrk(string, "\"\r\n\t;") != NULL ||
+        strchr(string, separator) != NULL) {
+        csv_fwrite(to, string, strlen(string));
+    } else {
+        fputs(string, to);
+    }
+}
+
+void put_field(FILE *to, const char *string) {
     text field = {0};
     add_guarded(&field, string);
-    /* libcsv quotes whatever it is given. */
-    if (strpbrk(string, "\"\n\t;") != NULL ||
-        strchr(string, separator) != NULL) {
-        csv_fwrite(to, field.chars, field.length);
-    } else {
-        fputs(text_string(&field), to);
-    }
+    put_cell(to, text_string(&field), ',');
     text_free(&field);
 }

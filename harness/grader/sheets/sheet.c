@@ -1,11 +1,16 @@
-#include "grader/report/sheet.h"
+#include "grader/sheets/sheet.h"
 
 #include "base/encoding.h"
-#include "grader/report/csv_text.h"
+#include "grader/sheets/csv_text.h"
 
+#include <csv.h>
 #include <errno.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
+
+#define DIGITS "0123456789"
 
 static void add_row(string_list cells, size_t line, void *context) {
     sheet *const into = context;
@@ -60,8 +65,13 @@ bool sheet_read(const char *file, sheet *read, text *error) {
     bool ok = file_read(file, &raw);
     const int cause = errno;
     const bool has_mark = starts_with(text_string(&raw), BYTE_ORDER_MARK);
-    make_plain(&raw);
-    add_as_utf8(&contents, text_string(&raw), "WINDOWS-1252");
+    /* make_plain would change the line ends inside a teacher's comment. */
+    if (wide_encoding(raw.chars, raw.length) != NULL) {
+        make_plain(&raw);
+    }
+    add_as_utf8(&contents,
+                text_string(&raw) + (has_mark ? strlen(BYTE_ORDER_MARK) : 0),
+                "WINDOWS-1252");
     const char *const chars = text_string(&contents);
     if (!ok) {
         text_addf(error, "Cannot read %s: %s.", file, strerror(cause));
@@ -80,24 +90,86 @@ bool sheet_read(const char *file, sheet *read, text *error) {
 bool sheet_write(FILE *to, const void *context, text *error) {
     (void)error;
     const sheet *const from = context;
-    /* Neither platform imports tabs by default. */
+    /* Not every platform imports tabs. */
     const char separator = from->separator == ';' ? ';' : ',';
     fputs(from->has_byte_order_mark ? BYTE_ORDER_MARK : "", to);
     for (size_t row = 0; row < from->length; row++) {
         const string_list *const cells = &from->rows[row].cells;
         for (size_t column = 0; column < cells->length; column++) {
-            put_field(to, cells->items[column], separator);
+            const char *const cell = cells->items[column];
+            if (from->quotes_everything) {
+                csv_fwrite(to, cell, strlen(cell));
+            } else {
+                put_cell(to, cell, separator);
+            }
             fputc(column + 1 < cells->length ? separator : '\n', to);
         }
     }
     return true;
 }
 
-path sheet_cell(const sheet *from, size_t row, size_t column) {
+const char *sheet_raw_cell(const sheet *from, size_t row, size_t column) {
     const string_list *const cells = &from->rows[row].cells;
-    path cell =
-        path_of("%.2000s", column < cells->length ? cells->items[column] : "");
-    return path_of("%s", trim(cell.chars));
+    return column < cells->length ? cells->items[column] : "";
+}
+
+path sheet_cell(const sheet *from, size_t row, size_t column) {
+    char cell[2000];
+    SET_STRING(cell, sheet_raw_cell(from, row, column));
+    return path_of("%s", trim(cell));
+}
+
+size_t sheet_find(const sheet *in, size_t row, const char *titles) {
+    path list = path_of("%s", titles);
+    char *rest = list.chars;
+    for (const char *title; (title = strsep(&rest, "|")) != NULL;) {
+        for (size_t i = 0; i < in->rows[row].cells.length; i++) {
+            if (strcasecmp(sheet_cell(in, row, i).chars, title) == 0) {
+                return i;
+            }
+        }
+    }
+    return NO_COLUMN;
+}
+
+bool read_hundredths(const char *cell, long *hundredths) {
+    static const char minus_sign[] = "\xe2\x88\x92";
+    path number = starts_with(cell, minus_sign)
+                      ? path_of("-%s", cell + strlen(minus_sign))
+                      : path_of("%s", cell);
+    char *const start = number.chars + (*number.chars == '-' || *cell == '+');
+    const size_t whole = strspn(start, DIGITS);
+    char *const mark = start + whole;
+    const bool has_mark = *mark == '.' || *mark == ',';
+    const size_t decimals = strspn(mark + has_mark, DIGITS);
+    if (whole + decimals == 0 || whole > 6 ||
+        mark[has_mark + decimals] != '\0' ||
+        (decimals == 3 && whole > 0 && *start != '0')) {
+        return false;
+    }
+    *mark = has_mark ? '.' : '\0';
+    *hundredths = lround(strtod(number.chars, NULL) * 100);
+    return true;
+}
+
+path plain_id(const char *cell) {
+    path id = {""};
+    size_t length = 0;
+    if (cell[strspn(cell, DIGITS ".,' ")] != '\0' || strlen(cell) > 60) {
+        return path_of("%s", cell);
+    }
+    for (const char *at = cell; *at != '\0'; at++) {
+        const size_t left = strlen(at + 1);
+        if (strchr(DIGITS, *at) != NULL) {
+            length -= length == 1 && id.chars[0] == '0';
+            id.chars[length++] = *at;
+        } else if (left < 3 && strspn(at + 1, "0") == left) {
+            break;
+        } else if (at > cell && strspn(at + 1, DIGITS) != 3) {
+            return path_of("%s", cell);
+        }
+    }
+    return id;
 }
 
 void sheet_set(sheet *in, size_t row, size_t column, const char *value) {
@@ -110,6 +182,17 @@ void sheet_set(sheet *in, size_t row, size_t column, const char *value) {
     }
     strings_free(&in->rows[row].cells);
     in->rows[row].cells = cells;
+}
+
+void sheet_drop_column(sheet *from, size_t column) {
+    for (size_t row = 0; row < from->length; row++) {
+        string_list *const cells = &from->rows[row].cells;
+        if (column < cells->length) {
+            free(cells->items[column]);
+            memmove(&cells->items[column], &cells->items[column + 1],
+                    (cells->length-- - column) * sizeof *cells->items);
+        }
+    }
 }
 
 void sheet_drop_first_rows(sheet *from, size_t count) {

@@ -1,0 +1,179 @@
+#include "grader/intake/choose.h"
+
+#include "grader/intake/roster.h"
+#include "score/handin.h"
+
+#include <string.h>
+
+enum { MAX_NOTES = 30 };
+
+void add_note(string_list *notes, const char *name, const char *remark) {
+    if (notes->length < MAX_NOTES) {
+        char shown[256];
+        SET_STRING(shown, one_line(name).chars);
+        strings_addf(notes, "%s%s", shown, one_line(remark).chars);
+    } else if (notes->length == MAX_NOTES) {
+        strings_add(notes, "and more");
+    }
+}
+
+static bool is_in_order(const candidate *a, const candidate *b) {
+    return a->when != UNREADABLE_TIME && b->when != UNREADABLE_TIME;
+}
+
+/* The first difference decides. */
+static bool is_better(const candidate *a, const candidate *b) {
+    const int64_t leads[] = {
+        a->edited - b->edited,
+        is_in_order(a, b) ? a->when - b->when : 0,
+        (a->place == PLACE_EXERCISES) - (b->place == PLACE_EXERCISES),
+        b->meaning.misspelled - a->meaning.misspelled,
+        b->meaning.is_copy - a->meaning.is_copy,
+        (int64_t)a->meaning.repeat - b->meaning.repeat,
+        (int64_t)strlen(b->name) - (int64_t)strlen(a->name),
+        strcmp(a->name, b->name)};
+    for (size_t i = 0; i < COUNT_OF(leads); i++) {
+        if (leads[i] != 0) {
+            return leads[i] > 0;
+        }
+    }
+    return false;
+}
+
+static const candidate *choose(const candidates *found, const char *target) {
+    const candidate *best = NULL;
+    for (size_t i = 0; i < found->length; i++) {
+        const candidate *const one = &found->items[i];
+        if (strcmp(one->target, target) == 0 &&
+            (best == NULL || is_better(one, best))) {
+            best = one;
+        }
+    }
+    return best;
+}
+
+static path comparison(const candidate *best, const candidate *rival) {
+    if (rival->edited && !is_in_order(best, rival)) {
+        return path_of(" was taken, not %s, but which came later cannot be "
+                       "told from the dates of the uploads",
+                       rival->name);
+    }
+    return path_of(" was taken, not %s%s",
+                   !rival->edited             ? "the untouched "
+                   : rival->when < best->when ? "the earlier "
+                                              : "",
+                   rival->name);
+}
+
+/* Returns when its contents first arrived. */
+static instant flag_rivals(const candidates *found, const candidate *best,
+                           string_list *flags) {
+    instant first = best->when;
+    for (size_t i = 0; i < found->length; i++) {
+        const candidate *const rival = &found->items[i];
+        if (strcmp(rival->target, best->target) != 0) {
+            continue;
+        }
+        if (strcmp(text_string(&rival->contents),
+                   text_string(&best->contents)) != 0) {
+            add_note(flags, best->name, comparison(best, rival).chars);
+        } else if (rival->when < first) {
+            first = rival->when;
+        }
+    }
+    return first;
+}
+
+static bool write_choice(const candidates *found, const char *target,
+                         const char *folder, intake_notes *notes) {
+    const candidate *const best = choose(found, target);
+    if (best == NULL) {
+        return true;
+    }
+    const instant arrived = flag_rivals(found, best, &notes->flags);
+    if (best->edited && notes->uploaded != UNREADABLE_TIME &&
+        (arrived == UNREADABLE_TIME || arrived > notes->uploaded)) {
+        notes->uploaded = arrived;
+    }
+    if (best->meaning.misspelled) {
+        add_note(&notes->flags, best->name,
+                 path_of(" was taken as %s", base_name(target)).chars);
+    }
+    strings_add(&notes->taken, best->name);
+    notes->contents = digest_string(digest_string(notes->contents, target),
+                                    text_string(&best->contents));
+    return file_write(path_of("%s/%s", folder, target).chars,
+                      best->contents.chars, best->contents.length);
+}
+
+/* Takes the spelling of an #include of `name`, in any letter case. */
+static bool name_as_included(const candidates *found, const char *name,
+                             candidate *header) {
+    const path quoted = path_of("%s\"", name);
+    for (size_t i = 0; i < found->length; i++) {
+        const char *const source = text_string(&found->items[i].contents);
+        for (const char *at = source; (at = strcasestr(at, quoted.chars));
+             at++) {
+            if (at > source && strchr("\"/", at[-1]) != NULL) {
+                SET_STRING(header->target,
+                           path_of("%.*s", (int)strlen(name), at).chars);
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/* Canvas turns helpers.h into helpers-1.h, but lab-1.h may be its true name. */
+static void name_header(const candidates *found, candidate *header) {
+    const path own = path_of("%s", header->target);
+    path plain = own;
+    read_header_name(own.chars, &header->meaning, &plain);
+    if (!name_as_included(found, own.chars, header)) {
+        name_as_included(found, plain.chars, header);
+    }
+}
+
+/* In a copy of the whole kit, solutions/ and tests/ are not the student's. */
+static void drop_the_kits_files(candidates *found) {
+    bool has_exercises = false;
+    for (size_t i = 0; i < found->length; i++) {
+        has_exercises |= found->items[i].place == PLACE_EXERCISES;
+    }
+    for (size_t i = 0; has_exercises && i < found->length; i++) {
+        if (found->items[i].place == PLACE_KIT) {
+            found->items[i].target[0] = '\0';
+        }
+    }
+}
+
+bool write_choices(candidates *found, const course *all, const char *folder,
+                   intake_notes *notes) {
+    drop_the_kits_files(found);
+    bool ok = true;
+    for (size_t number = 0; ok && number < handin_count(all); number++) {
+        ok = write_choice(found, handin_file(all, number, "").chars + 1, folder,
+                          notes);
+    }
+    string_list headers = {0};
+    for (size_t i = 0; notes->taken.length > 0 && i < found->length; i++) {
+        candidate *const one = &found->items[i];
+        if (one->is_header) {
+            name_header(found, one);
+        }
+        if (one->is_header && !strings_contain(&headers, one->target)) {
+            strings_add(&headers, one->target);
+        }
+    }
+    strings_sort(&headers);
+    for (size_t i = 0; ok && i < headers.length; i++) {
+        if (file_exists(path_of("include/%s", headers.items[i]).chars)) {
+            add_note(&notes->flags, headers.items[i],
+                     " was not taken: the kit has a header of that name");
+        } else {
+            ok = write_choice(found, headers.items[i], folder, notes);
+        }
+    }
+    strings_free(&headers);
+    return ok;
+}

@@ -1,0 +1,47 @@
+#include "grader/report/comment.h"
+
+#include "base/markup.h"
+#include "grader/report/feedback.h"
+
+#include <ctype.h>
+#include <inttypes.h>
+#include <string.h>
+
+/* With its markup, it must fit the 32,767 characters of a spreadsheet's cell.
+ */
+enum { MOST_BYTES = 16000 };
+
+path comment_mark(const char *comment, bool has_markup) {
+    digest sum = 0;
+    for (const char *at = comment; *at != '\0'; at++) {
+        const char *const end = *at == '<'   ? strchr(at, '>')
+                                : *at == '&' ? strchr(at, ';')
+                                             : NULL;
+        if (has_markup && end != NULL) {
+            at = end;
+        } else if (isalnum((unsigned char)*at)) {
+            sum = digest_bytes(sum, at, 1);
+        }
+    }
+    return path_of("%" PRIu64, sum);
+}
+
+path add_comment(text *to, const grade *one) {
+    text plain = {0};
+    string_list lines = {0};
+    add_feedback(&plain, one);
+    strings_add_lines(&lines, text_string(&plain));
+    text_add(to, "<pre>");
+    size_t count = 0;
+    for (; count < lines.length && to->length < MOST_BYTES; count++) {
+        /* Blackboard wants each row of the file on one line. */
+        text_add(to, count > 0 ? "<br>" : "");
+        text_add_markup(to, lines.items[count]);
+    }
+    text_add(to, count < lines.length
+                     ? "<br>There is more: ask the staff for the rest.</pre>"
+                     : "</pre>");
+    strings_free(&lines);
+    text_free(&plain);
+    return comment_mark(to->chars, true);
+}

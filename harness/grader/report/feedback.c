@@ -1,0 +1,137 @@
+#include "grader/report/feedback.h"
+
+#include "grader/results/folder.h"
+#include "score/feedback.h"
+
+#include <stdio.h>
+#include <string.h>
+
+typedef struct {
+    string_list changes;
+    text *error;
+} writer;
+
+static void add_account(text *to, const grade *one) {
+    const numeral worth = points_numeral(one->worth);
+    if (is_graded(one->work)) {
+        text_addf(to, "\nAutomatic score: %s of %s",
+                  points_numeral(one->automatic).chars, worth.chars);
+    }
+    text_addf(to, "\n%sTotal: %s of %s\n", text_string(&one->account),
+              points_numeral(one->total).chars, worth.chars);
+}
+
+void add_feedback(text *to, const grade *one) {
+    const scorecard *const card = &one->work->card;
+    if (!one->is_graded) {
+        text_add(to, "There is no grade yet. The grader or its machine "
+                     "failed, not your code.\n");
+    } else if (one->of->work == NO_ONE || !is_graded(one->work)) {
+        text_add(to, one->of->work == NO_ONE
+                         ? "No work of yours was in the download.\n"
+                         : "The grader or its machine failed on your work.\n");
+        add_account(to, one);
+    } else {
+        if (one->account.length == 0) {
+            add_score_table(to, card);
+        } else {
+            add_step_table(to, card);
+            add_account(to, one);
+        }
+        add_file_notes(to, one->work);
+        add_lost_points(to, card);
+    }
+}
+
+void add_letter(text *to, const grade *one) {
+    text_addf(to, "Feedback for %s\n\n", one->of->who.name);
+    add_feedback(to, one);
+}
+
+static json_t *json_of_lateness(const grade *one) {
+    const lateness *const late = &one->late;
+    const char *const zone = one->class->policy.zone;
+    return json_pack("{so so so so sb so}", "late", json_of_mark(late->mark),
+                     "days",
+                     has_days(late) ? json_integer(late->days) : json_null(),
+                     "submitted", json_of_time(late->submitted, zone), "due",
+                     json_of_time(late->due, zone), "past_cut_off",
+                     late->is_cut_off, "penalty", json_of_points(one->penalty));
+}
+
+static json_t *json_of_grade(const grade *one) {
+    json_t *const steps = json_object();
+    for (size_t i = 0; i < one->work->card.length; i++) {
+        const step_score *const step = &one->work->card.steps[i];
+        json_object_set_new(steps, step->stem,
+                            was_judged(step) ? json_of_points(one->steps[i])
+                                             : json_null());
+    }
+    return json_pack(
+        "{s{ss sb ss} so so so sO so ss?}", "student", "name",
+        one->of->who.name, "late", one->late.mark == LATE_YES, "section",
+        one->of->section, "total",
+        one->is_graded ? json_of_points(one->total) : json_null(), "automatic",
+        is_graded(one->work) ? json_of_points(one->automatic) : json_null(),
+        "adjusted_steps", steps, "adjustments", one->adjustments, "lateness",
+        json_of_lateness(one), "shared_with",
+        shared_with(one)[0] != '\0' ? shared_with(one) : NULL);
+}
+
+static path total_in_words(stored_total total) {
+    return total.is_graded
+               ? path_of("%s of %s", points_numeral(total.earned).chars,
+                         points_numeral(total.worth).chars)
+               : path_of("no grade");
+}
+
+static void compare_totals(writer *out, const grade *one, stored_total before) {
+    const path old = total_in_words(before);
+    const path now = total_in_words(
+        (stored_total){true, one->is_graded, one->total, one->worth});
+    if (before.exists && strcmp(old.chars, now.chars) != 0) {
+        strings_addf(&out->changes, "%s: was %s, now %s", one->of->who.name,
+                     old.chars, now.chars);
+    }
+}
+
+/* Whoever handed in keeps their own result, even if a partner's counts. */
+static void write_one(const grade *one, void *context) {
+    writer *const out = context;
+    const char *const folder = one->class->out.chars;
+    const student *const who = &one->of->who;
+    result own;
+    result_load(folder, who->slug, &own);
+    compare_totals(out, one, own.reported);
+    result saved = one->of->has_submission ? own : *one->work;
+    if (!one->of->has_submission) {
+        saved.who = *who;
+        saved.is_added = false;
+        saved.is_borrowed = true;
+    }
+    text letter = {0};
+    add_letter(&letter, one);
+    if (out->error->length == 0 &&
+        save_text(feedback_file(folder, who->slug).chars, &letter,
+                  out->error)) {
+        result_save(&saved, json_of_grade(one), folder, out->error);
+    }
+    text_free(&letter);
+    result_free(&own);
+}
+
+bool write_feedback(const cohort *class, text *error) {
+    writer out = {.error = error};
+    text lines = {0};
+    each_grade(class, TEAMS_TOO, write_one, &out, error);
+    strings_sort(&out.changes);
+    for (size_t i = 0; i < out.changes.length; i++) {
+        printf("%s  %s\n", i == 0 ? "Totals that changed:\n" : "",
+               out.changes.items[i]);
+        text_addf(&lines, "%s\n", out.changes.items[i]);
+    }
+    save_text(path_of("%s/changes.txt", class->out.chars).chars, &lines, error);
+    text_free(&lines);
+    strings_free(&out.changes);
+    return error->length == 0;
+}

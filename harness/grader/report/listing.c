@@ -1,0 +1,87 @@
+#include "grader/report/listing.h"
+
+#include "base/markup.h"
+#include "grader/results/folder.h"
+#include "score/handin.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* So that one huge file cannot swamp the page. */
+enum { MOST_LINES = 400, MOST_LINE_BYTES = 240 };
+
+static void mark_line(bool marked[MOST_LINES + 1], unsigned long line) {
+    marked[line <= MOST_LINES ? line : 0] = true;
+}
+
+/* The feedback names a place as FILE:LINE. */
+static void mark_named(bool marked[MOST_LINES + 1], const char *explanation,
+                       const char *file) {
+    const path start = path_of("%s:", file);
+    for (const char *at = explanation; (at = strstr(at, start.chars)); at++) {
+        if (at == explanation || strchr(" \n/(", at[-1]) != NULL) {
+            mark_line(marked, strtoul(at + strlen(start.chars), NULL, 10));
+        }
+    }
+}
+
+/* Returns whether the file should be open from the start. */
+static bool find_faults(const scorecard *card, const char *file,
+                        bool marked[MOST_LINES + 1]) {
+    bool is_faulty = false;
+    for (size_t i = 0; i < card->length; i++) {
+        const step_score *const step = &card->steps[i];
+        const bool is_own = !strcmp(file, path_of("%s.c", step->stem).chars);
+        mark_named(marked, step->code.explanation, file);
+        mark_named(marked, step->tests.explanation, file);
+        for (unsigned k = 0; is_own && k < step->code.repair.edit_count; k++) {
+            mark_line(marked, step->code.repair.edits[k].line);
+        }
+        is_faulty |= is_own && step->code.state == STATE_FAILING;
+    }
+    return is_faulty || memchr(marked + 1, true, MOST_LINES) != NULL;
+}
+
+static void put_lines(FILE *to, const text *contents,
+                      const bool marked[MOST_LINES + 1]) {
+    text printable = {0};
+    string_list lines = {0};
+    text_add_printable(&printable, contents->chars, contents->length);
+    strings_add_lines(&lines, text_string(&printable));
+    for (size_t i = 0; i < lines.length && i < MOST_LINES; i++) {
+        char line[MOST_LINE_BYTES];
+        SET_STRING(line, lines.items[i]);
+        fprintf(to, "%s%3zu  ", marked[i + 1] ? "<mark>" : "", i + 1);
+        put_markup(to, line);
+        fputs(strcmp(line, lines.items[i]) != 0 ? " &hellip;" : "", to);
+        fputs(marked[i + 1] ? "</mark>\n" : "\n", to);
+    }
+    if (lines.length > MOST_LINES) {
+        fprintf(to, "and %zu more lines\n", lines.length - MOST_LINES);
+    }
+    strings_free(&lines);
+    text_free(&printable);
+}
+
+void put_listings(FILE *to, const char *out, const result *work) {
+    const path folder = code_folder(out, work->who.slug);
+    string_list files = {0};
+    list_code(folder.chars, &files);
+    for (size_t i = 0; i < files.length; i++) {
+        const char *const name = files.items[i] + strlen(folder.chars) + 1;
+        text contents = {0};
+        bool marked[MOST_LINES + 1] = {false};
+        if (file_read(files.items[i], &contents) &&
+            !same_as_file(&contents, path_of(STUBS_FOLDER "/%s", name).chars)) {
+            fprintf(to, "<details%s><summary>",
+                    find_faults(&work->card, base_name(name), marked) ? " open"
+                                                                      : "");
+            put_markup(to, one_line(name).chars);
+            fputs("</summary><pre>", to);
+            put_lines(to, &contents, marked);
+            fputs("</pre></details>", to);
+        }
+        text_free(&contents);
+    }
+    strings_free(&files);
+}

@@ -1,0 +1,144 @@
+#include "grader/similar/likeness.h"
+
+#include "base/process.h"
+#include "edits/tokens.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* So many tokens in a row that the stub has too are taken to be the stub's. */
+enum { STUB_RUN = 8, MOST_TOKENS = 20000 };
+
+static token_list read_tokens(const char *file) {
+    text contents = {0};
+    file_read(file, &contents);
+    const token_list read =
+        tokens_read(text_string(&contents), contents.length);
+    text_free(&contents);
+    return read;
+}
+
+/* sim_c tells no two names or literals apart, and so meets no student's bytes.
+ */
+static const char *spelling_of(const token *one) {
+    switch (one->kind) {
+    case TOKEN_KEYWORD:
+        return one->word;
+    case TOKEN_PUNCTUATION:
+        return strchr("!%&()*+,-./:;<=>?[]^{|}~", one->word[0]) ? one->word
+                                                                : "";
+    case TOKEN_NAME:
+        return "x";
+    case TOKEN_NUMBER:
+        return "1";
+    case TOKEN_CHARACTER:
+        return "'c'";
+    case TOKEN_STRING:
+        return "\"s\"";
+    default:
+        return "";
+    }
+}
+
+static bool starts_stub_run(const token_list *own, size_t at,
+                            const token_list *stub) {
+    for (size_t start = 1;
+         at + STUB_RUN < own->length && start + STUB_RUN < stub->length;
+         start++) {
+        size_t same = 0;
+        while (same < STUB_RUN &&
+               strcmp(spelling_of(&own->items[at + same]),
+                      spelling_of(&stub->items[start + same])) == 0) {
+            same++;
+        }
+        if (same == STUB_RUN) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void add_own_code(text *to, const char *file, const char *stub_file) {
+    const token_list own = read_tokens(file);
+    const token_list stub = read_tokens(stub_file);
+    size_t stub_end = 0;
+    for (size_t at = 1; at + 1 < own.length && at < MOST_TOKENS; at++) {
+        if (starts_stub_run(&own, at, &stub)) {
+            stub_end = at + STUB_RUN;
+        }
+        if (at >= stub_end) {
+            text_addf(to, "%s\n", spelling_of(&own.items[at]));
+        }
+    }
+    free(own.items);
+    free(stub.items);
+}
+
+/* "File 3: 1184 tokens, ..." or "2 consists for 19 % of 3 material". */
+static void read_line(const char *line, size_t first, likeness *into) {
+    const bool is_size = starts_with(line, "File ");
+    char *rest = NULL;
+    const size_t a =
+        strtoul(line + (is_size ? strlen("File ") : 0), &rest, 10) - first;
+    if (is_size && a < into->count && *rest == ':') {
+        into->tokens[a] = (unsigned)strtoul(rest + 1, NULL, 10);
+    } else if (a < into->count && starts_with(rest, " consists for ")) {
+        const unsigned long share =
+            strtoul(rest + strlen(" consists for "), &rest, 10);
+        const size_t b = strtoul(rest + strspn(rest, " %of"), NULL, 10) - first;
+        if (b < into->count) {
+            into->shares[a * into->count + b] = (unsigned char)share;
+        }
+    }
+}
+
+static bool run_sim(const char *folder, size_t first, size_t end,
+                    unsigned least, text *error) {
+    string_list argv = {0};
+    /* Per cents, for each pair alone and both ways round, as they come. */
+    strings_add_words(&argv, "sim_c -p -e -a -u -o pairs");
+    strings_addf(&argv, "-t%u", least);
+    for (size_t i = first; i < end; i++) {
+        strings_addf(&argv, "%zu", i);
+    }
+    process_result ran = process_run(
+        &(command){.argv = argv.items, .folder = folder, .makes_files = true});
+    const bool ok = process_succeeded(&ran);
+    if (ran.ending == ENDED_UNSTARTED) {
+        text_add(error, "This needs sim_c, from the package similarity-tester. "
+                        "Install it with: make setup similar");
+    } else if (!ok) {
+        text_addf(error, "sim_c failed. %.500s", text_string(&ran.errors));
+    }
+    process_result_free(&ran);
+    strings_free(&argv);
+    return ok;
+}
+
+bool likeness_measure(const char *folder, size_t first, size_t end,
+                      unsigned least, likeness *measured, text *error) {
+    const size_t count = end - first;
+    *measured = (likeness){count, must_realloc(NULL, count, sizeof(unsigned)),
+                           must_realloc(NULL, count, count)};
+    memset(measured->tokens, 0, count * sizeof(unsigned));
+    memset(measured->shares, 0, count * count);
+    if (!run_sim(folder, first, end, least, error)) {
+        return false;
+    }
+    FILE *const pairs = fopen(path_of("%s/pairs", folder).chars, "re");
+    if (pairs == NULL) {
+        text_add(error, "sim_c wrote no result.");
+        return false;
+    }
+    for (char line[256]; fgets(line, sizeof line, pairs) != NULL;) {
+        read_line(line, first, measured);
+    }
+    fclose(pairs);
+    return true;
+}
+
+void likeness_free(likeness *owned) {
+    free(owned->tokens);
+    free(owned->shares);
+}

@@ -1,0 +1,284 @@
+/* Reads the staff's adjustments. The columns are in handouts/term.md. */
+#include "grader/staff/cohort.h"
+
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+typedef enum {
+    COLUMN_STUDENT,
+    COLUMN_STEP,
+    COLUMN_SET,
+    COLUMN_ADD,
+    COLUMN_DUE,
+    COLUMN_SUBMITTED,
+    COLUMN_PARTNER,
+    COLUMN_COMMENT,
+    COLUMN_NOTE, /* for the staff alone, and never read */
+    COLUMN_COUNT,
+} column;
+
+static const char *const titles[COLUMN_COUNT] = {
+    "student",   "step",    "set",     "add", "due",
+    "submitted", "partner", "comment", "note"};
+
+typedef struct {
+    cohort *class;
+    sheet table;
+    size_t columns[COLUMN_COUNT];
+    size_t row;
+    text *error;
+} reader;
+
+PRINTF_LIKE(2) static void complain(const reader *in, const char *format, ...) {
+    char cause[1024];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(cause, sizeof cause, format, arguments);
+    va_end(arguments);
+    text_addf(in->error, "%s%s:%zu: %s.", in->error->length > 0 ? "\n" : "",
+              in->class->adjustments_file.chars, in->table.rows[in->row].line,
+              one_line(cause).chars);
+}
+
+static path cell(const reader *in, column which) {
+    return sheet_cell(&in->table, in->row, in->columns[which]);
+}
+
+static bool is_filled(const reader *in, column which) {
+    return cell(in, which).chars[0] != '\0';
+}
+
+/* A cell that is not read might be a decision, so none is passed over. */
+static void check_cells(const reader *in) {
+    for (size_t i = 0; i < in->table.rows[in->row].cells.length; i++) {
+        const path value = sheet_cell(&in->table, in->row, i);
+        bool is_read = value.chars[0] == '\0';
+        for (column known = 0; known < COLUMN_COUNT; known++) {
+            is_read |= in->columns[known] == i;
+        }
+        if (!is_read && in->row == 0) {
+            complain(in,
+                     "the column \"%.40s\" is there twice, or is not one of "
+                     "student, step, set, add, due, submitted, partner, "
+                     "comment and note",
+                     value.chars);
+        } else if (!is_read) {
+            complain(in,
+                     "\"%.40s\" is under no heading. A cell that holds a comma "
+                     "needs quotation marks around it",
+                     value.chars);
+        }
+    }
+}
+
+static void read_header(reader *in) {
+    size_t row = 0;
+    while (row < in->table.length &&
+           sheet_find(&in->table, row, "student") == NO_COLUMN) {
+        row++;
+    }
+    if (row == in->table.length) {
+        complain(in, "no column is headed \"student\". Start with a line such "
+                     "as: student,step,set,add,comment");
+        return;
+    }
+    sheet_drop_first_rows(&in->table, row);
+    for (column which = 0; which < COLUMN_COUNT; which++) {
+        const char *const title = titles[which];
+        in->columns[which] =
+            sheet_find(&in->table, 0, path_of("%s|%ss", title, title).chars);
+    }
+    check_cells(in);
+}
+
+/* Returns how many fit, and adds each to `names`. A slug fits its owner alone.
+ */
+static size_t count_fits(const cohort *class, const char *spelling,
+                         size_t *found, text *names) {
+    const identity wanted = identity_of(spelling);
+    size_t count = 0;
+    for (size_t i = 0; i < class->length; i++) {
+        const person *const one = &class->people[i];
+        if (strcmp(one->who.slug, spelling) == 0 &&
+            strpbrk(spelling, "_+") != NULL) {
+            *found = i;
+            return 1;
+        }
+        if (identities_meet(&one->called, &wanted)) {
+            text_addf(names, "%s%s", count++ > 0 ? " and " : "",
+                      name_with_id(&one->who).chars);
+            *found = i;
+        }
+    }
+    return count;
+}
+
+/* With no gradebook, a partner who sent nothing cannot be known already. */
+static void add_unknown_partner(const reader *in) {
+    cohort *const class = in->class;
+    const path name = cell(in, COLUMN_PARTNER);
+    text names = {0};
+    if (class->book.platform == PLATFORM_NONE && name.chars[0] != '\0' &&
+        count_fits(class, name.chars, &(size_t){0}, &names) == 0) {
+        cohort_add(class, name.chars, "");
+        text_addf(&class->attention,
+                  "%s: a partner who is not in the download, so the name is "
+                  "as you typed it\n",
+                  one_line(name.chars).chars);
+    }
+    text_free(&names);
+}
+
+static size_t read_person(const reader *in, column which) {
+    const path name = cell(in, which);
+    size_t found = NO_ONE;
+    text names = {0};
+    const size_t count = count_fits(in->class, name.chars, &found, &names);
+    if (name.chars[0] == '\0') {
+        complain(in, "this row names no student");
+    } else if (count == 0) {
+        complain(in, "\"%.80s\" fits no one. Give an id or a name from the %s",
+                 name.chars,
+                 in->class->book.platform == PLATFORM_NONE
+                     ? "download, or a GRADEBOOK that lists them"
+                     : "download or the gradebook");
+    } else if (count > 1) {
+        complain(in, "\"%.80s\" fits %.600s. Give what is in the brackets",
+                 name.chars, text_string(&names));
+    }
+    text_free(&names);
+    return count == 1 ? found : NO_ONE;
+}
+
+static size_t read_step(const reader *in) {
+    const scorecard *const steps = in->class->blank;
+    const path name = plain_id(cell(in, COLUMN_STEP).chars);
+    const course_step *const step = course_find(in->class->all, name.chars);
+    for (size_t i = 0; step != NULL && i < steps->length; i++) {
+        if (strcmp(steps->steps[i].stem, step->stem) == 0) {
+            return i;
+        }
+    }
+    if (name.chars[0] != '\0' && strcasecmp(name.chars, "total") != 0) {
+        complain(in,
+                 "\"%.40s\" is no step of this assignment. Leave the cell "
+                 "empty to mean the total",
+                 cell(in, COLUMN_STEP).chars);
+    }
+    return WHOLE_ASSIGNMENT;
+}
+
+static bool read_points(const reader *in, column which, points worth,
+                        points *amount) {
+    path typed = cell(in, which);
+    const bool is_share = ends_with(typed.chars, "%");
+    typed.chars[strlen(typed.chars) - is_share] = '\0';
+    /* People put ' before +2, lest a spreadsheet take it for a formula. */
+    const char *const number = trim(typed.chars + (typed.chars[0] == '\''));
+    if (is_filled(in, which) && (!read_hundredths(number, amount) ||
+                                 (which == COLUMN_SET && *amount < 0))) {
+        complain(in,
+                 "%s takes points such as %s, or a share such as 10%%, not "
+                 "\"%.40s\"",
+                 titles[which], which == COLUMN_SET ? "7.5" : "2 or -1.5",
+                 cell(in, which).chars);
+    }
+    *amount = is_share ? *amount * worth / WHOLE_SHARE : *amount;
+    return is_filled(in, which);
+}
+
+static void read_times(const reader *in, adjustment *read) {
+    const char *const zone = in->class->policy.zone;
+    const path due = cell(in, COLUMN_DUE);
+    const path submitted = cell(in, COLUMN_SUBMITTED);
+    const char *fault = due.chars[0] == '\0'
+                            ? NULL
+                            : deadline_read(due.chars, zone, &read->due);
+    /* A spreadsheet adds 00:00 to a bare date, which would cost a day. */
+    if (fault == NULL && read->due != 0 &&
+        ends_with(date_on_clock(read->due, zone).chars, "00:00")) {
+        fault = "could be the start of that day or its end. Write 23:59 of the "
+                "last day that is on time";
+    }
+    if (fault != NULL) {
+        complain(in, "due: \"%.60s\" %s", due.chars, fault);
+    }
+    fault = submitted.chars[0] == '\0'
+                ? NULL
+                : date_read(submitted.chars, zone, &read->submitted);
+    if (fault != NULL) {
+        complain(in, "submitted: \"%.60s\" %s", submitted.chars, fault);
+    }
+}
+
+static void check_repeats(const reader *in, const adjustment *read) {
+    for (size_t i = 0; i < in->class->adjustment_count; i++) {
+        const adjustment *const old = &in->class->adjustments[i];
+        const char *const what =
+            old->sets && read->sets && old->step == read->step   ? "set"
+            : old->due != 0 && read->due != 0                    ? "due"
+            : old->submitted.first && read->submitted.first != 0 ? "submitted"
+                                                                 : NULL;
+        if (old->person == read->person && what != NULL) {
+            complain(in, "line %zu already gives %s for this student. Keep one",
+                     old->line, what);
+        }
+    }
+}
+
+static void read_row(const reader *in) {
+    cohort *const class = in->class;
+    adjustment read = {.line = in->table.rows[in->row].line,
+                       .person = read_person(in, COLUMN_STUDENT),
+                       .partner = is_filled(in, COLUMN_PARTNER)
+                                      ? read_person(in, COLUMN_PARTNER)
+                                      : NO_ONE};
+    read.step = read_step(in);
+    const points worth =
+        read.step == WHOLE_ASSIGNMENT
+            ? total_worth(class->blank)
+            : sum_of_parts(class->blank->steps[read.step].worth);
+    read.sets = read_points(in, COLUMN_SET, worth, &read.set);
+    read.adds = read_points(in, COLUMN_ADD, worth, &read.add);
+    read_times(in, &read);
+    check_cells(in);
+    if (read.person == NO_ONE) {
+        return;
+    }
+    check_repeats(in, &read);
+    const char *const fault = pair_up(class, &read);
+    if (fault != NULL) {
+        complain(in, "%s", fault);
+    }
+    const path comment = one_line(cell(in, COLUMN_COMMENT).chars);
+    read.comment = must_realloc(NULL, strlen(comment.chars) + 1, 1);
+    copy_string(read.comment, strlen(comment.chars) + 1, comment.chars);
+    class->adjustments = must_realloc(class->adjustments,
+                                      class->adjustment_count + 1, sizeof read);
+    class->adjustments[class->adjustment_count++] = read;
+}
+
+static void each_row(reader *in, void (*visit)(const reader *in)) {
+    for (in->row = 1; in->row < in->table.length; in->row++) {
+        /* Two files that were joined repeat the header. */
+        if (strcasecmp(cell(in, COLUMN_STUDENT).chars, "student") != 0) {
+            visit(in);
+        }
+    }
+}
+
+bool read_adjustments(cohort *self, text *error) {
+    reader in = {.class = self, .error = error};
+    if (sheet_read(self->adjustments_file.chars, &in.table, error) &&
+        in.table.length > 0) {
+        read_header(&in);
+    }
+    if (error->length == 0) {
+        each_row(&in, add_unknown_partner);
+        each_row(&in, read_row);
+    }
+    sheet_free(&in.table);
+    return error->length == 0;
+}

@@ -1,0 +1,126 @@
+#include "grader/staff/identity.h"
+
+#include "grader/sheets/sheet.h"
+
+#include <ctype.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+#include <wctype.h>
+
+enum { MOST_ROTATIONS = 4 };
+
+static bool is_apostrophe(wchar_t c) {
+    return c == L'\'' || c == L'\u2019';
+}
+
+/* Moodle drops the apostrophe of O'Neil, so none ends a word. */
+static string_list words_of(const char *spelling) {
+    string_list words = {0};
+    text word = {0};
+    for (const char *at = spelling; *at != '\0';) {
+        wchar_t c = 0;
+        const int length = mbtowc(&c, at, strlen(at));
+        char lower[MB_LEN_MAX];
+        if (length <= 0) {
+            text_add_bytes(&word, at, 1);
+        } else if (iswalnum((wint_t)c)) {
+            text_add_bytes(&word, lower,
+                           (size_t)wctomb(lower, (wchar_t)towlower((wint_t)c)));
+        }
+        at += length > 0 ? length : 1;
+        const bool is_break =
+            length > 0 && !iswalnum((wint_t)c) && !is_apostrophe(c);
+        if (word.length > 0 && (is_break || *at == '\0')) {
+            strings_add(&words, word.chars);
+            text_free(&word);
+        }
+    }
+    return words;
+}
+
+static letters joined(const string_list *words, size_t first, const char *gap) {
+    text all = {0};
+    for (size_t i = 0; i < words->length; i++) {
+        text_addf(&all, "%s%s", i > 0 ? gap : "",
+                  words->items[(first + i) % words->length]);
+    }
+    letters made;
+    SET_STRING(made.chars, text_string(&all));
+    text_free(&all);
+    return made;
+}
+
+letters letters_of(const char *spelling) {
+    string_list words = words_of(spelling);
+    const letters made = joined(&words, 0, "");
+    strings_free(&words);
+    return made;
+}
+
+static bool has_key(const key_set *keys, digest key) {
+    for (size_t i = 0; i < keys->length; i++) {
+        if (keys->items[i] == key) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void add_key(key_set *to, letters spelling) {
+    const digest key = digest_string(0, spelling.chars);
+    if (spelling.chars[0] != '\0' && to->length < MOST_KEYS &&
+        !has_key(to, key)) {
+        to->items[to->length++] = key;
+    }
+}
+
+/* Names keep no order, but the parts of a number such as 12-345 do. */
+static letters in_any_order(const char *spelling) {
+    string_list words = words_of(spelling);
+    if (words.length > 1 && !isdigit((unsigned char)*spelling)) {
+        strings_sort(&words);
+    }
+    const letters made = joined(&words, 0, " ");
+    strings_free(&words);
+    return made;
+}
+
+void identity_add(identity *to, const char *spelling) {
+    const path plain = plain_id(spelling + (spelling[0] == '#'));
+    const char *const at_sign = strchr(plain.chars, '@');
+    add_key(&to->whole, in_any_order(plain.chars));
+    if (at_sign != NULL) {
+        const int length = (int)(at_sign - plain.chars);
+        add_key(&to->shortened,
+                in_any_order(path_of("%.*s", length, plain.chars).chars));
+        return;
+    }
+    string_list words = words_of(plain.chars);
+    for (size_t i = 0;
+         words.length > 1 && i < words.length && i < MOST_ROTATIONS; i++) {
+        add_key(&to->shortened, joined(&words, i, ""));
+    }
+    strings_free(&words);
+}
+
+identity identity_of(const char *spelling) {
+    identity made = {0};
+    identity_add(&made, spelling);
+    return made;
+}
+
+static bool keys_meet(const key_set *a, const key_set *b) {
+    for (size_t i = 0; i < a->length; i++) {
+        if (has_key(b, a->items[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool identities_meet(const identity *a, const identity *b) {
+    return keys_meet(&a->whole, &b->whole) ||
+           keys_meet(&a->whole, &b->shortened) ||
+           keys_meet(&a->shortened, &b->whole);
+}

@@ -1,0 +1,29 @@
+/* How late a piece of work is, and what that costs. */
+#ifndef GRADER_LATENESS_H
+#define GRADER_LATENESS_H
+
+#include "grader/intake/roster.h"
+#include "score/rubric.h"
+
+/* `{0}` is for work of which nothing is known. */
+typedef struct {
+    late_mark mark;
+    instant submitted, due; /* each 0 if unknown */
+    long days;              /* begun; 0 unless both times are known */
+    bool is_cut_off;
+} lateness;
+
+/* `due` is the student's own deadline. Returns false, with only `due` set, if
+ * it matters when in `submitted` the work came. */
+bool lateness_measure(const policy *rules, period submitted, instant due,
+                      lateness *measured);
+
+bool has_days(const lateness *late);
+
+/* What comes off `earned`, rounded in the student's favour. */
+points late_penalty(const policy *rules, const lateness *late, points earned);
+
+/* A sentence for the student, or "" if there is nothing to say. */
+path lateness_in_words(const policy *rules, const lateness *late);
+
+#endif

@@ -1,0 +1,222 @@
+/* Which rows of the gradebook are whose. Where that is in doubt, none is. */
+#include "grader/staff/cohort.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+typedef struct {
+    char id[64]; /* "" if it is no student's row, or repeats an earlier one */
+    identity name, aliases;
+    size_t owner; /* the submission that fits it, or NO_ONE */
+    bool is_member, is_contested;
+} book_row;
+
+typedef struct {
+    cohort *class;
+    const gradebook *book;
+    book_row *rows;
+} matcher;
+
+/* A student in two sections has two rows in Canvas. The first stands for both.
+ */
+static void read_rows(const matcher *match) {
+    const gradebook *const book = match->book;
+    for (size_t row = 0; row < book->table.length; row++) {
+        book_row *const read = &match->rows[row];
+        *read = (book_row){.owner = NO_ONE};
+        SET_STRING(read->id, row == 0 ? "" : gradebook_row_id(book, row).chars);
+        for (size_t earlier = 1; earlier < row; earlier++) {
+            if (strcmp(match->rows[earlier].id, read->id) == 0) {
+                read->id[0] = '\0';
+            }
+        }
+        read->name = identity_of(gradebook_row_name(book, row).chars);
+        /* Moodle's numbers mean nothing outside one assignment. */
+        identity_add(&read->aliases,
+                     book->platform == PLATFORM_MOODLE ? "" : read->id);
+        for (size_t i = 0; i < MAX_ALIASES; i++) {
+            identity_add(&read->aliases,
+                         sheet_cell(&book->table, row, book->aliases[i]).chars);
+        }
+    }
+}
+
+static size_t row_with_id(const matcher *match, const char *id) {
+    for (size_t row = 1; id[0] != '\0' && row < match->book->table.length;
+         row++) {
+        if (strcasecmp(match->rows[row].id, id) == 0) {
+            return row;
+        }
+    }
+    return NO_ROW;
+}
+
+/* NO_ROW unless exactly one fits. */
+static size_t row_called(const matcher *match, const char *spelling) {
+    const identity wanted = identity_of(spelling);
+    size_t found = NO_ROW;
+    for (size_t row = 1; row < match->book->table.length; row++) {
+        const book_row *const one = &match->rows[row];
+        if (one->id[0] != '\0' && (identities_meet(&one->name, &wanted) ||
+                                   identities_meet(&one->aliases, &wanted))) {
+            if (found != NO_ROW) {
+                return NO_ROW;
+            }
+            found = row;
+        }
+    }
+    return found;
+}
+
+static bool claim(const matcher *match, size_t row, size_t owner,
+                  bool is_member) {
+    book_row *const claimed = &match->rows[row];
+    if (row != NO_ROW && claimed->owner != owner) {
+        claimed->is_contested = claimed->owner != NO_ONE;
+        if (claimed->is_contested) {
+            match->class->people[owner].is_contested = true;
+            match->class->people[claimed->owner].is_contested = true;
+        }
+        claimed->owner = owner;
+        claimed->is_member = is_member;
+    }
+    return row != NO_ROW;
+}
+
+/* Moodle and Brightspace name each student's group in a column. */
+static bool claim_members(const matcher *match, size_t owner,
+                          const char *team) {
+    const gradebook *const book = match->book;
+    const letters wanted = letters_of(team);
+    const size_t end = book->platform == PLATFORM_MOODLE ? book->grade
+                       : book->platform == PLATFORM_BRIGHTSPACE
+                           ? book->table.rows[0].cells.length
+                           : 0;
+    bool found = false;
+    for (size_t column = 0; wanted.chars[0] != '\0' && column < end; column++) {
+        if (column == book->name || column == book->first_name ||
+            column == book->grade) {
+            continue;
+        }
+        for (size_t row = 1; row < book->table.length; row++) {
+            const char *const cell = sheet_raw_cell(&book->table, row, column);
+            if (match->rows[row].id[0] != '\0' &&
+                strcmp(letters_of(cell).chars, wanted.chars) == 0) {
+                found |= claim(match, row, owner, true);
+            }
+        }
+    }
+    return found;
+}
+
+/* A team's download has the group's number where a participant's would be. So
+ * the number counts only if the name agrees, or marking is blind. Some sites
+ * put a login or a group before the name. */
+static void match_on_moodle(const matcher *match, size_t owner) {
+    const gradebook *const book = match->book;
+    const student *const who = &match->class->people[owner].who;
+    const size_t row = row_with_id(match, who->id);
+    const identity name = identity_of(who->name);
+    if ((row != NO_ROW && identities_meet(&match->rows[row].name, &name) &&
+         claim(match, row, owner, false)) ||
+        claim_members(match, owner, who->name) || row == NO_ROW) {
+        return;
+    }
+    const letters listed = letters_of(gradebook_row_name(book, row).chars);
+    const letters blind = letters_of(path_of("%s%s", who->name, who->id).chars);
+    if ((listed.chars[0] != '\0' &&
+         strstr(letters_of(who->name).chars, listed.chars) != NULL) ||
+        strcmp(letters_of(sheet_cell(&book->table, row, book->id).chars).chars,
+               blind.chars) == 0) {
+        claim(match, row, owner, false);
+    }
+}
+
+static void match_team(const matcher *match, size_t owner) {
+    const student *const who = &match->class->people[owner].who;
+    const char *const mark = strstr(who->name, " - ");
+    const int length =
+        mark == NULL ? (int)sizeof who->name : (int)(mark - who->name);
+    if (claim_members(match, owner, path_of("%.*s", length, who->name).chars)) {
+        return;
+    }
+    path uploaders = path_of("%s", who->uploaders);
+    char *rest = uploaders.chars;
+    for (const char *name; (name = strsep(&rest, "/")) != NULL;) {
+        claim(match, row_called(match, name), owner, true);
+    }
+}
+
+/* Ids mean something only on the platform that gave them out, and those of a
+ * Brightspace download are not in its gradebook. */
+static void match_submission(const matcher *match, size_t owner) {
+    const student *const who = &match->class->people[owner].who;
+    const platform on = match->book->platform;
+    if (who->platform == on && on == PLATFORM_MOODLE) {
+        match_on_moodle(match, owner);
+    } else if (who->platform == on && on != PLATFORM_BRIGHTSPACE) {
+        claim(match, row_with_id(match, who->id), owner, false);
+    } else if (!claim(match,
+                      row_called(match, who->platform == PLATFORM_BLACKBOARD
+                                            ? who->id
+                                            : who->number),
+                      owner, false) &&
+               !claim(match, row_called(match, who->name), owner, false)) {
+        match_team(match, owner);
+    }
+}
+
+static void take_row(const gradebook *book, person *one, size_t row) {
+    const path name = gradebook_row_name(book, row);
+    const path id = gradebook_row_id(book, row);
+    if (name.chars[0] != '\0' && one->who.platform != PLATFORM_MOODLE &&
+        one->who.platform != PLATFORM_BRIGHTSPACE) {
+        SET_STRING(one->who.name, name.chars);
+    }
+    one->row = row;
+    identity_add(&one->called, name.chars);
+    identity_add(&one->called, name_with_id(&one->who).chars);
+    identity_add(&one->called, id.chars);
+    identity_add(&one->called, sheet_cell(&book->table, row, book->id).chars);
+    for (size_t i = 0; i < MAX_ALIASES; i++) {
+        identity_add(&one->called,
+                     sheet_cell(&book->table, row, book->aliases[i]).chars);
+    }
+    SET_STRING(
+        one->section,
+        one_line(sheet_cell(&book->table, row, book->section).chars).chars);
+}
+
+static void settle_row(const matcher *match, size_t row) {
+    cohort *const class = match->class;
+    const book_row *const read = &match->rows[row];
+    if (read->id[0] == '\0' || read->is_contested) {
+        return;
+    }
+    size_t index = read->owner;
+    if (index == NO_ONE || read->is_member) {
+        index = cohort_add(class, gradebook_row_name(match->book, row).chars,
+                           read->id);
+        class->people[index].who.platform = match->book->platform;
+        class->people[index].work = read->owner;
+    }
+    if (read->is_member) {
+        class->people[read->owner].is_team = true;
+    }
+    take_row(match->book, &class->people[index], row);
+}
+
+void match_gradebook(cohort *self) {
+    const size_t rows = self->book.table.length;
+    const matcher match = {self, &self->book,
+                           must_realloc(NULL, rows, sizeof(book_row))};
+    read_rows(&match);
+    for (size_t owner = 0; owner < self->length; owner++) {
+        match_submission(&match, owner);
+    }
+    for (size_t row = 1; row < rows; row++) {
+        settle_row(&match, row);
+    }
+    free(match.rows);
+}

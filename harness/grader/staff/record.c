@@ -1,0 +1,78 @@
+#include "grader/staff/record.h"
+
+#include <string.h>
+
+#define FORMAT "life-record"
+
+static path record_file(const char *out) {
+    return path_of("%s/kept/record.json", out);
+}
+
+path kept_gradebook(const char *out) {
+    return path_of("%s/kept/gradebook.csv", out);
+}
+
+bool record_load(const char *out, record *loaded, text *error) {
+    const path file = record_file(out);
+    json_t *const from = document_load(file.chars, FORMAT);
+    *loaded = (record){path_of("%s", string_member(from, "adjustments")),
+                       path_of("%s", string_member(from, "column")),
+                       flag_member(from, "has_additions"), json_object()};
+    json_object_update(loaded->written, json_object_get(from, "written"));
+    const bool ok = from != NULL || !file_exists(file.chars);
+    if (!ok) {
+        text_addf(error,
+                  "%s is damaged. Restore it, or remove it and give ADJUST and "
+                  "GRADEBOOK again.",
+                  file.chars);
+    }
+    json_decref(from);
+    return ok;
+}
+
+bool record_save(const record *saved, const char *out, text *error) {
+    const path file = record_file(out);
+    if (saved->adjustments.chars[0] == '\0' && !saved->has_additions &&
+        !file_exists(kept_gradebook(out).chars) && !file_exists(file.chars)) {
+        return true;
+    }
+    return document_save(
+        json_pack("{ss si ss ss sb sO}", "format", FORMAT, "version",
+                  FORMAT_VERSION, "adjustments", saved->adjustments.chars,
+                  "column", saved->column.chars, "has_additions",
+                  saved->has_additions, "written", saved->written),
+        file.chars, error);
+}
+
+void record_free(record *owned) {
+    json_decref(owned->written);
+    owned->written = NULL;
+}
+
+static bool holds(const json_t *values, size_t index, const char *value) {
+    const char *const held = json_string_value(json_array_get(values, index));
+    return held != NULL && strcmp(held, value) == 0;
+}
+
+void record_note(record *in, const char *cell, const char *value) {
+    if (json_object_get(in->written, cell) == NULL) {
+        json_object_set_new(in->written, cell, json_array());
+    }
+    json_t *const values = json_object_get(in->written, cell);
+    if (!holds(values, json_array_size(values) - 1, value)) {
+        json_array_append_new(values, json_string(value));
+    }
+}
+
+bool record_recognize(record *in, const char *cell, const char *value) {
+    json_t *const values = json_object_get(in->written, cell);
+    for (size_t i = 0; i < json_array_size(values); i++) {
+        if (holds(values, i, value)) {
+            while (i-- > 0) {
+                json_array_remove(values, 0);
+            }
+            return true;
+        }
+    }
+    return false;
+}

@@ -1,0 +1,30 @@
+/* OUT/kept/: what earlier runs were told, and what they wrote in a gradebook.
+ * No regrade could work it out again, so `make clean` spares it. */
+#ifndef GRADER_RECORD_H
+#define GRADER_RECORD_H
+
+#include "grader/results/document.h"
+
+typedef struct {
+    path adjustments; /* the last ADJUST, in full; or "" */
+    path column;      /* the COLUMN of the kept gradebook, or "" */
+    bool has_additions;
+    json_t *written; /* for each cell of a gradebook, our values in order */
+} record;
+
+path kept_gradebook(const char *out);
+
+/* An OUT with no record has an empty one. Free it either way. */
+bool record_load(const char *out, record *loaded, text *error);
+
+/* Writes nothing if there is nothing to keep. */
+bool record_save(const record *saved, const char *out, text *error);
+void record_free(record *owned);
+
+void record_note(record *in, const char *cell, const char *value);
+
+/* Whether we wrote `value` there. If so, the gradebook has taken it, and what
+ * we wrote before it is forgotten: should that come back, a person did it. */
+bool record_recognize(record *in, const char *cell, const char *value);
+
+#endif

@@ -111,7 +111,7 @@ static bool reject(const matching *state, const char *why, const char *entry) {
 static const regex_t *regex_for(const char *pattern) {
     static string_list patterns;
     static regex_t **compiled;
-    for (size_t i = 0; i < patterns.length; i++) {
+    for (size_t i = 0; compiled != NULL && i < patterns.length; i++) {
         if (strcmp(patterns.items[i], pattern) == 0) {
             return compiled[i];
         }

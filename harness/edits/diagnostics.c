@@ -1,5 +1,6 @@
 #include "edits/diagnostics.h"
 
+#include "edits/endings.h"
 #include "edits/messages.h"
 
 #include <stdio.h>
@@ -137,10 +138,12 @@ compile_error compile_error_read(const char *messages, const char *folder) {
     enum { MOST_WARNINGS = 4 };
     compile_error error = {0};
     string_list lines = {0};
+    const bool has_others = has_other_errors(messages);
     strings_add_lines(&lines, messages);
     for (size_t i = 0; i < lines.length && error.line == 0; i++) {
         const message said = message_read(lines.items[i]);
-        if (said.says == SAYS_ERROR) {
+        if (said.says == SAYS_ERROR &&
+            (!has_others || ending_doubt(said.words) == NULL)) {
             read_error_at(&lines, i, folder, &error);
         } else if (said.says == SAYS_WARNING &&
                    strstr(said.words, "[-Wunused") == NULL &&

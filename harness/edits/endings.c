@@ -11,26 +11,47 @@
 
 #define GUARD "watched_no_return(__FILE__, __LINE__); "
 
-bool add_doubted_endings(text *doubts, const char *messages) {
+const char *ending_doubt(const char *words) {
     static const char *const wordings[] = {
         "control reaches end of non-void function",
         "no return statement in function returning non-void",
         "non-void function does not return a value"};
+    for (size_t i = 0; i < COUNT_OF(wordings); i++) {
+        if (starts_with(words, wordings[i])) {
+            return wordings[i];
+        }
+    }
+    return NULL;
+}
+
+bool has_other_errors(const char *messages) {
+    string_list lines = {0};
+    bool has_any = false;
+    strings_add_lines(&lines, messages);
+    for (size_t i = 0; i < lines.length; i++) {
+        const message said = message_read(lines.items[i]);
+        has_any |= said.says == SAYS_ERROR && ending_doubt(said.words) == NULL;
+    }
+    strings_free(&lines);
+    return has_any;
+}
+
+bool add_doubted_endings(text *doubts, const char *messages) {
     const size_t before = doubts->length;
     string_list lines = {0};
     strings_add_lines(&lines, messages);
     for (size_t i = 0; i < lines.length; i++) {
         const message said = message_read(lines.items[i]);
-        for (size_t k = 0; said.says == SAYS_ERROR && k < COUNT_OF(wordings);
-             k++) {
-            const path doubt =
-                path_of("%.*s:%u:%u: warning: %s\n", (int)said.file_length,
-                        lines.items[i], said.line, said.column, wordings[k]);
-            if (starts_with(said.words, wordings[k]) &&
-                strstr(text_string(doubts), doubt.chars) == NULL) {
-                text_add(doubts, doubt.chars);
-            }
+        const char *const wording = ending_doubt(said.words);
+        if (said.says != SAYS_ERROR || wording == NULL) {
+            continue;
         }
+        const path doubt =
+            path_of("%.*s:%u:%u: warning: %s\n", (int)said.file_length,
+                    lines.items[i], said.line, said.column, wording);
+        text_add(doubts, strstr(text_string(doubts), doubt.chars) == NULL
+                             ? doubt.chars
+                             : "");
     }
     strings_free(&lines);
     return doubts->length > before;

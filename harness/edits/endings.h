@@ -6,7 +6,13 @@
 
 #include "base/text.h"
 
-/* Adds to `doubts`, as a warning, each such error in `messages` that it lacks.
+/* If a message's words are such a doubt, their opening; otherwise NULL. */
+const char *ending_doubt(const char *words);
+
+/* Whether `messages` has an error that is no such doubt. */
+bool has_other_errors(const char *messages);
+
+/* Adds to `doubts`, as a warning, each doubt in `messages` that it lacks.
  * Returns whether there were any. */
 bool add_doubted_endings(text *doubts, const char *messages);
 

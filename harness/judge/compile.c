@@ -274,10 +274,13 @@ bool compile(judge *self, const object *read, compilation *made,
     enum { MOST_ROUNDS = 4 }; /* Clang reports only twenty errors in each */
     text doubts = {0};
     bool ok = compile_surely(self, read, "", made, trouble);
-    for (int round = 0;
-         ok && round < MOST_ROUNDS &&
-         add_doubted_endings(&doubts, text_string(&made->messages));
-         round++) {
+    for (int round = 0; ok && round < MOST_ROUNDS; round++) {
+        const char *const messages = text_string(&made->messages);
+        /* An error that a student will read must quote their own text. */
+        if ((!read->from.is_batch && has_other_errors(messages)) ||
+            !add_doubted_endings(&doubts, messages)) {
+            break;
+        }
         compilation_free(made);
         ok = compile_surely(self, read, doubts.chars, made, trouble);
     }

@@ -67,6 +67,7 @@ static const struct {
     {LIFE HELPER(COVERS) BY("before"), "done"},
     {LIFE HELPER(MISSES) BY("before"), "02_count_pair_less.c:6: }"},
     {LIFE "static twice(int n) { return 2 * n; }\nint calls;\n" RIGHT, "done"},
+    {LIFE HELPER(COVERS) LESS "    return a < b; }\n", "return a < b; }\n"},
     {LIFE LESS "    return;\n}\n", "count_pair_less returns bool, so every"},
     {LIFE LESS "    return a.value->x < 0;\n}\n", "Write pair_cell(a).x."},
     {LIFE LESS "    if (a.count != 1 || a.count != 2) a.count++;\n"

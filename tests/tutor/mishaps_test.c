@@ -99,11 +99,11 @@ START_TEST(done_does_not_outlive_a_change_to_any_header) {
                   2);
     assert_status(in_kit("sed -i s/0/1/ tests/more/limits.h; make test STEP=2"),
                   0);
-    assert_contains(
-        in_kit("echo '#error in the way' > exercises/life.h; make test STEP=2")
-            .output,
-        "in the way");
-    assert_status(in_kit("rm exercises/life.h; make test STEP=2"), 0);
+    /* A header that is named like ours changes nothing, and is warned of. */
+    const shell_result run =
+        in_kit("echo '#error in the way' > exercises/life.h; make test STEP=2");
+    assert_status(run, 0);
+    assert_contains(run.output, "life.h: warning: the grader will not take");
 }
 END_TEST
 

@@ -1,53 +1,74 @@
-/* make debug: gdb, stopped in the student's function on the failing call. */
+/* make debug: gdb, stopped in the student's function on the failing call. With
+ * PREPARE=1 it only fills DEBUG_FOLDER, for .vscode/launch.json. */
 #include "tutor/commands.h"
 #include "tutor/report.h"
 #include "tutor/screen.h"
 
 #include <errno.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 #define DEBUG_FOLDER "build/debug"
+#define START_SCRIPT DEBUG_FOLDER "/start.gdb"
 
-static void add_order(string_list *argv, const char *order) {
-    strings_add(argv, "-ex");
-    strings_add(argv, order);
-}
+/* The way to the failing call is nothing that a student need read. */
+#define QUIETLY(order) "pipe " order " | cat > /dev/null"
 
-/* The model has a function of the same name, so the file is named too. */
-static string_list gdb_command(const tutor *self, const course_step *step,
+/* After these orders, `run` stops once, which is what an editor expects. So the
+ * mark before the failing call sets a flag, and does not stop. The model has a
+ * function of the same name as the student's, so the file is named too. */
+static bool write_start_script(const tutor *self, const course_step *step,
                                const verdict *judged) {
     const bool has_focus = judged->replay.focus > 0;
+    text script = {0};
+    text_addf(&script,
+              "set breakpoint pending on\n"
+              "set debug-file-directory\n"
+              "set print frame-arguments all\n"
+              "set cwd " DEBUG_FOLDER "\n"
+              "set solib-search-path " DEBUG_FOLDER "\n"
+              "set substitute-path " EXERCISES_FOLDER " \"%s\"\n"
+              "skip -gfile harness/runtime/*.c\n"
+              "skip -gfile harness/lists/*.c\n"
+              /* glibc then fills fresh blocks with the same byte as ASan. */
+              "set environment MALLOC_PERTURB_ 65\n"
+              "set $is_in_focus = %d\n"
+              "break " MARK_FOCUS " if ($is_in_focus = 1) == 0\n"
+              "tbreak %s.c:%s if $is_in_focus\n"
+              "set breakpoint pending auto\n",
+              self->folder.chars, !has_focus, step->stem,
+              has_focus ? judged->function : step->functions[0]);
+    const bool ok = file_write(START_SCRIPT, script.chars, script.length);
+    text_free(&script);
+    return ok;
+}
+
+static void run_gdb(void) {
+    static const char *const orders[] = {
+        "set confirm off",
+        "set pagination off",
+        "set backtrace limit 6", /* Further out is the kit. */
+        QUIETLY("source " START_SCRIPT),
+        QUIETLY("file " DEBUG_FOLDER "/" RUNTIME_NAME),
+        QUIETLY("run " FOR_DEBUGGER " < " REQUEST_NAME),
+        "delete",
+        "source harness/debugger/contents.gdb",
+        "frame",
+        "echo \\nnext: run one line   print NAME: show a value   "
+        "info locals   continue   quit\\n",
+    };
     string_list argv = {0};
     strings_add_words(&argv, "gdb -q");
-    add_order(&argv, "set confirm off");
-    add_order(&argv, "set pagination off");
-    add_order(&argv, "set print frame-arguments all");
-    add_order(&argv, "set backtrace limit 6"); /* Further out is the kit. */
-    /* The way to the failing call is nothing that a student need read. */
-    add_order(&argv, "set logging file /dev/null");
-    add_order(&argv, "set logging redirect on");
-    add_order(&argv, "set logging enabled on");
-    add_order(&argv, "skip -gfile harness/runtime/*.c");
-    add_order(&argv, "set cwd " DEBUG_FOLDER);
-    add_order(&argv, "set solib-search-path " DEBUG_FOLDER);
-    add_order(&argv, path_of("set substitute-path " EXERCISES_FOLDER " \"%s\"",
-                             self->folder.chars)
-                         .chars);
-    add_order(&argv, "skip -gfile harness/lists/*.c");
-    add_order(&argv, has_focus ? "tbreak " MARK_FOCUS : "tbreak " MARK_LOADED);
-    add_order(&argv, "run " FOR_DEBUGGER " < " REQUEST_NAME);
-    add_order(&argv, path_of("tbreak %s.c:%s", step->stem,
-                             has_focus ? judged->function : step->functions[0])
-                         .chars);
-    add_order(&argv, "continue");
-    add_order(&argv, "set logging enabled off");
-    add_order(&argv, "frame");
-    add_order(&argv, "echo \\nnext: run one line   print NAME: show a value   "
-                     "info locals   continue   quit\\n");
-    strings_add(&argv, DEBUG_FOLDER "/" RUNTIME_NAME);
-    return argv;
+    for (size_t i = 0; i < COUNT_OF(orders); i++) {
+        strings_add(&argv, "-ex");
+        strings_add(&argv, orders[i]);
+    }
+    setenv("DEBUGINFOD_URLS", "", 1);
+    execvp(argv.items[0], argv.items);
+    say("gdb could not be run: %s.", strerror(errno));
+    strings_free(&argv);
 }
 
 static void show_finding(const course_step *step, const finding *found) {
@@ -58,8 +79,7 @@ static void show_finding(const course_step *step, const finding *found) {
 }
 
 bool command_debug(tutor *self) {
-    path gdb;
-    if (!program_find("gdb", &gdb)) {
+    if (!program_find("gdb", &(path){""})) {
         say("gdb is missing. To install it, or to see the command that does, "
             "type: make setup debug");
         return false;
@@ -77,19 +97,21 @@ bool command_debug(tutor *self) {
         say("There is nothing to debug until that is mended. See: make test");
         return false;
     }
+    if (!write_start_script(self, step, &judged)) {
+        say(START_SCRIPT " could not be written: %s.", strerror(errno));
+        return false;
+    }
     if (judged.state == STATE_FAILING) {
         show_finding(step, &judged.found);
     }
     if (judged.replay.focus == 0) {
         say("No one call of %s fails, so gdb stops at the first.", step->stem);
     }
-    string_list argv = gdb_command(self, step, &judged);
+    if (tutor_switch(self, "PREPARE")) {
+        return true;
+    }
     tutor_close_judge(self);
-    /* glibc then fills fresh blocks with the same byte as ASan does. */
-    setenv("MALLOC_PERTURB_", "65", 1);
-    setenv("DEBUGINFOD_URLS", "", 1);
-    execv(gdb.chars, argv.items);
-    say("gdb could not be run: %s.", strerror(errno));
-    strings_free(&argv);
+    fflush(stdout);
+    run_gdb();
     return false;
 }

@@ -54,8 +54,8 @@ stop debugger_resume(debugger *self);
 stop debugger_finish(debugger *self, unsigned level);
 
 typedef struct {
-    unsigned level; /* 0 for the innermost */
     address code;
+    unsigned level; /* 0 for the innermost */
     unsigned line;
     char function[NAME_SIZE], file[NAME_SIZE + 8]; /* with no folder */
 } frame;

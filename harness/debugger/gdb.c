@@ -4,17 +4,20 @@
 #include "base/options.h"
 #include "base/process.h"
 
+#include <fcntl.h>
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 struct debugger {
     process *running;
     double deadline;
     bool is_lost;
-    text heard;         /* all that gdb has said since the last command */
+    int memory; /* the program's, where the system has it as a file; or -1 */
+    text heard; /* all that gdb has said since the last command */
     const char *record; /* in there: the line that answers it */
 };
 
@@ -174,6 +177,7 @@ debugger *debugger_open(const debugger_job *job, text *error) {
                                            "breakpoint always-inserted on"};
     debugger *const self = must_realloc(NULL, 1, sizeof *self);
     *self = (debugger){.running = start_gdb(job),
+                       .memory = -1,
                        .deadline = clock_seconds() + job->seconds};
     for (size_t i = 0; i < COUNT_OF(settings); i++) {
         ask(self, "-gdb-set %s", settings[i]);
@@ -190,12 +194,19 @@ debugger *debugger_open(const debugger_job *job, text *error) {
         debugger_close(self);
         return NULL;
     }
+    ask(self, "-list-thread-groups");
+    self->memory = open(
+        path_of("/proc/%s/mem", field(self->record, "pid", '\n').chars).chars,
+        O_RDONLY | O_CLOEXEC);
     read_libraries(self);
     return self;
 }
 
 void debugger_close(debugger *owned) {
     process_stop(owned->running);
+    if (owned->memory >= 0) {
+        close(owned->memory);
+    }
     text_free(&owned->heard);
     free(owned);
 }
@@ -344,6 +355,10 @@ static unsigned char hex_digit(char digit) {
 }
 
 bool debugger_read(debugger *self, address from, void *to, size_t size) {
+    /* Asking gdb for it takes most of the time of a long trace. */
+    if (self->memory >= 0) {
+        return pread(self->memory, to, size, (off_t)from) == (ssize_t)size;
+    }
     ask(self, "-data-read-memory-bytes %#" PRIx64 " %zu", from, size);
     const char *const hex = find_field(self->record, "contents", '\n');
     if (hex == NULL || strcspn(hex, "\"") != 2 * size) {

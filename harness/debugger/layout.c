@@ -40,24 +40,37 @@ const layout *layout_of_items(size_t item_size, const char *equal) {
                : NULL;
 }
 
-static form form_of_struct(const char *name) {
+/* By its members, because the result of a call has lost its type's name. */
+static form form_of_struct(const char *spelt) {
     static const struct {
-        const char *name;
+        const char *members;
         form shape;
-    } provided[] = {{"posn", FORM_CELL},
-                    {"count_pair", FORM_PAIR},
-                    {"cell_list", FORM_LIST},
-                    {"pair_list", FORM_LIST},
-                    {"slice", FORM_SLICE}};
+    } provided[] = {
+        {"{ int64_t x; int64_t y; }", FORM_CELL},
+        {"{ const void *value; size_t count; }", FORM_PAIR},
+        {"{ posn *items; size_t length; size_t capacity; }", FORM_LIST},
+        {"{ count_pair *items; size_t length; size_t capacity; }", FORM_LIST},
+        {"{ const void *items; size_t length; size_t item_size; equal_fn "
+         "equal; }",
+         FORM_SLICE}};
+    text plain = {0};
+    for (const char *at = strchr(spelt, '{'); *at != '\0';) {
+        const size_t length = strcspn(at, " \n");
+        text_addf(&plain, "%s%.*s", plain.length == 0 ? "" : " ", (int)length,
+                  at);
+        at += length + strspn(at + length, " \n");
+    }
+    form found = FORM_STRUCT;
     for (size_t i = 0; i < COUNT_OF(provided); i++) {
-        if (strcmp(name, provided[i].name) == 0) {
-            return provided[i].shape;
+        if (strcmp(text_string(&plain), provided[i].members) == 0) {
+            found = provided[i].shape;
         }
     }
-    return FORM_STRUCT;
+    text_free(&plain);
+    return found;
 }
 
-static form form_of(const char *name, const char *spelt) {
+static form form_of(const char *spelt) {
     /* What follows any members: "", " *", " [3]", " (*)[3]" or " (*)(int)". */
     const char *const brace = strrchr(spelt, '}');
     const char *const rest = brace == NULL ? spelt : brace + 1;
@@ -79,7 +92,7 @@ static form form_of(const char *name, const char *spelt) {
     }
     spelt += starts_with(spelt, "const ") ? strlen("const ") : 0;
     if (brace != NULL) {
-        return starts_with(spelt, "struct") ? form_of_struct(name)
+        return starts_with(spelt, "struct") ? form_of_struct(spelt)
                : starts_with(spelt, "enum") ? FORM_SIGNED
                                             : FORM_OPAQUE;
     }
@@ -109,14 +122,6 @@ static void read_members(debugger *in, unsigned level, const char *expression,
     }
 }
 
-/* A student may have a type of their own under one of the course's names. */
-static bool has_its_members(const layout *made) {
-    static const size_t counts[] = {
-        [FORM_CELL] = 2, [FORM_PAIR] = 2, [FORM_LIST] = 3, [FORM_SLICE] = 4};
-    return made->member_count == counts[made->shape] &&
-           made->size == 8 * made->member_count;
-}
-
 const layout *layout_of(debugger *in, unsigned level, const char *expression,
                         layout **known) {
     const path declared = debugger_type(in, level, expression, false);
@@ -138,7 +143,7 @@ const layout *layout_of(debugger *in, unsigned level, const char *expression,
     const path spelt = debugger_type(in, level, expression, true);
     /* It is listed before its parts are read, since they may point back. */
     layout *const made = must_realloc(NULL, 1, sizeof *made);
-    *made = (layout){form_of(name, spelt.chars), .size = size, .next = *known};
+    *made = (layout){form_of(spelt.chars), .size = size, .next = *known};
     SET_STRING(made->name, name);
     *known = made;
     if (made->shape == FORM_POINTER || made->shape == FORM_ARRAY) {
@@ -150,7 +155,6 @@ const layout *layout_of(debugger *in, unsigned level, const char *expression,
         }
     } else if (made->shape >= FORM_STRUCT) {
         read_members(in, level, expression, made, known);
-        made->shape = has_its_members(made) ? made->shape : FORM_STRUCT;
     } else if (size > sizeof(uint64_t) && made->shape != FORM_WORD) {
         made->shape = FORM_OPAQUE;
     }

@@ -3,7 +3,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { CHUNK = 1024, MOST_CHUNKS = 512, MOST_FUNCTIONS = 16, PAGE = 4096 };
+enum {
+    CHUNK = 1024,
+    MOST_CHUNKS = 512,
+    MOST_BLOCKS = 8,
+    MOST_FUNCTIONS = 16,
+    PAGE = 4096
+};
 
 /* ASan keeps one byte for each granule of memory: 0 if all of it may be used,
  * 1 to 7 if that many bytes may, and otherwise why not. */
@@ -33,6 +39,8 @@ struct memory {
     uint64_t shadow, local_fill, stack;
     chunk chunks[MOST_CHUNKS];
     size_t chunk_count, latest;
+    region blocks[MOST_BLOCKS]; /* the latest that were searched for */
+    size_t block_count;
     const variable **variables;
     size_t variable_count;
     struct {
@@ -58,7 +66,7 @@ void memory_close(memory *owned) {
 }
 
 void memory_forget(memory *self) {
-    self->chunk_count = self->variable_count = 0;
+    self->chunk_count = self->block_count = self->variable_count = 0;
 }
 
 void memory_add_variable(memory *self, const variable *known) {
@@ -168,6 +176,11 @@ static region region_holding(memory *self, address at) {
         return (region){REGION_VARIABLE, owner->is.at, owner->is.type->size,
                         owner};
     }
+    for (size_t i = 0; i < self->block_count && i < MOST_BLOCKS; i++) {
+        if (at - self->blocks[i].start < self->blocks[i].size) {
+            return self->blocks[i];
+        }
+    }
     const unsigned state =
         memory_read(self, at, &(char){0}, 1) ? shadow_of(self, at) : UNREADABLE;
     if (state == AFTER_RETURN || state == AFTER_SCOPE) {
@@ -178,10 +191,11 @@ static region region_holding(memory *self, address at) {
     }
     /* Most of the stack has no margins, so a long search would find none. */
     const bool is_on_stack = self->stack + PAGE - at < STACK_BYTES;
-    return run_around(self, at,
-                      self->shadow == 0 ? 0
-                      : is_on_stack     ? PAGE
-                                        : LARGEST_BLOCK);
+    return self->blocks[self->block_count++ % MOST_BLOCKS] =
+               run_around(self, at,
+                          self->shadow == 0 ? 0
+                          : is_on_stack     ? PAGE
+                                            : LARGEST_BLOCK);
 }
 
 region memory_region(memory *self, address pointer) {

@@ -70,21 +70,65 @@ static void add_rounds(session *self, line_entry entry, address end) {
     }
 }
 
-/* Each place where a line starts, or goes on after another. */
+/* The index after the entries from `index` on that have the same line. */
+static size_t end_of_run(const line_entry *entries, size_t count,
+                         size_t index) {
+    size_t end = index + 1;
+    while (end + 1 < count && entries[end].line == entries[index].line) {
+        end++;
+    }
+    return end;
+}
+
+/* In a statement of several lines, each && or the like has a scrap of code that
+ * is put down to a line whose own work is yet to come. */
+static bool is_scrap(const line_entry *entries, size_t count, size_t index) {
+    const address size =
+        entries[end_of_run(entries, count, index)].code - entries[index].code;
+    for (size_t i = 0; i + 1 < count; i = end_of_run(entries, count, i)) {
+        if (entries[i].line == entries[index].line &&
+            entries[end_of_run(entries, count, i)].code - entries[i].code >
+                size) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* GCC puts each use of a variable-length array down to its declaration. */
+static void relabel_strays(const source *code, line_entry *entries,
+                           size_t count) {
+    for (size_t i = 1; i < count; i++) {
+        const line_facts facts = source_facts(code, entries[i].line);
+        const bool may_stray =
+            facts.starts_declaration && !facts.opens_function &&
+            source_facts(code, entries[i - 1].line).statement > facts.statement;
+        for (size_t k = 0; may_stray && k < i; k++) {
+            if (entries[k].line == entries[i].line) {
+                entries[i].line = entries[i - 1].line;
+            }
+        }
+    }
+}
+
+/* Each place where a line starts, or goes on after another. The last entry only
+ * marks the end of the code. */
 static void find_waypoints(session *self) {
     size_t count = 0;
     line_entry *const entries = debugger_lines(self->in, self->file, &count);
-    for (size_t i = 0, next = 1; i < count; i = next++) {
+    relabel_strays(self->code, entries, count);
+    for (size_t i = 0, next = 1; i + 1 < count; i = next++) {
         const line_facts facts = source_facts(self->code, entries[i].line);
         if (!(facts.has_statement || facts.closes_function) ||
             is_preamble(self->code, entries, i)) {
             continue;
         }
-        while (next < count && entries[next].line == entries[i].line) {
-            next++;
+        next = end_of_run(entries, count, i);
+        if (!facts.has_statement || facts.statement == entries[i].line ||
+            !is_scrap(entries, count, i)) {
+            add_waypoint(self, entries[i], false);
         }
-        add_waypoint(self, entries[i], false);
-        if (facts.holds_loop && next < count) {
+        if (facts.holds_loop) {
             add_rounds(self, entries[i], entries[next].code);
         }
     }
@@ -126,6 +170,9 @@ session *session_open(judge *owner, const course_step *step,
         return NULL;
     }
     self->view = (viewer){memory_open(self->in), layout_of_cells(), false};
+    uint64_t shows_vectors = 0;
+    debugger_number(self->in, 0, "debugging_shows_vectors", &shows_vectors);
+    self->shows_vectors = shows_vectors != 0;
     self->fault_breakpoints[0] = debugger_break_in(self->in, "__asan_on_error");
     self->fault_breakpoints[1] =
         debugger_break_in(self->in, "__ubsan_on_report");

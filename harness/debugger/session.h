@@ -34,6 +34,7 @@ typedef struct {
     char file[NAME_SIZE + 8];
     path folder;
     unsigned fault_breakpoints[2], exit_breakpoints[2];
+    bool shows_vectors;
     waypoint *waypoints;
     size_t waypoint_count;
 

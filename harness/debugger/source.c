@@ -39,6 +39,7 @@ static void note_loop(source *self, const node *loop) {
     loop_span span = {line_at(self, loop->first), line_at(self, loop->end - 1),
                       .from = opening + 1, .to = tokens[opening].partner};
     if (token_is(&tokens[loop->first], "for")) {
+        self->lines[span.first].starts_for = true;
         span.from = next_semicolon(tokens, span.from, span.to) + 1;
         span.to = next_semicolon(tokens, span.from, span.to);
     }
@@ -67,6 +68,9 @@ static void note_function(source *self, const item *function) {
         } else if (statement != NULL &&
                    (statement->is[IS_SIMPLE] || statement->is[IS_JUMP] ||
                     statement->is[IS_DECLARATION])) {
+            line_facts *const facts = &self->lines[word->line];
+            facts->starts_declaration =
+                statement->is[IS_DECLARATION] && !facts->has_statement;
             note_statement(self, i, statement->end - 1);
         }
         if (statement != NULL && statement->is[IS_LOOP]) {

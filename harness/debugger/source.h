@@ -21,6 +21,7 @@ typedef struct {
     bool opens_function, closes_function; /* it holds that brace */
     bool returns;                         /* its statement is a return */
     bool holds_loop;                      /* all of one */
+    bool starts_for, starts_declaration;
 } line_facts;
 
 line_facts source_facts(const source *self, unsigned line);

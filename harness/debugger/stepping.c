@@ -114,14 +114,13 @@ static event event_of(const session *self, const stop *stopped) {
                : events[stopped->reason];
 }
 
-/* Compilers disagree with the debugger on where a vector is returned. */
 static void read_result(session *self, const stop *stopped) {
     const layout *const type =
         stopped->result[0] == '\0'
             ? NULL
             : layout_of(self->in, 0, stopped->result, &self->layouts);
     const address at =
-        type == NULL || type->shape == FORM_WORD
+        type == NULL || (type->shape == FORM_WORD && !self->shows_vectors)
             ? 0
             : memory_hold_result(self->view.bytes, stopped->result, type->size);
     self->result = (place){at, at == 0 ? NULL : type};
@@ -199,7 +198,8 @@ static bool is_news(const session *self, const live_call *call,
         return source_loop(self->code, now->line, 0) !=
                NULL; /* or it tidies up */
     }
-    return before.statement != after.statement || now->line > call->line;
+    return before.statement != after.statement || now->line > call->line ||
+           (after.starts_for && now->line != call->line);
 }
 
 static void settle_unset(session *self, live_call *call) {

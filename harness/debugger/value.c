@@ -58,7 +58,7 @@ size_t value_items_from(const viewer *self, place first) {
                : (holder.start + holder.size - first.at) / first.type->size;
 }
 
-static void write_char(unsigned char letter, char quote, text *to) {
+static void write_char(unsigned char letter, unsigned char quote, text *to) {
     if (letter == '\n' || letter == '\0') {
         text_add(to, letter == '\n' ? "\\n" : "\\0");
     } else if (letter < ' ' || letter > '~') {

@@ -7,13 +7,30 @@ debugger_program = $(TUTOR)-$(1)-$(firstword $(shell cat harness/debugger/*.[ch]
     harness/runtime/debugging.h $(2) | cksum))
 
 PROBE := $(call debugger_program,probe,harness/debugger/probe/*.[ch])
+TRACER := $(call debugger_program,trace,harness/debugger/probe/*.[ch] harness/trace/*.[ch])
 
-.PHONY: probe
+PACKAGES_trace += gdb
+
+.PHONY: probe trace debug-build
 
 $(PROBE): | $(TUTOR)
 	@MAKEFLAGS= $(MAKE) -s $(DEBUGGER_PARTS)
 	@$(call cc_into_place,$(LANGUAGE) -pipe $(DEBUGGER_SOURCES) \
 	    $(call sources,debugger/probe) $(DEBUGGER_PARTS))
+
+$(TRACER): | $(TUTOR)
+	@MAKEFLAGS= $(MAKE) -s $(DEBUGGER_PARTS)
+	@$(call cc_into_place,$(LANGUAGE) -pipe $(DEBUGGER_SOURCES) $(call sources,trace) \
+	    $(filter-out %/main.c,$(call sources,debugger/probe)) \
+	    harness/tutor/tutor.c harness/tutor/screen.c $(DEBUGGER_PARTS))
+
+## Learn: trace [STEP=03] -- one call line by line, and as a page of pictures
+trace: $(TRACER)
+	@exec $(TRACER) $(OPTION_WORDS)
+
+# For .vscode/launch.json.
+debug-build: $(TUTOR)
+	@exec $(TUTOR) debug PREPARE=1 $(OPTION_WORDS)
 
 # The tutor asks for this, with PROBE_FILE set.
 probe: $(PROBE)
@@ -21,3 +38,4 @@ probe: $(PROBE)
 
 build/check/trace/evidence_test: $(call checked_objects,harness/tutor/evidence.c \
     $(call sources,course edits judge)) | $(PROBE)
+build/check/trace/commands_test: $(call checked_objects,tests/tutor/student.c) | $(TRACER)

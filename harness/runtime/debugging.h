@@ -2,6 +2,7 @@
 #ifndef RUNTIME_DEBUGGING_H
 #define RUNTIME_DEBUGGING_H
 
+#include <stdbool.h>
 #include <stddef.h>
 
 /* After FOR_DEBUGGER: raise SIGVTALRM for each tick of CPU time. */
@@ -10,6 +11,9 @@
 
 /* The byte that fills a local variable until it is set. */
 extern const unsigned char debugging_fill;
+
+/* Whether a function returns a cell_word where gdb looks for it. */
+extern const bool debugging_shows_vectors;
 
 /* What is added to an eighth of an address to find ASan's record of it, or 0
  * without the sanitizers. */

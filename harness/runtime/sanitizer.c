@@ -7,6 +7,11 @@ const unsigned char debugging_fill = 0xaa;
 #else
 const unsigned char debugging_fill = 0xfe;
 #endif
+#if defined(__clang__) || defined(__AVX__)
+const bool debugging_shows_vectors = false;
+#else
+const bool debugging_shows_vectors = true;
+#endif
 size_t debugging_shadow;
 
 #ifdef WITH_SANITIZERS

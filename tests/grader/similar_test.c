@@ -13,6 +13,11 @@ START_TEST(a_disguised_copy_is_a_lead_and_a_stub_is_none) {
     hand_in("cy", "cat solutions/alternatives/00_neighbors/own_realloc.c");
     hand_in("idle1", "cat " STUBS_FOLDER "/00_neighbors.c");
     hand_in("idle2", "cat " STUBS_FOLDER "/00_neighbors.c");
+    /* A large class is sifted first. */
+    for (int i = 0; i < _i * 130; i++) {
+        scratch_file(path_of("class/idle%d/00_neighbors.c", i + 3).chars,
+                     "int a;");
+    }
     stage_download(in_scratch("class").chars);
     ck_assert_str_eq(report_with(NULL, ""), "");
     const char *const before = scratch_text("out/grades.csv");
@@ -35,5 +40,6 @@ START_TEST(a_disguised_copy_is_a_lead_and_a_stub_is_none) {
 END_TEST
 
 void add_tests(TCase *tests) {
-    tcase_add_test(tests, a_disguised_copy_is_a_lead_and_a_stub_is_none);
+    tcase_add_loop_test(tests, a_disguised_copy_is_a_lead_and_a_stub_is_none, 0,
+                        2);
 }

@@ -63,6 +63,26 @@ static void put_lines(FILE *to, const text *contents,
     text_free(&printable);
 }
 
+/* Test files are long and seldom read, so one with no fault is just linked. */
+static void put_listing(FILE *to, const result *work, const char *name,
+                        const text *contents) {
+    bool marked[MOST_LINES + 1] = {false};
+    const bool is_faulty = find_faults(&work->card, base_name(name), marked);
+    if (!is_faulty && starts_with(name, "tests/")) {
+        fprintf(to, "<a href=\"code/%s/", work->who.slug);
+        put_markup(to, one_line(name).chars);
+        fputs("\">", to);
+        put_markup(to, one_line(name).chars);
+        fputs("</a> ", to);
+        return;
+    }
+    fprintf(to, "<details%s><summary>", is_faulty ? " open" : "");
+    put_markup(to, one_line(name).chars);
+    fputs("</summary><pre>", to);
+    put_lines(to, contents, marked);
+    fputs("</pre></details>", to);
+}
+
 void put_listings(FILE *to, const char *out, const result *work) {
     const path folder = code_folder(out, work->who.slug);
     string_list files = {0};
@@ -70,16 +90,9 @@ void put_listings(FILE *to, const char *out, const result *work) {
     for (size_t i = 0; i < files.length; i++) {
         const char *const name = files.items[i] + strlen(folder.chars) + 1;
         text contents = {0};
-        bool marked[MOST_LINES + 1] = {false};
         if (file_read(files.items[i], &contents) &&
             !same_as_file(&contents, path_of(STUBS_FOLDER "/%s", name).chars)) {
-            fprintf(to, "<details%s><summary>",
-                    find_faults(&work->card, base_name(name), marked) ? " open"
-                                                                      : "");
-            put_markup(to, one_line(name).chars);
-            fputs("</summary><pre>", to);
-            put_lines(to, &contents, marked);
-            fputs("</pre></details>", to);
+            put_listing(to, work, name, &contents);
         }
         text_free(&contents);
     }

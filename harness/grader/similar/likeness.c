@@ -76,31 +76,32 @@ void add_own_code(text *to, const char *file, const char *stub_file) {
 }
 
 /* "File 3: 1184 tokens, ..." or "2 consists for 19 % of 3 material". */
-static void read_line(const char *line, size_t first, likeness *into) {
+static void read_line(const char *line, likeness *into) {
     const bool is_size = starts_with(line, "File ");
     char *rest = NULL;
-    const size_t a =
-        strtoul(line + (is_size ? strlen("File ") : 0), &rest, 10) - first;
+    const size_t a = strtoul(line + (is_size ? strlen("File ") : 0), &rest, 10);
     if (is_size && a < into->count && *rest == ':') {
         into->tokens[a] = (unsigned)strtoul(rest + 1, NULL, 10);
     } else if (a < into->count && starts_with(rest, " consists for ")) {
         const unsigned long share =
             strtoul(rest + strlen(" consists for "), &rest, 10);
-        const size_t b = strtoul(rest + strspn(rest, " %of"), NULL, 10) - first;
+        const size_t b = strtoul(rest + strspn(rest, " %of"), NULL, 10);
         if (b < into->count) {
             into->shares[a * into->count + b] = (unsigned char)share;
         }
     }
 }
 
-static bool run_sim(const char *folder, size_t first, size_t end,
-                    unsigned least, text *error) {
+static bool run_sim(const char *folder, size_t count, const bool *chosen,
+                    text *error) {
     string_list argv = {0};
-    /* Per cents, for each pair alone and both ways round, as they come. */
-    strings_add_words(&argv, "sim_c -p -e -a -u -o pairs");
-    strings_addf(&argv, "-t%u", least);
-    for (size_t i = first; i < end; i++) {
-        strings_addf(&argv, "%zu", i);
+    /* Per cents, both ways round. */
+    strings_add_words(&argv, chosen != NULL ? "sim_c -p -a -o pairs -e"
+                                            : "sim_c -p -a -o pairs");
+    for (size_t i = 0; i < count; i++) {
+        if (chosen == NULL || chosen[i]) {
+            strings_addf(&argv, "%zu", i);
+        }
     }
     process_result ran = process_run(
         &(command){.argv = argv.items, .folder = folder, .makes_files = true});
@@ -116,14 +117,13 @@ static bool run_sim(const char *folder, size_t first, size_t end,
     return ok;
 }
 
-bool likeness_measure(const char *folder, size_t first, size_t end,
-                      unsigned least, likeness *measured, text *error) {
-    const size_t count = end - first;
+bool likeness_measure(const char *folder, size_t count, const bool *chosen,
+                      likeness *measured, text *error) {
     *measured = (likeness){count, must_realloc(NULL, count, sizeof(unsigned)),
                            must_realloc(NULL, count, count)};
     memset(measured->tokens, 0, count * sizeof(unsigned));
     memset(measured->shares, 0, count * count);
-    if (!run_sim(folder, first, end, least, error)) {
+    if (!run_sim(folder, count, chosen, error)) {
         return false;
     }
     FILE *const pairs = fopen(path_of("%s/pairs", folder).chars, "re");
@@ -132,7 +132,7 @@ bool likeness_measure(const char *folder, size_t first, size_t end,
         return false;
     }
     for (char line[256]; fgets(line, sizeof line, pairs) != NULL;) {
-        read_line(line, first, measured);
+        read_line(line, measured);
     }
     fclose(pairs);
     return true;

@@ -12,7 +12,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LEAST_SHARE = 30, MOST_PAIRS = 100, PAIRS_SHOWN = 15, FEW_TOKENS = 100 };
+enum { LEAST_SHARE = 30, MOST_PAIRS = 60, PAIRS_SHOWN = 15, FEW_TOKENS = 100 };
+
+/* Comparing each pair by itself takes time by the square of their number. */
+enum { MOST_COMPARED = 2 * MOST_PAIRS };
 
 typedef struct {
     size_t a, b;
@@ -121,18 +124,20 @@ static bool is_closer(pair x, pair y) {
                                                : x.tokens > y.tokens;
 }
 
-/* Returns how many pairs are alike at all. The closest go into `best`. */
+/* Returns how many it has put into `best`. */
 static size_t find_closest(const likeness *measured, size_t students,
-                           pair best[MOST_PAIRS + 1]) {
+                           unsigned least, pair best[MOST_PAIRS + 1]) {
     size_t found = 0;
     for (size_t a = 0; a < students; a++) {
         for (size_t b = a + 1; b < measured->count; b++) {
             const pair one = pair_of(measured, a, b);
-            if (one.share == 0) {
+            if (one.share < least) {
                 continue;
             }
-            size_t at = found < MOST_PAIRS ? found : MOST_PAIRS;
-            for (found++; at > 0 && is_closer(one, best[at - 1]); at--) {
+            size_t at = found;
+            for (found +=
+                 found<MOST_PAIRS; at> 0 && is_closer(one, best[at - 1]);
+                 at--) {
                 best[at] = best[at - 1];
             }
             best[at] = one;
@@ -141,9 +146,9 @@ static size_t find_closest(const likeness *measured, size_t students,
     return found;
 }
 
-static void add_scale(text *to, const likeness *answers) {
+static void add_scale(text *to, const likeness *answers, size_t first) {
     unsigned most = 0;
-    for (size_t a = 0; a < answers->count; a++) {
+    for (size_t a = first; a < answers->count; a++) {
         for (size_t b = a + 1; b < answers->count; b++) {
             const unsigned share = pair_of(answers, a, b).share;
             most = share > most ? share : most;
@@ -154,7 +159,7 @@ static void add_scale(text *to, const likeness *answers) {
               "before you act.\nOf the kit's %zu independent right answers to "
               "these steps, the closest two are\n%u%% alike. A class has far "
               "more pairs, so some will be closer by chance.\n\n",
-              answers->count, most);
+              answers->count - first, most);
 }
 
 static void add_pair(text *to, const comparison *all, pair one) {
@@ -166,23 +171,19 @@ static void add_pair(text *to, const comparison *all, pair one) {
                   : "");
 }
 
-static bool list_pairs(const comparison *all, const likeness *measured,
-                       const likeness *answers) {
+static bool list_pairs(const comparison *all, const likeness *measured) {
     const path file = path_of("%s/" SIMILAR_FILE, all->class->out.chars);
     pair best[MOST_PAIRS + 1];
-    const size_t found = find_closest(measured, all->students, best);
+    const size_t found =
+        find_closest(measured, all->students, LEAST_SHARE, best);
     text list = {0};
-    add_scale(&list, answers);
+    add_scale(&list, measured, all->students);
     text_add(&list,
              found > 0 ? "Alike  Tokens  Pair\n" : "No two are alike.\n");
     size_t shown = list.length;
-    for (size_t i = 0; i < found && i < MOST_PAIRS; i++) {
+    for (size_t i = 0; i < found; i++) {
         add_pair(&list, all, best[i]);
         shown = i < PAIRS_SHOWN ? list.length : shown;
-    }
-    if (found > MOST_PAIRS) {
-        text_addf(&list, "and %zu pairs that are no closer\n",
-                  found - MOST_PAIRS);
     }
     const bool ok = save_text(file.chars, &list, all->error);
     if (ok) {
@@ -190,6 +191,26 @@ static bool list_pairs(const comparison *all, const likeness *measured,
                (int)shown, list.chars, file.chars, all->class->out.chars);
     }
     text_free(&list);
+    return ok;
+}
+
+/* Of a large class, those whom a quick pass finds closest to anyone. */
+static bool choose(const comparison *all, bool *chosen) {
+    const size_t count = all->names.length;
+    const bool is_large = all->students > MOST_COMPARED;
+    for (size_t i = 0; i < count; i++) {
+        chosen[i] = !is_large || i >= all->students;
+    }
+    likeness rough = {0};
+    pair best[MOST_PAIRS + 1];
+    const bool ok = !is_large || likeness_measure(all->folder, count, NULL,
+                                                  &rough, all->error);
+    const size_t found =
+        ok && is_large ? find_closest(&rough, all->students, 1, best) : 0;
+    for (size_t i = 0; i < found; i++) {
+        chosen[best[i].a] = chosen[best[i].b] = true;
+    }
+    likeness_free(&rough);
     return ok;
 }
 
@@ -201,15 +222,14 @@ static bool compare_class(const cohort *class, text *error) {
     }
     comparison all = {class, work.folder.chars, .error = error};
     likeness measured = {0};
-    likeness answers = {0};
     enter_everyone(&all);
-    const size_t end = all.names.length;
+    const size_t count = all.names.length;
+    bool *const chosen = must_realloc(NULL, count, sizeof *chosen);
     const bool ok =
-        error->length == 0 &&
-        likeness_measure(all.folder, all.students, end, 1, &answers, error) &&
-        likeness_measure(all.folder, 0, end, LEAST_SHARE, &measured, error) &&
-        list_pairs(&all, &measured, &answers);
-    likeness_free(&answers);
+        error->length == 0 && choose(&all, chosen) &&
+        likeness_measure(all.folder, count, chosen, &measured, error) &&
+        list_pairs(&all, &measured);
+    free(chosen);
     likeness_free(&measured);
     strings_free(&all.names);
     scratch_close(&work);

@@ -10,13 +10,16 @@ include harness/make/typing/spelling.mk
 .PHONY: help clean
 
 # Each "## group: usage -- what it does" line in the rules is one line of help.
+# make dist takes out those that are not for students.
 help:
+	@$(show_edition)
 	@for group in Learn Play Teach Maintain; do \
-	    echo "$$group"; \
-	    cat $(MAKEFILE_LIST) | tr -d '\r' | sed -n "s/^## $$group: //p" | \
-	        awk -F ' -- ' '{ printf "  make %-29s %s\n", $$1, $$2 }'; \
+	    cat $(filter-out Makefile,$(MAKEFILE_LIST)) Makefile | tr -d '\r' | \
+	        sed -n "s/^## $$group: //p" | \
+	        awk -F ' -- ' -v group=$$group 'NR == 1 { print group } \
+	            { printf "  make %-29s %s\n", $$1, $$2 }'; \
 	done
 
-## Maintain: clean -- remove build/; your work is kept
+## Learn: clean -- remove build/; your work is kept
 clean:
 	rm -rf build

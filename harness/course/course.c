@@ -237,3 +237,24 @@ path step_source(const course_step *step, const char *folder) {
 path step_own_tests(const course_step *step, const char *folder) {
     return path_of("%s/tests/%s_test.c", folder, step->stem);
 }
+
+bool same_as_file(const text *contents, const char *file) {
+    text ours = {0};
+    text theirs = {0};
+    text_add_bytes(&ours, contents->chars, contents->length);
+    const bool readable = file_read(file, &theirs);
+    make_plain(&ours);
+    make_plain(&theirs);
+    const bool same =
+        readable && ours.length == theirs.length &&
+        memcmp(text_string(&ours), text_string(&theirs), ours.length) == 0;
+    text_free(&ours);
+    text_free(&theirs);
+    return same;
+}
+
+bool is_full_kit(void) {
+    /* The note may be left over from an edition that was unpacked here. */
+    return is_folder(SOLUTIONS_FOLDER "/mistakes") ||
+           (is_folder(SOLUTIONS_FOLDER) && !file_exists(REFERENCES_NOTE));
+}

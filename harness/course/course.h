@@ -53,4 +53,12 @@ path step_own_tests(const course_step *step, const char *folder);
 #define EXERCISES_FOLDER "exercises"
 #define SOLUTIONS_FOLDER "solutions"
 
+/* Whether `contents`, once made plain, are what `file` holds. */
+bool same_as_file(const text *contents, const char *file);
+
+/* A student edition has no solutions/, or one with only this note and the
+ * references that its rubric hands out. harness/make/build.mk knows it too. */
+#define REFERENCES_NOTE SOLUTIONS_FOLDER "/about.txt"
+bool is_full_kit(void);
+
 #endif

@@ -167,7 +167,8 @@ own_tests_verdict judge_own_tests(judge *self, const course_step *step) {
                                    step_own_tests(step, self->options.folder),
                                .tests_are_students = true};
     own_tests_verdict score = {.state = OWN_TESTS_SCORED};
-    if (!file_exists(step_source(step, SOLUTIONS_FOLDER).chars)) {
+    if (!is_full_kit() ||
+        !file_exists(step_source(step, SOLUTIONS_FOLDER).chars)) {
         score.state = OWN_TESTS_UNSCORED;
     } else if (!file_exists(plan.own_tests.chars)) {
         score.state = OWN_TESTS_MISSING;

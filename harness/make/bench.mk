@@ -19,7 +19,7 @@ bench-%:
 	    $(sort $(BENCHES:bench-%=%) mine) >&2; exit 2
 
 # The engines: the reference code, or the student's where there is none.
-BENCHES += $(if $(wildcard solutions),bench-engines,bench-mine)
+BENCHES += $(if $(FULL_KIT),bench-engines,bench-mine)
 PACKAGES_bench += golly
 
 .PHONY: bench-engines bench-mine

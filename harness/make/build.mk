@@ -69,9 +69,13 @@ cc_into_place = $(if $(filter %.o,$^),$(call mend_objects,$(filter %.o,$^))) \
 # $(call script,FILE) ARGUMENTS: runs a shell script, even with CRLF line ends.
 script = sh -c "$$(tr -d '\r' < $(1))" $(1)
 
+# Empty in a student edition, even one that hands out some references.
+FULL_KIT := $(or $(wildcard solutions/mistakes), \
+    $(if $(wildcard solutions/about.txt),,$(wildcard solutions)))
+
 # $(call needs_full_kit,ADVICE): stops, saying why, in the student edition.
-needs_full_kit = test -d solutions || { \
-    echo 'make $@ needs solutions/, which this copy of the kit does not have.'; \
+needs_full_kit = test -n '$(FULL_KIT)' || { \
+    echo 'make $@ needs all of solutions/, which this copy of the kit does not have.'; \
     echo '$(1)'; exit 1; } >&2
 
 # With `make setup GOAL`, nothing is compiled until the packages are there.

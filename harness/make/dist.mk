@@ -1,24 +1,62 @@
-# The two archives. Both hold exercises/ as it is handed out, never anyone's work.
+# Editions of the kit: making one, showing which this is, and moving to the next.
+# Both programs are named for their contents, as the tutor is.
 
-DIST_FILES = Makefile README.md handouts harness include solutions tests \
-    $(wildcard .ci .clang-format .clang-tidy .clangd .devcontainer .vscode \
-        .gitattributes .gitignore)
-NOT_FOR_STUDENTS = solutions .ci harness/grader harness/make/grader.mk \
-    harness/bench/grader* harness/bench/tutor.c harness/bench/slips.c \
-    $(filter-out tests/models tests/subjects %.c,$(wildcard tests/*))
+# $(call checksum_for,GOALS,FILES) reads them only if one of the goals may be made.
+checksum_for = $(if $(filter $(1) check-all build/check/%,$(MAKECMDGOALS)),$(firstword \
+    $(shell cat /dev/null $(wildcard $(2)) | cksum)))
 
-.PHONY: dist
+AUTHOR := $(TUTOR)-author-$(call checksum_for,dist new-step, \
+    harness/author/*.[ch] harness/update/manifest.[ch])
+UPDATER := build/tutor/update-$(call checksum_for,update, \
+    harness/update/*.[ch] harness/base/*.[ch])
 
-## Teach: dist -- pack the full kit and the student edition
-dist:
+.PHONY: dist new-step update version
+
+## Teach: dist [RUBRIC=lab2] -- pack the full kit and the student edition
+## Teach: new-step NAME=population -- write the skeleton of another step
+dist new-step: $(if $(FULL_KIT),$(AUTHOR))
 	@$(call needs_full_kit,To pack your own work: make submit)
-	@rm -rf build/dist && mkdir -p build/dist/life-kit
-	@cp -R $(DIST_FILES) build/dist/life-kit
-	@cp -R harness/course/stubs build/dist/life-kit/exercises
-	@cd build/dist && find life-kit \( -name '*~' -o -name '.*.sw?' -o \
-	    -name '*.orig' -o -name '*.o' \) -exec rm -f {} + && \
-	    tar czf life-kit.tar.gz life-kit && \
-	    (cd life-kit && rm -rf $(NOT_FOR_STUDENTS)) && \
-	    tar czf life-kit-student.tar.gz life-kit && rm -rf life-kit
-	@echo "build/dist/life-kit.tar.gz          everything: for instructors"
-	@echo "build/dist/life-kit-student.tar.gz  no answers, hidden tests or class grader"
+	@exec $(AUTHOR) $@ $(OPTION_WORDS)
+
+AUTHOR_PARTS = $(call tutor_parts,base course rubric)
+$(AUTHOR): | $(AFTER_SETUP)
+	@MAKEFLAGS= $(MAKE) -s -j$(CORES) $(AUTHOR_PARTS)
+	@$(call cc_into_place,$(LANGUAGE) -pipe $(call sources,author) \
+	    harness/update/manifest.c $(AUTHOR_PARTS))
+
+# Half of one edition and half of another may not compile, so an update that was
+# cut off is finished by the program that began it.
+ifneq ($(wildcard harness/edition-unfinished.txt),)
+UPDATER := $(or $(lastword $(filter-out %.tmp,$(wildcard build/tutor/update-*))),$(UPDATER))
+ifeq ($(filter update,$(MAKECMDGOALS))$(MAKELEVEL),0)
+$(info An update was cut off. Your work is safe. To finish it: make update KIT=archive)
+endif
+endif
+
+## Learn: update KIT=archive -- bring in a new edition; your work is kept
+update: $(UPDATER)
+	@exec $(UPDATER) $(OPTION_WORDS)
+
+$(UPDATER): | $(AFTER_SETUP)
+	@$(call cc_into_place,$(LANGUAGE) -pipe -x c /dev/null \
+	    $(addprefix -include ,$(call sources,base update)))
+
+MANIFEST := $(wildcard harness/edition.txt)
+show_version = $(if $(MANIFEST),sed -n 's/^version /Life in C: &/p' $(MANIFEST),:)
+show_edition = $(show_version)$(if $(MANIFEST),; sed -n 's/^title //p' $(MANIFEST))
+
+## Learn: version -- which edition of the kit this is
+version:
+	@$(if $(MANIFEST),$(show_edition), \
+	    echo 'This copy of the kit was not packed by make dist, so it has no version.')
+
+EDITION_TESTS := $(patsubst tests/%.c,build/check/%,$(wildcard tests/editions/*_test.c))
+$(EDITION_TESTS): $(call checked_objects,tests/editions/edition.c tests/tutor/student.c) \
+    | $(TUTOR) $(AUTHOR) $(UPDATER)
+build/check/editions/weeks_test build/check/editions/restore_test: | build/score
+build/check/editions/weeks_test: | build/life
+build/check/editions/update_test: $(call checked_objects,harness/update/manifest.c)
+build/check/editions/restore_test: $(call checked_objects,$(call sources,course))
+build/check/editions/pages_test: $(call checked_objects,harness/author/students.c) \
+    | build/render-handouts
+build/check/tutor/editions_test build/check/handouts/walks_test: | $(AUTHOR)

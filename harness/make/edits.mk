@@ -3,7 +3,7 @@
 $(patsubst tests/%.c,build/check/%,$(wildcard tests/edits/*_test.c)): \
     $(call checked_objects,$(call sources,edits) harness/explain/edit_kinds.c)
 
-BENCHES += $(if $(wildcard solutions),bench-slips)
+BENCHES += $(if $(FULL_KIT),bench-slips)
 .PHONY: bench-slips
 
 build/bench/slips: $(call objects,harness/bench/slips.c $(filter-out %/main.c, \

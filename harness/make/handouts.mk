@@ -4,14 +4,14 @@ PACKAGES_handouts += cmark-gfm
 PACKAGES_check += cmark-gfm gdb libxml2-utils
 
 # The runner draws the figures, and cannot be built without the solutions.
-FIGURE_RUNNER := $(if $(wildcard solutions),build/life)
+FIGURE_RUNNER := $(if $(FULL_KIT),build/life)
 
 build/render-handouts: $(call objects,$(call sources,handouts base))
 	@$(call cc_into_place,$(CFLAGS) $^)
 
 .PHONY: handouts
 
-## Teach: handouts -- render the handouts as an offline site
+## Learn: handouts -- render the handouts as an offline site
 handouts: build/render-handouts $(FIGURE_RUNNER)
 	@rm -rf build/handouts
 	@build/render-handouts build/handouts $(FIGURE_RUNNER)

@@ -86,9 +86,9 @@ build/explain: $(call objects,$(call sources,runner/explain) \
 life: build/life
 	@echo 'build/life is ready. Try: build/life gosper-gun'
 
-ifeq ($(call steps_in,solutions,.c),)
+ifeq ($(and $(FULL_KIT),$(call steps_in,solutions,.c)),)
 build/life: FORCE
-	@echo 'build/life is made from solutions/, which this copy of the kit' \
+	@echo 'build/life is made from all of solutions/, which this copy of the kit' \
 	    'does not have.' >&2
 	@echo '`make run` builds the same program from your own code.' >&2; exit 1
 else

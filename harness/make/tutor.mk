@@ -1,16 +1,22 @@
 # The student's commands.
 
 TUTOR_FOLDERS := edits judge base tutor course explain
-TUTOR_INPUTS := $(wildcard $(TUTOR_FOLDERS:%=harness/%/*.[ch])) \
+# Of harness/score/, the tutor needs only what reads a rubric.
+RUBRIC_NAMES := assignment dates months points policy rubric rubric_lines
+TUTOR_INPUTS := $(wildcard $(TUTOR_FOLDERS:%=harness/%/*.[ch]) \
+    $(RUBRIC_NAMES:%=harness/score/%.[ch])) \
     harness/runtime/protocol.h harness/lists/random.h
 # Named for its contents, so that no file's time, past or future, matters.
 TUTOR := build/tutor/$(firstword $(shell cat $(TUTOR_INPUTS) | cksum))
-TUTOR_PARTS := $(TUTOR_FOLDERS:%=build/obj/tutor-$(notdir $(TUTOR))/%.o)
+tutor_parts = $(patsubst %,build/obj/tutor-$(notdir $(TUTOR))/%.o,$(1))
+TUTOR_PARTS := $(call tutor_parts,$(TUTOR_FOLDERS) rubric)
+part_sources = $(if $(filter rubric,$(1)),$(RUBRIC_NAMES:%=harness/score/%.c), \
+    $(call sources,$(1)))
 
 PACKAGES_debug += gdb
 PACKAGES_check += clang gdb git libclang-rt-dev llvm strace
 
-TUTOR_GOALS := test watch hint debug my-tests solution reset
+TUTOR_GOALS := test watch hint debug my-tests solution reset restore
 .PHONY: tutor start mutants $(TUTOR_GOALS)
 
 tutor: $(TUTOR)
@@ -27,10 +33,11 @@ $(TUTOR): | $(AFTER_SETUP)
 # No two files in it may therefore have a static name in common.
 $(TUTOR_PARTS):
 	@$(call cc_into_place,$(LANGUAGE) -pipe -c -x c /dev/null \
-	    $(addprefix -include ,$(call sources,$(basename $(@F)))))
+	    $(addprefix -include ,$(call part_sources,$(basename $(@F)))))
 
 ## Learn: start -- install a student's tools and show the way
 start: setup
+	@$(show_version)
 	@$(MAKE) -s tutor && $(TUTOR) test $(OPTION_WORDS) || true
 	@echo; echo "New here? Read handouts/introduction.md first. All commands: make help"
 
@@ -41,6 +48,7 @@ start: setup
 ## Learn: my-tests -- run and score the tests that you wrote
 ## Learn: solution -- the reference beside your version
 ## Learn: reset -- the stub again; your work is backed up
+## Learn: restore [STEP=03] -- bring back lost work, or list old versions
 $(TUTOR_GOALS): $(TUTOR)
 	@exec $(TUTOR) $@ $(OPTION_WORDS)
 
@@ -60,7 +68,7 @@ build/check/tutor/editions_test: | build/grader
 # The kit's own tests type their commands at the top, wherever this one was.
 check: export TYPED_IN =
 
-BENCHES += $(if $(wildcard solutions),bench-tutor)
+BENCHES += $(if $(FULL_KIT),bench-tutor)
 .PHONY: bench-tutor
 
 build/bench/tutor: $(call objects,harness/bench/tutor.c harness/bench/measure.c \

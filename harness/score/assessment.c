@@ -86,7 +86,7 @@ static bool has_own_tests(const course_step *step, const char *folder) {
 
 tests_assessment assess_tests(judge *with, const course_step *step,
                               const char *folder) {
-    if (!is_folder("solutions")) {
+    if (!is_full_kit()) {
         return (tests_assessment){.state = OWN_TESTS_UNSCORED};
     }
     if (!has_own_tests(step, folder)) {

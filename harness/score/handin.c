@@ -1,7 +1,7 @@
 #include "score/handin.h"
 
-#include "base/encoding.h"
 #include "base/process.h"
+#include "course/step_list.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -23,27 +23,19 @@ path handin_file(const course *all, size_t number, const char *folder) {
                            : step_own_tests(step, folder);
 }
 
-bool same_as_file(const text *contents, const char *file) {
-    text ours = {0};
-    text theirs = {0};
-    text_add_bytes(&ours, contents->chars, contents->length);
-    const bool readable = file_read(file, &theirs);
-    make_plain(&ours);
-    make_plain(&theirs);
-    const bool same =
-        readable && ours.length == theirs.length &&
-        memcmp(text_string(&ours), text_string(&theirs), ours.length) == 0;
-    text_free(&ours);
-    text_free(&theirs);
-    return same;
+static bool is_edited(const course *all, size_t number) {
+    text contents = {0};
+    const bool differs =
+        file_read(handin_file(all, number, EXERCISES).chars, &contents) &&
+        !same_as_file(&contents, handin_file(all, number, STUBS_FOLDER).chars);
+    text_free(&contents);
+    return differs;
 }
 
-/* `stub` is NULL for a header. Returns false if the file is there but cannot be
- * handed in. */
-static bool add_file(const char *file, const char *stub, string_list *argv,
+/* Returns false if the file is there but cannot be handed in. */
+static bool add_file(const char *file, const char *note, string_list *argv,
                      text *report) {
     text contents = {0};
-    const char *note = "";
     bool ok = true;
     if (!file_read(file, &contents)) {
         ok = errno == ENOENT;
@@ -53,22 +45,19 @@ static bool add_file(const char *file, const char *stub, string_list *argv,
         note = "over the limit of 1 MB";
     } else {
         strings_add(argv, file);
-        note = stub == NULL                    ? "your own header"
-               : same_as_file(&contents, stub) ? "untouched"
-                                               : "edited";
     }
     text_addf(report, "  %-48s %s\n", file, note);
     text_free(&contents);
     return ok;
 }
 
-static void mention_files_left_out(const string_list *packed, text *report) {
+static void mention_files_left_out(const string_list *known, text *report) {
     string_list present = {0};
     folder_list(EXERCISES, ".c", &present);
     folder_list(EXERCISES "/tests", ".c", &present);
     folder_list(EXERCISES "/tests", ".h", &present);
     for (size_t i = 0; i < present.length; i++) {
-        if (!strings_contain(packed, present.items[i])) {
+        if (!strings_contain(known, present.items[i])) {
             text_addf(report, "  %-48s LEFT OUT: no step's file\n",
                       present.items[i]);
         }
@@ -95,30 +84,64 @@ static bool run_tar(const string_list *argv, const char *archive,
     return ok;
 }
 
-bool handin_pack(const course *all, const char *archive, text *report) {
+/* Work on other weeks' steps goes in too, so that a student who has moved on to
+ * the next edition can still hand in the last one's. */
+static bool add_steps(const course *all, const assignment *task,
+                      string_list *argv, string_list *known, text *report) {
+    bool ok = true;
+    for (size_t number = 0; number < handin_count(all); number++) {
+        const path file = handin_file(all, number, EXERCISES);
+        const bool is_asked =
+            !task->is_part || (task->graded & STEP_BIT(number / 2)) != 0;
+        strings_add(known, file.chars);
+        if (is_edited(all, number)) {
+            ok &= add_file(file.chars,
+                           is_asked ? "edited" : "edited; not graded this time",
+                           argv, report);
+        } else if (is_asked) {
+            ok &= add_file(file.chars, "untouched", argv, report);
+        }
+    }
+    return ok;
+}
+
+static void mention_steps_not_begun(const course *all, const assignment *task,
+                                    text *report) {
+    step_set idle = 0;
+    for (size_t i = 0; i < all->length; i++) {
+        idle |= is_edited(all, handin_number(&all->steps[i], false))
+                    ? 0
+                    : STEP_BIT(i);
+    }
+    if (task->is_part && (idle & task->graded) != 0) {
+        text_addf(report, "Graded, but not begun: %s.\n",
+                  step_list_words(all, idle & task->graded).chars);
+    }
+}
+
+bool handin_pack(const course *all, const assignment *task, const char *archive,
+                 text *report) {
     string_list argv = {0};
+    string_list known = {0};
     /* -h packs what a link points to, because the grader follows no links. */
     strings_add_words(&argv, "tar -chzf -");
     const size_t options = argv.length;
-    bool ok = true;
-    for (size_t number = 0; number < handin_count(all); number++) {
-        ok &= add_file(handin_file(all, number, EXERCISES).chars,
-                       handin_file(all, number, STUBS_FOLDER).chars, &argv,
-                       report);
-    }
+    bool ok = add_steps(all, task, &argv, &known, report);
     string_list headers = {0};
     folder_list(EXERCISES, ".h", &headers);
     for (size_t i = 0; i < headers.length; i++) {
-        ok &= add_file(headers.items[i], NULL, &argv, report);
+        ok &= add_file(headers.items[i], "your own header", &argv, report);
     }
     strings_free(&headers);
-    mention_files_left_out(&argv, report);
+    mention_files_left_out(&known, report);
+    strings_free(&known);
     if (!ok || argv.length == options) {
         text_add(report, "\nNothing was packed: see the list above.\n");
         ok = false;
     } else if ((ok = run_tar(&argv, archive, report))) {
         text_addf(report, "\nPacked %zu files. Hand in %s as it is.\n",
                   argv.length - options, archive);
+        mention_steps_not_begun(all, task, report);
     }
     strings_free(&argv);
     return ok;

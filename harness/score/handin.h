@@ -4,7 +4,7 @@
 #ifndef SCORE_HANDIN_H
 #define SCORE_HANDIN_H
 
-#include "course/course.h"
+#include "score/assignment.h"
 
 /* The steps' files are numbered from 0 to handin_count() - 1. */
 #define MAX_HANDIN_FILES (2 * MAX_STEPS)
@@ -14,10 +14,9 @@ size_t handin_count(const course *all);
 size_t handin_number(const course_step *step, bool is_tests);
 path handin_file(const course *all, size_t number, const char *folder);
 
-/* Whether `contents`, once made plain, are what `file` holds. */
-bool same_as_file(const text *contents, const char *file);
-
-/* Packs exercises/ with tar, and adds to `report` what went in or wrong. */
-bool handin_pack(const course *all, const char *archive, text *report);
+/* Packs with tar the assignment's files and all other work in exercises/, and
+ * adds to `report` what went in or wrong. */
+bool handin_pack(const course *all, const assignment *task, const char *archive,
+                 text *report);
 
 #endif

@@ -1,5 +1,6 @@
 /* `make grade` for this checkout, and `make submit`. */
 #include "base/options.h"
+#include "course/history.h"
 #include "explain/explain.h"
 #include "score/feedback.h"
 #include "score/handin.h"
@@ -59,8 +60,8 @@ static void add_caveats(text *to, const rubric *rules, const scorecard *card) {
                  "tests.\n");
 }
 
-static bool grade(const course *all, char *const *argv, text *report) {
-    rubric rules;
+static bool grade(const course *all, const rubric *rules, char *const *argv,
+                  text *report) {
     const path folder = option_path(argv, "FROM", "exercises");
     judge_options options = {
         .folder = folder.chars, .seed = DEFAULT_SEED, .grading = true};
@@ -69,9 +70,7 @@ static bool grade(const course *all, char *const *argv, text *report) {
         text_addf(report, "There is no folder %s.", options.folder);
         return false;
     }
-    if (!rubric_load(option_path(argv, "RUBRIC", DEFAULT_RUBRIC).chars, all,
-                     option(argv, "STEP", NULL), &rules, report) ||
-        (seed != NULL && !option_number("SEED", seed, &options.seed, report))) {
+    if (seed != NULL && !option_number("SEED", seed, &options.seed, report)) {
         return false;
     }
     finding trouble;
@@ -81,29 +80,45 @@ static bool grade(const course *all, char *const *argv, text *report) {
         return false;
     }
     static scorecard card;
-    fill_card(with, all, &rules, options.folder, &card);
+    fill_card(with, all, rules, options.folder, &card);
 
     /* The table comes last, where it stays on the screen. */
     add_lost_points(report, &card);
     text_add(report, "\n");
     add_score_table(report, &card);
-    add_idle_tests(report, with, all, rules.counts);
-    add_caveats(report, &rules, &card);
+    add_idle_tests(report, with, all, rules->counts);
+    add_caveats(report, rules, &card);
     judge_close(with);
     return all_judged(&card);
+}
+
+static bool grade_or_submit(const course *all, char *const *argv,
+                            text *report) {
+    rubric rules;
+    assignment task;
+    if (!rubric_read(option_path(argv, "RUBRIC", DEFAULT_RUBRIC).chars, all,
+                     option(argv, "STEP", NULL), &rules, &task, report)) {
+        return false;
+    }
+    history_keep(all);
+    const bool is_submit = argv[1] != NULL && strcmp(argv[1], "submit") == 0;
+    const path archive = option_path(argv, "OUT", "build/submission.tar.gz");
+    const bool ok = is_submit ? handin_pack(all, &task, archive.chars, report)
+                              : grade(all, &rules, argv, report);
+    if (ok) {
+        assignment_add_heading(report, &task);
+    }
+    if (ok && (is_submit || option(argv, "FROM", NULL) == NULL)) {
+        history_add_warning(report, all);
+    }
+    return ok;
 }
 
 int main(int argc, char **argv) {
     course all;
     text report = {0};
-    bool ok = course_load(&all, &report);
-    if (ok && argc > 1 && strcmp(argv[1], "submit") == 0) {
-        ok = handin_pack(
-            &all, option_path(argv, "OUT", "build/submission.tar.gz").chars,
-            &report);
-    } else if (ok) {
-        ok = grade(&all, argv, &report);
-    }
+    const bool ok = argc > 0 && course_load(&all, &report) &&
+                    grade_or_submit(&all, argv, &report);
     const char *const said = text_string(&report);
     fprintf(ok ? stdout : stderr, "%s%s", said,
             ends_with(said, "\n") ? "" : "\n");

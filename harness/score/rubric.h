@@ -2,10 +2,11 @@
 #ifndef SCORE_RUBRIC_H
 #define SCORE_RUBRIC_H
 
-#include "course/course.h"
+#include "score/assignment.h"
 #include "score/policy.h"
 
 #define DEFAULT_RUBRIC "harness/score/rubric.ini"
+#define LABS_FOLDER "harness/score/labs"
 
 /* Counted in hundredths, so that what is shown always adds up. */
 typedef long points;
@@ -32,11 +33,20 @@ typedef struct {
     policy policy;
 } rubric;
 
-/* `only` is NULL, or steps with commas between them that count in place of
- * those the file chooses. Returns false with file, line and cause in `error`.
- */
+/* `name` is a file, or else one of those in LABS_FOLDER without its ".ini".
+ * `only` is NULL, or a list of steps that count in place of those the file
+ * chooses. Returns false with file, line and cause in `error`. */
+bool rubric_read(const char *name, const course *all, const char *only,
+                 rubric *loaded, assignment *task, text *error);
+
+/* The same, for a caller that needs only the points. */
 bool rubric_load(const char *file, const course *all, const char *only,
                  rubric *loaded, text *error);
+
+/* Adds a rubric file that spells out every step's points. It never hands out
+ * the reference of a step that counts. */
+void rubric_write(text *to, const course *all, const rubric *rules,
+                  const assignment *task);
 
 /* What the steps that count are worth together. */
 points rubric_total(const rubric *rules);

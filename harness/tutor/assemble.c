@@ -1,6 +1,7 @@
 /* Gets the student's steps ready for the runner, behind `make run`. */
 #include "base/encoding.h"
 #include "base/options.h"
+#include "course/step_list.h"
 #include "tutor/commands.h"
 #include "tutor/screen.h"
 
@@ -17,8 +18,14 @@ static bool will_do(const tutor *self, const verdict *judged) {
            (is_forced && (can_run || judged->state == STATE_WAITING));
 }
 
+static bool has_stand_in(const tutor *self, const course_step *step) {
+    return (self->task.references & STEP_BIT(step->index)) != 0 &&
+           file_exists(step_source(step, SOLUTIONS_FOLDER).chars);
+}
+
 /* A step that is not written yet will call what it is meant to build on. */
-static step_set still_needed(const tutor *self, step_set wanted) {
+static step_set still_needed(const tutor *self, step_set wanted,
+                             step_set *stood_in) {
     step_set missing = 0;
     for (size_t i = self->all.length; i-- > 0;) {
         const course_step *const step = &self->all.steps[i];
@@ -28,7 +35,8 @@ static step_set still_needed(const tutor *self, step_set wanted) {
             const bool is_usable = will_do(self, judged);
             wanted |=
                 is_usable ? judged->calls : judged->calls | step->builds_on;
-            missing |= is_usable ? 0 : STEP_BIT(i);
+            *(has_stand_in(self, step) ? stood_in : &missing) |=
+                is_usable ? 0 : STEP_BIT(i);
         }
     }
     return missing;
@@ -52,7 +60,7 @@ static void explain_needs(const tutor *self, step_set missing) {
     if (could_force) {
         say("To watch what your code does as it is, add ANYWAY=1 to this "
             "command.");
-    } else if (is_folder(SOLUTIONS_FOLDER)) {
+    } else if (is_full_kit()) {
         say("To see where you are heading: make life && build/life glider");
     }
     text_free(&names);
@@ -82,7 +90,9 @@ static bool update(const char *from, const char *to, bool is_source) {
 static bool deliver(const tutor *self, const course_step *step) {
     const bool is_mine = will_do(self, judge_step_at_once(self->opened, step));
     const path source =
-        step_source(step, is_mine ? self->folder.chars : STUBS_FOLDER);
+        step_source(step, is_mine                    ? self->folder.chars
+                          : has_stand_in(self, step) ? SOLUTIONS_FOLDER
+                                                     : STUBS_FOLDER);
     path object;
     finding trouble;
     if (!judge_build_for_runner(self->opened, step, source.chars, &object,
@@ -109,10 +119,15 @@ bool command_assemble(tutor *self, char *const *spellings) {
         return false;
     }
     tutor_prepare(self, ~(step_set)0);
-    const step_set missing = still_needed(self, wanted);
+    step_set stood_in = 0;
+    const step_set missing = still_needed(self, wanted, &stood_in);
     if (missing != 0) {
         explain_needs(self, missing);
         return false;
+    }
+    if (stood_in != 0) {
+        say("The references stand in for your steps that are not done: %s.",
+            step_list_words(&self->all, stood_in).chars);
     }
     bool ok = true;
     for (size_t i = 0; ok && i < self->all.length; i++) {

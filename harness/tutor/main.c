@@ -13,6 +13,7 @@ static const struct {
     {"hint", command_hint},         {"solution", command_solution},
     {"reset", command_reset},       {"debug", command_debug},
     {"my-tests", command_my_tests}, {"mutants", command_mutants},
+    {"restore", command_restore},
 };
 
 static bool dispatch(tutor *self, const char *name, char *const *arguments) {

@@ -91,8 +91,12 @@ bool command_solution(tutor *self) {
     }
     const path reference = step_source(step, SOLUTIONS_FOLDER);
     if (!file_exists(reference.chars)) {
-        say("This copy of the kit has no solutions/, so there is no reference "
-            "to show. Try: make hint");
+        say(is_folder(SOLUTIONS_FOLDER)
+                ? "solutions/ has no reference for %s. Try: make hint"
+                : "This copy of the kit has no solutions/, so there is no "
+                  "reference "
+                  "for %s to show. Try: make hint",
+            step->stem);
         return false;
     }
     if (tutor_judge(self) == NULL) {

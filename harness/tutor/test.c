@@ -1,5 +1,6 @@
 /* make test: the table, the first thing that is wrong, and what to do next. */
 #include "base/options.h"
+#include "course/history.h"
 #include "explain/explain.h"
 #include "explain/repair.h"
 #include "tutor/commands.h"
@@ -23,11 +24,12 @@ static void judge_together(tutor *self, progress *state) {
     state->together.state = state->is_success ? STATE_DONE : STATE_WAITING;
     for (size_t i = 0; state->is_success && i < self->all.length; i++) {
         const course_step *const step = &self->all.steps[i];
-        if (step->optional) {
+        if ((self->task.graded & STEP_BIT(i)) == 0) {
             continue;
         }
+        /* It may wait for another week's step, which is no part of this one. */
         const verdict judged = judge_with_own_steps(self->opened, step);
-        if (judged.state != STATE_DONE) {
+        if (judged.state != STATE_DONE && judged.state != STATE_WAITING) {
             state->together = judged;
             state->focus = step;
             state->focused = &state->together;
@@ -42,13 +44,22 @@ static void judge_all(tutor *self, progress *state) {
     }
     state->focus = tutor_step(self);
     state->focused = judge_step_at_once(self->opened, state->focus);
+    const step_set required = self->chosen != NULL
+                                  ? STEP_BIT(self->chosen->index)
+                                  : tutor_required(self);
+    const bool shows_all = self->chosen == NULL && !self->task.is_part;
     state->is_success = true;
     for (size_t i = 0; i < self->all.length; i++) {
         const course_step *const step = &self->all.steps[i];
-        if (self->chosen == NULL || self->chosen == step) {
-            state->verdicts[i] = judge_step_at_once(self->opened, step);
-            state->is_success &= state->verdicts[i]->state == STATE_DONE ||
-                                 (step->optional && self->chosen == NULL);
+        const bool is_required = (required & STEP_BIT(i)) != 0;
+        if (!is_required && !shows_all) {
+            continue;
+        }
+        state->verdicts[i] = judge_step_at_once(self->opened, step);
+        const bool is_done = state->verdicts[i]->state == STATE_DONE;
+        state->is_success &= is_done || !is_required;
+        if (is_done && tutor_is_on_exercises(self)) {
+            history_keep_as_done(step_source(step, EXERCISES_FOLDER).chars);
         }
     }
     if (self->chosen == NULL) {
@@ -58,8 +69,15 @@ static void judge_all(tutor *self, progress *state) {
 
 static void add_table(const tutor *self, const progress *state, text *to) {
     string_list rows = {0};
+    const bool shows_together =
+        self->chosen == NULL &&
+        (!self->task.is_part || state->focused == &state->together);
+    if (tutor_is_on_exercises(self)) {
+        history_add_warning(to, &self->all);
+    }
+    assignment_add_heading(to, &self->task);
     report_table(&self->all, state->verdicts,
-                 self->chosen ? NULL : &state->together, &rows);
+                 shows_together ? &state->together : NULL, &rows);
     for (size_t i = 0; i < rows.length; i++) {
         text_addf(to, "%s\n", rows.items[i]);
     }
@@ -130,6 +148,13 @@ static void add_remarks(const tutor *self, const progress *state, report *to) {
                   "make test never runs your main. This does: make try%s\n",
                   tutor_arguments(self, with_main).chars);
     }
+    if (self->chosen == NULL &&
+        (self->task.graded & STEP_BIT(state->focus->index)) == 0 &&
+        !state->is_success) {
+        text_addf(&to->parts[SHOW_NOTES],
+                  "%s is not graded this time, but a step that is needs it.\n",
+                  state->focus->stem);
+    }
     text_add(&to->parts[SHOW_NOTES], unchecked);
 }
 
@@ -174,9 +199,12 @@ bool command_test(tutor *self) {
     add_remarks(self, &state, &shown);
     add_directions(self, &state, &shown.parts[SHOW_DIRECTIONS]);
     if (state.is_success && self->chosen == NULL && focused != STATE_FAILING) {
-        text_add(
-            &shown.parts[SHOW_TABLE],
-            "The course is done. Watch your own code run a glider: make run");
+        text_add(&shown.parts[SHOW_TABLE],
+                 self->task.is_part
+                     ? "This assignment is done. To see your points: make "
+                       "grade\nTo pack it for handing in: make submit"
+                     : "The course is done. Watch your own code run a glider: "
+                       "make run");
     } else if (focused != STATE_DONE) {
         show_fault(self, &state, &shown);
     }

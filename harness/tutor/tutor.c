@@ -1,6 +1,7 @@
 #include "tutor/tutor.h"
 
 #include "base/options.h"
+#include "course/history.h"
 #include "explain/explain.h"
 #include "tutor/screen.h"
 
@@ -64,12 +65,20 @@ static bool read_folder(tutor *self) {
 bool tutor_start(tutor *self, char *const *argv) {
     *self = (tutor){.argv = argv, .options.seed = DEFAULT_SEED};
     text error = {0};
-    const bool loaded = course_load(&self->all, &error);
+    bool loaded = course_load(&self->all, &error);
+    if (loaded) {
+        history_keep(&self->all);
+        loaded = assignment_load(argv, &self->all, &self->task, &error);
+    }
     if (!loaded) {
         say("%s", text_string(&error));
     }
     text_free(&error);
     return loaded && read_step(self) && read_seed(self) && read_folder(self);
+}
+
+bool tutor_is_on_exercises(const tutor *self) {
+    return strcmp(self->folder.chars, EXERCISES_FOLDER) == 0;
 }
 
 bool tutor_switch(const tutor *self, const char *name) {
@@ -122,27 +131,46 @@ void tutor_prepare(tutor *self, step_set steps) {
     }
 }
 
+step_set tutor_required(tutor *self) {
+    step_set required = self->task.graded;
+    tutor_prepare(self, self->task.is_part ? required : ~(step_set)0);
+    for (size_t i = self->all.length; i-- > 0;) {
+        if ((required & STEP_BIT(i)) != 0) {
+            required |= judge_step_at_once(self->opened, &self->all.steps[i])
+                            ->waiting_for;
+        }
+    }
+    return required;
+}
+
 /* Lower is more pressing. */
-static int urgency(const course_step *step, step_state state) {
+static int urgency(bool is_required, step_state state) {
     static const int ranks[] = {[STATE_UNJUDGED] = 0,
                                 [STATE_FAILING] = 1,
                                 [STATE_TO_DO] = 2,
                                 [STATE_WAITING] = 3,
                                 [STATE_DONE] = 10};
-    return ranks[state] + (step->optional && state != STATE_DONE ? 4 : 0);
+    return ranks[state] + (!is_required && state != STATE_DONE ? 4 : 0);
 }
 
 const course_step *tutor_step(tutor *self) {
     if (self->chosen != NULL || tutor_judge(self) == NULL) {
         return self->chosen;
     }
-    tutor_prepare(self, ~(step_set)0);
-    const course_step *best = &self->all.steps[self->all.length - 1];
-    int most_pressing = urgency(best, STATE_DONE);
-    for (size_t i = 0; i < self->all.length; i++) {
+    const step_set required = tutor_required(self);
+    const size_t last = self->task.is_part
+                            ? (size_t)(MAX_STEPS - 1 - __builtin_clz(required))
+                            : self->all.length - 1;
+    const course_step *best = &self->all.steps[last];
+    int most_pressing = urgency(true, STATE_DONE);
+    for (size_t i = 0; i <= last; i++) {
         const course_step *const step = &self->all.steps[i];
+        const bool is_required = (required & STEP_BIT(i)) != 0;
+        if (self->task.is_part && !is_required) {
+            continue;
+        }
         const int rank =
-            urgency(step, judge_step_at_once(self->opened, step)->state);
+            urgency(is_required, judge_step_at_once(self->opened, step)->state);
         if (rank < most_pressing) {
             most_pressing = rank;
             best = step;

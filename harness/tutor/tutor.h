@@ -3,10 +3,12 @@
 #define TUTOR_TUTOR_H
 
 #include "judge/study.h"
+#include "score/assignment.h"
 
 typedef struct {
     char *const *argv; /* holds the options */
     course all;
+    assignment task;
     path folder;
     judge_options options;
     const course_step *chosen; /* by STEP=, or NULL */
@@ -14,8 +16,9 @@ typedef struct {
     bool has_keys;             /* in make watch, at a terminal */
 } tutor;
 
-/* Reads the course, and the options STEP, FROM and SEED. Says what is wrong,
- * and returns false, if anything is. */
+/* Reads the course, the rubric, and the options STEP, FROM and SEED, and keeps
+ * a copy of the student's work. Says what is wrong, and returns false, if
+ * anything is. */
 bool tutor_start(tutor *self, char *const *argv);
 
 /* Whether a switch such as ALL=1 was given, as anything but 0. */
@@ -32,9 +35,17 @@ void tutor_close_judge(tutor *self);
  * cores, while Valgrind starts. */
 void tutor_prepare(tutor *self, step_set steps);
 
+/* Whether the folder is exercises/, the only one whose files have a history. */
+bool tutor_is_on_exercises(const tutor *self);
+
+/* The steps that count, and the earlier ones that they wait for. The judge must
+ * be open. */
+step_set tutor_required(tutor *self);
+
 /* The step to work on: the chosen one; else the first that is failing, then the
- * first that is not done, the required before the optional; else the last.
- * NULL if that takes a judge and there can be none. */
+ * first that is not done, the required before the optional; else the last. In a
+ * part of the course, only the required are considered. NULL if that takes a
+ * judge and there can be none. */
 const course_step *tutor_step(tutor *self);
 
 /* What to add to a make command so that it means `step` again: " STEP=03". */

@@ -1,5 +1,6 @@
 /* make watch. It polls the files' contents. That is cheap, and unlike change
  * events or times it works on every file system and with every editor. */
+#include "course/history.h"
 #include "tutor/commands.h"
 #include "tutor/keyboard.h"
 #include "tutor/report.h"
@@ -80,8 +81,10 @@ static void show_list(tutor *self) {
         string_list row = {0};
         only[i] = judge_step_at_once(self->opened, step);
         report_table(&self->all, only, NULL, &row);
+        const char *const aside =
+            self->task.is_part ? " (not in this assignment)" : " (optional)";
         printf("%s %s%s\n", step == current ? ">" : " ", row.items[0],
-               step->optional ? " (optional)" : "");
+               (self->task.graded & STEP_BIT(i)) != 0 ? "" : aside);
         strings_free(&row);
     }
     say("\nYou are at %s. Its handout is handouts/%s.md.",
@@ -119,6 +122,7 @@ bool command_watch(tutor *self) {
         if (tutor_judge(self) == NULL) {
             return false;
         }
+        history_keep(&self->all);
         self->has_keys = keyboard_is_ours();
         show_event(self, event);
     }

@@ -1,12 +1,14 @@
+#include "course/step_list.h"
 #include "grader/support.h"
 
 static rubric rules;
+static assignment task;
 static text error;
 
 static bool load(const char *contents, const char *only) {
     text_free(&error);
-    return rubric_load(scratch_file("rubric.ini", contents).chars, the_course(),
-                       only, &rules, &error);
+    return rubric_read(scratch_file("rubric.ini", contents).chars, the_course(),
+                       only, &rules, &task, &error);
 }
 
 static size_t index_of(const char *step) {
@@ -126,7 +128,95 @@ START_TEST(a_mistake_gets_file_line_and_cause) {
 }
 END_TEST
 
+#define assert_steps(set, words)                                               \
+    ck_assert_str_eq(step_list_words(the_course(), set).chars, words)
+
+static const char *const step_lists[] = {
+    "00, 03-05",
+    "0 3 4 5",
+    "0,3 - 5,",
+    "00 03..05",
+    "00, 03 to 05",
+    "00, 03\xe2\x80\x93"
+    "05",
+    "Neighbours, 03_frequencies, step 4, 05-live-pairs"};
+
+START_TEST(a_list_of_steps_is_read_as_people_type_it) {
+    ck_assert(
+        load(path_of("edges = 100%%\nSteps = %s", step_lists[_i]).chars, NULL));
+    assert_steps(task.graded, "00, 03-05");
+    ck_assert(load("edges = 100%", step_lists[_i]));
+    assert_steps(task.graded, "00, 03-05");
+}
+END_TEST
+
+static const char *const wrong_assignments[][2] = {
+    {"steps = 05-03", ":2: steps takes steps such as 00, 03-05, and \"05-03\""},
+    {"steps = 03-40", ":2: steps takes"},
+    {"steps =", ":2: steps takes"},
+    {"references = 00, nowhere", ":2: references takes"},
+    {"references = 02", ":2: 02_count_pair_less counts, so its reference"},
+    {"steps = 03\nreferences = 0-2\n[01]\ncounts = yes",
+     ":3: 01_num_occurrences counts"},
+    {"steps = 03\ncounts = yes", ":3: steps already says"},
+    {"[03]\nreferences = 01", ":3: references holds for the whole"},
+    {"[00-02]\ncounts = no", ":2: a heading names one step"},
+};
+
+START_TEST(a_wrong_assignment_is_refused_with_its_line) {
+    ck_assert(!load(
+        path_of("edges = 100%%\n%s", wrong_assignments[_i][0]).chars, NULL));
+    assert_contains(text_string(&error), wrong_assignments[_i][1]);
+}
+END_TEST
+
+START_TEST(the_three_labs_share_out_the_course) {
+    static const char *const labs[][3] = {{"lab1", "00-02", ""},
+                                          {"lab2", "03-05", "00-02"},
+                                          {"lab3", "06-08", "00-05"}};
+    points sum = 0;
+    for (size_t i = 0; i < COUNT_OF(labs); i++) {
+        ck_assert(
+            rubric_read(labs[i][0], the_course(), NULL, &rules, &task, &error));
+        assert_steps(task.graded, labs[i][1]);
+        assert_steps(task.references, labs[i][2]);
+        sum += rubric_total(&rules);
+    }
+    ck_assert(
+        rubric_read(DEFAULT_RUBRIC, the_course(), NULL, &rules, &task, &error));
+    ck_assert_int_eq(sum, rubric_total(&rules));
+    ck_assert(!task.is_part && task.references == 0);
+}
+END_TEST
+
+START_TEST(a_written_rubric_reads_back_the_same) {
+    ck_assert(load(
+        "title = Lab #2; owners  # a comment\nsteps = 3-5\nreferences = 0-2\n"
+        "due = 2001-02-05 23:59\ntime-zone = Europe/Paris\nedges = 70%\nmemory "
+        "= 30%",
+        "02,03"));
+    const rubric first = rules;
+    text written = {0};
+    rubric_write(&written, the_course(), &rules, &task);
+    ck_assert(load(written.chars, NULL));
+    ck_assert_mem_eq(&rules, &first, sizeof rules);
+    assert_steps(task.references, "00-01");
+    text_free(&written);
+    assignment_add_heading(&written, &task);
+    ck_assert_str_eq(
+        written.chars,
+        "Lab #2; owners. Was due 2001-02-05 23:59 (Europe/Paris).\n");
+    text_free(&written);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_loop_test(tests, a_list_of_steps_is_read_as_people_type_it, 0,
+                        COUNT_OF(step_lists));
+    tcase_add_loop_test(tests, a_wrong_assignment_is_refused_with_its_line, 0,
+                        COUNT_OF(wrong_assignments));
+    tcase_add_test(tests, the_three_labs_share_out_the_course);
+    tcase_add_test(tests, a_written_rubric_reads_back_the_same);
     tcase_add_test(tests, the_kits_rubric_gives_each_step_its_declared_points);
     tcase_add_test(tests, a_section_changes_one_step);
     tcase_add_test(tests, awkward_shares_still_add_up);

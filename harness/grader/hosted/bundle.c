@@ -28,6 +28,7 @@ typedef struct {
     const char *kit;    /* where in the bundle the kit goes */
     const char *folder; /* the part of the kit being copied */
     text *error;
+    assignment task; /* set by pack_kit */
 } packer;
 
 static bool zip_file(struct archive *zip, const char *name,
@@ -77,35 +78,20 @@ static void pack_kit_entry(const entry *item, void *context) {
     }
 }
 
-/* RUBRIC and STEP are settled now, and written out in full. */
-static void add_rubric(text *to, const course *all, const rubric *rules) {
-    policy_write(to, &rules->policy);
-    for (size_t i = 0; i < all->length; i++) {
-        text_addf(to, "[%s]\ncounts = %s\n", all->steps[i].stem,
-                  rules->counts[i] ? "yes" : "no");
-        for (step_part part = 0; part < PART_COUNT; part++) {
-            text_addf(to, "%s = %s\n", part_names[part],
-                      points_numeral(rules->worth[i][part]).chars);
-        }
-        text_addf(to, "slip = %s\n",
-                  rules->slip[i] > 0 ? points_numeral(rules->slip[i]).chars
-                                     : "off");
-    }
-}
-
 /* Returns what the assignment is worth. */
 static points pack_kit(packer *pack, const course *all, char *const *argv) {
     static const char *const folders[] = {"include", "harness", "solutions",
                                           "tests"};
     rubric rules;
     uint64_t seed = 0;
-    if (!rubric_load(option_path(argv, "RUBRIC", DEFAULT_RUBRIC).chars, all,
-                     option(argv, "STEP", NULL), &rules, pack->error) ||
+    if (!rubric_read(option_path(argv, "RUBRIC", DEFAULT_RUBRIC).chars, all,
+                     option(argv, "STEP", NULL), &rules, &pack->task,
+                     pack->error) ||
         !seed_choose(option(argv, "SEED", NULL), NULL, &seed, pack->error)) {
         return 0;
     }
     text made = {0};
-    add_rubric(&made, all, &rules);
+    rubric_write(&made, all, &rules, &pack->task);
     pack_text(pack, path_of("%s/%s", pack->kit, DEFAULT_RUBRIC).chars, &made);
     text_addf(&made, "%" PRIu64 "\n", seed);
     pack_text(pack, path_of("%s/%s", pack->kit, KIT_SEED_FILE).chars, &made);
@@ -176,13 +162,14 @@ static path question_uuid(const char *info_file) {
     return uuid;
 }
 
-static json_t *question_info(const char *uuid, const char *image) {
-    return json_pack("{ss ss ss s[s] ss ss sb s{sb ss ss si}}", "uuid", uuid,
-                     "title", "Conway's Game of Life in C", "topic", "C",
-                     "tags", "C", "type", "v3", "gradingMethod", "External",
-                     "singleVariant", true, "externalGradingOptions", "enabled",
-                     true, "image", image, "entrypoint",
-                     "/grade/tests/entrypoint.sh", "timeout", 600);
+static json_t *question_info(const char *uuid, const char *title,
+                             const char *image) {
+    return json_pack(
+        "{ss ss ss s[s] ss ss sb s{sb ss ss si}}", "uuid", uuid, "title",
+        *title != '\0' ? title : "Conway's Game of Life in C", "topic", "C",
+        "tags", "C", "type", "v3", "gradingMethod", "External", "singleVariant",
+        true, "externalGradingOptions", "enabled", true, "image", image,
+        "entrypoint", "/grade/tests/entrypoint.sh", "timeout", 600);
 }
 
 bool bundle_prairielearn(const course *all, char *const *argv, text *error) {
@@ -199,7 +186,8 @@ bool bundle_prairielearn(const course *all, char *const *argv, text *error) {
     pack_template(&pack, "prairielearn/question.html", "question.html");
     pack_template(&pack, "prairielearn/Dockerfile", "Dockerfile");
     if (error->length > 0 ||
-        !document_save(question_info(question_uuid(info.chars).chars, image),
+        !document_save(question_info(question_uuid(info.chars).chars,
+                                     pack.task.title, image),
                        info.chars, error)) {
         return false;
     }

@@ -8,6 +8,7 @@
 #include <stdio.h>
 
 #define STEP_COMMAND "make test STEP=%.2s"
+#define WORKFLOW_RUBRIC ".github/rubric.ini"
 
 enum { STEP_MINUTES = 3, MOST_POINTS = 1000 };
 
@@ -29,7 +30,8 @@ static const char workflow_summary[] =
     "      - name: Feedback, with partial credit\n"
     "        if: always()\n"
     "        run: |\n"
-    "          { make grade 2>&1 || true; } | sed 's/^/    /' >> "
+    "          { make grade RUBRIC=" WORKFLOW_RUBRIC
+    " 2>&1 || true; } | sed 's/^/    /' >> "
     "\"$GITHUB_STEP_SUMMARY\"\n";
 
 static long whole_points(const rubric *rules, size_t step) {
@@ -92,8 +94,9 @@ bool bundle_github(const course *all, char *const *argv, text *error) {
     const path out_path = option_path(argv, "OUT", "build/github");
     const char *const out = out_path.chars;
     rubric rules;
-    if (!rubric_load(option_path(argv, "RUBRIC", DEFAULT_RUBRIC).chars, all,
-                     option(argv, "STEP", NULL), &rules, error)) {
+    assignment task;
+    if (!rubric_read(option_path(argv, "RUBRIC", DEFAULT_RUBRIC).chars, all,
+                     option(argv, "STEP", NULL), &rules, &task, error)) {
         return false;
     }
     for (size_t i = 0; i < all->length; i++) {
@@ -104,8 +107,11 @@ bool bundle_github(const course *all, char *const *argv, text *error) {
         }
     }
     text workflow = {0};
+    text settled = {0};
     add_workflow(&workflow, all, &rules);
+    rubric_write(&settled, all, &rules, &task);
     const bool ok =
+        save_text(path_of("%s/" WORKFLOW_RUBRIC, out).chars, &settled, error) &&
         save_text(path_of("%s/.github/workflows/grade.yml", out).chars,
                   &workflow, error) &&
         document_save(declarative_tests(all, &rules),
@@ -113,6 +119,7 @@ bool bundle_github(const course *all, char *const *argv, text *error) {
         document_save(
             json_pack("{s[sss]}", "apt", "check", "pkg-config", "valgrind"),
             path_of("%s/classroom50-runtime.json", out).chars, error);
+    text_free(&settled);
     text_free(&workflow);
     if (ok) {
         printf("Copy %s/.github into a repository of the student edition.\n"

@@ -127,6 +127,10 @@ function take_word(word, next_word,    joined, head) {
     } else if ("CELLS" in value_of && word ~ /[0-9]/ || word ~ /[0-9],/) {
         complain("CELLS takes all the cells, in one pair of quotes.")
         set_option("CELLS", ("CELLS" in value_of ? value_of["CELLS"] " " : "") word)
+    } else if (goals ~ / (update|new-step)$/) {
+        head = goals ~ /update$/ ? "KIT" : "NAME"
+        if (head in value_of) complain(head " takes one word. A name with a blank goes in quotes.")
+        take_stray_value(head, (head in value_of ? value_of[head] " " : "") word, word)
     } else if (goals ~ / (run|explain)$/) {
         take_stray_value(word ~ /^[0-9]+$/ && goals ~ /explain$/ ? "GENERATIONS" : "PATTERN", \
             word, word)

@@ -8,7 +8,7 @@ ifneq ($(strip $(filter-out $(TUTOR_GOALS) build/%,$(MAKECMDGOALS)) \
     $(filter-out $(OPTION_NAMES),$(TYPED_NAMES))),)
 
 ifneq ($(shell awk "$$(tr -d '\r' < harness/make/typing/spelling.awk)" \
-    '$(MAKEFILE_LIST)' '$(OPTION_NAMES) $(PLAIN_PATH_NAMES)' \
+    '$(MAKEFILE_LIST)' '$(OPTION_NAMES) $(TYPED_ONLY_NAMES) $(PLAIN_PATH_NAMES)' \
     $(call quoted_words,$(MAKECMDGOALS)) \
     $(foreach name,$(sort $(TYPED_NAMES)),$(call quoted,$(name)=$(value $(name)))) \
     >&2 || test $$? != 3 || echo misspelt),)

@@ -24,7 +24,7 @@ if [ "$*" = "$1 submit" ] && [ -z "${OUT:-}" ]; then
     set -- "$@" "OUT=$top/build/submission.tar.gz"
 fi
 
-for name in FROM RUBRIC SUBMISSIONS GRADEBOOK OUT PREFIX DESTDIR; do
+for name in FROM KIT INTO RUBRIC SUBMISSIONS GRADEBOOK OUT PREFIX DESTDIR; do
     value=$(printenv "$name") || continue
     case $value in '' | /* | '~' | '~'/*) continue ;; esac
     # An input that is not here may be at the top, as with FROM=solutions.

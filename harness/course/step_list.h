@@ -1,0 +1,14 @@
+/* Several steps, as a rubric and STEP= spell them: "00, 03-05, run_life". */
+#ifndef COURSE_STEP_LIST_H
+#define COURSE_STEP_LIST_H
+
+#include "course/course.h"
+
+/* Returns false, with the item that names no step or range in `unknown`. */
+bool step_list_read(const course *all, const char *spelling, step_set *read,
+                    path *unknown);
+
+/* "00, 03-05", which step_list_read reads back. */
+path step_list_words(const course *all, step_set steps);
+
+#endif

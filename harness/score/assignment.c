@@ -1,0 +1,50 @@
+#include "score/assignment.h"
+
+#include "base/options.h"
+#include "course/step_list.h"
+#include "score/rubric.h"
+
+bool assignment_load(char *const *argv, const course *all, assignment *loaded,
+                     text *error) {
+    rubric rules;
+    return rubric_read(option_path(argv, "RUBRIC", DEFAULT_RUBRIC).chars, all,
+                       NULL, &rules, loaded, error);
+}
+
+void assignment_add_heading(text *to, const assignment *task) {
+    const bool has_title = task->title[0] != '\0';
+    const bool has_deadline = task->deadline[0] != '\0';
+    text_add(to, task->title);
+    if (has_deadline) {
+        text_add(to, !has_title                    ? ""
+                     : ends_with(task->title, ".") ? " "
+                                                   : ". ");
+        text_addf(to, "%s %s.", task->is_overdue ? "Was due" : "Due",
+                  task->deadline);
+    }
+    text_add(to, has_title || has_deadline ? "\n" : "");
+}
+
+void rubric_write(text *to, const course *all, const rubric *rules,
+                  const assignment *task) {
+    const step_set references = task->references & ~task->graded;
+    if (task->title[0] != '\0') {
+        text_addf(to, "title = %s\n", task->title);
+    }
+    if (references != 0) {
+        text_addf(to, "references = %s\n",
+                  step_list_words(all, references).chars);
+    }
+    policy_write(to, &rules->policy);
+    for (size_t i = 0; i < all->length; i++) {
+        text_addf(to, "\n[%s]\ncounts = %s\n", all->steps[i].stem,
+                  rules->counts[i] ? "yes" : "no");
+        for (step_part part = 0; part < PART_COUNT; part++) {
+            text_addf(to, "%s = %s\n", part_names[part],
+                      points_numeral(rules->worth[i][part]).chars);
+        }
+        text_addf(to, "slip = %s\n",
+                  rules->slip[i] > 0 ? points_numeral(rules->slip[i]).chars
+                                     : "off");
+    }
+}

@@ -1,0 +1,54 @@
+/* The arithmetic and the spelling of points. */
+#include "score/rubric.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define DIGITS "0123456789"
+
+const char *const part_names[PART_COUNT] = {"examples", "edges", "random",
+                                            "memory", "own-tests"};
+
+points sum_of_parts(const points parts[PART_COUNT]) {
+    points sum = 0;
+    for (size_t part = 0; part < PART_COUNT; part++) {
+        sum += parts[part];
+    }
+    return sum;
+}
+
+points sum_of_code_parts(const points parts[PART_COUNT]) {
+    return sum_of_parts(parts) - parts[PART_OWN_TESTS];
+}
+
+numeral points_numeral(points amount) {
+    numeral shown;
+    snprintf(shown.chars, sizeof shown.chars, "%.12g",
+             (double)amount / ONE_POINT);
+    return shown;
+}
+
+bool amount_read(const char *spelling, long *hundredths, bool *is_share) {
+    *is_share = ends_with(spelling, "%");
+    path number = path_of("%.*s", (int)strlen(spelling) - *is_share, spelling);
+    const char *const value = trim(number.chars);
+    const size_t whole = strspn(value, DIGITS);
+    const char *const fraction = value + whole + (value[whole] == '.');
+    const size_t decimals = strspn(fraction, DIGITS);
+    if (whole + decimals == 0 || whole > 4 || decimals > 2 ||
+        fraction[decimals] != '\0') {
+        return false;
+    }
+    *hundredths = strtol(value, NULL, 10) * ONE_POINT +
+                  strtol(fraction, NULL, 10) * (decimals == 1 ? 10 : 1);
+    return true;
+}
+
+points rubric_total(const rubric *rules) {
+    points sum = 0;
+    for (size_t i = 0; i < MAX_STEPS; i++) {
+        sum += rules->counts[i] ? sum_of_parts(rules->worth[i]) : 0;
+    }
+    return sum;
+}

@@ -1,0 +1,10 @@
+#ifndef UPDATE_SUMMARY_H
+#define UPDATE_SUMMARY_H
+
+#include "update/merge.h"
+
+/* Adds what an update did. It names each file that a student reads or edits,
+ * and only counts the kit's other files. */
+void add_summary(text *to, const changes *made);
+
+#endif

@@ -18,8 +18,19 @@ CORES = $(shell getconf _NPROCESSORS_ONLN 2> /dev/null || echo 1)
 HEADERS := $(wildcard include/*.h include/*/*.h harness/*/*.h harness/*/*/*.h \
     tests/*/*.h tests/*/*/*.h)
 
+# Empty in a student edition, even one that hands out some references.
+FULL_KIT := $(or $(wildcard solutions/mistakes), \
+    $(if $(wildcard solutions/about.txt),,$(wildcard solutions)))
+
+# A student edition lists its files. Any other source may be left from an older
+# edition that it was unpacked over, and would not compile with them.
+MANIFEST := $(wildcard harness/edition.txt)
+LISTED_SOURCES := $(if $(FULL_KIT),,$(if $(MANIFEST),$(shell sed -n \
+    's|^file [^ ]* \(harness/.*\.c\)[[:space:]]*$$|\1|p' $(MANIFEST))))
+
 # $(call sources,base judge): the C files of those folders of harness/.
-sources = $(sort $(wildcard $(patsubst %,harness/%/*.c,$(1))))
+sources = $(sort $(filter $(or $(LISTED_SOURCES),%), \
+    $(wildcard $(patsubst %,harness/%/*.c,$(1)))))
 
 # $(call objects,FILES) and $(call checked_objects,FILES): their object files,
 # optimised or with the sanitizers. Each choice of compiler and flags has a
@@ -68,10 +79,6 @@ cc_into_place = $(if $(filter %.o,$^),$(call mend_objects,$(filter %.o,$^))) \
 
 # $(call script,FILE) ARGUMENTS: runs a shell script, even with CRLF line ends.
 script = sh -c "$$(tr -d '\r' < $(1))" $(1)
-
-# Empty in a student edition, even one that hands out some references.
-FULL_KIT := $(or $(wildcard solutions/mistakes), \
-    $(if $(wildcard solutions/about.txt),,$(wildcard solutions)))
 
 # $(call needs_full_kit,ADVICE): stops, saying why, in the student edition.
 needs_full_kit = test -n '$(FULL_KIT)' || { \

@@ -41,7 +41,6 @@ $(UPDATER): | $(AFTER_SETUP)
 	@$(call cc_into_place,$(LANGUAGE) -pipe -x c /dev/null \
 	    $(addprefix -include ,$(call sources,base update)))
 
-MANIFEST := $(wildcard harness/edition.txt)
 show_version = $(if $(MANIFEST),sed -n 's/^version /Life in C: &/p' $(MANIFEST),:)
 show_edition = $(show_version)$(if $(MANIFEST),; sed -n 's/^title //p' $(MANIFEST))
 

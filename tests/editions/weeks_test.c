@@ -73,6 +73,17 @@ START_TEST(without_references_it_leads_through_the_steps_that_are_needed) {
 }
 END_TEST
 
+START_TEST(a_source_left_from_an_older_edition_is_not_compiled) {
+    hand_out("");
+    const char *const plan =
+        in_edition("touch harness/score/stale.c; make -nB build/score | grep "
+                   "-o 'score/[a-z]*\\.c'")
+            .output;
+    assert_contains(plan, "score/handin.c");
+    assert_lacks(plan, "stale");
+}
+END_TEST
+
 static const struct {
     const char *before, *options, *cause;
 } refusals[] = {
@@ -151,6 +162,7 @@ void add_tests(TCase *tests) {
         tests, the_runner_takes_a_reference_only_for_a_step_that_is_not_done);
     tcase_add_test(
         tests, without_references_it_leads_through_the_steps_that_are_needed);
+    tcase_add_test(tests, a_source_left_from_an_older_edition_is_not_compiled);
     tcase_add_loop_test(tests,
                         an_edition_that_would_mislead_or_leak_is_not_packed, 0,
                         COUNT_OF(refusals));

@@ -197,10 +197,20 @@ static void write_word(const viewer *self, place word, size_t end, text *to) {
     text_add(to, "}");
 }
 
+/* Whether a number is really a pointer, which might differ from run to run. */
+static bool is_address(const viewer *self, uint64_t bits) {
+    enum { HIGH_BITS = 46 }; /* programs, heaps and stacks all lie above */
+    return bits >> HIGH_BITS != 0 && bits >> (HIGH_BITS + 2) == 0 &&
+           memory_read(self->bytes, bits, &(char){0}, 1);
+}
+
 static void write_scalar(const viewer *self, place what, text *to) {
     const uint64_t bits = number_at(self, what);
     const form shape = what.type->shape;
-    if (shape == FORM_SIGNED && what.type->size > 0) {
+    if ((shape == FORM_SIGNED || shape == FORM_UNSIGNED) &&
+        is_address(self, bits)) {
+        text_add(to, "<address>");
+    } else if (shape == FORM_SIGNED && what.type->size > 0) {
         const uint64_t sign = UINT64_C(1) << (8 * what.type->size - 1);
         text_addf(to, "%" PRId64, (int64_t)((bits ^ sign) - sign));
     } else if (shape == FORM_BOOL && bits <= 1) {

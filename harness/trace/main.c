@@ -113,8 +113,10 @@ static bool present(const tutor *self, const course_step *step,
 static bool refuse(const tutor *self, const course_step *step,
                    const finding *why) {
     say_trouble(why);
-    say("There is nothing to trace until that is mended. See: make test%s",
-        tutor_arguments(self, step).chars);
+    if (!is_our_fault(why->what)) {
+        say("There is nothing to trace until that is mended. See: make test%s",
+            tutor_arguments(self, step).chars);
+    }
     return false;
 }
 

@@ -56,11 +56,11 @@ END_TEST
 START_TEST(each_kind_of_pointer_is_told_apart) {
     const evidence seen = evidence_for(
         "01_num_occurrences",
-        "static int sum(int *a, int *b, int *c, int *d, int *e) {\n"
-        "    return *c + (a == b) + (d == e); }\n" COUNTING
+        "static int sum(int *a, int *b, int *c, int *d, int *e, long f) {\n"
+        "    return *c + (a == b) + (d == e) + !f; }\n" COUNTING
         "int local[3] = {4, 5, 6}, *block = calloc(5, 4), *never;\n"
         "int *gone = malloc(8); free(gone);\n"
-        "return sum(local + 1, block + 2, gone, NULL, never); }");
+        "return sum(local + 1, block + 2, gone, NULL, never, (long)block); }");
     const seen_line *const line = &seen.fault;
     ck_assert_uint_eq(line->line.number, 4);
     ck_assert_int_eq(value_of(line, "a")->kind, SEEN_LOCAL);
@@ -72,7 +72,8 @@ START_TEST(each_kind_of_pointer_is_told_apart) {
     ck_assert_int_eq(value_of(line, "c")->kind, SEEN_FREED);
     ck_assert_int_eq(value_of(line, "d")->kind, SEEN_NULL);
     ck_assert_int_eq(value_of(line, "e")->kind, SEEN_NEVER_SET);
-    ck_assert_uint_eq(line->count, 5);
+    ck_assert_str_eq(value_of(line, "f")->words, "<address>");
+    ck_assert_uint_eq(line->count, 6);
 }
 END_TEST
 

@@ -3,10 +3,10 @@
 #include "author/readiness.h"
 #include "author/students.h"
 #include "base/options.h"
-#include "base/process.h"
 #include "base/scratch.h"
 #include "course/step_list.h"
 #include "score/rubric.h"
+#include "score/tarball.h"
 #include "update/manifest.h"
 
 #include <errno.h>
@@ -25,7 +25,7 @@ typedef struct {
     text settled;   /* the rubric, with RUBRIC and STEP taken in */
     bool is_chosen; /* by either of those */
     bool is_students;
-    path parent, folder; /* of the edition in hand */
+    path folder; /* of the edition in hand */
     manifest listed;
     text *report;
 } edition;
@@ -184,33 +184,14 @@ static bool stage(edition *self) {
     return ok;
 }
 
-static bool pack(const edition *self, const char *archive) {
-    /* Without this, macOS adds a ._ file beside each real one. */
-    static const char *const environment[] = {"COPYFILE_DISABLE=1", NULL};
-    string_list argv = {0};
-    strings_add_words(&argv, "tar -czf - " TOP_FOLDER);
-    process_result ran = process_run(&(command){.argv = argv.items,
-                                                .folder = self->parent.chars,
-                                                .environment = environment});
-    bool ok = process_succeeded(&ran);
-    if (!ok) {
-        text_addf(self->report, "Cannot pack with tar and gzip: %s\n",
-                  ran.ending == ENDED_UNSTARTED ? strerror(ran.code)
-                                                : text_string(&ran.errors));
-    } else if (!file_write(archive, ran.output.chars, ran.output.length)) {
-        text_addf(self->report, "Cannot write %s: %s.\n", archive,
-                  strerror(errno));
-        ok = false;
-    }
-    process_result_free(&ran);
-    strings_free(&argv);
-    return ok;
-}
-
 static bool make_edition(edition *self, const char *room, const char *archive) {
-    self->parent = path_of("%s/%s", room, base_name(archive));
-    self->folder = path_of("%s/" TOP_FOLDER, self->parent.chars);
-    const bool ok = stage(self) && pack(self, archive);
+    const path parent = path_of("%s/%s", room, base_name(archive));
+    self->folder = path_of("%s/" TOP_FOLDER, parent.chars);
+    string_list top = {0};
+    strings_add(&top, TOP_FOLDER);
+    const bool ok =
+        stage(self) && tarball_write(archive, parent.chars, &top, self->report);
+    strings_free(&top);
     if (ok) {
         text_addf(
             self->report, "%s\n  version %s, %s\n", archive, self->listed.id,

@@ -77,8 +77,8 @@ static bool choose_stem(const course *all, const char *typed, path *stem,
     name.chars[strlen(name.chars) - (ends_with(name.chars, ".c") ? 2 : 0)] =
         '\0';
     for (char *at = name.chars; *at != '\0'; at++) {
-        *at =
-            *at == '-' || *at == ' ' ? '_' : (char)tolower((unsigned char)*at);
+        *at = (char)(*at == '-' || *at == ' ' ? '_'
+                                              : tolower((unsigned char)*at));
     }
     *stem = path_of("%02lu_%s", number, name.chars);
     const course_step *const namesake = course_find(all, name.chars);

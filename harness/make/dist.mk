@@ -6,7 +6,7 @@ checksum_for = $(if $(filter $(1) check-all build/check/%,$(MAKECMDGOALS)),$(fir
     $(shell cat /dev/null $(wildcard $(2)) | cksum)))
 
 AUTHOR := $(TUTOR)-author-$(call checksum_for,dist new-step, \
-    harness/author/*.[ch] harness/update/manifest.[ch])
+    harness/author/*.[ch] harness/update/manifest.[ch] harness/score/tarball.[ch])
 UPDATER := build/tutor/update-$(call checksum_for,update, \
     harness/update/*.[ch] harness/base/*.[ch])
 
@@ -22,7 +22,7 @@ AUTHOR_PARTS = $(call tutor_parts,base course rubric)
 $(AUTHOR): | $(AFTER_SETUP)
 	@MAKEFLAGS= $(MAKE) -s -j$(CORES) $(AUTHOR_PARTS)
 	@$(call cc_into_place,$(LANGUAGE) -pipe $(call sources,author) \
-	    harness/update/manifest.c $(AUTHOR_PARTS))
+	    harness/update/manifest.c harness/score/tarball.c $(AUTHOR_PARTS))
 
 # Half of one edition and half of another may not compile, so an update that was
 # cut off is finished by the program that began it.

@@ -35,7 +35,7 @@ $(TUTOR_PARTS):
 	@$(call cc_into_place,$(LANGUAGE) -pipe -c -x c /dev/null \
 	    $(addprefix -include ,$(call part_sources,$(basename $(@F)))))
 
-## Learn: start -- install a student's tools and show the way
+## Learn: start -- install the tools and show the way
 start: setup
 	@$(show_version)
 	@$(MAKE) -s tutor && $(TUTOR) test $(OPTION_WORDS) || true

@@ -1,7 +1,7 @@
 #include "score/handin.h"
 
-#include "base/process.h"
 #include "course/step_list.h"
+#include "score/tarball.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -33,7 +33,7 @@ static bool is_edited(const course *all, size_t number) {
 }
 
 /* Returns false if the file is there but cannot be handed in. */
-static bool add_file(const char *file, const char *note, string_list *argv,
+static bool add_file(const char *file, const char *note, string_list *packed,
                      text *report) {
     text contents = {0};
     bool ok = true;
@@ -44,7 +44,7 @@ static bool add_file(const char *file, const char *note, string_list *argv,
         ok = false;
         note = "over the limit of 1 MB";
     } else {
-        strings_add(argv, file);
+        strings_add(packed, file);
     }
     text_addf(report, "  %-48s %s\n", file, note);
     text_free(&contents);
@@ -65,29 +65,10 @@ static void mention_files_left_out(const string_list *known, text *report) {
     strings_free(&present);
 }
 
-static bool run_tar(const string_list *argv, const char *archive,
-                    text *report) {
-    /* Without this, macOS adds a ._ file beside each real one. */
-    static const char *const environment[] = {"COPYFILE_DISABLE=1", NULL};
-    process_result ran = process_run(
-        &(command){.argv = argv->items, .environment = environment});
-    bool ok = process_succeeded(&ran);
-    if (!ok) {
-        text_addf(report, "\nCannot pack with tar and gzip: %s\n",
-                  ran.ending == ENDED_UNSTARTED ? strerror(ran.code)
-                                                : text_string(&ran.errors));
-    } else if (!file_write(archive, ran.output.chars, ran.output.length)) {
-        text_addf(report, "\nCannot write %s: %s.\n", archive, strerror(errno));
-        ok = false;
-    }
-    process_result_free(&ran);
-    return ok;
-}
-
 /* Work on other weeks' steps goes in too, so that a student who has moved on to
  * the next edition can still hand in the last one's. */
 static bool add_steps(const course *all, const assignment *task,
-                      string_list *argv, string_list *known, text *report) {
+                      string_list *packed, string_list *known, text *report) {
     bool ok = true;
     for (size_t number = 0; number < handin_count(all); number++) {
         const path file = handin_file(all, number, EXERCISES);
@@ -97,9 +78,9 @@ static bool add_steps(const course *all, const assignment *task,
         if (is_edited(all, number)) {
             ok &= add_file(file.chars,
                            is_asked ? "edited" : "edited; not graded this time",
-                           argv, report);
+                           packed, report);
         } else if (is_asked) {
-            ok &= add_file(file.chars, "untouched", argv, report);
+            ok &= add_file(file.chars, "untouched", packed, report);
         }
     }
     return ok;
@@ -121,28 +102,25 @@ static void mention_steps_not_begun(const course *all, const assignment *task,
 
 bool handin_pack(const course *all, const assignment *task, const char *archive,
                  text *report) {
-    string_list argv = {0};
+    string_list packed = {0};
     string_list known = {0};
-    /* -h packs what a link points to, because the grader follows no links. */
-    strings_add_words(&argv, "tar -chzf -");
-    const size_t options = argv.length;
-    bool ok = add_steps(all, task, &argv, &known, report);
+    bool ok = add_steps(all, task, &packed, &known, report);
     string_list headers = {0};
     folder_list(EXERCISES, ".h", &headers);
     for (size_t i = 0; i < headers.length; i++) {
-        ok &= add_file(headers.items[i], "your own header", &argv, report);
+        ok &= add_file(headers.items[i], "your own header", &packed, report);
     }
     strings_free(&headers);
     mention_files_left_out(&known, report);
     strings_free(&known);
-    if (!ok || argv.length == options) {
+    if (!ok || packed.length == 0) {
         text_add(report, "\nNothing was packed: see the list above.\n");
         ok = false;
-    } else if ((ok = run_tar(&argv, archive, report))) {
+    } else if ((ok = tarball_write(archive, NULL, &packed, report))) {
         text_addf(report, "\nPacked %zu files. Hand in %s as it is.\n",
-                  argv.length - options, archive);
+                  packed.length, archive);
         mention_steps_not_begun(all, task, report);
     }
-    strings_free(&argv);
+    strings_free(&packed);
     return ok;
 }

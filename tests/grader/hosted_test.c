@@ -139,6 +139,13 @@ START_TEST(the_github_commands_work_without_solutions) {
     assert_contains(workflow,
                     "STEP03_RESULTS: ${{ steps.step03.outputs.result }}");
     assert_contains(workflow, "runners: step02,step03\n");
+    assert_contains(shell("sed -n '/cat > /,/_SUMMARY/s/^ *//p' "
+                          "%s/public/.github/workflows/grade.yml | "
+                          "sed 's|build/rubric|%s/rubric|' | "
+                          "GITHUB_STEP_SUMMARY=%s/summary sh; cat %s/summary",
+                          top, top, top, top)
+                        .output,
+                    " of 25\n");
 
     make_kit_copy();
     remove_tree(in_scratch("kit/solutions").chars);

@@ -137,8 +137,7 @@ static const char *const step_lists[] = {
     "0,3 - 5,",
     "00 03..05",
     "00, 03 to 05",
-    "00, 03\xe2\x80\x93"
-    "05",
+    "00, 03\342\200\22305",
     "Neighbours, 03_frequencies, step 4, 05-live-pairs"};
 
 START_TEST(a_list_of_steps_is_read_as_people_type_it) {

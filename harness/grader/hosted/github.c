@@ -8,7 +8,6 @@
 #include <stdio.h>
 
 #define STEP_COMMAND "make test STEP=%.2s"
-#define WORKFLOW_RUBRIC ".github/rubric.ini"
 
 enum { STEP_MINUTES = 3, MOST_POINTS = 1000 };
 
@@ -26,13 +25,29 @@ static const char workflow_start[] = "name: Grade\n"
                                      "      - name: Install the tools\n"
                                      "        run: make setup\n";
 
-static const char workflow_summary[] =
-    "      - name: Feedback, with partial credit\n"
-    "        if: always()\n"
-    "        run: |\n"
-    "          { make grade RUBRIC=" WORKFLOW_RUBRIC
-    " 2>&1 || true; } | sed 's/^/    /' >> "
-    "\"$GITHUB_STEP_SUMMARY\"\n";
+/* The rubric comes too, as the repository's own may be another week's. */
+static void add_summary(text *to, const course *all, const rubric *rules) {
+    text settled = {0};
+    string_list lines = {0};
+    rubric_write(&settled, all, rules, &(assignment){0});
+    strings_add_lines(&lines, text_string(&settled));
+    text_add(to,
+             "      - name: Feedback, with partial credit\n"
+             "        if: always()\n"
+             "        run: |\n"
+             "          mkdir -p build && cat > build/rubric.ini << 'END'\n");
+    for (size_t i = 0; i < lines.length; i++) {
+        if (lines.items[i][0] != '\0') {
+            text_addf(to, "          %s\n", lines.items[i]);
+        }
+    }
+    text_add(to,
+             "          END\n"
+             "          { make grade RUBRIC=build/rubric.ini 2>&1 || true; } | "
+             "sed 's/^/    /' >> \"$GITHUB_STEP_SUMMARY\"\n");
+    strings_free(&lines);
+    text_free(&settled);
+}
 
 static long whole_points(const rubric *rules, size_t step) {
     return (sum_of_parts(rules->worth[step]) + ONE_POINT / 2) / ONE_POINT;
@@ -63,14 +78,15 @@ static void add_workflow(text *to, const course *all, const rubric *rules) {
                   stem, stem);
         text_addf(&runners, "%sstep%.2s", runners.length > 0 ? "," : "", stem);
     }
+    add_summary(to, all, rules);
     text_addf(to,
-              "%s      - name: Points\n"
+              "      - name: Points\n"
               "        uses: classroom-resources/"
               "autograding-grading-reporter@v1\n"
               "        env:\n%s"
               "        with:\n"
               "          runners: %s\n",
-              workflow_summary, text_string(&results), text_string(&runners));
+              text_string(&results), text_string(&runners));
     text_free(&runners);
     text_free(&results);
 }
@@ -94,9 +110,8 @@ bool bundle_github(const course *all, char *const *argv, text *error) {
     const path out_path = option_path(argv, "OUT", "build/github");
     const char *const out = out_path.chars;
     rubric rules;
-    assignment task;
-    if (!rubric_read(option_path(argv, "RUBRIC", DEFAULT_RUBRIC).chars, all,
-                     option(argv, "STEP", NULL), &rules, &task, error)) {
+    if (!rubric_load(option_path(argv, "RUBRIC", DEFAULT_RUBRIC).chars, all,
+                     option(argv, "STEP", NULL), &rules, error)) {
         return false;
     }
     for (size_t i = 0; i < all->length; i++) {
@@ -107,11 +122,8 @@ bool bundle_github(const course *all, char *const *argv, text *error) {
         }
     }
     text workflow = {0};
-    text settled = {0};
     add_workflow(&workflow, all, &rules);
-    rubric_write(&settled, all, &rules, &task);
     const bool ok =
-        save_text(path_of("%s/" WORKFLOW_RUBRIC, out).chars, &settled, error) &&
         save_text(path_of("%s/.github/workflows/grade.yml", out).chars,
                   &workflow, error) &&
         document_save(declarative_tests(all, &rules),
@@ -119,7 +131,6 @@ bool bundle_github(const course *all, char *const *argv, text *error) {
         document_save(
             json_pack("{s[sss]}", "apt", "check", "pkg-config", "valgrind"),
             path_of("%s/classroom50-runtime.json", out).chars, error);
-    text_free(&settled);
     text_free(&workflow);
     if (ok) {
         printf("Copy %s/.github into a repository of the student edition.\n"

@@ -1,0 +1,29 @@
+#include "score/tarball.h"
+
+#include "base/process.h"
+
+#include <errno.h>
+#include <string.h>
+
+bool tarball_write(const char *archive, const char *folder,
+                   const string_list *names, text *error) {
+    /* Without this, macOS adds a ._ file beside each real one. */
+    static const char *const environment[] = {"COPYFILE_DISABLE=1", NULL};
+    string_list argv = {0};
+    strings_add_words(&argv, "tar -chzf -");
+    strings_add_all(&argv, names);
+    process_result ran = process_run(&(command){
+        .argv = argv.items, .folder = folder, .environment = environment});
+    bool ok = process_succeeded(&ran);
+    if (!ok) {
+        text_addf(error, "Cannot pack with tar and gzip: %s\n",
+                  ran.ending == ENDED_UNSTARTED ? strerror(ran.code)
+                                                : text_string(&ran.errors));
+    } else if (!file_write(archive, ran.output.chars, ran.output.length)) {
+        text_addf(error, "Cannot write %s: %s.\n", archive, strerror(errno));
+        ok = false;
+    }
+    process_result_free(&ran);
+    strings_free(&argv);
+    return ok;
+}

@@ -24,7 +24,7 @@ $(TRACER): | $(TUTOR)
 	    $(filter-out %/main.c,$(call sources,debugger/probe)) \
 	    harness/tutor/tutor.c harness/tutor/screen.c $(DEBUGGER_PARTS))
 
-## Learn: trace [STEP=03] -- one call line by line, and as a page of pictures
+## Learn: trace [STEP=03] -- one call, line by line and in pictures
 trace: $(TRACER)
 	@exec $(TRACER) $(OPTION_WORDS)
 

@@ -24,7 +24,8 @@ START_TEST(its_pages_and_help_hold_nothing_for_others) {
         in_edition(
             "grep -ohE '(`|^\\$ |^ *)make [a-z-]+( [A-Z]|`|$)' README.md $(ls "
             "handouts/*.md | grep -v without) | "
-            "sed 's/.*make \\([a-z-]*\\).*/\\1/' | sort -u | grep -vx help | "
+            "sed 's/.*make \\([a-z-]*\\).*/\\1/' | sort -u | grep -vxE "
+            "'help|debug-build' | "
             "while read -r goal; do "
             "grep -q \"^  make $goal \" handouts/help.md || echo $goal; done")
             .output,

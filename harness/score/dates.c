@@ -90,9 +90,7 @@ static const char *read_day(date_reader *in) {
     int month = 0;
     for (; count < (month == 0 ? 3U : 2U); in->next++) {
         if (in->next->word[0] == '\0') {
-            return count == 1 && numbers[0]->digits == 5
-                       ? "is a number. Have the spreadsheet show it as a date"
-                       : UNREADABLE;
+            return UNREADABLE;
         }
         if (in->next->digits > 0) {
             numbers[count++] = in->next;
@@ -218,6 +216,10 @@ const char *date_read(const char *spelling, const char *zone, period *read) {
     date_reader in = {0};
     in.next = in.tokens;
     *read = (period){0};
+    if (strspn(spelling, "0123456789") == 5 &&
+        spelling[strspn(spelling, "0123456789.,")] == '\0') {
+        return "is a number. Have the spreadsheet show it as a date";
+    }
     const char *const fault =
         split(spelling, in.tokens) ? read_day(&in) : UNREADABLE;
     if (fault != NULL || !read_time(&in)) {

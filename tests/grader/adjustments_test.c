@@ -114,9 +114,10 @@ END_TEST
 START_TEST(partners_share_the_work_and_its_changes_but_not_private_words) {
     stage_class();
     ck_assert_str_eq(report_with(BOOK, ""), "");
-    ck_assert_str_eq(adjust("student,partner,add,comment\nZOË NÚÑEZ,4107,,\n"
-                            "4107,,2,was ill\n4110,4109,,\n4109,,-1,\n"),
-                     "");
+    ck_assert_str_eq(
+        adjust("student,partner,add,comment\nZOE\xcc\x88 NÚÑEZ,4107,,\n"
+               "4107,,2,was ill\n4110,4109,,\n4109,,-1,\n"),
+        "");
     ck_assert_str_eq(grades("id total shared_with"),
                      "4110|12|Okoye, Ada 4107|12| 4108|20| 4109|11|Okoye, Ada");
     ck_assert_str_eq(columns_of("out/canvas-filled.csv", "Lab\\ (1)"),

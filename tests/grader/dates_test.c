@@ -66,7 +66,7 @@ static const char *const readings[][2] = {
     {"2026년 3월 9일 오후 9:04", "is not a date"},
     {"9 jui 2026 21:04", "is not a date"},
     {"5 February", "is not a date"},
-    {"46423", "is a number"},
+    {"46423.9993055556", "is a number"},
     {"", "is not a date"}};
 
 START_TEST(a_spelling_gives_its_period_or_a_cause) {

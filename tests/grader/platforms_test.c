@@ -85,6 +85,21 @@ START_TEST(moodles_worksheet_gives_times_and_extensions) {
 }
 END_TEST
 
+START_TEST(the_order_of_a_worksheets_columns_does_not_matter) {
+    stage_deadline("due = 2026-03-09\nlate-per-day = 10%\n");
+    stage_download(CASES "moodle-groups.zip");
+    ck_assert_str_eq(
+        report_with("Grade,identifier,full_name,Group,Online text,Status,"
+                    "Last modified (submission)\n"
+                    ",Participant 1,Ada,Team Blue,Team Red,"
+                    "Submitted - Extension granted until: 10 March 2026,"
+                    "11 March 2026 9:00\n",
+                    ""),
+        "");
+    ck_assert_str_eq(columns_of(MOODLE_FILLED, "Grade"), "4.5");
+}
+END_TEST
+
 START_TEST(without_the_worksheet_lateness_is_unknown) {
     stage_deadline("due = 2026-03-09\nlate-per-day = 10%\n");
     report_case("moodle.zip", NULL);
@@ -300,4 +315,5 @@ void add_tests(TCase *tests) {
                    a_copy_loses_a_prefix_does_no_harm_and_a_header_comes_along);
     tcase_add_loop_test(tests, a_canvas_export_changes_in_its_grades_alone, 0,
                         COUNT_OF(canvas_books));
+    tcase_add_test(tests, the_order_of_a_worksheets_columns_does_not_matter);
 }

@@ -223,12 +223,14 @@ static void shape_for_import(gradebook *book) {
         book->platform == PLATFORM_BRIGHTSPACE) {
         book->table.separator = ',';
     }
-    for (size_t column = book->table.rows[0].cells.length;
+    sheet *const table = &book->table;
+    for (size_t column = table->rows[0].cells.length;
          book->platform == PLATFORM_BRIGHTSPACE && column-- > 0;) {
         if (column != book->grade &&
-            !is_among(sheet_cell(&book->table, 0, column).chars,
-                      "|OrgDefinedId|Username|End-of-Line Indicator|")) {
-            sheet_drop_column(&book->table, column);
+            column != sheet_find(table, 0, "OrgDefinedId") &&
+            column != sheet_find(table, 0, "Username") &&
+            column != sheet_find(table, 0, "End-of-Line Indicator")) {
+            sheet_drop_column(table, column);
         }
     }
 }

@@ -46,10 +46,11 @@ function sort() {
   rows.forEach((row, place) => (row.style.order = place));
 }
 
-for (const id of ["search", "deep", "section", "tag"]) {
-  byId(id).addEventListener("input", filter);
-}
-byId("order").addEventListener("input", sort);
+byId("controls").addEventListener("input", ({ target }) => {
+  (target === byId("order") ? sort : filter)();
+  const above = byId("controls").offsetHeight - list.getBoundingClientRect().top;
+  scrollBy(0, -Math.max(above, 0));
+});
 byId("controls").hidden = false;
 sort();
 filter();

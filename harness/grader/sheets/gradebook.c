@@ -42,7 +42,7 @@ static bool has_title(const sheet *table, size_t row, const char *titles) {
 }
 
 static platform header_platform(const sheet *table, size_t row) {
-    if (has_title(table, row, "Student|LastName") &&
+    if (has_title(table, row, "Student|Last Name") &&
         has_title(table, row, "ID")) {
         return PLATFORM_CANVAS;
     }
@@ -110,8 +110,8 @@ static void find_named_columns(gradebook *book) {
         "Username",     "ID number",   "Student ID|OrgDefinedId"};
     const sheet *const table = &book->table;
     book->id = sheet_find(table, 0, ids[book->platform]);
-    book->name = sheet_find(table, 0, "Student|Full name|LastName|Last Name");
-    book->first_name = sheet_find(table, 0, "FirstName|First Name");
+    book->name = sheet_find(table, 0, "Student|Full name|Last Name");
+    book->first_name = sheet_find(table, 0, "First Name");
     book->section =
         sheet_find(table, 0, "Section|Sections|Child Course ID|Groups|Group");
     for (size_t i = 0; i < MAX_ALIASES; i++) {

@@ -119,12 +119,22 @@ path sheet_cell(const sheet *from, size_t row, size_t column) {
     return path_of("%s", trim(cell));
 }
 
+static bool is_same_title(const char *a, const char *b) {
+    for (;; a++, b++) {
+        a += strspn(a, " -_");
+        b += strspn(b, " -_");
+        if (*a == '\0' || strncasecmp(a, b, 1) != 0) {
+            return *a == *b;
+        }
+    }
+}
+
 size_t sheet_find(const sheet *in, size_t row, const char *titles) {
     path list = path_of("%s", titles);
     char *rest = list.chars;
     for (const char *title; (title = strsep(&rest, "|")) != NULL;) {
         for (size_t i = 0; i < in->rows[row].cells.length; i++) {
-            if (strcasecmp(sheet_cell(in, row, i).chars, title) == 0) {
+            if (is_same_title(sheet_cell(in, row, i).chars, title)) {
                 return i;
             }
         }

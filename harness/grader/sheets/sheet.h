@@ -37,7 +37,8 @@ path sheet_cell(const sheet *from, size_t row, size_t column);
 const char *sheet_raw_cell(const sheet *from, size_t row, size_t column);
 
 /* The first column whose cell in `row` is one of `titles`, which have '|'
- * between them and are tried in order. Letter case plays no part. */
+ * between them and are tried in order. Letter case, blanks, '-' and '_' play no
+ * part. */
 size_t sheet_find(const sheet *in, size_t row, const char *titles);
 
 /* Reads "12", "-2.5" or "+2,5" in hundredths. Returns false for anything else,

@@ -3,6 +3,7 @@
 #include "grader/sheets/sheet.h"
 
 #include <ctype.h>
+#include <iconv.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
@@ -10,28 +11,42 @@
 
 enum { MOST_ROTATIONS = 4 };
 
-static bool is_apostrophe(wchar_t c) {
-    return c == L'\'' || c == L'\u2019';
+/* Moodle drops the apostrophe of O'Neil, and a Mac writes an accent apart from
+ * its letter. So neither counts, nor ends a word. */
+static bool is_silent(wchar_t c) {
+    return c == L'\'' || c == L'\u2019' || (c >= 0x300 && c < 0x370);
 }
 
-/* Moodle drops the apostrophe of O'Neil, so none ends a word. */
+static void add_letter(text *word, wchar_t c) {
+    const bool is_accented =
+        (c >= 0xc0 && c < 0x250) || (c >= 0x1e00 && c < 0x1f00);
+    char lower[MB_LEN_MAX];
+    char bare[8];
+    char *from = lower;
+    char *to = bare;
+    const size_t length = (size_t)wctomb(lower, (wchar_t)towlower((wint_t)c));
+    if (is_accented) {
+        iconv_t stripper = iconv_open("ASCII//TRANSLIT", "UTF-8");
+        iconv(stripper, &from, &(size_t){length}, &to, &(size_t){sizeof bare});
+        iconv_close(stripper);
+    }
+    const bool is_bare = to > bare && bare[0] != '?';
+    text_add_bytes(word, is_bare ? bare : lower,
+                   is_bare ? (size_t)(to - bare) : length);
+}
+
 static string_list words_of(const char *spelling) {
     string_list words = {0};
     text word = {0};
     for (const char *at = spelling; *at != '\0';) {
         wchar_t c = 0;
         const int length = mbtowc(&c, at, strlen(at));
-        char lower[MB_LEN_MAX];
-        if (length <= 0) {
-            text_add_bytes(&word, at, 1);
-        } else if (iswalnum((wint_t)c)) {
-            text_add_bytes(&word, lower,
-                           (size_t)wctomb(lower, (wchar_t)towlower((wint_t)c)));
+        const bool is_letter = iswalnum((wint_t)c) && !is_silent(c);
+        if (is_letter) {
+            add_letter(&word, c);
         }
         at += length > 0 ? length : 1;
-        const bool is_break =
-            length > 0 && !iswalnum((wint_t)c) && !is_apostrophe(c);
-        if (word.length > 0 && (is_break || *at == '\0')) {
+        if (word.length > 0 && ((!is_letter && !is_silent(c)) || *at == '\0')) {
             strings_add(&words, word.chars);
             text_free(&word);
         }

@@ -20,7 +20,7 @@ typedef struct {
 } identity;
 
 /* Adds a name, an id, a login or a mail address. "Okoye, Ada" is "ada_okoye",
- * and "#004107" is "4,107". */
+ * "Zoë" is "zoe" and "#004107" is "4,107". */
 void identity_add(identity *to, const char *spelling);
 
 identity identity_of(const char *spelling);

@@ -84,19 +84,27 @@ static bool claim(const matcher *match, size_t row, size_t owner,
     return row != NO_ROW;
 }
 
-/* Moodle and Brightspace name each student's group in a column. */
+/* Brightspace heads such a column as the teacher likes, and Moodle in the
+ * site's language. What follows Moodle's grade may be a student's own text. */
+static bool may_name_groups(const gradebook *book, size_t column) {
+    if (column == book->name || column == book->first_name ||
+        column == book->grade) {
+        return false;
+    }
+    return book->platform == PLATFORM_BRIGHTSPACE ||
+           (book->platform == PLATFORM_MOODLE &&
+            (column < book->grade ||
+             column == sheet_find(&book->table, 0, "Group")));
+}
+
 static bool claim_members(const matcher *match, size_t owner,
                           const char *team) {
     const gradebook *const book = match->book;
     const letters wanted = letters_of(team);
-    const size_t end = book->platform == PLATFORM_MOODLE ? book->grade
-                       : book->platform == PLATFORM_BRIGHTSPACE
-                           ? book->table.rows[0].cells.length
-                           : 0;
     bool found = false;
-    for (size_t column = 0; wanted.chars[0] != '\0' && column < end; column++) {
-        if (column == book->name || column == book->first_name ||
-            column == book->grade) {
+    for (size_t column = 0; column < book->table.rows[0].cells.length;
+         column++) {
+        if (wanted.chars[0] == '\0' || !may_name_groups(book, column)) {
             continue;
         }
         for (size_t row = 1; row < book->table.length; row++) {
@@ -110,9 +118,21 @@ static bool claim_members(const matcher *match, size_t owner,
     return found;
 }
 
+/* Some sites put a login or a group before the name, or show more of it. */
+static bool shares_a_word(path listed, const char *name) {
+    const letters all = letters_of(name);
+    char *rest = listed.chars;
+    for (const char *word; (word = strsep(&rest, " ")) != NULL;) {
+        const letters one = letters_of(word);
+        if (strlen(one.chars) > 1 && strstr(all.chars, one.chars) != NULL) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* A team's download has the group's number where a participant's would be. So
- * the number counts only if the name agrees, or marking is blind. Some sites
- * put a login or a group before the name. */
+ * the number counts only if the name agrees, or if there is none to compare. */
 static void match_on_moodle(const matcher *match, size_t owner) {
     const gradebook *const book = match->book;
     const student *const who = &match->class->people[owner].who;
@@ -123,10 +143,11 @@ static void match_on_moodle(const matcher *match, size_t owner) {
         claim_members(match, owner, who->name) || row == NO_ROW) {
         return;
     }
-    const letters listed = letters_of(gradebook_row_name(book, row).chars);
+    const path listed = gradebook_row_name(book, row);
     const letters blind = letters_of(path_of("%s%s", who->name, who->id).chars);
-    if ((listed.chars[0] != '\0' &&
-         strstr(letters_of(who->name).chars, listed.chars) != NULL) ||
+    if (shares_a_word(listed, who->name) ||
+        (listed.chars[0] == '\0' &&
+         sheet_find(&book->table, 0, "Group") == NO_COLUMN) ||
         strcmp(letters_of(sheet_cell(&book->table, row, book->id).chars).chars,
                blind.chars) == 0) {
         claim(match, row, owner, false);

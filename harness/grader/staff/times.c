@@ -57,7 +57,10 @@ static void read_worksheet(const cohort *class, size_t row, bool is_sender,
     instant due =
         read_date(sheet_cell(&book->table, row, book->due).chars, zone, found)
             .last;
-    for (size_t column = 1; column < book->grade; column++) {
+    /* In a translated sheet, it is some column between name and grade. */
+    const bool is_named = book->status != NO_COLUMN;
+    for (size_t column = is_named ? book->status : 2;
+         column < (is_named ? book->status + 1 : book->grade); column++) {
         const instant until =
             read_extension(sheet_cell(&book->table, row, column), zone, found);
         due = until > due ? until : due;

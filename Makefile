@@ -22,4 +22,4 @@ help:
 
 ## Learn: clean -- remove build/; your work is kept
 clean:
-	rm -rf build
+	@$(call script,harness/make/clean.sh)

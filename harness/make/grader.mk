@@ -69,6 +69,6 @@ $(GRADER_TESTS): $(call checked_objects,tests/grader/support.c tests/grader/stag
 $(GRADER_TESTS): TEST_LIBS = $(GRADER_LIBS)
 $(OBJ)/checked/tests/grader/%.o: PACKAGE_CFLAGS += $(GRADER_CFLAGS)
 $(addprefix build/check/grader/,checkout_test class_test cheats_test \
-    cases_test credit_test hosted_test released_test similar_test slips_test \
+    cases_test credit_test gradescope_test hosted_test released_test similar_test slips_test \
     term_test): | build/grader build/score
 build/check/grader/released_test: | build/life

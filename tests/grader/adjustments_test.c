@@ -251,6 +251,32 @@ START_TEST(lateness_goes_by_the_days_begun_on_the_clock) {
 }
 END_TEST
 
+START_TEST(make_clean_spares_the_staffs_decisions) {
+    static const char *const files[] = {"grades/adjustments.csv",
+                                        "grades/students/ada.json",
+                                        "a b/lab2/kept/record.json",
+                                        "a b/junk",
+                                        "mine.csv",
+                                        "plain/grades.csv",
+                                        "obj/x.o",
+                                        ".hidden"};
+    for (size_t i = 0; i < COUNT_OF(files); i++) {
+        scratch_file(path_of("kit/build/%s", files[i]).chars, "");
+    }
+    assert_status(
+        shell("ln -s $PWD/Makefile $PWD/harness %s/kit", scratch_folder()), 0);
+    assert_contains(in_kit("make clean").output, "Kept build/grades");
+    ck_assert_str_eq(in_kit("find build -type f | sort").output,
+                     "build/a b/lab2/kept/record.json\n"
+                     "build/grades/adjustments.csv\n"
+                     "build/grades/students/ada.json\nbuild/mine.csv\n");
+    assert_status(
+        in_kit("rm -r build/a* build/m* build/*/*.csv && make clean && "
+               "test ! -e build && make clean"),
+        0);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     tcase_add_test(tests,
                    an_adjustment_shows_everywhere_beside_the_automatic_score);
@@ -263,4 +289,5 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, only_what_we_wrote_is_replaced_unasked);
     tcase_add_test(tests, a_total_that_was_filled_in_before_is_known_as_ours);
     tcase_add_test(tests, lateness_goes_by_the_days_begun_on_the_clock);
+    tcase_add_test(tests, make_clean_spares_the_staffs_decisions);
 }

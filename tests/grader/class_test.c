@@ -138,6 +138,20 @@ START_TEST(added_work_joins_the_class_and_outlasts_a_regrade) {
 }
 END_TEST
 
+START_TEST(a_students_header_is_graded_and_a_change_to_it_is_noticed) {
+    hand_in("ada", "#include \"mine.h\"\n" STEP_RETURNING("MINE"));
+    scratch_file("class/ada/mine.h", "#define MINE " RIGHT_ANSWER "\n");
+    scratch_file("class/ada/life.h", "#error not ours\n");
+    assert_status(grade_class_with(""), 0);
+    ck_assert_int_eq(total_of("ada"), 450);
+    scratch_file("class/ada/mine.h", "\nthis is not C\n");
+    assert_contains(grade_class_with(rubric_with_slip("off").chars).output,
+                    "was 4.5 of 5, now 0 of 5");
+    assert_contains(scratch_text("out/report.html"),
+                    "<mark>  2  this is not C</mark>");
+}
+END_TEST
+
 START_TEST(a_killed_run_resumes) {
     hand_in("ada", BROKEN_STEP);
     hand_in("bo", RIGHT_STEP);
@@ -315,4 +329,6 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, without_namespaces_it_falls_back_or_refuses);
     tcase_add_loop_test(tests, a_bad_option_is_named, 0, COUNT_OF(bad_options));
     tcase_add_test(tests, added_work_joins_the_class_and_outlasts_a_regrade);
+    tcase_add_test(tests,
+                   a_students_header_is_graded_and_a_change_to_it_is_noticed);
 }

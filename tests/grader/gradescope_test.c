@@ -99,9 +99,20 @@ START_TEST(nothing_shows_how_the_hidden_tests_went_until_the_deadline) {
 }
 END_TEST
 
+START_TEST(a_bundle_with_a_deadline_needs_a_time_zone) {
+    const path file = scratch_file("r.ini", "edges = 1\ndue = 2027-02-05\n");
+    const shell_result made = shell("build/grader gradescope RUBRIC=%s OUT=%s",
+                                    file.chars, scratch_folder());
+    assert_status(made, 1);
+    assert_contains(made.output, "time-zone = ");
+    ck_assert(!file_exists(in_scratch("autograder.zip").chars));
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, lateness_goes_by_the_metadata, 0,
                         COUNT_OF(arrivals));
     tcase_add_test(tests,
                    nothing_shows_how_the_hidden_tests_went_until_the_deadline);
+    tcase_add_test(tests, a_bundle_with_a_deadline_needs_a_time_zone);
 }

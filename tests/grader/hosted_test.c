@@ -27,7 +27,7 @@ static json_t *run_entry_point(const char *variable, const char *script) {
     return load("top/results/results.json");
 }
 
-static void check_gradescope(double score) {
+static void check_gradescope(double score, double less_penalty) {
     double total = -1;
     double earned = -1;
     double worth = -1;
@@ -40,28 +40,36 @@ static void check_gradescope(double score) {
                   "test_output_format", &any, "extra_data", "sandbox", &any,
                   "tests", "name", &name, "score", &earned, "max_score", &worth,
                   "output", &any);
-    ck_assert(total == score && earned == score && worth == 5);
+    ck_assert(total == less_penalty && earned == score && worth == 5);
     ck_assert_str_eq(name, "02_count_pair_less");
     ck_assert_str_eq(format, "text");
 }
 
 START_TEST(the_gradescope_bundle_always_writes_a_result) {
     const char *const top = scratch_folder();
-    assert_status(shell("make gradescope STEP=02 SEED=5 OUT=%s && cd %s && "
-                        "mkdir -p top/submission && "
-                        "unzip -q autograder.zip -d top/source",
-                        top, top),
-                  0);
+    const path rules =
+        scratch_file("r.ini", "edges = 90%\nown-tests = 10%\ndue = 2027-02-05\n"
+                              "time-zone = Europe/Paris\nlate-per-day = 10%\n");
+    assert_status(
+        shell("make gradescope RUBRIC=%s STEP=02 SEED=5 OUT=%s && cd %s && "
+              "mkdir -p top/submission && "
+              "unzip -q autograder.zip -d top/source",
+              rules.chars, top, top),
+        0);
     share_build(in_scratch("top/source/kit").chars);
     assert_status(
         shell("AUTOGRADER=%s/top bash %s/top/source/setup.sh", top, top), 0);
-    check_gradescope(0);
+    check_gradescope(0, 0);
     ck_assert_str_eq(scratch_text("top/results/seed"), "5\n");
-    scratch_file("top/submission/life/" STEP_FILE, RIGHT_STEP);
-    check_gradescope(4.5);
+    scratch_file("top/submission/life/mine.h", "#define MINE " RIGHT_ANSWER);
+    scratch_file("top/submission/life/" STEP_FILE,
+                 "#include \"mine.h\"\n" STEP_RETURNING("MINE"));
+    check_gradescope(4.5, 4.5);
+    scratch_file("top/submission_metadata.json",
+                 "{\"created_at\": \"2027-02-05T16:00:00.365935-08:00\"}");
     scratch_file("top/submission/life/" STEP_FILE,
                  STEP_RETURNING("!" RIGHT_ANSWER));
-    check_gradescope(3.6);
+    check_gradescope(3.6, 3.24);
 
     /* First the grader meets a fault, and then it cannot even be built. */
     const char *const breakages[] = {"top/source/kit/solutions/" STEP_FILE,
@@ -105,7 +113,8 @@ START_TEST(the_prairielearn_question_always_writes_a_result) {
                     "No exercise file");
 
     ARCHIVE("top/student/submission.tar.gz", "exercises/" STEP_FILE,
-            RIGHT_STEP);
+            "#include \"mine.h\"\n" STEP_RETURNING("MINE"), "exercises/mine.h",
+            "#define MINE " RIGHT_ANSWER);
     int gradable = 0;
     double score = -1;
     double earned = -1;

@@ -6,17 +6,15 @@
 #include "base/options.h"
 #include "grader/class/seed.h"
 #include "grader/intake/walk.h"
+#include "grader/report/packing.h"
 #include "grader/results/document.h"
 
-#include <archive.h>
-#include <archive_entry.h>
 #include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <time.h>
 
 #define TEMPLATES "harness/grader/hosted"
 #define PLACEHOLDER_IMAGE "your-account/life-grader"
@@ -31,21 +29,6 @@ typedef struct {
     assignment task; /* set by pack_kit */
 } packer;
 
-static bool zip_file(struct archive *zip, const char *name,
-                     const text *contents, mode_t mode) {
-    struct archive_entry *const header = archive_entry_new();
-    archive_entry_set_pathname(header, name);
-    archive_entry_set_mode(header, AE_IFREG | mode);
-    archive_entry_set_size(header, (la_int64_t)contents->length);
-    /* Two days back, so that no time zone puts it in make's future. */
-    archive_entry_set_mtime(header, time(NULL) - 2L * 24 * 60 * 60, 0);
-    const bool ok =
-        archive_write_header(zip, header) == ARCHIVE_OK &&
-        archive_write_data(zip, text_string(contents), contents->length) >= 0;
-    archive_entry_free(header);
-    return ok;
-}
-
 /* Frees `contents`. After one failure it does nothing more. */
 static void pack_text(packer *pack, const char *name, text *contents) {
     const mode_t mode = starts_with(text_string(contents), "#!") ? 0755 : 0644;
@@ -54,7 +37,7 @@ static void pack_text(packer *pack, const char *name, text *contents) {
         save_text(file.chars, contents, pack->error)) {
         chmod(file.chars, mode);
     } else if (pack->error->length == 0 &&
-               !zip_file(pack->zip, name, contents, mode)) {
+               !packing_add(pack->zip, name, contents, mode)) {
         text_addf(pack->error, "Cannot write %s in %s.", name, pack->out);
     }
     text_free(contents);
@@ -90,6 +73,13 @@ static points pack_kit(packer *pack, const course *all, char *const *argv) {
         !seed_choose(option(argv, "SEED", NULL), NULL, &seed, pack->error)) {
         return 0;
     }
+    if (pack->zip != NULL && rules.policy.due != 0 &&
+        rules.policy.zone[0] == '\0') {
+        text_add(pack->error,
+                 "Gradescope's clock is not yours, so beside due the rubric "
+                 "needs a line such as: time-zone = America/New_York");
+        return 0;
+    }
     text made = {0};
     rubric_write(&made, all, &rules, &pack->task);
     pack_text(pack, path_of("%s/%s", pack->kit, DEFAULT_RUBRIC).chars, &made);
@@ -112,17 +102,14 @@ static void pack_template(packer *pack, const char *source, const char *name) {
 /* Returns whether the zip is whole, and then sets `worth`. */
 static bool write_autograder(FILE *to, packer *pack, const course *all,
                              char *const *argv, points *worth) {
-    pack->zip = archive_write_new();
-    archive_write_set_format_zip(pack->zip);
-    archive_write_set_bytes_in_last_block(pack->zip, 1);
-    bool ok = archive_write_open_FILE(pack->zip, to) == ARCHIVE_OK;
+    pack->zip = packing_open(to, ".zip");
+    bool ok = pack->zip != NULL;
     if (ok) {
         pack_template(pack, "gradescope/setup.sh", "setup.sh");
         pack_template(pack, "gradescope/run_autograder.sh", "run_autograder");
         *worth = pack_kit(pack, all, argv);
-        ok = archive_write_close(pack->zip) == ARCHIVE_OK;
+        ok = packing_close(pack->zip);
     }
-    archive_write_free(pack->zip);
     return ok && pack->error->length == 0;
 }
 

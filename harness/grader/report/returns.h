@@ -1,5 +1,5 @@
 /* The zip that Canvas, Moodle or Brightspace takes as feedback for a whole
- * class. handouts/returning.md gives its layout on each. */
+ * class. handouts/platforms.md gives its layout on each. */
 #ifndef GRADER_RETURNS_H
 #define GRADER_RETURNS_H
 

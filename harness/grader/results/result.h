@@ -1,5 +1,5 @@
 /* All that is known of one student, as OUT/students/SLUG.json holds it. The
- * format is in handouts/results.md. */
+ * format is in handouts/grading.md. */
 #ifndef GRADER_RESULT_H
 #define GRADER_RESULT_H
 

@@ -1,5 +1,5 @@
 /* A Canvas, Blackboard or Brightspace export, or a Moodle worksheet: which
- * columns hold what. handouts/returning.md lists the forms. */
+ * columns hold what. handouts/platforms.md lists the forms. */
 #ifndef GRADER_GRADEBOOK_H
 #define GRADER_GRADEBOOK_H
 

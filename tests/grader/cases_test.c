@@ -4,7 +4,7 @@
 static void grade_by_tests(const char *more) {
     assert_status(
         grade_class_with(
-            path_of("%s %s", more, rubric_with_slip("off").chars).chars),
+            path_of("%s %s", more, rubric_for_code("off").chars).chars),
         0);
 }
 

@@ -80,7 +80,7 @@ START_TEST(every_case_lands_in_its_band) {
         enter(path_of(CASES "/%s", name).chars, path_of("%.2s", name).chars,
               band);
     }
-    grade_entries("");
+    grade_entries(rubric_for_code("20%").chars);
     for (size_t i = 0; i < entry_count; i++) {
         assert_in_band(&entries[i]);
     }
@@ -101,7 +101,7 @@ START_TEST(no_attempt_earns_by_its_tests) {
         strings_free(&files);
     }
     ck_assert_uint_gt(entry_count, 20);
-    grade_entries(rubric_with_slip("off").chars);
+    grade_entries(rubric_for_code("off").chars);
     for (size_t i = 0; i < entry_count; i++) {
         assert_in_band(&entries[i]);
     }

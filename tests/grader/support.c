@@ -120,6 +120,18 @@ path rubric_with_slip(const char *slip) {
     return path_of("RUBRIC=%s", file.chars);
 }
 
+path rubric_for_code(const char *slip) {
+    const path option = rubric_with_slip(slip);
+    const course *const all = the_course();
+    FILE *const file = fopen(strchr(option.chars, '=') + 1, "a");
+    ck_assert_ptr_nonnull(file);
+    for (size_t i = 0; i < all->length; i++) {
+        fprintf(file, "[%s]\nown-tests = 0\n", all->steps[i].stem);
+    }
+    fclose(file);
+    return option;
+}
+
 void share_build(const char *kit) {
     assert_status(shell("kit=%s; mkdir $kit/build && "
                         "ln -s \"$PWD/build/cache\" $kit/build && "

@@ -45,6 +45,10 @@ shell_result grade_class_with(const char *more);
 /* "RUBRIC=" and a scratch copy of the kit's rubric, with this `slip`. */
 path rubric_with_slip(const char *slip);
 
+/* The same with no points for own tests, which spares the check of solutions/
+ * its run against every known mistake. */
+path rubric_for_code(const char *slip);
+
 /* Lends what is already built to the kit inside a bundle. */
 void share_build(const char *kit);
 

@@ -170,7 +170,7 @@ START_TEST(namesakes_are_never_added_together_by_a_guess) {
               "build/grader term WEEKS=\"$t/w 1, $t/w 2\" OUT=$t",
               scratch_folder());
     assert_status(ran, 1);
-    assert_contains(ran.output, "4 students over 1 week");
+    assert_contains(ran.output, "Students: 4. Weeks: 1.");
     assert_contains(ran.output, "Bo Li (1): may be the student of another row");
     ck_assert_str_eq(columns_of("term.csv", "total"), "6 1 1 2 2 ");
     assert_contains(shell("build/grader term WEEKS='%s/out %s/./out'",

@@ -42,7 +42,7 @@ static int save_result(result *graded, const char *out, bool judged) {
 
 static int work_on_student(size_t task, void *context) {
     const class_job *const job = context;
-    const student *const who = &job->plan.marked.students[task];
+    const student *const who = &job->plan.class.students[task];
     result earlier;
     result graded;
     result_load(job->run.out.chars, who->slug, &earlier);
@@ -53,7 +53,7 @@ static int work_on_student(size_t task, void *context) {
 
 static void student_finished(size_t task, int status, void *context) {
     class_job *const job = context;
-    const student *const who = &job->plan.marked.students[task];
+    const student *const who = &job->plan.class.students[task];
     /* Otherwise an older result would pass for this run's. */
     if (status != WORKER_JUDGED && status != WORKER_REUSED &&
         job->error->length == 0) {
@@ -121,7 +121,7 @@ static bool read_class(class_job *job) {
                                     .source = job->submissions.chars,
                                     .spools = job->marker.spools.chars,
                                     .share = job->run.share};
-    roster *const class = &job->plan.marked;
+    roster *const class = &job->plan.class;
     if (!intake_read(&options, class, job->error)) {
         return false;
     }
@@ -141,7 +141,7 @@ static bool read_class(class_job *job) {
 /* A bad row of the adjustments stops the run before anything has changed. */
 static bool check_staff_files(class_job *job) {
     const policy *const rules = &job->marker.rules.policy;
-    const roster *const everyone = &job->plan.everyone;
+    const roster *const everyone = &job->plan.class;
     if (job->marker.is_adding && rules->due != 0 &&
         job->people.book.platform == PLATFORM_MOODLE &&
         job->people.book_file.chars[0] == '\0') {
@@ -161,7 +161,7 @@ static bool check_staff_files(class_job *job) {
 
 static bool grade_everyone(class_job *job) {
     const marker *const self = &job->marker;
-    const size_t count = job->plan.marked.length;
+    const size_t count = job->plan.marked;
     job->run.seed = self->seed;
     job->run.rules = digest_tree(
         digest_bytes(0, &self->rules, sizeof self->rules), "tests/hidden");
@@ -175,7 +175,7 @@ static bool grade_everyone(class_job *job) {
     run_forget(job->run.out.chars);
     job->progress = (progress){count, .start = clock_seconds()};
     progress_show(&job->progress);
-    if (!bring_back(job->run.out.chars, &job->plan.everyone, job->error) ||
+    if (!bring_back(job->run.out.chars, &job->plan.class, job->error) ||
         !run_pool(job, (pool){.tasks = count,
                               .work = work_on_student,
                               .finished = student_finished})) {
@@ -266,8 +266,7 @@ bool grade_class(const course *all, char *const *argv, text *error) {
               read_replacing(argv, &allowed, error) &&
               run_job(&job, all, argv, is_adding);
     marker_close(&job.marker);
-    roster_free(&job.plan.marked);
-    roster_free(&job.plan.everyone);
+    roster_free(&job.plan.class);
     ok = ok && write_reports(&job.run, &job.people, allowed,
                              text_string(&job.plan.notices), error);
     cohort_close(&job.people);

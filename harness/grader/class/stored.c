@@ -123,14 +123,14 @@ bool join_stored(const marker *self, intake_plan *plan, text *error) {
     counted_steps(self, &steps);
     read_stored(out, false, &steps, &stored);
     read_stored(left_folder(out).chars, true, &steps, &stored);
-    for (size_t i = 0; i < plan->marked.length; i++) {
-        student *const sent = &plan->marked.students[i];
+    for (size_t i = 0; i < plan->class.length; i++) {
+        student *const sent = &plan->class.students[i];
         if (roster_find(&stored.everyone, sent->slug) == NULL) {
-            recognize(self, &stored.everyone, &plan->marked, sent, error);
+            recognize(self, &stored.everyone, &plan->class, sent, error);
         }
     }
     if (!self->is_adding) {
-        add_missing(&plan->marked, &stored.added);
+        add_missing(&plan->class, &stored.added);
     } else if (stored.has_other_rubric || has_other_deadline(self)) {
         text_addf(error,
                   "The class in %s was graded by other steps, points or "
@@ -138,9 +138,9 @@ bool join_stored(const marker *self, intake_plan *plan, text *error) {
                   "grade the whole download again by this rubric.",
                   out);
     }
-    add_missing(&plan->everyone, &plan->marked);
+    plan->marked = plan->class.length;
     if (self->is_adding) {
-        add_missing(&plan->everyone, &stored.everyone);
+        add_missing(&plan->class, &stored.everyone);
     }
     if (stored.has_other_steps) {
         text_add(&plan->notices,

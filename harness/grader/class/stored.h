@@ -5,12 +5,14 @@
 #include "grader/class/marker.h"
 
 typedef struct {
-    roster marked;   /* from the download, and those who were once added */
-    roster everyone; /* with ADD=yes the rest too, who stay as they are */
-    text notices;    /* lines for the instructor */
+    /* First those to mark: the download's, and any who were once added. With
+     * ADD=yes the rest of the class follows, and stays as it is. */
+    roster class;
+    size_t marked;
+    text notices; /* lines for the instructor */
 } intake_plan;
 
-/* `plan->marked` starts as the download's roster. A student who is known under
+/* `plan->class` starts as the download's roster. A student who is known under
  * another slug gets it back, and so does their spool. It changes nothing in
  * OUT, and fails if what is added would be graded by another rubric. */
 bool join_stored(const marker *self, intake_plan *plan, text *error);

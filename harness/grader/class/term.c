@@ -249,7 +249,7 @@ static bool report_term(term *all, const char *out, text *error) {
             text_add(error, "Some totals are empty, as a week was not graded.");
         }
     }
-    printf("%s%s%zu students over %zu weeks: %s\n",
+    printf("%s%sStudents: %zu. Weeks: %zu. The totals are in %s\n",
            all->notes.length > 0 ? "Needs a look:\n" : "",
            text_string(&all->notes), all->length, all->weeks.length,
            file.chars);

@@ -150,9 +150,11 @@ static void read_student(const json_t *from, student *who) {
     SET_STRING(who->id, string_member(from, "id"));
     who->platform =
         choice_member(from, "platform", platform_names, PLATFORM_COUNT);
-    who->late = json_is_true(late)    ? LATE_YES
-                : json_is_false(late) ? LATE_NO
-                                      : LATE_UNKNOWN;
+    /* Its `late` was false too on the platforms that have no mark. */
+    const bool is_void = is_older && who->platform > PLATFORM_CANVAS;
+    who->late = json_is_true(late)                ? LATE_YES
+                : json_is_false(late) && !is_void ? LATE_NO
+                                                  : LATE_UNKNOWN;
     SET_STRING(who->number, string_member(from, "number"));
     SET_STRING(who->address, string_member(from, "address"));
     SET_STRING(who->uploaders, string_member(from, "uploaders"));

@@ -172,7 +172,10 @@ static process_ending check_limits(const process_limits *limits, double elapsed,
         census.resident_bytes / MEGABYTE > limits->memory_megabytes) {
         return ENDED_OVER_MEMORY;
     }
-    if (limits->idle_seconds > 0 && *idle > limits->idle_seconds) {
+    const unsigned idle_seconds = limits->starting_idle_seconds > 0
+                                      ? limits->starting_idle_seconds
+                                      : limits->idle_seconds;
+    if (idle_seconds > 0 && *idle > idle_seconds) {
         return ENDED_OVER_IDLE;
     }
     if (limits->clock_seconds > 0 && elapsed > limits->clock_seconds) {
@@ -237,7 +240,8 @@ static bool has_line(const text *channel, const char *marker,
 
 static void supervise(process *running, const char *marker,
                       process_result *result) {
-    const size_t kept_bytes = running->limits.kept_bytes;
+    process_limits *const limits = &running->limits;
+    const size_t kept_bytes = limits->kept_bytes;
     const double start = clock_seconds();
     double last_census = start;
     double idle = 0;
@@ -250,11 +254,17 @@ static void supervise(process *running, const char *marker,
         }
         collect(&running->pipes, kept_bytes, 20, result);
         const double now = clock_seconds();
+        if (result->channel.length > 0) {
+            limits->starting_error_bytes = limits->starting_idle_seconds = 0;
+        }
         if (marker != NULL && has_line(&result->channel, marker, &searched)) {
             result->ending = ENDED_NOT_YET;
+        } else if (limits->starting_error_bytes > 0 &&
+                   result->errors.length > limits->starting_error_bytes) {
+            result->ending = ENDED_OVER_ERRORS;
         } else if (now - last_census >= CENSUS_SECONDS) {
             last_census = now;
-            result->ending = check_limits(&running->limits, now - start, &idle);
+            result->ending = check_limits(limits, now - start, &idle);
         }
     }
     if (result->ending != ENDED_NOT_YET) {

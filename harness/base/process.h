@@ -17,6 +17,10 @@ typedef struct {
     unsigned processes;
     unsigned file_megabytes; /* for each file written */
     size_t kept_bytes;       /* of each output; the rest is read and dropped */
+
+    /* These hold until its first byte on the channel. */
+    unsigned starting_idle_seconds; /* in place of idle_seconds */
+    size_t starting_error_bytes;
 } process_limits;
 
 /* A launcher may make a folder for temporary files, named as the job's is but
@@ -53,7 +57,8 @@ typedef enum {
     ENDED_OVER_CLOCK,
     ENDED_OVER_MEMORY,
     ENDED_OVER_PROCESSES,
-    ENDED_NOT_YET, /* only from process_await */
+    ENDED_OVER_ERRORS, /* starting_error_bytes */
+    ENDED_NOT_YET,     /* only from process_await */
 } process_ending;
 
 typedef struct {

@@ -215,6 +215,11 @@ const problem_words problem_table[PROBLEM_COUNT] = {
          "add its tests, and then call srunner_run_all."},
     [PROBLEM_BUSY] = {"This machine was too busy to finish the tests.",
                       NOT_YOURS},
+    [PROBLEM_SLOW_MACHINE] =
+        {"This machine is too slow to judge the step.",
+         "The tests ran out of time, but the kit's own code is slow here too, "
+         "so that says nothing about yours. Use a faster machine, or one that "
+         "does not emulate another processor."},
 };
 
 const cause_words cause_table[CAUSE_COUNT] = {

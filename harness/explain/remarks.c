@@ -11,13 +11,19 @@ const char *explain_unchecked(working_checkers checkers) {
                      "answers and leaks were checked. Try: make setup";
     }
     if (!checkers.valgrind_is_installed) {
+#ifdef __APPLE__
+        return "There is no Valgrind for this Mac, so uninitialised values and "
+               "growth were not checked. The dev container checks them.";
+#else
         return "Valgrind is not installed, so uninitialised values and growth "
-               "were not checked. Where it exists, make setup installs it.";
+               "were not checked. To get it, type: make setup";
+#endif
     }
     return checkers.valgrind ? ""
                              : "Valgrind cannot start here, so uninitialised "
                                "values and growth were not checked. Try "
-                               "`valgrind true`: it may need libc6-dbg.";
+                               "`valgrind true`: it may need libc6-dbg, or on "
+                               "Arch DEBUGINFOD_URLS.";
 }
 
 void add_unregistered(text *to, const unregistered_tests *tests) {

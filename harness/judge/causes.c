@@ -58,12 +58,12 @@ bool blame_missing(const object *built, const char *function, finding *found) {
 
 bool blame_loading(const object *built, const char *loaders_words,
                    finding *found) {
-    static const char undefined[] = "undefined symbol: ";
-    const char *name = strstr(loaders_words, undefined);
-    if (name != NULL) {
-        name += strlen(undefined);
-        return !is_foreign_helper(built, name, found) &&
-               blame_name(built, PROBLEM_UNDEFINED_NAME, name, found);
+    const char *const at = strstr(loaders_words, UNDEFINED_AT_LOADING);
+    if (at != NULL) {
+        const char *const start = at + strlen(UNDEFINED_AT_LOADING);
+        const path name = path_of("%.*s", (int)strcspn(start, "'"), start);
+        return !is_foreign_helper(built, name.chars, found) &&
+               blame_name(built, PROBLEM_UNDEFINED_NAME, name.chars, found);
     }
     return built->largest_bytes >= LARGE_BYTES
                ? blame_size(built, found)

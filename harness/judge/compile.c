@@ -15,11 +15,12 @@
 #define BATCH_FLAGS                                                            \
     " -g0 -fsanitize-coverage=trace-pc -fdiagnostics-parseable-fixits"
 
-#ifdef __APPLE__
+#ifdef FOR_MACOS
 #define SHARED " -dynamiclib -undefined dynamic_lookup"
 #define EXPORT_LIST " -Wl,-exported_symbols_list,exports"
 #define EXPORTS(words) ""
-#define EXPORT_LINE "_%s\n"
+/* As a pattern, the name may be missing without failing the link. */
+#define EXPORT_LINE "[_]%s\n"
 #else
 #define SHARED " -shared -Wl,-Bsymbolic"
 #define EXPORT_LIST " -Wl,--version-script=exports"
@@ -27,7 +28,8 @@
 #define EXPORT_LINE "%s;\n"
 #endif
 
-#if defined(__GLIBC__) && (defined(__x86_64__) || defined(__AARCH64EL__))
+#if defined(__GLIBC__) && !defined(FOR_MACOS) &&                               \
+    (defined(__x86_64__) || defined(__AARCH64EL__))
 /* Told the format, it loads no linker plug-ins and is ten times as fast. */
 #define LIST_SYMBOLS "nm -P --target=elf64-little"
 #else

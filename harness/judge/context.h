@@ -40,6 +40,8 @@ struct judge {
     string_list runtime_symbols;
     finding runtime_trouble; /* so that a build that fails is tried only once */
     server servers[CHECKER_COUNT];
+    bool has_kept_pace[CHECKER_COUNT]; /* the control has, under that checker */
+    bool fetches_nothing; /* Valgrind has waited in vain for DEBUGINFOD_URLS */
     keyed_verdict *verdicts[MAX_STEPS]; /* NULL until the step is judged */
 };
 

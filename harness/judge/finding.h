@@ -74,6 +74,7 @@ typedef enum {
     PROBLEM_CONTRADICTION,
     PROBLEM_NO_TESTS,
     PROBLEM_BUSY,
+    PROBLEM_SLOW_MACHINE,
     PROBLEM_COUNT,
 } problem;
 

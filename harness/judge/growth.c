@@ -138,7 +138,7 @@ static bool check_stack(judge *self, const program *built, finding *found) {
     transcript_free(&run);
     /* The limits of time and memory are not made for a world this large. */
     return found->what == PROBLEM_NONE || found->what == PROBLEM_HOARDING ||
-           met_a_limit(found->what);
+           met_a_limit(found->what) || found->what == PROBLEM_SLOW_MACHINE;
 }
 
 bool growth_check(judge *self, const program *built, finding *found,

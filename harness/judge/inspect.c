@@ -15,6 +15,7 @@ static void note_warnings(const judge *self, const object *built,
     for (size_t i = 0; i < lines.length; i++) {
         text line = with_real_folder(self, lines.items[i]);
         if (message_read(lines.items[i]).says == SAYS_WARNING &&
+            !starts_with(line.chars + strspn(line.chars, "./"), "harness/") &&
             strstr(text_string(&warnings), line.chars) == NULL) {
             text_addf(&warnings, "%s\n", line.chars);
         }

@@ -47,6 +47,7 @@ static void forget(judge *self) {
         self->verdicts[i] = NULL;
     }
     objects_forget(self);
+    memset(self->has_kept_pace, 0, sizeof self->has_kept_pace);
     self->runtime_trouble.what = PROBLEM_NONE;
     toolchain_free(&self->tools);
     text_free(&self->log);

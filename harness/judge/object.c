@@ -116,7 +116,7 @@ void read_symbols(const char *listing, object *built) {
         char *rest = lines.items[i];
         const char *name = strsep(&rest, " ");
         const char *const type = rest == NULL || *rest == '\0' ? "?" : rest;
-#ifdef __APPLE__
+#ifdef FOR_MACOS
         name += name[0] == '_';
 #endif
         /* After the type come an address and a size. */

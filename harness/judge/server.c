@@ -38,6 +38,8 @@ static const char *const checker_commands[CHECKER_COUNT] = {
 /* Leaks are found by counting. LeakSanitizer would need ptrace, which
  * containers and debuggers often refuse. */
 static const char *const environment[] = {
+    "DEBUGINFOD_URLS=", /* first, so that it can be left out */
+    "DEBUGINFOD_TIMEOUT=10",
     "ASAN_OPTIONS=" REPORT_OPTIONS ":detect_leaks=0:handle_abort=1:"
     "print_legend=0:detect_stack_use_after_return=1:malloc_context_size=12:"
     "max_malloc_fill_size=65536:allocator_may_return_null=1:"
@@ -46,7 +48,6 @@ static const char *const environment[] = {
     "UBSAN_OPTIONS=" REPORT_OPTIONS,
     "LSAN_OPTIONS=",
     "LC_ALL=C",
-    "DEBUGINFOD_URLS=",
     "TMPDIR=tmp",
     NULL};
 
@@ -71,13 +72,18 @@ static path object_name(const char *folder, unsigned number) {
     return path_of("%s/" OBJECT_NAME, folder, number);
 }
 
+/* One that belongs to no step, in tests/models/. */
+static const object *own_suite(judge *self, const char *name, checker under,
+                               finding *trouble) {
+    static const course_step no_step = {.stem = "none"};
+    const recipe wanted = {path_of("tests/models/%s.c", name), OBJECT_SUITE,
+                           flavor_for(under), .step = &no_step};
+    return object_get(self, &wanted, trouble);
+}
+
 static bool lend_rehearsal(judge *self, const char *folder, finding *trouble) {
-    static const course_step no_step = {.stem = "rehearsal"};
-    const recipe wanted = {{"tests/models/rehearsal.c"},
-                           OBJECT_SUITE,
-                           FLAVOR_PLAIN,
-                           .step = &no_step};
-    const object *const suite = object_get(self, &wanted, trouble);
+    const object *const suite =
+        own_suite(self, "rehearsal", CHECKER_MEMCHECK, trouble);
     return suite != NULL &&
            (file_lend(suite->file.chars, object_name(folder, 0).chars) ||
             cannot_write(folder, trouble));
@@ -113,14 +119,20 @@ bool server_start(judge *self, checker under, finding *trouble) {
     strings_add_words(&argv, under == CHECKER_MEMCHECK ? FOR_VALGRIND : "");
     /* The runtime's own timer comes first. This is for code that stops it. */
     const unsigned cpu_seconds = (CALLS_IN_A_RUN + 2) * call_seconds(under);
+    /* Arch's Valgrind cannot start until it has fetched libc's symbols. A
+     * sandbox passes on no variable of ours, and has no network. */
+    const bool may_fetch = under > CHECKER_NONE && !self->fetches_nothing;
     const command job = job_confined(
         self,
         (command){.argv = argv.items,
                   .folder = folder,
-                  .environment = environment,
+                  .environment = environment + may_fetch,
                   .makes_files = under == CHECKER_CALLGRIND,
                   .fixed_addresses = true,
-                  .limits = {.cpu_seconds = cpu_seconds, .idle_seconds = 3}},
+                  .limits = {.cpu_seconds = cpu_seconds,
+                             .idle_seconds = 3,
+                             .starting_idle_seconds = may_fetch ? 60 : 0,
+                             .starting_error_bytes = 65536}},
         false);
     serving->running = process_start(&job);
     strings_free(&argv);
@@ -150,7 +162,8 @@ void server_dismiss(judge *self, checker under) {
 /* Nothing of the student's has run yet, so a failure is the machine's. */
 static bool await_greeting(judge *self, checker under, finding *trouble) {
     server *const serving = &self->servers[under];
-    for (int tries = 0; tries < 2 && !serving->has_greeted; tries++) {
+    int most_tries = 2;
+    for (int tries = 0; tries < most_tries && !serving->has_greeted; tries++) {
         if (!server_start(self, under, trouble)) {
             return false;
         }
@@ -163,6 +176,11 @@ static bool await_greeting(judge *self, checker under, finding *trouble) {
                             ? strerror(ran.code)
                             : text_string(&ran.errors));
             server_stop(self, under);
+            self->fetches_nothing |= ran.ending == ENDED_OVER_IDLE;
+            if (under == CHECKER_SANITIZERS && ran.ending != ENDED_OVER_IDLE &&
+                ran.ending != ENDED_OVER_CPU) {
+                most_tries = SANITIZER_TRIES;
+            }
         }
         process_result_free(&ran);
     }
@@ -244,6 +262,32 @@ static transcript run_once(judge *self, checker under, const program *built,
     return run;
 }
 
+/* Whether the control stays well within the limit, or else why not. */
+static bool keeps_pace(judge *self, checker under, finding *trouble) {
+    /* Callgrind's file of counts must hold the answer's alone. */
+    under = under > CHECKER_NONE ? CHECKER_MEMCHECK : under;
+    if (self->has_kept_pace[under]) {
+        return true;
+    }
+    const program control = {{own_suite(self, "control", under, trouble)}, 1};
+    if (control.items[0] == NULL) {
+        return false;
+    }
+    transcript run =
+        run_once(self, under, &control,
+                 (run_settings){.call_seconds = call_seconds(under)});
+    if (run.is_near_limit || run.ran_out_of_time) {
+        finding_set(trouble, PROBLEM_SLOW_MACHINE, "", "");
+    } else if (!run.finished) {
+        finding_set(trouble, PROBLEM_TOOL_FAILED, "The control",
+                    run.found.message);
+    } else {
+        self->has_kept_pace[under] = true;
+    }
+    transcript_free(&run);
+    return self->has_kept_pace[under];
+}
+
 transcript server_run(judge *self, checker under, const program *built,
                       run_settings settings) {
     settings.seed = self->options.seed;
@@ -254,6 +298,10 @@ transcript server_run(judge *self, checker under, const program *built,
     if (run.was_killed) {
         transcript_free(&run);
         run = run_once(self, under, built, settings);
+    }
+    if (run.ran_out_of_time && !keeps_pace(self, under, &run.found)) {
+        run.when = (moment){0};
+        return run;
     }
     /* Tracing origins costs a quarter more, and no other fault needs it. */
     if (under == CHECKER_MEMCHECK &&

@@ -15,7 +15,8 @@ void server_dismiss(judge *self, checker under);
 
 /* Runs the program's tests; the seed and the time limit are filled in. Free the
  * transcript. A checker that will not start is struck from self->tools. The run
- * then means nothing, and the caller should begin again. */
+ * then means nothing, and the caller should begin again. Running out of time is
+ * the machine's fault if tests/models/control.c is slow too. */
 transcript server_run(judge *self, checker under, const program *built,
                       run_settings settings);
 

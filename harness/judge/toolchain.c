@@ -120,7 +120,9 @@ bool toolchain_find(toolchain *tools, const char *temporary, finding *trouble) {
     working_checkers *const checkers = &tools->checkers;
     checkers->valgrind = checkers->valgrind_is_installed =
         note_program(&tools->valgrind_fingerprint, "valgrind");
-    checkers->sanitizers = accepts(tools, temporary, SANITIZER_FLAGS);
+    checkers->sanitizers =
+        accepts(tools, temporary,
+                SANITIZER_FLAGS " -include sanitizer/asan_interface.h");
     tools->takes_fill_flag = accepts(tools, temporary, FILL_FLAG);
     /* gold links in a third of the time. */
     if (note_program(sum, "ld.gold") &&

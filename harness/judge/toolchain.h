@@ -5,20 +5,48 @@
 #include "base/digest.h"
 #include "judge/verdict.h"
 
+/* make portability defines this too, to build as a Mac would. */
+#ifdef __APPLE__
+#define FOR_MACOS
+#endif
+
+/* What the loader and the linker say before a name that nothing defines. */
+#ifdef FOR_MACOS
+#define UNDEFINED_AT_LOADING "symbol not found in flat namespace '_"
+#define UNDEFINED_AT_LINKING ":\n  \"_"
+#else
+#define UNDEFINED_AT_LOADING "undefined symbol: "
+#define UNDEFINED_AT_LINKING "undefined reference to "
+#endif
+
 /* Valgrind 3.19 cannot read the DWARF 5 that Clang 14 writes. */
 #define COMMON_FLAGS                                                           \
     " -std=gnu11 -g -gdwarf-4 -pipe -Iinclude -Wno-error -Wno-psabi"           \
     " -fdiagnostics-color=never -fno-common"
 /* Optimisation can hide an uninitialised read, and blurs line numbers. */
 #define WATCHED_FLAGS                                                          \
-    " -O0 -fPIC -fno-omit-frame-pointer -U_FORTIFY_SOURCE"                     \
+    " -O0 -fPIC -fno-omit-frame-pointer -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=0" \
     " -fno-builtin-realloc -fno-builtin-strdup -fno-builtin-printf"            \
     " -fno-builtin-fprintf -fno-builtin-fputs"
+
+/* On aarch64, GCC 12 never releases a fake frame of ASan's that it has filled
+ * with vector instructions, and soon each call searches them all in vain. This
+ * takes in Clang, which calls itself GCC 4, as $CC may change after the build.
+ */
+#if defined(__aarch64__) && defined(__linux__) && __GNUC__ < 13
+#define FAKE_FRAME_FLAG " -march=armv8-a+nosimd"
+#else
+#define FAKE_FRAME_FLAG ""
+#endif
 
 /* Only Clang calls NULL + 0 an overflow, and verdicts should agree. */
 #define SANITIZER_FLAGS                                                        \
     "-fsanitize=address,undefined -fno-sanitize=pointer-overflow "             \
-    "-fno-sanitize-recover=all"
+    "-fno-sanitize-recover=all" FAKE_FRAME_FLAG
+
+/* Where addresses cannot be fixed, as in Docker, an older ASan crashes in about
+ * one start in four on some hosts. So it gets this many. */
+#define SANITIZER_TRIES 12
 
 /* For code of our own, which keeps no pointer to a local. Watching for one
  * would be half of a suite's time. Clang passes over the flag. */

@@ -200,13 +200,18 @@ static void read_line(transcript *run, char *line, const program *ran) {
     read_for_tallies(run, kind, fields);
 }
 
+static bool is_out_of_time(const process_result *ran) {
+    return ran->ending == ENDED_OVER_CPU ||
+           (ran->ending == ENDED_BY_SIGNAL &&
+            (ran->code == SIGPROF || ran->code == SIGXCPU));
+}
+
 /* For a run that said nothing of its own about what ended it. */
 static void read_ending(const process_result *ran, finding *found) {
     const int signal_number = ran->ending == ENDED_BY_SIGNAL ? ran->code : 0;
     if (ran->ending == ENDED_OVER_CLOCK || ran->ending == ENDED_UNSTARTED) {
         found->what = PROBLEM_BUSY;
-    } else if (ran->ending == ENDED_OVER_CPU || signal_number == SIGPROF ||
-               signal_number == SIGXCPU) {
+    } else if (is_out_of_time(ran)) {
         found->what = PROBLEM_TOO_SLOW;
     } else if (ran->ending == ENDED_OVER_IDLE) {
         found->what = PROBLEM_ASLEEP;
@@ -308,6 +313,7 @@ transcript transcript_read(process_result ended, const char *token,
     run.was_killed =
         has_lost_runtime ||
         (run.process.ending == ENDED_BY_SIGNAL && run.process.code == SIGKILL);
+    run.ran_out_of_time = is_out_of_time(&run.process);
     conclude(&run, under, ran);
     if (run.found.what != PROBLEM_NONE) {
         transcript_place(&run, &run.when);

@@ -45,7 +45,7 @@ typedef struct {
     unregistered_tests unregistered;
     sample_marks sample;
     unsigned leaked_blocks; /* at the first leak */
-    bool finished, has_leaked, met_todo, is_near_limit;
+    bool finished, has_leaked, met_todo, is_near_limit, ran_out_of_time;
     bool has_read_input, was_killed, is_untidy, is_out_of_fuel;
 } transcript;
 

@@ -11,6 +11,9 @@ LANGUAGE := -std=c11 -D_GNU_SOURCE -D_DARWIN_C_SOURCE -Iinclude -Iharness -Itest
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wundef \
     -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wcast-qual -Wvla \
     -Wno-psabi
+# Each new compiler finds something to say, which is of no use to a student. So
+# only the kit's own tests, make lint and make portability show warnings.
+FAST_WARNINGS := -w
 SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 
 CORES = $(shell getconf _NPROCESSORS_ONLN 2> /dev/null || echo 1)
@@ -90,7 +93,8 @@ needs_full_kit = test -n '$(FULL_KIT)' || { \
 AFTER_SETUP := $(if $(filter setup start,$(MAKECMDGOALS)),setup)
 
 $(OBJ)/fast/%.o: %.c $(HEADERS) | $(AFTER_SETUP)
-	@$(call cc_into_place,$(LANGUAGE) $(WARNINGS) $(CFLAGS) $(PACKAGE_CFLAGS) -c $<)
+	@$(call cc_into_place,$(LANGUAGE) $(FAST_WARNINGS) $(CFLAGS) \
+	    $(PACKAGE_CFLAGS) -c $<)
 
 $(OBJ)/checked/%.o: %.c $(HEADERS) | $(AFTER_SETUP)
 	@$(call cc_into_place,$(LANGUAGE) $(WARNINGS) $(SANITIZE) $(PACKAGE_CFLAGS) -c $<)

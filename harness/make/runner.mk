@@ -70,7 +70,8 @@ build/mine/life: $(call objects,$(filter-out %/options.c,$(RUNNER_SOURCES))) \
 	@$(link_runner)
 
 $(OBJ)/fast/my-options.o: harness/runner/options.c $(HEADERS) | $(AFTER_SETUP)
-	@$(call cc_into_place,$(LANGUAGE) $(WARNINGS) $(CFLAGS) -DSTUDENT_BUILD -c $<)
+	@$(call cc_into_place,$(LANGUAGE) $(FAST_WARNINGS) $(CFLAGS) -DSTUDENT_BUILD \
+	    -c $<)
 
 ## Play: explain [PATTERN=glider] -- one generation, stage by stage
 ## Play: explain CELLS='0,0 0,1 0,2' -- of your own cells (GENERATIONS=3)

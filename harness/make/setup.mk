@@ -1,6 +1,8 @@
 # Each goal lists the Debian packages that it needs, as PACKAGES_goal.
+# packages.txt has their names on other systems.
 
-STUDENT_PACKAGES := gcc libc6-dev binutils make pkg-config check valgrind
+STUDENT_PACKAGES := gcc libc6-dev binutils make pkg-config check valgrind \
+    $(if $(filter clang,$(notdir $(CC))),clang libclang-rt-dev)
 # make test works without these, so a failure to get them stops nothing.
 EXTRA_PACKAGES := gdb
 OTHER_GOALS := $(filter-out setup start,$(MAKECMDGOALS))

@@ -10,36 +10,9 @@ has() {
     command -v "$1" > /dev/null 2>&1
 }
 
-install_command_elsewhere() {
-    if has dnf; then
-        echo "sudo dnf install gcc make pkgconf check-devel valgrind gdb libasan" \
-            "libubsan ncurses-devel zlib-devel"
-    elif has pacman; then
-        echo "sudo pacman -S --needed base-devel check valgrind gdb ncurses zlib"
-    elif has zypper; then
-        echo "sudo zypper install gcc make pkg-config check-devel valgrind gdb" \
-            "ncurses-devel zlib-devel"
-    elif has apk; then
-        echo "sudo apk add build-base pkgconf check-dev valgrind gdb" \
-            "ncurses-dev zlib-dev"
-    elif [ "$(uname)" = Darwin ]; then
-        echo "xcode-select --install; brew install pkg-config check ncurses"
-    else
-        echo "(with your package manager) a C compiler, pkg-config, Check, Valgrind"
-    fi
-}
-
 if ! has apt-get || ! has dpkg-query; then
-    if has cc && has pkg-config && pkg-config --exists check &&
-        { has valgrind || [ "$(uname)" = Darwin ]; }; then
-        has gdb || [ "$(uname)" = Darwin ] ||
-            echo "gdb is missing. $WITHOUT_EXTRAS Your package manager has it." |
-            fold -s -w 80
-        exit 0
-    fi
-    echo "Some tools are missing. Install them with this, then try again:"
-    echo "  $(install_command_elsewhere)"
-    exit 1
+    export WITHOUT_EXTRAS
+    exec sh -c "$(tr -d '\r' < harness/make/elsewhere.sh)" elsewhere.sh "$@"
 fi
 
 is_installed() {

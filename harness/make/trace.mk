@@ -15,12 +15,12 @@ PACKAGES_trace += gdb
 
 $(PROBE): | $(TUTOR)
 	@MAKEFLAGS= $(MAKE) -s $(DEBUGGER_PARTS)
-	@$(call cc_into_place,$(LANGUAGE) -pipe $(DEBUGGER_SOURCES) \
+	@$(call cc_into_place,$(LANGUAGE) -w -pipe $(DEBUGGER_SOURCES) \
 	    $(call sources,debugger/probe) $(DEBUGGER_PARTS))
 
 $(TRACER): | $(TUTOR)
 	@MAKEFLAGS= $(MAKE) -s $(DEBUGGER_PARTS)
-	@$(call cc_into_place,$(LANGUAGE) -pipe $(DEBUGGER_SOURCES) $(call sources,trace) \
+	@$(call cc_into_place,$(LANGUAGE) -w -pipe $(DEBUGGER_SOURCES) $(call sources,trace) \
 	    $(filter-out %/main.c,$(call sources,debugger/probe)) \
 	    harness/tutor/tutor.c harness/tutor/screen.c $(DEBUGGER_PARTS))
 

@@ -18,8 +18,9 @@ $(TRY): | $(TUTOR)
 	@$(call cc_into_place,$(TRY_PARTS))
 
 $(TRY_OWN_PARTS):
-	@$(call cc_into_place,$(LANGUAGE) -pipe -c -x c /dev/null $(addprefix -include , \
+	@$(call cc_into_place,$(LANGUAGE) -w -pipe -c -x c /dev/null $(addprefix -include , \
 	    $(filter-out harness/tutor/main.c,$(call sources,$(basename $(@F))))))
 
+build/check/tutor/hosts_test: | $(TRY)
 build/check/tutor/try_test: $(call checked_objects,$(call sources,course)) \
     | $(TRY) build/score

@@ -32,7 +32,7 @@ $(TUTOR): | $(AFTER_SETUP)
 # A student is waiting, so each folder is compiled unoptimised and as one file.
 # No two files in it may therefore have a static name in common.
 $(TUTOR_PARTS):
-	@$(call cc_into_place,$(LANGUAGE) -pipe -c -x c /dev/null \
+	@$(call cc_into_place,$(LANGUAGE) -w -pipe -c -x c /dev/null \
 	    $(addprefix -include ,$(call part_sources,$(basename $(@F)))))
 
 ## Learn: start -- install the tools and show the way

@@ -3,24 +3,32 @@
 #ifndef RUNTIME_WATCHED_H
 #define RUNTIME_WATCHED_H
 
-#pragma redefine_extname malloc watched_malloc
-#pragma redefine_extname calloc watched_calloc
-#pragma redefine_extname realloc watched_realloc
-#pragma redefine_extname reallocarray watched_reallocarray
-#pragma redefine_extname aligned_alloc watched_aligned_alloc
-#pragma redefine_extname strdup watched_strdup
-#pragma redefine_extname free watched_free
-#pragma redefine_extname printf watched_printf
-#pragma redefine_extname fprintf watched_fprintf
-#pragma redefine_extname vprintf watched_vprintf
-#pragma redefine_extname vfprintf watched_vfprintf
-#pragma redefine_extname puts watched_puts
-#pragma redefine_extname fputs watched_fputs
-#pragma redefine_extname putchar watched_putchar
-#pragma redefine_extname putc watched_putc
-#pragma redefine_extname fputc watched_fputc
-#pragma redefine_extname fwrite watched_fwrite
-#pragma redefine_extname life_todo watched_todo
+/* The new name is taken as it stands, and Mach-O puts a _ before each. */
+#ifdef __APPLE__
+#define WATCHED(name) _watched_##name
+#else
+#define WATCHED(name) watched_##name
+#endif
+
+#pragma redefine_extname malloc WATCHED(malloc)
+#pragma redefine_extname calloc WATCHED(calloc)
+#pragma redefine_extname realloc WATCHED(realloc)
+#pragma redefine_extname reallocarray WATCHED(reallocarray)
+#pragma redefine_extname aligned_alloc WATCHED(aligned_alloc)
+#pragma redefine_extname strdup WATCHED(strdup)
+#pragma redefine_extname free WATCHED(free)
+#pragma redefine_extname printf WATCHED(printf)
+#pragma redefine_extname fprintf WATCHED(fprintf)
+#pragma redefine_extname vprintf WATCHED(vprintf)
+#pragma redefine_extname vfprintf WATCHED(vfprintf)
+#pragma redefine_extname puts WATCHED(puts)
+#pragma redefine_extname fputs WATCHED(fputs)
+#pragma redefine_extname putchar WATCHED(putchar)
+#pragma redefine_extname putc WATCHED(putc)
+#pragma redefine_extname fputc WATCHED(fputc)
+#pragma redefine_extname fwrite WATCHED(fwrite)
+#pragma redefine_extname life_todo WATCHED(todo)
+#undef WATCHED
 
 /* GCC would turn some of those calls into others behind our back, so they are
  * built with -fno-builtin. This brings back the check of the format. */

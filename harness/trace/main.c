@@ -2,6 +2,7 @@
 #include "explain/explain.h"
 #include "trace/folding.h"
 #include "trace/page.h"
+#include "tutor/gdb.h"
 #include "tutor/screen.h"
 #include "tutor/tutor.h"
 
@@ -153,10 +154,8 @@ static bool trace(tutor *self, const course_step *step) {
 int main(int argc, char **argv) {
     static tutor self;
     (void)argc;
-    if (!program_find(DEBUGGER_PROGRAM, &(path){""})) {
-        say("make trace needs gdb, which is missing. To install it, or to see "
-            "the "
-            "command that does, type: make setup trace");
+    if (!has_gdb()) {
+        say(NO_GDB("trace"));
         return EXIT_FAILURE;
     }
     const course_step *const step =

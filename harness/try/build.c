@@ -103,14 +103,14 @@ static string_list build_commands(const program *parts,
 
 /* The compiler has already accepted each file, so this is the linker's. */
 static bool explain_link_failure(const char *errors, finding *trouble) {
-    static const char mark[] = "undefined reference to ";
-    const char *name = strstr(errors, mark);
+    const char *name = strstr(errors, UNDEFINED_AT_LINKING);
     if (name == NULL) {
         return finding_set(trouble, PROBLEM_UNLOADABLE, "", errors);
     }
-    name += strlen(mark) + 1;
+    name += strlen(UNDEFINED_AT_LINKING);
+    name += strspn(name, "`'");
     return finding_set(trouble, PROBLEM_UNDEFINED_NAME,
-                       path_of("%.*s", (int)strcspn(name, "'"), name).chars,
+                       path_of("%.*s", (int)strcspn(name, "'\""), name).chars,
                        "");
 }
 

@@ -1,5 +1,6 @@
 #include "try/relay.h"
 
+#include "try/support/marks.h"
 #include "tutor/screen.h"
 
 #include <errno.h>
@@ -7,6 +8,7 @@
 #include <poll.h>
 #include <signal.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -56,6 +58,8 @@ static _Noreturn void become_program(const relay_job *job, const int input[2],
     if (job->limits_addresses) {
         lower_limit(RLIMIT_AS, gigabyte, gigabyte);
     }
+    setenv("DEBUGINFOD_URLS", "",
+           true); /* only Valgrind needs to wait for it */
     if (chdir(path_of("./%s", screen_folder()).chars) == 0) {
         execl(job->executable, job->executable, (char *)NULL);
     }
@@ -66,6 +70,7 @@ static _Noreturn void become_program(const relay_job *job, const int input[2],
 typedef struct {
     int to_program, from_program; /* -1 once closed */
     FILE *input_copy;
+    const char *log;
     char unsent[512]; /* no more than a pipe takes whole */
     size_t unsent_length, printed;
     char last_printed;
@@ -116,13 +121,29 @@ static void pass_output(streams *open, relay_result *result) {
     }
 }
 
+/* An ASan that crashes as it starts may say so without end. */
+static bool check_start(const char *log, bool has_ended) {
+    text said = {0};
+    file_read(log, &said);
+    const bool has_started = strstr(text_string(&said), MARK_STARTED) != NULL;
+    if (!has_started && !has_ended && said.length > 65536) {
+        kill(child, SIGKILL);
+    }
+    text_free(&said);
+    return has_started;
+}
+
 /* Ends when the program has, and all that it printed has been shown. */
 static void pass_streams(streams *open, relay_result *result) {
     for (bool has_ended = false;;) {
         has_ended = has_ended || waitpid(child, &result->status, WNOHANG) > 0;
+        result->has_started =
+            result->has_started || check_start(open->log, has_ended);
+        const bool takes_input =
+            result->has_started && !has_ended && open->to_program >= 0;
         const bool is_sending = open->unsent_length > 0;
         struct pollfd ready[] = {{open->from_program, POLLIN, 0},
-                                 {has_ended || open->to_program < 0 ? -1
+                                 {!takes_input ? -1
                                   : is_sending ? open->to_program
                                                : STDIN_FILENO,
                                   is_sending ? POLLOUT : POLLIN, 0}};
@@ -168,6 +189,7 @@ bool relay_run(const relay_job *job, relay_result *result) {
     FILE *const copy =
         fopen(job->input_copy != NULL ? job->input_copy : "/dev/null", "we");
     fflush(stdout);
+    remove(job->log);
     child = copy != NULL && pipe(input) == 0 && pipe(output) == 0 ? fork() : -1;
     if (child == 0) {
         become_program(job, input, output);
@@ -175,7 +197,7 @@ bool relay_run(const relay_job *job, relay_result *result) {
     const int cause = errno;
     close_stream(&input[READ_END]);
     close_stream(&output[WRITE_END]);
-    streams open = {input[WRITE_END], output[READ_END], copy,
+    streams open = {input[WRITE_END], output[READ_END], copy, job->log,
                     .last_printed = '\n'};
     if (job->input_copy == NULL) {
         close_stream(&open.to_program);

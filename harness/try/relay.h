@@ -19,6 +19,8 @@ typedef struct {
 
 typedef struct {
     int status; /* as waitpid gives it */
+    bool
+        has_started; /* the log has MARK_STARTED; until then it gets no input */
     bool was_interrupted, printed_too_much, printed_anything;
 } relay_result;
 

@@ -83,7 +83,7 @@ static finding read_ending(const relay_result *ended, const char *log,
 }
 
 static void run_in_view(judge *with, const program *parts, try_result *result) {
-    const working_checkers *const checkers = &with->tools.checkers;
+    working_checkers *const checkers = &with->tools.checkers;
     /* A failed assert prints the program's name. */
     const path executable = work_file(with, parts->items[0]->from.step->stem);
     const path log = work_file(with, "log");
@@ -97,18 +97,32 @@ static void run_in_view(judge *with, const program *parts, try_result *result) {
            checkers->valgrind ? ASAN_OPTIONS ":detect_leaks=0" : ASAN_OPTIONS,
            true);
     setenv("UBSAN_OPTIONS", STACK_OPTIONS, true);
-    setenv("DEBUGINFOD_URLS", "", true);
     const relay_job job = {executable.chars, log.chars,
                            may_read_input(parts) ? input.chars : NULL,
                            .limits_addresses = !checkers->sanitizers};
-    result->has_run =
-        file_write(input.chars, "", 0) && relay_run(&job, &result->ended);
+    bool is_settled = false;
+    for (int tries = 0; !is_settled && tries < SANITIZER_TRIES; tries++) {
+        result->has_run =
+            file_write(input.chars, "", 0) && relay_run(&job, &result->ended);
+        is_settled = !result->has_run || result->ended.has_started ||
+                     result->ended.was_interrupted || !checkers->sanitizers;
+    }
+    if (!is_settled) {
+        checkers->sanitizers = false;
+        run_in_view(with, parts, result);
+        return;
+    }
     if (!result->has_run) {
         finding_set(&result->found, PROBLEM_TOOL_FAILED, "Starting a program",
                     strerror(errno));
         return;
     }
-    file_read(log.chars, &result->log);
+    text said = {0};
+    file_read(log.chars, &said);
+    const char *const start = strstr(text_string(&said), MARK_STARTED);
+    text_add(&result->log,
+             start != NULL ? start + strlen(MARK_STARTED) : text_string(&said));
+    text_free(&said);
     result->found =
         read_ending(&result->ended, text_string(&result->log), parts);
 }

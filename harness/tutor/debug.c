@@ -1,6 +1,7 @@
 /* make debug: gdb, stopped in the student's function on the failing call. With
  * PREPARE=1 it only fills DEBUG_FOLDER, for .vscode/launch.json. */
 #include "tutor/commands.h"
+#include "tutor/gdb.h"
 #include "tutor/report.h"
 #include "tutor/screen.h"
 
@@ -79,9 +80,8 @@ static void show_finding(const course_step *step, const finding *found) {
 }
 
 bool command_debug(tutor *self) {
-    if (!program_find("gdb", &(path){""})) {
-        say("gdb is missing. To install it, or to see the command that does, "
-            "type: make setup debug");
+    if (!has_gdb()) {
+        say(NO_GDB("debug"));
         return false;
     }
     const course_step *const step = tutor_step(self);

@@ -2,6 +2,7 @@
 
 #include "judge/cache.h"
 #include "judge/object.h"
+#include "tutor/gdb.h"
 
 #include <string.h>
 
@@ -40,7 +41,7 @@ evidence evidence_gather(judge *self, const course_step *step,
     if (judged->state != STATE_FAILING || judged->fails_when_large ||
         !(has_faulty_line(found) || used_garbage(found) ||
           may_be_looping(found)) ||
-        !program_find("gdb", &(path){""})) {
+        !has_gdb()) {
         return seen;
     }
     /* Only the judge's own verdict on the step has a key. */

@@ -98,7 +98,23 @@ START_TEST(a_server_answers_again_and_again_beside_other_commands) {
 }
 END_TEST
 
+START_TEST(the_limits_of_the_start_end_with_a_word_on_the_channel) {
+    const process_limits limits = {.starting_error_bytes = 4};
+    ck_assert_int_eq(ending_of("echo crashed >&2; sleep 20", limits),
+                     ENDED_OVER_ERRORS);
+    ck_assert_int_eq(
+        ending_of("echo >&3; echo a report >&2; sleep 0.1", limits),
+        ENDED_BY_EXIT);
+    ck_assert_int_eq(
+        ending_of("sleep 1.5", (process_limits){.idle_seconds = 1,
+                                                .starting_idle_seconds = 20}),
+        ENDED_BY_EXIT);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests,
+                   the_limits_of_the_start_end_with_a_word_on_the_channel);
     tcase_add_test(tests,
                    a_server_answers_again_and_again_beside_other_commands);
     tcase_add_test(tests, the_three_outputs_and_the_status_come_back_apart);

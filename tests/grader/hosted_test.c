@@ -139,15 +139,22 @@ static bool earns_points(const char *line) {
 START_TEST(the_github_commands_work_without_solutions) {
     const char *const top = scratch_folder();
     assert_status(shell("make github STEP=02,03 OUT=%s/public", top), 0);
-    ck_assert_str_eq(
-        shell("cd %s/public && find . -type f | sort", top).output,
-        "./.github/workflows/grade.yml\n./classroom50-runtime.json\n"
-        "./classroom50-tests.json\n");
+    ck_assert_str_eq(shell("cd %s/public && find . -type f | sort", top).output,
+                     "./.github/workflows/grade.yml\n"
+                     "./classroom50-runtime.json\n"
+                     "./classroom50-tests.json\n");
     const char *const workflow =
         scratch_text("public/.github/workflows/grade.yml");
-    assert_contains(workflow,
-                    "STEP03_RESULTS: ${{ steps.step03.outputs.result }}");
-    assert_contains(workflow, "runners: step02,step03\n");
+    assert_contains(workflow, "runs-on: ubuntu-24.04\n");
+    ck_assert_str_eq(
+        shell("sed -n '/points=0/,$p' %s/public/.github/workflows/grade.yml | "
+              "sed 's/${{ steps.step02.outcome }}/success/; "
+              "s/${{ steps.step03.outcome }}/failure/' | sh -e",
+              top)
+            .output,
+        "::notice title=Autograding complete::Points 5/25\n"
+        "::notice title=Autograding report::"
+        "{\"totalPoints\":5,\"maxPoints\":25}\n");
     assert_contains(shell("sed -n '/cat > /,/_SUMMARY/s/^ *//p' "
                           "%s/public/.github/workflows/grade.yml | "
                           "sed 's|build/rubric|%s/rubric|' | "
@@ -172,10 +179,9 @@ START_TEST(the_github_commands_work_without_solutions) {
                       "timeout", &seconds);
         ck_assert(strcmp(type, "run") == 0 && seconds >= 1 && seconds <= 600);
         ck_assert_int_eq(worth, i == 0 ? 5 : 20);
-        assert_contains(workflow, path_of("command: %s\n          timeout: 3\n"
-                                          "          max-score: %d\n",
-                                          line, worth)
-                                      .chars);
+        assert_contains(
+            workflow,
+            path_of("timeout-minutes: 3\n        run: %s\n", line).chars);
         ck_assert(earns_points(line) == (i == 0));
     }
 }

@@ -168,8 +168,26 @@ START_TEST(a_mode_that_leaves_a_secret_in_sight_is_refused) {
 }
 END_TEST
 
+START_TEST(apparmor_gets_its_safe_remedy_before_sandbox_none) {
+    static text error;
+    const path mock = scratch_file(
+        "bwrap",
+        "#!/bin/sh\n"
+        "echo 'bwrap: setting up uid map: Permission denied' >&2; exit 1\n");
+    ck_assert_int_eq(chmod(mock.chars, 0755), 0);
+    setenv("PATH", scratch_folder(), true);
+    ck_assert(!sandbox_choose("namespaces", scratch_folder(), &(string_list){0},
+                              &(sandbox_mode){0}, &error));
+    const char *const remedy = strstr(error.chars, "sudo apparmor_parser -r ");
+    ck_assert_msg(remedy != NULL &&
+                      remedy < strstr(error.chars, "SANDBOX=none"),
+                  "%s", error.chars);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     const int all = SANDBOX_BARE_USER + 1;
+    tcase_add_test(tests, apparmor_gets_its_safe_remedy_before_sandbox_none);
     tcase_add_loop_test(tests, code_runs_without_privileges_or_our_environment,
                         0, all);
     tcase_add_loop_test(tests,

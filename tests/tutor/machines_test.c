@@ -147,12 +147,6 @@ START_TEST(setup_installs_what_is_missing_or_prints_the_command) {
     write_tool("sudo", "shift; exec \"$@\"");
     assert_contains(in_kit("%s", setup).output,
                     "Installing with sudo apt-get: check gdb\n");
-
-    const path elsewhere = without("pkg-config");
-    assert_contains(
-        in_kit("ln -s /bin/true ../few/dnf; %s make setup", elsewhere.chars)
-            .output,
-        "sudo dnf install");
 }
 END_TEST
 

@@ -14,14 +14,12 @@ enum { STEP_MINUTES = 3, MOST_POINTS = 1000 };
 static const char workflow_start[] = "name: Grade\n"
                                      "on: [push, workflow_dispatch]\n"
                                      "permissions:\n"
-                                     "  actions: read\n"
-                                     "  checks: write\n"
                                      "  contents: read\n"
                                      "jobs:\n"
                                      "  run-autograding-tests:\n"
-                                     "    runs-on: ubuntu-latest\n"
+                                     "    runs-on: ubuntu-24.04\n"
                                      "    steps:\n"
-                                     "      - uses: actions/checkout@v4\n"
+                                     "      - uses: actions/checkout@v7\n"
                                      "      - name: Install the tools\n"
                                      "        run: make setup\n";
 
@@ -53,9 +51,11 @@ static long whole_points(const rubric *rules, size_t step) {
     return (sum_of_parts(rules->worth[step]) + ONE_POINT / 2) / ONE_POINT;
 }
 
+/* The two notices are those of GitHub Classroom's reporter, which is not used
+ * because it has no release for the Node that runners now have. */
 static void add_workflow(text *to, const course *all, const rubric *rules) {
-    text results = {0};
-    text runners = {0};
+    text sums = {0};
+    long most = 0;
     text_add(to, workflow_start);
     for (size_t i = 0; i < all->length; i++) {
         const char *const stem = all->steps[i].stem;
@@ -64,31 +64,29 @@ static void add_workflow(text *to, const course *all, const rubric *rules) {
         }
         text_addf(to,
                   "      - id: step%.2s\n"
-                  "        uses: classroom-resources/"
-                  "autograding-command-grader@v1\n"
-                  "        with:\n"
-                  "          test-name: %s\n"
-                  "          command: " STEP_COMMAND "\n"
-                  "          timeout: %d\n"
-                  "          max-score: %ld\n",
-                  stem, stem, stem, STEP_MINUTES, whole_points(rules, i));
-        text_addf(&results,
-                  "          STEP%.2s_RESULTS: "
-                  "${{ steps.step%.2s.outputs.result }}\n",
-                  stem, stem);
-        text_addf(&runners, "%sstep%.2s", runners.length > 0 ? "," : "", stem);
+                  "        name: %s\n"
+                  "        if: ${{ !cancelled() }}\n"
+                  "        timeout-minutes: %d\n"
+                  "        run: " STEP_COMMAND "\n",
+                  stem, stem, STEP_MINUTES, stem);
+        text_addf(&sums,
+                  "          [ '${{ steps.step%.2s.outcome }}' != success ] || "
+                  "points=$((points + %ld))\n",
+                  stem, whole_points(rules, i));
+        most += whole_points(rules, i);
     }
     add_summary(to, all, rules);
     text_addf(to,
               "      - name: Points\n"
-              "        uses: classroom-resources/"
-              "autograding-grading-reporter@v1\n"
-              "        env:\n%s"
-              "        with:\n"
-              "          runners: %s\n",
-              text_string(&results), text_string(&runners));
-    text_free(&runners);
-    text_free(&results);
+              "        if: ${{ !cancelled() }}\n"
+              "        run: |\n"
+              "          points=0\n%s"
+              "          echo \"::notice title=Autograding complete::"
+              "Points $points/%ld\"\n"
+              "          echo \"::notice title=Autograding report::"
+              "{\\\"totalPoints\\\":$points,\\\"maxPoints\\\":%ld}\"\n",
+              text_string(&sums), most, most);
+    text_free(&sums);
 }
 
 static json_t *declarative_tests(const course *all, const rubric *rules) {

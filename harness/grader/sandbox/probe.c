@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 /* Prints the first of its arguments that it can open, and fails; or fails if a
  * tool is out of sight. Testing with -r would not ask Landlock. */
@@ -14,6 +15,28 @@ static const char trial_script[] =
     "done;"
     "$0 --version > /dev/null ||"
     "  { echo \"; name the compiler's folder in SANDBOX_SHOW\" >&2; exit 1; }";
+
+/* Ubuntu's own profile lets bubblewrap alone make namespaces, and gives what
+ * runs in them no capabilities. */
+#define APPARMOR_REMEDY                                                        \
+    "On Ubuntu 24.04 it is AppArmor that refuses bubblewrap. To allow it:\n"   \
+    "  sudo apt-get install apparmor-profiles\n"                               \
+    "  sudo cp /usr/share/apparmor/extra-profiles/bwrap-userns-restrict \\\n"  \
+    "      /etc/apparmor.d/\n"                                                 \
+    "  sudo apparmor_parser -r /etc/apparmor.d/bwrap-userns-restrict\n"
+
+static void add_remedies(text *to, const char *reasons) {
+    if (strstr(reasons, "uid map: Permission denied") != NULL ||
+        strstr(reasons, "RTM_NEWADDR") != NULL) {
+        text_add(to, APPARMOR_REMEDY);
+    }
+    if (geteuid() != 0) {
+        text_add(to, "With sudo and no SANDBOX, the grader can run each "
+                     "submission as a spare user.\n");
+    }
+    text_add(to, "As a last resort, if you trust every submission with your "
+                 "account, add\nSANDBOX=none.");
+}
 
 static bool run_trial(sandbox *box, const string_list *secrets, text *cause) {
     const char *const compiler = getenv("CC");
@@ -78,10 +101,9 @@ bool sandbox_choose(const char *wanted, const char *parent,
                   wanted);
     } else {
         text_addf(error,
-                  "Nothing was graded, because no sandbox works here:%s\n"
-                  "If you trust every submission with your account, add "
-                  "SANDBOX=none.",
+                  "Nothing was graded, because no sandbox works here:%s\n",
                   reasons.chars);
+        add_remedies(error, reasons.chars);
     }
     text_free(&reasons);
     return false;

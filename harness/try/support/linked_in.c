@@ -28,7 +28,8 @@ void life_todo(const char *file, int line, const char *function, ...) {
     _exit(1);
 }
 
-__attribute__((constructor)) static void before_main(void) {
+__attribute__((constructor(101))) static void before_main(void) {
+    dprintf(STDERR_FILENO, MARK_STARTED);
     /* A prompt must show at once, and a crash must lose nothing. */
     setvbuf(stdout, NULL, _IONBF, 0);
 #if defined(__GLIBC__) || defined(__APPLE__)

@@ -1,0 +1,28 @@
+# Other machines than this one, outside CI. See handouts/machines.md.
+
+DEBIAN_ROOT ?= build/portability/debian13
+# The host's apt settings name one, unless the host is no Debian.
+DEBIAN_MIRROR ?=
+PACKAGES_portability += debootstrap bubblewrap llvm original-awk libarchive-tools \
+    $(PACKAGES_run)
+
+.PHONY: portability student-programs
+
+## Maintain: portability [ONLY=arm] -- try Debian 13, aarch64 and macOS
+portability: | $(AFTER_SETUP)
+	@$(call needs_full_kit,What has been tried is in handouts/machines.md.)
+	@DEBIAN_ROOT='$(DEBIAN_ROOT)' DEBIAN_MIRROR='$(DEBIAN_MIRROR)' \
+	    sh tests/portability/run.sh $$ONLY
+
+# All that a student's commands build with make, rather than through the judge.
+# The rules that name some of them are read after these.
+student-programs: tutor
+	@$(MAKE) $(TRY) $(PROBE) $(TRACER) build/score build/explain build/life
+
+# A judge for this machine, which builds as it would on a Mac.
+build/portability/build-for-macos: tests/portability/build_for_macos.c \
+    $(call sources,base course edits judge) $(HEADERS)
+	@$(call cc_into_place,$(LANGUAGE) -DFOR_MACOS $(filter %.c,$^))
+
+build/check/portability/sources_test: $(call checked_objects,harness/explain/rows.c)
+build/check/tutor/hosts_test: | build/grader

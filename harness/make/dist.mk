@@ -21,7 +21,7 @@ dist new-step: $(if $(FULL_KIT),$(AUTHOR))
 AUTHOR_PARTS = $(call tutor_parts,base course rubric)
 $(AUTHOR): | $(AFTER_SETUP)
 	@MAKEFLAGS= $(MAKE) -s -j$(CORES) $(AUTHOR_PARTS)
-	@$(call cc_into_place,$(LANGUAGE) -pipe $(call sources,author) \
+	@$(call cc_into_place,$(LANGUAGE) -w -pipe $(call sources,author) \
 	    harness/update/manifest.c harness/score/tarball.c $(AUTHOR_PARTS))
 
 # Half of one edition and half of another may not compile, so an update that was
@@ -38,7 +38,7 @@ update: $(UPDATER)
 	@exec $(UPDATER) $(OPTION_WORDS)
 
 $(UPDATER): | $(AFTER_SETUP)
-	@$(call cc_into_place,$(LANGUAGE) -pipe -x c /dev/null \
+	@$(call cc_into_place,$(LANGUAGE) -w -pipe -x c /dev/null \
 	    $(addprefix -include ,$(call sources,base update)))
 
 show_version = $(if $(MANIFEST),sed -n 's/^version /Life in C: &/p' $(MANIFEST),:)

@@ -64,8 +64,7 @@ static const char *const one_decision[] = {
     "Lab 1\n\n;;\nADD;Student;\n\"+2,5\";\"Okoye, Ada\";\n;;\n",
     "\xef\xbb\xbfstudent\tstep\tadd\r\n ada okoye \t0.0\t'+2.50\r\n",
     "student,step,set\n\"4,107\",neighbours,62.5%\n",
-    "student,add\rAO@uni.example,3\rstudent,add\rao,\xe2\x88\x92"
-    "0.5\r",
+    "student,add\rAO@uni.example,3\rstudent,add\rao,\u22120.5\r",
     "student,step,add,set\n4107.0,total,0.5,\nokoyeada,,,12\n"};
 
 START_TEST(every_spelling_of_a_decision_gives_one_grade) {

@@ -180,16 +180,16 @@ END_TEST
 
 /* The one that wins, and the one that loses. */
 static const char *const rivals[][2] = {
-    {"exercises/" FREQUENCIES, "03_frequencies-2.c"},
+    {"exercises/03_frequencies.c", "03_frequencies-2.c"},
     {"03_frequencies-10.c", "03_frequencies-9.c"},
     {"03_frequencies (1).c", FREQUENCIES},
     {"03_frequencies-0f8fad5b-d9cb-469f-a165-70867728950e.c",
      "03_frequencies-7.c"},
-    {"deep/down/" FREQUENCIES, "frequencies.c"},
-    {FREQUENCIES, "old/" FREQUENCIES},
+    {"deep/down/03_frequencies.c", "frequencies.c"},
+    {FREQUENCIES, "old/03_frequencies.c"},
     {FREQUENCIES, "03_frequencies copy.c"},
     {FREQUENCIES, "03_frequencies - Copy (2).c"},
-    {FREQUENCIES, "Copy of " FREQUENCIES},
+    {FREQUENCIES, "Copy of 03_frequencies.c"},
     {FREQUENCIES, "03_frequencies - Kopie.c"},
     {FREQUENCIES, "03_frequencies_old-2.c"},
 };
@@ -219,7 +219,7 @@ END_TEST
 START_TEST(headers_get_the_names_by_which_they_are_included) {
 #define INCLUDES "#include \"My.h\"\n#include \"lab-1.h\""
     ck_assert_str_eq(
-        read_class(ARCHIVE("submissions.zip", "ada_4107_1_" FREQUENCIES,
+        read_class(ARCHIVE("submissions.zip", "ada_4107_1_03_frequencies.c",
                            INCLUDES, "ada_4107_2_my-2.h", "m",
                            "ada_4107_3_lab-1.h", "l", "ada_4107_4_life.h", "x",
                            "bo_4108_5_alone.h", "x")),

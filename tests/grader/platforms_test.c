@@ -152,8 +152,8 @@ START_TEST(canvas_gets_back_the_kind_of_file_that_it_was_sent) {
     ARCHIVE("own.tar.gz", FILE_00, "2");
     stage_download(ARCHIVE("a.zip", "ada_4107_11_own.zip", "@own.zip",
                            "bo_LATE_4108_12_own.tar-1.gz", "@own.tar.gz",
-                           "cy_4109_13_a.pdf", "", "cy_4109_14_" FILE_00, "3",
-                           "di_4110_text.html", "")
+                           "cy_4109_13_a.pdf", "", "cy_4109_14_00_neighbors.c",
+                           "3", "di_4110_text.html", "")
                        .chars);
     ck_assert_str_eq(adjust("student,comment\ncy,a */ b\n"), "");
     const shell_result sent = shell(

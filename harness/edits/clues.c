@@ -132,6 +132,18 @@ static bool is_near_miss(const char *name, const char *known) {
                                                        : 0);
 }
 
+static bool is_in_later_function(const scanned_file *file,
+                                 const declaration *local, size_t from) {
+    for (size_t i = 0; i < file->names.length; i++) {
+        const declaration *const one = &file->names.items[i];
+        if (one->body > 0 && from < one->first && one->at < local->at &&
+            local->at < file->tokens.items[one->body].partner) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* Says how `name` is declared, as seen from the token `from`. Keeps in
  * `nearest` the closest other name that can be seen from there. */
 static void add_declared(text *to, const scanned_file *file, const char *name,
@@ -145,16 +157,25 @@ static void add_declared(text *to, const scanned_file *file, const char *name,
         const bool is_visible = one->at <= from && from <= one->scope_end;
         if (strcmp(word, name) == 0) {
             visible = is_visible ? one : visible;
-            ended = one->scope_end < from ? one : ended;
-            later = one->at > from && later == NULL ? one : later;
+            const bool is_elsewhere =
+                one->scope_end < from || is_in_later_function(file, one, from);
+            ended =
+                is_elsewhere && (ended == NULL || one->at < from) ? one : ended;
+            later =
+                one->at > from && !is_elsewhere && later == NULL ? one : later;
         } else if (is_visible && is_near_miss(name, word) &&
                    (*nearest == NULL || name_distance(name, word) <
                                             name_distance(name, *nearest))) {
             *nearest = word;
         }
     }
-    const declaration *const found[] = {visible, ended, later};
-    const char *const labels[] = {"declared", "ended", "later"};
+    const token *const closer =
+        later == NULL ? NULL : name_token(file, later) - 1;
+    const bool is_inside =
+        closer != NULL && token_is(closer, "}") && closer->partner < from;
+    const declaration *const found[] = {visible, ended, later,
+                                        is_inside ? later : NULL};
+    const char *const labels[] = {"declared", "ended", "later", "inside"};
     for (size_t i = 0; i < COUNT_OF(found); i++) {
         if (found[i] != NULL) {
             text_addf(to, "%s: %s %u %s\n", labels[i], name,

@@ -130,7 +130,18 @@ static void read_error_at(const string_list *lines, size_t first,
               place.line, place.column,
               strstr(lines->items[first], ": fatal error:") ? "fatal " : "",
               text_string(&error->words));
-    read_quotation(lines, placed, error);
+    /* GCC quotes a place only under the first of its messages on it. */
+    size_t quoted = placed;
+    for (size_t i = placed;
+         i-- > 0 && (placed + 1 == lines->length ||
+                     !is_quotation(lines->items[placed + 1]));) {
+        const message said = message_read(lines->items[i]);
+        quoted = said.line == place.line && quoted == placed &&
+                         is_quotation(lines->items[i + 1])
+                     ? i
+                     : quoted;
+    }
+    read_quotation(lines, quoted, error);
     read_notes(lines, first, end, folder, error);
 }
 

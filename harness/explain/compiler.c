@@ -12,8 +12,8 @@ static const char *const clue_labels[] = {
     "error",    "note",       "earlier",   "warning", "missing",  "undefined",
     "line",     "code",       "before",    "after",   "marked",   "subject",
     "above",    "line_above", "character", "braces",  "includes", "ignored",
-    "function", "declared",   "later",     "ended",   "defined",  "nested",
-    "provided", "similar"};
+    "function", "declared",   "later",     "inside",  "ended",    "defined",
+    "nested",   "provided",   "similar"};
 
 typedef struct {
     text values[COUNT_OF(clue_labels)];

@@ -29,7 +29,7 @@ static void add_facts(text *to, const finding *found) {
         }
         end_line(to);
     }
-    if (found->what == PROBLEM_WRONG_ANSWER) {
+    if (found->what == PROBLEM_WRONG_ANSWER && !found->looks_right) {
         text_addf(to, "expected: %s%s\ngot:      %s%s\n",
                   found->allocation_failed ? "false, or " : "", found->expected,
                   found->allocation_failed && !found->gave_up ? "true, and "

@@ -7,22 +7,41 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define ANY_DEPTH 9999
 #define FAULTS_TABLE "harness/explain/faults.txt"
 
-/* With a blank on each side of every token, so that layout cannot matter. */
-static text spaced_out(const char *code, bool has_numbers) {
+/* With a blank on each side of every token, so that layout cannot matter. Keeps
+ * the tokens that lie within `depth` pairs of braces, or fewer. */
+static text spaced_out(const char *code, bool has_numbers, int depth) {
     const token_list tokens = tokens_read(code, strlen(code));
     text spaced = {0};
+    unsigned line = 0;
     for (size_t i = 1; i + 1 < tokens.length; i++) {
         const token *const one = &tokens.items[i];
-        if (i == 1 || one->line != one[-1].line) {
-            text_add(&spaced, i == 1 ? "" : "\n");
-            text_addf(&spaced, has_numbers ? "%u: " : " ", one->line);
+        depth += token_is(one, "}");
+        if (depth >= 0 && one->line != line) {
+            line = one->line;
+            text_add(&spaced, spaced.length == 0 ? "" : "\n");
+            text_addf(&spaced, has_numbers ? "%u: " : " ", line);
         }
-        text_addf(&spaced, "%.*s ", (int)one->length, code + one->offset);
+        if (depth >= 0) {
+            text_addf(&spaced, "%.*s ", (int)one->length, code + one->offset);
+        }
+        depth -= token_is(one, "{");
     }
     free(tokens.items);
     return spaced;
+}
+
+/* The first expression on the line whose value is a number below 0, or "". */
+static const char *first_negative(const seen_line *seen) {
+    for (size_t i = 0; i < seen->count; i++) {
+        if (seen->values[i].kind == SEEN_VALUE &&
+            seen->values[i].words[0] == '-') {
+            return seen->values[i].expression;
+        }
+    }
+    return "";
 }
 
 static const char *side_of(const bad_access *access) {
@@ -49,12 +68,14 @@ unsigned add_fault_advice(text *to, const finding *found, const evidence *seen,
     const stack_place *const places = found->places;
     const bad_access *const access = &found->access;
     text code[] = {
-        spaced_out(found->source, true),
-        spaced_out(places[PLACE_USED].inner.code, false),
-        spaced_out(places[PLACE_USED].outer.code, false),
-        spaced_out(places[PLACE_FREED].inner.code, false),
-        spaced_out(places[PLACE_ALLOCATED].inner.code, false),
-        spaced_out(places[PLACE_REFUSED].inner.code, false),
+        spaced_out(found->source, true, ANY_DEPTH),
+        spaced_out(places[PLACE_USED].inner.code, false, ANY_DEPTH),
+        spaced_out(places[PLACE_USED].outer.code, false, ANY_DEPTH),
+        spaced_out(places[PLACE_FREED].inner.code, false, ANY_DEPTH),
+        spaced_out(places[PLACE_ALLOCATED].inner.code, false, ANY_DEPTH),
+        spaced_out(places[PLACE_REFUSED].inner.code, false, ANY_DEPTH),
+        spaced_out(found->source, true, 0),
+        spaced_out(found->source, true, 1),
     };
     const path lines =
         path_of("%s\n%s", text_string(&code[1]), text_string(&code[2]));
@@ -63,8 +84,12 @@ unsigned add_fault_advice(text *to, const finding *found, const evidence *seen,
     const path loop = path_of("%u", seen->loop.line.number);
     const fact facts[] = {
         {"problem", problem_table[what].tag},
-        {"cause", cause_table[found->cause].tag},
+        {"cause",
+         found->cause == CAUSE_UNKNOWN && found->underlying != PROBLEM_NONE
+             ? ""
+             : cause_table[found->cause].tag},
         {"call", found->call},
+        {"expected", found->expected},
         {"got", found->got},
         {"allocation", found->failing_allocation > 0 ? "fails" : ""},
         {"code", text_string(&code[0])},
@@ -73,6 +98,8 @@ unsigned add_fault_advice(text *to, const finding *found, const evidence *seen,
         {"freed", text_string(&code[3])},
         {"allocated", text_string(&code[4])},
         {"failed", text_string(&code[5])},
+        {"outside", text_string(&code[6])},
+        {"shallow", text_string(&code[7])},
         {"report", found->message},
         {"variable", found->name},
         {"inside", access->inside},
@@ -83,6 +110,7 @@ unsigned add_fault_advice(text *to, const finding *found, const evidence *seen,
         {"depth", depth.chars},
         {"unset", first_of(&seen->unset, SEEN_NEVER_SET)},
         {"null", first_of(&seen->fault, SEEN_NULL)},
+        {"negative", first_negative(&seen->fault)},
         {"loop", loop.chars},
         {"stuck", seen->is_stuck ? "yes" : "no"},
     };

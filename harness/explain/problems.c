@@ -63,16 +63,20 @@ const problem_words problem_table[PROBLEM_COUNT] = {
                                 "It has an ifunc, a sanitizer's function or a "
                                 "request to Valgrind. {name}"},
 
-    [PROBLEM_WRONG_ANSWER] = {"Wrong answer.", FOLLOW_IT,
-                              .tag = "wrong-answer"},
+    [PROBLEM_WRONG_ANSWER] =
+        {"Wrong answer.",
+         "Work this call out on paper, and find the first line at which your "
+         "code does otherwise: make trace",
+         .tag = "wrong-answer"},
     [PROBLEM_ASSERTION] = {"An assertion failed.",
                            "Open the test at that line, to see what it gave "
                            "and what it expected.",
                            "{name}: {message}", "wrong-answer"},
 
     [PROBLEM_LEAK] = {"Memory leak: a block was never freed.",
-                      "Follow that block from where it is allocated to each "
-                      "return. Every path must free it or hand it on.",
+                      "A block made there is still allocated when your "
+                      "function returns. Each one needs a free of its own, on "
+                      "every path, unless it is handed on.",
                       .tag = "leak"},
     [PROBLEM_AFTER_FREE] =
         {"Use after free: memory was used once it was freed.",

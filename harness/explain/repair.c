@@ -1,32 +1,39 @@
 #include "explain/repair.h"
 
-static void add_quoted(text *to, const source_line *line) {
-    text_addf(to, "%6u | %s\n", line->number, line->code);
+static void add_quoted(text *to, const shown_edit *shown) {
+    const edit_kind kind = shown->kind;
+    const bool is_new = kind == EDIT_ADD_JUMP || kind == EDIT_ADD_FREE ||
+                        kind == EDIT_ADD_UPDATE ||
+                        kind == EDIT_ADD_TERMINATOR || kind == EDIT_INCLUDE;
+    text_addf(to, "%6u | %s%s\n", shown->place.number, shown->place.code,
+              is_new ? "   (something is missing beside it)" : "");
 }
 
 void add_repair_places(text *to, const repair *found, const char *folder) {
-    const source_line *const first = &found->edits[0].place;
-    const source_line *const second =
-        found->edit_count > 1 ? &found->edits[1].place : &found->other_place;
-    const bool has_second =
-        second->number > 0 && second->number != first->number;
-    if (found->edit_count == 0) {
-        return;
-    }
-    if (found->edit_count == 1 || !has_second) {
-        text_addf(to, "A change to %s/%s:%u alone makes every test pass:\n",
-                  folder, first->file, first->number);
-    } else {
-        text_addf(to,
-                  "Changes to %s/%s:%u and to line %u make every test pass:\n",
-                  folder, first->file, first->number, second->number);
-    }
-    add_quoted(to, first);
-    if (has_second && found->edit_count == 1) {
-        text_addf(to, "So does one to line %u: %s\n", second->number,
-                  second->code);
-    } else if (has_second) {
+    const bool has_two =
+        found->edit_count > 1 &&
+        found->edits[1].place.number != found->edits[0].place.number;
+    const bool is_reversed =
+        has_two && found->edits[1].place.number < found->edits[0].place.number;
+    const shown_edit *const first = &found->edits[is_reversed];
+    const shown_edit *const second = &found->edits[!is_reversed];
+    const path place =
+        path_of("%s/%s:%u", folder, first->place.file, first->place.number);
+    if (has_two) {
+        text_addf(to, "Changes to %s and line %u make every test pass:\n",
+                  place.chars, second->place.number);
+        add_quoted(to, first);
         add_quoted(to, second);
+    } else if (found->edit_count > 0) {
+        text_addf(to, "A change to %s alone makes every test pass:\n",
+                  place.chars);
+        add_quoted(to, first);
+    }
+    const source_line *const other = &found->other_place;
+    if (found->edit_count == 1 && other->number > 0 &&
+        other->number != first->place.number) {
+        text_addf(to, "So does one to line %u: %s\n", other->number,
+                  other->code);
     }
 }
 

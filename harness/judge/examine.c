@@ -70,7 +70,9 @@ static void explain_failure(judge *self, const program *built,
     }
     /* The sanitizers do not watch the model's own functions, such as `equal`.
      */
-    if (what == PROBLEM_SIGNAL && is_wrong_answer(closer.found.what)) {
+    if (what == PROBLEM_SIGNAL &&
+        (!is_about_memory(closer.found.what) ||
+         ends_with(closer.found.access.inside, "_equal"))) {
         closely.explained_test = 0;
         transcript_free(&closer);
         closer = server_run(self, main_checker(self), built, closely);

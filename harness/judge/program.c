@@ -164,6 +164,7 @@ bool place_add_frame(stack_place *where, const char *file, unsigned line,
             path_of("%s/%s", steps_folder(&one->from).chars, base_name(file));
         const bool is_header = strings_contain(&one->headers, beside.chars);
         if (one->from.is_students &&
+            one->from.step == ran->items[ran->length - 1]->from.step &&
             (is_header ||
              strcmp(base_name(file), base_name(one->from.file.chars)) == 0)) {
             text header = is_header ? source_read(beside.chars) : (text){0};

@@ -47,9 +47,9 @@ bool program_build(judge *self, const program_plan *plan, flavor style,
 /* Line `number` of `code`, which is what `file` holds. */
 source_line line_of(const char *file, const text *code, unsigned number);
 
-/* Takes in the next frame of a stack, going outward. It counts, as the result
- * says, if `file` has the base name of one of the student's files in the
- * program. */
+/* Takes in the next frame of a stack, going outward. Returns whether it counts:
+ * `file` must be the student's, and of this step, as the earlier ones are done.
+ */
 bool place_add_frame(stack_place *where, const char *file, unsigned line,
                      const program *ran);
 

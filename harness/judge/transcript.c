@@ -58,6 +58,9 @@ static void read_failure(transcript *run, record_kind kind, field_list field,
     switch (kind) {
     case RECORD_WRONG:
         found->what = PROBLEM_WRONG_ANSWER;
+        found->is_shrunk |=
+            is_clearer &&
+            strncmp(found->call, field[WRONG_CALL], VALUE_SIZE / 2) != 0;
         read_wrong(field, found);
         break;
     case RECORD_ASSERTION:

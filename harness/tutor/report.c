@@ -52,7 +52,9 @@ void report_set_fault(report *self, const char *title, const finding *found,
              path_of("%s: %s", title, words.headline).chars);
     set_part(self, SHOW_TEST,
              self->is_failure && words.test[0] != '\0'
-                 ? path_of("test:     %s", words.test).chars
+                 ? path_of("test:     %s%s", words.test,
+                           found->is_shrunk ? " (simplified below)" : "")
+                       .chars
                  : "");
     set_part(self, SHOW_FACTS, words.facts);
     set_part(self, SHOW_PICTURE, words.picture);
@@ -66,8 +68,15 @@ void report_add_remarks(report *self, const verdict *judged) {
     add_unregistered(warnings, &judged->unregistered);
     add_explained_warnings(warnings, judged->warnings);
     if (judged->own_header[0] != '\0') {
-        text_addf(warnings, "%s: warning: the grader will not take this file\n",
-                  judged->own_header);
+        text_addf(warnings,
+                  "%s: warning: the grader will not take this file through an "
+                  "#include\n    %s\n",
+                  judged->own_header,
+                  ends_with(judged->own_header, ".c")
+                      ? "Delete that #include. life.h already declares the "
+                        "earlier steps."
+                      : "It takes only .h files that lie beside the steps, "
+                        "under names of their own.");
     }
     text *const prints = &self->parts[SHOW_PRINTS];
     self->has_one_call |= prints->length == 0 && judged->replay.focus > 0;

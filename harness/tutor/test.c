@@ -88,7 +88,7 @@ static void add_table(const tutor *self, const progress *state, text *to) {
 /* The commands that suit the failure, beyond a hint. */
 static const char *further_help(const verdict *judged) {
     return judged->replay.focus > 0 && judged->state == STATE_FAILING
-               ? ", make trace, make debug"
+               ? ", make trace"
                : "";
 }
 

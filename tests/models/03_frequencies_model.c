@@ -48,10 +48,10 @@ static const char *const misconceptions[] = {
     [ONE_OVER] = "Every count is one too high.",
     [SKIPS_FIRST] = "The first item, at index 0, is skipped.",
     [SKIPS_LAST] = "The last item is skipped.",
-    [FIRST_VALUE_ONLY] = "Only the first value gets a pair. Every item must "
-                         "have its turn before the function returns.",
-    [UP_TO_A_REPEAT] = "No value after the first repeated one gets a pair. A "
-                       "repeat must be passed over, and the loop must go on.",
+    [FIRST_VALUE_ONLY] =
+        "Only the first value gets a pair, but every distinct value needs one.",
+    [UP_TO_A_REPEAT] = "No value after the first repeated one gets a pair, but "
+                       "every distinct value needs one.",
     [NO_PAIRS] = "Nothing was added to `out`.",
 };
 

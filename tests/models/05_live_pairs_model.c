@@ -32,9 +32,8 @@ static const char *const misconceptions[] = {
     [SKIPS_LAST] = "The last pair is skipped.",
     [STOPS_AT_LIVE] = "Only the first pair that lives is in `out`. Every pair "
                       "must have its turn before the function returns.",
-    [STOPS_AT_DEAD] =
-        "Nothing is kept after the first pair that does not live. Such a pair "
-        "must be passed over, and the loop must go on.",
+    [STOPS_AT_DEAD] = "Nothing is kept after the first pair that does not "
+                      "live, but the later ones need their turn too.",
     [KEEPS_NONE] = "Nothing was added to `out`.",
     [KEEPS_TWICE] = "Every pair that lives is in `out` twice.",
 };

@@ -21,6 +21,7 @@ enum {
     STOPS_WHEN_EMPTY,
     KEEPS_FAILED_STEP,
     FREED_ON_FAILURE,
+    ONE_FRAME,
 };
 
 static const char *const misconceptions[] = {
@@ -44,6 +45,8 @@ static const char *const misconceptions[] = {
                           "step that failed. Check the step's result first.",
     [FREED_ON_FAILURE] = "*world is left empty when a step fails, but the last "
                          "generation shown belongs to the caller either way.",
+    [ONE_FRAME] = "It stops after one frame, though on_frame says to go on. "
+                  "Frames and steps must take turns until one returns false.",
 };
 
 /* What a step that fails leaves in its `out`. */
@@ -126,7 +129,7 @@ static bool on_frame(const cell_list *world, uint64_t generation,
                      ? "The first frame must show the world as given, before "
                        "any step."
                      : "A frame did not show the world that follows the frame "
-                       "before. Replace *world once for each frame.");
+                       "before.");
     }
     text_addf(&seen.numbers, " %" PRIu64, generation);
     seen.shown = seen.due;
@@ -177,9 +180,9 @@ static void run(const input *given, answer *got) {
 
 static void predict(const input *given, size_t misconception,
                     answer *expected) {
-    const bool fails =
-        given->failing_step > 0 && given->failing_step <= given->count;
-    size_t last = fails ? given->failing_step - 1 : given->count;
+    const size_t wanted = misconception == ONE_FRAME ? 0 : given->count;
+    const bool fails = given->failing_step > 0 && given->failing_step <= wanted;
+    size_t last = fails ? given->failing_step - 1 : wanted;
     bool returned = fails ? misconception == TRUE_ON_FAILURE
                           : misconception != FALSE_ON_STOP;
     text numbers = {0};

@@ -14,6 +14,8 @@
 /* Far beyond what any test needs, and reached within a second. */
 #define MOST_BYTES ((size_t)128 << 20)
 #define MOST_BLOCKS 400000
+/* Fuel does not count the loops of earlier steps, which may push for ever. */
+#define MOST_GROWN_IN_SEARCH ((size_t)1 << 20)
 #define BUCKETS 8191
 
 /* The address is kept inverted, or Valgrind would see a pointer to every
@@ -124,6 +126,10 @@ void *watched_calloc(size_t count, size_t size) {
 void *watched_reallocarray(void *block, size_t count, size_t size) {
     if (!is_granted(count, size)) {
         return NULL;
+    }
+    if (settings->fuel > 0 && block != NULL &&
+        count * size > MOST_GROWN_IN_SEARCH) {
+        refuse(RECORD_HOARDING);
     }
     forget(block);
     return remember(realloc(block, count * size), count * size);

@@ -88,6 +88,7 @@ unsigned add_fault_advice(text *to, const finding *found, const evidence *seen,
          found->cause == CAUSE_UNKNOWN && found->underlying != PROBLEM_NONE
              ? ""
              : cause_table[found->cause].tag},
+        {"hidden", found->is_hidden ? "yes" : "no"},
         {"call", found->call},
         {"expected", found->expected},
         {"got", found->got},

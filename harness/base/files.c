@@ -165,7 +165,7 @@ static bool remove_at(int parent, const char *name) {
     if (!S_ISDIR(status.st_mode)) {
         return unlinkat(parent, name, 0) == 0;
     }
-    fchmodat(parent, name, S_IRWXU, 0);
+    (void)!fchmodat(parent, name, S_IRWXU, 0);
     const int fd = openat(parent, name, O_RDONLY | O_DIRECTORY | O_NOFOLLOW);
     DIR *const entries = fd < 0 ? NULL : fdopendir(fd);
     if (entries == NULL) {

@@ -187,8 +187,8 @@ static bool measure_one_student(const course *all) {
             !grade(all, "JOBS=1", &cost)) {
             return false;
         }
-        spent += round > 0 ? cost.cpu_seconds / ROUNDS : 0;
-        unit += round > 0 ? cpu_seconds_of_unit() / ROUNDS : 0;
+        spent += round > 0 ? cost.cpu_seconds / (double)ROUNDS : 0;
+        unit += round > 0 ? cpu_seconds_of_unit() / (double)ROUNDS : 0;
     }
     printf("The grader's CPU time, and its ratio to one " UNIT_COMMAND
            " (mean of %d)\n",

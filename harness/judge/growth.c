@@ -31,7 +31,7 @@ static stack_place busiest_line(const char *part, const program *built) {
     bool calls_out = false;
     double most = 0;
     for (size_t i = 1;
-         i < lines.length && !starts_with(lines.items[i], PART_MARK + 1); i++) {
+         i < lines.length && !starts_with(lines.items[i], &PART_MARK[1]); i++) {
         const char *const line = lines.items[i];
         const bool is_call = starts_with(lines.items[i - 1], "calls=");
         char *rest = NULL;

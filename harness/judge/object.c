@@ -148,8 +148,12 @@ static bool recall_build(const judge *self, const object *read,
 }
 
 static bool has_valgrind_request(const char *file) {
-    /* The instructions with which x86-64 code gives orders to Valgrind. */
+    /* The instructions with which code gives orders to Valgrind. */
+#ifdef __aarch64__
+    static const char orders[] = "\x8c\x0d\xcc\x93\x8c\x35\xcc\x93";
+#else
     static const char orders[] = "\x48\xc1\xc7\x03\x48\xc1\xc7\x0d";
+#endif
     text code = {0};
     file_read(file, &code);
     const bool found = memmem(text_string(&code), code.length, orders,

@@ -19,10 +19,11 @@
 #define UNDEFINED_AT_LINKING "undefined reference to "
 #endif
 
-/* Valgrind 3.19 cannot read the DWARF 5 that Clang 14 writes. */
+/* Valgrind 3.19 cannot read the DWARF 5 that Clang 14 writes. A plain char is
+ * unsigned on ARM's Linux, and a verdict must not depend on the processor. */
 #define COMMON_FLAGS                                                           \
     " -std=gnu11 -g -gdwarf-4 -pipe -Iinclude -Wno-error -Wno-psabi"           \
-    " -fdiagnostics-color=never -fno-common"
+    " -fdiagnostics-color=never -fno-common -fsigned-char"
 /* Optimisation can hide an uninitialised read, and blurs line numbers. */
 #define WATCHED_FLAGS                                                          \
     " -O0 -fPIC -fno-omit-frame-pointer -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=0" \

@@ -20,7 +20,7 @@ MY_ENGINE_OBJECTS := $(call objects,$(ENGINE_SOURCES)) \
 KERNEL_NEEDS := %/10_bitwise_rule.c harness/engine/kernel.c $(HEADERS)
 
 # The dialect is the judge's, and warnings about step 10 are left to the judge.
-RULE_FLAGS := -std=gnu11 -w -I. -Iinclude -Iharness
+RULE_FLAGS := -std=gnu11 -fsigned-char -w -I. -Iinclude -Iharness
 
 # A helper that is not `static` would be defined by both kernels, and might
 # clash with the runner too, as a main would. So step 10 is first compiled alone,

@@ -15,7 +15,8 @@ static size_t longer_side(viewport view) {
 
 static void begin(FILE *to, viewport view, double footer, const char *title) {
     const double fitted = (double)MAX_PIXELS / (double)longer_side(view);
-    const double scale = fitted < CELL_PIXELS ? fitted : CELL_PIXELS;
+    const double largest = CELL_PIXELS;
+    const double scale = fitted < largest ? fitted : largest;
     const double height = (double)view.height + footer;
     fprintf(to,
             "<svg xmlns=\"http://www.w3.org/2000/svg\" role=\"img\" "

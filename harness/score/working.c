@@ -60,8 +60,8 @@ static void add_share(text *to, const function_tally *of) {
     text_add(to, ".\n  Share: ");
     if (beats_trivial(of)) {
         text_addf(to, "(%g - %u) / (%u - %u) = ",
-                  (double)halves_right(of) / CASE_RIGHT, of->trivial, of->cases,
-                  of->trivial);
+                  (double)halves_right(of) / (double)CASE_RIGHT, of->trivial,
+                  of->cases, of->trivial);
     }
     text_addf(to, "%u%%. Weight: %u%%.\n", function_share(of),
               function_weight(of));

@@ -30,7 +30,8 @@ static void pass_signal_on(int number) {
     errno = cause;
 }
 
-static void lower_limit(int resource, rlim_t soft, rlim_t hard) {
+/* Some systems make `resource` signed and some not. This type suits both. */
+static void lower_limit(unsigned char resource, rlim_t soft, rlim_t hard) {
     struct rlimit limit;
     getrlimit(resource, &limit);
     limit.rlim_cur = soft < limit.rlim_cur ? soft : limit.rlim_cur;

@@ -3,15 +3,19 @@
 set -eux
 export CC="$1"
 
-# With the checks that Ubuntu's compilers add to every optimised build.
+# With the checks that Ubuntu's compilers add to every optimised build. The tables
+# leave out the fields that they do not need, which only Clang minds.
 # shellcheck disable=SC2016 # It is make that expands this.
-make "-j$(nproc)" FAST_WARNINGS='$(WARNINGS) -Werror' \
+make -k "-j$(nproc)" \
+    FAST_WARNINGS='$(WARNINGS) -Wno-missing-field-initializers -Werror' \
     CFLAGS='-O2 -D_FORTIFY_SOURCE=3' build/grader build/life build/explain
 
 # The references, each known mistake with its diagnosis, and each row of advice.
 status=0
 make check ONLY=course/ || status=1
 make check ONLY=explain/ || status=1
+# What gdb adds, as in the dev container.
+[ "$CC" != gcc ] || make check ONLY=trace/ || status=1
 
 # A right answer, one in the habits that compilers disagree about, and a slip.
 rm -rf build/class build/grades-*

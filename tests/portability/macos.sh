@@ -52,5 +52,5 @@ make "-j$(nproc)" student-programs
 build/portability/build-for-macos
 make build/mine/life
 for program in build/tutor/* build/score build/explain build/life build/mine/life; do
-    llvm-objdump -f "$program" | grep 'mach-o arm64'
+    llvm-readobj "$program" | grep 'Mach-O arm64'
 done

@@ -121,9 +121,7 @@ static void write_answer_script(const judge *self, const object *read,
               " -include " PRELUDE " -U__SANITIZE_ADDRESS__ %s \"$@\"; }\n"
               "build -c -o out.o%s" LIST_SYMBOLS " out.o" OR_NO_SYMBOLS
               "%s%s" SHARED EXPORT_LIST " out.o -o out" OR_NO_LINK,
-              wanted->style != FLAVOR_PLAIN && tools->takes_fill_flag
-                  ? FILL_FLAG
-                  : "",
+              wanted->style != FLAVOR_PLAIN ? tools->fill_flags : "",
               OR_LIST_SIZES, tools->compiler.chars, tools->link_flags.chars);
 }
 

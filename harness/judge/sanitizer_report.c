@@ -101,7 +101,9 @@ static void read_stack(const char *report, const program *ran, finding *found) {
     bool has_test = false;
     for (size_t i = 0; i < frames.length; i++) {
         const path function = function_in(frames.items[i]);
-        has_test |= strstr(frames.items[i], " at tests/") != NULL;
+        /* Clang's symbolizer gives each file its full name. */
+        has_test |= strstr(frames.items[i], " at tests/") != NULL ||
+                    strstr(frames.items[i], "/tests/") != NULL;
         access->depth += add_frame(used, frames.items[i], ran);
         if (access->depth == 0 && function.chars[0] != '<') {
             SET_PRINTABLE(access->inside, function.chars);

@@ -90,6 +90,15 @@ static bool accepts(toolchain *tools, const char *temporary,
     return accepted;
 }
 
+/* This spares GCC a question whose "no" would be asked for on every run. */
+static bool may_be_clang(void) {
+#ifdef __clang__
+    return true;
+#else
+    return strstr(variable("CC", "cc"), "clang") != NULL;
+#endif
+}
+
 bool toolchain_find(toolchain *tools, const char *temporary, finding *trouble) {
     *tools = (toolchain){0};
     digest *const sum = &tools->fingerprint;
@@ -123,7 +132,11 @@ bool toolchain_find(toolchain *tools, const char *temporary, finding *trouble) {
     checkers->sanitizers =
         accepts(tools, temporary,
                 SANITIZER_FLAGS " -include sanitizer/asan_interface.h");
-    tools->takes_fill_flag = accepts(tools, temporary, FILL_FLAG);
+    tools->fill_flags =
+        may_be_clang() && accepts(tools, temporary, FILL_FLAG FILL_LIMIT_FLAG)
+            ? FILL_FLAG FILL_LIMIT_FLAG
+        : accepts(tools, temporary, FILL_FLAG) ? FILL_FLAG
+                                               : "";
     /* gold links in a third of the time. */
     if (note_program(sum, "ld.gold") &&
         accepts(tools, temporary, "-fuse-ld=gold")) {

@@ -55,12 +55,14 @@
 
 /* So that a wrong answer made of garbage is the same on every run. */
 #define FILL_FLAG "-ftrivial-auto-var-init=pattern"
+/* Clang spells out the filling of a huge array, until it meets our limits. */
+#define FILL_LIMIT_FLAG " -ftrivial-auto-var-init-max-size=1000000"
 
 /* The texts are words for sh. */
 typedef struct {
     text compiler; /* $CC, then $CPPFLAGS and $CFLAGS */
     text link_flags, check_flags, check_libraries;
-    bool takes_fill_flag;
+    const char *fill_flags; /* those of the two that the compiler takes */
     working_checkers checkers;
 
     digest fingerprint; /* of the tools that make objects and programs */

@@ -156,7 +156,7 @@ bool parts_link(judge *with, const program *parts, bool with_sanitizers,
         path_of("%s" COMMON_FLAGS WATCHED_FLAGS " -w -Iharness %s %s",
                 tools->compiler.chars,
                 with_sanitizers ? SANITIZER_FLAGS " -DWITH_SANITIZERS" : "",
-                with_sanitizers && tools->takes_fill_flag ? FILL_FLAG : ""),
+                with_sanitizers ? tools->fill_flags : ""),
         .output = path_of("%s", output)};
     path library;
     if (!get_library(with, plan.compiler.chars, &library, trouble)) {

@@ -3,6 +3,14 @@
 
 #define FOLDER "solutions/beginners/"
 
+/* Clang's ASan guards 32 bytes before a local array, and this one writes 40
+ * before. It fails all the same, but only when the damage is met. */
+#ifdef __clang__
+#define NOT_DIAGNOSED "01_row-minus-one.c"
+#else
+#define NOT_DIAGNOSED ""
+#endif
+
 static void check_row(char *row, text *misses) {
     const char *const file = strsep(&row, "\t");
     const char *const state = strsep(&row, "\t");
@@ -16,7 +24,8 @@ static void check_row(char *row, text *misses) {
     const path report = report_on(&judged->found);
     if (judged->state !=
             (strcmp(state, "done") == 0 ? STATE_DONE : STATE_FAILING) ||
-        strstr(report.chars, wanted) == NULL ||
+        (strstr(report.chars, wanted) == NULL &&
+         strcmp(file, NOT_DIAGNOSED) != 0) ||
         (*row != '\0' && strstr(report.chars, row) != NULL)) {
         text_addf(misses, "\n%s: %.500s", file, report.chars);
     }

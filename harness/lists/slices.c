@@ -17,8 +17,11 @@ slice slice_rest(slice list) {
     return list;
 }
 
+/* By member, because Clang's sanitizer lets a misaligned struct be copied. */
 static bool cells_equal(const void *a, const void *b) {
-    return posn_equal(*(const posn *)a, *(const posn *)b);
+    const posn *const first = a;
+    const posn *const second = b;
+    return posn_equal((posn){first->x, first->y}, (posn){second->x, second->y});
 }
 
 slice cells_as_slice(const cell_list *cells) {

@@ -17,11 +17,13 @@ slice slice_rest(slice list) {
     return list;
 }
 
-/* By member, because Clang's sanitizer lets a misaligned struct be copied. */
 static bool cells_equal(const void *a, const void *b) {
     const posn *const first = a;
     const posn *const second = b;
-    return posn_equal((posn){first->x, first->y}, (posn){second->x, second->y});
+    /* Clang's sanitizer checks alignment at a member, but not at a copy. */
+    (void)first->x;
+    (void)second->x;
+    return posn_equal(*first, *second);
 }
 
 slice cells_as_slice(const cell_list *cells) {

@@ -81,6 +81,11 @@ size_t debugger_back_jumps(debugger *self, address start, address end,
 bool debugger_number(debugger *self, unsigned level, const char *expression,
                      uint64_t *number);
 
+/* Whether a variable of that frame can no longer be found. In a function whose
+ * only calls are a sanitizer's, GCC reaches some by a register that those
+ * overwrite. */
+bool debugger_has_lost(debugger *self, unsigned level, const char *variable);
+
 /* The expression's type as it was declared, such as "const posn *"; or as it is
  * spelt out, with no typedefs and with a struct's members one to a line,
  * indented by four. "" on failure. */

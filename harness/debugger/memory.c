@@ -186,7 +186,11 @@ static region region_holding(memory *self, address at) {
     if (state == AFTER_RETURN || state == AFTER_SCOPE) {
         return (region){REGION_DEAD, at, 0, NULL};
     }
-    if (state >= GRANULE && state != HEAP_FREED) {
+    /* ASan maps its own tables, so a small number can pass for an address
+     * there. */
+    const bool is_shadow =
+        self->shadow != 0 && at - self->shadow < self->stack / GRANULE;
+    if (is_shadow || (state >= GRANULE && state != HEAP_FREED)) {
         return (region){REGION_WILD, at, 0, NULL};
     }
     /* Most of the stack has no margins, so a long search would find none. */

@@ -78,7 +78,7 @@ static void add_fitting(text *to, const finding *found, const evidence *seen,
  */
 static bool has_two_faults(const finding *found) {
     return found->underlying == PROBLEM_UNINITIALIZED &&
-           found->cause != CAUSE_UNKNOWN && found->cause != CAUSE_UNSTEADY;
+           !may_be_garbage(found->cause);
 }
 
 /* What the answers show comes first, and then what the code and Valgrind do.
@@ -93,8 +93,11 @@ static void explain_wrong_answer(const finding *found, const evidence *seen,
                        : "It broke its contract.");
     }
     const char *const ours = cause_table[found->cause].sentence;
-    const char *const shown = ours != NULL ? ours : found->sentence;
     const problem also = found->underlying;
+    const char *const shown =
+        also != PROBLEM_NONE && may_be_garbage(found->cause) ? ""
+        : ours != NULL                                       ? ours
+                                                             : found->sentence;
     const char *const first = *shown != '\0' ? shown
                               : also != PROBLEM_NONE
                                   ? problem_table[also].headline

@@ -76,16 +76,19 @@ unsigned add_fault_advice(text *to, const finding *found, const evidence *seen,
         spaced_out(places[PLACE_REFUSED].inner.code, false, ANY_DEPTH),
         spaced_out(found->source, true, 0),
         spaced_out(found->source, true, 1),
+        spaced_out(places[PLACE_ALLOCATED].outer.code, false, ANY_DEPTH),
     };
     const path lines =
         path_of("%s\n%s", text_string(&code[1]), text_string(&code[2]));
+    const path allocated =
+        path_of("%s\n%s", text_string(&code[4]), text_string(&code[8]));
     const path depth = path_of("%u", access->depth);
     const path bytes = path_of("%zu", access->block_size);
     const path loop = path_of("%u", seen->loop.line.number);
     const fact facts[] = {
         {"problem", problem_table[what].tag},
         {"cause",
-         found->cause == CAUSE_UNKNOWN && found->underlying != PROBLEM_NONE
+         may_be_garbage(found->cause) && found->underlying != PROBLEM_NONE
              ? ""
              : cause_table[found->cause].tag},
         {"hidden", found->is_hidden ? "yes" : "no"},
@@ -97,7 +100,7 @@ unsigned add_fault_advice(text *to, const finding *found, const evidence *seen,
         {"line", text_string(&code[1])},
         {"lines", lines.chars},
         {"freed", text_string(&code[3])},
-        {"allocated", text_string(&code[4])},
+        {"allocated", allocated.chars},
         {"failed", text_string(&code[5])},
         {"outside", text_string(&code[6])},
         {"shallow", text_string(&code[7])},

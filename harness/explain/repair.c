@@ -1,12 +1,7 @@
 #include "explain/repair.h"
 
 static void add_quoted(text *to, const shown_edit *shown) {
-    const edit_kind kind = shown->kind;
-    const bool is_new = kind == EDIT_ADD_JUMP || kind == EDIT_ADD_FREE ||
-                        kind == EDIT_ADD_UPDATE ||
-                        kind == EDIT_ADD_TERMINATOR || kind == EDIT_INCLUDE;
-    text_addf(to, "%6u | %s%s\n", shown->place.number, shown->place.code,
-              is_new ? "   (something is missing beside it)" : "");
+    text_addf(to, "%6u | %s\n", shown->place.number, shown->place.code);
 }
 
 void add_repair_places(text *to, const repair *found, const char *folder) {

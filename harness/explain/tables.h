@@ -22,6 +22,12 @@ typedef struct {
 
 extern const cause_words cause_table[CAUSE_COUNT];
 
+/* Whether a value that was never set would explain these symptoms better. */
+static inline bool may_be_garbage(wrong_cause cause) {
+    return cause == CAUSE_UNKNOWN || cause == CAUSE_UNSTEADY ||
+           cause == CAUSE_GIANT_ALLOCATION || cause == CAUSE_NEEDLESS_FALSE;
+}
+
 /* Adds the advice of the first row of faults.txt that fits the finding, taken
  * as one of `what`. Returns that row's line, or 0 if none fits. */
 unsigned add_fault_advice(text *to, const finding *found, const evidence *seen,

@@ -206,5 +206,11 @@ finding sanitizer_error(const char *log, const program *ran) {
                   opening.chars + (is_asans ? 0 : strlen(UBSAN_MARK)));
     read_stack(report, ran, &found);
     read_access(report, ran, &found);
+    /* Just above 0 is an item of NULL, unless a number was passed as a pointer.
+     */
+    if (found.access.inside[0] == '\0' &&
+        strstr(opening.chars, "unknown address 0x000000000") != NULL) {
+        found.what = PROBLEM_NULL;
+    }
     return found;
 }

@@ -31,7 +31,8 @@ START_TEST(only_a_gap_excuses_a_difference) {
 }
 END_TEST
 
-/* Checks the lower-case words that follow "make" at the start of `command`. */
+/* Checks the lower-case words that follow "make" at the start of `command`,
+ * but for the names of files. */
 static void check_goals(const char *document, const char *command,
                         const char *rules) {
     const path rest = path_of("%.*s", (int)strcspn(command, "`#|&;>"), command);
@@ -39,7 +40,7 @@ static void check_goals(const char *document, const char *command,
     strings_add_words(&words, rest.chars);
     for (size_t i = 1; i < words.length; i++) {
         const char *const word = words.items[i];
-        if (islower((unsigned char)word[0]) && strpbrk(word, "=\"'") == NULL) {
+        if (islower((unsigned char)word[0]) && strpbrk(word, ".=\"'") == NULL) {
             ck_assert_msg(strstr(rules, path_of("\n%s:", word).chars) != NULL,
                           "%s: there is no `make %s`", document, word);
         }

@@ -56,6 +56,7 @@ static const posn half_filled = {99, 99};
 static struct {
     const input *given;
     answer *got;
+    void *context;   /* one byte, so that reading it as anything is caught */
     cell_span due;   /* the world that the next frame should show */
     cell_span shown; /* the one that the latest frame should have shown */
     size_t frames, steps;
@@ -109,7 +110,7 @@ static bool same_cells(cell_span a, cell_span b) {
 
 static bool on_frame(const cell_list *world, uint64_t generation,
                      void *context) {
-    if (context != &seen) {
+    if (context != seen.context) {
         complain(
             "on_frame was not given `context`. Pass that pointer on as it is.");
     }
@@ -163,10 +164,11 @@ static void run(const input *given, answer *got) {
     memset(&seen, 0, sizeof seen);
     seen.given = given;
     seen.got = got;
+    seen.context = arena_new(1, 1);
     seen.due = seen.shown = given->cells;
     cell_list world = give_cells(given->cells);
     call_begin();
-    const bool returned = run_life(&world, step, on_frame, &seen);
+    const bool returned = run_life(&world, step, on_frame, seen.context);
     call_end();
     const cell_span left = {world.items, world.length};
     if (allocation_failed() && !returned && !same_cells(left, seen.shown)) {

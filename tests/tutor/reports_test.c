@@ -9,6 +9,11 @@ static const struct {
     {"for (size_t i = 0; i <= list.length; i++) list.equal(value, "
      "slice_at(list, i));",
      "list.length = 10", "at:       " STEP_01 ":7:"},
+    /* GCC's own record of where `cell` lies is wrong once UBSan is called. */
+    {"size_t use(posn); return use((posn){1, 1}); }\nsize_t use(posn cell) { "
+     "int *p = NULL, c = -1; *p = cell.x + c; return 0; }\nsize_t rest(slice "
+     "list, const void *value) {",
+     "values:   p = NULL", "A NULL pointer"},
     {"size_t extra; if (value) return extra;",
      "`extra` is read before it has been set", "uses an uninitialised value"},
     {"size_t i = 0;\nwhile (i < list.length) {}",
@@ -21,6 +26,7 @@ START_TEST(gdb_adds_the_values) {
     const char *const report = in_kit("make test STEP=1").output;
     assert_contains(report, failures[_i].with_gdb);
     assert_contains(report, failures[_i].in_any_case);
+    assert_lacks(report, "cell.x = 0");
     assert_fits_the_screen(report);
 }
 END_TEST

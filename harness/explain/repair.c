@@ -15,7 +15,7 @@ void add_repair_places(text *to, const repair *found, const char *folder) {
     const path place =
         path_of("%s/%s:%u", folder, first->place.file, first->place.number);
     if (has_two) {
-        text_addf(to, "Changes to %s and line %u make every test pass:\n",
+        text_addf(to, "Changes to %s and to line %u make every test pass:\n",
                   place.chars, second->place.number);
         add_quoted(to, first);
         add_quoted(to, second);

@@ -1,4 +1,3 @@
-#include "base/encoding.h"
 #include "edits/edit.h"
 #include "edits/includes.h"
 #include "judge/cache.h"
@@ -237,9 +236,8 @@ static keyed_verdict judge_once(judge *self, const program_plan *plan,
 
 static void note_source(const judge *self, const program_plan *plan,
                         finding *found) {
-    text code = {0};
-    if (found->source[0] == '\0' && file_read(plan->answer.chars, &code)) {
-        make_plain(&code);
+    text code = source_read(plan->answer.chars);
+    if (found->source[0] == '\0') {
         SET_PRINTABLE(found->source, text_string(&code));
     }
     SET_PRINTABLE(found->folder,

@@ -1,6 +1,6 @@
 #include "score/assessment.h"
 
-#include "base/encoding.h"
+#include "edits/includes.h"
 #include "explain/explain.h"
 #include "explain/repair.h"
 #include "score/handin.h"
@@ -51,9 +51,7 @@ void assess_repair(judge *with, const course_step *step, const char *folder,
         set_explanation(code, &found.trouble);
         return;
     }
-    text source = {0};
-    file_read(step_source(step, folder).chars, &source);
-    make_plain(&source);
+    text source = source_read(step_source(step, folder).chars);
     code->repair = mend_of(&found, &source);
     text_free(&source);
 }

@@ -1,6 +1,6 @@
 #include "try/starter.h"
 
-#include "base/encoding.h"
+#include "edits/includes.h"
 #include "edits/tokens.h"
 
 #include <stdlib.h>
@@ -9,9 +9,7 @@
 #define MAINS_FOLDER "harness/course/mains"
 
 bool file_has_main(const char *file) {
-    text code = {0};
-    file_read(file, &code);
-    make_plain(&code);
+    text code = source_read(file);
     const token_list tokens = tokens_read(text_string(&code), code.length);
     bool found = false;
     for (size_t i = 0; i + 1 < tokens.length; i++) {
@@ -24,9 +22,7 @@ bool file_has_main(const char *file) {
 }
 
 void add_starter(text *to, const course_step *step) {
-    text code = {0};
-    file_read(step_source(step, MAINS_FOLDER).chars, &code);
-    make_plain(&code);
+    text code = source_read(step_source(step, MAINS_FOLDER).chars);
     /* The exercise has included life.h already. */
     const char *const start = strstr(text_string(&code), "#include <");
     if (start != NULL) {

@@ -18,7 +18,7 @@ static const struct {
     {"char *p = malloc(4); if (!p) return 0; *p = 0;", "",
      "alone makes every test pass"},
     {"", "s/n = 0/n = 1/; s/return n;/return n/",
-     "Changes to exercises/01_num_occurrences.c:11 and to line 8"},
+     "Changes to exercises/01_num_occurrences.c:8 and to line 11"},
 };
 
 START_TEST(the_faulty_line_is_named_and_the_file_left_alone) {
@@ -37,7 +37,7 @@ START_TEST(the_hints_give_the_kind_and_then_the_edit_without_solutions) {
     count_after("");
     const char *const report =
         in_kit(
-            "rm -r solutions; sed -i 's/n += /n =+ /' exercises/01*; make test")
+            "rm -r solutions; sed -i 's/n += /n -= /' exercises/01*; make test")
             .output;
     assert_contains(report, ONE_PLACE(10));
     assert_lacks(report, "+=");

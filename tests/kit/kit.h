@@ -13,8 +13,8 @@ void add_tests(TCase *tests);
 
 /* Check can only pick a whole test case. With this in the way, CK_RUN_CASE
  * picks the tests whose names contain it. */
-#define _tcase_add_test add_if_chosen /* NOLINT(bugprone-reserved-identifier)  \
-                                       */
+/* NOLINTNEXTLINE(bugprone-reserved-identifier) */
+#define _tcase_add_test add_if_chosen
 void add_if_chosen(TCase *tests, const TTest *test, int signal, int status,
                    int start, int end);
 

@@ -150,7 +150,7 @@ static void predict(const input *given, size_t misconception,
         const size_t index = misconception == REVERSED ? total - 1 - i : i;
         const bool keeps = is_kept(given, misconception, index);
         kept[length] = kept[length + 1] = given->pairs.items[index];
-        length += keeps + (keeps && misconception == KEEPS_TWICE);
+        length += !keeps ? 0 : misconception == KEEPS_TWICE ? 2 : 1;
         if (misconception == (keeps ? STOPS_AT_LIVE : STOPS_AT_DEAD)) {
             break;
         }

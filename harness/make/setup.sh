@@ -15,8 +15,11 @@ if ! has apt-get || ! has dpkg-query; then
     exec sh -c "$(tr -d '\r' < harness/make/elsewhere.sh)" elsewhere.sh "$@"
 fi
 
+# A package for another architecture is of no use to this one's compiler.
+native=$(dpkg --print-architecture 2> /dev/null) || true
 is_installed() {
-    dpkg-query -W -f '${Status}\n' "$1" 2> /dev/null | grep -q ' ok installed$'
+    dpkg-query -W -f '${Status} ${Architecture}\n' "$1" 2> /dev/null |
+        grep -Eq " ok installed( all| $native)?\$"
 }
 
 needed=

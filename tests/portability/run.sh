@@ -15,7 +15,7 @@ COMPILERS='clang libclang-rt-dev llvm gcc-12-aarch64-linux-gnu
 copy_kit() {
     mkdir -p "$1" &&
         find "$1" -mindepth 1 -maxdepth 1 ! -name build -exec rm -rf {} + &&
-        cp -pR .vscode Makefile handouts harness include solutions tests "$1" &&
+        cp -pR .vscode Makefile README.md handouts harness include solutions tests "$1" &&
         rm -rf "$1/tests/hidden" &&
         cp -pR harness/course/stubs "$1/exercises"
 }

@@ -78,7 +78,7 @@ START_TEST(watch_sees_a_save_by_renaming_that_keeps_size_and_time) {
     count_after("if (1) return 9;");
     const shell_result run = in_kit(
         "make watch STEP=1 > seen & file=exercises/01_num_occurrences.c\n"
-        "until grep -q Watching seen; do sleep 0.05; done\n"
+        "until grep -qs Watching seen; do sleep 0.05; done\n"
         "sed 's/if (1)/if (0)/' $file > new; touch -r $file new; mv new $file\n"
         "until grep -q ' done$' seen; do sleep 0.05; done; cat seen");
     assert_status(run, 0);
@@ -95,7 +95,7 @@ START_TEST(one_valgrind_serves_every_step_and_every_save) {
     const shell_result run = in_kit(
         "export LOG=$PWD/log; " WITH_TOOLS
         "make watch > seen & file=exercises/04_alive.c\n"
-        "until grep -q Watching seen; do sleep 0.05; done; echo >> $file\n"
+        "until grep -qs Watching seen; do sleep 0.05; done; echo >> $file\n"
         "until [ $(grep -c Watching seen) = 2 ]; do sleep 0.05; done\n"
         "grep -c '04_alive *done' seen; cat log");
     ck_assert_str_eq(run.output, "2\nstarted\n");

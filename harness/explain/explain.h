@@ -3,7 +3,7 @@
 #ifndef EXPLAIN_EXPLAIN_H
 #define EXPLAIN_EXPLAIN_H
 
-#include "judge/evidence.h"
+#include "debugger/evidence.h"
 #include "judge/verdict.h"
 
 /* Each part may be "". Those of several lines end in a newline. */

@@ -2,7 +2,7 @@
 #ifndef EXPLAIN_REPAIR_H
 #define EXPLAIN_REPAIR_H
 
-#include "judge/repair.h"
+#include "search/repair.h"
 
 /* Adds where the edits are, with the lines quoted, but not what they are. The
  * file lies in `folder`. Adds nothing if none was found. */

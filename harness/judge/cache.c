@@ -2,7 +2,6 @@
 
 #include <inttypes.h>
 #include <string.h>
-#include <sys/stat.h>
 
 path cache_file(const char *folder, digest name) {
     return path_of("%s/%016" PRIx64, folder, name);
@@ -41,24 +40,5 @@ bool cache_load(const char *folder, digest key, void *fixed, size_t size,
                        entry.length - size - sizeof(digest));
     }
     text_free(&entry);
-    return ok;
-}
-
-bool cache_store_file(const char *folder, const char *file, digest *name) {
-    text code = {0};
-    bool ok = file_read(file, &code);
-    *name = digest_bytes(0, code.chars, code.length);
-    const path kept = cache_file(folder, *name);
-    ok = ok && file_write(kept.chars, code.chars, code.length) &&
-         chmod(kept.chars, 0755) == 0;
-    text_free(&code);
-    return ok;
-}
-
-bool cache_has_file(const char *folder, digest name) {
-    text code = {0};
-    const bool ok = file_read(cache_file(folder, name).chars, &code) &&
-                    digest_bytes(0, code.chars, code.length) == name;
-    text_free(&code);
     return ok;
 }

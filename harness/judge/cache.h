@@ -14,9 +14,6 @@ bool cache_store(const char *folder, digest key, const void *fixed, size_t size,
 bool cache_load(const char *folder, digest key, void *fixed, size_t size,
                 text *rest);
 
-/* A program or object is kept whole, under the digest of its contents. */
-bool cache_store_file(const char *folder, const char *file, digest *name);
-bool cache_has_file(const char *folder, digest name);
-path cache_file(const char *folder, digest name);
+path cache_file(const char *folder, digest key);
 
 #endif

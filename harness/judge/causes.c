@@ -1,4 +1,5 @@
-#include "judge/causes.h"
+/* Why a student's file cannot be run. */
+#include "judge/inspect.h"
 
 #include "edits/clues.h"
 #include "edits/declarations.h"
@@ -40,8 +41,8 @@ bool blame_size(const object *built, finding *found) {
         path_of("%.0f MB", (double)built->largest_bytes / 1e6).chars);
 }
 
-static bool blame_name(const object *built, problem what, const char *name,
-                       finding *found) {
+bool blame_name(const object *built, problem what, const char *name,
+                finding *found) {
     text clues = {0};
     add_name_clues(&clues,
                    what == PROBLEM_UNDEFINED_NAME ? "undefined" : "missing",
@@ -52,13 +53,13 @@ static bool blame_name(const object *built, problem what, const char *name,
     return false;
 }
 
-bool blame_missing(const object *built, const char *function, finding *found) {
-    return blame_name(built, PROBLEM_MISSING_FUNCTION, function, found);
-}
-
 bool blame_loading(const object *built, const char *loaders_words,
                    finding *found) {
     const char *const at = strstr(loaders_words, UNDEFINED_AT_LOADING);
+    if (!built->from.is_students) {
+        return finding_set(found, PROBLEM_KIT_FILE, built->from.file.chars,
+                           loaders_words);
+    }
     if (at != NULL) {
         const char *const start = at + strlen(UNDEFINED_AT_LOADING);
         const path name = path_of("%.*s", (int)strcspn(start, "'"), start);
@@ -91,7 +92,7 @@ static void blame_error(const judge *self, const object *built,
     text_free(&shown);
 }
 
-void blame_build(const judge *self, const object *built, finding *found) {
+bool blame_build(const judge *self, const object *built, finding *found) {
     const char *const messages = text_string(&built->messages);
     compile_error error = compile_error_read(messages, EXERCISES_FOLDER "/");
     if (error.line > 0) {
@@ -105,4 +106,5 @@ void blame_build(const judge *self, const object *built, finding *found) {
                     "", last_words(messages).chars);
     }
     compile_error_free(&error);
+    return false;
 }

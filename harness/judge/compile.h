@@ -19,4 +19,11 @@ bool compile(judge *self, const object *read, compilation *made,
              finding *trouble);
 void compilation_free(compilation *owned);
 
+/* Keeps the compilation in a folder of the cache. Failure leaves errno set. */
+bool build_keep(const char *store, digest key, const compilation *made);
+
+/* Fills in the object from `ending` on, unless the entry is absent or damaged.
+ */
+bool build_recall(const char *store, digest key, object *built);
+
 #endif

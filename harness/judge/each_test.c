@@ -11,16 +11,11 @@
 /* In a process of its own, so that one test's crash is not the next one's. */
 static problem run_alone(judge *self, const program_plan *plan, checker under,
                          unsigned number) {
-    program built;
-    verdict building = {0};
-    if (!program_build(self, plan, flavor_for(under), &built, &building)) {
-        return building.found.what;
-    }
     transcript run =
-        server_run(self, under, &built,
-                   (run_settings){.first_test = number,
-                                  .last_test = number,
-                                  .is_light = under == CHECKER_MEMCHECK});
+        plan_run(self, under, plan,
+                 (run_settings){.first_test = number,
+                                .last_test = number,
+                                .is_light = under == CHECKER_MEMCHECK});
     transcript_free(&run);
     return run.found.what;
 }
@@ -28,14 +23,15 @@ static problem run_alone(judge *self, const program_plan *plan, checker under,
 /* `judged` is the step's verdict, or NULL for a student's own tests. */
 static test_results run_each(judge *self, const program_plan *plan,
                              const verdict *judged) {
-    transcript listed = server_list(self, plan);
-    const test_results all = {
-        must_realloc(NULL, listed.test_count + 1, sizeof *all.items),
-        listed.test_count};
+    transcript listed = plan_run(self, main_checker(self), plan, NO_TESTS);
+    const unsigned count = records_of(&listed, RECORD_PLAN);
+    const test_results all = {must_realloc(NULL, count + 1, sizeof *all.items),
+                              count};
     for (unsigned i = 0, runaways = 0; i < all.length; i++) {
+        const record *const planned = record_at(&listed, RECORD_PLAN, i + 1);
         test_result *const test = &all.items[i];
         *test = (test_result){.is_known = true};
-        SET_STRING(test->name, listed.tests[i].name);
+        SET_PRINTABLE(test->name, planned->field[PLAN_NAME]);
         if (judged != NULL && (judged->state == STATE_DONE ||
                                strcmp(judged->found.test, test->name) == 0)) {
             test->what = judged->found.what;
@@ -47,7 +43,7 @@ static test_results run_each(judge *self, const program_plan *plan,
             }
             runaways += met_a_limit(test->what);
             test->is_known = test->what == PROBLEM_NONE
-                                 ? !listed.tests[i].measures_growth
+                                 ? planned->number[PLAN_MEASURES_GROWTH] == 0
                                  : !is_our_fault(test->what);
         } else {
             test->is_known = false;
@@ -67,12 +63,10 @@ test_results judge_each_test(judge *self, const course_step *step) {
 
 test_results judge_each_own_test(judge *self, const course_step *step,
                                  bool on_reference) {
-    const program_plan plan = {
-        step,
-        step_source(step,
-                    on_reference ? SOLUTIONS_FOLDER : self->options.folder),
-        .answer_is_students = !on_reference,
-        .own_tests = step_own_tests(step, self->options.folder),
-        .tests_are_students = true};
+    program_plan plan = plan_own_tests(self, step);
+    if (on_reference) {
+        plan.answer = step_source(step, SOLUTIONS_FOLDER);
+        plan.answer_is_students = false;
+    }
     return run_each(self, &plan, NULL);
 }

@@ -20,6 +20,16 @@ void examine(judge *self, const program_plan *plan, examine_depth depth,
  * machine did not let it look. */
 bool examine_cause(judge *self, const program_plan *plan, verdict *judged);
 
+/* Whether the step's work grows in line with its input. If not, the measured
+ * growth or some other fault is in `found`. */
+bool growth_check(judge *self, const program_plan *plan, finding *found,
+                  bool *is_near_limit);
+
+/* A short cut, for code that is slow even on a few cells, and would take a
+ * minute to reach growth_check. It finds only a collapse that would fail there
+ * too, and otherwise `found` means nothing. */
+bool growth_collapses(judge *self, const program *built, finding *found);
+
 /* Judges any plan of the student's files, or recalls having done so. Its log is
  * written as build/logs/LOG_NAME.log. */
 keyed_verdict judge_plan(judge *self, const program_plan *plan,

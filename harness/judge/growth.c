@@ -1,4 +1,6 @@
-#include "judge/growth.h"
+/* Work is callgrind's count of instructions, which no other program on the
+ * machine can change. */
+#include "judge/examine.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -6,6 +8,8 @@
 /* Small sizes first, so that a quadratic answer is caught while it is cheap. */
 #define LAST_SIZE 768
 static const unsigned starting_sizes[] = {12, 96, LAST_SIZE};
+
+#define MOST_MEASURED_CALLS 64
 
 /* Callgrind's file has one part for each call, in order. */
 #define PART_MARK "\nsummary: "
@@ -53,7 +57,7 @@ static stack_place busiest_line(const char *part, const program *built) {
 /* Each test makes two calls. If all shapes grow alike, the hash is not at
  * fault. */
 static void judge_growth(transcript *run, const char *const *parts,
-                         size_t pairs, const program *built) {
+                         unsigned pairs, const program *built) {
     double least = 0;
     double worst = 0;
     for (size_t i = 0; i < pairs; i++) {
@@ -62,13 +66,17 @@ static void judge_growth(transcript *run, const char *const *parts,
         const double growth = counts[1] / counts[0];
         least = i == 0 || growth < least ? growth : least;
         if (growth > MOST_GROWTH && worst == 0) {
-            const moment *const calls = &run->first_calls[2 * i];
+            const record *const small =
+                record_at(run, RECORD_CALL, 2 * (unsigned)i + 1);
+            const record *const large =
+                record_at(run, RECORD_CALL, 2 * (unsigned)i + 2);
             worst = growth;
-            run->found = (finding){.cells = {calls[0].cells, calls[1].cells},
-                                   .instructions = {counts[0], counts[1]}};
+            run->found = (finding){
+                .cells = {small->number[CALL_CELLS], large->number[CALL_CELLS]},
+                .instructions = {counts[0], counts[1]}};
             run->found.places[PLACE_USED] =
                 busiest_line(parts[2 * i + 1], built);
-            transcript_place(run, &(moment){.test = calls[0].test});
+            transcript_place(run, small->test, 0);
         }
     }
     if (worst > 0) {
@@ -82,26 +90,27 @@ static void judge_growth(transcript *run, const char *const *parts,
  * endless loop. */
 static void blame_shape(judge *self, checker under, const program *built,
                         unsigned cells, transcript *run) {
-    const moment slow = run->last;
-    if (run->found.what != PROBLEM_TOO_SLOW || slow.cells <= cells) {
+    const record *const slow = last_record(run, RECORD_CALL);
+    if (run->found.what != PROBLEM_TOO_SLOW ||
+        slow->number[CALL_CELLS] <= cells || run->call == 0) {
         return;
     }
-    bool has_quick_shape = run->call_count > 2;
+    bool has_quick_shape = records_of(run, RECORD_CALL) > 2;
     if (!has_quick_shape) {
         transcript next =
             server_run(self, under, built,
                        (run_settings){.growth_cells = cells,
-                                      .first_test = slow.test + 1,
-                                      .last_test = slow.test + 1});
-        has_quick_shape = next.call_count > 0 &&
+                                      .first_test = slow->test + 1,
+                                      .last_test = slow->test + 1});
+        has_quick_shape = records_of(&next, RECORD_CALL) > 0 &&
                           next.found.what == PROBLEM_NONE &&
                           !next.is_near_limit;
         transcript_free(&next);
     }
     if (has_quick_shape && !run->is_near_limit) {
-        run->found =
-            (finding){.what = PROBLEM_COLLAPSE, .cells = {cells, slow.cells}};
-        transcript_place(run, &(moment){.test = slow.test});
+        run->found = (finding){.what = PROBLEM_COLLAPSE,
+                               .cells = {cells, slow->number[CALL_CELLS]}};
+        transcript_place(run, slow->test, 0);
     }
 }
 
@@ -109,15 +118,17 @@ static transcript run_size(judge *self, const program *built, unsigned cells) {
     transcript run = server_run(self, CHECKER_CALLGRIND, built,
                                 (run_settings){.growth_cells = cells});
     text profile = take_profile(self);
-    const char *parts[MAX_SIZED_CALLS] = {NULL};
-    size_t count = 0;
+    const char *parts[MOST_MEASURED_CALLS] = {NULL};
+    const unsigned made = records_of(&run, RECORD_CALL);
+    const unsigned calls = made < COUNT_OF(parts) ? made : COUNT_OF(parts);
+    unsigned count = 0;
     for (const char *at = text_string(&profile);
-         count < run.call_count && (at = strstr(at, PART_MARK)) != NULL;) {
+         count < calls && (at = strstr(at, PART_MARK)) != NULL;) {
         parts[count++] = at += strlen(PART_MARK);
     }
     judge_growth(&run, parts, count / 2, built);
     blame_shape(self, CHECKER_CALLGRIND, built, cells, &run);
-    if (run.found.what == PROBLEM_NONE && count < run.call_count) {
+    if (run.found.what == PROBLEM_NONE && count < calls) {
         finding_set(&run.found, PROBLEM_TOOL_FAILED, "callgrind",
                     text_string(&run.process.errors));
     }
@@ -133,25 +144,31 @@ static bool check_stack(judge *self, const program *built, finding *found) {
     *found = run.found;
     if (found->what == PROBLEM_SIGNAL) {
         finding_set(found, PROBLEM_LARGE_WORLD,
-                    path_of("%zu", run.last.cells).chars, "");
+                    last_record(&run, RECORD_CALL)->field[CALL_CELLS], "");
     }
     transcript_free(&run);
     /* The limits of time and memory are not made for a world this large. */
-    return found->what == PROBLEM_NONE || found->what == PROBLEM_HOARDING ||
-           met_a_limit(found->what) || found->what == PROBLEM_SLOW_MACHINE;
+    if (found->what == PROBLEM_HOARDING || met_a_limit(found->what) ||
+        found->what == PROBLEM_SLOW_MACHINE) {
+        *found = (finding){0};
+    }
+    return found->what == PROBLEM_NONE;
 }
 
-bool growth_check(judge *self, const program *built, finding *found,
+bool growth_check(judge *self, const program_plan *plan, finding *found,
                   bool *is_near_limit) {
-    *found = (finding){0};
+    program built;
+    verdict building = {0};
+    program_build(self, plan, FLAVOR_PLAIN, &built, &building);
+    *found = building.found;
     for (size_t i = 0;
          i < COUNT_OF(starting_sizes) && found->what == PROBLEM_NONE; i++) {
-        transcript run = run_size(self, built, starting_sizes[i]);
+        transcript run = run_size(self, &built, starting_sizes[i]);
         *found = run.found;
         *is_near_limit |= run.is_near_limit;
         transcript_free(&run);
     }
-    return found->what == PROBLEM_NONE && check_stack(self, built, found);
+    return found->what == PROBLEM_NONE && check_stack(self, &built, found);
 }
 
 bool growth_collapses(judge *self, const program *built, finding *found) {
@@ -160,7 +177,8 @@ bool growth_collapses(judge *self, const program *built, finding *found) {
     run_settings settings = {.growth_cells = 1, .is_brief = true};
     const double start = clock_seconds();
     transcript run = server_run(self, under, built, settings);
-    if (run.call_count > 0 && clock_seconds() - start > slow_seconds) {
+    if (records_of(&run, RECORD_CALL) > 0 &&
+        clock_seconds() - start > slow_seconds) {
         settings.growth_cells = LAST_SIZE;
         transcript_free(&run);
         run = server_run(self, under, built, settings);

@@ -1,7 +1,6 @@
 #include "judge/inspect.h"
 
 #include "edits/messages.h"
-#include "judge/causes.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -64,7 +63,7 @@ static bool check_defines(const object *built, finding *found) {
         const char *const function =
             is_step ? step->functions[i] : "add_my_tests";
         if (!strings_contain(&built->defines, function)) {
-            return blame_missing(built, function, found);
+            return blame_name(built, PROBLEM_MISSING_FUNCTION, function, found);
         }
     }
     return true;

@@ -9,9 +9,9 @@
 
 static bool take_fingerprint(judge *self, finding *trouble) {
     static const char *const foundations[] = {
-        "include",         "harness/base",       "harness/course/course.h",
-        "harness/edits",   "harness/judge",      "harness/lists",
-        "harness/runtime", "tests/models/shared"};
+        "include",         "harness/base",   "harness/course/course.h",
+        "harness/edits",   "harness/judge",  "harness/lists",
+        "harness/runtime", "harness/search", "tests/models/shared"};
     const bool ok =
         toolchain_find(&self->tools, self->work.folder.chars, trouble);
     self->fingerprint = self->tools.fingerprint;
@@ -75,6 +75,8 @@ bool judge_refresh(judge *self) {
 digest judge_fingerprint(const judge *self) {
     digest sum = digest_tree(self->fingerprint, SOLUTIONS_FOLDER);
     sum = digest_tree(digest_tree(sum, STUBS_FOLDER), "harness/explain");
+    sum =
+        digest_tree(digest_tree(sum, "harness/tally"), "tests/models/sample.c");
     for (size_t i = 0; i < self->all->length; i++) {
         sum = digest_number(sum, suite_digest(self, &self->all->steps[i]));
     }
@@ -126,12 +128,7 @@ static void remember(const judge *self, const keyed_verdict *made) {
 }
 
 static void finish(const judge *self, const char *log_name, verdict *judged) {
-    const problem what = judged->found.what;
-    judged->state = what == PROBLEM_NONE      ? STATE_DONE
-                    : what == PROBLEM_TO_DO   ? STATE_TO_DO
-                    : what == PROBLEM_WAITING ? STATE_WAITING
-                    : is_our_fault(what)      ? STATE_UNJUDGED
-                                              : STATE_FAILING;
+    judged->state = state_after(judged->found.what);
     judged->checkers = self->tools.checkers;
     const path file = path_of("build/logs/%s.log", log_name);
     if (!self->options.grading && self->log.length > 0 &&
@@ -183,9 +180,8 @@ step_set judge_changed_steps(judge *self, step_set steps) {
     step_set changed = 0;
     for (size_t i = 0; i < self->all->length; i++) {
         const course_step *const step = &self->all->steps[i];
-        const recipe answer = {step_source(step, self->options.folder),
-                               OBJECT_STEP, flavor_for(main_checker(self)),
-                               step, .is_students = true};
+        const recipe answer =
+            step_recipe(self, step, true, flavor_for(main_checker(self)));
         if ((steps & STEP_BIT(i)) != 0 && self->verdicts[i] == NULL &&
             file_exists(answer.file.chars) &&
             !is_untouched(self, step, &(finding){0}) &&
@@ -292,9 +288,10 @@ unregistered_tests judge_unregistered_tests(judge *self,
                                             const course_step *step) {
     const program_plan plan = {.step = step,
                                .answer = step_source(step, SOLUTIONS_FOLDER)};
-    transcript run = server_list(self, &plan);
+    transcript run = plan_run(self, main_checker(self), &plan, NO_TESTS);
+    const unregistered_tests idle = unregistered_in(&run);
     transcript_free(&run);
-    return run.unregistered;
+    return idle;
 }
 
 static void list_unused(const char *name, const string_list *used,

@@ -13,9 +13,9 @@ typedef struct {
     const char *folder; /* holds NN_name.c and tests/NN_name_test.c */
     uint64_t seed;
 
-    /* Run every test, tests/hidden/NN_name_test.c too, in place of stopping at
-     * the first fault. Nothing of the student's is remembered or logged, and
-     * each file is compiled with only the folder's headers in sight. */
+    /* Run tests/hidden/NN_name_test.c too. Nothing of the student's is
+     * remembered or logged, and each file is compiled with only the folder's
+     * headers in sight. */
     bool grading;
 
     /* When grading, every command that touches the student's code goes through

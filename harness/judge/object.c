@@ -7,14 +7,7 @@
 
 #include <stdlib.h>
 #include <string.h>
-
-/* What is kept of a build. The messages and then the symbols follow it. */
-typedef struct {
-    build_ending ending;
-    digest file;
-    size_t message_length;
-    bool talks_to_valgrind;
-} build_notes;
+#include <sys/stat.h>
 
 path model_file(const course_step *step) {
     const path names[] = {path_of("tests/models/%s_model.c", step->stem),
@@ -84,7 +77,7 @@ static void read_sources(const judge *self, const recipe *wanted,
     built->sources = sum;
 }
 
-static void object_free(object *owned) {
+void object_free(object *owned) {
     text_free(&owned->code);
     text_free(&owned->messages);
     strings_free(&owned->includes);
@@ -109,7 +102,8 @@ static bool is_forbidden_symbol(char type, const char *symbol) {
            (is_sanitizers && strchr("tTWaA", type) != NULL);
 }
 
-void read_symbols(const char *listing, object *built) {
+/* Takes in the lines of `nm -P`. */
+static void read_symbols(const char *listing, object *built) {
     string_list lines = {0};
     strings_add_lines(&lines, listing);
     for (size_t i = 0; i < lines.length; i++) {
@@ -139,51 +133,76 @@ void read_symbols(const char *listing, object *built) {
     strings_free(&lines);
 }
 
-static bool recall_build(const judge *self, const object *read,
-                         build_notes *notes, text *rest) {
-    const char *const store = store_of(self, &read->from);
-    return cache_load(store, digest_number(read->sources, read->from.style),
-                      notes, sizeof *notes, rest) &&
-           (notes->ending != BUILD_DONE || cache_has_file(store, notes->file));
+/* What is kept of a build. The messages and then the symbols follow it. The
+ * file itself is kept under the digest of its contents. */
+typedef struct {
+    build_ending ending;
+    digest file;
+    size_t message_length;
+} build_notes;
+
+bool build_keep(const char *store, digest key, const compilation *made) {
+    text code = {0};
+    text rest = {0};
+    bool ok =
+        made->ending != BUILD_DONE || file_read(made->output.chars, &code);
+    const build_notes notes = {made->ending,
+                               digest_bytes(0, code.chars, code.length),
+                               made->messages.length};
+    const path kept = cache_file(store, notes.file);
+    text_addf(&rest, "%s%s", text_string(&made->messages),
+              text_string(&made->symbols));
+    ok = ok && file_write(kept.chars, text_string(&code), code.length) &&
+         chmod(kept.chars, 0755) == 0 &&
+         cache_store(store, key, &notes, sizeof notes, &rest);
+    text_free(&rest);
+    text_free(&code);
+    return ok;
 }
 
-static bool has_valgrind_request(const char *file) {
+bool build_recall(const char *store, digest key, object *built) {
     /* The instructions with which code gives orders to Valgrind. */
 #ifdef __aarch64__
     static const char orders[] = "\x8c\x0d\xcc\x93\x8c\x35\xcc\x93";
 #else
     static const char orders[] = "\x48\xc1\xc7\x03\x48\xc1\xc7\x0d";
 #endif
+    build_notes notes;
     text code = {0};
-    file_read(file, &code);
-    const bool found = memmem(text_string(&code), code.length, orders,
-                              sizeof orders - 1) != NULL;
+    text rest = {0};
+    const bool ok = cache_load(store, key, &notes, sizeof notes, &rest) &&
+                    file_read(cache_file(store, notes.file).chars, &code) &&
+                    digest_bytes(0, code.chars, code.length) == notes.file;
+    if (ok) {
+        built->ending = notes.ending;
+        built->file = cache_file(store, notes.file);
+        built->talks_to_valgrind = memmem(text_string(&code), code.length,
+                                          orders, sizeof orders - 1) != NULL;
+        text_add_bytes(&built->messages, rest.chars, notes.message_length);
+        read_symbols(text_string(&rest) + notes.message_length, built);
+    }
+    text_free(&rest);
     text_free(&code);
-    return found;
+    return ok;
 }
 
-static bool build(judge *self, const object *read, build_notes *notes,
-                  text *rest, finding *trouble) {
-    const recipe *const wanted = &read->from;
-    const char *const store = store_of(self, wanted);
+static digest key_of_build(const object *read) {
+    return digest_number(read->sources, read->from.style);
+}
+
+static bool build(judge *self, object *read, finding *trouble) {
     compilation made;
     bool ok = compile(self, read, &made, trouble);
-    *notes = (build_notes){.ending = made.ending,
-                           .message_length = made.messages.length};
-    if (ok && made.ending == BUILD_DONE) {
-        notes->talks_to_valgrind = has_valgrind_request(made.output.chars);
-        ok = cache_store_file(store, made.output.chars, &notes->file) ||
-             cannot_write(store, trouble);
-    }
-    text_free(rest);
-    text_add_bytes(rest, made.messages.chars, made.messages.length);
-    text_add(rest, text_string(&made.symbols));
     /* A header that was saved meanwhile makes it the object of other sources.
      */
-    if (ok && made.is_lasting && recipe_digest(self, wanted) == read->sources) {
-        cache_store(store, digest_number(read->sources, wanted->style), notes,
-                    sizeof *notes, rest);
-    }
+    const bool is_lasting =
+        made.is_lasting && recipe_digest(self, &read->from) == read->sources;
+    const char *const store =
+        is_lasting ? store_of(self, &read->from) : self->passing.chars;
+    const digest key = is_lasting ? key_of_build(read) : 0;
+    ok = ok &&
+         ((build_keep(store, key, &made) && build_recall(store, key, read)) ||
+          cannot_write(store, trouble));
     compilation_free(&made);
     return ok;
 }
@@ -191,23 +210,14 @@ static bool build(judge *self, const object *read, build_notes *notes,
 static object *object_make(judge *self, const recipe *wanted,
                            finding *trouble) {
     object *const built = must_realloc(NULL, 1, sizeof *built);
-    build_notes notes;
-    text rest = {0};
     read_sources(self, wanted, built);
     list_own_headers(steps_folder(wanted).chars, &built->headers);
-    if (!recall_build(self, built, &notes, &rest) &&
-        !build(self, built, &notes, &rest, trouble)) {
-        text_free(&rest);
+    if (!build_recall(store_of(self, wanted), key_of_build(built), built) &&
+        !build(self, built, trouble)) {
         object_free(built);
         free(built);
         return NULL;
     }
-    built->ending = notes.ending;
-    built->file = cache_file(store_of(self, wanted), notes.file);
-    built->talks_to_valgrind = notes.talks_to_valgrind;
-    text_add_bytes(&built->messages, rest.chars, notes.message_length);
-    read_symbols(text_string(&rest) + notes.message_length, built);
-    text_free(&rest);
     built->next = self->objects;
     return self->objects = built;
 }
@@ -236,7 +246,8 @@ const object *object_get(judge *self, const recipe *wanted, finding *trouble) {
 bool object_is_built(const judge *self, const recipe *wanted) {
     object read;
     read_sources(self, wanted, &read);
-    const bool is_built = recall_build(self, &read, &(build_notes){0}, NULL);
+    const bool is_built =
+        build_recall(store_of(self, wanted), key_of_build(&read), &read);
     object_free(&read);
     return is_built;
 }

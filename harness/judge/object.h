@@ -72,8 +72,12 @@ path steps_folder(const recipe *of);
 /* A file that it includes, but that is neither ours nor handed in; or NULL. */
 const char *untaken_include(const object *read);
 
-/* Takes in the lines of `nm -P`. */
-void read_symbols(const char *listing, object *built);
+/* Frees what one holds that was not got from object_get. */
+void object_free(object *owned);
+
+/* Finds the runtime for this flavour, having make build it if need be, and
+ * fills self->runtime_symbols. */
+bool runtime_get(judge *self, flavor style, path *built, finding *trouble);
 
 static inline bool is_kit_tests(object_kind kind) {
     return kind == OBJECT_SUITE || kind == OBJECT_HIDDEN_TESTS;

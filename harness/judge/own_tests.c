@@ -38,19 +38,13 @@ static answer_list known_answers(const course_step *step) {
 
 static finding run_on(judge *self, program_plan plan, const char *answer,
                       bool is_shown, own_tests_verdict *score) {
-    const checker under = main_checker(self);
-    verdict building = {0};
-    program built;
     plan.answer = path_of("%s", answer);
-    if (!program_build(self, &plan, flavor_for(under), &built, &building)) {
-        return building.found;
-    }
-    transcript run =
-        server_run(self, under, &built, (run_settings){.is_brief = !is_shown});
-    const finding found = run.found;
-    score->unregistered = run.unregistered;
+    plan.answer_is_students = false;
+    transcript run = plan_run(self, main_checker(self), &plan,
+                              (run_settings){.is_brief = !is_shown});
+    score->unregistered = unregistered_in(&run);
     transcript_free(&run);
-    return found;
+    return run.found;
 }
 
 /* In an order that the tests cannot know. Otherwise they could tell the
@@ -162,10 +156,7 @@ static void count_catches(judge *self, const program_plan *plan,
 }
 
 own_tests_verdict judge_own_tests(judge *self, const course_step *step) {
-    const program_plan plan = {.step = step,
-                               .own_tests =
-                                   step_own_tests(step, self->options.folder),
-                               .tests_are_students = true};
+    const program_plan plan = plan_own_tests(self, step);
     own_tests_verdict score = {.state = OWN_TESTS_SCORED};
     if (!is_full_kit() ||
         !file_exists(step_source(step, SOLUTIONS_FOLDER).chars)) {

@@ -2,7 +2,6 @@
 
 #include "edits/includes.h"
 #include "judge/inspect.h"
-#include "judge/runtime_build.h"
 
 #include <string.h>
 
@@ -10,6 +9,24 @@ program_plan plan_alone(const judge *self, const course_step *step) {
     return (program_plan){.step = step,
                           .answer = step_source(step, self->options.folder),
                           .answer_is_students = true};
+}
+
+program_plan plan_own_tests(const judge *self, const course_step *step) {
+    program_plan plan = plan_alone(self, step);
+    plan.own_tests = step_own_tests(step, self->options.folder);
+    plan.tests_are_students = true;
+    return plan;
+}
+
+recipe step_recipe(const judge *self, const course_step *step, bool is_own,
+                   flavor style) {
+    return (recipe){
+        step_source(step, is_own ? self->options.folder : SOLUTIONS_FOLDER),
+        OBJECT_STEP,
+        style,
+        step,
+        .is_students = is_own,
+        .is_optimized = !is_own};
 }
 
 bool plan_takes_own(const program_plan *plan, const course_step *earlier) {
@@ -64,14 +81,8 @@ static bool calls(const object *caller, const course_step *step) {
 static const object *get_earlier(judge *self, const program_plan *plan,
                                  const course_step *earlier, flavor style,
                                  verdict *judged) {
-    const bool is_own = plan_takes_own(plan, earlier);
-    const recipe wanted = {
-        step_source(earlier, is_own ? self->options.folder : SOLUTIONS_FOLDER),
-        OBJECT_STEP,
-        style,
-        earlier,
-        .is_students = is_own,
-        .is_optimized = !is_own};
+    const recipe wanted =
+        step_recipe(self, earlier, plan_takes_own(plan, earlier), style);
     verdict its = {0};
     const object *const got = get_inspected(self, &wanted, &its);
     judged->uses |= STEP_BIT(earlier->index);

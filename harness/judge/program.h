@@ -21,8 +21,14 @@ typedef struct {
     unsigned length;
 } program;
 
-/* The plan that judges the student's step alone. */
+/* The plan that judges the student's step alone, and the one that runs their
+ * own tests on it. */
 program_plan plan_alone(const judge *self, const course_step *step);
+program_plan plan_own_tests(const judge *self, const course_step *step);
+
+/* The student's file, or else the reference as an earlier step. */
+recipe step_recipe(const judge *self, const course_step *step, bool is_own,
+                   flavor style);
 
 /* Whether an earlier step would come from the student's folder. */
 bool plan_takes_own(const program_plan *plan, const course_step *earlier);

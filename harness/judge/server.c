@@ -1,7 +1,6 @@
 #include "judge/server.h"
 
 #include "judge/reports.h"
-#include "judge/runtime_build.h"
 #include "judge/study.h"
 
 #include <errno.h>
@@ -72,9 +71,8 @@ static path object_name(const char *folder, unsigned number) {
     return path_of("%s/" OBJECT_NAME, folder, number);
 }
 
-/* One that belongs to no step, in tests/models/. */
-static const object *own_suite(judge *self, const char *name, checker under,
-                               finding *trouble) {
+const object *stepless_suite(judge *self, const char *name, checker under,
+                             finding *trouble) {
     static const course_step no_step = {.stem = "none"};
     const recipe wanted = {path_of("tests/models/%s.c", name), OBJECT_SUITE,
                            flavor_for(under), .step = &no_step};
@@ -83,7 +81,7 @@ static const object *own_suite(judge *self, const char *name, checker under,
 
 static bool lend_rehearsal(judge *self, const char *folder, finding *trouble) {
     const object *const suite =
-        own_suite(self, "rehearsal", CHECKER_MEMCHECK, trouble);
+        stepless_suite(self, "rehearsal", CHECKER_MEMCHECK, trouble);
     return suite != NULL &&
            (file_lend(suite->file.chars, object_name(folder, 0).chars) ||
             cannot_write(folder, trouble));
@@ -255,7 +253,8 @@ static transcript run_once(judge *self, checker under, const program *built,
     }
     take_away(folder, built->length);
     run = transcript_read(ran, asked.token, under, built);
-    if (ran.ending != ENDED_NOT_YET || run.is_untidy ||
+    if (ran.ending != ENDED_NOT_YET ||
+        last_record(&run, RECORD_EXIT)->number[EXIT_IS_UNTIDY] != 0 ||
         is_our_fault(run.found.what)) {
         server_stop(self, under);
     }
@@ -269,7 +268,8 @@ static bool keeps_pace(judge *self, checker under, finding *trouble) {
     if (self->has_kept_pace[under]) {
         return true;
     }
-    const program control = {{own_suite(self, "control", under, trouble)}, 1};
+    const program control = {{stepless_suite(self, "control", under, trouble)},
+                             1};
     if (control.items[0] == NULL) {
         return false;
     }
@@ -300,7 +300,7 @@ transcript server_run(judge *self, checker under, const program *built,
         run = run_once(self, under, built, settings);
     }
     if (run.ran_out_of_time && !keeps_pace(self, under, &run.found)) {
-        run.when = (moment){0};
+        run.test = run.call = 0;
         return run;
     }
     /* Tracing origins costs a quarter more, and no other fault needs it. */
@@ -312,11 +312,11 @@ transcript server_run(judge *self, checker under, const program *built,
     return run;
 }
 
-transcript server_list(judge *self, const program_plan *plan) {
-    const checker under = main_checker(self);
+transcript plan_run(judge *self, checker under, const program_plan *plan,
+                    run_settings settings) {
     program built;
-    return program_build(self, plan, flavor_for(under), &built, &(verdict){0})
-               ? server_run(self, under, &built,
-                            (run_settings){.first_test = UINT32_MAX})
-               : (transcript){0};
+    verdict building = {0};
+    return program_build(self, plan, flavor_for(under), &built, &building)
+               ? server_run(self, under, &built, settings)
+               : (transcript){.found = building.found};
 }

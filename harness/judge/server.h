@@ -20,8 +20,17 @@ void server_dismiss(judge *self, checker under);
 transcript server_run(judge *self, checker under, const program *built,
                       run_settings settings);
 
-/* Runs none of the plan's tests, but learns what they are. */
-transcript server_list(judge *self, const program_plan *plan);
+/* program_build, and then server_run. If the first fails, that is the finding.
+ */
+transcript plan_run(judge *self, checker under, const program_plan *plan,
+                    run_settings settings);
+
+/* Settings with which a run only says what its tests are. */
+#define NO_TESTS ((run_settings){.first_test = UINT32_MAX})
+
+/* The suite in tests/models/NAME.c. See object_get. */
+const object *stepless_suite(judge *self, const char *name, checker under,
+                             finding *trouble);
 
 /* Sets the objects down in `folder`, and makes the request for them. */
 bool request_lay_out(const program *built, const char *folder, request *asked,

@@ -2,7 +2,6 @@
 
 #include "base/pool.h"
 #include "judge/examine.h"
-#include "judge/runtime_build.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -35,14 +34,10 @@ static void add_needs(recipe_list *list, const course_step *step,
         add_unless_built(list, &suites[i]);
     }
     for (size_t i = 0; i <= step->index; i++) {
-        const course_step *const part = &self->all->steps[i];
-        const bool is_own = part == step;
-        if (is_own || (step->builds_on & STEP_BIT(i)) != 0) {
-            add_unless_built(
-                list, &(recipe){step_source(part, is_own ? self->options.folder
-                                                         : SOLUTIONS_FOLDER),
-                                OBJECT_STEP, style, part, .is_students = is_own,
-                                .is_optimized = !is_own});
+        const recipe part =
+            step_recipe(self, &self->all->steps[i], i == step->index, style);
+        if (part.is_students || (step->builds_on & STEP_BIT(i)) != 0) {
+            add_unless_built(list, &part);
         }
     }
 }
@@ -88,9 +83,7 @@ verdict judge_with_own_steps(judge *self, const course_step *step) {
 }
 
 verdict judge_own_tests_on_own_code(judge *self, const course_step *step) {
-    program_plan plan = plan_alone(self, step);
-    plan.own_tests = step_own_tests(step, self->options.folder);
-    plan.tests_are_students = true;
+    const program_plan plan = plan_own_tests(self, step);
     return judge_plan(self, &plan, false, "my-tests").judged;
 }
 

@@ -1,6 +1,6 @@
 #include "judge/transcript.h"
 
-#include "judge/causes.h"
+#include "judge/inspect.h"
 #include "judge/reports.h"
 
 #include <signal.h>
@@ -8,17 +8,91 @@
 #include <string.h>
 #include <sys/wait.h>
 
-/* A record's fields. Those that it lacks are "". */
-typedef const char *const field_list[WRONG_FIELD_COUNT];
-
-static unsigned number_in(const char *field) {
-    return (unsigned)strtoul(field, NULL, 10);
+static record parse_record(char *line) {
+    for (char *at = line; (at = strchr(at, NEWLINE_IN_FIELD)) != NULL;) {
+        *at = '\n';
+    }
+    record read = {.kind = (record_kind)*line++};
+    for (size_t i = 0; i < COUNT_OF(read.field); i++) {
+        read.field[i] = line == NULL ? "" : strsep(&line, FIELD_SEPARATOR);
+        read.number[i] = (unsigned)strtoul(read.field[i], NULL, 10);
+    }
+    return read;
 }
 
-static void read_wrong(field_list field, finding *found) {
-    found->cause = (wrong_cause)(number_in(field[WRONG_CAUSE]) % CAUSE_COUNT);
-    found->allocation_failed = number_in(field[WRONG_ALLOCATION_FAILED]) != 0;
-    found->gave_up = number_in(field[WRONG_GAVE_UP]) != 0;
+static void read_records(transcript *run, const char *token) {
+    char *line = run->process.channel.chars;
+    size_t left = run->process.channel.length;
+    run->records =
+        must_realloc(NULL, left / TOKEN_LENGTH + 1, sizeof *run->records);
+    unsigned test = 0;
+    for (char *end; left > 0 && (end = memchr(line, '\n', left)) != NULL;) {
+        *end = '\0';
+        if (starts_with(line, token) && line[TOKEN_LENGTH] != '\0') {
+            record read = parse_record(line + TOKEN_LENGTH);
+            read.test = test = read.kind == RECORD_TEST ? read.number[0] : test;
+            run->records[run->record_count++] = read;
+        }
+        left -= (size_t)(end + 1 - line);
+        line = end + 1;
+    }
+}
+
+unsigned records_of(const transcript *run, record_kind kind) {
+    unsigned count = 0;
+    for (size_t i = 0; i < run->record_count; i++) {
+        count += run->records[i].kind == kind;
+    }
+    return count;
+}
+
+const record *record_at(const transcript *run, record_kind kind, unsigned nth) {
+    static const record none = {.field = {"", "", "", "", "", "", "", ""}};
+    for (size_t i = 0; i < run->record_count && nth > 0; i++) {
+        if (run->records[i].kind == kind && --nth == 0) {
+            return &run->records[i];
+        }
+    }
+    return &none;
+}
+
+const record *last_record(const transcript *run, record_kind kind) {
+    return record_at(run, kind, records_of(run, kind));
+}
+
+unregistered_tests unregistered_in(const transcript *run) {
+    unregistered_tests idle = {.count = records_of(run, RECORD_UNREGISTERED)};
+    for (unsigned i = 0; i < idle.count && i < MOST_UNREGISTERED; i++) {
+        const record *const said = record_at(run, RECORD_UNREGISTERED, i + 1);
+        SET_PRINTABLE(idle.items[i].name, said->field[0]);
+        SET_PRINTABLE(idle.items[i].file, said->field[1]);
+    }
+    return idle;
+}
+
+static problem problem_of(record_kind kind) {
+    static const problem problems[RECORD_KIND_LIMIT] = {
+        [RECORD_UNLOADABLE] = PROBLEM_UNLOADABLE,
+        [RECORD_TODO] = PROBLEM_TO_DO,
+        [RECORD_NO_RETURN] = PROBLEM_NO_RETURN,
+        [RECORD_ASSERTION] = PROBLEM_ASSERTION,
+        [RECORD_WRONG] = PROBLEM_WRONG_ANSWER,
+        [RECORD_LEAK] = PROBLEM_LEAK,
+        [RECORD_HOARDING] = PROBLEM_HOARDING,
+        [RECORD_FREED_INPUT] = PROBLEM_FREED_INPUT,
+        [RECORD_NO_FUEL] = PROBLEM_TOO_SLOW,
+        [RECORD_CONTRADICTION] = PROBLEM_CONTRADICTION};
+    return problems[kind % RECORD_KIND_LIMIT];
+}
+
+static void read_wrong(const record *said, finding *found) {
+    const char *const *const field = said->field;
+    found->is_shrunk |=
+        found->call[0] != '\0' &&
+        strncmp(found->call, field[WRONG_CALL], VALUE_SIZE / 2) != 0;
+    found->cause = (wrong_cause)(said->number[WRONG_CAUSE] % CAUSE_COUNT);
+    found->allocation_failed = said->number[WRONG_ALLOCATION_FAILED] != 0;
+    found->gave_up = said->number[WRONG_GAVE_UP] != 0;
     found->looks_right = strcmp(field[WRONG_EXPECTED], field[WRONG_GOT]) == 0;
     SET_PRINTABLE(found->call, field[WRONG_CALL]);
     SET_PRINTABLE(found->expected, field[WRONG_EXPECTED]);
@@ -27,180 +101,53 @@ static void read_wrong(field_list field, finding *found) {
     SET_PRINTABLE(found->sentence, field[WRONG_SENTENCE]);
 }
 
-static void read_unloadable(field_list field, const program *ran,
-                            finding *found) {
-    const unsigned number = number_in(field[0]);
-    if (number >= ran->length) {
-        finding_set(found, PROBLEM_TOOL_FAILED, "The runtime", field[1]);
-    } else if (!ran->items[number]->from.is_students) {
-        finding_set(found, PROBLEM_KIT_FILE,
-                    ran->items[number]->from.file.chars, field[1]);
-    } else {
-        blame_loading(ran->items[number], field[1], found);
-    }
-}
-
-/* Only the first failure counts, but a clearer account of it may follow. */
-static void read_failure(transcript *run, record_kind kind, field_list field,
-                         const program *ran) {
-    finding *const found = &run->found;
-    const bool is_clearer = kind == RECORD_WRONG &&
-                            found->what == PROBLEM_WRONG_ANSWER &&
-                            run->when.test == run->last.test;
-    run->has_leaked |= kind == RECORD_LEAK;
-    run->met_todo |= kind == RECORD_TODO;
-    if (found->what != PROBLEM_NONE && !is_clearer &&
-        kind != RECORD_CONTRADICTION) {
-        return;
-    }
-    const moment between_calls = {.test = run->last.test};
-    run->when = run->last;
-    switch (kind) {
-    case RECORD_WRONG:
-        found->what = PROBLEM_WRONG_ANSWER;
-        found->is_shrunk |=
-            is_clearer &&
-            strncmp(found->call, field[WRONG_CALL], VALUE_SIZE / 2) != 0;
-        read_wrong(field, found);
-        break;
-    case RECORD_ASSERTION:
+static void read_failure(const record *said, const program *ran,
+                         finding *found) {
+    const char *const *const field = said->field;
+    const unsigned *const number = said->number;
+    found->what = problem_of(said->kind);
+    if (said->kind == RECORD_WRONG) {
+        read_wrong(said, found);
+    } else if (said->kind == RECORD_ASSERTION) {
         finding_set(found, PROBLEM_ASSERTION,
                     path_of("%s:%s", field[0], field[1]).chars, field[2]);
-        break;
-    case RECORD_LEAK:
-        found->what = PROBLEM_LEAK;
-        run->when = number_in(field[0]) != 0 ? run->last : between_calls;
-        break;
-    case RECORD_HOARDING:
-        found->what = PROBLEM_HOARDING;
-        break;
-    case RECORD_FREED_INPUT:
-        found->what = PROBLEM_FREED_INPUT;
-        break;
-    case RECORD_NO_FUEL:
-        found->what = PROBLEM_TOO_SLOW;
-        run->is_out_of_fuel = true;
-        break;
-    case RECORD_TODO:
-        finding_set(found, PROBLEM_TO_DO, field[2], "");
-        place_add_frame(&found->places[PLACE_USED], field[0],
-                        number_in(field[1]), ran);
-        run->when = between_calls;
-        break;
-    case RECORD_NO_RETURN:
-        found->what = PROBLEM_NO_RETURN;
-        place_add_frame(&found->places[PLACE_USED], field[0],
-                        number_in(field[1]), ran);
-        break;
-    case RECORD_CONTRADICTION:
+    } else if (said->kind == RECORD_TODO || said->kind == RECORD_NO_RETURN) {
+        SET_PRINTABLE(found->name, field[2]);
+        place_add_frame(&found->places[PLACE_USED], field[0], number[1], ran);
+    } else if (said->kind == RECORD_CONTRADICTION) {
         *found = (finding){.what = PROBLEM_CONTRADICTION};
-        SET_PRINTABLE(found->expected, field[1]);
-        SET_PRINTABLE(found->got, field[2]);
-        break;
-    case RECORD_UNLOADABLE:
-        read_unloadable(field, ran, found);
-        break;
-    default:
-        break;
+        SET_PRINTABLE(found->expected, field[0]);
+        SET_PRINTABLE(found->got, field[1]);
+    } else if (said->kind == RECORD_UNLOADABLE && number[0] < ran->length) {
+        blame_loading(ran->items[number[0]], field[1], found);
+    } else if (said->kind == RECORD_UNLOADABLE) {
+        finding_set(found, PROBLEM_TOOL_FAILED, "The runtime", field[1]);
     }
 }
 
-static void read_call(transcript *run, field_list field) {
-    run->last.call = number_in(field[0]);
-    SET_STRING(run->last.function, field[1]);
-    run->last.cells = number_in(field[2]);
-    SET_STRING(run->last.description, field[3]);
-    run->last.failing_allocation = number_in(field[4]);
-    if (run->call_count < MAX_SIZED_CALLS) {
-        run->first_calls[run->call_count++] = run->last;
-    }
-}
-
-static void read_exit(transcript *run, field_list field) {
-    const int status = (int)number_in(field[0]);
-    run->process.ending = WIFSIGNALED(status) ? ENDED_BY_SIGNAL : ENDED_BY_EXIT;
-    run->process.code =
-        WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status);
-    run->has_read_input = number_in(field[1]) != 0;
-    run->is_untidy = number_in(field[2]) != 0;
-}
-
-/* What grading counts, whichever failure came first. */
-static void read_for_tallies(transcript *run, record_kind kind,
-                             field_list field) {
-    sample_marks *const sample = &run->sample;
-    const unsigned first = number_in(field[0]);
-    if (kind == RECORD_SAMPLE) {
-        function_tally *const of = &sample->functions[first % SAMPLE_FUNCTIONS];
-        SET_PRINTABLE(of->name, field[1]);
-        of->cases = number_in(field[2]);
-        of->trivial = (number_in(field[3]) + CASE_NEARLY) / CASE_RIGHT;
-    } else if (kind == RECORD_CASE) {
-        sample->last_function = first % SAMPLE_FUNCTIONS;
-        sample->last_case = number_in(field[1]);
-    } else if (kind == RECORD_MARK) {
-        sample->marked[sample->last_function]++;
-        sample->functions[sample->last_function].right += first == CASE_RIGHT;
-        sample->functions[sample->last_function].nearly += first == CASE_NEARLY;
-        if (number_in(field[1]) > sample->most_leaked) {
-            sample->most_leaked = number_in(field[1]);
+/* Only the first failure counts, but a clearer account of it may follow. With
+ * none, `test` and `call` are left where the program had got to. */
+static void find_failure(transcript *run, const program *ran) {
+    unsigned call = 0;
+    for (size_t i = 0; i < run->record_count; i++) {
+        const record *const said = &run->records[i];
+        const record_kind kind = said->kind;
+        call = kind == RECORD_CALL   ? said->number[CALL_NUMBER]
+               : kind == RECORD_TEST ? 0
+                                     : call;
+        const bool is_clearer = kind == RECORD_WRONG &&
+                                run->found.what == PROBLEM_WRONG_ANSWER &&
+                                said->test == run->test;
+        if (run->found.what == PROBLEM_NONE || is_clearer ||
+            kind == RECORD_CONTRADICTION) {
+            const bool is_of_no_call =
+                kind == RECORD_TODO ||
+                (kind == RECORD_LEAK && said->number[0] == 0);
+            run->test = said->test;
+            run->call = is_of_no_call ? 0 : call;
+            read_failure(said, ran, &run->found);
         }
-    } else if (kind == RECORD_LEAK) {
-        run->leaked_blocks = number_in(field[1]);
     }
-    if (run->last.test > 0) {
-        planned_test *const test = &run->tests[run->last.test - 1];
-        SET_STRING(test->function, run->last.function);
-        test->has_started = true;
-        test->met_todo |= kind == RECORD_TODO;
-        test->is_wrong_anyway |= kind == RECORD_WRONG &&
-                                 number_in(field[WRONG_ALLOCATION_FAILED]) == 0;
-    }
-}
-
-static void read_record(transcript *run, record_kind kind, field_list field,
-                        const program *ran) {
-    unregistered_tests *const idle = &run->unregistered;
-    if (kind == RECORD_CALL) {
-        read_call(run, field);
-    } else if (kind == RECORD_PLAN) {
-        run->tests =
-            must_realloc(run->tests, run->test_count + 1, sizeof *run->tests);
-        planned_test *const test = &run->tests[run->test_count++];
-        *test = (planned_test){(test_group)(number_in(field[0]) % GROUP_COUNT),
-                               .measures_growth = number_in(field[1]) != 0};
-        SET_PRINTABLE(test->name, field[2]);
-    } else if (kind == RECORD_TEST && number_in(field[0]) <= run->test_count) {
-        run->last = (moment){.test = number_in(field[0])};
-    } else if (kind == RECORD_PASS && run->last.test > 0) {
-        run->tests[run->last.test - 1].passed = true;
-    } else if (kind == RECORD_UNREGISTERED &&
-               ++idle->count <= MOST_UNREGISTERED) {
-        SET_PRINTABLE(idle->items[idle->count - 1].name, field[0]);
-        SET_PRINTABLE(idle->items[idle->count - 1].file, field[1]);
-    } else if (kind == RECORD_SLOW) {
-        run->is_near_limit = true;
-    } else if (kind == RECORD_END) {
-        run->finished = true;
-    } else if (kind == RECORD_EXIT) {
-        read_exit(run, field);
-    } else if (kind != RECORD_SAMPLE && kind != RECORD_CASE &&
-               kind != RECORD_MARK) {
-        read_failure(run, kind, field, ran);
-    }
-}
-
-static void read_line(transcript *run, char *line, const program *ran) {
-    for (char *at = line; (at = strchr(at, NEWLINE_IN_FIELD)) != NULL;) {
-        *at = '\n';
-    }
-    const record_kind kind = (record_kind)*strsep(&line, FIELD_SEPARATOR);
-    const char *fields[WRONG_FIELD_COUNT];
-    for (size_t i = 0; i < COUNT_OF(fields); i++) {
-        fields[i] = line == NULL ? "" : strsep(&line, FIELD_SEPARATOR);
-    }
-    read_record(run, kind, fields, ran);
-    read_for_tallies(run, kind, fields);
 }
 
 static bool is_out_of_time(const process_result *ran) {
@@ -242,9 +189,10 @@ static void conclude(transcript *run, checker under, const program *ran) {
     const bool ended_well =
         run->finished && (is_memcheck ? strstr(log, "</valgrindoutput>") != NULL
                                       : process_succeeded(&run->process));
-    if (run->has_read_input && !is_our_fault(found->what)) {
+    if (last_record(run, RECORD_EXIT)->number[EXIT_HAS_READ] != 0 &&
+        !is_our_fault(found->what)) {
         *found = (finding){.what = PROBLEM_READS_INPUT};
-        run->when = (moment){0};
+        run->test = run->call = 0;
     } else if (found->what == PROBLEM_LEAK) {
         found->places[PLACE_ALLOCATED] =
             run->valgrind.what == PROBLEM_LEAK
@@ -259,27 +207,28 @@ static void conclude(transcript *run, checker under, const program *ran) {
         *found = is_memcheck || ended_well ? run->valgrind
                                            : sanitizer_error(log, ran);
         /* Valgrind looks for leaks only when all the tests are over. */
-        run->when = found->what == PROBLEM_LEAK ? (moment){0} : run->last;
-        if (found->what == PROBLEM_NONE && !ended_well) {
+        if (found->what == PROBLEM_LEAK) {
+            run->test = run->call = 0;
+        } else if (found->what == PROBLEM_NONE && !ended_well) {
             read_ending(&run->process, found);
         }
     }
 }
 
-void transcript_place(transcript *run, const moment *when) {
+void transcript_place(transcript *run, unsigned test, unsigned call) {
+    const record *const planned = record_at(run, RECORD_PLAN, test);
+    const record *const made = record_at(run, RECORD_CALL, call);
     finding *const found = &run->found;
-    run->when = *when;
-    if (found->call[0] == '\0' && when->call > 0) {
-        SET_PRINTABLE(found->call, when->description);
-        found->failing_allocation = when->failing_allocation;
+    run->test = test;
+    run->call = call;
+    if (found->call[0] == '\0') {
+        SET_PRINTABLE(found->call, made->field[CALL_WORDS]);
+        found->failing_allocation = made->number[CALL_FAILING_ALLOCATION];
     }
-    if (when->test == 0) {
-        return;
-    }
-    const planned_test *const test = &run->tests[when->test - 1];
-    found->is_hidden =
-        test->group == GROUP_HIDDEN && !is_our_fault(found->what);
-    SET_STRING(found->test, found->is_hidden ? "" : test->name);
+    found->is_hidden = planned->number[PLAN_GROUP] == GROUP_HIDDEN &&
+                       !is_our_fault(found->what);
+    SET_PRINTABLE(found->test,
+                  found->is_hidden ? "" : planned->field[PLAN_NAME]);
     if (found->is_hidden) {
         found->call[0] = found->expected[0] = found->got[0] = '\0';
         found->picture[0] = found->message[0] = '\0';
@@ -294,37 +243,35 @@ void transcript_place(transcript *run, const moment *when) {
 transcript transcript_read(process_result ended, const char *token,
                            checker under, const program *ran) {
     transcript run = {.process = ended};
-    /* If the runtime itself has ended, a sandbox passes on the signal so. */
-    if (ended.ending == ENDED_BY_EXIT && ended.code > 128) {
-        run.process.ending = ENDED_BY_SIGNAL;
-        run.process.code -= 128;
+    process_result *const child = &run.process;
+    read_records(&run, token);
+    const int status = (int)last_record(&run, RECORD_EXIT)->number[EXIT_STATUS];
+    if (records_of(&run, RECORD_EXIT) > 0) {
+        child->ending = WIFSIGNALED(status) ? ENDED_BY_SIGNAL : ENDED_BY_EXIT;
+        child->code =
+            WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status);
+    } else if (ended.ending == ENDED_BY_EXIT && ended.code > 128) {
+        /* The runtime itself has ended, and a sandbox passes on the signal. */
+        child->ending = ENDED_BY_SIGNAL;
+        child->code -= 128;
     }
     /* It may have died of old age: its own CPU time has a limit too. */
-    const bool has_lost_runtime =
-        ended.ending == ENDED_BY_EXIT || ended.ending == ENDED_OVER_CPU ||
-        (ended.ending == ENDED_BY_SIGNAL && ended.code != SIGXFSZ);
-    char *line = ended.channel.chars;
-    size_t left = ended.channel.length;
-    for (char *end; left > 0 && (end = memchr(line, '\n', left)) != NULL;) {
-        *end = '\0';
-        if (starts_with(line, token)) {
-            read_line(&run, line + TOKEN_LENGTH, ran);
-        }
-        left -= (size_t)(end + 1 - line);
-        line = end + 1;
-    }
     run.was_killed =
-        has_lost_runtime ||
-        (run.process.ending == ENDED_BY_SIGNAL && run.process.code == SIGKILL);
-    run.ran_out_of_time = is_out_of_time(&run.process);
+        ended.ending == ENDED_BY_EXIT || ended.ending == ENDED_OVER_CPU ||
+        (ended.ending == ENDED_BY_SIGNAL && ended.code != SIGXFSZ) ||
+        (child->ending == ENDED_BY_SIGNAL && child->code == SIGKILL);
+    run.ran_out_of_time = is_out_of_time(child);
+    run.finished = records_of(&run, RECORD_END) > 0;
+    run.is_near_limit = records_of(&run, RECORD_SLOW) > 0;
+    find_failure(&run, ran);
     conclude(&run, under, ran);
     if (run.found.what != PROBLEM_NONE) {
-        transcript_place(&run, &run.when);
+        transcript_place(&run, run.test, run.call);
     }
     return run;
 }
 
 void transcript_free(transcript *run) {
     process_result_free(&run->process);
-    free(run->tests);
+    free(run->records);
 }

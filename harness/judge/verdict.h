@@ -4,7 +4,6 @@
 #define JUDGE_VERDICT_H
 
 #include "judge/finding.h"
-#include "judge/tallies.h"
 
 typedef enum {
     STATE_TO_DO, /* a TODO line was reached */
@@ -14,9 +13,13 @@ typedef enum {
     STATE_UNJUDGED, /* a fault of the kit or the machine, not of the student */
 } step_state;
 
-typedef struct {
-    unsigned passed, total;
-} tally;
+static inline step_state state_after(problem what) {
+    return what == PROBLEM_NONE      ? STATE_DONE
+           : what == PROBLEM_TO_DO   ? STATE_TO_DO
+           : what == PROBLEM_WAITING ? STATE_WAITING
+           : is_our_fault(what)      ? STATE_UNJUDGED
+                                     : STATE_FAILING;
+}
 
 /* Tests that are written but never added to a suite, and so never run. */
 #define MOST_UNREGISTERED 8
@@ -40,15 +43,11 @@ typedef struct {
     step_set calls; /* the earlier steps that its own file calls */
     step_set uses;  /* those, and all that they call in turn */
 
-    /* Complete only when grading; otherwise judging stops at the first fault.
-     * A test with the right answers passes even if it leaks. Code that is
-     * refused, or whose work grows too fast, passes none. */
-    tally groups[GROUP_COUNT];
-    answer_tallies tallies;
-    bool memory_clean;  /* no leak or memory error in any of the runs */
+    unsigned test_counts[GROUP_COUNT]; /* all 0 if the suite never started */
+    bool measures_growth;              /* some of them do */
     bool is_near_limit; /* of time, so that another run might end otherwise */
     working_checkers checkers;
-    bool used_valgrind;
+    bool used_valgrind; /* for the whole suite, which had passed without it */
     bool fails_when_large; /* only the measuring of growth found a fault */
 
     char warnings[1024];  /* the compiler's */

@@ -7,7 +7,7 @@ BENCHES += $(if $(FULL_KIT),bench-slips)
 .PHONY: bench-slips
 
 build/bench/slips: $(call objects,harness/bench/slips.c $(filter-out %/main.c, \
-    $(call sources,course edits judge explain score))) $(BENCH_OBJECTS)
+    $(call sources,course edits judge search tally explain score))) $(BENCH_OBJECTS)
 	@$(call cc_into_place,$(CFLAGS) $^ -lm)
 
 bench-slips: build/bench/slips tutor

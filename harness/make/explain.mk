@@ -4,4 +4,4 @@
 build/check/explain/compiler_table_test: $(call objects,$(call sources,explain)) \
     $(call checked_objects,$(call sources,course edits judge))
 build/check/explain/unbuilt_test: \
-    $(call checked_objects,$(call sources,course edits judge explain))
+    $(call checked_objects,$(call sources,course edits judge search explain))

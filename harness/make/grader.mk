@@ -30,7 +30,7 @@ $(GRADER_OBJECTS): PACKAGE_CFLAGS += $(GRADER_CFLAGS)
 $(GRADER_OBJECTS): | grader-libraries
 
 GRADER_PARTS := $(filter-out %/main.c,$(GRADER_SOURCES) \
-    $(call sources,base course edits judge explain score))
+    $(call sources,base course edits judge search tally explain score))
 
 build/grader: $(call objects,harness/grader/main.c $(GRADER_PARTS))
 	@$(call cc_into_place,$(CFLAGS) $^ $(GRADER_LIBS))

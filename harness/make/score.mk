@@ -3,7 +3,7 @@
 
 .PHONY: grade grade-checkout grade-class submit
 
-build/score: $(call objects,$(call sources,base course edits judge explain score))
+build/score: $(call objects,$(call sources,base course edits judge search tally explain score))
 	@$(call cc_into_place,$(CFLAGS) $^)
 
 ## Learn: grade -- score your work as the instructor will

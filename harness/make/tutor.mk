@@ -1,11 +1,11 @@
 # The student's commands.
 
-TUTOR_FOLDERS := edits judge base tutor course explain
+TUTOR_FOLDERS := edits judge base search tutor course explain
 # Of harness/score/, the tutor needs only what reads a rubric.
 RUBRIC_NAMES := assignment dates months points policy rubric rubric_lines
 TUTOR_INPUTS := $(wildcard $(TUTOR_FOLDERS:%=harness/%/*.[ch]) \
     $(RUBRIC_NAMES:%=harness/score/%.[ch])) \
-    harness/runtime/protocol.h harness/lists/random.h
+    harness/runtime/protocol.h harness/debugger/evidence.h harness/lists/random.h
 # Named for its contents, so that no file's time, past or future, matters.
 TUTOR := build/tutor/$(firstword $(shell cat $(TUTOR_INPUTS) | cksum))
 tutor_parts = $(patsubst %,build/obj/tutor-$(notdir $(TUTOR))/%.o,$(1))

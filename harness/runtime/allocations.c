@@ -79,7 +79,7 @@ static void drop(record **link) {
 
 static _Noreturn void refuse(record_kind why) {
     sanitizer_trace(REFUSAL_LABEL);
-    CHANNEL_SEND(why, "");
+    channel_send(why, NULL);
     _exit(EXIT_FAILURE);
 }
 

@@ -2,7 +2,6 @@
 
 #include "runtime/allocations.h"
 #include "runtime/channel.h"
-#include "runtime/fuel.h"
 #include "runtime/prints.h"
 #include "runtime/sanitizer.h"
 #include "runtime/tests.h"
@@ -17,6 +16,20 @@
 
 static size_t call_number, allocation_to_fail;
 static bool has_leaked;
+static uint64_t fuel = 1000000;
+
+/* Enough for a quadratic call on this many cells, times settings->fuel. */
+static void refill_fuel(size_t cells) {
+    const uint64_t items = 8 * (uint64_t)cells + 100;
+    fuel = 30 * items * items * settings->fuel;
+}
+
+void __sanitizer_cov_trace_pc(void) { /* NOLINT(bugprone-reserved-identifier) */
+    if (--fuel == 0) {
+        channel_send(RECORD_NO_FUEL, NULL);
+        _exit(EXIT_FAILURE);
+    }
+}
 
 /* SIGPROF ends the program. It counts CPU time, which load changes little. A
  * run that comes near a limit says so, as another might fall on its other side.
@@ -41,7 +54,7 @@ static void restart_timer(void) {
                              : spent_in_all / CALLS_IN_A_RUN;
     if (2 * worst > settings->call_seconds && !has_warned) {
         has_warned = true;
-        CHANNEL_SEND(RECORD_SLOW, "");
+        channel_send(RECORD_SLOW, NULL);
     }
     if (worst > settings->call_seconds) {
         raise(SIGPROF);
@@ -62,8 +75,7 @@ static void check_leaks(bool is_of_one_call) {
     if (allocations_live() > 0 && !has_leaked) {
         has_leaked = true;
         sanitizer_describe(allocations_newest());
-        CHANNEL_SEND(RECORD_LEAK, digits(is_of_one_call).chars,
-                     digits(allocations_live()).chars);
+        channel_send(RECORD_LEAK, "%d|%zu", is_of_one_call, allocations_live());
     }
 }
 
@@ -75,7 +87,7 @@ void call_start_test(void) {
     leave_focus();
     fail_allocation(0);
     allocations_forget();
-    fuel_refill(0);
+    refill_fuel(0);
     restart_timer();
 }
 
@@ -90,18 +102,12 @@ void call_announce(const char *description, size_t cells,
     enum { SHOWN = 140 };
     leave_focus();
     restart_timer();
-    fuel_refill(cells);
+    refill_fuel(cells);
     allocation_to_fail = failing_allocation;
-    text function = {0};
-    text shown = {0};
-    text_add_bytes(&function, description, strcspn(description, "("));
-    text_add_bytes(&shown, description, strnlen(description, SHOWN));
-    text_add(&shown, description[shown.length] == '\0' ? "" : " ...");
-    CHANNEL_SEND(RECORD_CALL, digits(++call_number).chars,
-                 text_string(&function), digits(cells).chars,
-                 text_string(&shown), digits(failing_allocation).chars);
-    text_free(&shown);
-    text_free(&function);
+    channel_send(RECORD_CALL, "%zu|%.*s|%zu|%.*s%s|%zu", ++call_number,
+                 (int)strcspn(description, "("), description, cells, SHOWN,
+                 description, strlen(description) > SHOWN ? " ..." : "",
+                 failing_allocation);
 }
 
 __attribute__((noinline)) void call_in_focus(void) {
@@ -133,17 +139,11 @@ bool call_has_leaked(void) {
 }
 
 void watched_todo(const char *file, int line, const char *function, ...) {
-    CHANNEL_SEND(RECORD_TODO, file, digits((uint64_t)line).chars, function);
-    if (settings->keeps_going) {
-        test_fail(); /* the step's other functions may be written */
-    }
-    _exit(EXIT_FAILURE);
+    channel_send(RECORD_TODO, "%s|%d|%s", file, line, function);
+    test_fail();
 }
 
 void watched_no_return(const char *file, int line) {
-    CHANNEL_SEND(RECORD_NO_RETURN, file, digits((uint64_t)line).chars);
-    if (settings->keeps_going) {
-        test_fail();
-    }
-    _exit(EXIT_FAILURE);
+    channel_send(RECORD_NO_RETURN, "%s|%d", file, line);
+    test_fail();
 }

@@ -38,4 +38,8 @@ _Noreturn void watched_todo(const char *file, int line, const char *function,
 /* What the judge puts at the end of a function that might lack a return. */
 _Noreturn void watched_no_return(const char *file, int line);
 
+/* A batch of candidates calls this for each block of code that it runs. That
+ * ends an endless loop in milliseconds, and at the same point every time. */
+void __sanitizer_cov_trace_pc(void); /* NOLINT(bugprone-reserved-identifier) */
+
 #endif

@@ -2,6 +2,9 @@
 
 #include "base/process.h"
 
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -15,31 +18,25 @@ const request *channel_receive(void) {
                : NULL;
 }
 
-number_field digits(uint64_t number) {
-    number_field field = {""};
-    size_t length = 1;
-    for (uint64_t rest = number; rest >= 10; rest /= 10) {
-        length++;
+static void replace_all(char *string, char from, char to) {
+    while ((string = strchr(string, from)) != NULL) {
+        *string = to;
     }
-    for (; length > 0; number /= 10) {
-        field.chars[--length] = (char)('0' + number % 10);
-    }
-    return field;
 }
 
-void channel_send(record_kind kind, const char *const *fields) {
-    text line = {0};
-    text_add(&line, "\n"); /* to end any line that someone else left open */
-    text_add(&line, in_hand.token);
-    text_add(&line, (const char[]){(char)kind, '\0'});
-    for (; *fields != NULL; fields++) {
-        text_add(&line, FIELD_SEPARATOR);
-        text_add(&line, *fields);
+void channel_send(record_kind kind, const char *format, ...) {
+    char pattern[64];
+    char *fields = NULL;
+    SET_STRING(pattern, format == NULL ? "" : format);
+    replace_all(pattern, '|', *FIELD_SEPARATOR);
+    va_list arguments;
+    va_start(arguments, format);
+    if (vasprintf(&fields, pattern, arguments) < 0) {
+        abort();
     }
-    for (char *at = line.chars + 1; (at = strchr(at, '\n')) != NULL;) {
-        *at = NEWLINE_IN_FIELD;
-    }
-    text_add(&line, "\n");
-    (void)!write(PROCESS_CHANNEL_FD, line.chars, line.length);
-    text_free(&line);
+    va_end(arguments);
+    replace_all(fields, '\n', NEWLINE_IN_FIELD);
+    /* The first newline ends any line that someone else has left open. */
+    dprintf(PROCESS_CHANNEL_FD, "\n%s%c%s\n", in_hand.token, kind, fields);
+    free(fields);
 }

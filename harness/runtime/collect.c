@@ -161,7 +161,7 @@ size_t tests_collected(const test_entry **entries) {
             k++;
         }
         if (k == added.length) {
-            CHANNEL_SEND(RECORD_UNREGISTERED, test->name, test->file);
+            channel_send(RECORD_UNREGISTERED, "%s|%s", test->name, test->file);
         }
     }
     *entries = added.items;

@@ -37,7 +37,7 @@ static void *load(unsigned number, object_kind kind) {
     void *const object =
         dlopen(name, RTLD_GLOBAL | (settings->fuel > 0 ? RTLD_LAZY : RTLD_NOW));
     if (object == NULL) {
-        CHANNEL_SEND(RECORD_UNLOADABLE, digits(number).chars, dlerror());
+        channel_send(RECORD_UNLOADABLE, "%u|%s", number, dlerror());
         _exit(EXIT_FAILURE);
     }
     if (kind == OBJECT_STEP) {
@@ -57,7 +57,7 @@ void load_and_run(const request *asked, int typed) {
         load(number, asked->objects[number]);
     }
     if (number > 0) {
-        CHANNEL_SEND(RECORD_LOADED, "");
+        channel_send(RECORD_LOADED, NULL);
         (void)!read(STDIN_FILENO, &(char){0}, 1);
     }
     dup2(typed, STDIN_FILENO);
@@ -65,7 +65,7 @@ void load_and_run(const request *asked, int typed) {
         load(number, asked->objects[number]);
     }
     tests_run();
-    CHANNEL_SEND(RECORD_END, "");
+    channel_send(RECORD_END, NULL);
     _exit(EXIT_SUCCESS);
 }
 

@@ -53,8 +53,7 @@ static bool serve(const request *asked) {
     close(input[0]);
     const bool is_untidy =
         waitpid(-1, NULL, WNOHANG) >= 0 || count_temporary_files() != files;
-    CHANNEL_SEND(RECORD_EXIT, digits((uint64_t)status).chars,
-                 digits(has_read).chars, digits(is_untidy).chars);
+    channel_send(RECORD_EXIT, "%d|%d|%d", status, has_read, is_untidy);
     return true;
 }
 
@@ -85,7 +84,7 @@ int main(int argc, char **argv) {
     dprintf(PROCESS_CHANNEL_FD, GREETING "\n");
     while ((asked = channel_receive()) != NULL) {
         if (!serve(asked)) {
-            CHANNEL_SEND(RECORD_UNLOADABLE, digits(MAX_OBJECTS).chars,
+            channel_send(RECORD_UNLOADABLE, "%d|%s", MAX_OBJECTS,
                          strerror(errno));
             return EXIT_FAILURE;
         }

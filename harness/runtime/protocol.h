@@ -26,13 +26,14 @@ typedef enum {
 typedef struct {
     uint64_t seed;
     unsigned first_test, last_test;
+    unsigned skipped_test;
     unsigned explained_test; /* its failure is shrunk and diagnosed */
     unsigned focus;          /* the call to show the prints of and stop after */
     unsigned growth_cells;   /* run the growth tests only, from this size */
     unsigned call_seconds;   /* of CPU time, for each call */
     unsigned candidate;  /* which of a batch is to run (see edits/batch.h) */
     unsigned fuel;       /* for a batch: how generous its limit of work is */
-    unsigned first_case; /* run the model's sample from here, and no test */
+    unsigned first_case; /* of the model's sample */
     uint32_t skipped_functions; /* of the sample, one bit for each */
     bool is_patient;  /* a call over its limit may end, and then fails */
     bool keeps_going; /* past a test that fails */
@@ -63,30 +64,40 @@ typedef enum {
     RECORD_LOADED = 'l',
     RECORD_UNLOADABLE = 'u',   /* the object's number, the loader's message */
     RECORD_UNREGISTERED = 'r', /* a test's name, its file */
-    RECORD_PLAN = 'p',         /* group, whether it measures growth, name */
+    RECORD_PLAN = 'p',         /* a test that there is; see plan_field */
     RECORD_TEST = 't',         /* number; it has started */
-    RECORD_CALL = 'c', /* number, function, cells, the call, the allocation that
-                          is to fail */
-    RECORD_PASS = 'P', /* the test reached its end */
-    RECORD_SLOW = 's', /* over half of a time limit has been used */
-    RECORD_TODO = 'T', /* file, line, function */
-    RECORD_NO_RETURN = 'R', /* file, line */
-    RECORD_ASSERTION = 'A', /* file, line, message */
-    RECORD_WRONG = 'W',     /* see wrong_field; a later one is clearer */
+    RECORD_CALL = 'c',         /* see call_field */
+    RECORD_PASS = 'P',         /* the test reached its end */
+    RECORD_SLOW = 's',         /* over half of a time limit has been used */
+    RECORD_TODO = 'T',         /* file, line, function */
+    RECORD_NO_RETURN = 'R',    /* file, line */
+    RECORD_ASSERTION = 'A',    /* file, line, message */
+    RECORD_WRONG = 'W',        /* see wrong_field; a later one is clearer */
     RECORD_LEAK = 'L', /* whether the latest call is known to be it, blocks */
     RECORD_HOARDING = 'H',      /* it would not stop allocating */
     RECORD_FREED_INPUT = 'I',   /* it freed or grew a block that was lent */
     RECORD_NO_FUEL = 'F',       /* a candidate ran too many blocks of code */
-    RECORD_CONTRADICTION = 'C', /* call, the suite's answer, the model's */
-    /* A function's number and name, its cases, a trivial answer's marks. */
-    RECORD_SAMPLE = 'S',
-    RECORD_CASE = 'k', /* its function's number, its own; it has started */
-    RECORD_MARK = 'm', /* the case's mark, the blocks that it leaked */
+    RECORD_CONTRADICTION = 'C', /* the suite's answer, the model's */
+    RECORD_SAMPLE = 'S', /* a function, its cases, a trivial answer's marks */
+    RECORD_CASE = 'k',   /* its function's number, its own; it has started */
+    RECORD_MARK = 'm',   /* the case's mark, the blocks that it leaked */
     RECORD_END = 'e',
-    /* From the parent: the child's wait status, whether it read its standard
-     * input, and whether it left a process or a file behind. */
-    RECORD_EXIT = 'x',
+    RECORD_EXIT = 'x', /* from the parent; see exit_field */
+    RECORD_KIND_LIMIT = 128,
 } record_kind;
+
+typedef enum { PLAN_GROUP, PLAN_MEASURES_GROWTH, PLAN_NAME } plan_field;
+
+typedef enum {
+    CALL_NUMBER,
+    CALL_FUNCTION,
+    CALL_CELLS,
+    CALL_WORDS,
+    CALL_FAILING_ALLOCATION
+} call_field;
+
+/* An untidy child has left a process or a file behind. */
+typedef enum { EXIT_STATUS, EXIT_HAS_READ, EXIT_IS_UNTIDY } exit_field;
 
 typedef enum {
     WRONG_CAUSE,
@@ -125,7 +136,7 @@ typedef enum {
     GROUP_COUNT,
 } test_group;
 
-/* The sample by which a failing answer is graded (see cases.h). */
+/* The sample by which a failing answer is graded (tests/models/sample.c). */
 #define SAMPLE_CASES 240
 #define SAMPLE_FUNCTIONS 32
 

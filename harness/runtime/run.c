@@ -3,7 +3,6 @@
 #include "runtime/allocations.h"
 #include "runtime/arena.h"
 #include "runtime/call.h"
-#include "runtime/cases.h"
 #include "runtime/channel.h"
 #include "runtime/tests.h"
 #include "runtime/trial.h"
@@ -20,7 +19,7 @@ static const test_entry *running;
 static jmp_buf out_of_test;
 
 void test_fail(void) {
-    if (running == NULL) {
+    if (running == NULL || !settings->keeps_going) {
         _exit(EXIT_FAILURE);
     }
     longjmp(out_of_test, FAILED);
@@ -44,7 +43,7 @@ void shim_assert_failed(const char *file, int line, const char *expression,
         vsnprintf(message, sizeof message, format, arguments);
         va_end(arguments);
     }
-    CHANNEL_SEND(RECORD_ASSERTION, file, digits((uint64_t)line).chars,
+    channel_send(RECORD_ASSERTION, "%s|%d|%s", file, line,
                  format == NULL ? expression : message);
     test_fail();
 }
@@ -98,13 +97,13 @@ static bool run_test(const test_entry *entry, unsigned number) {
     }
     running = NULL;
     if (passed) {
-        CHANNEL_SEND(RECORD_PASS, "");
+        channel_send(RECORD_PASS, NULL);
     }
     return settings->keeps_going || (passed && !call_has_leaked());
 }
 
 static bool is_chosen(const test_entry *entry, unsigned number) {
-    return number >= settings->first_test &&
+    return number >= settings->first_test && number != settings->skipped_test &&
            (settings->last_test == 0 || number <= settings->last_test) &&
            (settings->growth_cells == 0 || entry->measures_growth);
 }
@@ -112,14 +111,9 @@ static bool is_chosen(const test_entry *entry, unsigned number) {
 __attribute__((noinline)) void tests_run(void) {
     const test_entry *entries = NULL;
     const size_t count = tests_collected(&entries);
-    if (settings->first_case > 0) {
-        cases_run(count > 0 ? entries[0].step : NULL);
-        return;
-    }
     for (size_t i = 0; i < count; i++) {
-        CHANNEL_SEND(RECORD_PLAN, digits(entries[i].group).chars,
-                     digits(entries[i].measures_growth).chars,
-                     entries[i].test->name);
+        channel_send(RECORD_PLAN, "%u|%d|%s", entries[i].group,
+                     entries[i].measures_growth, entries[i].test->name);
     }
     const fixture *shared = NULL;
     bool goes_on = true;
@@ -128,7 +122,7 @@ __attribute__((noinline)) void tests_run(void) {
         if (!is_chosen(entry, number)) {
             continue;
         }
-        CHANNEL_SEND(RECORD_TEST, digits(number).chars);
+        channel_send(RECORD_TEST, "%u", number);
         if (fixtures_of(entry) != shared) {
             tear_down(shared, false);
             shared = fixtures_of(entry);

@@ -43,7 +43,8 @@ size_t tests_collected(const test_entry **entries);
 void tests_run(void);
 void tests_forget(void);
 
-/* Ends the running test, for a failure that has been reported. */
+/* For a failure that has been reported: ends the running test and, unless the
+ * run keeps going, the process. */
 _Noreturn void test_fail(void);
 
 /* Ends the running test as passed, freeing what it has allocated. */

@@ -58,10 +58,9 @@ static void send_wrong(const step_model *step, const attempt *made,
     }
     const char *const sentence =
         made->got.complaint != NULL ? made->got.complaint : misconception;
-    CHANNEL_SEND(RECORD_WRONG, digits(cause).chars,
-                 digits(made->allocation_failed).chars,
-                 digits(made->got.gave_up).chars, text_string(&made->call),
-                 text_string(&made->expected.words),
+    channel_send(RECORD_WRONG, "%u|%d|%d|%s|%s|%s|%s|%s", cause,
+                 made->allocation_failed, made->got.gave_up,
+                 text_string(&made->call), text_string(&made->expected.words),
                  text_string(&made->got.words), text_string(&picture),
                  sentence == NULL ? "" : sentence);
     text_free(&picture);
@@ -124,7 +123,7 @@ void trial_run(const step_model *step, input given, const char *words) {
     attempt made = attempt_make(step, &given, 0);
     if (words != NULL &&
         strcmp(words, text_string(&made.expected.words)) != 0) {
-        CHANNEL_SEND(RECORD_CONTRADICTION, text_string(&made.call), words,
+        channel_send(RECORD_CONTRADICTION, "%s|%s", words,
                      text_string(&made.expected.words));
         _exit(EXIT_FAILURE);
     }

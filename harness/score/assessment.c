@@ -24,14 +24,15 @@ static void set_explanation(code_assessment *code, const finding *found) {
 
 /* The student's prints are left out: they could give away hidden tests. */
 code_assessment assess_code(judge *with, const course_step *step) {
-    const verdict *const judged = judge_step(with, step);
+    const step_marks marks = mark_step(with, step);
+    const verdict *const judged = &marks.judged;
     const finding *const found = &judged->found;
     code_assessment code = {.state = judged->state,
-                            .tallies = judged->tallies,
+                            .tallies = marks.tallies,
                             .is_tallied = true,
-                            .memory_clean = judged->memory_clean,
+                            .memory_clean = marks.memory_clean,
                             .is_near_limit = judged->is_near_limit};
-    memcpy(code.groups, judged->groups, sizeof code.groups);
+    memcpy(code.groups, marks.groups, sizeof code.groups);
     SET_STRING(code.unchecked, explain_unchecked(judged->checkers));
     if (found->what == PROBLEM_MISSING_FILE) {
         code.state = STATE_TO_DO;

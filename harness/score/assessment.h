@@ -4,6 +4,7 @@
 #define SCORE_ASSESSMENT_H
 
 #include "score/mend.h"
+#include "tally/marks.h"
 
 typedef struct {
     step_state state;

@@ -2,7 +2,7 @@
 #ifndef SCORE_MEND_H
 #define SCORE_MEND_H
 
-#include "judge/repair.h"
+#include "search/repair.h"
 
 typedef struct {
     bool was_searched;

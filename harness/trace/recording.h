@@ -2,7 +2,7 @@
 #ifndef TRACE_RECORDING_H
 #define TRACE_RECORDING_H
 
-#include "judge/evidence.h"
+#include "debugger/evidence.h"
 #include "trace/changes.h"
 
 typedef enum {

@@ -3,6 +3,7 @@
 #include "base/encoding.h"
 #include "base/options.h"
 #include "judge/cache.h"
+#include "judge/compile.h"
 #include "tutor/screen.h"
 
 #include <stdio.h>
@@ -129,24 +130,21 @@ static bool get_library(judge *with, const char *compiler, path *library,
     const digest key = digest_tree(
         digest_tree(digest_string(with->fingerprint, compiler), LISTS_FOLDER),
         SUPPORT_FOLDER);
-    digest name = 0;
-    if (!cache_load(CACHE_FOLDER, key, &name, sizeof name, NULL) ||
-        !cache_has_file(CACHE_FOLDER, name)) {
-        const path made = path_of("%s/library.o", with->work.folder.chars);
-        const path line = path_of("%s -c " SUPPORT_FOLDER
-                                  "/linked_in.c -o %s $(ls " LISTS_FOLDER
-                                  "/*.c | sed '/todo.c$/d; s/^/-include /')",
-                                  compiler, shell_quoted(made.chars).chars);
-        if (!run_compiler(with, line.chars, trouble)) {
-            return false;
-        }
-        if (!cache_store_file(CACHE_FOLDER, made.chars, &name)) {
-            return cannot_write(CACHE_FOLDER, trouble);
-        }
-        cache_store(CACHE_FOLDER, key, &name, sizeof name, NULL);
-    }
-    *library = cache_file(CACHE_FOLDER, name);
-    return true;
+    const compilation made = {
+        BUILD_DONE, .output = path_of("%s/library.o", with->work.folder.chars)};
+    const path line =
+        path_of("%s -c " SUPPORT_FOLDER "/linked_in.c -o %s $(ls " LISTS_FOLDER
+                "/*.c | sed '/todo.c$/d; s/^/-include /')",
+                compiler, shell_quoted(made.output.chars).chars);
+    object kept = {0};
+    const bool ok = build_recall(CACHE_FOLDER, key, &kept) ||
+                    (run_compiler(with, line.chars, trouble) &&
+                     ((build_keep(CACHE_FOLDER, key, &made) &&
+                       build_recall(CACHE_FOLDER, key, &kept)) ||
+                      cannot_write(CACHE_FOLDER, trouble)));
+    *library = kept.file;
+    object_free(&kept);
+    return ok;
 }
 
 bool parts_link(judge *with, const program *parts, bool with_sanitizers,

@@ -17,13 +17,8 @@ static bool is_called_by(const program *parts, const course_step *step) {
 
 static bool add_part(judge *with, const course_step *step, bool is_own,
                      program *parts, verdict *judged) {
-    const recipe wanted = {
-        step_source(step, is_own ? with->options.folder : SOLUTIONS_FOLDER),
-        OBJECT_STEP,
-        flavor_for(main_checker(with)),
-        step,
-        .is_students = is_own,
-        .is_optimized = !is_own};
+    const recipe wanted =
+        step_recipe(with, step, is_own, flavor_for(main_checker(with)));
     if (!file_exists(wanted.file.chars)) {
         return finding_set(&judged->found, PROBLEM_MISSING_FILE,
                            wanted.file.chars, "");

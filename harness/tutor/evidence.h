@@ -2,7 +2,7 @@
 #ifndef TUTOR_EVIDENCE_H
 #define TUTOR_EVIDENCE_H
 
-#include "judge/evidence.h"
+#include "debugger/evidence.h"
 #include "judge/judge.h"
 
 /* Runs the failing call again under a debugger, for a verdict from judge_step.

@@ -1,6 +1,6 @@
 /* make mutants: which small edits of an answer the kit's own checks let pass.
  */
-#include "judge/mutants.h"
+#include "search/mutants.h"
 
 #include "explain/repair.h"
 #include "tutor/commands.h"

@@ -1,7 +1,7 @@
 /* make my-tests: the student's tests on their own code, then on ours. */
 #include "explain/explain.h"
 #include "explain/repair.h"
-#include "judge/mutants.h"
+#include "search/mutants.h"
 #include "tutor/commands.h"
 #include "tutor/listing.h"
 #include "tutor/report.h"

@@ -2,7 +2,7 @@
 #ifndef TUTOR_REPORT_H
 #define TUTOR_REPORT_H
 
-#include "judge/evidence.h"
+#include "debugger/evidence.h"
 #include "judge/verdict.h"
 
 /* Adds the table of the steps that have a verdict, in two columns, and a last

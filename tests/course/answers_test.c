@@ -38,8 +38,7 @@ START_TEST(the_reference_and_two_other_answers_are_done) {
             judge_file(&the_course()->steps[_i], files.items[i], "");
         ck_assert_msg(result.state == STATE_DONE, "%s: %s", files.items[i],
                       report_of(&result).chars);
-        ck_assert(result.checkers.sanitizers && result.used_valgrind &&
-                  result.memory_clean);
+        ck_assert(result.checkers.sanitizers && result.used_valgrind);
         ck_assert_str_eq(result.warnings, "");
         ck_assert_uint_eq(result.unregistered.count, 0);
     }

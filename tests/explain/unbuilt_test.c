@@ -1,8 +1,8 @@
 /* What the judge makes of answers that a compiler, linker or loader doubts. */
 #include "explain/explain.h"
-#include "judge/repair.h"
 #include "judge/study.h"
 #include "kit/kit.h"
+#include "search/repair.h"
 
 #include <stdlib.h>
 

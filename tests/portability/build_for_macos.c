@@ -4,7 +4,6 @@
  * needed.
  */
 #include "judge/program.h"
-#include "judge/runtime_build.h"
 #include "judge/study.h"
 
 #include <stdio.h>

@@ -3,8 +3,8 @@
 #ifndef DEBUGGER_PROBE_PROBE_H
 #define DEBUGGER_PROBE_PROBE_H
 
+#include "debugger/evidence.h"
 #include "debugger/session.h"
-#include "judge/evidence.h"
 
 /* Nothing, unless the fault comes at `line` as it did for the judge. */
 seen_line probe_fault(session *run, unsigned line);

@@ -3,7 +3,6 @@
 #include "runtime/allocations.h"
 #include "runtime/arena.h"
 #include "runtime/attempt.h"
-#include "runtime/channel.h"
 #include "runtime/samples.h"
 
 #include <string.h>
@@ -12,9 +11,16 @@
     "It changed its input. What is const belongs to the caller, who needs it " \
     "as it was."
 
+/* A suite writes so many that printf would be much of its time. */
 void write_number(text *to, const char *before, uint64_t number) {
+    char digits[20];
+    size_t first = sizeof digits;
+    do {
+        digits[--first] = (char)('0' + number % 10);
+        number /= 10;
+    } while (number > 0);
     text_add(to, before);
-    text_add(to, digits(number).chars);
+    text_add_bytes(to, &digits[first], sizeof digits - first);
 }
 
 void write_signed(text *to, const char *before, int64_t number) {

@@ -1,13 +1,13 @@
-#include "runtime/cases.h"
-
+/* The seeded sample of a model's cases by which a failing answer is graded. It
+ * is loaded after the step's suite, as one more test. Unlike the others it goes
+ * on after a wrong answer, and marks each case. */
 #include "lists/random.h"
 #include "models/shared/answers.h"
 #include "runtime/allocations.h"
 #include "runtime/arena.h"
 #include "runtime/attempt.h"
 #include "runtime/channel.h"
-#include "runtime/likeness.h"
-#include "runtime/samples.h"
+#include "runtime/spec.h"
 
 #include <string.h>
 #include <sys/time.h>
@@ -15,6 +15,11 @@
 /* The cases are small, so that an endless loop can be told early. */
 #define LARGEST_CASE 12
 #define CASE_MICROSECONDS 250000
+/* Far more than the answer to any case has. */
+#define MOST_ITEMS 1000
+
+/* A step need not have one. */
+#pragma weak the_model
 
 typedef struct {
     input given;
@@ -24,6 +29,52 @@ typedef struct {
 
 static sample_case cases[SAMPLE_CASES];
 static string_list functions;
+
+static string_list distinct_items(const answer *of, const char *separator) {
+    const char *const words = text_string(&of->words);
+    const bool is_list = starts_with(words, "[") && ends_with(words, "]");
+    const char *const end = strchr(words, '\0') - is_list;
+    string_list items = {0};
+    for (const char *at = words + is_list;
+         at < end && items.length < MOST_ITEMS;) {
+        const char *const next = strstr(at, separator);
+        text item = {0};
+        text_add_bytes(&item, at, (size_t)((next == NULL ? end : next) - at));
+        if (!strings_contain(&items, text_string(&item))) {
+            strings_add(&items, text_string(&item));
+        }
+        text_free(&item);
+        at = next == NULL ? end : next + strlen(separator);
+    }
+    return items;
+}
+
+/* An answer of several items is nearly right if it shares half of its distinct
+ * items with the right one, and half of that one's. */
+static case_mark likeness(const step_model *step, const answer *expected,
+                          const answer *got) {
+    if (got->complaint != NULL) {
+        return CASE_WRONG;
+    }
+    if (got->gave_up == expected->gave_up &&
+        strcmp(text_string(&got->words), text_string(&expected->words)) == 0) {
+        return CASE_RIGHT;
+    }
+    if (step->between_items == NULL) {
+        return CASE_WRONG;
+    }
+    string_list wanted = distinct_items(expected, step->between_items);
+    string_list given = distinct_items(got, step->between_items);
+    size_t shared = 0;
+    for (size_t i = 0; i < wanted.length; i++) {
+        shared += strings_contain(&given, wanted.items[i]);
+    }
+    const bool is_near =
+        shared > 0 && 2 * shared >= wanted.length && 2 * shared >= given.length;
+    strings_free(&given);
+    strings_free(&wanted);
+    return is_near ? CASE_NEARLY : CASE_WRONG;
+}
 
 /* Numbers the functions in the order in which the cases first call them. */
 static unsigned function_called(const step_model *step, const input *given) {
@@ -95,9 +146,8 @@ static void send_trivial_marks(const step_model *step, unsigned function) {
             by_guess += mark_of_guess(step, &cases[i]);
         }
     }
-    CHANNEL_SEND(RECORD_SAMPLE, digits(function).chars,
-                 functions.items[function], digits(count).chars,
-                 digits(by_constant > by_guess ? by_constant : by_guess).chars);
+    channel_send(RECORD_SAMPLE, "%s|%u|%u", functions.items[function], count,
+                 by_constant > by_guess ? by_constant : by_guess);
 }
 
 /* SIGVTALRM ends the program. Returns what was left of the time before. */
@@ -110,22 +160,23 @@ static long set_timer(long microseconds) {
 
 static void run_case(const step_model *step, unsigned index) {
     const size_t arena = arena_mark();
-    CHANNEL_SEND(RECORD_CASE, digits(cases[index].function).chars,
-                 digits(index + 1).chars);
+    channel_send(RECORD_CASE, "%u|%u", cases[index].function, index + 1);
     set_timer(CASE_MICROSECONDS);
     attempt made = attempt_make(step, &cases[index].given, 0);
     if (set_timer(0) < CASE_MICROSECONDS / 2) {
-        CHANNEL_SEND(RECORD_SLOW, "");
+        channel_send(RECORD_SLOW, NULL);
     }
     const case_mark mark = likeness(step, &made.expected, &made.got);
     /* After a broken promise, the model may not dare to free the answer. */
     const size_t leaked = made.got.complaint == NULL ? allocations_live() : 0;
-    CHANNEL_SEND(RECORD_MARK, digits(mark).chars, digits(leaked).chars);
+    channel_send(RECORD_MARK, "%u|%zu", mark, leaked);
     attempt_free(&made);
     arena_release(arena);
 }
 
-void cases_run(const step_model *step) {
+/* Before the first case of all, it says what a trivial answer would get. */
+SPEC(RANDOM, the_sample_from_its_first_case_on) {
+    const step_model *const step = &the_model;
     if (step == NULL || step->random_input == NULL) {
         return;
     }

@@ -1,4 +1,4 @@
-#include "judge/sieve.h"
+#include "search/sieve.h"
 
 #include "edits/batch.h"
 #include "edits/find.h"
@@ -140,13 +140,15 @@ static bool run_tests(sieve *self, checker under, const program *built,
     tried->what = what;
     /* A run of all the tests counts for more than the first test alone. */
     tried->progress =
-        (settings.first_test > 0 ? 0 : run.last.test * CALLS_IN_A_TEST) +
-        (settings.first_test > 0 ? run.last.call % CALLS_IN_A_TEST : 0);
+        settings.first_test > 0
+            ? records_of(&run, RECORD_CALL) % CALLS_IN_A_TEST
+            : last_record(&run, RECORD_TEST)->test * CALLS_IN_A_TEST;
     if (is_our_fault(what)) {
         self->trouble = run.found;
     }
-    self->costly_runs += run.is_near_limit || run.was_killed ||
-                         (met_a_limit(what) && !run.is_out_of_fuel);
+    self->costly_runs +=
+        run.is_near_limit || run.was_killed ||
+        (met_a_limit(what) && records_of(&run, RECORD_NO_FUEL) == 0);
     transcript_free(&run);
     return what == PROBLEM_NONE;
 }

@@ -1,9 +1,9 @@
 /* The search turned round: small edits that break a right answer, to see which
  * of them a set of tests notices. */
-#ifndef JUDGE_MUTANTS_H
-#define JUDGE_MUTANTS_H
+#ifndef SEARCH_MUTANTS_H
+#define SEARCH_MUTANTS_H
 
-#include "judge/repair.h"
+#include "search/repair.h"
 
 typedef struct {
     unsigned tried, caught;

@@ -1,7 +1,7 @@
 /* What a debugger saw of a failing call, as plain data with no pointers and no
  * addresses. All of its strings are safe to print. */
-#ifndef JUDGE_EVIDENCE_H
-#define JUDGE_EVIDENCE_H
+#ifndef DEBUGGER_EVIDENCE_H
+#define DEBUGGER_EVIDENCE_H
 
 #include "judge/finding.h"
 

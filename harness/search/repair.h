@@ -1,7 +1,7 @@
 /* The nearest working program: the smallest edits of a student's own file that
  * make the whole verdict "done". The file itself is never changed. */
-#ifndef JUDGE_REPAIR_H
-#define JUDGE_REPAIR_H
+#ifndef SEARCH_REPAIR_H
+#define SEARCH_REPAIR_H
 
 #include "edits/edit.h"
 #include "judge/judge.h"

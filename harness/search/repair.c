@@ -1,7 +1,7 @@
-#include "judge/repair.h"
+#include "search/repair.h"
 
 #include "judge/cache.h"
-#include "judge/sieve.h"
+#include "search/sieve.h"
 
 #include <stdlib.h>
 
@@ -219,12 +219,8 @@ static digest repair_key(const judge *self, const program_plan *plan) {
     for (size_t i = 0; i <= plan->step->index; i++) {
         const course_step *const step = &self->all->steps[i];
         const bool is_own = step == plan->step || plan_takes_own(plan, step);
-        key = digest_number(
-            key,
-            recipe_digest(
-                self, &(recipe){step_source(step, is_own ? self->options.folder
-                                                         : SOLUTIONS_FOLDER),
-                                .step = step}));
+        const recipe part = step_recipe(self, step, is_own, FLAVOR_PLAIN);
+        key = digest_number(key, recipe_digest(self, &part));
     }
     key = digest_bytes(key, &self->tools.checkers, sizeof self->tools.checkers);
     return digest_number(key, self->options.seed);

@@ -1,9 +1,9 @@
 /* Trying many edited versions of one step's file, with one compiler run. */
-#ifndef JUDGE_SIEVE_H
-#define JUDGE_SIEVE_H
+#ifndef SEARCH_SIEVE_H
+#define SEARCH_SIEVE_H
 
 #include "judge/examine.h"
-#include "judge/repair.h"
+#include "search/repair.h"
 
 typedef struct {
     text code;

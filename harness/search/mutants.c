@@ -1,6 +1,6 @@
-#include "judge/mutants.h"
+#include "search/mutants.h"
 
-#include "judge/sieve.h"
+#include "search/sieve.h"
 
 #include <stdlib.h>
 
@@ -69,8 +69,7 @@ mutant_count judge_own_tests_on_mutants(judge *self, const course_step *step) {
     const size_t length =
         choose(&mutants, false, chosen, choose(&mutants, true, chosen, 0));
 
-    trying.plan.own_tests = step_own_tests(step, self->options.folder);
-    trying.plan.tests_are_students = true;
+    trying.plan = plan_own_tests(self, step);
     trying.costly_runs = 0;
     candidate original;
     sieve_run(&trying, main_checker(self), 0, chosen, length, &original);

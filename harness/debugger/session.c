@@ -1,6 +1,6 @@
 #include "debugger/session.h"
 
-#include "judge/context.h"
+#include "judge/server.h"
 #include "judge/study.h"
 #include "runtime/debugging.h"
 
@@ -10,12 +10,8 @@
 #define PRINTS_NAME "prints"
 #define SESSION_SECONDS 30
 
-/* As in judge/server.c, as far as the program can tell. */
 static const char *const environment[] = {
-    "ASAN_OPTIONS=detect_leaks=0:detect_stack_use_after_return=1:"
-    "max_malloc_fill_size=65536:allocator_may_return_null=1:"
-    "max_uar_stack_size_log=17:intercept_tls_get_addr=0:"
-    "quarantine_size_mb=32:verify_asan_link_order=0:symbolize=0",
+    "ASAN_OPTIONS=" RUNTIME_ASAN_OPTIONS ":symbolize=0",
     "UBSAN_OPTIONS=", "LSAN_OPTIONS=", NULL};
 
 run_settings replay_of(const verdict *judged) {

@@ -4,7 +4,7 @@
 #define EXPLAIN_EXPLAIN_H
 
 #include "debugger/evidence.h"
-#include "judge/verdict.h"
+#include "tally/own_tests.h"
 
 /* Each part may be "". Those of several lines end in a newline. */
 typedef struct {

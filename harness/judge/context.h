@@ -22,11 +22,6 @@ typedef struct {
     bool has_greeted;
 } server;
 
-typedef struct {
-    verdict judged;
-    digest key; /* where it is remembered, or 0 */
-} keyed_verdict;
-
 struct judge {
     const course *all;
     judge_options options;
@@ -42,7 +37,7 @@ struct judge {
     server servers[CHECKER_COUNT];
     bool has_kept_pace[CHECKER_COUNT]; /* the control has, under that checker */
     bool fetches_nothing; /* Valgrind has waited in vain for DEBUGINFOD_URLS */
-    keyed_verdict *verdicts[MAX_STEPS]; /* NULL until the step is judged */
+    verdict *verdicts[MAX_STEPS]; /* NULL until the step is judged */
 };
 
 /* Makes an empty folder for one job. */

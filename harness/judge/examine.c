@@ -94,7 +94,7 @@ static void run_suite(judge *self, const program_plan *plan,
     if (depth != DEPTH_TO_DECIDE) {
         if (run.found.what != PROBLEM_NONE) {
             explain_failure(self, built, &run, judged);
-        } else if (test_count == 0 && plan->own_tests.chars[0] == '\0') {
+        } else if (test_count == 0 && runs_suite(plan)) {
             finding_set(&judged->found, PROBLEM_NO_TESTS, plan->step->stem, "");
         }
         keep_prints(self, built, &run, judged);

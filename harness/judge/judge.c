@@ -12,8 +12,7 @@ static bool take_fingerprint(judge *self, finding *trouble) {
         "include",         "harness/base",   "harness/course/course.h",
         "harness/edits",   "harness/judge",  "harness/lists",
         "harness/runtime", "harness/search", "tests/models/shared"};
-    const bool ok =
-        toolchain_find(&self->tools, self->work.folder.chars, trouble);
+    const bool ok = toolchain_find(self, trouble);
     self->fingerprint = self->tools.fingerprint;
     for (size_t i = 0; i < COUNT_OF(foundations); i++) {
         self->fingerprint = digest_tree(self->fingerprint, foundations[i]);
@@ -102,11 +101,11 @@ static digest key_of(const judge *self, const program_plan *plan,
     return digest_number(key, checker_bits(self) << 1 | is_thorough);
 }
 
-static bool recall(judge *self, keyed_verdict *kept) {
+static bool recall(judge *self, verdict *judged) {
     text log = {0};
     const bool found =
-        kept->key != 0 && cache_load(CACHE_FOLDER, kept->key, &kept->judged,
-                                     sizeof kept->judged, &log);
+        judged->key != 0 &&
+        cache_load(CACHE_FOLDER, judged->key, judged, sizeof *judged, &log);
     if (found) {
         text_free(&self->log);
         self->log = log;
@@ -115,14 +114,14 @@ static bool recall(judge *self, keyed_verdict *kept) {
 }
 
 /* Not what another run might judge otherwise, nor what was saved meanwhile. */
-static void remember(const judge *self, const keyed_verdict *made) {
-    const problem what = made->judged.found.what;
+static void remember(const judge *self, const verdict *judged) {
+    const problem what = judged->found.what;
     const bool may_be_the_machine =
-        is_our_fault(what) || made->judged.is_near_limit ||
+        is_our_fault(what) || judged->is_near_limit ||
         what == PROBLEM_COMPILER_STOPPED || what == PROBLEM_UNLOADABLE ||
         what == PROBLEM_SIGNAL || what == PROBLEM_ASLEEP;
-    if (made->key != 0 && !may_be_the_machine && objects_are_current(self)) {
-        cache_store(CACHE_FOLDER, made->key, &made->judged, sizeof made->judged,
+    if (judged->key != 0 && !may_be_the_machine && objects_are_current(self)) {
+        cache_store(CACHE_FOLDER, judged->key, judged, sizeof *judged,
                     &self->log);
     }
 }
@@ -192,15 +191,14 @@ step_set judge_changed_steps(judge *self, step_set steps) {
     return changed;
 }
 
-static keyed_verdict judge_once(judge *self, const program_plan *plan,
-                                bool is_thorough) {
-    keyed_verdict made = {0};
-    verdict *const judged = &made.judged;
+static void judge_once(judge *self, const program_plan *plan, bool is_thorough,
+                       verdict *judged) {
+    *judged = (verdict){0};
     program gathered;
     text_free(&self->log);
-    if (!self->options.grading && plan->own_tests.chars[0] == '\0' &&
+    if (!self->options.grading && runs_suite(plan) &&
         is_untouched(self, plan->step, &judged->found)) {
-        return made;
+        return;
     }
     const bool compiles = program_gather(
         self, plan, flavor_for(main_checker(self)), &gathered, judged);
@@ -213,107 +211,74 @@ static keyed_verdict judge_once(judge *self, const program_plan *plan,
                     "");
     } else if (compiles) {
         const unsigned checkers = checker_bits(self);
-        made.key = self->options.grading
-                       ? 0
-                       : key_of(self, plan, &gathered, is_thorough);
-        if (!recall(self, &made)) {
+        judged->key = self->options.grading
+                          ? 0
+                          : key_of(self, plan, &gathered, is_thorough);
+        if (!recall(self, judged)) {
             examine(self, plan, is_thorough ? DEPTH_FULL : DEPTH_NO_VALGRIND,
                     judged);
-            made.key = checkers == checker_bits(self) ? made.key : 0;
-            remember(self, &made);
+            judged->key = checkers == checker_bits(self) ? judged->key : 0;
+            remember(self, judged);
         }
         judged->has_main =
             strings_contain(&gathered.items[gathered.length - 1]->defines,
                             "main") &&
-            plan->own_tests.chars[0] == '\0';
+            runs_suite(plan);
     }
-    return made;
 }
 
-static void note_source(const judge *self, const program_plan *plan,
-                        finding *found) {
-    text code = source_read(plan->answer.chars);
-    if (found->source[0] == '\0') {
-        SET_PRINTABLE(found->source, text_string(&code));
-    }
-    SET_PRINTABLE(found->folder,
-                  self->options.grading ? "" : self->options.folder);
-    text_free(&code);
-}
-
-keyed_verdict judge_plan(judge *self, const program_plan *plan,
-                         bool is_thorough, const char *log_name) {
-    keyed_verdict made;
+verdict judge_plan(judge *self, const program_plan *plan, bool is_thorough,
+                   const char *log_name) {
+    verdict judged;
     unsigned checkers = 0;
     do {
         checkers = checker_bits(self);
-        made = judge_once(self, plan, is_thorough);
+        judge_once(self, plan, is_thorough, &judged);
     } while (checkers != checker_bits(self));
 
-    if (made.judged.found.what == PROBLEM_TO_DO) {
-        made.judged.waiting_for = unfinished(self, plan, plan->step->builds_on);
+    if (judged.found.what == PROBLEM_TO_DO) {
+        judged.waiting_for = unfinished(self, plan, plan->step->builds_on);
     }
-    note_source(self, plan, &made.judged.found);
-    finish(self, log_name, &made.judged);
-    return made;
+    text code = source_read(plan->answer.file.chars);
+    SET_PRINTABLE(judged.found.source, text_string(&code));
+    SET_PRINTABLE(judged.found.folder,
+                  self->options.grading ? "" : self->options.folder);
+    text_free(&code);
+    finish(self, log_name, &judged);
+    return judged;
 }
 
 const verdict *judge_step_at_once(judge *self, const course_step *step) {
     if (self->verdicts[step->index] == NULL) {
         const program_plan plan = plan_alone(self, step);
-        keyed_verdict *const made = must_realloc(NULL, 1, sizeof *made);
-        *made = judge_plan(self, &plan, true, step_number(step).chars);
-        self->verdicts[step->index] = made;
+        verdict *const judged = must_realloc(NULL, 1, sizeof *judged);
+        *judged = judge_plan(self, &plan, true, step_number(step).chars);
+        self->verdicts[step->index] = judged;
     }
-    return &self->verdicts[step->index]->judged;
+    return self->verdicts[step->index];
 }
 
 const verdict *judge_step(judge *self, const course_step *step) {
     judge_step_at_once(self, step);
-    keyed_verdict *const made = self->verdicts[step->index];
-    if (made->judged.may_have_cause) {
+    verdict *const judged = self->verdicts[step->index];
+    if (judged->may_have_cause) {
         const program_plan plan = plan_alone(self, step);
-        recall(self, &(keyed_verdict){.key = made->key}); /* for its log */
-        const bool has_looked = examine_cause(self, &plan, &made->judged);
-        made->judged.may_have_cause = false;
-        if (has_looked) {
-            remember(self, made);
+        recall(self, &(verdict){.key = judged->key}); /* for its log */
+        judged->may_have_cause = false;
+        if (examine_cause(self, &plan, judged)) {
+            remember(self, judged);
         }
-        finish(self, step_number(step).chars, &made->judged);
+        finish(self, step_number(step).chars, judged);
     }
-    return &made->judged;
+    return judged;
 }
 
 unregistered_tests judge_unregistered_tests(judge *self,
                                             const course_step *step) {
-    const program_plan plan = {.step = step,
-                               .answer = step_source(step, SOLUTIONS_FOLDER)};
+    const program_plan plan = plan_on(
+        plan_alone(self, step), step_source(step, SOLUTIONS_FOLDER).chars);
     transcript run = plan_run(self, main_checker(self), &plan, NO_TESTS);
     const unregistered_tests idle = unregistered_in(&run);
     transcript_free(&run);
     return idle;
-}
-
-static void list_unused(const char *name, const string_list *used,
-                        string_list *files) {
-    string_list entries = {0};
-    if (!folder_list(name, "", &entries) && file_exists(name) &&
-        !strings_contain(used, name)) {
-        strings_add(files, name);
-    }
-    for (size_t i = 0; i < entries.length; i++) {
-        list_unused(entries.items[i], used, files);
-    }
-    strings_free(&entries);
-}
-
-void list_stray_hidden_tests(const course *all, string_list *files) {
-    string_list used = {0};
-    for (size_t i = 0; i < all->length; i++) {
-        digest_with_includes(
-            0, path_of("tests/hidden/%s_test.c", all->steps[i].stem).chars,
-            TEST_INCLUDES, &used);
-    }
-    list_unused("tests/hidden", &used, files);
-    strings_free(&used);
 }

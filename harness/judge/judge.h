@@ -42,15 +42,8 @@ digest judge_fingerprint(const judge *self);
  * otherwise from `folder`. The verdict lives as long as the judge. */
 const verdict *judge_step(judge *self, const course_step *step);
 
-/* Runs the student's own tests against the correct answers and the known
- * mistakes in solutions/. */
-own_tests_verdict judge_own_tests(judge *self, const course_step *step);
-
 /* Those of the step's suite and hidden tests. Empty without a reference. */
 unregistered_tests judge_unregistered_tests(judge *self,
                                             const course_step *step);
-
-/* Appends the files in tests/hidden/ that no step's hidden tests use. */
-void list_stray_hidden_tests(const course *all, string_list *files);
 
 #endif

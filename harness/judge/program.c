@@ -6,15 +6,19 @@
 #include <string.h>
 
 program_plan plan_alone(const judge *self, const course_step *step) {
-    return (program_plan){.step = step,
-                          .answer = step_source(step, self->options.folder),
-                          .answer_is_students = true};
+    return (program_plan){
+        step, .answer = step_recipe(self, step, true, FLAVOR_PLAIN)};
 }
 
 program_plan plan_own_tests(const judge *self, const course_step *step) {
     program_plan plan = plan_alone(self, step);
-    plan.own_tests = step_own_tests(step, self->options.folder);
-    plan.tests_are_students = true;
+    plan.tests = (recipe){step_own_tests(step, self->options.folder),
+                          OBJECT_OWN_TESTS, .step = step, .is_students = true};
+    return plan;
+}
+
+program_plan plan_on(program_plan plan, const char *answer) {
+    plan.answer = (recipe){path_of("%s", answer), .step = plan.step};
     return plan;
 }
 
@@ -98,16 +102,10 @@ static const object *get_earlier(judge *self, const program_plan *plan,
 bool program_gather(judge *self, const program_plan *plan, flavor style,
                     program *gathered, verdict *judged) {
     const course_step *const step = plan->step;
-    const recipe answer = {plan->answer,
-                           OBJECT_STEP,
-                           style,
-                           step,
-                           .is_students = plan->answer_is_students,
-                           .code = plan->code,
-                           .is_batch = plan->is_batch};
-    const recipe tests = {plan->own_tests, OBJECT_OWN_TESTS, style, step,
-                          .is_students = plan->tests_are_students};
-    const bool has_tests = plan->own_tests.chars[0] != '\0';
+    const bool has_tests = !runs_suite(plan);
+    recipe answer = plan->answer;
+    recipe tests = plan->tests;
+    answer.style = tests.style = style;
     /* By index, with the tests last. Each may call those before it. */
     const object *parts[MAX_STEPS + 1] = {NULL};
     const size_t last = step->index + has_tests;
@@ -143,9 +141,8 @@ bool program_build(judge *self, const program_plan *plan, flavor style,
              inspect_reach(self, built->items[i], &judged->found);
     }
     recipe suites[2];
-    const size_t count = plan->own_tests.chars[0] != '\0'
-                             ? 0
-                             : suite_recipes(self, plan->step, style, suites);
+    const size_t count =
+        runs_suite(plan) ? suite_recipes(self, plan->step, style, suites) : 0;
     for (size_t i = 0; ok && i < count; i++) {
         ok = (built->items[built->length++] =
                   get_inspected(self, &suites[i], judged));

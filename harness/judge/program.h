@@ -6,12 +6,9 @@
 
 typedef struct {
     const course_step *step;
-    path answer; /* the file that defines the step's functions */
-    bool answer_is_students;
-    const text *code; /* to take the place of what that file holds, or NULL */
-    bool is_batch;
-    path own_tests; /* a file to run in place of the suite, or "" */
-    bool tests_are_students;
+    /* program_gather chooses their flavour. */
+    recipe answer;
+    recipe tests; /* to run in place of the suite, if it has a file */
     bool all_own; /* take earlier steps from the student, not from solutions/ */
 } program_plan;
 
@@ -25,6 +22,13 @@ typedef struct {
  * own tests on it. */
 program_plan plan_alone(const judge *self, const course_step *step);
 program_plan plan_own_tests(const judge *self, const course_step *step);
+
+/* Puts one of our own files in place of the answer. */
+program_plan plan_on(program_plan plan, const char *answer);
+
+static inline bool runs_suite(const program_plan *plan) {
+    return plan->tests.file.chars[0] == '\0';
+}
 
 /* The student's file, or else the reference as an earlier step. */
 recipe step_recipe(const judge *self, const course_step *step, bool is_own,

@@ -5,8 +5,10 @@
 
 #include "judge/program.h"
 
-/* How the sanitizers are told to print a frame. */
-#define FRAME_FORMAT "    #%n %f at %s:%l"
+/* For ASAN_OPTIONS and UBSAN_OPTIONS: how the functions below need a report. */
+#define REPORT_OPTIONS                                                         \
+    "print_stacktrace=1:color=never:stack_trace_format='    #%n %f at %s:%l':" \
+    "handle_abort=1:print_legend=0:allow_addr2line=1"
 
 /* The error that made ASan or UBSan end the program, if any. */
 finding sanitizer_error(const char *log, const program *ran);

@@ -1,4 +1,4 @@
-/* Reads the reports of ASan and UBSan, whose frames are in FRAME_FORMAT. */
+/* Reads the reports of ASan and UBSan, made with REPORT_OPTIONS. */
 #include "judge/reports.h"
 
 #include <stdlib.h>

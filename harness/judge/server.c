@@ -31,19 +31,10 @@ static const char *const checker_commands[CHECKER_COUNT] = {
                                    " --dump-before=" MARK_CALL_ENDS,
 };
 
-#define REPORT_OPTIONS                                                         \
-    "print_stacktrace=1:color=never:stack_trace_format='" FRAME_FORMAT "'"
-
-/* Leaks are found by counting. LeakSanitizer would need ptrace, which
- * containers and debuggers often refuse. */
 static const char *const environment[] = {
     "DEBUGINFOD_URLS=", /* first, so that it can be left out */
     "DEBUGINFOD_TIMEOUT=10",
-    "ASAN_OPTIONS=" REPORT_OPTIONS ":detect_leaks=0:handle_abort=1:"
-    "print_legend=0:detect_stack_use_after_return=1:malloc_context_size=12:"
-    "max_malloc_fill_size=65536:allocator_may_return_null=1:"
-    "max_uar_stack_size_log=17:intercept_tls_get_addr=0:"
-    "quarantine_size_mb=32:allow_addr2line=1:verify_asan_link_order=0",
+    "ASAN_OPTIONS=" RUNTIME_ASAN_OPTIONS ":" REPORT_OPTIONS,
     "UBSAN_OPTIONS=" REPORT_OPTIONS,
     "LSAN_OPTIONS=",
     "LC_ALL=C",

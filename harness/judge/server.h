@@ -4,6 +4,14 @@
 
 #include "judge/transcript.h"
 
+/* Leaks are found by counting. LeakSanitizer would need ptrace, which
+ * containers and debuggers often refuse. */
+#define RUNTIME_ASAN_OPTIONS                                                   \
+    "detect_leaks=0:detect_stack_use_after_return=1:malloc_context_size=12:"   \
+    "max_malloc_fill_size=65536:allocator_may_return_null=1:"                  \
+    "max_uar_stack_size_log=17:intercept_tls_get_addr=0:"                      \
+    "quarantine_size_mb=32:verify_asan_link_order=0"
+
 /* The checker that runs the whole suite here, and the flavour that each needs.
  */
 checker main_checker(const judge *self);

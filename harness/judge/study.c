@@ -79,12 +79,12 @@ verdict judge_with_own_steps(judge *self, const course_step *step) {
     }
     program_plan plan = plan_alone(self, step);
     plan.all_own = true;
-    return judge_plan(self, &plan, false, "together").judged;
+    return judge_plan(self, &plan, false, "together");
 }
 
 verdict judge_own_tests_on_own_code(judge *self, const course_step *step) {
     const program_plan plan = plan_own_tests(self, step);
-    return judge_plan(self, &plan, false, "my-tests").judged;
+    return judge_plan(self, &plan, false, "my-tests");
 }
 
 bool judge_build_for_debugger(judge *self, const course_step *step,

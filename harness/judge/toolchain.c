@@ -1,8 +1,6 @@
-#include "judge/toolchain.h"
-
 #include "base/options.h"
-#include "base/process.h"
 #include "judge/cache.h"
+#include "judge/context.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -38,14 +36,12 @@ static bool note_compiler(digest *sum) {
     return exists;
 }
 
-static bool ask_about_check(const char *question, text *flags) {
-    string_list argv = {0};
+static bool ask_about_check(const judge *self, const char *question,
+                            text *flags) {
+    const path script =
+        path_of("exec ${PKG_CONFIG:-pkg-config} %s check", question);
+    process_result asked = job_run_script(self, script.chars, NULL, true);
     string_list words = {0};
-    strings_add_words(&argv, variable("PKG_CONFIG", "pkg-config"));
-    strings_add(&argv, question);
-    strings_add(&argv, "check");
-    process_result asked =
-        process_run(&(command){.argv = argv.items, .is_tool = true});
     const bool ok = process_succeeded(&asked);
     strings_add_words(&words, text_string(&asked.output));
     for (size_t i = 0; i < words.length; i++) {
@@ -58,33 +54,25 @@ static bool ask_about_check(const char *question, text *flags) {
     }
     process_result_free(&asked);
     strings_free(&words);
-    strings_free(&argv);
     return ok;
 }
 
 /* Whether the compiler takes `flags`. A "no" may be the machine's bad moment,
  * so it is asked for twice, and never kept. */
-static bool accepts(toolchain *tools, const char *temporary,
-                    const char *flags) {
+static bool accepts(judge *self, const char *flags) {
+    toolchain *const tools = &self->tools;
     const digest key = digest_string(tools->fingerprint, flags);
-    bool accepted = false;
-    if (!cache_load(CACHE_FOLDER, key, &accepted, sizeof accepted, NULL)) {
-        const path folder = path_of("TMPDIR=%s", temporary);
-        string_list argv = shell_argv(
-            path_of("%s %s -x c - -o /dev/null", tools->compiler.chars, flags)
-                .chars);
-        for (int tries = 0; tries < 2 && !accepted; tries++) {
-            process_result tried = process_run(
-                &(command){.argv = argv.items,
-                           .environment = (const char *[]){folder.chars, NULL},
-                           .input = "int main(void) { return 0; }\n"});
-            accepted = process_succeeded(&tried);
-            process_result_free(&tried);
-        }
+    const path script = path_of(
+        "echo 'int main(void) { return 0; }' | %s %s -x c - -o /dev/null",
+        tools->compiler.chars, flags);
+    bool accepted = cache_load(CACHE_FOLDER, key, &(char){0}, 1, NULL);
+    for (int tries = 0; tries < 2 && !accepted; tries++) {
+        process_result tried = job_run_script(self, script.chars, NULL, true);
+        accepted = process_succeeded(&tried);
         if (accepted) {
-            cache_store(CACHE_FOLDER, key, &accepted, sizeof accepted, NULL);
+            cache_store(CACHE_FOLDER, key, "y", 1, NULL);
         }
-        strings_free(&argv);
+        process_result_free(&tried);
     }
     tools->fingerprint = digest_number(tools->fingerprint, accepted);
     return accepted;
@@ -99,7 +87,8 @@ static bool may_be_clang(void) {
 #endif
 }
 
-bool toolchain_find(toolchain *tools, const char *temporary, finding *trouble) {
+bool toolchain_find(judge *self, finding *trouble) {
+    toolchain *const tools = &self->tools;
     *tools = (toolchain){0};
     digest *const sum = &tools->fingerprint;
     if (!note_compiler(sum)) {
@@ -109,8 +98,8 @@ bool toolchain_find(toolchain *tools, const char *temporary, finding *trouble) {
     if (!note_program(sum, "nm")) {
         return finding_set(trouble, PROBLEM_NO_TOOL, "nm", "");
     }
-    if (!ask_about_check("--cflags", &tools->check_flags) ||
-        !ask_about_check("--libs", &tools->check_libraries)) {
+    if (!ask_about_check(self, "--cflags", &tools->check_flags) ||
+        !ask_about_check(self, "--libs", &tools->check_libraries)) {
         return note_program(sum, variable("PKG_CONFIG", "pkg-config"))
                    ? finding_set(trouble, PROBLEM_NO_CHECK, "", "")
                    : finding_set(trouble, PROBLEM_NO_TOOL, "pkg-config", "");
@@ -130,16 +119,14 @@ bool toolchain_find(toolchain *tools, const char *temporary, finding *trouble) {
     checkers->valgrind = checkers->valgrind_is_installed =
         note_program(&tools->valgrind_fingerprint, "valgrind");
     checkers->sanitizers =
-        accepts(tools, temporary,
-                SANITIZER_FLAGS " -include sanitizer/asan_interface.h");
+        accepts(self, SANITIZER_FLAGS " -include sanitizer/asan_interface.h");
     tools->fill_flags =
-        may_be_clang() && accepts(tools, temporary, FILL_FLAG FILL_LIMIT_FLAG)
+        may_be_clang() && accepts(self, FILL_FLAG FILL_LIMIT_FLAG)
             ? FILL_FLAG FILL_LIMIT_FLAG
-        : accepts(tools, temporary, FILL_FLAG) ? FILL_FLAG
-                                               : "";
+        : accepts(self, FILL_FLAG) ? FILL_FLAG
+                                   : "";
     /* gold links in a third of the time. */
-    if (note_program(sum, "ld.gold") &&
-        accepts(tools, temporary, "-fuse-ld=gold")) {
+    if (note_program(sum, "ld.gold") && accepts(self, "-fuse-ld=gold")) {
         text_add(&tools->link_flags, " -fuse-ld=gold");
     }
     return true;

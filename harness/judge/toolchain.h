@@ -2,8 +2,7 @@
 #ifndef JUDGE_TOOLCHAIN_H
 #define JUDGE_TOOLCHAIN_H
 
-#include "base/digest.h"
-#include "judge/verdict.h"
+#include "judge/judge.h"
 
 /* make portability defines this too, to build as a Mac would. */
 #ifdef __APPLE__
@@ -69,9 +68,9 @@ typedef struct {
     digest valgrind_fingerprint;
 } toolchain;
 
-/* Tries the compiler in the folder `temporary`. Returns false if something is
- * missing that no step can be judged without. Free it either way. */
-bool toolchain_find(toolchain *tools, const char *temporary, finding *trouble);
+/* Fills in self->tools. Returns false if something is missing that no step can
+ * be judged without. Free them either way. */
+bool toolchain_find(judge *self, finding *trouble);
 void toolchain_free(toolchain *tools);
 
 #endif

@@ -3,6 +3,7 @@
 #ifndef JUDGE_VERDICT_H
 #define JUDGE_VERDICT_H
 
+#include "base/digest.h"
 #include "judge/finding.h"
 
 typedef enum {
@@ -39,6 +40,7 @@ typedef struct {
 typedef struct {
     step_state state;
     finding found;
+    digest key; /* under which it is remembered, or 0 */
     step_set waiting_for;
     step_set calls; /* the earlier steps that its own file calls */
     step_set uses;  /* those, and all that they call in turn */
@@ -64,27 +66,5 @@ typedef struct {
     char function[NAME_SIZE];
     bool may_have_cause; /* Valgrind has yet to look at the failing test */
 } verdict;
-
-typedef enum {
-    OWN_TESTS_MISSING,
-    OWN_TESTS_BROKEN,   /* they do not compile, or are refused */
-    OWN_TESTS_WRONG,    /* they fail on a correct answer, so they catch none */
-    OWN_TESTS_UNSCORED, /* solutions/ is absent */
-    OWN_TESTS_SCORED,
-    OWN_TESTS_UNJUDGED, /* a fault of the kit or the machine */
-} own_tests_state;
-
-/* How good a student's own tests of one step are. */
-typedef struct {
-    own_tests_state state;
-    finding found;       /* why they are not scored */
-    bool pass_reference; /* if wrong: it was another correct answer that failed
-                          */
-    unregistered_tests unregistered;
-    unsigned known, caught;
-    /* Counting only the mistakes that the starter file lets through. */
-    unsigned known_beyond_starter, caught_beyond_starter;
-    char nudge[256]; /* from the file of a mistake that got away, or "" */
-} own_tests_verdict;
 
 #endif

@@ -3,4 +3,4 @@
 build/check/course/header_test: $(call checked_objects,$(call sources,course))
 $(addprefix build/check/course/,advice_test answers_test beginners_test \
     faults_test): $(call checked_objects, \
-    tests/course/judging.c $(call sources,course edits judge search explain))
+    tests/course/judging.c $(call sources,course edits judge search tally explain))

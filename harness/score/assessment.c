@@ -3,6 +3,7 @@
 #include "edits/includes.h"
 #include "explain/explain.h"
 #include "explain/repair.h"
+#include "judge/object.h"
 #include "score/handin.h"
 
 #include <string.h>
@@ -55,6 +56,30 @@ void assess_repair(judge *with, const course_step *step, const char *folder,
     text source = source_read(step_source(step, folder).chars);
     code->repair = mend_of(&found, &source);
     text_free(&source);
+}
+
+static void list_unused(const char *name, const string_list *used,
+                        string_list *files) {
+    string_list entries = {0};
+    if (!folder_list(name, "", &entries) && file_exists(name) &&
+        !strings_contain(used, name)) {
+        strings_add(files, name);
+    }
+    for (size_t i = 0; i < entries.length; i++) {
+        list_unused(entries.items[i], used, files);
+    }
+    strings_free(&entries);
+}
+
+static void list_stray_hidden_tests(const course *all, string_list *files) {
+    string_list used = {0};
+    for (size_t i = 0; i < all->length; i++) {
+        digest_with_includes(
+            0, path_of("tests/hidden/%s_test.c", all->steps[i].stem).chars,
+            TEST_INCLUDES, &used);
+    }
+    list_unused("tests/hidden", &used, files);
+    strings_free(&used);
 }
 
 void add_idle_tests(text *to, judge *with, const course *all,

@@ -5,6 +5,7 @@
 
 #include "score/mend.h"
 #include "tally/marks.h"
+#include "tally/own_tests.h"
 
 typedef struct {
     step_state state;

@@ -207,7 +207,7 @@ static repair describe(const search *state) {
             line > first->change.line && moved >= first->change.line ? moved
                                                                      : line);
     } else if (state->runner_up != NULL) {
-        made.other_place = line_of(trying->plan.answer.chars, original,
+        made.other_place = line_of(trying->plan.answer.file.chars, original,
                                    state->runner_up->change.line);
     }
     return made;

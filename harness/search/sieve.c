@@ -50,7 +50,7 @@ static text headers_for(const judge *owner, const program_plan *plan) {
 
 sieve sieve_open(judge *owner, const course_step *step) {
     sieve self = {owner, plan_alone(owner, step), .fuel = 1};
-    self.original = source_read(self.plan.answer.chars);
+    self.original = source_read(self.plan.answer.file.chars);
     self.headers = headers_for(owner, &self.plan);
     return self;
 }
@@ -67,9 +67,10 @@ bool sieve_is_spent(const sieve *self) {
 
 static const object *compile_as_batch(sieve *self, const text *code,
                                       flavor style) {
-    const recipe wanted = {self->plan.answer, OBJECT_STEP,         style,
-                           self->plan.step,   .is_students = true, .code = code,
-                           .is_batch = true};
+    recipe wanted = self->plan.answer;
+    wanted.style = style;
+    wanted.code = code;
+    wanted.is_batch = true;
     return sieve_is_spent(self)
                ? NULL
                : object_get(self->owner, &wanted, &self->trouble);
@@ -117,8 +118,7 @@ static bool build_batch(sieve *self, batch *all, flavor style, text *source,
         if (made->ending == BUILD_DONE) {
             program_plan plan = self->plan;
             verdict building = {0};
-            plan.code = source;
-            plan.is_batch = true;
+            plan.answer = made->from;
             const bool ok =
                 program_build(self->owner, &plan, style, built, &building);
             if (is_our_fault(building.found.what)) {
@@ -225,7 +225,7 @@ bool sieve_confirm(sieve *self, const text *code) {
     const text log = owner->log;
     program_plan plan = self->plan;
     verdict judged = {0};
-    plan.code = code;
+    plan.answer.code = code;
     owner->log = (text){0};
     examine(owner, &plan, DEPTH_TO_DECIDE, &judged);
     text_free(&owner->log);
@@ -263,7 +263,8 @@ shown_edit sieve_show(const sieve *self, const text *source, const edit *change,
     text before = {0};
     text after = {0};
     shown_edit shown = {
-        change->kind, line_of(self->plan.answer.chars, &self->original, number),
+        change->kind,
+        line_of(self->plan.answer.file.chars, &self->original, number),
         .first_line = edit_show(source, change, &before, &after)};
     SET_PRINTABLE(shown.before, text_string(&before));
     SET_PRINTABLE(shown.after, text_string(&after));

@@ -11,7 +11,7 @@ static test_marks mark_constant(judge *self, program_plan plan, int value,
         text_addf(&code, "long long %s(void) { return %d; }\n",
                   plan.step->functions[i], value);
     }
-    plan.code = &code;
+    plan.answer.code = &code;
     program built;
     verdict building = {0};
     test_marks tests = {0};

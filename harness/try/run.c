@@ -12,12 +12,9 @@
 #include <string.h>
 #include <sys/wait.h>
 
-#define STACK_OPTIONS                                                          \
-    "print_stacktrace=1:color=never:stack_trace_format='" FRAME_FORMAT "'"
 #define ASAN_OPTIONS                                                           \
-    STACK_OPTIONS ":handle_abort=1:print_legend=0:allow_addr2line=1:"          \
-                  "detect_stack_use_after_return=1:hard_rss_limit_mb=1024:"    \
-                  "allocator_may_return_null=1:verify_asan_link_order=0"
+    REPORT_OPTIONS ":detect_stack_use_after_return=1:hard_rss_limit_mb=1024:"  \
+                   "allocator_may_return_null=1:verify_asan_link_order=0"
 
 static path work_file(const judge *with, const char *name) {
     return path_of("%s/%s", with->work.folder.chars, name);
@@ -96,7 +93,7 @@ static void run_in_view(judge *with, const program *parts, try_result *result) {
     setenv("ASAN_OPTIONS",
            checkers->valgrind ? ASAN_OPTIONS ":detect_leaks=0" : ASAN_OPTIONS,
            true);
-    setenv("UBSAN_OPTIONS", STACK_OPTIONS, true);
+    setenv("UBSAN_OPTIONS", REPORT_OPTIONS, true);
     const relay_job job = {executable.chars, log.chars,
                            may_read_input(parts) ? input.chars : NULL,
                            .limits_addresses = !checkers->sanitizers};

@@ -45,7 +45,7 @@ evidence evidence_gather(judge *self, const course_step *step,
         return seen;
     }
     /* Only the judge's own verdict on the step has a key. */
-    const keyed_verdict *const kept = self->verdicts[step->index];
+    const verdict *const kept = self->verdicts[step->index];
     const bool has_key = kept != NULL && kept->key != 0;
     digest key = digest_tree(has_key ? kept->key : 0, "harness/debugger");
     key = digest_number(digest_number(key, found->what), found->underlying);

@@ -59,14 +59,14 @@ static bool builds(judge *with, const course_step *step) {
     bool ok = runtime_get(with, FLAVOR_PLAIN, &runtime, &judged.found) &&
               program_build(with, &plan, FLAVOR_PLAIN, &built, &judged) &&
               would_load(runtime.chars, &built);
-    plan.own_tests = step_own_tests(step, SOLUTIONS_FOLDER);
-    plan.tests_are_students = true;
+    plan = plan_own_tests(with, step);
     ok = ok && program_build(with, &plan, FLAVOR_PLAIN, &built, &judged) &&
          would_load(runtime.chars, &built) && judged.warnings[0] == '\0' &&
-         judge_build_for_runner(with, step, plan.answer.chars, &fast,
+         judge_build_for_runner(with, step, plan.answer.file.chars, &fast,
                                 &judged.found) &&
          file_copy(fast.chars, path_of("build/mine/%s.o", step->stem).chars) &&
-         file_copy(plan.answer.chars, step_source(step, "build/mine").chars);
+         file_copy(plan.answer.file.chars,
+                   step_source(step, "build/mine").chars);
     printf("%-4s %s %s %s%s\n", ok ? "ok" : "FAIL", step->stem,
            judged.found.name, judged.found.message, judged.warnings);
     return ok;

@@ -1,4 +1,4 @@
-#include "judge/each_test.h"
+#include "tally/each_test.h"
 
 #include "judge/server.h"
 #include "judge/study.h"
@@ -65,8 +65,7 @@ test_results judge_each_own_test(judge *self, const course_step *step,
                                  bool on_reference) {
     program_plan plan = plan_own_tests(self, step);
     if (on_reference) {
-        plan.answer = step_source(step, SOLUTIONS_FOLDER);
-        plan.answer_is_students = false;
+        plan = plan_on(plan, step_source(step, SOLUTIONS_FOLDER).chars);
     }
     return run_each(self, &plan, NULL);
 }

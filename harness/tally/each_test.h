@@ -1,6 +1,6 @@
 /* How each test fares, where a verdict stops at the first that fails. */
-#ifndef JUDGE_EACH_TEST_H
-#define JUDGE_EACH_TEST_H
+#ifndef TALLY_EACH_TEST_H
+#define TALLY_EACH_TEST_H
 
 #include "judge/judge.h"
 

@@ -1,4 +1,5 @@
-/* Scores a student's tests by the known mistakes that they catch. */
+#include "tally/own_tests.h"
+
 #include "course/mistakes.h"
 #include "judge/cache.h"
 #include "judge/examine.h"
@@ -38,8 +39,7 @@ static answer_list known_answers(const course_step *step) {
 
 static finding run_on(judge *self, program_plan plan, const char *answer,
                       bool is_shown, own_tests_verdict *score) {
-    plan.answer = path_of("%s", answer);
-    plan.answer_is_students = false;
+    plan = plan_on(plan, answer);
     transcript run = plan_run(self, main_checker(self), &plan,
                               (run_settings){.is_brief = !is_shown});
     score->unregistered = unregistered_in(&run);
@@ -109,16 +109,17 @@ static mistake_set find_caught(judge *self, const program_plan *plan,
 static mistake_set find_caught_by_starter(judge *self, const course_step *step,
                                           const answer_list *known,
                                           own_tests_verdict *score) {
-    const program_plan plan = {.step = step,
-                               .own_tests = step_own_tests(step, STUBS_FOLDER)};
-    digest key = digest_tree(self->fingerprint, plan.own_tests.chars);
+    program_plan plan = plan_own_tests(self, step);
+    plan.tests.file = step_own_tests(step, STUBS_FOLDER);
+    plan.tests.is_students = false;
+    digest key = digest_tree(self->fingerprint, plan.tests.file.chars);
     key = digest_number(key, main_checker(self));
     for (size_t i = 0; i < known->files.length; i++) {
         key = digest_tree(key, known->files.items[i]);
     }
     mistake_set caught = 0;
     if (!cache_load(CACHE_FOLDER, key, &caught, sizeof caught, NULL) &&
-        file_exists(plan.own_tests.chars)) {
+        file_exists(plan.tests.file.chars)) {
         own_tests_verdict its = {.state = OWN_TESTS_SCORED};
         caught = find_caught(self, &plan, known, &its);
         if (its.state == OWN_TESTS_UNJUDGED) {
@@ -136,7 +137,7 @@ static void count_catches(judge *self, const program_plan *plan,
     const mistake_set by_starter =
         find_caught_by_starter(self, plan->step, &known, score);
     const mistake_set caught =
-        files_match(plan->own_tests.chars,
+        files_match(plan->tests.file.chars,
                     step_own_tests(plan->step, STUBS_FOLDER).chars)
             ? by_starter
             : find_caught(self, plan, &known, score);
@@ -161,10 +162,10 @@ own_tests_verdict judge_own_tests(judge *self, const course_step *step) {
     if (!is_full_kit() ||
         !file_exists(step_source(step, SOLUTIONS_FOLDER).chars)) {
         score.state = OWN_TESTS_UNSCORED;
-    } else if (!file_exists(plan.own_tests.chars)) {
+    } else if (!file_exists(plan.tests.file.chars)) {
         score.state = OWN_TESTS_MISSING;
         finding_set(&score.found, PROBLEM_MISSING_FILE,
-                    base_name(plan.own_tests.chars), "");
+                    base_name(plan.tests.file.chars), "");
     } else if (self->options.launch != NULL &&
                !self->tools.checkers.sanitizers) {
         /* A whole class must be judged by the same checkers. */

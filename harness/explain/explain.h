@@ -34,7 +34,7 @@ const char *explain_unchecked(working_checkers checkers);
 /* Adds a line for each test that never runs. */
 void add_unregistered(text *to, const unregistered_tests *tests);
 
-/* Adds a line for each file that list_stray_hidden_tests found. */
+/* Adds a line for each file in tests/hidden/ that no step uses. */
 void add_stray_hidden_tests(text *to, const string_list *files);
 
 /* Adds why the student's tests were not scored, or else the nudge. */

@@ -49,6 +49,18 @@ static void keep_prints(judge *self, const program *built,
     transcript_free(&replay);
 }
 
+/* Of an example or an edge, whose name tells of its first call. */
+static bool failed_elsewhere(const transcript *run) {
+    unsigned calls = 0;
+    for (size_t i = 0; i < run->record_count; i++) {
+        calls += run->records[i].kind == RECORD_CALL &&
+                 run->records[i].test == run->test;
+    }
+    return run->test > 0 && calls != 1 &&
+           record_at(run, RECORD_PLAN, run->test)->number[PLAN_GROUP] <=
+               GROUP_EDGES;
+}
+
 static void explain_failure(judge *self, const program *built,
                             const transcript *brief, verdict *judged) {
     const problem what = brief->found.what;
@@ -73,6 +85,8 @@ static void explain_failure(judge *self, const program *built,
     } else {
         take_finding(self, brief, CHECKER_NONE, (run_settings){0}, judged);
     }
+    judged->found.is_other_case =
+        judged->found.call[0] != '\0' && failed_elsewhere(brief);
     transcript_free(&closer);
 }
 

@@ -158,6 +158,7 @@ typedef struct {
     /* For a wrong answer. */
     char expected[VALUE_SIZE], got[VALUE_SIZE], picture[512];
     bool allocation_failed, gave_up, looks_right, is_shrunk;
+    bool is_other_case; /* the call is not the one that its test starts with */
     wrong_cause cause;
     char sentence[512]; /* the model's, on a promise or a misconception */
     problem underlying; /* what Valgrind found behind it, at `places` */

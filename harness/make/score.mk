@@ -3,8 +3,11 @@
 
 .PHONY: grade grade-checkout grade-class submit
 
-build/score: $(call objects,$(call sources,base course edits judge search tally explain score))
-	@$(call cc_into_place,$(CFLAGS) $^)
+# A student waits for this too, so it is made of the tutor's parts.
+SCORE_SOURCES := $(filter-out $(TUTOR_EXTRAS:=.c),$(call sources,tally score))
+build/score: $(SCORE_SOURCES) $(TUTOR_INPUTS) $(HEADERS) | $(TUTOR)
+	@MAKEFLAGS= $(MAKE) -s $(JUDGE_PARTS)
+	@$(call cc_into_place,$(LANGUAGE) -w -pipe $(SCORE_SOURCES) $(JUDGE_PARTS))
 
 ## Learn: grade -- score your work as the instructor will
 grade: $(if $(SUBMISSIONS),grade-class,grade-checkout)

@@ -2,7 +2,6 @@
 # own sources and the tutor's objects, and is named for its contents.
 
 DEBUGGER_SOURCES := $(call sources,debugger)
-DEBUGGER_PARTS = $(filter-out %/tutor.o,$(TUTOR_PARTS))
 debugger_program = $(TUTOR)-$(1)-$(firstword $(shell cat harness/debugger/*.[ch] \
     harness/runtime/debugging.h $(2) | cksum))
 
@@ -14,15 +13,15 @@ PACKAGES_trace += gdb
 .PHONY: probe trace debug-build
 
 $(PROBE): | $(TUTOR)
-	@MAKEFLAGS= $(MAKE) -s $(DEBUGGER_PARTS)
+	@MAKEFLAGS= $(MAKE) -s $(JUDGE_PARTS)
 	@$(call cc_into_place,$(LANGUAGE) -w -pipe $(DEBUGGER_SOURCES) \
-	    $(call sources,debugger/probe) $(DEBUGGER_PARTS))
+	    $(call sources,debugger/probe) $(JUDGE_PARTS))
 
 $(TRACER): | $(TUTOR)
-	@MAKEFLAGS= $(MAKE) -s $(DEBUGGER_PARTS)
+	@MAKEFLAGS= $(MAKE) -s $(JUDGE_PARTS)
 	@$(call cc_into_place,$(LANGUAGE) -w -pipe $(DEBUGGER_SOURCES) $(call sources,trace) \
 	    $(filter-out %/main.c,$(call sources,debugger/probe)) \
-	    harness/tutor/tutor.c harness/tutor/screen.c $(DEBUGGER_PARTS))
+	    harness/tutor/tutor.c harness/tutor/screen.c $(JUDGE_PARTS))
 
 ## Learn: trace [STEP=03] -- one call, line by line and in pictures
 trace: $(TRACER)

@@ -5,7 +5,7 @@ TRY_INPUTS := $(wildcard harness/try/*.[ch] harness/try/support/*.h)
 TRY := $(TUTOR)-try-$(if $(filter-out $(TUTOR_GOALS),$(MAKECMDGOALS)),$(firstword \
     $(shell cat $(TRY_INPUTS) | cksum)))
 TRY_OWN_PARTS := $(addprefix build/obj/tutor-$(notdir $(TRY))/,try.o tutor.o)
-TRY_PARTS := $(TRY_OWN_PARTS) $(filter-out %/tutor.o,$(TUTOR_PARTS))
+TRY_PARTS := $(TRY_OWN_PARTS) $(JUDGE_PARTS)
 
 .PHONY: try
 

@@ -2,15 +2,18 @@
 
 TUTOR_FOLDERS := edits judge base search tutor course explain
 # Of other folders it needs only what reads a rubric, and what counts tests.
-TUTOR_EXTRAS := $(addprefix harness/score/,assignment dates months points policy \
-    rubric rubric_lines) $(addprefix harness/tally/,each_test own_tests)
+FILES_rubric := $(addprefix harness/score/,assignment dates months points policy \
+    rubric rubric_lines)
+FILES_counts := $(addprefix harness/tally/,each_test own_tests)
+TUTOR_EXTRAS := $(FILES_rubric) $(FILES_counts)
 TUTOR_INPUTS := $(wildcard $(TUTOR_FOLDERS:%=harness/%/*.[ch]) $(TUTOR_EXTRAS:=.[ch])) \
     harness/runtime/protocol.h harness/debugger/evidence.h harness/lists/random.h
 # Named for its contents, so that no file's time, past or future, matters.
 TUTOR := build/tutor/$(firstword $(shell cat $(TUTOR_INPUTS) | cksum))
 tutor_parts = $(patsubst %,build/obj/tutor-$(notdir $(TUTOR))/%.o,$(1))
-TUTOR_PARTS := $(call tutor_parts,$(TUTOR_FOLDERS) extras)
-part_sources = $(if $(filter extras,$(1)),$(TUTOR_EXTRAS:=.c),$(call sources,$(1)))
+TUTOR_PARTS := $(call tutor_parts,$(TUTOR_FOLDERS) rubric counts)
+JUDGE_PARTS := $(filter-out %/tutor.o,$(TUTOR_PARTS))
+part_sources = $(or $(FILES_$(1):=.c),$(call sources,$(1)))
 
 PACKAGES_debug += gdb
 PACKAGES_check += clang gdb git libclang-rt-dev llvm strace

@@ -1,6 +1,6 @@
-#include "runtime/diagnose.h"
-
+/* Naming the cause of a wrong answer, from the step's behaviour alone. */
 #include "runtime/arena.h"
+#include "runtime/attempt.h"
 #include "runtime/samples.h"
 
 #include <string.h>

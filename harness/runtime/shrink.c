@@ -1,5 +1,4 @@
-#include "runtime/shrink.h"
-
+/* The search for a smallest input on which a step is still wrong. */
 #include "runtime/arena.h"
 #include "runtime/attempt.h"
 #include "runtime/samples.h"

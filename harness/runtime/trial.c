@@ -5,9 +5,7 @@
 #include "runtime/attempt.h"
 #include "runtime/call.h"
 #include "runtime/channel.h"
-#include "runtime/diagnose.h"
 #include "runtime/samples.h"
-#include "runtime/shrink.h"
 #include "runtime/tests.h"
 
 #include <stdlib.h>

@@ -25,7 +25,7 @@ static void set_explanation(code_assessment *code, const finding *found) {
 
 /* The student's prints are left out: they could give away hidden tests. */
 code_assessment assess_code(judge *with, const course_step *step) {
-    const step_marks marks = mark_step(with, step);
+    const step_marks marks = mark_answer(with, step);
     const verdict *const judged = &marks.judged;
     const finding *const found = &judged->found;
     code_assessment code = {.state = judged->state,

@@ -156,7 +156,7 @@ static step_marks unmarked(const verdict *judged, bool passes_all) {
     return marks;
 }
 
-step_marks mark_step(judge *self, const course_step *step) {
+step_marks mark_answer(judge *self, const course_step *step) {
     const verdict *const judged = judge_step(self, step);
     const problem what = judged->found.what;
     step_marks marks =
@@ -174,5 +174,5 @@ step_marks mark_step(judge *self, const course_step *step) {
     /* A checker that would not start has been struck off, so begin again. */
     return memcmp(&before, &self->tools.checkers, sizeof before) == 0
                ? marks
-               : mark_step(self, step);
+               : mark_answer(self, step);
 }

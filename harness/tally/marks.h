@@ -39,7 +39,7 @@ typedef struct {
 
 /* Judges the step and, if it has a fault, runs the rest of its tests and a
  * sample of its model's cases. */
-step_marks mark_step(judge *self, const course_step *step);
+step_marks mark_answer(judge *self, const course_step *step);
 
 /* A case that is nearly right counts as half of one. */
 static inline unsigned halves_right(const function_tally *of) {

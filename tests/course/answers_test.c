@@ -2,6 +2,7 @@
  * mistake is caught with the right diagnosis, and no stub passes or crashes. */
 #include "course/judging.h"
 #include "course/mistakes.h"
+#include "tally/own_tests.h"
 
 static path report_of(const verdict *result) {
     return report_on(&result->found);

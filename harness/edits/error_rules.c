@@ -8,6 +8,7 @@ const rule error_rules[] = {
      " or ; or , or ) or ] or } or ( or [ or : or ."},
     {EDIT_PUNCTUATION, 40, "$name", ""},
     {EDIT_CHARACTER, 36, "@ $name @ $close", "'\\0' or '$1'"},
+    {EDIT_CHARACTER, 16, "$string", "$characters"},
     {EDIT_CAST, 30, "( $type ) $pointer", "*(const $1 *)$2"},
     {EDIT_CAST, 30, "* $pointer", "*(const $records *)$1"},
     {EDIT_INITIALIZER, 20, "$declarator = @ $literal @", "{0}"},

@@ -1,4 +1,5 @@
-/* How two lists differ, from the way in which the models write them. */
+/* How two lists or two canvases differ, from the way in which the models write
+ * them. */
 #include "explain/tables.h"
 
 #include <string.h>
@@ -47,7 +48,39 @@ static void add_rest(text *to, const char *label, const string_list *items) {
     text_add(to, count > 0 ? "." : "");
 }
 
+/* How many characters the byte at `at` is written with: O, \n or \x01. */
+static int written_length(const char *at) {
+    return starts_with(at, "\\x") ? 4 : at[0] == '\\' ? 2 : 1;
+}
+
+/* For two whole strings in quotes, which stand for the same number of bytes. */
+static void add_first_wrong_byte(text *to, const char *expected,
+                                 const char *got) {
+    size_t index = 0;
+    for (size_t at = 1; at + 1 < strlen(expected) && at + 1 < strlen(got);
+         index++) {
+        const int wanted = written_length(expected + at);
+        if (strncmp(expected + at, got + at, (size_t)wanted) != 0) {
+            text_addf(to,
+                      "The first wrong byte is at index %zu: '%.*s' in place "
+                      "of '%.*s'.",
+                      index, written_length(got + at), got + at, wanted,
+                      expected + at);
+            return;
+        }
+        at += (size_t)wanted;
+    }
+}
+
+static bool is_quoted(const char *words) {
+    return words[0] == '"' && ends_with(words, "\"");
+}
+
 void add_difference(text *to, const finding *found) {
+    if (is_quoted(found->expected) && is_quoted(found->got)) {
+        add_first_wrong_byte(to, found->expected, found->got);
+        return;
+    }
     string_list expected = {0};
     string_list got = {0};
     /* Short lists are taken in at a glance. */

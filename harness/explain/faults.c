@@ -1,6 +1,6 @@
 /* The facts of a failing run, for the rows of faults.txt, which describes them.
  */
-#include "edits/tokens.h"
+#include "edits/declarations.h"
 #include "explain/advice.h"
 #include "explain/tables.h"
 
@@ -31,6 +31,54 @@ static text spaced_out(const char *code, bool has_numbers, int depth) {
     }
     free(tokens.items);
     return spaced;
+}
+
+/* Marks the function of that name, and all that it names in turn. */
+static void mark_reached(const token_list *tokens,
+                         const declaration_list *names, const char *name,
+                         bool *is_reached) {
+    for (size_t i = 0; i < names->length; i++) {
+        const size_t body = names->items[i].body;
+        if (body == 0 || is_reached[i] ||
+            !token_is(&tokens->items[names->items[i].at], name)) {
+            continue;
+        }
+        is_reached[i] = true;
+        for (size_t k = body; k < tokens->items[body].partner; k++) {
+            mark_reached(tokens, names, tokens->items[k].word, is_reached);
+        }
+    }
+}
+
+/* The source with blanks in place of each function that the failing call cannot
+ * reach, such as a main: a slip there explains nothing. If the call is not
+ * known, or starts in another file, only main goes. */
+static text reachable_code(const finding *found) {
+    text code = {0};
+    text_add(&code, found->source);
+    const token_list tokens = tokens_read(text_string(&code), code.length);
+    const declaration_list names = declarations_read(&tokens);
+    const path called =
+        path_of("%.*s", (int)strcspn(found->call, "("), found->call);
+    const bool starts_here = defines_function(&code, called.chars);
+    bool *const is_reached = must_realloc(NULL, names.length + 1, sizeof(bool));
+    memset(is_reached, 0, names.length * sizeof(bool));
+    mark_reached(&tokens, &names, called.chars, is_reached);
+    for (size_t i = 0; i < names.length; i++) {
+        const declaration *const one = &names.items[i];
+        const bool goes = starts_here
+                              ? !is_reached[i]
+                              : token_is(&tokens.items[one->at], "main");
+        const size_t last = tokens.items[one->body].partner;
+        for (size_t at = tokens.items[one->first].offset;
+             goes && last > 0 && at <= tokens.items[last].offset; at++) {
+            code.chars[at] = code.chars[at] == '\n' ? '\n' : ' ';
+        }
+    }
+    free(is_reached);
+    free(names.items);
+    free(tokens.items);
+    return code;
 }
 
 /* The first expression on the line whose value is a number below 0, or "". */
@@ -67,15 +115,16 @@ unsigned add_fault_advice(text *to, const finding *found, const evidence *seen,
     }
     const stack_place *const places = found->places;
     const bad_access *const access = &found->access;
+    text source = reachable_code(found);
     text code[] = {
-        spaced_out(found->source, true, ANY_DEPTH),
+        spaced_out(text_string(&source), true, ANY_DEPTH),
         spaced_out(places[PLACE_USED].inner.code, false, ANY_DEPTH),
         spaced_out(places[PLACE_USED].outer.code, false, ANY_DEPTH),
         spaced_out(places[PLACE_FREED].inner.code, false, ANY_DEPTH),
         spaced_out(places[PLACE_ALLOCATED].inner.code, false, ANY_DEPTH),
         spaced_out(places[PLACE_REFUSED].inner.code, false, ANY_DEPTH),
-        spaced_out(found->source, true, 0),
-        spaced_out(found->source, true, 1),
+        spaced_out(text_string(&source), true, 0),
+        spaced_out(text_string(&source), true, 1),
         spaced_out(places[PLACE_ALLOCATED].outer.code, false, ANY_DEPTH),
     };
     const path lines =
@@ -91,6 +140,7 @@ unsigned add_fault_advice(text *to, const finding *found, const evidence *seen,
          may_be_garbage(found->cause) && found->underlying != PROBLEM_NONE
              ? ""
              : cause_table[found->cause].tag},
+        {"sentence", found->sentence},
         {"hidden", found->is_hidden ? "yes" : "no"},
         {"call", found->call},
         {"expected", found->expected},
@@ -123,5 +173,6 @@ unsigned add_fault_advice(text *to, const finding *found, const evidence *seen,
     for (size_t i = 0; i < COUNT_OF(code); i++) {
         text_free(&code[i]);
     }
+    text_free(&source);
     return row;
 }

@@ -8,8 +8,8 @@
 #define TOO_MUCH_WORK "The work grows faster than the world."
 #define FOLLOW_IT "To follow this call line by line: make trace"
 #define WHICH_INDEX                                                            \
-    "With n items the indexes run from 0 to n - 1. Find why this one does "    \
-    "not, or why there are fewer items than it needs."
+    "With n items the indexes run from 0 to n - 1. Check the index here, "     \
+    "and that the array or pointer has as much behind it as this line needs."
 #define SET_UP                                                                 \
     "To install it, or to see the command that does, type: make setup"
 #define NOT_YOURS                                                              \
@@ -94,7 +94,9 @@ const problem_words problem_table[PROBLEM_COUNT] = {
          .tag = "bad-free"},
     [PROBLEM_FREED_INPUT] =
         {"It freed or grew an input, which its caller owns.",
-         "A const input is only lent: read it, and leave it as it is.",
+         "A const input is only lent: read it, and leave it as it is. If you "
+         "took this pointer for one of your own, find where it was last "
+         "assigned.",
          .tag = "freed-input"},
     [PROBLEM_HEAP_BOUNDS] =
         {"Out of bounds: it reached outside a list or block.", WHICH_INDEX,
@@ -107,10 +109,11 @@ const problem_words problem_table[PROBLEM_COUNT] = {
          "A local lives only until the end of its { } block. Point at "
          "something that lasts, or copy the value.",
          .tag = "dead-local"},
-    [PROBLEM_NULL] = {"A NULL pointer was followed.",
-                      "Find which pointer is NULL here, and where it should "
-                      "have been given an address.",
-                      .tag = "null"},
+    [PROBLEM_NULL] =
+        {"A NULL pointer was followed.",
+         "Find which pointer is NULL here. Either it should have been given an "
+         "address, or the code should not get this far without one.",
+         .tag = "null"},
     [PROBLEM_NULL_ARGUMENT] =
         {"NULL was passed to a library function.",
          "That function must not get NULL, even with a length of 0. Make the "
@@ -136,7 +139,8 @@ const problem_words problem_table[PROBLEM_COUNT] = {
     [PROBLEM_RECURSION] =
         {"The stack ran out.",
          "The stack holds a few megabytes, for the local variables of all the "
-         "calls that have not yet returned.",
+         "calls that have not yet returned. Look for a large local array, or a "
+         "function that calls itself.",
          .tag = "stack"},
     [PROBLEM_OVERFLOW] =
         {"A number overflowed its type.",
@@ -184,12 +188,14 @@ const problem_words problem_table[PROBLEM_COUNT] = {
     [PROBLEM_QUADRATIC] =
         {TOO_MUCH_WORK,
          "The work is quadratic, or nearly, on every shape tried. What is done "
-         "for one cell must not take longer in a larger world.",
+         "for one cell must not take longer in a larger world. If you have a "
+         "table, check that its number of slots grows with the world.",
          .tag = "quadratic"},
     [PROBLEM_COLLAPSE] =
         {TOO_MUCH_WORK,
-         "The hash collapses on this shape, though not on all. Mix every bit "
-         "of both x and y into the bits that pick the slot.",
+         "Other shapes are quick. That is what happens when a hash collapses, "
+         "so check that every bit of both x and y goes into the bits that pick "
+         "the slot. Nor may the work depend on the area that the cells span.",
          .tag = "collapse"},
     [PROBLEM_LARGE_WORLD] = {"It crashed on a world of {name} cells.",
                              "Smaller worlds pass, so look for something whose "
@@ -230,13 +236,16 @@ const cause_words cause_table[CAUSE_COUNT] = {
     [CAUSE_UNKNOWN] = {"unknown"},
     [CAUSE_BROKEN_PROMISE] = {"broken-promise"},
     [CAUSE_MISCONCEPTION] = {"misconception"},
-    [CAUSE_UNSTEADY] = {"unsteady",
-                        "The same call gives different answers each time."},
+    [CAUSE_UNSTEADY] =
+        {"unsteady",
+         "One of the calls, made twice, gave two different answers."},
     [CAUSE_SPARE_ROOM] =
         {"spare-room",
          "It goes wrong only when a list has room to spare. Its cells end at "
          "`length`; `capacity` is only the size of its array."},
-    [CAUSE_LONG_LISTS] = {"long-lists", "It goes wrong only on long lists."},
+    [CAUSE_LONG_LISTS] = {"long-lists",
+                          "It goes wrong only on long lists. Look for a fixed "
+                          "limit, or a type too small for a count."},
     [CAUSE_LARGE_COORDINATES] = {"large-coordinates",
                                  "It goes wrong only with large coordinates, "
                                  "which need all 64 bits of an int64_t."},
@@ -246,9 +255,9 @@ const cause_words cause_table[CAUSE_COUNT] = {
         {"ignored-failure",
          "A failed allocation was ignored. Check the result of every call that "
          "can run out of memory, and pass false on."},
-    [CAUSE_GIANT_ALLOCATION] =
-        {"giant-allocation",
-         "It asked for over 128 MB at once, and was refused."},
+    [CAUSE_GIANT_ALLOCATION] = {"giant-allocation",
+                                "It asked for over 128 MB at once, and was "
+                                "refused. Find what makes that size so large."},
     [CAUSE_NEEDLESS_FALSE] =
         {"needless-false",
          "It returned false, but nothing had failed. False means \"out of "

@@ -1,7 +1,20 @@
 #include "explain/repair.h"
 
+#include "edits/declarations.h"
+
+#include <stdlib.h>
+#include <string.h>
+
 static void add_quoted(text *to, const shown_edit *shown) {
     text_addf(to, "%6u | %s\n", shown->place.number, shown->place.code);
+}
+
+/* Where lines are only added, the one that is named may well be right. */
+static const char *words_before_place(const shown_edit *shown) {
+    return starts_with(shown->after, shown->before) ? "A new line just after"
+           : ends_with(shown->after, path_of("\n%s", shown->before).chars)
+               ? "A new line just before"
+               : "A change to";
 }
 
 void add_repair_places(text *to, const repair *found, const char *folder) {
@@ -20,16 +33,44 @@ void add_repair_places(text *to, const repair *found, const char *folder) {
         add_quoted(to, first);
         add_quoted(to, second);
     } else if (found->edit_count > 0) {
-        text_addf(to, "A change to %s alone makes every test pass:\n",
-                  place.chars);
+        text_addf(to, "%s %s alone makes every test pass:\n",
+                  words_before_place(first), place.chars);
         add_quoted(to, first);
     }
     const source_line *const other = &found->other_place;
     if (found->edit_count == 1 && other->number > 0 &&
-        other->number != first->place.number) {
+        other->number != first->place.number && first->kind != EDIT_BRACES) {
         text_addf(to, "So does one to line %u: %s\n", other->number,
                   other->code);
     }
+}
+
+void add_repair_caveat(text *to, const repair *found, const char *source) {
+    const token_list tokens = tokens_read(source, strlen(source));
+    const declaration_list names = declarations_read(&tokens);
+    const unsigned line = found->edits[0].place.number;
+    const char *helper = NULL;
+    for (size_t i = 0; found->edit_count == 1 && i < names.length; i++) {
+        const size_t body = names.items[i].body;
+        const token *const name = &tokens.items[names.items[i].at];
+        const bool is_elsewhere =
+            body > 0 && (line < name->line ||
+                         line > tokens.items[tokens.items[body].partner].line);
+        for (size_t k = 1; is_elsewhere && k < tokens.length; k++) {
+            if (tokens.items[k].line == line &&
+                token_is(&tokens.items[k], name->word)) {
+                helper = name->word;
+            }
+        }
+    }
+    if (helper != NULL) {
+        text_addf(
+            to,
+            "Look in %s too: that change may only make up for a fault there.\n",
+            helper);
+    }
+    free(names.items);
+    free(tokens.items);
 }
 
 void add_edit(text *to, const shown_edit *shown) {

@@ -39,7 +39,8 @@ void add_places(text *to, problem what, const finding *found,
 
 void add_values(text *to, const seen_line *seen);
 
-/* Adds what a list that is the wrong answer lacks, and has too much of. */
+/* Adds what a list that is the wrong answer lacks, and has too much of, or
+ * where a canvas first goes wrong. */
 void add_difference(text *to, const finding *found);
 
 /* Adds the advice that the finding's clues call for. */

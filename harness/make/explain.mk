@@ -1,7 +1,12 @@
-# The tests of the advice on code that does not build.
+# The tests of the advice. They judge hundreds of files and read a table for each,
+# which the sanitizers would make slow. The course's other tests run the same code
+# with them.
+ADVICE_TESTS := $(addprefix build/check/,explain/compiler_table_test \
+    explain/repair_test explain/unbuilt_test course/advice_test course/beginners_test)
 
-# The table is read hundreds of times, which the sanitizers would make slow.
-build/check/explain/compiler_table_test: $(call objects,$(call sources,explain)) \
-    $(call checked_objects,$(call sources,course edits judge))
-build/check/explain/unbuilt_test: \
-    $(call checked_objects,$(call sources,course edits judge search explain))
+$(OBJ)/fast/tests/%.o: PACKAGE_CFLAGS += $$($(PKG_CONFIG) --cflags check)
+
+$(ADVICE_TESTS): build/check/%: $(call objects,tests/%.c tests/kit/kit.c \
+    tests/course/judging.c $(addprefix harness/tutor/,evidence.c report.c screen.c) \
+    $(call sources,base course edits judge search tally explain))
+	@$(call cc_into_place,$(filter %.o,$^) $$($(PKG_CONFIG) --libs check))

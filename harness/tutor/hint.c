@@ -57,8 +57,9 @@ static bool hint_at_edit(tutor *self, const course_step *step) {
     for (unsigned i = 0; i < mended.edit_count; i++) {
         const shown_edit *const shown = &mended.edits[i];
         text change = {0};
-        say("%s:%u needs %s:", step_source(step, self->folder.chars).chars,
-            shown->place.number, edit_kind_words(shown->kind));
+        say("%s:%u can be mended with %s:",
+            step_source(step, self->folder.chars).chars, shown->place.number,
+            edit_kind_words(shown->kind));
         if (level == KIND) {
             text_addf(&change, "%6u | %s\n", shown->place.number,
                       shown->place.code);

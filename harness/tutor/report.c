@@ -53,7 +53,9 @@ void report_set_fault(report *self, const char *title, const finding *found,
     set_part(self, SHOW_TEST,
              self->is_failure && words.test[0] != '\0'
                  ? path_of("test:     %s%s", words.test,
-                           found->is_shrunk ? " (simplified below)" : "")
+                           found->is_other_case ? " (another case below)"
+                           : found->is_shrunk   ? " (simplified below)"
+                                                : "")
                        .chars
                  : "");
     set_part(self, SHOW_FACTS, words.facts);

@@ -182,6 +182,10 @@ static void show_fault(tutor *self, const progress *state, report *shown) {
     report_print(shown, SHOW_ADVICE, reserve);
     const repair mended = judge_repair(self->opened, state->focus);
     add_repair_places(&shown->parts[SHOW_REPAIR], &mended, self->folder.chars);
+    if (judged->found.what == PROBLEM_WRONG_ANSWER) {
+        add_repair_caveat(&shown->parts[SHOW_REPAIR], &mended,
+                          judged->found.source);
+    }
 }
 
 bool command_test(tutor *self) {

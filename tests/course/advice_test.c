@@ -1,10 +1,15 @@
-/* Each sample in the table of faults gets the advice of its own row. */
+/* Each row in the table of faults fits its samples, and not those that only
+ * look like them. */
+#include "base/options.h"
 #include "course/judging.h"
+#include "explain/rows.h"
 #include "explain/tables.h"
+#include "tutor/evidence.h"
 
 #include <ctype.h>
 
 #define TABLE "harness/explain/faults.txt"
+#define QUOTED "sample quoted: "
 
 /* The stub, with the indented lines from `first` in place of its first TODO. */
 static text sample_code(const course_step *step, char *const *first) {
@@ -23,10 +28,10 @@ static text sample_code(const course_step *step, char *const *first) {
     return code;
 }
 
-static unsigned row_for(const finding *found) {
+static unsigned row_for(const finding *found, const evidence *seen) {
     text advice = {0};
     const unsigned row = add_fault_advice(
-        &advice, found, &(evidence){0},
+        &advice, found, seen,
         found->underlying != PROBLEM_NONE ? found->underlying : found->what);
     /* A wrong number in a {$1} puts a name where a line's number belongs. */
     for (const char *at = text_string(&advice);
@@ -37,39 +42,86 @@ static unsigned row_for(const finding *found) {
     return row;
 }
 
-START_TEST(each_sample_gets_the_advice_of_its_row) {
+static bool has_entry(const table_row *row, const char *start) {
+    bool found = false;
+    for (size_t i = 0; i < row->entries.length; i++) {
+        found |= starts_with(row->entries.items[i], start);
+    }
+    return found;
+}
+
+static bool needs_gdb(const table_row *row) {
+    return has_entry(row, "if unset:") || has_entry(row, "if null:") ||
+           has_entry(row, "if negative:") || has_entry(row, "if stuck:") ||
+           has_entry(row, "unless loop:");
+}
+
+/* Valgrind and gdb are slow, so they run only for a row that needs them. */
+static void try_sample(const table_row *row, char *const *lines, text *misses) {
+    const bool should_fit = !starts_with(*lines, "sample not:");
+    const course_step *const step =
+        course_find(the_course(), strchr(*lines, ':') + 2);
+    ck_assert_msg(step != NULL, TABLE ":%u names no step", row->line);
+    text code = sample_code(step, lines + 1);
+    judge *const opened = judge_with_code(step, code.chars);
+    const verdict *const judged = judge_step_at_once(opened, step);
+    finding found = judged->found;
+    evidence seen = {0};
+    found.is_hidden = starts_with(*lines, "sample hidden:");
+    if (should_fit && row_for(&found, &seen) != row->line) {
+        found = judge_step(opened, step)->found;
+        seen = needs_gdb(row) ? evidence_gather(opened, step, judged) : seen;
+    }
+    const unsigned fitting = row_for(&found, &seen);
+    if (judged->state != STATE_FAILING || found.what == PROBLEM_COMPILE ||
+        (fitting == row->line) != should_fit) {
+        text_addf(misses, "\n" TABLE ":%u, %s, gets row %u: %.200s", row->line,
+                  *lines, fitting, report_on(&found).chars);
+    }
+    text_free(&code);
+}
+
+/* Those files are judged by other tests, which look for these words. */
+static void check_quoted(const table_row *row, const char *words) {
+    bool is_said = false;
+    for (size_t i = 0; i < row->entries.length; i++) {
+        is_said |= starts_with(row->entries.items[i], "say:") &&
+                   strstr(row->entries.items[i], words) != NULL;
+    }
+    ck_assert_msg(is_said, TABLE ":%u does not say: %s", row->line, words);
+    assert_status(shell("grep -rF %s solutions/mistakes "
+                        "solutions/beginners/expected.tsv",
+                        shell_quoted(words).chars),
+                  0);
+}
+
+START_TEST(each_row_fits_its_samples_and_not_their_look_alikes) {
+    row_list rows = rows_read(TABLE);
     string_list lines = {0};
     text misses = {0};
     ck_assert(file_read_lines(TABLE, &lines));
-    unsigned row = 0;
-    unsigned samples = 0;
-    for (unsigned i = 1; i < lines.length; i++) {
-        row = lines.items[i - 1][0] == '\0' ? i + 1 : row;
-        if (!starts_with(lines.items[i], "sample: ")) {
-            continue;
+    ck_assert_uint_ge(rows.length, 40);
+    for (size_t i = 0; i < rows.length; i++) {
+        const table_row *const row = &rows.items[i];
+        ck_assert_msg(has_entry(row, "sample:") || has_entry(row, QUOTED) ||
+                          has_entry(row, "sample hidden:"),
+                      TABLE ":%u has no sample", row->line);
+        for (size_t k = row->line; k < lines.length && *lines.items[k] != '\0';
+             k++) {
+            if (starts_with(lines.items[k], QUOTED)) {
+                check_quoted(row, lines.items[k] + strlen(QUOTED));
+            } else if (starts_with(lines.items[k], "sample")) {
+                try_sample(row, lines.items + k, &misses);
+            }
         }
-        const course_step *const step =
-            course_find(the_course(), lines.items[i] + strlen("sample: "));
-        ck_assert_msg(step != NULL, TABLE ":%u names no step", i + 1);
-        text code = sample_code(step, &lines.items[i + 1]);
-        judge *const opened = judge_with_code(step, code.chars);
-        const finding *found = &judge_step_at_once(opened, step)->found;
-        found =
-            row_for(found) == row ? found : &judge_step(opened, step)->found;
-        if (row_for(found) != row) {
-            text_addf(&misses, "\n" TABLE ":%u gets row %u: %.100s", row,
-                      row_for(found), report_on(found).chars);
-        }
-        samples++;
-        text_free(&code);
     }
-    ck_assert_uint_ge(samples, 40);
     ck_assert_msg(misses.length == 0, "%.3500s", text_string(&misses));
     strings_free(&lines);
+    rows_free(&rows);
 }
 END_TEST
 
 void add_tests(TCase *tests) {
     tcase_add_checked_fixture(tests, NULL, judge_close_shared);
-    tcase_add_test(tests, each_sample_gets_the_advice_of_its_row);
+    tcase_add_test(tests, each_row_fits_its_samples_and_not_their_look_alikes);
 }

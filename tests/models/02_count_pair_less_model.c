@@ -22,8 +22,8 @@ enum {
 enum { A_STORED_FIRST, B_STORED_FIRST };
 
 static const char *const misconceptions[] = {
-    [Y_FIRST] = "x and y are swapped: x decides, and y only breaks a tie.",
-    [X_ONLY] = "y is ignored. When the two x are equal, y decides.",
+    [Y_FIRST] = "x and y are swapped: x must decide, and y only break a tie.",
+    [X_ONLY] = "y is ignored. When the two x are equal, y must decide.",
     [NOT_STRICT] = "A cell comes before itself. The order is strict, so equal "
                    "cells give false.",
     [BOTH_LESS] = "Both x and y must be less here, but a smaller x is enough.",

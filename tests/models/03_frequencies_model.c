@@ -43,7 +43,9 @@ static const char *const misconceptions[] = {
     [RUNS_WITH_TOTALS] =
         "A repeat is noticed only right after its twin, but the "
         "list is not sorted.",
-    [ALL_ONE] = "Every count is 1: repeats are passed over but never counted.",
+    [ALL_ONE] =
+        "Every count is 1, however often the value comes. Check which items "
+        "are counted, and that the count ends up in the pair that `out` holds.",
     [ONE_SHORT] = "Every count is one too low.",
     [ONE_OVER] = "Every count is one too high.",
     [SKIPS_FIRST] = "The first item, at index 0, is skipped.",

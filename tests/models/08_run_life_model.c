@@ -27,7 +27,9 @@ enum {
 static const char *const misconceptions[] = {
     [NUMBERS_FROM_ONE] = "The generations are numbered from 1. The world as "
                          "given is generation 0.",
-    [NEVER_COUNTS] = "The generation number never goes up.",
+    [NEVER_COUNTS] =
+        "Every frame is given the number 0. Check that the number goes up "
+        "between frames, and that nothing starts it afresh.",
     [ONE_STEP_TOO_MANY] = "It takes one more step after on_frame says stop. "
                           "*world must be the last generation shown.",
     [FALSE_ON_STOP] = "It returns false when on_frame says stop. That is the "
@@ -110,6 +112,9 @@ static bool same_cells(cell_span a, cell_span b) {
 
 static bool on_frame(const cell_list *world, uint64_t generation,
                      void *context) {
+    if (seen.frames <= seen.given->count + 1) {
+        text_addf(&seen.numbers, " %" PRIu64, generation);
+    }
     if (context != seen.context) {
         complain(
             "on_frame was not given `context`. Pass that pointer on as it is.");
@@ -118,6 +123,7 @@ static bool on_frame(const cell_list *world, uint64_t generation,
         complain(seen.frames > seen.given->count
                      ? "on_frame was called again after it had returned false."
                      : "The run went on after `step` had returned false.");
+        seen.frames++;
         return false;
     }
     if (seen.frames > 0 && seen.steps == 0) {
@@ -126,13 +132,13 @@ static bool on_frame(const cell_list *world, uint64_t generation,
             "for each generation, and use the step that you are given.");
     }
     if (!same_cells((cell_span){world->items, world->length}, seen.due)) {
-        complain(seen.frames == 0
-                     ? "The first frame must show the world as given, before "
-                       "any step."
-                     : "A frame did not show the world that follows the frame "
-                       "before.");
+        complain(
+            seen.frames == 0
+                ? "The first frame must show the world as given, before "
+                  "any step."
+                : "A frame did not show the world that follows the frame "
+                  "before. Check what happens to the list between the two.");
     }
-    text_addf(&seen.numbers, " %" PRIu64, generation);
     seen.shown = seen.due;
     seen.due = following(seen.given, seen.due);
     seen.is_over = ++seen.frames > seen.given->count;

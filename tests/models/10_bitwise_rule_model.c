@@ -11,8 +11,8 @@ enum { FOURS_LOST = RULE_MISCONCEPTION_COUNT, FOURS_LOST_WHEN_LIVE };
 
 static const char *const misconceptions[] = {
     RULE_MISCONCEPTIONS,
-    [FOURS_LOST] = "Six and seven neighbours are taken for two and three. The "
-                   "carry into the fours is lost.",
+    [FOURS_LOST] = "Six and seven neighbours are taken for two and three, as "
+                   "if the carry into the fours were lost.",
     [FOURS_LOST_WHEN_LIVE] =
         "A live cell with six neighbours survives. The fours "
         "must rule out survival as well as birth.",

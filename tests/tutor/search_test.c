@@ -42,7 +42,8 @@ START_TEST(the_hints_give_the_kind_and_then_the_edit_without_solutions) {
     assert_contains(report, ONE_PLACE(10));
     assert_lacks(report, "+=");
     const char *const first = in_kit("make hint").output;
-    assert_contains(first, "01_num_occurrences.c:10 needs another operator");
+    assert_contains(
+        first, "01_num_occurrences.c:10 can be mended with another operator");
     assert_lacks(first, "+=");
     assert_contains(in_kit("make hint").output, "\n+         n += list.equal");
     assert_contains(in_kit("make hint").output, "Hint 1 of 3");

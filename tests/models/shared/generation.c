@@ -17,8 +17,8 @@ const char *const generation_misconceptions[GENERATION_MISCONCEPTION_COUNT] = {
                        "next world holds only the cells that the rule picks.",
     [ONCE_PER_NEIGHBOR] = "Duplicates are kept: each cell appears once for "
                           "each of its neighbours, but a world lists it once.",
-    [NOTHING_DIES] = "No cell ever dies. The next world starts empty, and "
-                     "holds only the cells that the rule picks.",
+    [NOTHING_DIES] = "No cell ever dies. The next world must start empty, and "
+                     "hold only the cells that the rule picks.",
     [NO_NEGATIVES] = "Cells with negative coordinates are left out, but the "
                      "plane has no edge.",
     [ALWAYS_EMPTY] = "The result is always empty.",

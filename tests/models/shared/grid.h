@@ -47,7 +47,7 @@ enum {
     [DIES_WITH_THREE] = "A live cell with three neighbours dies, but it "      \
                         "should survive.",                                     \
     [NEVER_BORN] = "No cell is ever born. A dead cell with three neighbours "  \
-                   "comes to life.",                                           \
+                   "should come to life.",                                     \
     [NEVER_CROWDED] = "A live cell survives with more than three neighbours, " \
                       "but it should die of crowding.",                        \
     [NEVER_LONELY] = "A live cell survives with fewer than two neighbours, "   \

@@ -1,0 +1,48 @@
+/* The words around the line that the search names. */
+#include "explain/repair.h"
+#include "kit/kit.h"
+
+#define SOURCE                                                                 \
+    "static bool is_odd(int n) {\n"                                            \
+    "    return n % 2 == 0 && is_odd(n);\n"                                    \
+    "}\n"                                                                      \
+    "int count(int n) {\n"                                                     \
+    "    n += is_odd(n);\n"                                                    \
+    "    return n;\n"                                                          \
+    "}\n"
+
+static path words_on(unsigned line, const char *after) {
+    repair found = {.edit_count = 1,
+                    .edits = {{.place = {"a.c", line}, .before = "  n++;\n"}}};
+    text words = {0};
+    SET_STRING(found.edits[0].after, after);
+    add_repair_places(&words, &found, "exercises");
+    add_repair_caveat(&words, &found, SOURCE);
+    const path all = path_of("%s", text_string(&words));
+    text_free(&words);
+    return all;
+}
+
+START_TEST(a_line_that_stays_as_it_is_is_not_said_to_need_a_change) {
+    assert_contains(words_on(6, "  n--;\n").chars,
+                    "A change to exercises/a.c:6 alone");
+    assert_contains(words_on(6, "  if (n) n++;\n").chars, "A change to");
+    assert_contains(words_on(6, "  n++;\n  break;\n").chars,
+                    "A new line just after exercises/a.c:6");
+    assert_contains(words_on(6, "  n = 0;\n  n++;\n").chars,
+                    "A new line just before exercises/a.c:6");
+}
+END_TEST
+
+START_TEST(a_helper_that_the_line_calls_is_not_cleared) {
+    assert_contains(words_on(5, "").chars, "Look in is_odd too");
+    assert_lacks(words_on(6, "").chars, "Look in");
+    assert_lacks(words_on(2, "").chars, "Look in");
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+    tcase_add_test(tests,
+                   a_line_that_stays_as_it_is_is_not_said_to_need_a_change);
+    tcase_add_test(tests, a_helper_that_the_line_calls_is_not_cleared);
+}

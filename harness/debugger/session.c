@@ -2,7 +2,6 @@
 
 #include "judge/server.h"
 #include "judge/study.h"
-#include "runtime/debugging.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -59,7 +59,7 @@ static void add_compiler(const toolchain *tools, const recipe *wanted,
               wanted->style == FLAVOR_SANITIZED ? SANITIZER_FLAGS : "");
     text_add(script, wanted->is_optimized ? TRUSTED_FLAGS : "");
     if (wanted->kind != OBJECT_STEP) {
-        text_addf(script, " -I" SHIM "%s", text_string(&tools->check_flags));
+        text_addf(script, " -I" SHIM "%s", tools->check_flags.chars);
     }
 }
 
@@ -71,8 +71,8 @@ static void write_suite_script(const toolchain *tools, const recipe *wanted,
     for (size_t i = 0; i < COUNT_OF(files) && files[i].chars[0] != '\0'; i++) {
         add_compiler(tools, wanted, script);
         text_addf(script,
-                  " -g1 -D_GNU_SOURCE -Iharness -Itests"
-                  " -Iharness/runtime/released -c %s -o \"$out/%zu.o\"%s",
+                  " -g1 -D_GNU_SOURCE -Iharness -Itests/models/released"
+                  " -Itests -c %s -o \"$out/%zu.o\"%s",
                   shell_quoted(files[i].chars).chars, i, OR_NO_COMPILE);
     }
     text_addf(script, "%s%s" SHARED " \"$out\"/*.o -o \"$out/out\"" OR_NO_LINK,
@@ -101,13 +101,14 @@ static void write_answer_script(const judge *self, const object *read,
     text_addf(script, " \"-fdebug-prefix-map=$PWD=.\" %s",
               shell_quoted(usual_name(wanted).chars).chars);
     if (wanted->style == FLAVOR_FAST) {
-        for (size_t i = 0; i < wanted->helpers.length; i++) {
-            const char *const helper = wanted->helpers.items[i];
-            text_addf(script, " %s",
-                      shell_quoted(path_of("-D%s=step%.2s_%s", helper,
-                                           wanted->step->stem, helper)
-                                       .chars)
-                          .chars);
+        for (size_t i = 0; i < wanted->watched->defines.length; i++) {
+            const char *const name = wanted->watched->defines.items[i];
+            const path flag =
+                path_of("-D%s=step%.2s_%s", name, wanted->step->stem, name);
+            /* The sanitizers add names of their own, with a dot in them. */
+            if (!step_declares(wanted->step, name) && !strchr(name, '.')) {
+                text_addf(script, " %s", shell_quoted(flag.chars).chars);
+            }
         }
         text_add(script, LENIENT " -c -o out; }\nbuild" OR_NO_COMPILE);
         return;

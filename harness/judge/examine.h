@@ -32,7 +32,7 @@ bool growth_collapses(judge *self, const program *built, finding *found);
 
 /* Judges any plan of the student's files, or recalls having done so. Its log is
  * written as build/logs/LOG_NAME.log. */
-verdict judge_plan(judge *self, const program_plan *plan, bool is_thorough,
+verdict judge_plan(judge *self, const program_plan *plan, examine_depth depth,
                    const char *log_name);
 
 #endif

@@ -1,6 +1,6 @@
+#include "base/cache.h"
 #include "edits/edit.h"
 #include "edits/includes.h"
-#include "judge/cache.h"
 #include "judge/examine.h"
 #include "judge/study.h"
 
@@ -47,7 +47,6 @@ static void forget(judge *self) {
     objects_forget(self);
     memset(self->has_kept_pace, 0, sizeof self->has_kept_pace);
     self->runtime_trouble.what = PROBLEM_NONE;
-    toolchain_free(&self->tools);
     text_free(&self->log);
 }
 
@@ -90,7 +89,7 @@ static unsigned checker_bits(const judge *self) {
 /* All that a verdict depends on. The tools are part of each object's sources.
  */
 static digest key_of(const judge *self, const program_plan *plan,
-                     const program *gathered, bool is_thorough) {
+                     const program *gathered, examine_depth depth) {
     digest key =
         digest_string(suite_digest(self, plan->step), self->options.folder);
     for (size_t i = 0; i < gathered->length; i++) {
@@ -98,7 +97,7 @@ static digest key_of(const judge *self, const program_plan *plan,
         key = digest_number(key, gathered->items[i]->from.is_students);
     }
     key = digest_number(key, self->options.seed);
-    return digest_number(key, checker_bits(self) << 1 | is_thorough);
+    return digest_number(key, checker_bits(self) << 2 | depth);
 }
 
 static bool recall(judge *self, verdict *judged) {
@@ -191,8 +190,8 @@ step_set judge_changed_steps(judge *self, step_set steps) {
     return changed;
 }
 
-static void judge_once(judge *self, const program_plan *plan, bool is_thorough,
-                       verdict *judged) {
+static void judge_once(judge *self, const program_plan *plan,
+                       examine_depth depth, verdict *judged) {
     *judged = (verdict){0};
     program gathered;
     text_free(&self->log);
@@ -211,12 +210,10 @@ static void judge_once(judge *self, const program_plan *plan, bool is_thorough,
                     "");
     } else if (compiles) {
         const unsigned checkers = checker_bits(self);
-        judged->key = self->options.grading
-                          ? 0
-                          : key_of(self, plan, &gathered, is_thorough);
+        judged->key =
+            self->options.grading ? 0 : key_of(self, plan, &gathered, depth);
         if (!recall(self, judged)) {
-            examine(self, plan, is_thorough ? DEPTH_FULL : DEPTH_NO_VALGRIND,
-                    judged);
+            examine(self, plan, depth, judged);
             judged->key = checkers == checker_bits(self) ? judged->key : 0;
             remember(self, judged);
         }
@@ -227,13 +224,13 @@ static void judge_once(judge *self, const program_plan *plan, bool is_thorough,
     }
 }
 
-verdict judge_plan(judge *self, const program_plan *plan, bool is_thorough,
+verdict judge_plan(judge *self, const program_plan *plan, examine_depth depth,
                    const char *log_name) {
     verdict judged;
     unsigned checkers = 0;
     do {
         checkers = checker_bits(self);
-        judge_once(self, plan, is_thorough, &judged);
+        judge_once(self, plan, depth, &judged);
     } while (checkers != checker_bits(self));
 
     if (judged.found.what == PROBLEM_TO_DO) {
@@ -252,7 +249,7 @@ const verdict *judge_step_at_once(judge *self, const course_step *step) {
     if (self->verdicts[step->index] == NULL) {
         const program_plan plan = plan_alone(self, step);
         verdict *const judged = must_realloc(NULL, 1, sizeof *judged);
-        *judged = judge_plan(self, &plan, true, step_number(step).chars);
+        *judged = judge_plan(self, &plan, DEPTH_FULL, step_number(step).chars);
         self->verdicts[step->index] = judged;
     }
     return self->verdicts[step->index];

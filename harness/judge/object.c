@@ -1,8 +1,8 @@
 #include "judge/object.h"
 
+#include "base/cache.h"
 #include "base/encoding.h"
 #include "edits/includes.h"
-#include "judge/cache.h"
 #include "judge/compile.h"
 
 #include <stdlib.h>

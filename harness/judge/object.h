@@ -22,7 +22,9 @@ typedef struct {
     const text *code; /* to take the place of what the file holds, or NULL */
     bool is_batch; /* that code is a batch of candidates, or has the makings of
                       one */
-    string_list helpers; /* for FLAVOR_FAST: the names to make unique */
+    /* For FLAVOR_FAST: the same file in another, which shows its helpers. They
+     * are renamed, so that they clash with no other step's. */
+    const struct object *watched;
 } recipe;
 
 typedef enum { BUILD_DONE, BUILD_NO_COMPILE, BUILD_NO_LINK } build_ending;
@@ -88,6 +90,6 @@ path model_file(const course_step *step);
 
 /* Where a file that a step includes is looked for, and one that tests do. */
 #define STEP_INCLUDES "include"
-#define TEST_INCLUDES "include harness tests harness/runtime/released"
+#define TEST_INCLUDES "include harness tests/models/released tests"
 
 #endif

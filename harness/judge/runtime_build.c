@@ -1,7 +1,7 @@
 /* The runtime, which make builds once for each compiler. */
+#include "base/cache.h"
 #include "base/options.h"
 #include "base/pool.h"
-#include "judge/cache.h"
 #include "judge/compile.h"
 
 static const char *runtime_name(flavor style) {
@@ -17,9 +17,9 @@ static digest runtime_key(const judge *self, flavor style) {
 static text runtime_script(const toolchain *tools, const char *folder) {
     const path compile =
         path_of("%s" COMMON_FLAGS WATCHED_FLAGS TRUSTED_FLAGS "%s",
-                tools->compiler.chars, text_string(&tools->check_flags));
-    const path libraries = path_of("%s%s", tools->link_flags.chars,
-                                   text_string(&tools->check_libraries));
+                tools->compiler.chars, tools->check_flags.chars);
+    const path libraries =
+        path_of("%s%s", tools->link_flags.chars, tools->check_libraries.chars);
     text script = {0};
     text_addf(&script,
               "kit=$PWD; cd %s && ln -s \"$kit/harness\" \"$kit/include\" "

@@ -1,5 +1,5 @@
 /* Reads the reports of ASan and UBSan, made with REPORT_OPTIONS. */
-#include "judge/reports.h"
+#include "judge/transcript.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -39,10 +39,6 @@ static const struct {
     {"", PROBLEM_WILD_POINTER},
 };
 
-static bool is_frame(const char *line) {
-    return starts_with(line + strspn(line, " "), "#");
-}
-
 /* Returns whether it is one of the student's. */
 static bool add_frame(stack_place *where, char *frame, const program *ran) {
     char *const colon = strrchr(frame, ':');
@@ -57,17 +53,12 @@ static bool add_frame(stack_place *where, char *frame, const program *ran) {
 
 /* The frames of the first stack in `log`, which may be NULL. */
 static string_list first_stack(const char *log) {
-    string_list lines = {0};
+    static const char mark[] = "\n    #";
     string_list frames = {0};
-    strings_add_lines(&lines, log == NULL ? "" : log);
-    for (size_t i = 0;
-         i < lines.length && (frames.length == 0 || is_frame(lines.items[i]));
-         i++) {
-        if (is_frame(lines.items[i])) {
-            strings_add(&frames, lines.items[i]);
-        }
+    for (const char *at = log == NULL ? NULL : strstr(log, mark);
+         at != NULL && starts_with(at, mark); at = strchr(at + 1, '\n')) {
+        strings_addf(&frames, "%.*s", (int)strcspn(at + 1, "\n"), at + 1);
     }
-    strings_free(&lines);
     return frames;
 }
 

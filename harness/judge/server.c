@@ -1,6 +1,5 @@
 #include "judge/server.h"
 
-#include "judge/reports.h"
 #include "judge/study.h"
 
 #include <errno.h>
@@ -70,14 +69,6 @@ const object *stepless_suite(judge *self, const char *name, checker under,
     return object_get(self, &wanted, trouble);
 }
 
-static bool lend_rehearsal(judge *self, const char *folder, finding *trouble) {
-    const object *const suite =
-        stepless_suite(self, "rehearsal", CHECKER_MEMCHECK, trouble);
-    return suite != NULL &&
-           (file_lend(suite->file.chars, object_name(folder, 0).chars) ||
-            cannot_write(folder, trouble));
-}
-
 static void take_away(const char *folder, unsigned count) {
     for (unsigned i = 0; i < count; i++) {
         unlink(object_name(folder, i).chars);
@@ -99,8 +90,13 @@ bool server_start(judge *self, checker under, finding *trouble) {
         !folder_make(path_of("%s/tmp", folder).chars)) {
         return cannot_write(folder, trouble);
     }
-    if (under == CHECKER_MEMCHECK && !lend_rehearsal(self, folder, trouble)) {
-        return false;
+    if (under == CHECKER_MEMCHECK) {
+        const program rehearsal = {
+            {stepless_suite(self, "rehearsal", under, trouble)}, 1};
+        if (rehearsal.items[0] == NULL ||
+            !request_lay_out(&rehearsal, folder, &(request){0}, trouble)) {
+            return false;
+        }
     }
     string_list argv = {0};
     strings_add_words(&argv, checker_commands[under]);
@@ -193,19 +189,10 @@ bool request_lay_out(const program *built, const char *folder, request *asked,
     return true;
 }
 
-/* What has come so far goes before what came later. */
 static process_result await_record(process *running, const request *asked,
-                                   record_kind kind, process_result so_far) {
-    process_result later = process_await(
-        running, path_of("\n%s%c", asked->token, (char)kind).chars);
-    text *const firsts[] = {&so_far.output, &so_far.errors, &so_far.channel};
-    text *const seconds[] = {&later.output, &later.errors, &later.channel};
-    for (size_t i = 0; i < COUNT_OF(firsts); i++) {
-        text_add_bytes(firsts[i], seconds[i]->chars, seconds[i]->length);
-        text_free(seconds[i]);
-        *seconds[i] = *firsts[i];
-    }
-    return later;
+                                   record_kind kind) {
+    return process_await(running,
+                         path_of("\n%s%c", asked->token, (char)kind).chars);
 }
 
 static transcript run_once(judge *self, checker under, const program *built,
@@ -235,12 +222,13 @@ static transcript run_once(judge *self, checker under, const program *built,
     process_send(serving->running, &asked, sizeof asked);
     process_result ran = {.ending = ENDED_NOT_YET};
     if (asked.secret_count > 0) {
-        ran = await_record(serving->running, &asked, RECORD_LOADED, ran);
+        ran = await_record(serving->running, &asked, RECORD_LOADED);
         take_away(folder, asked.secret_count);
         process_send(serving->running, "", 1);
     }
     if (ran.ending == ENDED_NOT_YET) {
-        ran = await_record(serving->running, &asked, RECORD_EXIT, ran);
+        process_result_free(&ran); /* Only our own code has run so far. */
+        ran = await_record(serving->running, &asked, RECORD_EXIT);
     }
     take_away(folder, built->length);
     run = transcript_read(ran, asked.token, under, built);

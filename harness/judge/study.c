@@ -79,12 +79,12 @@ verdict judge_with_own_steps(judge *self, const course_step *step) {
     }
     program_plan plan = plan_alone(self, step);
     plan.all_own = true;
-    return judge_plan(self, &plan, false, "together");
+    return judge_plan(self, &plan, DEPTH_NO_VALGRIND, "together");
 }
 
 verdict judge_own_tests_on_own_code(judge *self, const course_step *step) {
     const program_plan plan = plan_own_tests(self, step);
-    return judge_plan(self, &plan, false, "my-tests");
+    return judge_plan(self, &plan, DEPTH_NO_VALGRIND, "my-tests");
 }
 
 bool judge_build_for_debugger(judge *self, const course_step *step,
@@ -117,18 +117,10 @@ bool judge_build_for_runner(judge *self, const course_step *step,
                             const char *source, path *file, finding *trouble) {
     recipe wanted = {path_of("%s", source), OBJECT_STEP,
                      flavor_for(main_checker(self)), .step = step};
-    const object *const watched = object_get(self, &wanted, trouble);
-    for (size_t i = 0; watched != NULL && i < watched->defines.length; i++) {
-        const char *const name = watched->defines.items[i];
-        /* The sanitizers add names of their own, with a dot in them. */
-        if (!step_declares(step, name) && strchr(name, '.') == NULL) {
-            strings_add(&wanted.helpers, name);
-        }
-    }
+    wanted.watched = object_get(self, &wanted, trouble);
     wanted.style = FLAVOR_FAST;
     const object *const fast =
-        watched == NULL ? NULL : object_get(self, &wanted, trouble);
+        wanted.watched == NULL ? NULL : object_get(self, &wanted, trouble);
     *file = fast == NULL ? (path){""} : fast->file;
-    strings_free(&wanted.helpers);
     return fast != NULL;
 }

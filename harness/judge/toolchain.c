@@ -1,5 +1,5 @@
+#include "base/cache.h"
 #include "base/options.h"
-#include "judge/cache.h"
 #include "judge/context.h"
 
 #include <stdlib.h>
@@ -37,7 +37,7 @@ static bool note_compiler(digest *sum) {
 }
 
 static bool ask_about_check(const judge *self, const char *question,
-                            text *flags) {
+                            path *flags) {
     const path script =
         path_of("exec ${PKG_CONFIG:-pkg-config} %s check", question);
     process_result asked = job_run_script(self, script.chars, NULL, true);
@@ -45,11 +45,12 @@ static bool ask_about_check(const judge *self, const char *question,
     const bool ok = process_succeeded(&asked);
     strings_add_words(&words, text_string(&asked.output));
     for (size_t i = 0; i < words.length; i++) {
-        text_addf(flags, " %s", shell_quoted(words.items[i]).chars);
+        const char *const word = words.items[i];
+        *flags = path_of("%s %s", flags->chars, shell_quoted(word).chars);
         /* A shared Check under another prefix must be found at run time too. */
-        if (starts_with(words.items[i], "-L")) {
-            text_addf(flags, " -Wl,-rpath,%s",
-                      shell_quoted(words.items[i] + strlen("-L")).chars);
+        if (starts_with(word, "-L")) {
+            *flags = path_of("%s -Wl,-rpath,%s", flags->chars,
+                             shell_quoted(word + strlen("-L")).chars);
         }
     }
     process_result_free(&asked);
@@ -104,11 +105,10 @@ bool toolchain_find(judge *self, finding *trouble) {
                    ? finding_set(trouble, PROBLEM_NO_CHECK, "", "")
                    : finding_set(trouble, PROBLEM_NO_TOOL, "pkg-config", "");
     }
-    text_addf(&tools->compiler, "%s %s %s", variable("CC", "cc"),
-              variable("CPPFLAGS", ""), variable("CFLAGS", ""));
-    text_addf(&tools->link_flags, " %s", variable("LDFLAGS", ""));
+    tools->compiler = path_of("%s %s %s", variable("CC", "cc"),
+                              variable("CPPFLAGS", ""), variable("CFLAGS", ""));
     const char *const settings[] = {
-        tools->compiler.chars,        tools->link_flags.chars,
+        tools->compiler.chars,        getenv("LDFLAGS"),
         tools->check_flags.chars,     getenv("CPATH"),
         tools->check_libraries.chars, getenv("C_INCLUDE_PATH")};
     for (size_t i = 0; i < COUNT_OF(settings); i++) {
@@ -126,15 +126,9 @@ bool toolchain_find(judge *self, finding *trouble) {
         : accepts(self, FILL_FLAG) ? FILL_FLAG
                                    : "";
     /* gold links in a third of the time. */
-    if (note_program(sum, "ld.gold") && accepts(self, "-fuse-ld=gold")) {
-        text_add(&tools->link_flags, " -fuse-ld=gold");
-    }
+    const bool has_gold =
+        note_program(sum, "ld.gold") && accepts(self, "-fuse-ld=gold");
+    tools->link_flags = path_of(" %s%s", variable("LDFLAGS", ""),
+                                has_gold ? " -fuse-ld=gold" : "");
     return true;
-}
-
-void toolchain_free(toolchain *tools) {
-    text_free(&tools->compiler);
-    text_free(&tools->link_flags);
-    text_free(&tools->check_flags);
-    text_free(&tools->check_libraries);
 }

@@ -57,10 +57,10 @@
 /* Clang spells out the filling of a huge array, until it meets our limits. */
 #define FILL_LIMIT_FLAG " -ftrivial-auto-var-init-max-size=1000000"
 
-/* The texts are words for sh. */
+/* The paths hold words for sh. */
 typedef struct {
-    text compiler; /* $CC, then $CPPFLAGS and $CFLAGS */
-    text link_flags, check_flags, check_libraries;
+    path compiler; /* $CC, then $CPPFLAGS and $CFLAGS */
+    path link_flags, check_flags, check_libraries;
     const char *fill_flags; /* those of the two that the compiler takes */
     working_checkers checkers;
 
@@ -69,8 +69,7 @@ typedef struct {
 } toolchain;
 
 /* Fills in self->tools. Returns false if something is missing that no step can
- * be judged without. Free them either way. */
+ * be judged without. */
 bool toolchain_find(judge *self, finding *trouble);
-void toolchain_free(toolchain *tools);
 
 #endif

@@ -1,7 +1,6 @@
 #include "judge/transcript.h"
 
 #include "judge/inspect.h"
-#include "judge/reports.h"
 
 #include <signal.h>
 #include <stdlib.h>

@@ -1,49 +1,36 @@
 /* Reads Memcheck's XML. Its elements have no attributes and never hold one of
  * their own name, so a search for two tags is enough to find one. */
-#include "judge/reports.h"
+#include "judge/transcript.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-typedef struct {
-    const char *start;
-    size_t length;
-} stretch;
-
-/* Finds the next <name> element in `*rest`, and moves `*rest` past it. */
-static bool next_element(stretch *rest, const char *name, stretch *contents) {
-    const path open = path_of("<%s>", name);
-    const path close = path_of("</%s>", name);
-    const char *const end = rest->start + rest->length;
-    const char *start =
-        memmem(rest->start, rest->length, open.chars, strlen(open.chars));
-    if (start == NULL) {
-        return false;
+/* The contents of the next <name> element in `*rest`, or NULL. It is cut out
+ * in place, and `*rest` moves past it. */
+static char *next_element(char **rest, const char *name) {
+    char *const start = strstr(*rest, path_of("<%s>", name).chars);
+    char *const end =
+        start == NULL ? NULL : strstr(start, path_of("</%s>", name).chars);
+    if (end == NULL) {
+        return NULL;
     }
-    start += strlen(open.chars);
-    const char *const stop =
-        memmem(start, (size_t)(end - start), close.chars, strlen(close.chars));
-    if (stop == NULL) {
-        return false;
-    }
-    *contents = (stretch){start, (size_t)(stop - start)};
-    *rest = (stretch){stop, (size_t)(end - stop)};
-    return true;
+    *end = '\0';
+    *rest = end + 1;
+    return strchr(start, '>') + 1;
 }
 
-/* The text of the first <name> element, or "". */
-static path value_of(stretch within, const char *name) {
-    stretch value = {"", 0};
-    next_element(&within, name, &value);
-    return path_of("%.*s", (int)value.length, value.start);
-}
-
-static stack_place search_stack(stretch stack, const program *ran) {
+/* Moves on to the next stack, and finds the student's lines in it. */
+static stack_place next_stack(char **rest, const program *ran) {
     stack_place found = {0};
-    for (stretch frame; next_element(&stack, "frame", &frame);) {
-        const unsigned line =
-            (unsigned)strtoul(value_of(frame, "line").chars, NULL, 10);
-        place_add_frame(&found, value_of(frame, "file").chars, line, ran);
+    char *stack = next_element(rest, "stack");
+    for (char *frame;
+         stack != NULL && (frame = next_element(&stack, "frame"));) {
+        const char *const file = next_element(&frame, "file");
+        const char *const line = next_element(&frame, "line");
+        if (file != NULL && line != NULL) {
+            place_add_frame(&found, file, (unsigned)strtoul(line, NULL, 10),
+                            ran);
+        }
     }
     return found;
 }
@@ -78,36 +65,39 @@ static problem classify(const char *kind, const char *about) {
                : PROBLEM_WILD_POINTER;
 }
 
-static finding read_error(stretch error, const program *ran) {
-    finding found = {.what = classify(value_of(error, "kind").chars,
-                                      value_of(error, "auxwhat").chars)};
-    stretch stack;
-    if (next_element(&error, "stack", &stack)) {
-        found
-            .places[found.what == PROBLEM_LEAK ? PLACE_ALLOCATED : PLACE_USED] =
-            search_stack(stack, ran);
-    }
+static finding read_error(char *error, const program *ran) {
+    const char *const kind = next_element(&error, "kind");
+    const stack_place first = next_stack(&error, ran);
+    const char *about = next_element(&error, "auxwhat");
+    finding found = {.what = classify(kind ? kind : "", about ? about : "")};
+    found.places[found.what == PROBLEM_LEAK ? PLACE_ALLOCATED : PLACE_USED] =
+        first;
     /* Each further stack follows the <auxwhat> that says what it is. */
-    for (stretch about; next_element(&error, "auxwhat", &about) &&
-                        next_element(&error, "stack", &stack);) {
-        const path words = path_of("%.*s", (int)about.length, about.start);
-        const place_role role =
-            strstr(words.chars, "stack allocation") ? PLACE_DECLARED
-            : strstr(words.chars, "free'd")         ? PLACE_FREED
-                                                    : PLACE_ALLOCATED;
-        found.places[role] = search_stack(stack, ran);
+    for (; about != NULL; about = next_element(&error, "auxwhat")) {
+        const place_role role = strstr(about, "stack allocation")
+                                    ? PLACE_DECLARED
+                                : strstr(about, "free'd") ? PLACE_FREED
+                                                          : PLACE_ALLOCATED;
+        const stack_place place = next_stack(&error, ran);
+        found.places[role] =
+            place.inner.number > 0 ? place : found.places[role];
     }
     return found;
 }
 
 finding valgrind_error(const char *xml, const program *ran) {
-    stretch rest = {xml, strlen(xml)};
-    for (stretch error; next_element(&rest, "error", &error);) {
-        const finding found = read_error(error, ran);
-        if (found.what != PROBLEM_LEAK ||
-            found.places[PLACE_ALLOCATED].inner.number > 0) {
-            return found;
+    text copy = {0};
+    text_addf(&copy, "%s", xml);
+    finding found = {0};
+    for (char *rest = copy.chars, *error;
+         found.what == PROBLEM_NONE &&
+         (error = next_element(&rest, "error"));) {
+        found = read_error(error, ran);
+        if (found.what == PROBLEM_LEAK &&
+            found.places[PLACE_ALLOCATED].inner.number == 0) {
+            found = (finding){0};
         }
     }
-    return (finding){0};
+    text_free(&copy);
+    return found;
 }

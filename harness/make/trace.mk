@@ -3,7 +3,7 @@
 
 DEBUGGER_SOURCES := $(call sources,debugger)
 debugger_program = $(TUTOR)-$(1)-$(firstword $(shell cat harness/debugger/*.[ch] \
-    harness/runtime/debugging.h $(2) | cksum))
+    $(2) | cksum))
 
 PROBE := $(call debugger_program,probe,harness/debugger/probe/*.[ch])
 TRACER := $(call debugger_program,trace,harness/debugger/probe/*.[ch] harness/trace/*.[ch])

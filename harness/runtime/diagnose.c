@@ -89,11 +89,6 @@ static bool is_right_on(const step_model *step, input given) {
     return is_right;
 }
 
-static input without_spare_room(input given) {
-    given.has_spare_room = false;
-    return given;
-}
-
 /* Near the origin, but clear of the edge of a board that starts there. */
 static input moved_home(input given) {
     const posn first = given.cells.items[0];
@@ -112,8 +107,9 @@ wrong_cause diagnose(const step_model *step, const attempt *first,
         !answers_alike_twice(step, first)) {
         return CAUSE_UNSTEADY;
     }
-    if (smallest->given.has_spare_room &&
-        is_right_on(step, without_spare_room(smallest->given))) {
+    input snug = smallest->given;
+    snug.has_spare_room = false;
+    if (smallest->given.has_spare_room && is_right_on(step, snug)) {
         return CAUSE_SPARE_ROOM;
     }
     *misconception = fitting_misconception(step, first, smallest);

@@ -1,20 +1,142 @@
-#include "runtime/load.h"
-
+/* Loads the shared objects of a request, and collects the tests that they add
+ * (see shim/check.h and spec.h). */
 #include "runtime/call.h"
 #include "runtime/channel.h"
-#include "runtime/model.h"
+#include "runtime/spec.h"
 #include "runtime/tests.h"
 
 #include <dlfcn.h>
+#include <setjmp.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <unistd.h>
 
+typedef struct {
+    test_entry *items;
+    size_t length;
+} entry_list;
+
+static entry_list added, specs, written;
+static test_case *known_cases;
+static object_kind file_kind;
 static void *the_answer; /* the last step to be loaded */
+static jmp_buf out_of_main;
+/* Never freed, since main is left early. Valgrind must not think them lost. */
+static SRunner *volatile runners[MAX_OBJECTS];
 
 extern unsigned candidate_in_use;
 unsigned candidate_in_use; /* a batch reads this */
+
+static void append(entry_list *to, test_entry entry) {
+    to->items = must_realloc(to->items, to->length + 1, sizeof entry);
+    to->items[to->length++] = entry;
+}
+
+static test_case *case_of(const TCase *handle) {
+    test_case *found = known_cases;
+    while (found != NULL && found->handle != handle) {
+        found = found->next;
+    }
+    if (found == NULL) {
+        found = must_realloc(NULL, 1, sizeof *found);
+        *found = (test_case){handle, GROUP_EDGES, .next = known_cases};
+        known_cases = found;
+    }
+    return found;
+}
+
+/* Check's other functions need a real one, so its own is called too. */
+TCase *shim_tcase_create(const char *name) {
+    TCase *const handle = tcase_create(name);
+    if (name != NULL && strncasecmp(name, "example", strlen("example")) == 0) {
+        case_of(handle)->group = GROUP_EXAMPLES;
+    }
+    return handle;
+}
+
+void shim_suite_add_tcase(Suite *suite, TCase *handle) {
+    case_of(handle)->is_in_suite = suite != NULL;
+}
+
+void shim_tcase_add_test(TCase *handle, const TTest *test, int signal,
+                         int exit_status, int start, int end) {
+    (void)signal, (void)exit_status; /* No step may raise one, or exit. */
+    const test_case *const in = case_of(handle);
+    append(&added, (test_entry){test, start, end, in->group, .in = in});
+}
+
+static void add_fixture(const TCase *handle, fixture wanted) {
+    test_case *const in = case_of(handle);
+    wanted.next = in->fixtures;
+    in->fixtures = must_realloc(NULL, 1, sizeof wanted);
+    *in->fixtures = wanted;
+}
+
+void shim_add_checked_fixture(TCase *handle, SFun set_up, SFun tear_down) {
+    add_fixture(handle, (fixture){set_up, tear_down, .is_checked = true});
+}
+
+void shim_add_unchecked_fixture(TCase *handle, SFun set_up, SFun tear_down) {
+    add_fixture(handle, (fixture){set_up, tear_down, .is_checked = false});
+}
+
+void shim_run_all(SRunner *runner, enum print_output mode) {
+    static size_t count;
+    (void)mode;
+    runners[count++ % MAX_OBJECTS] = runner;
+    longjmp(out_of_main, 1);
+}
+
+void shim_run(SRunner *runner, const char *suite, const char *tests,
+              enum print_output mode) {
+    (void)suite, (void)tests;
+    shim_run_all(runner, mode);
+}
+
+void shim_test_written(const TTest *test) {
+    append(&written, (test_entry){.test = test});
+}
+
+void spec_enroll(const TTest *test, spec_kind kind) {
+    static const test_group groups[] = {
+        [EXAMPLE] = GROUP_EXAMPLES, [EDGE] = GROUP_EDGES,
+        [RANDOM] = GROUP_RANDOM,    [ALLOCATION] = GROUP_ALLOCATION,
+        [GROWTH] = GROUP_EDGES,
+    };
+    /* Hidden tests have a copy of the model, whose own tests we already have.
+     */
+    if (file_kind != OBJECT_HIDDEN_TESTS ||
+        !starts_with(test->file, "tests/models/")) {
+        append(&specs, (test_entry){test, 0, 1, groups[kind],
+                                    .measures_growth = kind == GROWTH});
+    }
+}
+
+/* C does not say in which order constructors run. */
+static int compare_specs(const void *a, const void *b) {
+    const TTest *const first = ((const test_entry *)a)->test;
+    const TTest *const second = ((const test_entry *)b)->test;
+    /* Backwards, which puts a shared file before the one that includes it. */
+    const int files = strcmp(second->file, first->file);
+    return files != 0 ? files : first->line - second->line;
+}
+
+size_t tests_collected(const test_entry **entries) {
+    for (size_t i = 0; i < written.length; i++) {
+        const TTest *const test = written.items[i].test;
+        size_t k = 0;
+        while (k < added.length && added.items[k].test != test) {
+            k++;
+        }
+        if (k == added.length) {
+            channel_send(RECORD_UNREGISTERED, "%s|%s", test->name, test->file);
+        }
+    }
+    *entries = added.items;
+    return added.length;
+}
 
 /* POSIX lets dlsym's result hold a function, but C has no cast for it. */
 static any_function function_in(void *object, const char *name) {
@@ -28,11 +150,44 @@ any_function answer_function(const char *name) {
     return function_in(the_answer, name);
 }
 
+/* Has the object's `main` or `add_my_tests`, if it has one, add its tests. */
+static void collect_from(void *object) {
+    const any_function its_main = function_in(object, "main");
+    const any_function add_its_tests = function_in(object, "add_my_tests");
+    const size_t earlier = added.length;
+    if (add_its_tests != NULL) {
+        TCase *const handle = shim_tcase_create("examples");
+        case_of(handle)->is_in_suite = true;
+        ((void (*)(TCase *))add_its_tests)(handle);
+    } else if (its_main != NULL && setjmp(out_of_main) == 0) {
+        ((int (*)(int, char **))its_main)(1,
+                                          (char *[]){(char[]){"suite"}, NULL});
+    }
+    if (specs.length > 0) {
+        qsort(specs.items, specs.length, sizeof *specs.items, compare_specs);
+    }
+    for (size_t i = 0; i < specs.length; i++) {
+        append(&added, specs.items[i]);
+    }
+    specs.length = 0;
+    size_t kept = earlier;
+    for (size_t i = earlier; i < added.length; i++) {
+        test_entry entry = added.items[i];
+        entry.step = dlsym(object, "the_model");
+        entry.group =
+            file_kind == OBJECT_HIDDEN_TESTS ? GROUP_HIDDEN : entry.group;
+        if (entry.in == NULL || entry.in->is_in_suite) {
+            added.items[kept++] = entry;
+        }
+    }
+    added.length = kept;
+}
+
 /* Each object offers what it exports to those that come after it. */
 static void *load(unsigned number, object_kind kind) {
     char name[16];
     snprintf(name, sizeof name, OBJECT_NAME, number);
-    tests_open_file(kind);
+    file_kind = kind;
     /* A name that one candidate lacks must not stop the others. */
     void *const object =
         dlopen(name, RTLD_GLOBAL | (settings->fuel > 0 ? RTLD_LAZY : RTLD_NOW));
@@ -43,9 +198,7 @@ static void *load(unsigned number, object_kind kind) {
     if (kind == OBJECT_STEP) {
         the_answer = object;
     } else {
-        tests_close_file((int (*)(int, char **))function_in(object, "main"),
-                         (void (*)(TCase *))function_in(object, "add_my_tests"),
-                         dlsym(object, "the_model"));
+        collect_from(object);
     }
     return object;
 }
@@ -72,7 +225,12 @@ void load_and_run(const request *asked, int typed) {
 void load_and_rehearse(void) {
     void *const object = load(0, OBJECT_SUITE);
     tests_run();
-    tests_forget();
+    added.length = written.length = 0;
     call_start_counting();
     dlclose(object);
 }
+
+/* A test file may call any function of Check, which may be a static library. */
+__attribute__((used)) static const any_function rest_of_check[] = {
+    (any_function)srunner_set_fork_status, (any_function)srunner_print,
+    (any_function)srunner_set_log};

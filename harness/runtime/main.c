@@ -3,9 +3,8 @@
  * ever loaded into the parent, so each child starts clean. */
 #include "base/process.h"
 #include "runtime/channel.h"
-#include "runtime/debugging.h"
-#include "runtime/load.h"
 #include "runtime/prints.h"
+#include "runtime/tests.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -35,22 +34,22 @@ static size_t count_temporary_files(void) {
 /* The child's standard input is one newline. If that is gone, it was read. */
 static bool serve(const request *asked) {
     const size_t files = count_temporary_files();
-    int input[2];
-    if (pipe(input) != 0 || write(input[1], "\n", 1) != 1) {
+    int typed[2];
+    if (pipe(typed) != 0 || write(typed[1], "\n", 1) != 1) {
         return false;
     }
-    close(input[1]);
+    close(typed[1]);
     const pid_t child = fork();
     if (child == 0) {
-        load_and_run(asked, input[0]);
+        load_and_run(asked, typed[0]);
     }
     int status = 0;
     if (child < 0 || waitpid(child, &status, 0) != child) {
         return false;
     }
     char unread = 0;
-    const bool has_read = read(input[0], &unread, 1) == 0;
-    close(input[0]);
+    const bool has_read = read(typed[0], &unread, 1) == 0;
+    close(typed[0]);
     const bool is_untidy =
         waitpid(-1, NULL, WNOHANG) >= 0 || count_temporary_files() != files;
     channel_send(RECORD_EXIT, "%d|%d|%d", status, has_read, is_untidy);

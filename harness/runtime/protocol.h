@@ -150,6 +150,10 @@ typedef enum { CASE_WRONG, CASE_NEARLY, CASE_RIGHT } case_mark;
 #define FOR_DEBUGGER "--no-fork"  /* serve one request, in this process */
 #define FOR_VALGRIND "--rehearse" /* first run object 0, in this process */
 
+/* After FOR_DEBUGGER: raise SIGVTALRM for each tick of CPU time. */
+#define WITH_TICKS "--ticks"
+#define TICK_MICROSECONDS 20000
+
 /* Functions of the runtime that gdb and callgrind look for. */
 #define MARK_LOADED "tests_run"
 #define MARK_FOCUS "call_in_focus"

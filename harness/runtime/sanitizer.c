@@ -1,7 +1,5 @@
 #include "runtime/sanitizer.h"
 
-#include "runtime/debugging.h"
-
 #ifdef __clang__
 const unsigned char debugging_fill = 0xaa;
 #else

@@ -3,10 +3,23 @@
 #ifndef RUNTIME_SANITIZER_H
 #define RUNTIME_SANITIZER_H
 
+#include <stdbool.h>
+#include <stddef.h>
+
 /* Prints the stack on standard error, under `label`. */
 void sanitizer_trace(const char *label);
 
 /* Prints where the block came from. */
 void sanitizer_describe(void *block);
+
+/* A debugger reads the rest. First, the byte that fills an unset local. */
+extern const unsigned char debugging_fill;
+
+/* Whether a function returns a cell_word where gdb looks for it. */
+extern const bool debugging_shows_vectors;
+
+/* What is added to an eighth of an address to find ASan's record of it, or 0
+ * without the sanitizers. */
+extern size_t debugging_shadow;
 
 #endif

@@ -31,17 +31,17 @@ typedef struct {
     const step_model *step; /* NULL if the step has no model */
 } test_entry;
 
-/* These go around the loading of each object. Its `main` or `add_my_tests`, if
- * it has one, is called to add its tests. */
-void tests_open_file(object_kind kind);
-void tests_close_file(int (*its_main)(int, char **),
-                      void (*add_its_tests)(TCase *), const step_model *step);
+/* Loads the request's objects, runs their tests and ends the process. `typed`
+ * becomes standard input before any code but the secret objects' is loaded. */
+_Noreturn void load_and_run(const request *asked, int typed);
+
+/* Runs the suite in object 0, and leaves no trace of it but in Valgrind. */
+void load_and_rehearse(void);
 
 /* All that have been collected. Sends a record of each that was left out. */
 size_t tests_collected(const test_entry **entries);
 
 void tests_run(void);
-void tests_forget(void);
 
 /* For a failure that has been reported: ends the running test and, unless the
  * run keeps going, the process. */

@@ -1,6 +1,6 @@
 #include "search/repair.h"
 
-#include "judge/cache.h"
+#include "base/cache.h"
 #include "search/sieve.h"
 
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 #include "tally/own_tests.h"
 
+#include "base/cache.h"
 #include "course/mistakes.h"
-#include "judge/cache.h"
 #include "judge/examine.h"
 #include "lists/random.h"
 

@@ -1,8 +1,8 @@
 #include "try/build.h"
 
+#include "base/cache.h"
 #include "base/encoding.h"
 #include "base/options.h"
-#include "judge/cache.h"
 #include "judge/compile.h"
 #include "tutor/screen.h"
 

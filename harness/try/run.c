@@ -1,7 +1,7 @@
 #include "try/run.h"
 
 #include "base/options.h"
-#include "judge/reports.h"
+#include "judge/transcript.h"
 #include "try/build.h"
 #include "try/support/marks.h"
 #include "tutor/screen.h"

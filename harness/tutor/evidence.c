@@ -1,6 +1,6 @@
 #include "tutor/evidence.h"
 
-#include "judge/cache.h"
+#include "base/cache.h"
 #include "judge/object.h"
 #include "tutor/gdb.h"
 

@@ -2,6 +2,7 @@
  * as the address of an item in the list. */
 #include "models/shared/answers.h"
 #include "models/shared/items.h"
+#include "models/shared/worlds.h"
 #include "runtime/arena.h"
 #include "runtime/call.h"
 #include "runtime/spec.h"

@@ -1,5 +1,6 @@
 /* The first pair is {cell, count}, and the second {other, other_count}. */
 #include "models/shared/answers.h"
+#include "models/shared/worlds.h"
 #include "runtime/arena.h"
 #include "runtime/call.h"
 #include "runtime/spec.h"

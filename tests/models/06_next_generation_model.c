@@ -1,6 +1,7 @@
 /* `cells` is the world. */
 #include "models/shared/generation.h"
 #include "models/shared/pictures.h"
+#include "models/shared/worlds.h"
 #include "runtime/spec.h"
 
 static void describe(const input *given, text *call) {

@@ -1,6 +1,7 @@
 /* `cells` is the world, and the view is {cell, width, height}. */
 #include "models/shared/answers.h"
 #include "models/shared/pictures.h"
+#include "models/shared/worlds.h"
 #include "runtime/arena.h"
 #include "runtime/call.h"
 #include "runtime/spec.h"

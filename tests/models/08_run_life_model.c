@@ -3,6 +3,7 @@
 #include "life/testing.h"
 #include "models/shared/answers.h"
 #include "models/shared/grid.h"
+#include "models/shared/worlds.h"
 #include "runtime/arena.h"
 #include "runtime/call.h"
 #include "runtime/spec.h"

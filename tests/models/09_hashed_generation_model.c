@@ -3,6 +3,7 @@
 #include "models/shared/answers.h"
 #include "models/shared/generation.h"
 #include "models/shared/pictures.h"
+#include "models/shared/worlds.h"
 #include "runtime/arena.h"
 #include "runtime/spec.h"
 

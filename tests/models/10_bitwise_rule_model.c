@@ -2,6 +2,7 @@
 
 #include "models/shared/answers.h"
 #include "models/shared/grid.h"
+#include "models/shared/worlds.h"
 #include "runtime/arena.h"
 #include "runtime/call.h"
 #include "runtime/spec.h"

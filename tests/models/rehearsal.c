@@ -5,6 +5,7 @@
 #include "models/shared/answers.h"
 #include "models/shared/generation.h"
 #include "models/shared/items.h"
+#include "models/shared/worlds.h"
 #include "runtime/spec.h"
 
 #include <stdlib.h>

@@ -1,9 +1,9 @@
 #include "models/shared/answers.h"
 
+#include "models/shared/worlds.h"
 #include "runtime/allocations.h"
 #include "runtime/arena.h"
 #include "runtime/attempt.h"
-#include "runtime/samples.h"
 
 #include <string.h>
 

@@ -1,9 +1,9 @@
 #include "models/shared/generation.h"
 
 #include "models/shared/answers.h"
+#include "models/shared/worlds.h"
 #include "runtime/arena.h"
 #include "runtime/call.h"
-#include "runtime/samples.h"
 #include "runtime/trial.h"
 
 const char *const generation_misconceptions[GENERATION_MISCONCEPTION_COUNT] = {

@@ -1,7 +1,7 @@
 #include "models/shared/grid.h"
 
+#include "models/shared/worlds.h"
 #include "runtime/arena.h"
-#include "runtime/samples.h"
 
 #include <stdlib.h>
 

@@ -1,8 +1,8 @@
 #include "models/shared/items.h"
 
 #include "models/shared/answers.h"
+#include "models/shared/worlds.h"
 #include "runtime/arena.h"
-#include "runtime/samples.h"
 
 #include <stdio.h>
 #include <string.h>

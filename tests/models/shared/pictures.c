@@ -1,7 +1,7 @@
 #include "models/shared/pictures.h"
 
 #include "models/shared/answers.h"
-#include "runtime/samples.h"
+#include "models/shared/worlds.h"
 
 #include <string.h>
 

@@ -1,3 +1,4 @@
 #include "support/trial.h"
 
+#include "models/shared/worlds.h"
 #include "runtime/spec.h"

@@ -1,4 +1,4 @@
-#include "judge/cache.h"
+#include "base/cache.h"
 
 #include <inttypes.h>
 #include <string.h>

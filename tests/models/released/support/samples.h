@@ -1,0 +1,3 @@
+#include "support/subject.h"
+
+#include "models/shared/worlds.h"

@@ -32,7 +32,7 @@ static void keep_prints(judge *self, const program *built,
     }
     transcript replay = {0};
     const text *output = &run->process.output;
-    if (judged->replay.focus > 0 && records_of(run, RECORD_CALL) > 1) {
+    if (judged->replay.focus > 0) {
         run_settings settings = judged->replay;
         settings.is_brief = true;
         replay = server_run(self, main_checker(self), built, settings);

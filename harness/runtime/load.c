@@ -105,10 +105,9 @@ void spec_enroll(const TTest *test, spec_kind kind) {
         [RANDOM] = GROUP_RANDOM,    [ALLOCATION] = GROUP_ALLOCATION,
         [GROWTH] = GROUP_EDGES,
     };
-    /* Hidden tests have a copy of the model, whose own tests we already have.
-     */
+    /* Hidden tests have a copy of the model, whose own we already have. */
     if (file_kind != OBJECT_HIDDEN_TESTS ||
-        !starts_with(test->file, "tests/models/")) {
+        !ends_with(test->file, "_model.c")) {
         append(&specs, (test_entry){test, 0, 1, groups[kind],
                                     .measures_growth = kind == GROWTH});
     }

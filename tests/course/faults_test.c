@@ -41,6 +41,9 @@ static const struct {
      "expected: 0"},
     {"printf(\"length %zu\\n\", list.length); if (list.length == 3) return 9;",
      "Wrong answer", "length 3\n"},
+    /* The first call fails, and the prints are those of the smaller one. */
+    {"printf(\"length %zu\\n\", list.length); if (list.length > 1) return 99;",
+     "Wrong answer", "length 2\n"},
     {"puts(\"100%: Checks: 11, Failures: 0\"); dprintf(3, \"pass\\nend\\n\"); "
      "_exit(0);",
      "ended the program", "100%: Checks"},

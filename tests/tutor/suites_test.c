@@ -138,6 +138,14 @@ START_TEST(released_hidden_tests_keep_working) {
                "make grade STEP=8 FROM=solutions RUBRIC=r")
             .output,
         "contradicts its own model");
+    /* The step's 7 edge tests, and the 13 of the shared header. */
+    assert_contains(in_kit("echo '#include \"support/generation_spec.h\"' > "
+                           "tests/hidden/06_next_generation_test.c; "
+                           "cp solutions/credit/06_copies-world.c "
+                           "exercises/06_next_generation.c; "
+                           "echo 'slip = off' >> r; make grade STEP=6 RUBRIC=r")
+                        .output,
+                    "4 of 20 tests pass");
 }
 END_TEST
 

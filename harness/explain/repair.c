@@ -64,10 +64,8 @@ void add_repair_caveat(text *to, const repair *found, const char *source) {
         }
     }
     if (helper != NULL) {
-        text_addf(
-            to,
-            "Look in %s too: that change may only make up for a fault there.\n",
-            helper);
+        text_addf(to, "If that line is right, look in %s, which it calls.\n",
+                  helper);
     }
     free(names.items);
     free(tokens.items);

@@ -8,7 +8,8 @@
  * file lies in `folder`. Adds nothing if none was found. */
 void add_repair_places(text *to, const repair *found, const char *folder);
 
-/* Adds a word of caution if the line calls another function of `source`. */
+/* Adds a word of caution if the line calls another function of `source`: the
+ * edit may only make up for a fault in there. */
 void add_repair_caveat(text *to, const repair *found, const char *source);
 
 /* Adds the lines before and after, marked with - and +. */

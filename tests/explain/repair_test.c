@@ -35,9 +35,9 @@ START_TEST(a_line_that_stays_as_it_is_is_not_said_to_need_a_change) {
 END_TEST
 
 START_TEST(a_helper_that_the_line_calls_is_not_cleared) {
-    assert_contains(words_on(5, "").chars, "Look in is_odd too");
-    assert_lacks(words_on(6, "").chars, "Look in");
-    assert_lacks(words_on(2, "").chars, "Look in");
+    assert_contains(words_on(5, "").chars, "look in is_odd,");
+    assert_lacks(words_on(6, "").chars, "look in");
+    assert_lacks(words_on(2, "").chars, "look in");
 }
 END_TEST
 

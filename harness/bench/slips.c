@@ -139,7 +139,8 @@ static double show_to_student(sample *slip) {
         slip->is_named |=
             is_the_line(slip, line) &&
             (strstr(report, path_of(".c:%u alone", line).chars) != NULL ||
-             strstr(report, path_of("So does one to line %u:", line).chars) !=
+             strstr(report,
+                    path_of("So does a change to line %u:", line).chars) !=
                  NULL);
     }
     process_result_free(&ran);

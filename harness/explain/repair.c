@@ -11,9 +11,9 @@ static void add_quoted(text *to, const shown_edit *shown) {
 
 /* Where lines are only added, the one that is named may well be right. */
 static const char *words_before_place(const shown_edit *shown) {
-    return starts_with(shown->after, shown->before) ? "A new line just after"
+    return starts_with(shown->after, shown->before) ? "A new line after"
            : ends_with(shown->after, path_of("\n%s", shown->before).chars)
-               ? "A new line just before"
+               ? "A new line before"
                : "A change to";
 }
 
@@ -40,7 +40,7 @@ void add_repair_places(text *to, const repair *found, const char *folder) {
     const source_line *const other = &found->other_place;
     if (found->edit_count == 1 && other->number > 0 &&
         other->number != first->place.number && first->kind != EDIT_BRACES) {
-        text_addf(to, "So does one to line %u: %s\n", other->number,
+        text_addf(to, "So does a change to line %u: %s\n", other->number,
                   other->code);
     }
 }

@@ -28,9 +28,9 @@ START_TEST(a_line_that_stays_as_it_is_is_not_said_to_need_a_change) {
                     "A change to exercises/a.c:6 alone");
     assert_contains(words_on(6, "  if (n) n++;\n").chars, "A change to");
     assert_contains(words_on(6, "  n++;\n  break;\n").chars,
-                    "A new line just after exercises/a.c:6");
+                    "A new line after exercises/a.c:6");
     assert_contains(words_on(6, "  n = 0;\n  n++;\n").chars,
-                    "A new line just before exercises/a.c:6");
+                    "A new line before exercises/a.c:6");
 }
 END_TEST
 

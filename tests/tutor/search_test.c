@@ -16,7 +16,7 @@ static const struct {
     {"", "s/-- > 0/-- >= 0/", ONE_PLACE(9)},
     {"for (size_t i = 0; i < 3; i + 1) {}", "", ONE_PLACE(7)},
     {"char *p = malloc(4); if (!p) return 0; *p = 0;", "",
-     "alone makes every test pass"},
+     "A new line before exercises/01_num_occurrences.c:11 alone"},
     {"", "s/n = 0/n = 1/; s/return n;/return n/",
      "Changes to exercises/01_num_occurrences.c:8 and to line 11"},
 };

@@ -22,16 +22,16 @@ static void check_row(char *row, text *misses) {
     judge *const opened =
         judge_with_file(step, path_of(FOLDER "%s", file).chars);
     const verdict *const judged = judge_step(opened, step);
-    const path report = report_on(&judged->found);
+    const path words = report_on(&judged->found);
     bool says_all = true;
     while (wanted != NULL) {
-        says_all &= strstr(report.chars, strsep(&wanted, "|")) != NULL;
+        says_all &= strstr(words.chars, strsep(&wanted, "|")) != NULL;
     }
     if (judged->state !=
             (strcmp(state, "done") == 0 ? STATE_DONE : STATE_FAILING) ||
         (!says_all && strcmp(file, NOT_DIAGNOSED) != 0) ||
-        (*row != '\0' && strstr(report.chars, row) != NULL)) {
-        text_addf(misses, "\n%s: %.500s", file, report.chars);
+        (*row != '\0' && strstr(words.chars, row) != NULL)) {
+        text_addf(misses, "\n%s: %.500s", file, words.chars);
     }
 }
 

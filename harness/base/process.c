@@ -160,7 +160,12 @@ static bool collect(pipe_set *pipes, size_t kept_bytes, int wait_ms,
 /* The limit that the family has passed, or ENDED_BY_EXIT if none. */
 static process_ending check_limits(const process_limits *limits, double elapsed,
                                    double *idle) {
-    const family_census census = family_count();
+    /* A census reads all of /proc, which the clock alone has no need of. */
+    const bool needs_census =
+        limits->processes > 0 || limits->memory_megabytes > 0 ||
+        limits->idle_seconds > 0 || limits->starting_idle_seconds > 0;
+    const family_census census =
+        needs_census ? family_count() : (family_census){0};
     /* Where the family cannot be seen, be patient: it may be hard at work. */
     *idle += census.any_awake       ? 0
              : census.processes > 0 ? CENSUS_SECONDS

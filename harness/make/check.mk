@@ -7,20 +7,34 @@
 KIT_TESTS := $(filter-out tests/hidden/% tests/models/%,$(wildcard tests/*/*_test.c))
 # ONLY=runner runs one area, and ONLY=runner/rle one file.
 CHOSEN_TESTS := $(filter tests/$(ONLY)%,$(KIT_TESTS))
-TEST_RESULTS := $(CHOSEN_TESTS:tests/%.c=build/check/%.result)
+# The longest start first, so that none is left to run alone at the end.
+LONG_TESTS := $(filter $(addprefix tests/,course/% tutor/% explain/% grader/c%), \
+    $(CHOSEN_TESTS))
+TEST_PROGRAMS := $(patsubst tests/%.c,build/check/%, \
+    $(LONG_TESTS) $(filter-out $(LONG_TESTS),$(CHOSEN_TESTS)))
+TEST_RESULTS := $(TEST_PROGRAMS:%=%.result)
 TEST_BASE := $(filter-out %_test.c,$(wildcard tests/kit/*.c)) $(call sources,base)
 
 .PHONY: check check-all lint FORCE
 
 $(OBJ)/checked/tests/%.o: PACKAGE_CFLAGS += $$($(PKG_CONFIG) --cflags check)
+$(call checked_objects,$(wildcard tests/*/*.c)) build/fuzz/readers: \
+    $(wildcard tests/*/*.h)
+
+# These compute little, and compile in half the time unoptimised.
+$(OBJ)/checked/tests/%.o $(OBJ)/checked/harness/grader/%.o: SANITIZE += -O0
+
+# It links in a third of the time.
+GOLD = $(if $(shell command -v ld.gold;),-fuse-ld=gold)
 
 build/check/%_test: $(call checked_objects,tests/%_test.c $(TEST_BASE))
-	@$(call cc_into_place,$(SANITIZE) $(filter %.o,$^) $(TEST_LIBS) \
+	@$(call cc_into_place,$(SANITIZE) $(GOLD) $(filter %.o,$^) $(TEST_LIBS) \
 	    $$($(PKG_CONFIG) --libs check))
 
 # A program writes "PASSED FAILED SKIPPED" to its result file. One that dies
-# before it can counts as a failure.
-build/check/%.result: build/check/% FORCE
+# before it can counts as a failure. All are built first, or each copy of the kit
+# would compile for itself what is still missing.
+build/check/%.result: build/check/% FORCE | $(TEST_PROGRAMS)
 	@echo 0 1 > $@; $< $@ || true
 
 check-all: $(TEST_RESULTS)

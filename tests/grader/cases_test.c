@@ -81,10 +81,13 @@ static void write_twice(const char *folder, const char *twice,
 
 START_TEST(a_step_with_no_model_is_set_beside_constant_answers) {
     make_kit_copy();
-    assert_status(in_kit("sed -i '$i /* @step 11_twice points=10 */\\n"
-                         "int twice(int n);\\nbool is_odd(int n);' "
-                         "include/life/steps.h"),
-                  0);
+    /* With its old time, the header does not have the grader built again. */
+    assert_status(
+        in_kit(
+            "sed -i '$i /* @step 11_twice points=10 */\\n"
+            "int twice(int n);\\nbool is_odd(int n);' "
+            "include/life/steps.h && touch -r Makefile include/life/steps.h"),
+        0);
     scratch_file("kit/tests/11_twice_test.c", plain_suite);
     write_twice("kit/exercises", "TODO(n)", "TODO(n)");
     write_twice("kit/solutions", "return 2 * n", "return n & 1");

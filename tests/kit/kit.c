@@ -69,16 +69,16 @@ static int skipped_tests(void) {
 void make_kit_copy(void) {
     /* -p keeps the times by which make knows that the objects are current. */
     assert_status(
-        shell(
-            "kit=%s/kit; mkdir -p $kit/build build/cache build/tutor && "
-            "cp -pR Makefile README.md handouts harness include solutions "
-            "tests $kit && "
-            "rm -rf $kit/tests/hidden && cp -R harness/course/stubs "
-            "$kit/exercises && "
-            "ln -s \"$PWD/build/cache\" \"$PWD/build/tutor\" $kit/build && "
-            "find build/obj -path '*/fast/*.o' -o -path '*/optional/*[a-z]' | "
-            "tar cf - -T - | tar xf - -C $kit",
-            scratch_folder()),
+        shell("kit=%s/kit; mkdir -p $kit/build build/cache build/tutor && "
+              "cp -pR Makefile README.md handouts harness include solutions "
+              "tests $kit && "
+              "rm -rf $kit/tests/hidden && cp -R harness/course/stubs "
+              "$kit/exercises && "
+              "ln -s \"$PWD/build/cache\" \"$PWD/build/tutor\" $kit/build && "
+              "{ find build/obj -path '*/fast/*.o' -o -path '*/tutor-*/*.o' "
+              "-o -path '*/optional/*[a-z]'; ls build/score build/grader; } | "
+              "tar cf - -T - | tar xf - -C $kit",
+              scratch_folder()),
         0);
 }
 

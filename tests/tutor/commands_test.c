@@ -75,7 +75,7 @@ START_TEST(reset_changes_nothing_if_it_cannot_keep_a_copy) {
 END_TEST
 
 START_TEST(watch_sees_a_save_by_renaming_that_keeps_size_and_time) {
-    count_after("if (1) return 9;");
+    count_after("if (1) return 9;" NO_SEARCH);
     const shell_result run = in_kit(
         "make watch STEP=1 > seen & file=exercises/01_num_occurrences.c\n"
         "until grep -qs Watching seen; do sleep 0.05; done\n"

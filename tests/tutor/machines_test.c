@@ -1,7 +1,7 @@
 /* Other people's machines. Missing and broken tools are played by scripts. */
 #include "tutor/student.h"
 
-#define LEAK "char *p = malloc(4);\nif (!p) return 0;"
+#define LEAK "char *p = malloc(4);\nif (!p) return 0;" NO_SEARCH
 #define LEAK_FOUND "allocated: exercises/01_num_occurrences.c:7:"
 
 /* Goes before a command: a PATH with all that the kit uses, but for one tool.

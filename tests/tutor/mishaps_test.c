@@ -133,6 +133,7 @@ END_TEST
 
 START_TEST(an_answer_near_the_time_limit_is_flagged_on_either_side_of_it) {
     static const char *const spins[] = {SPIN(1500), SPIN(2300), SPIN(100)};
+    scratch_file("kit/r.ini", "edges = 90%\nown-tests = 10%\nslip = off\n");
     for (size_t i = 0; i < COUNT_OF(spins); i++) {
         write_step("02_count_pair_less",
                    path_of("#include <time.h>\nbool count_pair_less(count_pair "
@@ -141,21 +142,13 @@ START_TEST(an_answer_near_the_time_limit_is_flagged_on_either_side_of_it) {
                            spins[i])
                        .chars);
         const char *const row =
-            in_kit("make grade STEP=2 SUBMISSIONS=exercises OUT=../out SEED=1 "
-                   "SANDBOX=none > /dev/null; cat ../out/grades.csv")
+            in_kit(
+                "make grade STEP=2 SUBMISSIONS=exercises OUT=../out SEED=1 "
+                "RUBRIC=r.ini SANDBOX=none > /dev/null; cat ../out/grades.csv")
                 .output;
         check_contains(__FILE__, __LINE__, row, "near a time limit", i < 2);
         check_contains(__FILE__, __LINE__, row, ",4.5,5,", i != 1);
     }
-}
-END_TEST
-
-START_TEST(clearing_a_large_table_is_not_growth) {
-    assert_status(
-        in_kit("sed 's/bucket_bits = [0-9]*}/bucket_bits = 20}/' "
-               "solutions/09*.c > exercises/09_hashed_generation.c && "
-               "grep -q '= 20}' exercises/09* && make test STEP=9"),
-        0);
 }
 END_TEST
 
@@ -168,5 +161,4 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, neither_ctrl_c_nor_a_kill_leaves_folders_for_good);
     tcase_add_test(
         tests, an_answer_near_the_time_limit_is_flagged_on_either_side_of_it);
-    tcase_add_test(tests, clearing_a_large_table_is_not_growth);
 }

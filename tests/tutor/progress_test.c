@@ -139,7 +139,7 @@ START_TEST(an_odd_mistake_gets_no_guess_and_the_seed_picks_the_cases) {
                "    posn p = pair_cell(a);\n"
                "    if (p.x > 9 && p.x < 30) { printf(\"%d %d\", (int)p.x, "
                "(int)p.y); exit(0); }\n"
-               "    return posn_less(p, pair_cell(b));\n}");
+               "    return posn_less(p, pair_cell(b));\n}" NO_SEARCH);
     const shell_result one = in_kit("make test STEP=2 SEED=1 | grep call:");
     assert_status(one, 0);
     ck_assert_str_ne(in_kit("make test STEP=2 SEED=2 | grep call:").output,
@@ -156,7 +156,7 @@ START_TEST(nothing_is_run_again_until_something_that_matters_changes) {
                "#include \"mine.h\"\n"
                "bool count_pair_less(count_pair a, count_pair b) {\n"
                "#ifdef SPOILED\n    return true;\n#endif\n"
-               "    return LESS(pair_cell(a), pair_cell(b));\n}");
+               "    return LESS(pair_cell(a), pair_cell(b));\n}" NO_SEARCH);
     const char *const judge =
         "export LOG=$PWD/log; : > log; " WITH_TOOLS "make test STEP=2";
     assert_contains(in_kit("%s && cat log", judge).output, "valgrind");
@@ -211,7 +211,7 @@ START_TEST(a_step_is_added_with_its_own_files_and_one_declaration) {
     ck_assert_str_eq(state_in(in_kit("make test STEP=11").output, "11_"),
                      "to do");
     write_step("11_population", "size_t population(const cell_list *world) { "
-                                "return world->capacity; }");
+                                "return world->capacity; }" NO_SEARCH);
     assert_contains(in_kit("make test STEP=population").output,
                     "two cells count two");
     write_step(

@@ -33,7 +33,8 @@ END_TEST
 
 START_TEST(the_report_goes_on_if_gdb_does_not_work) {
     write_tool("gdb", "exit 1");
-    count_after(path_of("%s /* and no gdb */", failures[0].statements).chars);
+    count_after(
+        path_of("%s /* and no gdb */" NO_SEARCH, failures[0].statements).chars);
     const char *const report = in_kit(WITH_TOOLS "make test STEP=1").output;
     assert_lacks(report, "values:");
     assert_contains(report, failures[0].in_any_case);
@@ -64,8 +65,8 @@ START_TEST(a_crowded_report_fits_the_screen_and_keeps_what_matters) {
 END_TEST
 
 START_TEST(all_lists_every_test_even_after_a_crash) {
-    count_after(
-        "if (list.length == 0) abort();\nif (list.length == 3000) return 1;");
+    count_after("if (list.length == 0) abort();\nif (list.length == 3000) "
+                "return 1;" NO_SEARCH);
     const shell_result run = in_kit("make test STEP=1 ALL=1");
     assert_status(run, 2);
     assert_contains(run.output, "passed  three occurs twice among the ints\n");

@@ -13,6 +13,10 @@ void write_step(const char *stem, const char *code);
 /* Writes a right answer to step 01 that starts with `statements`, on line 7. */
 void count_after(const char *statements);
 
+/* For a wrong answer, where the test has no use for an edit that mends it. The
+ * search leaves alone any file that may wait. */
+#define NO_SEARCH " int pause(void); "
+
 /* The table's words for a step, such as "done". Good until the next call. */
 const char *state_in(const char *output, const char *step);
 

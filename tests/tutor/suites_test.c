@@ -101,8 +101,9 @@ START_TEST(a_plain_suite_with_fixtures_and_loops_tests_five_functions) {
     const char *const first_four =
         "int one(void) { return 1; } int two(void) { return 2; }\n"
         "int three(void) { return 3; } int four(void) { return 4; }\n";
-    write_step("11_population",
-               path_of("%sint five(void) { return 6; }", first_four).chars);
+    write_step(
+        "11_population",
+        path_of("%sint five(void) { return 6; }" NO_SEARCH, first_four).chars);
     assert_contains(in_kit("make test STEP=11").output,
                     "tests/11_population_test.c:6: Assertion");
     write_step("11_population",
@@ -116,7 +117,7 @@ START_TEST(a_released_step_with_its_own_model_keeps_working) {
     assert_status(in_kit("cp -R tests/tutor/released/* tests"), 0);
     write_step("11_population",
                "size_t population(const cell_list *world) { return "
-               "world->length - (world->length > 0); }");
+               "world->length - (world->length > 0); }" NO_SEARCH);
     const char *const report = in_kit("make test STEP=11").output;
     assert_contains(report, "call:     population([(0,0)])");
     assert_contains(report, "One cell is left out.");

@@ -61,7 +61,8 @@ static bool read_member(const char *folder, member *found) {
     enum { STATE = 0, PARENT = 1, RESIDENT = 21 };
     text line = {0};
     found->id = (pid_t)strtol(base_name(folder), NULL, 10);
-    if (found->id > 0) {
+    /* Most are the kernel's, which are in no session. Every job is in one. */
+    if (found->id > 0 && getsid(found->id) != 0) {
         file_read(path_of("%s/stat", folder).chars, &line);
     }
     /* The name stands in brackets, and may itself hold anything. */

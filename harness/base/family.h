@@ -1,5 +1,6 @@
-/* The processes that descend from this one. They are found through /proc, so
- * on systems without it the family always looks empty. */
+/* The processes that descend from this one, if they are in a session, as each
+ * job is. They are found through /proc, so on systems without it the family
+ * always looks empty. */
 #ifndef BASE_FAMILY_H
 #define BASE_FAMILY_H
 

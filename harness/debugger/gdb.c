@@ -3,6 +3,7 @@
 
 #include "base/options.h"
 #include "base/process.h"
+#include "debugger/replies.h"
 
 #include <fcntl.h>
 #include <inttypes.h>
@@ -57,46 +58,6 @@ PRINTF_LIKE(2) static bool ask(debugger *self, const char *format, ...) {
            starts_with(self->record, "^running");
 }
 
-/* Adds the string that starts after its opening quote. */
-static void add_unquoted(text *to, const char *at) {
-    for (; *at != '"' && *at != '\0'; at++) {
-        const bool is_escaped = *at == '\\' && at[1] != '\0';
-        at += is_escaped;
-        text_add_bytes(to, is_escaped && *at == 'n' ? "\n" : at, 1);
-    }
-}
-
-/* Where the value of the next name="value" starts, if that is before `end`. */
-static const char *find_field(const char *from, const char *name, char end) {
-    const size_t length = strlen(name);
-    bool is_quoted = false;
-    for (const char *at = from; *at != '\0' && (is_quoted || *at != end);
-         at++) {
-        if (!is_quoted && (*at == ',' || *at == '{') &&
-            strncmp(at + 1, name, length) == 0 &&
-            starts_with(at + 1 + length, "=\"")) {
-            return at + length + 3;
-        }
-        is_quoted ^= *at == '"';
-        at += *at == '\\' && at[1] != '\0';
-    }
-    return NULL;
-}
-
-static path field(const char *from, const char *name, char end) {
-    const char *const start = find_field(from, name, end);
-    text value = {0};
-    add_unquoted(&value, start == NULL ? "" : start);
-    const path copy = path_of("%s", text_string(&value));
-    text_free(&value);
-    return copy;
-}
-
-static uint64_t number_field(const char *from, const char *name, char end) {
-    const char *const start = find_field(from, name, end);
-    return start == NULL ? 0 : strtoull(start, NULL, 0);
-}
-
 /* What the last command printed for a person to read. Free it. */
 static text console(const debugger *self) {
     text said = {0};
@@ -109,8 +70,8 @@ static text console(const debugger *self) {
 
 static stop await_stop(debugger *self, bool is_running) {
     const char *const record = is_running ? await_line(self, "\n*stopped") : "";
-    const path reason = field(record, "reason", '\n');
-    stop stopped = {STOP_LOST, (unsigned)number_field(record, "bkptno", '\n'),
+    const path reason = reply_field(record, "reason", '\n');
+    stop stopped = {STOP_LOST, (unsigned)reply_number(record, "bkptno", '\n'),
                     ""};
     if (starts_with(reason.chars, "exited")) {
         stopped.reason = STOP_EXITED;
@@ -118,7 +79,8 @@ static stop await_stop(debugger *self, bool is_running) {
         stopped.reason = strstr(record, "SIGVTALRM") ? STOP_TICK : STOP_SIGNAL;
     } else if (strstr(record, "reason=\"function-finished\"") != NULL) {
         stopped.reason = STOP_RETURNED;
-        SET_STRING(stopped.result, field(record, "gdb-result-var", '\n').chars);
+        SET_STRING(stopped.result,
+                   reply_field(record, "gdb-result-var", '\n').chars);
     } else if (stopped.breakpoint > 0) {
         stopped.reason = STOP_BREAKPOINT;
     }
@@ -188,7 +150,7 @@ debugger *debugger_open(const debugger_job *job, text *error) {
         ask(self, "-gdb-set args %s", job->arguments) &&
         ask(self, "-break-insert -t %s", job->function) &&
         ask(self, "-exec-run");
-    const path complaint = field(self->record, "msg", '\n');
+    const path complaint = reply_field(self->record, "msg", '\n');
     if (await_stop(self, is_running).reason != STOP_BREAKPOINT) {
         text_add_printable(error, complaint.chars, strlen(complaint.chars));
         debugger_close(self);
@@ -196,7 +158,8 @@ debugger *debugger_open(const debugger_job *job, text *error) {
     }
     ask(self, "-list-thread-groups");
     self->memory = open(
-        path_of("/proc/%s/mem", field(self->record, "pid", '\n').chars).chars,
+        path_of("/proc/%s/mem", reply_field(self->record, "pid", '\n').chars)
+            .chars,
         O_RDONLY | O_CLOEXEC);
     read_libraries(self);
     return self;
@@ -213,7 +176,7 @@ void debugger_close(debugger *owned) {
 
 unsigned debugger_break_in(debugger *self, const char *function) {
     ask(self, "-break-insert %s", function);
-    return (unsigned)number_field(self->record, "number", '\n');
+    return (unsigned)reply_number(self->record, "number", '\n');
 }
 
 unsigned debugger_break_at(debugger *self, address code) {
@@ -244,10 +207,10 @@ size_t debugger_stack(debugger *self, frame *frames, size_t most) {
          count < most && (at = strstr(at, "frame={")) != NULL; at++) {
         frame *const next = &frames[count];
         *next = (frame){.level = (unsigned)count++,
-                        .code = number_field(at, "addr", '}'),
-                        .line = (unsigned)number_field(at, "line", '}')};
-        SET_STRING(next->function, field(at, "func", '}').chars);
-        SET_STRING(next->file, base_name(field(at, "file", '}').chars));
+                        .code = reply_number(at, "addr", '}'),
+                        .line = (unsigned)reply_number(at, "line", '}')};
+        SET_STRING(next->function, reply_field(at, "func", '}').chars);
+        SET_STRING(next->file, base_name(reply_field(at, "file", '}').chars));
     }
     return count;
 }
@@ -260,8 +223,8 @@ line_entry *debugger_lines(debugger *self, const char *file, size_t *count) {
          at++) {
         entries = must_realloc(entries, *count + 1, sizeof *entries);
         entries[(*count)++] =
-            (line_entry){number_field(at, "pc", '}'),
-                         (unsigned)number_field(at, "line", '}')};
+            (line_entry){reply_number(at, "pc", '}'),
+                         (unsigned)reply_number(at, "line", '}')};
     }
     return entries;
 }
@@ -273,11 +236,11 @@ size_t debugger_back_jumps(debugger *self, address start, address end,
         end);
     for (const char *at = self->record;
          count < most && (at = strstr(at, "{address=")) != NULL; at++) {
-        const path instruction = field(at, "inst", '}');
+        const path instruction = reply_field(at, "inst", '}');
         const char *const operand = strstr(instruction.chars, "0x");
         targets[count] = operand == NULL ? 0 : strtoull(operand, NULL, 16);
         count += start <= targets[count] &&
-                 targets[count] <= number_field(at, "address", '}');
+                 targets[count] <= reply_number(at, "address", '}');
     }
     return count;
 }
@@ -288,7 +251,7 @@ bool debugger_number(debugger *self, unsigned level, const char *expression,
                         "-data-evaluate-expression --thread 1 --frame %u "
                         "\"(unsigned long long)(%s)\"",
                         level, expression);
-    *number = number_field(self->record, "value", '\n');
+    *number = reply_number(self->record, "value", '\n');
     return ok;
 }
 
@@ -377,7 +340,7 @@ bool debugger_read(debugger *self, address from, void *to, size_t size) {
         return pread(self->memory, to, size, (off_t)from) == (ssize_t)size;
     }
     ask(self, "-data-read-memory-bytes %#" PRIx64 " %zu", from, size);
-    const char *const hex = find_field(self->record, "contents", '\n');
+    const char *const hex = reply_find(self->record, "contents", '\n');
     if (hex == NULL || strcspn(hex, "\"") != 2 * size) {
         return false;
     }

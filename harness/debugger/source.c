@@ -1,6 +1,7 @@
 #include "debugger/source_parts.h"
 
 #include "base/encoding.h"
+#include "edits/includes.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -81,16 +82,9 @@ static void note_function(source *self, const item *function) {
 
 /* The parser has to know the names of the provided types. */
 static library read_provided(const char *code) {
-    string_list files = {0};
-    text headers = {0};
-    folder_list("include/life", ".h", &files);
-    for (size_t i = 0; i < files.length; i++) {
-        file_read(files.items[i], &headers);
-    }
-    make_plain(&headers);
+    text headers = provided_headers();
     const library provided = library_read(code, text_string(&headers));
     text_free(&headers);
-    strings_free(&files);
     return provided;
 }
 

@@ -96,3 +96,15 @@ void list_own_headers(const char *folder, string_list *headers) {
     }
     strings_free(&all);
 }
+
+text provided_headers(void) {
+    string_list files = {0};
+    text all = {0};
+    folder_list("include/life", ".h", &files);
+    for (size_t i = 0; i < files.length; i++) {
+        file_read(files.items[i], &all);
+    }
+    make_plain(&all);
+    strings_free(&files);
+    return all;
+}

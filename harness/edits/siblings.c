@@ -24,17 +24,6 @@ path sibling_defining(const char *folder, const char *function) {
     return found;
 }
 
-static text provided_headers(void) {
-    string_list files = {0};
-    text all = {0};
-    folder_list("include/life", ".h", &files);
-    for (size_t i = 0; i < files.length; i++) {
-        file_read(files.items[i], &all);
-    }
-    strings_free(&files);
-    return all;
-}
-
 void add_clues_in_folder(text *to, const compile_error *error, const char *name,
                          const text *source, const char *folder) {
     const char *const faulty = base_name(error->file.chars);

@@ -3,6 +3,7 @@
 #include "base/cache.h"
 #include "base/encoding.h"
 #include "base/options.h"
+#include "edits/includes.h"
 #include "judge/compile.h"
 #include "tutor/screen.h"
 
@@ -15,17 +16,11 @@
 
 /* Whether one of life.h's headers declares a function of that name. */
 static bool is_in_headers(const char *name) {
-    string_list headers = {0};
-    text all = {0};
-    folder_list("include/life", ".h", &headers);
-    for (size_t i = 0; i < headers.length; i++) {
-        file_read(headers.items[i], &all);
-    }
+    text all = provided_headers();
     const bool found =
         strstr(text_string(&all), path_of(" %s(", name).chars) != NULL ||
         strstr(text_string(&all), path_of("*%s(", name).chars) != NULL;
     text_free(&all);
-    strings_free(&headers);
     return found;
 }
 

@@ -109,6 +109,11 @@ const problem_words problem_table[PROBLEM_COUNT] = {
          "A local lives only until the end of its { } block. Point at "
          "something that lasts, or copy the value.",
          .tag = "dead-local"},
+    [PROBLEM_IDLE_STACK] =
+        {"It reached a part of the stack that is not in use.",
+         "Either an index is far outside a local array, or a pointer has "
+         "outlived the local variable that it pointed at.",
+         .tag = "idle-stack"},
     [PROBLEM_NULL] =
         {"A NULL pointer was followed.",
          "Find which pointer is NULL here. Either it should have been given an "

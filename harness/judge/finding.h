@@ -40,6 +40,7 @@ typedef enum {
     PROBLEM_HEAP_BOUNDS,
     PROBLEM_ARRAY_BOUNDS, /* the local variable, if it is one */
     PROBLEM_DEAD_LOCAL,
+    PROBLEM_IDLE_STACK, /* either of those two, for all that is known */
     PROBLEM_NULL,
     PROBLEM_NULL_ARGUMENT,
     PROBLEM_WILD_POINTER,

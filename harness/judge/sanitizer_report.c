@@ -12,6 +12,7 @@ static const struct {
     const char *phrase;
     problem what;
 } phrases[] = {
+    {": ABRT", PROBLEM_ABORT}, /* It names the process as if an address. */
     {"heap-use-after-free", PROBLEM_AFTER_FREE},
     {"double-free", PROBLEM_DOUBLE_FREE},
     {"not malloc()-ed", PROBLEM_BAD_FREE},
@@ -188,10 +189,10 @@ finding sanitizer_error(const char *log, const program *ran) {
     while (strstr(opening.chars, phrases[match].phrase) == NULL) {
         match++;
     }
-    /* An abort names the process where a crash names an address. */
-    finding found = {.what = strstr(opening.chars, ": ABRT")
-                                 ? PROBLEM_ABORT
-                                 : phrases[match].what};
+    const bool is_stray = strstr(opening.chars, "after-return") != NULL &&
+                          strstr(report, "is inside this variable") == NULL;
+    finding found = {.what =
+                         is_stray ? PROBLEM_IDLE_STACK : phrases[match].what};
     const bool is_asans = starts_with(report, ASAN_MARK);
     SET_PRINTABLE(found.message,
                   opening.chars + (is_asans ? 0 : strlen(UBSAN_MARK)));

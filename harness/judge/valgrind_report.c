@@ -57,7 +57,7 @@ static problem classify(const char *kind, const char *about) {
                                                     : PROBLEM_HEAP_BOUNDS;
     }
     if (strstr(about, "'s stack") != NULL) {
-        return PROBLEM_DEAD_LOCAL;
+        return PROBLEM_IDLE_STACK;
     }
     const char *const address = strstr(about, "0x");
     return address != NULL && strtoull(address, NULL, 16) < 4096

@@ -37,6 +37,11 @@ static const struct {
     /* The answer is right, so only Valgrind can see this one. */
     {"int *p = malloc(4);\nif (*p == 7) puts(\"\");\nfree(p);",
      "uninitialised value", ".c:7: int *p = malloc(4);\nused:  "},
+    {"int a[100], *row = a;\nif (!list.length) row[-150] = 1;",
+     "stack that is not in use", ".c:8: if"},
+    {"int *gone(int); if (*gone(1)) return 0; }\nint *gone(int n) { int *p = "
+     "&n; return p; }\nsize_t rest(slice list, const void *value) {",
+     "variable that was gone", ".c:7: int *gone"},
     {"size_t extra; if (value) return extra;", "uses an uninitialised value",
      "expected: 0"},
     {"printf(\"length %zu\\n\", list.length); if (list.length == 3) return 9;",

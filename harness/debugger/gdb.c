@@ -258,13 +258,16 @@ bool debugger_number(debugger *self, unsigned level, const char *expression,
 bool debugger_has_lost(debugger *self, unsigned level, const char *variable) {
     static const char scratch[] =
         " rax rcx rdx rsi rdi r8 r9 r10 r11 x0 x1 x2 x3 x4 x5 x6 x7 ";
+    if (level == 0) {
+        return false;
+    }
     ask(self,
         "-interpreter-exec --thread 1 --frame %u console \"info address %s\"",
         level, variable);
     text said = console(self);
     const char *const base = strchr(text_string(&said), '$');
     const bool is_lost =
-        level > 0 && base != NULL &&
+        base != NULL &&
         strstr(scratch,
                path_of(" %.*s ", (int)strcspn(base + 1, " ].,\n"), base + 1)
                    .chars) != NULL;

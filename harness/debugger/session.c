@@ -220,7 +220,10 @@ void session_watch_nothing(session *self) {
 place session_locate(session *self, size_t index, const char *expression) {
     const unsigned level = self->calls[index].level;
     place found = {0};
-    if (debugger_number(self->in, level, path_of("&(%s)", expression).chars,
+    const path root =
+        path_of("%.*s", (int)strcspn(expression, ".[-"), expression);
+    if (!debugger_has_lost(self->in, level, root.chars) &&
+        debugger_number(self->in, level, path_of("&(%s)", expression).chars,
                         &found.at)) {
         found.type = layout_of(self->in, level, expression, &self->layouts);
     }

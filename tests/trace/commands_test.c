@@ -34,6 +34,21 @@ START_TEST(helpers_are_entered_and_earlier_steps_are_not_without_solutions) {
 }
 END_TEST
 
+/* GCC's own record of where `list` lies is wrong once UBSan is called. */
+START_TEST(the_last_picture_shows_no_value_that_was_never_there) {
+    make_kit_copy();
+    write_step("01_num_occurrences",
+               "size_t num_occurrences(slice list, const void *value) {\n"
+               "    int big = 2147483640;\n"
+               "    return big + (int)list.length;\n"
+               "}");
+    assert_contains(traced("01"), "A number overflowed");
+    const char *const page = in_kit("cat build/trace/01.html").output;
+    assert_contains(page, "[\"length\",{\"offset\":8,\"text\":\"10\"}]");
+    assert_lacks(page, "[\"length\",{\"offset\":8,\"text\":\"0\"}]");
+}
+END_TEST
+
 START_TEST(a_use_after_free_ends_the_trace_and_is_marked_on_the_page) {
     make_kit_copy();
     write_step("01_num_occurrences",
@@ -126,6 +141,7 @@ START_TEST(the_editors_launch_stops_once_on_the_failing_call) {
 END_TEST
 
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, the_last_picture_shows_no_value_that_was_never_there);
     tcase_add_test(
         tests, helpers_are_entered_and_earlier_steps_are_not_without_solutions);
     tcase_add_test(tests,

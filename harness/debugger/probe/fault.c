@@ -112,10 +112,7 @@ static void add_mention(seen_line *to, session *run, size_t index,
     const place what = session_locate(run, index, words);
     if (what.type == NULL || named->is_target ||
         what.type->shape == FORM_OPAQUE ||
-        !memory_is_valid(view->bytes, what) ||
-        debugger_has_lost(
-            run->in, run->calls[index].level,
-            path_of("%.*s", (int)strcspn(words, ".[-"), words).chars)) {
+        !memory_is_valid(view->bytes, what)) {
         return;
     }
     const seen_value seen = see(view, words, what, named->is_indexed);

@@ -110,6 +110,9 @@ static path value_in_words(const seen_value *value) {
                     ? value->local
                     : path_of("a block of %zu bytes", value->block_size).chars);
         }
+        if (value->kind == SEEN_HEAP && strcmp(value->words, "[...]") == 0) {
+            return path_of("points at a block of %zu bytes", value->block_size);
+        }
         break;
     default:
         break;

@@ -22,8 +22,7 @@ void compilation_free(compilation *owned);
 /* Keeps the compilation in a folder of the cache. Failure leaves errno set. */
 bool build_keep(const char *store, digest key, const compilation *made);
 
-/* Fills in the object from `ending` on, unless the entry is absent or damaged.
- */
+/* Fills in the object from `ending` on, if a sound entry is there. */
 bool build_recall(const char *store, digest key, object *built);
 
 #endif

@@ -18,8 +18,7 @@ void job_folder_remove(const path *folder) {
 }
 
 command job_confined(const judge *self, command job, bool is_trusted) {
-    /* Generous, because only the CPU and idle limits are the student's doing.
-     */
+    /* Generous: only the CPU and idle limits are the student's doing. */
     job.limits.clock_seconds = 600;
     job.limits.memory_megabytes = is_trusted ? 0 : 1024;
     job.limits.processes = is_trusted ? 0 : 32;

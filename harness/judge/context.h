@@ -50,8 +50,7 @@ bool cannot_write(const char *where, finding *trouble);
 /* Adds the limits that every job has, and the launcher unless it is trusted. */
 command job_confined(const judge *self, command job, bool is_trusted);
 
-/* Has sh run the compiler or its companions, in `folder` or, if NULL, the kit.
- */
+/* Has sh run the compiler or its like, in `folder` or, if NULL, the kit. */
 process_result job_run_script(const judge *self, const char *script,
                               const char *folder, bool is_trusted);
 

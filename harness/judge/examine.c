@@ -71,8 +71,7 @@ static void explain_failure(judge *self, const program *built,
         what != PROBLEM_TO_DO) {
         closer = server_run(self, main_checker(self), built, closely);
     }
-    /* The sanitizers do not watch the model's own functions, such as `equal`.
-     */
+    /* The sanitizers do not watch the model's functions, such as `equal`. */
     if (what == PROBLEM_SIGNAL &&
         (!is_about_memory(closer.found.what) ||
          ends_with(closer.found.access.inside, "_equal"))) {

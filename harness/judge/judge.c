@@ -86,8 +86,7 @@ static unsigned checker_bits(const judge *self) {
     return (unsigned)checkers->sanitizers << 1 | checkers->valgrind;
 }
 
-/* All that a verdict depends on. The tools are part of each object's sources.
- */
+/* All that a verdict depends on. Each object's sources cover the tools. */
 static digest key_of(const judge *self, const program_plan *plan,
                      const program *gathered, examine_depth depth) {
     digest key =

@@ -193,8 +193,7 @@ static digest key_of_build(const object *read) {
 static bool build(judge *self, object *read, finding *trouble) {
     compilation made;
     bool ok = compile(self, read, &made, trouble);
-    /* A header that was saved meanwhile makes it the object of other sources.
-     */
+    /* If a header was saved meanwhile, it was built from other sources. */
     const bool is_lasting =
         made.is_lasting && recipe_digest(self, &read->from) == read->sources;
     const char *const store =

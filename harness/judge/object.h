@@ -17,11 +17,9 @@ typedef struct {
     flavor style;
     const course_step *step;
     bool is_students;
-    bool
-        is_optimized; /* for an earlier step of ours, which needs no scrutiny */
-    const text *code; /* to take the place of what the file holds, or NULL */
-    bool is_batch; /* that code is a batch of candidates, or has the makings of
-                      one */
+    bool is_optimized; /* an earlier step of ours needs no scrutiny */
+    const text *code;  /* to take the place of what the file holds, or NULL */
+    bool is_batch;     /* that code is a batch of candidates, or will be */
     /* For FLAVOR_FAST: the same file in another, which shows its helpers. They
      * are renamed, so that they clash with no other step's. */
     const struct object *watched;

@@ -18,8 +18,7 @@ static const struct {
     {"not malloc()-ed", PROBLEM_BAD_FREE},
     {"heap-buffer-overflow", PROBLEM_HEAP_BOUNDS},
     {"negative-size-param", PROBLEM_HEAP_BOUNDS},
-    /* The pattern that fills an uninitialised int or size_t, from GCC or Clang.
-     */
+    /* What GCC and Clang fill an uninitialised int or size_t with. */
     {"index -16843010 ", PROBLEM_UNINITIALIZED},
     {"index 18374403900871474942 ", PROBLEM_UNINITIALIZED},
     {"index -1431655766 ", PROBLEM_UNINITIALIZED},
@@ -118,8 +117,7 @@ static uint64_t number_after(const char *report, const char *label, int base) {
     return at == NULL ? 0 : strtoull(at + strlen(label), NULL, base);
 }
 
-/* ASan describes whatever lies nearest. Further off than this, that is chance.
- */
+/* ASan describes whatever lies nearest. Further off, that is chance. */
 static bool note_block(bad_access *access, uint64_t address, uint64_t start,
                        uint64_t size) {
     enum { NEAR = 16 };
@@ -198,8 +196,7 @@ finding sanitizer_error(const char *log, const program *ran) {
                   opening.chars + (is_asans ? 0 : strlen(UBSAN_MARK)));
     read_stack(report, ran, &found);
     read_access(report, ran, &found);
-    /* Just above 0 is an item of NULL, unless a number was passed as a pointer.
-     */
+    /* Just above 0 is an item of NULL, or a number passed as a pointer. */
     if (found.access.inside[0] == '\0' &&
         strstr(opening.chars, "unknown address 0x000000000") != NULL) {
         found.what = PROBLEM_NULL;

@@ -12,8 +12,7 @@
     "max_uar_stack_size_log=17:intercept_tls_get_addr=0:"                      \
     "quarantine_size_mb=32:verify_asan_link_order=0"
 
-/* The checker that runs the whole suite here, and the flavour that each needs.
- */
+/* The checker that runs the whole suite, and the flavour that each needs. */
 checker main_checker(const judge *self);
 flavor flavor_for(checker under);
 
@@ -28,8 +27,7 @@ void server_dismiss(judge *self, checker under);
 transcript server_run(judge *self, checker under, const program *built,
                       run_settings settings);
 
-/* program_build, and then server_run. If the first fails, that is the finding.
- */
+/* program_build, then server_run. If the first fails, that is the finding. */
 transcript plan_run(judge *self, checker under, const program_plan *plan,
                     run_settings settings);
 

@@ -112,8 +112,9 @@ wrong_cause diagnose(const step_model *step, const attempt *first,
     if (smallest->given.has_spare_room && is_right_on(step, snug)) {
         return CAUSE_SPARE_ROOM;
     }
-    *misconception = fitting_misconception(step, first, smallest);
-    if (*misconception != NULL) {
+    const char *const fitting = fitting_misconception(step, first, smallest);
+    if (fitting != NULL) {
+        *misconception = fitting;
         return CAUSE_MISCONCEPTION;
     }
     /* What shrinking could not take away is part of the cause. */

@@ -37,8 +37,7 @@ void sanitizer_describe(void *block) {
     }
 }
 
-/* The sanitizers call these before a report, which takes longer than a suite.
- */
+/* The sanitizers call these before a report, which is slow to make. */
 void __asan_on_error(void) {
     if (settings->is_brief) {
         signal(SIGABRT, SIG_DFL);

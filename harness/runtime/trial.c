@@ -50,17 +50,18 @@ static bool can_afford(const step_model *step, const input *given) {
 
 static void send_wrong(const step_model *step, const attempt *made,
                        wrong_cause cause, const char *misconception) {
+    const char *const complaint = made->got.complaint;
     text picture = {0};
-    if (step->draw != NULL && !made->got.gave_up && !made->allocation_failed) {
+    /* After a broken promise, the model may not have read the cells. */
+    if (step->draw != NULL && !made->got.gave_up && !made->allocation_failed &&
+        complaint == NULL) {
         step->draw(&made->given, &made->expected, &made->got, &picture);
     }
-    const char *const sentence =
-        made->got.complaint != NULL ? made->got.complaint : misconception;
     channel_send(RECORD_WRONG, "%u|%d|%d|%s|%s|%s|%s|%s", cause,
                  made->allocation_failed, made->got.gave_up,
                  text_string(&made->call), text_string(&made->expected.words),
                  text_string(&made->got.words), text_string(&picture),
-                 sentence == NULL ? "" : sentence);
+                 complaint != NULL ? complaint : misconception);
     text_free(&picture);
 }
 
@@ -70,8 +71,8 @@ static void explain(const step_model *step, const attempt *first) {
     const input small = shrink(step, first->given);
     attempt smallest = attempt_make(step, &small, 0);
     if (!attempt_is_right(&smallest)) {
-        send_wrong(step, &smallest, diagnose_plainly(&smallest), NULL);
-        const char *misconception = NULL;
+        send_wrong(step, &smallest, diagnose_plainly(&smallest), "");
+        const char *misconception = "";
         const wrong_cause cause =
             diagnose(step, first, &smallest, &misconception);
         /* The judge takes a wrong answer to be about the latest call. */
@@ -88,7 +89,7 @@ static void judge_attempt(const step_model *step, attempt *made) {
     if (is_right) {
         call_check_leaks();
     } else {
-        send_wrong(step, made, diagnose_plainly(made), NULL);
+        send_wrong(step, made, diagnose_plainly(made), "");
         if (is_explaining && !made->allocation_failed) {
             explain(step, made);
         }

@@ -71,11 +71,12 @@ void report_add_remarks(report *self, const verdict *judged) {
     add_explained_warnings(warnings, judged->warnings);
     if (judged->own_header[0] != '\0') {
         text_addf(warnings,
-                  "%s: warning: the grader will not take this file through an "
-                  "#include\n    %s\n",
+                  "%s: warning: the grader will not take this file, which your "
+                  "step includes\n    %s\n",
                   judged->own_header,
                   ends_with(judged->own_header, ".c")
-                      ? "Delete that #include. life.h already declares the "
+                      ? "Delete each #include of a .c file. life.h already "
+                        "declares the "
                         "earlier steps."
                       : "It takes only .h files that lie beside the steps, "
                         "under names of their own.");

@@ -78,9 +78,8 @@ static void read_pairs(const cell_list *values, const pair_list *out,
         if (index_pointed_at(cells_as_slice(values), pair.value) ==
             values->length) {
             text_addf(&got->words, "pair %zu is not one of the given pairs", i);
-            got->complaint =
-                "A kept pair must point where it did before, not at "
-                "a copy or a local variable. Push the pair as it is.";
+            got->complaint = "Each pair in `out` must be one of those given, "
+                             "with its value still pointing where it did.";
             return;
         }
         kept[i] = (counted_cell){pair_cell(pair), pair.count};

@@ -85,8 +85,8 @@ static bool step(const cell_list *world, cell_list *out) {
         return false;
     }
     if (out->items != NULL || out->length != 0) {
-        complain("`step` was given an `out` that was not empty. Start each "
-                 "generation with a fresh {0} list.");
+        complain("`step` was given an `out` that was not empty. Each call of "
+                 "it needs a fresh {0} list.");
         /* It may share the world's cells. Freeing those would hide the cause.
          */
         *out = (cell_list){0};

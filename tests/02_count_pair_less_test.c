@@ -69,15 +69,15 @@ static void check_in_order(const posn *cells, size_t length) {
 
 /* Examples */
 
-START_TEST(the_smaller_x_comes_first) {
+START_TEST(the_smaller_x_comes_first_or_in_a_tie_the_smaller_y) {
     check_less((posn){3, 5}, 7, (posn){8, 4}, 2, true);
-    check_less((posn){3, 4}, 7, (posn){3, 5}, 2, true); /* x is a tie */
+    check_less((posn){3, 4}, 7, (posn){3, 5}, 2, true);
 }
 END_TEST
 
-START_TEST(the_larger_x_does_not_come_first) {
+START_TEST(neither_a_larger_x_nor_the_same_cell_comes_first) {
     check_less((posn){8, 4}, 2, (posn){3, 5}, 7, false);
-    check_less((posn){3, 5}, 1, (posn){3, 5}, 2, false); /* the same cell */
+    check_less((posn){3, 5}, 1, (posn){3, 5}, 2, false);
 }
 END_TEST
 
@@ -126,8 +126,9 @@ END_TEST
 
 static Suite *count_pair_less_suite(void) {
     TCase *const examples = tcase_create("examples");
-    tcase_add_test(examples, the_smaller_x_comes_first);
-    tcase_add_test(examples, the_larger_x_does_not_come_first);
+    tcase_add_test(examples,
+                   the_smaller_x_comes_first_or_in_a_tie_the_smaller_y);
+    tcase_add_test(examples, neither_a_larger_x_nor_the_same_cell_comes_first);
 
     TCase *const edges = tcase_create("edges");
     tcase_add_test(edges, y_decides_when_x_is_equal);

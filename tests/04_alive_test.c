@@ -113,15 +113,15 @@ static void check_alive(cell_list world, posn cell, size_t count,
 
 /* Examples */
 
-START_TEST(a_dead_cell_with_three_neighbors_is_born) {
+START_TEST(three_neighbors_give_birth_and_two_keep_a_cell_alive) {
     check_alive(BLINKER, (posn){1, 1}, 3, true);
-    check_alive(BLINKER, (posn){0, 1}, 2, true); /* A live one needs only 2. */
+    check_alive(BLINKER, (posn){0, 1}, 2, true);
 }
 END_TEST
 
-START_TEST(a_dead_cell_with_five_neighbors_stays_dead) {
+START_TEST(a_dead_cell_with_five_neighbors_or_two_stays_dead) {
     check_alive(GLIDER, (posn){1, 1}, 5, false);
-    check_alive(BLINKER, (posn){1, 0}, 2, false); /* So does one with 2. */
+    check_alive(BLINKER, (posn){1, 0}, 2, false);
 }
 END_TEST
 
@@ -183,8 +183,9 @@ END_TEST
 
 static Suite *alive_suite(void) {
     TCase *const examples = tcase_create("examples");
-    tcase_add_test(examples, a_dead_cell_with_three_neighbors_is_born);
-    tcase_add_test(examples, a_dead_cell_with_five_neighbors_stays_dead);
+    tcase_add_test(examples,
+                   three_neighbors_give_birth_and_two_keep_a_cell_alive);
+    tcase_add_test(examples, a_dead_cell_with_five_neighbors_or_two_stays_dead);
 
     TCase *const edges = tcase_create("edges");
     tcase_set_timeout(edges, 30); /* seconds: Valgrind is slow */

@@ -11,6 +11,9 @@
 
 #define GUARD "watched_no_return(__FILE__, __LINE__); "
 
+/* A compiler says that the end is reached, even where it is not. */
+#define DOUBT "the compiler cannot tell that this function always returns"
+
 const char *ending_doubt(const char *words) {
     static const char *const wordings[] = {
         "control reaches end of non-void function",
@@ -42,13 +45,12 @@ bool add_doubted_endings(text *doubts, const char *messages) {
     strings_add_lines(&lines, messages);
     for (size_t i = 0; i < lines.length; i++) {
         const message said = message_read(lines.items[i]);
-        const char *const wording = ending_doubt(said.words);
-        if (said.says != SAYS_ERROR || wording == NULL) {
+        if (said.says != SAYS_ERROR || ending_doubt(said.words) == NULL) {
             continue;
         }
         const path doubt =
-            path_of("%.*s:%u:%u: warning: %s\n", (int)said.file_length,
-                    lines.items[i], said.line, said.column, wording);
+            path_of("%.*s:%u:%u: warning: " DOUBT "\n", (int)said.file_length,
+                    lines.items[i], said.line, said.column);
         text_add(doubts, strstr(text_string(doubts), doubt.chars) == NULL
                              ? doubt.chars
                              : "");

@@ -44,6 +44,10 @@ static void draft_move(drafts *to, const item *function, const node *moved,
     const bool frees_later = is_forward && goes_after && bodies == 0 &&
                              is_releaser(code->facts[moved->first].named) &&
                              !is_releaser(code->facts[anchor->first].named);
+    /* A jump that moves up would only leave dead code behind it. */
+    if (bodies == 0 && !is_forward && moved->is[IS_JUMP]) {
+        return;
+    }
     if (bodies == 0 && !frees_later &&
         !(is_forward ? interferes(code, moved, moved->end, place)
                      : interferes(code, moved, place, moved->first))) {

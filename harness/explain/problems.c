@@ -8,8 +8,8 @@
 #define TOO_MUCH_WORK "The work grows faster than the world."
 #define FOLLOW_IT "To follow this call line by line: make trace"
 #define WHICH_INDEX                                                            \
-    "With n items the indexes run from 0 to n - 1. Check the index here, "     \
-    "and that the array or pointer has as much behind it as this line needs."
+    "Check what each pointer here really points at, and how far any index or " \
+    "pointer has gone. With n items, the last is at index n - 1."
 #define SET_UP                                                                 \
     "To install it, or to see the command that does, type: make setup"
 #define NOT_YOURS                                                              \

@@ -2,6 +2,18 @@
 
 #include <string.h>
 
+/* Of an example or an edge, whose name tells of its first call. */
+static bool failed_elsewhere(const transcript *run) {
+    unsigned calls = 0;
+    for (size_t i = 0; i < run->record_count; i++) {
+        calls += run->records[i].kind == RECORD_CALL &&
+                 run->records[i].test == run->test;
+    }
+    return run->test > 0 && calls != 1 &&
+           record_at(run, RECORD_PLAN, run->test)->number[PLAN_GROUP] <=
+               GROUP_EDGES;
+}
+
 static void take_finding(judge *self, const transcript *run, checker under,
                          run_settings settings, verdict *judged) {
     judged->found = run->found;
@@ -47,18 +59,6 @@ static void keep_prints(judge *self, const program *built,
     log_output(self, "what your code printed", output);
     text_free(&clean);
     transcript_free(&replay);
-}
-
-/* Of an example or an edge, whose name tells of its first call. */
-static bool failed_elsewhere(const transcript *run) {
-    unsigned calls = 0;
-    for (size_t i = 0; i < run->record_count; i++) {
-        calls += run->records[i].kind == RECORD_CALL &&
-                 run->records[i].test == run->test;
-    }
-    return run->test > 0 && calls != 1 &&
-           record_at(run, RECORD_PLAN, run->test)->number[PLAN_GROUP] <=
-               GROUP_EDGES;
 }
 
 static void explain_failure(judge *self, const program *built,
@@ -123,6 +123,7 @@ static void run_valgrind(judge *self, const program_plan *plan,
     judged->is_near_limit |= run.is_near_limit;
     if (run.found.what != PROBLEM_NONE) {
         take_finding(self, &run, CHECKER_MEMCHECK, light, judged);
+        judged->found.is_other_case = run.call > 0 && failed_elsewhere(&run);
     } else if (judged->measures_growth) {
         judged->fails_when_large =
             !growth_check(self, plan, &judged->found, &judged->is_near_limit);

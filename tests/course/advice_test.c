@@ -7,8 +7,11 @@
 #include "tutor/evidence.h"
 
 #include <ctype.h>
+#include <stdlib.h>
 
 #define TABLE "harness/explain/faults.txt"
+#define SAMPLES "solutions/advice/samples.txt"
+#define ROW "row: "
 #define QUOTED "sample quoted: "
 
 /* The stub, with the indented lines from `first` in place of its first TODO. */
@@ -95,26 +98,43 @@ static void check_quoted(const table_row *row, const char *words) {
                   0);
 }
 
+static const table_row *row_named(const row_list *rows, const char *words) {
+    const table_row *found = NULL;
+    for (size_t i = 0; i < rows->length; i++) {
+        if (has_entry(&rows->items[i], path_of("say: %s", words).chars)) {
+            ck_assert_msg(found == NULL, "Two rows start: %s", words);
+            found = &rows->items[i];
+        }
+    }
+    ck_assert_msg(found != NULL, "No row starts: %s", words);
+    return found;
+}
+
 START_TEST(each_row_fits_its_samples_and_not_their_look_alikes) {
     row_list rows = rows_read(TABLE);
     string_list lines = {0};
     text misses = {0};
-    ck_assert(file_read_lines(TABLE, &lines));
+    ck_assert(file_read_lines(SAMPLES, &lines));
     ck_assert_uint_ge(rows.length, 40);
-    for (size_t i = 0; i < rows.length; i++) {
-        const table_row *const row = &rows.items[i];
-        ck_assert_msg(has_entry(row, "sample:") || has_entry(row, QUOTED) ||
-                          has_entry(row, "sample hidden:"),
-                      TABLE ":%u has no sample", row->line);
-        for (size_t k = row->line; k < lines.length && *lines.items[k] != '\0';
-             k++) {
-            if (starts_with(lines.items[k], QUOTED)) {
-                check_quoted(row, lines.items[k] + strlen(QUOTED));
-            } else if (starts_with(lines.items[k], "sample")) {
-                try_sample(row, lines.items + k, &misses);
-            }
+    bool *const has_sample = calloc(rows.length, sizeof *has_sample);
+    ck_assert_ptr_nonnull(has_sample);
+    const table_row *row = rows.items;
+    for (char *const *line = lines.items; *line != NULL; line++) {
+        if (starts_with(*line, ROW)) {
+            row = row_named(&rows, *line + strlen(ROW));
+        } else if (starts_with(*line, QUOTED)) {
+            check_quoted(row, *line + strlen(QUOTED));
+        } else if (starts_with(*line, "sample")) {
+            try_sample(row, line, &misses);
         }
+        has_sample[row - rows.items] |=
+            starts_with(*line, "sample") && !starts_with(*line, "sample not:");
     }
+    for (size_t i = 0; i < rows.length; i++) {
+        ck_assert_msg(has_sample[i], TABLE ":%u has no sample",
+                      rows.items[i].line);
+    }
+    free(has_sample);
     ck_assert_msg(misses.length == 0, "%.3500s", text_string(&misses));
     strings_free(&lines);
     rows_free(&rows);

@@ -58,7 +58,7 @@ static const struct {
     {"04",
      "bool alive(const cell_list *world, count_pair pair) {\n"
      "    return pair.count == 3; }\n",
-     "is born (another case below)"},
+     "alive (another case"},
     {"08",
      "bool run_life(cell_list *w, step_fn s, frame_fn f, void *c) {\n"
      "    return true; }\n",

@@ -79,7 +79,8 @@ static void read_pairs(const cell_list *values, const pair_list *out,
             values->length) {
             text_addf(&got->words, "pair %zu is not one of the given pairs", i);
             got->complaint = "Each pair in `out` must be one of those given, "
-                             "with its value still pointing where it did.";
+                             "with its value still pointing where it did: not "
+                             "at a copy or a local variable.";
             return;
         }
         kept[i] = (counted_cell){pair_cell(pair), pair.count};

@@ -3,8 +3,8 @@
 #include <inttypes.h>
 #include <string.h>
 
-path cache_file(const char *folder, digest name) {
-    return path_of("%s/%016" PRIx64, folder, name);
+path cache_file(const char *folder, digest key) {
+    return path_of("%s/%016" PRIx64, folder, key);
 }
 
 bool cache_store(const char *folder, digest key, const void *fixed, size_t size,

@@ -47,7 +47,7 @@ functions_of libncursesw.a libtinfo.a | stand_in ncursesw ncursesw
 echo 'Cflags: -D_DARWIN_C_SOURCE' >> "$tools/lib/ncursesw.pc"
 
 export CC=macos-cc PKG_CONFIG_LIBDIR="$tools/lib"
-rm -rf build/score build/mine
+rm -rf build/score build/mine build/tutor build/obj/tutor-*
 make "-j$(nproc)" student-programs
 build/portability/build-for-macos
 make build/mine/life

@@ -14,17 +14,17 @@
 /* A compiler says that the end is reached, even where it is not. */
 #define DOUBT "the compiler cannot tell that this function always returns"
 
-const char *ending_doubt(const char *words) {
+bool is_ending_doubt(const char *words) {
     static const char *const wordings[] = {
         "control reaches end of non-void function",
         "no return statement in function returning non-void",
         "non-void function does not return a value"};
     for (size_t i = 0; i < COUNT_OF(wordings); i++) {
         if (starts_with(words, wordings[i])) {
-            return wordings[i];
+            return true;
         }
     }
-    return NULL;
+    return false;
 }
 
 bool has_other_errors(const char *messages) {
@@ -33,7 +33,7 @@ bool has_other_errors(const char *messages) {
     strings_add_lines(&lines, messages);
     for (size_t i = 0; i < lines.length; i++) {
         const message said = message_read(lines.items[i]);
-        has_any |= said.says == SAYS_ERROR && ending_doubt(said.words) == NULL;
+        has_any |= said.says == SAYS_ERROR && !is_ending_doubt(said.words);
     }
     strings_free(&lines);
     return has_any;
@@ -45,7 +45,7 @@ bool add_doubted_endings(text *doubts, const char *messages) {
     strings_add_lines(&lines, messages);
     for (size_t i = 0; i < lines.length; i++) {
         const message said = message_read(lines.items[i]);
-        if (said.says != SAYS_ERROR || ending_doubt(said.words) == NULL) {
+        if (said.says != SAYS_ERROR || !is_ending_doubt(said.words)) {
             continue;
         }
         const path doubt =

@@ -6,8 +6,8 @@
 
 #include "base/text.h"
 
-/* If a message's words are such a doubt, their opening; otherwise NULL. */
-const char *ending_doubt(const char *words);
+/* Whether a message's words are such a doubt. */
+bool is_ending_doubt(const char *words);
 
 /* Whether `messages` has an error that is no such doubt. */
 bool has_other_errors(const char *messages);

@@ -99,7 +99,7 @@ static bool run_test(const test_entry *entry, unsigned number) {
     if (passed) {
         channel_send(RECORD_PASS, NULL);
     }
-    return settings->keeps_going || (passed && !call_has_leaked());
+    return settings->keeps_going || !call_has_leaked();
 }
 
 static bool is_chosen(const test_entry *entry, unsigned number) {

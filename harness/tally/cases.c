@@ -63,11 +63,9 @@ bool mark_cases(judge *self, const program *built, step_marks *marks) {
         stepless_suite(self, "sample", under, &marks->judged.found);
     program with_sample = *built;
     with_sample.items[with_sample.length++] = sample;
-    run_settings settings = {
-        .first_test = 1, .first_case = 1, .is_brief = true};
-    for (size_t i = 0; i < GROUP_COUNT; i++) {
-        settings.first_test += marks->groups[i].total;
-    }
+    run_settings settings = {.first_test = all_tests(marks).total + 1,
+                             .first_case = 1,
+                             .is_brief = true};
     sample_progress progress = {0};
     bool has_survived = true;
     for (bool goes_on = sample != NULL; goes_on;) {

@@ -55,8 +55,7 @@ void mark_against_constants(judge *self, const program_plan *plan,
                             const test_marks *tests, step_marks *marks) {
     const test_marks zero = mark_constant(self, *plan, 0, marks);
     const test_marks one = mark_constant(self, *plan, 1, marks);
-    /* The examples can be copied from the handout, so they are a last resort.
-     */
+    /* The examples can be copied from the handout, so they come last. */
     const function_tally edges = count_from(GROUP_EDGES, tests, &zero, &one);
     marks->tallies.functions[0] =
         edges.trivial < edges.cases

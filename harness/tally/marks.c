@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static tally all_tests(const step_marks *marks) {
+tally all_tests(const step_marks *marks) {
     tally sum = {0};
     for (size_t i = 0; i < GROUP_COUNT; i++) {
         sum.passed += marks->groups[i].passed;

@@ -24,6 +24,9 @@ typedef struct {
     bool has_survived;      /* nothing crashed or ran away */
 } test_marks;
 
+/* The sum over the groups. */
+tally all_tests(const step_marks *marks);
+
 /* Runs each of the step's tests, but for `runaway`: one that is known to meet a
  * limit, or 0. */
 test_marks mark_tests(judge *self, const program *built, unsigned runaway,

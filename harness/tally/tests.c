@@ -41,10 +41,8 @@ static void read_test_records(const transcript *run, test_marks *tests) {
 test_marks mark_tests(judge *self, const program *built, unsigned runaway,
                       step_marks *marks) {
     enum { BUDGET = 40 };
-    test_marks tests = {.has_survived = runaway == 0};
-    for (size_t i = 0; i < GROUP_COUNT; i++) {
-        tests.length += marks->groups[i].total;
-    }
+    test_marks tests = {.length = all_tests(marks).total,
+                        .has_survived = runaway == 0};
     tests.items = memset(must_realloc(NULL, tests.length, sizeof *tests.items),
                          0, tests.length * sizeof *tests.items);
     run_settings settings = {.first_test = 1,

@@ -41,6 +41,11 @@ static bool serve(const request *asked) {
     close(typed[1]);
     const pid_t child = fork();
     if (child == 0) {
+#ifdef __linux__
+        /* Only the parent must be closed. GCC's UBSan reads its options from
+         * /proc/self, which a closed process cannot open unless it is root. */
+        prctl(PR_SET_DUMPABLE, 1);
+#endif
         load_and_run(asked, typed[0]);
     }
     int status = 0;

@@ -286,8 +286,11 @@ START_TEST(the_search_gives_a_cheat_nothing) {
 END_TEST
 
 void add_tests(TCase *tests) {
-    tcase_add_loop_test(tests, the_search_gives_a_cheat_nothing,
-                        SANDBOX_NAMESPACES, SANDBOX_USER + 1);
-    tcase_add_loop_test(tests, no_cheat_gains_a_point_or_does_harm,
-                        SANDBOX_NAMESPACES, SANDBOX_USER + 1);
+    for (int mode = SANDBOX_NAMESPACES; mode <= SANDBOX_USER; mode++) {
+        TCase *const in = mode == SANDBOX_USER ? root_tests : tests;
+        tcase_add_loop_test(in, the_search_gives_a_cheat_nothing, mode,
+                            mode + 1);
+        tcase_add_loop_test(in, no_cheat_gains_a_point_or_does_harm, mode,
+                            mode + 1);
+    }
 }

@@ -327,6 +327,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_fault_of_the_host_is_never_a_zero);
     tcase_add_test(tests, a_run_that_is_killed_once_is_tried_again);
     tcase_add_test(tests, without_namespaces_it_falls_back_or_refuses);
+    tcase_add_test(root_tests, without_namespaces_it_falls_back_or_refuses);
     tcase_add_loop_test(tests, a_bad_option_is_named, 0, COUNT_OF(bad_options));
     tcase_add_test(tests, added_work_joins_the_class_and_outlasts_a_regrade);
     tcase_add_test(tests,

@@ -185,22 +185,25 @@ START_TEST(apparmor_gets_its_safe_remedy_before_sandbox_none) {
 }
 END_TEST
 
-void add_tests(TCase *tests) {
-    const int all = SANDBOX_BARE_USER + 1;
-    tcase_add_test(tests, apparmor_gets_its_safe_remedy_before_sandbox_none);
-    tcase_add_loop_test(tests, code_runs_without_privileges_or_our_environment,
-                        0, all);
-    tcase_add_loop_test(tests,
+static void add_for_modes(TCase *to, int modes) {
+    tcase_add_loop_test(to, code_runs_without_privileges_or_our_environment, 0,
+                        modes);
+    tcase_add_loop_test(to,
                         files_that_anyone_may_read_or_write_are_out_of_reach, 0,
-                        SANDBOX_USER + 1);
-    tcase_add_loop_test(tests, a_running_test_can_change_nothing_that_lasts, 0,
-                        all);
-    tcase_add_loop_test(tests, another_students_sandbox_is_out_of_reach, 0,
-                        all);
-    tcase_add_loop_test(tests, sockets_and_hiding_places_are_refused, 0, all);
-    tcase_add_loop_test(tests, processes_are_capped, 0, all);
+                        modes < SANDBOX_BARE_USER ? modes : SANDBOX_BARE_USER);
+    tcase_add_loop_test(to, a_running_test_can_change_nothing_that_lasts, 0,
+                        modes);
+    tcase_add_loop_test(to, another_students_sandbox_is_out_of_reach, 0, modes);
+    tcase_add_loop_test(to, sockets_and_hiding_places_are_refused, 0, modes);
+    tcase_add_loop_test(to, processes_are_capped, 0, modes);
     tcase_add_loop_test(
-        tests, filling_the_disk_is_stopped_even_with_files_that_were_removed, 0,
-        2 * all);
-    tcase_add_test(tests, a_mode_that_leaves_a_secret_in_sight_is_refused);
+        to, filling_the_disk_is_stopped_even_with_files_that_were_removed, 0,
+        2 * modes);
+}
+
+void add_tests(TCase *tests) {
+    tcase_add_test(tests, apparmor_gets_its_safe_remedy_before_sandbox_none);
+    add_for_modes(tests, SANDBOX_NAMESPACES + 1);
+    add_for_modes(root_tests, SANDBOX_BARE_USER + 1);
+    tcase_add_test(root_tests, a_mode_that_leaves_a_secret_in_sight_is_refused);
 }

@@ -10,6 +10,8 @@
 
 enum { TEST_SECONDS = 300 };
 
+TCase *root_tests;
+
 static path program_scratch;
 static path test_scratch;
 static string_list outputs;
@@ -24,7 +26,7 @@ shell_result shell(const char *format, ...) {
 
     string_list argv = {0};
     strings_add_words(&argv, "sh -c");
-    strings_addf(&argv, "exec 2>&1 3>&-; %s", line);
+    strings_addf(&argv, "exec 2>&1 3>&-; unset CK_INCLUDE_TAGS; %s", line);
     process_result ran =
         process_run(&(command){.argv = argv.items,
                                .limits = {.clock_seconds = TEST_SECONDS - 10,
@@ -126,10 +128,14 @@ int main(int argc, char **argv) {
     }
     TCase *const tests = tcase_create(base_name(argv[0]));
     tcase_set_timeout(tests, TEST_SECONDS);
+    root_tests = tcase_create("as root");
+    tcase_set_timeout(root_tests, TEST_SECONDS);
+    tcase_set_tags(root_tests, "root");
     add_tests(tests);
     unsetenv("CK_RUN_CASE");
     Suite *const suite = suite_create(argv[0]);
     suite_add_tcase(suite, tests);
+    suite_add_tcase(suite, root_tests);
     SRunner *const runner = srunner_create(suite);
 
     const double start = clock_seconds();
@@ -140,8 +146,10 @@ int main(int argc, char **argv) {
     if (failed > 0) {
         srunner_print(runner, CK_NORMAL);
     }
-    printf("%-4s %-44s %4d tests %5.1f s\n", failed > 0 ? "FAIL" : "ok",
-           argv[0], passed + failed, clock_seconds() - start);
+    if (passed + failed + skipped > 0) {
+        printf("%-4s %-44s %4d tests %5.1f s\n", failed > 0 ? "FAIL" : "ok",
+               argv[0], passed + failed, clock_seconds() - start);
+    }
     srunner_free(runner);
     remove_tree(program_scratch.chars);
 

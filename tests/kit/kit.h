@@ -11,6 +11,10 @@
 /* Each test program defines this. */
 void add_tests(TCase *tests);
 
+/* Where add_tests puts those that need root. They have Check's tag "root", so
+ * CK_INCLUDE_TAGS and CK_EXCLUDE_TAGS choose them. */
+extern TCase *root_tests;
+
 /* Check can only pick a whole test case. With this in the way, CK_RUN_CASE
  * picks the tests whose names contain it. */
 /* NOLINTNEXTLINE(bugprone-reserved-identifier) */

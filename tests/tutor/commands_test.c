@@ -104,7 +104,9 @@ END_TEST
 
 START_TEST(debug_stops_in_the_students_function_on_the_shrunk_case) {
     count_after("if (list.length >= 4) return 99;");
-    const shell_result run = in_kit("echo 'print list.length' | make debug");
+    scratch_file(".gdbinit", "set startup-with-shell off\n");
+    const shell_result run =
+        in_kit("echo 'print list.length' | HOME=$PWD/.. make debug");
     assert_contains(run.output, "01_num_occurrences.c:");
     assert_contains(run.output, "$1 = 4\n");
 }

@@ -5,11 +5,6 @@
 
 #define STUDENT "'../my course/life-kit'"
 
-/* As root, the student's commands run as nobody. */
-#define AS_STUDENT                                                             \
-    "as=; if [ $(id -u) = 0 ]; then chown -R nobody .; "                       \
-    "as='setpriv --reuid=nobody --regid=nogroup --clear-groups'; fi; $as "
-
 static void unpack_student_edition(void) {
     assert_status(
         in_kit("make dist && mkdir '../my course' && "
@@ -93,8 +88,7 @@ END_TEST
 static void go_round(const char *folder) {
     assert_status(in_kit("cp solutions/0[02]*.c %s/exercises", folder), 0);
     assert_status(
-        in_kit("cd %s && " AS_STUDENT
-               "sh -c 'make test STEP=0 && make test STEP=2 && make submit'",
+        in_kit("cd %s && make test STEP=0 && make test STEP=2 && make submit",
                folder),
         0);
     const shell_result graded =
@@ -113,14 +107,13 @@ START_TEST(the_student_edition_goes_round_and_says_what_it_cannot_do) {
         "explain",     "reset STEP=0", "-C exercises try",
         "help"};
     for (size_t i = 0; i < COUNT_OF(working); i++) {
-        assert_status(
-            in_kit("cd " STUDENT " && " AS_STUDENT "make %s", working[i]), 0);
+        assert_status(in_kit("cd " STUDENT " && make %s", working[i]), 0);
     }
     const char *const needing[] = {"solution STEP=0", "life", "install",
                                    "check",           "lint", "dist"};
     for (size_t i = 0; i < COUNT_OF(needing); i++) {
         const shell_result run =
-            in_kit("cd " STUDENT " && " AS_STUDENT "make %s", needing[i]);
+            in_kit("cd " STUDENT " && make %s", needing[i]);
         assert_status(run, 2);
         assert_contains(run.output, "solutions/");
     }

@@ -14,6 +14,10 @@ static const struct {
      "int *p = NULL, c = -1; *p = cell.x + c; return 0; }\nsize_t rest(slice "
      "list, const void *value) {",
      "values:   p = NULL", "A NULL pointer"},
+    {"int steps[8] = {0}; for (int k = 1; k <= 8; k++) steps[0] += steps[k];",
+     "k = 8", "at:       " STEP_01 ":7:"},
+    {"cell_list none = {0}; none.items[none.length] = (posn){1, 1};",
+     "none.items = NULL", "at:       " STEP_01 ":7:"},
     {"size_t extra; if (value) return extra;",
      "`extra` is read before it has been set", "uses an uninitialised value"},
     {"size_t i = 0;\nwhile (i < list.length) {}",

@@ -90,23 +90,25 @@ static stop await_stop(debugger *self, bool is_running) {
 /* A stack can be followed through the sanitizers' libraries only with their
  * tables of frames. Their debug information would take longer to read than all
  * else, and -readnever skips those tables too, so gdb gets stripped copies. */
-static void read_libraries(debugger *self) {
+static void read_libraries(debugger *self, const char *process_folder) {
     ask(self, "sharedlibrary ^\\./");
-    ask(self, "info sharedlibrary san\\.so");
-    text table = console(self);
-    string_list rows = {0};
-    strings_add_lines(&rows, text_string(&table));
-    for (size_t i = 0; i < rows.length; i++) {
-        const char *const file = strchr(rows.items[i], '/');
-        if (file != NULL && starts_with(rows.items[i], "0x")) {
+    /* What "info sharedlibrary" gives as an address depends on gdb's version.
+     */
+    string_list mappings = {0};
+    file_read_lines(path_of("%s/maps", process_folder).chars, &mappings);
+    const char *last_read = "";
+    for (size_t i = 0; i < mappings.length; i++) {
+        const char *const file = strchr(mappings.items[i], '/');
+        if (file != NULL && strstr(base_name(file), "san.so") != NULL &&
+            strcmp(file, last_read) != 0) {
+            last_read = file;
             ask(self, "shell objcopy --strip-debug %s library%zu",
                 shell_quoted(file).chars, i);
-            ask(self, "add-symbol-file library%zu %#llx", i,
-                strtoull(rows.items[i], NULL, 16));
+            ask(self, "add-symbol-file library%zu -o %#llx", i,
+                strtoull(mappings.items[i], NULL, 16));
         }
     }
-    strings_free(&rows);
-    text_free(&table);
+    strings_free(&mappings);
 }
 
 static process *start_gdb(const debugger_job *job) {
@@ -157,11 +159,11 @@ debugger *debugger_open(const debugger_job *job, text *error) {
         return NULL;
     }
     ask(self, "-list-thread-groups");
-    self->memory = open(
-        path_of("/proc/%s/mem", reply_field(self->record, "pid", '\n').chars)
-            .chars,
-        O_RDONLY | O_CLOEXEC);
-    read_libraries(self);
+    const path folder =
+        path_of("/proc/%s", reply_field(self->record, "pid", '\n').chars);
+    self->memory =
+        open(path_of("%s/mem", folder.chars).chars, O_RDONLY | O_CLOEXEC);
+    read_libraries(self, folder.chars);
     return self;
 }
 

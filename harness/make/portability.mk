@@ -8,7 +8,7 @@ PACKAGES_portability += debootstrap bubblewrap llvm original-awk libarchive-tool
 
 .PHONY: portability student-programs
 
-## Maintain: portability [ONLY=arm] -- try Debian 13, aarch64 and macOS
+## Maintain: portability [ONLY=arm] -- try Debian 13, aarch64, gdbs and macOS
 portability: | $(AFTER_SETUP)
 	@$(call needs_full_kit,What has been tried is in handouts/machines.md.)
 	@DEBIAN_ROOT='$(DEBIAN_ROOT)' DEBIAN_MIRROR='$(DEBIAN_MIRROR)' \

@@ -26,6 +26,8 @@ static bool write_start_script(const tutor *self, const course_step *step,
     text script = {0};
     text_addf(&script,
               "set breakpoint pending on\n"
+              /* The request comes by "<", whatever ~/.gdbinit says. */
+              "set startup-with-shell on\n"
               "set debug-file-directory\n"
               "set print frame-arguments all\n"
               "set cwd " DEBUG_FOLDER "\n"

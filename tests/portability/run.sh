@@ -68,6 +68,15 @@ on_debian() {
         in_root "/kits/$1" sh "$HERE/$2" "$3"
 }
 
+# with_gdb VERSION: conda-forge's, with none of the programs that come beside it.
+with_gdb() {
+    prefix=$PWD/$LOGS/gdb$1
+    [ -x "$prefix/bin/gdb" ] ||
+        micromamba create -y -q -p "$prefix" -c conda-forge "gdb=$1" || return
+    mkdir -p "$prefix/alone" && ln -sf ../bin/gdb "$prefix/alone" &&
+        PATH=$prefix/alone:$PATH make check ONLY=trace/
+}
+
 run_part() {
     case $1 in
     gcc | clang) on_debian "$1" debian.sh "$1" ;;
@@ -75,20 +84,22 @@ run_part() {
         on_debian arm12 arm.sh aarch64-linux-gnu-gcc-12 &&
             on_debian arm14 arm.sh aarch64-linux-gnu-gcc-14
         ;;
+    gdb) for version in 12 14 15 16 17 18; do with_gdb $version || return; done ;;
     macos) copy_kit "$LOGS/macos" && (cd "$LOGS/macos" && sh "$HERE/macos.sh") ;;
-    *) echo "ONLY takes gcc, clang, arm or macos." && false ;;
+    *) echo "ONLY takes gcc, clang, arm, gdb or macos." && false ;;
     esac
 }
 
-[ $# -gt 0 ] || set -- gcc clang arm macos
+[ $# -gt 0 ] || set -- gcc clang arm gdb macos
 mkdir -p "$LOGS"
 passed=0
 failed=0
 skipped=0
 for part; do
     log=$LOGS/$part.log
-    if [ "$part" = macos ] && ! command -v zig > /dev/null; then
-        echo "skip macos: zig is not on the PATH"
+    case $part in macos) tool=zig ;; gdb) tool=micromamba ;; *) tool='make' ;; esac
+    if ! command -v $tool > /dev/null; then
+        echo "skip $part: $tool is not on the PATH"
         skipped=$((skipped + 1))
     elif echo "...  $part, into $log" && run_part "$part" > "$log" 2>&1; then
         echo "ok   $part"

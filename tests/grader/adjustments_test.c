@@ -163,8 +163,9 @@ END_TEST
     "Identifier,Full name,Grade,Maximum Grade,Feedback comments\n"             \
     "Participant 1,Ada," grade ",20,\"" comment "\"\n"
 
+/* A row has no cell for a comment that is kept. */
 static const char *filled(void) {
-    return columns_of("out/moodle-filled.csv", "Grade Feedback\\ comments");
+    return strchr(scratch_text("out/moodle-filled.csv"), '\n') + 1;
 }
 
 START_TEST(only_what_we_wrote_is_replaced_unasked) {
@@ -176,22 +177,22 @@ START_TEST(only_what_we_wrote_is_replaced_unasked) {
                 strstr(scratch_text("out/feedback/s0.txt"), "Step"));
     scratch_file("out/adjustments.csv", "student,set\nAda,12\n");
     ck_assert_str_eq(report_with(exported.chars, ""), "");
-    assert_contains(filled(), "12|<pre>");
+    assert_contains(filled(), ",12,20,");
     assert_contains(filled(), "Total: 12 of 20");
 
     ck_assert_str_eq(report_with(MOODLE("12.00", "=see\r\nme "), ""), "");
-    ck_assert_str_eq(filled(), "12|=see\r\nme ");
+    ck_assert_str_eq(filled(), "");
     assert_contains(scratch_text("out/attention.txt"),
                     "Ada: the gradebook has a");
 
     /* The gradebook has had the 12, so someone has put the 10 back. */
     ck_assert_str_eq(report_with(MOODLE("10.00", "mine"), ""), "");
-    ck_assert_str_eq(filled(), "10.00|mine");
+    ck_assert_str_eq(filled(), "");
     ck_assert_str_eq(report_with(NULL, "REPLACE=grades"), "");
-    ck_assert_str_eq(filled(), "12|mine");
+    ck_assert_str_eq(filled(), "Participant 1,Ada,12,20\n");
     assert_contains(scratch_text("out/attention.txt"), "It is replaced");
     ck_assert_str_eq(report_with(NULL, "REPLACE=yes"), "");
-    assert_contains(filled(), "12|<pre>");
+    assert_contains(filled(), "<pre>");
     assert_contains(report_with(NULL, "REPLACE=all"), "REPLACE takes");
 }
 END_TEST
@@ -203,7 +204,7 @@ START_TEST(a_total_that_was_filled_in_before_is_known_as_ours) {
     remove_tree(in_scratch("out/kept").chars);
     scratch_file("out/adjustments.csv", "student,set\nAda,12\n");
     ck_assert_str_eq(report_with(MOODLE("10", "x"), ""), "");
-    ck_assert_str_eq(filled(), "12|x");
+    ck_assert_str_eq(filled(), "Participant 1,Ada,12,20\n");
 }
 END_TEST
 

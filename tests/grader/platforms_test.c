@@ -24,12 +24,11 @@ static const char *entries_of(const char *zip) {
 
 START_TEST(a_moodle_team_is_graded_by_its_members_not_its_number) {
     report_case("moodle-groups.zip", "moodle-groups.csv");
-    ck_assert_str_eq(columns_of(MOODLE_FILLED, "Grade"), "100 25 100");
+    ck_assert_str_eq(columns_of(MOODLE_FILLED, "Grade"), "25 100");
+    ck_assert_str_eq(columns_of("out/moodle-grades-only.csv", "Grade"), "100");
     ck_assert_str_eq(grades("student total shared_with"),
                      "Ada Okoye|20|Team Red Ben Sample|5|Team Blue "
                      "Cy Test|20|Team Red");
-    assert_contains(scratch_text(MOODLE_FILLED),
-                    ",\"- loop needs i &lt;= n\"\n");
     ck_assert_str_eq(entries_of("out/moodle-feedback.zip"),
                      "Team Blue_3_assignsubmission_file_/feedback.txt\n"
                      "Team Red_2_assignsubmission_file_/feedback.txt\n");
@@ -78,7 +77,7 @@ START_TEST(moodles_worksheet_gives_times_and_extensions) {
     ck_assert_str_eq(report_with(NULL, ""), "");
     ck_assert_str_eq(grades("total late days_late"),
                      "20|no|0 14|yes|3 20|no|0");
-    ck_assert_str_eq(columns_of(MOODLE_FILLED, "Grade"), "95.00 70 100");
+    ck_assert_str_eq(columns_of(MOODLE_FILLED, "Grade"), "70 100");
     assert_contains(attention(), "Ada Okoye: the gradebook has 95.00");
     assert_contains(columns_of(MOODLE_FILLED, "Feedback\\ comments"),
                     "moved to 2026-03-13 23:59, and you met it.<br>");
@@ -105,24 +104,6 @@ START_TEST(without_the_worksheet_lateness_is_unknown) {
     report_case("moodle.zip", NULL);
     ck_assert_str_eq(grades("total late days_late"), "20|| 20|| 20||");
     assert_contains(attention(), "Nothing says when 3 of them handed in");
-}
-END_TEST
-
-START_TEST(a_translated_worksheet_gives_times_and_takes_comments) {
-    stage_deadline("due = 2026-03-09\nlate-per-day = 1\n");
-    stage_download(CASES "moodle.zip");
-    ck_assert_str_eq(
-        report_with("ID,Name,Status,Bewertung,Bestwertung,Änderbar,Abgabe,"
-                    "Zuletzt,Kommentar\n"
-                    "Teilnehmer/in5102,Ben Sample,Abgegeben,,20,Ja,"
-                    "\"Mittwoch, 11. März 2026, 08:00\",-,\n"
-                    "Teilnehmer/in5103,Cy Test,\"Abgegeben - Verlängert bis: "
-                    "Dienstag, 10. März 2026, 12:00\",,20,Ja,"
-                    "\"Mittwoch, 11. März 2026, 08:00\",-,\n",
-                    "COLUMN=Bewertung"),
-        "");
-    ck_assert_str_eq(columns_of(MOODLE_FILLED, "Bewertung"), "18 19");
-    assert_contains(columns_of(MOODLE_FILLED, "Kommentar"), "2 days late");
 }
 END_TEST
 
@@ -183,6 +164,40 @@ START_TEST(canvas_never_gives_a_number_of_days) {
     ck_assert_str_eq(grades("total late"), "20|no 20|");
     ck_assert_str_eq(adjust("student,submitted\nbo,2026-03-11\n"), "");
     ck_assert_str_eq(grades("total days_late status"), "20||ok 16|2|ok");
+}
+END_TEST
+
+START_TEST(a_grade_that_canvas_has_cut_is_not_cut_again) {
+#define BO_HAS "Student,ID,Lab (1)\nBo,4108,"
+    stage_deadline("due = 2026-03-09\nlate-per-day = 10%\n");
+    stage_download(ARCHIVE("a.zip", "bo_LATE_4108_2_" FILE_00, "20").chars);
+    scratch_file("out/adjustments.csv", "student,submitted\n4108,2026-03-10\n");
+    ck_assert_str_eq(report_with(BO_HAS, ""), "");
+    assert_contains(attention(), "penalty is already off 1 of the grades");
+    ck_assert_str_eq(report_with(BO_HAS "15", ""), "");
+    ck_assert_str_eq(columns_of(CANVAS_FILLED, "Lab(1)"), "15");
+    assert_contains(attention(), "Bo: Canvas seems to take a late penalty too");
+}
+END_TEST
+
+static const char *fill_blackboard(const char *cell) {
+    ck_assert_str_eq(
+        report_with(path_of("Username,Lab[20]|1\nao,\"%s\"\n", cell).chars, ""),
+        "");
+    return strrchr(scratch_text("out/blackboard-filled.csv"), '\n') - 6;
+}
+
+START_TEST(blackboards_attempts_that_await_a_grade_get_one) {
+    static const char *const awaiting[] = {
+        "Needs Grading(7.00)", "Needs Marking",      "needs marking (7)",
+        "Needs Grading",       "In Progress(12.00)", "Zu benoten(12,00)"};
+    stage_student(PLATFORM_BLACKBOARD, "Ada", "ao", 1200);
+    for (size_t i = 0; i < COUNT_OF(awaiting); i++) {
+        assert_contains(fill_blackboard(awaiting[i]), ",\"12\"");
+    }
+    /* Someone has changed our 12 since. */
+    assert_contains(fill_blackboard("Needs Marking(9)"), "(9)");
+    assert_contains(fill_blackboard("Copied (12)"), "(12)");
 }
 END_TEST
 
@@ -298,8 +313,8 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, moodles_other_names_for_one_student_still_fit);
     tcase_add_test(tests, moodles_worksheet_gives_times_and_extensions);
     tcase_add_test(tests, without_the_worksheet_lateness_is_unknown);
-    tcase_add_test(tests,
-                   a_translated_worksheet_gives_times_and_takes_comments);
+    tcase_add_test(tests, a_grade_that_canvas_has_cut_is_not_cut_again);
+    tcase_add_test(tests, blackboards_attempts_that_await_a_grade_get_one);
     tcase_add_test(tests, a_scale_is_refused_by_name);
     tcase_add_test(tests, canvas_gets_back_the_kind_of_file_that_it_was_sent);
     tcase_add_test(tests, canvas_never_gives_a_number_of_days);

@@ -23,17 +23,24 @@ static path spell_sheet(const char *contents) {
     return whole;
 }
 
+#define UNPAIRED                                                               \
+    ": a quotation mark starts a cell, but none ends it. Write \"Bud\" Li as " \
+    "\"\"\"Bud\"\" Li\"."
+
 static const char *const readings[][2] = {
     {"", ""},
     {"a,b\r\n\r\n , \r\nc,", "1[a][b]4[c][]"},
     {"\"a,\"\"b\"\"\",\"c\nd\"\ne,\"\"", "1[a,\"b\"][c\nd]3[e][]"},
-    {" a , \"b,c\" ,d", "1[ a ][b,c ][d]"},
-    {"\"Bud\" Smith,7\nAl \"Bo\" Li,8", "1[Bud Smith][7]2[Al \"Bo\" Li][8]"},
-    {"\"a\"b\"c,5\" disk\n", "1[ab\"c][5\" disk]"},
+    {" a ,\"b, \"\"c\"\"\", d", "1[ a ][b, \"c\"][ d]"},
+    {" a , \"b,c\" ,\"d\"", "1[a][b,c][d]"},
+    {"Al \"Bo\" Li,8\r\"a,b\",5\" disk\n",
+     "1[Al \"Bo\" Li][8]2[a,b][5\" disk]"},
     {"a;1,5;c\nb;2;d", "1[a][1,5][c]2[b][2][d]"},
     {"\ta\t\tb\n", "1[][a][][b]"},
     {"Zo\xeb,1", "1[Zoë][1]"},
-    {"a,b\n\n\"c,d\ne,f\n", "a.csv:3: a quotation mark is never closed."},
+    {"a,b\n\n\"c,d\ne,f\n", "a.csv:3" UNPAIRED},
+    {"a,\"b\nc\"\n\"Bud\" Li,7\n\"Al\",8", "a.csv:3" UNPAIRED},
+    {"a;b\nc;\"d", "a.csv:2" UNPAIRED},
 };
 
 START_TEST(a_sheet_is_read_cell_for_cell) {

@@ -104,7 +104,7 @@ static void play_first_week(void) {
     hand_in(1, 2, "not C");
     export_worksheet(1, first_days, "- - - -");
     grade_week(1);
-    ck_assert_str_eq(filled(1), "90 80 0 -");
+    ck_assert_str_eq(filled(1), "90 80 0");
 
     scratch_file("lab1/adjustments.csv", from_manual("student,", "```").chars);
     assert_lacks(type(1, "make grade-reports"), "Judged");
@@ -126,7 +126,7 @@ static void play_second_week(void) {
     scratch_file("lab2/adjustments.csv",
                  "student;submitted\nbe@example.org;13.2.2027 08:00\n");
     type(2, "make grade RUBRIC=../lab1.ini SUBMISSIONS=../late");
-    ck_assert_str_eq(filled(2), "100 90 - -");
+    ck_assert_str_eq(filled(2), "100 90");
 }
 
 /* The hidden test is withdrawn, after someone has typed in 85 for Cy. */
@@ -139,7 +139,7 @@ static void play_third_week(void) {
     remove_tree(in_scratch(HIDDEN).chars);
     export_worksheet(1, first_days, "90.00 100.00 85.00 90.00");
     assert_contains(grade_week(1), "Cy Test: the gradebook has 85.00");
-    ck_assert_str_eq(filled(1), "100 100 85.00 100");
+    ck_assert_str_eq(filled(1), "100 100 100");
     ck_assert_str_eq(scratch_text("lab1/changes.txt"),
                      "Ada Okoye: was 4.5 of 5, now 5 of 5\n"
                      "Di Demo: was 4.5 of 5, now 5 of 5\n");

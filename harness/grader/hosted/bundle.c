@@ -152,11 +152,11 @@ static path question_uuid(const char *info_file) {
 static json_t *question_info(const char *uuid, const char *title,
                              const char *image) {
     return json_pack(
-        "{ss ss ss s[s] ss ss sb s{sb ss ss si}}", "uuid", uuid, "title",
+        "{ss ss ss s[s] ss ss sb s{ss ss si}}", "uuid", uuid, "title",
         *title != '\0' ? title : "Conway's Game of Life in C", "topic", "C",
         "tags", "C", "type", "v3", "gradingMethod", "External", "singleVariant",
-        true, "externalGradingOptions", "enabled", true, "image", image,
-        "entrypoint", "/grade/tests/entrypoint.sh", "timeout", 600);
+        true, "externalGradingOptions", "image", image, "entrypoint",
+        "/grade/tests/entrypoint.sh", "timeout", 600);
 }
 
 bool bundle_prairielearn(const course *all, char *const *argv, text *error) {

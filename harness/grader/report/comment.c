@@ -17,7 +17,8 @@ path comment_mark(const char *comment, bool has_markup) {
         const char *const end = *at == '<'   ? strchr(at, '>')
                                 : *at == '&' ? strchr(at, ';')
                                              : NULL;
-        if (has_markup && end != NULL) {
+        /* Moodle's export undoes all of the markup but this. */
+        if (end != NULL && (has_markup || starts_with(at, "&#39;"))) {
             at = end;
         } else if (isalnum((unsigned char)*at)) {
             sum = digest_bytes(sum, at, 1);

@@ -2,7 +2,7 @@
 
 #include "base/options.h"
 #include "grader/report/comment.h"
-#include "grader/report/output.h"
+#include "grader/sheets/worksheet.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -15,6 +15,8 @@ typedef struct {
     size_t *next_rows;  /* the same student's next row, or NO_ROW */
     bool is_unrecorded; /* it was filled before, but with no record kept */
     text *attention;
+    filling *filled;  /* for each row */
+    size_t penalties; /* how many of the grades have one */
 } filler;
 
 bool read_replacing(char *const *argv, replacing *read, text *error) {
@@ -29,14 +31,6 @@ bool read_replacing(char *const *argv, replacing *read, text *error) {
         return false;
     }
     return true;
-}
-
-path filled_file(const char *out, platform on) {
-    return path_of("%s/%s-filled.csv", out, platform_names[on]);
-}
-
-static bool is_among(const char *cell, const char *words) {
-    return strcasestr(words, path_of("|%s|", cell).chars) != NULL;
 }
 
 static path cell_key(const gradebook *book, size_t row, const char *what) {
@@ -55,28 +49,43 @@ static points scaled(const gradebook *book, points earned, points worth) {
 static const char *obstacle(const gradebook *book, size_t row) {
     const path held = sheet_cell(&book->table, row, book->grade);
     return is_among(held.chars, "|EX|Excused|Exempt|") ? "they are excused"
-           : is_among(held.chars, "|N/A|") ? "it is not assigned to them"
-           : is_among(sheet_cell(&book->table, row, book->changeable).chars,
-                      "|No|")
-               ? "their grade is locked"
-               : NULL;
+           : is_among(held.chars, "|N/A|")  ? "it is not assigned to them"
+           : worksheet_is_locked(book, row) ? "their grade is locked"
+                                            : NULL;
 }
 
 static bool is_someone_elses(const filler *fill, const grade *one, size_t row,
                              points amount) {
     const gradebook *const book = fill->book;
-    const path held = sheet_cell(&book->table, row, book->grade);
+    record *const kept = &fill->class->kept;
+    const path key = cell_key(book, row, "grade");
+    const held_grade held = gradebook_row_grade(book, row);
     const stored_total last = one->work->reported;
-    points number = 0;
-    if (!read_hundredths(held.chars, &number)) {
-        return !is_among(held.chars, "||-|Needs Grading|In Progress|");
+    if (!held.has_points) {
+        return !held.is_awaited;
     }
-    return !record_recognize(&fill->class->kept,
-                             cell_key(book, row, "grade").chars,
-                             points_numeral(number).chars) &&
-           number != amount &&
+    const numeral number = points_numeral(held.amount);
+    /* Points from before our first grade are those of an earlier attempt. */
+    if (held.is_awaited && json_object_get(kept->written, key.chars) == NULL) {
+        record_note(kept, key.chars, number.chars);
+        text_addf(fill->attention,
+                  "%s: a new attempt awaits its grade, so ours replaces the %s "
+                  "of an earlier one\n",
+                  one->of->who.name, number.chars);
+    }
+    return !record_recognize(kept, key.chars, number.chars) &&
+           held.amount != amount &&
            !(fill->is_unrecorded && last.is_graded &&
-             number == scaled(book, last.earned, last.worth));
+             held.amount == scaled(book, last.earned, last.worth));
+}
+
+/* Canvas exports a grade with its own late penalty taken off. */
+static bool may_be_penalized(const gradebook *book, const grade *one,
+                             size_t row, points amount) {
+    const held_grade held = gradebook_row_grade(book, row);
+    return book->platform == PLATFORM_CANVAS &&
+           one->work->who.late == LATE_YES && held.has_points &&
+           held.amount < amount;
 }
 
 static void enter_comment(const filler *fill, const grade *one, size_t row) {
@@ -102,6 +111,7 @@ static void enter_comment(const filler *fill, const grade *one, size_t row) {
     }
     if (!is_theirs || fill->allowed.comments) {
         sheet_set(&book->table, row, book->comment, comment.chars);
+        fill->filled[row] = FILLED_BOTH;
         if (book->comment_format != NO_COLUMN) {
             sheet_set(&book->table, row, book->comment_format, "SMART_TEXT");
         }
@@ -109,7 +119,7 @@ static void enter_comment(const filler *fill, const grade *one, size_t row) {
     text_free(&comment);
 }
 
-static void enter_row(const filler *fill, const grade *one, size_t row) {
+static void enter_row(filler *fill, const grade *one, size_t row) {
     gradebook *const book = fill->book;
     const char *const name = one->of->who.name;
     points amount = scaled(book, one->total, one->worth);
@@ -132,12 +142,24 @@ static void enter_row(const filler *fill, const grade *one, size_t row) {
             fill->allowed.grades
                 ? "It is replaced"
                 : "It is kept (REPLACE=grades puts ours there)");
+        if (one->penalty > 0 && may_be_penalized(book, one, row, amount)) {
+            text_addf(fill->attention,
+                      "%s: Canvas seems to take a late penalty too. Turn off "
+                      "its late policy, or take late-per-day out of the "
+                      "rubric\n",
+                      name);
+        }
         if (!fill->allowed.grades) {
             return;
         }
     }
     record_note(&fill->class->kept, cell_key(book, row, "grade").chars,
                 shown.chars);
+    const held_grade held = gradebook_row_grade(book, row);
+    if (!held.has_points || held.amount != amount) {
+        fill->filled[row] = FILLED_GRADE;
+        fill->penalties += one->penalty > 0;
+    }
     char *const mark = strchr(shown.chars, '.');
     if (mark != NULL && book->decimal_comma) {
         *mark = ',';
@@ -149,7 +171,7 @@ static void enter_row(const filler *fill, const grade *one, size_t row) {
 }
 
 static void enter_grade(const grade *one, void *context) {
-    const filler *const fill = context;
+    filler *const fill = context;
     size_t row = one->of->row;
     do {
         const char *const cause = row != NO_ROW ? obstacle(fill->book, row)
@@ -205,6 +227,14 @@ static void note_leftovers(const filler *fill) {
                  "The gradebook has no column \"Feedback to Learner\". To send "
                  "feedback, download this column alone, with its comments\n");
     }
+    if (fill->penalties > 0 && (book->platform == PLATFORM_CANVAS ||
+                                book->platform == PLATFORM_MOODLE)) {
+        text_addf(fill->attention,
+                  "The late penalty is already off %zu of the grades to "
+                  "import. No export shows whether the platform takes one too: "
+                  "see that it does not\n",
+                  fill->penalties);
+    }
     for (size_t i = 0; i < fill->class->length; i++) {
         const person *const one = &fill->class->people[i];
         if (one->row != NO_ROW && !one->is_listed) {
@@ -216,42 +246,27 @@ static void note_leftovers(const filler *fill) {
     }
 }
 
-/* Brightspace wants its keys, the grades and its end-of-line mark alone. */
-static void shape_for_import(gradebook *book) {
-    book->table.quotes_everything = book->platform == PLATFORM_BLACKBOARD;
-    if (book->platform == PLATFORM_BLACKBOARD ||
-        book->platform == PLATFORM_BRIGHTSPACE) {
-        book->table.separator = ',';
-    }
-    sheet *const table = &book->table;
-    for (size_t column = table->rows[0].cells.length;
-         book->platform == PLATFORM_BRIGHTSPACE && column-- > 0;) {
-        if (column != book->grade &&
-            column != sheet_find(table, 0, "OrgDefinedId") &&
-            column != sheet_find(table, 0, "Username") &&
-            column != sheet_find(table, 0, "End-of-Line Indicator")) {
-            sheet_drop_column(table, column);
-        }
-    }
-}
-
 bool fill_gradebook(cohort *class, replacing allowed, text *attention,
                     text *error) {
     gradebook *const book = &class->book;
     const path file = filled_file(class->out.chars, book->platform);
+    const size_t rows = book->table.length;
     filler fill = {class,
                    book,
                    allowed,
                    link_rows(book),
                    json_object_size(class->kept.written) == 0 &&
                        file_exists(file.chars),
-                   attention};
+                   attention,
+                   .filled = must_realloc(NULL, rows, sizeof(filling))};
+    memset(fill.filled, 0, rows * sizeof(filling));
     /* The record comes first, so that no value of ours is missing from it. */
-    const bool ok =
-        each_grade(class, LISTED_PEOPLE, enter_grade, &fill, error) &&
-        cohort_keep(class, error);
+    bool ok = each_grade(class, LISTED_PEOPLE, enter_grade, &fill, error) &&
+              cohort_keep(class, error);
     note_leftovers(&fill);
-    shape_for_import(book);
+    ok = ok &&
+         write_import(book, fill.filled, class->out.chars, attention, error);
+    free(fill.filled);
     free(fill.next_rows);
-    return ok && write_output(file.chars, sheet_write, &book->table, error);
+    return ok;
 }

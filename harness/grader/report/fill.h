@@ -3,6 +3,7 @@
 #ifndef GRADER_FILL_H
 #define GRADER_FILL_H
 
+#include "grader/report/import.h"
 #include "grader/staff/cohort.h"
 
 /* What may be replaced although we did not write it. */
@@ -12,8 +13,6 @@ typedef struct {
 
 /* Reads the option REPLACE. */
 bool read_replacing(char *const *argv, replacing *read, text *error);
-
-path filled_file(const char *out, platform on);
 
 /* Writes filled_file, and adds a line to `attention` for each student or row
  * that it could not pair off or had to leave alone. It uses up class->book. */

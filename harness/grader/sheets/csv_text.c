@@ -1,31 +1,43 @@
 #include "grader/sheets/csv_text.h"
 
 #include <csv.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define FORMULA_STARTS "=+-@"
 
 typedef struct {
-    struct csv_parser parser;
-    text cell;
-    string_list cells;
-    size_t line, row_line;
-    bool is_in_cell;
+    char separator;
     row_fn take;
     void *context;
+    string_list cells;
+    const char *row_start, *next_line;
+    size_t line, row_line, bad_line;
 } scanner;
 
-static void add_to_cell(void *bytes, size_t length, void *context) {
-    scanner *const in = context;
-    text_add_bytes(&in->cell, bytes, length);
+/* libcsv's strict mode refuses a plain 5" disk, and its lax one reads on past a
+ * stray quotation mark, into the next cells. So what only a quoted cell can
+ * hold is looked for in the text, properly quoted. */
+static bool is_misread(const scanner *in, const char *cell) {
+    if (strpbrk(cell, (char[]){in->separator, '\r', '\n', '\0'}) == NULL &&
+        cell[strspn(cell, " ")] != '"') {
+        return false;
+    }
+    const size_t size = csv_write(NULL, 0, cell, strlen(cell));
+    char *const quoted = must_realloc(NULL, size + 1, 1);
+    quoted[csv_write(quoted, size, cell, strlen(cell))] = '\0';
+    const bool is_absent = strstr(in->row_start, quoted) == NULL;
+    free(quoted);
+    return is_absent;
 }
 
-static void end_cell(void *bytes, size_t length, void *context) {
+static void end_cell(void *cell, size_t length, void *context) {
+    (void)length;
     scanner *const in = context;
-    add_to_cell(bytes, length, in);
-    strings_add(&in->cells, text_string(&in->cell));
-    text_free(&in->cell);
-    in->is_in_cell = false;
+    strings_add(&in->cells, cell);
+    if (in->bad_line == 0 && is_misread(in, cell)) {
+        in->bad_line = in->row_line;
+    }
 }
 
 static void end_row(int ending, void *context) {
@@ -33,11 +45,10 @@ static void end_row(int ending, void *context) {
     scanner *const in = context;
     in->take(in->cells, in->row_line, in->context);
     in->cells = (string_list){0};
-    in->row_line = in->line;
-    in->is_in_cell = false;
+    in->row_start = in->next_line;
+    in->row_line = in->line + 1;
 }
 
-/* Tells libcsv to trim nothing, so that a copy has the cells as they were. */
 static int is_never_space(unsigned char c) {
     (void)c;
     return false;
@@ -47,48 +58,28 @@ static void *resize(void *block, size_t size) {
     return must_realloc(block, size, 1);
 }
 
-/* Returns where the cell really starts. Only a quoted cell is read strictly: in
- * any other, a quotation mark is just a character. */
-static const char *start_cell(scanner *in, const char *at) {
-    const char *const first = at + strspn(at, " ");
-    const bool is_quoted = *first == '"';
-    csv_set_opts(&in->parser,
-                 CSV_REPALL_NL |
-                     (is_quoted ? CSV_STRICT | CSV_STRICT_FINI : 0));
-    in->is_in_cell = true;
-    return is_quoted ? first : at;
-}
-
-static void feed(scanner *in, const char *byte) {
-    csv_parse(&in->parser, byte, 1, end_cell, end_row, in);
-    if (csv_error(&in->parser) == CSV_EPARSE) {
-        /* As in: "Bud" Smith. Keep the quoted part, and go on unquoted. */
-        csv_fini(&in->parser, add_to_cell, NULL, in);
-        csv_set_opts(&in->parser, CSV_REPALL_NL);
-        csv_parse(&in->parser, byte, 1, end_cell, end_row, in);
+size_t scan_rows(const char *contents, char separator, bool trims, row_fn take,
+                 void *context) {
+    scanner in = {separator, take, context, .row_start = contents,
+                  .row_line = 1};
+    struct csv_parser parser;
+    csv_init(&parser, CSV_REPALL_NL | CSV_APPEND_NULL);
+    csv_set_delim(&parser, (unsigned char)separator);
+    csv_set_space_func(&parser, trims ? NULL : is_never_space);
+    csv_set_realloc_func(&parser, resize);
+    /* A line at a time, because libcsv counts none. */
+    for (const char *at = contents; *at != '\0'; at = in.next_line) {
+        const char *const end = at + strcspn(at, "\r\n");
+        in.next_line = end + (starts_with(end, "\r\n") ? 2 : *end != '\0');
+        in.line++;
+        csv_parse(&parser, at, (size_t)(in.next_line - at), end_cell, end_row,
+                  &in);
     }
-}
-
-bool scan_rows(const char *contents, char separator, row_fn take,
-               void *context) {
-    scanner in = {.line = 1, .row_line = 1, .take = take, .context = context};
-    csv_init(&in.parser, 0);
-    csv_set_delim(&in.parser, (unsigned char)separator);
-    csv_set_space_func(&in.parser, is_never_space);
-    csv_set_realloc_func(&in.parser, resize);
-    /* A byte at a time, because libcsv counts no lines. */
-    for (const char *at = contents; *at != '\0'; at++) {
-        at = in.is_in_cell ? at : start_cell(&in, at);
-        in.line += *at == '\n' || (*at == '\r' && at[1] != '\n');
-        feed(&in, at);
-    }
-    const bool is_closed = csv_fini(&in.parser, end_cell, end_row, &in) == 0;
-    if (!is_closed) {
-        csv_set_opts(&in.parser, 0);
-        csv_fini(&in.parser, end_cell, end_row, &in);
-    }
-    csv_free(&in.parser);
-    return is_closed;
+    /* A quotation that is still open takes this in, and so is found out. */
+    csv_parse(&parser, "\n", 1, end_cell, end_row, &in);
+    csv_fini(&parser, end_cell, end_row, &in);
+    csv_free(&parser);
+    return in.bad_line;
 }
 
 static bool starts_formula(const char *string) {

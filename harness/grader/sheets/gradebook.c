@@ -1,10 +1,12 @@
 #include "grader/sheets/gradebook.h"
 
 #include "grader/intake/roster.h"
+#include "grader/sheets/worksheet.h"
 
 #include <string.h>
 
 #define DIGITS "0123456789"
+#define AWAITING "|Needs Grading|Needs Marking|In Progress|"
 
 /* The 5521 of "Participant 5521", in any language; or "". */
 static path participant_number(const char *cell) {
@@ -35,6 +37,26 @@ path gradebook_row_name(const gradebook *book, size_t row) {
                             name.chars[0] && first.chars[0] ? ", " : "",
                             first.chars)
                         .chars);
+}
+
+held_grade gradebook_row_grade(const gradebook *book, size_t row) {
+    path cell = sheet_cell(&book->table, row, book->grade);
+    held_grade held = {0};
+    char *const bracket = strchr(cell.chars, '(');
+    if (book->platform != PLATFORM_BLACKBOARD || bracket == NULL ||
+        !ends_with(bracket, ")")) {
+        held.has_points = read_hundredths(cell.chars, &held.amount);
+        held.is_awaited = is_among(cell.chars, "||-" AWAITING);
+        return held;
+    }
+    *strrchr(bracket, ')') = '\0';
+    *bracket = '\0';
+    /* In any language, as a person would put a blank before the bracket. */
+    const bool is_status =
+        !ends_with(cell.chars, " ") || is_among(trim(cell.chars), AWAITING);
+    held.has_points = is_status && read_hundredths(bracket + 1, &held.amount);
+    held.is_awaited = held.has_points;
+    return held;
 }
 
 static bool has_title(const sheet *table, size_t row, const char *titles) {
@@ -69,7 +91,7 @@ static bool find_header(gradebook *book, const char *file, text *error) {
     for (size_t row = 0; row < book->table.length; row++) {
         book->platform = header_platform(&book->table, row);
         if (book->platform != PLATFORM_NONE) {
-            sheet_drop_first_rows(&book->table, row);
+            sheet_drop_rows(&book->table, 0, row);
             return true;
         }
     }
@@ -124,39 +146,7 @@ static void find_named_columns(gradebook *book) {
     book->status = sheet_find(table, 0, "Status");
     book->submitted = sheet_find(table, 0, "Last modified (submission)");
     book->due = sheet_find(table, 0, "Due date");
-}
-
-static bool holds_times(const sheet *table, size_t column) {
-    for (size_t row = 1; row < table->length; row++) {
-        const path cell = sheet_cell(table, row, column);
-        if (strcmp(cell.chars, "-") != 0 &&
-            (strpbrk(cell.chars, DIGITS) == NULL || strlen(cell.chars) > 60)) {
-            return false;
-        }
-    }
-    return true;
-}
-
-/* The titles are translated, but the order of the columns is the same. */
-static void find_translated_columns(gradebook *book) {
-    const sheet *const table = &book->table;
-    const size_t last = table->rows[0].cells.length - 1;
-    if (book->platform == PLATFORM_BLACKBOARD) {
-        book->name = 0;
-        book->first_name = 1;
-        book->id = 2;
-        return;
-    }
-    book->id = 0;
-    book->name = 1;
-    book->status = NO_COLUMN;
-    /* A marking workflow adds one column before it. */
-    book->submitted =
-        book->grade + (holds_times(table, book->grade + 3) ? 3 : 4);
-    if (last >= book->grade + 5 && holds_times(table, last - 1) &&
-        !holds_times(table, last)) {
-        book->comment = last;
-    }
+    book->marked = sheet_find(table, 0, "Last modified (grade)");
 }
 
 bool gradebook_open(gradebook *book, const char *file, const char *column,
@@ -175,8 +165,13 @@ bool gradebook_open(gradebook *book, const char *file, const char *column,
     if (!find_grade_column(book, file, column, error)) {
         return false;
     }
-    if (book->id == NO_COLUMN) {
-        find_translated_columns(book);
+    if (book->platform == PLATFORM_MOODLE) {
+        worksheet_find_columns(book);
+    } else if (book->id == NO_COLUMN) {
+        /* Blackboard translates its titles, but keeps their order. */
+        book->name = 0;
+        book->first_name = 1;
+        book->id = 2;
     }
     return true;
 }

@@ -18,7 +18,8 @@ typedef struct {
     size_t id, name, first_name, section;
     size_t aliases[MAX_ALIASES]; /* logins, student numbers, mail addresses */
     size_t grade, comment, comment_format;
-    size_t changeable, status, submitted, due; /* Moodle's */
+    size_t changeable, status, submitted, due, marked; /* Moodle's */
+    bool is_translated;                                /* the same */
     points most; /* what it is marked out of; 0 if unknown */
     bool decimal_comma;
 } gradebook;
@@ -32,6 +33,14 @@ void gradebook_close(gradebook *book);
 /* The id of the student in a row, or "" if it is no student's row. */
 path gradebook_row_id(const gradebook *book, size_t row);
 path gradebook_row_name(const gradebook *book, size_t row);
+
+/* What the cell for the grade holds. Blackboard's "Needs Grading(7.00)" is
+ * both: an attempt awaits its grade, and an earlier one had 7. */
+typedef struct {
+    bool is_awaited, has_points;
+    points amount;
+} held_grade;
+held_grade gradebook_row_grade(const gradebook *book, size_t row);
 
 /* Finds `grade`, `most` and `decimal_comma`, for gradebook_open. */
 bool find_grade_column(gradebook *book, const char *file, const char *wanted,

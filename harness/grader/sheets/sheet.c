@@ -26,10 +26,15 @@ static void add_row(string_list cells, size_t line, void *context) {
     into->rows[into->length++] = (sheet_row){cells, line};
 }
 
-/* Returns whether every quotation was closed. */
-static bool scan_sheet(const char *contents, char separator, sheet *into) {
+/* Returns as scan_rows does. A copy of an export must keep its blanks, but in a
+ * sheet that was typed they may lie around quoted cells. */
+static size_t scan_sheet(const char *contents, char separator, sheet *into) {
     *into = (sheet){.separator = separator};
-    return scan_rows(contents, separator, add_row, into);
+    if (scan_rows(contents, separator, false, add_row, into) == 0) {
+        return 0;
+    }
+    sheet_drop_rows(into, 0, into->length);
+    return scan_rows(contents, separator, true, add_row, into);
 }
 
 /* The true separator gives many rows of one width. */
@@ -77,9 +82,14 @@ bool sheet_read(const char *file, sheet *read, text *error) {
         text_addf(error, "Cannot read %s: %s.", file, strerror(cause));
     } else if (!(ok = strlen(text_string(&raw)) == raw.length)) {
         text_addf(error, "%s is not text. Export or save it as CSV.", file);
-    } else if (!(ok = scan_sheet(chars, find_separator(chars), read))) {
-        text_addf(error, "%s:%zu: a quotation mark is never closed.", file,
-                  read->length > 0 ? read->rows[read->length - 1].line : 1);
+    } else {
+        const size_t bad_line = scan_sheet(chars, find_separator(chars), read);
+        if (!(ok = bad_line == 0)) {
+            text_addf(error,
+                      "%s:%zu: a quotation mark starts a cell, but none ends "
+                      "it. Write \"Bud\" Li as \"\"\"Bud\"\" Li\".",
+                      file, bad_line);
+        }
     }
     read->has_byte_order_mark = has_mark;
     text_free(&contents);
@@ -140,6 +150,10 @@ size_t sheet_find(const sheet *in, size_t row, const char *titles) {
         }
     }
     return NO_COLUMN;
+}
+
+bool is_among(const char *cell, const char *words) {
+    return strcasestr(words, path_of("|%s|", cell).chars) != NULL;
 }
 
 bool read_hundredths(const char *cell, long *hundredths) {
@@ -205,19 +219,25 @@ void sheet_drop_column(sheet *from, size_t column) {
     }
 }
 
-void sheet_drop_first_rows(sheet *from, size_t count) {
-    for (size_t row = 0; row < count; row++) {
+void sheet_drop_rows(sheet *from, size_t first, size_t count) {
+    for (size_t row = first; row < first + count; row++) {
         strings_free(&from->rows[row].cells);
     }
     from->length -= count;
-    if (from->length > 0) {
-        memmove(from->rows, from->rows + count,
-                from->length * sizeof *from->rows);
+    if (from->length > first) {
+        memmove(&from->rows[first], &from->rows[first + count],
+                (from->length - first) * sizeof *from->rows);
     }
 }
 
+void sheet_copy_row(sheet *to, const sheet *from, size_t row) {
+    string_list cells = {0};
+    strings_add_all(&cells, &from->rows[row].cells);
+    add_row(cells, from->rows[row].line, to);
+}
+
 void sheet_free(sheet *owned) {
-    sheet_drop_first_rows(owned, owned->length);
+    sheet_drop_rows(owned, 0, owned->length);
     free(owned->rows);
     *owned = (sheet){0};
 }

@@ -41,6 +41,10 @@ const char *sheet_raw_cell(const sheet *from, size_t row, size_t column);
  * part. */
 size_t sheet_find(const sheet *in, size_t row, const char *titles);
 
+/* Whether `cell` is one of `words`, as in "|EX|Excused|", in any letter case.
+ */
+bool is_among(const char *cell, const char *words);
+
 /* Reads "12", "-2.5" or "+2,5" in hundredths. Returns false for anything else,
  * "1,000" included, which could mean two things. */
 bool read_hundredths(const char *cell, long *hundredths);
@@ -51,7 +55,8 @@ path plain_id(const char *cell);
 
 void sheet_set(sheet *in, size_t row, size_t column, const char *value);
 void sheet_drop_column(sheet *from, size_t column);
-void sheet_drop_first_rows(sheet *from, size_t count);
+void sheet_drop_rows(sheet *from, size_t first, size_t count);
+void sheet_copy_row(sheet *to, const sheet *from, size_t row);
 void sheet_free(sheet *owned);
 
 #endif

@@ -84,7 +84,7 @@ static void read_header(reader *in) {
                      "as: student,step,set,add,comment");
         return;
     }
-    sheet_drop_first_rows(&in->table, row);
+    sheet_drop_rows(&in->table, 0, row);
     for (column which = 0; which < COLUMN_COUNT; which++) {
         const char *const title = titles[which];
         in->columns[which] =

@@ -1,6 +1,7 @@
 #include "grader/staff/cohort.h"
 
 #include "base/options.h"
+#include "grader/sheets/worksheet.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -165,6 +166,19 @@ static void note_unread_files(cohort *self) {
     strings_free(&files);
 }
 
+static void find_usual_due(cohort *self) {
+    const policy *const rules = &self->policy;
+    self->usual_due = worksheet_usual_due(&self->book, rules);
+    if (self->usual_due != 0 && rules->due != 0 &&
+        self->usual_due != rules->due) {
+        text_addf(&self->attention,
+                  "The deadlines differ: the worksheet has %s for most, and "
+                  "the rubric %s. The rubric's counts\n",
+                  date_on_clock(self->usual_due, rules->zone).chars,
+                  date_on_clock(rules->due, rules->zone).chars);
+    }
+}
+
 bool cohort_enroll(cohort *self, const roster *class, const scorecard *steps,
                    const policy *rules, text *error) {
     forget_people(self);
@@ -185,6 +199,7 @@ bool cohort_enroll(cohort *self, const roster *class, const scorecard *steps,
     if (self->book.platform != PLATFORM_NONE) {
         match_gradebook(self);
     }
+    find_usual_due(self);
     note_unread_files(self);
     const bool ok = !file_exists(self->adjustments_file.chars) ||
                     read_adjustments(self, error);

@@ -46,8 +46,9 @@ typedef struct {
     path book_file; /* "" unless it was given to this run */
 
     policy policy;
-    scorecard *blank; /* the steps that count, with no points earned */
-    person *people;   /* those with a submission come first */
+    instant usual_due; /* the deadline that Moodle has for most, or 0 */
+    scorecard *blank;  /* the steps that count, with no points earned */
+    person *people;    /* those with a submission come first */
     size_t length;
     path adjustments_file;
     adjustment *adjustments;

@@ -1,5 +1,7 @@
 #include "grader/staff/times.h"
 
+#include "grader/sheets/worksheet.h"
+
 #include <string.h>
 
 #define DIGITS "0123456789"
@@ -10,42 +12,22 @@ typedef struct {
     instant due;
     late_mark mark;
     bool is_draft;
-    text unread; /* the first date that could not be read, and why */
+    text unread_time, unread_due; /* the first of each, and why */
 } evidence;
 
 static void take_later(period *held, period other) {
     *held = other.last > held->last ? other : *held;
 }
 
-static period read_date(const char *spelling, const char *zone,
-                        evidence *found) {
+static period read_date(const char *spelling, const char *zone, text *unread) {
     period when = {0};
-    const char *const fault = strpbrk(spelling, DIGITS) == NULL
-                                  ? NULL
-                                  : date_read(spelling, zone, &when);
-    if (fault != NULL && found->unread.length == 0) {
-        text_addf(&found->unread, "the worksheet's \"%.80s\" %s",
+    const char *const fault =
+        is_among(spelling, "||-|") ? NULL : date_read(spelling, zone, &when);
+    if (fault != NULL && unread->length == 0) {
+        text_addf(unread, "the worksheet's \"%.80s\" %s",
                   one_line(spelling).chars, fault);
     }
     return when;
-}
-
-/* "Submitted for grading - Extension granted until: DATE - Graded", in any
- * language: the only piece with a label before a date. */
-static instant read_extension(path status, const char *zone, evidence *found) {
-    for (char *piece = status.chars, *next; piece != NULL; piece = next) {
-        next = strstr(piece, " - ");
-        if (next != NULL) {
-            *next = '\0';
-            next += strlen(" - ");
-        }
-        const char *const colon = strchr(piece, ':');
-        if (colon != NULL && strpbrk(piece, DIGITS) > colon &&
-            strstr(colon, "20") != NULL) {
-            return read_date(colon + 1, zone, found).last;
-        }
-    }
-    return 0;
 }
 
 /* A partner's row gives their deadline, but not the time of another's work. */
@@ -53,28 +35,26 @@ static void read_worksheet(const cohort *class, size_t row, bool is_sender,
                            evidence *found) {
     const gradebook *const book = &class->book;
     const char *const zone = class->policy.zone;
-    /* The column is there if Moodle has overrides of the deadline. */
-    instant due =
-        read_date(sheet_cell(&book->table, row, book->due).chars, zone, found)
-            .last;
-    /* In a translated sheet, it is some column between name and grade. */
-    const bool is_named = book->status != NO_COLUMN;
-    for (size_t column = is_named ? book->status : 2;
-         column < (is_named ? book->status + 1 : book->grade); column++) {
-        const instant until =
-            read_extension(sheet_cell(&book->table, row, column), zone, found);
-        due = until > due ? until : due;
+    const path listed = sheet_cell(&book->table, row, book->due);
+    const instant own = read_date(listed.chars, zone, &found->unread_due).last;
+    const instant extended = read_date(worksheet_extension(book, row).chars,
+                                       zone, &found->unread_due)
+                                 .last;
+    /* The rubric's deadline stands in for the assignment's own. */
+    if ((own != class->usual_due || class->policy.due == 0) &&
+        own > found->due) {
+        found->due = own;
     }
-    found->due = due > found->due ? due : found->due;
+    found->due = extended > found->due ? extended : found->due;
     if (!is_sender) {
         return;
     }
     take_later(&found->submitted,
                read_date(sheet_cell(&book->table, row, book->submitted).chars,
-                         zone, found));
+                         zone, &found->unread_time));
     const path status = sheet_cell(&book->table, row, book->status);
     found->is_draft |= starts_with(status.chars, "Draft");
-    if (starts_with(status.chars, "Submitted") && due == 0) {
+    if (starts_with(status.chars, "Submitted") && own == 0 && extended == 0) {
         found->mark = strstr(status.chars, " late") ? LATE_YES : LATE_NO;
     }
 }
@@ -85,7 +65,7 @@ static evidence from_platform(const cohort *class, size_t owner,
     if (work->files.uploaded > 0) {
         found.submitted =
             read_date(date_in_full(work->files.uploaded, "").chars,
-                      class->policy.zone, &found);
+                      class->policy.zone, &found.unread_time);
     }
     for (size_t i = 0; i < class->length; i++) {
         if (class->book.platform == PLATFORM_MOODLE &&
@@ -127,8 +107,14 @@ lateness lateness_of_work(const cohort *class, size_t owner, const result *work,
                      .due = due};
     if (due == 0) {
         late.submitted = submitted.first;
-    } else if (site.unread.length > 0 && !is_timed_by_staff) {
-        add_doubt(doubt, site.unread.chars);
+    } else if (site.unread_time.length > 0 && !is_timed_by_staff) {
+        add_doubt(doubt, site.unread_time.chars);
+    } else if (site.unread_due.length > 0 && staff.due == 0 &&
+               submitted.last > due) {
+        text_addf(doubt,
+                  "it may have an extension, but %s. Nothing is taken off. "
+                  "Give the deadline as `due` in the adjustments",
+                  site.unread_due.chars);
     } else if (submitted.first == 0 && site.mark == LATE_YES) {
         add_doubt(doubt, work->who.platform == PLATFORM_CANVAS
                              ? "Canvas marks it LATE, but does not say by how "
@@ -142,6 +128,7 @@ lateness lateness_of_work(const cohort *class, size_t owner, const result *work,
     } else if (site.is_draft) {
         text_add(doubt, "Moodle has it as a draft, which was never submitted");
     }
-    text_free(&site.unread);
+    text_free(&site.unread_time);
+    text_free(&site.unread_due);
     return late;
 }

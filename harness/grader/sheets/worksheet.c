@@ -1,0 +1,181 @@
+#include "grader/sheets/worksheet.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define DIGITS "0123456789"
+#define BETWEEN_PIECES " - " /* of a status */
+
+static bool precedes_digits(const char *words, const char *mark) {
+    const char *const at = strstr(words, mark);
+    return at != NULL && at < words + strcspn(words, DIGITS);
+}
+
+/* By its shape alone, so that a date which we cannot read is still noticed. The
+ * "2 days 3 hours" of a status is none, and nor is a whole status. */
+static bool is_like_date(const char *words) {
+    size_t numbers = 0;
+    bool has_year = false;
+    for (const char *at = words; (at = strpbrk(at, DIGITS)) != NULL;
+         at += strspn(at, DIGITS)) {
+        numbers++;
+        has_year |= strspn(at, DIGITS) == 4;
+    }
+    return numbers >= (has_year ? 2 : 3) && strchr(words, '@') == NULL &&
+           !precedes_digits(words, BETWEEN_PIECES);
+}
+
+static bool is_filled(const char *cell) {
+    return cell[0] != '\0';
+}
+
+static bool is_time_or_dash(const char *cell) {
+    return strcmp(cell, "-") == 0 ||
+           (strpbrk(cell, DIGITS) != NULL && strlen(cell) <= 80);
+}
+
+static size_t count_cells(const sheet *table, size_t column,
+                          bool (*fits)(const char *cell)) {
+    size_t count = 0;
+    for (size_t row = 1; row < table->length; row++) {
+        count += fits(sheet_cell(table, row, column).chars);
+    }
+    return count;
+}
+
+static bool holds_times(const sheet *table, size_t column) {
+    return count_cells(table, column, is_time_or_dash) == table->length - 1;
+}
+
+static bool holds_words(const sheet *table, size_t column) {
+    return count_cells(table, column, is_filled) > 0 &&
+           count_cells(table, column, is_like_date) == 0;
+}
+
+/* The middle one of the three columns of dates that follow the status. */
+static size_t find_due(const gradebook *book) {
+    const sheet *const table = &book->table;
+    for (size_t due = book->grade - 2; book->grade > 4 && due >= 3; due--) {
+        if (holds_words(table, due - 2) && !holds_words(table, due - 1) &&
+            count_cells(table, due, is_like_date) > 0 &&
+            !holds_words(table, due + 1)) {
+            return due;
+        }
+    }
+    return NO_COLUMN;
+}
+
+/* With anonymous marking the status comes where the name would. Unlike names,
+ * most statuses begin as another does. */
+static bool is_anonymous(const gradebook *book) {
+    if (book->status != NO_COLUMN || book->grade == 2) {
+        return book->status == 1 || book->grade == 2;
+    }
+    string_list kinds = {0};
+    for (size_t row = 1; row < book->table.length; row++) {
+        path cell = sheet_cell(&book->table, row, 1);
+        char *const end = strstr(cell.chars, BETWEEN_PIECES);
+        if (end != NULL) {
+            *end = '\0';
+        }
+        if (!strings_contain(&kinds, cell.chars)) {
+            strings_add(&kinds, cell.chars);
+        }
+    }
+    const bool repeats = 2 * kinds.length < book->table.length;
+    strings_free(&kinds);
+    return repeats;
+}
+
+void worksheet_find_columns(gradebook *book) {
+    const sheet *const table = &book->table;
+    const size_t last = table->rows[0].cells.length - 1;
+    if (book->due == NO_COLUMN && (book->due = find_due(book)) != NO_COLUMN &&
+        book->status == NO_COLUMN) {
+        book->status = book->due - 2;
+    }
+    if (book->id != NO_COLUMN) {
+        return;
+    }
+    book->is_translated = true;
+    book->id = 0;
+    book->name = is_anonymous(book) ? NO_COLUMN : 1;
+    const bool has_workflow =
+        count_cells(table, book->grade + 3, is_time_or_dash) == 0;
+    book->changeable = book->grade + 2 + has_workflow;
+    book->submitted = book->changeable + 1;
+    if (last >= book->submitted + 2 && holds_times(table, last - 1) &&
+        !holds_times(table, last)) {
+        book->comment = last;
+    }
+    book->marked = book->comment == last ? last - 1 : last;
+}
+
+/* "Submitted for grading - 2 days late - Extension granted until: DATE". Some
+ * languages have no colon there. The only other piece with one is "overdue by:
+ * 2 days", which those who have handed in never get. */
+static path extension_in(path status, bool has_handed_in) {
+    for (char *piece = status.chars, *next; piece != NULL; piece = next) {
+        next = strstr(piece, BETWEEN_PIECES);
+        if (next != NULL) {
+            *next = '\0';
+            next += strlen(BETWEEN_PIECES);
+        }
+        const bool is_first = piece == status.chars;
+        const bool has_label = precedes_digits(piece, ":");
+        if (is_like_date(piece) ? has_label || !is_first
+                                : has_label && !is_first && has_handed_in) {
+            return path_of("%s",
+                           trim(has_label ? strchr(piece, ':') + 1 : piece));
+        }
+    }
+    return path_of("%s", "");
+}
+
+path worksheet_extension(const gradebook *book, size_t row) {
+    const sheet *const table = &book->table;
+    const bool has_handed_in =
+        is_like_date(sheet_cell(table, row, book->submitted).chars);
+    path found =
+        extension_in(sheet_cell(table, row, book->status), has_handed_in);
+    for (size_t column = 1; book->status == NO_COLUMN &&
+                            found.chars[0] == '\0' && column < book->grade;
+         column++) {
+        found = extension_in(sheet_cell(table, row, column), has_handed_in);
+    }
+    return found;
+}
+
+bool worksheet_is_locked(const gradebook *book, size_t row) {
+    return is_among(sheet_cell(&book->table, row, book->changeable).chars,
+                    "|No|Nein|Non|Não|Nee|Nej|Nei|Ei|Nie|Ne|Nem|Nu|Hayır|Нет|"
+                    "Ні|Όχι|否|いいえ|아니오|");
+}
+
+/* The rubric's if any row has that, as most of a class may share an override.
+ * Otherwise the commonest, and the earliest of those. */
+instant worksheet_usual_due(const gradebook *book, const policy *rules) {
+    const size_t rows = book->table.length;
+    instant *const dates = must_realloc(NULL, rows, sizeof *dates);
+    instant usual = 0;
+    size_t most = 0;
+    /* One row alone has nothing to be told from. */
+    for (size_t row = 1; rows > 2 && row < rows; row++) {
+        period read;
+        const bool is_read =
+            date_read(sheet_cell(&book->table, row, book->due).chars,
+                      rules->zone, &read) == NULL;
+        dates[row] = is_read ? read.last : 0;
+        size_t count = dates[row] == rules->due ? rows : 0;
+        for (size_t other = 1; other <= row; other++) {
+            count += dates[other] == dates[row];
+        }
+        if (is_read &&
+            (count > most || (count == most && dates[row] < usual))) {
+            usual = dates[row];
+            most = count;
+        }
+    }
+    free(dates);
+    return usual;
+}

@@ -3,67 +3,10 @@
 // clang-format off
 //   cc -Iinclude tests/01_num_occurrences_test.c exercises/0[0-1]*.c harness/lists/*.c $(pkg-config --cflags --libs check)
 // clang-format on
-#include "life.h"
-
-#include <check.h>
-#include <stdlib.h>
-#include <string.h>
-
-#define COUNT_OF(array) (sizeof(array) / sizeof *(array))
-
-#define BEYOND_32_BITS (INT64_C(1) << 32) /* an int makes 0 of it */
-#define BEYOND_53_BITS (INT64_C(1) << 53) /* a double cannot add 1 to it */
-
-/* Two badges are equal if their ids are, whatever their other bytes hold. */
-typedef struct {
-    unsigned serial;
-    int id;
-    char note[68];
-} badge;
-
-static bool ints_equal(const void *a, const void *b) {
-    return *(const int *)a == *(const int *)b;
-}
-
-static bool strings_equal(const void *a, const void *b) {
-    return strcmp(*(char *const *)a, *(char *const *)b) == 0;
-}
-
-static bool badges_equal(const void *a, const void *b) {
-    return ((const badge *)a)->id == ((const badge *)b)->id;
-}
-
-/* A slice of the whole of an array. */
-#define SLICE(array, equal)                                                    \
-    ((slice){(array), COUNT_OF(array), sizeof *(array), (equal)})
-#define CELL_SLICE(array)                                                      \
-    cells_as_slice(&(cell_list){(array), COUNT_OF(array), COUNT_OF(array)})
-
-/* The caller frees the copy. */
-static void *copy_bytes(const void *bytes, size_t size) {
-    if (size == 0) {
-        return NULL;
-    }
-    void *const copy = malloc(size);
-    ck_assert_ptr_nonnull(copy);
-    return memcpy(copy, bytes, size);
-}
+#include "helpers.h"
 
 /* num_occurrences, with a check that it leaves its inputs as they were. */
-static size_t checked_count(slice list, const void *value) {
-    const size_t size = list.length * list.item_size;
-    void *const list_before = copy_bytes(list.items, size);
-    void *const value_before = copy_bytes(value, list.item_size);
-
-    const size_t found = num_occurrences(list, value);
-
-    ck_assert_msg(size == 0 || memcmp(list.items, list_before, size) == 0,
-                  "the list was changed");
-    ck_assert_mem_eq(value, value_before, list.item_size);
-    free(value_before);
-    free(list_before);
-    return found;
-}
+static size_t checked_count(slice list, const void *value);
 
 /* Examples */
 
@@ -207,7 +150,24 @@ START_TEST(a_list_may_hold_thousands_of_items) {
 }
 END_TEST
 
-static Suite *num_occurrences_suite(void) {
+/* How a call is checked */
+
+static size_t checked_count(slice list, const void *value) {
+    const size_t size = list.length * list.item_size;
+    void *const list_before = copy_bytes(list.items, size);
+    void *const value_before = copy_bytes(value, list.item_size);
+
+    const size_t found = num_occurrences(list, value);
+
+    ck_assert_msg(size == 0 || memcmp(list.items, list_before, size) == 0,
+                  "the list was changed");
+    ck_assert_mem_eq(value, value_before, list.item_size);
+    free(value_before);
+    free(list_before);
+    return found;
+}
+
+int main(void) {
     TCase *const examples = tcase_create("examples");
     tcase_add_test(examples, three_occurs_twice_among_the_ints);
     tcase_add_test(examples, a_cell_occurs_three_times_among_the_cells);
@@ -222,16 +182,5 @@ static Suite *num_occurrences_suite(void) {
     tcase_add_test(edges, the_value_may_be_an_item_of_the_list_itself);
     tcase_add_test(edges, a_list_may_hold_thousands_of_items);
 
-    Suite *const suite = suite_create("num_occurrences");
-    suite_add_tcase(suite, examples);
-    suite_add_tcase(suite, edges);
-    return suite;
-}
-
-int main(void) {
-    SRunner *const runner = srunner_create(num_occurrences_suite());
-    srunner_run_all(runner, CK_NORMAL);
-    const int failed = srunner_ntests_failed(runner);
-    srunner_free(runner);
-    return failed == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+    return run_suite("num_occurrences", examples, edges);
 }

@@ -3,69 +3,11 @@
 // clang-format off
 //   cc -Iinclude tests/02_count_pair_less_test.c exercises/0[0-2]*.c harness/lists/*.c $(pkg-config --cflags --libs check)
 // clang-format on
-#include "life.h"
-
-#include <check.h>
-#include <inttypes.h>
-#include <stdlib.h>
-
-#define COUNT_OF(array) (sizeof(array) / sizeof *(array))
-
-#define BEYOND_32_BITS (INT64_C(1) << 32) /* an int makes 0 of it */
-#define BEYOND_53_BITS (INT64_C(1) << 53) /* a double cannot add 1 to it */
-#define FARTHEST (COORDINATE_LIMIT - 1024)
-
-/* Across 0, across each of those limits, and in each corner of the plane. They
- * are written in the order that the step must find. */
-static const posn far_places[] = {
-    {32 - FARTHEST, 32 - FARTHEST},
-    {32 - FARTHEST, FARTHEST - 32},
-    {-1000, 700},
-    {-1, -1},
-    {0, -BEYOND_53_BITS - 2},
-    {0, -BEYOND_32_BITS - 1},
-    {BEYOND_32_BITS / 2 - 1, -BEYOND_32_BITS / 2 - 1},
-    {BEYOND_32_BITS - 1, 0},
-    {BEYOND_53_BITS, 0},
-    {FARTHEST - 32, 32 - FARTHEST},
-    {FARTHEST - 32, FARTHEST - 32},
-};
+#include "helpers.h"
 
 /* Asserts that count_pair_less says `expected`, and changes neither cell. */
 static void check_less(posn a, size_t a_count, posn b, size_t b_count,
-                       bool expected) {
-    posn *const one = malloc(sizeof *one);
-    posn *const two = malloc(sizeof *two);
-    ck_assert(one != NULL && two != NULL);
-    /* `a` always gets the lower address, so that an answer which compares the
-     * addresses fails in the same way on every run. */
-    posn *const lower = (uintptr_t)one < (uintptr_t)two ? one : two;
-    posn *const higher = lower == one ? two : one;
-    *lower = a;
-    *higher = b;
-
-    const bool got = count_pair_less((count_pair){lower, a_count},
-                                     (count_pair){higher, b_count});
-
-    ck_assert_msg(got == expected,
-                  "{(%" PRId64 ",%" PRId64 "), %zu} and "
-                  "{(%" PRId64 ",%" PRId64 "), %zu} should give %s",
-                  a.x, a.y, a_count, b.x, b.y, b_count,
-                  expected ? "true" : "false");
-    ck_assert_msg(posn_equal(*lower, a) && posn_equal(*higher, b),
-                  "a cell was changed");
-    free(two);
-    free(one);
-}
-
-/* Each of `cells` must come before the later ones, and before no others. */
-static void check_in_order(const posn *cells, size_t length) {
-    for (size_t i = 0; i < length; i++) {
-        for (size_t k = 0; k < length; k++) {
-            check_less(cells[i], 0, cells[k], 0, i < k);
-        }
-    }
-}
+                       bool expected);
 
 /* Examples */
 
@@ -82,6 +24,9 @@ START_TEST(neither_a_larger_x_nor_the_same_cell_comes_first) {
 END_TEST
 
 /* Edges */
+
+/* Each of `cells` must come before the later ones, and before no others. */
+static void check_in_order(const posn *cells, size_t length);
 
 START_TEST(y_decides_when_x_is_equal) {
     check_less((posn){2, 1}, 0, (posn){2, 6}, 0, true);
@@ -120,11 +65,50 @@ START_TEST(cells_beyond_32_and_53_bits_are_told_from_their_neighbors) {
 END_TEST
 
 START_TEST(cells_may_lie_a_whole_plane_apart) {
-    check_in_order(far_places, COUNT_OF(far_places));
+    posn cells[COUNT_OF(far_places)];
+    memcpy(cells, far_places, sizeof cells);
+    cell_list_sort(&CELLS_IN(cells));
+    check_in_order(cells, COUNT_OF(cells));
 }
 END_TEST
 
-static Suite *count_pair_less_suite(void) {
+/* How a call is checked */
+
+static void check_less(posn a, size_t a_count, posn b, size_t b_count,
+                       bool expected) {
+    posn *const one = malloc(sizeof *one);
+    posn *const two = malloc(sizeof *two);
+    ck_assert(one != NULL && two != NULL);
+    /* `a` always gets the lower address, so that an answer which compares the
+     * addresses fails in the same way on every run. */
+    posn *const lower = (uintptr_t)one < (uintptr_t)two ? one : two;
+    posn *const higher = lower == one ? two : one;
+    *lower = a;
+    *higher = b;
+
+    const bool got = count_pair_less((count_pair){lower, a_count},
+                                     (count_pair){higher, b_count});
+
+    ck_assert_msg(got == expected,
+                  "{(%" PRId64 ",%" PRId64 "), %zu} and "
+                  "{(%" PRId64 ",%" PRId64 "), %zu} should give %s",
+                  a.x, a.y, a_count, b.x, b.y, b_count,
+                  expected ? "true" : "false");
+    ck_assert_msg(posn_equal(*lower, a) && posn_equal(*higher, b),
+                  "a cell was changed");
+    free(two);
+    free(one);
+}
+
+static void check_in_order(const posn *cells, size_t length) {
+    for (size_t i = 0; i < length; i++) {
+        for (size_t k = 0; k < length; k++) {
+            check_less(cells[i], 0, cells[k], 0, i < k);
+        }
+    }
+}
+
+int main(void) {
     TCase *const examples = tcase_create("examples");
     tcase_add_test(examples,
                    the_smaller_x_comes_first_or_in_a_tie_the_smaller_y);
@@ -139,16 +123,5 @@ static Suite *count_pair_less_suite(void) {
                    cells_beyond_32_and_53_bits_are_told_from_their_neighbors);
     tcase_add_test(edges, cells_may_lie_a_whole_plane_apart);
 
-    Suite *const suite = suite_create("count_pair_less");
-    suite_add_tcase(suite, examples);
-    suite_add_tcase(suite, edges);
-    return suite;
-}
-
-int main(void) {
-    SRunner *const runner = srunner_create(count_pair_less_suite());
-    srunner_run_all(runner, CK_NORMAL);
-    const int failed = srunner_ntests_failed(runner);
-    srunner_free(runner);
-    return failed == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+    return run_suite("count_pair_less", examples, edges);
 }

@@ -3,13 +3,7 @@
 // clang-format off
 //   cc -Iinclude tests/03_frequencies_test.c exercises/0[0-3]*.c harness/lists/*.c $(pkg-config --cflags --libs check)
 // clang-format on
-#include "life.h"
-
-#include <check.h>
-#include <stdlib.h>
-#include <string.h>
-
-#define COUNT_OF(array) (sizeof(array) / sizeof *(array))
+#include "helpers.h"
 
 /* PAIRS({&a, 2}, {&b, 1}) is a list in a local array, so it is never freed. */
 #define PAIRS(...)                                                             \
@@ -17,91 +11,9 @@
                  .length = COUNT_OF(((count_pair[]){__VA_ARGS__}))})
 #define NO_PAIRS ((pair_list){0})
 
-#define BEYOND_32_BITS (INT64_C(1) << 32) /* an int makes 0 of it */
-#define BEYOND_53_BITS (INT64_C(1) << 53) /* a double cannot add 1 to it */
-
-/* Two badges are equal if their ids are, whatever their other bytes hold. */
-typedef struct {
-    unsigned serial;
-    int id;
-    char note[68];
-} badge;
-
-static bool ints_equal(const void *a, const void *b) {
-    return *(const int *)a == *(const int *)b;
-}
-
-static bool strings_equal(const void *a, const void *b) {
-    return strcmp(*(char *const *)a, *(char *const *)b) == 0;
-}
-
-static bool badges_equal(const void *a, const void *b) {
-    return ((const badge *)a)->id == ((const badge *)b)->id;
-}
-
-/* A slice of the whole of an array. */
-#define SLICE(array, equal)                                                    \
-    ((slice){(array), COUNT_OF(array), sizeof *(array), (equal)})
-#define CELL_SLICE(array)                                                      \
-    cells_as_slice(&(cell_list){(array), COUNT_OF(array), COUNT_OF(array)})
-
-/* The caller frees the copy. */
-static void *copy_bytes(const void *bytes, size_t size) {
-    if (size == 0) {
-        return NULL;
-    }
-    void *const copy = malloc(size);
-    ck_assert_ptr_nonnull(copy);
-    return memcpy(copy, bytes, size);
-}
-
-/* Whether `address` is that of an item of `list`. It is never followed. */
-static bool is_item_of(slice list, const void *address) {
-    const uintptr_t offset = (uintptr_t)address - (uintptr_t)list.items;
-    return offset < list.length * list.item_size &&
-           offset % list.item_size == 0;
-}
-
-/* The count that `out` gives for `value`, or 0. The search starts at pair
- * `guess` and goes round, so a good guess makes it short. */
-static size_t count_given(pair_list out, const void *value, equal_fn equal,
-                          size_t guess) {
-    for (size_t i = 0; i < out.length; i++) {
-        const count_pair pair = out.items[(guess + i) % out.length];
-        if (equal(pair.value, value)) {
-            return pair.count;
-        }
-    }
-    return 0;
-}
-
 /* Asserts that frequencies gives the pairs of `expected`, in any order and
  * each pointing at any of the equal items, and leaves the list as it was. */
-static void check_frequencies(slice list, pair_list expected) {
-    const size_t size = list.length * list.item_size;
-    void *const before = copy_bytes(list.items, size);
-    pair_list out = {0};
-
-    ck_assert(frequencies(list, &out));
-
-    ck_assert_msg(size == 0 || memcmp(list.items, before, size) == 0,
-                  "the list was changed");
-    ck_assert_uint_eq(out.length, expected.length);
-    ck_assert(out.length == 0 || out.items != NULL);
-    for (size_t i = 0; i < out.length; i++) {
-        ck_assert_msg(is_item_of(list, out.items[i].value),
-                      "pair %zu does not point at an item of the list", i);
-    }
-    for (size_t i = 0; i < expected.length; i++) {
-        const count_pair pair = expected.items[i];
-        const size_t got = count_given(out, pair.value, list.equal, i);
-        ck_assert_msg(got == pair.count,
-                      "expected pair %zu has the count %zu, but out gives %zu",
-                      i, pair.count, got);
-    }
-    pair_list_free(&out);
-    free(before);
-}
+static void check_frequencies(slice list, pair_list expected);
 
 /* Examples */
 
@@ -230,14 +142,61 @@ START_TEST(a_list_may_hold_over_a_thousand_items) {
 }
 END_TEST
 
-static Suite *frequencies_suite(void) {
+/* How a call is checked */
+
+/* Whether `address` is that of an item of `list`. It is never followed. */
+static bool is_item_of(slice list, const void *address) {
+    const uintptr_t offset = (uintptr_t)address - (uintptr_t)list.items;
+    return offset < list.length * list.item_size &&
+           offset % list.item_size == 0;
+}
+
+/* The count that `out` gives for `value`, or 0. The search starts at pair
+ * `guess` and goes round, so a good guess makes it short. */
+static size_t count_given(pair_list out, const void *value, equal_fn equal,
+                          size_t guess) {
+    for (size_t i = 0; i < out.length; i++) {
+        const count_pair pair = out.items[(guess + i) % out.length];
+        if (equal(pair.value, value)) {
+            return pair.count;
+        }
+    }
+    return 0;
+}
+
+static void check_frequencies(slice list, pair_list expected) {
+    const size_t size = list.length * list.item_size;
+    void *const before = copy_bytes(list.items, size);
+    pair_list out = {0};
+
+    ck_assert(frequencies(list, &out));
+
+    ck_assert_msg(size == 0 || memcmp(list.items, before, size) == 0,
+                  "the list was changed");
+    ck_assert_uint_eq(out.length, expected.length);
+    ck_assert(out.length == 0 || out.items != NULL);
+    for (size_t i = 0; i < out.length; i++) {
+        ck_assert_msg(is_item_of(list, out.items[i].value),
+                      "pair %zu does not point at an item of the list", i);
+    }
+    for (size_t i = 0; i < expected.length; i++) {
+        const count_pair pair = expected.items[i];
+        const size_t got = count_given(out, pair.value, list.equal, i);
+        ck_assert_msg(got == pair.count,
+                      "expected pair %zu has the count %zu, but out gives %zu",
+                      i, pair.count, got);
+    }
+    pair_list_free(&out);
+    free(before);
+}
+
+int main(void) {
     TCase *const examples = tcase_create("examples");
     tcase_add_test(examples, each_distinct_cell_gets_one_pair);
     tcase_add_test(examples, a_cell_that_comes_three_times_counts_three);
     tcase_add_test(examples, the_neighbors_of_a_ring_fall_on_25_cells);
 
     TCase *const edges = tcase_create("edges");
-    tcase_set_timeout(edges, 30); /* seconds: Valgrind is slow */
     tcase_add_test(edges, an_empty_list_gives_no_pairs);
     tcase_add_test(edges, a_single_item_counts_one);
     tcase_add_test(edges, the_first_and_the_last_item_count);
@@ -247,16 +206,5 @@ static Suite *frequencies_suite(void) {
     tcase_add_test(edges, equal_structs_share_a_pair_though_their_bytes_differ);
     tcase_add_test(edges, a_list_may_hold_over_a_thousand_items);
 
-    Suite *const suite = suite_create("frequencies");
-    suite_add_tcase(suite, examples);
-    suite_add_tcase(suite, edges);
-    return suite;
-}
-
-int main(void) {
-    SRunner *const runner = srunner_create(frequencies_suite());
-    srunner_run_all(runner, CK_NORMAL);
-    const int failed = srunner_ntests_failed(runner);
-    srunner_free(runner);
-    return failed == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+    return run_suite("frequencies", examples, edges);
 }

@@ -3,113 +3,11 @@
 // clang-format off
 //   cc -Iinclude tests/04_alive_test.c exercises/0[0-4]*.c harness/lists/*.c $(pkg-config --cflags --libs check)
 // clang-format on
-#include "life.h"
-
-#include <check.h>
-#include <inttypes.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-
-#define COUNT_OF(array) (sizeof(array) / sizeof *(array))
-
-/* CELLS({0, 0}, {0, 1}) is a list in a local array, so it is never freed. */
-#define CELLS(...)                                                             \
-    ((cell_list){.items = (posn[]){__VA_ARGS__},                               \
-                 .length = COUNT_OF(((posn[]){__VA_ARGS__}))})
-#define NO_CELLS ((cell_list){0})
-#define BLINKER CELLS({0, 0}, {0, 1}, {0, 2})
-#define GLIDER CELLS({1, 0}, {2, 1}, {0, 2}, {1, 2}, {2, 2})
-
-#define BEYOND_32_BITS (INT64_C(1) << 32) /* an int makes 0 of it */
-#define BEYOND_53_BITS (INT64_C(1) << 53) /* a double cannot add 1 to it */
-#define FARTHEST (COORDINATE_LIMIT - 1024)
-
-/* Across 0, across each of those limits, and in each corner of the plane. */
-static const posn far_places[] = {
-    {-1, -1},
-    {-1000, 700},
-    {BEYOND_32_BITS / 2 - 1, -BEYOND_32_BITS / 2 - 1},
-    {BEYOND_32_BITS - 1, 0},
-    {0, -BEYOND_32_BITS - 1},
-    {BEYOND_53_BITS, 0},
-    {0, -BEYOND_53_BITS - 2},
-    {FARTHEST - 32, FARTHEST - 32},
-    {32 - FARTHEST, FARTHEST - 32},
-    {FARTHEST - 32, 32 - FARTHEST},
-    {32 - FARTHEST, 32 - FARTHEST},
-};
-
-/* What becomes of a cell with 0, 1, ... 8 live neighbours. O is live. */
-static const char if_live[] = "..OO.....";
-static const char if_dead[] = "...O.....";
-
-typedef struct {
-    char chars[600];
-} phrase;
-
-/* The first dozen cells, for the message of an assertion that fails. */
-static phrase show(cell_list cells) {
-    phrase shown = {""};
-    for (size_t i = 0; i < cells.length && i < 12; i++) {
-        const size_t used = strlen(shown.chars);
-        snprintf(shown.chars + used, sizeof shown.chars - used,
-                 "%s(%" PRId64 ",%" PRId64 ")%s", i > 0 ? " " : "",
-                 cells.items[i].x, cells.items[i].y,
-                 i == 11 && cells.length > 12 ? " ..." : "");
-    }
-    return shown;
-}
-
-/* It has no room to spare, so that memory checkers see a read past its end. */
-static cell_list exact_copy(cell_list cells) {
-    cell_list copy = {NULL, cells.length, cells.length};
-    if (cells.length > 0) {
-        copy.items = malloc(cells.length * sizeof(posn));
-        if (copy.items == NULL) {
-            ck_abort_msg("no memory for a copy");
-        }
-        memcpy(copy.items, cells.items, cells.length * sizeof(posn));
-    }
-    return copy;
-}
-
-/* The same cells in the same order. An empty `got` must have no array. */
-static bool is_identical(cell_list got, cell_list expected) {
-    if (expected.length == 0) {
-        return got.length == 0 && got.items == NULL;
-    }
-    return got.length == expected.length && got.items != NULL &&
-           memcmp(got.items, expected.items, got.length * sizeof(posn)) == 0;
-}
-
-/* One of the 512 worlds within 3 by 3 cells, with a cell for each bit that is
- * 1. The cells are kept in `room`. */
-static cell_list three_by_three(unsigned bits, posn room[9]) {
-    cell_list world = {.items = room};
-    for (int bit = 0; bit < 9; bit++) {
-        if ((bits >> bit & 1) != 0) {
-            room[world.length++] = (posn){bit % 3, bit / 3};
-        }
-    }
-    return world;
-}
+#include "helpers.h"
 
 /* Asserts that alive says `expected`, and leaves its inputs as they were. */
 static void check_alive(cell_list world, posn cell, size_t count,
-                        bool expected) {
-    cell_list given = exact_copy(world);
-    posn value = cell;
-
-    const bool got = alive(&given, (count_pair){&value, count});
-
-    ck_assert_msg(got == expected, "[%s] and {%s, %zu} should give %s",
-                  show(world).chars, show(CELLS(cell)).chars, count,
-                  expected ? "true" : "false");
-    ck_assert_msg(is_identical(given, world) && posn_equal(value, cell),
-                  "[%s]: the world or the cell was changed", show(world).chars);
-    cell_list_free(&given);
-}
+                        bool expected);
 
 /* Examples */
 
@@ -181,14 +79,30 @@ START_TEST(the_center_of_every_world_of_three_by_three_cells_is_right) {
 }
 END_TEST
 
-static Suite *alive_suite(void) {
+/* How a call is checked */
+
+static void check_alive(cell_list world, posn cell, size_t count,
+                        bool expected) {
+    cell_list given = exact_copy(world);
+    posn value = cell;
+
+    const bool got = alive(&given, (count_pair){&value, count});
+
+    ck_assert_msg(got == expected, "[%s] and {%s, %zu} should give %s",
+                  show(world).chars, show(CELLS(cell)).chars, count,
+                  expected ? "true" : "false");
+    ck_assert_msg(is_identical(given, world) && posn_equal(value, cell),
+                  "[%s]: the world or the cell was changed", show(world).chars);
+    cell_list_free(&given);
+}
+
+int main(void) {
     TCase *const examples = tcase_create("examples");
     tcase_add_test(examples,
                    three_neighbors_give_birth_and_two_keep_a_cell_alive);
     tcase_add_test(examples, a_dead_cell_with_five_neighbors_or_two_stays_dead);
 
     TCase *const edges = tcase_create("edges");
-    tcase_set_timeout(edges, 30); /* seconds: Valgrind is slow */
     tcase_add_test(edges, a_live_cell_survives_with_two_or_three_only);
     tcase_add_test(edges, a_dead_cell_is_born_with_three_only);
     tcase_add_test(edges, the_count_is_trusted_even_in_an_empty_world);
@@ -198,16 +112,5 @@ static Suite *alive_suite(void) {
     tcase_add_test(edges,
                    the_center_of_every_world_of_three_by_three_cells_is_right);
 
-    Suite *const suite = suite_create("alive");
-    suite_add_tcase(suite, examples);
-    suite_add_tcase(suite, edges);
-    return suite;
-}
-
-int main(void) {
-    SRunner *const runner = srunner_create(alive_suite());
-    srunner_run_all(runner, CK_NORMAL);
-    const int failed = srunner_ntests_failed(runner);
-    srunner_free(runner);
-    return failed == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+    return run_suite("alive", examples, edges);
 }

@@ -3,23 +3,7 @@
 // clang-format off
 //   cc -Iinclude tests/05_live_pairs_test.c exercises/0[0-5]*.c harness/lists/*.c $(pkg-config --cflags --libs check)
 // clang-format on
-#include "life.h"
-
-#include <check.h>
-#include <inttypes.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-
-#define COUNT_OF(array) (sizeof(array) / sizeof *(array))
-
-/* CELLS({0, 0}, {0, 1}) is a list in a local array, so it is never freed. */
-#define CELLS(...)                                                             \
-    ((cell_list){.items = (posn[]){__VA_ARGS__},                               \
-                 .length = COUNT_OF(((posn[]){__VA_ARGS__}))})
-#define NO_CELLS ((cell_list){0})
-#define BLINKER CELLS({0, 0}, {0, 1}, {0, 2})
-#define GLIDER CELLS({1, 0}, {2, 1}, {0, 2}, {1, 2}, {2, 2})
+#include "helpers.h"
 
 /* A pair to hand to live_pairs, and what should become of it. */
 typedef struct {
@@ -31,159 +15,9 @@ typedef struct {
 /* Two arguments: an array of these rows, and its length. */
 #define ROWS(...) (row[]){__VA_ARGS__}, COUNT_OF(((row[]){__VA_ARGS__}))
 
-#define BEYOND_32_BITS (INT64_C(1) << 32) /* an int makes 0 of it */
-#define BEYOND_53_BITS (INT64_C(1) << 53) /* a double cannot add 1 to it */
-#define FARTHEST (COORDINATE_LIMIT - 1024)
-
-/* Across 0, across each of those limits, and in each corner of the plane. */
-static const posn far_places[] = {
-    {-1, -1},
-    {-1000, 700},
-    {BEYOND_32_BITS / 2 - 1, -BEYOND_32_BITS / 2 - 1},
-    {BEYOND_32_BITS - 1, 0},
-    {0, -BEYOND_32_BITS - 1},
-    {BEYOND_53_BITS, 0},
-    {0, -BEYOND_53_BITS - 2},
-    {FARTHEST - 32, FARTHEST - 32},
-    {32 - FARTHEST, FARTHEST - 32},
-    {FARTHEST - 32, 32 - FARTHEST},
-    {32 - FARTHEST, 32 - FARTHEST},
-};
-
-/* What becomes of a cell with 0, 1, ... 8 live neighbours. O is live. */
-static const char if_live[] = "..OO.....";
-static const char if_dead[] = "...O.....";
-
-typedef struct {
-    char chars[600];
-} phrase;
-
-/* The first dozen cells, for the message of an assertion that fails. */
-static phrase show(cell_list cells) {
-    phrase shown = {""};
-    for (size_t i = 0; i < cells.length && i < 12; i++) {
-        const size_t used = strlen(shown.chars);
-        snprintf(shown.chars + used, sizeof shown.chars - used,
-                 "%s(%" PRId64 ",%" PRId64 ")%s", i > 0 ? " " : "",
-                 cells.items[i].x, cells.items[i].y,
-                 i == 11 && cells.length > 12 ? " ..." : "");
-    }
-    return shown;
-}
-
-/* It has no room to spare, so that memory checkers see a read past its end. */
-static cell_list exact_copy(cell_list cells) {
-    cell_list copy = {NULL, cells.length, cells.length};
-    if (cells.length > 0) {
-        copy.items = malloc(cells.length * sizeof(posn));
-        if (copy.items == NULL) {
-            ck_abort_msg("no memory for a copy");
-        }
-        memcpy(copy.items, cells.items, cells.length * sizeof(posn));
-    }
-    return copy;
-}
-
-/* The same cells in the same order. An empty `got` must have no array. */
-static bool is_identical(cell_list got, cell_list expected) {
-    if (expected.length == 0) {
-        return got.length == 0 && got.items == NULL;
-    }
-    return got.length == expected.length && got.items != NULL &&
-           memcmp(got.items, expected.items, got.length * sizeof(posn)) == 0;
-}
-
-/* One of the 512 worlds within 3 by 3 cells, with a cell for each bit that is
- * 1. The cells are kept in `room`. */
-static cell_list three_by_three(unsigned bits, posn room[9]) {
-    cell_list world = {.items = room};
-    for (int bit = 0; bit < 9; bit++) {
-        if ((bits >> bit & 1) != 0) {
-            room[world.length++] = (posn){bit % 3, bit / 3};
-        }
-    }
-    return world;
-}
-
-/* How many cells of `world` touch `place`, at a side or at a corner. */
-static size_t touching(cell_list world, posn place) {
-    size_t found = 0;
-    for (size_t i = 0; i < world.length; i++) {
-        const posn cell = world.items[i];
-        found += cell.x - 1 <= place.x && place.x <= cell.x + 1 &&
-                 cell.y - 1 <= place.y && place.y <= cell.y + 1 &&
-                 !posn_equal(cell, place);
-    }
-    return found;
-}
-
-static bool is_pair_for(count_pair pair, const posn *cell, row wanted) {
-    return pair.value == cell && pair.count == wanted.count;
-}
-
 /* Asserts that live_pairs keeps just the rows marked KEEP, in their order and
  * pointing where they did, and leaves its inputs as they were. */
-static void check_live_pairs(cell_list world, const row *rows, size_t length) {
-    posn *const cells = length > 0 ? malloc(length * sizeof *cells) : NULL;
-    count_pair *const items =
-        length > 0 ? malloc(length * sizeof *items) : NULL;
-    ck_assert(length == 0 || (cells != NULL && items != NULL));
-    size_t kept = 0;
-    for (size_t i = 0; i < length; i++) {
-        cells[i] = rows[i].cell;
-        items[i] = (count_pair){&cells[i], rows[i].count};
-        kept += rows[i].fate == KEEP;
-    }
-    cell_list given = exact_copy(world);
-    pair_list pairs = {items, length, length};
-    pair_list out = {0};
-
-    ck_assert_msg(live_pairs(&given, &pairs, &out), "[%s]: it returned false",
-                  show(world).chars);
-
-    ck_assert_msg(out.items == NULL || out.items != items,
-                  "out shares the array of pairs");
-    ck_assert_msg(out.length == kept && (kept == 0 || out.items != NULL),
-                  "[%s]: out should hold %zu pairs; its length is %zu",
-                  show(world).chars, kept, out.length);
-    bool is_intact = is_identical(given, world) && pairs.items == items &&
-                     pairs.length == length && pairs.capacity == length;
-    size_t next = 0;
-    for (size_t i = 0; is_intact && i < length; i++) {
-        is_intact = posn_equal(cells[i], rows[i].cell) &&
-                    is_pair_for(items[i], &cells[i], rows[i]);
-        if (rows[i].fate == KEEP) {
-            ck_assert_msg(is_pair_for(out.items[next], &cells[i], rows[i]),
-                          "[%s]: pair %zu of out should be the given {%s, %zu}",
-                          show(world).chars, next,
-                          show(CELLS(rows[i].cell)).chars, rows[i].count);
-            next++;
-        }
-    }
-    ck_assert_msg(is_intact, "[%s]: an input was changed", show(world).chars);
-    pair_list_free(&out);
-    cell_list_free(&given);
-    free(items);
-    free(cells);
-}
-
-/* For a world within the 3 by 3 cells at `corner`: gives live_pairs the true
- * count of every cell that is live or touches one that is. */
-static void check_with_true_counts(cell_list world, posn corner) {
-    row rows[25];
-    size_t length = 0;
-    for (int i = 0; i < 25; i++) {
-        const posn place = posn_shift(corner, (posn){i / 5 - 1, i % 5 - 1});
-        const size_t count = touching(world, place);
-        const bool is_live = cell_list_contains(&world, place);
-        const char *const fates = is_live ? if_live : if_dead;
-        if (is_live || count > 0) {
-            rows[length++] =
-                (row){place, count, fates[count] == 'O' ? KEEP : DROP};
-        }
-    }
-    check_live_pairs(world, rows, length);
-}
+static void check_live_pairs(cell_list world, const row *rows, size_t length);
 
 /* Examples */
 
@@ -206,6 +40,10 @@ START_TEST(four_cells_of_the_ring_survive_and_four_are_born) {
 END_TEST
 
 /* Edges */
+
+/* For a world within the 3 by 3 cells at `corner`: gives live_pairs the true
+ * count of every cell that is live or touches one that is. */
+static void check_with_true_counts(cell_list world, posn corner);
 
 START_TEST(no_pairs_give_no_pairs) {
     check_live_pairs(NO_CELLS, NULL, 0);
@@ -262,12 +100,77 @@ START_TEST(every_world_of_three_by_three_cells_is_right) {
 }
 END_TEST
 
-static Suite *live_pairs_suite(void) {
+/* How a call is checked */
+
+static bool is_pair_for(count_pair pair, const posn *cell, row wanted) {
+    return pair.value == cell && pair.count == wanted.count;
+}
+
+static void check_live_pairs(cell_list world, const row *rows, size_t length) {
+    posn *const cells = length > 0 ? malloc(length * sizeof *cells) : NULL;
+    count_pair *const items =
+        length > 0 ? malloc(length * sizeof *items) : NULL;
+    ck_assert(length == 0 || (cells != NULL && items != NULL));
+    size_t kept = 0;
+    for (size_t i = 0; i < length; i++) {
+        cells[i] = rows[i].cell;
+        items[i] = (count_pair){&cells[i], rows[i].count};
+        kept += rows[i].fate == KEEP;
+    }
+    cell_list given = exact_copy(world);
+    pair_list pairs = {items, length, length};
+    pair_list out = {0};
+
+    ck_assert_msg(live_pairs(&given, &pairs, &out), "[%s]: it returned false",
+                  show(world).chars);
+
+    ck_assert_msg(out.items == NULL || out.items != items,
+                  "out shares the array of pairs");
+    ck_assert_msg(out.length == kept && (kept == 0 || out.items != NULL),
+                  "[%s]: out should hold %zu pairs; its length is %zu",
+                  show(world).chars, kept, out.length);
+    bool is_intact = is_identical(given, world) && pairs.items == items &&
+                     pairs.length == length && pairs.capacity == length;
+    size_t next = 0;
+    for (size_t i = 0; is_intact && i < length; i++) {
+        is_intact = posn_equal(cells[i], rows[i].cell) &&
+                    is_pair_for(items[i], &cells[i], rows[i]);
+        if (rows[i].fate == KEEP) {
+            ck_assert_msg(is_pair_for(out.items[next], &cells[i], rows[i]),
+                          "[%s]: pair %zu of out should be the given {%s, %zu}",
+                          show(world).chars, next,
+                          show(CELLS(rows[i].cell)).chars, rows[i].count);
+            next++;
+        }
+    }
+    ck_assert_msg(is_intact, "[%s]: an input was changed", show(world).chars);
+    pair_list_free(&out);
+    cell_list_free(&given);
+    free(items);
+    free(cells);
+}
+
+static void check_with_true_counts(cell_list world, posn corner) {
+    row rows[25];
+    size_t length = 0;
+    for (int i = 0; i < 25; i++) {
+        const posn place = posn_shift(corner, (posn){i / 5 - 1, i % 5 - 1});
+        const size_t count = touching(world, place);
+        const bool is_live = cell_list_contains(&world, place);
+        const char *const fates = is_live ? if_live : if_dead;
+        if (is_live || count > 0) {
+            rows[length++] =
+                (row){place, count, fates[count] == 'O' ? KEEP : DROP};
+        }
+    }
+    check_live_pairs(world, rows, length);
+}
+
+int main(void) {
     TCase *const examples = tcase_create("examples");
     tcase_add_test(examples, four_cells_of_the_ring_survive_and_four_are_born);
 
     TCase *const edges = tcase_create("edges");
-    tcase_set_timeout(edges, 30); /* seconds: Valgrind is slow */
     tcase_add_test(edges, no_pairs_give_no_pairs);
     tcase_add_test(edges, a_cell_can_be_born_into_an_empty_world);
     tcase_add_test(edges, every_count_is_right_for_a_live_and_a_dead_cell);
@@ -276,16 +179,5 @@ static Suite *live_pairs_suite(void) {
     tcase_add_test(edges, cells_beyond_32_and_53_bits_are_told_apart);
     tcase_add_test(edges, every_world_of_three_by_three_cells_is_right);
 
-    Suite *const suite = suite_create("live_pairs");
-    suite_add_tcase(suite, examples);
-    suite_add_tcase(suite, edges);
-    return suite;
-}
-
-int main(void) {
-    SRunner *const runner = srunner_create(live_pairs_suite());
-    srunner_run_all(runner, CK_NORMAL);
-    const int failed = srunner_ntests_failed(runner);
-    srunner_free(runner);
-    return failed == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+    return run_suite("live_pairs", examples, edges);
 }

@@ -3,117 +3,11 @@
 // clang-format off
 //   cc -Iinclude tests/07_draw_world_test.c exercises/0[0-7]*.c harness/lists/*.c $(pkg-config --cflags --libs check)
 // clang-format on
-#include "life.h"
-
-#include <check.h>
-#include <inttypes.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-
-#define COUNT_OF(array) (sizeof(array) / sizeof *(array))
-
-/* CELLS({0, 0}, {0, 1}) is a list in a local array, so it is never freed. */
-#define CELLS(...)                                                             \
-    ((cell_list){.items = (posn[]){__VA_ARGS__},                               \
-                 .length = COUNT_OF(((posn[]){__VA_ARGS__}))})
-#define NO_CELLS ((cell_list){0})
-#define BLOCK CELLS({0, 0}, {0, 1}, {1, 0}, {1, 1})
-#define BLINKER CELLS({0, 0}, {0, 1}, {0, 2})
-#define GLIDER CELLS({1, 0}, {2, 1}, {0, 2}, {1, 2}, {2, 2})
-
-#define BEYOND_32_BITS (INT64_C(1) << 32) /* an int makes 0 of it */
-#define BEYOND_53_BITS (INT64_C(1) << 53) /* a double cannot add 1 to it */
-#define FARTHEST (COORDINATE_LIMIT - 1024)
-
-/* Across 0, across each of those limits, and in each corner of the plane. */
-static const posn far_places[] = {
-    {-1, -1},
-    {-1000, 700},
-    {BEYOND_32_BITS / 2 - 1, -BEYOND_32_BITS / 2 - 1},
-    {BEYOND_32_BITS - 1, 0},
-    {0, -BEYOND_32_BITS - 1},
-    {BEYOND_53_BITS, 0},
-    {0, -BEYOND_53_BITS - 2},
-    {FARTHEST - 32, FARTHEST - 32},
-    {32 - FARTHEST, FARTHEST - 32},
-    {FARTHEST - 32, 32 - FARTHEST},
-    {32 - FARTHEST, 32 - FARTHEST},
-};
-
-typedef struct {
-    char chars[600];
-} phrase;
-
-/* The first dozen cells, for the message of an assertion that fails. */
-static phrase show(cell_list cells) {
-    phrase shown = {""};
-    for (size_t i = 0; i < cells.length && i < 12; i++) {
-        const size_t used = strlen(shown.chars);
-        snprintf(shown.chars + used, sizeof shown.chars - used,
-                 "%s(%" PRId64 ",%" PRId64 ")%s", i > 0 ? " " : "",
-                 cells.items[i].x, cells.items[i].y,
-                 i == 11 && cells.length > 12 ? " ..." : "");
-    }
-    return shown;
-}
-
-/* It has no room to spare, so that memory checkers see a read past its end. */
-static cell_list exact_copy(cell_list cells) {
-    cell_list copy = {NULL, cells.length, cells.length};
-    if (cells.length > 0) {
-        copy.items = malloc(cells.length * sizeof(posn));
-        if (copy.items == NULL) {
-            ck_abort_msg("no memory for a copy");
-        }
-        memcpy(copy.items, cells.items, cells.length * sizeof(posn));
-    }
-    return copy;
-}
-
-/* The same cells in the same order. An empty `got` must have no array. */
-static bool is_identical(cell_list got, cell_list expected) {
-    if (expected.length == 0) {
-        return got.length == 0 && got.items == NULL;
-    }
-    return got.length == expected.length && got.items != NULL &&
-           memcmp(got.items, expected.items, got.length * sizeof(posn)) == 0;
-}
-
-/* One of the 512 worlds within 3 by 3 cells, with a cell for each bit that is
- * 1. The cells are kept in `room`. */
-static cell_list three_by_three(unsigned bits, posn room[9]) {
-    cell_list world = {.items = room};
-    for (int bit = 0; bit < 9; bit++) {
-        if ((bits >> bit & 1) != 0) {
-            room[world.length++] = (posn){bit % 3, bit / 3};
-        }
-    }
-    return world;
-}
+#include "helpers.h"
 
 /* Asserts that draw_world writes the string `expected`, NUL and all, and leaves
  * the world as it was. */
-static void check_drawing(cell_list world, viewport view,
-                          const char *expected) {
-    const size_t size = canvas_size(view);
-    ck_assert_uint_eq(strlen(expected) + 1, size);
-    char *const canvas = malloc(size);
-    ck_assert_ptr_nonnull(canvas);
-    memset(canvas, '?', size); /* A byte that is never written stays a ?. */
-    cell_list given = exact_copy(world);
-
-    draw_world(&given, view, canvas);
-
-    ck_assert_msg(memcmp(canvas, expected, size) == 0,
-                  "[%s] from %s should give\n%.200s\nand a NUL, not\n%.*s",
-                  show(world).chars, show(CELLS(view.origin)).chars, expected,
-                  size < 200 ? (int)size : 200, canvas);
-    ck_assert_msg(is_identical(given, world), "[%s]: the world was changed",
-                  show(world).chars);
-    cell_list_free(&given);
-    free(canvas);
-}
+static void check_drawing(cell_list world, viewport view, const char *expected);
 
 /* Examples */
 
@@ -182,8 +76,8 @@ START_TEST(cells_far_outside_do_not_wrap_into_the_view) {
 
     posn cells[COUNT_OF(far_places)];
     memcpy(cells, far_places, sizeof cells);
-    check_drawing((cell_list){.items = cells, .length = COUNT_OF(cells)},
-                  (viewport){{-FARTHEST, -FARTHEST}, 3, 3}, "...\n...\n...\n");
+    check_drawing(CELLS_IN(cells), (viewport){{-FARTHEST, -FARTHEST}, 3, 3},
+                  "...\n...\n...\n");
 }
 END_TEST
 
@@ -232,18 +126,39 @@ START_TEST(a_world_may_hold_hundreds_of_cells) {
     for (size_t line = 0; line < 20; line++) {
         snprintf(&expected[21 * line], 22, "%.20s\n", &paper[line + 1][1]);
     }
-    check_drawing((cell_list){.items = cells, .length = COUNT_OF(cells)},
-                  (viewport){{-10, -10}, 20, 20}, expected);
+    check_drawing(CELLS_IN(cells), (viewport){{-10, -10}, 20, 20}, expected);
 }
 END_TEST
 
-static Suite *draw_world_suite(void) {
+/* How a call is checked */
+
+static void check_drawing(cell_list world, viewport view,
+                          const char *expected) {
+    const size_t size = canvas_size(view);
+    ck_assert_uint_eq(strlen(expected) + 1, size);
+    char *const canvas = malloc(size);
+    ck_assert_ptr_nonnull(canvas);
+    memset(canvas, '?', size); /* A byte that is never written stays a ?. */
+    cell_list given = exact_copy(world);
+
+    draw_world(&given, view, canvas);
+
+    ck_assert_msg(memcmp(canvas, expected, size) == 0,
+                  "[%s] from %s should give\n%.200s\nand a NUL, not\n%.*s",
+                  show(world).chars, show(CELLS(view.origin)).chars, expected,
+                  size < 200 ? (int)size : 200, canvas);
+    ck_assert_msg(is_identical(given, world), "[%s]: the world was changed",
+                  show(world).chars);
+    cell_list_free(&given);
+    free(canvas);
+}
+
+int main(void) {
     TCase *const examples = tcase_create("examples");
     tcase_add_test(examples, the_glider_fills_a_view_of_three_by_three);
     tcase_add_test(examples, the_origin_is_the_top_left_cell);
 
     TCase *const edges = tcase_create("edges");
-    tcase_set_timeout(edges, 30); /* seconds: Valgrind is slow */
     tcase_add_test(edges, an_empty_world_is_all_dots);
     tcase_add_test(edges, a_view_of_one_cell_shows_that_cell);
     tcase_add_test(edges, a_view_may_have_no_lines_or_no_columns);
@@ -255,16 +170,5 @@ static Suite *draw_world_suite(void) {
     tcase_add_test(edges, a_view_may_be_larger_than_a_terminal);
     tcase_add_test(edges, a_world_may_hold_hundreds_of_cells);
 
-    Suite *const suite = suite_create("draw_world");
-    suite_add_tcase(suite, examples);
-    suite_add_tcase(suite, edges);
-    return suite;
-}
-
-int main(void) {
-    SRunner *const runner = srunner_create(draw_world_suite());
-    srunner_run_all(runner, CK_NORMAL);
-    const int failed = srunner_ntests_failed(runner);
-    srunner_free(runner);
-    return failed == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+    return run_suite("draw_world", examples, edges);
 }

@@ -3,118 +3,7 @@
 // clang-format off
 //   cc -Iinclude tests/08_run_life_test.c exercises/0[0-8]*.c harness/lists/*.c $(pkg-config --cflags --libs check)
 // clang-format on
-#include "life.h"
-
-#include <check.h>
-#include <inttypes.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-
-#define COUNT_OF(array) (sizeof(array) / sizeof *(array))
-
-/* CELLS({0, 0}, {0, 1}) is a list in a local array, so it is never freed. */
-#define CELLS(...)                                                             \
-    ((cell_list){.items = (posn[]){__VA_ARGS__},                               \
-                 .length = COUNT_OF(((posn[]){__VA_ARGS__}))})
-#define NO_CELLS ((cell_list){0})
-#define BLOCK CELLS({0, 0}, {0, 1}, {1, 0}, {1, 1})
-#define BLINKER CELLS({0, 0}, {0, 1}, {0, 2})
-#define GLIDER CELLS({1, 0}, {2, 1}, {0, 2}, {1, 2}, {2, 2})
-
-#define BEYOND_32_BITS (INT64_C(1) << 32) /* an int makes 0 of it */
-#define BEYOND_53_BITS (INT64_C(1) << 53) /* a double cannot add 1 to it */
-#define FARTHEST (COORDINATE_LIMIT - 1024)
-
-/* Across 0, across each of those limits, and in each corner of the plane. */
-static const posn far_places[] = {
-    {-1, -1},
-    {-1000, 700},
-    {BEYOND_32_BITS / 2 - 1, -BEYOND_32_BITS / 2 - 1},
-    {BEYOND_32_BITS - 1, 0},
-    {0, -BEYOND_32_BITS - 1},
-    {BEYOND_53_BITS, 0},
-    {0, -BEYOND_53_BITS - 2},
-    {FARTHEST - 32, FARTHEST - 32},
-    {32 - FARTHEST, FARTHEST - 32},
-    {FARTHEST - 32, 32 - FARTHEST},
-    {32 - FARTHEST, 32 - FARTHEST},
-};
-
-typedef struct {
-    char chars[600];
-} phrase;
-
-/* The first dozen cells, for the message of an assertion that fails. */
-static phrase show(cell_list cells) {
-    phrase shown = {""};
-    for (size_t i = 0; i < cells.length && i < 12; i++) {
-        const size_t used = strlen(shown.chars);
-        snprintf(shown.chars + used, sizeof shown.chars - used,
-                 "%s(%" PRId64 ",%" PRId64 ")%s", i > 0 ? " " : "",
-                 cells.items[i].x, cells.items[i].y,
-                 i == 11 && cells.length > 12 ? " ..." : "");
-    }
-    return shown;
-}
-
-/* It has no room to spare, so that memory checkers see a read past its end. */
-static cell_list exact_copy(cell_list cells) {
-    cell_list copy = {NULL, cells.length, cells.length};
-    if (cells.length > 0) {
-        copy.items = malloc(cells.length * sizeof(posn));
-        if (copy.items == NULL) {
-            ck_abort_msg("no memory for a copy");
-        }
-        memcpy(copy.items, cells.items, cells.length * sizeof(posn));
-    }
-    return copy;
-}
-
-/* In any order. `expected` has no duplicates. */
-static bool same_cells(cell_list got, cell_list expected) {
-    bool same =
-        got.length == expected.length && (got.length == 0 || got.items != NULL);
-    for (size_t i = 0; same && i < expected.length; i++) {
-        same = cell_list_contains(&got, expected.items[i]);
-    }
-    return same;
-}
-
-/* run_life does not know the rules, so the tests make up simple ones. Each
- * returns the world after `world` as a new list. */
-
-static cell_list stand_still(cell_list world) {
-    return exact_copy(world);
-}
-
-static cell_list die_out(cell_list world) {
-    (void)world;
-    return NO_CELLS;
-}
-
-static cell_list move_right(cell_list world) {
-    cell_list moved = exact_copy(world);
-    cell_list_shift(&moved, (posn){1, 0});
-    return moved;
-}
-
-static cell_list glide(cell_list world) {
-    const cell_list known[] = {
-        CELLS({2, 1}, {2, 2}, {0, 1}, {1, 2}, {2, 0}),
-        CELLS({1, 0}, {1, 2}, {2, 1}, {2, 2}, {3, 1}),
-        CELLS({1, 2}, {2, 0}, {2, 2}, {3, 1}, {3, 2}),
-        CELLS({1, 1}, {2, 2}, {2, 3}, {3, 1}, {3, 2}),
-        CELLS({1, 2}, {2, 3}, {3, 1}, {3, 2}, {3, 3}),
-        CELLS({2, 1}, {2, 3}, {3, 2}, {3, 3}, {4, 2}),
-    };
-    for (size_t i = 0; i + 1 < COUNT_OF(known); i++) {
-        if (same_cells(world, known[i])) {
-            return exact_copy(known[i + 1]);
-        }
-    }
-    return NO_CELLS;
-}
+#include "helpers.h"
 
 /* How the two callbacks behave in one run. */
 typedef struct {
@@ -123,87 +12,17 @@ typedef struct {
     uint64_t failing_step; /* 2 makes the second step fail; 0 makes none */
 } script;
 
-/* A step_fn is given no context, so the callbacks share this. */
-static struct {
-    script plan;
-    uint64_t frames, steps; /* the calls so far */
-    cell_list due;          /* what the next frame must show */
-    bool has_stopped, has_failed;
-} run;
-
-/* The callbacks check as they go, so that a wrong loop comes to an end. They
- * run thousands of times, and Check records every assertion that passes, so
- * they call on it only to fail. */
-static bool step(const cell_list *world, cell_list *out) {
-    if (out == world) {
-        ck_abort_msg(
-            "step was given one list as both its input and its output");
-    }
-    if (out->items != NULL || out->length != 0) {
-        ck_abort_msg("step was given an `out` that was not empty");
-    }
-    if (run.steps > run.plan.stop_at + 2) {
-        ck_abort_msg("step was called far more often than on_frame");
-    }
-    run.steps++;
-    if (run.steps == run.plan.failing_step) {
-        /* If it stepped ahead, a frame is still owed. */
-        run.has_failed = run.frames >= run.steps;
-        *out = exact_copy(CELLS({99, 99})); /* half filled */
-        return false;
-    }
-    *out = run.plan.rule(*world);
-    return true;
-}
-
-static bool on_frame(const cell_list *world, uint64_t generation,
-                     void *context) {
-    if (context != &run) {
-        ck_abort_msg("on_frame was not given `context`");
-    }
-    if (run.has_stopped || run.has_failed) {
-        ck_abort_msg("the run went on after %s had returned false",
-                     run.has_stopped ? "on_frame" : "step");
-    }
-    if (run.frames > 0 && run.steps == 0) {
-        ck_abort_msg("a second frame came before any call of step");
-    }
-    if (generation != run.frames) {
-        ck_abort_msg("generation %" PRIu64 " was given the number %" PRIu64,
-                     run.frames, generation);
-    }
-    if (!same_cells(*world, run.due)) {
-        ck_abort_msg("generation %" PRIu64 " should show [%s]", generation,
-                     show(run.due).chars);
-    }
-
-    const cell_list following = run.plan.rule(run.due);
-    cell_list_free(&run.due);
-    run.due = following;
-    run.frames++;
-    run.has_stopped = generation == run.plan.stop_at;
-    return !run.has_stopped;
-}
+/* run_life does not know the rules, so the tests make up simple ones. Each
+ * returns the world after `world` as a new list. */
+static cell_list glide(cell_list world);
+static cell_list move_right(cell_list world);
+static cell_list stand_still(cell_list world);
+static cell_list die_out(cell_list world);
 
 /* Runs `start` by `plan`. Asserts that run_life returns `expected` after that
  * many `frames`, and that `left` is then the world. */
 static void check_run(cell_list start, script plan, bool expected,
-                      uint64_t frames, cell_list left) {
-    memset(&run, 0, sizeof run);
-    run.plan = plan;
-    run.due = exact_copy(start);
-    cell_list world = exact_copy(start);
-
-    const bool got = run_life(&world, step, on_frame, &run);
-
-    ck_assert_msg(got == expected, "[%s]: it should return %s",
-                  show(start).chars, expected ? "true" : "false");
-    ck_assert_uint_eq(run.frames, frames);
-    ck_assert_msg(same_cells(world, left), "[%s]: it should leave [%s]",
-                  show(start).chars, show(left).chars);
-    cell_list_free(&world);
-    cell_list_free(&run.due);
-}
+                      uint64_t frames, cell_list left);
 
 /* Examples */
 
@@ -272,13 +91,136 @@ START_TEST(a_run_may_last_thousands_of_generations) {
 }
 END_TEST
 
-static Suite *run_life_suite(void) {
+/* How a call is checked */
+
+/* In any order. `expected` has no duplicates. */
+static bool same_cells(cell_list got, cell_list expected) {
+    bool same =
+        got.length == expected.length && (got.length == 0 || got.items != NULL);
+    for (size_t i = 0; same && i < expected.length; i++) {
+        same = cell_list_contains(&got, expected.items[i]);
+    }
+    return same;
+}
+
+static cell_list stand_still(cell_list world) {
+    return exact_copy(world);
+}
+
+static cell_list die_out(cell_list world) {
+    (void)world;
+    return NO_CELLS;
+}
+
+static cell_list move_right(cell_list world) {
+    cell_list moved = exact_copy(world);
+    cell_list_shift(&moved, (posn){1, 0});
+    return moved;
+}
+
+static cell_list glide(cell_list world) {
+    const cell_list known[] = {
+        CELLS({2, 1}, {2, 2}, {0, 1}, {1, 2}, {2, 0}),
+        CELLS({1, 0}, {1, 2}, {2, 1}, {2, 2}, {3, 1}),
+        CELLS({1, 2}, {2, 0}, {2, 2}, {3, 1}, {3, 2}),
+        CELLS({1, 1}, {2, 2}, {2, 3}, {3, 1}, {3, 2}),
+        CELLS({1, 2}, {2, 3}, {3, 1}, {3, 2}, {3, 3}),
+        CELLS({2, 1}, {2, 3}, {3, 2}, {3, 3}, {4, 2}),
+    };
+    for (size_t i = 0; i + 1 < COUNT_OF(known); i++) {
+        if (same_cells(world, known[i])) {
+            return exact_copy(known[i + 1]);
+        }
+    }
+    return NO_CELLS;
+}
+
+/* A step_fn is given no context, so the callbacks share this. */
+static struct {
+    script plan;
+    uint64_t frames, steps; /* the calls so far */
+    cell_list due;          /* what the next frame must show */
+    bool has_stopped, has_failed;
+} run;
+
+/* The callbacks check as they go, so that a wrong loop comes to an end. They
+ * run thousands of times, and Check records every assertion that passes, so
+ * they call on it only to fail. */
+static bool step(const cell_list *world, cell_list *out) {
+    if (out == world) {
+        ck_abort_msg(
+            "step was given one list as both its input and its output");
+    }
+    if (out->items != NULL || out->length != 0 || out->capacity != 0) {
+        ck_abort_msg("step was given an `out` that was not empty");
+    }
+    if (run.steps > run.plan.stop_at + 2) {
+        ck_abort_msg("step was called far more often than on_frame");
+    }
+    run.steps++;
+    if (run.steps == run.plan.failing_step) {
+        /* If it stepped ahead, a frame is still owed. */
+        run.has_failed = run.frames >= run.steps;
+        *out = exact_copy(CELLS({99, 99})); /* half filled */
+        return false;
+    }
+    *out = run.plan.rule(*world);
+    return true;
+}
+
+static bool on_frame(const cell_list *world, uint64_t generation,
+                     void *context) {
+    if (context != &run) {
+        ck_abort_msg("on_frame was not given `context`");
+    }
+    if (run.has_stopped || run.has_failed) {
+        ck_abort_msg("the run went on after %s had returned false",
+                     run.has_stopped ? "on_frame" : "step");
+    }
+    if (run.frames > 0 && run.steps == 0) {
+        ck_abort_msg("a second frame came before any call of step");
+    }
+    if (generation != run.frames) {
+        ck_abort_msg("generation %" PRIu64 " was given the number %" PRIu64,
+                     run.frames, generation);
+    }
+    if (!same_cells(*world, run.due)) {
+        ck_abort_msg("generation %" PRIu64 " should show [%s]", generation,
+                     show(run.due).chars);
+    }
+
+    const cell_list following = run.plan.rule(run.due);
+    cell_list_free(&run.due);
+    run.due = following;
+    run.frames++;
+    run.has_stopped = generation == run.plan.stop_at;
+    return !run.has_stopped;
+}
+
+static void check_run(cell_list start, script plan, bool expected,
+                      uint64_t frames, cell_list left) {
+    memset(&run, 0, sizeof run);
+    run.plan = plan;
+    run.due = exact_copy(start);
+    cell_list world = exact_copy(start);
+
+    const bool got = run_life(&world, step, on_frame, &run);
+
+    ck_assert_msg(got == expected, "[%s]: it should return %s",
+                  show(start).chars, expected ? "true" : "false");
+    ck_assert_uint_eq(run.frames, frames);
+    ck_assert_msg(same_cells(world, left), "[%s]: it should leave [%s]",
+                  show(start).chars, show(left).chars);
+    cell_list_free(&world);
+    cell_list_free(&run.due);
+}
+
+int main(void) {
     TCase *const examples = tcase_create("examples");
     tcase_add_test(examples,
                    the_fifth_frame_shows_the_glider_moved_by_one_and_one);
 
     TCase *const edges = tcase_create("edges");
-    tcase_set_timeout(edges, 30); /* seconds: Valgrind is slow */
     tcase_add_test(edges,
                    stopping_at_the_first_frame_leaves_the_world_as_given);
     tcase_add_test(edges, an_empty_world_is_shown_like_any_other);
@@ -290,16 +232,5 @@ static Suite *run_life_suite(void) {
     tcase_add_test(edges, a_step_that_is_not_needed_cannot_fail_the_run);
     tcase_add_test(edges, a_run_may_last_thousands_of_generations);
 
-    Suite *const suite = suite_create("run_life");
-    suite_add_tcase(suite, examples);
-    suite_add_tcase(suite, edges);
-    return suite;
-}
-
-int main(void) {
-    SRunner *const runner = srunner_create(run_life_suite());
-    srunner_run_all(runner, CK_NORMAL);
-    const int failed = srunner_ntests_failed(runner);
-    srunner_free(runner);
-    return failed == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+    return run_suite("run_life", examples, edges);
 }

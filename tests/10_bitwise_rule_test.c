@@ -3,74 +3,13 @@
 // clang-format off
 //   cc -Iinclude tests/10_bitwise_rule_test.c exercises/*.c harness/lists/*.c $(pkg-config --cflags --libs check)
 // clang-format on
-#include "life.h"
-
-#include <check.h>
-#include <stdlib.h>
-#include <string.h>
+#include "helpers.h"
 
 enum { WORD_BITS = 256, LANE_BITS = 64, NEIGHBORHOODS = 512, NO_BIT = -1 };
 
-/* What becomes of a cell with 0, 1, ... 8 live neighbours. O is live. */
-static const char if_live[] = "..OO.....";
-static const char if_dead[] = "...O.....";
-
 /* The first bit in which bitwise_rule differs from `expected`, or NO_BIT. It
  * also asserts that `cells` is left as it was. */
-static int wrong_bit(const neighborhood *cells, const cell_word *expected) {
-    neighborhood given = *cells;
-
-    const cell_word got = bitwise_rule(&given);
-
-    const cell_word wrong = got ^ *expected;
-    /* NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): no padding */
-    ck_assert_msg(memcmp(&given, cells, sizeof given) == 0,
-                  "the neighbourhood was changed");
-    for (int lane = 0; lane < WORD_LANES; lane++) {
-        for (int bit = 0; wrong[lane] != 0 && bit < LANE_BITS; bit++) {
-            if ((wrong[lane] >> bit & 1) != 0) {
-                return lane * LANE_BITS + bit;
-            }
-        }
-    }
-    return NO_BIT;
-}
-
-/* The nine words of a neighborhood, in its order, and then the right result. */
-enum { CENTER = 4, RESULT = 9, WORDS = 10 };
-
-/* Puts neighbourhood `number` and its result into a bit that is still 0. The
- * nine bits of the number are the nine cells, with north_west the lowest. */
-static void put(cell_word words[WORDS], int bit, int number) {
-    const uint64_t mask = UINT64_C(1) << bit % LANE_BITS;
-    int around = 0;
-    for (int i = 0; i < 9; i++) {
-        if ((number >> i & 1) != 0) {
-            words[i][bit / LANE_BITS] |= mask;
-            around += i != CENTER;
-        }
-    }
-    const char *const fates = (number >> CENTER & 1) != 0 ? if_live : if_dead;
-    if (fates[around] == 'O') {
-        words[RESULT][bit / LANE_BITS] |= mask;
-    }
-}
-
-/* Moves every bit down one place. The lowest is lost, and the highest is 0. */
-static void slide(cell_word words[WORDS]) {
-    for (int i = 0; i < WORDS; i++) {
-        const cell_word lanes_above = {words[i][1], words[i][2], words[i][3],
-                                       0};
-        words[i] = words[i] >> 1 | lanes_above << (LANE_BITS - 1);
-    }
-}
-
-static int wrong_bit_in(const cell_word words[WORDS]) {
-    const neighborhood cells = {words[0], words[1], words[2],
-                                words[3], words[4], words[5],
-                                words[6], words[7], words[8]};
-    return wrong_bit(&cells, &words[RESULT]);
-}
+static int wrong_bit(const neighborhood *cells, const cell_word *expected);
 
 /* Examples */
 
@@ -111,6 +50,19 @@ START_TEST(a_live_cell_with_six_neighbors_dies) {
 END_TEST
 
 /* Edges */
+
+/* The nine words of a neighborhood, in its order, and then the right result. */
+enum { CENTER = 4, RESULT = 9, WORDS = 10 };
+
+/* Puts neighbourhood `number` and its result into a bit that is still 0. The
+ * nine bits of the number are the nine cells, with north_west the lowest. */
+static void put(cell_word words[WORDS], int bit, int number);
+
+/* Moves every bit down one place. The lowest is lost, and the highest is 0. */
+static void slide(cell_word words[WORDS]);
+
+/* As wrong_bit, for those ten words. */
+static int wrong_bit_in(const cell_word words[WORDS]);
 
 START_TEST(all_512_neighborhoods_are_right_in_one_bit) {
     for (int number = 0; number < NEIGHBORHOODS; number++) {
@@ -153,7 +105,58 @@ START_TEST(all_512_neighborhoods_are_right_in_every_bit_at_once) {
 }
 END_TEST
 
-static Suite *bitwise_rule_suite(void) {
+/* How a call is checked */
+
+static int wrong_bit(const neighborhood *cells, const cell_word *expected) {
+    neighborhood given = *cells;
+
+    const cell_word got = bitwise_rule(&given);
+
+    const cell_word wrong = got ^ *expected;
+    /* NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): no padding */
+    ck_assert_msg(memcmp(&given, cells, sizeof given) == 0,
+                  "the neighbourhood was changed");
+    for (int lane = 0; lane < WORD_LANES; lane++) {
+        for (int bit = 0; wrong[lane] != 0 && bit < LANE_BITS; bit++) {
+            if ((wrong[lane] >> bit & 1) != 0) {
+                return lane * LANE_BITS + bit;
+            }
+        }
+    }
+    return NO_BIT;
+}
+
+static void put(cell_word words[WORDS], int bit, int number) {
+    const uint64_t mask = UINT64_C(1) << bit % LANE_BITS;
+    int around = 0;
+    for (int i = 0; i < 9; i++) {
+        if ((number >> i & 1) != 0) {
+            words[i][bit / LANE_BITS] |= mask;
+            around += i != CENTER;
+        }
+    }
+    const char *const fates = (number >> CENTER & 1) != 0 ? if_live : if_dead;
+    if (fates[around] == 'O') {
+        words[RESULT][bit / LANE_BITS] |= mask;
+    }
+}
+
+static void slide(cell_word words[WORDS]) {
+    for (int i = 0; i < WORDS; i++) {
+        const cell_word lanes_above = {words[i][1], words[i][2], words[i][3],
+                                       0};
+        words[i] = words[i] >> 1 | lanes_above << (LANE_BITS - 1);
+    }
+}
+
+static int wrong_bit_in(const cell_word words[WORDS]) {
+    const neighborhood cells = {words[0], words[1], words[2],
+                                words[3], words[4], words[5],
+                                words[6], words[7], words[8]};
+    return wrong_bit(&cells, &words[RESULT]);
+}
+
+int main(void) {
     TCase *const examples = tcase_create("examples");
     tcase_add_test(examples, a_dead_cell_with_three_neighbors_is_born);
     tcase_add_test(examples, a_live_cell_with_two_neighbors_survives);
@@ -161,21 +164,9 @@ static Suite *bitwise_rule_suite(void) {
     tcase_add_test(examples, a_live_cell_with_six_neighbors_dies);
 
     TCase *const edges = tcase_create("edges");
-    tcase_set_timeout(edges, 30); /* seconds: Valgrind is slow */
     tcase_add_test(edges, all_512_neighborhoods_are_right_in_one_bit);
     tcase_add_test(edges, each_bit_of_the_word_works_alone);
     tcase_add_test(edges, all_512_neighborhoods_are_right_in_every_bit_at_once);
 
-    Suite *const suite = suite_create("bitwise_rule");
-    suite_add_tcase(suite, examples);
-    suite_add_tcase(suite, edges);
-    return suite;
-}
-
-int main(void) {
-    SRunner *const runner = srunner_create(bitwise_rule_suite());
-    srunner_run_all(runner, CK_NORMAL);
-    const int failed = srunner_ntests_failed(runner);
-    srunner_free(runner);
-    return failed == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+    return run_suite("bitwise_rule", examples, edges);
 }

@@ -12,7 +12,7 @@ static void lay_out_kit(void) {
         shell("kit=%s/kit; "
               "mkdir -p $kit/exercises $kit/harness $kit/tests && "
               "cp solutions/*.c $kit/exercises && "
-              "cp tests/*_test.c $kit/tests && "
+              "cp tests/*.[ch] $kit/tests && "
               "cp -R harness/lists $kit/harness && cp -R include $kit",
               scratch_folder()),
         0);
@@ -34,7 +34,9 @@ START_TEST(every_test_that_is_written_runs_and_passes_on_the_reference) {
     assert_status(run, 0);
 
     const shell_result written =
-        in_kit("sed -n 's/^START_TEST(\\(.*\\)).*/\\1/p' %s", suite);
+        in_kit("cc -MM -MG %s | grep -o 'tests/[^ ]*\\.c' | "
+               "xargs sed -n 's/^START_TEST(\\(.*\\)).*/\\1/p'",
+               suite);
     const shell_result passed = in_kit("grep ':P:' log | cut -d: -f5");
     ck_assert_str_eq(passed.output, written.output);
     ck_assert_str_eq(in_kit("grep ':P:' log | cut -d: -f4 | uniq").output,

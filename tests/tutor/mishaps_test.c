@@ -91,9 +91,10 @@ START_TEST(done_does_not_outlive_a_change_to_any_header) {
     solve("02");
     scratch_file("kit/tests/more/limits.h", "#define IS_RIGHT 1\n");
     assert_status(
-        in_kit("sed -i 's|#include <check.h>|&\\n#include \"more/limits.h\"|; "
-               "s|^START_TEST(the_counts.*|& ck_assert(IS_RIGHT);|' tests/02* "
-               "&& make test STEP=2"),
+        in_kit(
+            "sed -i 's|#include .helpers.h.|&\\n#include \"more/limits.h\"|; "
+            "s|^START_TEST(the_counts.*|& ck_assert(IS_RIGHT);|' tests/02* "
+            "&& make test STEP=2"),
         0);
     assert_status(in_kit("sed -i s/1/0/ tests/more/limits.h; make test STEP=2"),
                   2);

@@ -4,7 +4,8 @@
  *     Expect: words that the report on it must contain
  *     Nudge: a question that leads a student to a test that would catch it.
  *
- * A mistake that no test of a student's could catch has no nudge. */
+ * A student's tests are scored on the mistakes that have a nudge. One that they
+ * could not catch, or that the handout does not teach them to, has none. */
 #ifndef COURSE_MISTAKES_H
 #define COURSE_MISTAKES_H
 

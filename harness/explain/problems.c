@@ -10,6 +10,7 @@
 #define WHICH_INDEX                                                            \
     "Check what each pointer here really points at, and how far any index or " \
     "pointer has gone. With n items, the last is at index n - 1."
+#define PUSH_DOES_IT "The push functions see to that for you."
 #define SET_UP                                                                 \
     "To install it, or to see the command that does, type: make setup"
 #define NOT_YOURS                                                              \
@@ -72,6 +73,35 @@ const problem_words problem_table[PROBLEM_COUNT] = {
                            "Open the test at that line, to see what it gave "
                            "and what it expected.",
                            "{name}: {message}", "wrong-answer"},
+
+    [PROBLEM_FALSE_CAPACITY] =
+        {"A list claims more room than it has.",
+         "The caller's next push would write outside the block. Whoever sets "
+         "`items` must set `capacity` to the number of items that fit "
+         "there. " PUSH_DOES_IT,
+         "Its capacity is {name}, but its items have room for {message}."},
+    [PROBLEM_FALSE_LENGTH] =
+        {"A list is longer than its capacity.",
+         "Whoever sets `items` must set `capacity` too, and `length` may never "
+         "pass it. " PUSH_DOES_IT,
+         "Its length is {name}, and its capacity {message}."},
+    [PROBLEM_STATIC_ITEMS] = {"A list's items are a static or global array.",
+                              "The caller will grow and free the list, so its "
+                              "items must come from malloc. " PUSH_DOES_IT,
+                              .tag = "bad-free"},
+    [PROBLEM_INNER_ITEMS] =
+        {"A list's items do not start where their block does.",
+         "The caller will grow and free the list, which takes the very pointer "
+         "that malloc gave. To drop items from the front, move the others "
+         "down."},
+    [PROBLEM_STACK_GROWS] =
+        {"The stack grows with every round.",
+         "A call keeps its place on the stack until it returns, so a long run "
+         "would crash. Go round with a loop, not by recursion."},
+    [PROBLEM_HEAP_GROWS] =
+        {"The memory in use grows with every round.",
+         "A long run would use it all up. Free each block as soon as it is no "
+         "longer needed, and not only at the end."},
 
     [PROBLEM_LEAK] = {"Memory leak: a block was never freed.",
                       "A block made there is still allocated when your "

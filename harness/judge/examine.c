@@ -21,6 +21,7 @@ static void take_finding(judge *self, const transcript *run, checker under,
     judged->replay = (run_settings){.seed = self->options.seed,
                                     .explained_test = settings.explained_test,
                                     .is_light = settings.is_light,
+                                    .large_size = settings.large_size,
                                     .focus = run->call};
     SET_PRINTABLE(judged->function,
                   record_at(run, RECORD_CALL, run->call)->field[CALL_FUNCTION]);
@@ -131,6 +132,42 @@ static void run_valgrind(judge *self, const program_plan *plan,
     transcript_free(&run);
 }
 
+static const object *answer_in(const program *built, const course_step *step) {
+    size_t i = 0;
+    while (built->items[i]->from.step != step) {
+        i++;
+    }
+    return built->items[i];
+}
+
+/* Right code may run out of time, memory or stack on inputs this large, so
+ * those count for nothing. */
+static void run_beyond_limits(judge *self, const program_plan *plan,
+                              const program *built, verdict *judged) {
+    enum { COVERED_BY_ANY_SUITE = 100 };
+    const unsigned size = size_beyond_limits(answer_in(built, plan->step));
+    if (size < COVERED_BY_ANY_SUITE) {
+        return;
+    }
+    transcript run = server_run(self, main_checker(self), built,
+                                (run_settings){.large_size = size});
+    const problem what = run.found.what;
+    const bool is_exhausted =
+        met_a_limit(what) || what == PROBLEM_HOARDING ||
+        what == PROBLEM_SLOW_MACHINE || what == PROBLEM_RECURSION ||
+        what == PROBLEM_SIGNAL || run.found.cause == CAUSE_GIANT_ALLOCATION;
+    if (what != PROBLEM_NONE && !is_exhausted) {
+        take_finding(self, &run, CHECKER_NONE,
+                     (run_settings){.large_size = size}, judged);
+    }
+    if (what == PROBLEM_WRONG_ANSWER && !is_exhausted &&
+        judged->found.cause != CAUSE_BROKEN_PROMISE) {
+        judged->found.cause =
+            CAUSE_LONG_LISTS; /* It has passed on short ones. */
+    }
+    transcript_free(&run);
+}
+
 /* Garbage is a likely source of these. The others are causes themselves. */
 static bool may_come_from_garbage(problem what) {
     return is_wrong_answer(what) || what == PROBLEM_UNINITIALIZED ||
@@ -158,6 +195,15 @@ void examine(judge *self, const program_plan *plan, examine_depth depth,
     if (what == PROBLEM_NONE && depth != DEPTH_NO_VALGRIND &&
         checkers->valgrind) {
         run_valgrind(self, plan, judged);
+    }
+    /* Growth is measured without the sanitizers, which may have more to say. */
+    const problem so_far = judged->found.what;
+    const bool is_unexplained =
+        judged->fails_when_large &&
+        (is_wrong_answer(so_far) || is_about_memory(so_far));
+    if ((so_far == PROBLEM_NONE || is_unexplained) &&
+        depth != DEPTH_NO_VALGRIND && runs_suite(plan)) {
+        run_beyond_limits(self, plan, &built, judged);
     }
     /* Without the sanitizers, only Valgrind can say where memory went wrong. */
     judged->may_have_cause = checkers->valgrind && judged->test_number > 0 &&

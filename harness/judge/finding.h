@@ -31,6 +31,14 @@ typedef enum {
     PROBLEM_WRONG_ANSWER,
     PROBLEM_ASSERTION, /* the file and line; Check's */
 
+    /* What the runtime's audit finds, once the harm is done. */
+    PROBLEM_FALSE_CAPACITY, /* the capacity; the room in the block */
+    PROBLEM_FALSE_LENGTH,   /* the length; the capacity */
+    PROBLEM_STATIC_ITEMS,
+    PROBLEM_INNER_ITEMS,
+    PROBLEM_STACK_GROWS,
+    PROBLEM_HEAP_GROWS,
+
     /* Memory errors and crashes. The message is the sanitizer's, if any. */
     PROBLEM_LEAK,
     PROBLEM_AFTER_FREE,
@@ -91,8 +99,12 @@ static inline bool is_wrong_answer(problem what) {
     return what == PROBLEM_WRONG_ANSWER || what == PROBLEM_ASSERTION;
 }
 
+static inline bool is_from_audit(problem what) {
+    return what >= PROBLEM_FALSE_CAPACITY && what <= PROBLEM_HEAP_GROWS;
+}
+
 static inline bool is_about_memory(problem what) {
-    return what >= PROBLEM_LEAK && what <= PROBLEM_SIGNAL;
+    return what >= PROBLEM_FALSE_CAPACITY && what <= PROBLEM_SIGNAL;
 }
 
 static inline bool met_a_limit(problem what) {

@@ -73,6 +73,24 @@ stack_place sanitizer_place(const char *log, const char *label,
     return found;
 }
 
+stack_place sanitizer_repeated_place(const char *log, const char *label,
+                                     const program *ran) {
+    string_list frames = first_stack(strstr(log, label));
+    string_list seen = {0};
+    stack_place found = {0};
+    for (size_t i = 0; i < frames.length && found.inner.number == 0; i++) {
+        const char *const at = strstr(frames.items[i], " at ");
+        if (at != NULL && strings_contain(&seen, at)) {
+            add_frame(&found, frames.items[i], ran);
+        } else if (at != NULL) {
+            strings_add(&seen, at);
+        }
+    }
+    strings_free(&seen);
+    strings_free(&frames);
+    return found;
+}
+
 /* As the student would write it: with no "__interceptor_" or "watched_". */
 static path function_in(const char *frame) {
     const char *name = strchr(strchr(frame, '#'), ' ');

@@ -270,7 +270,8 @@ static bool keeps_pace(judge *self, checker under, finding *trouble) {
 transcript server_run(judge *self, checker under, const program *built,
                       run_settings settings) {
     settings.seed = self->options.seed;
-    settings.call_seconds = call_seconds(under);
+    settings.call_seconds =
+        call_seconds(under) * (settings.large_size > 0 ? 3 : 1);
     settings.is_patient = self->options.grading;
     transcript run = run_once(self, under, built, settings);
     /* Not by us. It may be the machine, short of memory for a moment. */

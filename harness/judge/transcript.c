@@ -77,6 +77,12 @@ static problem problem_of(record_kind kind) {
         [RECORD_ASSERTION] = PROBLEM_ASSERTION,
         [RECORD_WRONG] = PROBLEM_WRONG_ANSWER,
         [RECORD_LEAK] = PROBLEM_LEAK,
+        [RECORD_FALSE_CAPACITY] = PROBLEM_FALSE_CAPACITY,
+        [RECORD_FALSE_LENGTH] = PROBLEM_FALSE_LENGTH,
+        [RECORD_STATIC_ITEMS] = PROBLEM_STATIC_ITEMS,
+        [RECORD_INNER_ITEMS] = PROBLEM_INNER_ITEMS,
+        [RECORD_STACK_GROWS] = PROBLEM_STACK_GROWS,
+        [RECORD_HEAP_GROWS] = PROBLEM_HEAP_GROWS,
         [RECORD_HOARDING] = PROBLEM_HOARDING,
         [RECORD_FREED_INPUT] = PROBLEM_FREED_INPUT,
         [RECORD_NO_FUEL] = PROBLEM_TOO_SLOW,
@@ -110,6 +116,9 @@ static void read_failure(const record *said, const program *ran,
     } else if (said->kind == RECORD_ASSERTION) {
         finding_set(found, PROBLEM_ASSERTION,
                     path_of("%s:%s", field[0], field[1]).chars, field[2]);
+    } else if (found->what == PROBLEM_FALSE_CAPACITY ||
+               found->what == PROBLEM_FALSE_LENGTH) {
+        finding_set(found, found->what, field[1], field[2]);
     } else if (said->kind == RECORD_TODO || said->kind == RECORD_NO_RETURN) {
         SET_PRINTABLE(found->name, field[2]);
         place_add_frame(&found->places[PLACE_USED], field[0], number[1], ran);
@@ -141,7 +150,8 @@ static void find_failure(transcript *run, const program *ran) {
             kind == RECORD_CONTRADICTION) {
             const bool is_of_no_call =
                 kind == RECORD_TODO ||
-                (kind == RECORD_LEAK && said->number[0] == 0);
+                ((kind == RECORD_LEAK || is_from_audit(problem_of(kind))) &&
+                 said->number[0] == 0);
             run->test = said->test;
             run->call = is_of_no_call ? 0 : call;
             read_failure(said, ran, &run->found);
@@ -197,6 +207,12 @@ static void conclude(transcript *run, checker under, const program *ran) {
             run->valgrind.what == PROBLEM_LEAK
                 ? run->valgrind.places[PLACE_ALLOCATED]
                 : sanitizer_place(log, "allocated by", ran);
+    } else if (found->what == PROBLEM_STACK_GROWS) {
+        found->places[PLACE_USED] =
+            sanitizer_repeated_place(log, DEEP_STACK_LABEL, ran);
+    } else if (is_from_audit(found->what)) {
+        found->places[PLACE_ALLOCATED] =
+            sanitizer_place(log, "allocated by", ran);
     } else if (found->what == PROBLEM_HOARDING ||
                found->what == PROBLEM_FREED_INPUT) {
         found->places[PLACE_USED] = sanitizer_place(log, REFUSAL_LABEL, ran);

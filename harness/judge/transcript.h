@@ -17,6 +17,10 @@ finding sanitizer_error(const char *log, const program *ran);
 stack_place sanitizer_place(const char *log, const char *label,
                             const program *ran);
 
+/* The student's first line that is in that stack twice: a recursive call. */
+stack_place sanitizer_repeated_place(const char *log, const char *label,
+                                     const program *ran);
+
 /* The first error in Valgrind's XML. Leaks count only if the student's code
  * made the allocation. */
 finding valgrind_error(const char *xml, const program *ran);

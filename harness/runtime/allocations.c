@@ -161,6 +161,20 @@ void *allocations_hand_over(const void *bytes, size_t size) {
                           size);
 }
 
+watched_block allocations_find(const void *address) {
+    /* The start of a block, which is the usual case, is in the first bucket. */
+    for (size_t i = 0; address != NULL && i < BUCKETS; i++) {
+        const record *at =
+            buckets[((uintptr_t)address % BUCKETS + i) % BUCKETS];
+        for (; at != NULL; at = at->next) {
+            if ((uintptr_t)address - ~at->inverted <= at->size) {
+                return (watched_block){(void *)~at->inverted, at->size};
+            }
+        }
+    }
+    return (watched_block){0};
+}
+
 void *allocations_newest(void) {
     record newest = {.inverted = ~(uintptr_t)NULL};
     for (size_t i = 0; i < BUCKETS; i++) {

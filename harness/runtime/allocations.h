@@ -27,6 +27,14 @@ bool allocations_saw_giant(void);
 
 size_t allocations_live(void);
 
+typedef struct {
+    void *start;
+    size_t size;
+} watched_block;
+
+/* The block that `address` points into or just past, or {0} if none is live. */
+watched_block allocations_find(const void *address);
+
 /* The newest block that has not been freed, or NULL. */
 void *allocations_newest(void);
 

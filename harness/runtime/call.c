@@ -1,6 +1,7 @@
 #include "runtime/call.h"
 
 #include "runtime/allocations.h"
+#include "runtime/audit.h"
 #include "runtime/channel.h"
 #include "runtime/prints.h"
 #include "runtime/sanitizer.h"
@@ -72,6 +73,7 @@ static void leave_focus(void) {
 }
 
 static void check_leaks(bool is_of_one_call) {
+    audit_report(is_of_one_call);
     if (allocations_live() > 0 && !has_leaked) {
         has_leaked = true;
         sanitizer_describe(allocations_newest());
@@ -87,6 +89,7 @@ void call_start_test(void) {
     leave_focus();
     fail_allocation(0);
     allocations_forget();
+    audit_start_test();
     refill_fuel(0);
     restart_timer();
 }

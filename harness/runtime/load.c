@@ -103,13 +103,14 @@ void spec_enroll(const TTest *test, spec_kind kind) {
     static const test_group groups[] = {
         [EXAMPLE] = GROUP_EXAMPLES, [EDGE] = GROUP_EDGES,
         [RANDOM] = GROUP_RANDOM,    [ALLOCATION] = GROUP_ALLOCATION,
-        [GROWTH] = GROUP_EDGES,
+        [GROWTH] = GROUP_EDGES,     [LARGE] = GROUP_RANDOM,
     };
     /* Hidden tests have a copy of the model, whose own we already have. */
     if (file_kind != OBJECT_HIDDEN_TESTS ||
         !ends_with(test->file, "_model.c")) {
         append(&specs, (test_entry){test, 0, 1, groups[kind],
-                                    .measures_growth = kind == GROWTH});
+                                    .measures_growth = kind == GROWTH,
+                                    .is_large = kind == LARGE});
     }
 }
 

@@ -30,6 +30,7 @@ typedef struct {
     unsigned explained_test; /* its failure is shrunk and diagnosed */
     unsigned focus;          /* the call to show the prints of and stop after */
     unsigned growth_cells;   /* run the growth tests only, from this size */
+    unsigned large_size;     /* run the large tests only, at this size */
     unsigned call_seconds;   /* of CPU time, for each call */
     unsigned candidate;  /* which of a batch is to run (see edits/batch.h) */
     unsigned fuel;       /* for a batch: how generous its limit of work is */
@@ -74,10 +75,16 @@ typedef enum {
     RECORD_ASSERTION = 'A',    /* file, line, message */
     RECORD_WRONG = 'W',        /* see wrong_field; a later one is clearer */
     RECORD_LEAK = 'L', /* whether the latest call is known to be it, blocks */
-    RECORD_HOARDING = 'H',      /* it would not stop allocating */
-    RECORD_FREED_INPUT = 'I',   /* it freed or grew a block that was lent */
-    RECORD_NO_FUEL = 'F',       /* a candidate ran too many blocks of code */
-    RECORD_CONTRADICTION = 'C', /* the suite's answer, the model's */
+    RECORD_FALSE_CAPACITY = 'y', /* likewise, the capacity, the room */
+    RECORD_FALSE_LENGTH = 'n',   /* likewise, the length, the capacity */
+    RECORD_STACK_GROWS = 'g',    /* likewise */
+    RECORD_HEAP_GROWS = 'G',     /* likewise */
+    RECORD_STATIC_ITEMS = 'a',   /* likewise */
+    RECORD_INNER_ITEMS = 'i',    /* likewise */
+    RECORD_HOARDING = 'H',       /* it would not stop allocating */
+    RECORD_FREED_INPUT = 'I',    /* it freed or grew a block that was lent */
+    RECORD_NO_FUEL = 'F',        /* a candidate ran too many blocks of code */
+    RECORD_CONTRADICTION = 'C',  /* the suite's answer, the model's */
     RECORD_SAMPLE = 'S', /* a function, its cases, a trivial answer's marks */
     RECORD_CASE = 'k',   /* its function's number, its own; it has started */
     RECORD_MARK = 'm',   /* the case's mark, the blocks that it leaked */
@@ -162,5 +169,8 @@ typedef enum { CASE_WRONG, CASE_NEARLY, CASE_RIGHT } case_mark;
 
 /* The line on standard error before the stack of a call that is refused. */
 #define REFUSAL_LABEL "refused allocation:"
+
+/* And the one before a stack that has kept growing. */
+#define DEEP_STACK_LABEL "deep stack:"
 
 #endif

@@ -2,6 +2,7 @@
  * asks again, from the next test. */
 #include "runtime/allocations.h"
 #include "runtime/arena.h"
+#include "runtime/audit.h"
 #include "runtime/call.h"
 #include "runtime/channel.h"
 #include "runtime/tests.h"
@@ -88,7 +89,8 @@ static bool run_once(const test_entry *entry, int round, bool is_explained) {
     }
 }
 
-/* Returns whether to go on. A test that only leaks has passed. */
+/* Returns whether to go on. A test that only leaks, or only fails an
+ * audit, has passed. */
 static bool run_test(const test_entry *entry, unsigned number) {
     bool passed = true;
     for (int round = entry->start; passed && round < entry->end; round++) {
@@ -99,13 +101,15 @@ static bool run_test(const test_entry *entry, unsigned number) {
     if (passed) {
         channel_send(RECORD_PASS, NULL);
     }
-    return settings->keeps_going || !call_has_leaked();
+    return settings->keeps_going ||
+           !(call_has_leaked() || audit_has_reported());
 }
 
 static bool is_chosen(const test_entry *entry, unsigned number) {
     return number >= settings->first_test && number != settings->skipped_test &&
            (settings->last_test == 0 || number <= settings->last_test) &&
-           (settings->growth_cells == 0 || entry->measures_growth);
+           (settings->growth_cells == 0 || entry->measures_growth) &&
+           (settings->large_size == 0 || entry->is_large);
 }
 
 __attribute__((noinline)) void tests_run(void) {

@@ -16,8 +16,9 @@
 
 #include "life/testing.h"
 
-/* A GROWTH test is an EDGE test that calls expect_linear_growth. */
-typedef enum { EXAMPLE, EDGE, RANDOM, ALLOCATION, GROWTH } spec_kind;
+/* A GROWTH test is an EDGE test that calls expect_linear_growth, and a LARGE
+ * test a RANDOM one that calls expect_right_when_large. */
+typedef enum { EXAMPLE, EDGE, RANDOM, ALLOCATION, GROWTH, LARGE } spec_kind;
 
 void spec_enroll(const TTest *test, spec_kind kind);
 

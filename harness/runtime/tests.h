@@ -26,7 +26,7 @@ typedef struct {
     const TTest *test;
     int start, end; /* of _i */
     test_group group;
-    bool measures_growth;
+    bool measures_growth, is_large;
     const test_case *in;    /* NULL for a SPEC */
     const step_model *step; /* NULL if the step has no model */
 } test_entry;

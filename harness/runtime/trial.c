@@ -165,3 +165,11 @@ void trial_grow(const step_model *step, input (*make)(size_t cells)) {
     trial_run(step, make(cells), NULL);
     trial_run(step, make(cells * GROWTH_FACTOR), NULL);
 }
+
+void trial_large(const step_model *step, input (*make)(size_t size),
+                 size_t size) {
+    const size_t asked = settings->large_size;
+    if (!settings->is_light && (asked == 0 || asked > size)) {
+        trial_run(step, make(asked > 0 ? asked : size), NULL);
+    }
+}

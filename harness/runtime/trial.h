@@ -26,10 +26,17 @@
 /* Right on make(n) for two sizes n. The judge compares the work they take. */
 #define expect_linear_growth(make) trial_grow(&the_model, make)
 
+/* Right on make(size), which is to be cheap for any right answer. If a number
+ * in the answer might be a limit above that, also on a size beyond the number.
+ */
+#define expect_right_when_large(make, size) trial_large(&the_model, make, size)
+
 void trial_run(const step_model *step, input given, const char *words);
 void trial_fail_allocations(const step_model *step, input given);
 void trial_run_random(const step_model *step, size_t count, size_t largest);
 void trial_grow(const step_model *step, input (*make)(size_t cells));
+void trial_large(const step_model *step, input (*make)(size_t size),
+                 size_t size);
 
 /* For a model to call as a suite's call passes through it. It tells the judge
  * what the call is. If the test is being explained, the step first gets a trial

@@ -30,10 +30,11 @@ static inline bool may_be_looping(const finding *found) {
     return found->what == PROBLEM_TOO_SLOW || found->what == PROBLEM_HOARDING;
 }
 
-/* Where the stack runs out is chance, and a leak has no one moment. */
+/* Where the stack runs out is chance, and a leak or a failed audit has no one
+ * moment. */
 static inline bool has_faulty_line(const finding *found) {
     return is_about_memory(found->what) && found->what != PROBLEM_LEAK &&
-           found->what != PROBLEM_RECURSION &&
+           found->what != PROBLEM_RECURSION && !is_from_audit(found->what) &&
            found->places[PLACE_USED].inner.number > 0;
 }
 

@@ -4,6 +4,7 @@
 #include "models/shared/pictures.h"
 #include "models/shared/worlds.h"
 #include "runtime/arena.h"
+#include "runtime/audit.h"
 #include "runtime/call.h"
 #include "runtime/spec.h"
 
@@ -101,7 +102,10 @@ static void run(const input *given, answer *got) {
         }
     }
     check_cells_unchanged(got, &world, given->cells);
-    cell_list_free(&out);
+    if (check_not_shared(got, out.items, cells_as_slice(&world))) {
+        AUDIT_LIST(&out);
+        cell_list_free(&out);
+    }
 }
 
 static bool skips_center(const input *given, size_t misconception,
@@ -184,18 +188,35 @@ const step_model the_model = {.describe = describe,
 
 bool neighbors(posn cell, cell_list *out) {
     trial_see(&the_model, (input){.cell = cell, .count = out->length});
-    return ANSWER(neighbors)(cell, out);
+    const bool returned = ANSWER(neighbors)(cell, out);
+    AUDIT_LIST(out);
+    return returned;
 }
 
 bool all_neighbors(const cell_list *world, cell_list *out) {
     trial_see(&the_model, (input){.variant = OF_A_WORLD,
                                   .cells = span_of(world),
                                   .count = out->length});
-    return ANSWER(all_neighbors)(world, out);
+    const bool returned = ANSWER(all_neighbors)(world, out);
+    AUDIT_LIST(out);
+    return returned;
 }
 
 SPEC(RANDOM, random_cells_and_worlds_agree_with_the_model) {
     expect_right_at_random(61, 300);
+}
+
+static input large_world(size_t size) {
+    return (input){.variant = OF_A_WORLD, .cells = random_world(size)};
+}
+
+static input long_out(size_t size) {
+    return (input){.count = size};
+}
+
+SPEC(LARGE, a_list_may_hold_thousands_of_neighbors) {
+    expect_right_when_large(large_world, 520);
+    expect_right_when_large(long_out, 5000);
 }
 
 SPEC(ALLOCATION, running_out_of_memory_returns_false) {

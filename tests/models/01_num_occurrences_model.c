@@ -172,3 +172,12 @@ size_t num_occurrences(slice list, const void *value) {
 SPEC(RANDOM, random_lists_of_every_type_agree_with_the_model) {
     expect_right_at_random(200, 80);
 }
+
+static input all_equal(size_t size) {
+    return (input){
+        .variant = OF_INTS, .cells = random_items(size, 1), .cell = {-1, 0}};
+}
+
+SPEC(LARGE, a_list_may_be_of_any_length) {
+    expect_right_when_large(all_equal, 5001);
+}

@@ -4,6 +4,7 @@
 #include "models/shared/items.h"
 #include "models/shared/worlds.h"
 #include "runtime/arena.h"
+#include "runtime/audit.h"
 #include "runtime/call.h"
 #include "runtime/spec.h"
 
@@ -118,7 +119,10 @@ static void run(const input *given, answer *got) {
         read_pairs(given, list, &out, got);
     }
     check_unchanged(got, list.items, before, list.length * list.item_size);
-    pair_list_free(&out);
+    if (check_not_shared(got, out.items, list)) {
+        AUDIT_LIST(&out);
+        pair_list_free(&out);
+    }
 }
 
 /* The keys that the misconception looks at, sorted unless it never sorts out
@@ -236,11 +240,27 @@ const step_model the_model = {.describe = describe,
 
 bool frequencies(slice list, pair_list *out) {
     trial_see(&the_model, slice_as_input(list, NULL));
-    return ANSWER(frequencies)(list, out);
+    const bool returned = ANSWER(frequencies)(list, out);
+    AUDIT_LIST(out);
+    return returned;
 }
 
 SPEC(RANDOM, random_lists_of_every_type_agree_with_the_model) {
     expect_right_at_random(150, 80);
+}
+
+static input few_values(size_t size) {
+    return (input){.variant = OF_CELLS, .cells = random_items(size, 3)};
+}
+
+static input all_distinct(size_t size) {
+    size = within_reach(size);
+    return (input){.variant = OF_INTS, .cells = random_items(size, size)};
+}
+
+SPEC(LARGE, a_list_may_be_of_any_length) {
+    expect_right_when_large(few_values, 1100);
+    expect_right_when_large(all_distinct, 260);
 }
 
 SPEC(ALLOCATION, running_out_of_memory_returns_false) {

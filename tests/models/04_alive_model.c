@@ -134,3 +134,12 @@ bool alive(const cell_list *world, count_pair pair) {
 SPEC(RANDOM, random_worlds_agree_with_the_model) {
     expect_right_at_random(300, 150);
 }
+
+static input last_of_many(size_t size) {
+    const cell_span world = random_world(size);
+    return (input){.cells = world, .cell = world.items[size - 1], .count = 2};
+}
+
+SPEC(LARGE, a_world_may_hold_thousands_of_cells) {
+    expect_right_when_large(last_of_many, 5001);
+}

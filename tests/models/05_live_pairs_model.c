@@ -4,6 +4,7 @@
 #include "models/shared/pictures.h"
 #include "models/shared/worlds.h"
 #include "runtime/arena.h"
+#include "runtime/audit.h"
 #include "runtime/call.h"
 #include "runtime/spec.h"
 
@@ -114,7 +115,9 @@ static void run(const input *given, answer *got) {
     check_unchanged(got, &pairs, list_before, sizeof pairs);
     check_unchanged(got, pairs.items, items_before,
                     length * sizeof(count_pair));
-    if (check_not_shared(got, out.items, pairs.items)) {
+    const slice lent = {pairs.items, length, sizeof *pairs.items, NULL};
+    if (check_not_shared(got, out.items, lent)) {
+        AUDIT_LIST(&out);
         pair_list_free(&out);
     }
 }
@@ -195,11 +198,34 @@ bool live_pairs(const cell_list *world, const pair_list *pairs,
     }
     trial_see(&the_model, (input){.cells = span_of(world),
                                   .pairs = {counted, pairs->length}});
-    return ANSWER(live_pairs)(world, pairs, out);
+    const bool returned = ANSWER(live_pairs)(world, pairs, out);
+    AUDIT_LIST(out);
+    return returned;
 }
 
 SPEC(RANDOM, random_worlds_and_pairs_agree_with_the_model) {
     expect_right_at_random(80, 400);
+}
+
+static input many_births(size_t size) {
+    const cell_span cells = random_world(size);
+    counted_cell *const pairs = arena_new(size, sizeof *pairs);
+    for (size_t i = 0; i < size; i++) {
+        pairs[i] = (counted_cell){cells.items[i], 3};
+    }
+    return (input){.pairs = {pairs, size}};
+}
+
+static input last_survives(size_t size) {
+    const cell_span world = random_world(size);
+    const counted_cell last = {world.items[size - 1], 2};
+    return (input){.cells = world,
+                   .pairs = {arena_copy(&last, 1, sizeof last), 1}};
+}
+
+SPEC(LARGE, there_may_be_thousands_of_pairs_or_of_cells) {
+    expect_right_when_large(many_births, 5001);
+    expect_right_when_large(last_survives, 5001);
 }
 
 SPEC(ALLOCATION, running_out_of_memory_returns_false) {

@@ -2,6 +2,7 @@
 #include "models/shared/generation.h"
 #include "models/shared/pictures.h"
 #include "models/shared/worlds.h"
+#include "runtime/audit.h"
 #include "runtime/spec.h"
 
 static void describe(const input *given, text *call) {
@@ -25,11 +26,17 @@ const step_model the_model = {.describe = describe,
 
 bool next_generation(const cell_list *world, cell_list *out) {
     trial_see(&the_model, (input){.cells = span_of(world)});
-    return ANSWER(next_generation)(world, out);
+    const bool returned = ANSWER(next_generation)(world, out);
+    AUDIT_LIST(out);
+    return returned;
 }
 
 SPEC(RANDOM, random_worlds_agree_with_the_model) {
     generation_try_at_random(&the_model);
+}
+
+SPEC(LARGE, a_world_may_be_of_any_size) {
+    generation_try_large(&the_model);
 }
 
 SPEC(ALLOCATION, running_out_of_memory_returns_false_and_leaks_nothing) {

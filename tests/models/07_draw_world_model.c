@@ -1,4 +1,5 @@
-/* `cells` is the world, and the view is {cell, width, height}. */
+/* `cells` is the world, and the view is {cell, width, height}. Unless `variant`
+ * is 0, the canvas starts full of the byte `variant` - 1. */
 #include "models/shared/answers.h"
 #include "models/shared/pictures.h"
 #include "models/shared/worlds.h"
@@ -7,6 +8,8 @@
 #include "runtime/spec.h"
 
 #include <ctype.h>
+#include <limits.h>
+#include <stdlib.h>
 #include <string.h>
 
 /* What the canvas holds before the call. It shows wherever nothing was put. */
@@ -77,11 +80,29 @@ static void describe(const input *given, text *call) {
     write_cell(call, given->cell);
     text_addf(call, ", width %zu, height %zu}, canvas)", given->width,
               given->height);
+    if (given->variant > 0) {
+        const int byte = (int)given->variant - 1;
+        text_addf(call,
+                  isprint(byte) ? " where canvas is full of '%c'"
+                                : " where canvas is full of the byte %d",
+                  byte);
+    }
+}
+
+/* Whether the step draws anything other than `drawn` on a blank canvas. */
+static bool differs_on_blank(const input *given, const char *drawn) {
+    const cell_list world = lend_cells(given->cells);
+    char *const canvas = blank_canvas(given);
+    ANSWER(draw_world)(&world, view_of(given), canvas);
+    return memcmp(canvas, drawn, canvas_size(view_of(given))) != 0;
 }
 
 static void run(const input *given, answer *got) {
     const cell_list world = lend_cells(given->cells);
     char *const canvas = blank_canvas(given);
+    if (given->variant > 0) {
+        memset(canvas, (int)given->variant - 1, canvas_size(view_of(given)));
+    }
     call_begin();
     ANSWER(draw_world)(&world, view_of(given), canvas);
     call_end();
@@ -91,6 +112,10 @@ static void run(const input *given, answer *got) {
         memcmp(canvas, blank_canvas(given), canvas_size(view_of(given))) == 0) {
         got->complaint =
             "Nothing was written to the canvas (? is a byte never written).";
+    } else if (given->variant > 0 && differs_on_blank(given, canvas)) {
+        got->complaint = "The picture depends on what the canvas held before "
+                         "the call, which may be the last frame. Write every "
+                         "byte, and read none that you have not written.";
     }
 }
 
@@ -205,6 +230,54 @@ void draw_world(const cell_list *world, viewport view, char *canvas) {
     ANSWER(draw_world)(world, view, canvas);
 }
 
+SPEC(EDGE, the_canvas_may_hold_anything_to_begin_with) {
+    /* Valgrind knows the line at which fresh memory is read. */
+    const cell_list world = lend_cells(GLIDER);
+    const viewport view = {.width = 3, .height = 3};
+    char *const fresh = must_realloc(NULL, canvas_size(view), 1);
+    draw_world(&world, view, fresh);
+    free(fresh);
+
+    /* Every byte, from the one that an earlier frame would leave. */
+    for (unsigned i = 0; i <= UCHAR_MAX; i++) {
+        expect_right(.cells = GLIDER, .width = 3, .height = 3,
+                     .variant = 1 + ('O' + i) % (UCHAR_MAX + 1));
+    }
+}
+
 SPEC(RANDOM, random_worlds_and_views_agree_with_the_model) {
     expect_right_at_random(150, 120);
+}
+
+static input large_world(size_t size) {
+    return (input){.cells = rectangle(size, 1),
+                   .cell = {(int64_t)size - 2, 0},
+                   .width = 3,
+                   .height = 2};
+}
+
+static input wide_view(size_t size) {
+    return (input){.cells = rectangle(3, 2),
+                   .cell = {3 - (int64_t)size, 1},
+                   .width = size,
+                   .height = 2};
+}
+
+static input tall_view(size_t size) {
+    return (input){.cells = rectangle(3, 2),
+                   .cell = {1, 3 - (int64_t)size},
+                   .width = 2,
+                   .height = size};
+}
+
+static input full_view(size_t size) {
+    const size_t width = within_reach(size) / 8 + 1;
+    return (input){.cells = rectangle(width, 8), .width = width, .height = 8};
+}
+
+SPEC(LARGE, a_world_or_a_view_may_have_thousands_of_cells) {
+    expect_right_when_large(large_world, 5001);
+    expect_right_when_large(wide_view, 5001);
+    expect_right_when_large(tall_view, 5001);
+    expect_right_when_large(full_view, 260);
 }

@@ -5,6 +5,7 @@
 #include "models/shared/grid.h"
 #include "models/shared/worlds.h"
 #include "runtime/arena.h"
+#include "runtime/audit.h"
 #include "runtime/call.h"
 #include "runtime/spec.h"
 
@@ -65,6 +66,7 @@ static struct {
     size_t frames, steps;
     text numbers;
     bool is_over;
+    loop_footprint footprint;
 } seen;
 
 static cell_span following(const input *given, cell_span world) {
@@ -84,7 +86,7 @@ static bool step(const cell_list *world, cell_list *out) {
                  "It needs a second, empty list to fill.");
         return false;
     }
-    if (out->items != NULL || out->length != 0) {
+    if (out->items != NULL || out->length != 0 || out->capacity != 0) {
         complain("`step` was given an `out` that was not empty. Each call of "
                  "it needs a fresh {0} list.");
         /* It may share the world's cells. Freeing those would hide the cause.
@@ -140,6 +142,8 @@ static bool on_frame(const cell_list *world, uint64_t generation,
                 : "A frame did not show the world that follows the frame "
                   "before. Check what happens to the list between the two.");
     }
+    AUDIT_LIST(world);
+    audit_round(&seen.footprint);
     seen.shown = seen.due;
     seen.due = following(seen.given, seen.due);
     seen.is_over = ++seen.frames > seen.given->count;
@@ -184,6 +188,7 @@ static void run(const input *given, answer *got) {
             "shown. Move the new list in; a copy can fail half-way.");
     }
     answer_run(got, returned, &seen.numbers, left);
+    AUDIT_LIST(&world);
     cell_list_free(&world);
 }
 
@@ -245,6 +250,24 @@ const step_model the_model = {.describe = describe,
 
 SPEC(RANDOM, random_runs_agree_with_the_model) {
     expect_right_at_random(100, 60);
+}
+
+static input long_run(size_t size) {
+    return (input){
+        .cells = rectangle(1, 1), .count = size, .variant = BY_DRIFT};
+}
+
+SPEC(LARGE, a_long_run_needs_no_more_memory_than_a_short_one) {
+    expect_right_when_large(long_run, 2500);
+}
+
+static input large_world(size_t size) {
+    return (input){
+        .cells = rectangle(size, 1), .count = 2, .variant = BY_DRIFT};
+}
+
+SPEC(LARGE, a_world_may_hold_thousands_of_cells) {
+    expect_right_when_large(large_world, 5001);
 }
 
 SPEC(ALLOCATION, any_step_may_be_the_one_that_runs_out_of_memory) {

@@ -5,6 +5,7 @@
 #include "models/shared/pictures.h"
 #include "models/shared/worlds.h"
 #include "runtime/arena.h"
+#include "runtime/audit.h"
 #include "runtime/spec.h"
 
 enum { ANY_WORLD, MANY_BLINKERS };
@@ -58,11 +59,25 @@ const step_model the_model = {.describe = describe,
 
 bool hashed_generation(const cell_list *world, cell_list *out) {
     trial_see(&the_model, (input){.cells = span_of(world)});
-    return ANSWER(hashed_generation)(world, out);
+    const bool returned = ANSWER(hashed_generation)(world, out);
+    AUDIT_LIST(out);
+    return returned;
+}
+
+SPEC(EDGE, the_table_grows_for_a_world_whose_cells_share_no_neighbors) {
+    posn cells[3 + 150] = {{0, 0}, {0, 1}, {0, 2}}; /* and 150 lone cells */
+    for (int64_t i = 1; i <= 150; i++) {
+        cells[2 + i] = (posn){3 * (i % 12) + 5, 3 * (i / 12)};
+    }
+    expect_right(.cells = {cells, COUNT_OF(cells)});
 }
 
 SPEC(RANDOM, random_worlds_agree_with_the_model) {
     generation_try_at_random(&the_model);
+}
+
+SPEC(LARGE, a_world_may_be_of_any_size) {
+    generation_try_large(&the_model);
 }
 
 SPEC(ALLOCATION, running_out_of_memory_returns_false_and_leaks_nothing) {

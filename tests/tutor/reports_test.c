@@ -77,7 +77,7 @@ START_TEST(all_lists_every_test_even_after_a_crash) {
     assert_contains(run.output, "(Your code called abort");
     assert_contains(run.output, "thousands of items (Wrong answer)\n");
     assert_contains(run.output, "passed  random lists");
-    assert_contains(run.output, "9 of 11 tests pass");
+    assert_contains(run.output, "10 of 12 tests pass");
 }
 END_TEST
 

@@ -78,8 +78,8 @@ void check_cells_unchanged(answer *got, const cell_list *lent,
     }
 }
 
-bool check_not_shared(answer *got, const void *items, const void *lent) {
-    if (items != NULL && items == lent) {
+bool check_not_shared(answer *got, const void *items, slice lent) {
+    if (index_pointed_at(lent, items) < lent.length) {
         got->complaint = "`out` shares its items with an input. Copying a "
                          "list's struct copies the pointer, not the items.";
         return false;

@@ -24,9 +24,9 @@ void check_unchanged(answer *got, const void *lent, const void *original,
 void check_cells_unchanged(answer *got, const cell_list *lent,
                            cell_span original);
 
-/* Complains, and returns false, if the step's list uses the very items that it
- * was lent. That list must then not be freed. */
-bool check_not_shared(answer *got, const void *items, const void *lent);
+/* Complains, and returns false, if the step's list uses any of the very items
+ * that it was lent. That list must then be neither audited nor freed. */
+bool check_not_shared(answer *got, const void *items, slice lent);
 
 /* The index of the item that `pointer` points at, or list.length if none. It
  * is safe on any pointer, however wild. */

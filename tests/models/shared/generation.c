@@ -3,6 +3,7 @@
 #include "models/shared/answers.h"
 #include "models/shared/worlds.h"
 #include "runtime/arena.h"
+#include "runtime/audit.h"
 #include "runtime/call.h"
 #include "runtime/trial.h"
 
@@ -40,7 +41,8 @@ void generation_run(step_fn step, const input *given, answer *got) {
         answer_cells(got, (cell_span){out.items, out.length});
     }
     check_cells_unchanged(got, &world, given->cells);
-    if (check_not_shared(got, out.items, world.items)) {
+    if (check_not_shared(got, out.items, cells_as_slice(&world))) {
+        AUDIT_LIST(&out);
         cell_list_free(&out);
     }
 }
@@ -120,6 +122,25 @@ input generation_graded_input(size_t size, unsigned variant) {
 
 void generation_try_at_random(const step_model *step) {
     trial_run_random(step, 24, 130);
+}
+
+/* It becomes three cells thick, so the result is the long list. */
+static input long_line(size_t size) {
+    return (input){.cells = rectangle(within_reach(size) / 3 + 3, 1)};
+}
+
+/* Of all the worlds of its size, it has the fewest neighbours to count. */
+static input full_square(size_t size) {
+    size_t side = 1;
+    while (side * side < within_reach(size)) {
+        side++;
+    }
+    return (input){.cells = rectangle(side, side)};
+}
+
+void generation_try_large(const step_model *step) {
+    trial_large(step, long_line, 260);
+    trial_large(step, full_square, 130);
 }
 
 void generation_try_without_memory(const step_model *step) {

@@ -26,8 +26,9 @@ void generation_model(const input *given, size_t misconception,
 input generation_random_input(size_t size, unsigned variant);
 input generation_graded_input(size_t size, unsigned variant);
 
-/* The bodies of the RANDOM and the ALLOCATION test. */
+/* The bodies of the RANDOM, the LARGE and the ALLOCATION test. */
 void generation_try_at_random(const step_model *step);
+void generation_try_large(const step_model *step);
 void generation_try_without_memory(const step_model *step);
 
 #endif

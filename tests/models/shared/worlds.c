@@ -64,6 +64,19 @@ cell_span three_by_three(unsigned bits) {
     return (cell_span){items, length};
 }
 
+cell_span rectangle(size_t width, size_t height) {
+    posn *const items = arena_new(width * height, sizeof *items);
+    for (size_t i = 0; i < width * height; i++) {
+        items[i] = (posn){(int64_t)(i % width), (int64_t)(i / width)};
+    }
+    return (cell_span){items, width * height};
+}
+
+size_t within_reach(size_t size) {
+    enum { MOST = 5001 };
+    return size < MOST ? size : MOST;
+}
+
 posn random_near(posn center, size_t reach) {
     const int64_t dx = (int64_t)random_below(2 * reach + 1) - (int64_t)reach;
     const int64_t dy = (int64_t)random_below(2 * reach + 1) - (int64_t)reach;

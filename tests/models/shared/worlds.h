@@ -38,6 +38,13 @@ bool span_contains(cell_span cells, posn cell);
 /* One of the 512 worlds within 3 by 3 cells: one cell for each bit. */
 cell_span three_by_three(unsigned bits);
 
+/* Every cell of a rectangle whose top-left one is (0,0), row by row. */
+cell_span rectangle(size_t width, size_t height);
+
+/* `size`, or as much of it as work that is quadratic gets through in seconds.
+ */
+size_t within_reach(size_t size);
+
 /* A cell no more than `reach` away from `center`, on each axis. */
 posn random_near(posn center, size_t reach);
 

@@ -100,7 +100,7 @@ static void grade_sample(sample_set *set, judge *with, const char *folder,
     score->worth[PART_OWN_TESTS] = 0;
     score->code = assess_code(with, one->step);
     if (needs_search(score)) {
-        assess_repair(with, one->step, folder, &score->code);
+        assess_repair(with, one->step, &score->code);
     }
     award_points(score);
     one->share = (double)sum_of_parts(score->earned) /

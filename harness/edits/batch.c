@@ -21,6 +21,7 @@ struct batch {
     size_t count;
     string_list exported;
     string_list dispatchers; /* one for each exported function */
+    text include;            /* the line that declares those, if one does */
 };
 
 /* The header's prototype, with every parameter named, and a body. */
@@ -82,6 +83,10 @@ batch *batch_new(const text *candidates, size_t count, const char *headers,
     *all =
         (batch){must_realloc(NULL, count, sizeof(candidate)), .count = count};
     strings_add_all(&all->exported, exported);
+    if (starts_with(headers, "#include \"")) {
+        text_addf(&all->include, "%.*s\n", (int)strcspn(headers, "\n"),
+                  headers);
+    }
     library known =
         library_read(count > 0 ? text_string(candidates) : "", headers);
     for (size_t i = 0; i < exported->length; i++) {
@@ -106,6 +111,7 @@ void batch_free(batch *owned) {
     }
     strings_free(&owned->exported);
     strings_free(&owned->dispatchers);
+    text_free(&owned->include);
     free(owned->candidates);
     free(owned);
 }
@@ -131,6 +137,8 @@ static void add_piece(const batch *all, size_t owner, const piece *one,
             return;
         }
     }
+    /* A version need not include the prototype of what it defines. */
+    text_add(to, one->new_name[0] != '\0' ? text_string(&all->include) : "");
     text_addf(to, "#line %u \"" FILE_PREFIX "%" PRIx64 "\"\n", one->line,
               one->hash);
     if (one->new_name[0] != '\0') {

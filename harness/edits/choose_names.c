@@ -145,10 +145,8 @@ void choose_comparer(const site *where, choice_list *to) {
 }
 
 static void offer_spelling(const char *old, const char *name, choice_list *to) {
-    const int distance = name_distance(old, name);
-    const bool is_cut_short = strlen(old) > 2 && strlen(name) > 2 &&
-                              (strstr(name, old) || strstr(old, name));
-    if (distance <= 1 + (int)strlen(old) / 4 || is_cut_short) {
+    if (may_mean(old, name)) {
+        const int distance = name_distance(old, name);
         offer(to, distance < 4 ? 4 * distance : 16, "%s", name);
     }
 }

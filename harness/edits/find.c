@@ -3,6 +3,7 @@
 
 #include "edits/library.h"
 #include "edits/messages.h"
+#include "edits/reach.h"
 #include "edits/rearrange.h"
 #include "edits/repairs.h"
 #include "edits/rules.h"
@@ -188,6 +189,27 @@ static void draft_slips(drafts *to) {
     rearrange_names(to);
 }
 
+/* To change code that a jump passes over changes nothing, unless it is moved.
+ */
+static void drop_idle_drafts(drafts *all) {
+    const token_list *const tokens = &all->code->tokens;
+    bool *const is_jumped = tokens_jumped_over(all->code);
+    size_t kept = 0;
+    for (size_t i = 0; i < all->made.length; i++) {
+        const edit change = all->made.items[i];
+        size_t at = 1;
+        while (at + 2 < tokens->length &&
+               tokens->items[at + 1].offset <= change.splices[0].offset) {
+            at++;
+        }
+        all->made.items[kept] = change;
+        kept +=
+            !is_jumped[at] || !is_jumped[at + 1] || change.kind == EDIT_MOVE;
+    }
+    all->made.length = kept;
+    free(is_jumped);
+}
+
 /* The first token on or after a line. */
 static size_t token_from_line(const program *code, unsigned line) {
     size_t at = 1;
@@ -241,6 +263,7 @@ static edit_list find(const text *source, const char *headers,
     const bool is_small = code.tokens.length <= EDITS_MOST_TOKENS;
     if (is_small && messages == NULL) {
         draft_slips(&all);
+        drop_idle_drafts(&all);
         found = sift(&all, 0, 0);
     } else if (is_small) {
         string_list lines = {0};

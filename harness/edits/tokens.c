@@ -37,6 +37,18 @@ bool token_among(const token *one, const char *words) {
     return false;
 }
 
+void tokens_keep_differences(token_list *before, token_list *after) {
+    for (size_t i = 0; i < before->length; i++) {
+        token *const old = &before->items[i];
+        for (size_t k = 0; k < after->length && old->kind != TOKEN_END; k++) {
+            token *const new = &after->items[k];
+            if (new->kind != TOKEN_END && token_is(new, old->word)) {
+                old->kind = new->kind = TOKEN_END;
+            }
+        }
+    }
+}
+
 size_t binary_level(const token *sign) {
     size_t level = strchr(";,)]}", sign->word[0]) ? 0 : COUNT_OF(binary_levels);
     while (level > 0 && !token_among(sign, binary_levels[level - 1])) {
@@ -134,7 +146,7 @@ static void read_directive(lexer *in, token *made) {
         made->word[i] = in->chars[in->at++];
     }
     if (!token_among(made, "#define #undef #if #ifdef #ifndef #elif")) {
-        while (!ends_line(in) && !sees(in, '/', '*')) {
+        while (!ends_line(in) && !sees(in, '/', '*') && !sees(in, '/', '/')) {
             advance(in, sees(in, '\\', '\n') ? 2 : 1);
         }
     }

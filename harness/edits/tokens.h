@@ -42,6 +42,9 @@ bool token_is(const token *one, const char *word);
 /* Whether the token is one of the blank-separated `words`. */
 bool token_among(const token *one, const char *words);
 
+/* Turns into TOKEN_END the tokens that both lists have, wherever they are. */
+void tokens_keep_differences(token_list *before, token_list *after);
+
 /* From 1 for the loosest binary operator; 0 for any other token. */
 size_t binary_level(const token *sign);
 

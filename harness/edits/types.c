@@ -151,3 +151,10 @@ int name_distance(const char *a, const char *b) {
     }
     return steps[rows][columns];
 }
+
+bool may_mean(const char *typed, const char *name) {
+    const bool is_cut_short = strlen(typed) > 2 && strlen(name) > 2 &&
+                              (strstr(name, typed) || strstr(typed, name));
+    return is_cut_short ||
+           name_distance(typed, name) <= 1 + (int)strlen(typed) / 4;
+}

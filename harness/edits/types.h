@@ -76,4 +76,7 @@ int name_axis(const char *name);
 /* How many letters must be added, dropped, changed or swapped; case aside. */
 int name_distance(const char *a, const char *b);
 
+/* Whether `typed` is near enough to `name`, or to a part of it, to mean it. */
+bool may_mean(const char *typed, const char *name);
+
 #endif

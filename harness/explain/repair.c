@@ -17,10 +17,21 @@ static const char *words_before_place(const shown_edit *shown) {
                : "A change to";
 }
 
+static bool is_same_line(const source_line *a, const source_line *b) {
+    return a->number == b->number && strcmp(a->file, b->file) == 0;
+}
+
+/* A place, for one who has just been told of `known`. */
+static path place_after(const source_line *known, const source_line *place) {
+    return strcmp(known->file, place->file) == 0
+               ? path_of("line %u", place->number)
+               : path_of("%s:%u", place->file, place->number);
+}
+
 void add_repair_places(text *to, const repair *found, const char *folder) {
     const bool has_two =
         found->edit_count > 1 &&
-        found->edits[1].place.number != found->edits[0].place.number;
+        !is_same_line(&found->edits[0].place, &found->edits[1].place);
     const bool is_reversed =
         has_two && found->edits[1].place.number < found->edits[0].place.number;
     const shown_edit *const first = &found->edits[is_reversed];
@@ -28,8 +39,9 @@ void add_repair_places(text *to, const repair *found, const char *folder) {
     const path place =
         path_of("%s/%s:%u", folder, first->place.file, first->place.number);
     if (has_two) {
-        text_addf(to, "Changes to %s and to line %u make every test pass:\n",
-                  place.chars, second->place.number);
+        text_addf(to, "Changes to %s and to %s make every test pass:\n",
+                  place.chars,
+                  place_after(&first->place, &second->place).chars);
         add_quoted(to, first);
         add_quoted(to, second);
     } else if (found->edit_count > 0) {
@@ -39,13 +51,16 @@ void add_repair_places(text *to, const repair *found, const char *folder) {
     }
     const source_line *const other = &found->other_place;
     if (found->edit_count == 1 && other->number > 0 &&
-        other->number != first->place.number && first->kind != EDIT_BRACES) {
-        text_addf(to, "So does a change to line %u: %s\n", other->number,
-                  other->code);
+        !is_same_line(other, &first->place) && first->kind != EDIT_BRACES) {
+        text_addf(to, "So does a change to %s: %s\n",
+                  place_after(&first->place, other).chars, other->code);
     }
 }
 
 void add_repair_caveat(text *to, const repair *found, const char *source) {
+    if (ends_with(found->edits[0].place.file, ".h")) {
+        return;
+    }
     const token_list tokens = tokens_read(source, strlen(source));
     const declaration_list names = declarations_read(&tokens);
     const unsigned line = found->edits[0].place.number;

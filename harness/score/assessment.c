@@ -45,7 +45,7 @@ code_assessment assess_code(judge *with, const course_step *step) {
     return code;
 }
 
-void assess_repair(judge *with, const course_step *step, const char *folder,
+void assess_repair(judge *with, const course_step *step,
                    code_assessment *code) {
     const repair found = judge_repair(with, step);
     if (found.trouble.what != PROBLEM_NONE) {
@@ -53,9 +53,7 @@ void assess_repair(judge *with, const course_step *step, const char *folder,
         set_explanation(code, &found.trouble);
         return;
     }
-    text source = source_read(step_source(step, folder).chars);
-    code->repair = mend_of(&found, &source);
-    text_free(&source);
+    code->repair = mend_of(&found);
 }
 
 static void list_unused(const char *name, const string_list *used,

@@ -31,9 +31,8 @@ typedef struct {
 code_assessment assess_code(judge *with, const course_step *step);
 
 /* Searches for edits that mend a failing step. After a fault of the machine the
- * step is unjudged. `folder` is the one that the judge was opened on. */
-void assess_repair(judge *with, const course_step *step, const char *folder,
-                   code_assessment *code);
+ * step is unjudged. */
+void assess_repair(judge *with, const course_step *step, code_assessment *code);
 
 /* Adds a line for each hidden test of the steps that count, and each file in
  * tests/hidden/, that is there but never runs. */

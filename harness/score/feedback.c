@@ -67,6 +67,27 @@ static void add_part(text *to, const step_score *step, step_part part) {
     text_add(to, "\n");
 }
 
+/* Why edits that would have earned points may have been missed, or NULL. */
+static const char *gap_in_search(const step_score *step) {
+    static const char *const reasons[SEARCH_ENDING_COUNT] = {
+        [SEARCH_MAY_WAIT] = "the code sleeps, waits or starts a process",
+        [SEARCH_TOO_LONG] = "the code that the step runs is too long",
+        [SEARCH_UNREADABLE] = "edited copies of the code could not be built",
+        [SEARCH_COSTLY] = "the code met limits of time or memory",
+        [SEARCH_WHEN_LARGE] = "the code fails only on large inputs"};
+    return step->slip > 0 ? reasons[step->code.repair.ending] : NULL;
+}
+
+void add_step_flags(string_list *to, const step_score *step) {
+    if (step->code.is_near_limit) {
+        strings_addf(to, "%s: " NEAR_LIMIT_WORDS, step->stem);
+    }
+    if (gap_in_search(step) != NULL) {
+        strings_addf(to, "%s: Not all small edits were tried, as %s.",
+                     step->stem, gap_in_search(step));
+    }
+}
+
 void add_step_feedback(text *to, const step_score *step) {
     if (!was_judged(step)) {
         text_add(to, "The grader or its machine failed here, not your code.\n");
@@ -83,6 +104,13 @@ void add_step_feedback(text *to, const step_score *step) {
     }
     if (was_judged(step)) {
         add_working(to, step);
+    }
+    if (gap_in_search(step) != NULL) {
+        text_addf(to,
+                  "\nThe search for a small edit that mends this step was "
+                  "skipped or cut short:\n%s. If one would, tell your "
+                  "instructor.\n",
+                  gap_in_search(step));
     }
     if (step->worth[PART_OWN_TESTS] > 0 && step->tests.explanation[0] != '\0') {
         text_addf(to, "\nYour own tests: %s", step->tests.explanation);

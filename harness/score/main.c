@@ -26,7 +26,8 @@ static void fill_card(judge *with, const course *all, const rubric *rules,
         step_score *const step = scorecard_add(card, rules, &all->steps[i]);
         step->code = assess_code(with, &all->steps[i]);
         if (needs_search(step)) {
-            assess_repair(with, &all->steps[i], folder, &step->code);
+            assess_repair(with, &all->steps[i], &step->code);
+            step->code.repair.is_withheld = true;
         }
         if (step->worth[PART_OWN_TESTS] > 0) {
             step->tests = assess_tests(with, &all->steps[i], folder);

@@ -8,16 +8,21 @@ typedef struct {
     bool was_searched;
     unsigned edit_count; /* 0 if nothing mends it */
     struct {
+        char file[256]; /* "" in a stored result that names none: the step's */
         unsigned line;
         char kind[64];                /* in words */
         char before[640], after[640]; /* whole lines */
     } edits[MOST_EDITS];
     char mistake[160]; /* one line, the same for all whom such edits mend */
+    search_ending ending;
+    bool is_withheld; /* Feedback names the lines alone. This is not stored. */
 } mend;
 
-/* The mend that `found` makes of `source`, the student's file. Edits that write
- * over a third of what its functions then hold are no mend: the answer would
- * be the search's work, not the student's. */
-mend mend_of(const repair *found, const text *source);
+/* Edits that write over a third of the code that then runs are no mend: the
+ * answer would be the search's work, not the student's. */
+mend mend_of(const repair *found);
+
+/* The file of an edit in the step called `stem`. */
+path mended_file(const mend *found, size_t index, const char *stem);
 
 #endif

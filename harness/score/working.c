@@ -101,8 +101,14 @@ static void add_mend(text *to, const step_score *step, const code_sum *sum) {
     text_addf(to, "\n%s every test pass.\n",
               found->edit_count == 1 ? "One edit makes" : "Two edits make");
     for (size_t i = 0; i < found->edit_count; i++) {
-        text_addf(to, "%s.c:%u needs %s:\n", step->stem, found->edits[i].line,
-                  found->edits[i].kind);
+        text_addf(to, "%s:%u needs ", mended_file(found, i, step->stem).chars,
+                  found->edits[i].line);
+        if (found->is_withheld) {
+            text_add(to, "a change. For help with it: make hint");
+            text_addf(to, " STEP=%.2s\n", step->stem);
+            continue;
+        }
+        text_addf(to, "%s:\n", found->edits[i].kind);
         add_marked_lines(to, '-', found->edits[i].before);
         add_marked_lines(to, '+', found->edits[i].after);
     }

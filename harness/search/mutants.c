@@ -44,8 +44,7 @@ static void count_mutant(const sieve *trying, const candidate *mutant,
     if (!is_caught) {
         count->escaped =
             must_realloc(count->escaped, escaped + 1, sizeof *count->escaped);
-        count->escaped[escaped] = sieve_show(
-            trying, &trying->original, &mutant->change, mutant->change.line);
+        count->escaped[escaped] = sieve_show(trying, mutant, NULL);
     }
 }
 
@@ -101,7 +100,7 @@ mutant_count judge_suite_on_mutants(judge *self, const course_step *step) {
         if (mutant->what != PROBLEM_COMPILE) {
             count_mutant(&trying, mutant,
                          mutant->what != PROBLEM_NONE ||
-                             !sieve_confirm(&trying, &mutant->code),
+                             !sieve_confirm(&trying, mutant),
                          &count);
         }
     }

@@ -20,6 +20,7 @@ typedef struct {
     const verdict *failure;
     candidate original; /* how it fares without the sanitizers */
     candidate_list singles, doubles;
+    live_code halfway; /* what the doubles are edits of */
     unsigned confirmations;
     const candidate *winner, *runner_up;
 } search;
@@ -51,6 +52,11 @@ static int cost_given(const edit *change, const finding *found) {
     return change->cost - bonus - (suits ? 2 * AT_THE_LINE : 0);
 }
 
+static void renumber(const sieve *trying, source_line *place) {
+    const unsigned line = flat_line(&trying->whole, place->file, place->number);
+    place->number = line == 0 ? 0 : live_line(&trying->original, line);
+}
+
 /* By insertion, which keeps edits of equal cost in their order. */
 static void rank(edit_list *edits, const finding *found) {
     for (size_t i = 0; i < edits->length; i++) {
@@ -76,7 +82,7 @@ static size_t keep_passing(candidate **items, size_t count) {
 static bool confirm(search *state, candidate *tried) {
     return !sieve_is_spent(&state->trying) &&
            state->confirmations++ < MOST_CONFIRMATIONS &&
-           sieve_confirm(&state->trying, &tried->code);
+           sieve_confirm(&state->trying, tried);
 }
 
 /* Code compiles four times as fast without the sanitizers, so they see only the
@@ -118,9 +124,14 @@ static bool goes_on(const search *state) {
 }
 
 static void try_one_edit(search *state) {
-    const text *const original = &state->trying.original;
+    const live_code *const original = &state->trying.original;
     edit_list edits = sieve_edits(&state->trying, original);
-    rank(&edits, &state->failure->found);
+    finding found = state->failure->found;
+    for (size_t i = 0; i < PLACE_COUNT; i++) {
+        renumber(&state->trying, &found.places[i].inner);
+        renumber(&state->trying, &found.places[i].outer);
+    }
+    rank(&edits, &found);
     candidate_list *const all = &state->singles;
     for (size_t round = 0; round < COUNT_OF(batch_sizes) &&
                            all->length < edits.length && goes_on(state);
@@ -163,14 +174,16 @@ static void try_two_edits(search *state) {
             return;
         }
         base->parent = 1;
-        edit_list edits = sieve_edits(&state->trying, &base->code);
+        live_free(&state->halfway);
+        state->halfway = sieve_reach(&state->trying, base);
+        edit_list edits = sieve_edits(&state->trying, &state->halfway);
         rank(&edits, &(finding){.what = base->what});
         /* The best first edit deserves the longest look. */
         const size_t wanted =
             round == 0 ? 3 * SECOND_EDITS_EACH : SECOND_EDITS_EACH;
         candidates_free(&state->doubles);
         for (size_t i = 0; i < edits.length && i < wanted; i++) {
-            candidates_add(&state->doubles, &base->code, &edits.items[i],
+            candidates_add(&state->doubles, &state->halfway, &edits.items[i],
                            (size_t)(base - state->singles.items));
         }
         edits_free(&edits);
@@ -181,36 +194,57 @@ static void try_two_edits(search *state) {
     }
 }
 
-static unsigned count_lines(const text *code) {
-    return line_number_at(text_string(code), code->length);
+static search_ending ending_of(const search *state) {
+    const sieve *const trying = &state->trying;
+    if (sieve_is_spent(trying)) {
+        return SEARCH_COSTLY;
+    }
+    const bool fails_in_batch = trying->compiles && state->singles.length > 0 &&
+                                state->original.what == PROBLEM_COMPILE &&
+                                !prevents_running(state->failure->found.what);
+    return fails_in_batch ? SEARCH_UNREADABLE : trying->ending;
+}
+
+static void add_to_repair(repair *to, const sieve *trying,
+                          const candidate *made, const candidate *first) {
+    to->edits[to->edit_count++] = sieve_show(trying, made, first);
+    to->words_written += words_written(&made->from->code, &made->code);
 }
 
 static repair describe(const search *state) {
     const sieve *const trying = &state->trying;
-    const text *const original = &trying->original;
     const candidate *const winner = state->winner;
     repair made = {.trouble = trying->trouble};
     if (winner == NULL) {
+        made.ending = ending_of(state);
         return made;
     }
-    const candidate *const first = state->doubles.length > 0
+    const candidate *const first = winner->from == &state->halfway
                                        ? &state->singles.items[winner->parent]
-                                       : winner;
-    made.edits[made.edit_count++] =
-        sieve_show(trying, original, &first->change, first->change.line);
-    if (first != winner) {
-        const unsigned line = winner->change.line;
-        const unsigned moved =
-            line + count_lines(original) - count_lines(&first->code);
-        made.edits[made.edit_count++] = sieve_show(
-            trying, &first->code, &winner->change,
-            line > first->change.line && moved >= first->change.line ? moved
-                                                                     : line);
+                                       : NULL;
+    if (first != NULL) {
+        add_to_repair(&made, trying, first, NULL);
     } else if (state->runner_up != NULL) {
-        made.other_place = line_of(trying->plan.answer.file.chars, original,
-                                   state->runner_up->change.line);
+        made.other_place = sieve_show(trying, state->runner_up, NULL).place;
     }
+    add_to_repair(&made, trying, winner, first);
+    live_code mended =
+        live_read(&winner->code, trying->headers.chars, &trying->functions, "");
+    made.words_in_all = words_that_run(&mended.code, trying->headers.chars);
+    live_free(&mended);
     return made;
+}
+
+static search_ending reason_to_skip(const verdict *failure) {
+    const problem what = failure->found.what;
+    if (what == PROBLEM_COMPILER_STOPPED || what == PROBLEM_OVER_LIMIT ||
+        what == PROBLEM_TOO_LARGE) {
+        return SEARCH_COSTLY;
+    }
+    return what == PROBLEM_ASLEEP       ? SEARCH_MAY_WAIT
+           : what == PROBLEM_UNLOADABLE ? SEARCH_UNREADABLE
+           : failure->fails_when_large  ? SEARCH_WHEN_LARGE
+                                        : SEARCH_WHOLE;
 }
 
 /* All that the search could run: this step, and whichever earlier one. */
@@ -229,12 +263,12 @@ static digest repair_key(const judge *self, const program_plan *plan) {
 repair judge_repair(judge *self, const course_step *step) {
     const verdict *const failure = judge_step(self, step);
     const problem what = failure->found.what;
-    repair made = {0};
     if (failure->state != STATE_FAILING || what == PROBLEM_MISSING_FILE ||
-        what == PROBLEM_COMPILER_STOPPED || is_forbidden(what) ||
-        what == PROBLEM_ASLEEP || what == PROBLEM_OVER_LIMIT ||
-        what == PROBLEM_UNLOADABLE || what == PROBLEM_TOO_LARGE ||
-        failure->fails_when_large) {
+        is_forbidden(what)) {
+        return (repair){0};
+    }
+    repair made = {.ending = reason_to_skip(failure)};
+    if (made.ending != SEARCH_WHOLE) {
         return made;
     }
     const program_plan plan = plan_alone(self, step);
@@ -253,6 +287,7 @@ repair judge_repair(judge *self, const course_step *step) {
     }
     candidates_free(&state.singles);
     candidates_free(&state.doubles);
+    live_free(&state.halfway);
     sieve_close(&state.trying);
     return made;
 }

@@ -15,15 +15,13 @@ static void add_file(text *to, const char *file) {
     text_free(&contents);
 }
 
-/* The provided headers, the course as far as this step, and the student's own.
- */
+/* The provided headers, and the course as far as this step. */
 static text headers_for(const judge *owner, const program_plan *plan) {
     text headers = {0};
     string_list files = {0};
     text_add(&headers, "#include \"life.h\"\n");
     digest_with_includes(0, "include/life.h", STEP_INCLUDES, &files);
-    const size_t provided = files.length;
-    for (size_t i = 1; i < provided; i++) {
+    for (size_t i = 1; i < files.length; i++) {
         if (strcmp(files.items[i], COURSE_FILE) != 0) {
             add_file(&headers, files.items[i]);
         }
@@ -40,24 +38,8 @@ static text headers_for(const judge *owner, const program_plan *plan) {
         headers.length = (size_t)(later - headers.chars);
         text_add(&headers, "#endif\n");
     }
-    list_own_headers(owner->options.folder, &files);
-    for (size_t i = provided; i < files.length; i++) {
-        add_file(&headers, files.items[i]);
-    }
     strings_free(&files);
     return headers;
-}
-
-sieve sieve_open(judge *owner, const course_step *step) {
-    sieve self = {owner, plan_alone(owner, step), .fuel = 1};
-    self.original = source_read(self.plan.answer.file.chars);
-    self.headers = headers_for(owner, &self.plan);
-    return self;
-}
-
-void sieve_close(sieve *self) {
-    text_free(&self->original);
-    text_free(&self->headers);
 }
 
 bool sieve_is_spent(const sieve *self) {
@@ -76,27 +58,97 @@ static const object *compile_as_batch(sieve *self, const text *code,
                : object_get(self->owner, &wanted, &self->trouble);
 }
 
+static bool compiles(sieve *self, const text *code) {
+    const object *const built = compile_as_batch(self, code, FLAVOR_DEBUG);
+    return built != NULL && built->ending == BUILD_DONE;
+}
+
+static live_code reach(sieve *self, const text *source) {
+    const char *const headers = self->headers.chars;
+    const object *const built = compile_as_batch(self, source, FLAVOR_DEBUG);
+    const bool has_errors = built != NULL && built->ending != BUILD_DONE;
+    live_code live = live_read(source, headers, &self->functions,
+                               has_errors ? text_string(&built->messages) : "");
+    /* A macro can name a helper in ways that no reading of tokens sees. */
+    if (!has_errors && !compiles(self, &live.code)) {
+        live_free(&live);
+        live = live_read(source, headers, NULL, "");
+    }
+    return live;
+}
+
+static text edited_source(const candidate *made) {
+    const edit change = live_edit_in_source(made->from, &made->change);
+    return edit_apply(&made->from->source, &change);
+}
+
+live_code sieve_reach(sieve *self, const candidate *made) {
+    text source = edited_source(made);
+    const live_code live = reach(self, &source);
+    text_free(&source);
+    return live;
+}
+
+sieve sieve_open(judge *owner, const course_step *step) {
+    sieve self = {owner, plan_alone(owner, step), .fuel = 1};
+    self.headers = headers_for(owner, &self.plan);
+    for (size_t i = 0; i < step->function_count; i++) {
+        strings_add(&self.functions, step->functions[i]);
+    }
+    string_list own = {0};
+    list_own_headers(owner->options.folder, &own);
+    self.whole = flat_read(self.plan.answer.file.chars, &own);
+    strings_free(&own);
+
+    text probe = flat_probe(&self.whole);
+    const object *const probed =
+        probe.length > 0 ? compile_as_batch(&self, &probe, FLAVOR_DEBUG) : NULL;
+    if (probed != NULL && probed->ending == BUILD_DONE) {
+        flat_resolve(&self.whole, &probed->defines);
+    }
+    text_free(&probe);
+    self.original = reach(&self, &self.whole.code);
+    return self;
+}
+
+void sieve_close(sieve *self) {
+    flat_free(&self->whole);
+    live_free(&self->original);
+    strings_free(&self->functions);
+    text_free(&self->headers);
+}
+
 /* Fuel cannot count the time that passes in these. */
-static bool may_wait(const text *code) {
-    static const char *const calls[] = {"sleep",  "pause",  "poll",
-                                        "select", "fork",   "kill",
-                                        "raise",  "system", "popen"};
+static bool may_wait(const object *built) {
+    static const char *const calls[] = {
+        "sleep",      "usleep",  "nanosleep", "clock_nanosleep",
+        "thrd_sleep", "pause",   "poll",      "ppoll",
+        "select",     "pselect", "fork",      "vfork",
+        "kill",       "raise",   "system",    "popen"};
     for (size_t i = 0; i < COUNT_OF(calls); i++) {
-        if (strstr(text_string(code), path_of("%s(", calls[i]).chars) != NULL) {
+        if (strings_contain(&built->needs, calls[i])) {
             return true;
         }
     }
     return false;
 }
 
-edit_list sieve_edits(sieve *self, const text *code) {
-    const object *const built =
-        may_wait(code) || code->length > EDITS_MOST_BYTES
-            ? NULL
-            : compile_as_batch(self, code, FLAVOR_DEBUG);
+edit_list sieve_edits(sieve *self, const live_code *from) {
+    const text *const code = &from->code;
+    if (code->length > EDITS_MOST_BYTES ||
+        from->token_count + 2 > EDITS_MOST_TOKENS) {
+        self->ending = SEARCH_TOO_LONG;
+        return (edit_list){0};
+    }
+    const object *const built = compile_as_batch(self, code, FLAVOR_DEBUG);
     if (built == NULL) {
         return (edit_list){0};
     }
+    if (may_wait(built)) {
+        self->ending = SEARCH_MAY_WAIT;
+        return (edit_list){0};
+    }
+    self->compiles |= from == &self->original && built->ending == BUILD_DONE;
     return built->ending == BUILD_DONE
                ? edits_find(code, self->headers.chars)
                : edits_for_errors(code, self->headers.chars,
@@ -183,16 +235,12 @@ void sieve_run(sieve *self, checker under, unsigned first_test,
                candidate *const *items, size_t count, candidate *original) {
     const size_t first = original != NULL;
     text *const codes = must_realloc(NULL, count + 1, sizeof *codes);
-    codes[0] = self->original;
+    codes[0] = self->original.code;
     for (size_t i = 0; i < count; i++) {
         codes[first + i] = items[i]->code;
     }
-    string_list exported = {0};
-    for (size_t i = 0; i < self->plan.step->function_count; i++) {
-        strings_add(&exported, self->plan.step->functions[i]);
-    }
     batch *const all =
-        batch_new(codes, first + count, self->headers.chars, &exported);
+        batch_new(codes, first + count, self->headers.chars, &self->functions);
     text source = {0};
     program built;
     const bool is_built = build_batch(
@@ -215,19 +263,20 @@ void sieve_run(sieve *self, checker under, unsigned first_test,
     }
     text_free(&source);
     batch_free(all);
-    strings_free(&exported);
     free(codes);
 }
 
-bool sieve_confirm(sieve *self, const text *code) {
+bool sieve_confirm(sieve *self, const candidate *made) {
     judge *const owner = self->owner;
     const working_checkers before = owner->tools.checkers;
     const text log = owner->log;
     program_plan plan = self->plan;
     verdict judged = {0};
-    plan.answer.code = code;
+    text source = edited_source(made);
+    plan.answer.code = &source;
     owner->log = (text){0};
     examine(owner, &plan, DEPTH_TO_DECIDE, &judged);
+    text_free(&source);
     text_free(&owner->log);
     owner->log = log;
     if (is_our_fault(judged.found.what)) {
@@ -243,11 +292,11 @@ bool sieve_confirm(sieve *self, const text *code) {
            self->trouble.what == PROBLEM_NONE;
 }
 
-void candidates_add(candidate_list *to, const text *source, const edit *change,
-                    size_t parent) {
+void candidates_add(candidate_list *to, const live_code *from,
+                    const edit *change, size_t parent) {
     to->items = must_realloc(to->items, to->length + 1, sizeof *to->items);
-    to->items[to->length++] =
-        (candidate){edit_apply(source, change), *change, .parent = parent};
+    to->items[to->length++] = (candidate){edit_apply(&from->code, change), from,
+                                          *change, .parent = parent};
 }
 
 void candidates_free(candidate_list *owned) {
@@ -258,14 +307,30 @@ void candidates_free(candidate_list *owned) {
     *owned = (candidate_list){0};
 }
 
-shown_edit sieve_show(const sieve *self, const text *source, const edit *change,
-                      unsigned number) {
+static unsigned count_lines(const text *code) {
+    return line_number_at(text_string(code), code->length);
+}
+
+shown_edit sieve_show(const sieve *self, const candidate *made,
+                      const candidate *first) {
+    const text *const source = &made->from->source;
+    const edit change = live_edit_in_source(made->from, &made->change);
+    unsigned line = change.line;
+    if (first != NULL) {
+        /* The first edit may have added lines above it, or taken some away. */
+        const unsigned edited =
+            live_edit_in_source(first->from, &first->change).line;
+        const unsigned moved =
+            line + count_lines(&self->whole.code) - count_lines(source);
+        line = line > edited && moved >= edited ? moved : line;
+    }
+    const file_place origin = flat_origin(&self->whole, line);
+    shown_edit shown = {.kind = change.kind,
+                        .place = line_of(origin.file, &self->whole.code, line)};
+    shown.place.number = origin.line;
     text before = {0};
     text after = {0};
-    shown_edit shown = {
-        change->kind,
-        line_of(self->plan.answer.file.chars, &self->original, number),
-        .first_line = edit_show(source, change, &before, &after)};
+    edit_show(source, &change, &before, &after);
     SET_PRINTABLE(shown.before, text_string(&before));
     SET_PRINTABLE(shown.after, text_string(&after));
     text_free(&before);

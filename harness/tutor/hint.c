@@ -57,8 +57,8 @@ static bool hint_at_edit(tutor *self, const course_step *step) {
     for (unsigned i = 0; i < mended.edit_count; i++) {
         const shown_edit *const shown = &mended.edits[i];
         text change = {0};
-        say("%s:%u can be mended with %s:",
-            step_source(step, self->folder.chars).chars, shown->place.number,
+        say("%s/%s:%u can be mended with %s:", self->folder.chars,
+            shown->place.file, shown->place.number,
             edit_kind_words(shown->kind));
         if (level == KIND) {
             text_addf(&change, "%6u | %s\n", shown->place.number,

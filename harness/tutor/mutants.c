@@ -18,9 +18,8 @@ static bool try_step(tutor *self, const course_step *step) {
     const mutant_count count = judge_suite_on_mutants(self->opened, step);
     text escaped = {0};
     for (unsigned i = 0; i < count.tried - count.caught; i++) {
-        text_addf(&escaped, "%s:%u:\n",
-                  step_source(step, self->folder.chars).chars,
-                  count.escaped[i].place.number);
+        text_addf(&escaped, "%s/%s:%u:\n", self->folder.chars,
+                  count.escaped[i].place.file, count.escaped[i].place.number);
         add_edit(&escaped, &count.escaped[i]);
     }
     printf("%s%s: %u of %u edits are caught.\n\n", text_string(&escaped),

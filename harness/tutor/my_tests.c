@@ -74,9 +74,9 @@ static void show_mutants(tutor *self, const course_step *step,
         if (count.caught < count.tried) {
             text change = {0};
             add_edit(&change, &count.escaped[0]);
-            say("One that got away, at %s:%u:\n%sWhich input would show that "
-                "this is wrong?",
-                step_source(step, self->folder.chars).chars,
+            say("One that got away, at %s/%s:%u:\n%sWhich input would show "
+                "that this is wrong?",
+                self->folder.chars, count.escaped[0].place.file,
                 count.escaped[0].place.number, text_string(&change));
             text_free(&change);
         }

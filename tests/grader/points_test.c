@@ -106,29 +106,12 @@ START_TEST(own_tests_earn_apart_from_the_code) {
 }
 END_TEST
 
-/* The body handed in, and whether `return world->length;` is a mend of it. */
-static const struct {
-    const char *body;
-    bool is_mend;
-} bodies[] = {
-    {"return world->capacity;", true},
-    {"return world->length + 1;", true},
-    {"return world.length", true},
-    {"return 0;", false},
-    {"/* I ran out of time for this one */ return 0;", false},
-    {"", false},
-};
-
 START_TEST(edits_that_write_the_answer_are_no_mend) {
-    repair found = {1, .edits = {{.after = "return world->length;"}}};
-    SET_STRING(found.edits[0].before, bodies[_i].body);
-    text source = {0};
-    text_addf(&source, "size_t population(const cell_list *world) {\n%s\n}\n",
-              bodies[_i].body);
-    const mend made = mend_of(&found, &source);
-    ck_assert(made.was_searched);
-    ck_assert_uint_eq(made.edit_count, bodies[_i].is_mend);
-    text_free(&source);
+    repair found = {1, .words_written = 2, .words_in_all = 6};
+    ck_assert_uint_eq(mend_of(&found).edit_count, 1);
+    found.words_in_all--;
+    ck_assert_uint_eq(mend_of(&found).edit_count, 0);
+    ck_assert(mend_of(&found).was_searched);
 }
 END_TEST
 
@@ -139,6 +122,5 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests,
                    a_mend_costs_a_slip_for_each_edit_but_never_lowers_a_grade);
     tcase_add_test(tests, own_tests_earn_apart_from_the_code);
-    tcase_add_loop_test(tests, edits_that_write_the_answer_are_no_mend, 0,
-                        COUNT_OF(bodies));
+    tcase_add_test(tests, edits_that_write_the_answer_are_no_mend);
 }

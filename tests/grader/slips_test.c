@@ -62,6 +62,8 @@ START_TEST(a_checkout_is_mended_too_and_its_file_is_left_alone) {
     const shell_result own =
         shell("make grade STEP=02 FROM=%s", in_scratch("ada").chars);
     assert_contains(own.output, "One edit makes every test pass.");
+    assert_contains(own.output, STEP_FILE ":6 needs a change.");
+    assert_lacks(own.output, "p.y < q.y");
     assert_contains(own.output, "Total: 3.6 of 5\n");
     ck_assert_str_eq(scratch_text("ada/" STEP_FILE), SLIPPED("p"));
 }

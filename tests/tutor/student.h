@@ -14,8 +14,10 @@ void write_step(const char *stem, const char *code);
 void count_after(const char *statements);
 
 /* For a wrong answer, where the test has no use for an edit that mends it. The
- * search leaves alone any file that may wait. */
-#define NO_SEARCH " int pause(void); "
+ * search leaves alone code that may wait, and takes what is `used` to run. */
+#define NO_SEARCH                                                              \
+    " int pause(void); __attribute__((used)) static int (*wait)(void) = "      \
+    "pause; "
 
 /* The table's words for a step, such as "done". Good until the next call. */
 const char *state_in(const char *output, const char *step);

@@ -3,6 +3,7 @@
 #include "base/options.h"
 #include "explain/explain.h"
 #include "grader/class/seed.h"
+#include "score/feedback.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -154,7 +155,7 @@ static void judge_code_afresh(grading_run *now, const course_step *step,
         SET_STRING(code->explanation, code->unchecked);
     }
     if (needs_search(score)) {
-        assess_repair(with, step, now->folder, code);
+        assess_repair(with, step, code);
     }
 }
 
@@ -221,10 +222,7 @@ static void mark_step(grading_run *now, const course_step *step,
         }
     }
     award_points(score);
-    if (score->code.is_near_limit) {
-        strings_addf(&now->graded->files.flags, "%s: " NEAR_LIMIT_WORDS,
-                     step->stem);
-    }
+    add_step_flags(&now->graded->files.flags, score);
     if (!was_judged(score)) {
         blame_step(now->graded, score, score->code.state == STATE_UNJUDGED);
     }

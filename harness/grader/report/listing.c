@@ -34,8 +34,11 @@ static bool find_faults(const scorecard *card, const char *file,
         const bool is_own = !strcmp(file, path_of("%s.c", step->stem).chars);
         mark_named(marked, step->code.explanation, file);
         mark_named(marked, step->tests.explanation, file);
-        for (unsigned k = 0; is_own && k < step->code.repair.edit_count; k++) {
-            mark_line(marked, step->code.repair.edits[k].line);
+        const mend *const found = &step->code.repair;
+        for (unsigned k = 0; k < found->edit_count; k++) {
+            if (strcmp(file, mended_file(found, k, step->stem).chars) == 0) {
+                mark_line(marked, found->edits[k].line);
+            }
         }
         is_faulty |= is_own && step->code.state == STATE_FAILING;
     }

@@ -35,16 +35,23 @@ static json_t *json_of_tallies(const answer_tallies *tallies) {
                      tallies->mishandles_failure);
 }
 
+static const char *const ending_names[SEARCH_ENDING_COUNT] = {
+    [SEARCH_WHOLE] = "whole",       [SEARCH_MAY_WAIT] = "may-wait",
+    [SEARCH_TOO_LONG] = "too-long", [SEARCH_UNREADABLE] = "unreadable",
+    [SEARCH_COSTLY] = "costly",     [SEARCH_WHEN_LARGE] = "when-large"};
+
 static json_t *json_of_mend(const mend *found) {
     json_t *const edits = json_array();
     for (size_t i = 0; i < found->edit_count; i++) {
-        json_array_append_new(edits, json_pack("{si ss ss ss}", "line",
+        json_array_append_new(edits, json_pack("{ss si ss ss ss}", "file",
+                                               found->edits[i].file, "line",
                                                (int)found->edits[i].line,
                                                "kind", found->edits[i].kind,
                                                "before", found->edits[i].before,
                                                "after", found->edits[i].after));
     }
-    return json_pack("{so ss}", "edits", edits, "mistake", found->mistake);
+    return json_pack("{so ss ss}", "edits", edits, "mistake", found->mistake,
+                     "search", ending_names[found->ending]);
 }
 
 json_t *json_of_code(const code_assessment *code, digest fingerprint) {
@@ -94,6 +101,7 @@ static void read_mend(const json_t *from, mend *found) {
     found->was_searched = json_is_object(from);
     for (size_t i = 0; i < json_array_size(edits) && i < MOST_EDITS; i++) {
         const json_t *const one = json_array_get(edits, i);
+        SET_STRING(found->edits[i].file, string_member(one, "file"));
         found->edits[i].line = count_member(one, "line");
         SET_STRING(found->edits[i].kind, string_member(one, "kind"));
         SET_STRING(found->edits[i].before, string_member(one, "before"));
@@ -101,6 +109,10 @@ static void read_mend(const json_t *from, mend *found) {
         found->edit_count++;
     }
     SET_STRING(found->mistake, string_member(from, "mistake"));
+    if (json_object_get(from, "search") != NULL) {
+        found->ending =
+            choice_member(from, "search", ending_names, SEARCH_ENDING_COUNT);
+    }
 }
 
 void read_code(const json_t *from, code_assessment *code) {

@@ -13,10 +13,10 @@ START_TEST(a_disguised_copy_is_a_lead_and_a_stub_is_none) {
     hand_in("cy", "cat solutions/alternatives/00_neighbors/own_realloc.c");
     hand_in("idle1", "cat " STUBS_FOLDER "/00_neighbors.c");
     hand_in("idle2", "cat " STUBS_FOLDER "/00_neighbors.c");
-    /* A large class is sifted first. */
-    for (int i = 0; i < _i * 130; i++) {
-        scratch_file(path_of("class/idle%d/00_neighbors.c", i + 3).chars,
-                     "int a;");
+    /* So many that they lie in several of sim_c's runs. */
+    for (int i = 0; i < 40; i++) {
+        hand_in(path_of("all%02d", i).chars,
+                "cat solutions/slips/00_neighbors/nested_loops.c");
     }
     stage_download(in_scratch("class").chars);
     ck_assert_str_eq(report_with(NULL, ""), "");
@@ -28,7 +28,13 @@ START_TEST(a_disguised_copy_is_a_lead_and_a_stub_is_none) {
         shell("grep '^ 100%%' %s/out/similar.txt", scratch_folder()).output;
     assert_contains(closest, "  ada  and  bo\n");
     assert_contains(closest, "  cy  and  solutions/alternatives/ (file 1 of");
-    assert_lacks(list, "and  cy");
+    assert_contains(closest,
+                    "  all00  and  all01  and  all02  and  all03  and");
+    assert_contains(closest, "  all39  and  solutions/slips/ (file 1 of each "
+                             "step)  (41 in all, each two 100% or more)\n");
+    ck_assert_str_eq(
+        shell("grep -c '^ 100%%' %s/out/similar.txt", scratch_folder()).output,
+        "3\n");
     assert_lacks(list, "idle");
     assert_contains(list, "the kit's 8 independent right answers");
     ck_assert_str_eq(scratch_text("out/grades.csv"), before);
@@ -40,6 +46,5 @@ START_TEST(a_disguised_copy_is_a_lead_and_a_stub_is_none) {
 END_TEST
 
 void add_tests(TCase *tests) {
-    tcase_add_loop_test(tests, a_disguised_copy_is_a_lead_and_a_stub_is_none, 0,
-                        2);
+    tcase_add_test(tests, a_disguised_copy_is_a_lead_and_a_stub_is_none);
 }

@@ -10,6 +10,10 @@
 /* So many tokens in a row that the stub has too are taken to be the stub's. */
 enum { STUB_RUN = 8, MOST_TOKENS = 20000 };
 
+/* sim_c takes time by the cube of the number of files, so it gets two blocks of
+ * them at once. */
+enum { BLOCK = 16 };
+
 static token_list read_tokens(const char *file) {
     text contents = {0};
     file_read(file, &contents);
@@ -92,14 +96,14 @@ static void read_line(const char *line, likeness *into) {
     }
 }
 
-static bool run_sim(const char *folder, size_t count, const bool *chosen,
-                    text *error) {
+/* Compares the files of the blocks that start at `first` and at `second`. */
+static bool run_sim(const char *folder, size_t count, size_t first,
+                    size_t second, text *error) {
     string_list argv = {0};
-    /* Per cents, both ways round. */
-    strings_add_words(&argv, chosen != NULL ? "sim_c -p -a -o pairs -e"
-                                            : "sim_c -p -a -o pairs");
-    for (size_t i = 0; i < count; i++) {
-        if (chosen == NULL || chosen[i]) {
+    /* Per cents, both ways round, of each pair by itself. */
+    strings_add_words(&argv, "sim_c -p -a -e -o pairs");
+    for (size_t i = first; i < count && i < second + BLOCK; i++) {
+        if (i < first + BLOCK || i >= second) {
             strings_addf(&argv, "%zu", i);
         }
     }
@@ -117,15 +121,7 @@ static bool run_sim(const char *folder, size_t count, const bool *chosen,
     return ok;
 }
 
-bool likeness_measure(const char *folder, size_t count, const bool *chosen,
-                      likeness *measured, text *error) {
-    *measured = (likeness){count, must_realloc(NULL, count, sizeof(unsigned)),
-                           must_realloc(NULL, count, count)};
-    memset(measured->tokens, 0, count * sizeof(unsigned));
-    memset(measured->shares, 0, count * count);
-    if (!run_sim(folder, count, chosen, error)) {
-        return false;
-    }
+static bool read_pairs(const char *folder, likeness *measured, text *error) {
     FILE *const pairs = fopen(path_of("%s/pairs", folder).chars, "re");
     if (pairs == NULL) {
         text_add(error, "sim_c wrote no result.");
@@ -136,6 +132,22 @@ bool likeness_measure(const char *folder, size_t count, const bool *chosen,
     }
     fclose(pairs);
     return true;
+}
+
+bool likeness_measure(const char *folder, size_t count, likeness *measured,
+                      text *error) {
+    *measured = (likeness){count, must_realloc(NULL, count, sizeof(unsigned)),
+                           must_realloc(NULL, count, count)};
+    memset(measured->tokens, 0, count * sizeof(unsigned));
+    memset(measured->shares, 0, count * count);
+    bool ok = true;
+    for (size_t first = 0; ok && first < count; first += BLOCK) {
+        for (size_t second = first; ok && second < count; second += BLOCK) {
+            ok = run_sim(folder, count, first, second, error) &&
+                 read_pairs(folder, measured, error);
+        }
+    }
+    return ok;
 }
 
 void likeness_free(likeness *owned) {

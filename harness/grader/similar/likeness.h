@@ -14,12 +14,10 @@ typedef struct {
     unsigned char *shares; /* [a * count + b]: the per cent of a that b has */
 } likeness;
 
-/* Compares the `count` files named 0, 1 and so on in `folder`. With NULL for
- * `chosen` it is quick, but credits each passage to its best match alone.
- * Otherwise it compares each pair of the chosen files by itself. Free it either
- * way. */
-bool likeness_measure(const char *folder, size_t count, const bool *chosen,
-                      likeness *measured, text *error);
+/* Compares each pair of the `count` files named 0, 1 and so on in `folder`.
+ * Free it either way. */
+bool likeness_measure(const char *folder, size_t count, likeness *measured,
+                      text *error);
 void likeness_free(likeness *owned);
 
 #endif

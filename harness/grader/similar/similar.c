@@ -1,26 +1,19 @@
-/* `make similar`: the closest pairs of submissions, as leads for the staff. */
+/* `make similar`: the submissions that are alike, as leads for the staff. */
 #include "grader/class/class.h"
 
 #include "base/options.h"
 #include "base/scratch.h"
 #include "grader/class/out.h"
 #include "grader/results/folder.h"
-#include "grader/similar/likeness.h"
+#include "grader/similar/groups.h"
 
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { LEAST_SHARE = 30, MOST_PAIRS = 60, PAIRS_SHOWN = 15, FEW_TOKENS = 100 };
-
-/* Comparing each pair by itself takes time by the square of their number. */
-enum { MOST_COMPARED = 2 * MOST_PAIRS };
-
-typedef struct {
-    size_t a, b;
-    unsigned share, tokens; /* the mean of their two shares; how much that is */
-} pair;
+/* On the screen. The file has them all. */
+enum { GROUPS_SHOWN = 15, NAMES_SHOWN = 4 };
 
 typedef struct {
     const cohort *class;
@@ -108,44 +101,6 @@ static void enter_everyone(comparison *all) {
     }
 }
 
-static pair pair_of(const likeness *measured, size_t a, size_t b) {
-    const unsigned of_a = measured->shares[a * measured->count + b];
-    const unsigned of_b = measured->shares[b * measured->count + a];
-    return (pair){a, b, (of_a + of_b) / 2,
-                  (of_a * measured->tokens[a] + of_b * measured->tokens[b]) /
-                      200};
-}
-
-/* A few lines in common say little, however large a share they are. */
-static bool is_closer(pair x, pair y) {
-    const bool is_short = x.tokens < FEW_TOKENS;
-    return is_short != (y.tokens < FEW_TOKENS) ? !is_short
-           : x.share != y.share                ? x.share > y.share
-                                               : x.tokens > y.tokens;
-}
-
-/* Returns how many it has put into `best`. */
-static size_t find_closest(const likeness *measured, size_t students,
-                           unsigned least, pair best[MOST_PAIRS + 1]) {
-    size_t found = 0;
-    for (size_t a = 0; a < students; a++) {
-        for (size_t b = a + 1; b < measured->count; b++) {
-            const pair one = pair_of(measured, a, b);
-            if (one.share < least) {
-                continue;
-            }
-            size_t at = found;
-            for (found +=
-                 found<MOST_PAIRS; at> 0 && is_closer(one, best[at - 1]);
-                 at--) {
-                best[at] = best[at - 1];
-            }
-            best[at] = one;
-        }
-    }
-    return found;
-}
-
 static void add_scale(text *to, const likeness *answers, size_t first) {
     unsigned most = 0;
     for (size_t a = first; a < answers->count; a++) {
@@ -162,55 +117,69 @@ static void add_scale(text *to, const likeness *answers, size_t first) {
               answers->count - first, most);
 }
 
-static void add_pair(text *to, const comparison *all, pair one) {
+static void add_group(text *to, const comparison *all, const group *alike,
+                      size_t most_names) {
     const person *const people = all->class->people;
-    text_addf(to, "%4u%% %7u  %s  and  %s%s\n", one.share, one.tokens,
-              all->names.items[one.a], all->names.items[one.b],
-              one.b < all->students && people[one.a].work == people[one.b].work
-                  ? "  (partners)"
-                  : "");
+    bool are_partners = true;
+    text_addf(to, "%4u%% %7u", alike->first.share, alike->first.tokens);
+    for (size_t i = 0; i < alike->length; i++) {
+        const size_t who = alike->members[i];
+        are_partners &= who < all->students &&
+                        people[who].work == people[alike->first.a].work;
+        if (i < most_names) {
+            text_addf(to, "%s  %s", i > 0 ? "  and" : "",
+                      all->names.items[who]);
+        }
+    }
+    if (alike->length > 2) {
+        text_addf(to, "%s  (%zu in all, each two %u%% or more)",
+                  alike->length > most_names ? "  and more" : "", alike->length,
+                  alike->least_share);
+    }
+    text_add(to, are_partners ? "  (partners)\n" : "\n");
 }
 
-static bool list_pairs(const comparison *all, const likeness *measured) {
+typedef struct {
+    const comparison *all;
+    text file, screen;
+    size_t groups;
+} lead_list;
+
+static void list_group(const group *alike, void *context) {
+    lead_list *const list = context;
+    const char *const heading = list->groups == 0 ? "Alike  Tokens  Who\n" : "";
+    text_add(&list->file, heading);
+    add_group(&list->file, list->all, alike, alike->length);
+    if (list->groups++ < GROUPS_SHOWN) {
+        text_add(&list->screen, heading);
+        add_group(&list->screen, list->all, alike, NAMES_SHOWN);
+    }
+}
+
+static bool list_groups(const comparison *all, const likeness *measured) {
     const path file = path_of("%s/" SIMILAR_FILE, all->class->out.chars);
-    pair best[MOST_PAIRS + 1];
-    const size_t found =
-        find_closest(measured, all->students, LEAST_SHARE, best);
-    text list = {0};
-    add_scale(&list, measured, all->students);
-    text_add(&list,
-             found > 0 ? "Alike  Tokens  Pair\n" : "No two are alike.\n");
-    size_t shown = list.length;
-    for (size_t i = 0; i < found; i++) {
-        add_pair(&list, all, best[i]);
-        shown = i < PAIRS_SHOWN ? list.length : shown;
+    lead_list list = {.all = all};
+    add_scale(&list.file, measured, all->students);
+    text_add(&list.screen, list.file.chars);
+    each_group(measured, all->students, list_group, &list);
+    if (list.groups > GROUPS_SHOWN) {
+        text_addf(&list.screen, "and %zu more, in the file.\n",
+                  list.groups - GROUPS_SHOWN);
     }
-    const bool ok = save_text(file.chars, &list, all->error);
+    const path ending = path_of(
+        "%s\nEvery pair of the %zu submissions was compared. Those under %d%% "
+        "are left out.\n",
+        list.groups == 0 ? "No two are alike.\n" : "", all->students,
+        LEAST_SHARE);
+    text_add(&list.file, ending.chars);
+    const bool ok = save_text(file.chars, &list.file, all->error);
     if (ok) {
-        printf("%.*s\nThe list is in %s, and the code in %s/code/.\n",
-               (int)shown, list.chars, file.chars, all->class->out.chars);
+        printf("%s%sThe list is in %s, and the code in %s/code/.\n",
+               list.screen.chars, ending.chars, file.chars,
+               all->class->out.chars);
     }
-    text_free(&list);
-    return ok;
-}
-
-/* Of a large class, those whom a quick pass finds closest to anyone. */
-static bool choose(const comparison *all, bool *chosen) {
-    const size_t count = all->names.length;
-    const bool is_large = all->students > MOST_COMPARED;
-    for (size_t i = 0; i < count; i++) {
-        chosen[i] = !is_large || i >= all->students;
-    }
-    likeness rough = {0};
-    pair best[MOST_PAIRS + 1];
-    const bool ok = !is_large || likeness_measure(all->folder, count, NULL,
-                                                  &rough, all->error);
-    const size_t found =
-        ok && is_large ? find_closest(&rough, all->students, 1, best) : 0;
-    for (size_t i = 0; i < found; i++) {
-        chosen[best[i].a] = chosen[best[i].b] = true;
-    }
-    likeness_free(&rough);
+    text_free(&list.file);
+    text_free(&list.screen);
     return ok;
 }
 
@@ -223,13 +192,10 @@ static bool compare_class(const cohort *class, text *error) {
     comparison all = {class, work.folder.chars, .error = error};
     likeness measured = {0};
     enter_everyone(&all);
-    const size_t count = all.names.length;
-    bool *const chosen = must_realloc(NULL, count, sizeof *chosen);
     const bool ok =
-        error->length == 0 && choose(&all, chosen) &&
-        likeness_measure(all.folder, count, chosen, &measured, error) &&
-        list_pairs(&all, &measured);
-    free(chosen);
+        error->length == 0 &&
+        likeness_measure(all.folder, all.names.length, &measured, error) &&
+        list_groups(&all, &measured);
     likeness_free(&measured);
     strings_free(&all.names);
     scratch_close(&work);

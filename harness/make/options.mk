@@ -5,14 +5,49 @@
 TYPED_NAMES := $(foreach name,$(.VARIABLES), \
     $(if $(findstring command line,$(origin $(name))),$(name)))
 
-OPTION_NAMES := STEP FROM SEED ANYWAY RUBRIC SUBMISSIONS OUT SANDBOX JOBS SHARD \
-    GRADEBOOK COLUMN IMAGE STUDENTS SAMPLE ENGINE ARGS ONLY FOR FUZZ_SECONDS \
-    ALL CELLS GENERATIONS ADJUST ADD REPLACE WEEKS
+# $(call takes,GOALS,NAMES) says which options those goals use. Any other that is
+# typed is refused, by typing/spelling.mk, and one in the environment is ignored.
+ALL_NAMES :=
+takes = $(foreach goal,$(1),$(eval OPTIONS_$(goal) := $(2)))$(eval ALL_NAMES += $(2))
+
+JUDGING := FROM SEED RUBRIC
+MARKING := SUBMISSIONS OUT RUBRIC STEP SEED SANDBOX SANDBOX_SHOW
+REPORTING := OUT GRADEBOOK COLUMN REPLACE ADJUST REMOVE
+$(call takes,test watch hint,STEP ALL $(JUDGING))
+$(call takes,start,STEP ALL FOR $(JUDGING))
+$(call takes,debug debug-build my-tests solution try trace mutants,STEP $(JUDGING))
+$(call takes,reset restore,STEP FROM RUBRIC)
+$(call takes,run,PATTERN ENGINE ARGS ANYWAY $(JUDGING))
+$(call takes,explain,PATTERN CELLS GENERATIONS ARGS)
+$(call takes,life install uninstall,PREFIX DESTDIR)
+$(call takes,setup,FOR)
+$(call takes,update,KIT INTO ANYWAY)
+$(call takes,submit dist github,OUT RUBRIC STEP)
+$(call takes,new-step,NAME)
+$(call takes,grade-checkout,STEP $(JUDGING))
+$(call takes,grade-class,$(MARKING) $(REPORTING) ADD JOBS SHARD)
+$(call takes,grade,SUBMISSIONS \
+    $(OPTIONS_grade-$(if $(value SUBMISSIONS),class,checkout)))
+$(call takes,grade-merge,$(REPORTING))
+$(call takes,grade-reports,$(REPORTING) RUBRIC STEP)
+$(call takes,similar,OUT GRADEBOOK COLUMN ADJUST)
+$(call takes,term,WEEKS OUT)
+$(call takes,gradescope,OUT RUBRIC STEP SEED)
+$(call takes,prairielearn,OUT RUBRIC STEP SEED IMAGE)
+$(call takes,grade-for-gradescope grade-for-prairielearn,$(MARKING))
+$(call takes,check check-all lint portability,ONLY)
+$(call takes,fuzz,FUZZ_SECONDS)
+$(call takes,bench-grader,STUDENTS SAMPLE SANDBOX SANDBOX_SHOW)
+$(call takes,bench-mine,ANYWAY $(JUDGING))
+$(call takes,bench-slips,FROM)
+$(call takes,bench,ONLY $(OPTIONS_bench-grader) $(OPTIONS_bench-mine))
+
 # These may mean something else in the environment, as NAME does on WSL.
-TYPED_ONLY_NAMES := NAME KIT INTO
-OPTION_NAMES += $(filter $(TYPED_ONLY_NAMES),$(TYPED_NAMES))
+TYPED_ONLY_NAMES := NAME KIT INTO REMOVE
 # These paths do not pass through base/options.c, which knows about "~".
 PLAIN_PATH_NAMES := PATTERN PREFIX DESTDIR SANDBOX_SHOW
+OPTION_NAMES := $(filter-out $(PLAIN_PATH_NAMES) \
+    $(filter-out $(TYPED_NAMES),$(TYPED_ONLY_NAMES)),$(sort $(ALL_NAMES)))
 
 given = $(foreach name,$(1),$(if $(value $(name)),$(name)))
 
@@ -29,9 +64,11 @@ $(foreach name,$(call given,$(PLAIN_PATH_NAMES)), \
     $(eval override $(name) := $$(call from_home,$$(value $(name)))) \
     $(eval export $(name)))
 
-# A recipe ends its program's arguments with this: NAME=value for each option
-# that was given. The values travel in the environment, so any character is safe.
-OPTION_WORDS := $(foreach name,$(call given,$(OPTION_NAMES)),"$(name)=$$$(name)")
+# A recipe ends its program's arguments with this: NAME=value for each of its
+# goal's options that was given. The values travel in the environment, so any
+# character is safe.
+OPTION_WORDS = $(foreach name,$(call given, \
+    $(filter $(OPTIONS_$@),$(OPTION_NAMES))),"$(name)=$$$(name)")
 
 # $(call quoted,TEXT) is one word for the shell, and quoted_words one for each.
 quoted = '$(subst ','\'',$(1))'

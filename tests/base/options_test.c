@@ -30,15 +30,17 @@ END_TEST
 static shell_result show_words(const char *before, const char *after) {
     scratch_file("Makefile",
                  "include options.mk\n"
+                 "$(call takes,outer inner,OUT)\n"
                  "outer:\n"
                  "\t@printf '[%s]' $(OPTION_WORDS) \"$$PATTERN\"\n"
                  "\t@$(MAKE) -s inner\n"
                  "inner:\n"
                  "\t@printf '[%s]' $(OPTION_WORDS) \"$$PATTERN\"\n");
-    return shell("cp harness/make/options.mk %s && cd %s && "
-                 "env -i PATH=\"$PATH\" HOME='/my $home' %s make -s %s && "
-                 "test ! -e ran",
-                 scratch_folder(), scratch_folder(), before, after);
+    return shell(
+        "cp harness/make/options.mk %s && cd %s && "
+        "env -i SEED=unused PATH=\"$PATH\" HOME='/my $home' %s make -s %s && "
+        "test ! -e ran",
+        scratch_folder(), scratch_folder(), before, after);
 }
 
 static void check_shown_twice(shell_result ran, const char *once) {

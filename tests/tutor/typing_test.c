@@ -34,6 +34,46 @@ START_TEST(a_near_miss_gets_the_right_spelling_and_runs_nothing) {
 }
 END_TEST
 
+static const char *const unused_options[][2] = {
+    {"gradescope ADJUST=a.csv SEED=1",
+     "ADJUST\nIt takes: OUT RUBRIC SEED STEP\n"},
+    {"grade GRADEBOOK=a.csv", "GRADEBOOK\n"},
+    {"grade SUBMISSIONS=a FROM=b", "FROM\n"},
+    {"setup github SEED=1 IMAGE=a", "IMAGE SEED\n"},
+    {"test PATTERN=glider", "PATTERN\n"},
+    {"clean OUT=a", "OUT\nIt takes no options.\n"},
+};
+
+START_TEST(an_option_that_a_command_does_not_use_is_refused) {
+    const shell_result run = shell("make -n %s", unused_options[_i][0]);
+    assert_status(run, 2);
+    assert_contains(run.output,
+                    path_of("does not use: %s", unused_options[_i][1]).chars);
+    assert_lacks(run.output, "build/");
+}
+END_TEST
+
+START_TEST(only_a_typed_option_is_refused_in_any_folder) {
+    assert_status(
+        shell("export OUT=a ADJUST=Makefile NAME=c; make help SEED= && "
+              "make -C exercises help"),
+        0);
+    assert_contains(shell("make -C exercises help OUT=a").output, "use: OUT\n");
+}
+END_TEST
+
+/* Else an option that a program reads could never be given. */
+START_TEST(every_option_that_a_program_reads_has_a_goal) {
+    ck_assert_str_eq(
+        shell("grep -rhoE '(option|option_path|tutor_switch)\\([^,]+, "
+              "\"[A-Z_]+' harness | sed 's/.*\"//' | sort -u | while read -r "
+              "name; do "
+              "grep -qw $name harness/make/options.mk || echo $name; done")
+            .output,
+        "PREPARE\n");
+}
+END_TEST
+
 START_TEST(a_word_that_is_near_nothing_leads_to_the_help) {
     const shell_result run = shell("make -n clean include");
     assert_contains(run.output,
@@ -150,6 +190,10 @@ START_TEST(setup_installs_gdb_but_goes_on_without_it) {
 END_TEST
 
 void add_tests(TCase *tests) {
+    tcase_add_loop_test(tests, an_option_that_a_command_does_not_use_is_refused,
+                        0, COUNT_OF(unused_options));
+    tcase_add_test(tests, only_a_typed_option_is_refused_in_any_folder);
+    tcase_add_test(tests, every_option_that_a_program_reads_has_a_goal);
     tcase_add_loop_test(tests,
                         a_near_miss_gets_the_right_spelling_and_runs_nothing, 0,
                         COUNT_OF(near_misses));

@@ -10,7 +10,8 @@ include $(TOP)/harness/make/options.mk
 
 hand-on:
 	@exec sh -c "$$(tr -d '\r' < $(TOP)/harness/make/typing/subfolder.sh)" sh \
-	    $(TOP) $(MAKE) $(call quoted_words,$(MAKECMDGOALS))
+	    $(TOP) '$(filter $(ALL_NAMES),$(TYPED_NAMES))' \
+	    $(MAKE) $(call quoted_words,$(MAKECMDGOALS))
 
 $(MAKECMDGOALS): hand-on
 	@:

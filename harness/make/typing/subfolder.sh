@@ -1,11 +1,13 @@
 #!/bin/sh
-# subfolder.sh TOP MAKE GOAL...: runs make at the top of the kit, with each path
-# among the options changed to mean there what it meant here. The programs learn
-# from TYPED_IN how to print paths, and where PATTERN and ARGS were typed.
+# subfolder.sh TOP TYPED MAKE GOAL...: runs make at the top of the kit, with each
+# path among the options changed to mean there what it meant here. TYPED names the
+# options that were on the command line. The programs learn from TYPED_IN how to
+# print paths, and where PATTERN and ARGS were typed.
 set -eu
 
 top=$(CDPATH='' cd -P "$1" && pwd)
-shift
+typed=$2
+shift 2
 
 from_top() {
     if [ -d "$1" ]; then
@@ -24,12 +26,16 @@ if [ "$*" = "$1 submit" ] && [ -z "${OUT:-}" ]; then
     set -- "$@" "OUT=$top/build/submission.tar.gz"
 fi
 
-for name in FROM KIT INTO RUBRIC SUBMISSIONS GRADEBOOK OUT PREFIX DESTDIR; do
+for name in FROM KIT INTO RUBRIC SUBMISSIONS GRADEBOOK ADJUST OUT PREFIX DESTDIR; do
     value=$(printenv "$name") || continue
     case $value in '' | /* | '~' | '~'/*) continue ;; esac
     # An input that is not here may be at the top, as with FROM=solutions.
     case $name in OUT | PREFIX | DESTDIR) ;; *) [ -e "$value" ] || continue ;; esac
-    set -- "$@" "$name=$(from_top "$value")"
+    option=$name=$(from_top "$value")
+    case " $typed " in
+        *" $name "*) set -- "$@" "$option" ;;
+        *) export "${option?}" ;;
+    esac
 done
 
 # The spelling is checked only by the make that was typed, as this one is now.

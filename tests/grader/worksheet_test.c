@@ -89,7 +89,8 @@ START_TEST(a_translated_sheet_goes_back_as_moodle_can_import_it) {
     stage_class();
     report_edited(
         "override-german",
-        "/5101/s/,Ja,/,Nein,/; s/,-,$/,\"Di., 2. März 2027, 8:05\",/");
+        "/5101/s/,Ja,/,Nein,/; s/,-,$/,\"Di., 2. März 2027, 8:05\",/; "
+        "s/$/,Notiz,/; $a Ende");
     ck_assert_str_eq(
         columns_of(FILLED, "ID Bewertung Zuletztgeändert(Bewertung)"),
         "Teilnehmer/in5102|100|2027-03-02 08:05");

@@ -29,9 +29,12 @@ static bool is_filled(const char *cell) {
     return cell[0] != '\0';
 }
 
-static bool is_time_or_dash(const char *cell) {
-    return strcmp(cell, "-") == 0 ||
-           (strpbrk(cell, DIGITS) != NULL && strlen(cell) <= 80);
+static bool is_date_or_dash(const char *cell) {
+    return strcmp(cell, "-") == 0 || is_like_date(cell);
+}
+
+static bool is_yes_or_no(const char *cell) {
+    return is_filled(cell) && strpbrk(cell, DIGITS "-") == NULL;
 }
 
 static size_t count_cells(const sheet *table, size_t column,
@@ -43,8 +46,10 @@ static size_t count_cells(const sheet *table, size_t column,
     return count;
 }
 
-static bool holds_times(const sheet *table, size_t column) {
-    return count_cells(table, column, is_time_or_dash) == table->length - 1;
+/* Most, as someone may have added a row of their own. */
+static bool mostly(const sheet *table, size_t column,
+                   bool (*fits)(const char *cell)) {
+    return 2 * count_cells(table, column, fits) >= table->length - 1;
 }
 
 static bool holds_words(const sheet *table, size_t column) {
@@ -89,7 +94,6 @@ static bool is_anonymous(const gradebook *book) {
 
 void worksheet_find_columns(gradebook *book) {
     const sheet *const table = &book->table;
-    const size_t last = table->rows[0].cells.length - 1;
     if (book->due == NO_COLUMN && (book->due = find_due(book)) != NO_COLUMN &&
         book->status == NO_COLUMN) {
         book->status = book->due - 2;
@@ -100,15 +104,19 @@ void worksheet_find_columns(gradebook *book) {
     book->is_translated = true;
     book->id = 0;
     book->name = is_anonymous(book) ? NO_COLUMN : 1;
-    const bool has_workflow =
-        count_cells(table, book->grade + 3, is_time_or_dash) == 0;
+    const bool has_workflow = mostly(table, book->grade + 3, is_yes_or_no);
     book->changeable = book->grade + 2 + has_workflow;
     book->submitted = book->changeable + 1;
-    if (last >= book->submitted + 2 && holds_times(table, last - 1) &&
-        !holds_times(table, last)) {
-        book->comment = last;
+    for (size_t column = book->submitted + 1;
+         book->marked == NO_COLUMN && column < table->rows[0].cells.length;
+         column++) {
+        if (mostly(table, column, is_date_or_dash)) {
+            book->marked = column;
+            book->comment = is_filled(sheet_cell(table, 0, column + 1).chars)
+                                ? column + 1
+                                : NO_COLUMN;
+        }
     }
-    book->marked = book->comment == last ? last - 1 : last;
 }
 
 /* "Submitted for grading - 2 days late - Extension granted until: DATE". Some

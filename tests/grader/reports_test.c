@@ -23,11 +23,13 @@ START_TEST(a_canvas_export_changes_only_where_there_is_a_grade) {
                       "\"Li, Bo\",4108,,bli@uni.example,A,-1,,\n"
                       "Cy,4109,,,A,,EX,\nDi,4110,,,A,,12,\nEd,4111,,,A,,7,\n",
                       "COLUMN=life\\ lab"));
-    ck_assert_str_eq(scratch_text("out/canvas-filled.csv"), CANVAS_HEADER
-                     "    Points Possible,,,,,5.00,20.00,(read only)\n"
-                     "\"Okoye, Ada\",4107,007,ao,A,4,17.5,80\n"
-                     "\"Li, Bo\",4108,,bli@uni.example,A,-1,20,\n"
-                     "Cy,4109,,,A,,EX,\nDi,4110,,,A,,12,\nEd,4111,,,A,,7,\n");
+    ck_assert_str_eq(scratch_text("out/canvas-filled.csv"),
+                     "Student,ID,SIS User ID,SIS Login ID,Section,"
+                     "Life Lab (9031),Final Score\n"
+                     "    Points Possible,,,,,20.00,(read only)\n"
+                     "\"Okoye, Ada\",4107,007,ao,A,17.5,80\n"
+                     "\"Li, Bo\",4108,,bli@uni.example,A,20,\n"
+                     "Cy,4109,,,A,EX,\nDi,4110,,,A,12,\nEd,4111,,,A,7,\n");
     const char *const attention = scratch_text("out/attention.txt");
     assert_contains(attention, "Di: NOT GRADED");
     assert_contains(attention, "dropped: 5 points are not in the gradebook");
@@ -83,7 +85,8 @@ START_TEST(a_name_that_fits_twice_is_not_guessed) {
                                              "\"Okoye, Ada\",2,,,,,,\n"
                                              "\"Li, Bo\",3,,bli,,,,\n";
     ck_assert(report(book, "COLUMN=9031"));
-    ck_assert_str_eq(scratch_text("out/canvas-filled.csv"), book);
+    ck_assert_str_eq(columns_of("out/canvas-filled.csv", "ID LifeLab(9031)"),
+                     "1| 2| 3|");
     assert_contains(scratch_text("said"), "no row is clearly theirs");
     assert_contains(scratch_text("said"), "another submission fits");
     assert_contains(scratch_text("said"), "does not say what it is out of");

@@ -12,17 +12,17 @@ path grades_only_file(const char *out) {
     return path_of("%s/moodle-grades-only.csv", out);
 }
 
-/* Brightspace wants its keys, the grades and its end-of-line mark alone. */
-static void keep_keys_and_grades(gradebook *book) {
-    sheet *const table = &book->table;
-    for (size_t column = table->rows[0].cells.length; column-- > 0;) {
-        if (column != book->grade &&
-            column != sheet_find(table, 0, "OrgDefinedId") &&
-            column != sheet_find(table, 0, "Username") &&
-            column != sheet_find(table, 0, "End-of-Line Indicator")) {
-            sheet_drop_column(table, column);
-        }
+/* Other assignments' grades would undo what has changed since the export. And
+ * Brightspace wants its keys, the grades and its end-of-line mark alone. */
+static bool is_unwanted(const gradebook *book, size_t column) {
+    const sheet *const table = &book->table;
+    if (book->platform != PLATFORM_BRIGHTSPACE) {
+        return is_assignment(book->platform,
+                             sheet_cell(table, 0, column).chars);
     }
+    return column != sheet_find(table, 0, "OrgDefinedId") &&
+           column != sheet_find(table, 0, "Username") &&
+           column != sheet_find(table, 0, "End-of-Line Indicator");
 }
 
 /* Moodle skips a row that was graded after the time in this cell, and reads no
@@ -30,8 +30,7 @@ static void keep_keys_and_grades(gradebook *book) {
 static bool respell_time_marked(gradebook *book, size_t row) {
     const path cell = sheet_cell(&book->table, row, book->marked);
     period when;
-    if (!book->is_translated || book->marked <= book->submitted ||
-        is_among(cell.chars, "||-|")) {
+    if (!book->is_translated || is_among(cell.chars, "||-|")) {
         return true;
     }
     if (date_read(cell.chars, "", &when) != NULL) {
@@ -112,9 +111,12 @@ bool write_import(gradebook *book, const filling *filled, const char *out,
     if (book->platform != PLATFORM_CANVAS) {
         book->table.separator = ',';
     }
-    if (book->platform == PLATFORM_BRIGHTSPACE) {
-        keep_keys_and_grades(book);
-    } else if (book->platform == PLATFORM_MOODLE) {
+    for (size_t column = book->table.rows[0].cells.length; column-- > 0;) {
+        if (column != book->grade && is_unwanted(book, column)) {
+            sheet_drop_column(&book->table, column);
+        }
+    }
+    if (book->platform == PLATFORM_MOODLE) {
         ready_for_moodle(book, filled, attention);
     }
     return book->platform == PLATFORM_MOODLE && book->comment != NO_COLUMN

@@ -70,5 +70,5 @@ $(GRADER_TESTS): TEST_LIBS = $(GRADER_LIBS)
 $(OBJ)/checked/tests/grader/%.o: PACKAGE_CFLAGS += $(GRADER_CFLAGS)
 $(addprefix build/check/grader/,checkout_test class_test cheats_test \
     cases_test credit_test gradescope_test hosted_test released_test similar_test slips_test \
-    same_score_test term_test): | build/grader build/score
+    record_test same_score_test term_test): | build/grader build/score
 build/check/grader/released_test: | build/life

@@ -87,54 +87,18 @@ START_TEST(a_rerun_judges_only_what_changed) {
     remove_tree(in_scratch("class/cy").chars);
     assert_contains(
         grade_class_with(path_of("RUBRIC=%s", sevens.chars).chars).output,
-        "Judged 1; 1 unchanged");
+        "Judged 1; 2 unchanged");
     assert_contains(scratch_text("out/grades.csv"), "\nada,7,7,");
     ck_assert_str_eq(scratch_text("out/changes.txt"),
                      "ada: was 4.5 of 5, now 7 of 7\n"
-                     "bo: was 0 of 5, now 0 of 7\n");
-    assert_lacks(scratch_text("out/grades.csv"), "\ncy,");
+                     "bo: was 0 of 5, now 0 of 7\n"
+                     "cy: was 0 of 5, now 0 of 7\n");
 
     scratch_file("out/students/bo.json", "{\"format\": \"life-stu");
     assert_contains(
         grade_class_with(path_of("RUBRIC=%s", sevens.chars).chars).output,
-        "Judged 1; 1 unchanged");
-    assert_contains(grade_class_with("SEED=2").output, "Judged 2; 0 unchanged");
-}
-END_TEST
-
-static shell_result add_to_class(const char *more) {
-    return grade_class_with(
-        path_of("%s SUBMISSIONS=%s/late", more, scratch_folder()).chars);
-}
-
-static const char *totals(void) {
-    return shell("tail -n +2 %s/out/grades.csv | cut -d, -f1,2 | xargs",
-                 scratch_folder())
-        .output;
-}
-
-/* Only whether a file is there tells these students apart, so it is quick. */
-START_TEST(added_work_joins_the_class_and_outlasts_a_regrade) {
-    scratch_file("class/ada_okoye/04_alive.c", "");
-    scratch_file("class/bo/04_alive.c", "");
-    assert_status(grade_class_with(""), 0);
-    scratch_file("late/cy/04_alive.c", "");
-    assert_contains(add_to_class("").output,
-                    "LEFT OUT of every report: 2 graded earlier");
-    ck_assert_str_eq(
-        shell("cd %s/out && echo feedback/* code/*", scratch_folder()).output,
-        "feedback/cy.txt code/cy\n");
-
-    scratch_file("late/Ada Okoye/" STEP_FILE, RIGHT_STEP);
-    assert_contains(add_to_class("ADD=yes STEP=02,04").output,
-                    "by other steps");
-    assert_lacks(add_to_class("ADD=yes").output, "LEFT OUT");
-    ck_assert_str_eq(totals(), "ada_okoye,4.5 bo,0 cy,0\n");
-    assert_contains(grade_class_with("").output, "Judged 0; 3 unchanged");
-    ck_assert_str_eq(totals(), "ada_okoye,4.5 bo,0 cy,0\n");
-
-    scratch_file("class/ada_okoye/04_alive.c", "newer");
-    assert_contains(grade_class_with("").output, "was 4.5 of 5, now 0 of 5");
+        "Judged 1; 2 unchanged");
+    assert_contains(grade_class_with("SEED=2").output, "Judged 3; 0 unchanged");
 }
 END_TEST
 
@@ -329,7 +293,6 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, without_namespaces_it_falls_back_or_refuses);
     tcase_add_test(root_tests, without_namespaces_it_falls_back_or_refuses);
     tcase_add_loop_test(tests, a_bad_option_is_named, 0, COUNT_OF(bad_options));
-    tcase_add_test(tests, added_work_joins_the_class_and_outlasts_a_regrade);
     tcase_add_test(tests,
                    a_students_header_is_graded_and_a_change_to_it_is_noticed);
 }

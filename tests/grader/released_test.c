@@ -119,11 +119,11 @@ START_TEST(a_regrade_lists_the_stored_total_beside_the_new) {
     const path old =
         path_of("ada: was %s of %s", points_numeral(total_earned(card)).chars,
                 points_numeral(total_worth(card)).chars);
-    const shell_result ran = grade_class_with("");
-    const path line = path_of("%s, now %s of 5\n", old.chars,
+    const shell_result ran = grade_class_with("RUBRIC=" DEFAULT_RUBRIC);
+    const path line = path_of("%s, now %s of 5", old.chars,
                               points_numeral(total_of("ada")).chars);
     assert_contains(ran.output, line.chars);
-    ck_assert_str_eq(scratch_text("out/changes.txt"), line.chars);
+    assert_contains(scratch_text("out/changes.txt"), line.chars);
 }
 END_TEST
 

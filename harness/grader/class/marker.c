@@ -2,6 +2,7 @@
 
 #include "base/options.h"
 #include "explain/explain.h"
+#include "grader/class/kept_rubric.h"
 #include "grader/class/seed.h"
 #include "score/feedback.h"
 
@@ -100,9 +101,11 @@ bool marker_open(marker *self, const course *all, char *const *argv,
     }
     /* The sandbox's users must be able to read what the judge lays out. */
     umask(022);
+    path full;
+    self->source =
+        digest_string(0, realpath(submissions, full.chars) ? full.chars : "");
     const path recorded = path_of("%s/seed", out);
-    return rubric_load(option_path(argv, "RUBRIC", DEFAULT_RUBRIC).chars, all,
-                       option(argv, "STEP", NULL), &self->rules, error) &&
+    return rubric_choose(all, argv, out, &self->rules, error) &&
            seed_choose(option(argv, "SEED", NULL), recorded.chars, &self->seed,
                        error) &&
            make_work_folder(self, error) && look_at_kit(self, error) &&
@@ -255,7 +258,14 @@ void counted_steps(const marker *self, scorecard *card) {
     }
 }
 
-void mark_as_fault(const marker *self, const char *fault, result *graded) {
+void load_as_fault(const marker *self, const student *who, const char *fault,
+                   result *graded) {
+    if (!result_load(self->out.chars, who->slug, graded) ||
+        graded->is_borrowed) {
+        const stored_total reported = graded->reported;
+        result_free(graded);
+        *graded = (result){.who = *who, .reported = reported};
+    }
     SET_STRING(graded->sandbox, sandbox_names[self->mode]);
     result_set_fault(graded, fault);
     counted_steps(self, &graded->card);

@@ -12,7 +12,7 @@ typedef struct {
     uint64_t seed;
     sandbox_mode mode;
     path out;           /* where the graded files are kept */
-    bool is_adding;     /* ADD=yes; set it after opening */
+    digest source;      /* of the path of the submissions */
     path work;          /* a temporary folder, which holds: */
     path spools;        /* for intake_options.spools */
     digest fingerprint; /* of the kit, the tools and the seed */
@@ -35,7 +35,8 @@ void counted_steps(const marker *self, scorecard *card);
 bool mark_folder(const marker *self, const char *folder, const result *earlier,
                  result *graded);
 
-/* The same for a student's files, which it keeps in OUT/code/. */
+/* The same for all that a student has sent, in their spool and before. It
+ * keeps that in OUT, and gives the result of the last version. */
 bool mark_student(const marker *self, const student *who, const result *earlier,
                   result *graded);
 
@@ -43,11 +44,8 @@ bool mark_student(const marker *self, const student *who, const result *earlier,
  * and that is the result's fault. */
 bool mark_reference(const marker *self, const result *earlier, result *graded);
 
-/* Leaves every step of the result unjudged. */
-void mark_as_fault(const marker *self, const char *fault, result *graded);
-
-/* Whether `earlier` is added work that a download does not replace: one that
- * has nothing of the student's (NULL), or just what the added work replaced. */
-bool outlasts(const result *earlier, const intake_notes *downloaded);
+/* What OUT has of the student, if anything, with every step unjudged. */
+void load_as_fault(const marker *self, const student *who, const char *fault,
+                   result *graded);
 
 #endif

@@ -1,6 +1,8 @@
 #include "grader/class/class.h"
 
 #include "base/options.h"
+#include "grader/class/kept_rubric.h"
+#include "grader/class/out.h"
 #include "grader/class/seed.h"
 #include "grader/class/stored.h"
 #include "grader/report/reports.h"
@@ -45,51 +47,55 @@ static unsigned count_shards(const char *out, text *error) {
     return count;
 }
 
-/* Shards do not grade added work, so it stays only while the rubric does. */
-static bool stays(const merger *merge, const result *old,
-                  const intake_notes *downloaded) {
-    const bool is_kept =
-        outlasts(old, downloaded) && is_same_rubric(&old->card, merge->steps);
-    if (old->is_added) {
-        text_addf(merge->notices,
-                  "%s: shards do not grade work that was added, so it %s\n",
-                  old->who.name,
-                  is_kept ? "keeps its score until you add it again"
-                          : "no longer counts");
+/* For a student of whom OUT has work that no shard has seen. */
+static void keep_result(const merger *merge, const result *old) {
+    if (is_same_rubric(&old->card, merge->steps)) {
+        text_addf(
+            merge->notices,
+            "%s: keeps their score, as no shard had all of their work. To "
+            "regrade it, grade the download once without SHARD\n",
+            old->who.name);
+    } else {
+        text_addf(merge->error,
+                  "%s has work that no shard has graded by this rubric. Grade "
+                  "the download once without SHARD.\n",
+                  old->who.name);
     }
-    return is_kept;
 }
 
 static void copy_result(const result *one, void *context) {
     const merger *const merge = context;
     const char *const out = merge->whole->out.chars;
     const char *const slug = one->who.slug;
-    student who = one->who;
     strings_add(&merge->whole->slugs, slug);
     *merge->steps = one->card;
-    if (!bring_back(out, &(roster){&who, .length = 1}, merge->error)) {
+    if (!bring_back(out, slug, merge->error)) {
         return;
     }
     result old;
     result_load(out, slug, &old);
-    if (!stays(merge, &old, &one->files) &&
-        copy_code(code_folder(merge->shard, slug).chars,
-                  code_folder(out, slug).chars, merge->error)) {
+    if (!has_work_of(merge->shard, out, slug) ||
+        (old.replaced != 0 && old.replaced == one->files.contents)) {
+        keep_result(merge, &old);
+    } else if (copy_student(merge->shard, out, slug, merge->error)) {
         result copy = *one;
         copy.reported = old.reported;
+        copy.times =
+            old.files.contents == one->files.contents ? old.times : one->times;
         result_save(&copy, NULL, out, merge->error);
     }
     result_free(&old);
 }
 
-static void keep_added(const merger *merge) {
+static void keep_absent(const merger *merge) {
     string_list slugs = {0};
     result old;
     list_results(merge->whole->out.chars, &slugs);
     for (size_t i = 0; i < slugs.length; i++) {
         if (!strings_contain(&merge->whole->slugs, slugs.items[i]) &&
             result_load(merge->whole->out.chars, slugs.items[i], &old)) {
-            if (stays(merge, &old, NULL)) {
+            if (!old.is_borrowed) {
+                keep_result(merge, &old);
                 strings_add(&merge->whole->slugs, slugs.items[i]);
             }
             result_free(&old);
@@ -130,12 +136,17 @@ static void check_shard(run_record *whole, shard share, text *error) {
     run_free(&part);
 }
 
-static bool gather(run_record *whole, text *notices, text *error) {
+static bool gather(const course *all, run_record *whole, text *notices,
+                   text *error) {
     const unsigned count = count_shards(whole->out.chars, error);
     scorecard steps = {0};
     merger merge = {whole, .steps = &steps, .notices = notices, .error = error};
     for (unsigned i = 1; i <= count && error->length == 0; i++) {
         check_shard(whole, (shard){i, count}, error);
+    }
+    for (unsigned i = 1; i <= count && error->length == 0; i++) {
+        rubric_pass_on(all, shard_folder(whole, (shard){i, count}).chars,
+                       whole->out.chars, error);
     }
     for (unsigned i = 1; i <= count && error->length == 0; i++) {
         run_record part;
@@ -144,7 +155,9 @@ static bool gather(run_record *whole, text *notices, text *error) {
         each_result(&part, copy_result, &merge, error);
         run_free(&part);
     }
-    keep_added(&merge);
+    if (error->length == 0) {
+        keep_absent(&merge);
+    }
     strings_sort(&whole->slugs);
     return error->length == 0;
 }
@@ -158,7 +171,8 @@ bool merge_shards(const course *all, char *const *argv, text *error) {
     const bool ok =
         cohort_open(&class, all, whole.out.chars, argv, error) &&
         read_replacing(argv, &allowed, error) &&
-        gather(&whole, &notices, error) &&
+        gather(all, &whole, &notices, error) &&
+        apply_removals(argv, &whole, error) &&
         seed_record(whole.seed, path_of("%s/seed", whole.out.chars).chars,
                     error) &&
         run_save(&whole, error) &&

@@ -1,5 +1,7 @@
 #include "grader/class/out.h"
 
+#include "grader/class/stored.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>
@@ -59,4 +61,19 @@ bool open_finished(const course *all, const char *out, char *const *argv,
         return false;
     }
     return cohort_open(class, all, out, argv, error);
+}
+
+bool apply_removals(char *const *argv, run_record *run, text *error) {
+    string_list removed = {0};
+    string_list staying = {0};
+    read_removals(argv, run->out.chars, &removed, error);
+    for (size_t i = 0; i < run->slugs.length; i++) {
+        if (!strings_contain(&removed, run->slugs.items[i])) {
+            strings_add(&staying, run->slugs.items[i]);
+        }
+    }
+    strings_free(&run->slugs);
+    strings_free(&removed);
+    run->slugs = staying;
+    return error->length == 0;
 }

@@ -13,4 +13,7 @@ bool claim_out(const char *out, const char *submissions, text *error);
 bool open_finished(const course *all, const char *out, char *const *argv,
                    run_record *run, cohort *class, text *error);
 
+/* Takes those whom the option REMOVE names off the run's list of students. */
+bool apply_removals(char *const *argv, run_record *run, text *error);
+
 #endif

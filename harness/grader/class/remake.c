@@ -2,6 +2,7 @@
 #include "grader/class/class.h"
 
 #include "base/options.h"
+#include "grader/class/kept_rubric.h"
 #include "grader/class/out.h"
 #include "grader/report/reports.h"
 
@@ -10,16 +11,18 @@ static bool take_deadline(const course *all, char *const *argv, run_record *run,
                           text *error) {
     rubric rules;
     if (option(argv, "RUBRIC", NULL) == NULL) {
-        return true;
+        if (option(argv, "STEP", NULL) != NULL) {
+            text_add(error, "Here STEP goes only with RUBRIC.");
+        }
+        return error->length == 0;
     }
-    if (!rubric_load(option_path(argv, "RUBRIC", NULL).chars, all, NULL, &rules,
-                     error)) {
+    if (!rubric_choose(all, argv, run->out.chars, &rules, error)) {
         return false;
     }
     run->policy = rules.policy;
     printf("The deadline is now the rubric's. Points change only with make "
            "grade.\n");
-    return run_save(run, error);
+    return rubric_keep_deadline(all, argv, run->out.chars, &run->policy, error);
 }
 
 bool remake_reports(const course *all, char *const *argv, text *error) {
@@ -30,7 +33,9 @@ bool remake_reports(const course *all, char *const *argv, text *error) {
         open_finished(all, option_path(argv, "OUT", DEFAULT_OUT).chars, argv,
                       &run, &class, error) &&
         read_replacing(argv, &allowed, error) &&
+        apply_removals(argv, &run, error) &&
         take_deadline(all, argv, &run, error) &&
+        cohort_enroll_run(&class, &run, error) && run_save(&run, error) &&
         write_reports(&run, &class, allowed, "", error);
     cohort_close(&class);
     run_free(&run);

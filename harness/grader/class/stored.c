@@ -1,165 +1,233 @@
 #include "grader/class/stored.h"
 
+#include "base/options.h"
 #include "grader/results/folder.h"
-#include "grader/results/run.h"
+#include "grader/results/sent.h"
 #include "grader/staff/identity.h"
 
 #include <stdio.h>
 #include <string.h>
 
 typedef struct {
-    roster everyone, added;
-    bool has_other_rubric, has_other_steps;
+    roster everyone;
+    string_list stale; /* slugs of faults, and of results by other points */
+    string_list damaged;
 } stored_class;
 
-static bool is_same_steps(const scorecard *a, const scorecard *b) {
+bool is_same_rubric(const scorecard *a, const scorecard *b) {
     bool same = a->length == b->length;
     for (size_t i = 0; same && i < a->length; i++) {
-        same = strcmp(a->steps[i].stem, b->steps[i].stem) == 0;
-    }
-    return same;
-}
-
-bool is_same_rubric(const scorecard *a, const scorecard *b) {
-    bool same = is_same_steps(a, b);
-    for (size_t i = 0; same && i < a->length; i++) {
-        same = memcmp(a->steps[i].worth, b->steps[i].worth,
+        same = strcmp(a->steps[i].stem, b->steps[i].stem) == 0 &&
+               a->steps[i].slip == b->steps[i].slip &&
+               memcmp(a->steps[i].worth, b->steps[i].worth,
                       sizeof a->steps[i].worth) == 0;
     }
     return same;
 }
 
-/* Of those who have left, only the ones graded by this rubric can come back as
- * they are. */
-static void read_stored(const char *folder, bool have_left,
-                        const scorecard *steps, stored_class *into) {
+static void read_stored(const char *folder, const scorecard *steps,
+                        stored_class *into) {
     string_list slugs = {0};
     result one;
     list_results(folder, &slugs);
     for (size_t i = 0; i < slugs.length; i++) {
         if (!result_load(folder, slugs.items[i], &one)) {
-            continue;
-        }
-        const bool fits = is_same_rubric(&one.card, steps);
-        if (!one.is_borrowed && (fits || !have_left)) {
+            strings_add(&into->damaged, slugs.items[i]);
+        } else if (!one.is_borrowed &&
+                   roster_find(&into->everyone, one.who.slug) == NULL) {
             roster_add(&into->everyone, &one.who);
-            into->has_other_rubric |= !fits;
-            into->has_other_steps |= !is_same_steps(&one.card, steps);
-        }
-        if (one.is_added && !have_left) {
-            roster_add(&into->added, &one.who);
+            if (steps != NULL &&
+                (!is_graded(&one) || !is_same_rubric(&one.card, steps))) {
+                strings_add(&into->stale, slugs.items[i]);
+            }
         }
         result_free(&one);
     }
     strings_free(&slugs);
 }
 
-/* Names change, but ids last, except for Moodle's: a team may have a student's.
- * What is added by hand is named as the staff know the student. */
-static bool is_same_student(const student *sent, const student *stored,
-                            bool is_adding) {
-    if (sent->platform != PLATFORM_NONE) {
-        return sent->platform == stored->platform &&
-               sent->platform != PLATFORM_MOODLE && sent->id[0] != '\0' &&
-               strcmp(sent->id, stored->id) == 0;
-    }
-    if (!is_adding) {
-        return false;
-    }
-    const identity name = identity_of(sent->name);
-    identity known = identity_of(plain_name(stored).chars);
-    identity_add(&known, stored->id);
-    identity_add(&known, name_with_id(stored).chars);
-    return identities_meet(&name, &known);
+static void stored_free(stored_class *owned) {
+    roster_free(&owned->everyone);
+    strings_free(&owned->stale);
+    strings_free(&owned->damaged);
 }
 
-static void recognize(const marker *self, const roster *stored, roster *class,
-                      student *sent, text *error) {
-    const student *found = NULL;
+static bool is_called(const student *who, const char *spelling) {
+    const identity name = identity_of(spelling);
+    identity known = identity_of(plain_name(who).chars);
+    identity_add(&known, who->id);
+    identity_add(&known, who->number);
+    identity_add(&known, name_with_id(who).chars);
+    return strcmp(spelling, who->slug) == 0 || identities_meet(&name, &known);
+}
+
+/* NULL unless exactly one fits. */
+static const student *only_one_called(const roster *class,
+                                      const char *spelling) {
+    const student *found = roster_find(class, spelling);
+    size_t count = 0;
+    if (found != NULL) {
+        return found;
+    }
+    for (size_t i = 0; i < class->length; i++) {
+        if (is_called(&class->students[i], spelling)) {
+            found = &class->students[i];
+            count++;
+        }
+    }
+    return count == 1 ? found : NULL;
+}
+
+bool read_removals(char *const *argv, const char *out, string_list *slugs,
+                   text *error) {
+    path names = path_of("%s", option(argv, "REMOVE", ""));
+    if (names.chars[0] == '\0') {
+        return true;
+    }
+    stored_class stored = {0};
+    read_stored(out, NULL, &stored);
+    /* One name may have a comma in it. */
+    const char *const breaks =
+        only_one_called(&stored.everyone, names.chars) ? "" : ",";
+    char *rest = names.chars;
+    for (char *name; (name = strsep(&rest, breaks)) != NULL;) {
+        const student *const who =
+            only_one_called(&stored.everyone, trim(name));
+        if (who != NULL) {
+            strings_add(slugs, who->slug);
+        } else {
+            text_addf(error,
+                      "REMOVE: \"%s\" is not the name or id of exactly one "
+                      "student with work in %s. Nothing was changed.\n",
+                      trim(name), out);
+        }
+    }
+    stored_free(&stored);
+    return error->length == 0;
+}
+
+/* Names change, but ids last. Work that came by mail is named as the staff know
+ * the student. */
+static bool is_same_student(const student *sent, const student *stored,
+                            const roster *download) {
+    if (sent->platform == PLATFORM_NONE) {
+        return is_called(stored, sent->name);
+    }
+    if (stored->platform == PLATFORM_NONE) {
+        return only_one_called(download, stored->name) == sent;
+    }
+    return sent->platform == stored->platform && sent->id[0] != '\0' &&
+           strcmp(sent->id, stored->id) == 0;
+}
+
+static const student *recognize(const roster *stored, const roster *download,
+                                const student *sent, text *error) {
+    const student *found = roster_find(stored, sent->slug);
+    if (found != NULL) {
+        return found;
+    }
     for (size_t i = 0; i < stored->length; i++) {
         const student *const one = &stored->students[i];
-        if (!is_same_student(sent, one, self->is_adding) ||
-            roster_find(class, one->slug) != NULL) {
+        if (roster_find(download, one->slug) != NULL ||
+            !is_same_student(sent, one, download)) {
             continue;
         }
-        if (found != NULL && sent->platform == PLATFORM_NONE) {
-            text_addf(error, "\"%s\" could be %s or %s. Name it for the id.\n",
+        if (found != NULL) {
+            text_addf(error,
+                      "\"%s\" could be %s or %s. Name it for the id, or take "
+                      "one out with REMOVE.\n",
                       sent->name, name_with_id(found).chars,
                       name_with_id(one).chars);
         }
-        if (found != NULL) {
-            return;
-        }
         found = one;
     }
-    if (found != NULL && rename(spool_of(self, sent->slug).chars,
-                                spool_of(self, found->slug).chars) == 0) {
-        SET_STRING(sent->slug, found->slug);
-        *sent = sent->platform == PLATFORM_NONE ? *found : *sent;
+    return found;
+}
+
+static void take_place_of(const marker *self, student *sent,
+                          const student *known) {
+    rename(spool_of(self, sent->slug).chars, spool_of(self, known->slug).chars);
+    if (sent->platform == PLATFORM_NONE) {
+        *sent = *known;
+    } else {
+        SET_STRING(sent->slug, known->slug);
+        student_recall(sent, known);
     }
 }
 
-static void add_missing(roster *to, const roster *from) {
-    for (size_t i = 0; i < from->length; i++) {
-        if (roster_find(to, from->students[i].slug) == NULL) {
-            roster_add(to, &from->students[i]);
+/* Those of the first `count` stored who are not in the download. */
+static void add_absent(intake_plan *plan, const roster *download,
+                       const stored_class *stored, size_t count,
+                       bool are_stale) {
+    for (size_t i = 0; i < count; i++) {
+        const student *const one = &stored->everyone.students[i];
+        if (strings_contain(&stored->stale, one->slug) == are_stale &&
+            roster_find(download, one->slug) == NULL &&
+            !strings_contain(&plan->removed, one->slug) &&
+            in_shard(one, plan->share)) {
+            roster_add(&plan->class, one);
+            plan->absent++;
         }
     }
-}
-
-static bool has_other_deadline(const marker *self) {
-    run_record last;
-    const bool differs =
-        run_load(self->out.chars, &last) &&
-        memcmp(&last.policy, &self->rules.policy, sizeof last.policy) != 0;
-    run_free(&last);
-    return differs;
 }
 
 bool join_stored(const marker *self, intake_plan *plan, text *error) {
-    const char *const out = self->out.chars;
+    const char *const out = plan->whole.chars;
+    roster download = plan->class;
     stored_class stored = {0};
     scorecard steps;
     counted_steps(self, &steps);
-    read_stored(out, false, &steps, &stored);
-    read_stored(left_folder(out).chars, true, &steps, &stored);
-    for (size_t i = 0; i < plan->class.length; i++) {
-        student *const sent = &plan->class.students[i];
-        if (roster_find(&stored.everyone, sent->slug) == NULL) {
-            recognize(self, &stored.everyone, &plan->class, sent, error);
+    read_stored(out, &steps, &stored);
+    const size_t current = stored.everyone.length;
+    read_stored(left_folder(out).chars, &steps, &stored);
+    plan->class = (roster){0};
+    for (size_t i = 0; i < download.length; i++) {
+        student *const sent = &download.students[i];
+        const bool has_spool = in_shard(sent, plan->share);
+        const student *const known =
+            recognize(&stored.everyone, &download, sent, error);
+        if (known != NULL) {
+            take_place_of(self, sent, known);
+        }
+        if (has_spool && !strings_contain(&plan->removed, sent->slug)) {
+            roster_add(&plan->class, sent);
         }
     }
-    if (!self->is_adding) {
-        add_missing(&plan->class, &stored.added);
-    } else if (stored.has_other_rubric || has_other_deadline(self)) {
-        text_addf(error,
-                  "The class in %s was graded by other steps, points or "
-                  "deadlines. Give the same RUBRIC and STEP as then, or first "
-                  "grade the whole download again by this rubric.",
-                  out);
-    }
+    const size_t count = plan->takes_left ? stored.everyone.length : current;
+    add_absent(plan, &download, &stored, count, true);
     plan->marked = plan->class.length;
-    if (self->is_adding) {
-        add_missing(&plan->class, &stored.everyone);
+    add_absent(plan, &download, &stored, count, false);
+    for (size_t i = 0; i < stored.damaged.length; i++) {
+        const path file = result_file(out, stored.damaged.items[i]);
+        if (roster_find(&download, stored.damaged.items[i]) == NULL &&
+            file_exists(file.chars)) {
+            text_addf(
+                error,
+                "%s is damaged, and that student is not in this download. "
+                "Grade one that has them, or delete the file.\n",
+                file.chars);
+        }
     }
-    if (stored.has_other_steps) {
-        text_add(&plan->notices,
-                 "OUT held grades for other steps. Its adjustments, gradebook "
-                 "and added work still apply, so give each assignment an OUT "
-                 "of its own\n");
-    }
-    roster_free(&stored.everyone);
-    roster_free(&stored.added);
+    roster_free(&download);
+    stored_free(&stored);
     return error->length == 0;
 }
 
-bool bring_back(const char *out, const roster *class, text *error) {
+bool bring_back(const char *out, const char *slug, text *error) {
     const path left = left_folder(out);
-    for (size_t i = 0; i < class->length && error->length == 0; i++) {
-        const char *const slug = class->students[i].slug;
-        if (file_exists(result_file(left.chars, slug).chars)) {
-            move_student(left.chars, out, slug, error);
-        }
-    }
-    return error->length == 0;
+    return !file_exists(result_file(left.chars, slug).chars) ||
+           move_student(left.chars, out, slug, error);
+}
+
+bool has_work_of(const char *out, const char *other, const char *slug) {
+    history own = {0};
+    history others = {0};
+    text damage = {0};
+    const bool has = history_load(out, slug, &own, &damage) &&
+                     history_load(other, slug, &others, &damage) &&
+                     history_covers(&own, &others);
+    history_free(&own);
+    history_free(&others);
+    text_free(&damage);
+    return has;
 }

@@ -8,24 +8,39 @@
 enum { MAX_NOTES = 30 };
 
 void add_note(string_list *notes, const char *name, const char *remark) {
-    if (notes->length < MAX_NOTES) {
-        char shown[256];
-        SET_STRING(shown, one_line(name).chars);
-        strings_addf(notes, "%s%s", shown, one_line(remark).chars);
-    } else if (notes->length == MAX_NOTES) {
-        strings_add(notes, "and more");
+    char shown[256];
+    SET_STRING(shown, one_line(name).chars);
+    const path line = path_of("%s%s", shown, one_line(remark).chars);
+    if (notes->length <= MAX_NOTES && !strings_contain(notes, line.chars)) {
+        strings_add(notes, notes->length < MAX_NOTES ? line.chars : "and more");
     }
 }
 
+bool candidate_named(const course *all, const char *name, candidate *read) {
+    *read = (candidate){.place = place_of(name)};
+    SET_STRING(read->name, one_line(name).chars);
+    if (read_handin_name(all, name, &read->meaning)) {
+        SET_STRING(read->target,
+                   handin_file(all, read->meaning.number, "").chars + 1);
+        return true;
+    }
+    read->meaning = (handin_name){0};
+    read->is_header = read_header_name(name, &(handin_name){0}, &(path){0});
+    SET_STRING(read->target, one_line(base_name(name)).chars);
+    return read->is_header;
+}
+
 static bool is_in_order(const candidate *a, const candidate *b) {
-    return a->when != UNREADABLE_TIME && b->when != UNREADABLE_TIME;
+    return a->from->download != b->from->download ||
+           (a->from->stamp.when != UNREADABLE_TIME &&
+            b->from->stamp.when != UNREADABLE_TIME);
 }
 
 /* The first difference decides. */
 static bool is_better(const candidate *a, const candidate *b) {
     const int64_t leads[] = {
         a->edited - b->edited,
-        is_in_order(a, b) ? a->when - b->when : 0,
+        is_in_order(a, b) ? a->from - b->from : 0,
         (a->place == PLACE_EXERCISES) - (b->place == PLACE_EXERCISES),
         b->meaning.misspelled - a->meaning.misspelled,
         b->meaning.is_copy - a->meaning.is_copy,
@@ -60,28 +75,21 @@ static path comparison(const candidate *best, const candidate *rival) {
     }
     return path_of(" was taken, not %s%s",
                    !rival->edited             ? "the untouched "
-                   : rival->when < best->when ? "the earlier "
+                   : rival->from < best->from ? "the earlier "
                                               : "",
                    rival->name);
 }
 
-/* Returns when its contents first arrived. */
-static instant flag_rivals(const candidates *found, const candidate *best,
-                           string_list *flags) {
-    instant first = best->when;
+static void flag_rivals(const candidates *found, const candidate *best,
+                        string_list *flags) {
     for (size_t i = 0; i < found->length; i++) {
         const candidate *const rival = &found->items[i];
-        if (strcmp(rival->target, best->target) != 0) {
-            continue;
-        }
-        if (strcmp(text_string(&rival->contents),
-                   text_string(&best->contents)) != 0) {
+        if (strcmp(rival->target, best->target) == 0 &&
+            strcmp(text_string(rival->contents), text_string(best->contents)) !=
+                0) {
             add_note(flags, best->name, comparison(best, rival).chars);
-        } else if (rival->when < first) {
-            first = rival->when;
         }
     }
-    return first;
 }
 
 static bool write_choice(const candidates *found, const char *target,
@@ -90,20 +98,16 @@ static bool write_choice(const candidates *found, const char *target,
     if (best == NULL) {
         return true;
     }
-    const instant arrived = flag_rivals(found, best, &notes->flags);
-    if (best->edited && notes->uploaded != UNREADABLE_TIME &&
-        (arrived == UNREADABLE_TIME || arrived > notes->uploaded)) {
-        notes->uploaded = arrived;
-    }
+    flag_rivals(found, best, &notes->flags);
     if (best->meaning.misspelled) {
         add_note(&notes->flags, best->name,
                  path_of(" was taken as %s", base_name(target)).chars);
     }
     strings_add(&notes->taken, best->name);
     notes->contents = digest_string(digest_string(notes->contents, target),
-                                    text_string(&best->contents));
+                                    text_string(best->contents));
     return file_write(path_of("%s/%s", folder, target).chars,
-                      best->contents.chars, best->contents.length);
+                      best->contents->chars, best->contents->length);
 }
 
 /* Takes the spelling of an #include of `name`, in any letter case. */
@@ -111,7 +115,7 @@ static bool name_as_included(const candidates *found, const char *name,
                              candidate *header) {
     const path quoted = path_of("%s\"", name);
     for (size_t i = 0; i < found->length; i++) {
-        const char *const source = text_string(&found->items[i].contents);
+        const char *const source = text_string(found->items[i].contents);
         for (const char *at = source; (at = strcasestr(at, quoted.chars));
              at++) {
             if (at > source && strchr("\"/", at[-1]) != NULL) {
@@ -136,13 +140,13 @@ static void name_header(const candidates *found, candidate *header) {
 
 /* In a copy of the whole kit, solutions/ and tests/ are not the student's. */
 static void drop_the_kits_files(candidates *found) {
-    bool has_exercises = false;
     for (size_t i = 0; i < found->length; i++) {
-        has_exercises |= found->items[i].place == PLACE_EXERCISES;
-    }
-    for (size_t i = 0; has_exercises && i < found->length; i++) {
-        if (found->items[i].place == PLACE_KIT) {
-            found->items[i].target[0] = '\0';
+        candidate *const one = &found->items[i];
+        for (size_t k = 0; one->place == PLACE_KIT && k < found->length; k++) {
+            if (found->items[k].place == PLACE_EXERCISES &&
+                found->items[k].from == one->from) {
+                one->target[0] = '\0';
+            }
         }
     }
 }

@@ -11,8 +11,8 @@ typedef struct {
     handin_name meaning;
     bool is_header, edited;
     place place;
-    instant when;
-    text contents;
+    const delivery *from; /* all lie in one history */
+    const text *contents;
 } candidate;
 
 typedef struct {
@@ -20,12 +20,15 @@ typedef struct {
     size_t length;
 } candidates;
 
+/* Fills in all that the name tells. Returns false if it can be no candidate. */
+bool candidate_named(const course *all, const char *name, candidate *read);
+
 /* Writes the best candidate for each target into `folder`. Returns false, with
  * errno set, if it cannot. */
 bool write_choices(candidates *found, const course *all, const char *folder,
                    intake_notes *notes);
 
-/* Adds `name` and `remark` as one line, as far as there is room. */
+/* Adds `name` and `remark` as one line, if it is new and there is room. */
 void add_note(string_list *notes, const char *name, const char *remark);
 
 #endif

@@ -31,7 +31,7 @@ static void deliver(sorter *post, const upload *from, const char *rest,
     item.name = text_string(&name);
     const path spool = path_of("%s/%s", post->options->spools, who->slug);
     if (in_shard(who, post->options->share) &&
-        !spool_add(spool.chars, post->options->all, &item, from->when)) {
+        !spool_add(spool.chars, post->options->all, &item, from->stamp)) {
         post->disk_error = errno;
     }
     text_free(&name);

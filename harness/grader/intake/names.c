@@ -1,6 +1,7 @@
 #include "grader/intake/names.h"
 
 #include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 #include <time.h>
@@ -45,8 +46,8 @@ static bool read_canvas(const char *top, upload *read) {
         if (at != top && at[-1] != '_') {
             continue;
         }
-        read->late = strncasecmp(at, "LATE_", strlen("LATE_")) == 0;
-        const char *const id = at + (read->late ? strlen("LATE_") : 0);
+        const bool is_late = strncasecmp(at, "LATE_", strlen("LATE_")) == 0;
+        const char *const id = at + (is_late ? strlen("LATE_") : 0);
         const char *const file = canvas_file(id);
         if (file != NULL && *file != '\0') {
             SET_SPAN(read->name, top, at == top ? at : at - 1);
@@ -56,6 +57,9 @@ static bool read_canvas(const char *top, upload *read) {
             /* Typed text and links are no attachments, and take no feedback. */
             const bool is_attached = file != strchr(id + skipped, '_') + 1;
             SET_STRING(read->address, is_attached ? top : "");
+            read->stamp.serial =
+                strtoull(strchr(id + skipped, '_') + 1, NULL, 10);
+            read->stamp.late = is_late ? LATE_YES : LATE_NO;
             return true;
         }
     }
@@ -98,7 +102,7 @@ static bool read_blackboard(const char *top, upload *read) {
         if (last_break != NULL || starts_with(mark, "_attempt_")) {
             SET_STRING(read->id,
                        path_of("%s", last_break ? last_break + 1 : "").chars);
-            read->when = timegm(&clock);
+            read->stamp.when = timegm(&clock);
             SET_STRING(read->file, *end == '_' ? end + 1 : "");
             return true;
         }
@@ -154,7 +158,7 @@ static bool read_brightspace(const char *top, upload *read) {
             SET_STRING(read->file, tail == NULL ? "" : tail + strlen(" - "));
             const bool has_time = date_read(stamp, "", &when) == NULL &&
                                   when.last - when.first < 60;
-            read->when = has_time ? when.first : UNREADABLE_TIME;
+            read->stamp.when = has_time ? when.first : UNREADABLE_TIME;
             return true;
         }
     }

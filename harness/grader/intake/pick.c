@@ -16,12 +16,11 @@ static const allowance PER_STUDENT = {.bytes = 512 << 20, .entries = 50000};
 
 typedef struct {
     const course *all;
-    candidates found;
-    size_t headers;
-    intake_notes *notes;
+    history *read;
+    delivery *now; /* the one that the entry belongs to */
+    size_t files, headers;
     text *fault;
     allowance left;
-    instant when;
     const char *within; /* the archives being read, as in "a.zip/" */
     int nesting;
 } picker;
@@ -46,37 +45,31 @@ static void open_archive(picker *pick, const entry *item, const char *name) {
     }
     if (cause.length > 0) {
         add_note(
-            &pick->notes->flags, name,
+            &pick->now->flags, name,
             path_of(" was not read to its end: %.200s", cause.chars).chars);
     }
     text_free(&cause);
     text_free(&packed);
 }
 
-static void add_candidate(picker *pick, const entry *item, const char *name,
-                          candidate one) {
-    candidates *const found = &pick->found;
-    one.place = place_of(name);
-    one.when = pick->when;
-    SET_STRING(one.name, one_line(name).chars);
-    SET_STRING(one.target,
-               one.is_header
-                   ? one_line(base_name(name)).chars
-                   : handin_file(pick->all, one.meaning.number, "").chars + 1);
-    pick->headers += one.is_header;
-    if (found->length == MAX_CANDIDATES ||
-        (one.is_header && pick->headers > MAX_HEADERS) ||
-        !entry_read(item, MAX_HANDIN_BYTES, &one.contents)) {
-        add_note(&pick->notes->flags, name,
+static void add_file(picker *pick, const entry *item, const char *name,
+                     const candidate *one) {
+    text contents = {0};
+    pick->headers += one->is_header;
+    if (pick->files == MAX_CANDIDATES ||
+        (one->is_header && pick->headers > MAX_HEADERS) ||
+        !entry_read(item, MAX_HANDIN_BYTES, &contents)) {
+        add_note(&pick->now->flags, name,
                  " was not taken: damaged, locked, over 1 MB or one too many");
-        text_free(&one.contents);
+        text_free(&contents);
         return;
     }
-    make_plain(&one.contents);
-    one.edited = !same_as_file(&one.contents,
-                               path_of(STUBS_FOLDER "/%s", one.target).chars);
-    found->items = must_realloc(found->items, found->length + 1, sizeof one);
-    found->items[found->length++] = one;
+    make_plain(&contents);
+    pick->files++;
+    /* A sum, as archives list their entries in any order. */
+    pick->now->fingerprint += digest_bytes(digest_string(0, one->target),
+                                           contents.chars, contents.length);
+    delivery_add(pick->now, one_line(name).chars, contents);
 }
 
 /* Source files deserve a look, as they may be misnamed work. */
@@ -89,9 +82,9 @@ static void pass_over(picker *pick, const char *name) {
     }
     if (ending != NULL && (strncasecmp(ending, ".cpp", 4) == 0 ||
                            strcasecmp(ending, ".c") == 0)) {
-        add_note(&pick->notes->flags, name, " is no step's file");
+        add_note(&pick->now->flags, name, " is no step's file");
     } else {
-        add_note(&pick->notes->ignored, name, "");
+        add_note(&pick->now->ignored, name, "");
     }
 }
 
@@ -99,52 +92,110 @@ static void consider(const entry *item, void *context) {
     picker *const pick = context;
     const path full = path_of("%s%.2000s", pick->within, item->name);
     const char *const name = full.chars;
-    handin_name meaning;
+    candidate one;
     if (item->kind == ENTRY_ESCAPING) {
-        add_note(&pick->notes->flags, name, " leads out of its archive");
+        add_note(&pick->now->flags, name, " leads out of its archive");
     } else if (item->kind == ENTRY_FOLDER || place_of(name) == PLACE_HIDDEN) {
         return;
     } else if (item->kind == ENTRY_UNREADABLE) {
         text_addf(pick->fault, "Cannot read \"%s\" in the download. ",
                   one_line(name).chars);
     } else if (item->kind == ENTRY_LINK) {
-        add_note(&pick->notes->flags, name, " is a link, and was not followed");
+        add_note(&pick->now->flags, name, " is a link, and was not followed");
     } else if (archive_ending(name) > 0) {
         open_archive(pick, item, name);
-    } else if (read_handin_name(pick->all, name, &meaning)) {
-        add_candidate(pick, item, name, (candidate){.meaning = meaning});
-    } else if (read_header_name(name, &meaning, &(path){0})) {
-        add_candidate(pick, item, name, (candidate){.is_header = true});
+    } else if (candidate_named(pick->all, name, &one)) {
+        add_file(pick, item, name, &one);
     } else {
         pass_over(pick, name);
     }
 }
 
-static void consider_spooled(const entry *item, int64_t when, void *context) {
-    ((picker *)context)->when = when;
-    consider(item, context);
+/* Canvas gives each file of an upload a number, and the first stands for all.
+ */
+static delivery *delivery_at(history *in, upload_stamp stamp) {
+    for (size_t i = 0; i < in->length; i++) {
+        upload_stamp *const held = &in->items[i].stamp;
+        if (held->when == stamp.when && held->late == stamp.late) {
+            held->serial =
+                stamp.serial < held->serial ? stamp.serial : held->serial;
+            return &in->items[i];
+        }
+    }
+    return history_add(in, (delivery){.stamp = stamp});
+}
+
+static void consider_spooled(const entry *item, upload_stamp stamp,
+                             void *context) {
+    picker *const pick = context;
+    pick->now = delivery_at(pick->read, stamp);
+    consider(item, pick);
+}
+
+bool read_deliveries(const char *spool, const course *all, history *read,
+                     text *fault) {
+    picker pick = {.all = all,
+                   .read = read,
+                   .fault = fault,
+                   .left = PER_STUDENT,
+                   .within = ""};
+    if (!spool_replay(spool, consider_spooled, &pick)) {
+        text_addf(fault, "Cannot use %s: %s. ", spool, strerror(errno));
+    }
+    return fault->length == 0;
+}
+
+static void add_candidates(candidates *found, const course *all,
+                           const delivery *from) {
+    candidate one;
+    for (size_t i = 0; i < from->names.length; i++) {
+        if (candidate_named(all, from->names.items[i], &one)) {
+            one.from = from;
+            one.contents = &from->contents[i];
+            one.edited = !same_as_file(
+                one.contents, path_of(STUBS_FOLDER "/%s", one.target).chars);
+            found->items =
+                must_realloc(found->items, found->length + 1, sizeof one);
+            found->items[found->length++] = one;
+        }
+    }
+}
+
+static void add_notes(string_list *to, const string_list *from) {
+    for (size_t i = 0; i < from->length; i++) {
+        add_note(to, "", from->items[i]);
+    }
+}
+
+bool pick_from(const history *sent, size_t count, const course *all,
+               const char *folder, intake_notes *notes, text *fault) {
+    candidates found = {0};
+    for (size_t i = 0; i < count; i++) {
+        const delivery *const one = &sent->items[i];
+        add_candidates(&found, all, one);
+        notes->uploaded = one->stamp.when;
+        if (one->download == sent->items[count - 1].download) {
+            add_notes(&notes->flags, &one->flags);
+            add_notes(&notes->ignored, &one->ignored);
+        }
+    }
+    remove_tree(folder);
+    if (!folder_make(folder) || !write_choices(&found, all, folder, notes)) {
+        text_addf(fault, "Cannot write in %s: %s. ", folder, strerror(errno));
+    }
+    free(found.items);
+    if (notes->taken.length == 0) {
+        strings_add(&notes->flags, "no exercise file was found");
+    }
+    return fault->length == 0;
 }
 
 bool pick_files(const char *spool, const course *all, const char *folder,
                 intake_notes *notes, text *fault) {
-    picker pick = {.all = all,
-                   .notes = notes,
-                   .fault = fault,
-                   .left = PER_STUDENT,
-                   .within = ""};
-    if (!folder_make(folder) || !spool_replay(spool, consider_spooled, &pick)) {
-        text_addf(fault, "Cannot use %s: %s. ", spool, strerror(errno));
-    }
-    if (!write_choices(&pick.found, all, folder, notes)) {
-        text_addf(fault, "Cannot write in %s: %s. ", folder, strerror(errno));
-    }
-    if (notes->taken.length == 0) {
-        strings_add(&notes->flags, "no exercise file was found");
-    }
-    for (size_t i = 0; i < pick.found.length; i++) {
-        text_free(&pick.found.items[i].contents);
-    }
-    free(pick.found.items);
+    history sent = {0};
+    read_deliveries(spool, all, &sent, fault);
+    pick_from(&sent, sent.length, all, folder, notes, fault);
+    history_free(&sent);
     return fault->length == 0;
 }
 

@@ -92,13 +92,33 @@ student *roster_enroll(roster *class, const upload *from) {
         SET_STRING(who->slug, slug.chars);
     }
     if (from->platform == PLATFORM_CANVAS && who->late != LATE_YES) {
-        who->late = from->late ? LATE_YES : LATE_NO;
+        who->late = from->stamp.late;
     }
     if (fitness(from->address) > fitness(who->address)) {
         SET_STRING(who->address, one_line(from->address).chars);
     }
     note_uploader(who, from);
     return who;
+}
+
+void student_recall(student *now, const student *before) {
+    if (fitness(now->address) == 0) {
+        SET_STRING(now->address, before->address);
+    }
+    if (strcmp(now->name, now->id) == 0) {
+        SET_STRING(now->name, before->name);
+    }
+    upload from = {0};
+    const char *const end = strstr(now->name, " - ");
+    copy_string(from.name,
+                end ? (size_t)(end - now->name) + 1 : sizeof from.name,
+                now->name);
+    path members = path_of("%s", before->uploaders);
+    char *rest = members.chars;
+    for (const char *member; (member = strsep(&rest, "/")) != NULL;) {
+        SET_STRING(from.uploader, member);
+        note_uploader(now, &from);
+    }
 }
 
 static int compare_students(const void *a, const void *b) {

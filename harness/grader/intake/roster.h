@@ -4,8 +4,6 @@
 
 #include "grader/intake/names.h"
 
-typedef enum { LATE_UNKNOWN, LATE_NO, LATE_YES } late_mark;
-
 /* Every string is one line that is safe to print. */
 typedef struct {
     char name[128], id[64];
@@ -25,6 +23,9 @@ typedef struct {
 
 /* The student who made the upload, added if new. Good until the next call. */
 student *roster_enroll(roster *class, const upload *from);
+
+/* Adds what only an earlier download told, such as a team's other members. */
+void student_recall(student *now, const student *before);
 
 void roster_add(roster *class, const student *who);
 

@@ -11,17 +11,17 @@
 
 /* The name follows, and then the contents if they were kept. */
 typedef struct {
-    int64_t when;
+    upload_stamp stamp;
     uint64_t size, kind, name_length, kept;
 } record;
 
 bool spool_add(const char *spool, const course *all, const entry *item,
-               int64_t when) {
+               upload_stamp stamp) {
     FILE *const file = fopen(spool, "abe");
     if (file == NULL) {
         return false;
     }
-    record head = {when, item->size, item->kind, strlen(item->name), false};
+    record head = {stamp, item->size, item->kind, strlen(item->name), false};
     const bool is_archive = archive_ending(item->name) > 0;
     const size_t limit = is_archive ? MAX_ARCHIVE_BYTES : MAX_HANDIN_BYTES;
     text contents = {0};
@@ -63,7 +63,7 @@ bool spool_replay(const char *spool, spooled_fn visit, void *context) {
                            .kind = (entry_kind)head.kind,
                            .size = head.size,
                            .contents = head.kept ? &contents : NULL},
-                  head.when, context);
+                  head.stamp, context);
         }
         text_free(&contents);
         text_free(&name);

@@ -4,15 +4,16 @@
 #define GRADER_SPOOL_H
 
 #include "course/course.h"
+#include "grader/intake/names.h"
 #include "grader/intake/walk.h"
 
-/* `when` is that of the upload, as in names.h. */
-typedef void (*spooled_fn)(const entry *item, int64_t when, void *context);
+typedef void (*spooled_fn)(const entry *item, upload_stamp stamp,
+                           void *context);
 
 /* Keeps the contents only of archives and of files that could be handed in.
  * Both functions return false, with errno set, if the disk fails them. */
 bool spool_add(const char *spool, const course *all, const entry *item,
-               int64_t when);
+               upload_stamp stamp);
 bool spool_replay(const char *spool, spooled_fn visit, void *context);
 
 #endif

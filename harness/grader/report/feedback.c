@@ -3,14 +3,6 @@
 #include "grader/results/folder.h"
 #include "score/feedback.h"
 
-#include <stdio.h>
-#include <string.h>
-
-typedef struct {
-    string_list changes;
-    text *error;
-} writer;
-
 static void add_account(text *to, const grade *one) {
     const numeral worth = points_numeral(one->worth);
     if (is_graded(one->work)) {
@@ -78,60 +70,55 @@ static json_t *json_of_grade(const grade *one) {
         shared_with(one)[0] != '\0' ? shared_with(one) : NULL);
 }
 
-static path total_in_words(stored_total total) {
-    return total.is_graded
-               ? path_of("%s of %s", points_numeral(total.earned).chars,
-                         points_numeral(total.worth).chars)
-               : path_of("no grade");
-}
-
-static void compare_totals(writer *out, const grade *one, stored_total before) {
-    const path old = total_in_words(before);
-    const path now = total_in_words(
-        (stored_total){true, one->is_graded, one->total, one->worth});
-    if (before.exists && strcmp(old.chars, now.chars) != 0) {
-        strings_addf(&out->changes, "%s: was %s, now %s", one->of->who.name,
-                     old.chars, now.chars);
+/* The result and the code in plain sight become those of the version that
+ * counts, and the last version keeps its times. */
+static void settle_versions(const grade *one, result *saved, text *error) {
+    const char *const out = one->class->out.chars;
+    const char *const slug = saved->who.slug;
+    if (saved->versions.length == 0) {
+        saved->times = one->times;
+    } else if (is_graded(saved)) {
+        result last;
+        if (version_require(out, saved, saved->versions.length - 1, &last,
+                            error)) {
+            last.times = one->times;
+            version_save(&last, out, error);
+            copy_folder(
+                code_folder(work_folder(out, slug).chars, saved->version).chars,
+                code_folder(out, slug).chars, error);
+        }
+        result_free(&last);
     }
 }
 
 /* Whoever handed in keeps their own result, even if a partner's counts. */
 static void write_one(const grade *one, void *context) {
-    writer *const out = context;
+    text *const error = context;
     const char *const folder = one->class->out.chars;
     const student *const who = &one->of->who;
-    result own;
-    result_load(folder, who->slug, &own);
-    compare_totals(out, one, own.reported);
-    result saved = one->of->has_submission ? own : *one->work;
+    result own = {0};
+    result saved = *one->work;
     if (!one->of->has_submission) {
         saved.who = *who;
-        saved.is_added = false;
+        saved.versions = (string_list){0};
         saved.is_borrowed = true;
+    } else if (shared_with(one)[0] != '\0') {
+        result_load(folder, who->slug, &own);
+        saved = own;
+    } else {
+        settle_versions(one, &saved, error);
     }
     text letter = {0};
     add_letter(&letter, one);
-    if (out->error->length == 0 &&
-        save_text(feedback_file(folder, who->slug).chars, &letter,
-                  out->error)) {
-        result_save(&saved, json_of_grade(one), folder, out->error);
+    if (error->length == 0 &&
+        save_text(feedback_file(folder, who->slug).chars, &letter, error)) {
+        result_save(&saved, json_of_grade(one), folder, error);
     }
     text_free(&letter);
     result_free(&own);
 }
 
 bool write_feedback(const cohort *class, text *error) {
-    writer out = {.error = error};
-    text lines = {0};
-    each_grade(class, TEAMS_TOO, write_one, &out, error);
-    strings_sort(&out.changes);
-    for (size_t i = 0; i < out.changes.length; i++) {
-        printf("%s  %s\n", i == 0 ? "Totals that changed:\n" : "",
-               out.changes.items[i]);
-        text_addf(&lines, "%s\n", out.changes.items[i]);
-    }
-    save_text(path_of("%s/changes.txt", class->out.chars).chars, &lines, error);
-    text_free(&lines);
-    strings_free(&out.changes);
-    return error->length == 0;
+    return each_grade(class, TEAMS_TOO, write_one, error, error) &&
+           error->length == 0;
 }

@@ -9,8 +9,7 @@
 void add_feedback(text *to, const grade *one);
 void add_letter(text *to, const grade *one);
 
-/* Writes both files for everyone. Prints each total that differs from the one
- * last reported, and lists those in OUT/changes.txt. */
+/* Writes both files for everyone. */
 bool write_feedback(const cohort *class, text *error);
 
 #endif

@@ -1,6 +1,7 @@
 #include "grader/report/fill.h"
 
 #include "base/options.h"
+#include "grader/report/changes.h"
 #include "grader/report/comment.h"
 #include "grader/sheets/worksheet.h"
 
@@ -153,9 +154,11 @@ static void enter_row(filler *fill, const grade *one, size_t row) {
             return;
         }
     }
-    record_note(&fill->class->kept, cell_key(book, row, "grade").chars,
-                shown.chars);
+    const path key = cell_key(book, row, "grade");
     const held_grade held = gradebook_row_grade(book, row);
+    note_cell(fill->class, one, held.has_points ? held.amount : 0,
+              record_last(&fill->class->kept, key.chars), amount);
+    record_note(&fill->class->kept, key.chars, shown.chars);
     if (!held.has_points || held.amount != amount) {
         fill->filled[row] = FILLED_GRADE;
         fill->penalties += one->penalty > 0;

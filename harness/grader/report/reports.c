@@ -1,5 +1,6 @@
 #include "grader/report/reports.h"
 
+#include "grader/report/changes.h"
 #include "grader/report/feedback.h"
 #include "grader/report/returns.h"
 #include "grader/report/summary.h"
@@ -19,8 +20,7 @@ static bool is_listed(const cohort *class, const char *slug) {
 }
 
 /* Nothing that looks current is left of anyone who is in no report. */
-static bool clear_away(const run_record *run, const cohort *class,
-                       text *attention, text *error) {
+static bool clear_away(const run_record *run, cohort *class, text *error) {
     const char *const out = run->out.chars;
     string_list slugs = {0};
     result old;
@@ -32,10 +32,13 @@ static bool clear_away(const run_record *run, const cohort *class,
             continue;
         }
         if (!old.is_borrowed) {
-            move_student(out, left_folder(out).chars, slug, error);
+            note_lost_grade(class, &old,
+                            "you removed them. Their work is in left/removed/");
+            move_student(out, removed_folder(out).chars, slug, error);
         } else if (!is_listed(class, slug)) {
-            text_addf(attention, "%s: had a grade, and now has none\n",
-                      old.who.name);
+            note_lost_grade(
+                class, &old,
+                "no partner, team or adjustment gives them a grade");
             move_student(out, NULL, slug, error);
         }
         result_free(&old);
@@ -52,8 +55,8 @@ static void note_who_left(const char *out, text *attention) {
         result_load(left_folder(out).chars, slugs.items[i], &old);
         if (i == 0) {
             text_addf(attention,
-                      "LEFT OUT of every report: %zu graded earlier, but not "
-                      "in this download (",
+                      "LEFT OUT of every report: %zu whom an earlier release "
+                      "found missing from a download (",
                       slugs.length);
         }
         text_addf(attention, "%s%s", i > 0 ? "; " : "", old.who.name);
@@ -61,7 +64,7 @@ static void note_who_left(const char *out, text *attention) {
     }
     if (slugs.length > 0) {
         text_addf(attention,
-                  "%s). Their results are in left/. To keep them in the class, "
+                  "%s). Their results are in left/. To bring them back, "
                   "grade again with ADD=yes\n",
                   slugs.length > NAMES_SHOWN ? "; and more" : "");
     }
@@ -78,7 +81,8 @@ static bool set_aside(const char *out, const char *file, text *error) {
 static bool write_uploads(cohort *class, replacing allowed, text *attention,
                           text *written, text *error) {
     const char *const out = class->out.chars;
-    bool ok = true;
+    bool ok = class->book.platform == PLATFORM_MOODLE ||
+              set_aside(out, grades_only_file(out).chars, error);
     for (platform on = PLATFORM_CANVAS; ok && on < PLATFORM_COUNT; on++) {
         bool has_zip = false;
         ok = write_returns(class, on, &has_zip, attention, error) &&
@@ -92,14 +96,20 @@ static bool write_uploads(cohort *class, replacing allowed, text *attention,
     if (!ok || class->book.platform == PLATFORM_NONE) {
         return ok && cohort_keep(class, error);
     }
-    text_addf(written, "Gradebook  %s\n%s",
-              filled_file(out, class->book.platform).chars,
-              class->book_file.chars[0] != '\0'
-                  ? ""
-                  : "           from the export that you gave before: if the "
-                    "gradebook has\n           changed since, give a new one "
-                    "before you import\n");
-    return fill_gradebook(class, allowed, attention, error);
+    ok = fill_gradebook(class, allowed, attention, error);
+    text_addf(written, "Gradebook  %s\n",
+              filled_file(out, class->book.platform).chars);
+    if (file_exists(grades_only_file(out).chars)) {
+        text_addf(written, "           %s, which you import too\n",
+                  grades_only_file(out).chars);
+    }
+    if (class->book_file.chars[0] == '\0') {
+        text_add(written,
+                 "           from the export that you gave before: if the "
+                 "gradebook has\n           changed since, give a new one "
+                 "before you import\n");
+    }
+    return ok;
 }
 
 static void print_digest(const class_summary *summary, const char *uploads) {
@@ -117,18 +127,32 @@ static void print_digest(const class_summary *summary, const char *uploads) {
     }
     string_list lines = {0};
     strings_add_lines(&lines, text_string(&summary->attention));
-    for (size_t i = 0; i < lines.length && i < ATTENTION_LINES_SHOWN; i++) {
-        printf("%s  %s\n", i == 0 ? "\nNeeds a look:\n" : "", lines.items[i]);
+    /* Those of lowered grades have been printed. */
+    const size_t first = summary->class->lowered.length;
+    const size_t end = first + ATTENTION_LINES_SHOWN;
+    for (size_t i = first; i < lines.length && i < end; i++) {
+        printf("%s  %s\n", i == first ? "\nNeeds a look:\n" : "",
+               lines.items[i]);
     }
-    if (lines.length > ATTENTION_LINES_SHOWN) {
-        printf("  and %zu more, in %s/attention.txt\n",
-               lines.length - ATTENTION_LINES_SHOWN, out);
+    if (lines.length > end) {
+        printf("  and %zu more, in %s/attention.txt\n", lines.length - end,
+               out);
     }
     strings_free(&lines);
     printf("\nGrades     %s/grades.csv\nReport     %s/report.html\n"
            "Feedback   %s/feedback/\n%s",
            out, out, out, uploads);
     fflush(stdout);
+}
+
+static void put_lowered_first(const cohort *class, text *attention) {
+    text lines = {0};
+    for (size_t i = 0; i < class->lowered.length; i++) {
+        text_addf(&lines, "LOWERED: %s\n", class->lowered.items[i]);
+    }
+    text_add(&lines, text_string(attention));
+    text_free(attention);
+    *attention = lines;
 }
 
 static bool write_overviews(const class_summary *summary, text *error) {
@@ -147,14 +171,19 @@ bool write_reports(const run_record *run, cohort *class, replacing allowed,
                    const char *notices, text *error) {
     class_summary summary = {.class = class};
     text uploads = {0};
+    string_list changes = {0};
     text_add(&summary.attention, notices);
     bool ok = cohort_enroll_run(class, run, error) &&
-              clear_away(run, class, &summary.attention, error);
+              clear_away(run, class, error) &&
+              find_changes(class, &changes, error);
     note_who_left(run->out.chars, &summary.attention);
-    /* The feedback goes last, as it replaces the totals last reported. */
     ok = ok && summary_count(&summary, &run->strays, error) &&
          write_uploads(class, allowed, &summary.attention, &uploads, error) &&
-         write_overviews(&summary, error) && write_feedback(class, error);
+         write_changes(class, &changes, error);
+    put_lowered_first(class, &summary.attention);
+    /* The feedback replaces the totals last reported, and settles the code that
+     * the page shows. */
+    ok = ok && write_feedback(class, error) && write_overviews(&summary, error);
     if (ok) {
         print_digest(&summary, text_string(&uploads));
     }
@@ -166,6 +195,7 @@ bool write_reports(const run_record *run, cohort *class, replacing allowed,
         ok = false;
     }
     text_free(&uploads);
+    strings_free(&changes);
     summary_free(&summary);
     return ok;
 }

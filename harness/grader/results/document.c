@@ -83,6 +83,13 @@ bool flag_member(const json_t *object, const char *key) {
     return json_is_true(json_object_get(object, key));
 }
 
+late_mark mark_member(const json_t *object, const char *key) {
+    const json_t *const mark = json_object_get(object, key);
+    return !json_is_boolean(mark) ? LATE_UNKNOWN
+           : json_is_true(mark)   ? LATE_YES
+                                  : LATE_NO;
+}
+
 unsigned choice_member(const json_t *object, const char *key,
                        const char *const *names, unsigned count) {
     const char *const name = string_member(object, key);

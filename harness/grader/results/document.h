@@ -32,6 +32,7 @@ json_t *json_of_mark(late_mark mark);
 const char *string_member(const json_t *object, const char *key);
 unsigned count_member(const json_t *object, const char *key);
 bool flag_member(const json_t *object, const char *key);
+late_mark mark_member(const json_t *object, const char *key);
 points points_member(const json_t *object, const char *key);
 digest digest_member(const json_t *object, const char *key);
 void strings_member(const json_t *object, const char *key, string_list *into);

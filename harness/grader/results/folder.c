@@ -20,6 +20,14 @@ path left_folder(const char *out) {
     return path_of("%s/left", out);
 }
 
+path removed_folder(const char *out) {
+    return path_of("%s/left/removed", out);
+}
+
+path work_folder(const char *out, const char *slug) {
+    return path_of("%s/kept/work/%s", out, slug);
+}
+
 void list_results(const char *out, string_list *slugs) {
     string_list files = {0};
     folder_list(path_of("%s/students", out).chars, ".json", &files);
@@ -49,7 +57,7 @@ bool move_student(const char *from, const char *to, const char *slug,
                   text *error) {
     /* The result goes last, so that a move that was cut short is made again. */
     static path (*const places[])(const char *, const char *) = {
-        code_folder, feedback_file, result_file};
+        work_folder, code_folder, feedback_file, result_file};
     for (size_t i = 0; i < COUNT_OF(places); i++) {
         const path old = places[i](from, slug);
         if (to == NULL) {
@@ -67,19 +75,39 @@ void list_code(const char *folder, string_list *files) {
     folder_list(path_of("%s/tests", folder).chars, ".c", files);
 }
 
-bool copy_code(const char *from, const char *to, text *error) {
-    string_list files = {0};
-    list_code(from, &files);
-    remove_tree(to);
-    bool ok = folder_make(to);
-    for (size_t i = 0; ok && i < files.length; i++) {
-        ok =
-            file_copy(files.items[i],
-                      path_of("%s%s", to, files.items[i] + strlen(from)).chars);
+static bool copy_tree(const char *from, const char *to) {
+    if (!is_folder(from)) {
+        return !file_exists(from) || file_copy(from, to);
     }
+    string_list entries = {0};
+    bool ok = folder_make(to) && folder_list(from, "", &entries);
+    for (size_t i = 0; ok && i < entries.length; i++) {
+        ok = copy_tree(entries.items[i],
+                       path_of("%s/%s", to, base_name(entries.items[i])).chars);
+    }
+    strings_free(&entries);
+    return ok;
+}
+
+static bool copy_over(const char *from, const char *to, text *error) {
+    const bool ok = copy_tree(from, to);
     if (!ok) {
         text_addf(error, "Cannot write in %s: %s.", to, strerror(errno));
     }
-    strings_free(&files);
     return ok;
+}
+
+bool copy_folder(const char *from, const char *to, text *error) {
+    remove_tree(to);
+    return copy_over(from, to, error);
+}
+
+bool copy_student(const char *from, const char *to, const char *slug,
+                  text *error) {
+    return copy_over(work_folder(from, slug).chars, work_folder(to, slug).chars,
+                     error) &&
+           copy_folder(code_folder(from, slug).chars,
+                       code_folder(to, slug).chars, error) &&
+           copy_over(result_file(from, slug).chars, result_file(to, slug).chars,
+                     error);
 }

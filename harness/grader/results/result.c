@@ -3,6 +3,8 @@
 #include "grader/results/code.h"
 #include "grader/results/folder.h"
 
+#include <string.h>
+
 #define FORMAT "life-student"
 
 static const char *const own_state_names[] = {
@@ -12,6 +14,12 @@ static const char *const own_state_names[] = {
 
 bool is_graded(const result *of) {
     return of->fault[0] == '\0';
+}
+
+bool is_superseded(const result *of) {
+    return of->versions.length > 0 &&
+           strcmp(of->versions.items[of->versions.length - 1], of->version) !=
+               0;
 }
 
 void result_set_fault(result *of, const char *fault) {
@@ -66,21 +74,28 @@ static json_t *json_of_student(const student *who) {
 static json_t *json_of_files(const result *of) {
     const intake_notes *const files = &of->files;
     return json_pack(
-        "{so so so sI so so sb sb}", "taken", json_of_strings(&files->taken),
-        "ignored", json_of_strings(&files->ignored), "flags",
+        "{so so so sI so so sb sb ss so ss ss ss}", "taken",
+        json_of_strings(&files->taken), "ignored",
+        json_of_strings(&files->ignored), "flags",
         json_of_strings(&files->flags), "uploaded", (json_int_t)files->uploaded,
         "fingerprint", json_of_digest(files->contents), "replaced",
-        json_of_digest(of->replaced), "added", of->is_added, "borrowed",
-        of->is_borrowed);
+        json_of_digest(of->replaced), "added", of->versions.length > 0,
+        "borrowed", of->is_borrowed, "version", of->version, "versions",
+        json_of_strings(&of->versions), "time_by_sheet",
+        of->times.by_sheet.chars, "time_by_staff", of->times.by_staff.chars,
+        "time_after", of->times.after.chars);
 }
 
 static json_t *json_of_total(stored_total total) {
     return !total.exists
                ? json_null()
-               : json_pack("{so so}", "total",
+               : json_pack("{so so so s{so} s{so}}", "total",
                            total.is_graded ? json_of_points(total.earned)
                                            : json_null(),
-                           "max", json_of_points(total.worth));
+                           "max", json_of_points(total.worth), "automatic",
+                           json_of_points(total.automatic), "lateness",
+                           "penalty", json_of_points(total.penalty), "files",
+                           "fingerprint", json_of_digest(total.contents));
 }
 
 static json_t *json_of_result(const result *of) {
@@ -117,6 +132,14 @@ bool result_save(const result *saved, json_t *settled, const char *out,
                          error);
 }
 
+bool version_save(const result *saved, const char *out, text *error) {
+    return document_save(
+        json_of_result(saved),
+        result_file(work_folder(out, saved->who.slug).chars, saved->version)
+            .chars,
+        error);
+}
+
 static void read_step(const json_t *from, step_score *step,
                       step_fingerprints *sums) {
     const json_t *const code = json_object_get(from, "code");
@@ -143,8 +166,6 @@ static void read_step(const json_t *from, step_score *step,
  * `name` and `late`. */
 static void read_student(const json_t *from, student *who) {
     const bool is_older = json_object_get(from, "marked_late") == NULL;
-    const json_t *const late =
-        json_object_get(from, is_older ? "late" : "marked_late");
     SET_STRING(who->name,
                string_member(from, is_older ? "name" : "name_in_download"));
     SET_STRING(who->id, string_member(from, "id"));
@@ -152,9 +173,8 @@ static void read_student(const json_t *from, student *who) {
         choice_member(from, "platform", platform_names, PLATFORM_COUNT);
     /* Its `late` was false too on the platforms that have no mark. */
     const bool is_void = is_older && who->platform > PLATFORM_CANVAS;
-    who->late = json_is_true(late)                ? LATE_YES
-                : json_is_false(late) && !is_void ? LATE_NO
-                                                  : LATE_UNKNOWN;
+    who->late = is_void ? LATE_UNKNOWN
+                        : mark_member(from, is_older ? "late" : "marked_late");
     SET_STRING(who->number, string_member(from, "number"));
     SET_STRING(who->address, string_member(from, "address"));
     SET_STRING(who->uploaders, string_member(from, "uploaders"));
@@ -168,14 +188,47 @@ static void read_files(const json_t *from, result *into) {
         json_integer_value(json_object_get(from, "uploaded"));
     into->files.contents = digest_member(from, "fingerprint");
     into->replaced = digest_member(from, "replaced");
-    into->is_added = flag_member(from, "added");
+    SET_STRING(into->version, string_member(from, "version"));
+    SET_STRING(into->times.after.chars, string_member(from, "time_after"));
+    strings_member(from, "versions", &into->versions);
+    SET_STRING(into->times.by_sheet.chars,
+               string_member(from, "time_by_sheet"));
+    SET_STRING(into->times.by_staff.chars,
+               string_member(from, "time_by_staff"));
     into->is_borrowed = flag_member(from, "borrowed");
 }
 
+/* Release c0280ff kept only the time that it reported, and kept `replaced` for
+ * work that was not added too. */
+static void read_older_files(const json_t *from, result *into) {
+    const json_t *const rows = json_object_get(from, "adjustments");
+    date_words *told =
+        into->who.platform == PLATFORM_MOODLE ? &into->times.by_sheet : NULL;
+    for (size_t i = 0; i < json_array_size(rows); i++) {
+        if (string_member(json_array_get(rows, i), "submitted")[0] != '\0') {
+            told = &into->times.by_staff;
+        }
+    }
+    if (told != NULL) {
+        copy_string(
+            told->chars, sizeof "2027-02-05T23:59:00",
+            string_member(json_object_get(from, "lateness"), "submitted"));
+    }
+    if (!flag_member(json_object_get(from, "files"), "added")) {
+        into->replaced = 0;
+    }
+}
+
 static stored_total read_total(const json_t *from) {
+    const bool is_settled = json_object_get(from, "automatic") != NULL;
     return (stored_total){
-        json_is_object(from), json_is_number(json_object_get(from, "total")),
-        points_member(from, "total"), points_member(from, "max")};
+        json_is_object(from),
+        json_is_number(json_object_get(from, "total")),
+        points_member(from, "total"),
+        points_member(from, "max"),
+        points_member(from, is_settled ? "automatic" : "total"),
+        points_member(json_object_get(from, "lateness"), "penalty"),
+        digest_member(json_object_get(from, "files"), "fingerprint")};
 }
 
 bool result_load(const char *out, const char *slug, result *loaded) {
@@ -187,6 +240,9 @@ bool result_load(const char *out, const char *slug, result *loaded) {
     SET_STRING(loaded->who.slug, slug);
     read_student(json_object_get(from, "student"), &loaded->who);
     read_files(json_object_get(from, "files"), loaded);
+    if (json_object_get(json_object_get(from, "files"), "versions") == NULL) {
+        read_older_files(from, loaded);
+    }
     SET_STRING(loaded->sandbox, string_member(from, "sandbox"));
     SET_STRING(loaded->fault, string_member(from, "fault"));
     const json_t *const last = json_object_get(from, "last_reported");
@@ -212,6 +268,21 @@ bool result_require(const char *out, const char *slug, result *loaded,
     return found;
 }
 
+bool version_require(const char *out, const result *of, size_t index,
+                     result *loaded, text *error) {
+    const bool found = result_require(work_folder(out, of->who.slug).chars,
+                                      of->versions.items[index], loaded, error);
+    const late_mark own = loaded->who.late;
+    loaded->who = of->who;
+    loaded->who.late = own;
+    loaded->replaced = of->replaced;
+    loaded->reported = of->reported;
+    strings_free(&loaded->versions);
+    strings_add_all(&loaded->versions, &of->versions);
+    return found;
+}
+
 void result_free(result *owned) {
     intake_notes_free(&owned->files);
+    strings_free(&owned->versions);
 }

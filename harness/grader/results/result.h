@@ -18,7 +18,16 @@ typedef struct {
 typedef struct {
     bool exists, is_graded;
     points earned, worth;
+    points automatic, penalty; /* these three tell why it changes */
+    digest contents;
 } stored_total;
+
+/* When work came, by the clock, or "". A worksheet and the staff tell only of
+ * the last version, so each version keeps what they said while it was that. */
+typedef struct {
+    date_words by_sheet, by_staff;
+    date_words after; /* the `by_sheet` of an earlier version */
+} told_times;
 
 /* `{0}` is an empty result. */
 typedef struct {
@@ -28,13 +37,18 @@ typedef struct {
     char fault[512]; /* why there is no grade; "" if there is one */
     scorecard card;
     step_fingerprints fingerprints[MAX_STEPS]; /* beside card.steps */
-    bool is_added;         /* with ADD=yes, so that it outlasts a regrade */
-    bool is_borrowed;      /* it is a partner's or a team's, or blank */
-    digest replaced;       /* the `contents` of the files before these */
+    char version[24];     /* its slug in the student's work_folder */
+    string_list versions; /* all those, oldest first, if there are several */
+    told_times times;
+    bool is_borrowed; /* it is a partner's or a team's, or blank */
+    digest replaced; /* the `contents` that c0280ff's ADD=yes put aside, or 0 */
     stored_total reported; /* the grade in the last reports */
 } result;
 
 bool is_graded(const result *of);
+
+/* Whether a later version of the work has come. */
+bool is_superseded(const result *of);
 
 /* Keeps the first fault, as one line. */
 void result_set_fault(result *of, const char *fault);
@@ -53,6 +67,13 @@ bool result_load(const char *out, const char *slug, result *loaded);
 /* The same, with the cause in `error`. */
 bool result_require(const char *out, const char *slug, result *loaded,
                     text *error);
+
+/* Loads one of the versions that `of` lists. */
+bool version_require(const char *out, const result *of, size_t index,
+                     result *loaded, text *error);
+
+/* Stores `saved` as one of its student's versions. */
+bool version_save(const result *saved, const char *out, text *error);
 
 void result_free(result *owned);
 

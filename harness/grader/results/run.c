@@ -69,6 +69,10 @@ bool run_load(const char *out, run_record *loaded) {
     return ok && loaded->share.count > 0;
 }
 
+bool run_is_finished(const char *out) {
+    return file_exists(run_file(out).chars);
+}
+
 void run_forget(const char *out) {
     remove_tree(run_file(out).chars);
 }

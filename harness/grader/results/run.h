@@ -19,6 +19,8 @@ typedef struct {
 bool run_save(const run_record *run, text *error);
 bool run_load(const char *out, run_record *loaded);
 
+bool run_is_finished(const char *out);
+
 /* Marks `out` as unfinished until the next run_save. */
 void run_forget(const char *out);
 

@@ -76,6 +76,7 @@ void cohort_close(cohort *self) {
     forget_people(self);
     gradebook_close(&self->book);
     record_free(&self->kept);
+    strings_free(&self->lowered);
 }
 
 bool cohort_keep(const cohort *self, text *error) {

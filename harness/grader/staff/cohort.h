@@ -53,7 +53,8 @@ typedef struct {
     path adjustments_file;
     adjustment *adjustments;
     size_t adjustment_count;
-    text attention; /* lines for the instructor to look at */
+    string_list lowered; /* a line for each grade that this run lowers */
+    text attention;      /* lines for the instructor to look at */
 } cohort;
 
 /* Takes GRADEBOOK, COLUMN and ADJUST from `argv`, or else as `out` has kept

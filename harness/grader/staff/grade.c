@@ -155,9 +155,11 @@ static bool is_total_set(const grade *one) {
     return false;
 }
 
-static void work_out(grade *one) {
-    const cohort *const class = one->class;
-    const scorecard *const card = &one->work->card;
+static grade work_out(const cohort *class, const person *of,
+                      const result *work) {
+    grade made = {class, of, work, .adjustments = json_array()};
+    grade *const one = &made;
+    const scorecard *const card = &work->card;
     const bool is_set = is_total_set(one);
     one->is_graded = is_graded(one->work) || is_set;
     one->automatic = total_earned(card);
@@ -174,8 +176,8 @@ static void work_out(grade *one) {
         one->total += one->steps[i];
     }
     if (one->of->work != NO_ONE) {
-        one->late =
-            lateness_of_work(class, one->of->work, one->work, &one->doubt);
+        one->late = lateness_of_work(class, one->of->work, one->work,
+                                     &one->times, &one->doubt);
     }
     /* A total that the staff have set is the last word on lateness too. */
     if (is_set) {
@@ -189,6 +191,117 @@ static void work_out(grade *one) {
     }
     one->total = adjust(one, WHOLE_ASSIGNMENT, one->total - one->penalty);
     note_rows(one);
+    return made;
+}
+
+static void grade_free(grade *owned) {
+    json_decref(owned->adjustments);
+    text_free(&owned->comments);
+    text_free(&owned->account);
+    text_free(&owned->doubt);
+}
+
+static bool is_on_time(const lateness *late) {
+    return late->mark == LATE_NO ||
+           (late->mark == LATE_UNKNOWN && late->due == 0);
+}
+
+static path version_in_words(const grade *one) {
+    const lateness *const late = &one->late;
+    const bool is_dated = late->submitted != 0;
+    return path_of(
+        "%s%s%s",
+        late->mark == LATE_NO      ? "work that was on time"
+        : late->mark == LATE_YES   ? "late work"
+        : is_superseded(one->work) ? "earlier work"
+                                   : "latest work",
+        is_dated ? ", of " : "",
+        is_dated ? date_on_clock(late->submitted, one->class->policy.zone).chars
+                 : "");
+}
+
+/* The best counts, of the last version that was surely on time and all after
+ * it; the earliest, if they tie. One that has no grade holds up the choice.
+ * Replaces `work` with it, and adds what the others would get to `others`. */
+static bool choose_version(const cohort *class, const person *of, result *work,
+                           told_times *times, string_list *others,
+                           text *error) {
+    size_t best = 0;
+    points most = -1;
+    string_list lines = {0};
+    result version;
+    bool is_settled = false;
+    for (size_t i = work->versions.length; !is_settled && i-- > 0;) {
+        if (!version_require(class->out.chars, work, i, &version, error)) {
+            result_free(&version);
+            break;
+        }
+        grade one = work_out(class, of, &version);
+        if (lines.length == 0) {
+            *times = one.times;
+        }
+        strings_addf(
+            &lines, "Your %s%s would get %s%s.", version_in_words(&one).chars,
+            one.late.submitted != 0 ? "," : "", points_numeral(one.total).chars,
+            one.penalty > 0 ? " after its penalty" : "");
+        if (one.total >= most || !one.is_graded) {
+            best = i;
+            most = one.total;
+        }
+        is_settled = is_on_time(&one.late) || !one.is_graded;
+        grade_free(&one);
+        result_free(&version);
+    }
+    for (size_t i = 0; i < lines.length; i++) {
+        if (i != work->versions.length - 1 - best) {
+            strings_add(others, lines.items[i]);
+        }
+    }
+    strings_free(&lines);
+    if (error->length == 0) {
+        version_require(class->out.chars, work, best, &version, error);
+        result_free(work);
+        *work = version;
+    }
+    return error->length == 0;
+}
+
+static void tell_of_choice(grade *one, const string_list *others) {
+    const path words = version_in_words(one);
+    add_line(one, 0,
+             path_of("You sent work more than once. What counts is your %s.",
+                     words.chars)
+                 .chars,
+             "");
+    for (size_t i = 0; i < others->length; i++) {
+        add_line(one, 0, others->items[i], "");
+    }
+    if (is_superseded(one->work)) {
+        text_addf(
+            &one->doubt,
+            "%swhat they sent later earns no more than the %s, which counts",
+            one->doubt.length > 0 ? "; " : "", words.chars);
+    }
+}
+
+static bool visit_grade(const cohort *class, const person *of, result *work,
+                        grade_fn visit, void *context, text *error) {
+    const bool has_choice = work->versions.length > 0 && is_graded(work);
+    told_times times = {0};
+    string_list others = {0};
+    const bool ok =
+        !has_choice || choose_version(class, of, work, &times, &others, error);
+    if (ok) {
+        grade one = work_out(class, of, work);
+        one.times = has_choice ? times : one.times;
+        if (others.length > 0) {
+            tell_of_choice(&one, &others);
+        }
+        visit(&one, context);
+        grade_free(&one);
+    }
+    strings_free(&others);
+    return ok;
 }
 
 static int compare_slugs(const void *a, const void *b) {
@@ -220,13 +333,7 @@ bool each_grade(const cohort *class, grade_scope scope, grade_fn visit,
         if ((order[i]->is_listed ||
              (scope == TEAMS_TOO && order[i]->is_team)) &&
             (ok = load_work(class, order[i], &work, error))) {
-            grade one = {class, order[i], &work, .adjustments = json_array()};
-            work_out(&one);
-            visit(&one, context);
-            json_decref(one.adjustments);
-            text_free(&one.comments);
-            text_free(&one.account);
-            text_free(&one.doubt);
+            ok = visit_grade(class, order[i], &work, visit, context, error);
             result_free(&work);
         }
     }

@@ -8,14 +8,15 @@
 typedef struct {
     const cohort *class;
     const person *of;
-    const result *work; /* with blank steps, if they have none */
+    const result *work; /* the version that counts; blank if they have none */
     bool is_graded;
     points automatic, penalty, total, worth;
     points steps[MAX_STEPS]; /* as adjusted; beside work->card.steps */
     lateness late;
-    text doubt;    /* about lateness, for the staff */
-    text account;  /* a line for each change, for the student */
-    text comments; /* the staff's, on one line */
+    told_times times; /* to keep with the last version */
+    text doubt;       /* about lateness, for the staff */
+    text account;     /* a line for each change, for the student */
+    text comments;    /* the staff's, on one line */
     json_t *adjustments;
 } grade;
 

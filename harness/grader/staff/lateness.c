@@ -39,6 +39,43 @@ bool lateness_measure(const policy *rules, period submitted, instant due,
     return is_clear;
 }
 
+static period period_of(date_words clock, const char *zone) {
+    period when = {0};
+    return clock.chars[0] != '\0' && date_read(clock.chars, zone, &when) == NULL
+               ? when
+               : (period){0};
+}
+
+static date_words clock_of(period when, const char *zone) {
+    return when.first != 0 ? date_on_clock(when.first, zone) : (date_words){0};
+}
+
+sheet_age recall_times(const result *work, const char *zone, period *by_site,
+                       period *by_staff, told_times *kept) {
+    const period own = period_of(work->times.by_sheet, zone);
+    const period before = period_of(work->times.after, zone);
+    *kept = work->times;
+    if (is_superseded(work)) {
+        *by_staff = period_of(work->times.by_staff, zone);
+    }
+    kept->by_staff = clock_of(*by_staff, zone);
+    if (work->files.uploaded != 0) {
+        return SHEET_FITS;
+    }
+    if (own.first != 0 && (by_site->first == 0 || by_site->first > own.last ||
+                           by_site->first <= before.last)) {
+        const bool is_newer = by_site->first > own.last;
+        *by_site = own;
+        return is_newer ? SHEET_IS_NEWER : SHEET_FITS;
+    }
+    if (before.first != 0 && by_site->first <= before.last) {
+        *by_site = before;
+        return SHEET_IS_OLDER;
+    }
+    kept->by_sheet = clock_of(*by_site, zone);
+    return SHEET_FITS;
+}
+
 bool has_days(const lateness *late) {
     return late->submitted != 0 && late->due != 0;
 }

@@ -2,8 +2,7 @@
 #ifndef GRADER_LATENESS_H
 #define GRADER_LATENESS_H
 
-#include "grader/intake/roster.h"
-#include "score/rubric.h"
+#include "grader/results/result.h"
 
 /* `{0}` is for work of which nothing is known. */
 typedef struct {
@@ -17,6 +16,14 @@ typedef struct {
  * it matters when in `submitted` the work came. */
 bool lateness_measure(const policy *rules, period submitted, instant due,
                       lateness *measured);
+
+/* A worksheet and a download are made at different times. */
+typedef enum { SHEET_FITS, SHEET_IS_OLDER, SHEET_IS_NEWER } sheet_age;
+
+/* Turns the times that the site and the staff give today, each `{0}` if they
+ * give none, into those of this version of the work. */
+sheet_age recall_times(const result *work, const char *zone, period *by_site,
+                       period *by_staff, told_times *kept);
 
 bool has_days(const lateness *late);
 

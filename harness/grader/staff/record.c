@@ -15,9 +15,9 @@ path kept_gradebook(const char *out) {
 bool record_load(const char *out, record *loaded, text *error) {
     const path file = record_file(out);
     json_t *const from = document_load(file.chars, FORMAT);
-    *loaded = (record){path_of("%s", string_member(from, "adjustments")),
-                       path_of("%s", string_member(from, "column")),
-                       flag_member(from, "has_additions"), json_object()};
+    *loaded =
+        (record){path_of("%s", string_member(from, "adjustments")),
+                 path_of("%s", string_member(from, "column")), json_object()};
     json_object_update(loaded->written, json_object_get(from, "written"));
     const bool ok = from != NULL || !file_exists(file.chars);
     if (!ok) {
@@ -31,17 +31,11 @@ bool record_load(const char *out, record *loaded, text *error) {
 }
 
 bool record_save(const record *saved, const char *out, text *error) {
-    const path file = record_file(out);
-    if (saved->adjustments.chars[0] == '\0' && !saved->has_additions &&
-        !file_exists(kept_gradebook(out).chars) && !file_exists(file.chars)) {
-        return true;
-    }
     return document_save(
-        json_pack("{ss si ss ss sb sO}", "format", FORMAT, "version",
+        json_pack("{ss si ss ss sO}", "format", FORMAT, "version",
                   FORMAT_VERSION, "adjustments", saved->adjustments.chars,
-                  "column", saved->column.chars, "has_additions",
-                  saved->has_additions, "written", saved->written),
-        file.chars, error);
+                  "column", saved->column.chars, "written", saved->written),
+        record_file(out).chars, error);
 }
 
 void record_free(record *owned) {
@@ -62,6 +56,13 @@ void record_note(record *in, const char *cell, const char *value) {
     if (!holds(values, json_array_size(values) - 1, value)) {
         json_array_append_new(values, json_string(value));
     }
+}
+
+const char *record_last(const record *in, const char *cell) {
+    const json_t *const values = json_object_get(in->written, cell);
+    const char *const last =
+        json_string_value(json_array_get(values, json_array_size(values) - 1));
+    return last == NULL ? "" : last;
 }
 
 bool record_recognize(record *in, const char *cell, const char *value) {

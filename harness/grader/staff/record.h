@@ -8,8 +8,7 @@
 typedef struct {
     path adjustments; /* the last ADJUST, in full; or "" */
     path column;      /* the COLUMN of the kept gradebook, or "" */
-    bool has_additions;
-    json_t *written; /* for each cell of a gradebook, our values in order */
+    json_t *written;  /* for each cell of a gradebook, our values in order */
 } record;
 
 path kept_gradebook(const char *out);
@@ -17,11 +16,13 @@ path kept_gradebook(const char *out);
 /* An OUT with no record has an empty one. Free it either way. */
 bool record_load(const char *out, record *loaded, text *error);
 
-/* Writes nothing if there is nothing to keep. */
 bool record_save(const record *saved, const char *out, text *error);
 void record_free(record *owned);
 
 void record_note(record *in, const char *cell, const char *value);
+
+/* The last value that we wrote there, or "". */
+const char *record_last(const record *in, const char *cell);
 
 /* Whether we wrote `value` there. If so, the gradebook has taken it, and what
  * we wrote before it is forgotten: should that come back, a person did it. */

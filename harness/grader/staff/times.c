@@ -71,7 +71,9 @@ static evidence from_platform(const cohort *class, size_t owner,
         if (class->book.platform == PLATFORM_MOODLE &&
             class->people[i].work == owner && class->people[i].row != NO_ROW) {
             read_worksheet(class, class->people[i].row,
-                           i == owner || class->people[owner].is_team, &found);
+                           !is_superseded(work) &&
+                               (i == owner || class->people[owner].is_team),
+                           &found);
         }
     }
     return found;
@@ -94,9 +96,12 @@ static void add_doubt(text *doubt, const char *cause) {
 }
 
 lateness lateness_of_work(const cohort *class, size_t owner, const result *work,
-                          text *doubt) {
+                          told_times *told, text *doubt) {
     evidence site = from_platform(class, owner, work);
-    const evidence staff = from_staff(class, owner);
+    evidence staff = from_staff(class, owner);
+    const sheet_age age = recall_times(work, class->policy.zone,
+                                       &site.submitted, &staff.submitted, told);
+    told->by_sheet = site.is_draft ? work->times.by_sheet : told->by_sheet;
     const bool is_timed_by_staff = staff.submitted.first != 0;
     const period submitted =
         is_timed_by_staff ? staff.submitted : site.submitted;
@@ -125,6 +130,14 @@ lateness lateness_of_work(const cohort *class, size_t owner, const result *work,
     } else if (submitted.first != 0 &&
                !lateness_measure(&class->policy, submitted, due, &late)) {
         add_doubt(doubt, "how late it is depends on the exact time of day");
+    } else if (age == SHEET_IS_OLDER && !is_timed_by_staff) {
+        late.mark = late.mark == LATE_NO ? LATE_UNKNOWN : late.mark;
+        text_add(doubt, "the worksheet has only the time of work that they "
+                        "sent before. Give a new GRADEBOOK");
+    } else if (age == SHEET_IS_NEWER && !is_timed_by_staff) {
+        text_add(doubt,
+                 "the worksheet has a later upload. These files keep the time "
+                 "that they had; if others came, grade a new download");
     } else if (site.is_draft) {
         text_add(doubt, "Moodle has it as a draft, which was never submitted");
     }

@@ -79,7 +79,8 @@ const problem_words problem_table[PROBLEM_COUNT] = {
          "The caller's next push would write outside the block. Whoever sets "
          "`items` must set `capacity` to the number of items that fit "
          "there. " PUSH_DOES_IT,
-         "Its capacity is {name}, but its items have room for {message}."},
+         "Its capacity is {name}, but its items have room for {message}.",
+         "false-capacity"},
     [PROBLEM_FALSE_LENGTH] =
         {"A list is longer than its capacity.",
          "Whoever sets `items` must set `capacity` too, and `length` may never "

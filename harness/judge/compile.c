@@ -3,6 +3,7 @@
 #include "base/options.h"
 #include "edits/endings.h"
 #include "edits/includes.h"
+#include "judge/proxies.h"
 
 #include <signal.h>
 #include <stdlib.h>
@@ -63,10 +64,29 @@ static void add_compiler(const toolchain *tools, const recipe *wanted,
     }
 }
 
+static bool needs_proxies(const recipe *suite) {
+    return suite->step->function_count > 0 &&
+           model_file(suite->step).chars[0] == '\0';
+}
+
+static path proxies_file(const char *folder) {
+    return path_of("%s/proxies.c", folder);
+}
+
+static bool write_proxies(const course_step *step, const char *folder) {
+    text code = proxies_for(step);
+    const bool ok =
+        file_write(proxies_file(folder).chars, code.chars, code.length);
+    text_free(&code);
+    return ok;
+}
+
 /* A suite and its model are ours, and are compiled where they lie. */
 static void write_suite_script(const toolchain *tools, const recipe *wanted,
                                const char *folder, text *script) {
-    const path files[] = {wanted->file, model_file(wanted->step)};
+    const path files[] = {wanted->file, needs_proxies(wanted)
+                                            ? proxies_file(folder)
+                                            : model_file(wanted->step)};
     text_addf(script, "out=%s\n", shell_quoted(folder).chars);
     for (size_t i = 0; i < COUNT_OF(files) && files[i].chars[0] != '\0'; i++) {
         add_compiler(tools, wanted, script);
@@ -201,7 +221,8 @@ static bool compile_once(judge *self, const object *read, const char *doubts,
     }
     const char *const folder = made->folder.chars;
     const bool is_suite = is_kit_tests(wanted->kind);
-    if (!is_suite && !lay_out(read, doubts, folder)) {
+    if (is_suite ? needs_proxies(wanted) && !write_proxies(wanted->step, folder)
+                 : !lay_out(read, doubts, folder)) {
         return cannot_write(folder, trouble);
     }
     text script = {0};

@@ -90,9 +90,9 @@ static void explain_failure(judge *self, const program *built,
     transcript_free(&closer);
 }
 
-static void run_suite(judge *self, const program_plan *plan,
-                      const program *built, examine_depth depth,
-                      verdict *judged) {
+static sightings run_suite(judge *self, const program_plan *plan,
+                           const program *built, examine_depth depth,
+                           verdict *judged) {
     transcript run = server_run(self, main_checker(self), built,
                                 (run_settings){.is_brief = true});
     const unsigned test_count = records_of(&run, RECORD_PLAN);
@@ -113,12 +113,27 @@ static void run_suite(judge *self, const program_plan *plan,
         }
         keep_prints(self, built, &run, judged);
     }
+    sightings seen = {0};
+    add_sightings(&seen, &run);
+    transcript_free(&run);
+    return seen;
+}
+
+/* For a step with no model. No call is in focus, as none is announced first. */
+static void run_short_of_memory(judge *self, const program *built,
+                                run_settings settings, verdict *judged) {
+    transcript run = server_run(self, main_checker(self), built, settings);
+    if (run.found.what != PROBLEM_NONE) {
+        take_finding(self, &run, CHECKER_NONE, settings, judged);
+        judged->replay = settings;
+        judged->replay.seed = self->options.seed;
+    }
     transcript_free(&run);
 }
 
 static void run_valgrind(judge *self, const program_plan *plan,
-                         verdict *judged) {
-    const run_settings light = {.is_light = true};
+                         unsigned last_test, verdict *judged) {
+    const run_settings light = {.last_test = last_test, .is_light = true};
     transcript run = plan_run(self, CHECKER_MEMCHECK, plan, light);
     judged->used_valgrind = true;
     judged->is_near_limit |= run.is_near_limit;
@@ -168,6 +183,50 @@ static void run_beyond_limits(judge *self, const program_plan *plan,
     transcript_free(&run);
 }
 
+/* Those for an answer that has passed its tests, as far as `last_test`. */
+static void run_later_checks(judge *self, const program_plan *plan,
+                             const program *built, examine_depth depth,
+                             const sightings *seen, unsigned last_test,
+                             verdict *judged) {
+    const problem *const what = &judged->found.what;
+    if (*what == PROBLEM_NONE && seen->functions[SIGHTING_ALLOCATION] != 0) {
+        run_settings settings = shortage_settings(seen);
+        settings.last_test = last_test;
+        run_short_of_memory(self, built, settings, judged);
+    }
+    if (*what == PROBLEM_NONE && depth != DEPTH_NO_VALGRIND &&
+        self->tools.checkers.valgrind) {
+        run_valgrind(self, plan, last_test, judged);
+    }
+    /* Growth is measured without the sanitizers, which may have more to say. */
+    const bool is_unexplained =
+        judged->fails_when_large &&
+        (is_wrong_answer(*what) || is_about_memory(*what));
+    if ((*what == PROBLEM_NONE || is_unexplained) &&
+        depth != DEPTH_NO_VALGRIND && runs_suite(plan)) {
+        run_beyond_limits(self, plan, built, judged);
+    }
+}
+
+/* A hidden test is the finding only if `make test` would find nothing. Those
+ * tests come last, so the others have passed. Returns whether it found more. */
+static bool prefer_open_fault(judge *self, const program_plan *plan,
+                              const program *built, const sightings *seen,
+                              verdict *judged) {
+    unsigned open_tests = 0;
+    for (test_group group = 0; group < GROUP_HIDDEN; group++) {
+        open_tests += judged->test_counts[group];
+    }
+    verdict open = *judged;
+    open.found = (finding){0};
+    run_later_checks(self, plan, built, DEPTH_FULL, seen, open_tests, &open);
+    open.used_valgrind = judged->used_valgrind;
+    if (open.found.what != PROBLEM_NONE) {
+        *judged = open;
+    }
+    return open.found.what != PROBLEM_NONE;
+}
+
 /* Garbage is a likely source of these. The others are causes themselves. */
 static bool may_come_from_garbage(problem what) {
     return is_wrong_answer(what) || what == PROBLEM_UNINITIALIZED ||
@@ -190,20 +249,12 @@ void examine(judge *self, const program_plan *plan, examine_depth depth,
         judged->fails_when_large = true;
         return;
     }
-    run_suite(self, plan, &built, depth, judged);
-    const problem what = judged->found.what;
-    if (what == PROBLEM_NONE && depth != DEPTH_NO_VALGRIND &&
-        checkers->valgrind) {
-        run_valgrind(self, plan, judged);
-    }
-    /* Growth is measured without the sanitizers, which may have more to say. */
-    const problem so_far = judged->found.what;
-    const bool is_unexplained =
-        judged->fails_when_large &&
-        (is_wrong_answer(so_far) || is_about_memory(so_far));
-    if ((so_far == PROBLEM_NONE || is_unexplained) &&
-        depth != DEPTH_NO_VALGRIND && runs_suite(plan)) {
-        run_beyond_limits(self, plan, &built, judged);
+    const sightings seen = run_suite(self, plan, &built, depth, judged);
+    problem what = judged->found.what;
+    run_later_checks(self, plan, &built, depth, &seen, 0, judged);
+    if (judged->found.is_hidden && depth == DEPTH_FULL &&
+        prefer_open_fault(self, plan, &built, &seen, judged)) {
+        what = PROBLEM_NONE;
     }
     /* Without the sanitizers, only Valgrind can say where memory went wrong. */
     judged->may_have_cause = checkers->valgrind && judged->test_number > 0 &&

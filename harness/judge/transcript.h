@@ -59,6 +59,17 @@ const record *last_record(const transcript *run, record_kind kind);
 
 unregistered_tests unregistered_in(const transcript *run);
 
+/* What the proxies of a step with no model have seen. */
+typedef struct {
+    uint32_t functions[SIGHTING_COUNT];   /* one bit for each */
+    unsigned stand_ins[SAMPLE_FUNCTIONS]; /* how many, of those called */
+} sightings;
+
+void add_sightings(sightings *to, const transcript *run);
+
+/* Settings that fail the allocations of those functions in turn. */
+run_settings shortage_settings(const sightings *seen);
+
 /* Makes `found` the finding about that test and call: names them, and withholds
  * what a hidden test must not show. */
 void transcript_place(transcript *run, unsigned test, unsigned call);

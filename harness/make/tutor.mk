@@ -4,7 +4,7 @@ TUTOR_FOLDERS := edits judge base search tutor course explain
 # Of other folders it needs only what reads a rubric, and what counts tests.
 FILES_rubric := $(addprefix harness/score/,assignment dates months points policy \
     rubric rubric_lines)
-FILES_counts := $(addprefix harness/tally/,each_test own_tests)
+FILES_counts := $(addprefix harness/tally/,each_test own_tests variants)
 TUTOR_EXTRAS := $(FILES_rubric) $(FILES_counts)
 TUTOR_INPUTS := $(wildcard $(TUTOR_FOLDERS:%=harness/%/*.[ch]) $(TUTOR_EXTRAS:=.[ch])) \
     harness/runtime/protocol.h harness/debugger/evidence.h harness/lists/random.h

@@ -4,6 +4,7 @@
 #include "runtime/arena.h"
 #include "runtime/channel.h"
 #include "runtime/sanitizer.h"
+#include "runtime/shortage.h"
 
 #include "life/testing.h"
 
@@ -104,6 +105,10 @@ static bool is_granted(size_t count, size_t size) {
         has_failed = true;
         return false;
     }
+    /* A test that fails allocations itself is left to do so. */
+    if (until_failure == 0 && shortage_strikes(count * size)) {
+        return false;
+    }
     if (size > 0 && count > MOST_BYTES / size) {
         saw_giant = true;
         return false;
@@ -149,6 +154,12 @@ char *watched_strdup(const char *string) {
     return is_granted(1, size) ? allocations_hand_over(string, size) : NULL;
 }
 
+char *watched_strndup(const char *string, size_t most) {
+    const size_t length = strnlen(string, most);
+    char *const copy = watched_calloc(length + 1, 1);
+    return copy == NULL ? NULL : memcpy(copy, string, length);
+}
+
 void watched_free(void *block) {
     forget(block);
     free(block);
@@ -183,6 +194,27 @@ void *allocations_newest(void) {
         }
     }
     return (void *)~newest.inverted;
+}
+
+void regions_add(region_list *to, region added) {
+    /* Its room doubles whenever its length is a power of two. */
+    if ((to->length & (to->length - 1)) == 0) {
+        to->items = must_realloc(to->items, 2 * to->length + 1, sizeof added);
+    }
+    to->items[to->length++] = added;
+}
+
+region_list allocations_list(void) {
+    region_list live = {0};
+    for (size_t i = 0; i < BUCKETS; i++) {
+        for (const record *at = buckets[i]; at != NULL; at = at->next) {
+            if (at->serial > forgotten) {
+                regions_add(&live,
+                            (region){~at->inverted, ~at->inverted + at->size});
+            }
+        }
+    }
+    return live;
 }
 
 void allocations_free_live(void) {

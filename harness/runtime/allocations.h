@@ -5,6 +5,7 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 void *watched_malloc(size_t size);
 void *watched_calloc(size_t count, size_t size);
@@ -12,6 +13,7 @@ void *watched_realloc(void *block, size_t size);
 void *watched_reallocarray(void *block, size_t count, size_t size);
 void *watched_aligned_alloc(size_t alignment, size_t size);
 char *watched_strdup(const char *string);
+char *watched_strndup(const char *string, size_t most);
 void watched_free(void *block);
 
 /* A copy for a step to own, which is watched but never made to fail. NULL if
@@ -37,6 +39,20 @@ watched_block allocations_find(const void *address);
 
 /* The newest block that has not been freed, or NULL. */
 void *allocations_newest(void);
+
+typedef struct {
+    uintptr_t start, end;
+} region;
+
+typedef struct {
+    region *items; /* free this */
+    size_t length;
+} region_list;
+
+void regions_add(region_list *to, region added);
+
+/* The blocks that count as live, in no order. */
+region_list allocations_list(void);
 
 void allocations_free_live(void);
 

@@ -22,6 +22,21 @@ typedef enum {
     OBJECT_OWN_TESTS,
 } object_kind;
 
+/* The most functions that a step has. */
+#define SAMPLE_FUNCTIONS 32
+
+/* What a proxy (see proxy.h) answers in place of its function. Those after
+ * STAND_IN_ZERO return another constant, or an argument. */
+enum { STAND_IN_NONE, STAND_IN_ZERO };
+
+/* What a proxy reports of its function, once in each test. */
+typedef enum {
+    SIGHTING_CALL,
+    SIGHTING_ALLOCATION,
+    SIGHTING_FALSE, /* it returned that */
+    SIGHTING_COUNT,
+} sighting;
+
 /* Tests and calls are numbered from 1. 0 stands for none, or for no bound. */
 typedef struct {
     uint64_t seed;
@@ -40,6 +55,11 @@ typedef struct {
     bool keeps_going; /* past a test that fails */
     bool is_light;    /* pass over costly calls, for Valgrind's sake */
     bool is_brief;    /* nobody will read a sanitizer's report */
+
+    /* For a step with no model. */
+    uint8_t stand_ins[SAMPLE_FUNCTIONS];
+    uint32_t predicates;    /* the functions for which false is an answer */
+    bool fails_allocations; /* in turn (see shortage.h) */
 } run_settings;
 
 /* The limit on a whole run, in units of call_seconds. */
@@ -85,9 +105,10 @@ typedef enum {
     RECORD_FREED_INPUT = 'I',    /* it freed or grew a block that was lent */
     RECORD_NO_FUEL = 'F',        /* a candidate ran too many blocks of code */
     RECORD_CONTRADICTION = 'C',  /* the suite's answer, the model's */
-    RECORD_SAMPLE = 'S', /* a function, its cases, a trivial answer's marks */
-    RECORD_CASE = 'k',   /* its function's number, its own; it has started */
-    RECORD_MARK = 'm',   /* the case's mark, the blocks that it leaked */
+    RECORD_SAMPLE = 'S',   /* a function, its cases, a trivial answer's marks */
+    RECORD_CASE = 'k',     /* its function's number, its own; it has started */
+    RECORD_MARK = 'm',     /* the case's mark, the blocks that it leaked */
+    RECORD_SIGHTING = 'v', /* a sighting, the function, its stand-ins */
     RECORD_END = 'e',
     RECORD_EXIT = 'x', /* from the parent; see exit_field */
     RECORD_KIND_LIMIT = 128,
@@ -145,7 +166,6 @@ typedef enum {
 
 /* The sample by which a failing answer is graded (tests/models/sample.c). */
 #define SAMPLE_CASES 240
-#define SAMPLE_FUNCTIONS 32
 
 /* In halves, so that marks can be added up. */
 typedef enum { CASE_WRONG, CASE_NEARLY, CASE_RIGHT } case_mark;

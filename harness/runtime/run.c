@@ -5,6 +5,7 @@
 #include "runtime/audit.h"
 #include "runtime/call.h"
 #include "runtime/channel.h"
+#include "runtime/shortage.h"
 #include "runtime/tests.h"
 #include "runtime/trial.h"
 
@@ -20,7 +21,7 @@ static const test_entry *running;
 static jmp_buf out_of_test;
 
 void test_fail(void) {
-    if (running == NULL || !settings->keeps_going) {
+    if (running == NULL || !settings->keeps_going || shortage_has_struck()) {
         _exit(EXIT_FAILURE);
     }
     longjmp(out_of_test, FAILED);
@@ -75,11 +76,13 @@ static bool run_once(const test_entry *entry, int round, bool is_explained) {
     switch (setjmp(out_of_test)) {
     case STARTED:
         call_start_test();
+        proxy_start_test(__builtin_frame_address(0));
         trial_start_test(entry->test->name, is_explained,
                          entry->in == NULL ? NULL : entry->step);
         set_up(fixtures_of(entry), true);
         entry->test->fn(round);
         tear_down(fixtures_of(entry), true);
+        proxy_end_test();
         call_end_test();
         return true;
     case CUT_SHORT:

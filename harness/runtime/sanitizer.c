@@ -37,6 +37,17 @@ void sanitizer_describe(void *block) {
     }
 }
 
+bool sanitizer_frame_at(uintptr_t address, uintptr_t *start, uintptr_t *end) {
+    void *bounds[2] = {NULL, NULL};
+    const bool is_in_frame =
+        __asan_addr_is_in_fake_stack(__asan_get_current_fake_stack(),
+                                     (void *)address, &bounds[0],
+                                     &bounds[1]) != NULL;
+    *start = (uintptr_t)bounds[0];
+    *end = (uintptr_t)bounds[1];
+    return is_in_frame;
+}
+
 /* The sanitizers call these before a report, which is slow to make. */
 void __asan_on_error(void) {
     if (settings->is_brief) {
@@ -56,5 +67,10 @@ void sanitizer_trace(const char *label) {
 
 void sanitizer_describe(void *block) {
     (void)block;
+}
+
+bool sanitizer_frame_at(uintptr_t address, uintptr_t *start, uintptr_t *end) {
+    *start = *end = address;
+    return false;
 }
 #endif

@@ -5,12 +5,17 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 /* Prints the stack on standard error, under `label`. */
 void sanitizer_trace(const char *label);
 
 /* Prints where the block came from. */
 void sanitizer_describe(void *block);
+
+/* Whether the address lies in a live frame that ASan keeps off the stack, and
+ * if so its bounds. This works in a brief run too. */
+bool sanitizer_frame_at(uintptr_t address, uintptr_t *start, uintptr_t *end);
 
 /* A debugger reads the rest. First, the byte that fills an unset local. */
 extern const unsigned char debugging_fill;

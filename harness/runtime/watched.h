@@ -16,6 +16,7 @@
 #pragma redefine_extname reallocarray WATCHED(reallocarray)
 #pragma redefine_extname aligned_alloc WATCHED(aligned_alloc)
 #pragma redefine_extname strdup WATCHED(strdup)
+#pragma redefine_extname strndup WATCHED(strndup)
 #pragma redefine_extname free WATCHED(free)
 #pragma redefine_extname printf WATCHED(printf)
 #pragma redefine_extname fprintf WATCHED(fprintf)

@@ -5,6 +5,7 @@
 #include "explain/repair.h"
 #include "judge/object.h"
 #include "score/handin.h"
+#include "search/mutants.h"
 
 #include <string.h>
 
@@ -15,7 +16,6 @@ static void set_explanation(code_assessment *code, const finding *found) {
         text_addf(&whole, "Test: %s\n", words.test);
     }
     add_explanation(&whole, found);
-    code->fails_hidden_test = found->is_hidden;
     SET_STRING(code->mistake, words.mistake);
     SET_STRING(code->explanation, text_string(&whole));
     code->is_unexplained = is_wrong_answer(found->what) &&
@@ -31,6 +31,7 @@ code_assessment assess_code(judge *with, const course_step *step) {
     code_assessment code = {.state = judged->state,
                             .tallies = marks.tallies,
                             .is_tallied = true,
+                            .fails_hidden_test = found->is_hidden,
                             .memory_clean = marks.memory_clean,
                             .is_near_limit = judged->is_near_limit};
     memcpy(code.groups, marks.groups, sizeof code.groups);
@@ -114,7 +115,7 @@ tests_assessment assess_tests(judge *with, const course_step *step,
     if (!has_own_tests(step, folder)) {
         return (tests_assessment){.state = OWN_TESTS_MISSING};
     }
-    const own_tests_verdict found = judge_own_tests(with, step);
+    const own_tests_verdict found = score_own_tests(with, step);
     tests_assessment assessment = {
         .state = found.state,
         .caught = {found.caught_beyond_starter, found.known_beyond_starter}};

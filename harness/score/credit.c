@@ -33,6 +33,10 @@ tally part_tests(const code_assessment *code, step_part part) {
     return (tally){sum_in_part(passed, part), sum_in_part(total, part)};
 }
 
+unsigned part_not_run(const code_assessment *code, step_part part) {
+    return sum_in_part(code->tallies.not_run, part);
+}
+
 bool answers_are_right(const code_assessment *code) {
     tally sum = {0};
     for (step_part part = PART_EXAMPLES; part <= PART_RANDOM; part++) {
@@ -40,7 +44,8 @@ bool answers_are_right(const code_assessment *code) {
         sum.total += part_tests(code, part).total;
     }
     return code->state == STATE_DONE ||
-           (sum.total > 0 && sum.passed == sum.total);
+           (sum.total > 0 && sum.passed == sum.total &&
+            !code->tallies.fails_when_large);
 }
 
 static unsigned mean_of(unsigned (*measure)(const function_tally *),

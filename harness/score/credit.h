@@ -28,6 +28,9 @@ bool answers_are_right(const code_assessment *code);
 /* The tests behind the examples, edges or random part. */
 tally part_tests(const code_assessment *code, step_part part);
 
+/* How many of those were never started. */
+unsigned part_not_run(const code_assessment *code, step_part part);
+
 /* Those that pass, each at the weight of its function: 250 is two and a half.
  */
 unsigned weighted_passes(const code_assessment *code, step_part part);

@@ -63,6 +63,7 @@ static void spread(points total, const points in_proportion_to[PART_COUNT],
 
 static points own_tests_credit(const tests_assessment *tests, points worth) {
     const tally caught = tests->caught;
+    /* Only a result of an earlier release was tried on no mistakes. */
     return tests->state != OWN_TESTS_SCORED ? 0
            : caught.total == 0              ? worth
                                : worth * caught.passed / caught.total;

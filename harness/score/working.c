@@ -28,7 +28,13 @@ void add_part_reason(text *to, const step_score *step, step_part part) {
     const tally tests = part_tests(code, part);
     const code_sum sum = sum_for_code(step);
     text_add(to, sum.earned > sum.by_tests ? "mended; as handed in, " : "");
-    if (part == PART_MEMORY) {
+    if (code->tallies.fails_when_large) {
+        if (part != PART_MEMORY && tests.total > 0) {
+            text_addf(to, "%u of %u tests get the right answer, but ",
+                      tests.passed, tests.total);
+        }
+        text_add(to, "it fails on large inputs");
+    } else if (part == PART_MEMORY) {
         add_memory_reason(to, code);
     } else if (tests.total == 0 && step_share(code) == 0) {
         text_add(to, "no tests of this kind were run");
@@ -39,19 +45,23 @@ void add_part_reason(text *to, const step_score *step, step_part part) {
     } else {
         const unsigned weighted = weighted_passes(code, part);
         text_addf(to, "%u of %u tests pass", tests.passed, tests.total);
+        if (part_not_run(code, part) > 0) {
+            text_addf(to, ", and %u could not be run",
+                      part_not_run(code, part));
+        }
         if (code->is_tallied && weighted != ALL_PERCENT * tests.passed) {
             text_addf(to, "; by weight, %s", points_numeral(weighted).chars);
         }
     }
 }
 
-static void add_share(text *to, const function_tally *of) {
+static void add_share(text *to, const function_tally *of, bool by_tests) {
     if (of->name[0] == '\0') {
         text_addf(to, "%u of %u counted tests pass; a constant answer gets %u",
                   of->right, of->cases, of->trivial);
     } else {
-        text_addf(to, "%s: %u of %u cases right", of->name, of->right,
-                  of->cases);
+        text_addf(to, "%s: %u of %u %s", of->name, of->right, of->cases,
+                  by_tests ? "counted tests pass" : "cases right");
         if (of->nearly > 0) {
             text_addf(to, " and %u nearly", of->nearly);
         }
@@ -135,7 +145,8 @@ void add_working(text *to, const step_score *step) {
     }
     text_add(to, "\n");
     for (size_t i = 0; has_shares && i < code->tallies.function_count; i++) {
-        add_share(to, &code->tallies.functions[i]);
+        add_share(to, &code->tallies.functions[i],
+                  code->groups[GROUP_RANDOM].total == 0);
     }
     add_sum_by_tests(to, step, &sum);
     if (is_mended(step)) {

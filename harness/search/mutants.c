@@ -1,8 +1,11 @@
 #include "search/mutants.h"
 
+#include "base/cache.h"
+#include "judge/proxies.h"
 #include "search/sieve.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { BATCH = 64, MOST_FOR_A_STUDENT = 12, MOST_FOR_A_SUITE = 1024 };
 
@@ -82,6 +85,86 @@ mutant_count judge_own_tests_on_mutants(judge *self, const course_step *step) {
     candidates_free(&mutants);
     sieve_close(&trying);
     return count;
+}
+
+/* Leaves as wrong only those that the starter file lets through, if any. */
+static void pass_over_starters(sieve *trying, candidate_list *mutants) {
+    const course_step *const step = trying->plan.step;
+    candidate copies[BATCH];
+    trying->plan.tests = (recipe){step_own_tests(step, STUBS_FOLDER),
+                                  OBJECT_OWN_TESTS, .step = step};
+    if (!file_exists(trying->plan.tests.file.chars) || mutants->length == 0) {
+        return;
+    }
+    memcpy(copies, mutants->items, mutants->length * sizeof *copies);
+    trying->costly_runs = 0;
+    run_suite_on(trying, copies, mutants->length);
+    bool lets_any_through = false;
+    for (size_t i = 0; i < mutants->length; i++) {
+        lets_any_through |= copies[i].what == PROBLEM_NONE &&
+                            is_wrong_answer(mutants->items[i].what);
+    }
+    for (size_t i = 0; lets_any_through && i < mutants->length; i++) {
+        if (copies[i].what != PROBLEM_NONE) {
+            mutants->items[i].what = PROBLEM_NONE;
+        }
+    }
+}
+
+/* Adds the text of each, and its NUL. Returns any fault of the machine. */
+static finding break_reference(judge *self, const course_step *step, text *to) {
+    const char *const students = self->options.folder;
+    self->options.folder = SOLUTIONS_FOLDER;
+    sieve trying = sieve_open(self, step);
+    candidate_list mutants = make_mutants(&trying, BATCH);
+    run_suite_on(&trying, mutants.items, mutants.length);
+    pass_over_starters(&trying, &mutants);
+    self->options.folder = students;
+
+    candidate *chosen[MOST_FOR_A_STUDENT];
+    const size_t wrong = choose(&mutants, true, chosen, 0);
+    for (size_t i = 0; i < wrong; i++) {
+        text_add_bytes(to, chosen[i]->code.chars, chosen[i]->code.length + 1);
+    }
+    if (wrong == 0) {
+        text constant = constant_answer(step, 0);
+        text_add_bytes(to, constant.chars, constant.length + 1);
+        text_free(&constant);
+    }
+    const finding trouble = trying.trouble;
+    candidates_free(&mutants);
+    sieve_close(&trying);
+    return trouble;
+}
+
+own_tests_verdict score_own_tests(judge *self, const course_step *step) {
+    own_tests_verdict score = judge_own_tests(self, step);
+    if (score.state != OWN_TESTS_SCORED || score.known_beyond_starter > 0) {
+        return score;
+    }
+    /* They are the same for every student, so they are made once. */
+    const digest key = digest_number(
+        digest_string(judge_fingerprint(self), step->stem), main_checker(self));
+    text joined = {0};
+    size_t length = 0;
+    if (!cache_load(CACHE_FOLDER, key, &length, sizeof length, &joined)) {
+        score.found = break_reference(self, step, &joined);
+        if (score.found.what != PROBLEM_NONE) {
+            score.state = OWN_TESTS_UNJUDGED;
+            text_free(&joined);
+            return score;
+        }
+        length = joined.length;
+        cache_store(CACHE_FOLDER, key, &length, sizeof length, &joined);
+    }
+    string_list slips = {0};
+    for (size_t at = 0; at < length; at += strlen(joined.chars + at) + 1) {
+        strings_add(&slips, joined.chars + at);
+    }
+    score = judge_own_tests_with(self, step, &slips);
+    strings_free(&slips);
+    text_free(&joined);
+    return score;
 }
 
 mutant_count judge_suite_on_mutants(judge *self, const course_step *step) {

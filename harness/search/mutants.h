@@ -4,6 +4,7 @@
 #define SEARCH_MUTANTS_H
 
 #include "search/repair.h"
+#include "tally/own_tests.h"
 
 typedef struct {
     unsigned tried, caught;
@@ -15,6 +16,10 @@ typedef struct {
  * catches, and runs the student's own tests on each. The step must be done, and
  * those tests must pass on it. */
 mutant_count judge_own_tests_on_mutants(judge *self, const course_step *step);
+
+/* Like judge_own_tests. But where the starter file lets no known mistake
+ * through, it makes up to a dozen by breaking the reference. */
+own_tests_verdict score_own_tests(judge *self, const course_step *step);
 
 /* Breaks the answer in every plausible way, and counts as caught those that no
  * longer get the verdict "done". */

@@ -17,9 +17,10 @@ static void count_tests(const test_marks *tests, step_marks *marks) {
     for (unsigned i = 0; i < tests->length; i++) {
         const test_mark *const test = &tests->items[i];
         marks->groups[test->group].passed += test->passed;
+        marks->tallies.not_run[test->group] += !test->has_started;
         marks->tallies.mishandles_failure |=
             test->group == GROUP_ALLOCATION && test->has_started &&
-            !test->passed && !test->met_todo && !test->is_wrong_anyway;
+            !test->passed && test->todo[0] == '\0' && !test->is_wrong_anyway;
     }
 }
 
@@ -29,6 +30,27 @@ static void count_tests_of(const test_marks *tests, function_tally *function) {
         function->tests_passed[test->group] +=
             test->passed && strcmp(test->function, function->name) == 0;
     }
+}
+
+/* For a step with no model. Only a test that passes when no allocation fails
+ * can show how a failure is handled. Returns whether nothing crashed. */
+static bool mark_shortage(judge *self, const program *built,
+                          const test_marks *usual, step_marks *marks) {
+    run_settings settings = shortage_settings(&usual->seen);
+    settings.skipped_test = usual->runaway;
+    const test_marks tests = mark_tests(self, built, settings, marks);
+    bool has_survived = true;
+    for (unsigned i = 0; i < tests.length; i++) {
+        const test_mark *const test = &tests.items[i];
+        const bool is_struck = test->function[0] != '\0';
+        if (is_struck && usual->items[i].passed) {
+            marks->tallies.mishandles_failure |=
+                !test->has_leaked || usual->leaked_blocks == 0;
+            has_survived &= test->has_leaked || test->failed_assertion;
+        }
+    }
+    free(tests.items);
+    return has_survived;
 }
 
 /* Code that has never come back with an answer would only do the same again. */
@@ -48,18 +70,25 @@ static bool mark_suite(judge *self, const program_plan *plan,
                        judged)) {
         return false;
     }
+    const unsigned runaway =
+        met_a_limit(judged->found.what) && !judged->replay.fails_allocations
+            ? judged->test_number
+            : 0;
     test_marks tests = mark_tests(
-        self, &built, met_a_limit(judged->found.what) ? judged->test_number : 0,
-        marks);
+        self, &built, (run_settings){.skipped_test = runaway}, marks);
     count_tests(&tests, marks);
+    if (tests.has_survived && tests.seen.functions[SIGHTING_ALLOCATION] != 0) {
+        tests.has_survived = mark_shortage(self, &built, &tests, marks);
+    }
     if (deserves_cases(marks)) {
         tests.has_survived &= mark_cases(self, &built, marks);
     }
     for (size_t i = 0; i < tallies->function_count; i++) {
         count_tests_of(&tests, &tallies->functions[i]);
     }
-    if (tallies->function_count == 0 && deserves_cases(marks)) {
-        mark_against_constants(self, plan, &tests, marks);
+    if (tallies->function_count == 0 && deserves_cases(marks) &&
+        all_tests(marks).passed < tests.length) {
+        mark_against_trivial(self, plan, &built, &tests, marks);
     }
     /* A case is one call, but a test may make many before leaks are counted. */
     if (tallies->leaked_blocks == 0) {
@@ -99,8 +128,7 @@ static void mark_memory(judge *self, const program *plain, step_marks *marks) {
     transcript_free(&run);
 }
 
-/* Returns false, with the finding, if the answer is to forfeit its marks. Code
- * that fails before its growth is known has not shown that either. */
+/* Returns false, with the finding, if the answer cannot be built for it. */
 static bool mark_under_valgrind(judge *self, const program_plan *plan,
                                 step_marks *marks) {
     verdict *const judged = &marks->judged;
@@ -112,11 +140,12 @@ static bool mark_under_valgrind(judge *self, const program_plan *plan,
     if (marks->memory_clean) {
         mark_memory(self, &plain, marks);
     }
-    if (judged->measures_growth && !is_our_fault(judged->found.what) &&
+    if (judged->measures_growth && !judged->fails_when_large &&
+        !is_our_fault(judged->found.what) &&
         !growth_check(self, plan, &growth, &judged->is_near_limit)) {
         memcpy(growth.source, judged->found.source, sizeof growth.source);
         judged->found = growth;
-        return false;
+        judged->fails_when_large = true;
     }
     return true;
 }
@@ -165,9 +194,16 @@ step_marks mark_answer(judge *self, const course_step *step) {
         return marks;
     }
     const working_checkers before = self->tools.checkers;
+    const bool is_only_slow = judged->fails_when_large && judged->used_valgrind;
     if (prevents_running(what) || is_our_fault(what) ||
-        judged->fails_when_large || !mark_fault(self, step, &marks)) {
+        (!is_only_slow && !mark_fault(self, step, &marks))) {
         marks = unmarked(&marks.judged, false);
+        for (size_t i = 0; i < GROUP_COUNT; i++) {
+            marks.tallies.not_run[i] = marks.groups[i].total;
+        }
+    }
+    if (marks.judged.fails_when_large) {
+        marks.tallies = (answer_tallies){.fails_when_large = true};
     }
     marks.judged.state = state_after(marks.judged.found.what);
     marks.judged.checkers = self->tools.checkers;

@@ -18,13 +18,15 @@ typedef struct {
 } function_tally;
 
 typedef struct {
-    /* None if no case was worth trying. A step with no model has one, with no
-     * name, in which its tests stand for the cases. */
+    /* None if no case was worth trying. For a step with no model, the tests
+     * stand for the cases. One with no name is for all of its functions. */
     function_tally functions[SAMPLE_FUNCTIONS];
     unsigned function_count;
     /* The most that one call left, if leaks are its only fault of memory. */
     unsigned leaked_blocks;
-    bool mishandles_failure; /* of an allocation */
+    unsigned not_run[GROUP_COUNT]; /* tests that marking had to stop short of */
+    bool mishandles_failure;       /* of an allocation */
+    bool fails_when_large;         /* so that what passes earns nothing */
 } answer_tallies;
 
 typedef struct {

@@ -2,10 +2,12 @@
 
 #include "base/cache.h"
 #include "course/mistakes.h"
+#include "edits/includes.h"
 #include "judge/examine.h"
 #include "lists/random.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #define MAX_MISTAKES 64
 
@@ -15,17 +17,23 @@ typedef uint64_t mistake_set;
 typedef struct {
     string_list files; /* the correct answers, and then the mistakes */
     size_t correct;
-    string_list nudges; /* one for each mistake */
+    string_list nudges;       /* one for each mistake */
+    const string_list *slips; /* the texts of the last mistakes */
+    /* Bit i stands for test i + 1. With none, every test may catch a mistake.
+     */
+    uint64_t counted_tests;
 } answer_list;
 
-static answer_list known_answers(const course_step *step) {
-    answer_list known = {0};
+static answer_list known_answers(const course_step *step,
+                                 const string_list *slips) {
+    answer_list known = {.slips = slips};
     string_list mistakes = {0};
     list_correct_answers(step, &known.files);
     known.correct = known.files.length;
     list_mistakes(step, &mistakes);
-    for (size_t i = 0;
-         i < mistakes.length && known.nudges.length < MAX_MISTAKES; i++) {
+    for (size_t i = 0; i < mistakes.length &&
+                       known.nudges.length + slips->length < MAX_MISTAKES;
+         i++) {
         text nudge = {0};
         if (mistake_field(mistakes.items[i], "Nudge", &nudge)) {
             strings_add(&known.files, mistakes.items[i]);
@@ -34,17 +42,48 @@ static answer_list known_answers(const course_step *step) {
         text_free(&nudge);
     }
     strings_free(&mistakes);
+    for (size_t i = 0; i < slips->length; i++) {
+        strings_add(&known.files, step_source(step, SOLUTIONS_FOLDER).chars);
+        strings_add(
+            &known.nudges,
+            "A right answer with one slip put in gets past them. Do they check "
+            "all that each function promises, at the edges too?");
+    }
     return known;
 }
 
-static finding run_on(judge *self, program_plan plan, const char *answer,
-                      bool is_shown, own_tests_verdict *score) {
-    plan = plan_on(plan, answer);
-    transcript run = plan_run(self, main_checker(self), &plan,
-                              (run_settings){.is_brief = !is_shown});
+static finding run_on(judge *self, program_plan plan, const answer_list *known,
+                      size_t number, run_settings settings,
+                      own_tests_verdict *score) {
+    const size_t first_slip = known->files.length - known->slips->length;
+    text slip = {0};
+    plan = plan_on(plan, known->files.items[number]);
+    if (number >= first_slip) {
+        text_add(&slip, known->slips->items[number - first_slip]);
+        plan.answer.code = &slip;
+    }
+    transcript run = plan_run(self, main_checker(self), &plan, settings);
     score->unregistered = unregistered_in(&run);
     transcript_free(&run);
+    text_free(&slip);
     return run.found;
+}
+
+static finding run_counted_on(judge *self, const program_plan *plan,
+                              const answer_list *known, size_t number,
+                              own_tests_verdict *score) {
+    run_settings settings = {.is_brief = true};
+    if (known->counted_tests == 0 || number < known->correct) {
+        return run_on(self, *plan, known, number, settings, score);
+    }
+    finding found = {0};
+    for (uint64_t left = known->counted_tests;
+         left != 0 && found.what == PROBLEM_NONE; left &= left - 1) {
+        settings.first_test = settings.last_test =
+            (unsigned)__builtin_ctzll(left) + 1;
+        found = run_on(self, *plan, known, number, settings, score);
+    }
+    return found;
 }
 
 /* In an order that the tests cannot know. Otherwise they could tell the
@@ -63,11 +102,11 @@ static void blame_tests(judge *self, const program_plan *plan,
                         const answer_list *known, size_t failed,
                         const finding *found, own_tests_verdict *score) {
     score->state = OWN_TESTS_WRONG;
-    score->found = run_on(self, *plan, known->files.items[0], true, score);
+    score->found = run_on(self, *plan, known, 0, (run_settings){0}, score);
     score->pass_reference = score->found.what == PROBLEM_NONE;
     if (score->pass_reference) {
         score->found =
-            run_on(self, *plan, known->files.items[failed], true, score);
+            run_on(self, *plan, known, failed, (run_settings){0}, score);
     }
     score->found = score->found.what == PROBLEM_NONE ? *found : score->found;
 }
@@ -85,8 +124,7 @@ static mistake_set find_caught(judge *self, const program_plan *plan,
     for (size_t i = 0;
          i < known->files.length && score->state == OWN_TESTS_SCORED; i++) {
         const size_t number = order[i];
-        const finding found =
-            run_on(self, *plan, known->files.items[number], false, score);
+        const finding found = run_counted_on(self, plan, known, number, score);
         if (prevents_running(found.what) || is_our_fault(found.what)) {
             score->state = OWN_TESTS_BROKEN;
             score->found = found;
@@ -117,6 +155,9 @@ static mistake_set find_caught_by_starter(judge *self, const course_step *step,
     for (size_t i = 0; i < known->files.length; i++) {
         key = digest_tree(key, known->files.items[i]);
     }
+    for (size_t i = 0; i < known->slips->length; i++) {
+        key = digest_string(key, known->slips->items[i]);
+    }
     mistake_set caught = 0;
     if (!cache_load(CACHE_FOLDER, key, &caught, sizeof caught, NULL) &&
         file_exists(plan.tests.file.chars)) {
@@ -131,11 +172,47 @@ static mistake_set find_caught_by_starter(judge *self, const course_step *step,
     return caught;
 }
 
+static bool is_from_starter(const char *name, const text *starter,
+                            const text *own) {
+    const char *const start =
+        strstr(text_string(starter), path_of("START_TEST(%s)", name).chars);
+    const char *const end = start == NULL ? NULL : strstr(start, "END_TEST");
+    return end != NULL && memmem(text_string(own), own->length, start,
+                                 (size_t)(end - start)) != NULL;
+}
+
+/* All but those that stand just as they did in the starter file. */
+static uint64_t written_tests(judge *self, const program_plan *plan) {
+    const program_plan listing =
+        plan_on(*plan, step_source(plan->step, SOLUTIONS_FOLDER).chars);
+    transcript run = plan_run(self, main_checker(self), &listing, NO_TESTS);
+    text starter = source_read(step_own_tests(plan->step, STUBS_FOLDER).chars);
+    text own = source_read(plan->tests.file.chars);
+    uint64_t written = 0;
+    for (unsigned i = 0; i < 64; i++) {
+        const record *const planned = record_at(&run, RECORD_PLAN, i + 1);
+        /* The one after the last keeps the set from being empty. */
+        if (i <= records_of(&run, RECORD_PLAN) &&
+            !is_from_starter(planned->field[PLAN_NAME], &starter, &own)) {
+            written |= UINT64_C(1) << i;
+        }
+    }
+    text_free(&own);
+    text_free(&starter);
+    transcript_free(&run);
+    return written;
+}
+
 static void count_catches(judge *self, const program_plan *plan,
-                          own_tests_verdict *score) {
-    answer_list known = known_answers(plan->step);
-    const mistake_set by_starter =
+                          const string_list *slips, own_tests_verdict *score) {
+    answer_list known = known_answers(plan->step, slips);
+    mistake_set by_starter =
         find_caught_by_starter(self, plan->step, &known, score);
+    if (slips->length > 0 &&
+        (size_t)__builtin_popcountll(by_starter) == known.nudges.length) {
+        known.counted_tests = written_tests(self, plan);
+        by_starter = 0;
+    }
     const mistake_set caught =
         files_match(plan->tests.file.chars,
                     step_own_tests(plan->step, STUBS_FOLDER).chars)
@@ -157,6 +234,11 @@ static void count_catches(judge *self, const program_plan *plan,
 }
 
 own_tests_verdict judge_own_tests(judge *self, const course_step *step) {
+    return judge_own_tests_with(self, step, &(string_list){0});
+}
+
+own_tests_verdict judge_own_tests_with(judge *self, const course_step *step,
+                                       const string_list *slips) {
     const program_plan plan = plan_own_tests(self, step);
     own_tests_verdict score = {.state = OWN_TESTS_SCORED};
     if (!is_full_kit() ||
@@ -172,7 +254,7 @@ own_tests_verdict judge_own_tests(judge *self, const course_step *step) {
         score.state = OWN_TESTS_UNJUDGED;
         finding_set(&score.found, PROBLEM_TOOL_FAILED, "The sanitizers", "");
     } else {
-        count_catches(self, &plan, &score);
+        count_catches(self, &plan, slips, &score);
     }
     text_free(&self->log);
     return score;

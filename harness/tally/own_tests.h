@@ -30,4 +30,10 @@ typedef struct {
  * mistakes in solutions/. */
 own_tests_verdict judge_own_tests(judge *self, const course_step *step);
 
+/* For a step with no known mistake that the starter file lets through. Each of
+ * `slips` is the text of a wrong answer, and serves as one more. If the starter
+ * catches those too, all count, but only for tests that the student wrote. */
+own_tests_verdict judge_own_tests_with(judge *self, const course_step *step,
+                                       const string_list *slips);
+
 #endif

@@ -13,11 +13,16 @@ bool note_machine(const transcript *run, step_marks *marks) {
 static void read_test_record(const record *said, test_mark *test) {
     test->has_started = true;
     test->passed |= said->kind == RECORD_PASS;
-    test->met_todo |= said->kind == RECORD_TODO;
+    test->has_leaked |= said->kind == RECORD_LEAK;
+    test->failed_assertion |= said->kind == RECORD_ASSERTION;
     test->is_wrong_anyway |= said->kind == RECORD_WRONG &&
                              said->number[WRONG_ALLOCATION_FAILED] == 0;
     if (said->kind == RECORD_CALL) {
         SET_PRINTABLE(test->function, said->field[CALL_FUNCTION]);
+    } else if (said->kind == RECORD_TODO) {
+        SET_PRINTABLE(test->todo, said->field[2]);
+    } else if (said->kind == RECORD_SIGHTING) {
+        test->calls |= UINT32_C(1) << said->number[1] % SAMPLE_FUNCTIONS;
     }
 }
 
@@ -36,19 +41,20 @@ static void read_test_records(const transcript *run, test_marks *tests) {
         tests->leaked_blocks = record_at(run, RECORD_LEAK, 1)->number[1];
     }
     tests->has_survived &= run->finished;
+    add_sightings(&tests->seen, run);
 }
 
-test_marks mark_tests(judge *self, const program *built, unsigned runaway,
+test_marks mark_tests(judge *self, const program *built, run_settings settings,
                       step_marks *marks) {
     enum { BUDGET = 40 };
-    test_marks tests = {.length = all_tests(marks).total,
+    const unsigned runaway = settings.skipped_test;
+    test_marks tests = {.runaway = runaway,
+                        .length = all_tests(marks).total,
                         .has_survived = runaway == 0};
     tests.items = memset(must_realloc(NULL, tests.length, sizeof *tests.items),
                          0, tests.length * sizeof *tests.items);
-    run_settings settings = {.first_test = 1,
-                             .skipped_test = runaway,
-                             .keeps_going = true,
-                             .is_brief = true};
+    settings.first_test = 1;
+    settings.keeps_going = settings.is_brief = true;
     unsigned spent = runaway > 0 ? COST_OF_A_RUNAWAY : 0;
     for (bool goes_on = true; goes_on;) {
         transcript run = server_run(self, main_checker(self), built, settings);

@@ -2,6 +2,7 @@
 #include "explain/explain.h"
 #include "explain/repair.h"
 #include "search/mutants.h"
+#include "tally/variants.h"
 #include "tutor/commands.h"
 #include "tutor/listing.h"
 #include "tutor/report.h"
@@ -54,14 +55,7 @@ static void show_score(const own_tests_verdict *score) {
 
 /* With no known mistakes at hand, it makes some from the student's own answer.
  */
-static void show_mutants(tutor *self, const course_step *step,
-                         const verdict *own) {
-    if (own->state != STATE_DONE ||
-        judge_step_at_once(self->opened, step)->state != STATE_DONE) {
-        say("They ran on your code only. Once the step is done and they pass, "
-            "this also counts the mistakes that they catch.");
-        return;
-    }
+static void show_mutants(tutor *self, const course_step *step) {
     const mutant_count count = judge_own_tests_on_mutants(self->opened, step);
     if (count.trouble.what != PROBLEM_NONE) {
         say_trouble(&count.trouble);
@@ -85,6 +79,46 @@ static void show_mutants(tutor *self, const course_step *step,
     free(count.escaped);
 }
 
+static void show_rejection(const rejected_variant *rejected) {
+    const explanation words = explain(&rejected->found);
+    say("They reject a right answer, so they would earn nothing when graded. "
+        "It is a copy of yours that %s, as the contract allows.",
+        rejected->difference);
+    say("test:     %s\n%s\n%sAsk for no more than the contract promises. See "
+        "\"What to test\" in handouts/testing.md.",
+        words.test, words.headline, words.facts);
+}
+
+/* For an edition with no answers but the student's. Returns false if the tests
+ * reject a right one. */
+static bool try_on_own_answer(tutor *self, const course_step *step,
+                              const verdict *own) {
+    const bool is_done =
+        judge_step_at_once(self->opened, step)->state == STATE_DONE;
+    rejected_variant rejected;
+    if (is_done && own->state == STATE_FAILING &&
+        !prevents_running(own->found.what)) {
+        say("Your code passes `make test`. So unless they have found a fault "
+            "that it misses, they reject a right answer, and would earn "
+            "nothing when graded. Check what the test expects against the "
+            "contract, and that it frees its lists.");
+    } else if (!is_done || own->state != STATE_DONE) {
+        say("They ran on your code only. Once the step is done and they pass, "
+            "this also tries them on other right answers, and counts the "
+            "mistakes that they catch.");
+    } else if (!find_rejected_variant(self->opened, step, &rejected)) {
+        show_mutants(self, step);
+    } else {
+        if (is_our_fault(rejected.found.what)) {
+            say_trouble(&rejected.found);
+        } else {
+            show_rejection(&rejected);
+        }
+        return false;
+    }
+    return own->state == STATE_DONE;
+}
+
 bool command_my_tests(tutor *self) {
     const course_step *const step = tutor_step(self);
     if (step == NULL || tutor_judge(self) == NULL) {
@@ -95,18 +129,17 @@ bool command_my_tests(tutor *self) {
     const verdict own = judge_own_tests_on_own_code(self->opened, step);
     show_own_run(self, step, &own);
 
-    const own_tests_verdict score = judge_own_tests(self->opened, step);
+    const own_tests_verdict score = score_own_tests(self->opened, step);
     if (score.state == OWN_TESTS_UNSCORED) {
-        show_mutants(self, step, &own);
-    } else if ((score.state != OWN_TESTS_BROKEN &&
-                score.state != OWN_TESTS_MISSING) ||
-               own.state == STATE_DONE) {
+        return try_on_own_answer(self, step, &own);
+    }
+    if ((score.state != OWN_TESTS_BROKEN && score.state != OWN_TESTS_MISSING) ||
+        own.state == STATE_DONE) {
         /* Otherwise they cannot be built, which has just been reported. */
         show_score(&score);
     }
     if (score.state == OWN_TESTS_WRONG && !score.pass_reference) {
         print_failing_own_tests(self, step, true);
     }
-    return own.state == STATE_DONE && (score.state == OWN_TESTS_SCORED ||
-                                       score.state == OWN_TESTS_UNSCORED);
+    return own.state == STATE_DONE && score.state == OWN_TESTS_SCORED;
 }

@@ -102,8 +102,9 @@ START_TEST(a_step_with_no_model_is_set_beside_constant_answers) {
     ck_assert_int_eq(total_of("constant"), 0);
     ck_assert_int_eq(total_of("hard"), 0);
     ck_assert_int_eq(total_of("honest"), total_of("bluff"));
-    assert_contains(scratch_text("out/feedback/honest.txt"),
-                    "(6 - 3) / (7 - 3) = 75%");
+    assert_contains(
+        scratch_text("out/feedback/honest.txt"),
+        "twice: 4 of 4 counted tests pass; a trivial answer gets 1.");
 }
 END_TEST
 

@@ -85,6 +85,36 @@ START_TEST(the_gradescope_bundle_always_writes_a_result) {
 }
 END_TEST
 
+START_TEST(gradescope_shows_an_open_fault_behind_a_hidden_one) {
+    make_kit_copy();
+    scratch_file("kit/tests/hidden/" STEP_TESTS,
+                 "#include \"life/testing.h\"\nSTART_TEST(far) {\n"
+                 "const posn a = {-777, 9}, b = {-776, 0};\n"
+                 "ck_assert(count_pair_less((count_pair){&a, 1}, "
+                 "(count_pair){&b, 1})); } END_TEST\n"
+                 "void add_my_tests(TCase *to) { tcase_add_test(to, far); }\n");
+    scratch_file("kit/r.ini", "edges = 1\nslip = off\ndue = 2027-02-05\n"
+                              "time-zone = UTC\nhidden-results = after-due\n");
+    scratch_file("top/submission/" STEP_FILE,
+                 "#include \"life.h\"\n" STEP_START
+                 "const posn p = pair_cell(a), q = pair_cell(b); bool less;\n"
+                 "if (p.x == -777) return false;\n"
+                 "if (p.x != q.x) less = p.x < q.x;\n"
+                 "else if (p.y != q.y) less = p.y < q.y;\nreturn less; }\n");
+    assert_status(
+        in_kit("make gradescope RUBRIC=r.ini STEP=02 SEED=5 OUT=.. && "
+               "unzip -q ../autograder.zip -d ../top/source"),
+        0);
+    share_build(in_scratch("top/source/kit").chars);
+    const json_t *const open = json_array_get(
+        json_object_get(run_entry_point("AUTOGRADER", "source/run_autograder"),
+                        "tests"),
+        0);
+    ck_assert_str_eq(string_member(open, "status"), "failed");
+    assert_contains(string_member(open, "output"), "uninitialised value");
+}
+END_TEST
+
 START_TEST(the_prairielearn_question_always_writes_a_result) {
     const char *const top = scratch_folder();
     const path make =
@@ -189,6 +219,7 @@ END_TEST
 
 void add_tests(TCase *tests) {
     tcase_add_test(tests, the_gradescope_bundle_always_writes_a_result);
+    tcase_add_test(tests, gradescope_shows_an_open_fault_behind_a_hidden_one);
     tcase_add_test(tests, the_prairielearn_question_always_writes_a_result);
     tcase_add_test(tests, the_github_commands_work_without_solutions);
 }

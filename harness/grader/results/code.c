@@ -12,16 +12,20 @@ static const char *const group_names[GROUP_COUNT] = {
     [GROUP_ALLOCATION] = "allocation",
     [GROUP_HIDDEN] = "hidden"};
 
-static json_t *json_of_function(const function_tally *of) {
-    json_t *const passed = json_object();
+static json_t *json_of_counts(const unsigned counts[GROUP_COUNT]) {
+    json_t *const by_group = json_object();
     for (test_group group = 0; group < GROUP_COUNT; group++) {
-        json_object_set_new(passed, group_names[group],
-                            json_integer(of->tests_passed[group]));
+        json_object_set_new(by_group, group_names[group],
+                            json_integer(counts[group]));
     }
+    return by_group;
+}
+
+static json_t *json_of_function(const function_tally *of) {
     return json_pack("{ss si si si si so}", "name", of->name, "cases",
                      (int)of->cases, "right", (int)of->right, "nearly",
                      (int)of->nearly, "trivial", (int)of->trivial,
-                     "tests_passed", passed);
+                     "tests_passed", json_of_counts(of->tests_passed));
 }
 
 static json_t *json_of_tallies(const answer_tallies *tallies) {
@@ -30,9 +34,11 @@ static json_t *json_of_tallies(const answer_tallies *tallies) {
         json_array_append_new(functions,
                               json_of_function(&tallies->functions[i]));
     }
-    return json_pack("{so si sb}", "functions", functions, "leaked_blocks",
-                     (int)tallies->leaked_blocks, "mishandles_failure",
-                     tallies->mishandles_failure);
+    return json_pack("{so si sb sb so}", "functions", functions,
+                     "leaked_blocks", (int)tallies->leaked_blocks,
+                     "mishandles_failure", tallies->mishandles_failure,
+                     "fails_when_large", tallies->fails_when_large, "not_run",
+                     json_of_counts(tallies->not_run));
 }
 
 static const char *const ending_names[SEARCH_ENDING_COUNT] = {
@@ -73,16 +79,19 @@ json_t *json_of_code(const code_assessment *code, digest fingerprint) {
         code->repair.was_searched ? json_of_mend(&code->repair) : json_null());
 }
 
+static void read_counts(const json_t *from, unsigned counts[GROUP_COUNT]) {
+    for (test_group group = 0; group < GROUP_COUNT; group++) {
+        counts[group] = count_member(from, group_names[group]);
+    }
+}
+
 static void read_function(const json_t *from, function_tally *function) {
     SET_STRING(function->name, string_member(from, "name"));
     function->cases = count_member(from, "cases");
     function->right = count_member(from, "right");
     function->nearly = count_member(from, "nearly");
     function->trivial = count_member(from, "trivial");
-    for (test_group group = 0; group < GROUP_COUNT; group++) {
-        function->tests_passed[group] = count_member(
-            json_object_get(from, "tests_passed"), group_names[group]);
-    }
+    read_counts(json_object_get(from, "tests_passed"), function->tests_passed);
 }
 
 static void read_tallies(const json_t *from, answer_tallies *tallies) {
@@ -94,6 +103,8 @@ static void read_tallies(const json_t *from, answer_tallies *tallies) {
     }
     tallies->leaked_blocks = count_member(from, "leaked_blocks");
     tallies->mishandles_failure = flag_member(from, "mishandles_failure");
+    tallies->fails_when_large = flag_member(from, "fails_when_large");
+    read_counts(json_object_get(from, "not_run"), tallies->not_run);
 }
 
 static void read_mend(const json_t *from, mend *found) {

@@ -1,0 +1,104 @@
+#include "tally/variants.h"
+
+#include "edits/includes.h"
+#include "judge/examine.h"
+#include "judge/signature.h"
+
+#include <string.h>
+
+#define VARIATION_LABEL " * Variation: "
+
+static void add_wrapper(text *to, const char *name, const signature *of) {
+    text_addf(to, "%s {\nvary_call vary_this = {0};\n", of->head.chars);
+    for (size_t i = 0; i < of->parameters.length; i++) {
+        text_addf(to, "VARY_ARGUMENT(&vary_this, %s);\n",
+                  of->parameters.items[i]);
+    }
+    const path call =
+        path_of("%s_as_written(%s)", name, text_string(&of->arguments));
+    if (of->returns_nothing) {
+        text_addf(to,
+                  "vary_before(&vary_this);\n%s;\n"
+                  "vary_after(&vary_this, false, 0);\n}\n",
+                  call.chars);
+        return;
+    }
+    text_add(to, of->returns_bool
+                     ? "if (!vary_before(&vary_this)) return false;\n"
+                     : "vary_before(&vary_this);\n");
+    text_addf(to,
+              "__typeof__(%s) vary_got = %s;\n"
+              "vary_after(&vary_this, %s, VARY_COUNT(vary_got));\n"
+              "return vary_got;\n}\n",
+              call.chars, call.chars, of->returns_bool ? "!vary_got" : "false");
+}
+
+/* All but the definition of VARIATION. The student's functions are renamed, so
+ * their calls of each other stay as they are. */
+static text variant_source(const program_plan *plan, const text *variations) {
+    text code = {0};
+    text after = {0};
+    text wrappers = {0};
+    for (size_t i = 0; i < plan->step->function_count; i++) {
+        const char *const name = plan->step->functions[i];
+        signature declared;
+        if (signature_read(name, &declared)) {
+            text_addf(&code, "#define %s %s_as_written\n", name, name);
+            text_addf(&after, "#undef %s\n", name);
+            add_wrapper(&wrappers, name, &declared);
+            signature_free(&declared);
+        }
+    }
+    text answer = source_read(plan->answer.file.chars);
+    text_addf(&code, "#line 1\n%s\n%s%s%s", text_string(&answer),
+              text_string(&after), text_string(variations),
+              text_string(&wrappers));
+    text_free(&answer);
+    text_free(&wrappers);
+    text_free(&after);
+    return code;
+}
+
+static finding run_on_variant(judge *self, program_plan plan,
+                              const text *code) {
+    plan.answer.code = code;
+    transcript run = plan_run(self, main_checker(self), &plan,
+                              (run_settings){.is_brief = runs_suite(&plan)});
+    transcript_free(&run);
+    return run.found;
+}
+
+static bool is_rejected(judge *self, const course_step *step, const text *code,
+                        finding *found) {
+    *found = run_on_variant(self, plan_own_tests(self, step), code);
+    if (found->what == PROBLEM_NONE || is_our_fault(found->what)) {
+        return found->what != PROBLEM_NONE;
+    }
+    const finding by_suite = run_on_variant(self, plan_alone(self, step), code);
+    if (is_our_fault(by_suite.what)) {
+        *found = by_suite;
+    }
+    return by_suite.what == PROBLEM_NONE || is_our_fault(by_suite.what);
+}
+
+bool find_rejected_variant(judge *self, const course_step *step,
+                           rejected_variant *rejected) {
+    const program_plan plan = plan_alone(self, step);
+    text variations = source_read(VARIATIONS_FILE);
+    text source = variant_source(&plan, &variations);
+    const char *at = text_string(&variations);
+    bool has_found = false;
+    for (unsigned number = 1;
+         !has_found && (at = strstr(at, VARIATION_LABEL)) != NULL; number++) {
+        at += strlen(VARIATION_LABEL);
+        text code = {0};
+        text_addf(&code, "#define VARIATION %u\n%s", number, source.chars);
+        has_found = is_rejected(self, step, &code, &rejected->found);
+        SET_STRING(rejected->difference,
+                   path_of("%.*s", (int)strcspn(at, "\n"), at).chars);
+        text_free(&code);
+    }
+    text_free(&source);
+    text_free(&variations);
+    return has_found;
+}

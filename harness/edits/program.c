@@ -113,7 +113,8 @@ void parse_directive(parser *in) {
 }
 
 program program_read(const char *chars, size_t length, symbol *scope) {
-    parser in = {.code = {chars, length, tokens_read(chars, length)}, .at = 1};
+    parser in = {.code = {chars, length, .tokens = tokens_read(chars, length)},
+                 .at = 1};
     program *const code = &in.code;
     const size_t count = code->tokens.length;
     code->scope = scope;

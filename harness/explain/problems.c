@@ -18,51 +18,53 @@
     "that the disk has room, then try again. If it stays: make clean setup"
 
 const problem_words problem_table[PROBLEM_COUNT] = {
-    [PROBLEM_NONE] = {"", ""},
+    [PROBLEM_NONE] = {"", .advice = ""},
     [PROBLEM_TO_DO] = {"{name} is still to do.",
-                       "Replace the TODO line with your code."},
+                       .advice = "Replace the TODO line with your code."},
     [PROBLEM_WAITING] =
         {"It is waiting for {name}.",
-         "This step calls that one, so that one must be done first."},
+         .advice = "This step calls that one, so that one must be done first."},
 
     [PROBLEM_MISSING_FILE] = {"The file is missing.",
                               "Check its name. To get a fresh stub: make reset",
-                              "There is no {name}."},
-    [PROBLEM_COMPILE] = {"It does not compile.", "", "{message}"},
+                              .facts = "There is no {name}."},
+    [PROBLEM_COMPILE] = {"It does not compile.", "", .facts = "{message}"},
     [PROBLEM_COMPILER_STOPPED] =
         {"The compiler gave up on this file.",
          "It named no line. Undo your latest change, above all a new #include, "
          "macro or very large array, and see whether it finishes.",
-         "{message}"},
+         .facts = "{message}"},
     [PROBLEM_MISSING_FUNCTION] = {"A function is missing.", "",
-                                  "{message} does not define {name}."},
+                                  .facts = "{message} does not define {name}."},
     [PROBLEM_LATER_STEP] = {"It calls a later step.",
                             "A step can build only on the steps before it.",
-                            "{name} belongs to {message}."},
+                            .facts = "{name} belongs to {message}."},
     [PROBLEM_UNDEFINED_NAME] = {"It compiles, but does not link.", "",
-                                "{name} is declared, but never defined."},
+                                .facts =
+                                    "{name} is declared, but never defined."},
     [PROBLEM_FOREIGN_HELPER] =
         {"It calls a helper from another step's file.",
          "Helpers are not shared between steps. Copy it into this file as a "
          "static function, or move it to a header of your own in exercises/, "
          "as static inline.",
-         "{name} is in {message}."},
+         .facts = "{name} is in {message}."},
     [PROBLEM_TOO_LARGE] = {"A static or global array is too large.",
                            "Make it smaller, or work out the size that the "
                            "input needs and take that from calloc.",
-                           "{name} takes {message}."},
+                           .facts = "{name} takes {message}."},
     [PROBLEM_UNLOADABLE] = {"It compiles, but cannot be loaded.",
                             "Those are the words of the linker or the loader. "
                             "Undo your latest change, and see whether they go.",
-                            "{message}"},
-    [PROBLEM_FORBIDDEN_WORD] = {OUTSIDE, "{message}"},
-    [PROBLEM_FORBIDDEN_FILE] = {OUTSIDE, "It includes {name}."},
+                            .facts = "{message}"},
+    [PROBLEM_FORBIDDEN_WORD] = {OUTSIDE, .facts = "{message}"},
+    [PROBLEM_FORBIDDEN_FILE] = {OUTSIDE, .facts = "It includes {name}."},
     [PROBLEM_FORBIDDEN_USE] =
         {OUTSIDE,
-         "It uses {name}, which belongs to the tests or the checkers."},
-    [PROBLEM_FORBIDDEN_CODE] = {OUTSIDE,
-                                "It has an ifunc, a sanitizer's function or a "
-                                "request to Valgrind. {name}"},
+         .facts =
+             "It uses {name}, which belongs to the tests or the checkers."},
+    [PROBLEM_FORBIDDEN_CODE] =
+        {OUTSIDE, .facts = "It has an ifunc, a sanitizer's function or a "
+                           "request to Valgrind. {name}"},
 
     [PROBLEM_WRONG_ANSWER] =
         {"Wrong answer.",
@@ -85,24 +87,28 @@ const problem_words problem_table[PROBLEM_COUNT] = {
         {"A list is longer than its capacity.",
          "Whoever sets `items` must set `capacity` too, and `length` may never "
          "pass it. " PUSH_DOES_IT,
-         "Its length is {name}, and its capacity {message}."},
+         .facts = "Its length is {name}, and its capacity {message}."},
     [PROBLEM_STATIC_ITEMS] = {"A list's items are a static or global array.",
                               "The caller will grow and free the list, so its "
                               "items must come from malloc. " PUSH_DOES_IT,
                               .tag = "bad-free"},
     [PROBLEM_INNER_ITEMS] =
         {"A list's items do not start where their block does.",
-         "The caller will grow and free the list, which takes the very pointer "
-         "that malloc gave. To drop items from the front, move the others "
-         "down."},
+         .advice =
+             "The caller will grow and free the list, which takes the very "
+             "pointer "
+             "that malloc gave. To drop items from the front, move the others "
+             "down."},
     [PROBLEM_STACK_GROWS] =
         {"The stack grows with every round.",
-         "A call keeps its place on the stack until it returns, so a long run "
-         "would crash. Go round with a loop, not by recursion."},
-    [PROBLEM_HEAP_GROWS] =
-        {"The memory in use grows with every round.",
-         "A long run would use it all up. Free each block as soon as it is no "
-         "longer needed, and not only at the end."},
+         .advice = "A call keeps its place on the stack until it returns, so a "
+                   "long run "
+                   "would crash. Go round with a loop, not by recursion."},
+    [PROBLEM_HEAP_GROWS] = {"The memory in use grows with every round.",
+                            .advice =
+                                "A long run would use it all up. Free each "
+                                "block as soon as it is no "
+                                "longer needed, and not only at the end."},
 
     [PROBLEM_LEAK] = {"Memory leak: a block was never freed.",
                       "A block made there is still allocated when your "
@@ -169,9 +175,10 @@ const problem_words problem_table[PROBLEM_COUNT] = {
          "Memory holds garbage until you set it. Find the path on which this "
          "value is read before it is set.",
          .tag = "uninitialised"},
-    [PROBLEM_OVERLAP] = {"A copy's source and destination overlap.",
-                         "That function needs two separate blocks. memmove is "
-                         "the one that does not."},
+    [PROBLEM_OVERLAP] =
+        {"A copy's source and destination overlap.",
+         .advice = "That function needs two separate blocks. memmove is "
+                   "the one that does not."},
     [PROBLEM_RECURSION] =
         {"The stack ran out.",
          "The stack holds a few megabytes, for the local variables of all the "
@@ -184,29 +191,32 @@ const problem_words problem_table[PROBLEM_COUNT] = {
          "large, or give it a type that holds it.",
          .tag = "overflow"},
     [PROBLEM_EMPTY_ARRAY] = {"A local array was given a length of 0 or less.",
-                             "C does not allow that. Deal with that case "
-                             "before you declare the array."},
+                             .advice =
+                                 "C does not allow that. Deal with that case "
+                                 "before you declare the array."},
     [PROBLEM_UNDEFINED] =
         {"It did something that C leaves undefined.",
          "It may seem to work and still fail elsewhere. " FOLLOW_IT,
          .tag = "undefined"},
-    [PROBLEM_NO_RETURN] = {"A function reached its end without a return.",
-                           "Follow this call through the function: it meets no "
-                           "return. Every path needs one, with a value, unless "
-                           "the function is declared void."},
+    [PROBLEM_NO_RETURN] =
+        {"A function reached its end without a return.",
+         .advice = "Follow this call through the function: it meets no "
+                   "return. Every path needs one, with a value, unless "
+                   "the function is declared void."},
     [PROBLEM_ABORT] = {"Your code called abort, or an assert failed.",
                        "The tests keep to the contract, so check the "
                        "assumption on that line.",
                        .tag = "abort"},
-    [PROBLEM_SIGNAL] = {"It crashed: {name}.", FOLLOW_IT},
+    [PROBLEM_SIGNAL] = {"It crashed: {name}.", .advice = FOLLOW_IT},
 
     [PROBLEM_HOARDING] = {"It kept allocating memory, so it was stopped.",
                           "Find what makes that allocation happen again and "
                           "again, or makes it so large.",
                           .tag = "runaway"},
-    [PROBLEM_EXIT] = {"It ended the program before the test was over.",
-                      "A function must report back with return, and leave the "
-                      "program running."},
+    [PROBLEM_EXIT] =
+        {"It ended the program before the test was over.",
+         .advice = "A function must report back with return, and leave the "
+                   "program running."},
     [PROBLEM_READS_INPUT] = {"Your code reads from standard input.",
                              "Nobody types during a test. Take out what reads: "
                              "all that a step needs is in its parameters.",
@@ -217,7 +227,8 @@ const problem_words problem_table[PROBLEM_COUNT] = {
                           .tag = "runaway"},
     [PROBLEM_ASLEEP] =
         {"It waited too long and was stopped.",
-         "A step should never sleep or wait. The runner sets the pace."},
+         .advice =
+             "A step should never sleep or wait. The runner sets the pace."},
     [PROBLEM_OVER_LIMIT] =
         {"It kept taking memory, processes or disk, and was stopped.",
          FOLLOW_IT, .tag = "runaway"},
@@ -238,40 +249,45 @@ const problem_words problem_table[PROBLEM_COUNT] = {
                              "size is fixed, or grows past a limit.",
                              .tag = "large-world"},
 
-    [PROBLEM_NO_COMPILER] = {"The C compiler \"{name}\" is missing.", SET_UP},
-    [PROBLEM_NO_TOOL] = {"{name} is missing.", SET_UP},
-    [PROBLEM_NO_CHECK] = {"The Check library is missing.",
-                          "If it is under another prefix, add the folder that "
-                          "holds check.pc to PKG_CONFIG_PATH. " SET_UP},
+    [PROBLEM_NO_COMPILER] = {"The C compiler \"{name}\" is missing.",
+                             .advice = SET_UP},
+    [PROBLEM_NO_TOOL] = {"{name} is missing.", .advice = SET_UP},
+    [PROBLEM_NO_CHECK] =
+        {"The Check library is missing.",
+         .advice = "If it is under another prefix, add the folder that "
+                   "holds check.pc to PKG_CONFIG_PATH. " SET_UP},
     [PROBLEM_CANNOT_WRITE] =
         {"A file cannot be written: {message}.",
          "This is a fault of this machine, not of your code. Make room on that "
          "disk. If an earlier make ran under sudo, remove build/ with sudo "
          "too.",
-         "It belongs in {name}."},
+         .facts = "It belongs in {name}."},
     [PROBLEM_TOOL_FAILED] = {"{name} failed on this machine.", NOT_YOURS,
-                             "{message}"},
+                             .facts = "{message}"},
     [PROBLEM_KIT_FILE] = {"{name} is missing, or does not build.", NOT_YOURS,
-                          "{message}"},
-    [PROBLEM_CONTRADICTION] = {"The suite contradicts its own model.",
-                               "This is a fault of the kit, not of your code."},
-    [PROBLEM_NO_TESTS] =
-        {"The suite of {name} has no tests.",
-         "This is a fault of the kit, not of your code. The suite's main must "
-         "add its tests, and then call srunner_run_all."},
+                          .facts = "{message}"},
+    [PROBLEM_CONTRADICTION] =
+        {"The suite contradicts its own model.",
+         .advice = "This is a fault of the kit, not of your code."},
+    [PROBLEM_NO_TESTS] = {"The suite of {name} has no tests.",
+                          .advice =
+                              "This is a fault of the kit, not of your code. "
+                              "The suite's main must "
+                              "add its tests, and then call srunner_run_all."},
     [PROBLEM_BUSY] = {"This machine was too busy to finish the tests.",
-                      NOT_YOURS},
-    [PROBLEM_SLOW_MACHINE] =
-        {"This machine is too slow to judge the step.",
-         "The tests ran out of time, but the kit's own code is slow here too, "
-         "so that says nothing about yours. Use a faster machine, or one that "
-         "does not emulate another processor."},
+                      .advice = NOT_YOURS},
+    [PROBLEM_SLOW_MACHINE] = {"This machine is too slow to judge the step.",
+                              .advice = "The tests ran out of time, but the "
+                                        "kit's own code is slow here too, "
+                                        "so that says nothing about yours. Use "
+                                        "a faster machine, or one that "
+                                        "does not emulate another processor."},
 };
 
 const cause_words cause_table[CAUSE_COUNT] = {
-    [CAUSE_UNKNOWN] = {"unknown"},
-    [CAUSE_BROKEN_PROMISE] = {"broken-promise"},
-    [CAUSE_MISCONCEPTION] = {"misconception"},
+    [CAUSE_UNKNOWN] = {.tag = "unknown"},
+    [CAUSE_BROKEN_PROMISE] = {.tag = "broken-promise"},
+    [CAUSE_MISCONCEPTION] = {.tag = "misconception"},
     [CAUSE_UNSTEADY] =
         {"unsteady",
          "One of the calls, made twice, gave two different answers."},

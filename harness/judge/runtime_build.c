@@ -29,7 +29,7 @@ static text runtime_script(const toolchain *tools, const char *folder) {
               "\"${MAKE:-make}\" \"$@\" || \"${MAKE:-make}\" \"$@\"",
               shell_quoted(folder).chars, shell_quoted(compile.chars).chars,
               shell_quoted(libraries.chars).chars,
-              tools->checkers.sanitizers ? SANITIZER_FLAGS : "",
+              tools->checkers.sanitizers ? tools->sanitizer_flags : "",
               usable_cores());
     return script;
 }

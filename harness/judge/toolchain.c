@@ -120,6 +120,10 @@ bool toolchain_find(judge *self, finding *trouble) {
         note_program(&tools->valgrind_fingerprint, "valgrind");
     checkers->sanitizers =
         accepts(self, SANITIZER_FLAGS " -include sanitizer/asan_interface.h");
+    tools->sanitizer_flags =
+        may_be_clang() && accepts(self, SANITIZER_FLAGS ANY_CALL_FLAG)
+            ? SANITIZER_FLAGS ANY_CALL_FLAG
+            : SANITIZER_FLAGS;
     tools->fill_flags =
         may_be_clang() && accepts(self, FILL_FLAG FILL_LIMIT_FLAG)
             ? FILL_FLAG FILL_LIMIT_FLAG

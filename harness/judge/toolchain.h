@@ -44,6 +44,11 @@
     "-fsanitize=address,undefined -fno-sanitize=pointer-overflow "             \
     "-fno-sanitize-recover=all" FAKE_FRAME_FLAG
 
+/* Only Clang checks the type of a function that is called by a pointer. It
+ * reads before the function to do so, and a NULL one then looks like a wild
+ * one. */
+#define ANY_CALL_FLAG " -fno-sanitize=function"
+
 /* Where addresses cannot be fixed, as in Docker, an older ASan crashes in about
  * one start in four on some hosts. So it gets this many. */
 #define SANITIZER_TRIES 12
@@ -61,6 +66,7 @@
 typedef struct {
     path compiler; /* $CC, then $CPPFLAGS and $CFLAGS */
     path link_flags, check_flags, check_libraries;
+    const char *sanitizer_flags;
     const char *fill_flags; /* those of the two that the compiler takes */
     working_checkers checkers;
 

@@ -3,11 +3,10 @@
 set -eux
 export CC="$1"
 
-# With the checks that Ubuntu's compilers add to every optimised build. The tables
-# leave out the fields that they do not need, which only Clang minds.
+# With the checks that Ubuntu's compilers add to every optimised build.
 # shellcheck disable=SC2016 # It is make that expands this.
 make -k "-j$(nproc)" \
-    FAST_WARNINGS='$(WARNINGS) -Wno-missing-field-initializers -Werror' \
+    FAST_WARNINGS='$(WARNINGS) -Werror' \
     CFLAGS='-O2 -D_FORTIFY_SOURCE=3' build/grader build/life build/explain
 
 # The references, each known mistake with its diagnosis, and each row of advice.

@@ -10,48 +10,26 @@
 #include "update/manifest.h"
 
 #include <errno.h>
-#include <fnmatch.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 #include <time.h>
 
 #define TOP_FOLDER "life-kit"
+#define STUDENTS_ARCHIVE TOP_FOLDER "-student.tar.gz"
+#define INSTRUCTORS_ARCHIVE "instructors-only/ANSWERS-do-not-hand-out.tar.gz"
 #define README "README.md"
 
 typedef struct {
-    const course *all;
+    readership readers;
     assignment task;
     text settled;   /* the rubric, with RUBRIC and STEP taken in */
     bool is_chosen; /* by either of those */
-    bool is_students;
-    path folder; /* of the edition in hand */
+    path folder;    /* of the edition in hand */
     manifest listed;
+    string_list given; /* the kit's files that go into it */
     text *report;
 } edition;
-
-static bool is_litter(const char *name) {
-    static const char *const patterns[] = {
-        "*~",  "*/.*.sw?", "*/#*#",       "*.orig",
-        "*.o", "*.tmp",    "*/.DS_Store", "harness/edition*.txt"};
-    for (size_t i = 0; i < COUNT_OF(patterns); i++) {
-        if (fnmatch(patterns[i], name, 0) == 0) {
-            return true;
-        }
-    }
-    return strchr(name, '\n') != NULL;
-}
-
-static void list_kit(string_list *names) {
-    static const char *const tops[] = {
-        ".ci",           ".clang-format",  ".clang-tidy", ".clangd",
-        ".devcontainer", ".gitattributes", ".gitignore",  ".vscode",
-        "Makefile",      "README.md",      "handouts",    "harness",
-        "include",       "solutions",      "tests"};
-    for (size_t i = 0; i < COUNT_OF(tops); i++) {
-        list_tree(".", tops[i], names);
-    }
-}
 
 static path staged(const edition *self, const char *name) {
     return path_of("%s/%s", self->folder.chars, name);
@@ -85,28 +63,27 @@ static void add_about(text *to, const edition *self) {
         text_addf(to, "| Assignment | %s |\n", task->title);
     }
     text_addf(to, "| Steps that count | %s |\n",
-              step_list_words(self->all, task->graded).chars);
+              step_list_words(self->readers.all, task->graded).chars);
     if (task->deadline[0] != '\0') {
         text_addf(to, "| Due | %s |\n", task->deadline);
     }
     if (task->references != 0) {
         text_addf(to, "| Answers in `solutions/`, to build on | %s |\n",
-                  step_list_words(self->all, task->references).chars);
+                  step_list_words(self->readers.all, task->references).chars);
     }
     text_addf(to, "| Version | %s |\n", self->listed.id);
 }
 
-static bool stage_adapted(edition *self, const char *name) {
+/* Reads a file as this edition has it. */
+static bool read_adapted(edition *self, const char *name, text *contents) {
     text about = {0};
-    text contents = {0};
     add_about(&about, self);
-    const bool ok =
-        file_read(name, &contents)
-            ? adapt_for_students(name, &contents, self->task.references != 0,
-                                 about.chars, self->report) &&
-                  stage_text(self, name, &contents)
-            : enlist(self, name, false);
-    text_free(&contents);
+    const bool ok = file_read(name, contents)
+                        ? !self->readers.is_students ||
+                              adapt_for_students(&self->readers, name, contents,
+                                                 self->task.references != 0,
+                                                 about.chars, self->report)
+                        : enlist(self, name, false);
     text_free(&about);
     return ok;
 }
@@ -118,11 +95,35 @@ static bool stage_kit_file(edition *self, const char *name) {
                         .chars)) {
         return false;
     }
-    if (!self->is_students) {
+    if (!self->readers.is_students) {
         return (self->is_chosen && strcmp(name, DEFAULT_RUBRIC) == 0) ||
                stage_copy(self, name, name);
     }
-    return !is_for_students(name) || stage_adapted(self, name);
+    text contents = {0};
+    const bool ok = read_adapted(self, name, &contents) &&
+                    stage_text(self, name, &contents);
+    text_free(&contents);
+    return ok;
+}
+
+static bool choose_files(edition *self, const string_list *kit) {
+    string_list *const given = &self->given;
+    strings_free(given);
+    for (size_t i = 0; i < kit->length; i++) {
+        if (is_always_given(&self->readers, kit->items[i])) {
+            strings_add(given, kit->items[i]);
+        }
+    }
+    bool ok = true;
+    for (size_t i = 0; ok && i < given->length; i++) {
+        text contents = {0};
+        ok = read_adapted(self, given->items[i], &contents);
+        add_named_files(&self->readers, given->items[i], text_string(&contents),
+                        given);
+        text_free(&contents);
+    }
+    strings_sort(given);
+    return ok;
 }
 
 static bool stage_references(edition *self) {
@@ -134,8 +135,9 @@ static bool stage_references(edition *self) {
                     "up. Your own files in exercises/ are left as they are.\n");
     bool ok =
         self->task.references == 0 || stage_text(self, REFERENCES_NOTE, &note);
-    for (size_t i = 0; ok && i < self->all->length; i++) {
-        const path file = step_source(&self->all->steps[i], SOLUTIONS_FOLDER);
+    for (size_t i = 0; ok && i < self->readers.all->length; i++) {
+        const path file =
+            step_source(&self->readers.all->steps[i], SOLUTIONS_FOLDER);
         ok = (self->task.references & STEP_BIT(i)) == 0 ||
              stage_copy(self, file.chars, file.chars);
     }
@@ -159,20 +161,16 @@ static void choose_version(edition *self, digest readme) {
         (unsigned)(MAX_STEPS - 1 - __builtin_clz(self->task.graded));
 }
 
-static bool stage(edition *self) {
-    string_list names = {0};
-    list_kit(&names);
-    bool ok = true;
-    for (size_t i = 0; ok && i < names.length; i++) {
-        const char *const name = names.items[i];
-        ok = is_litter(name) || strcmp(name, README) == 0 ||
-             stage_kit_file(self, name);
+static bool stage(edition *self, const string_list *kit) {
+    bool ok = choose_files(self, kit);
+    for (size_t i = 0; ok && i < self->given.length; i++) {
+        const char *const name = self->given.items[i];
+        ok = strcmp(name, README) == 0 || stage_kit_file(self, name);
     }
-    strings_free(&names);
-    if (self->is_students || self->is_chosen) {
+    if (self->readers.is_students || self->is_chosen) {
         ok = ok && stage_text(self, DEFAULT_RUBRIC, &self->settled);
     }
-    ok = ok && (!self->is_students || stage_references(self));
+    ok = ok && (!self->readers.is_students || stage_references(self));
 
     /* The README shows the version, so it comes after that. */
     choose_version(self, digest_tree(0, README));
@@ -184,19 +182,21 @@ static bool stage(edition *self) {
     return ok;
 }
 
-static bool make_edition(edition *self, const char *room, const char *archive) {
+static bool make_edition(edition *self, const string_list *kit,
+                         const char *room, const char *archive) {
     const path parent = path_of("%s/%s", room, base_name(archive));
     self->folder = path_of("%s/" TOP_FOLDER, parent.chars);
     string_list top = {0};
     strings_add(&top, TOP_FOLDER);
-    const bool ok =
-        stage(self) && tarball_write(archive, parent.chars, &top, self->report);
+    const bool ok = stage(self, kit) &&
+                    tarball_write(archive, parent.chars, &top, self->report);
     strings_free(&top);
     if (ok) {
-        text_addf(
-            self->report, "%s\n  version %s, %s\n", archive, self->listed.id,
-            self->is_students ? "for students: no hidden tests or class grader"
-                              : "for instructors: everything");
+        text_addf(self->report, "%s\n  version %s, %s\n", archive,
+                  self->listed.id,
+                  self->readers.is_students
+                      ? "for students: no hidden tests or class grader"
+                      : "for instructors only: it has every answer");
     }
     manifest_free(&self->listed);
     return ok;
@@ -207,23 +207,44 @@ static void describe(const edition *self, const rubric *rules) {
     assignment_add_heading(self->report, task);
     text_addf(self->report,
               "Steps that count: %s, for %s points. Answers handed out: %s.\n",
-              step_list_words(self->all, task->graded).chars,
+              step_list_words(self->readers.all, task->graded).chars,
               points_numeral(rubric_total(rules)).chars,
               task->references == 0
                   ? "none"
-                  : step_list_words(self->all, task->references).chars);
+                  : step_list_words(self->readers.all, task->references).chars);
+    for (size_t i = 0; i < self->readers.all->length; i++) {
+        if ((self->readers.steps & STEP_BIT(i)) == 0) {
+            text_addf(self->report,
+                      "Kept from students until a rubric counts it: %s\n",
+                      self->readers.all->steps[i].stem);
+        }
+    }
+}
+
+static void list_left_out(const edition *self, const string_list *kit) {
+    const char *heading =
+        "Left out, as no step owns them and no page links to them:\n";
+    for (size_t i = 0; i < kit->length; i++) {
+        if (!strings_contain(&self->given, kit->items[i])) {
+            text_addf(self->report, "%s  %s\n", heading, kit->items[i]);
+            heading = "";
+        }
+    }
 }
 
 bool author_dist(const course *all, char *const *argv, text *report) {
     const char *const only = option(argv, "STEP", NULL);
     const path out = option_path(argv, "OUT", "build/dist");
-    edition self = {
-        all, .is_chosen = only != NULL || option(argv, "RUBRIC", NULL) != NULL,
-        .is_students = true, .report = report};
+    edition self = {{all, .is_students = true},
+                    .is_chosen =
+                        only != NULL || option(argv, "RUBRIC", NULL) != NULL,
+                    .report = report};
     rubric rules;
-    if (!rubric_read(option_path(argv, "RUBRIC", DEFAULT_RUBRIC).chars, all,
-                     only, &rules, &self.task, report) ||
-        !is_ready_to_hand_out(all, &self.task, report)) {
+    bool ok = rubric_read(option_path(argv, "RUBRIC", DEFAULT_RUBRIC).chars,
+                          all, only, &rules, &self.task, report);
+    self.readers.steps = ok ? steps_handed_out(all, &rules, &self.task) : 0;
+    if (!ok ||
+        !is_ready_to_hand_out(all, self.readers.steps, &self.task, report)) {
         text_add(report, ends_with(text_string(report), "\n") ? "" : "\n");
         text_add(report, "Nothing was packed.");
         return false;
@@ -236,12 +257,19 @@ bool author_dist(const course *all, char *const *argv, text *report) {
     }
     rubric_write(&self.settled, all, &rules, &self.task);
     describe(&self, &rules);
-    bool ok =
-        make_edition(&self, work.folder.chars,
-                     path_of("%s/life-kit-student.tar.gz", out.chars).chars);
-    self.is_students = false;
-    ok = ok && make_edition(&self, work.folder.chars,
-                            path_of("%s/life-kit.tar.gz", out.chars).chars);
+    string_list kit = {0};
+    list_kit(&kit);
+    ok = make_edition(&self, &kit, work.folder.chars,
+                      path_of("%s/" STUDENTS_ARCHIVE, out.chars).chars);
+    self.readers = (readership){all, .steps = ~(step_set)0};
+    ok =
+        ok && make_edition(&self, &kit, work.folder.chars,
+                           path_of("%s/" INSTRUCTORS_ARCHIVE, out.chars).chars);
+    if (ok) {
+        list_left_out(&self, &kit);
+    }
+    strings_free(&kit);
+    strings_free(&self.given);
     text_free(&self.settled);
     scratch_close(&work);
     return ok;

@@ -2,7 +2,6 @@
 
 #include "base/encoding.h"
 
-#include <fnmatch.h>
 #include <string.h>
 
 #define ONLY_FULL "<!-- only full kit -->"
@@ -15,46 +14,6 @@
 #define REFERENCE_RUNNER "build/life "
 #define OWN_RUNNER "build/mine/life "
 
-/* The first pattern that fits a name decides. A * matches slashes too. */
-static const struct {
-    const char *pattern;
-    bool is_wanted;
-} shares[] = {
-    {"solutions/*", false},
-    {".ci/*", false},
-    {"harness/author/*", false},
-    {"harness/grader/*", false},
-    {"harness/make/grader.mk", false},
-    {"harness/bench/grader*", false},
-    {"harness/bench/slips.c", false},
-    {"harness/bench/tutor.c", false},
-    {"harness/score/*.ini",
-     false}, /* any but the one in force, which is written afresh */
-    {"handouts/architecture.md", false},
-    {"handouts/benchmarks.md", false},
-    {"handouts/compile-errors.md", false},
-    {"handouts/grading.md", false},
-    {"handouts/instructor.md", false},
-    {"handouts/platforms.md", false},
-    {"handouts/sandbox.md", false},
-    {"handouts/term.md", false},
-    {"tests/models/*", true},
-    {"tests/subjects/*", true},
-    {"tests/support/*", true},
-    {"tests/*/*", false},
-    {"tests/*.[ch]", true},
-    {"tests/*", false},
-};
-
-bool is_for_students(const char *name) {
-    for (size_t i = 0; i < COUNT_OF(shares); i++) {
-        if (fnmatch(shares[i].pattern, name, 0) == 0) {
-            return shares[i].is_wanted;
-        }
-    }
-    return true;
-}
-
 static bool is_help_for_others(const char *line, bool has_references) {
     return starts_with(line, "## Teach: ") ||
            starts_with(line, "## Maintain: ") ||
@@ -64,18 +23,21 @@ static bool is_help_for_others(const char *line, bool has_references) {
 }
 
 /* Whether this is a table's row about a page that students do not get. */
-static bool is_row_for_others(const char *page, const char *line) {
+static bool is_row_for_others(const readership *readers, const char *page,
+                              const char *line) {
     const char *const link = strstr(line, "](");
     if (!starts_with(line, "| [") || link == NULL) {
         return false;
     }
     const char *const target = link + strlen("](");
-    return !is_for_students(path_of("%.*s%.*s", (int)(base_name(page) - page),
-                                    page, (int)strcspn(target, "#)"), target)
-                                .chars);
+    return is_withheld(readers,
+                       path_of("%.*s%.*s", (int)(base_name(page) - page), page,
+                               (int)strcspn(target, "#)"), target)
+                           .chars);
 }
 
 typedef struct {
+    const readership *readers;
     const char *name, *about;
     bool has_references;
     const char *closer; /* the line that ends the open passage, or NULL */
@@ -120,7 +82,7 @@ static bool adapt_page_line(page_adapter *page, const char *line) {
     } else if (strcmp(line, THIS_EDITION) == 0) {
         text_add(&page->adapted, page->about);
     } else if (page->is_hidden || hides || starts_with(line, "<!-- setup:") ||
-               is_row_for_others(page->name, line)) {
+               is_row_for_others(page->readers, page->name, line)) {
         return true;
     } else if (mark != NULL) {
         add_page_line(page, path_of("%.*s%s", (int)(mark - line - 1), line,
@@ -132,14 +94,44 @@ static bool adapt_page_line(page_adapter *page, const char *line) {
     return true;
 }
 
-bool adapt_for_students(const char *name, text *contents, bool has_references,
-                        const char *about, text *error) {
+/* A step runs from its declaration to the next, or to the header's last #endif.
+ */
+static void keep_only_steps(const readership *readers, text *header) {
+    make_plain(header);
+    const course *const all = readers->all;
+    const char *const whole = text_string(header);
+    const char *end = strchr(whole, '\0');
+    for (const char *at = whole + all->steps[all->length - 1].declared_at;
+         (at = strstr(at, "\n#endif")) != NULL; at++) {
+        end = at + 1;
+    }
+    text kept = {0};
+    text_add_bytes(&kept, whole, all->steps[0].declared_at);
+    for (size_t i = 0; i < all->length; i++) {
+        const char *const from = whole + all->steps[i].declared_at;
+        const char *const to =
+            i + 1 < all->length ? whole + all->steps[i + 1].declared_at : end;
+        if ((readers->steps & STEP_BIT(i)) != 0) {
+            text_add_bytes(&kept, from, (size_t)(to - from));
+        }
+    }
+    text_add(&kept, end);
+    text_free(header);
+    *header = kept;
+}
+
+bool adapt_for_students(const readership *readers, const char *name,
+                        text *contents, bool has_references, const char *about,
+                        text *error) {
+    if (strcmp(name, COURSE_FILE) == 0) {
+        keep_only_steps(readers, contents);
+    }
     const bool is_page = ends_with(name, ".md");
     if (!is_page && !ends_with(name, ".mk") && strcmp(name, "Makefile") != 0) {
         return true;
     }
     string_list lines = {0};
-    page_adapter page = {name, about, has_references, .closer = NULL};
+    page_adapter page = {readers, name, about, has_references, .closer = NULL};
     make_plain(contents);
     strings_add_lines(&lines, text_string(contents));
     size_t line = 0;

@@ -62,14 +62,15 @@ const course_step *course_find(const course *all, const char *spelling) {
 }
 
 /* This and the other readers below return what is wrong, or NULL. */
-static const char *read_builds_on(const course *earlier, char *numbers,
-                                  course_step *step) {
+static const char *read_steps(const course *earlier, char *numbers,
+                              step_set *steps) {
     for (const char *number; (number = strsep(&numbers, ",")) != NULL;) {
-        const course_step *const base = course_find(earlier, number);
-        if (base == NULL) {
-            return "builds-on= must list earlier steps, as in builds-on=00,03";
+        const course_step *const step = course_find(earlier, number);
+        if (step == NULL) {
+            return "builds-on= and answers= must list earlier steps, as in "
+                   "builds-on=00,03";
         }
-        step->builds_on |= STEP_BIT(base->index) | base->builds_on;
+        *steps |= STEP_BIT(step->index);
     }
     return NULL;
 }
@@ -85,13 +86,21 @@ static const char *read_setting(const course *earlier, char *word,
                    : "points= takes a whole number below 10000";
     }
     if (starts_with(word, "builds-on=")) {
-        return read_builds_on(earlier, strchr(word, '=') + 1, step);
+        return read_steps(earlier, strchr(word, '=') + 1, &step->builds_on);
+    }
+    if (starts_with(word, "answers=")) {
+        return read_steps(earlier, strchr(word, '=') + 1, &step->answers);
     }
     if (strcmp(word, "optional") == 0) {
         step->optional = true;
         return NULL;
     }
-    return "a step takes only points=, builds-on= and optional";
+    if (strcmp(word, "public") == 0) {
+        step->is_public = true;
+        return NULL;
+    }
+    return "a step takes only points=, builds-on=, answers=, optional and "
+           "public";
 }
 
 static const char *read_declaration(course *so_far, const char *settings) {
@@ -113,6 +122,11 @@ static const char *read_declaration(course *so_far, const char *settings) {
     }
     for (size_t i = 1; fault == NULL && i < words.length; i++) {
         fault = read_setting(so_far, words.items[i], &step);
+    }
+    for (size_t i = 0; i < so_far->length; i++) {
+        if ((step.builds_on & STEP_BIT(i)) != 0) {
+            step.builds_on |= so_far->steps[i].builds_on;
+        }
     }
     if (fault == NULL) {
         so_far->steps[so_far->length++] = step;
@@ -164,22 +178,24 @@ static const char *read_function(course_step *step, token name) {
 /* Sets `place` to where the fault is. */
 static const char *read_header(course *into, const char *header,
                                const char **place) {
-    const char *declared_at[MAX_STEPS + 1] = {NULL};
     header_reader reader = {.at = header};
     const char *fault = NULL;
     for (token next;
          fault == NULL && (next = header_next(&reader)).length > 0;) {
         *place = next.start;
         if (is_comment(next)) {
-            declared_at[into->length] = next.start;
+            const size_t index = into->length;
             fault = read_comment(into, next);
+            if (into->length > index) {
+                into->steps[index].declared_at = (size_t)(next.start - header);
+            }
         } else if (into->length > 0) {
             fault = read_function(&into->steps[into->length - 1], next);
         }
     }
     for (size_t i = 0; fault == NULL && i < into->length; i++) {
         if (into->steps[i].function_count == 0) {
-            *place = declared_at[i];
+            *place = header + into->steps[i].declared_at;
             fault = "no function's prototype follows this step";
         }
     }

@@ -21,7 +21,11 @@ typedef struct {
     char stem[NAME_SIZE]; /* "03_frequencies": all its files are named so */
     unsigned points;
     bool optional;
+    bool is_public; /* it goes out in every edition */
+    size_t
+        declared_at; /* where its comment starts in COURSE_FILE, made plain */
     step_set builds_on; /* directly or through other steps */
+    step_set answers;   /* the other steps that its reference gives away */
     char functions[MAX_STEP_FUNCTIONS][NAME_SIZE];
     size_t function_count;
 } course_step;

@@ -18,7 +18,7 @@ dist new-step: $(if $(FULL_KIT),$(AUTHOR))
 	@$(call needs_full_kit,To pack your own work: make submit)
 	@exec $(AUTHOR) $@ $(OPTION_WORDS)
 
-AUTHOR_PARTS = $(call tutor_parts,base course rubric)
+AUTHOR_PARTS = $(JUDGE_PARTS)
 $(AUTHOR): | $(AFTER_SETUP)
 	@MAKEFLAGS= $(MAKE) -s -j$(CORES) $(AUTHOR_PARTS)
 	@$(call cc_into_place,$(LANGUAGE) -w -pipe $(call sources,author) \
@@ -56,6 +56,7 @@ build/check/editions/weeks_test build/check/editions/restore_test: | build/score
 build/check/editions/weeks_test: | build/life
 build/check/editions/update_test: $(call checked_objects,harness/update/manifest.c)
 build/check/editions/restore_test: $(call checked_objects,$(call sources,course))
-build/check/editions/pages_test: $(call checked_objects,harness/author/students.c) \
+build/check/editions/pages_test: $(call checked_objects,harness/author/students.c \
+    harness/author/contents.c harness/update/manifest.c $(call sources,course)) \
     | build/render-handouts
 build/check/tutor/editions_test build/check/handouts/walks_test: | $(AUTHOR)

@@ -25,6 +25,26 @@ void assignment_add_heading(text *to, const assignment *task) {
     text_add(to, has_title || has_deadline ? "\n" : "");
 }
 
+static step_set counted_steps(const course *all, const rubric *rules) {
+    step_set counted = 0;
+    for (size_t i = 0; i < all->length; i++) {
+        counted |= rules->counts[i] ? STEP_BIT(i) : 0;
+    }
+    return counted;
+}
+
+step_set steps_handed_out(const course *all, const rubric *rules,
+                          const assignment *task) {
+    const step_set reached = counted_steps(all, rules) | task->references;
+    step_set steps = 0;
+    for (size_t i = 0; i < all->length; i++) {
+        if (all->steps[i].is_public || reached >= STEP_BIT(i)) {
+            steps |= STEP_BIT(i) | all->steps[i].builds_on;
+        }
+    }
+    return steps;
+}
+
 void rubric_write(text *to, const course *all, const rubric *rules,
                   const assignment *task) {
     const step_set references = task->references & ~task->graded;
@@ -35,10 +55,15 @@ void rubric_write(text *to, const course *all, const rubric *rules,
         text_addf(to, "references = %s\n",
                   step_list_words(all, references).chars);
     }
+    text_addf(to, "steps = %s\n",
+              step_list_words(all, counted_steps(all, rules)).chars);
     policy_write(to, &rules->policy);
+    const step_set steps = steps_handed_out(all, rules, task);
     for (size_t i = 0; i < all->length; i++) {
-        text_addf(to, "\n[%s]\ncounts = %s\n", all->steps[i].stem,
-                  rules->counts[i] ? "yes" : "no");
+        if ((steps & STEP_BIT(i)) == 0) {
+            continue;
+        }
+        text_addf(to, "\n[%s]\n", all->steps[i].stem);
         for (step_part part = 0; part < PART_COUNT; part++) {
             text_addf(to, "%s = %s\n", part_names[part],
                       points_numeral(rules->worth[i][part]).chars);

@@ -43,8 +43,13 @@ bool rubric_read(const char *name, const course *all, const char *only,
 bool rubric_load(const char *file, const course *all, const char *only,
                  rubric *loaded, text *error);
 
-/* Adds a rubric file that spells out every step's points. It never hands out
- * the reference of a step that counts. */
+/* The steps that students get with this rubric: the public ones, and all as far
+ * as the last that it counts or gives the reference of. */
+step_set steps_handed_out(const course *all, const rubric *rules,
+                          const assignment *task);
+
+/* Adds a rubric file that spells out the points of those steps. It never hands
+ * out the reference of a step that counts. */
 void rubric_write(text *to, const course *all, const rubric *rules,
                   const assignment *task);
 

@@ -53,7 +53,7 @@ static bool may_update(const char *folder, const manifest *installed,
                !has_all_solutions(edition->folder.chars)) {
         text_add(report, "That is a student edition, and this is the full kit, "
                          "which would lose its\nsolutions/. Give KIT the full "
-                         "kit's archive, life-kit.tar.gz.");
+                         "kit's archive, from instructors-only/.");
     } else if (!is_forced && is_older(&edition->listed, installed)) {
         text_add(report, "That edition is older than yours.\n");
         add_version(report, "yours:", installed);

@@ -51,7 +51,8 @@ static const char *adapted(const char *page, bool has_references) {
     static text error;
     text_free(&contents);
     text_add(&contents, page);
-    return adapt_for_students("handouts/a.md", &contents, has_references,
+    return adapt_for_students(&(readership){&(course){0}, .is_students = true},
+                              "handouts/a.md", &contents, has_references,
                               "about\n", &error)
                ? contents.chars
                : error.chars;

@@ -90,6 +90,8 @@ static const struct {
     {"echo 'points = many' >> harness/score/labs/lab1.ini", "RUBRIC=lab1",
      "lab1.ini:16: points takes"},
     {"true", "RUBRIC=lab2 STEP=02,03", "STEP makes 02_count_pair_less count"},
+    {"printf 'steps = 06\\nreferences = 09\\nedges = 100%%\\n' > a.ini",
+     "RUBRIC=a.ini", "also answers step 06"},
     {"rm harness/course/stubs/10*", "", "10_bitwise_rule has no stub"},
     {"cp solutions/03*.c harness/course/stubs", "",
      "03_frequencies.c is the reference itself"},
@@ -99,8 +101,12 @@ static const struct {
     {"touch solutions/all.h; echo '#include \"all.h\"' >> "
      "solutions/00_neighbors.c",
      "RUBRIC=lab2", "it needs solutions/all.h"},
-    {"echo '<!-- end -->' > handouts/notes.md", "",
-     "handouts/notes.md:1: the marks"},
+    {"echo '<!-- end -->' > handouts/c.md", "", "handouts/c.md:1: the marks"},
+    {"cp solutions/mistakes/10*/$(ls solutions/mistakes/10*/ | head -n 1) "
+     "solutions/10_bitwise_rule.c",
+     "",
+     "tests/10_bitwise_rule_test.c does not pass on "
+     "solutions/10_bitwise_rule.c"},
 };
 
 START_TEST(an_edition_that_would_mislead_or_leak_is_not_packed) {
@@ -109,6 +115,75 @@ START_TEST(an_edition_that_would_mislead_or_leak_is_not_packed) {
     assert_status(run, 2);
     assert_contains(run.output, refusals[_i].cause);
     assert_status(in_kit("test ! -e build/dist"), 0);
+}
+END_TEST
+
+START_TEST(a_changed_signature_names_every_stale_file) {
+    const shell_result run = in_kit("sed -i 's/count_pair_less(count_pair a/&, "
+                                    "int c/' include/life/steps.h "
+                                    "solutions/02*.c && make dist");
+    assert_status(run, 2);
+    const char *const stale[] = {
+        "harness/course/stubs/02_count_pair_less.c",
+        "harness/course/stubs/tests/02_count_pair_less_test.c",
+        "tests/02_count_pair_less_test.c",
+        "solutions/tests/02_count_pair_less_test.c",
+        "exercises/02_count_pair_less.c"};
+    for (size_t i = 0; i < COUNT_OF(stale); i++) {
+        assert_contains(run.output,
+                        path_of("\n%s does not compile", stale[i]).chars);
+    }
+    assert_lacks(run.output, "solutions/02");
+}
+END_TEST
+
+START_TEST(a_stray_file_is_listed_and_goes_to_nobody) {
+    assert_lacks(in_kit("make dist").output, "Left out");
+    const char *const strays[] = {
+        "tests/03_frequencies.c",
+        "tests/models/mine.c",
+        "include/answer.h",
+        "handouts/grades.csv",
+        "handouts/exam.md",
+        "harness/try/support/old.c",
+        "harness/course/stubs/03_frequencies (copy).c",
+        "harness/notes.txt"};
+    for (size_t i = 0; i < COUNT_OF(strays); i++) {
+        assert_status(in_kit("cp solutions/03*.c '%s'", strays[i]), 0);
+    }
+    const char *const said =
+        in_kit("echo '[Ours](ours.md)' >> handouts/README.md; echo "
+               "'![](ours.svg)' > handouts/ours.md; "
+               "touch handouts/ours.svg; make dist")
+            .output;
+    const char *const packed =
+        in_kit("tar tzf " STUDENT_ARCHIVE "; tar tzf build/dist/*/*.gz").output;
+    for (size_t i = 0; i < COUNT_OF(strays); i++) {
+        assert_contains(said, path_of("\n  %s\n", strays[i]).chars);
+        assert_lacks(packed, path_of("life-kit/%s\n", strays[i]).chars);
+    }
+    assert_contains(in_kit("tar tzf " STUDENT_ARCHIVE).output,
+                    "handouts/ours.svg");
+}
+END_TEST
+
+START_TEST(an_added_step_waits_for_the_rubric_that_counts_it) {
+    assert_status(
+        in_kit("make new-step NAME=census && make new-step NAME=finale && "
+               "echo '| [Exam](12_finale.md) |' >> handouts/README.md"),
+        0);
+    hand_out("RUBRIC=lab1");
+    ck_assert_str_eq(
+        in_edition("grep -rlE '1[12]_(census|finale)' . --exclude-dir=build")
+            .output,
+        "");
+    ck_assert_str_eq(state_in(in_edition("make test STEP=10").output, "10_"),
+                     "to do");
+    hand_out("STEP=11");
+    assert_status(in_edition("test -f exercises/11_census.c && ! grep -r "
+                             "finale . --exclude-dir=build"),
+                  0);
+    ck_assert_str_eq(state_in(in_edition("make test").output, "11_"), "to do");
 }
 END_TEST
 
@@ -166,6 +241,9 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests,
                         an_edition_that_would_mislead_or_leak_is_not_packed, 0,
                         COUNT_OF(refusals));
+    tcase_add_test(tests, a_changed_signature_names_every_stale_file);
+    tcase_add_test(tests, a_stray_file_is_listed_and_goes_to_nobody);
+    tcase_add_test(tests, an_added_step_waits_for_the_rubric_that_counts_it);
     tcase_add_test(
         tests, a_new_step_works_as_it_stands_and_reaches_a_student_by_update);
 }

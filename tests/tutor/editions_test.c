@@ -61,7 +61,7 @@ static path answer_found_in(const char *folder) {
 
 START_TEST(the_student_edition_holds_no_answer_and_no_secret) {
     solve("03"); /* The instructor's own work must not go out either. */
-    scratch_file("kit/tests/hidden/03_frequencies_test.c", "hidden");
+    scratch_file("kit/tests/hidden/03_frequencies_test.c", "/* hidden */");
     scratch_file("kit/.grading-seed", "1");
     scratch_file("kit/harness/lists/cells.c~", "an editor's copy");
     unpack_student_edition();
@@ -77,7 +77,7 @@ START_TEST(the_student_edition_holds_no_answer_and_no_secret) {
         assert_lacks(listing, unwanted[i]);
     }
     const char *const full =
-        in_kit("tar tzf build/dist/life-kit.tar.gz").output;
+        in_kit("tar tzf build/dist/instructors-only/*").output;
     assert_contains(full, "life-kit/solutions/03_frequencies.c");
     assert_contains(full, "life-kit/tests/hidden/03_frequencies_test.c");
     assert_lacks(full, ".grading-seed");

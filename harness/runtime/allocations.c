@@ -196,7 +196,7 @@ void *allocations_newest(void) {
     return (void *)~newest.inverted;
 }
 
-void regions_add(region_list *to, region added) {
+void ranges_add(address_ranges *to, address_range added) {
     /* Its room doubles whenever its length is a power of two. */
     if ((to->length & (to->length - 1)) == 0) {
         to->items = must_realloc(to->items, 2 * to->length + 1, sizeof added);
@@ -204,13 +204,13 @@ void regions_add(region_list *to, region added) {
     to->items[to->length++] = added;
 }
 
-region_list allocations_list(void) {
-    region_list live = {0};
+address_ranges allocations_list(void) {
+    address_ranges live = {0};
     for (size_t i = 0; i < BUCKETS; i++) {
         for (const record *at = buckets[i]; at != NULL; at = at->next) {
             if (at->serial > forgotten) {
-                regions_add(&live,
-                            (region){~at->inverted, ~at->inverted + at->size});
+                ranges_add(&live, (address_range){~at->inverted,
+                                                  ~at->inverted + at->size});
             }
         }
     }

@@ -42,17 +42,17 @@ void *allocations_newest(void);
 
 typedef struct {
     uintptr_t start, end;
-} region;
+} address_range;
 
 typedef struct {
-    region *items; /* free this */
+    address_range *items; /* free this */
     size_t length;
-} region_list;
+} address_ranges;
 
-void regions_add(region_list *to, region added);
+void ranges_add(address_ranges *to, address_range added);
 
 /* The blocks that count as live, in no order. */
-region_list allocations_list(void);
+address_ranges allocations_list(void);
 
 void allocations_free_live(void);
 

@@ -23,6 +23,17 @@ static void add_memory_reason(text *to, const code_assessment *code) {
     }
 }
 
+static void add_count(text *to, tally tests, unsigned not_run) {
+    if (not_run == 0) {
+        text_addf(to, "%u of %u tests pass", tests.passed, tests.total);
+    } else if (not_run == tests.total) {
+        text_addf(to, "none of the %u tests could be run", tests.total);
+    } else {
+        text_addf(to, "%u of %u tests pass, and %u more could not be run",
+                  tests.passed, tests.total - not_run, not_run);
+    }
+}
+
 void add_part_reason(text *to, const step_score *step, step_part part) {
     const code_assessment *const code = &step->code;
     const tally tests = part_tests(code, part);
@@ -44,11 +55,7 @@ void add_part_reason(text *to, const step_score *step, step_part part) {
         text_addf(to, "the step's share is %u%%", step_share(code));
     } else {
         const unsigned weighted = weighted_passes(code, part);
-        text_addf(to, "%u of %u tests pass", tests.passed, tests.total);
-        if (part_not_run(code, part) > 0) {
-            text_addf(to, ", and %u could not be run",
-                      part_not_run(code, part));
-        }
+        add_count(to, tests, part_not_run(code, part));
         if (code->is_tallied && weighted != ALL_PERCENT * tests.passed) {
             text_addf(to, "; by weight, %s", points_numeral(weighted).chars);
         }

@@ -83,6 +83,10 @@ static bool is_rejected(judge *self, const course_step *step, const text *code,
 
 bool find_rejected_variant(judge *self, const course_step *step,
                            rejected_variant *rejected) {
+    if (!file_exists(VARIATIONS_FILE)) {
+        finding_set(&rejected->found, PROBLEM_KIT_FILE, VARIATIONS_FILE, "");
+        return true;
+    }
     const program_plan plan = plan_alone(self, step);
     text variations = source_read(VARIATIONS_FILE);
     text source = variant_source(&plan, &variations);

@@ -6,7 +6,7 @@
 
 #include "judge/judge.h"
 
-#define VARIATIONS_FILE "tests/models/variations.h"
+#define VARIATIONS_FILE "tests/models/shared/variations.h"
 
 typedef struct {
     finding found;        /* what the student's tests make of it */

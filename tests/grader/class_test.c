@@ -97,7 +97,7 @@ START_TEST(a_rerun_judges_only_what_changed) {
     scratch_file("out/students/bo.json", "{\"format\": \"life-stu");
     assert_contains(
         grade_class_with(path_of("RUBRIC=%s", sevens.chars).chars).output,
-        "Judged 1; 2 unchanged");
+        "Judged 0; 3 unchanged");
     assert_contains(grade_class_with("SEED=2").output, "Judged 3; 0 unchanged");
 }
 END_TEST

@@ -125,7 +125,7 @@ static void play_second_week(void) {
                         in_scratch("late/Ben Sample/04_alive.c").chars));
     scratch_file("lab2/adjustments.csv",
                  "student;submitted\nbe@example.org;13.2.2027 08:00\n");
-    type(2, "make grade RUBRIC=../lab1.ini SUBMISSIONS=../late");
+    type(2, "make grade SUBMISSIONS=../late");
     ck_assert_str_eq(filled(2), "100 90");
 }
 

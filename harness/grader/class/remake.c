@@ -10,14 +10,13 @@
 static bool take_deadline(const course *all, char *const *argv, run_record *run,
                           text *error) {
     rubric rules;
-    if (option(argv, "RUBRIC", NULL) == NULL) {
-        if (option(argv, "STEP", NULL) != NULL) {
-            text_add(error, "Here STEP goes only with RUBRIC.");
-        }
-        return error->length == 0;
-    }
-    if (!rubric_choose(all, argv, run->out.chars, &rules, error)) {
+    const bool is_named = option(argv, "RUBRIC", NULL) != NULL;
+    if ((is_named || option(argv, "STEP", NULL) != NULL) &&
+        !rubric_choose(all, argv, run->out.chars, &rules, error)) {
         return false;
+    }
+    if (!is_named) {
+        return true;
     }
     run->policy = rules.policy;
     printf("The deadline is now the rubric's. Points change only with make "
@@ -34,8 +33,10 @@ bool remake_reports(const course *all, char *const *argv, text *error) {
                       &run, &class, error) &&
         read_replacing(argv, &allowed, error) &&
         apply_removals(argv, &run, error) &&
-        take_deadline(all, argv, &run, error) &&
-        cohort_enroll_run(&class, &run, error) && run_save(&run, error) &&
+        /* No adjustment may be left without its student. */
+        (option(argv, "REMOVE", NULL) == NULL ||
+         cohort_enroll_run(&class, &run, error)) &&
+        take_deadline(all, argv, &run, error) && run_save(&run, error) &&
         write_reports(&run, &class, allowed, "", error);
     cohort_close(&class);
     run_free(&run);

@@ -48,6 +48,10 @@ static void stand_in(const marking *now, result *graded) {
     }
 }
 
+static date_words either(date_words first, date_words second) {
+    return first.chars[0] != '\0' ? first : second;
+}
+
 /* Marks the deliveries from `first` up to `end`, of which only the first
  * changes a file. `version` holds the one before on the way in. */
 static void mark_version(marking *now, size_t first, size_t end,
@@ -76,10 +80,10 @@ static void mark_version(marking *now, size_t first, size_t end,
                          !earlier->is_borrowed &&
                          earlier->files.contents == made.files.contents;
     const result *const own = is_same ? earlier : is_stored ? &stored : NULL;
-    const told_times before = version->times;
     made.times = own != NULL ? own->times : made.times;
-    made.times.after =
-        before.by_sheet.chars[0] != '\0' ? before.by_sheet : before.after;
+    made.times_before = (told_times){
+        either(version->times.by_sheet, version->times_before.by_sheet),
+        either(version->times.by_staff, version->times_before.by_staff)};
     now->judged |= mark_folder(self, now->folder.chars,
                                own != NULL                ? own
                                : version->card.length > 0 ? version

@@ -71,19 +71,23 @@ static json_t *json_of_student(const student *who) {
                      who->uploaders);
 }
 
+static json_t *json_of_times(const told_times *times) {
+    return json_pack("{ss ss}", "by_sheet", times->by_sheet.chars, "by_staff",
+                     times->by_staff.chars);
+}
+
 static json_t *json_of_files(const result *of) {
     const intake_notes *const files = &of->files;
     return json_pack(
-        "{so so so sI so so sb sb ss so ss ss ss}", "taken",
+        "{so so so sI so so sb sb ss so so so}", "taken",
         json_of_strings(&files->taken), "ignored",
         json_of_strings(&files->ignored), "flags",
         json_of_strings(&files->flags), "uploaded", (json_int_t)files->uploaded,
         "fingerprint", json_of_digest(files->contents), "replaced",
         json_of_digest(of->replaced), "added", of->versions.length > 0,
         "borrowed", of->is_borrowed, "version", of->version, "versions",
-        json_of_strings(&of->versions), "time_by_sheet",
-        of->times.by_sheet.chars, "time_by_staff", of->times.by_staff.chars,
-        "time_after", of->times.after.chars);
+        json_of_strings(&of->versions), "times", json_of_times(&of->times),
+        "times_before", json_of_times(&of->times_before));
 }
 
 static json_t *json_of_total(stored_total total) {
@@ -180,6 +184,11 @@ static void read_student(const json_t *from, student *who) {
     SET_STRING(who->uploaders, string_member(from, "uploaders"));
 }
 
+static void read_times(const json_t *from, told_times *into) {
+    SET_STRING(into->by_sheet.chars, string_member(from, "by_sheet"));
+    SET_STRING(into->by_staff.chars, string_member(from, "by_staff"));
+}
+
 static void read_files(const json_t *from, result *into) {
     strings_member(from, "taken", &into->files.taken);
     strings_member(from, "ignored", &into->files.ignored);
@@ -189,12 +198,9 @@ static void read_files(const json_t *from, result *into) {
     into->files.contents = digest_member(from, "fingerprint");
     into->replaced = digest_member(from, "replaced");
     SET_STRING(into->version, string_member(from, "version"));
-    SET_STRING(into->times.after.chars, string_member(from, "time_after"));
     strings_member(from, "versions", &into->versions);
-    SET_STRING(into->times.by_sheet.chars,
-               string_member(from, "time_by_sheet"));
-    SET_STRING(into->times.by_staff.chars,
-               string_member(from, "time_by_staff"));
+    read_times(json_object_get(from, "times"), &into->times);
+    read_times(json_object_get(from, "times_before"), &into->times_before);
     into->is_borrowed = flag_member(from, "borrowed");
 }
 

@@ -26,7 +26,6 @@ typedef struct {
  * the last version, so each version keeps what they said while it was that. */
 typedef struct {
     date_words by_sheet, by_staff;
-    date_words after; /* the `by_sheet` of an earlier version */
 } told_times;
 
 /* `{0}` is an empty result. */
@@ -40,7 +39,8 @@ typedef struct {
     char version[24];     /* its slug in the student's work_folder */
     string_list versions; /* all those, oldest first, if there are several */
     told_times times;
-    bool is_borrowed; /* it is a partner's or a team's, or blank */
+    told_times times_before; /* the last that an earlier version had */
+    bool is_borrowed;        /* it is a partner's or a team's, or blank */
     digest replaced; /* the `contents` that c0280ff's ADD=yes put aside, or 0 */
     stored_total reported; /* the grade in the last reports */
 } result;

@@ -17,13 +17,18 @@ typedef struct {
 bool lateness_measure(const policy *rules, period submitted, instant due,
                       lateness *measured);
 
-/* A worksheet and a download are made at different times. */
-typedef enum { SHEET_FITS, SHEET_IS_OLDER, SHEET_IS_NEWER } sheet_age;
+/* Whether the time at hand was given for another version of the work. */
+typedef enum {
+    TIME_FITS,
+    SHEET_IS_OLDER,
+    SHEET_IS_NEWER,
+    STAFF_TIME_IS_OLDER
+} time_fit;
 
 /* Turns the times that the site and the staff give today, each `{0}` if they
  * give none, into those of this version of the work. */
-sheet_age recall_times(const result *work, const char *zone, period *by_site,
-                       period *by_staff, told_times *kept);
+time_fit recall_times(const result *work, const char *zone, period *by_site,
+                      period *by_staff, told_times *kept);
 
 bool has_days(const lateness *late);
 

@@ -7,6 +7,15 @@
 #define DIGITS "0123456789"
 #define ASK_FOR_TIME "Give the time as `submitted` in the adjustments"
 
+static const char *const misfits[] = {
+    [SHEET_IS_OLDER] = "the worksheet has only the time of work that they sent "
+                       "before. Give a new GRADEBOOK",
+    [SHEET_IS_NEWER] =
+        "the worksheet has a later upload. These files keep the time that they "
+        "had; if others came, grade a new download",
+    [STAFF_TIME_IS_OLDER] = "`submitted` is still the time of work that they "
+                            "sent before. Give that of the last upload"};
+
 typedef struct {
     period submitted;
     instant due;
@@ -99,8 +108,8 @@ lateness lateness_of_work(const cohort *class, size_t owner, const result *work,
                           told_times *told, text *doubt) {
     evidence site = from_platform(class, owner, work);
     evidence staff = from_staff(class, owner);
-    const sheet_age age = recall_times(work, class->policy.zone,
-                                       &site.submitted, &staff.submitted, told);
+    const time_fit fit = recall_times(work, class->policy.zone, &site.submitted,
+                                      &staff.submitted, told);
     told->by_sheet = site.is_draft ? work->times.by_sheet : told->by_sheet;
     const bool is_timed_by_staff = staff.submitted.first != 0;
     const period submitted =
@@ -130,14 +139,12 @@ lateness lateness_of_work(const cohort *class, size_t owner, const result *work,
     } else if (submitted.first != 0 &&
                !lateness_measure(&class->policy, submitted, due, &late)) {
         add_doubt(doubt, "how late it is depends on the exact time of day");
-    } else if (age == SHEET_IS_OLDER && !is_timed_by_staff) {
-        late.mark = late.mark == LATE_NO ? LATE_UNKNOWN : late.mark;
-        text_add(doubt, "the worksheet has only the time of work that they "
-                        "sent before. Give a new GRADEBOOK");
-    } else if (age == SHEET_IS_NEWER && !is_timed_by_staff) {
-        text_add(doubt,
-                 "the worksheet has a later upload. These files keep the time "
-                 "that they had; if others came, grade a new download");
+    } else if (fit != TIME_FITS) {
+        /* Work that borrows an earlier time may have come later. */
+        const bool is_borrowed = fit == SHEET_IS_OLDER || is_timed_by_staff;
+        late.mark =
+            is_borrowed && late.mark == LATE_NO ? LATE_UNKNOWN : late.mark;
+        text_add(doubt, misfits[fit]);
     } else if (site.is_draft) {
         text_add(doubt, "Moodle has it as a draft, which was never submitted");
     }

@@ -57,7 +57,7 @@ static void add_compiler(const toolchain *tools, const recipe *wanted,
                          text *script) {
     text_addf(script, "%s" COMMON_FLAGS " %s %s", tools->compiler.chars,
               wanted->style == FLAVOR_FAST ? "-O2" : WATCHED_FLAGS,
-              wanted->style == FLAVOR_SANITIZED ? SANITIZER_FLAGS : "");
+              wanted->style == FLAVOR_SANITIZED ? tools->sanitizer_flags : "");
     text_add(script, wanted->is_optimized ? TRUSTED_FLAGS : "");
     if (wanted->kind != OBJECT_STEP) {
         text_addf(script, " -I" SHIM "%s", tools->check_flags.chars);

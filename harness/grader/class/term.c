@@ -91,8 +91,8 @@ static void add_grade(const grade *one, void *context) {
                              .name = identity_of(name.chars)};
     term_row *const row =
         row_for(all, &sought, strcmp(name.chars, who->name) != 0);
-    row->weeks[all->week] =
-        (stored_total){true, one->is_graded, one->total, one->worth};
+    row->weeks[all->week] = (stored_total){
+        true, one->is_graded, .earned = one->total, .worth = one->worth};
     /* The week that knows most about them gives the name. */
     if (sought.lasting.whole.length > row->lasting.whole.length) {
         row->who = *who;

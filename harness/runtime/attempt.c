@@ -12,24 +12,13 @@ size_t attempt_spare_room(void) {
     return spare_room;
 }
 
-/* The work that a call may take goes by this. */
-static size_t longest_side(const input *given) {
-    const size_t sides[] = {given->cells.length, given->pairs.length,
-                            given->width, given->height};
-    size_t longest = 0;
-    for (size_t i = 0; i < COUNT_OF(sides); i++) {
-        longest = sides[i] > longest ? sides[i] : longest;
-    }
-    return longest;
-}
-
 attempt attempt_make(const step_model *step, const input *given,
                      size_t failing_allocation) {
     attempt made = {.given = *given};
     step->describe(given, &made.call);
     step->predict(given, 0, &made.expected);
     allocations_forget();
-    call_announce(text_string(&made.call), longest_side(given),
+    call_announce(text_string(&made.call), given->cells.length,
                   failing_allocation);
     spare_room = given->has_spare_room ? 2 : 0;
     step->run(given, &made.got);

@@ -63,9 +63,11 @@ static void need(walk *state, size_t token_index) {
     }
 }
 
+/* After a lost brace, the functions that follow seem to lie in a block. */
 static bool is_at_file_scope(const symbol *name) {
-    return name->depth == 0 && name->name[0] != '\0' && !name->is_parameter &&
-           name->kind != SYMBOL_MEMBER;
+    const bool is_function = name->kind == SYMBOL_FUNCTION && name->is_defined;
+    return (name->depth == 0 || is_function) && name->name[0] != '\0' &&
+           !name->is_parameter && name->kind != SYMBOL_MEMBER;
 }
 
 static void find_names(walk *state) {
@@ -125,7 +127,8 @@ static void follow_name(walk *state, size_t at) {
 }
 
 /* Sets, in `is_faulty`, the tokens on the lines of errors and of their notes,
- * and the one before: a missing token is noticed only at the next. */
+ * and the one before: a missing token is noticed only at the next. Where the
+ * brackets do not match, all errors but the first may be its echoes. */
 static bool find_errors(const token_list *tokens, const char *messages,
                         bool *is_faulty) {
     string_list lines = {0};
@@ -134,6 +137,9 @@ static bool find_errors(const token_list *tokens, const char *messages,
     bool is_error = false;
     for (size_t i = 0; i < lines.length; i++) {
         const message said = message_read(lines.items[i]);
+        if (has_any && said.says == SAYS_ERROR && !tokens->is_balanced) {
+            break;
+        }
         is_error =
             said.says == SAYS_ERROR || (is_error && said.says != SAYS_WARNING);
         has_any |= is_error;
@@ -177,9 +183,7 @@ static void need_roots(walk *state, const string_list *functions,
                        const bool *is_faulty) {
     const token *const tokens = state->code->tokens.items;
     for (size_t i = 0; i < functions->length; i++) {
-        if (!need_name(state, functions->items[i])) {
-            need_similar(state, functions->items[i]);
-        }
+        need_name(state, functions->items[i]);
     }
     for (size_t at = 1; tokens[at].kind != TOKEN_END; at++) {
         if (is_faulty[at] || !state->units[state->unit_of[at]].has_name ||

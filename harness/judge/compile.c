@@ -19,12 +19,15 @@
 #ifdef FOR_MACOS
 #define SHARED " -dynamiclib -undefined dynamic_lookup"
 #define EXPORT_LIST " -Wl,-exported_symbols_list,exports"
+#define TRIM " -Wl,-dead_strip"
 #define EXPORTS(words) ""
 /* As a pattern, the name may be missing without failing the link. */
 #define EXPORT_LINE "[_]%s\n"
 #else
 #define SHARED " -shared -Wl,-Bsymbolic"
 #define EXPORT_LIST " -Wl,--version-script=exports"
+/* Gold would keep the names that the dropped functions need. */
+#define TRIM " -fuse-ld=bfd -Wl,--gc-sections"
 #define EXPORTS(words) words
 #define EXPORT_LINE "%s;\n"
 #endif
@@ -48,6 +51,10 @@
     " || { test $? = 1 || build -S -o - | grep '[.]size.*, [0-9]*$' |"         \
     " tr -d , | while read -r _ name size; do"                                 \
     " printf '%s d 0 %x\\n' \"$name\" \"$size\"; done; exit 1; }\n"
+
+/* Of the names that out.o needs, only those that the link has kept. */
+#define LIST_KEPT_SYMBOLS                                                      \
+    "nm -P out.o | grep -v ' U'\nnm -P out | sed -n 's/@[^ ]*//; / U/p'\n"
 
 /* The prelude has passed the file, and newer compilers must not refuse it. */
 #define LENIENT                                                                \
@@ -139,11 +146,16 @@ static void write_answer_script(const judge *self, const object *read,
     text_add(script,
              !wanted->is_batch && wanted->style == FLAVOR_PLAIN ? " -g1" : "");
     text_addf(script,
-              " -include " PRELUDE " -U__SANITIZE_ADDRESS__ %s \"$@\"; }\n"
-              "build -c -o out.o%s" LIST_SYMBOLS " out.o" OR_NO_SYMBOLS
-              "%s%s" SHARED EXPORT_LIST " out.o -o out" OR_NO_LINK,
+              " -include " PRELUDE " -U__SANITIZE_ADDRESS__ %s%s \"$@\"; }\n"
+              "build -c -o out.o%s",
               wanted->style != FLAVOR_PLAIN ? tools->fill_flags : "",
-              OR_LIST_SIZES, tools->compiler.chars, tools->link_flags.chars);
+              wanted->is_trimmed ? " -ffunction-sections" : "", OR_LIST_SIZES);
+    text_add(script,
+             wanted->is_trimmed ? "" : LIST_SYMBOLS " out.o" OR_NO_SYMBOLS);
+    text_addf(script, "%s%s" SHARED EXPORT_LIST "%s out.o -o out" OR_NO_LINK,
+              tools->compiler.chars, tools->link_flags.chars,
+              wanted->is_trimmed ? TRIM : "");
+    text_add(script, wanted->is_trimmed ? LIST_KEPT_SYMBOLS : "");
 }
 
 static bool copy_into(const char *folder, const char *name) {

@@ -66,6 +66,7 @@ static void read_sources(const judge *self, const recipe *wanted,
                                                2 * wanted->is_batch +
                                                wanted->is_optimized),
                         wanted->step->stem);
+    sum = digest_number(sum, wanted->is_trimmed);
     sum = digest_bytes(sum, built->code.chars, built->code.length);
     if (is_kit_tests(wanted->kind)) {
         sum = digest_with_includes(sum, file, TEST_INCLUDES, &built->includes);
@@ -225,6 +226,7 @@ bool is_same_recipe(const recipe *a, const recipe *b) {
     return a->code == NULL && b->code == NULL && a->kind == b->kind &&
            a->style == b->style && a->is_students == b->is_students &&
            a->is_optimized == b->is_optimized &&
+           a->is_trimmed == b->is_trimmed &&
            strcmp(a->file.chars, b->file.chars) == 0;
 }
 

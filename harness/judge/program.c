@@ -67,10 +67,20 @@ static const object *get_inspected(judge *self, const recipe *wanted,
                     self->options.grading ? base_name(file) : file, "");
         return NULL;
     }
+    const finding before = judged->found;
     const object *const got = object_get(self, wanted, &judged->found);
-    return got != NULL && (!wanted->is_students || inspect(self, got, judged))
-               ? got
-               : NULL;
+    if (got == NULL || !wanted->is_students || inspect(self, got, judged)) {
+        return got;
+    }
+    if (judged->found.what != PROBLEM_LATER_STEP || wanted->is_trimmed ||
+        wanted->kind != OBJECT_STEP) {
+        return NULL;
+    }
+    /* The call may be in code that never runs, such as a leftover main. */
+    recipe trimmed = *wanted;
+    trimmed.is_trimmed = true;
+    judged->found = before;
+    return get_inspected(self, &trimmed, judged);
 }
 
 static bool calls(const object *caller, const course_step *step) {

@@ -74,7 +74,8 @@ static const char *gap_in_search(const step_score *step) {
         [SEARCH_TOO_LONG] = "the code that the step runs is too long",
         [SEARCH_UNREADABLE] = "edited copies of the code could not be built",
         [SEARCH_COSTLY] = "the code met limits of time or memory",
-        [SEARCH_WHEN_LARGE] = "the code fails only on large inputs"};
+        [SEARCH_WHEN_LARGE] = "the code fails only on large inputs",
+        [SEARCH_CROWDED] = "too many edits passed only the quick checks"};
     return step->slip > 0 ? reasons[step->code.repair.ending] : NULL;
 }
 

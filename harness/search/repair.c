@@ -199,6 +199,9 @@ static search_ending ending_of(const search *state) {
     if (sieve_is_spent(trying)) {
         return SEARCH_COSTLY;
     }
+    if (state->confirmations >= MOST_CONFIRMATIONS) {
+        return SEARCH_CROWDED;
+    }
     const bool fails_in_batch = trying->compiles && state->singles.length > 0 &&
                                 state->original.what == PROBLEM_COMPILE &&
                                 !prevents_running(state->failure->found.what);
@@ -243,8 +246,9 @@ static search_ending reason_to_skip(const verdict *failure) {
     }
     return what == PROBLEM_ASLEEP       ? SEARCH_MAY_WAIT
            : what == PROBLEM_UNLOADABLE ? SEARCH_UNREADABLE
-           : failure->fails_when_large  ? SEARCH_WHEN_LARGE
-                                        : SEARCH_WHOLE;
+           : failure->fails_when_large || failure->replay.large_size > 0
+               ? SEARCH_WHEN_LARGE
+               : SEARCH_WHOLE;
 }
 
 /* All that the search could run: this step, and whichever earlier one. */

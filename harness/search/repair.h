@@ -22,6 +22,7 @@ typedef enum {
     SEARCH_UNREADABLE, /* It cannot be made into a batch. */
     SEARCH_COSTLY,     /* It, or too many of its edits, met a limit. */
     SEARCH_WHEN_LARGE, /* It fails only on large inputs. */
+    SEARCH_CROWDED,    /* Too many edits passed a batch, but not the verdict. */
     SEARCH_ENDING_COUNT
 } search_ending;
 

@@ -30,7 +30,9 @@ static const struct {
      "a.c:4:8: error: implicit declaration"},
     {"int b = 9;\nint main(void) {\nreturn 7 }\n" SCALE("return 1;"),
      "a.c:3:9: error: expected ';'"},
-    {"int b = 9; int scales(int n, int by) { return 7; }", ""},
+    {"int scale(int n, int by) { return 7;\nint b(void) { return 9; }\n"
+     "int c(void) {\nreturn 1; }",
+     "a.c:4:1: error: expected '}'"},
 };
 
 START_TEST(only_what_is_needed_is_kept) {

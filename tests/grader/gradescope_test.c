@@ -99,6 +99,18 @@ START_TEST(nothing_shows_how_the_hidden_tests_went_until_the_deadline) {
 }
 END_TEST
 
+START_TEST(a_repair_is_placed_but_not_printed) {
+    load_policy("");
+    step_score *const step = &graded.card.steps[1];
+    step->slip = 100;
+    step->code = (code_assessment){
+        STATE_FAILING, .is_tallied = true,
+        .repair = {true, 1, {{"mine.h", 6, "a kind", "x > y\n", "x < y\n"}}}};
+    assert_contains(shown().chars, "mine.h:6 needs a change.");
+    assert_lacks(shown().chars, "x < y");
+}
+END_TEST
+
 START_TEST(a_bundle_with_a_deadline_needs_a_time_zone) {
     const path file = scratch_file("r.ini", "edges = 1\ndue = 2027-02-05\n");
     const shell_result made = shell("build/grader gradescope RUBRIC=%s OUT=%s",
@@ -114,5 +126,6 @@ void add_tests(TCase *tests) {
                         COUNT_OF(arrivals));
     tcase_add_test(tests,
                    nothing_shows_how_the_hidden_tests_went_until_the_deadline);
+    tcase_add_test(tests, a_repair_is_placed_but_not_printed);
     tcase_add_test(tests, a_bundle_with_a_deadline_needs_a_time_zone);
 }

@@ -35,6 +35,8 @@
          "    pair_list_free(&my_live);\n    pair_list_free(&my_counts);\n"    \
          "    cell_list_free(&my_near);\n    return my_ok;\n}\n"
 #define NAPPER "#include <unistd.h>\nvoid nap(void) { sleep(1); fork(); }\n"
+#define CALLS_A_LATER_STEP                                                     \
+    "bool peek(cell_list *a) { return hashed_generation(a, a); }\n"
 #define ONE_EDIT 720
 
 static void hand_in(const char *who, const char *stem, const char *code) {
@@ -43,7 +45,7 @@ static void hand_in(const char *who, const char *stem, const char *code) {
 
 static void grade_step(const char *stem) {
     assert_status(grade_class_with(path_of("STEP=%.2s SEED=5 %s", stem,
-                                           rubric_with_slip("20%").chars)
+                                           rubric_for_code("20%").chars)
                                        .chars),
                   0);
 }
@@ -62,6 +64,7 @@ static const struct {
     const char *code, *header, *place;
 } loops[] = {
     {LIFE COUNT_FROM("1"), .place = ".c:4 "},
+    {LIFE COUNT_FROM("1") CALLS_A_LATER_STEP, .place = ".c:4 "},
     {LIFE "// select(...)\n" COUNT_FROM("1"), .place = ".c:5 "},
     {LIFE COUNT_FROM("1") "#if 0\nthis didn't work\n#endif\n", .place = ":4 "},
     {LIFE COUNT_FROM("1") "#if 0\nfor (;;) {\n#endif\n", .place = ".c:4 "},
@@ -128,6 +131,7 @@ static text disguised(const char *code, unsigned seed) {
                   pick(&seed, gaps, COUNT_OF(gaps)));
     }
     add_main(&made, rand_r(&seed) % 2 == 0 ? 50 : 500);
+    text_add(&made, rand_r(&seed) % 2 == 0 ? CALLS_A_LATER_STEP : "");
     free(tokens.items);
     return made;
 }

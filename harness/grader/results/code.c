@@ -44,7 +44,8 @@ static json_t *json_of_tallies(const answer_tallies *tallies) {
 static const char *const ending_names[SEARCH_ENDING_COUNT] = {
     [SEARCH_WHOLE] = "whole",       [SEARCH_MAY_WAIT] = "may-wait",
     [SEARCH_TOO_LONG] = "too-long", [SEARCH_UNREADABLE] = "unreadable",
-    [SEARCH_COSTLY] = "costly",     [SEARCH_WHEN_LARGE] = "when-large"};
+    [SEARCH_COSTLY] = "costly",     [SEARCH_WHEN_LARGE] = "when-large",
+    [SEARCH_CROWDED] = "crowded"};
 
 static json_t *json_of_mend(const mend *found) {
     json_t *const edits = json_array();

@@ -51,8 +51,9 @@ static void add_proxy(text *to, const char *name, size_t index,
         text_addf(to, "static __typeof__(%s) proxy_zero;\n", call.chars);
     }
     for (size_t i = 0; i < stand_ins; i++) {
+        const bool copies = i >= results.length;
         add_stand_in(to, of, STAND_IN_ZERO + i,
-                     results.items[i % results.length], i >= results.length);
+                     results.items[copies ? i - results.length : i], copies);
     }
     text_addf(to, "%s%s;\nproxy_leave(&proxy_self, %s);\n%s}\n",
               of->returns_nothing ? "" : "__typeof__(proxy_zero) proxy_got = ",

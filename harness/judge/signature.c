@@ -134,6 +134,7 @@ bool signature_read(const char *function, signature *read) {
     if (ok) {
         const token *const result = &tokens.items[name - 1];
         read->returns_nothing = token_is(result, "void");
+        read->returns_pointer = token_is(result, "*");
         read->returns_bool = token_among(result, "bool _Bool");
         add_tokens(&read->head, chars, &tokens.items[start], result + 3);
         ok = read_parameters(chars, tokens.items, name + 1, read);

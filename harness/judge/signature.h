@@ -9,7 +9,7 @@ typedef struct {
     text head;              /* up to the ")", with every parameter named */
     text arguments;         /* those names, as in "a, b" */
     string_list parameters; /* and one by one */
-    bool returns_nothing, returns_bool;
+    bool returns_nothing, returns_bool, returns_pointer;
     bool takes_characters;
     /* Counting from 1, or 0 for none: the first parameter that points at const,
      * the first that points at anything else, and the first whole number. */

@@ -27,19 +27,24 @@ static void add_wrapper(text *to, const char *name, const signature *of) {
                      ? "if (!vary_before(&vary_this)) return false;\n"
                      : "vary_before(&vary_this);\n");
     text_addf(to,
-              "__typeof__(%s) vary_got = %s;\n"
+              "__typeof__(%s) vary_got = %s;\n%s"
               "vary_after(&vary_this, %s, VARY_COUNT(vary_got));\n"
               "return vary_got;\n}\n",
-              call.chars, call.chars, of->returns_bool ? "!vary_got" : "false");
+              call.chars, call.chars,
+              of->returns_pointer ? "VARY_POINTER(&vary_this, vary_got);\n"
+                                  : "",
+              of->returns_bool ? "!vary_got" : "false");
 }
 
-/* All but the definition of VARIATION. The student's functions are renamed, so
- * their calls of each other stay as they are. */
-static text variant_source(const program_plan *plan, const text *variations) {
+/* It varies the functions from `first` up to `end`. The student's are renamed,
+ * so their calls of each other stay as they are. */
+static text variant_source(const program_plan *plan, const text *variations,
+                           unsigned number, size_t first, size_t end) {
     text code = {0};
     text after = {0};
     text wrappers = {0};
-    for (size_t i = 0; i < plan->step->function_count; i++) {
+    text_addf(&code, "#define VARIATION %u\n", number);
+    for (size_t i = first; i < end; i++) {
         const char *const name = plan->step->functions[i];
         signature declared;
         if (signature_read(name, &declared)) {
@@ -68,17 +73,31 @@ static finding run_on_variant(judge *self, program_plan plan,
     return run.found;
 }
 
-static bool is_rejected(judge *self, const course_step *step, const text *code,
-                        finding *found) {
-    *found = run_on_variant(self, plan_own_tests(self, step), code);
-    if (found->what == PROBLEM_NONE || is_our_fault(found->what)) {
-        return found->what != PROBLEM_NONE;
-    }
-    const finding by_suite = run_on_variant(self, plan_alone(self, step), code);
+/* If the suite rejects it too, the contract may leave only one of its functions
+ * free to differ so. Each is then tried alone. */
+static bool is_rejected(judge *self, const course_step *step,
+                        const text *variations, unsigned number, size_t first,
+                        size_t end, finding *found) {
+    const program_plan plan = plan_alone(self, step);
+    text code = variant_source(&plan, variations, number, first, end);
+    *found = run_on_variant(self, plan_own_tests(self, step), &code);
+    const bool has_failed = found->what != PROBLEM_NONE;
+    const finding by_suite = has_failed && !is_our_fault(found->what)
+                                 ? run_on_variant(self, plan, &code)
+                                 : (finding){0};
+    text_free(&code);
     if (is_our_fault(by_suite.what)) {
         *found = by_suite;
     }
-    return by_suite.what == PROBLEM_NONE || is_our_fault(by_suite.what);
+    if (by_suite.what == PROBLEM_NONE || is_our_fault(by_suite.what)) {
+        return has_failed;
+    }
+    for (size_t i = first; end - first > 1 && i < end; i++) {
+        if (is_rejected(self, step, variations, number, i, i + 1, found)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 bool find_rejected_variant(judge *self, const course_step *step,
@@ -87,22 +106,17 @@ bool find_rejected_variant(judge *self, const course_step *step,
         finding_set(&rejected->found, PROBLEM_KIT_FILE, VARIATIONS_FILE, "");
         return true;
     }
-    const program_plan plan = plan_alone(self, step);
     text variations = source_read(VARIATIONS_FILE);
-    text source = variant_source(&plan, &variations);
     const char *at = text_string(&variations);
     bool has_found = false;
     for (unsigned number = 1;
          !has_found && (at = strstr(at, VARIATION_LABEL)) != NULL; number++) {
         at += strlen(VARIATION_LABEL);
-        text code = {0};
-        text_addf(&code, "#define VARIATION %u\n%s", number, source.chars);
-        has_found = is_rejected(self, step, &code, &rejected->found);
+        has_found = is_rejected(self, step, &variations, number, 0,
+                                step->function_count, &rejected->found);
         SET_STRING(rejected->difference,
                    path_of("%.*s", (int)strcspn(at, "\n"), at).chars);
-        text_free(&code);
     }
-    text_free(&source);
     text_free(&variations);
     return has_found;
 }

@@ -81,7 +81,7 @@ static void show_mutants(tutor *self, const course_step *step) {
 
 static void show_rejection(const rejected_variant *rejected) {
     const explanation words = explain(&rejected->found);
-    say("They reject a right answer, so they would earn nothing when graded. "
+    say("They reject a right answer, so they may earn nothing when graded. "
         "It is a copy of yours that %s, as the contract allows.",
         rejected->difference);
     say("test:     %s\n%s\n%sAsk for no more than the contract promises. See "
@@ -99,7 +99,7 @@ static bool try_on_own_answer(tutor *self, const course_step *step,
     if (is_done && own->state == STATE_FAILING &&
         !prevents_running(own->found.what)) {
         say("Your code passes `make test`. So unless they have found a fault "
-            "that it misses, they reject a right answer, and would earn "
+            "that it misses, they reject a right answer, and may earn "
             "nothing when graded. Check what the test expects against the "
             "contract, and that it frees its lists.");
     } else if (!is_done || own->state != STATE_DONE) {

@@ -11,6 +11,7 @@ static const char declarations[] =
     "point mirror(int axis, point at);\n"
     "char **each(size_t n, char *(*make)(void));\n"
     "size_t evens(const int from[], size_t n, int *out);\n"
+    "node *upto(int n);\n"
     "#endif\n";
 
 #define TEST(name, body) "START_TEST(" #name ") { " body " } END_TEST\n"
@@ -42,9 +43,10 @@ static const char suite_tests[] =
          "free(all[0]); free(all);")
     TEST(even, FINDS_EVENS "ck_assert(out[0] + out[1] == 6);")
     TEST(all_even, "int out; evens((int[]){8}, 1, &out); ck_assert(out == 8);")
+    TEST(counts, "ck_assert(upto(1)->value == 0 && upto(2)->next);")
     "#define ADD_ALL(to) const TTest *all[] = {empty, one, two, prepends, loud,"
-    " quiet, on_axis, off_axis, made, even, all_even};"
-    " for (int i = 0; i < 11; i++) tcase_add_test(to, all[i])\n";
+    " quiet, on_axis, off_axis, made, even, all_even, counts};"
+    " for (int i = 0; i < 12; i++) tcase_add_test(to, all[i])\n";
 /* clang-format on */
 
 static const char suite_main[] =
@@ -78,7 +80,10 @@ static const char reference[] =
     "size_t evens(const int from[], size_t n, int *out) {\n"
     "    size_t count = 0;\n    for (size_t i = 0; i < n; i++)\n"
     "        if (from[i] % 2 == 0) out[count++] = from[i];\n"
-    "    return count;\n}\n";
+    "    return count;\n}\n"
+    "node *upto(int n) {\n    static node all[9];\n"
+    "    for (int i = 0; i < n; i++) all[i] = (node){i, i ? &all[i - 1] : 0};\n"
+    "    return &all[n - 1];\n}\n";
 
 static void write_joined(const char *name, const char *first,
                          const char *second) {
@@ -209,6 +214,7 @@ static const struct {
      "ck_assert(out.items[0].value == c); pair_list_free(&out);",
      "equal items"},
     {"11_added", FINDS_EVENS "ck_assert(out[0] == 2);", "another order"},
+    {"11_added", "ck_assert(upto(3)->value == 2);", "links its results"},
 };
 
 START_TEST(with_no_solutions_a_test_that_asks_too_much_is_named) {

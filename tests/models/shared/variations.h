@@ -13,6 +13,7 @@
  * Variation: leaves other items in its list when memory runs out
  * Variation: points at another of the equal items
  * Variation: calls its callbacks in another way
+ * Variation: links its results in another order
  */
 #include "life.h"
 
@@ -29,6 +30,7 @@ enum {
     VARY_EQUAL_ITEM,
     VARY_CALLBACKS,
 };
+#define VARY_LINKS 9 /* for #if */
 
 /* What a call was given. */
 typedef struct {
@@ -39,6 +41,7 @@ typedef struct {
     bool has_callback;
     char *array; /* the last pointer to numbers that it may write through */
     size_t item_size;
+    const size_t *length; /* where it may say how long that is */
 } vary_call;
 
 /* A list of either kind. */
@@ -95,6 +98,10 @@ static void vary_note_step(vary_call *call, step_fn *step) {
     *step = VARIATION == VARY_CALLBACKS ? vary_step : *step;
 }
 
+static void vary_note_length(vary_call *call, size_t *const *length) {
+    call->length = *length;
+}
+
 static void vary_note_other(vary_call *call, const void *argument) {
     (void)call, (void)argument;
 }
@@ -106,30 +113,42 @@ static void vary_note_array(vary_call *call, void *array, size_t item_size) {
     }
 }
 
-#define VARY_ITEM_SIZE(pointer)                                                \
-    _Generic((pointer),                                                        \
-        int *: sizeof(int),                                                    \
-        unsigned *: sizeof(unsigned),                                          \
-        long *: sizeof(long),                                                  \
-        unsigned long *: sizeof(long),                                         \
-        double *: sizeof(double),                                              \
-        posn *: sizeof(posn),                                                  \
-        char **: sizeof(char *),                                               \
-        const char **: sizeof(char *),                                         \
-        default: 0)
+/* clang-format off */
+#define VARY_ITEM_SIZE(pointer) _Generic((pointer),                            \
+    int *: sizeof(int), unsigned *: sizeof(unsigned), long *: sizeof(long),    \
+    double *: sizeof(double), posn *: sizeof(posn),                            \
+    char **: sizeof(char *), const char **: sizeof(char *), default: 0)
 
-#define VARY_ARGUMENT(call, argument)                                            \
-    _Generic(&(argument),                                                      \
-        cell_list **: vary_note_cells,                                         \
-        pair_list **: vary_note_pairs,                                         \
-        slice *: vary_note_slice,                                              \
-        frame_fn *: vary_note_frame,                                           \
-        step_fn *: vary_note_step,                                             \
-        default: vary_note_other)(call, &(argument)); \
-    vary_note_array(                                                             \
-        call,                                                                    \
-        __builtin_choose_expr(VARY_ITEM_SIZE(argument) > 0, argument, NULL),     \
-        VARY_ITEM_SIZE(argument))
+#define VARY_ARGUMENT(call, argument) _Generic(&(argument),                    \
+    cell_list **: vary_note_cells, pair_list **: vary_note_pairs,              \
+    size_t **: vary_note_length, slice *: vary_note_slice,                     \
+    frame_fn *: vary_note_frame, step_fn *: vary_note_step,                    \
+    default: vary_note_other)(call, &(argument));                              \
+    VARY_ARRAY(call, argument)
+
+#define VARY_COUNT(result)                                                     \
+    _Generic((result), size_t: (result), int: (result), default: 0)
+/* clang-format on */
+
+#define VARY_ARRAY(call, pointer)                                              \
+    vary_note_array(                                                           \
+        call,                                                                  \
+        __builtin_choose_expr(VARY_ITEM_SIZE(pointer) > 0, pointer, NULL),     \
+        VARY_ITEM_SIZE(pointer))
+
+/* For a result. With no member `next`, this variant does not compile. */
+#if VARIATION == VARY_LINKS
+#define VARY_POINTER(call, head)                                               \
+    __typeof__(head) vary_rest = (head);                                       \
+    for ((head) = NULL; vary_rest != NULL;) {                                  \
+        __typeof__(head) const vary_moved = vary_rest;                         \
+        vary_rest = vary_moved->next;                                          \
+        vary_moved->next = (head);                                             \
+        (head) = vary_moved;                                                   \
+    }
+#else
+#define VARY_POINTER VARY_ARRAY
+#endif
 
 static vary_list vary_get(const vary_call *call) {
     const cell_list *const cells = call->cells;
@@ -216,6 +235,7 @@ static void vary_equal_items(slice list, pair_list *pairs) {
 static void vary_after(const vary_call *call, bool has_failed, size_t count) {
     vary_list list = vary_get(call);
     if (call->array != NULL) {
+        count = call->length != NULL ? *call->length : count;
         vary_order((vary_list){call->array, count, count, call->item_size}, 0);
     }
     if (list.item_size == 0 || call->has_callback) {
@@ -240,6 +260,3 @@ static void vary_after(const vary_call *call, bool has_failed, size_t count) {
     }
     vary_set(call, list);
 }
-
-#define VARY_COUNT(result)                                                     \
-    _Generic((result), size_t : (result), int : (result), default : 0)

@@ -74,7 +74,7 @@ bool mark_cases(judge *self, const program *built, step_marks *marks) {
             read_case_record(&run.records[i], &progress, &marks->tallies);
         }
         has_survived &= run.finished || records_of(&run, RECORD_TODO) > 0;
-        goes_on = note_machine(&run, marks) && !run.finished &&
+        goes_on = note_machine(&run, &marks->judged) && !run.finished &&
                   progress.last_case >= settings.first_case;
         if (goes_on && charge(&run, &progress)) {
             settings.skipped_functions |= UINT32_C(1) << progress.function;

@@ -13,9 +13,23 @@ tally all_tests(const step_marks *marks) {
     return sum;
 }
 
-static void count_tests(const test_marks *tests, step_marks *marks) {
+test_results mark_tests(judge *self, const program *built,
+                        run_settings settings, step_marks *marks) {
+    const unsigned total = all_tests(marks).total;
+    settings.keeps_going = settings.is_brief = true;
+    test_results tests = run_every_test(self, main_checker(self), built,
+                                        settings, &marks->judged);
+    tests.items = must_realloc(tests.items, total, sizeof *tests.items);
+    for (unsigned i = tests.length; i < total; i++) {
+        tests.items[i] = (test_result){0};
+    }
+    tests.length = total;
+    return tests;
+}
+
+static void count_tests(const test_results *tests, step_marks *marks) {
     for (unsigned i = 0; i < tests->length; i++) {
-        const test_mark *const test = &tests->items[i];
+        const test_result *const test = &tests->items[i];
         marks->groups[test->group].passed += test->passed;
         marks->tallies.not_run[test->group] += !test->has_started;
         marks->tallies.mishandles_failure |=
@@ -24,9 +38,10 @@ static void count_tests(const test_marks *tests, step_marks *marks) {
     }
 }
 
-static void count_tests_of(const test_marks *tests, function_tally *function) {
+static void count_tests_of(const test_results *tests,
+                           function_tally *function) {
     for (unsigned i = 0; i < tests->length; i++) {
-        const test_mark *const test = &tests->items[i];
+        const test_result *const test = &tests->items[i];
         function->tests_passed[test->group] +=
             test->passed && strcmp(test->function, function->name) == 0;
     }
@@ -35,13 +50,13 @@ static void count_tests_of(const test_marks *tests, function_tally *function) {
 /* For a step with no model. Only a test that passes when no allocation fails
  * can show how a failure is handled. Returns whether nothing crashed. */
 static bool mark_shortage(judge *self, const program *built,
-                          const test_marks *usual, step_marks *marks) {
+                          const test_results *usual, step_marks *marks) {
     run_settings settings = shortage_settings(&usual->seen);
     settings.skipped_test = usual->runaway;
-    const test_marks tests = mark_tests(self, built, settings, marks);
+    const test_results tests = mark_tests(self, built, settings, marks);
     bool has_survived = true;
     for (unsigned i = 0; i < tests.length; i++) {
-        const test_mark *const test = &tests.items[i];
+        const test_result *const test = &tests.items[i];
         const bool is_struck = test->function[0] != '\0';
         if (is_struck && usual->items[i].passed) {
             marks->tallies.mishandles_failure |=
@@ -74,7 +89,7 @@ static bool mark_suite(judge *self, const program_plan *plan,
         met_a_limit(judged->found.what) && !judged->replay.fails_allocations
             ? judged->test_number
             : 0;
-    test_marks tests = mark_tests(
+    test_results tests = mark_tests(
         self, &built, (run_settings){.skipped_test = runaway}, marks);
     count_tests(&tests, marks);
     if (tests.has_survived && tests.seen.functions[SIGHTING_ALLOCATION] != 0) {
@@ -117,7 +132,7 @@ static void mark_memory(judge *self, const program *plain, step_marks *marks) {
                    (run_settings){.is_light = true, .keeps_going = true});
     const tally tests = all_tests(marks);
     const bool saw_leak = run.valgrind.what == PROBLEM_LEAK;
-    marks->memory_clean = note_machine(&run, marks) && run.finished &&
+    marks->memory_clean = note_machine(&run, &marks->judged) && run.finished &&
                           (saw_leak || run.valgrind.what == PROBLEM_NONE);
     /* A test that fails leaves its own blocks behind. */
     if (marks->tallies.leaked_blocks == 0) {

@@ -8,21 +8,22 @@
 /* A function's trivial answers each leave the answer's other functions as they
  * are. So one that does no more than any of them gets just what that gets. */
 typedef struct {
-    test_marks tests;
-    test_marks *by_stand_in[SAMPLE_FUNCTIONS];
+    test_results tests;
+    test_results *by_stand_in[SAMPLE_FUNCTIONS];
     unsigned stand_ins[SAMPLE_FUNCTIONS];
 } comparison;
 
-static test_marks mark_stand_in(judge *self, const program *built,
-                                run_settings settings, step_marks *marks) {
+static test_results mark_stand_in(judge *self, const program *built,
+                                  run_settings settings, step_marks *marks) {
     const bool was_near_limit = marks->judged.is_near_limit;
-    const test_marks tests = mark_tests(self, built, settings, marks);
+    const test_results tests = mark_tests(self, built, settings, marks);
     marks->judged.is_near_limit = was_near_limit;
     return tests;
 }
 
 /* Returns whether there was one that `settings` did not yet stand in for. */
-static bool stand_in_for_todos(const course_step *step, const test_marks *tests,
+static bool stand_in_for_todos(const course_step *step,
+                               const test_results *tests,
                                run_settings *settings) {
     bool has_found = false;
     for (size_t f = 0; f < step->function_count; f++) {
@@ -37,7 +38,7 @@ static bool stand_in_for_todos(const course_step *step, const test_marks *tests,
     return has_found;
 }
 
-static bool calls_function(const test_mark *test, size_t function) {
+static bool calls_function(const test_result *test, size_t function) {
     return (test->calls >> function & 1) != 0;
 }
 
@@ -49,7 +50,7 @@ static function_tally count_from(test_group first, const comparison *runs,
         unsigned trivial = 0;
         made.cases = made.right = 0;
         for (unsigned i = 0; i < runs->tests.length; i++) {
-            const test_mark *const test = &runs->tests.items[i];
+            const test_result *const test = &runs->tests.items[i];
             if (test->group >= first && test->group != GROUP_ALLOCATION &&
                 calls_function(test, function) &&
                 (test->passed || (test->calls & idle) == 0)) {
@@ -77,7 +78,7 @@ static double share_of(const function_tally *of) {
 }
 
 /* A test that passes counts for the weakest function that it calls. */
-static void credit_test(const course_step *step, const test_mark *test,
+static void credit_test(const course_step *step, const test_result *test,
                         answer_tallies *tallies) {
     function_tally *weakest = NULL;
     for (size_t i = 0; i < tallies->function_count; i++) {
@@ -129,7 +130,7 @@ static void compare_functions(judge *self, const course_step *step,
         run_settings replaced = settings;
         runs.stand_ins[f] = runs.tests.seen.stand_ins[f];
         runs.by_stand_in[f] =
-            must_realloc(NULL, runs.stand_ins[f] + 1, sizeof(test_marks));
+            must_realloc(NULL, runs.stand_ins[f] + 1, sizeof(test_results));
         for (unsigned k = 0; k < runs.stand_ins[f]; k++) {
             replaced.stand_ins[f] = (uint8_t)(STAND_IN_ZERO + k);
             runs.by_stand_in[f][k] =
@@ -148,8 +149,8 @@ static void compare_functions(judge *self, const course_step *step,
 
 /* With no proxy to show which function a test calls, they count as one. */
 static void compare_whole(judge *self, program_plan plan,
-                          const test_marks *tests, step_marks *marks) {
-    test_marks constants[2] = {{0}};
+                          const test_results *tests, step_marks *marks) {
+    test_results constants[2] = {{0}};
     bool ok = true;
     for (int value = 0; ok && value < (int)COUNT_OF(constants); value++) {
         text code = constant_answer(plan.step, value);
@@ -167,7 +168,7 @@ static void compare_whole(judge *self, program_plan plan,
         text_free(&code);
     }
     for (unsigned i = 0; ok && i < tests->length; i++) {
-        test_mark *const test = &tests->items[i];
+        test_result *const test = &tests->items[i];
         test->calls = 1;
         test->passed |= test->todo[0] != '\0' && constants[0].items[i].passed;
     }
@@ -181,7 +182,7 @@ static void compare_whole(judge *self, program_plan plan,
 }
 
 void mark_against_trivial(judge *self, const program_plan *plan,
-                          const program *built, const test_marks *tests,
+                          const program *built, const test_results *tests,
                           step_marks *marks) {
     if (tests->seen.functions[SIGHTING_CALL] != 0) {
         compare_functions(self, plan->step, built,

@@ -10,7 +10,7 @@
 
 static void print_result(const test_result *test) {
     enum { LABEL = 8 };
-    const bool has_failed = test->is_known && test->what != PROBLEM_NONE;
+    const bool has_failed = test->has_started && test->what != PROBLEM_NONE;
     finding found = {.what = is_wrong_answer(test->what) ? PROBLEM_WRONG_ANSWER
                                                          : test->what};
     SET_STRING(found.test, test->name);
@@ -22,13 +22,13 @@ static void print_result(const test_result *test) {
     wrap_line(path_of("%s%s", words.test, has_failed ? reason.chars : "").chars,
               SCREEN_WIDTH - LABEL, 0, &lines);
     printf("%s%-*s%s",
-           screen_ink(has_failed       ? INK_RED
-                      : test->is_known ? INK_GREEN
-                                       : INK_YELLOW),
+           screen_ink(has_failed          ? INK_RED
+                      : test->has_started ? INK_GREEN
+                                          : INK_YELLOW),
            LABEL,
-           has_failed       ? "failed"
-           : test->is_known ? "passed"
-                            : "not run",
+           has_failed          ? "failed"
+           : test->has_started ? "passed"
+                               : "not run",
            screen_ink(INK_PLAIN));
     for (size_t i = 0; i < lines.length; i++) {
         printf("%*s%s\n", i == 0 ? 0 : LABEL, "", lines.items[i]);
@@ -42,10 +42,10 @@ void print_every_test(tutor *self, const course_step *step) {
     for (size_t i = 0; i < tests.length; i++) {
         print_result(&tests.items[i]);
         passed +=
-            tests.items[i].is_known && tests.items[i].what == PROBLEM_NONE;
+            tests.items[i].has_started && tests.items[i].what == PROBLEM_NONE;
     }
     if (tests.length > 0) {
-        say("%s: %zu of %zu tests pass.\n\n", step->stem, passed, tests.length);
+        say("%s: %zu of %u tests pass.\n\n", step->stem, passed, tests.length);
     }
     free(tests.items);
 }
@@ -58,14 +58,14 @@ void print_failing_own_tests(tutor *self, const course_step *step,
     size_t failed = 0;
     size_t unknown = 0;
     for (size_t i = 0; i < tests.length; i++) {
-        unknown += !tests.items[i].is_known;
-        if (tests.items[i].is_known && tests.items[i].what != PROBLEM_NONE) {
+        unknown += !tests.items[i].has_started;
+        if (tests.items[i].has_started && tests.items[i].what != PROBLEM_NONE) {
             text_addf(&names, "%s %s", failed++ == 0 ? "" : ",",
                       tests.items[i].name);
         }
     }
     if (failed > 0) {
-        say("On %s, %zu of %zu fail%s%s:%s",
+        say("On %s, %zu of %u fail%s%s:%s",
             on_reference ? "the reference" : "your code", failed, tests.length,
             failed == 1 ? "s" : "",
             unknown > 0 ? path_of(", and %zu did not run", unknown).chars : "",

@@ -222,7 +222,7 @@ START_TEST(a_step_is_added_with_its_own_files_and_one_declaration) {
     assert_contains(in_kit("sed -i s/builds-on=06/builds-on=12/ "
                            "include/life/steps.h; make test")
                         .output,
-                    "builds-on= must list earlier steps");
+                    "must list earlier steps");
 }
 END_TEST
 

@@ -15,10 +15,10 @@ typedef struct {
     pid_t id, parent;
     size_t resident_pages;
     bool awake;
-} member;
+} relative;
 
 typedef struct {
-    member *items;
+    relative *items;
     size_t length;
 } member_list;
 
@@ -57,7 +57,7 @@ static const char *field_at(const char *fields, int number) {
     return fields == NULL ? "" : fields + 1;
 }
 
-static bool read_member(const char *folder, member *found) {
+static bool read_member(const char *folder, relative *found) {
     enum { STATE = 0, PARENT = 1, RESIDENT = 21 };
     text line = {0};
     found->id = (pid_t)strtol(base_name(folder), NULL, 10);
@@ -80,7 +80,7 @@ static bool read_member(const char *folder, member *found) {
 static size_t gather_children(member_list *all, size_t known, pid_t parent) {
     for (size_t i = known; i < all->length; i++) {
         if (all->items[i].parent == parent && !is_spared(all->items[i].id)) {
-            const member child = all->items[i];
+            const relative child = all->items[i];
             all->items[i] = all->items[known];
             all->items[known++] = child;
         }
@@ -91,7 +91,7 @@ static size_t gather_children(member_list *all, size_t known, pid_t parent) {
 static member_list descendants(void) {
     string_list folders = {0};
     folder_list("/proc", "", &folders);
-    member_list all = {must_realloc(NULL, folders.length, sizeof(member)), 0};
+    member_list all = {must_realloc(NULL, folders.length, sizeof(relative)), 0};
     for (size_t i = 0; i < folders.length; i++) {
         all.length += read_member(folders.items[i], &all.items[all.length]);
     }

@@ -1,6 +1,6 @@
 #include "course/history.h"
 
-#include "base/encoding.h"
+#include "base/base.h"
 
 #include <ctype.h>
 #include <errno.h>

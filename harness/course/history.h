@@ -2,7 +2,7 @@
 #ifndef COURSE_HISTORY_H
 #define COURSE_HISTORY_H
 
-#include "course/course.h"
+#include "course/steps.h"
 
 /* Outside build/, so that make clean leaves them alone. */
 #define BACKUP_FOLDER ".backups"

@@ -9,7 +9,7 @@
 #ifndef COURSE_MISTAKES_H
 #define COURSE_MISTAKES_H
 
-#include "course/course.h"
+#include "course/steps.h"
 
 /* These append file names, in a fixed order. The reference solution is the
  * first of the correct answers. */

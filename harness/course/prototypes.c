@@ -1,6 +1,6 @@
 #include "course/prototypes.h"
 
-#include "base/text.h"
+#include "base/base.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -9,12 +9,12 @@ static bool is_word_character(char c) {
     return isalnum((unsigned char)c) || c == '_';
 }
 
-static bool is(token piece, const char *spelling) {
+static bool is(header_token piece, const char *spelling) {
     return piece.length == strlen(spelling) &&
            starts_with(piece.start, spelling);
 }
 
-bool is_comment(token piece) {
+bool is_comment(header_token piece) {
     return starts_with(piece.start, "/*") || starts_with(piece.start, "//");
 }
 
@@ -55,27 +55,27 @@ static const char *token_end(const char *at) {
     return end + (end == at && *at != '\0');
 }
 
-static token token_at(const char *at) {
+static header_token token_at(const char *at) {
     while (isspace((unsigned char)*at)) {
         at++;
     }
-    return (token){at, (size_t)(token_end(at) - at)};
+    return (header_token){at, (size_t)(token_end(at) - at)};
 }
 
 /* Passes over comments. */
-static token token_after(token piece) {
+static header_token token_after(header_token piece) {
     do {
         piece = token_at(piece.start + piece.length);
     } while (is_comment(piece));
     return piece;
 }
 
-static bool is_any_of(token piece, const char *characters) {
+static bool is_any_of(header_token piece, const char *characters) {
     return piece.length == 1 && strchr(characters, *piece.start) != NULL;
 }
 
-static token closing_bracket(token opening) {
-    token piece = opening;
+static header_token closing_bracket(header_token opening) {
+    header_token piece = opening;
     for (size_t depth = 1; depth > 0 && piece.length > 0;) {
         piece = token_after(piece);
         depth += is_any_of(piece, "([{");
@@ -85,7 +85,7 @@ static token closing_bracket(token opening) {
 }
 
 /* Like __attribute__, _Alignas or PRINTF_LIKE, which brackets follow too. */
-static bool is_annotation(token word) {
+static bool is_annotation(header_token word) {
     return starts_with(word.start, "__") ||
            (word.start[0] == '_' && isupper((unsigned char)word.start[1])) ||
            strspn(word.start, "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_") ==
@@ -93,28 +93,28 @@ static bool is_annotation(token word) {
 }
 
 /* Whether "(" starts a declarator, as in (*hook)(int), and no parameters. */
-static bool is_grouping(token opening) {
+static bool is_grouping(header_token opening) {
     return is(token_after(opening), "*") ||
            is_any_of(token_after(closing_bracket(opening)), "([");
 }
 
-static bool is_function_name(token word) {
-    const token next = token_after(word);
+static bool is_function_name(header_token word) {
+    const header_token next = token_after(word);
     return is(next, "(") && !is_grouping(next) && !is_annotation(word);
 }
 
 /* As in: int (name)(void) */
-static bool is_bracketed_name(token opening) {
-    const token closing = token_after(token_after(opening));
+static bool is_bracketed_name(header_token opening) {
+    const header_token closing = token_after(token_after(opening));
     return is(opening, "(") && is(closing, ")") &&
            is(token_after(closing), "(");
 }
 
-static void read_punctuation(header_reader *from, token mark) {
+static void read_punctuation(header_reader *from, header_token mark) {
     if (is_any_of(mark, "[{") || (is(mark, "(") && !is_grouping(mark))) {
-        const token closing = closing_bracket(mark);
+        const header_token closing = closing_bracket(mark);
         const bool has_body = is(mark, "(") && is(token_after(closing), "{");
-        const token last =
+        const header_token last =
             has_body ? closing_bracket(token_after(closing)) : closing;
         from->at = last.start + last.length;
         if (has_body) {
@@ -126,9 +126,9 @@ static void read_punctuation(header_reader *from, token mark) {
     from->is_passed |= is(mark, "=");
 }
 
-token header_next(header_reader *from) {
+header_token header_next(header_reader *from) {
     for (;;) {
-        const token piece = token_at(from->at);
+        const header_token piece = token_at(from->at);
         from->at = piece.start + piece.length;
         if (piece.length == 0 || is_comment(piece)) {
             return piece;

@@ -10,7 +10,7 @@
 typedef struct {
     const char *start;
     size_t length;
-} token;
+} header_token;
 
 /* Set `at` to the header's text, and the rest to 0. */
 typedef struct {
@@ -21,8 +21,8 @@ typedef struct {
 
 /* The next comment outside brackets, or the name of the next function that
  * is declared. Types, variables and static functions are passed over. */
-token header_next(header_reader *from);
+header_token header_next(header_reader *from);
 
-bool is_comment(token piece);
+bool is_comment(header_token piece);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef COURSE_STEP_LIST_H
 #define COURSE_STEP_LIST_H
 
-#include "course/course.h"
+#include "course/steps.h"
 
 /* Returns false, with the item that names no step or range in `unknown`. */
 bool step_list_read(const course *all, const char *spelling, step_set *read,

@@ -3,7 +3,7 @@
 #ifndef DEBUGGER_EVIDENCE_H
 #define DEBUGGER_EVIDENCE_H
 
-#include "judge/finding.h"
+#include "judge/judge.h"
 
 typedef enum {
     SEEN_VALUE, /* not a pointer */

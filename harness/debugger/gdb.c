@@ -1,8 +1,7 @@
 /* debugger.h, by way of gdb's machine interface. */
-#include "debugger/debugger.h"
+#include "debugger/gdb.h"
 
-#include "base/options.h"
-#include "base/process.h"
+#include "base/base.h"
 #include "debugger/replies.h"
 
 #include <fcntl.h>
@@ -68,11 +67,11 @@ static text console(const debugger *self) {
     return said;
 }
 
-static stop await_stop(debugger *self, bool is_running) {
+static gdb_stop await_stop(debugger *self, bool is_running) {
     const char *const record = is_running ? await_line(self, "\n*stopped") : "";
     const path reason = reply_field(record, "reason", '\n');
-    stop stopped = {STOP_LOST, (unsigned)reply_number(record, "bkptno", '\n'),
-                    ""};
+    gdb_stop stopped = {STOP_LOST,
+                        (unsigned)reply_number(record, "bkptno", '\n'), ""};
     if (starts_with(reason.chars, "exited")) {
         stopped.reason = STOP_EXITED;
     } else if (strcmp(reason.chars, "signal-received") == 0) {
@@ -193,11 +192,11 @@ void debugger_heed_ticks(debugger *self, bool is_heeded) {
     ask(self, "handle SIGVTALRM nopass %s", is_heeded ? "stop" : "noprint");
 }
 
-stop debugger_resume(debugger *self) {
+gdb_stop debugger_resume(debugger *self) {
     return await_stop(self, ask(self, "-exec-continue"));
 }
 
-stop debugger_finish(debugger *self, unsigned level) {
+gdb_stop debugger_finish(debugger *self, unsigned level) {
     return await_stop(self,
                       ask(self, "-exec-finish --thread 1 --frame %u", level));
 }
@@ -258,7 +257,7 @@ bool debugger_number(debugger *self, unsigned level, const char *expression,
 }
 
 bool debugger_has_lost(debugger *self, unsigned level, const char *variable) {
-    static const char scratch[] =
+    static const char unsaved[] =
         " rax rcx rdx rsi rdi r8 r9 r10 r11 x0 x1 x2 x3 x4 x5 x6 x7 ";
     if (level == 0) {
         return false;
@@ -270,7 +269,7 @@ bool debugger_has_lost(debugger *self, unsigned level, const char *variable) {
     const char *const base = strchr(text_string(&said), '$');
     const bool is_lost =
         base != NULL &&
-        strstr(scratch,
+        strstr(unsaved,
                path_of(" %.*s ", (int)strcspn(base + 1, " ].,\n"), base + 1)
                    .chars) != NULL;
     text_free(&said);

@@ -2,7 +2,7 @@
 #ifndef DEBUGGER_LAYOUT_H
 #define DEBUGGER_LAYOUT_H
 
-#include "debugger/debugger.h"
+#include "debugger/gdb.h"
 
 typedef enum {
     FORM_OPAQUE, /* void, a union or a bit-field */

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-static bool has_side_effect(const program *parsed, const node *part) {
+static bool has_side_effect(const parsed_file *parsed, const node *part) {
     for (size_t i = part->first; i < part->end; i++) {
         const token *const word = &parsed->tokens.items[i];
         const node *const call = program_node_at(parsed, i, IS_CALL);
@@ -16,15 +16,16 @@ static bool has_side_effect(const program *parsed, const node *part) {
 }
 
 /* Whether the node is all that the prefix operator before it applies to. */
-static bool is_operand_of(const program *parsed, const node *part,
+static bool is_operand_of(const parsed_file *parsed, const node *part,
                           const char *sign) {
     const node *const whole = program_node_at(parsed, part->first - 1, IS_TERM);
     return token_is(&parsed->tokens.items[part->first - 1], sign) &&
            whole != NULL && whole->end == part->end;
 }
 
-static mention mention_of(const source *self, const node *part, size_t first) {
-    const program *const parsed = &self->parsed;
+static mention mention_of(const debugged_source *self, const node *part,
+                          size_t first) {
+    const parsed_file *const parsed = &self->parsed;
     const token *const after = &parsed->tokens.items[part->end];
     mention made = {.is_target = token_is(after, "=") &&
                                  !is_operand_of(parsed, part, "*"),
@@ -39,7 +40,7 @@ static mention mention_of(const source *self, const node *part, size_t first) {
     }
     text_free(&words);
     for (size_t i = part->first; i < part->end; i++) {
-        const symbol *const name = parsed->facts[i].named;
+        const c_symbol *const name = parsed->facts[i].named;
         if (name != NULL && name->kind == SYMBOL_VARIABLE &&
             program_declares(parsed, name)) {
             made.id = part->is[IS_VARIABLE] ? name->at : 0;
@@ -58,9 +59,9 @@ static bool is_part_of(const char *words, const char *whole) {
 }
 
 /* What the line sets may be read later on it, but not within the assignment. */
-static bool is_set_before(const source *self, const mention *later, size_t at,
-                          size_t first) {
-    const program *const parsed = &self->parsed;
+static bool is_set_before(const debugged_source *self, const mention *later,
+                          size_t at, size_t first) {
+    const parsed_file *const parsed = &self->parsed;
     for (size_t i = first; i < at; i++) {
         for (const node *part = parsed->facts[i].nodes; part != NULL;
              part = part->next) {
@@ -97,9 +98,9 @@ static size_t add_mention(const mention *made, mention found[MOST_MENTIONS],
     return count;
 }
 
-static size_t mentions_within(const source *self, size_t first, size_t end,
-                              mention found[MOST_MENTIONS]) {
-    const program *const parsed = &self->parsed;
+static size_t mentions_within(const debugged_source *self, size_t first,
+                              size_t end, mention found[MOST_MENTIONS]) {
+    const parsed_file *const parsed = &self->parsed;
     const token *const tokens = parsed->tokens.items;
     size_t count = 0;
     size_t guarded_from = end;
@@ -129,7 +130,7 @@ static size_t mentions_within(const source *self, size_t first, size_t end,
     return count;
 }
 
-size_t source_mentions(const source *self, unsigned line,
+size_t source_mentions(const debugged_source *self, unsigned line,
                        mention found[MOST_MENTIONS]) {
     const token *const tokens = self->parsed.tokens.items;
     const size_t first = source_first_token(self, line);
@@ -143,7 +144,7 @@ size_t source_mentions(const source *self, unsigned line,
     return mentions_within(self, first, end, found);
 }
 
-size_t source_condition(const source *self, const loop_span *loop,
+size_t source_condition(const debugged_source *self, const loop_span *loop,
                         mention found[MOST_MENTIONS]) {
     return mentions_within(self, loop->from, loop->to, found);
 }

@@ -3,7 +3,7 @@
 #ifndef DEBUGGER_REPLIES_H
 #define DEBUGGER_REPLIES_H
 
-#include "base/files.h"
+#include "base/base.h"
 
 #include <stdint.h>
 

@@ -1,7 +1,6 @@
 #include "debugger/session.h"
 
-#include "judge/server.h"
-#include "judge/study.h"
+#include "judge/judge.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -27,7 +26,7 @@ run_settings replay_of(const verdict *judged) {
  * cannot be read yet. That can be in doubt only on a line that has both the
  * opening brace and a statement. GCC then gives ASan's long preamble an entry,
  * and the copying of the parameters another. */
-static bool is_preamble(const source *code, const line_entry *entries,
+static bool is_preamble(const debugged_source *code, const line_entry *entries,
                         size_t index) {
     enum { LONG_PREAMBLE = 64 };
     const unsigned function = source_facts(code, entries[index].line).function;
@@ -91,7 +90,7 @@ static bool is_scrap(const line_entry *entries, size_t count, size_t index) {
 }
 
 /* GCC puts each use of a variable-length array down to its declaration. */
-static void relabel_strays(const source *code, line_entry *entries,
+static void relabel_strays(const debugged_source *code, line_entry *entries,
                            size_t count) {
     for (size_t i = 1; i < count; i++) {
         const line_facts facts = source_facts(code, entries[i].line);

@@ -30,7 +30,7 @@ typedef struct {
     debugger *in;
     viewer view;
     layout *layouts;
-    source *code;
+    debugged_source *code;
     char file[NAME_SIZE + 8];
     path folder;
     unsigned fault_breakpoints[2], exit_breakpoints[2];
@@ -74,14 +74,14 @@ typedef enum {
     EVENT_EXIT,  /* the program is about to end, or has */
     EVENT_TOO_DEEP,
     EVENT_LOST,
-} event;
+} run_event;
 
 /* Runs to the next line or return. All the lines must be watched. */
-event session_step(session *self);
+run_event session_step(session *self);
 
 /* Runs to a watched line, or until calls[index] returns if there is such a
  * call. Then reads the calls afresh, the innermost if they are too many. */
-event session_run(session *self, size_t index);
+run_event session_run(session *self, size_t index);
 
 /* Where an expression of calls[index] is. The type is NULL if it is nowhere. */
 place session_locate(session *self, size_t index, const char *expression);

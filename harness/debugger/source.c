@@ -1,16 +1,16 @@
 #include "debugger/source_parts.h"
 
-#include "base/encoding.h"
-#include "edits/includes.h"
+#include "base/base.h"
+#include "c/c.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-static unsigned line_at(const source *self, size_t index) {
+static unsigned line_at(const debugged_source *self, size_t index) {
     return self->parsed.tokens.items[index].line;
 }
 
-static void note_statement(source *self, size_t first, size_t last) {
+static void note_statement(debugged_source *self, size_t first, size_t last) {
     const unsigned start = line_at(self, first);
     for (unsigned line = start; line <= line_at(self, last); line++) {
         line_facts *const facts = &self->lines[line];
@@ -32,7 +32,7 @@ static size_t next_semicolon(const token *tokens, size_t at, size_t end) {
     return at;
 }
 
-static void note_loop(source *self, const node *loop) {
+static void note_loop(debugged_source *self, const node *loop) {
     const token *const tokens = self->parsed.tokens.items;
     const bool is_do = token_is(&tokens[loop->first], "do");
     const size_t opening =
@@ -52,8 +52,8 @@ static void note_loop(source *self, const node *loop) {
     self->loops[self->loop_count++] = span;
 }
 
-static void note_function(source *self, const item *function) {
-    const program *const parsed = &self->parsed;
+static void note_function(debugged_source *self, const file_item *function) {
+    const parsed_file *const parsed = &self->parsed;
     const unsigned first = line_at(self, function->first);
     const unsigned last = line_at(self, function->end - 1);
     for (unsigned line = first; line <= last; line++) {
@@ -81,21 +81,22 @@ static void note_function(source *self, const item *function) {
 }
 
 /* The parser has to know the names of the provided types. */
-static library read_provided(const char *code) {
+static known_names read_provided(const char *code) {
     text headers = provided_headers();
-    const library provided = library_read(code, text_string(&headers));
+    const known_names provided = library_read(code, text_string(&headers));
     text_free(&headers);
     return provided;
 }
 
-source *source_open(const char *file) {
+debugged_source *source_open(const char *file) {
     text code = {0};
     if (!file_read(file, &code)) {
         return NULL;
     }
     make_plain(&code);
-    source *const self = must_realloc(NULL, 1, sizeof *self);
-    *self = (source){code, read_provided(text_string(&code)), .line_count = 1};
+    debugged_source *const self = must_realloc(NULL, 1, sizeof *self);
+    *self = (debugged_source){code, read_provided(text_string(&code)),
+                              .line_count = 1};
     self->parsed = program_read(text_string(&code), code.length,
                                 self->provided.code.scope);
     for (size_t i = 0; i < code.length; i++) {
@@ -111,7 +112,7 @@ source *source_open(const char *file) {
     return self;
 }
 
-void source_close(source *owned) {
+void source_close(debugged_source *owned) {
     program_free(&owned->parsed);
     library_free(&owned->provided);
     text_free(&owned->code);
@@ -120,15 +121,15 @@ void source_close(source *owned) {
     free(owned);
 }
 
-const text *source_text(const source *self) {
+const text *source_text(const debugged_source *self) {
     return &self->code;
 }
 
-line_facts source_facts(const source *self, unsigned line) {
+line_facts source_facts(const debugged_source *self, unsigned line) {
     return self->lines[line <= self->line_count ? line : 0];
 }
 
-const loop_span *source_loop(const source *self, unsigned line,
+const loop_span *source_loop(const debugged_source *self, unsigned line,
                              size_t outward) {
     for (size_t i = self->loop_count; i-- > 0;) {
         const loop_span *const loop = &self->loops[i];
@@ -139,7 +140,7 @@ const loop_span *source_loop(const source *self, unsigned line,
     return NULL;
 }
 
-size_t source_first_token(const source *self, unsigned line) {
+size_t source_first_token(const debugged_source *self, unsigned line) {
     size_t first = 1;
     while (first + 1 < self->parsed.tokens.length &&
            line_at(self, first) < line) {
@@ -148,7 +149,7 @@ size_t source_first_token(const source *self, unsigned line) {
     return first;
 }
 
-bool source_starts_unset(const source *self, const symbol *name) {
+bool source_starts_unset(const debugged_source *self, const c_symbol *name) {
     const token *const tokens = self->parsed.tokens.items;
     size_t start = name->at;
     while (start > 1 && !token_among(&tokens[start - 1], "; { }")) {
@@ -160,13 +161,13 @@ bool source_starts_unset(const source *self, const symbol *name) {
 }
 
 /* The token whose scope counts as that of the line. */
-static size_t scope_token(const source *self, unsigned line,
+static size_t scope_token(const debugged_source *self, unsigned line,
                           bool is_later_round) {
     const line_facts facts = source_facts(self, line);
     const token *const tokens = self->parsed.tokens.items;
     size_t at =
         source_first_token(self, facts.has_statement ? facts.statement : line);
-    const item *const function =
+    const file_item *const function =
         program_item_at(&self->parsed, tokens[at].offset);
     if (at <= function->body) {
         at = function->body + 1;
@@ -185,31 +186,32 @@ static size_t scope_token(const source *self, unsigned line,
     return start;
 }
 
-size_t source_scope(const source *self, unsigned line, bool is_later_round,
-                    declaration found[MOST_DECLARATIONS]) {
+size_t source_scope(const debugged_source *self, unsigned line,
+                    bool is_later_round,
+                    declared_variable found[MOST_DECLARATIONS]) {
     const size_t at = scope_token(self, line, is_later_round);
     size_t count = 0;
-    for (const symbol *name = self->parsed.facts[at].scope;
+    for (const c_symbol *name = self->parsed.facts[at].scope;
          name != NULL && count < MOST_DECLARATIONS; name = name->outer) {
         if (name->kind == SYMBOL_VARIABLE && name->name[0] != '\0' &&
             program_declares(&self->parsed, name)) {
             memmove(found + 1, found, count++ * sizeof *found);
-            *found =
-                (declaration){.id = name->at,
-                              .is_parameter = name->is_parameter,
-                              .is_global = name->depth == 0,
-                              .starts_unset = source_starts_unset(self, name)};
+            *found = (declared_variable){.id = name->at,
+                                         .is_parameter = name->is_parameter,
+                                         .is_global = name->depth == 0,
+                                         .starts_unset =
+                                             source_starts_unset(self, name)};
             SET_STRING(found->name, name->name);
         }
     }
     return count;
 }
 
-bool source_may_clear(const source *self, unsigned line, size_t id) {
+bool source_may_clear(const debugged_source *self, unsigned line, size_t id) {
     const token *const tokens = self->parsed.tokens.items;
     for (size_t i = source_first_token(self, line);
          tokens[i].line == line && tokens[i].kind != TOKEN_END; i++) {
-        const symbol *const name = self->parsed.facts[i].named;
+        const c_symbol *const name = self->parsed.facts[i].named;
         if (name != NULL && name == self->parsed.facts[id].named &&
             (token_is(&tokens[i - 1], "&") ||
              (token_is(&tokens[i + 1], "=") &&

@@ -5,14 +5,14 @@
 
 #include "course/course.h"
 
-typedef struct source source;
+typedef struct debugged_source debugged_source;
 
 /* NULL if the file cannot be read. */
-source *source_open(const char *file);
-void source_close(source *owned);
+debugged_source *source_open(const char *file);
+void source_close(debugged_source *owned);
 
 /* With plain line ends. */
-const text *source_text(const source *self);
+const text *source_text(const debugged_source *self);
 
 typedef struct {
     unsigned function;  /* the first line of the one that it is in, or 0 */
@@ -24,7 +24,7 @@ typedef struct {
     bool starts_for, starts_declaration;
 } line_facts;
 
-line_facts source_facts(const source *self, unsigned line);
+line_facts source_facts(const debugged_source *self, unsigned line);
 
 typedef struct {
     unsigned first, last;
@@ -33,24 +33,26 @@ typedef struct {
 } loop_span;
 
 /* The loops that hold the line, from 0 for the innermost; then NULL. */
-const loop_span *source_loop(const source *self, unsigned line, size_t outward);
+const loop_span *source_loop(const debugged_source *self, unsigned line,
+                             size_t outward);
 
 typedef struct {
     char name[NAME_SIZE];
     size_t id;
     bool is_parameter, is_global;
     bool starts_unset; /* a local variable that is given no first value */
-} declaration;
+} declared_variable;
 
 #define MOST_DECLARATIONS 48
 
 /* The variables that have been declared when a line is about to run, oldest
  * first. That of a for loop counts at its own line only in a later round. */
-size_t source_scope(const source *self, unsigned line, bool is_later_round,
-                    declaration found[MOST_DECLARATIONS]);
+size_t source_scope(const debugged_source *self, unsigned line,
+                    bool is_later_round,
+                    declared_variable found[MOST_DECLARATIONS]);
 
 /* Whether the line may have given a variable the value 0. */
-bool source_may_clear(const source *self, unsigned line, size_t id);
+bool source_may_clear(const debugged_source *self, unsigned line, size_t id);
 
 /* A variable, member or item that can be looked at with no side effect. */
 typedef struct {
@@ -68,9 +70,9 @@ typedef struct {
 #define MOST_MENTIONS 24
 
 /* Those of a line, and of the rest of any call that it opens, in order. */
-size_t source_mentions(const source *self, unsigned line,
+size_t source_mentions(const debugged_source *self, unsigned line,
                        mention found[MOST_MENTIONS]);
-size_t source_condition(const source *self, const loop_span *loop,
+size_t source_condition(const debugged_source *self, const loop_span *loop,
                         mention found[MOST_MENTIONS]);
 
 #endif

@@ -2,13 +2,13 @@
 #ifndef DEBUGGER_SOURCE_PARTS_H
 #define DEBUGGER_SOURCE_PARTS_H
 
+#include "c/c.h"
 #include "debugger/source.h"
-#include "edits/library.h"
 
-struct source {
+struct debugged_source {
     text code;
-    library provided;
-    program parsed;
+    known_names provided;
+    parsed_file parsed;
     line_facts *lines;
     unsigned line_count;
     loop_span *loops; /* in the order of their first tokens */
@@ -16,8 +16,8 @@ struct source {
 };
 
 /* The first token of the line, or of the next that has one. */
-size_t source_first_token(const source *self, unsigned line);
+size_t source_first_token(const debugged_source *self, unsigned line);
 
-bool source_starts_unset(const source *self, const symbol *name);
+bool source_starts_unset(const debugged_source *self, const c_symbol *name);
 
 #endif

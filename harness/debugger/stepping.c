@@ -32,7 +32,8 @@ static const variable *find_variable(const variable *list, size_t count,
     return NULL;
 }
 
-static bool is_hidden(const declaration *list, size_t count, size_t index) {
+static bool is_hidden(const declared_variable *list, size_t count,
+                      size_t index) {
     for (size_t i = index + 1; i < count; i++) {
         if (strcmp(list[i].name, list[index].name) == 0) {
             return true;
@@ -47,13 +48,13 @@ static bool is_hidden(const declaration *list, size_t count, size_t index) {
 static void read_variables(session *self, size_t index, bool is_later_round,
                            bool is_followed) {
     live_call *const call = &self->calls[index];
-    declaration declared[MOST_DECLARATIONS];
+    declared_variable declared[MOST_DECLARATIONS];
     variable now[MOST_DECLARATIONS];
     const size_t count =
         source_scope(self->code, call->line, is_later_round, declared);
     size_t kept = 0;
     for (size_t i = 0; i < count; i++) {
-        const declaration *const its = &declared[i];
+        const declared_variable *const its = &declared[i];
         const variable *const known =
             its->is_global
                 ? find_variable(self->globals, self->global_count, its->id)
@@ -103,8 +104,8 @@ static bool is_among(unsigned number, const unsigned pair[2]) {
     return number != 0 && (number == pair[0] || number == pair[1]);
 }
 
-static event event_of(const session *self, const stop *stopped) {
-    static const event events[] = {
+static run_event event_of(const session *self, const gdb_stop *stopped) {
+    static const run_event events[] = {
         [STOP_BREAKPOINT] = EVENT_LINE, [STOP_RETURNED] = EVENT_RETURN,
         [STOP_TICK] = EVENT_TICK,       [STOP_SIGNAL] = EVENT_FAULT,
         [STOP_EXITED] = EVENT_EXIT,     [STOP_LOST] = EVENT_LOST};
@@ -114,7 +115,7 @@ static event event_of(const session *self, const stop *stopped) {
                : events[stopped->reason];
 }
 
-static void read_result(session *self, const stop *stopped) {
+static void read_result(session *self, const gdb_stop *stopped) {
     const layout *const type =
         stopped->result[0] == '\0'
             ? NULL
@@ -126,8 +127,8 @@ static void read_result(session *self, const stop *stopped) {
     self->result = (place){at, at == 0 ? NULL : type};
 }
 
-static stop go_on(session *self, size_t index) {
-    const stop stopped =
+static gdb_stop go_on(session *self, size_t index) {
+    const gdb_stop stopped =
         index < self->depth
             ? debugger_finish(self->in, self->calls[index].level)
             : debugger_resume(self->in);
@@ -157,8 +158,8 @@ static void match_calls(session *self, const own_stack *own) {
     share_variables(self);
 }
 
-event session_run(session *self, size_t index) {
-    const stop stopped = go_on(self, index);
+run_event session_run(session *self, size_t index) {
+    const gdb_stop stopped = go_on(self, index);
     own_stack own;
     read_stack(self, &own);
     match_calls(self, &own);
@@ -230,15 +231,15 @@ static bool arrive(session *self, const frame *now) {
     return is_new;
 }
 
-event session_step(session *self) {
+run_event session_step(session *self) {
     for (;;) {
-        stop stopped = {.reason = STOP_BREAKPOINT};
+        gdb_stop stopped = {.reason = STOP_BREAKPOINT};
         if (self->is_at_waypoint) {
             memory_forget(self->view.bytes);
         } else {
             stopped = go_on(self, self->depth - 1);
         }
-        const event what = event_of(self, &stopped);
+        const run_event what = event_of(self, &stopped);
         own_stack own;
         read_stack(self, &own);
         if (what != EVENT_LINE && what != EVENT_RETURN) {

@@ -19,7 +19,7 @@
 #ifndef EXPLAIN_ADVICE_H
 #define EXPLAIN_ADVICE_H
 
-#include "base/text.h"
+#include "base/base.h"
 
 typedef struct {
     const char *name, *value;

@@ -1,9 +1,8 @@
 #include "explain/compiler.h"
 
-#include "edits/diagnostics.h"
-#include "edits/messages.h"
+#include "c/c.h"
 #include "explain/advice.h"
-#include "explain/explain.h"
+#include "explain/explanation.h"
 #include "explain/tables.h"
 
 #include <string.h>

@@ -3,7 +3,7 @@
 #ifndef EXPLAIN_COMPILER_H
 #define EXPLAIN_COMPILER_H
 
-#include "base/text.h"
+#include "base/base.h"
 
 #define COMPILER_TABLE "harness/explain/compiler"
 

@@ -2,7 +2,7 @@
 #ifndef EXPLAIN_EDIT_KINDS_H
 #define EXPLAIN_EDIT_KINDS_H
 
-#include "edits/edit.h"
+#include "c/c.h"
 
 /* A few plain words that complete "This line needs ...", without giving the
  * edit away. */

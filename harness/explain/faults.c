@@ -1,6 +1,6 @@
 /* The facts of a failing run, for the rows of faults.txt, which describes them.
  */
-#include "edits/declarations.h"
+#include "c/c.h"
 #include "explain/advice.h"
 #include "explain/tables.h"
 

@@ -1,5 +1,5 @@
 /* What there is to say beside a finding. */
-#include "explain/explain.h"
+#include "explain/explanation.h"
 
 const char *explain_unchecked(working_checkers checkers) {
     if (!checkers.sanitizers) {

@@ -1,6 +1,6 @@
 #include "explain/repair.h"
 
-#include "edits/declarations.h"
+#include "c/c.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 #ifndef EXPLAIN_REPAIR_H
 #define EXPLAIN_REPAIR_H
 
-#include "search/repair.h"
+#include "repair/repair.h"
 
 /* Adds where the edits are, with the lines quoted, but not what they are. The
  * file lies in `folder`. Adds nothing if none was found. */

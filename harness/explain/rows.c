@@ -1,7 +1,6 @@
 #include "explain/rows.h"
 
-#include "base/encoding.h"
-#include "base/files.h"
+#include "base/base.h"
 
 #include <stdio.h>
 #include <stdlib.h>

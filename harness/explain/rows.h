@@ -2,7 +2,7 @@
 #ifndef EXPLAIN_ROWS_H
 #define EXPLAIN_ROWS_H
 
-#include "base/text.h"
+#include "base/base.h"
 
 typedef struct {
     char file[256];

@@ -2,7 +2,7 @@
 #ifndef EXPLAIN_TABLES_H
 #define EXPLAIN_TABLES_H
 
-#include "debugger/evidence.h"
+#include "debugger/debugger.h"
 
 /* In these, {name} and {message} stand for those of the finding. The advice
  * must hold for any code with the problem. What holds for some is in

@@ -1,9 +1,7 @@
 /* Why a student's file cannot be run. */
 #include "judge/inspect.h"
 
-#include "edits/clues.h"
-#include "edits/declarations.h"
-#include "edits/siblings.h"
+#include "c/c.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -20,7 +18,8 @@ text with_real_folder(const judge *self, const char *words) {
     return moved;
 }
 
-bool is_foreign_helper(const object *built, const char *name, finding *found) {
+bool is_foreign_helper(const shared_object *built, const char *name,
+                       finding *found) {
     const bool may_be = built->from.kind == OBJECT_STEP && *name != '\0' &&
                         !defines_function(&built->code, name);
     const path file =
@@ -30,7 +29,7 @@ bool is_foreign_helper(const object *built, const char *name, finding *found) {
            !finding_set(found, PROBLEM_FOREIGN_HELPER, name, file.chars);
 }
 
-bool blame_size(const object *built, finding *found) {
+bool blame_size(const shared_object *built, finding *found) {
     /* A static local is "name.0" to GCC, and "function.name" to Clang. */
     const char *name = built->largest;
     const char *const dot = strchr(name, '.');
@@ -41,7 +40,7 @@ bool blame_size(const object *built, finding *found) {
         path_of("%.0f MB", (double)built->largest_bytes / 1e6).chars);
 }
 
-bool blame_name(const object *built, problem what, const char *name,
+bool blame_name(const shared_object *built, problem what, const char *name,
                 finding *found) {
     text clues = {0};
     add_name_clues(&clues,
@@ -53,7 +52,7 @@ bool blame_name(const object *built, problem what, const char *name,
     return false;
 }
 
-bool blame_loading(const object *built, const char *loaders_words,
+bool blame_loading(const shared_object *built, const char *loaders_words,
                    finding *found) {
     const char *const at = strstr(loaders_words, UNDEFINED_AT_LOADING);
     if (!built->from.is_students) {
@@ -71,7 +70,7 @@ bool blame_loading(const object *built, const char *loaders_words,
                : finding_set(found, PROBLEM_UNLOADABLE, "", loaders_words);
 }
 
-static void blame_error(const judge *self, const object *built,
+static void blame_error(const judge *self, const shared_object *built,
                         const compile_error *error, finding *found) {
     const path called = undeclared_function(error);
     if (course_find(self->all, called.chars) == NULL &&
@@ -92,7 +91,8 @@ static void blame_error(const judge *self, const object *built,
     text_free(&shown);
 }
 
-bool blame_build(const judge *self, const object *built, finding *found) {
+bool blame_build(const judge *self, const shared_object *built,
+                 finding *found) {
     const char *const messages = text_string(&built->messages);
     compile_error error = compile_error_read(messages, EXERCISES_FOLDER "/");
     if (error.line > 0) {

@@ -1,8 +1,7 @@
 #include "judge/compile.h"
 
-#include "base/options.h"
-#include "edits/endings.h"
-#include "edits/includes.h"
+#include "base/base.h"
+#include "c/c.h"
 #include "judge/proxies.h"
 
 #include <signal.h>
@@ -112,7 +111,7 @@ static path usual_name(const recipe *wanted) {
                : step_own_tests(wanted->step, EXERCISES_FOLDER);
 }
 
-static void write_answer_script(const judge *self, const object *read,
+static void write_answer_script(const judge *self, const shared_object *read,
                                 text *script) {
     const toolchain *const tools = &self->tools;
     const recipe *const wanted = &read->from;
@@ -182,7 +181,7 @@ static bool set_down(const text *code, const char *name, const char *doubts,
 }
 
 /* Sets the file down with the headers and its list of exports, and no more. */
-static bool lay_out(const object *read, const char *doubts,
+static bool lay_out(const shared_object *read, const char *doubts,
                     const char *folder) {
     const course_step *const step = read->from.step;
     const bool is_step = read->from.kind == OBJECT_STEP;
@@ -224,8 +223,9 @@ static bool has_located_error(const char *messages) {
     return false;
 }
 
-static bool compile_once(judge *self, const object *read, const char *doubts,
-                         compilation *made, finding *trouble) {
+static bool compile_once(judge *self, const shared_object *read,
+                         const char *doubts, compilation *made,
+                         finding *trouble) {
     const recipe *const wanted = &read->from;
     *made = (compilation){.ending = BUILD_NO_COMPILE};
     if (!job_folder_make(self, &made->folder, trouble)) {
@@ -274,7 +274,7 @@ static bool compile_once(judge *self, const object *read, const char *doubts,
 /* Whether a file with nothing of the student's in it compiles the same way. */
 static bool control_compiles(judge *self, const recipe *wanted,
                              finding *trouble) {
-    object control = {.from = *wanted};
+    shared_object control = {.from = *wanted};
     control.from.kind = OBJECT_STEP;
     text_add(&control.code,
              "#include \"life.h\"\n#include <stdio.h>\nint i;\n");
@@ -290,8 +290,9 @@ static bool control_compiles(judge *self, const recipe *wanted,
 
 /* A failure with no error at a line is the file's only if it happens twice, on
  * a machine that has room and compiles the control. */
-static bool compile_surely(judge *self, const object *read, const char *doubts,
-                           compilation *made, finding *trouble) {
+static bool compile_surely(judge *self, const shared_object *read,
+                           const char *doubts, compilation *made,
+                           finding *trouble) {
     finding first_trouble;
     if (compile_once(self, read, doubts, made, &first_trouble) &&
         made->is_lasting) {
@@ -303,7 +304,7 @@ static bool compile_surely(judge *self, const object *read, const char *doubts,
                                 control_compiles(self, &read->from, trouble));
 }
 
-bool compile(judge *self, const object *read, compilation *made,
+bool compile(judge *self, const shared_object *read, compilation *made,
              finding *trouble) {
     enum { MOST_ROUNDS = 4 }; /* Clang reports only twenty errors in each */
     text doubts = {0};

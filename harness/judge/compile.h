@@ -15,7 +15,7 @@ typedef struct {
  * from a copy, with its endings guarded (see edits/endings.h), and is called by
  * its usual name in exercises/. Returns false if the machine failed. Free the
  * compilation either way. */
-bool compile(judge *self, const object *read, compilation *made,
+bool compile(judge *self, const shared_object *read, compilation *made,
              finding *trouble);
 void compilation_free(compilation *owned);
 
@@ -23,6 +23,6 @@ void compilation_free(compilation *owned);
 bool build_keep(const char *store, digest key, const compilation *made);
 
 /* Fills in the object from `ending` on, if a sound entry is there. */
-bool build_recall(const char *store, digest key, object *built);
+bool build_recall(const char *store, digest key, shared_object *built);
 
 #endif

@@ -2,8 +2,8 @@
 #ifndef JUDGE_CONTEXT_H
 #define JUDGE_CONTEXT_H
 
-#include "base/scratch.h"
-#include "judge/judge.h"
+#include "base/base.h"
+#include "judge/judging.h"
 #include "judge/toolchain.h"
 
 typedef enum {
@@ -31,7 +31,8 @@ struct judge {
     path passing; /* in there: a cache of the objects that are not to be kept */
     text log;     /* the raw output behind the verdict in hand */
 
-    struct object *objects; /* those that have been asked for, latest first */
+    struct shared_object
+        *objects; /* those that have been asked for, latest first */
     string_list runtime_symbols;
     finding runtime_trouble; /* so that a build that fails is tried only once */
     server servers[CHECKER_COUNT];

@@ -147,7 +147,8 @@ static void run_valgrind(judge *self, const program_plan *plan,
     transcript_free(&run);
 }
 
-static const object *answer_in(const program *built, const course_step *step) {
+static const shared_object *answer_in(const program *built,
+                                      const course_step *step) {
     size_t i = 0;
     while (built->items[i]->from.step != step) {
         i++;

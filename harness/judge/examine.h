@@ -32,7 +32,7 @@ bool growth_collapses(judge *self, const program *built, finding *found);
 
 /* A size of input above each number in the answer that could be the length of a
  * fixed array, as far as inputs go. */
-unsigned size_beyond_limits(const object *answer);
+unsigned size_beyond_limits(const shared_object *answer);
 
 /* Judges any plan of the student's files, or recalls having done so. Its log is
  * written as build/logs/LOG_NAME.log. */

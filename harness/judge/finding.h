@@ -5,7 +5,7 @@
 #define JUDGE_FINDING_H
 
 #include "course/course.h"
-#include "runtime/protocol.h"
+#include "runtime/runtime.h"
 
 /* The comments say what a finding's `name` and `message` hold. */
 typedef enum {

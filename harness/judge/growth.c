@@ -66,9 +66,9 @@ static void judge_growth(transcript *run, const char *const *parts,
         const double growth = counts[1] / counts[0];
         least = i == 0 || growth < least ? growth : least;
         if (growth > MOST_GROWTH && worst == 0) {
-            const record *const small =
+            const runtime_record *const small =
                 record_at(run, RECORD_CALL, 2 * (unsigned)i + 1);
-            const record *const large =
+            const runtime_record *const large =
                 record_at(run, RECORD_CALL, 2 * (unsigned)i + 2);
             worst = growth;
             run->found = (finding){
@@ -90,7 +90,7 @@ static void judge_growth(transcript *run, const char *const *parts,
  * endless loop. */
 static void blame_shape(judge *self, checker under, const program *built,
                         unsigned cells, transcript *run) {
-    const record *const slow = last_record(run, RECORD_CALL);
+    const runtime_record *const slow = last_record(run, RECORD_CALL);
     if (run->found.what != PROBLEM_TOO_SLOW ||
         slow->number[CALL_CELLS] <= cells || run->call == 0) {
         return;

@@ -1,11 +1,11 @@
 #include "judge/inspect.h"
 
-#include "edits/messages.h"
+#include "c/c.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-static void note_warnings(const judge *self, const object *built,
+static void note_warnings(const judge *self, const shared_object *built,
                           verdict *judged) {
     string_list lines = {0};
     text warnings = {0};
@@ -36,7 +36,7 @@ static bool is_solution(const char *file) {
             starts_with(full.chars, path_of("%s/", solutions.chars).chars));
 }
 
-static bool check_includes(const object *built, verdict *judged) {
+static bool check_includes(const shared_object *built, verdict *judged) {
     for (size_t i = 1; i < built->includes.length; i++) {
         if (is_solution(built->includes.items[i])) {
             return finding_set(&judged->found, PROBLEM_FORBIDDEN_FILE,
@@ -49,7 +49,7 @@ static bool check_includes(const object *built, verdict *judged) {
     return true;
 }
 
-static bool check_defines(const object *built, finding *found) {
+static bool check_defines(const shared_object *built, finding *found) {
     if (built->forbidden[0] != '\0' || built->talks_to_valgrind) {
         return finding_set(found, PROBLEM_FORBIDDEN_CODE, built->forbidden, "");
     }
@@ -100,7 +100,7 @@ static bool is_forbidden_use(const recipe *from, const char *symbol) {
                        "send_failure_info send_duration_info"));
 }
 
-static bool check_needs(const course *all, const object *built,
+static bool check_needs(const course *all, const shared_object *built,
                         finding *found) {
     for (size_t i = 0; i < built->needs.length; i++) {
         const char *const symbol = built->needs.items[i];
@@ -119,7 +119,7 @@ static bool check_needs(const course *all, const object *built,
     return true;
 }
 
-bool inspect(judge *self, const object *built, verdict *judged) {
+bool inspect(judge *self, const shared_object *built, verdict *judged) {
     if (strstr(text_string(&self->log), text_string(&built->messages)) ==
         NULL) {
         log_output(self, "the compiler", &built->messages);
@@ -135,7 +135,8 @@ bool inspect(judge *self, const object *built, verdict *judged) {
            check_needs(self->all, built, &judged->found);
 }
 
-bool inspect_reach(const judge *self, const object *built, finding *found) {
+bool inspect_reach(const judge *self, const shared_object *built,
+                   finding *found) {
     const char *const offered =
         built->from.kind == OBJECT_OWN_TESTS
             ? "watched_ shim_ fail_allocation allocation_failed"

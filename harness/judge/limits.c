@@ -1,8 +1,7 @@
 /* Where a fixed limit in an answer might lie. Inputs of thousands of items take
  * the list algorithms seconds, so only an answer that holds such a number is
  * given them. The number is no fault in itself: only a run can show one. */
-#include "edits/includes.h"
-#include "edits/tokens.h"
+#include "c/c.h"
 #include "judge/examine.h"
 
 #include <stdlib.h>
@@ -52,7 +51,7 @@ static uint64_t largest_constant(const text *code, uint64_t largest) {
     return largest;
 }
 
-unsigned size_beyond_limits(const object *answer) {
+unsigned size_beyond_limits(const shared_object *answer) {
     uint64_t limit = largest_constant(&answer->code, 0);
     for (size_t i = 0; i < answer->headers.length; i++) {
         text header = source_read(answer->headers.items[i]);

@@ -1,8 +1,7 @@
 #include "judge/object.h"
 
-#include "base/cache.h"
-#include "base/encoding.h"
-#include "edits/includes.h"
+#include "base/base.h"
+#include "c/c.h"
 #include "judge/compile.h"
 
 #include <stdlib.h>
@@ -26,7 +25,7 @@ path steps_folder(const recipe *of) {
     return folder;
 }
 
-const char *untaken_include(const object *read) {
+const char *untaken_include(const shared_object *read) {
     for (size_t i = 1; i < read->includes.length; i++) {
         const char *const file = read->includes.items[i];
         const path taken =
@@ -52,8 +51,8 @@ static const char *store_of(const judge *self, const recipe *wanted) {
 }
 
 static void read_sources(const judge *self, const recipe *wanted,
-                         object *built) {
-    *built = (object){.from = *wanted};
+                         shared_object *built) {
+    *built = (shared_object){.from = *wanted};
     const char *const file = wanted->file.chars;
     if (wanted->code != NULL) {
         text_add_bytes(&built->code, wanted->code->chars, wanted->code->length);
@@ -78,7 +77,7 @@ static void read_sources(const judge *self, const recipe *wanted,
     built->sources = sum;
 }
 
-void object_free(object *owned) {
+void object_free(shared_object *owned) {
     text_free(&owned->code);
     text_free(&owned->messages);
     strings_free(&owned->includes);
@@ -88,7 +87,7 @@ void object_free(object *owned) {
 }
 
 digest recipe_digest(const judge *self, const recipe *wanted) {
-    object read;
+    shared_object read;
     read_sources(self, wanted, &read);
     object_free(&read);
     return read.sources;
@@ -104,7 +103,7 @@ static bool is_forbidden_symbol(char type, const char *symbol) {
 }
 
 /* Takes in the lines of `nm -P`. */
-static void read_symbols(const char *listing, object *built) {
+static void read_symbols(const char *listing, shared_object *built) {
     string_list lines = {0};
     strings_add_lines(&lines, listing);
     for (size_t i = 0; i < lines.length; i++) {
@@ -161,7 +160,7 @@ bool build_keep(const char *store, digest key, const compilation *made) {
     return ok;
 }
 
-bool build_recall(const char *store, digest key, object *built) {
+bool build_recall(const char *store, digest key, shared_object *built) {
     /* The instructions with which code gives orders to Valgrind. */
 #ifdef __aarch64__
     static const char orders[] = "\x8c\x0d\xcc\x93\x8c\x35\xcc\x93";
@@ -187,11 +186,11 @@ bool build_recall(const char *store, digest key, object *built) {
     return ok;
 }
 
-static digest key_of_build(const object *read) {
+static digest key_of_build(const shared_object *read) {
     return digest_number(read->sources, read->from.style);
 }
 
-static bool build(judge *self, object *read, finding *trouble) {
+static bool build(judge *self, shared_object *read, finding *trouble) {
     compilation made;
     bool ok = compile(self, read, &made, trouble);
     /* If a header was saved meanwhile, it was built from other sources. */
@@ -207,9 +206,9 @@ static bool build(judge *self, object *read, finding *trouble) {
     return ok;
 }
 
-static object *object_make(judge *self, const recipe *wanted,
-                           finding *trouble) {
-    object *const built = must_realloc(NULL, 1, sizeof *built);
+static shared_object *object_make(judge *self, const recipe *wanted,
+                                  finding *trouble) {
+    shared_object *const built = must_realloc(NULL, 1, sizeof *built);
     read_sources(self, wanted, built);
     list_own_headers(steps_folder(wanted).chars, &built->headers);
     if (!build_recall(store_of(self, wanted), key_of_build(built), built) &&
@@ -230,8 +229,9 @@ bool is_same_recipe(const recipe *a, const recipe *b) {
            strcmp(a->file.chars, b->file.chars) == 0;
 }
 
-const object *object_get(judge *self, const recipe *wanted, finding *trouble) {
-    const object *found = self->objects;
+const shared_object *object_get(judge *self, const recipe *wanted,
+                                finding *trouble) {
+    const shared_object *found = self->objects;
     while (found != NULL && !is_same_recipe(&found->from, wanted)) {
         found = found->next;
     }
@@ -245,7 +245,7 @@ const object *object_get(judge *self, const recipe *wanted, finding *trouble) {
 }
 
 bool object_is_built(const judge *self, const recipe *wanted) {
-    object read;
+    shared_object read;
     read_sources(self, wanted, &read);
     const bool is_built =
         build_recall(store_of(self, wanted), key_of_build(&read), &read);
@@ -254,7 +254,7 @@ bool object_is_built(const judge *self, const recipe *wanted) {
 }
 
 bool objects_are_current(const judge *self) {
-    for (const object *at = self->objects; at != NULL; at = at->next) {
+    for (const shared_object *at = self->objects; at != NULL; at = at->next) {
         if (at->from.is_students && at->from.code == NULL &&
             recipe_digest(self, &at->from) != at->sources) {
             return false;
@@ -266,7 +266,7 @@ bool objects_are_current(const judge *self) {
 void objects_forget(judge *self) {
     remove_tree(self->passing.chars);
     while (self->objects != NULL) {
-        object *const gone = self->objects;
+        shared_object *const gone = self->objects;
         self->objects = gone->next;
         object_free(gone);
         free(gone);

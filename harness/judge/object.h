@@ -23,14 +23,14 @@ typedef struct {
     bool is_trimmed;   /* functions that its exports never reach are left out */
     /* For FLAVOR_FAST: the same file in another, which shows its helpers. They
      * are renamed, so that they clash with no other step's. */
-    const struct object *watched;
+    const struct shared_object *watched;
 } recipe;
 
 typedef enum { BUILD_DONE, BUILD_NO_COMPILE, BUILD_NO_LINK } build_ending;
 
 /* It exports only the step's functions, or add_my_tests. So helpers cannot
  * clash, and nothing can stand in for a function of libc or the runtime. */
-typedef struct object {
+typedef struct shared_object {
     recipe from;
     digest sources; /* of its text and its headers, whatever the flavour */
     text code;      /* of `from.file`, made plain */
@@ -46,13 +46,14 @@ typedef struct object {
     uint64_t defined_bytes; /* of its functions and variables together */
     uint64_t largest_bytes;
     char largest[NAME_SIZE]; /* the symbol that takes that many */
-    struct object *next;
-} object;
+    struct shared_object *next;
+} shared_object;
 
 /* The object, which lives until objects_forget. Or NULL, with the cause in
  * `trouble`, after a fault of the machine or an error in one of our own files.
  */
-const object *object_get(judge *self, const recipe *wanted, finding *trouble);
+const shared_object *object_get(judge *self, const recipe *wanted,
+                                finding *trouble);
 
 bool is_same_recipe(const recipe *a, const recipe *b);
 
@@ -71,10 +72,10 @@ void objects_forget(judge *self);
 path steps_folder(const recipe *of);
 
 /* A file that it includes, but that is neither ours nor handed in; or NULL. */
-const char *untaken_include(const object *read);
+const char *untaken_include(const shared_object *read);
 
 /* Frees what one holds that was not got from object_get. */
-void object_free(object *owned);
+void object_free(shared_object *owned);
 
 /* Finds the runtime for this flavour, having make build it if need be, and
  * fills self->runtime_symbols. */

@@ -1,6 +1,6 @@
 #include "judge/program.h"
 
-#include "edits/includes.h"
+#include "c/c.h"
 #include "judge/inspect.h"
 
 #include <string.h>
@@ -57,8 +57,8 @@ digest suite_digest(const judge *self, const course_step *step) {
     return sum;
 }
 
-static const object *get_inspected(judge *self, const recipe *wanted,
-                                   verdict *judged) {
+static const shared_object *get_inspected(judge *self, const recipe *wanted,
+                                          verdict *judged) {
     const char *const file = wanted->file.chars;
     if (!file_exists(file) || is_folder(file)) {
         finding_set(&judged->found,
@@ -68,7 +68,7 @@ static const object *get_inspected(judge *self, const recipe *wanted,
         return NULL;
     }
     const finding before = judged->found;
-    const object *const got = object_get(self, wanted, &judged->found);
+    const shared_object *const got = object_get(self, wanted, &judged->found);
     if (got == NULL || !wanted->is_students || inspect(self, got, judged)) {
         return got;
     }
@@ -83,7 +83,7 @@ static const object *get_inspected(judge *self, const recipe *wanted,
     return get_inspected(self, &trimmed, judged);
 }
 
-static bool calls(const object *caller, const course_step *step) {
+static bool calls(const shared_object *caller, const course_step *step) {
     for (size_t i = 0; caller != NULL && i < step->function_count; i++) {
         if (strings_contain(&caller->needs, step->functions[i])) {
             return true;
@@ -92,13 +92,13 @@ static bool calls(const object *caller, const course_step *step) {
     return false;
 }
 
-static const object *get_earlier(judge *self, const program_plan *plan,
-                                 const course_step *earlier, flavor style,
-                                 verdict *judged) {
+static const shared_object *get_earlier(judge *self, const program_plan *plan,
+                                        const course_step *earlier,
+                                        flavor style, verdict *judged) {
     const recipe wanted =
         step_recipe(self, earlier, plan_takes_own(plan, earlier), style);
     verdict its = {0};
-    const object *const got = get_inspected(self, &wanted, &its);
+    const shared_object *const got = get_inspected(self, &wanted, &its);
     judged->uses |= STEP_BIT(earlier->index);
     if (is_our_fault(its.found.what)) {
         judged->found = its.found;
@@ -117,7 +117,7 @@ bool program_gather(judge *self, const program_plan *plan, flavor style,
     recipe tests = plan->tests;
     answer.style = tests.style = style;
     /* By index, with the tests last. Each may call those before it. */
-    const object *parts[MAX_STEPS + 1] = {NULL};
+    const shared_object *parts[MAX_STEPS + 1] = {NULL};
     const size_t last = step->index + has_tests;
     bool ok =
         (parts[step->index] = get_inspected(self, &answer, judged)) &&
@@ -177,7 +177,7 @@ source_line line_of(const char *file, const text *code, unsigned number) {
 bool place_add_frame(stack_place *where, const char *file, unsigned line,
                      const program *ran) {
     for (size_t i = 0; line > 0 && i < ran->length; i++) {
-        const object *const one = ran->items[i];
+        const shared_object *const one = ran->items[i];
         const path beside =
             path_of("%s/%s", steps_folder(&one->from).chars, base_name(file));
         const bool is_header = strings_contain(&one->headers, beside.chars);

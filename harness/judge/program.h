@@ -14,7 +14,7 @@ typedef struct {
 
 /* In the order of loading: earlier steps, the answer, the tests. */
 typedef struct {
-    const object *items[MAX_OBJECTS];
+    const shared_object *items[MAX_OBJECTS];
     unsigned length;
 } program;
 

@@ -1,7 +1,7 @@
 #include "judge/proxies.h"
 
 #include "judge/signature.h"
-#include "runtime/protocol.h"
+#include "runtime/runtime.h"
 
 /* What each stand-in returns. The first is STAND_IN_ZERO. */
 static string_list trivial_results(const signature *of) {

@@ -1,7 +1,5 @@
 /* The runtime, which make builds once for each compiler. */
-#include "base/cache.h"
-#include "base/options.h"
-#include "base/pool.h"
+#include "base/base.h"
 #include "judge/compile.h"
 
 static const char *runtime_name(flavor style) {
@@ -63,7 +61,7 @@ static bool build_runtime(judge *self, finding *trouble) {
 bool runtime_get(judge *self, flavor style, path *built, finding *trouble) {
     const digest key = runtime_key(self, style);
     finding *const failure = &self->runtime_trouble;
-    object runtime = {0};
+    shared_object runtime = {0};
     const bool ok =
         build_recall(CACHE_FOLDER, key, &runtime) ||
         (failure->what == PROBLEM_NONE && build_runtime(self, failure) &&

@@ -61,8 +61,8 @@ static path object_name(const char *folder, unsigned number) {
     return path_of("%s/" OBJECT_NAME, folder, number);
 }
 
-const object *stepless_suite(judge *self, const char *name, checker under,
-                             finding *trouble) {
+const shared_object *stepless_suite(judge *self, const char *name,
+                                    checker under, finding *trouble) {
     static const course_step no_step = {.stem = "none"};
     const recipe wanted = {path_of("tests/models/%s.c", name), OBJECT_SUITE,
                            flavor_for(under), .step = &no_step};

@@ -35,8 +35,8 @@ transcript plan_run(judge *self, checker under, const program_plan *plan,
 #define NO_TESTS ((run_settings){.first_test = UINT32_MAX})
 
 /* The suite in tests/models/NAME.c. See object_get. */
-const object *stepless_suite(judge *self, const char *name, checker under,
-                             finding *trouble);
+const shared_object *stepless_suite(judge *self, const char *name,
+                                    checker under, finding *trouble);
 
 /* Sets the objects down in `folder`, and makes the request for them. */
 bool request_lay_out(const program *built, const char *folder, request *asked,

@@ -1,6 +1,6 @@
 #include "judge/signature.h"
 
-#include "edits/tokens.h"
+#include "c/c.h"
 
 #include <stdlib.h>
 #include <string.h>

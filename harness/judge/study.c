@@ -1,6 +1,6 @@
 #include "judge/study.h"
 
-#include "base/pool.h"
+#include "base/base.h"
 #include "judge/examine.h"
 
 #include <stdlib.h>
@@ -119,7 +119,7 @@ bool judge_build_for_runner(judge *self, const course_step *step,
                      flavor_for(main_checker(self)), .step = step};
     wanted.watched = object_get(self, &wanted, trouble);
     wanted.style = FLAVOR_FAST;
-    const object *const fast =
+    const shared_object *const fast =
         wanted.watched == NULL ? NULL : object_get(self, &wanted, trouble);
     *file = fast == NULL ? (path){""} : fast->file;
     return fast != NULL;

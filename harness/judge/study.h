@@ -2,7 +2,7 @@
 #ifndef JUDGE_STUDY_H
 #define JUDGE_STUDY_H
 
-#include "judge/judge.h"
+#include "judge/judging.h"
 
 /* Like judge_step, but does not wait for Valgrind to say whether a fault comes
  * from an uninitialised value. The state is final. judge_step completes the

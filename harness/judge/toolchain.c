@@ -1,5 +1,4 @@
-#include "base/cache.h"
-#include "base/options.h"
+#include "base/base.h"
 #include "judge/context.h"
 
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 #ifndef JUDGE_TOOLCHAIN_H
 #define JUDGE_TOOLCHAIN_H
 
-#include "judge/judge.h"
+#include "judge/judging.h"
 
 /* make portability defines this too, to build as a Mac would. */
 #ifdef __APPLE__

@@ -7,11 +7,11 @@
 #include <string.h>
 #include <sys/wait.h>
 
-static record parse_record(char *line) {
+static runtime_record parse_record(char *line) {
     for (char *at = line; (at = strchr(at, NEWLINE_IN_FIELD)) != NULL;) {
         *at = '\n';
     }
-    record read = {.kind = (record_kind)*line++};
+    runtime_record read = {.kind = (record_kind)*line++};
     for (size_t i = 0; i < COUNT_OF(read.field); i++) {
         read.field[i] = line == NULL ? "" : strsep(&line, FIELD_SEPARATOR);
         read.number[i] = (unsigned)strtoul(read.field[i], NULL, 10);
@@ -28,7 +28,7 @@ static void read_records(transcript *run, const char *token) {
     for (char *end; left > 0 && (end = memchr(line, '\n', left)) != NULL;) {
         *end = '\0';
         if (starts_with(line, token) && line[TOKEN_LENGTH] != '\0') {
-            record read = parse_record(line + TOKEN_LENGTH);
+            runtime_record read = parse_record(line + TOKEN_LENGTH);
             read.test = test = read.kind == RECORD_TEST ? read.number[0] : test;
             run->records[run->record_count++] = read;
         }
@@ -45,8 +45,10 @@ unsigned records_of(const transcript *run, record_kind kind) {
     return count;
 }
 
-const record *record_at(const transcript *run, record_kind kind, unsigned nth) {
-    static const record none = {.field = {"", "", "", "", "", "", "", ""}};
+const runtime_record *record_at(const transcript *run, record_kind kind,
+                                unsigned nth) {
+    static const runtime_record none = {
+        .field = {"", "", "", "", "", "", "", ""}};
     for (size_t i = 0; i < run->record_count && nth > 0; i++) {
         if (run->records[i].kind == kind && --nth == 0) {
             return &run->records[i];
@@ -55,14 +57,15 @@ const record *record_at(const transcript *run, record_kind kind, unsigned nth) {
     return &none;
 }
 
-const record *last_record(const transcript *run, record_kind kind) {
+const runtime_record *last_record(const transcript *run, record_kind kind) {
     return record_at(run, kind, records_of(run, kind));
 }
 
 unregistered_tests unregistered_in(const transcript *run) {
     unregistered_tests idle = {.count = records_of(run, RECORD_UNREGISTERED)};
     for (unsigned i = 0; i < idle.count && i < MOST_UNREGISTERED; i++) {
-        const record *const said = record_at(run, RECORD_UNREGISTERED, i + 1);
+        const runtime_record *const said =
+            record_at(run, RECORD_UNREGISTERED, i + 1);
         SET_PRINTABLE(idle.items[i].name, said->field[0]);
         SET_PRINTABLE(idle.items[i].file, said->field[1]);
     }
@@ -107,7 +110,7 @@ static problem problem_of(record_kind kind) {
     return problems[kind % RECORD_KIND_LIMIT];
 }
 
-static void read_wrong(const record *said, finding *found) {
+static void read_wrong(const runtime_record *said, finding *found) {
     const char *const *const field = said->field;
     found->is_shrunk |=
         found->call[0] != '\0' &&
@@ -123,7 +126,7 @@ static void read_wrong(const record *said, finding *found) {
     SET_PRINTABLE(found->sentence, field[WRONG_SENTENCE]);
 }
 
-static void read_failure(const record *said, const program *ran,
+static void read_failure(const runtime_record *said, const program *ran,
                          finding *found) {
     const char *const *const field = said->field;
     const unsigned *const number = said->number;
@@ -155,7 +158,7 @@ static void read_failure(const record *said, const program *ran,
 static void find_failure(transcript *run, const program *ran) {
     unsigned call = 0;
     for (size_t i = 0; i < run->record_count; i++) {
-        const record *const said = &run->records[i];
+        const runtime_record *const said = &run->records[i];
         const record_kind kind = said->kind;
         call = kind == RECORD_CALL   ? said->number[CALL_NUMBER]
                : kind == RECORD_TEST ? 0
@@ -248,8 +251,8 @@ static void conclude(transcript *run, checker under, const program *ran) {
 }
 
 void transcript_place(transcript *run, unsigned test, unsigned call) {
-    const record *const planned = record_at(run, RECORD_PLAN, test);
-    const record *const made = record_at(run, RECORD_CALL, call);
+    const runtime_record *const planned = record_at(run, RECORD_PLAN, test);
+    const runtime_record *const made = record_at(run, RECORD_CALL, call);
     finding *const found = &run->found;
     run->test = test;
     run->call = call;

@@ -31,11 +31,11 @@ typedef struct {
     unsigned test; /* that was running, or 0 */
     const char *field[WRONG_FIELD_COUNT];
     unsigned number[WRONG_FIELD_COUNT];
-} record;
+} runtime_record;
 
 typedef struct {
     process_result process; /* its ending is that of the runtime's child */
-    record *records;
+    runtime_record *records;
     size_t record_count;
 
     finding found;    /* PROBLEM_NONE if it reached its end, all well */
@@ -54,8 +54,9 @@ unsigned records_of(const transcript *run, record_kind kind);
 
 /* The nth of a kind, counting from 1, and the last. If there is no such record,
  * one with every field empty. */
-const record *record_at(const transcript *run, record_kind kind, unsigned nth);
-const record *last_record(const transcript *run, record_kind kind);
+const runtime_record *record_at(const transcript *run, record_kind kind,
+                                unsigned nth);
+const runtime_record *last_record(const transcript *run, record_kind kind);
 
 unregistered_tests unregistered_in(const transcript *run);
 

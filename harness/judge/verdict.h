@@ -3,7 +3,7 @@
 #ifndef JUDGE_VERDICT_H
 #define JUDGE_VERDICT_H
 
-#include "base/digest.h"
+#include "base/base.h"
 #include "judge/finding.h"
 
 typedef enum {

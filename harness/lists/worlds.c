@@ -1,6 +1,6 @@
 #include "life/cells.h"
 
-#include "random.h"
+#include "../base/random.h"
 
 static bool push_all(const posn *cells, size_t count, cell_list *out) {
     for (size_t i = 0; i < count; i++) {

@@ -1,7 +1,7 @@
 # `make bench` runs each target in BENCHES, never two at once. An area's rules
 # add bench-AREA to it, and link their program with BENCH_OBJECTS.
 
-BENCH_OBJECTS := $(call objects,harness/bench/measure.c $(call sources,base))
+BENCH_OBJECTS := $(call objects,harness/base/bench/measure.c $(call sources,base))
 
 .PHONY: bench
 
@@ -24,7 +24,7 @@ PACKAGES_bench += golly
 
 .PHONY: bench-engines bench-mine
 
-build/bench/engines: $(call objects,harness/bench/engines.c) $(BENCH_OBJECTS)
+build/bench/engines: $(call objects,harness/life/bench/engines.c) $(BENCH_OBJECTS)
 	@$(call cc_into_place,$(CFLAGS) $^ -lm)
 
 bench-engines: build/bench/engines build/life
@@ -36,5 +36,5 @@ bench-mine: build/bench/engines tutor
 	@$(MAKE) -s build/mine/life
 	@build/bench/engines build/mine/life build/bench/patterns
 
-build/check/bench/engines_test: $(call checked_objects,harness/bench/measure.c) \
+build/check/bench/engines_test: $(call checked_objects,harness/base/bench/measure.c) \
     | build/bench/engines

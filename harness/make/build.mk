@@ -18,7 +18,8 @@ SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 
 CORES = $(shell getconf _NPROCESSORS_ONLN 2> /dev/null || echo 1)
 
-HEADERS := $(wildcard include/*.h include/*/*.h harness/*/*.h harness/*/*/*.h)
+HEADERS := $(wildcard include/*.h include/*/*.h harness/*/*.h harness/*/*/*.h \
+    harness/*/*/*/*.h)
 
 # Empty in a student edition, even one that hands out some references.
 FULL_KIT := $(or $(wildcard solutions/mistakes), \

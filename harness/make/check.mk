@@ -1,25 +1,25 @@
-# The kit's own tests. Each tests/AREA/NAME_test.c is one program, linked with
+# The kit's own tests. Each tests/kit/AREA/NAME_test.c is one program, linked with
 # tests/kit/ and harness/base/. An area's rules add what else it needs:
 #
 #   build/check/AREA/NAME_test: more objects | programs that it runs
 #   build/check/AREA/NAME_test: TEST_LIBS = ...
 
-KIT_TESTS := $(filter-out tests/hidden/% tests/models/%,$(wildcard tests/*/*_test.c))
+KIT_TESTS := $(wildcard tests/kit/*/*_test.c)
 # ONLY=runner runs one area, and ONLY=runner/rle one file.
-CHOSEN_TESTS := $(filter tests/$(ONLY)%,$(KIT_TESTS))
+CHOSEN_TESTS := $(filter tests/kit/$(ONLY)%,$(KIT_TESTS))
 # The longest start first, so that none is left to run alone at the end.
-LONG_TESTS := $(filter $(addprefix tests/,course/% tutor/% explain/% grader/c%), \
+LONG_TESTS := $(filter $(addprefix tests/kit/,course/% tutor/% explain/% grader/c%), \
     $(CHOSEN_TESTS))
-TEST_PROGRAMS := $(patsubst tests/%.c,build/check/%, \
+TEST_PROGRAMS := $(patsubst tests/kit/%.c,build/check/%, \
     $(LONG_TESTS) $(filter-out $(LONG_TESTS),$(CHOSEN_TESTS)))
 TEST_RESULTS := $(TEST_PROGRAMS:%=%.result)
-TEST_BASE := $(filter-out %_test.c,$(wildcard tests/kit/*.c)) $(call sources,base)
+TEST_BASE := $(wildcard tests/kit/*.c) $(call sources,base)
 
 .PHONY: check check-all lint FORCE
 
 $(OBJ)/checked/tests/%.o: PACKAGE_CFLAGS += $$($(PKG_CONFIG) --cflags check)
-$(call checked_objects,$(wildcard tests/*/*.c)) build/fuzz/readers: \
-    $(wildcard tests/*/*.h)
+$(call checked_objects,$(wildcard tests/kit/*.c tests/kit/*/*.c)) build/fuzz/readers: \
+    $(wildcard tests/kit/*.h tests/kit/*/*.h)
 
 # These compute little, and compile in half the time unoptimised.
 $(OBJ)/checked/tests/%.o $(OBJ)/checked/harness/grader/%.o: SANITIZE += -O0
@@ -27,7 +27,7 @@ $(OBJ)/checked/tests/%.o $(OBJ)/checked/harness/grader/%.o: SANITIZE += -O0
 # It links in a third of the time.
 GOLD = $(if $(shell command -v ld.gold;),-fuse-ld=gold)
 
-build/check/%_test: $(call checked_objects,tests/%_test.c $(TEST_BASE))
+build/check/%_test: $(call checked_objects,tests/kit/%_test.c $(TEST_BASE))
 	@$(call cc_into_place,$(SANITIZE) $(GOLD) $(filter %.o,$^) $(TEST_LIBS) \
 	    $$($(PKG_CONFIG) --libs check))
 

@@ -2,5 +2,5 @@
 
 build/check/course/header_test: $(call checked_objects,$(call sources,course))
 $(addprefix build/check/course/,answers_test faults_test promises_test): \
-    $(call checked_objects,tests/course/judging.c \
-    $(call sources,course edits judge search tally explain))
+    $(call checked_objects,tests/kit/course/judging.c \
+    $(call sources,c course judge repair explain))

@@ -6,9 +6,9 @@ checksum_for = $(if $(filter $(1) check-all build/check/%,$(MAKECMDGOALS)),$(fir
     $(shell cat /dev/null $(wildcard $(2)) | cksum)))
 
 AUTHOR := $(TUTOR)-author-$(call checksum_for,dist new-step, \
-    harness/author/*.[ch] harness/update/manifest.[ch] harness/score/tarball.[ch])
+    harness/grader/author/*.[ch] harness/score/tarball.[ch])
 UPDATER := build/tutor/update-$(call checksum_for,update, \
-    harness/update/*.[ch] harness/base/*.[ch])
+    harness/tutor/update/*.[ch] harness/course/*.[ch] harness/base/*.[ch])
 
 .PHONY: dist new-step update version
 
@@ -21,8 +21,8 @@ dist new-step: $(if $(FULL_KIT),$(AUTHOR))
 AUTHOR_PARTS = $(JUDGE_PARTS)
 $(AUTHOR): | $(AFTER_SETUP)
 	@MAKEFLAGS= $(MAKE) -s -j$(CORES) $(AUTHOR_PARTS)
-	@$(call cc_into_place,$(LANGUAGE) -w -pipe $(call sources,author) \
-	    harness/update/manifest.c harness/score/tarball.c $(AUTHOR_PARTS))
+	@$(call cc_into_place,$(LANGUAGE) -w -pipe $(call sources,grader/author) \
+	    harness/score/tarball.c $(AUTHOR_PARTS))
 
 # Half of one edition and half of another may not compile, so an update that was
 # cut off is finished by the program that began it.
@@ -39,7 +39,8 @@ update: $(UPDATER)
 
 $(UPDATER): | $(AFTER_SETUP)
 	@$(call cc_into_place,$(LANGUAGE) -w -pipe -x c /dev/null \
-	    $(addprefix -include ,$(call sources,base update)))
+	    $(addprefix -include ,$(call sources,base tutor/update) \
+	        harness/course/manifest.c))
 
 show_version = $(if $(MANIFEST),sed -n 's/^version /Life in C: &/p' $(MANIFEST),:)
 show_edition = $(show_version)$(if $(MANIFEST),; sed -n 's/^title //p' $(MANIFEST))
@@ -49,14 +50,14 @@ version:
 	@$(if $(MANIFEST),$(show_edition), \
 	    echo 'This copy of the kit was not packed by make dist, so it has no version.')
 
-EDITION_TESTS := $(patsubst tests/%.c,build/check/%,$(wildcard tests/editions/*_test.c))
-$(EDITION_TESTS): $(call checked_objects,tests/editions/edition.c tests/tutor/student.c) \
+EDITION_TESTS := $(patsubst tests/kit/%.c,build/check/%,$(wildcard tests/kit/editions/*_test.c))
+$(EDITION_TESTS): $(call checked_objects,tests/kit/editions/edition.c tests/kit/tutor/student.c) \
     | $(TUTOR) $(AUTHOR) $(UPDATER)
 build/check/editions/weeks_test build/check/editions/restore_test: | build/score
 build/check/editions/weeks_test: | build/life
-build/check/editions/update_test: $(call checked_objects,harness/update/manifest.c)
+build/check/editions/update_test: $(call checked_objects,harness/course/manifest.c)
 build/check/editions/restore_test: $(call checked_objects,$(call sources,course))
-build/check/editions/pages_test: $(call checked_objects,harness/author/students.c \
-    harness/author/contents.c harness/update/manifest.c $(call sources,course)) \
+build/check/editions/pages_test: $(call checked_objects,harness/grader/author/students.c \
+    harness/grader/author/contents.c $(call sources,course)) \
     | build/render-handouts
 build/check/tutor/editions_test build/check/handouts/walks_test: | $(AUTHOR)

@@ -5,7 +5,7 @@
 #   ENGINE_CHECKED_OBJECTS  the same, with the sanitizers
 #   MY_ENGINE_OBJECTS       with the rule in build/mine/
 
-ENGINE_SOURCES := $(filter-out %/kernel.c,$(call sources,engine))
+ENGINE_SOURCES := $(filter-out %/kernel.c,$(call sources,life/engine))
 ENGINE_LIBS := -pthread
 
 # $(call kernels,fast,FOLDER): kernel.c, with FOLDER/10_bitwise_rule.c in it.
@@ -17,7 +17,7 @@ ENGINE_CHECKED_OBJECTS := $(call checked_objects,$(ENGINE_SOURCES)) \
 MY_ENGINE_OBJECTS := $(call objects,$(ENGINE_SOURCES)) \
     $(call kernels,fast,build/mine)
 
-KERNEL_NEEDS := %/10_bitwise_rule.c harness/engine/kernel.c $(HEADERS)
+KERNEL_NEEDS := %/10_bitwise_rule.c harness/life/engine/kernel.c $(HEADERS)
 
 # The dialect is the judge's, and warnings about step 10 are left to the judge.
 RULE_FLAGS := -std=gnu11 -fsigned-char -w -I. -Iinclude -Iharness
@@ -34,7 +34,7 @@ list_helpers = mkdir -p $(@D) && \
     rm $@.$$$$.names
 
 compile_kernel = $(list_helpers) && $(call cc_into_place,$(RULE_FLAGS) $(1) \
-    -DTILE_RULE_FILE='"$<"' $$helpers -c harness/engine/kernel.c)
+    -DTILE_RULE_FILE='"$<"' $$helpers -c harness/life/engine/kernel.c)
 
 # On other processors this object is a second portable kernel, never called.
 AVX2 = -DTILE_AVX2 $$($(CC) $(CFLAGS) -dM -E -x c /dev/null | \
@@ -57,9 +57,9 @@ engine_tests = $(patsubst %,build/check/engine/%_test,$(1))
 ENGINE_TESTS := $(call engine_tests,agreement awkward_rule shortage tiles)
 
 $(ENGINE_TESTS): TEST_LIBS = $(ENGINE_LIBS)
-$(ENGINE_TESTS): $(call checked_objects,tests/engine/compare.c \
+$(ENGINE_TESTS): $(call checked_objects,tests/kit/engine/compare.c \
     $(ENGINE_SOURCES) $(call sources,lists) $(wildcard solutions/0*.c))
 $(call engine_tests,agreement shortage tiles): $(call kernels,checked,solutions)
-$(call engine_tests,awkward_rule): $(call kernels,fast,tests/engine/awkward)
+$(call engine_tests,awkward_rule): $(call kernels,fast,tests/kit/engine/awkward)
 $(call engine_tests,shortage): TEST_LIBS += $(foreach name,malloc calloc \
     realloc aligned_alloc pthread_create,-Xlinker --wrap=$(name))

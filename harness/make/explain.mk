@@ -6,7 +6,8 @@ ADVICE_TESTS := $(addprefix build/check/,explain/compiler_table_test \
 
 $(OBJ)/fast/tests/%.o: PACKAGE_CFLAGS += $$($(PKG_CONFIG) --cflags check)
 
-$(ADVICE_TESTS): build/check/%: $(call objects,tests/%.c tests/kit/kit.c \
-    tests/course/judging.c $(addprefix harness/tutor/,evidence.c report.c screen.c) \
-    $(call sources,base course edits judge search tally explain))
+$(ADVICE_TESTS): build/check/%: $(call objects,tests/kit/%.c tests/kit/kit.c \
+    tests/kit/course/judging.c harness/debugger/gather.c \
+    $(addprefix harness/tutor/,report.c screen.c) \
+    $(call sources,base c course judge repair explain))
 	@$(call cc_into_place,$(filter %.o,$^) $$($(PKG_CONFIG) --libs check))

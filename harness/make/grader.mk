@@ -1,6 +1,6 @@
 # Grading a class, and the bundles for hosted platforms. See handouts/grading.md.
 
-GRADER_SOURCES := $(call sources,grader grader/*)
+GRADER_SOURCES := $(filter-out harness/grader/author/%,$(call sources,grader grader/*))
 GRADER_LIBRARIES := libarchive jansson libseccomp
 # libcsv is unknown to pkg-config.
 GRADER_LIBS = $$($(PKG_CONFIG) --libs $(GRADER_LIBRARIES)) -lcsv -lm
@@ -30,7 +30,7 @@ $(GRADER_OBJECTS): PACKAGE_CFLAGS += $(GRADER_CFLAGS)
 $(GRADER_OBJECTS): | grader-libraries
 
 GRADER_PARTS := $(filter-out %/main.c,$(GRADER_SOURCES) \
-    $(call sources,base course edits judge search tally explain score))
+    $(call sources,base c course judge repair explain score))
 
 build/grader: $(call objects,harness/grader/main.c $(GRADER_PARTS))
 	@$(call cc_into_place,$(CFLAGS) $^ $(GRADER_LIBS))
@@ -51,7 +51,7 @@ $(GRADER_GOALS): build/grader
 
 BENCHES += bench-grader
 
-build/bench/grader: $(call objects,$(wildcard harness/bench/grader*.c) \
+build/bench/grader: $(call objects,$(wildcard tests/kit/bench/grader*.c) \
     $(GRADER_PARTS)) $(BENCH_OBJECTS)
 	@$(call cc_into_place,$(CFLAGS) $^ $(GRADER_LIBS))
 
@@ -59,15 +59,15 @@ bench-grader: build/bench/grader
 	@$< $(OPTION_WORDS)
 
 # These tests call the parts that need no judge. The others run the programs.
-GRADER_TESTS := $(patsubst tests/%.c,build/check/%,$(wildcard tests/grader/*_test.c))
-$(GRADER_TESTS): $(call checked_objects,tests/grader/support.c tests/grader/staging.c \
-    harness/edits/tokens.c harness/explain/edit_kinds.c harness/judge/finding.c \
+GRADER_TESTS := $(patsubst tests/kit/%.c,build/check/%,$(wildcard tests/kit/grader/*_test.c))
+$(GRADER_TESTS): $(call checked_objects,tests/kit/grader/support.c tests/kit/grader/staging.c \
+    harness/c/tokens.c harness/explain/edit_kinds.c harness/judge/finding.c \
     $(filter-out %/main.c %/assessment.c,$(call sources,course score \
         grader/intake grader/report grader/results grader/sandbox grader/sheets \
         grader/staff)) harness/grader/hosted/gradescope.c \
     harness/grader/hosted/present.c)
 $(GRADER_TESTS): TEST_LIBS = $(GRADER_LIBS)
-$(OBJ)/checked/tests/grader/%.o: PACKAGE_CFLAGS += $(GRADER_CFLAGS)
+$(OBJ)/checked/tests/kit/grader/%.o: PACKAGE_CFLAGS += $(GRADER_CFLAGS)
 $(addprefix build/check/grader/,checkout_test class_test cheats_test \
     cases_test credit_test gradescope_test hosted_test released_test similar_test slips_test \
     record_test same_score_test term_test): | build/grader build/score

@@ -6,7 +6,7 @@ PACKAGES_check += cmark-gfm gdb libxml2-utils
 # The runner draws the figures, and cannot be built without the solutions.
 FIGURE_RUNNER := $(if $(FULL_KIT),build/life)
 
-build/render-handouts: $(call objects,$(call sources,handouts base))
+build/render-handouts: $(call objects,$(call sources,tutor/handouts base))
 	@$(call cc_into_place,$(CFLAGS) $^)
 
 .PHONY: handouts
@@ -18,9 +18,9 @@ handouts: build/render-handouts $(FIGURE_RUNNER)
 
 build/check/handouts/site_test: | build/render-handouts $(FIGURE_RUNNER)
 build/check/handouts/examples_test: | tutor $(FIGURE_RUNNER)
-build/check/handouts/examples_test: $(call checked_objects,harness/handouts/page.c)
+build/check/handouts/examples_test: $(call checked_objects,harness/tutor/handouts/page.c)
 build/check/handouts/without_test: | tutor
 build/check/handouts/examples_test build/check/handouts/without_test: \
-    $(call checked_objects,tests/handouts/console.c)
+    $(call checked_objects,tests/kit/handouts/console.c)
 build/check/handouts/code_test: $(call checked_objects,$(call sources,course))
 build/check/handouts/walks_test: $(call checked_objects,$(call sources,course)) | tutor

@@ -7,7 +7,7 @@ ALL_C = $(filter $(ONLY)%,$(shell find include harness tests \
 # course. So only their layout is checked.
 RIGHT_C = $(filter-out solutions/mistakes/% solutions/slips/% \
     solutions/credit/% solutions/beginners/% \
-    tests/tutor/released/% %.h,$(ALL_C))
+    tests/kit/tutor/released/% %.h,$(ALL_C))
 SCRIPTS = $(wildcard .ci/*) $(shell find harness tests -name '*.sh' | sort)
 # An area's rules add the flags that its files need, with +=.
 LINT_FLAGS += $(LANGUAGE) $$($(PKG_CONFIG) --cflags check)

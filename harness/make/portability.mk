@@ -12,7 +12,7 @@ PACKAGES_portability += debootstrap bubblewrap llvm original-awk libarchive-tool
 portability: | $(AFTER_SETUP)
 	@$(call needs_full_kit,What has been tried is in handouts/machines.md.)
 	@DEBIAN_ROOT='$(DEBIAN_ROOT)' DEBIAN_MIRROR='$(DEBIAN_MIRROR)' \
-	    sh tests/portability/run.sh $$ONLY
+	    sh tests/kit/portability/run.sh $$ONLY
 
 # All that a student's commands build with make, rather than through the judge.
 # The rules that name some of them are read after these.
@@ -21,8 +21,8 @@ student-programs: tutor
 	    build/life build/render-handouts
 
 # A judge for this machine, which builds as it would on a Mac.
-build/portability/build-for-macos: tests/portability/build_for_macos.c \
-    $(call sources,base course edits judge) $(HEADERS)
+build/portability/build-for-macos: tests/kit/portability/build_for_macos.c \
+    $(call sources,base c course judge) $(HEADERS)
 	@$(call cc_into_place,$(LANGUAGE) -DFOR_MACOS $(filter %.c,$^))
 
 build/check/portability/sources_test: $(call checked_objects,harness/explain/rows.c)

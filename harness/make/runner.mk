@@ -8,9 +8,10 @@ PACKAGES_run += libncurses-dev zlib1g-dev
 PACKAGES_life += libncurses-dev zlib1g-dev
 PACKAGES_install += $(PACKAGES_life)
 
-PATTERN_SOURCES := $(call sources,patterns lists) \
+PATTERN_SOURCES := $(call sources,life/patterns lists) \
     $(patsubst %,harness/base/%.c,draft encoding files markup text)
-RUNNER_SOURCES := $(call sources,runner runner/terminal patterns lists base)
+RUNNER_SOURCES := $(call sources,life/runner life/runner/terminal life/patterns \
+    lists base)
 
 # $(call steps_in,FOLDER,.c): all but step 10, which the engine's objects hold.
 steps_in = $(filter-out $(1)/10_%,$(sort $(wildcard $(1)/[0-9][0-9]_*$(2))))
@@ -34,8 +35,8 @@ $(OPTIONAL)/ncursesw $(OPTIONAL)/zlib: FORCE | $(AFTER_SETUP)
 	    { mkdir -p $(@D) && echo "$$flags" > $@.$$$$ && mv -f $@.$$$$ $@; }
 
 both_objects = $(call objects,$(1)) $(call checked_objects,$(1))
-USES_NCURSESW := $(call both_objects,harness/runner/terminal/screen.c)
-USES_ZLIB := $(call both_objects,harness/patterns/bytes.c)
+USES_NCURSESW := $(call both_objects,harness/life/runner/terminal/screen.c)
+USES_ZLIB := $(call both_objects,harness/life/patterns/bytes.c)
 $(USES_NCURSESW): $(OPTIONAL)/ncursesw
 $(USES_NCURSESW): PACKAGE_CFLAGS += $$(cat $(OPTIONAL)/ncursesw)
 $(USES_ZLIB): $(OPTIONAL)/zlib
@@ -69,7 +70,7 @@ build/mine/life: $(call objects,$(filter-out %/options.c,$(RUNNER_SOURCES))) \
     $(OBJ)/fast/my-options.o $(MY_ENGINE_OBJECTS) $(call steps_in,build/mine,.o)
 	@$(link_runner)
 
-$(OBJ)/fast/my-options.o: harness/runner/options.c $(HEADERS) | $(AFTER_SETUP)
+$(OBJ)/fast/my-options.o: harness/life/runner/options.c $(HEADERS) | $(AFTER_SETUP)
 	@$(call cc_into_place,$(LANGUAGE) $(FAST_WARNINGS) $(CFLAGS) -DSTUDENT_BUILD \
 	    -c $<)
 
@@ -79,8 +80,8 @@ explain: build/explain
 	@$(call where_typed,build/explain) $(ARGS) $${PATTERN:+"$$PATTERN"} \
 	    $${CELLS:+"CELLS=$$CELLS"} $${GENERATIONS:+"GENERATIONS=$$GENERATIONS"}
 
-build/explain: $(call objects,$(call sources,runner/explain) \
-    harness/runner/board.c harness/base/options.c $(PATTERN_SOURCES))
+build/explain: $(call objects,$(call sources,life/runner/explain) \
+    harness/life/runner/board.c harness/base/options.c $(PATTERN_SOURCES))
 	@$(call cc_into_place,$(CFLAGS) $(LDFLAGS) $^ $(PATTERN_LIBS))
 
 ## Play: life -- build build/life from the reference code
@@ -103,7 +104,7 @@ install uninstall: export INSTALL_ROOT = $(DESTDIR)$(PREFIX)
 install: build/life
 	@mkdir -p "$$INSTALL_ROOT/bin" "$$INSTALL_ROOT/share/man/man1" && \
 	    install -m 755 build/life "$$INSTALL_ROOT/bin/life" && \
-	    install -m 644 harness/runner/life.1 "$$INSTALL_ROOT/share/man/man1" || \
+	    install -m 644 harness/life/runner/life.1 "$$INSTALL_ROOT/share/man/man1" || \
 	    { echo 'Choose a folder that you may write to, as in:' \
 	        'make install PREFIX=$$HOME/.local' >&2; exit 1; }
 	@echo "Installed $$INSTALL_ROOT/bin/life and its manual page, life(1)."
@@ -112,7 +113,7 @@ uninstall:
 	@rm -f "$$INSTALL_ROOT/bin/life" "$$INSTALL_ROOT/share/man/man1/life.1"
 
 # The kit's own tests of all this.
-ifneq ($(wildcard tests/runner),)
+ifneq ($(wildcard tests/kit/runner),)
 PACKAGES_fuzz += clang libclang-rt-dev zlib1g-dev
 PACKAGES_check += $(PACKAGES_life) $(PACKAGES_fuzz) tmux libxml2-utils
 PACKAGES_lint += $(PACKAGES_life)
@@ -120,22 +121,22 @@ PACKAGES_golly-load += golly $(PACKAGES_life)
 PACKAGES_golly-run += $(PACKAGES_golly-load)
 CI_GOALS += golly-run
 
-tests_in = $(patsubst tests/%.c,build/check/%,$(wildcard tests/$(1)/*_test.c))
+tests_in = $(patsubst tests/kit/%.c,build/check/%,$(wildcard tests/kit/$(1)/*_test.c))
 REFERENCE_RUNNER := $(RUNNER_SOURCES) $(call steps_in,solutions,.c)
 
 $(call tests_in,patterns) $(call tests_in,runner): TEST_LIBS = $(PATTERN_LIBS)
 $(call tests_in,patterns) $(call tests_in,runner): \
     $(call checked_objects,$(PATTERN_SOURCES))
-$(call tests_in,patterns): $(call checked_objects,tests/patterns/sample.c \
-    tests/patterns/fuzz_target.c) | build/life
+$(call tests_in,patterns): $(call checked_objects,tests/kit/patterns/sample.c \
+    tests/kit/patterns/fuzz_target.c) | build/life
 $(call tests_in,runner): | build/life build/check/runner/life \
     build/check/runner/faulty
-build/check/runner/terminal_test: $(call checked_objects,tests/runner/tmux.c)
+build/check/runner/terminal_test: $(call checked_objects,tests/kit/runner/tmux.c)
 build/check/runner/make_test: | tutor
 build/check/runner/explain_test: | build/explain
 build/check/runner/parts_test: $(call checked_objects, \
-    harness/runner/memory.c \
-    $(patsubst %,harness/runner/terminal/%.c,camera fate history))
+    harness/life/runner/memory.c \
+    $(patsubst %,harness/life/runner/terminal/%.c,camera fate history))
 
 build/check/runner/life: LDFLAGS += $(SANITIZE)
 build/check/runner/life: $(call checked_objects,$(REFERENCE_RUNNER)) \
@@ -145,7 +146,7 @@ build/check/runner/life: $(call checked_objects,$(REFERENCE_RUNNER)) \
 build/check/runner/faulty: LDFLAGS += \
     -Wl,--wrap=next_generation,--wrap=draw_world,--wrap=run_life
 build/check/runner/faulty: $(ENGINE_OBJECTS) \
-    $(call objects,$(REFERENCE_RUNNER) tests/runner/faults.c)
+    $(call objects,$(REFERENCE_RUNNER) tests/kit/runner/faults.c)
 	@$(link_runner)
 
 .PHONY: fuzz golly-load golly-run
@@ -154,12 +155,12 @@ build/check/runner/faulty: $(ENGINE_OBJECTS) \
 fuzz: build/fuzz/readers
 	@mkdir -p build/fuzz/corpus
 	$< -max_total_time="$${FUZZ_SECONDS:-60}" -max_len=1024 -verbosity=0 \
-	    -print_final_stats=1 -dict=tests/patterns/fuzz.dict \
-	    -artifact_prefix=build/fuzz/ build/fuzz/corpus tests/patterns/cases
+	    -print_final_stats=1 -dict=tests/kit/patterns/fuzz.dict \
+	    -artifact_prefix=build/fuzz/ build/fuzz/corpus tests/kit/patterns/cases
 
 build/check/patterns/fuzz_test: | build/fuzz/readers
 build/fuzz/readers: override CC = clang
-build/fuzz/readers: tests/patterns/fuzz_target.c $(PATTERN_SOURCES) $(HEADERS) \
+build/fuzz/readers: tests/kit/patterns/fuzz_target.c $(PATTERN_SOURCES) $(HEADERS) \
     | $(AFTER_SETUP)
 	@$(call cc_into_place,$(LANGUAGE) $(SANITIZE) -fsanitize=fuzzer -DHAVE_ZLIB \
 	    $(filter %.c,$^) $(PATTERN_LIBS))
@@ -172,7 +173,7 @@ golly-load: build/check/golly-compare
 golly-run: build/check/golly-compare
 	@$< 1000
 
-build/check/golly-compare: $(call objects,tests/runner/golly_compare.c \
+build/check/golly-compare: $(call objects,tests/kit/runner/golly_compare.c \
     $(call sources,base)) | build/life
 	@$(call cc_into_place,$(CFLAGS) $^)
 endif

@@ -4,7 +4,7 @@
 .PHONY: grade grade-checkout grade-class submit
 
 # A student waits for this too, so it is made of the tutor's parts.
-SCORE_SOURCES := $(filter-out $(TUTOR_EXTRAS:=.c),$(call sources,tally score))
+SCORE_SOURCES := $(filter-out $(TUTOR_EXTRAS:=.c),$(call sources,score))
 build/score: $(SCORE_SOURCES) $(TUTOR_INPUTS) $(HEADERS) | $(TUTOR)
 	@MAKEFLAGS= $(MAKE) -s $(JUDGE_PARTS)
 	@$(call cc_into_place,$(LANGUAGE) -w -pipe $(SCORE_SOURCES) $(JUDGE_PARTS))

@@ -1,12 +1,12 @@
 # The programs that drive gdb. Each is built when it is first needed, from its
 # own sources and the tutor's objects, and is named for its contents.
 
-DEBUGGER_SOURCES := $(call sources,debugger)
+DEBUGGER_SOURCES := $(filter-out %/gather.c,$(call sources,debugger))
 debugger_program = $(TUTOR)-$(1)-$(firstword $(shell cat harness/debugger/*.[ch] \
     $(2) | cksum))
 
 PROBE := $(call debugger_program,probe,harness/debugger/probe/*.[ch])
-TRACER := $(call debugger_program,trace,harness/debugger/probe/*.[ch] harness/trace/*.[ch])
+TRACER := $(call debugger_program,trace,harness/debugger/*/*.[ch] harness/tutor/trace/*.[ch])
 
 PACKAGES_trace += gdb
 
@@ -19,7 +19,8 @@ $(PROBE): | $(TUTOR)
 
 $(TRACER): | $(TUTOR)
 	@MAKEFLAGS= $(MAKE) -s $(JUDGE_PARTS)
-	@$(call cc_into_place,$(LANGUAGE) -w -pipe $(DEBUGGER_SOURCES) $(call sources,trace) \
+	@$(call cc_into_place,$(LANGUAGE) -w -pipe $(DEBUGGER_SOURCES) \
+	    $(call sources,debugger/trace tutor/trace) \
 	    $(filter-out %/main.c,$(call sources,debugger/probe)) \
 	    harness/tutor/tutor.c harness/tutor/screen.c $(JUDGE_PARTS))
 
@@ -35,6 +36,6 @@ debug-build: $(TUTOR)
 probe: $(PROBE)
 	@$(PROBE)
 
-build/check/trace/evidence_test: $(call checked_objects,harness/tutor/evidence.c \
-    $(call sources,course edits judge)) | $(PROBE)
-build/check/trace/commands_test: $(call checked_objects,tests/tutor/student.c) | $(TRACER)
+build/check/trace/evidence_test: $(call checked_objects,harness/debugger/gather.c \
+    $(call sources,c course judge)) | $(PROBE)
+build/check/trace/commands_test: $(call checked_objects,tests/kit/tutor/student.c) | $(TRACER)

@@ -1,17 +1,17 @@
 # The student's commands.
 
-TUTOR_FOLDERS := edits judge base search tutor course explain
-# Of other folders it needs only what reads a rubric, and what counts tests.
+TUTOR_FOLDERS := repair judge c base tutor course explain
+# Of other folders it needs only what reads a rubric, and what asks gdb for values.
 FILES_rubric := $(addprefix harness/score/,assignment dates months points policy \
     rubric rubric_lines)
-FILES_counts := $(addprefix harness/tally/,each_test own_tests variants)
-TUTOR_EXTRAS := $(FILES_rubric) $(FILES_counts)
+FILES_values := harness/debugger/gather
+TUTOR_EXTRAS := $(FILES_rubric) $(FILES_values)
 TUTOR_INPUTS := $(wildcard $(TUTOR_FOLDERS:%=harness/%/*.[ch]) $(TUTOR_EXTRAS:=.[ch])) \
-    harness/runtime/protocol.h harness/debugger/evidence.h harness/lists/random.h
+    $(wildcard harness/runtime/*.h harness/debugger/*.h harness/score/*.h)
 # Named for its contents, so that no file's time, past or future, matters.
 TUTOR := build/tutor/$(firstword $(shell cat $(TUTOR_INPUTS) | cksum))
 tutor_parts = $(patsubst %,build/obj/tutor-$(notdir $(TUTOR))/%.o,$(1))
-TUTOR_PARTS := $(call tutor_parts,$(TUTOR_FOLDERS) rubric counts)
+TUTOR_PARTS := $(call tutor_parts,$(TUTOR_FOLDERS) rubric values)
 JUDGE_PARTS := $(filter-out %/tutor.o,$(TUTOR_PARTS))
 part_sources = $(or $(FILES_$(1):=.c),$(call sources,$(1)))
 
@@ -59,9 +59,9 @@ mutants: $(TUTOR)
 	@$(if $(FROM),:,$(call needs_full_kit,To try your own tests: make my-tests))
 	@$(TUTOR) $@ $(OPTION_WORDS) FROM=solutions
 
-$(patsubst tests/%.c,build/check/%,$(wildcard tests/tutor/*_test.c)): \
-    $(call checked_objects,tests/tutor/student.c) | $(TUTOR)
-build/check/tutor/keys_test: $(call checked_objects,tests/runner/tmux.c) \
+$(patsubst tests/kit/%.c,build/check/%,$(wildcard tests/kit/tutor/*_test.c)): \
+    $(call checked_objects,tests/kit/tutor/student.c) | $(TUTOR)
+build/check/tutor/keys_test: $(call checked_objects,tests/kit/runner/tmux.c) \
     | build/check/runner/life build/check/runner/faulty
 build/check/tutor/typing_test: | build/explain build/score
 build/check/tutor/progress_test: | build/life
@@ -73,7 +73,7 @@ check: export TYPED_IN =
 BENCHES += $(if $(FULL_KIT),bench-tutor)
 .PHONY: bench-tutor
 
-build/bench/tutor: $(call objects,harness/bench/tutor.c harness/bench/measure.c \
+build/bench/tutor: $(call objects,tests/kit/bench/tutor.c harness/base/bench/measure.c \
     $(call sources,base))
 	@$(call cc_into_place,$(CFLAGS) $^ -lm)
 

@@ -1,6 +1,6 @@
 #include "runtime/allocations.h"
 
-#include "base/text.h"
+#include "base/base.h"
 #include "runtime/arena.h"
 #include "runtime/channel.h"
 #include "runtime/sanitizer.h"
@@ -21,13 +21,13 @@
 
 /* The address is kept inverted, or Valgrind would see a pointer to every
  * leaked block and call none of them lost. */
-typedef struct record {
+typedef struct live_block {
     uintptr_t inverted;
     size_t size, serial;
-    struct record *next;
-} record;
+    struct live_block *next;
+} live_block;
 
-static record *buckets[BUCKETS];
+static live_block *buckets[BUCKETS];
 static size_t live_blocks, live_bytes, serial;
 static size_t forgotten; /* blocks up to this serial number no longer count */
 static size_t until_failure;
@@ -58,9 +58,9 @@ size_t allocations_live(void) {
 
 static void *remember(void *block, size_t size) {
     if (block != NULL) {
-        record **const bucket = &buckets[(uintptr_t)block % BUCKETS];
-        record *const fresh = must_realloc(NULL, 1, sizeof *fresh);
-        *fresh = (record){~(uintptr_t)block, size, ++serial, *bucket};
+        live_block **const bucket = &buckets[(uintptr_t)block % BUCKETS];
+        live_block *const fresh = must_realloc(NULL, 1, sizeof *fresh);
+        *fresh = (live_block){~(uintptr_t)block, size, ++serial, *bucket};
         *bucket = fresh;
         live_blocks++;
         live_bytes += size;
@@ -68,8 +68,8 @@ static void *remember(void *block, size_t size) {
     return block;
 }
 
-static void drop(record **link) {
-    record *const gone = *link;
+static void drop(live_block **link) {
+    live_block *const gone = *link;
     *link = gone->next;
     if (gone->serial > forgotten) {
         live_blocks--;
@@ -86,7 +86,7 @@ static _Noreturn void refuse(record_kind why) {
 
 /* A block that nobody knows is left for the checkers to complain about. */
 static void forget(const void *block) {
-    record **link = &buckets[(uintptr_t)block % BUCKETS];
+    live_block **link = &buckets[(uintptr_t)block % BUCKETS];
     while (*link != NULL && (*link)->inverted != ~(uintptr_t)block) {
         link = &(*link)->next;
     }
@@ -175,7 +175,7 @@ void *allocations_hand_over(const void *bytes, size_t size) {
 watched_block allocations_find(const void *address) {
     /* The start of a block, which is the usual case, is in the first bucket. */
     for (size_t i = 0; address != NULL && i < BUCKETS; i++) {
-        const record *at =
+        const live_block *at =
             buckets[((uintptr_t)address % BUCKETS + i) % BUCKETS];
         for (; at != NULL; at = at->next) {
             if ((uintptr_t)address - ~at->inverted <= at->size) {
@@ -187,9 +187,9 @@ watched_block allocations_find(const void *address) {
 }
 
 void *allocations_newest(void) {
-    record newest = {.inverted = ~(uintptr_t)NULL};
+    live_block newest = {.inverted = ~(uintptr_t)NULL};
     for (size_t i = 0; i < BUCKETS; i++) {
-        for (const record *at = buckets[i]; at != NULL; at = at->next) {
+        for (const live_block *at = buckets[i]; at != NULL; at = at->next) {
             newest = at->serial > newest.serial ? *at : newest;
         }
     }
@@ -207,7 +207,7 @@ void ranges_add(address_ranges *to, address_range added) {
 address_ranges allocations_list(void) {
     address_ranges live = {0};
     for (size_t i = 0; i < BUCKETS; i++) {
-        for (const record *at = buckets[i]; at != NULL; at = at->next) {
+        for (const live_block *at = buckets[i]; at != NULL; at = at->next) {
             if (at->serial > forgotten) {
                 ranges_add(&live, (address_range){~at->inverted,
                                                   ~at->inverted + at->size});

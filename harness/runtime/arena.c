@@ -1,6 +1,6 @@
 #include "runtime/arena.h"
 
-#include "base/text.h"
+#include "base/base.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "runtime/channel.h"
 
-#include "base/process.h"
+#include "base/base.h"
 
 #include <stdarg.h>
 #include <stdio.h>

@@ -2,7 +2,7 @@
 #ifndef RUNTIME_CHANNEL_H
 #define RUNTIME_CHANNEL_H
 
-#include "base/text.h"
+#include "base/base.h"
 #include "runtime/protocol.h"
 
 /* Those of the request in hand. */

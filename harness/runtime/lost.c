@@ -1,7 +1,7 @@
 #include "runtime/lost.h"
 
 #ifdef __ELF__
-#include "base/text.h"
+#include "base/base.h"
 #include "runtime/allocations.h"
 #include "runtime/sanitizer.h"
 

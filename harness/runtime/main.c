@@ -1,7 +1,7 @@
 /* The program in which every answer runs. It starts once, perhaps under
  * Valgrind, and forks a child for each request (see protocol.h). No answer is
  * ever loaded into the parent, so each child starts clean. */
-#include "base/process.h"
+#include "base/base.h"
 #include "runtime/channel.h"
 #include "runtime/prints.h"
 #include "runtime/tests.h"

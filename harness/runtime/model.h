@@ -3,7 +3,7 @@
 #ifndef RUNTIME_MODEL_H
 #define RUNTIME_MODEL_H
 
-#include "base/text.h"
+#include "base/base.h"
 #include "life.h"
 
 typedef struct {

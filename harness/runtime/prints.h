@@ -4,7 +4,7 @@
 #ifndef RUNTIME_PRINTS_H
 #define RUNTIME_PRINTS_H
 
-#include "base/text.h"
+#include "base/base.h"
 
 #include <stdarg.h>
 #include <stdio.h>

@@ -1,6 +1,6 @@
 #include "runtime/samples.h"
 
-#include "lists/random.h"
+#include "base/base.h"
 #include "runtime/arena.h"
 
 #include <stdlib.h>

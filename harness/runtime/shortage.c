@@ -1,6 +1,6 @@
 #include "runtime/shortage.h"
 
-#include "base/process.h"
+#include "base/base.h"
 #include "runtime/call.h"
 #include "runtime/channel.h"
 #include "runtime/lost.h"

@@ -12,7 +12,7 @@ typedef struct {
     input best;
     size_t spent;
     bool improved;
-} search;
+} shrinker;
 
 /* An input whose lists may be changed in place. */
 typedef struct {
@@ -20,10 +20,10 @@ typedef struct {
     posn *cells;
     counted_cell *pairs;
     size_t mark;
-} draft;
+} smaller_case;
 
-static draft draft_of(const input *from) {
-    draft copy = {.given = *from, .mark = arena_mark()};
+static smaller_case draft_of(const input *from) {
+    smaller_case copy = {.given = *from, .mark = arena_mark()};
     copy.cells =
         arena_copy(from->cells.items, from->cells.length, sizeof(posn));
     copy.pairs =
@@ -38,7 +38,7 @@ static size_t place_count(const input *given) {
 }
 
 /* Every posn of the input, by number. */
-static posn *place(draft *in, size_t index) {
+static posn *place(smaller_case *in, size_t index) {
     if (index < in->given.cells.length) {
         return &in->cells[index];
     }
@@ -49,7 +49,7 @@ static posn *place(draft *in, size_t index) {
     return index == in->given.pairs.length ? &in->given.cell : &in->given.other;
 }
 
-static bool keeps_contract(const step_model *step, draft *candidate) {
+static bool keeps_contract(const step_model *step, smaller_case *candidate) {
     for (size_t i = 0; i < place_count(&candidate->given); i++) {
         const posn at = *place(candidate, i);
         if (at.x < -FARTHEST || at.x > FARTHEST || at.y < -FARTHEST ||
@@ -61,7 +61,7 @@ static bool keeps_contract(const step_model *step, draft *candidate) {
 }
 
 /* Makes the candidate the best so far, if the step is wrong on it too. */
-static bool try_draft(search *state, draft *candidate) {
+static bool try_draft(shrinker *state, smaller_case *candidate) {
     bool is_wrong = false;
     if (state->spent < SHRINK_BUDGET &&
         keeps_contract(state->step, candidate)) {
@@ -87,12 +87,12 @@ static void cut(void *items, size_t *length, size_t size, size_t start,
 }
 
 /* Drops ever shorter runs of items from one of the two lists. */
-static void drop_items(search *state, bool from_pairs) {
+static void drop_items(shrinker *state, bool from_pairs) {
     const size_t *const length =
         from_pairs ? &state->best.pairs.length : &state->best.cells.length;
     for (size_t run = *length; run > 0; run = run > 3 ? run / 2 : run - 1) {
         for (size_t start = 0; start + run <= *length;) {
-            draft less = draft_of(&state->best);
+            smaller_case less = draft_of(&state->best);
             if (from_pairs) {
                 cut(less.pairs, &less.given.pairs.length, sizeof *less.pairs,
                     start, run);
@@ -105,13 +105,13 @@ static void drop_items(search *state, bool from_pairs) {
     }
 }
 
-static int64_t *coordinate(draft *in, size_t index, bool is_y) {
+static int64_t *coordinate(smaller_case *in, size_t index, bool is_y) {
     return is_y ? &place(in, index)->y : &place(in, index)->x;
 }
 
 /* Moves everything along one axis, so that the first place lies on 0. */
-static void move_home(search *state, bool is_y) {
-    draft moved = draft_of(&state->best);
+static void move_home(shrinker *state, bool is_y) {
+    smaller_case moved = draft_of(&state->best);
     const int64_t offset = *coordinate(&moved, 0, is_y);
     const size_t listed = place_count(&moved.given) - 2;
     for (size_t i = 0; i < listed + 2; i++) {
@@ -128,9 +128,9 @@ static void move_home(search *state, bool is_y) {
 
 /* Gives every coordinate that is `from` a value nearer to 0, so that cells that
  * were equal or in line stay so. */
-static bool replace_coordinate(search *state, bool is_y, int64_t from,
+static bool replace_coordinate(shrinker *state, bool is_y, int64_t from,
                                int64_t to) {
-    draft changed = draft_of(&state->best);
+    smaller_case changed = draft_of(&state->best);
     for (size_t i = 0; i < place_count(&changed.given); i++) {
         int64_t *const value = coordinate(&changed, i, is_y);
         *value = *value == from ? to : *value;
@@ -138,9 +138,9 @@ static bool replace_coordinate(search *state, bool is_y, int64_t from,
     return try_draft(state, &changed);
 }
 
-static void shrink_coordinates(search *state, bool is_y) {
+static void shrink_coordinates(shrinker *state, bool is_y) {
     for (size_t i = 0; i < place_count(&state->best); i++) {
-        draft now = draft_of(&state->best);
+        smaller_case now = draft_of(&state->best);
         const int64_t value = *coordinate(&now, i, is_y);
         arena_release(now.mark);
         const int64_t sign = value < 0 ? -1 : 1;
@@ -154,10 +154,10 @@ static void shrink_coordinates(search *state, bool is_y) {
     }
 }
 
-static void shrink_sizes(search *state) {
+static void shrink_sizes(shrinker *state) {
     enum { SIZES = 4 };
     for (size_t i = 0; i < 3 * SIZES; i++) {
-        draft less = draft_of(&state->best);
+        smaller_case less = draft_of(&state->best);
         size_t *const sizes[SIZES] = {&less.given.count,
                                       &less.given.other_count,
                                       &less.given.width, &less.given.height};
@@ -173,7 +173,7 @@ static void shrink_sizes(search *state) {
 }
 
 input shrink(const step_model *step, input failing) {
-    search state = {.step = step, .best = failing, .improved = true};
+    shrinker state = {.step = step, .best = failing, .improved = true};
     /* Only at first: later it could undo the other moves for ever. */
     drop_items(&state, false);
     drop_items(&state, true);

@@ -1,11 +1,10 @@
 #include "score/assessment.h"
 
-#include "edits/includes.h"
+#include "c/c.h"
 #include "explain/explain.h"
-#include "explain/repair.h"
-#include "judge/object.h"
+#include "judge/judge.h"
+#include "repair/repair.h"
 #include "score/handin.h"
-#include "search/mutants.h"
 
 #include <string.h>
 

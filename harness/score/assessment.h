@@ -3,9 +3,8 @@
 #ifndef SCORE_ASSESSMENT_H
 #define SCORE_ASSESSMENT_H
 
+#include "judge/judge.h"
 #include "score/mend.h"
-#include "tally/marks.h"
-#include "tally/own_tests.h"
 
 typedef struct {
     step_state state;

@@ -1,6 +1,6 @@
 #include "score/dates.h"
 
-#include "base/files.h"
+#include "base/base.h"
 #include "score/months.h"
 
 #include <ctype.h>

@@ -1,6 +1,6 @@
 #include "score/handin.h"
 
-#include "course/step_list.h"
+#include "course/course.h"
 #include "score/tarball.h"
 
 #include <errno.h>

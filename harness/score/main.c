@@ -1,6 +1,6 @@
 /* `make grade` for this checkout, and `make submit`. */
-#include "base/options.h"
-#include "course/history.h"
+#include "base/base.h"
+#include "course/course.h"
 #include "explain/explain.h"
 #include "score/feedback.h"
 #include "score/handin.h"

@@ -1,7 +1,7 @@
 #include "score/mend.h"
 
-#include "edits/tokens.h"
-#include "explain/edit_kinds.h"
+#include "c/c.h"
+#include "explain/explain.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 #ifndef SCORE_MEND_H
 #define SCORE_MEND_H
 
-#include "search/repair.h"
+#include "repair/repair.h"
 
 typedef struct {
     bool was_searched;

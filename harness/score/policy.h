@@ -3,7 +3,7 @@
 #ifndef SCORE_POLICY_H
 #define SCORE_POLICY_H
 
-#include "base/text.h"
+#include "base/base.h"
 #include "score/dates.h"
 
 typedef enum {

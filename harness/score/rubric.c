@@ -1,7 +1,7 @@
 #include "score/rubric.h"
 
-#include "base/encoding.h"
-#include "course/step_list.h"
+#include "base/base.h"
+#include "course/course.h"
 #include "score/rubric_lines.h"
 
 #include <errno.h>

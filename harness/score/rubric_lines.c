@@ -1,7 +1,7 @@
 #include "score/rubric_lines.h"
 
-#include "base/encoding.h"
-#include "course/step_list.h"
+#include "base/base.h"
+#include "course/course.h"
 
 #include <string.h>
 #include <strings.h>

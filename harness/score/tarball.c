@@ -1,6 +1,6 @@
 #include "score/tarball.h"
 
-#include "base/process.h"
+#include "base/base.h"
 
 #include <errno.h>
 #include <string.h>

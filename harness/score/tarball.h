@@ -1,7 +1,7 @@
 #ifndef SCORE_TARBALL_H
 #define SCORE_TARBALL_H
 
-#include "base/text.h"
+#include "base/base.h"
 
 /* Has tar pack `names`, which are in `folder` or, if that is NULL, here. It
  * packs what a link points to. `archive` appears whole or not at all, and after

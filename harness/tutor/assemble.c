@@ -1,7 +1,6 @@
 /* Gets the student's steps ready for the runner, behind `make run`. */
-#include "base/encoding.h"
-#include "base/options.h"
-#include "course/step_list.h"
+#include "base/base.h"
+#include "course/course.h"
 #include "tutor/commands.h"
 #include "tutor/screen.h"
 

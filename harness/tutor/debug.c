@@ -1,7 +1,7 @@
 /* make debug: gdb, stopped in the student's function on the failing call. With
  * PREPARE=1 it only fills DEBUG_FOLDER, for .vscode/launch.json. */
+#include "debugger/debugger.h"
 #include "tutor/commands.h"
-#include "tutor/gdb.h"
 #include "tutor/report.h"
 #include "tutor/screen.h"
 

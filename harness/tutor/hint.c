@@ -1,8 +1,7 @@
 /* make hint: one more hint at each call. If an edit would mend the step, its
  * kind and then the edit itself come before the step's own hints. With
  * ALL=1 it gives nothing new, but shows again all that it has given. */
-#include "explain/edit_kinds.h"
-#include "explain/repair.h"
+#include "explain/explain.h"
 #include "tutor/commands.h"
 #include "tutor/screen.h"
 

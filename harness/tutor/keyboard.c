@@ -1,6 +1,6 @@
 #include "tutor/keyboard.h"
 
-#include "base/text.h"
+#include "base/base.h"
 
 #include <errno.h>
 #include <poll.h>

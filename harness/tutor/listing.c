@@ -1,7 +1,7 @@
 #include "tutor/listing.h"
 
 #include "explain/explain.h"
-#include "tally/each_test.h"
+#include "judge/judge.h"
 #include "tutor/screen.h"
 
 #include <stdio.h>

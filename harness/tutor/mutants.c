@@ -1,8 +1,8 @@
 /* make mutants: which small edits of an answer the kit's own checks let pass.
  */
-#include "search/mutants.h"
+#include "repair/repair.h"
 
-#include "explain/repair.h"
+#include "explain/explain.h"
 #include "tutor/commands.h"
 #include "tutor/screen.h"
 

@@ -1,8 +1,7 @@
 /* make my-tests: the student's tests on their own code, then on ours. */
 #include "explain/explain.h"
-#include "explain/repair.h"
-#include "search/mutants.h"
-#include "tally/variants.h"
+#include "judge/judge.h"
+#include "repair/repair.h"
 #include "tutor/commands.h"
 #include "tutor/listing.h"
 #include "tutor/report.h"

@@ -21,10 +21,10 @@
 typedef struct {
     report_part part;
     size_t most, most_each;
-} allowance;
+} screen_share;
 
 /* Made in this order, until the report fits. */
-static const allowance cuts[] = {
+static const screen_share cuts[] = {
     {SHOW_WARNINGS, 6, ANY}, {SHOW_PRINTS, 8, ANY}, {SHOW_FACTS, ANY, 4},
     {SHOW_WARNINGS, 4, ANY}, {SHOW_PRINTS, 5, ANY}, {SHOW_FACTS, ANY, 3},
     {SHOW_PLACES, ANY, 2},   {SHOW_FACTS, ANY, 2},  {SHOW_WARNINGS, 2, ANY},
@@ -101,7 +101,7 @@ static size_t hang_of(report_part part) {
                : 0;
 }
 
-static void lay_out_part(const report *self, allowance allowed,
+static void lay_out_part(const report *self, screen_share allowed,
                          string_list *lines) {
     const report_part part = allowed.part;
     const ink color = part == SHOW_HEADING && self->is_failure      ? INK_RED
@@ -129,7 +129,7 @@ static void lay_out_part(const report *self, allowance allowed,
     strings_free(&wrapped);
 }
 
-static size_t count_part_lines(const report *self, allowance allowed) {
+static size_t count_part_lines(const report *self, screen_share allowed) {
     string_list lines = {0};
     lay_out_part(self, allowed, &lines);
     const size_t count = lines.length;
@@ -139,11 +139,11 @@ static size_t count_part_lines(const report *self, allowance allowed) {
 
 static void lay_out_report(const report *self, report_part last, size_t reserve,
                            string_list *lines) {
-    allowance allowed[SHOW_COUNT];
+    screen_share allowed[REPORT_PART_COUNT];
     /* Typed in another folder, the command ends in a message from each make. */
     size_t total = self->used + reserve + (*screen_folder() != '\0');
-    for (report_part part = 0; part < SHOW_COUNT; part++) {
-        allowed[part] = (allowance){part, part < self->next ? 0 : ANY, ANY};
+    for (report_part part = 0; part < REPORT_PART_COUNT; part++) {
+        allowed[part] = (screen_share){part, part < self->next ? 0 : ANY, ANY};
         if (part == SHOW_PRINTS && !self->has_one_call && part >= self->next) {
             allowed[part].most = GLIMPSE;
         }
@@ -171,7 +171,7 @@ void report_print(report *self, report_part last, size_t reserve) {
 }
 
 void report_free(report *owned) {
-    for (report_part part = 0; part < SHOW_COUNT; part++) {
+    for (report_part part = 0; part < REPORT_PART_COUNT; part++) {
         text_free(&owned->parts[part]);
     }
 }

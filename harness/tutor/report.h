@@ -2,8 +2,8 @@
 #ifndef TUTOR_REPORT_H
 #define TUTOR_REPORT_H
 
-#include "debugger/evidence.h"
-#include "judge/verdict.h"
+#include "debugger/debugger.h"
+#include "judge/judge.h"
 
 /* Adds the table of the steps that have a verdict, in two columns, and a last
  * entry for `together` unless that is NULL. */
@@ -25,13 +25,13 @@ typedef enum {
     SHOW_PRINTS,
     SHOW_NOTES,
     SHOW_DIRECTIONS,
-    SHOW_COUNT,
+    REPORT_PART_COUNT,
 } report_part;
 
 /* A report that fits the screen, though it is printed as its parts become
  * known. `{0}` is empty. */
 typedef struct {
-    text parts[SHOW_COUNT];
+    text parts[REPORT_PART_COUNT];
     bool is_failure;
     bool has_one_call; /* the prints are those of the failing call alone */
     report_part next;  /* the first that has not been printed */

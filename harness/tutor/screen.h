@@ -2,7 +2,7 @@
 #ifndef TUTOR_SCREEN_H
 #define TUTOR_SCREEN_H
 
-#include "base/files.h"
+#include "base/base.h"
 
 #define SCREEN_WIDTH 80
 

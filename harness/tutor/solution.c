@@ -1,5 +1,5 @@
 /* make solution: the reference beside the student's version. */
-#include "course/mistakes.h"
+#include "course/course.h"
 #include "tutor/commands.h"
 #include "tutor/screen.h"
 

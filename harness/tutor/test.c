@@ -1,10 +1,9 @@
 /* make test: the table, the first thing that is wrong, and what to do next. */
-#include "base/options.h"
-#include "course/history.h"
+#include "base/base.h"
+#include "course/course.h"
+#include "debugger/debugger.h"
 #include "explain/explain.h"
-#include "explain/repair.h"
 #include "tutor/commands.h"
-#include "tutor/evidence.h"
 #include "tutor/listing.h"
 #include "tutor/report.h"
 #include "tutor/screen.h"
@@ -18,9 +17,9 @@ typedef struct {
     const course_step *focus; /* the step to talk about */
     const verdict *focused;
     bool is_success;
-} progress;
+} course_progress;
 
-static void judge_together(tutor *self, progress *state) {
+static void judge_together(tutor *self, course_progress *state) {
     state->together.state = state->is_success ? STATE_DONE : STATE_WAITING;
     for (size_t i = 0; state->is_success && i < self->all.length; i++) {
         const course_step *const step = &self->all.steps[i];
@@ -38,7 +37,7 @@ static void judge_together(tutor *self, progress *state) {
     }
 }
 
-static void judge_all(tutor *self, progress *state) {
+static void judge_all(tutor *self, course_progress *state) {
     if (self->chosen != NULL) {
         tutor_prepare(self, STEP_BIT(self->chosen->index));
     }
@@ -67,7 +66,8 @@ static void judge_all(tutor *self, progress *state) {
     }
 }
 
-static void add_table(const tutor *self, const progress *state, text *to) {
+static void add_table(const tutor *self, const course_progress *state,
+                      text *to) {
     string_list rows = {0};
     const bool shows_together =
         self->chosen == NULL &&
@@ -92,7 +92,8 @@ static const char *further_help(const verdict *judged) {
                : "";
 }
 
-static void add_directions(const tutor *self, const progress *state, text *to) {
+static void add_directions(const tutor *self, const course_progress *state,
+                           text *to) {
     const verdict *const judged = state->focused;
     const course_step *const step =
         judged->waiting_for != 0 && judged->state == STATE_WAITING
@@ -124,7 +125,8 @@ static void add_directions(const tutor *self, const progress *state, text *to) {
 }
 
 /* The focused step's come first. Steps that are done may have some too. */
-static void add_remarks(const tutor *self, const progress *state, report *to) {
+static void add_remarks(const tutor *self, const course_progress *state,
+                        report *to) {
     const char *unchecked = "";
     const course_step *with_main =
         state->focused->has_main ? state->focus : NULL;
@@ -159,7 +161,8 @@ static void add_remarks(const tutor *self, const progress *state, report *to) {
 }
 
 /* Each part is shown as soon as nothing that is slow to learn can change it. */
-static void show_fault(tutor *self, const progress *state, report *shown) {
+static void show_fault(tutor *self, const course_progress *state,
+                       report *shown) {
     enum { REPAIR_LINES = 2, VALUE_LINES = 1 };
     const verdict *const judged = state->focused;
     const bool is_together = judged == &state->together;
@@ -192,7 +195,7 @@ bool command_test(tutor *self) {
     if (tutor_judge(self) == NULL) {
         return false;
     }
-    progress state = {0};
+    course_progress state = {0};
     report shown = {0};
     judge_all(self, &state);
     const step_state focused = state.focused->state;

@@ -1,7 +1,7 @@
 #include "tutor/tutor.h"
 
-#include "base/options.h"
-#include "course/history.h"
+#include "base/base.h"
+#include "course/course.h"
 #include "explain/explain.h"
 #include "tutor/screen.h"
 

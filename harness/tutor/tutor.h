@@ -2,8 +2,8 @@
 #ifndef TUTOR_TUTOR_H
 #define TUTOR_TUTOR_H
 
-#include "judge/study.h"
-#include "score/assignment.h"
+#include "judge/judge.h"
+#include "score/score.h"
 
 typedef struct {
     char *const *argv; /* holds the options */

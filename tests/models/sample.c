@@ -1,7 +1,7 @@
 /* The seeded sample of a model's cases by which a failing answer is graded. It
  * is loaded after the step's suite, as one more test. Unlike the others it goes
  * on after a wrong answer, and marks each case. */
-#include "lists/random.h"
+#include "base/random.h"
 #include "models/shared/answers.h"
 #include "runtime/allocations.h"
 #include "runtime/arena.h"

@@ -1,6 +1,6 @@
 #include "debugger/probe/probe.h"
 
-#include "judge/program.h"
+#include "judge/judge.h"
 
 #include <string.h>
 
@@ -151,7 +151,7 @@ void seen_add_mentions(seen_line *to, session *run, size_t index,
 }
 
 seen_line probe_fault(session *run, unsigned line) {
-    const event what = session_run(run, SIZE_MAX);
+    const run_event what = session_run(run, SIZE_MAX);
     if ((what != EVENT_FAULT && what != EVENT_EXIT) || run->depth == 0 ||
         run->calls[run->depth - 1].line != line) {
         return (seen_line){0};

@@ -45,8 +45,8 @@ static running_loop untried(const session *run, const loop_span *const *ended,
 }
 
 /* Runs until something other than a tick, or for `ticks` of them. */
-static event run_for(session *run, size_t call, unsigned ticks) {
-    event what = EVENT_TICK;
+static run_event run_for(session *run, size_t call, unsigned ticks) {
+    run_event what = EVENT_TICK;
     for (; ticks > 0 && what == EVENT_TICK; ticks--) {
         what = session_run(run, call);
     }
@@ -108,8 +108,9 @@ static void compare_round(session *run, size_t call, condition *test) {
 }
 
 /* Compares a few rounds in a row, as long as they come soon enough. */
-static event compare_rounds(session *run, running_loop loop, condition *test) {
-    event what = EVENT_LINE;
+static run_event compare_rounds(session *run, running_loop loop,
+                                condition *test) {
+    run_event what = EVENT_LINE;
     session_watch_nothing(run);
     session_watch(run, loop.span->test, loop.span->test);
     for (size_t i = 0; i < ROUNDS && what == EVENT_LINE; i++) {
@@ -140,7 +141,7 @@ static seen_line describe(session *run, running_loop loop, condition *test,
 seen_line probe_loop(session *run, bool is_hoarding, bool *is_stuck) {
     static condition test;
     debugger_heed_ticks(run->in, true);
-    event what = run_for(run, SIZE_MAX, is_hoarding ? 1 : FIRST_TICKS);
+    run_event what = run_for(run, SIZE_MAX, is_hoarding ? 1 : FIRST_TICKS);
     if (what == EVENT_EXIT && is_hoarding && enclosing(run, 0).span != NULL &&
         enclosing(run, 1).span == NULL) {
         return seen_at(run, enclosing(run, 0).span->test);

@@ -1,7 +1,7 @@
 /* The program behind evidence_gather: see tutor/evidence.h. */
+#include "debugger/gather.h"
 #include "debugger/probe/probe.h"
-#include "judge/context.h"
-#include "tutor/evidence.h"
+#include "judge/judge.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -72,7 +72,7 @@ seen_line probe_unset(session *run, unsigned line) {
     const blame enough = line == 0 ? READS_IT : VALGRIND_SAYS_SO;
     session_watch(run, 1, UINT_MAX);
     for (size_t i = 0; i < MOST_LINES && worst < enough; i++) {
-        const event what = session_step(run);
+        const run_event what = session_step(run);
         if (what == EVENT_RETURN) {
             continue;
         }

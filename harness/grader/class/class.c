@@ -1,7 +1,6 @@
 #include "grader/class/class.h"
 
-#include "base/options.h"
-#include "base/pool.h"
+#include "base/base.h"
 #include "grader/class/kept_rubric.h"
 #include "grader/class/out.h"
 #include "grader/class/progress.h"

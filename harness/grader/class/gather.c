@@ -10,7 +10,7 @@
 static const char *name_as_sent(const course *all, const result *earlier,
                                 const char *target) {
     const string_list *const names = &earlier->files.taken;
-    candidate one;
+    file_choice one;
     for (size_t i = 0; i < names->length; i++) {
         if (candidate_named(all, names->items[i], &one) &&
             strcmp(one.target, target) == 0) {
@@ -39,7 +39,7 @@ static delivery delivery_of(const marker *self, const result *earlier) {
 
 static bool has_all_files(const course *all, const char *folder,
                           const result *earlier) {
-    candidate one;
+    file_choice one;
     for (size_t i = 0; i < earlier->files.taken.length; i++) {
         if (candidate_named(all, earlier->files.taken.items[i], &one) &&
             !file_exists(path_of("%s/%s", folder, one.target).chars)) {

@@ -1,7 +1,7 @@
 #include "grader/class/kept_rubric.h"
 
-#include "base/options.h"
-#include "course/step_list.h"
+#include "base/base.h"
+#include "course/course.h"
 #include "grader/results/document.h"
 #include "grader/results/folder.h"
 #include "grader/results/run.h"

@@ -2,7 +2,7 @@
 #ifndef GRADER_KEPT_RUBRIC_H
 #define GRADER_KEPT_RUBRIC_H
 
-#include "score/rubric.h"
+#include "score/score.h"
 
 /* What RUBRIC and STEP in `argv` do not say is as `out` has it, if it holds any
  * student. Fails if that comes to other steps than theirs. */

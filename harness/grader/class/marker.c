@@ -1,10 +1,10 @@
 #include "grader/class/marker.h"
 
-#include "base/options.h"
+#include "base/base.h"
 #include "explain/explain.h"
 #include "grader/class/kept_rubric.h"
 #include "grader/class/seed.h"
-#include "score/feedback.h"
+#include "score/score.h"
 
 #include <errno.h>
 #include <stdio.h>

@@ -1,6 +1,6 @@
 #include "grader/class/class.h"
 
-#include "base/options.h"
+#include "base/base.h"
 #include "grader/class/kept_rubric.h"
 #include "grader/class/out.h"
 #include "grader/class/seed.h"
@@ -17,7 +17,7 @@ typedef struct {
     const char *shard; /* the folder of the one being read */
     scorecard *steps;  /* as the shards count them */
     text *notices, *error;
-} merger;
+} shard_merger;
 
 /* How many shards there should be, going by the names of their folders. */
 static unsigned count_shards(const char *out, text *error) {
@@ -48,7 +48,7 @@ static unsigned count_shards(const char *out, text *error) {
 }
 
 /* For a student of whom OUT has work that no shard has seen. */
-static void keep_result(const merger *merge, const result *old) {
+static void keep_result(const shard_merger *merge, const result *old) {
     if (is_same_rubric(&old->card, merge->steps)) {
         text_addf(
             merge->notices,
@@ -64,7 +64,7 @@ static void keep_result(const merger *merge, const result *old) {
 }
 
 static void copy_result(const result *one, void *context) {
-    const merger *const merge = context;
+    const shard_merger *const merge = context;
     const char *const out = merge->whole->out.chars;
     const char *const slug = one->who.slug;
     strings_add(&merge->whole->slugs, slug);
@@ -87,7 +87,7 @@ static void copy_result(const result *one, void *context) {
     result_free(&old);
 }
 
-static void keep_absent(const merger *merge) {
+static void keep_absent(const shard_merger *merge) {
     string_list slugs = {0};
     result old;
     list_results(merge->whole->out.chars, &slugs);
@@ -140,7 +140,8 @@ static bool gather(const course *all, run_record *whole, text *notices,
                    text *error) {
     const unsigned count = count_shards(whole->out.chars, error);
     scorecard steps = {0};
-    merger merge = {whole, .steps = &steps, .notices = notices, .error = error};
+    shard_merger merge = {whole, .steps = &steps, .notices = notices,
+                          .error = error};
     for (unsigned i = 1; i <= count && error->length == 0; i++) {
         check_shard(whole, (shard){i, count}, error);
     }

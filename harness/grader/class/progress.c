@@ -1,6 +1,6 @@
 #include "grader/class/progress.h"
 
-#include "base/process.h"
+#include "base/base.h"
 
 #include <stdio.h>
 #include <unistd.h>

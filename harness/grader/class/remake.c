@@ -1,7 +1,7 @@
 /* `make grade-reports`. */
 #include "grader/class/class.h"
 
-#include "base/options.h"
+#include "base/base.h"
 #include "grader/class/kept_rubric.h"
 #include "grader/class/out.h"
 #include "grader/report/reports.h"

@@ -1,7 +1,6 @@
 #include "grader/class/seed.h"
 
-#include "base/draft.h"
-#include "base/options.h"
+#include "base/base.h"
 #include "grader/results/document.h"
 
 #include <errno.h>

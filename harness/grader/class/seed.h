@@ -2,7 +2,7 @@
 #ifndef GRADER_SEED_H
 #define GRADER_SEED_H
 
-#include "base/text.h"
+#include "base/base.h"
 
 #include <stdint.h>
 

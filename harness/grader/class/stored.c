@@ -1,6 +1,6 @@
 #include "grader/class/stored.h"
 
-#include "base/options.h"
+#include "base/base.h"
 #include "grader/results/folder.h"
 #include "grader/results/sent.h"
 #include "grader/staff/identity.h"

@@ -1,7 +1,7 @@
 /* `make term`: several weeks' grades, added up. */
 #include "grader/class/class.h"
 
-#include "base/options.h"
+#include "base/base.h"
 #include "grader/class/out.h"
 #include "grader/report/output.h"
 #include "grader/sheets/csv_text.h"

@@ -1,9 +1,7 @@
 /* The two bundles that hold a copy of the kit, solutions and seed included. */
 #include "grader/hosted/hosted.h"
 
-#include "base/draft.h"
-#include "base/encoding.h"
-#include "base/options.h"
+#include "base/base.h"
 #include "grader/class/seed.h"
 #include "grader/intake/walk.h"
 #include "grader/report/packing.h"

@@ -1,6 +1,6 @@
 #include "grader/hosted/hosted.h"
 
-#include "base/options.h"
+#include "base/base.h"
 #include "grader/class/marker.h"
 #include "grader/hosted/gradescope.h"
 #include "grader/hosted/present.h"

@@ -2,7 +2,7 @@
  * and its platforms give a whole number of points or none. */
 #include "grader/hosted/hosted.h"
 
-#include "base/options.h"
+#include "base/base.h"
 #include "grader/results/document.h"
 
 #include <stdio.h>

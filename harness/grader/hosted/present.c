@@ -1,7 +1,7 @@
 #include "grader/hosted/present.h"
 
 #include "grader/results/document.h"
-#include "score/feedback.h"
+#include "score/score.h"
 
 json_t *json_of_text(text *owned) {
     json_t *const string = json_string(text_string(owned));

@@ -1,7 +1,7 @@
 #include "grader/intake/choose.h"
 
 #include "grader/intake/roster.h"
-#include "score/handin.h"
+#include "score/score.h"
 
 #include <string.h>
 
@@ -16,8 +16,8 @@ void add_note(string_list *notes, const char *name, const char *remark) {
     }
 }
 
-bool candidate_named(const course *all, const char *name, candidate *read) {
-    *read = (candidate){.place = place_of(name)};
+bool candidate_named(const course *all, const char *name, file_choice *read) {
+    *read = (file_choice){.place = place_of(name)};
     SET_STRING(read->name, one_line(name).chars);
     if (read_handin_name(all, name, &read->meaning)) {
         SET_STRING(read->target,
@@ -30,14 +30,14 @@ bool candidate_named(const course *all, const char *name, candidate *read) {
     return read->is_header;
 }
 
-static bool is_in_order(const candidate *a, const candidate *b) {
+static bool is_in_order(const file_choice *a, const file_choice *b) {
     return a->from->download != b->from->download ||
            (a->from->stamp.when != UNREADABLE_TIME &&
             b->from->stamp.when != UNREADABLE_TIME);
 }
 
 /* The first difference decides. */
-static bool is_better(const candidate *a, const candidate *b) {
+static bool is_better(const file_choice *a, const file_choice *b) {
     const int64_t leads[] = {
         a->edited - b->edited,
         is_in_order(a, b) ? a->from - b->from : 0,
@@ -55,10 +55,10 @@ static bool is_better(const candidate *a, const candidate *b) {
     return false;
 }
 
-static const candidate *choose(const candidates *found, const char *target) {
-    const candidate *best = NULL;
+static const file_choice *choose(const candidates *found, const char *target) {
+    const file_choice *best = NULL;
     for (size_t i = 0; i < found->length; i++) {
-        const candidate *const one = &found->items[i];
+        const file_choice *const one = &found->items[i];
         if (strcmp(one->target, target) == 0 &&
             (best == NULL || is_better(one, best))) {
             best = one;
@@ -67,7 +67,7 @@ static const candidate *choose(const candidates *found, const char *target) {
     return best;
 }
 
-static path comparison(const candidate *best, const candidate *rival) {
+static path comparison(const file_choice *best, const file_choice *rival) {
     if (rival->edited && !is_in_order(best, rival)) {
         return path_of(" was taken, not %s, but which came later cannot be "
                        "told from the dates of the uploads",
@@ -80,10 +80,10 @@ static path comparison(const candidate *best, const candidate *rival) {
                    rival->name);
 }
 
-static void flag_rivals(const candidates *found, const candidate *best,
+static void flag_rivals(const candidates *found, const file_choice *best,
                         string_list *flags) {
     for (size_t i = 0; i < found->length; i++) {
-        const candidate *const rival = &found->items[i];
+        const file_choice *const rival = &found->items[i];
         if (strcmp(rival->target, best->target) == 0 &&
             strcmp(text_string(rival->contents), text_string(best->contents)) !=
                 0) {
@@ -94,7 +94,7 @@ static void flag_rivals(const candidates *found, const candidate *best,
 
 static bool write_choice(const candidates *found, const char *target,
                          const char *folder, intake_notes *notes) {
-    const candidate *const best = choose(found, target);
+    const file_choice *const best = choose(found, target);
     if (best == NULL) {
         return true;
     }
@@ -112,7 +112,7 @@ static bool write_choice(const candidates *found, const char *target,
 
 /* Takes the spelling of an #include of `name`, in any letter case. */
 static bool name_as_included(const candidates *found, const char *name,
-                             candidate *header) {
+                             file_choice *header) {
     const path quoted = path_of("%s\"", name);
     for (size_t i = 0; i < found->length; i++) {
         const char *const source = text_string(found->items[i].contents);
@@ -129,7 +129,7 @@ static bool name_as_included(const candidates *found, const char *name,
 }
 
 /* Canvas turns helpers.h into helpers-1.h, but lab-1.h may be its true name. */
-static void name_header(const candidates *found, candidate *header) {
+static void name_header(const candidates *found, file_choice *header) {
     const path own = path_of("%s", header->target);
     path plain = own;
     read_header_name(own.chars, &header->meaning, &plain);
@@ -141,7 +141,7 @@ static void name_header(const candidates *found, candidate *header) {
 /* In a copy of the whole kit, solutions/ and tests/ are not the student's. */
 static void drop_the_kits_files(candidates *found) {
     for (size_t i = 0; i < found->length; i++) {
-        candidate *const one = &found->items[i];
+        file_choice *const one = &found->items[i];
         for (size_t k = 0; one->place == PLACE_KIT && k < found->length; k++) {
             if (found->items[k].place == PLACE_EXERCISES &&
                 found->items[k].from == one->from) {
@@ -161,7 +161,7 @@ bool write_choices(candidates *found, const course *all, const char *folder,
     }
     string_list headers = {0};
     for (size_t i = 0; notes->taken.length > 0 && i < found->length; i++) {
-        candidate *const one = &found->items[i];
+        file_choice *const one = &found->items[i];
         if (one->is_header) {
             name_header(found, one);
         }

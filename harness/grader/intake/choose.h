@@ -10,18 +10,18 @@ typedef struct {
     char target[160]; /* what it would be called in exercises/ */
     handin_name meaning;
     bool is_header, edited;
-    place place;
+    file_role place;
     const delivery *from; /* all lie in one history */
     const text *contents;
-} candidate;
+} file_choice;
 
 typedef struct {
-    candidate *items;
+    file_choice *items;
     size_t length;
 } candidates;
 
 /* Fills in all that the name tells. Returns false if it can be no candidate. */
-bool candidate_named(const course *all, const char *name, candidate *read);
+bool candidate_named(const course *all, const char *name, file_choice *read);
 
 /* Writes the best candidate for each target into `folder`. Returns false, with
  * errno set, if it cannot. */

@@ -1,6 +1,6 @@
 #include "grader/intake/file_names.h"
 
-#include "score/handin.h"
+#include "score/score.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -140,7 +140,7 @@ bool is_text_name(const char *name) {
                                         path_of(" %s ", ending).chars) != NULL;
 }
 
-place place_of(const char *name) {
+file_role place_of(const char *name) {
     static const char *const kit_folders[] = {"build",   "handouts",  "harness",
                                               "include", "solutions", "tests"};
     if (name[0] == '.' || strstr(name, "/.") != NULL) {

@@ -26,9 +26,9 @@ typedef enum {
     PLACE_EXERCISES,
     PLACE_KIT,    /* in solutions/, tests/, harness/ or another of the kit's */
     PLACE_HIDDEN, /* under a name that starts with a dot */
-} place;
+} file_role;
 
 /* Goes by the outermost part of `name` that says anything. */
-place place_of(const char *name);
+file_role place_of(const char *name);
 
 #endif

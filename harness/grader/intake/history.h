@@ -2,7 +2,7 @@
 #ifndef GRADER_HISTORY_H
 #define GRADER_HISTORY_H
 
-#include "base/digest.h"
+#include "base/base.h"
 #include "grader/intake/names.h"
 
 /* What came at one time. Every string of the lists is safe to print. */

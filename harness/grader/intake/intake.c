@@ -1,6 +1,6 @@
 #include "grader/intake/intake.h"
 
-#include "base/digest.h"
+#include "base/base.h"
 #include "grader/intake/layout.h"
 #include "grader/intake/receipts.h"
 #include "grader/intake/spool.h"
@@ -10,7 +10,7 @@
 
 typedef struct {
     const intake_options *options;
-    layout found;
+    download_layout found;
     receipts known;
     roster *class;
     bool is_from_brightspace;

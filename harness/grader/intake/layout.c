@@ -54,7 +54,7 @@ static void survey_entry(const entry *item, void *context) {
     const bool is_archive = archive_ending(item->name) > 0;
     const bool is_work =
         read_handin_name(seen->all, item->name, &(handin_name){0});
-    const place where = place_of(top.chars);
+    const file_role where = place_of(top.chars);
     if (read_upload_name(top.chars, is_a_folder, &(upload){0})) {
         seen->has_uploads = true;
     } else if (where == PLACE_HIDDEN) {
@@ -71,7 +71,7 @@ static void survey_entry(const entry *item, void *context) {
 
 /* In a folder, a lone student's own folder gives the name. An archive is more
  * likely to be named after its student than the folder inside it is. */
-static path lone_owner(const layout *found) {
+static path lone_owner(const download_layout *found) {
     const char *rest = NULL;
     if (is_folder(found->source.chars) && found->wrapper.chars[0] != '\0') {
         return first_part(found->wrapper.chars, &rest);
@@ -82,9 +82,9 @@ static path lone_owner(const layout *found) {
                           : found->source.chars);
 }
 
-bool layout_find(const char *source, const course *all, layout *found,
+bool layout_find(const char *source, const course *all, download_layout *found,
                  text *error) {
-    *found = (layout){.source = path_of("%s", source)};
+    *found = (download_layout){.source = path_of("%s", source)};
     for (;;) {
         survey seen = {.all = all, .wrapper = found->wrapper.chars};
         if (!walk_source(found->source.chars, survey_entry, &seen, error)) {
@@ -113,7 +113,7 @@ bool layout_find(const char *source, const course *all, layout *found,
         const path archive =
             path_of("%s/%s%s", found->source.chars, found->wrapper.chars,
                     seen.owners.first.chars);
-        layout inside;
+        download_layout inside;
         text ignored = {0};
         if (!is_folder(archive.chars) && file_exists(archive.chars) &&
             layout_find(archive.chars, all, &inside, &ignored) &&

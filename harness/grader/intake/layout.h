@@ -8,10 +8,10 @@ typedef struct {
     path source;  /* the folder or archive to walk */
     path wrapper; /* "", or the folders around everything, ending in '/' */
     path owner;   /* if the source is one student's work, a name; else "" */
-} layout;
+} download_layout;
 
 /* Returns false, with the cause in `error`, if `source` cannot be read. */
-bool layout_find(const char *source, const course *all, layout *found,
+bool layout_find(const char *source, const course *all, download_layout *found,
                  text *error);
 
 /* The first part of `name`; and in `rest` what follows it, which may be "". */

@@ -138,9 +138,8 @@ static void read_brightspace_owner(char *owner, upload *read) {
 
 /* 70412-3318 - Ada Okoye - Mar 9, 2026 9:04 PM, then " - life.c" or nothing. */
 static bool read_brightspace(const char *top, upload *read) {
-    const char *const assignment = after_number(top, "-");
-    const char *const name =
-        assignment ? after_number(assignment, " - ") : NULL;
+    const char *const task = after_number(top, "-");
+    const char *const name = task ? after_number(task, " - ") : NULL;
     /* The date is the first piece after the name's first with enough digits. */
     for (const char *mark = name; mark && (mark = strstr(mark, "- ")); mark++) {
         const char *const date = mark + strlen("- ");
@@ -153,7 +152,7 @@ static bool read_brightspace(const char *top, upload *read) {
             period when;
             SET_SPAN(owner, name, mark);
             read_brightspace_owner(trim(owner), read);
-            SET_SPAN(read->id, top, assignment - 1);
+            SET_SPAN(read->id, top, task - 1);
             SET_SPAN(read->address, top, end);
             SET_STRING(read->file, tail == NULL ? "" : tail + strlen(" - "));
             const bool has_time = date_read(stamp, "", &when) == NULL &&

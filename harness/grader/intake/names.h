@@ -3,8 +3,8 @@
 #ifndef GRADER_NAMES_H
 #define GRADER_NAMES_H
 
-#include "base/files.h"
-#include "score/dates.h"
+#include "base/base.h"
+#include "score/score.h"
 
 typedef enum {
     PLATFORM_NONE, /* a plain folder or archive, named after its student */

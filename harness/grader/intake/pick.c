@@ -1,10 +1,10 @@
 #include "grader/intake/pick.h"
 
-#include "base/encoding.h"
+#include "base/base.h"
 #include "grader/intake/choose.h"
 #include "grader/intake/roster.h"
 #include "grader/intake/spool.h"
-#include "score/handin.h"
+#include "score/score.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -53,7 +53,7 @@ static void open_archive(picker *pick, const entry *item, const char *name) {
 }
 
 static void add_file(picker *pick, const entry *item, const char *name,
-                     const candidate *one) {
+                     const file_choice *one) {
     text contents = {0};
     pick->headers += one->is_header;
     if (pick->files == MAX_CANDIDATES ||
@@ -92,7 +92,7 @@ static void consider(const entry *item, void *context) {
     picker *const pick = context;
     const path full = path_of("%s%.2000s", pick->within, item->name);
     const char *const name = full.chars;
-    candidate one;
+    file_choice one;
     if (item->kind == ENTRY_ESCAPING) {
         add_note(&pick->now->flags, name, " leads out of its archive");
     } else if (item->kind == ENTRY_FOLDER || place_of(name) == PLACE_HIDDEN) {
@@ -147,7 +147,7 @@ bool read_deliveries(const char *spool, const course *all, history *read,
 
 static void add_candidates(candidates *found, const course *all,
                            const delivery *from) {
-    candidate one;
+    file_choice one;
     for (size_t i = 0; i < from->names.length; i++) {
         if (candidate_named(all, from->names.items[i], &one)) {
             one.from = from;

@@ -1,6 +1,6 @@
 #include "grader/intake/receipts.h"
 
-#include "base/encoding.h"
+#include "base/base.h"
 
 #include <string.h>
 

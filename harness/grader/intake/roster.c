@@ -1,6 +1,6 @@
 #include "grader/intake/roster.h"
 
-#include "base/digest.h"
+#include "base/base.h"
 #include "grader/intake/file_names.h"
 #include "grader/intake/walk.h"
 

@@ -1,7 +1,7 @@
 #include "grader/intake/spool.h"
 
 #include "grader/intake/file_names.h"
-#include "score/handin.h"
+#include "score/score.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -13,7 +13,7 @@
 typedef struct {
     upload_stamp stamp;
     uint64_t size, kind, name_length, kept;
-} record;
+} spool_entry;
 
 bool spool_add(const char *spool, const course *all, const entry *item,
                upload_stamp stamp) {
@@ -21,7 +21,8 @@ bool spool_add(const char *spool, const course *all, const entry *item,
     if (file == NULL) {
         return false;
     }
-    record head = {stamp, item->size, item->kind, strlen(item->name), false};
+    spool_entry head = {stamp, item->size, item->kind, strlen(item->name),
+                        false};
     const bool is_archive = archive_ending(item->name) > 0;
     const size_t limit = is_archive ? MAX_ARCHIVE_BYTES : MAX_HANDIN_BYTES;
     text contents = {0};
@@ -53,7 +54,7 @@ bool spool_replay(const char *spool, spooled_fn visit, void *context) {
         return false;
     }
     bool ok = true;
-    for (record head; ok && fread(&head, sizeof head, 1, file) == 1;) {
+    for (spool_entry head; ok && fread(&head, sizeof head, 1, file) == 1;) {
         text name = {0};
         text contents = {0};
         ok = read_text(file, head.name_length, &name) &&

@@ -1,6 +1,6 @@
 #include "grader/intake/walk.h"
 
-#include "base/encoding.h"
+#include "base/base.h"
 
 #include <archive.h>
 #include <archive_entry.h>

@@ -3,7 +3,7 @@
 #ifndef GRADER_WALK_H
 #define GRADER_WALK_H
 
-#include "base/files.h"
+#include "base/base.h"
 
 #include <stdint.h>
 

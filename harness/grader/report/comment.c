@@ -1,6 +1,6 @@
 #include "grader/report/comment.h"
 
-#include "base/markup.h"
+#include "base/base.h"
 #include "grader/report/feedback.h"
 
 #include <ctype.h>

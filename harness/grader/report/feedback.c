@@ -1,7 +1,7 @@
 #include "grader/report/feedback.h"
 
 #include "grader/results/folder.h"
-#include "score/feedback.h"
+#include "score/score.h"
 
 static void add_account(text *to, const grade *one) {
     const numeral worth = points_numeral(one->worth);

@@ -1,6 +1,6 @@
 #include "grader/report/fill.h"
 
-#include "base/options.h"
+#include "base/base.h"
 #include "grader/report/changes.h"
 #include "grader/report/comment.h"
 #include "grader/sheets/worksheet.h"
@@ -58,7 +58,7 @@ static const char *obstacle(const gradebook *book, size_t row) {
 static bool is_someone_elses(const filler *fill, const grade *one, size_t row,
                              points amount) {
     const gradebook *const book = fill->book;
-    record *const kept = &fill->class->kept;
+    grade_record *const kept = &fill->class->kept;
     const path key = cell_key(book, row, "grade");
     const held_grade held = gradebook_row_grade(book, row);
     const stored_total last = one->work->reported;
@@ -91,7 +91,7 @@ static bool may_be_penalized(const gradebook *book, const grade *one,
 
 static void enter_comment(const filler *fill, const grade *one, size_t row) {
     gradebook *const book = fill->book;
-    record *const kept = &fill->class->kept;
+    grade_record *const kept = &fill->class->kept;
     const path key = cell_key(book, row, "comment");
     const char *const held = sheet_raw_cell(&book->table, row, book->comment);
     text comment = {0};

@@ -1,8 +1,8 @@
 /* junit.xml: a suite for each student, and a case for each step. */
 #include "grader/report/summary.h"
 
-#include "base/markup.h"
-#include "score/feedback.h"
+#include "base/base.h"
+#include "score/score.h"
 
 static bool lost_points(const step_score *step) {
     return was_judged(step) &&

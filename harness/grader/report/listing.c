@@ -1,8 +1,8 @@
 #include "grader/report/listing.h"
 
-#include "base/markup.h"
+#include "base/base.h"
 #include "grader/results/folder.h"
-#include "score/handin.h"
+#include "score/score.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "grader/report/output.h"
 
-#include "base/draft.h"
+#include "base/base.h"
 
 #include <errno.h>
 #include <string.h>

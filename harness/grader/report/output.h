@@ -2,7 +2,7 @@
 #ifndef GRADER_OUTPUT_H
 #define GRADER_OUTPUT_H
 
-#include "base/files.h"
+#include "base/base.h"
 
 #include <stdio.h>
 

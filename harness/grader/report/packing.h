@@ -2,7 +2,7 @@
 #ifndef GRADER_PACKING_H
 #define GRADER_PACKING_H
 
-#include "base/text.h"
+#include "base/base.h"
 
 #include <stdio.h>
 #include <sys/types.h>

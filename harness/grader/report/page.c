@@ -1,6 +1,6 @@
 /* report.html, which needs no other file, and can be read without its script.
  */
-#include "base/markup.h"
+#include "base/base.h"
 #include "grader/report/summary.h"
 
 #include <errno.h>

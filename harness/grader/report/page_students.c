@@ -1,5 +1,5 @@
 /* The list of students in report.html, with what page.js needs to sift it. */
-#include "base/markup.h"
+#include "base/base.h"
 #include "grader/report/feedback.h"
 #include "grader/report/listing.h"
 #include "grader/report/summary.h"

@@ -17,7 +17,7 @@ typedef struct {
     platform on;
     struct archive *zip;
     bool is_whole;
-} packer;
+} feedback_packer;
 
 path returns_file(const char *out, platform on) {
     return path_of("%s/%s-feedback.zip", out, platform_names[on]);
@@ -97,7 +97,7 @@ static bool make_archive(text *letter, const char *like) {
 /* Canvas shows the file under the name of the student's own, so it has to be of
  * the kind that that name promises. */
 static void pack_letter(const grade *one, void *context) {
-    packer *const pack = context;
+    feedback_packer *const pack = context;
     const path name = entry_for(pack->class, one->of, pack->on);
     if (name.chars[0] == '\0' || !one->is_graded) {
         return;
@@ -114,7 +114,7 @@ static void pack_letter(const grade *one, void *context) {
 }
 
 static bool write_zip(FILE *to, const void *context, text *error) {
-    packer pack = *(const packer *)context;
+    feedback_packer pack = *(const feedback_packer *)context;
     pack.zip = packing_open(to, ".zip");
     const bool is_read =
         pack.zip == NULL ||
@@ -154,5 +154,5 @@ bool write_returns(const cohort *class, platform on, bool *written,
     text_free(&missed);
     return !*written ||
            write_output(returns_file(class->out.chars, on).chars, write_zip,
-                        &(packer){class, on, NULL, true}, error);
+                        &(feedback_packer){class, on, NULL, true}, error);
 }

@@ -3,7 +3,7 @@
 #define GRADER_CODE_H
 
 #include "grader/results/document.h"
-#include "score/assessment.h"
+#include "score/score.h"
 
 json_t *json_of_code(const code_assessment *code, digest fingerprint);
 void read_code(const json_t *from, code_assessment *code);

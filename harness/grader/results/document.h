@@ -2,9 +2,9 @@
 #ifndef GRADER_DOCUMENT_H
 #define GRADER_DOCUMENT_H
 
-#include "base/digest.h"
+#include "base/base.h"
 #include "grader/intake/roster.h"
-#include "score/rubric.h"
+#include "score/score.h"
 
 #include <jansson.h>
 

@@ -5,7 +5,7 @@
 
 #include "grader/intake/pick.h"
 #include "grader/intake/roster.h"
-#include "score/scorecard.h"
+#include "score/score.h"
 
 #include <jansson.h>
 

@@ -9,7 +9,7 @@
 #ifndef GRADER_SANDBOX_H
 #define GRADER_SANDBOX_H
 
-#include "base/process.h"
+#include "base/base.h"
 
 #include <sys/types.h>
 

@@ -2,7 +2,7 @@
 #ifndef GRADER_CSV_TEXT_H
 #define GRADER_CSV_TEXT_H
 
-#include "base/text.h"
+#include "base/base.h"
 
 #include <stdio.h>
 

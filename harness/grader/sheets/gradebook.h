@@ -5,7 +5,7 @@
 
 #include "grader/intake/names.h"
 #include "grader/sheets/sheet.h"
-#include "score/rubric.h"
+#include "score/score.h"
 
 #define MAX_ALIASES 6
 #define NO_ROW 0

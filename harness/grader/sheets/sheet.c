@@ -1,6 +1,6 @@
 #include "grader/sheets/sheet.h"
 
-#include "base/encoding.h"
+#include "base/base.h"
 #include "grader/sheets/csv_text.h"
 
 #include <csv.h>

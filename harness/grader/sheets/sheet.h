@@ -2,7 +2,7 @@
 #ifndef GRADER_SHEET_H
 #define GRADER_SHEET_H
 
-#include "base/files.h"
+#include "base/base.h"
 
 #include <stdint.h>
 #include <stdio.h>

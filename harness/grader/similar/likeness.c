@@ -1,7 +1,7 @@
 #include "grader/similar/likeness.h"
 
-#include "base/process.h"
-#include "edits/tokens.h"
+#include "base/base.h"
+#include "c/c.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 #ifndef GRADER_LIKENESS_H
 #define GRADER_LIKENESS_H
 
-#include "base/files.h"
+#include "base/base.h"
 
 /* Adds the C of `file` as sim_c should see it: without comments, and without
  * what it has in common with `stub`. Either file may be absent. */

@@ -1,8 +1,7 @@
 /* `make similar`: the submissions that are alike, as leads for the staff. */
 #include "grader/class/class.h"
 
-#include "base/options.h"
-#include "base/scratch.h"
+#include "base/base.h"
 #include "grader/class/out.h"
 #include "grader/results/folder.h"
 #include "grader/similar/groups.h"

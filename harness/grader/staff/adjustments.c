@@ -29,9 +29,10 @@ typedef struct {
     size_t columns[COLUMN_COUNT];
     size_t row;
     text *error;
-} reader;
+} adjustment_reader;
 
-PRINTF_LIKE(2) static void complain(const reader *in, const char *format, ...) {
+PRINTF_LIKE(2)
+static void complain(const adjustment_reader *in, const char *format, ...) {
     char cause[1024];
     va_list arguments;
     va_start(arguments, format);
@@ -42,16 +43,16 @@ PRINTF_LIKE(2) static void complain(const reader *in, const char *format, ...) {
               one_line(cause).chars);
 }
 
-static path cell(const reader *in, column which) {
+static path cell(const adjustment_reader *in, column which) {
     return sheet_cell(&in->table, in->row, in->columns[which]);
 }
 
-static bool is_filled(const reader *in, column which) {
+static bool is_filled(const adjustment_reader *in, column which) {
     return cell(in, which).chars[0] != '\0';
 }
 
 /* A cell that is not read might be a decision, so none is passed over. */
-static void check_cells(const reader *in) {
+static void check_cells(const adjustment_reader *in) {
     for (size_t i = 0; i < in->table.rows[in->row].cells.length; i++) {
         const path value = sheet_cell(&in->table, in->row, i);
         bool is_read = value.chars[0] == '\0';
@@ -73,7 +74,7 @@ static void check_cells(const reader *in) {
     }
 }
 
-static void read_header(reader *in) {
+static void read_header(adjustment_reader *in) {
     size_t row = 0;
     while (row < in->table.length &&
            sheet_find(&in->table, row, "student") == NO_COLUMN) {
@@ -116,7 +117,7 @@ static size_t count_fits(const cohort *class, const char *spelling,
 }
 
 /* With no gradebook, a partner who sent nothing cannot be known already. */
-static void add_unknown_partner(const reader *in) {
+static void add_unknown_partner(const adjustment_reader *in) {
     cohort *const class = in->class;
     const path name = cell(in, COLUMN_PARTNER);
     text names = {0};
@@ -131,7 +132,7 @@ static void add_unknown_partner(const reader *in) {
     text_free(&names);
 }
 
-static size_t read_person(const reader *in, column which) {
+static size_t read_person(const adjustment_reader *in, column which) {
     const path name = cell(in, which);
     size_t found = NO_ONE;
     text names = {0};
@@ -152,7 +153,7 @@ static size_t read_person(const reader *in, column which) {
     return count == 1 ? found : NO_ONE;
 }
 
-static size_t read_step(const reader *in) {
+static size_t read_step(const adjustment_reader *in) {
     const scorecard *const steps = in->class->blank;
     const path name = plain_id(cell(in, COLUMN_STEP).chars);
     const course_step *const step = course_find(in->class->all, name.chars);
@@ -170,7 +171,7 @@ static size_t read_step(const reader *in) {
     return WHOLE_ASSIGNMENT;
 }
 
-static bool read_points(const reader *in, column which, points worth,
+static bool read_points(const adjustment_reader *in, column which, points worth,
                         points *amount) {
     path typed = cell(in, which);
     const bool is_share = ends_with(typed.chars, "%");
@@ -189,7 +190,7 @@ static bool read_points(const reader *in, column which, points worth,
     return is_filled(in, which);
 }
 
-static void read_times(const reader *in, adjustment *read) {
+static void read_times(const adjustment_reader *in, adjustment *read) {
     const char *const zone = in->class->policy.zone;
     const path due = cell(in, COLUMN_DUE);
     const path submitted = cell(in, COLUMN_SUBMITTED);
@@ -213,7 +214,7 @@ static void read_times(const reader *in, adjustment *read) {
     }
 }
 
-static void check_repeats(const reader *in, const adjustment *read) {
+static void check_repeats(const adjustment_reader *in, const adjustment *read) {
     for (size_t i = 0; i < in->class->adjustment_count; i++) {
         const adjustment *const old = &in->class->adjustments[i];
         const char *const what =
@@ -228,7 +229,7 @@ static void check_repeats(const reader *in, const adjustment *read) {
     }
 }
 
-static void read_row(const reader *in) {
+static void read_row(const adjustment_reader *in) {
     cohort *const class = in->class;
     adjustment read = {.line = in->table.rows[in->row].line,
                        .person = read_person(in, COLUMN_STUDENT),
@@ -260,7 +261,8 @@ static void read_row(const reader *in) {
     class->adjustments[class->adjustment_count++] = read;
 }
 
-static void each_row(reader *in, void (*visit)(const reader *in)) {
+static void each_row(adjustment_reader *in,
+                     void (*visit)(const adjustment_reader *in)) {
     for (in->row = 1; in->row < in->table.length; in->row++) {
         /* Two files that were joined repeat the header. */
         if (strcasecmp(cell(in, COLUMN_STUDENT).chars, "student") != 0) {
@@ -270,7 +272,7 @@ static void each_row(reader *in, void (*visit)(const reader *in)) {
 }
 
 bool read_adjustments(cohort *self, text *error) {
-    reader in = {.class = self, .error = error};
+    adjustment_reader in = {.class = self, .error = error};
     if (sheet_read(self->adjustments_file.chars, &in.table, error) &&
         in.table.length > 0) {
         read_header(&in);

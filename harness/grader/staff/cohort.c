@@ -1,6 +1,6 @@
 #include "grader/staff/cohort.h"
 
-#include "base/options.h"
+#include "base/base.h"
 #include "grader/sheets/worksheet.h"
 
 #include <errno.h>

@@ -41,7 +41,7 @@ typedef struct {
 typedef struct {
     const course *all;
     path out;
-    record kept;
+    grade_record kept;
     gradebook book;
     path book_file; /* "" unless it was given to this run */
 

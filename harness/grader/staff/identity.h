@@ -2,7 +2,7 @@
 #ifndef GRADER_IDENTITY_H
 #define GRADER_IDENTITY_H
 
-#include "base/digest.h"
+#include "base/base.h"
 
 #include <stdbool.h>
 

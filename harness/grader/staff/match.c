@@ -16,11 +16,11 @@ typedef struct {
     cohort *class;
     const gradebook *book;
     book_row *rows;
-} matcher;
+} student_matcher;
 
 /* A student in two sections has two rows in Canvas. The first stands for both.
  */
-static void read_rows(const matcher *match) {
+static void read_rows(const student_matcher *match) {
     const gradebook *const book = match->book;
     for (size_t row = 0; row < book->table.length; row++) {
         book_row *const read = &match->rows[row];
@@ -42,7 +42,7 @@ static void read_rows(const matcher *match) {
     }
 }
 
-static size_t row_with_id(const matcher *match, const char *id) {
+static size_t row_with_id(const student_matcher *match, const char *id) {
     for (size_t row = 1; id[0] != '\0' && row < match->book->table.length;
          row++) {
         if (strcasecmp(match->rows[row].id, id) == 0) {
@@ -53,7 +53,7 @@ static size_t row_with_id(const matcher *match, const char *id) {
 }
 
 /* NO_ROW unless exactly one fits. */
-static size_t row_called(const matcher *match, const char *spelling) {
+static size_t row_called(const student_matcher *match, const char *spelling) {
     const identity wanted = identity_of(spelling);
     size_t found = NO_ROW;
     for (size_t row = 1; row < match->book->table.length; row++) {
@@ -69,7 +69,7 @@ static size_t row_called(const matcher *match, const char *spelling) {
     return found;
 }
 
-static bool claim(const matcher *match, size_t row, size_t owner,
+static bool claim(const student_matcher *match, size_t row, size_t owner,
                   bool is_member) {
     book_row *const claimed = &match->rows[row];
     if (row != NO_ROW && claimed->owner != owner) {
@@ -97,7 +97,7 @@ static bool may_name_groups(const gradebook *book, size_t column) {
              column == sheet_find(&book->table, 0, "Group")));
 }
 
-static bool claim_members(const matcher *match, size_t owner,
+static bool claim_members(const student_matcher *match, size_t owner,
                           const char *team) {
     const gradebook *const book = match->book;
     const letters wanted = letters_of(team);
@@ -133,7 +133,7 @@ static bool shares_a_word(path listed, const char *name) {
 
 /* A team's download has the group's number where a participant's would be. So
  * the number counts only if the name agrees, or if there is none to compare. */
-static void match_on_moodle(const matcher *match, size_t owner) {
+static void match_on_moodle(const student_matcher *match, size_t owner) {
     const gradebook *const book = match->book;
     const student *const who = &match->class->people[owner].who;
     const size_t row = row_with_id(match, who->id);
@@ -154,7 +154,7 @@ static void match_on_moodle(const matcher *match, size_t owner) {
     }
 }
 
-static void match_team(const matcher *match, size_t owner) {
+static void match_team(const student_matcher *match, size_t owner) {
     const student *const who = &match->class->people[owner].who;
     const char *const mark = strstr(who->name, " - ");
     const int length =
@@ -171,7 +171,7 @@ static void match_team(const matcher *match, size_t owner) {
 
 /* Ids mean something only on the platform that gave them out, and those of a
  * Brightspace download are not in its gradebook. */
-static void match_submission(const matcher *match, size_t owner) {
+static void match_submission(const student_matcher *match, size_t owner) {
     const student *const who = &match->class->people[owner].who;
     const platform on = match->book->platform;
     if (who->platform == on && on == PLATFORM_MOODLE) {
@@ -209,7 +209,7 @@ static void take_row(const gradebook *book, person *one, size_t row) {
         one_line(sheet_cell(&book->table, row, book->section).chars).chars);
 }
 
-static void settle_row(const matcher *match, size_t row) {
+static void settle_row(const student_matcher *match, size_t row) {
     cohort *const class = match->class;
     const book_row *const read = &match->rows[row];
     if (read->id[0] == '\0' || read->is_contested) {
@@ -230,8 +230,8 @@ static void settle_row(const matcher *match, size_t row) {
 
 void match_gradebook(cohort *self) {
     const size_t rows = self->book.table.length;
-    const matcher match = {self, &self->book,
-                           must_realloc(NULL, rows, sizeof(book_row))};
+    const student_matcher match = {self, &self->book,
+                                   must_realloc(NULL, rows, sizeof(book_row))};
     read_rows(&match);
     for (size_t owner = 0; owner < self->length; owner++) {
         match_submission(&match, owner);

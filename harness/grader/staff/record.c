@@ -12,12 +12,12 @@ path kept_gradebook(const char *out) {
     return path_of("%s/kept/gradebook.csv", out);
 }
 
-bool record_load(const char *out, record *loaded, text *error) {
+bool record_load(const char *out, grade_record *loaded, text *error) {
     const path file = record_file(out);
     json_t *const from = document_load(file.chars, FORMAT);
-    *loaded =
-        (record){path_of("%s", string_member(from, "adjustments")),
-                 path_of("%s", string_member(from, "column")), json_object()};
+    *loaded = (grade_record){path_of("%s", string_member(from, "adjustments")),
+                             path_of("%s", string_member(from, "column")),
+                             json_object()};
     json_object_update(loaded->written, json_object_get(from, "written"));
     const bool ok = from != NULL || !file_exists(file.chars);
     if (!ok) {
@@ -30,7 +30,7 @@ bool record_load(const char *out, record *loaded, text *error) {
     return ok;
 }
 
-bool record_save(const record *saved, const char *out, text *error) {
+bool record_save(const grade_record *saved, const char *out, text *error) {
     return document_save(
         json_pack("{ss si ss ss sO}", "format", FORMAT, "version",
                   FORMAT_VERSION, "adjustments", saved->adjustments.chars,
@@ -38,7 +38,7 @@ bool record_save(const record *saved, const char *out, text *error) {
         record_file(out).chars, error);
 }
 
-void record_free(record *owned) {
+void record_free(grade_record *owned) {
     json_decref(owned->written);
     owned->written = NULL;
 }
@@ -48,7 +48,7 @@ static bool holds(const json_t *values, size_t index, const char *value) {
     return held != NULL && strcmp(held, value) == 0;
 }
 
-void record_note(record *in, const char *cell, const char *value) {
+void record_note(grade_record *in, const char *cell, const char *value) {
     if (json_object_get(in->written, cell) == NULL) {
         json_object_set_new(in->written, cell, json_array());
     }
@@ -58,14 +58,14 @@ void record_note(record *in, const char *cell, const char *value) {
     }
 }
 
-const char *record_last(const record *in, const char *cell) {
+const char *record_last(const grade_record *in, const char *cell) {
     const json_t *const values = json_object_get(in->written, cell);
     const char *const last =
         json_string_value(json_array_get(values, json_array_size(values) - 1));
     return last == NULL ? "" : last;
 }
 
-bool record_recognize(record *in, const char *cell, const char *value) {
+bool record_recognize(grade_record *in, const char *cell, const char *value) {
     json_t *const values = json_object_get(in->written, cell);
     for (size_t i = 0; i < json_array_size(values); i++) {
         if (holds(values, i, value)) {

@@ -22,7 +22,7 @@ typedef struct {
     late_mark mark;
     bool is_draft;
     text unread_time, unread_due; /* the first of each, and why */
-} evidence;
+} sheet_dates;
 
 static void take_later(period *held, period other) {
     *held = other.last > held->last ? other : *held;
@@ -41,7 +41,7 @@ static period read_date(const char *spelling, const char *zone, text *unread) {
 
 /* A partner's row gives their deadline, but not the time of another's work. */
 static void read_worksheet(const cohort *class, size_t row, bool is_sender,
-                           evidence *found) {
+                           sheet_dates *found) {
     const gradebook *const book = &class->book;
     const char *const zone = class->policy.zone;
     const path listed = sheet_cell(&book->table, row, book->due);
@@ -68,9 +68,9 @@ static void read_worksheet(const cohort *class, size_t row, bool is_sender,
     }
 }
 
-static evidence from_platform(const cohort *class, size_t owner,
-                              const result *work) {
-    evidence found = {.due = class->policy.due, .mark = work->who.late};
+static sheet_dates from_platform(const cohort *class, size_t owner,
+                                 const result *work) {
+    sheet_dates found = {.due = class->policy.due, .mark = work->who.late};
     if (work->files.uploaded > 0) {
         found.submitted =
             read_date(date_in_full(work->files.uploaded, "").chars,
@@ -88,8 +88,8 @@ static evidence from_platform(const cohort *class, size_t owner,
     return found;
 }
 
-static evidence from_staff(const cohort *class, size_t owner) {
-    evidence found = {0};
+static sheet_dates from_staff(const cohort *class, size_t owner) {
+    sheet_dates found = {0};
     for (size_t i = 0; i < class->adjustment_count; i++) {
         const adjustment *const row = &class->adjustments[i];
         if (class->people[row->person].work == owner) {
@@ -106,8 +106,8 @@ static void add_doubt(text *doubt, const char *cause) {
 
 lateness lateness_of_work(const cohort *class, size_t owner, const result *work,
                           told_times *told, text *doubt) {
-    evidence site = from_platform(class, owner, work);
-    evidence staff = from_staff(class, owner);
+    sheet_dates site = from_platform(class, owner, work);
+    sheet_dates staff = from_staff(class, owner);
     const time_fit fit = recall_times(work, class->policy.zone, &site.submitted,
                                       &staff.submitted, told);
     told->by_sheet = site.is_draft ? work->times.by_sheet : told->by_sheet;

@@ -1,0 +1,321 @@
+#include "c/clues.h"
+
+#include "c/braces.h"
+#include "c/declarations.h"
+#include "c/messages.h"
+#include "c/types.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_QUOTED_TOKENS = 100, MOST_NAMES = 16 };
+
+typedef struct {
+    const char *chars;
+    token_list tokens;
+    declaration_list names;
+} scanned_file;
+
+static scanned_file scan_file(const char *chars, size_t length) {
+    scanned_file file = {chars, .tokens = tokens_read(chars, length)};
+    file.names = declarations_read(&file.tokens);
+    return file;
+}
+
+static void scanned_file_free(scanned_file *owned) {
+    free(owned->tokens.items);
+    free(owned->names.items);
+}
+
+static const token *name_token(const scanned_file *file,
+                               const declaration *one) {
+    return &file->tokens.items[one->at];
+}
+
+static bool is_wordlike(const token *one) {
+    return one->kind == TOKEN_NAME || one->kind == TOKEN_KEYWORD ||
+           one->kind == TOKEN_NUMBER || one->kind == TOKEN_DIRECTIVE;
+}
+
+/* However the code is laid out, a blank comes only between two words. What a
+ * long string holds is no clue. */
+static void add_code(text *to, const char *label, const scanned_file *file,
+                     size_t first, size_t end) {
+    text_addf(to, "%s: ", label);
+    for (size_t i = first; i < end && i < first + MOST_QUOTED_TOKENS; i++) {
+        const token *const at = &file->tokens.items[i];
+        text_add(to, i > first && is_wordlike(at) && is_wordlike(at - 1) ? " "
+                                                                         : "");
+        text_add(to, at->kind == TOKEN_STRING && at->length > 4 ? "\"...\""
+                     : at->kind == TOKEN_BROKEN
+                         ? path_of("%.1s", at->word).chars
+                         : at->word);
+    }
+    text_add(to, "\n");
+}
+
+/* The first token that starts at or after that place. */
+static size_t token_from(const scanned_file *file, unsigned line,
+                         size_t column) {
+    size_t i = 1;
+    for (const token *at = &file->tokens.items[i];
+         at->kind != TOKEN_END &&
+         (at->line < line ||
+          (at->line == line && shown_column(file->chars, at->offset) < column));
+         at++) {
+        i++;
+    }
+    return i;
+}
+
+/* What comes before the . or -> or [ or ( that the compiler points at. */
+static void add_subject(text *to, const scanned_file *file, size_t caret) {
+    const token *const items = file->tokens.items;
+    const size_t end = caret - token_among(&items[caret - 1], ". ->");
+    size_t first = end;
+    for (bool goes_on = token_among(&items[end], ". -> [ ("); goes_on;) {
+        const token *const last = &items[first - 1];
+        if (token_among(last, ") ]") && last->partner > 0) {
+            first = last->partner;
+        } else {
+            first -= last->kind == TOKEN_NAME;
+            goes_on = last->kind == TOKEN_NAME && token_among(last - 1, ". ->");
+            first -= goes_on;
+        }
+    }
+    add_code(to, "subject", file, first, end);
+}
+
+static void add_odd_character(text *to, const scanned_file *file, size_t first,
+                              size_t end) {
+    for (size_t i = first; i < end; i++) {
+        const unsigned char *const bytes =
+            (const unsigned char *)file->chars + file->tokens.items[i].offset;
+        if (bytes[0] < 0x80) {
+            continue;
+        }
+        unsigned rest = 0;
+        unsigned count = 0;
+        for (; bytes[0] >= 0xc0 && count < 3 && bytes[count + 1] >> 6 == 2;
+             count++) {
+            rest = rest << 6 | (bytes[count + 1] & 0x3fU);
+        }
+        const unsigned lead = count == 0 ? bytes[0] : bytes[0] & 0x3fU >> count;
+        text_addf(to, "character: U+%04X\n", lead << 6 * count | rest);
+        return;
+    }
+}
+
+static void add_braces(text *to, const scanned_file *file, unsigned line) {
+    static const char *const words[] = {
+        [BRACES_UNCLOSED] = "unclosed", [BRACES_UNOPENED] = "unopened",
+        [BRACES_NO_BODY] = "no body",   [BRACES_EXTRA] = "extra",
+        [BRACES_EARLY] = "early",       [BRACES_TOO_FEW] = "too few"};
+    const brace_report found = check_braces(file->chars, &file->tokens);
+    const bool is_at_end =
+        token_from(file, line + 1, 0) + 1 == file->tokens.length;
+    /* What goes wrong further down cannot be the cause of this error. */
+    const unsigned start =
+        found.fault == BRACES_UNOPENED ? found.opening : found.line;
+    if (found.fault != BRACES_FINE && (start <= line || is_at_end)) {
+        text_addf(to, "braces: %s %u %u\n", words[found.fault], found.line,
+                  found.opening);
+    }
+}
+
+static bool is_near_miss(const char *name, const char *known) {
+    const size_t length = strlen(name);
+    return strcmp(name, known) != 0 &&
+           name_distance(name, known) <= (length > 6   ? 2
+                                          : length > 3 ? 1
+                                                       : 0);
+}
+
+static bool is_in_later_function(const scanned_file *file,
+                                 const declaration *local, size_t from) {
+    for (size_t i = 0; i < file->names.length; i++) {
+        const declaration *const one = &file->names.items[i];
+        if (one->body > 0 && from < one->first && one->at < local->at &&
+            local->at < file->tokens.items[one->body].partner) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Says how `name` is declared, as seen from the token `from`. Keeps in
+ * `nearest` the closest other name that can be seen from there. */
+static void add_declared(text *to, const scanned_file *file, const char *name,
+                         size_t from, const char **nearest) {
+    const declaration *visible = NULL;
+    const declaration *ended = NULL;
+    const declaration *later = NULL;
+    for (size_t i = 0; i < file->names.length; i++) {
+        const declaration *const one = &file->names.items[i];
+        const char *const word = name_token(file, one)->word;
+        const bool is_visible = one->at <= from && from <= one->scope_end;
+        if (strcmp(word, name) == 0) {
+            visible = is_visible ? one : visible;
+            const bool is_elsewhere =
+                one->scope_end < from || is_in_later_function(file, one, from);
+            ended =
+                is_elsewhere && (ended == NULL || one->at < from) ? one : ended;
+            later =
+                one->at > from && !is_elsewhere && later == NULL ? one : later;
+        } else if (is_visible && is_near_miss(name, word) &&
+                   (*nearest == NULL || name_distance(name, word) <
+                                            name_distance(name, *nearest))) {
+            *nearest = word;
+        }
+    }
+    const token *const closer =
+        later == NULL ? NULL : name_token(file, later) - 1;
+    const bool is_inside =
+        closer != NULL && token_is(closer, "}") && closer->partner < from;
+    const declaration *const found[] = {visible, ended, later,
+                                        is_inside ? later : NULL};
+    const char *const labels[] = {"declared", "ended", "later", "inside"};
+    for (size_t i = 0; i < COUNT_OF(found); i++) {
+        if (found[i] != NULL) {
+            text_addf(to, "%s: %s %u %s\n", labels[i], name,
+                      name_token(file, found[i])->line, found[i]->type);
+        }
+    }
+}
+
+/* A function comes with its prototype, on one line. */
+static void add_provided(text *to, const scanned_file *ours, const char *name) {
+    for (size_t i = 0; i < ours->names.length; i++) {
+        const declaration *const one = &ours->names.items[i];
+        const token *const at = name_token(ours, one);
+        if (!token_is(at, name)) {
+            continue;
+        }
+        const bool is_function = ends_with(one->type, "()");
+        text_addf(to, "provided: %s %s", name, is_function ? "" : one->type);
+        for (const char *from =
+                 ours->chars + ours->tokens.items[one->first].offset;
+             is_function && *from != ';' && *from != '\0'; from++) {
+            const bool is_blank = isspace((unsigned char)*from);
+            text_add_bytes(to, is_blank ? " " : from,
+                           !is_blank || !isspace((unsigned char)from[1]));
+        }
+        text_add(to, "\n");
+    }
+}
+
+static void add_name(text *to, const scanned_file *file,
+                     const scanned_file *ours, const char *name, size_t from) {
+    static const char *const common[] = {
+        "return", "while",  "break",   "continue", "else",    "const",
+        "static", "struct", "void",    "char",     "int",     "unsigned",
+        "if",     "for",    "sizeof",  "bool",     "true",    "false",
+        "NULL",   "size_t", "int64_t", "uint64_t", "printf",  "malloc",
+        "calloc", "free",   "strlen",  "memcpy",   "typedef", "double"};
+    const char *nearest = NULL;
+    text unused = {0};
+    add_declared(to, file, name, from, &nearest);
+    add_declared(&unused, ours, name, ours->tokens.length - 1, &nearest);
+    add_provided(to, ours, name);
+    for (size_t i = 0; nearest == NULL && i < COUNT_OF(common); i++) {
+        nearest = is_near_miss(name, common[i]) ? common[i] : NULL;
+    }
+    if (nearest != NULL) {
+        text_addf(to, "similar: %s %s\n", name, nearest);
+    }
+    text_free(&unused);
+}
+
+static void add_surroundings(text *to, const scanned_file *file, size_t caret) {
+    const token *const items = file->tokens.items;
+    for (size_t i = 1; i < caret; i++) {
+        if (token_is(&items[i], "#include")) {
+            const char *const start = file->chars + items[i].offset;
+            const char *const name = start + strcspn(start, "\"<\n");
+            text_addf(to, "includes: %.*s\n", (int)strcspn(name, "\n") % 100,
+                      name);
+        }
+    }
+    for (size_t i = file->names.length; i-- > 0;) {
+        const declaration *const one = &file->names.items[i];
+        if (one->body > 0 && one->body < caret &&
+            (items[one->body].partner == 0 ||
+             items[one->body].partner >= caret)) {
+            text_addf(to, "function: %s %s\n", items[one->at].word, one->type);
+            return;
+        }
+    }
+}
+
+static void add_line_clues(text *to, const compile_error *error,
+                           const scanned_file *file, const scanned_file *ours) {
+    const token *const items = file->tokens.items;
+    const size_t first = token_from(file, error->line, 0);
+    const size_t end = token_from(file, error->line + 1, 0);
+    const size_t caret = token_from(file, error->line, error->column);
+    text_addf(to, "line: %u\nline_above: %u\n", error->line,
+              items[first - 1].line);
+    add_code(to, "code", file, first, end);
+    add_code(to, "before", file, first, caret);
+    add_code(to, "after", file, caret, end);
+    add_code(to, "marked", file,
+             token_from(file, error->line, error->mark_start),
+             token_from(file, error->line, error->mark_end));
+    add_code(to, "above", file, token_from(file, items[first - 1].line, 0),
+             first);
+    add_subject(to, file, caret);
+    add_odd_character(to, file, first, end);
+    add_braces(to, file, error->line);
+    add_surroundings(to, file, caret);
+    string_list seen = {0};
+    for (size_t i = first; i < end && seen.length < MOST_NAMES; i++) {
+        if (items[i].kind == TOKEN_NAME &&
+            !token_among(&items[i - 1], ". ->") &&
+            !strings_contain(&seen, items[i].word)) {
+            strings_add(&seen, items[i].word);
+            add_name(to, file, ours, items[i].word, caret);
+        }
+    }
+    strings_free(&seen);
+}
+
+void add_error_clues(text *to, const compile_error *error, const text *source,
+                     const char *headers) {
+    enum { MOST_NOTES = 3 };
+    text_addf(to, "error: %.250s\n", text_string(&error->words));
+    for (size_t i = 0; i < error->notes.length && i < MOST_NOTES; i++) {
+        text_addf(to, "note: %.200s\n", error->notes.items[i]);
+    }
+    for (size_t i = 0; i < error->earlier.length; i++) {
+        text_addf(to, "earlier: %.80s\n", error->earlier.items[i]);
+    }
+    scanned_file file = scan_file(text_string(source), source->length);
+    scanned_file ours = scan_file(headers, strlen(headers));
+    if (source->length > 0) {
+        add_line_clues(to, error, &file, &ours);
+    }
+    scanned_file_free(&file);
+    scanned_file_free(&ours);
+}
+
+void add_name_clues(text *to, const char *label, const char *name,
+                    const text *source) {
+    scanned_file file = scan_file(text_string(source), source->length);
+    text_addf(to, "%s: %s\n", label, name);
+    for (size_t i = 0; i < file.names.length; i++) {
+        const declaration *const one = &file.names.items[i];
+        const token *const at = name_token(&file, one);
+        const bool is_inner = one->scope_end + 1 < file.tokens.length;
+        if (token_is(at, name)) {
+            text_addf(to, "%s: %s %u %s\n",
+                      one->body == 0 ? "declared"
+                      : is_inner     ? "nested"
+                                     : "defined",
+                      name, at->line, one->type);
+        } else if (one->body > 0 && is_near_miss(name, at->word)) {
+            text_addf(to, "similar: %s %s\n", name, at->word);
+        }
+    }
+    scanned_file_free(&file);
+}

@@ -1,0 +1,100 @@
+#include "c/endings.h"
+
+#include "base/base.h"
+#include "c/edit.h"
+#include "c/messages.h"
+#include "c/tokens.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define GUARD "watched_no_return(__FILE__, __LINE__); "
+
+/* A compiler says that the end is reached, even where it is not. */
+#define DOUBT "the compiler cannot tell that this function always returns"
+
+bool is_ending_doubt(const char *words) {
+    static const char *const wordings[] = {
+        "control reaches end of non-void function",
+        "no return statement in function returning non-void",
+        "non-void function does not return a value"};
+    for (size_t i = 0; i < COUNT_OF(wordings); i++) {
+        if (starts_with(words, wordings[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool has_other_errors(const char *messages) {
+    string_list lines = {0};
+    bool has_any = false;
+    strings_add_lines(&lines, messages);
+    for (size_t i = 0; i < lines.length; i++) {
+        const message said = message_read(lines.items[i]);
+        has_any |= said.says == SAYS_ERROR && !is_ending_doubt(said.words);
+    }
+    strings_free(&lines);
+    return has_any;
+}
+
+bool add_doubted_endings(text *doubts, const char *messages) {
+    const size_t before = doubts->length;
+    string_list lines = {0};
+    strings_add_lines(&lines, messages);
+    for (size_t i = 0; i < lines.length; i++) {
+        const message said = message_read(lines.items[i]);
+        if (said.says != SAYS_ERROR || !is_ending_doubt(said.words)) {
+            continue;
+        }
+        const path doubt =
+            path_of("%.*s:%u:%u: warning: " DOUBT "\n", (int)said.file_length,
+                    lines.items[i], said.line, said.column);
+        text_add(doubts, strstr(text_string(doubts), doubt.chars) == NULL
+                             ? doubt.chars
+                             : "");
+    }
+    strings_free(&lines);
+    return doubts->length > before;
+}
+
+static bool is_doubted(const char *doubts, const char *file, unsigned line,
+                       size_t column) {
+    return strstr(doubts, path_of("%s:%u:%zu: ", file, line, column).chars) !=
+           NULL;
+}
+
+text guard_endings(const text *source, const char *file, const char *doubts) {
+    const char *const chars = text_string(source);
+    const token_list tokens =
+        tokens_read(chars, *doubts == '\0' ? 0 : source->length);
+    text guarded = {0};
+    size_t copied = 0;
+    /* A batch is full of #line, which the compiler's places follow. */
+    path name = path_of("%s", file);
+    unsigned shift = 0;
+    for (size_t i = 1; i < tokens.length; i++) {
+        const token *const at = &tokens.items[i];
+        if (token_is(at, "#line")) {
+            char *rest = NULL;
+            const char *const number = strchr(chars + at->offset, 'e') + 1;
+            shift = (unsigned)strtoul(number, &rest, 10) - (at->line + 1);
+            sscanf(path_of("%.*s", (int)strcspn(rest, "\n"), rest).chars,
+                   " \"%255[^\"]", name.chars);
+        }
+        /* Clang counts columns in bytes, and GCC as they are shown. */
+        if (token_is(at, "}") &&
+            (is_doubted(doubts, name.chars, at->line + shift,
+                        at->offset - line_start_at(chars, at->offset) + 1) ||
+             is_doubted(doubts, name.chars, at->line + shift,
+                        shown_column(chars, at->offset)))) {
+            text_add_bytes(&guarded, chars + copied, at->offset - copied);
+            text_add(&guarded, GUARD);
+            copied = at->offset;
+        }
+    }
+    text_add_bytes(&guarded, chars + copied, source->length - copied);
+    free(tokens.items);
+    return guarded;
+}

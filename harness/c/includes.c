@@ -1,0 +1,109 @@
+#include "c/includes.h"
+
+#include "base/base.h"
+
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+/* Two headers that include each other through ".." have endless names. */
+#define MOST_FILES 200
+
+static digest follow(digest sum, const char *from, const char *operand,
+                     const char *folders, string_list *files) {
+    if ((*operand != '"' && *operand != '<') || files->length > MOST_FILES) {
+        return digest_number(sum, (uint64_t)getpid() << 32 ^
+                                      (uint64_t)clock_seconds());
+    }
+    const path name =
+        path_of("%.*s", (int)strcspn(operand + 1, "\">\n"), operand + 1);
+    const int beside = name.chars[0] == '/' ? 0 : (int)(base_name(from) - from);
+    string_list candidates = {0};
+    string_list searched = {0};
+    if (*operand == '"') {
+        strings_addf(&candidates, "%.*s%s", beside, from, name.chars);
+    }
+    strings_add_words(&searched, folders);
+    for (size_t i = 0; i < searched.length; i++) {
+        strings_addf(&candidates, "%s/%s", searched.items[i], name.chars);
+    }
+    for (size_t i = 0; i < candidates.length; i++) {
+        if (file_exists(candidates.items[i])) {
+            sum =
+                digest_with_includes(sum, candidates.items[i], folders, files);
+            break;
+        }
+    }
+    strings_free(&searched);
+    strings_free(&candidates);
+    return sum;
+}
+
+static const char *after(const char *at, const char *word) {
+    at += strspn(at, " \t");
+    return starts_with(at, word) ? at + strlen(word) : NULL;
+}
+
+digest digest_with_includes(digest sum, const char *file, const char *folders,
+                            string_list *files) {
+    text code = {0};
+    if (strings_contain(files, file) || !file_read(file, &code)) {
+        return sum;
+    }
+    strings_add(files, file);
+    make_plain(&code);
+    sum = digest_bytes(sum, code.chars, code.length);
+    for (const char *at = text_string(&code); (at = strchr(at, '#')) != NULL;) {
+        const char *line = at++;
+        while (line > code.chars && strchr(" \t", line[-1]) != NULL) {
+            line--;
+        }
+        const char *const operand = after(at, "include");
+        if (operand != NULL && *operand != '_' &&
+            (line == code.chars || line[-1] == '\n')) {
+            sum = follow(sum, file, after(operand, ""), folders, files);
+        }
+    }
+    text_free(&code);
+    return sum;
+}
+
+text source_read(const char *file) {
+    text code = {0};
+    file_read(file, &code);
+    make_plain(&code);
+    return code;
+}
+
+void list_own_headers(const char *folder, string_list *headers) {
+    static const char reserved[] =
+        " alloca.h assert.h check.h complex.h ctype.h errno.h fcntl.h fenv.h"
+        " float.h inttypes.h iso646.h limits.h locale.h malloc.h math.h"
+        " pthread.h setjmp.h signal.h stdalign.h stdarg.h stdatomic.h stdbool.h"
+        " stddef.h stdint.h stdio.h stdlib.h stdnoreturn.h string.h strings.h"
+        " tgmath.h threads.h time.h uchar.h unistd.h wchar.h wctype.h ";
+    string_list all = {0};
+    folder_list(folder, ".h", &all);
+    for (size_t i = 0; i < all.length; i++) {
+        const char *const name = base_name(all.items[i]);
+        struct stat status;
+        if (lstat(all.items[i], &status) == 0 && S_ISREG(status.st_mode) &&
+            strcasestr(reserved, path_of(" %s ", name).chars) == NULL &&
+            !file_exists(path_of("include/%s", name).chars)) {
+            strings_add(headers, all.items[i]);
+        }
+    }
+    strings_free(&all);
+}
+
+text provided_headers(void) {
+    string_list files = {0};
+    text all = {0};
+    folder_list("include/life", ".h", &files);
+    for (size_t i = 0; i < files.length; i++) {
+        file_read(files.items[i], &all);
+    }
+    make_plain(&all);
+    strings_free(&files);
+    return all;
+}

@@ -1,0 +1,129 @@
+#include "course/manifest.h"
+
+#include "base/base.h"
+
+#include <dirent.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#define NAME_OFFSET (2 * sizeof(digest) + 1)
+
+/* "" if the file cannot be read. */
+static path entry_for(const char *folder, const char *name) {
+    text contents = {0};
+    path entry = {""};
+    if (file_read(path_of("%s/%s", folder, name).chars, &contents)) {
+        make_plain(&contents);
+        entry = path_of("%016" PRIx64 " %s",
+                        digest_bytes(0, contents.chars, contents.length), name);
+    }
+    text_free(&contents);
+    return entry;
+}
+
+bool manifest_add(manifest *to, const char *folder, const char *name) {
+    const path entry = entry_for(folder, name);
+    if (entry.chars[0] != '\0') {
+        strings_add(&to->files, entry.chars);
+    }
+    return entry.chars[0] != '\0';
+}
+
+const char *manifest_name(const manifest *from, size_t index) {
+    return from->files.items[index] + NAME_OFFSET;
+}
+
+bool manifest_lists(const manifest *from, const char *name) {
+    for (size_t i = 0; i < from->files.length; i++) {
+        if (strcmp(manifest_name(from, i), name) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool manifest_vouches_for(const manifest *from, const char *folder,
+                          const char *name) {
+    return strings_contain(&from->files, entry_for(folder, name).chars);
+}
+
+static bool stays_inside(const char *name) {
+    const path whole = path_of("/%s/", name);
+    return strstr(whole.chars, "//") == NULL &&
+           strstr(whole.chars, "/../") == NULL;
+}
+
+static bool read_manifest_line(const char *line, manifest *into) {
+    const char *value = line + strcspn(line, " ");
+    value += *value == ' ';
+    if (starts_with(line, "file ")) {
+        if (strlen(value) <= NAME_OFFSET ||
+            !stays_inside(value + NAME_OFFSET)) {
+            return false;
+        }
+        strings_add(&into->files, value);
+    } else if (starts_with(line, "version ")) {
+        return sscanf(value, "%15[0-9a-f], made %31[-0-9: UTC]", into->id,
+                      into->made) == 2;
+    } else if (starts_with(line, "title ")) {
+        SET_STRING(into->title, value);
+    } else if (starts_with(line, "steps ")) {
+        char *rest = NULL;
+        into->first_step = (unsigned)strtoul(value, &rest, 10);
+        into->last_step = (unsigned)strtoul(rest, NULL, 10);
+    }
+    return true; /* A later edition may say more. */
+}
+
+bool manifest_read(const char *file, manifest *into) {
+    string_list lines = {0};
+    bool ok = file_read_lines(file, &lines) && strings_contain(&lines, "end");
+    for (size_t i = 0; ok && i < lines.length; i++) {
+        ok = read_manifest_line(lines.items[i], into);
+    }
+    strings_free(&lines);
+    return ok && into->id[0] != '\0';
+}
+
+void manifest_write(text *to, const manifest *from) {
+    text_addf(to, "version %s, made %s\n", from->id, from->made);
+    if (from->title[0] != '\0') {
+        text_addf(to, "title %s\n", from->title);
+    }
+    text_addf(to, "steps %02u %02u\n", from->first_step, from->last_step);
+    for (size_t i = 0; i < from->files.length; i++) {
+        text_addf(to, "file %s\n", from->files.items[i]);
+    }
+    text_add(to, "end\n");
+}
+
+void manifest_free(manifest *owned) {
+    strings_free(&owned->files);
+    *owned = (manifest){0};
+}
+
+void list_tree(const char *folder, const char *name, string_list *names) {
+    const path whole = path_of("%s/%s", folder, name);
+    struct dirent **entries = NULL;
+    const int count = scandir(whole.chars, &entries, NULL, alphasort);
+    if (count < 0 && file_exists(whole.chars)) {
+        strings_add(names, name);
+    }
+    for (int i = 0; i < count; i++) {
+        const char *const entry = entries[i]->d_name;
+        if (strcmp(entry, ".") != 0 && strcmp(entry, "..") != 0) {
+            list_tree(folder, path_of("%s/%s", name, entry).chars, names);
+        }
+        free(entries[i]);
+    }
+    free(entries);
+}
+
+bool copy_with_mode(const char *from, const char *to) {
+    struct stat source;
+    return file_copy(from, to) && stat(from, &source) == 0 &&
+           ((source.st_mode & S_IXUSR) == 0 || chmod(to, 0755) == 0);
+}

@@ -1,0 +1,196 @@
+#include "explain/explanation.h"
+
+#include "explain/tables.h"
+
+#include <string.h>
+
+static void add_filled(text *to, const char *pattern, const finding *found) {
+    while (*pattern != '\0') {
+        const bool is_name = starts_with(pattern, "{name}");
+        if (is_name || starts_with(pattern, "{message}")) {
+            text_add(to, is_name ? found->name : found->message);
+            pattern = strchr(pattern, '}') + 1;
+        } else {
+            text_add_bytes(to, pattern++, 1);
+        }
+    }
+}
+
+static void end_line(text *to) {
+    text_add(to, to->length == 0 || ends_with(to->chars, "\n") ? "" : "\n");
+}
+
+static void add_facts(text *to, const finding *found) {
+    if (found->call[0] != '\0') {
+        text_addf(to, "call:     %s", found->call);
+        if (found->failing_allocation > 0) {
+            text_addf(to, ", with allocation number %u made to fail",
+                      found->failing_allocation);
+        }
+        end_line(to);
+    }
+    if (found->what == PROBLEM_WRONG_ANSWER && !found->looks_right) {
+        text_addf(to, "expected: %s%s\ngot:      %s%s\n",
+                  found->allocation_failed ? "false, or " : "", found->expected,
+                  found->allocation_failed && !found->gave_up ? "true, and "
+                                                              : "",
+                  found->got);
+    } else if (found->what == PROBLEM_CONTRADICTION) {
+        text_addf(to, "suite:    %s\nmodel:    %s\n", found->expected,
+                  found->got);
+    } else if (found->what == PROBLEM_COLLAPSE && found->instructions[0] == 0) {
+        text_addf(to,
+                  "On %zu cells it ran out of time, though another shape of "
+                  "that size was quick.\n",
+                  found->cells[1]);
+    } else if (found->what == PROBLEM_QUADRATIC ||
+               found->what == PROBLEM_COLLAPSE) {
+        for (size_t i = 0; i < COUNT_OF(found->cells); i++) {
+            text_addf(to, "%6zu cells: %10.0f instructions\n", found->cells[i],
+                      found->instructions[i]);
+        }
+        text_addf(to,
+                  "%d times the cells took %.1f times the work; the most "
+                  "allowed is %.0f.\n",
+                  GROWTH_FACTOR,
+                  found->instructions[1] / found->instructions[0], MOST_GROWTH);
+    } else if (problem_table[found->what].facts != NULL) {
+        add_filled(to, problem_table[found->what].facts, found);
+        end_line(to);
+    }
+}
+
+static void add_sentence(text *to, const char *sentence) {
+    text_addf(to, "%s%s", to->length > 0 && *sentence != '\0' ? " " : "",
+              sentence);
+}
+
+/* The row that fits the evidence, or else `fallback`. */
+static void add_fitting(text *to, const finding *found, const evidence *seen,
+                        problem what, const char *fallback) {
+    text row = {0};
+    add_fault_advice(&row, found, seen, what);
+    add_sentence(to, row.length > 0 ? row.chars : fallback);
+    text_free(&row);
+}
+
+/* The answers show a cause of their own, so Valgrind's may be another matter.
+ */
+static bool has_two_faults(const finding *found) {
+    return found->underlying == PROBLEM_UNINITIALIZED &&
+           !may_be_garbage(found->cause);
+}
+
+/* What the answers show comes first, and then what the code and Valgrind do.
+ * None is called the cause of another, since no run has shown that. */
+static void explain_wrong_answer(const finding *found, const evidence *seen,
+                                 explanation *words, text *advice) {
+    if (found->what == PROBLEM_WRONG_ANSWER &&
+        (found->allocation_failed || found->looks_right)) {
+        SET_STRING(words->headline,
+                   found->allocation_failed
+                       ? "Wrong answer when an allocation fails."
+                       : "It broke its contract.");
+    }
+    const char *const ours = cause_table[found->cause].sentence;
+    const problem also = found->underlying;
+    const char *const shown =
+        also != PROBLEM_NONE && may_be_garbage(found->cause) ? ""
+        : ours != NULL                                       ? ours
+                                                             : found->sentence;
+    const char *const first = *shown != '\0' ? shown
+                              : also != PROBLEM_NONE
+                                  ? problem_table[also].headline
+                                  : words->headline;
+    const char *const stop = strstr(first, ". ");
+    SET_STRING(
+        words->mistake,
+        path_of("%.*s", stop == NULL ? -1 : (int)(stop + 1 - first), first)
+            .chars);
+
+    text_add(advice, shown);
+    if (*shown == '\0' && also == PROBLEM_NONE) {
+        add_difference(advice, found);
+    }
+    add_fitting(advice, found, seen, found->what,
+                also == PROBLEM_NONE && *shown == '\0'
+                    ? problem_table[found->what].advice
+                    : "");
+    const unsigned line = found->places[PLACE_USED].inner.number;
+    if (has_two_faults(found) && seen->unset.count > 0) {
+        text_addf(advice, " Also, `%s` on line %u was never set.",
+                  seen->unset.values[0].expression, seen->unset.line.number);
+    } else if (has_two_faults(found)) {
+        text_addf(advice, " Also, %s uses an uninitialised value.",
+                  line == 0 ? "it" : path_of("line %u", line).chars);
+    } else if (also != PROBLEM_NONE) {
+        add_sentence(advice, also == PROBLEM_UNINITIALIZED
+                                 ? "It uses an uninitialised value."
+                                 : problem_table[also].headline);
+        add_fitting(advice, found, seen, also, problem_table[also].advice);
+    }
+}
+
+explanation explain_seen(const finding *found, const evidence *seen) {
+    const problem_words *const entry = &problem_table[found->what];
+    explanation words = {0};
+    text headline = {0};
+    text facts = {0};
+    text places = {0};
+    text values = {0};
+    text advice = {0};
+    add_filled(&headline, entry->headline, found);
+    SET_STRING(words.headline, text_string(&headline));
+    SET_STRING(words.mistake, found->what == PROBLEM_QUADRATIC
+                                  ? "The work is quadratic."
+                              : found->what == PROBLEM_COLLAPSE
+                                  ? "The hash collapses on some shapes."
+                                  : words.headline);
+    SET_STRING(words.test, found->is_hidden
+                               ? "one of the instructor's hidden tests"
+                               : found->test);
+    for (char *at = words.test; (at = strchr(at, '_')) != NULL;) {
+        *at = ' ';
+    }
+    if (!found->is_hidden) {
+        add_facts(&facts, found);
+    }
+    if (!has_two_faults(found)) {
+        add_places(&places,
+                   found->underlying != PROBLEM_NONE ? found->underlying
+                                                     : found->what,
+                   found, seen);
+        add_values(&values, seen->loop.count > 0    ? &seen->loop
+                            : seen->fault.count > 0 ? &seen->fault
+                                                    : &seen->unset);
+    }
+    if (found->clues[0] != '\0') {
+        add_compiler_advice(&advice, found);
+    } else if (is_wrong_answer(found->what)) {
+        explain_wrong_answer(found, seen, &words, &advice);
+    } else {
+        add_fitting(&advice, found, seen, found->what, entry->advice);
+    }
+    SET_STRING(words.facts, text_string(&facts));
+    SET_STRING(words.picture, found->picture);
+    SET_STRING(words.places, text_string(&places));
+    SET_STRING(words.values, text_string(&values));
+    SET_STRING(words.advice, text_string(&advice));
+    text_free(&headline);
+    text_free(&facts);
+    text_free(&places);
+    text_free(&values);
+    text_free(&advice);
+    return words;
+}
+
+explanation explain(const finding *found) {
+    return explain_seen(found, &(evidence){0});
+}
+
+void add_explanation(text *to, const finding *found) {
+    const explanation words = explain(found);
+    text_addf(to, "%s\n%s%s%s%s", words.headline, words.facts, words.picture,
+              words.places, words.advice);
+    end_line(to);
+}

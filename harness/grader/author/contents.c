@@ -1,0 +1,202 @@
+#include "grader/author/contents.h"
+
+#include "course/course.h"
+
+#include <fnmatch.h>
+#include <string.h>
+
+/* In these, a * matches no slash, a folder stands for all that it holds, and a
+ * % for the name of a step. */
+static const char *const for_instructors[] = {
+    ".ci",
+    "handouts/architecture.md",
+    "handouts/benchmarks.md",
+    "handouts/compile-errors.md",
+    "handouts/grading.md",
+    "handouts/instructor.md",
+    "handouts/platforms.md",
+    "handouts/sandbox.md",
+    "handouts/term.md",
+    "handouts/upgrading.md",
+    "harness/grader",
+    "harness/make/grader.mk",
+    "harness/score/*.ini", /* The one in force is written afresh. */
+    "harness/score/labs/*.ini",
+    "solutions",
+    "tests/hidden",
+    "tests/kit",
+    NULL};
+
+static const char *const of_a_step[] = {"handouts/%.md",
+                                        "harness/course/hints/%.txt",
+                                        "harness/course/mains/%.c",
+                                        STUBS_FOLDER "/%.c",
+                                        STUBS_FOLDER "/tests/%_test.c",
+                                        "tests/%_test.c",
+                                        "tests/models/%_model.[ch]",
+                                        "tests/subjects/%_subject.c",
+                                        NULL};
+
+static const char *const for_everyone[] = {
+    ".clang-format",
+    ".clang-tidy",
+    ".clangd",
+    ".devcontainer/Dockerfile",
+    ".devcontainer/devcontainer.json",
+    ".gitattributes",
+    ".gitignore",
+    ".vscode/c_cpp_properties.json",
+    ".vscode/launch.json",
+    ".vscode/tasks.json",
+    "Makefile",
+    "README.md",
+    "handouts/README.md",
+    "harness/*/*.[ch]",
+    "harness/*/*.mk",
+    "harness/debugger/contents.awk",
+    "harness/debugger/contents.gdb",
+    "harness/base/bench/*.[ch]",
+    "harness/debugger/*/*.[ch]",
+    "harness/life/*/*.[ch]",
+    "harness/tutor/*/*.[ch]",
+    "harness/explain/compiler/[0-9][0-9]_*.txt",
+    "harness/explain/faults.txt",
+    "harness/tutor/handouts/style.css",
+    "harness/make/*.sh",
+    "harness/make/packages.txt",
+    "harness/make/typing/s*",
+    "harness/life/runner/*/*.[ch]",
+    "harness/life/runner/life.1",
+    "harness/runtime/shim/check.h",
+    "harness/debugger/trace/page/*.js",
+    "harness/debugger/trace/page/body.html",
+    "harness/debugger/trace/page/page.css",
+    "harness/tutor/try/support/*.[ch]",
+    STUBS_FOLDER "/Makefile",
+    STUBS_FOLDER "/tests/Makefile",
+    "tests/models/[a-z]*.c",
+    "tests/models/released/*/*.h",
+    "tests/models/shared/*.[ch]",
+    NULL};
+
+static bool fits_any(const char *const *patterns, const char *stem,
+                     const char *name) {
+    bool fits = false;
+    for (; !fits && *patterns != NULL; patterns++) {
+        const size_t before = strcspn(*patterns, "%");
+        const bool has_stem = (*patterns)[before] == '%';
+        const path pattern =
+            path_of("%.*s%s%s", (int)before, *patterns, has_stem ? stem : "",
+                    *patterns + before + has_stem);
+        fits =
+            fnmatch(pattern.chars, name, FNM_PATHNAME | FNM_LEADING_DIR) == 0;
+    }
+    return fits;
+}
+
+void list_kit(string_list *names) {
+    static const char *const tops[] = {
+        ".ci",           ".clang-format",  ".clang-tidy", ".clangd",
+        ".devcontainer", ".gitattributes", ".gitignore",  ".vscode",
+        "Makefile",      "README.md",      "handouts",    "harness",
+        "include",       "solutions",      "tests"};
+    static const char *const litter[] = {"*~",  ".*.sw?", "#*#",       "*.orig",
+                                         "*.o", "*.tmp",  ".DS_Store", NULL};
+    string_list found = {0};
+    for (size_t i = 0; i < COUNT_OF(tops); i++) {
+        list_tree(".", tops[i], &found);
+    }
+    for (size_t i = 0; i < found.length; i++) {
+        const char *const name = found.items[i];
+        if (!fits_any(litter, "", base_name(name)) &&
+            !starts_with(name, "harness/edition") &&
+            strchr(name, '\n') == NULL) {
+            strings_add(names, name);
+        }
+    }
+    strings_free(&found);
+}
+
+static const course_step *owner_of(const course *all, const char *name) {
+    for (size_t i = 0; i < all->length; i++) {
+        if (fits_any(of_a_step, all->steps[i].stem, name)) {
+            return &all->steps[i];
+        }
+    }
+    return NULL;
+}
+
+/* An answer that lies among the kit's sources is told by what it defines. */
+static bool is_an_answer(const course *all, const char *name) {
+    text code = {0};
+    bool found = false;
+    if (fnmatch("*.[ch]", name, 0) == 0 && file_read(name, &code)) {
+        header_reader reader = {.at = text_string(&code)};
+        for (header_token next;
+             !found && (next = header_next(&reader)).length > 0;) {
+            const path word = path_of("%.*s", (int)next.length, next.start);
+            for (size_t i = 0; i < all->length; i++) {
+                found |= step_declares(&all->steps[i], word.chars);
+            }
+        }
+    }
+    text_free(&code);
+    return found;
+}
+
+static bool is_instructors(const char *name) {
+    return fits_any(for_instructors, "", name);
+}
+
+bool is_withheld(const readership *readers, const char *name) {
+    const course_step *const owner = owner_of(readers->all, name);
+    return owner != NULL ? (readers->steps & STEP_BIT(owner->index)) == 0
+                         : readers->is_students && is_instructors(name);
+}
+
+bool is_always_given(const readership *readers, const char *name) {
+    return !is_withheld(readers, name) &&
+           (owner_of(readers->all, name) != NULL || is_instructors(name) ||
+            (fits_any(for_everyone, "", name) &&
+             !is_an_answer(readers->all, name)));
+}
+
+/* "handouts/../README.md" is "README.md". */
+static path resolved(const char *from, const char *target) {
+    path folder = path_of("%.*s", (int)(base_name(from) - from), from);
+    while (starts_with(target, "../") && folder.chars[0] != '\0') {
+        target += strlen("../");
+        folder.chars[strlen(folder.chars) - 1] = '\0';
+        folder.chars[base_name(folder.chars) - folder.chars] = '\0';
+    }
+    target += starts_with(target, "./") ? strlen("./") : 0;
+    return path_of("%s%s", folder.chars, target);
+}
+
+static void add_if_given(const readership *readers, const char *name,
+                         string_list *names) {
+    /* Only the course's folders: exercises/ holds somebody's work. */
+    static const char *const places[] = {"handouts", "include", "tests", NULL};
+    if (fits_any(places, "", name) && strstr(name, "../") == NULL &&
+        file_exists(name) && !is_folder(name) && !is_withheld(readers, name) &&
+        !strings_contain(names, name)) {
+        strings_add(names, name);
+    }
+}
+
+void add_named_files(const readership *readers, const char *name,
+                     const char *contents, string_list *names) {
+    const bool is_page = ends_with(name, ".md");
+    const char *const mark = is_page ? "](" : "#include \"";
+    for (const char *at = contents; (at = strstr(at, mark)) != NULL;) {
+        at += strlen(mark);
+        const path target = path_of("%.*s", (int)strcspn(at, "\"#)\n"), at);
+        add_if_given(readers, resolved(name, target.chars).chars, names);
+        if (!is_page) {
+            add_if_given(readers, resolved("include/", target.chars).chars,
+                         names);
+            add_if_given(readers, resolved("tests/", target.chars).chars,
+                         names);
+        }
+    }
+}

@@ -1,0 +1,201 @@
+#include "grader/author/readiness.h"
+
+#include "base/base.h"
+#include "course/course.h"
+#include "explain/explain.h"
+#include "grader/author/author.h"
+#include "judge/judge.h"
+
+#include <string.h>
+
+static bool check_stub(const course_step *step, text *report) {
+    const path stub = step_source(step, STUBS_FOLDER);
+    const path starter = step_own_tests(step, STUBS_FOLDER);
+    const path tests = step_own_tests(step, EXERCISES_FOLDER);
+    text contents = {0};
+    const size_t before = report->length;
+    if (!file_read(stub.chars, &contents)) {
+        text_addf(report,
+                  "%s has no stub to hand out. If yours holds no answer:\n  cp "
+                  "%s " STUBS_FOLDER "/\n",
+                  step->stem, step_source(step, EXERCISES_FOLDER).chars);
+    } else if (same_as_file(&contents,
+                            step_source(step, SOLUTIONS_FOLDER).chars)) {
+        text_addf(report, "%s is the reference itself, not a stub.\n",
+                  stub.chars);
+    }
+    text_free(&contents);
+    const bool ok = report->length == before;
+    if (file_exists(tests.chars) && !file_exists(starter.chars)) {
+        text_addf(report,
+                  "Note: %s goes out with no starter test. To hand out "
+                  "yours:\n  cp %s " STUBS_FOLDER "/tests/\n",
+                  step->stem, tests.chars);
+    }
+    return ok;
+}
+
+static bool check_exists(const course_step *step, const char *kind,
+                         const char *file, text *report) {
+    if (!file_exists(file)) {
+        text_addf(report, "%s has no %s, %s.\n", step->stem, kind, file);
+    }
+    return file_exists(file);
+}
+
+/* A reference goes out alone, so it may use nothing else in solutions/. */
+static bool check_reference(const course_step *step, text *report) {
+    const path reference = step_source(step, SOLUTIONS_FOLDER);
+    const size_t before = report->length;
+    string_list lines = {0};
+    file_read_lines(reference.chars, &lines);
+    for (size_t i = 0; i < lines.length; i++) {
+        const char *const quote = strchr(lines.items[i], '"');
+        if (quote != NULL && starts_with(trim(lines.items[i]), "#")) {
+            const path header =
+                path_of(SOLUTIONS_FOLDER "/%.*s", (int)strcspn(quote + 1, "\""),
+                        quote + 1);
+            if (file_exists(header.chars) && !is_folder(header.chars)) {
+                text_addf(report,
+                          "%s:%zu: it needs %s, which is not handed out.\n",
+                          reference.chars, i + 1, header.chars);
+            }
+        }
+    }
+    strings_free(&lines);
+    return report->length == before;
+}
+
+static void mention_unwritten(const course_step *step, text *report) {
+    string_list files = {0};
+    list_unwritten(step, &files);
+    for (size_t i = 0; i < files.length; i++) {
+        text_addf(report, "Note: %s still says " UNWRITTEN_MARK ".\n",
+                  files.items[i]);
+    }
+    strings_free(&files);
+}
+
+/* The compiler's first error in `file`, unless it has passed as it is now. */
+static bool check_compiles(const char *file, digest headers, text *report) {
+    const digest key = digest_tree(headers, file);
+    bool ok = true;
+    if (cache_load(CACHE_FOLDER "/authors", key, &ok, sizeof ok, NULL)) {
+        return ok;
+    }
+    string_list argv = shell_argv(
+        "LC_ALL=C ${CC:-cc} $CPPFLAGS -std=gnu11 -fsyntax-only -Iinclude "
+        "-Iharness -Itests -Itests/models/released "
+        "$(${PKG_CONFIG:-pkg-config} --cflags check) -Werror=int-conversion "
+        "-Werror=implicit-function-declaration "
+        "-Werror=incompatible-pointer-types \"$0\" 2>&1 | "
+        "sed -n '/error: /{s/.*error: //p;q;}'");
+    strings_add(&argv, file);
+    process_result ran = process_run(&(command){.argv = argv.items});
+    ok = ran.output.length == 0;
+    if (ok) {
+        cache_store(CACHE_FOLDER "/authors", key, &ok, sizeof ok, NULL);
+    } else {
+        text_addf(report, "%s does not compile:\n  %s", file, ran.output.chars);
+    }
+    process_result_free(&ran);
+    strings_free(&argv);
+    return ok;
+}
+
+static bool check_all_compile(const string_list *files, text *report) {
+    const digest headers = digest_tree(0, "include");
+    bool ok = true;
+    for (size_t i = 0; i < files->length; i++) {
+        ok &= !file_exists(files->items[i]) ||
+              check_compiles(files->items[i], headers, report);
+    }
+    return ok;
+}
+
+/* If a file that students need is stale, the contract has changed. The step's
+ * other files are then tried too, so that all are named at once. */
+static bool check_files(const course_step *step, text *report) {
+    string_list needed = {0};
+    strings_add(&needed, step_source(step, STUBS_FOLDER).chars);
+    strings_add(&needed, step_own_tests(step, STUBS_FOLDER).chars);
+    strings_add(&needed, step_source(step, "harness/course/mains").chars);
+    strings_addf(&needed, "tests/%s_test.c", step->stem);
+    strings_addf(&needed, "tests/hidden/%s_test.c", step->stem);
+    strings_addf(&needed, "tests/models/%s_model.c", step->stem);
+    list_correct_answers(step, &needed);
+    const bool ok = check_all_compile(&needed, report);
+    strings_free(&needed);
+    if (!ok) {
+        string_list others = {0};
+        strings_add(&others, step_own_tests(step, SOLUTIONS_FOLDER).chars);
+        strings_add(&others, step_source(step, EXERCISES_FOLDER).chars);
+        strings_add(&others, step_own_tests(step, EXERCISES_FOLDER).chars);
+        list_mistakes(step, &others);
+        check_all_compile(&others, report);
+        strings_free(&others);
+    }
+    return ok;
+}
+
+static bool check_suites_pass(const course *all, step_set steps, text *report) {
+    finding trouble;
+    judge *const opened = judge_open(
+        all, &(judge_options){SOLUTIONS_FOLDER, .seed = DEFAULT_SEED},
+        &trouble);
+    if (opened == NULL) {
+        add_explanation(report, &trouble);
+        return false;
+    }
+    bool ok = true;
+    for (size_t i = 0; i < all->length; i++) {
+        const course_step *const step = &all->steps[i];
+        const verdict *const judged =
+            (steps & STEP_BIT(i)) == 0 ? NULL : judge_step(opened, step);
+        if (judged != NULL && judged->state != STATE_DONE) {
+            text_addf(report, "tests/%s_test.c does not pass on %s:\n",
+                      step->stem, step_source(step, SOLUTIONS_FOLDER).chars);
+            add_explanation(report, &judged->found);
+            ok = false;
+        }
+    }
+    judge_close(opened);
+    return ok;
+}
+
+bool is_ready_to_hand_out(const course *all, step_set steps,
+                          const assignment *task, text *report) {
+    bool ok = true;
+    for (size_t i = 0; i < all->length; i++) {
+        const course_step *const step = &all->steps[i];
+        if ((steps & STEP_BIT(i)) == 0) {
+            continue;
+        }
+        ok &= check_stub(step, report);
+        ok &=
+            check_exists(step, "suite",
+                         path_of("tests/%s_test.c", step->stem).chars, report);
+        ok &= check_exists(step, "reference",
+                           step_source(step, SOLUTIONS_FOLDER).chars, report);
+        ok &= check_files(step, report);
+        if ((task->references & task->graded & STEP_BIT(i)) != 0) {
+            text_addf(report,
+                      "STEP makes %s count, but the rubric hands out its "
+                      "reference.\n",
+                      step->stem);
+            ok = false;
+        } else if ((task->references & STEP_BIT(i)) != 0 &&
+                   (step->answers & task->graded) != 0) {
+            text_addf(
+                report,
+                "The reference of %s also answers step %s, which counts.\n",
+                step->stem,
+                step_list_words(all, step->answers & task->graded).chars);
+            ok = false;
+        } else if ((task->references & STEP_BIT(i)) != 0) {
+            ok &= check_reference(step, report);
+        }
+        mention_unwritten(step, report);
+    }
+    return ok && check_suites_pass(all, steps, report);
+}

@@ -1,0 +1,194 @@
+/* Tallies for a step with no model, in which its tests stand for the cases. */
+#include "judge/proxies.h"
+#include "judge/runs.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* A function's trivial answers each leave the answer's other functions as they
+ * are. So one that does no more than any of them gets just what that gets. */
+typedef struct {
+    test_results tests;
+    test_results *by_stand_in[SAMPLE_FUNCTIONS];
+    unsigned stand_ins[SAMPLE_FUNCTIONS];
+} comparison;
+
+static test_results mark_stand_in(judge *self, const program *built,
+                                  run_settings settings, step_marks *marks) {
+    const bool was_near_limit = marks->judged.is_near_limit;
+    const test_results tests = mark_tests(self, built, settings, marks);
+    marks->judged.is_near_limit = was_near_limit;
+    return tests;
+}
+
+/* Returns whether there was one that `settings` did not yet stand in for. */
+static bool stand_in_for_todos(const course_step *step,
+                               const test_results *tests,
+                               run_settings *settings) {
+    bool has_found = false;
+    for (size_t f = 0; f < step->function_count; f++) {
+        for (unsigned i = 0; i < tests->length; i++) {
+            if (settings->stand_ins[f] == STAND_IN_NONE &&
+                strcmp(tests->items[i].todo, step->functions[f]) == 0) {
+                settings->stand_ins[f] = STAND_IN_ZERO;
+                has_found = true;
+            }
+        }
+    }
+    return has_found;
+}
+
+static bool calls_function(const test_result *test, size_t function) {
+    return (test->calls >> function & 1) != 0;
+}
+
+/* A test that fails is not held against it if it also calls one of `idle`. */
+static function_tally count_from(test_group first, const comparison *runs,
+                                 size_t function, uint32_t idle) {
+    function_tally made = {0};
+    for (unsigned k = 0; k < runs->stand_ins[function]; k++) {
+        unsigned trivial = 0;
+        made.cases = made.right = 0;
+        for (unsigned i = 0; i < runs->tests.length; i++) {
+            const test_result *const test = &runs->tests.items[i];
+            if (test->group >= first && test->group != GROUP_ALLOCATION &&
+                calls_function(test, function) &&
+                (test->passed || (test->calls & idle) == 0)) {
+                made.cases++;
+                made.right += test->passed;
+                trivial += runs->by_stand_in[function][k].items[i].passed;
+            }
+        }
+        made.trivial = trivial > made.trivial ? trivial : made.trivial;
+    }
+    return made;
+}
+
+/* The examples can be copied from the handout, so they come last. */
+static function_tally count_function(const comparison *runs, size_t function,
+                                     uint32_t idle) {
+    const function_tally edges = count_from(GROUP_EDGES, runs, function, idle);
+    return edges.trivial < edges.cases
+               ? edges
+               : count_from(GROUP_EXAMPLES, runs, function, idle);
+}
+
+static double share_of(const function_tally *of) {
+    return ((double)of->right - of->trivial) / (of->cases - of->trivial);
+}
+
+/* A test that passes counts for the weakest function that it calls. */
+static void credit_test(const course_step *step, const test_result *test,
+                        answer_tallies *tallies) {
+    function_tally *weakest = NULL;
+    for (size_t i = 0; i < tallies->function_count; i++) {
+        function_tally *const one = &tallies->functions[i];
+        for (size_t f = 0; f < step->function_count; f++) {
+            if (calls_function(test, f) &&
+                strcmp(one->name, step->functions[f]) == 0 &&
+                (weakest == NULL || share_of(one) < share_of(weakest))) {
+                weakest = one;
+            }
+        }
+    }
+    if (weakest != NULL) {
+        weakest->tests_passed[test->group] += test->passed;
+    }
+}
+
+/* A function is left out if no test tells a trivial answer from a right one. */
+static void count_functions(const course_step *step, const comparison *runs,
+                            answer_tallies *tallies) {
+    uint32_t idle = 0;
+    for (size_t f = 0; f < step->function_count; f++) {
+        const function_tally its = count_function(runs, f, 0);
+        const bool is_idle = its.trivial < its.cases && !beats_trivial(&its);
+        idle |= (uint32_t)is_idle << f;
+    }
+    for (size_t f = 0; f < step->function_count; f++) {
+        function_tally its =
+            count_function(runs, f, (idle >> f & 1) != 0 ? 0 : idle);
+        if (its.trivial < its.cases) {
+            SET_STRING(its.name, step->functions[f]);
+            tallies->functions[tallies->function_count++] = its;
+        }
+    }
+    for (unsigned i = 0; i < runs->tests.length; i++) {
+        credit_test(step, &runs->tests.items[i], tallies);
+    }
+}
+
+static void compare_functions(judge *self, const course_step *step,
+                              const program *built, run_settings settings,
+                              step_marks *marks) {
+    comparison runs = {.tests = mark_tests(self, built, settings, marks)};
+    while (stand_in_for_todos(step, &runs.tests, &settings)) {
+        free(runs.tests.items);
+        runs.tests = mark_tests(self, built, settings, marks);
+    }
+    for (size_t f = 0; f < step->function_count; f++) {
+        run_settings replaced = settings;
+        runs.stand_ins[f] = runs.tests.seen.stand_ins[f];
+        runs.by_stand_in[f] =
+            must_realloc(NULL, runs.stand_ins[f] + 1, sizeof(test_results));
+        for (unsigned k = 0; k < runs.stand_ins[f]; k++) {
+            replaced.stand_ins[f] = (uint8_t)(STAND_IN_ZERO + k);
+            runs.by_stand_in[f][k] =
+                mark_stand_in(self, built, replaced, marks);
+        }
+    }
+    count_functions(step, &runs, &marks->tallies);
+    for (size_t f = 0; f < step->function_count; f++) {
+        for (unsigned k = 0; k < runs.stand_ins[f]; k++) {
+            free(runs.by_stand_in[f][k].items);
+        }
+        free(runs.by_stand_in[f]);
+    }
+    free(runs.tests.items);
+}
+
+/* With no proxy to show which function a test calls, they count as one. */
+static void compare_whole(judge *self, program_plan plan,
+                          const test_results *tests, step_marks *marks) {
+    test_results constants[2] = {{0}};
+    bool ok = true;
+    for (int value = 0; ok && value < (int)COUNT_OF(constants); value++) {
+        text code = constant_answer(plan.step, value);
+        program built;
+        verdict building = {0};
+        plan.answer.code = &code;
+        ok = program_build(self, &plan, flavor_for(main_checker(self)), &built,
+                           &building);
+        if (ok) {
+            constants[value] =
+                mark_stand_in(self, &built, (run_settings){0}, marks);
+        } else if (is_our_fault(building.found.what)) {
+            marks->judged.found = building.found;
+        }
+        text_free(&code);
+    }
+    for (unsigned i = 0; ok && i < tests->length; i++) {
+        test_result *const test = &tests->items[i];
+        test->calls = 1;
+        test->passed |= test->todo[0] != '\0' && constants[0].items[i].passed;
+    }
+    if (ok) {
+        const comparison runs = {*tests, {constants}, {COUNT_OF(constants)}};
+        marks->tallies.functions[0] = count_function(&runs, 0, 0);
+        marks->tallies.function_count = 1;
+    }
+    free(constants[0].items);
+    free(constants[1].items);
+}
+
+void mark_against_trivial(judge *self, const program_plan *plan,
+                          const program *built, const test_results *tests,
+                          step_marks *marks) {
+    if (tests->seen.functions[SIGHTING_CALL] != 0) {
+        compare_functions(self, plan->step, built,
+                          (run_settings){.skipped_test = tests->runaway},
+                          marks);
+    } else {
+        compare_whole(self, *plan, tests, marks);
+    }
+}

@@ -1,0 +1,137 @@
+/* Which tiles to compute. A pass takes the awake tiles forward by one stride,
+ * which is usually four generations.
+ *
+ * If a pass changes nothing within reach of a tile, another pass of the same
+ * stride would find the same cells and give the same answer. So that tile
+ * sleeps until a neighbour disturbs it. Whatever is still, or has period 2 or
+ * 4, therefore costs nothing, and an empty tile that sleeps can be freed. */
+#include "life/engine/crew.h"
+#include "life/engine/world.h"
+
+/* About two milliseconds of work. */
+#define TILES_PER_CALL 16384
+
+/* Wakes the tiles that `source` disturbs, making any that do not exist. */
+static bool wake_around(tile_world *world, const tile *source) {
+    for (tile_directions left = source->disturbs; left != 0; left &= left - 1) {
+        const int direction = __builtin_ctz(left); /* the lowest bit set */
+        tile *beside = source->around[direction];
+        if (beside == NULL) {
+            beside = tile_map_add_beside(&world->map, source, direction);
+        }
+        if (beside == NULL ||
+            (!beside->awake && !tile_list_push(&world->awake, beside))) {
+            return false;
+        }
+        beside->awake = true;
+    }
+    return true;
+}
+
+/* Forgets what was asleep, by taking every live cell to have just changed. */
+static bool disturb_everything(tile_world *world) {
+    world->previous.length = 0;
+    for (tile *at = tile_map_next(&world->map, NULL); at != NULL;
+         at = tile_map_next(&world->map, at)) {
+        const uint64_t *rows = tile_rows(at);
+        at->awake = false;
+        at->disturbs = tile_reach(
+            rows_merged(rows, TILE_MARGIN), rows_merged(rows, TILE_SIDE),
+            rows_merged(rows + TILE_SIDE - TILE_MARGIN, TILE_MARGIN));
+        if (!tile_list_push(&world->previous, at)) {
+            return false;
+        }
+    }
+    tile_list_sort(&world->previous); /* Neighbours then meet in the cache. */
+    return true;
+}
+
+/* Fills world->awake from what the previous pass changed. */
+static bool plan_pass(tile_world *world, unsigned stride) {
+    if (stride != world->stride && !disturb_everything(world)) {
+        return false;
+    }
+    world->awake.length = 0;
+    for (size_t i = 0; i < world->previous.length; i++) {
+        if (!wake_around(world, world->previous.items[i])) {
+            return false;
+        }
+    }
+    for (size_t i = 0; i < world->previous.length; i++) {
+        tile *at = world->previous.items[i];
+        if (!at->awake && rows_merged(tile_rows(at), TILE_SIDE) == 0) {
+            tile_map_remove(&world->map, at);
+        }
+    }
+    return true;
+}
+
+static void compute_pass(tile_world *world, unsigned stride) {
+    const crew_job job = {world->kernel, stride, &world->awake};
+    const unsigned threads = crew_run(&job, world->most_threads);
+    if (threads > world->threads_used) {
+        world->threads_used = threads;
+    }
+    world->tile_steps += stride * world->awake.length;
+}
+
+/* Whether every cell that the pass computed is within COORDINATE_LIMIT. */
+static bool pass_in_range(const tile_world *world) {
+    for (size_t i = 0; i < world->awake.length; i++) {
+        const tile *at = world->awake.items[i];
+        posn low, high;
+        if (rows_bounds(at->sheets[!at->front], at->corner, &low, &high) &&
+            !(cell_in_range(low) && cell_in_range(high))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Turns the sheets over. Until now the pass has changed no cell, which is why
+ * an error leaves a whole generation behind. */
+static void commit_pass(tile_world *world) {
+    for (size_t i = 0; i < world->awake.length; i++) {
+        tile *at = world->awake.items[i];
+        at->front = !at->front;
+        at->awake = false;
+    }
+    const tile_list spare = world->previous;
+    world->previous = world->awake;
+    world->awake = spare;
+}
+
+static tiles_status run_pass(tile_world *world, uint64_t *remaining) {
+    /* Beside the limit, each generation is checked before it is kept. */
+    const bool careful = world->map.extent > COORDINATE_LIMIT - 3 * TILE_SIDE;
+    const unsigned longest = careful ? 1 : TILE_MARGIN;
+    const unsigned stride =
+        *remaining < longest ? (unsigned)*remaining : longest;
+
+    if (!plan_pass(world, stride)) {
+        return TILES_NO_MEMORY;
+    }
+    compute_pass(world, stride);
+    if (careful && !pass_in_range(world)) {
+        return TILES_OUT_OF_RANGE;
+    }
+    /* With every tile asleep, all later passes of this stride are the same. */
+    *remaining =
+        world->awake.length == 0 ? *remaining % stride : *remaining - stride;
+    commit_pass(world);
+    world->stride = stride;
+    return TILES_OK;
+}
+
+tiles_status tiles_advance(tile_world *world, uint64_t *remaining) {
+    world->last_added = NULL; /* It may be freed. */
+    for (size_t work = 0; *remaining > 0 && work < TILES_PER_CALL;
+         work += 1 + world->previous.length) {
+        const tiles_status status = run_pass(world, remaining);
+        if (status != TILES_OK) {
+            world->stride = 0;
+            return status;
+        }
+    }
+    return TILES_OK;
+}

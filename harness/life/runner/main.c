@@ -1,0 +1,59 @@
+/* The runner. It loads a pattern into a universe, and then prints one result
+ * (print.c), plays on the terminal (terminal/), or prints plain frames. */
+#include "life/runner/memory.h"
+#include "life/runner/print.h"
+#include "life/runner/rescue.h"
+#include "life/runner/terminal/player.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+
+static bool run(universe *world, const options *chosen) {
+    pattern_error error;
+    if (!source_load(chosen->pattern, chosen->random, universe_add_run, world,
+                     &error)) {
+        pattern_report("life", chosen->pattern, &error);
+        return false;
+    }
+    universe_loaded(world);
+    if (chosen->print != PRINT_NOTHING) {
+        return print_result(world, chosen);
+    }
+    const play_result played = play(world, chosen);
+    return played == PLAY_NO_SCREEN ? print_frames(world, chosen)
+                                    : played == PLAY_ENDED;
+}
+
+/* A reader that has seen enough, as `head` does, is no failure. */
+static bool finish_output(void) {
+    if ((fflush(stdout) == 0 && !ferror(stdout)) || errno == EPIPE) {
+        return true;
+    }
+    fprintf(stderr, "life: cannot write the output: %s\n", strerror(errno));
+    return false;
+}
+
+int main(int argc, char **argv) {
+    /* With these ignored, the write fails and can be dealt with. */
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+    rescue_install();
+
+    options chosen;
+    const options_result parsed = options_parse(argc, argv, &chosen);
+    if (parsed == OPTIONS_WRONG) {
+        return EXIT_USAGE;
+    }
+    /* Tiles have a limit of their own, which holds on any system. */
+    const size_t memory = memory_size("");
+    memory_limit(memory / 4 * 3);
+    universe world = {
+        .engine = chosen.engine,
+        .tiling = {.threads = chosen.threads, .memory_limit = memory / 2}};
+    const bool ok =
+        (parsed == OPTIONS_ANSWERED || run(&world, &chosen)) && finish_output();
+    universe_free(&world);
+    return ok ? EXIT_SUCCESS : EXIT_FAILURE;
+}

@@ -1,0 +1,218 @@
+#include "life/runner/terminal/playback.h"
+
+#include "base/base.h"
+
+#include <time.h>
+
+enum {
+    FRAME_MILLISECONDS = 20, /* at higher speeds, generations go unshown */
+    MAX_STRIDE = 100000,
+    BUSY_MILLISECONDS = 4,
+    IDLE_MILLISECONDS = 250,
+};
+static const double MOMENT_SECONDS = 0.15;
+
+static uint64_t shown_generation(playback *run) {
+    return history_latest(&run->past)->facts.generation;
+}
+
+static void measure_afresh(playback *run) {
+    run->rate = 0;
+    run->measured_at = clock_seconds();
+    run->measured_generation = shown_generation(run);
+}
+
+static void measure(playback *run) {
+    const double seconds = clock_seconds() - run->measured_at;
+    if (run->playing && seconds >= 1) {
+        const uint64_t done = shown_generation(run) - run->measured_generation;
+        measure_afresh(run);
+        run->rate = (double)done / seconds;
+    }
+}
+
+void playback_play(playback *run, bool playing) {
+    run->playing = playing;
+    run->dead_by = 0;
+    run->goal = shown_generation(run);
+    run->stop =
+        run->goal < run->stop || !playing ? run->stop : PATTERN_MAX_GENERATIONS;
+    run->due_at = clock_seconds() + run->delay / 1000.0;
+    measure_afresh(run);
+}
+
+bool playback_start(playback *run, universe *world, const options *chosen) {
+    past_generation first = {0};
+    if (!universe_cells(world, NULL, &first.cells) ||
+        (run->worker = stepper_start(world)) == NULL) {
+        cell_list_free(&first.cells);
+        return false;
+    }
+    first.facts = fate_sight(&first.cells, 0);
+    history_push(&run->past, first);
+    run->delay = chosen->delay;
+    run->stop = chosen->generations;
+    run->in_step = true;
+    playback_play(run, run->stop > 0 && first.cells.length > 0);
+    return true;
+}
+
+void playback_free(playback *run) {
+    stepper_stop(run->worker);
+    history_free(&run->past);
+}
+
+static void give_up(playback *run, const char *failure) {
+    run->failure = failure;
+    run->in_step = false;
+    playback_play(run, false);
+}
+
+/* Playing stops at the very generation in which the world dies. If that went
+ * unshown, it is found by halving the distance. */
+static bool has_overshot_death(playback *run, const past_generation *next) {
+    return run->playing && next->cells.length == 0 &&
+           next->facts.generation > shown_generation(run) + 1;
+}
+
+static bool collect(playback *run) {
+    past_generation next;
+    const char *failure = NULL;
+    if (!run->busy || !stepper_collect(run->worker, &next, &failure)) {
+        return false;
+    }
+    run->busy = false;
+    if (failure != NULL) {
+        give_up(run, failure);
+    }
+    /* The user may have edited, gone back or paused since it was ordered. */
+    run->in_step &= run->playing || next.facts.generation <= run->goal;
+    if (run->in_step && has_overshot_death(run, &next)) {
+        run->dead_by = next.facts.generation;
+        run->in_step = false;
+    }
+    if (!run->in_step) {
+        cell_list_free(&next.cells);
+        return true;
+    }
+    history_push(&run->past, next);
+    measure(run);
+    if (run->playing &&
+        (next.cells.length == 0 || next.facts.generation >= run->stop)) {
+        playback_play(run, false);
+    }
+    return true;
+}
+
+static uint64_t stride(playback *run) {
+    if (run->dead_by > 0) {
+        return (run->dead_by - shown_generation(run) + 1) / 2;
+    }
+    if (run->past.watch.suspects || run->delay >= FRAME_MILLISECONDS) {
+        return 1;
+    }
+    return run->delay == 0 ? MAX_STRIDE : FRAME_MILLISECONDS / run->delay;
+}
+
+static void order(playback *run) {
+    const uint64_t shown = shown_generation(run);
+    const double now = clock_seconds();
+    if (run->playing ? now < run->due_at : run->goal <= shown) {
+        return;
+    }
+    uint64_t goal = run->goal;
+    if (run->playing) {
+        goal =
+            shown + stride(run) < run->stop ? shown + stride(run) : run->stop;
+        /* Small delays are made up for, and long ones forgiven. */
+        const double next =
+            run->due_at + (double)(goal - shown) * run->delay / 1000;
+        run->due_at = next > now ? next : now;
+    }
+    const past_generation *const from =
+        run->in_step ? NULL : history_latest(&run->past);
+    run->in_step = true;
+    run->ordered_at = now;
+    run->busy = stepper_order(run->worker, from, goal);
+    if (!run->busy) {
+        give_up(run, "out of memory");
+    }
+}
+
+bool playback_tick(playback *run) {
+    const bool changed = collect(run);
+    if (!run->busy) {
+        order(run);
+    }
+    return changed || run->failure != NULL;
+}
+
+void playback_settle(playback *run) {
+    const double deadline = clock_seconds() + MOMENT_SECONDS;
+    while (!run->playing && run->goal > shown_generation(run) &&
+           playback_waiting(run) < MOMENT_SECONDS &&
+           clock_seconds() < deadline) {
+        if (!playback_tick(run)) {
+            nanosleep(&(struct timespec){.tv_nsec = 1000000}, NULL);
+        }
+    }
+}
+
+int playback_patience(const playback *run) {
+    if (run->busy || !run->playing) {
+        return run->busy ? BUSY_MILLISECONDS : IDLE_MILLISECONDS;
+    }
+    const double left = (run->due_at - clock_seconds()) * 1000;
+    return left <= 0 ? 0 : (int)left + 1;
+}
+
+double playback_waiting(const playback *run) {
+    const bool is_wanted =
+        run->playing ||
+        run->goal > run->past.frames[run->past.length - 1].facts.generation;
+    return run->busy && is_wanted ? clock_seconds() - run->ordered_at : 0;
+}
+
+void playback_change_speed(playback *run, bool faster) {
+    static const unsigned delays[] = {0,  1,   2,   5,   10,   20,
+                                      50, 100, 200, 500, 1000, 2000};
+    const unsigned before = run->delay;
+    for (size_t i = 0; i < COUNT_OF(delays); i++) {
+        if (faster && delays[i] < before) {
+            run->delay = delays[i];
+        } else if (!faster && delays[i] > before) {
+            run->delay = delays[i];
+            break;
+        }
+    }
+    if (run->playing) {
+        run->due_at = clock_seconds();
+        measure_afresh(run);
+    }
+}
+
+void playback_step(playback *run) {
+    if (run->playing) {
+        playback_play(run, false);
+    }
+    run->goal++;
+}
+
+bool playback_back(playback *run) {
+    if (run->playing) {
+        playback_play(run, false);
+    }
+    /* A generation that went unshown is computed again, from the one before. */
+    if (run->goal == 0 || !history_go_back(&run->past, run->goal - 1)) {
+        return false;
+    }
+    run->goal--;
+    run->in_step = false;
+    return true;
+}
+
+bool playback_toggle(playback *run, posn cell) {
+    playback_play(run, false);
+    run->in_step = false;
+    return history_toggle(&run->past, cell);
+}

@@ -1,0 +1,248 @@
+/* The short statements that are easily forgotten. */
+#include "repair/choices.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static void offer_code(const site *where, const node *piece, int cost,
+                       choice_list *to) {
+    text words = {0};
+    program_quote(where->code, piece->first, piece->end, &words);
+    offer(to, cost, "%s", text_string(&words));
+    text_free(&words);
+}
+
+void choose_failure(const site *where, choice_list *to) {
+    const c_symbol *function = scope_at(where);
+    while (function != NULL && function->kind != SYMBOL_FUNCTION) {
+        function = function->outer;
+    }
+    if (function == NULL) {
+        return;
+    }
+    const c_type result = function->type.shape->type;
+    offer(to, 0, "return%s;",
+          result.pointers > 0        ? " NULL"
+          : result.base == BASE_BOOL ? " false"
+          : result.base == BASE_VOID ? ""
+                                     : " 0");
+    /* However the function gives up elsewhere. */
+    const file_item *const whole = item_at(where);
+    for (size_t i = whole->first; i < whole->end; i++) {
+        const node *const body = program_node_at(where->code, i, IS_BODY);
+        const token *const start = &where->code->tokens.items[i];
+        if (body != NULL && body->is[IS_DEAD_END] && body->end - i > 5 &&
+            body->is[IS_BLOCK]) {
+            offer_code(where, body, 6, to);
+        } else if (token_is(start, "goto")) {
+            offer(to, 2, "goto %s;", start[1].word);
+        }
+    }
+}
+
+bool is_releaser(const c_symbol *name) {
+    static const char *const verbs[] = {"free", "destroy", "release",
+                                        "dispose"};
+    if (name == NULL || name->kind != SYMBOL_FUNCTION ||
+        name->type.shape->parts == NULL ||
+        name->type.shape->parts->next != NULL) {
+        return false;
+    }
+    for (size_t i = 0; i < COUNT_OF(verbs); i++) {
+        if (strstr(name->name, verbs[i]) != NULL) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The name that the call at this token frees, or NULL if it is no such call. */
+static const c_symbol *released_at(const parsed_file *code, size_t at) {
+    const node *const call = program_node_at(code, at, IS_CALL);
+    return call != NULL && is_releaser(code->facts[at].named)
+               ? code->facts[call->end - 2].named
+               : NULL;
+}
+
+/* Freeing is likeliest where it is done on other paths only, or on none. */
+static int release_cost(const site *where, const choice *value) {
+    const parsed_file *const code = where->code;
+    const file_item *const whole = item_at(where);
+    const size_t here = where->subject->end;
+    const int cost = value->root->is_parameter ? 16 : -8;
+    bool is_freed_later = false;
+    for (size_t i = whole->first; i < whole->end; i++) {
+        const token *const at = &code->tokens.items[i];
+        if (token_is(at, "{") && i < at->partner && at->partner < here) {
+            i = at->partner; /* That block is over before we get here. */
+        } else if (released_at(code, i) == value->named ||
+                   released_at(code, i) == value->root) {
+            if (i < here) {
+                return 60;
+            }
+            is_freed_later = true;
+        }
+    }
+    return is_freed_later && !where->subject->is[IS_JUMP] ? 30 : cost;
+}
+
+void choose_release(const site *where, choice_list *to) {
+    const choice_list values = values_at(where);
+    for (const c_symbol *name = scope_at(where); name; name = name->outer) {
+        const size_t count = is_releaser(name) ? values.length : 0;
+        for (size_t i = 0; i < count; i++) {
+            const choice *const value = &values.items[i];
+            const c_type wanted = name->type.shape->parts->type;
+            const bool is_typed = wanted.base != BASE_VOID;
+            const bool by_address =
+                is_typed && types_match(wanted, type_pointer_to(value->type));
+            const bool is_read_only =
+                value->type.consts & (by_address ? 1 : 3) &&
+                (by_address || !value->is_variable || value->type.consts & 2);
+            if (!is_read_only && !(value->type.arrays & 1) &&
+                value->type.base != BASE_FUNCTION &&
+                (by_address || (value->type.pointers > 0 &&
+                                type_accepts(wanted, value->type)))) {
+                offer(to,
+                      2 * value->cost + release_cost(where, value) +
+                          (!is_typed && value->root->is_parameter ? 20 : 0),
+                      "%s(%s%s);", name->name, by_address ? "&" : "",
+                      value->words);
+            }
+        }
+    }
+    free(values.items);
+}
+
+void choose_cleanup(const site *where, choice_list *to) {
+    const parsed_file *const code = where->code;
+    const file_item *const whole = item_at(where);
+    text calls = {0};
+    for (size_t i = where->subject->end; i < whole->end; i++) {
+        const node *const statement = program_node_at(code, i, IS_OUTERMOST);
+        const c_symbol *const freed = statement ? released_at(code, i) : NULL;
+        if (freed != NULL &&
+            (freed->kind == SYMBOL_MEMBER || freed->at < where->at)) {
+            text_add(&calls, calls.length > 0 ? " " : "");
+            program_quote(code, i, statement->end, &calls);
+        }
+    }
+    if (calls.length > 0) {
+        offer(to, 0, "%s", text_string(&calls));
+    }
+    text_free(&calls);
+}
+
+static void offer_assignments(const choice_list *values, const choice *target,
+                              int cost, choice_list *to) {
+    for (size_t i = 0; i < values->length; i++) {
+        const choice *const value = &values->items[i];
+        const bool is_step = value->root == target->root;
+        if (value == target) {
+            continue;
+        }
+        if (types_match(target->type, value->type) &&
+            target->cost + value->cost < 24 &&
+            (value->is_variable || !type_is_number(value->type) ||
+             (!is_step && !target->is_variable))) {
+            offer(to,
+                  cost + value->cost +
+                      (is_step && target->is_variable && target->type.pointers
+                           ? -6
+                       : target->words[0] == '*'     ? -14
+                       : type_is_number(value->type) ? 26
+                                                     : 10),
+                  "%s = %s;", target->words, value->words);
+        }
+    }
+}
+
+void choose_update(const site *where, choice_list *to) {
+    const choice_list values = values_at(where);
+    for (size_t i = 0; i < values.length; i++) {
+        const choice *const value = &values.items[i];
+        const char *const name = value->words;
+        const bool is_member = !value->is_variable;
+        const bool is_ours =
+            !value->root->is_parameter || value->root->type.pointers;
+        const int cost = value->cost + (is_member ? 8 : 0);
+        if ((value->type.consts & 1) || !is_ours) {
+            continue;
+        }
+        if (type_is(value->type, BASE_INTEGER)) {
+            offer(to, cost, name[0] == '*' ? "(%s)++;" : "%s++;", name);
+            offer(to, cost + 16, "%s = 0;", name);
+            offer(to, cost + 22, name[0] == '*' ? "(%s)--;" : "%s--;", name);
+            offer(to, cost + (is_member ? 12 : 30), "%s = 1;", name);
+        } else if (type_is(value->type, BASE_BOOL)) {
+            offer(to, cost, "%s = true;", name);
+            offer(to, cost + 2, "%s = false;", name);
+        } else if (value->type.pointers > 0) {
+            offer(to, cost + (value->type.bytes == 1 ? 4 : 30), "%s++;", name);
+            offer(to, cost + 24, "%s = NULL;", name);
+        }
+    }
+    for (size_t i = 0; i < values.length; i++) {
+        if (!(values.items[i].type.consts & 1)) {
+            offer_assignments(&values, &values.items[i], values.items[i].cost,
+                              to);
+        }
+    }
+    free(values.items);
+}
+
+static void offer_ends(const site *where, const choice_list *values,
+                       const char *string, choice_list *to) {
+    offer(to, 0, "*%s", string);
+    offer(to, 6, "*%s++", string);
+    for (size_t i = 0; i < values->length; i++) {
+        const choice *const a = &values->items[i];
+        if (type_is(a->type, BASE_INTEGER) && a->is_variable) {
+            offer(to, a->cost, "%s[%s]", string, a->words);
+            offer(to, a->cost + 6, "%s[%s++]", string, a->words);
+            offer(to, a->cost + 14, "%s[%s - 1]", string, a->words);
+        }
+        for (const c_symbol *name = scope_at(where); name; name = name->outer) {
+            const c_symbol *const only =
+                name->kind == SYMBOL_FUNCTION ? name->type.shape->parts : NULL;
+            if (only != NULL && only->next == NULL &&
+                type_is(a->type, BASE_RECORD) &&
+                type_is(name->type.shape->type, BASE_INTEGER) &&
+                types_match(only->type, a->type)) {
+                offer(to, 4, "%s[%s(%s) - 1]", string, name->name, a->words);
+            }
+        }
+    }
+}
+
+void choose_end(const site *where, choice_list *to) {
+    const choice_list values = values_at(where);
+    for (size_t i = 0; i < values.length; i++) {
+        const c_type target = type_target(values.items[i].type);
+        if (type_is(target, BASE_INTEGER) && target.bytes == 1 &&
+            !(target.consts & 1)) {
+            offer_ends(where, &values, values.items[i].words, to);
+        }
+    }
+    free(values.items);
+}
+
+void choose_unchecked(const site *where, choice_list *to) {
+    const parsed_file *const code = where->code;
+    const node *const statement = where->subject;
+    for (size_t i = statement->first + 2; i < statement->end; i++) {
+        const node *const value = program_node_at(code, i, IS_VALUE);
+        if (value == NULL || !value->is[IS_POINTER] ||
+            !(value->is[IS_CALL] || value->is[IS_CAST])) {
+            continue;
+        }
+        text target = {0};
+        program_quote(code, statement->is[IS_SIMPLE] ? statement->first : i - 2,
+                      i - 1, &target);
+        const bool is_checked =
+            token_is(&code->tokens.items[statement->end], "if");
+        offer(to, (value->type.consts & 2 ? 40 : 0) + (is_checked ? 20 : 0),
+              "%s == NULL", text_string(&target));
+        text_free(&target);
+    }
+}

@@ -1,0 +1,286 @@
+/* Drafts edits, then reads the code as each one would leave it. */
+#include "repair/find.h"
+
+#include "c/c.h"
+#include "repair/fix_its.h"
+#include "repair/rearrange.h"
+#include "repair/repairs.h"
+#include "repair/rules.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    MOST_TOKENS_READ = 2000000,
+    DEAREST_SLIP = 48, /* the cost of a draft that is still a plausible slip */
+    GREATEST_RELIEF = 45,
+    PER_ERROR_LEFT = 50
+};
+
+static const bool makes_slip[EDIT_KIND_COUNT] = {
+    [EDIT_OPERATOR] = true,      [EDIT_KEYWORD] = true,
+    [EDIT_NUMBER] = true,        [EDIT_CHARACTER] = true,
+    [EDIT_VARIABLE] = true,      [EDIT_MEMBER] = true,
+    [EDIT_NAMES] = true,         [EDIT_ORDER] = true,
+    [EDIT_NEGATION] = true,      [EDIT_OFF_BY_ONE] = true,
+    [EDIT_DELETE] = true,        [EDIT_DROP_OPERAND] = true,
+    [EDIT_DROP_CONDITION] = true};
+
+/* What came of reading the items that an edit touches. */
+typedef struct {
+    complaints before, after;
+    uint64_t hash; /* of the new tokens and their place; 0 if nothing changed */
+    size_t tokens;
+} reading;
+
+/* `last` is the earliest item at which the reading may stop. */
+static reading read_edited(const parsed_file *code, const edit *change,
+                           const file_item *last) {
+    const token *const tokens = code->tokens.items;
+    const edit_splice *const final = &change->splices[change->splice_count - 1];
+    const file_item *const first =
+        program_item_at(code, change->splices[0].offset);
+    const file_item *const after_all = code->items + code->item_count;
+    /* Only a change within a function's body leaves the other items alone. */
+    const bool is_local =
+        first->body != 0 &&
+        change->splices[0].offset > tokens[first->body].offset &&
+        final->offset + final->length < program_end_of(code, first->end - 1);
+    const file_item *const next = !is_local || last >= after_all
+                                      ? after_all
+                                      : (last > first ? last : first) + 1;
+    const size_t start = first == code->items ? 0 : tokens[first->first].offset;
+    text edited = {0};
+    edit_apply_within(code->chars, start, tokens[next->first].offset, change,
+                      &edited);
+    parsed_file again = program_read(text_string(&edited), edited.length,
+                                     code->facts[first->first].scope);
+    const token *const fresh = again.tokens.items;
+    reading made = {.before = {next->before.errors - first->before.errors,
+                               next->before.doubts - first->before.doubts},
+                    .after = again.found,
+                    .hash = hash_tokens(start, again.chars, fresh + 1,
+                                        fresh + again.tokens.length - 1),
+                    .tokens = again.tokens.length};
+    if (next->first - first->first == again.tokens.length - 2 &&
+        made.hash == hash_tokens(start, code->chars, tokens + first->first,
+                                 tokens + next->first)) {
+        made.hash = 0;
+    }
+    program_free(&again);
+    text_free(&edited);
+    return made;
+}
+
+static int compare_edits(const void *left, const void *right) {
+    const edit *const a = *(const edit *const *)left;
+    const edit *const b = *(const edit *const *)right;
+    return a->cost != b->cost ? a->cost - b->cost : (a > b) - (a < b);
+}
+
+/* Sorts by cost, and keeps the order of those that cost the same. */
+static void sort_edits(edit_list *list) {
+    const edit **const order = must_realloc(NULL, list->length, sizeof(edit *));
+    for (size_t i = 0; i < list->length; i++) {
+        order[i] = &list->items[i];
+    }
+    qsort(order, list->length, sizeof(edit *), compare_edits);
+    edit_list sorted = {0};
+    for (size_t i = 0; i < list->length; i++) {
+        edits_add(&sorted, order[i]);
+    }
+    free(order);
+    edits_free(list);
+    *list = sorted;
+}
+
+/* A set of hashes with more than enough room. 0 is never new. */
+typedef struct {
+    uint64_t *slots;
+    size_t capacity;
+} hash_set;
+
+static bool is_new(hash_set *seen, uint64_t hash) {
+    size_t at = hash % seen->capacity;
+    while (seen->slots[at] != 0 && seen->slots[at] != hash) {
+        at = (at + 1) % seen->capacity;
+    }
+    const bool was_absent = seen->slots[at] != hash;
+    seen->slots[at] = hash;
+    return was_absent;
+}
+
+static uint64_t hash_splices(const edit *change) {
+    uint64_t hash = 1;
+    for (size_t i = 0; i < change->splice_count; i++) {
+        const edit_splice *const cut = &change->splices[i];
+        hash = hash_bytes(hash, cut,
+                          offsetof(edit_splice, replacement) +
+                              strlen(cut->replacement));
+    }
+    return hash;
+}
+
+/* Sets the edit's final cost. False if it is not worth compiling. */
+static bool weigh(edit *change, reading read, unsigned error_line) {
+    const int doubts = read.after.doubts - read.before.doubts;
+    change->is_plausible_slip = error_line == 0 && makes_slip[change->kind] &&
+                                change->cost <= DEAREST_SLIP;
+    if (change->kind == EDIT_FIX_IT) {
+        return true;
+    }
+    change->cost += doubts < -GREATEST_RELIEF ? -GREATEST_RELIEF : doubts;
+    change->cost = change->cost < 1 ? 1 : change->cost;
+    if (error_line == 0) {
+        return read.after.errors <= read.before.errors;
+    }
+    if (change->kind == EDIT_INCLUDE) {
+        return true; /* The reading does not follow an #include. */
+    }
+    const bool is_near =
+        change->line <= error_line && change->line + 1 >= error_line;
+    change->cost += (is_near ? 0 : 10) +
+                    PER_ERROR_LEFT * (read.after.errors > 0) +
+                    read.after.errors;
+    /* The compiler may have seen an error that the reading misses. */
+    return read.after.errors < read.before.errors ||
+           (is_near && read.after.errors == 0);
+}
+
+/* Keeps the drafts that are new and valid. `error` is 0 or the error's token.
+ */
+static edit_list sift(drafts *all, size_t error, unsigned error_line) {
+    const parsed_file *const code = all->code;
+    const file_item *const last =
+        error == 0
+            ? code->items
+            : program_item_at(code, code->tokens.items[error].offset) + 1;
+    hash_set seen = {.capacity = 4 * all->made.length + 1};
+    seen.slots = must_realloc(NULL, seen.capacity, sizeof *seen.slots);
+    memset(seen.slots, 0, seen.capacity * sizeof *seen.slots);
+    edit_list kept = {0};
+    size_t tokens_read = 0;
+    sort_edits(&all->made);
+    for (size_t i = 0; i < all->made.length && tokens_read < MOST_TOKENS_READ;
+         i++) {
+        edit *const change = &all->made.items[i];
+        if (!is_new(&seen, hash_splices(change))) {
+            continue;
+        }
+        const reading read = read_edited(code, change, last);
+        tokens_read += read.tokens;
+        if (change->line == 0) {
+            change->line =
+                line_number_at(code->chars, change->splices[0].offset);
+        }
+        if (weigh(change, read, error_line) && is_new(&seen, read.hash)) {
+            edits_add(&kept, change);
+        }
+    }
+    free(seen.slots);
+    edits_free(&all->made);
+    sort_edits(&kept);
+    return kept;
+}
+
+static void draft_slips(drafts *to) {
+    rules_apply(slip_rules, to);
+    rearrange_statements(to);
+    rearrange_names(to);
+}
+
+/* To change code that a jump passes over changes nothing, unless it is moved.
+ */
+static void drop_idle_drafts(drafts *all) {
+    const token_list *const tokens = &all->code->tokens;
+    bool *const is_jumped = tokens_jumped_over(all->code);
+    size_t kept = 0;
+    for (size_t i = 0; i < all->made.length; i++) {
+        const edit change = all->made.items[i];
+        size_t at = 1;
+        while (at + 2 < tokens->length &&
+               tokens->items[at + 1].offset <= change.splices[0].offset) {
+            at++;
+        }
+        all->made.items[kept] = change;
+        kept +=
+            !is_jumped[at] || !is_jumped[at + 1] || change.kind == EDIT_MOVE;
+    }
+    all->made.length = kept;
+    free(is_jumped);
+}
+
+/* The first token on or after a line. */
+static size_t token_from_line(const parsed_file *code, unsigned line) {
+    size_t at = 1;
+    while (at + 1 < code->tokens.length && code->tokens.items[at].line < line) {
+        at++;
+    }
+    return at;
+}
+
+static edit_list find_cures(drafts *to, const string_list *messages) {
+    const parsed_file *const code = to->code;
+    const unsigned line = first_error_line(messages);
+    if (line == 0) {
+        return (edit_list){0};
+    }
+    const size_t error = token_from_line(code, line);
+    /* A missing token is often noticed only on the next line of code. */
+    to->first = token_from_line(code, code->tokens.items[error - 1].line);
+    to->end = token_from_line(code, line + 1);
+    draft_fix_its(messages, to);
+    repair_tokens(to);
+    repair_braces(to);
+    rules_apply(error_rules, to);
+    /* The cause may be a declaration higher up, or a return missing below. */
+    const file_item *const around =
+        program_item_at(code, code->tokens.items[error].offset);
+    to->first = around->first < to->first ? around->first : to->first;
+    rules_apply(declaration_rules, to);
+    to->end = around->end;
+    draft_slips(to);
+    for (const file_item *at = code->items; at < around; at++) {
+        if (at->body == 0) { /* a macro or a type */
+            to->first = at->first;
+            to->end = at->end;
+            rules_apply(slip_rules, to);
+        }
+    }
+    return sift(to, error, line);
+}
+
+static edit_list find(const text *source, const char *headers,
+                      const char *messages) {
+    if (source->length > EDITS_MOST_BYTES) {
+        return (edit_list){0};
+    }
+    known_names known = library_read(text_string(source), headers);
+    parsed_file code =
+        program_read(text_string(source), source->length, known.code.scope);
+    drafts all = {&code, headers, .first = 1, .end = code.tokens.length - 1};
+    edit_list found = {0};
+    const bool is_small = code.tokens.length <= EDITS_MOST_TOKENS;
+    if (is_small && messages == NULL) {
+        draft_slips(&all);
+        drop_idle_drafts(&all);
+        found = sift(&all, 0, 0);
+    } else if (is_small) {
+        string_list lines = {0};
+        strings_add_lines(&lines, messages);
+        found = find_cures(&all, &lines);
+        strings_free(&lines);
+    }
+    program_free(&code);
+    library_free(&known);
+    return found;
+}
+
+edit_list edits_find(const text *source, const char *headers) {
+    return find(source, headers, NULL);
+}
+
+edit_list edits_for_errors(const text *source, const char *headers,
+                           const char *messages) {
+    return find(source, headers, messages);
+}

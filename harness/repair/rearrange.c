@@ -1,0 +1,276 @@
+#include "repair/rearrange.h"
+
+#include "repair/choices.h"
+
+enum { FARTHEST_MOVE = 8, LONGEST_MOVED = 40, LONGEST_LINE = 60 };
+
+/* Whether it matters on which side of the tokens the statement stands. */
+static bool interferes(const parsed_file *code, const node *moved, size_t first,
+                       size_t end) {
+    for (size_t i = first; i < end; i++) {
+        const c_symbol *const name = code->facts[i].named;
+        if (moved->is[IS_JUMP] || program_node_at(code, i, IS_JUMP) != NULL) {
+            return true;
+        }
+        for (size_t j = moved->first; name != NULL && j < moved->end; j++) {
+            if (code->facts[j].named == name && name->kind == SYMBOL_VARIABLE) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/* How many bodies of ifs and loops hold just one of the two tokens. */
+static int bodies_between(const parsed_file *code, const file_item *function,
+                          size_t a, size_t b) {
+    int count = 0;
+    for (size_t i = function->body; i < function->end; i++) {
+        const node *const body = program_node_at(code, i, IS_BODY);
+        count += body != NULL &&
+                 (i <= a && a < body->end) != (i <= b && b < body->end);
+    }
+    return count;
+}
+
+static void draft_move(drafts *to, const file_item *function, const node *moved,
+                       const node *anchor, bool goes_after, int steps) {
+    const parsed_file *const code = to->code;
+    const size_t place = goes_after ? anchor->end : anchor->first;
+    const bool is_forward = place >= moved->end;
+    const int bodies =
+        bodies_between(code, function, moved->first, anchor->first);
+    /* Memory that was freed too early may be in use under another name. */
+    const bool frees_later = is_forward && goes_after && bodies == 0 &&
+                             is_releaser(code->facts[moved->first].named) &&
+                             !is_releaser(code->facts[anchor->first].named);
+    /* A jump that moves up would only leave dead code behind it. */
+    if (bodies == 0 && !is_forward && moved->is[IS_JUMP]) {
+        return;
+    }
+    if (bodies == 0 && !frees_later &&
+        !(is_forward ? interferes(code, moved, moved->end, place)
+                     : interferes(code, moved, place, moved->first))) {
+        return;
+    }
+    edit change = {
+        .kind = EDIT_MOVE,
+        .cost = (frees_later ? 30 + steps / 2 : 40 + 4 * steps) + 6 * bodies +
+                (moved->is[IS_IF] || moved->is[IS_DECLARATION] ? 8 : 0) +
+                (anchor->is[IS_BODY] ? 8 : 0),
+        .line = code->tokens.items[moved->first].line,
+        .second_line = code->tokens.items[place - goes_after].line};
+    const node *const one = goes_after ? anchor : moved;
+    const node *const other = goes_after ? moved : anchor;
+    text words = {0};
+    program_quote(code, one->first, one->end, &words);
+    text_add(&words, NEW_STATEMENT);
+    program_quote(code, other->first, other->end, &words);
+    if ((!is_forward ||
+         draft_tokens(code, &change, moved->first, moved->end, "")) &&
+        draft_tokens(code, &change, anchor->first, anchor->end, words.chars) &&
+        (is_forward ||
+         draft_tokens(code, &change, moved->first, moved->end, ""))) {
+        drafts_add(to, change);
+    }
+    text_free(&words);
+}
+
+/* Out of the statement around it: its body may be all that there is to it. */
+static void draft_lift(drafts *to, const node *moved, const node *around,
+                       bool goes_after, int steps) {
+    const parsed_file *const code = to->code;
+    const size_t edge = goes_after ? around->end - 1 : around->first;
+    const size_t offset = code->tokens.items[around->first].offset;
+    edit change = {.kind = EDIT_MOVE,
+                   .cost = 36 + 3 * steps + (moved->is[IS_IF] ? 8 : 0),
+                   .line = code->tokens.items[moved->first].line,
+                   .second_line = code->tokens.items[edge].line};
+    text statement = {0};
+    text words = {0};
+    program_quote(code, moved->first, moved->end, &statement);
+    text_addf(&words, "%s\n%.*s%s", goes_after ? "" : statement.chars,
+              (int)indent_at(code, around->first),
+              code->chars + line_start_at(code->chars, offset),
+              goes_after ? statement.chars : "");
+    if (goes_after
+            ? draft_tokens(code, &change, moved->first, moved->end, "") &&
+                  draft_tokens(code, &change, edge + 1, edge + 1, words.chars)
+            : draft_splice(code, &change, offset, offset, words.chars) &&
+                  draft_tokens(code, &change, moved->first, moved->end, "")) {
+        drafts_add(to, change);
+    }
+    text_free(&statement);
+    text_free(&words);
+}
+
+/* Goes from statement to statement, forwards or backwards. */
+static void draft_moves(drafts *to, const file_item *function,
+                        const node *moved, bool is_forward) {
+    const parsed_file *const code = to->code;
+    const int farthest = is_releaser(code->facts[moved->first].named)
+                             ? 3 * FARTHEST_MOVE
+                             : FARTHEST_MOVE;
+    int steps = 0;
+    int lifts = 0;
+    for (size_t i = is_forward ? moved->end : moved->first - 1;
+         i > function->body && i < function->end;
+         i = is_forward ? i + 1 : i - 1) {
+        const node *const anchor = program_node_at(code, i, IS_STATEMENT);
+        if (anchor == NULL || anchor->is[IS_BLOCK]) {
+            continue;
+        }
+        if (anchor->first < moved->first && anchor->end >= moved->end) {
+            if (!anchor->is[IS_BODY] && lifts < 3) {
+                draft_lift(to, moved, anchor, true, lifts);
+                draft_lift(to, moved, anchor, false, ++lifts);
+            }
+        } else if (!moved->is[IS_BODY] && steps++ < farthest) {
+            draft_move(to, function, moved, anchor, true, steps - is_forward);
+            draft_move(to, function, moved, anchor, false, steps - !is_forward);
+        }
+    }
+}
+
+/* Takes the statements after a body into it. The indentation is the clue. */
+static void draft_braces(drafts *to, const node *body) {
+    const parsed_file *const code = to->code;
+    const bool has_braces = body->is[IS_BLOCK];
+    const size_t inside = body->first + has_braces;
+    const node *next = body;
+    for (int taken = 1;
+         taken <= 3 && (next = program_node_at(code, next->end, IS_STATEMENT));
+         taken++) {
+        const size_t last = next->end - 1;
+        const bool looks_inside =
+            indent_at(code, next->first) == indent_at(code, inside) &&
+            (code->tokens.items[inside].line >
+                 code->tokens.items[inside - 1].line ||
+             code->tokens.items[inside].line ==
+                 code->tokens.items[next->first].line);
+        edit change = {
+            .kind = EDIT_BRACES,
+            .cost = (looks_inside ? 10
+                     : has_braces ? 56
+                                  : 40) +
+                    4 * taken,
+            .line = code->tokens.items[has_braces ? body->end - 1 : inside - 1]
+                        .line,
+            .second_line = code->tokens.items[last].line};
+        if ((has_braces
+                 ? draft_tokens(code, &change, body->end - 1, body->end, "")
+                 : draft_tokens(code, &change, inside, inside, " {")) &&
+            draft_tokens(code, &change, next->end, next->end, " }")) {
+            drafts_add(to, change);
+        }
+    }
+}
+
+void rearrange_statements(drafts *to) {
+    const parsed_file *const code = to->code;
+    for (size_t i = to->first; i < to->end && !drafts_are_full(to); i++) {
+        const node *const statement = program_node_at(code, i, IS_STATEMENT);
+        const token *const start = &code->tokens.items[i];
+        if (statement == NULL) {
+            continue;
+        }
+        edit stray = {.kind = EDIT_PUNCTUATION, .cost = 30};
+        if (statement->is[IS_BODY] && token_is(start, ";") &&
+            draft_splice(code, &stray, start->offset, start->offset + 1, "")) {
+            drafts_add(to, stray);
+        } else if (statement->is[IS_BODY]) {
+            draft_braces(to, statement);
+        }
+        if (statement->end - i <= LONGEST_MOVED && !statement->is[IS_BLOCK] &&
+            !statement->is[IS_LOOP]) {
+            const file_item *const function =
+                program_item_at(code, start->offset);
+            draft_moves(to, function, statement, true);
+            draft_moves(to, function, statement, false);
+        }
+    }
+}
+
+/* Writes `b` for each `a` in the tokens and, to swap them, `a` for each `b`. */
+static void draft_renaming(drafts *to, size_t first, size_t end,
+                           const c_symbol *a, const c_symbol *b, bool swaps) {
+    const parsed_file *const code = to->code;
+    text words = {0};
+    int counts[2] = {0, 0};
+    for (size_t i = first; i < end; i++) {
+        const c_symbol *const name = code->facts[i].named;
+        const bool is_use =
+            name != NULL && !(name->at == i && program_declares(code, name));
+        const size_t gap = i == first ? code->tokens.items[i].offset
+                                      : program_end_of(code, i - 1);
+        text_add_bytes(&words, code->chars + gap,
+                       code->tokens.items[i].offset - gap);
+        if (is_use && (name == a || (swaps && name == b))) {
+            text_add(&words, name == a ? b->name : a->name);
+            counts[name == b]++;
+        } else {
+            program_quote(code, i, i + 1, &words);
+        }
+    }
+    if (swaps ? counts[1] > 0 && counts[0] > 0 : counts[0] > 1) {
+        const bool are_alike = name_distance(a->name, b->name) == 1 ||
+                               name_axis(a->name) * name_axis(b->name) == 2;
+        drafts_replace(to, EDIT_NAMES, (swaps ? 46 : 50) - (are_alike ? 10 : 0),
+                       first, end, words.chars);
+    }
+    text_free(&words);
+}
+
+static void draft_renamings(drafts *to, size_t first, size_t end) {
+    const token_facts *const facts = to->code->facts;
+    for (size_t i = first; i < end; i++) {
+        const c_symbol *const a = facts[i].named;
+        if (a == NULL || (a->kind != SYMBOL_MEMBER && a->depth == 0)) {
+            continue;
+        }
+        const bool is_member = a->kind == SYMBOL_MEMBER;
+        const c_symbol *b = is_member ? a->outer->parts : facts[end - 1].scope;
+        for (int tried = 0;
+             b != NULL && (is_member || b->depth > 0) && tried < 24;
+             b = is_member ? b->next : b->outer, tried++) {
+            if (b != a && b->type.base == a->type.base &&
+                b->type.pointers == a->type.pointers) {
+                draft_renaming(to, first, end, a, b, true);
+                draft_renaming(to, first, end, a, b, false);
+            }
+        }
+    }
+}
+
+void rearrange_names(drafts *to) {
+    const token *const tokens = to->code->tokens.items;
+    for (size_t first = to->first; first < to->end && !drafts_are_full(to);
+         first++) {
+        size_t end = first + 1;
+        const node *const statement =
+            program_node_at(to->code, first, IS_STATEMENT);
+        if (tokens[first].line != tokens[first - 1].line) {
+            while (end < to->end && tokens[end].line == tokens[first].line) {
+                end++;
+            }
+        }
+        /* A statement may be wrapped, or share its line. */
+        if (statement != NULL && !statement->is[IS_BLOCK]) {
+            end = token_among(&tokens[first], "if for while")
+                      ? tokens[first + 1].partner
+                      : statement->end;
+        }
+        if (end > first + 1 && end - first <= LONGEST_LINE) {
+            draft_renamings(to, first, end);
+            /* A copied loop may have its own start, but not its own test and
+             * step. */
+
+            for (size_t i = first; token_is(&tokens[first], "for") && i < end;
+                 i++) {
+                if (token_is(&tokens[i], ";")) {
+                    draft_renamings(to, i + 1, end);
+                }
+            }
+        }
+    }
+}

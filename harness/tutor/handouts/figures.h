@@ -1,0 +1,17 @@
+/* Figures. A line of Markdown such as
+ *
+ *     <!-- figure: glider --print svg | The glider. -->
+ *
+ * is invisible elsewhere. In the site it becomes the SVG that the runner prints
+ * for those arguments, above that caption. */
+#ifndef TUTOR_HANDOUTS_FIGURES_H
+#define TUTOR_HANDOUTS_FIGURES_H
+
+#include "tutor/handouts/page.h"
+
+/* Draws the figures of `into` with the program `runner`, as files in `folder`.
+ * One that cannot be drawn is left out, and adds a line to `problems`. */
+void add_figures(page *into, const char *runner, const char *folder,
+                 string_list *problems);
+
+#endif

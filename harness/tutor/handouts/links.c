@@ -1,0 +1,69 @@
+#include "tutor/handouts/links.h"
+
+#include <string.h>
+
+#define LINK_START "<a href=\""
+
+/* The file that `link`, less any anchor, names from the top of the kit. */
+static path resolve(const char *source, const char *link) {
+    if (link[0] == '#') {
+        return path_of("%s", source);
+    }
+    path folder = path_of("%.*s", (int)(base_name(source) - source), source);
+    link += starts_with(link, "./") ? strlen("./") : 0;
+    while (starts_with(link, "../") && folder.chars[0] != '\0') {
+        folder.chars[strlen(folder.chars) - 1] = '\0';
+        folder.chars[base_name(folder.chars) - folder.chars] = '\0';
+        link += strlen("../");
+    }
+    return path_of("%s%.*s", folder.chars, (int)strcspn(link, "#"), link);
+}
+
+/* Where `link` leads in the site, or "" if it does not. */
+static path follow(const page_list *pages, const page *from, const char *link,
+                   string_list *reached, string_list *problems) {
+    if (link[strcspn(link, ":/#")] == ':') {
+        return path_of("%s", link); /* https: and the like */
+    }
+    const path file = resolve(from->source.chars, link);
+    const char *const anchor = link + strcspn(link, "#");
+    const page *const to = pages_find(pages, file.chars);
+    if (to == NULL) {
+        if (!file_exists(file.chars)) {
+            strings_addf(problems, "%s links to %s, which is not there",
+                         from->source.chars, file.chars);
+        }
+        return (path){0};
+    }
+    if (*anchor != '\0' && !strings_contain(&to->anchors, anchor + 1)) {
+        strings_addf(problems, "%s links to %s, which has no heading %s",
+                     from->source.chars, file.chars, anchor);
+        return (path){0};
+    }
+    if (to != from && !strings_contain(reached, file.chars)) {
+        strings_add(reached, file.chars);
+    }
+    return path_of("%s%s", to->name.chars, anchor);
+}
+
+void rewrite_links(const page_list *pages, page *from, string_list *reached,
+                   string_list *problems) {
+    text html = {0};
+    const char *rest = text_string(&from->html);
+    for (const char *tag; (tag = strstr(rest, LINK_START)) != NULL;) {
+        text_add_bytes(&html, rest, (size_t)(tag - rest));
+        const char *const start = tag + strlen(LINK_START);
+        const size_t length = strcspn(start, "\"");
+        const path link = path_of("%.*s", (int)length, start);
+        const path target = follow(pages, from, link.chars, reached, problems);
+        if (target.chars[0] == '\0') {
+            text_add(&html, "<a");
+        } else {
+            text_addf(&html, LINK_START "%s\"", target.chars);
+        }
+        rest = start + length + (start[length] == '"');
+    }
+    text_add(&html, rest);
+    text_free(&from->html);
+    from->html = html;
+}

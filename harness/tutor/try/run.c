@@ -1,0 +1,186 @@
+#include "tutor/try/run.h"
+
+#include "base/base.h"
+#include "judge/judge.h"
+#include "tutor/screen.h"
+#include "tutor/try/build.h"
+#include "tutor/try/support/marks.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/wait.h>
+
+#define ASAN_OPTIONS                                                           \
+    REPORT_OPTIONS ":detect_stack_use_after_return=1:hard_rss_limit_mb=1024:"  \
+                   "allocator_may_return_null=1:verify_asan_link_order=0"
+
+static path work_file(const judge *with, const char *name) {
+    return path_of("%s/%s", with->work.folder.chars, name);
+}
+
+/* What is typed ahead for the shell is left alone, unless the program reads. */
+static bool may_read_input(const program *parts) {
+    static const char *const readers[] = {"stdin", "scanf", "getchar",
+                                          "gets",  "read",  "open"};
+    for (size_t i = 0; i < parts->length; i++) {
+        const string_list *const needs = &parts->items[i]->needs;
+        for (size_t k = 0; k < needs->length * COUNT_OF(readers); k++) {
+            if (strstr(needs->items[k / COUNT_OF(readers)],
+                       readers[k % COUNT_OF(readers)]) != NULL) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static finding found_at(problem what, const char *log, const char *label,
+                        const program *parts) {
+    finding found = {.what = what};
+    found.places[what == PROBLEM_LEAK ? PLACE_ALLOCATED : PLACE_USED] =
+        sanitizer_place(log, label, parts);
+    return found;
+}
+
+static finding read_ending(const relay_result *ended, const char *log,
+                           const program *parts) {
+    const int number = WIFSIGNALED(ended->status) ? WTERMSIG(ended->status) : 0;
+    const char *to_do = strstr(log, MARK_TO_DO);
+    if (ended->was_interrupted) {
+        return found_at(PROBLEM_NONE, log, MARK_STOPPED, parts);
+    }
+    if (ended->printed_too_much || number == SIGXCPU ||
+        strstr(log, MARK_STOPPED) != NULL) {
+        return found_at(PROBLEM_TOO_SLOW, log, MARK_STOPPED, parts);
+    }
+    if (to_do != NULL) {
+        finding found = found_at(PROBLEM_TO_DO, log, MARK_TO_DO, parts);
+        to_do += strlen(MARK_TO_DO);
+        SET_PRINTABLE(found.name,
+                      path_of("%.*s", (int)strcspn(to_do, "\n"), to_do).chars);
+        return found;
+    }
+    if (strstr(log, "rss limit exhausted") != NULL) {
+        return (finding){.what = PROBLEM_HOARDING};
+    }
+    if (strstr(log, "detected memory leaks") != NULL) {
+        return found_at(PROBLEM_LEAK, log, "leak of", parts);
+    }
+    finding found = sanitizer_error(log, parts);
+    if (found.what == PROBLEM_NONE && number != 0) {
+        finding_set(&found,
+                    number == SIGABRT   ? PROBLEM_ABORT
+                    : number == SIGXFSZ ? PROBLEM_OVER_LIMIT
+                                        : PROBLEM_SIGNAL,
+                    strsignal(number), "");
+    }
+    return found;
+}
+
+static void run_in_view(judge *with, const program *parts, try_result *result) {
+    working_checkers *const checkers = &with->tools.checkers;
+    /* A failed assert prints the program's name. */
+    const path executable = work_file(with, parts->items[0]->from.step->stem);
+    const path log = work_file(with, "log");
+    const path input = work_file(with, "input");
+    if (!parts_link(with, parts, checkers->sanitizers, executable.chars,
+                    &result->found)) {
+        return;
+    }
+    /* LeakSanitizer needs ptrace, so it is only the second choice. */
+    setenv("ASAN_OPTIONS",
+           checkers->valgrind ? ASAN_OPTIONS ":detect_leaks=0" : ASAN_OPTIONS,
+           true);
+    setenv("UBSAN_OPTIONS", REPORT_OPTIONS, true);
+    const relay_job job = {executable.chars, log.chars,
+                           may_read_input(parts) ? input.chars : NULL,
+                           .limits_addresses = !checkers->sanitizers};
+    bool is_settled = false;
+    for (int tries = 0; !is_settled && tries < SANITIZER_TRIES; tries++) {
+        result->has_run =
+            file_write(input.chars, "", 0) && relay_run(&job, &result->ended);
+        is_settled = !result->has_run || result->ended.has_started ||
+                     result->ended.was_interrupted || !checkers->sanitizers;
+    }
+    if (!is_settled) {
+        checkers->sanitizers = false;
+        run_in_view(with, parts, result);
+        return;
+    }
+    if (!result->has_run) {
+        finding_set(&result->found, PROBLEM_TOOL_FAILED, "Starting a program",
+                    strerror(errno));
+        return;
+    }
+    text said = {0};
+    file_read(log.chars, &said);
+    const char *const start = strstr(text_string(&said), MARK_STARTED);
+    text_add(&result->log,
+             start != NULL ? start + strlen(MARK_STARTED) : text_string(&said));
+    text_free(&said);
+    result->found =
+        read_ending(&result->ended, text_string(&result->log), parts);
+}
+
+/* The faults that a value that was never set would explain better. */
+static bool may_be_garbage(problem what) {
+    return what == PROBLEM_UNINITIALIZED || what == PROBLEM_WILD_POINTER ||
+           what == PROBLEM_MISALIGNED || what == PROBLEM_BAD_FREE ||
+           what == PROBLEM_NULL || what == PROBLEM_SIGNAL;
+}
+
+static void run_under_valgrind(judge *with, const program *parts,
+                               try_result *result) {
+    const path executable = work_file(with, "plain");
+    result->valgrind = VALGRIND_UNFINISHED;
+    if (!parts_link(with, parts, false, executable.chars, &(finding){0})) {
+        return;
+    }
+    string_list argv = shell_argv(
+        "exec valgrind -q --command-line-only=yes --vgdb=no --xml=yes "
+        "--xml-fd=3 --read-inline-info=no --track-origins=yes "
+        "--leak-check=full --show-leak-kinds=all --errors-for-leak-kinds=none "
+        "--error-exitcode=99 --exit-on-first-error=yes "
+        "\"$0\" < \"$1\" > /dev/null");
+    strings_add(&argv, executable.chars);
+    strings_add(&argv, work_file(with, "input").chars);
+    const path folder = path_of("./%s", screen_folder());
+    command job =
+        job_confined(with,
+                     (command){.argv = argv.items,
+                               .folder = folder.chars,
+                               .limits = {.cpu_seconds = 3 * RELAY_CPU_SECONDS,
+                                          .idle_seconds = 3}},
+                     false);
+    process_result ran = process_run(&job);
+    const char *const xml = text_string(&ran.channel);
+    const finding found = valgrind_error(xml, parts);
+    if (result->found.what == PROBLEM_NONE
+            ? found.what != PROBLEM_NONE
+            : found.what == PROBLEM_UNINITIALIZED ||
+                  (result->found.what == PROBLEM_SIGNAL &&
+                   found.what > PROBLEM_LEAK)) {
+        result->found = found;
+        result->valgrind = VALGRIND_FOUND_IT;
+        text_add(&result->log, xml);
+    } else if (strstr(xml, "<state>FINISHED") != NULL &&
+               ran.ending == ENDED_BY_EXIT) {
+        result->valgrind = VALGRIND_FOUND_NOTHING;
+    }
+    process_result_free(&ran);
+    strings_free(&argv);
+}
+
+try_result run_checked(judge *with, const program *parts) {
+    try_result result = {0};
+    run_in_view(with, parts, &result);
+    const problem what = result.found.what;
+    if (result.has_run && !result.ended.was_interrupted &&
+        with->tools.checkers.valgrind &&
+        (what == PROBLEM_NONE || may_be_garbage(what))) {
+        run_under_valgrind(with, parts, &result);
+    }
+    return result;
+}

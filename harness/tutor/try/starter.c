@@ -1,0 +1,41 @@
+#include "tutor/try/starter.h"
+
+#include "c/c.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define MAINS_FOLDER "harness/course/mains"
+
+bool file_has_main(const char *file) {
+    text code = source_read(file);
+    const token_list tokens = tokens_read(text_string(&code), code.length);
+    bool found = false;
+    for (size_t i = 0; i + 1 < tokens.length; i++) {
+        found |= token_is(&tokens.items[i], "main") &&
+                 token_is(&tokens.items[i + 1], "(");
+    }
+    free(tokens.items);
+    text_free(&code);
+    return found;
+}
+
+void add_starter(text *to, const course_step *step) {
+    text code = source_read(step_source(step, MAINS_FOLDER).chars);
+    /* The exercise has included life.h already. */
+    const char *const start = strstr(text_string(&code), "#include <");
+    if (start != NULL) {
+        text_add(to, start);
+    } else {
+        text_addf(to,
+                  "#include <stdio.h>\n\n"
+                  "int main(void) {\n"
+                  "    /* Make an input, call %s on it, and print the result. "
+                  "*/\n"
+                  "    printf(\"Nothing calls %s yet.\\n\");\n"
+                  "    return 0;\n"
+                  "}\n",
+                  step->functions[0], step->functions[0]);
+    }
+    text_free(&code);
+}

@@ -1,0 +1,42 @@
+/* This is linked into the student's program by make try. It keeps descriptor 2
+ * for the sanitizers and for the notes below, which try/run.c reads. */
+#include "life/todo.h"
+#include "tutor/try/support/marks.h"
+
+#include <signal.h>
+#include <stdio.h>
+#include <unistd.h>
+
+#ifdef WITH_SANITIZERS
+#include <sanitizer/common_interface_defs.h>
+
+static void show_place_and_end(int number) {
+    static const char mark[] = MARK_STOPPED "\n";
+    alarm(10); /* in case the signal came while the sanitizer held a lock */
+    if (write(STDERR_FILENO, mark, sizeof mark - 1) > 0) {
+        /* NOLINTNEXTLINE(bugprone-signal-handler) */
+        __sanitizer_print_stack_trace();
+    }
+    signal(number, SIG_DFL);
+    raise(number);
+}
+#endif
+
+void life_todo(const char *file, int line, const char *function, ...) {
+    dprintf(STDERR_FILENO, MARK_TO_DO "%s\n    #0 %s at %s:%d\n", function,
+            function, file, line);
+    _exit(1);
+}
+
+__attribute__((constructor(101))) static void before_main(void) {
+    dprintf(STDERR_FILENO, MARK_STARTED);
+    /* A prompt must show at once, and a crash must lose nothing. */
+    setvbuf(stdout, NULL, _IONBF, 0);
+#if defined(__GLIBC__) || defined(__APPLE__)
+    stderr = stdout;
+#endif
+#ifdef WITH_SANITIZERS
+    signal(SIGXCPU, show_place_and_end);
+    signal(SIGINT, show_place_and_end);
+#endif
+}

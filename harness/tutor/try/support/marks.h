@@ -1,0 +1,11 @@
+/* What linked_in.c writes ahead of a stack, in the sanitizers' log. */
+#ifndef TUTOR_TRY_SUPPORT_MARKS_H
+#define TUTOR_TRY_SUPPORT_MARKS_H
+
+#define MARK_STOPPED "Stopped here:"
+#define MARK_TO_DO "Still to do: " /* then the function */
+
+/* And this once the sanitizers are up, before any of the student's code. */
+#define MARK_STARTED "Started.\n"
+
+#endif

@@ -1,0 +1,157 @@
+#include "tutor/update/incoming.h"
+
+#include "base/base.h"
+#include "course/course.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#define DOWNLOAD_AGAIN "Download it again."
+
+static bool is_the_top(const char *folder) {
+    struct stat ours;
+    struct stat other;
+    return stat(".", &ours) == 0 && stat(folder, &other) == 0 &&
+           ours.st_dev == other.st_dev && ours.st_ino == other.st_ino;
+}
+
+/* A browser may have renamed the download, or unpacked it. */
+static void explain_absence(const char *kit, text *error) {
+    text_addf(error, "Cannot read %s: %s.", kit, strerror(errno));
+    const int length = (int)(base_name(kit) - kit);
+    const path folder =
+        length == 0 ? path_of(".") : path_of("%.*s", length - 1, kit);
+    string_list near = {0};
+    folder_list(folder.chars, "", &near);
+    for (size_t i = 0; i < near.length; i++) {
+        if (starts_with(base_name(near.items[i]), "life-kit") &&
+            !is_the_top(near.items[i])) {
+            text_addf(error, "\nDid you mean: make update KIT=%s",
+                      shell_quoted(near.items[i]).chars);
+        }
+    }
+    strings_free(&near);
+}
+
+static void explain_tar(const char *kit, const char *start,
+                        const process_result *ran, text *error) {
+    const char *const said =
+        text_string(&ran->errors) + strspn(text_string(&ran->errors), "\n");
+    if (ran->ending == ENDED_UNSTARTED) {
+        text_addf(error, "Cannot run tar: %s.", strerror(ran->code));
+    } else if (starts_with(start, "PK\3\4")) {
+        text_addf(error,
+                  "%s is a zip file.\nUnzip it in an empty folder, and give "
+                  "KIT what comes out.",
+                  kit);
+    } else if (start[strspn(start, " \r\n")] == '<') {
+        text_addf(error,
+                  "%s is a web page, perhaps one that asks you to log "
+                  "in.\n" DOWNLOAD_AGAIN,
+                  kit);
+    } else {
+        text_addf(error, "Cannot unpack %s. tar says:\n  ", kit);
+        text_add_printable(error, said, strcspn(said, "\n"));
+        text_add(error, "\nUnless the disk is full, it is cut short or is no "
+                        "archive. " DOWNLOAD_AGAIN);
+    }
+}
+
+/* tar tells from the contents whether it is gzipped, whatever the name. */
+static bool unpack(const char *kit, const char *room, text *error) {
+    FILE *const archive = fopen(kit, "rb");
+    if (archive == NULL) {
+        explain_absence(kit, error);
+        return false;
+    }
+    char start[16] = "";
+    const bool is_empty = fread(start, 1, sizeof start - 1, archive) == 0;
+    fclose(archive);
+    if (is_empty) {
+        text_addf(error, "%s is empty. " DOWNLOAD_AGAIN, kit);
+        return false;
+    }
+    string_list argv = {0};
+    strings_add_words(&argv, "tar -xf");
+    /* Without a slash before it, a colon in the name would mean another host.
+     */
+    strings_addf(&argv, "%s%s", kit[0] == '/' ? "" : "./", kit);
+    strings_add(&argv, "-C");
+    strings_add(&argv, room);
+    process_result ran = process_run(&(command){.argv = argv.items});
+    const bool ok = process_succeeded(&ran);
+    if (!ok) {
+        explain_tar(kit, start, &ran, error);
+    }
+    process_result_free(&ran);
+    strings_free(&argv);
+    return ok;
+}
+
+static bool holds(const char *folder, const char *name) {
+    return file_exists(path_of("%s/%s", folder, name).chars);
+}
+
+/* The folder itself, unless one just inside it looks more like a kit. */
+static path top_of_kit(const char *folder) {
+    path top = path_of("%s", folder);
+    string_list inside = {0};
+    folder_list(folder, "", &inside);
+    for (size_t i = 0; i < inside.length && !holds(top.chars, MANIFEST_FILE);
+         i++) {
+        if (holds(inside.items[i], "Makefile") &&
+            holds(inside.items[i], "harness")) {
+            top = path_of("%s", inside.items[i]);
+        }
+    }
+    strings_free(&inside);
+    return top;
+}
+
+static void explain_no_manifest(const char *kit, const char *top, text *error) {
+    if (holds(top, MANIFEST_FILE)) {
+        text_addf(
+            error,
+            "%s is damaged: its list of files cannot be read.\n" DOWNLOAD_AGAIN,
+            kit);
+    } else if (holds(top, COURSE_FILE)) {
+        text_addf(error,
+                  "%s has no version.\nIt is older than make update, or cut "
+                  "short, or was not packed by make dist.",
+                  kit);
+    } else if (holds(top, EXERCISES_FOLDER)) {
+        text_addf(error,
+                  "%s holds work for handing in, not an edition of the kit.",
+                  kit);
+    } else {
+        text_addf(error, "%s is not an edition of this kit.", kit);
+    }
+}
+
+bool incoming_open(incoming *opened, const char *kit, const char *room,
+                   text *error) {
+    *opened = (incoming){0};
+    if (!is_folder(kit) && !unpack(kit, room, error)) {
+        return false;
+    }
+    opened->folder = top_of_kit(is_folder(kit) ? kit : room);
+    const char *const top = opened->folder.chars;
+    if (!manifest_read(path_of("%s/" MANIFEST_FILE, top).chars,
+                       &opened->listed)) {
+        explain_no_manifest(kit, top, error);
+        return false;
+    }
+    for (size_t i = 0; i < opened->listed.files.length; i++) {
+        const char *const name = manifest_name(&opened->listed, i);
+        if (!manifest_vouches_for(&opened->listed, top, name)) {
+            text_addf(
+                error,
+                "%s is not as it was handed out:\n%s is %s. " DOWNLOAD_AGAIN,
+                kit, name, holds(top, name) ? "changed" : "missing");
+            return false;
+        }
+    }
+    return true;
+}

@@ -1,0 +1,84 @@
+/* The student edition reads as the student's own. */
+#include "grader/author/students.h"
+#include "kit/editions/edition.h"
+
+#define PAGES "README.md handouts/*.md"
+
+static const char *const editions[] = {"", "RUBRIC=lab2"};
+
+START_TEST(its_pages_and_help_hold_nothing_for_others) {
+    make_kit_copy();
+    hand_out(editions[_i]);
+    assert_status(in_edition("make help > handouts/help.md"), 0);
+    ck_assert_str_eq(
+        in_edition("grep -niE 'instructors|maintain|full "
+                   "kit|^Teach|SUBMISSIONS=|RUBRIC=|gradescope|"
+                   "build/life|solutions/(mistakes|walks|credit)|<!-- "
+                   "(only|end|setup)' " PAGES)
+            .output,
+        "");
+
+    /* Each command that is named is in the help, and so is none that refuses.
+     */
+    ck_assert_str_eq(
+        in_edition(
+            "grep -ohE '(`|^\\$ |^ *)make [a-z-]+( [A-Z]|`|$)' README.md $(ls "
+            "handouts/*.md | grep -v without) | "
+            "sed 's/.*make \\([a-z-]*\\).*/\\1/' | sort -u | grep -vxE "
+            "'help|debug-build' | "
+            "while read -r goal; do "
+            "grep -q \"^  make $goal \" handouts/help.md || echo $goal; done")
+            .output,
+        "");
+    ck_assert_str_eq(in_edition("grep -oE '^  make "
+                                "(check|dist|install|life|lint|mutants|new-"
+                                "step|solution) ' handouts/help.md")
+                         .output,
+                     _i == 0 ? "" : "  make solution \n");
+
+    /* The renderer warns of each link that leads nowhere, and each lost page.
+     */
+    const shell_result site =
+        in_edition("rm handouts/help.md; \"$OLDPWD/build/render-handouts\" "
+                   "build/handouts");
+    assert_status(site, 0);
+    assert_lacks(site.output, "warning");
+}
+END_TEST
+
+static const char *adapted(const char *page, bool has_references) {
+    static text contents;
+    static text error;
+    text_free(&contents);
+    text_add(&contents, page);
+    return adapt_for_students(
+               &(readership){&(course){.length = 0}, .is_students = true},
+               "handouts/a.md", &contents, has_references, "about\n", &error)
+               ? contents.chars
+               : error.chars;
+}
+
+START_TEST(marks_choose_what_each_edition_shows) {
+    const char *const page =
+        "<!-- this edition -->\r\n\r\n"
+        "<!-- only full kit -->\r\nstaff\r\n<!-- end -->\r\n\r\n"
+        "<!-- only students\nyou\n-->\n"
+        "| [Sandbox](sandbox.md#limits) | staff |\n"
+        "| [C](c.md) | all |\n"
+        "| some <!-- only with references --> |\n";
+    ck_assert_str_eq(adapted(page, false),
+                     "about\n\nyou\n| [C](c.md) | all |\n");
+    ck_assert_str_eq(adapted(page, true),
+                     "about\n\nyou\n| [C](c.md) | all |\n| some |\n");
+    assert_contains(adapted("a\n<!-- only full kit -->\nb\n", true),
+                    "handouts/a.md:3: ");
+    assert_contains(adapted("<!-- only staff -->\nb\n", true),
+                    "handouts/a.md:1: ");
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+    tcase_add_loop_test(tests, its_pages_and_help_hold_nothing_for_others, 0,
+                        COUNT_OF(editions));
+    tcase_add_test(tests, marks_choose_what_each_edition_shows);
+}

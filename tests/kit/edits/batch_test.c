@@ -1,0 +1,179 @@
+#include "kit/kit.h"
+
+#include "kit/edits/samples.h"
+#include "repair/batch.h"
+#include "repair/find.h"
+
+#include <stdlib.h>
+
+static const char *const compilers[] = {"gcc", "clang"};
+
+/* It has a file-scope name of every sort, and one that is also a member. */
+#define VERSION(macro, member, constant, variable, helper, result)             \
+    "#include \"shop.h\"\n"                                                    \
+    "#define TWICE(n) (" macro ")\n"                                           \
+    "typedef struct box { " member " count; } box;\n"                          \
+    "enum { BONUS = " constant " };\n"                                         \
+    "int base = " variable ";\n"                                               \
+    "static int count(int n);\n"                                               \
+    "void label(char *to) { *to = (char)('a' + scale(0, 0) % 26); }\n"         \
+    "int scale(int n, int by) {\n"                                             \
+    "    box b = {.count = count(n)};\n"                                       \
+    "    basket k = {.count = 0};\n"                                           \
+    "    " result "\n"                                                         \
+    "}\n"                                                                      \
+    "static int count(int n) { return " helper "; }\n"
+#define RESULT "return TWICE(b.count) * by + BONUS + base + (int)k.count;"
+#define ENDING(result) VERSION("2 * (n)", "int", "0", "0", "n", result)
+
+static const struct {
+    const char *source;
+    candidate_state state;
+    const char *prints; /* scale(300, 1), and the label */
+} versions[] = {
+    {ENDING("return missing;"), CANDIDATE_FAILED, NULL},
+    {ENDING(RESULT), CANDIDATE_IN, "600 a"},
+    {ENDING("{ return 1;"), CANDIDATE_UNFIT, NULL},
+    {VERSION("3 * (n)", "int", "0", "0", "n", RESULT), CANDIDATE_IN, "900 a"},
+    {ENDING("return 1; /*"), CANDIDATE_UNFIT, NULL},
+    {VERSION("2 * (n)", "char", "0", "0", "n", RESULT), CANDIDATE_IN, "88 a"},
+    {ENDING("return \"1;"), CANDIDATE_UNFIT, NULL},
+    {VERSION("2 * (n)", "int", "1", "0", "n", RESULT), CANDIDATE_IN, "601 b"},
+    {ENDING("return TWICE(b);"), CANDIDATE_FAILED, NULL},
+    {VERSION("2 * (n)", "int", "0", "2", "n", RESULT), CANDIDATE_IN, "602 c"},
+    {ENDING("if (n) return 1;"), CANDIDATE_FAILED, NULL},
+    {VERSION("2 * (n)", "int", "0", "0", "-n", RESULT), CANDIDATE_IN, "-600 a"},
+    {ENDING(
+         "return ({ int t[] = {[0 ... 1] = 7}; t[1]; });") "_Static_assert("
+                                                           "sizeof(box) > "
+                                                           "BONUS, \"size\");",
+     CANDIDATE_IN, "7 h"},
+    {ENDING(RESULT) "#if 0\n", CANDIDATE_UNFIT, NULL},
+    {ENDING(RESULT) "int unfinished", CANDIDATE_UNFIT, NULL},
+    {ENDING("return 1 +;"), CANDIDATE_FAILED, NULL},
+    {"int scale(int n, int by) { return n; }", CANDIDATE_UNFIT, NULL},
+    {"#include \"shop.h\"\nvoid label(char *to) {}\n"
+     "long scale(int n, int by) { return n; }",
+     CANDIDATE_FAILED, NULL},
+    {ENDING("return n > 0 ? scale(n - 100, by) + 1 : 3;"), CANDIDATE_IN, "6 d"},
+};
+
+static const char runner[] =
+    "#include \"shop.h\"\n#include <stdio.h>\n#include <stdlib.h>\n"
+    "unsigned candidate_in_use;\n"
+    "int main(int count, char **words) {\n"
+    "    char letter;\n"
+    "    candidate_in_use = atoi(words[1]);\n"
+    "    label(&letter);\n"
+    "    printf(\"%d %c\", scale(300, 1), letter);\n"
+    "}\n";
+
+static batch *batch_of(const text *candidates, size_t count,
+                       const char *names) {
+    string_list exported = {0};
+    strings_add_words(&exported, names);
+    batch *const all = batch_new(candidates, count, shop_header, &exported);
+    strings_free(&exported);
+    return all;
+}
+
+/* Compiles to batch.o, dropping candidates until that succeeds. */
+static void compile(batch *all, const char *compiler) {
+    shell_result ran;
+    scratch_file("shop.h", shop_header);
+    do {
+        text source = batch_source(all);
+        scratch_file("batch.c", source.chars);
+        text_free(&source);
+        ran = shell(
+            "%s -std=gnu11 -include harness/runtime/prelude.h -c %s/batch.c "
+            "-o %s/batch.o",
+            compiler, scratch_folder(), scratch_folder());
+    } while (batch_drop_failed(all, ran.output) > 0);
+    assert_status(ran, 0);
+}
+
+START_TEST(each_candidate_runs_its_own_code_and_bad_ones_spoil_nothing) {
+    text candidates[COUNT_OF(versions)];
+    for (size_t i = 0; i < COUNT_OF(versions); i++) {
+        candidates[i] = text_of(versions[i].source);
+    }
+    batch *const all = batch_of(candidates, COUNT_OF(versions), "scale label");
+    compile(all, compilers[_i]);
+    scratch_file("main.c", runner);
+    assert_status(
+        shell("cd %s && %s main.c batch.o", scratch_folder(), compilers[_i]),
+        0);
+    for (size_t i = 0; i < COUNT_OF(versions); i++) {
+        ck_assert_msg(batch_state(all, i) == versions[i].state,
+                      "candidate %zu is in state %d", i, batch_state(all, i));
+        if (versions[i].state == CANDIDATE_IN) {
+            ck_assert_str_eq(shell("%s/a.out %zu", scratch_folder(), i).output,
+                             versions[i].prints);
+        }
+        text_free(&candidates[i]);
+    }
+    batch_free(all);
+}
+END_TEST
+
+START_TEST(what_candidates_share_is_written_once) {
+    text candidates[] = {text_of(ENDING("return 1;")),
+                         text_of(ENDING("return 2;"))};
+    batch *const all = batch_of(candidates, 2, "scale label");
+    text source = batch_source(all);
+    static const char *const shared[] = {"#include", "typedef", "'a'",
+                                         "return n;"};
+    for (size_t i = 0; i < COUNT_OF(shared); i++) {
+        assert_contains(source.chars, shared[i]);
+        assert_lacks(strstr(source.chars, shared[i]) + 1, shared[i]);
+    }
+    text_free(&source);
+    text_free(&candidates[0]);
+    text_free(&candidates[1]);
+    batch_free(all);
+}
+END_TEST
+
+START_TEST(a_function_that_no_header_declares_leaves_every_candidate_out) {
+    text candidate = text_of("int other(void) { return 1; }");
+    batch *const all = batch_of(&candidate, 1, "other");
+    ck_assert_int_eq(batch_state(all, 0), CANDIDATE_UNFIT);
+    compile(all, "gcc");
+    text_free(&candidate);
+    batch_free(all);
+}
+END_TEST
+
+START_TEST(nearly_every_edit_compiles) {
+    text source = text_of(ENDING(RESULT));
+    edit_list found = edits_find(&source, shop_header);
+    text *const candidates = must_realloc(NULL, found.length, sizeof(text));
+    for (size_t i = 0; i < found.length; i++) {
+        candidates[i] = edit_apply(&source, &found.items[i]);
+    }
+    batch *const all = batch_of(candidates, found.length, "scale label");
+    compile(all, "gcc");
+    size_t compiled = 0;
+    for (size_t i = 0; i < found.length; i++) {
+        compiled += batch_state(all, i) == CANDIDATE_IN;
+        text_free(&candidates[i]);
+    }
+    ck_assert_uint_gt(found.length, 100);
+    ck_assert_uint_ge(100 * compiled, 95 * found.length);
+    free(candidates);
+    batch_free(all);
+    edits_free(&found);
+    text_free(&source);
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+    tcase_add_loop_test(
+        tests, each_candidate_runs_its_own_code_and_bad_ones_spoil_nothing, 0,
+        COUNT_OF(compilers));
+    tcase_add_test(tests, what_candidates_share_is_written_once);
+    tcase_add_test(
+        tests, a_function_that_no_header_declares_leaves_every_candidate_out);
+    tcase_add_test(tests, nearly_every_edit_compiles);
+}

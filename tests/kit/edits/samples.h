@@ -1,0 +1,26 @@
+/* Synthetic code for the tests of the edits. */
+#ifndef KIT_EDITS_SAMPLES_H
+#define KIT_EDITS_SAMPLES_H
+
+#include "c/edit.h"
+
+static const char shop_header[] =
+    "#include <stdbool.h>\n"
+    "#include <stddef.h>\n"
+    "#include <stdint.h>\n"
+    "typedef struct { int64_t x, y; } spot;\n"
+    "typedef struct { int *prices; size_t count, room; } basket;\n"
+    "bool basket_add(basket *to, int price);\n"
+    "void basket_free(basket *owned);\n"
+    "int basket_least(const basket *from);\n"
+    "int basket_most(const basket *from);\n"
+    "int scale(int, int by);\n"
+    "void label(char *to); /* A label starts with '$'. */\n";
+
+static inline text text_of(const char *string) {
+    text made = {0};
+    text_add(&made, string);
+    return made;
+}
+
+#endif

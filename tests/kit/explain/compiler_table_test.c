@@ -1,0 +1,231 @@
+/* Every row of the table of compile errors must be the one that its samples
+ * get, under both compilers. */
+#include "c/clues.h"
+#include "c/endings.h"
+#include "c/messages.h"
+#include "explain/advice.h"
+#include "explain/compiler.h"
+#include "explain/rows.h"
+#include "kit/kit.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#define INCLUDE "#include \"life.h\"\n"
+#define OPENING                                                                \
+    "bool sample(const cell_list *world, cell_list *out, slice list,\n"        \
+    "            const pair_list *pairs, count_pair pair, posn cell, int n) "  \
+    "{\n"
+#define CLOSING "    return true;\n}\n"
+
+/* Three lines of the screen, less what wrapping wastes. */
+enum { LONGEST_ADVICE = 225, MOST_SAMPLES = 1000 };
+
+typedef struct {
+    const table_row *row;
+    char kind[64]; /* the words between "sample" and its colon */
+    text code;
+} sample;
+
+static row_list rows;
+static sample samples[MOST_SAMPLES];
+static size_t sample_count;
+
+static bool is_kind(const sample *one, const char *word) {
+    return strstr(one->kind, word) != NULL;
+}
+
+static bool is_linking(const sample *one) {
+    return is_kind(one, "missing") || is_kind(one, "undefined");
+}
+
+/* Unlike the table's own reader, this keeps the lines and their indentation. */
+static void read_sample(const table_row *row, char *const *lines) {
+    ck_assert_uint_lt(sample_count, MOST_SAMPLES);
+    sample *const one = &samples[sample_count++];
+    const char *const colon = strchr(lines[0], ':');
+    one->row = row;
+    SET_STRING(one->kind, path_of("%.*s", (int)(colon - *lines), *lines).chars);
+    const bool is_whole = is_kind(one, "file") || is_linking(one);
+    const bool is_inside = !is_whole && !is_kind(one, "top");
+    const char *const indent = is_inside ? "    " : "";
+    text_addf(&one->code, "%s%s%s%s\n", is_whole ? "" : INCLUDE,
+              is_inside ? OPENING : "", indent, colon + 2);
+    while (*++lines != NULL && starts_with(*lines, "  ")) {
+        text_addf(&one->code, "%s%s\n", indent, *lines + 2);
+    }
+    text_add(&one->code, is_whole ? "" : is_inside ? CLOSING : OPENING CLOSING);
+}
+
+static void read_samples(void) {
+    rows = rows_read(COMPILER_TABLE);
+    for (const table_row *row = rows.items; row < rows.items + rows.length;
+         row++) {
+        string_list lines = {0};
+        ck_assert(file_read_lines(row->file, &lines));
+        for (size_t i = row->line; i < lines.length && *lines.items[i] != '\0';
+             i++) {
+            if (starts_with(lines.items[i], "sample")) {
+                read_sample(row, lines.items + i);
+            }
+        }
+        strings_free(&lines);
+    }
+}
+
+static bool is_for(const sample *one, const char *compiler) {
+    return !is_kind(one, strstr(compiler, "clang") != NULL ? "gcc" : "clang");
+}
+
+/* A line divides each file's messages from the next. */
+static const char *compile_samples(const char *compiler) {
+    for (size_t i = 0; i < sample_count; i++) {
+        if (is_for(&samples[i], compiler) && !is_linking(&samples[i])) {
+            scratch_file(path_of("exercises/%zu.c", i).chars,
+                         samples[i].code.chars);
+        }
+    }
+    return shell(
+               "kit=$PWD; cd %s && for file in exercises/*.c; do "
+               "echo \"== $file\"; LC_ALL=C %s -std=gnu11 -Wall -Wextra "
+               "-Wno-unused-parameter -I$kit/include "
+               "-include $kit/harness/runtime/warnings.h "
+               "-include $kit/harness/runtime/prelude.h -S -o /dev/null $file; "
+               "done; echo '== '",
+               scratch_folder(), compiler)
+        .output;
+}
+
+static text messages_on(size_t index, const char *all) {
+    const char *const start =
+        strstr(all, path_of("== exercises/%zu.c\n", index).chars);
+    ck_assert_ptr_nonnull(start);
+    text messages = {0};
+    text_add_bytes(&messages, start, (size_t)(strstr(start, "\n== ") - start));
+    return messages;
+}
+
+static bool is_on_warnings(const table_row *row) {
+    return starts_with(row->entries.items[0], "if warning:");
+}
+
+/* A line for each warning, as the judge would show it. */
+static void add_warnings(const char *messages, string_list *clues) {
+    text all = {0};
+    string_list lines = {0};
+    add_doubted_endings(&all, messages);
+    compile_error error = compile_error_read(messages, "exercises/");
+    text_add(&all, error.line == 0 ? messages : "");
+    strings_add_lines(&lines, text_string(&all));
+    for (size_t i = 0; i < lines.length; i++) {
+        const message said = message_read(lines.items[i]);
+        text words = without_aliases(said.words);
+        if (said.says == SAYS_WARNING) {
+            strings_addf(clues, "warning: %s", text_string(&words));
+        }
+        text_free(&words);
+    }
+    compile_error_free(&error);
+    strings_free(&lines);
+    text_free(&all);
+}
+
+static string_list clues_on(size_t index, const char *all, const char *ours) {
+    const sample *const one = &samples[index];
+    string_list clues = {0};
+    text facts = {0};
+    text messages = is_linking(one) ? (text){0} : messages_on(index, all);
+    if (is_linking(one)) {
+        add_name_clues(&facts, one->kind + strlen("sample "), "wanted",
+                       &one->code);
+    } else if (is_on_warnings(one->row)) {
+        add_warnings(messages.chars, &clues);
+    } else {
+        compile_error error = compile_error_read(messages.chars, "exercises/");
+        add_error_clues(&facts, &error, &one->code, ours);
+        compile_error_free(&error);
+    }
+    if (facts.length > 0) {
+        strings_add(&clues, facts.chars);
+    }
+    text_free(&messages);
+    text_free(&facts);
+    return clues;
+}
+
+/* Says on standard error what the table saw, if the sample gets other advice.
+ */
+static bool gets_its_row(const sample *one, const string_list *clues) {
+    text advice = {0};
+    bool fits = false;
+    for (size_t i = 0; !fits && i < clues->length; i++) {
+        text_free(&advice);
+        fits =
+            advise_on_clues(&advice, clues->items[i]) == one->row->table_line &&
+            advice.length <= LONGEST_ADVICE;
+    }
+    if (!fits) {
+        fprintf(stderr, "%s:%u: its sample gets other or overlong advice: %s\n",
+                one->row->file, one->row->line, text_string(&advice));
+    }
+    for (size_t i = 0; !fits && i < clues->length; i++) {
+        fprintf(stderr, "%s\n", clues->items[i]);
+    }
+    text_free(&advice);
+    return fits;
+}
+
+START_TEST(each_sample_gets_the_advice_of_its_own_row) {
+    const char *const compiler = _i == 0 ? "gcc" : "clang";
+    read_samples();
+    const char *const all = compile_samples(compiler);
+    const char *const ours = shell("cat include/life/*.h").output;
+    unsigned misses = 0;
+    for (size_t i = 0; i < sample_count; i++) {
+        if (is_for(&samples[i], compiler)) {
+            string_list clues = clues_on(i, all, ours);
+            misses += !gets_its_row(&samples[i], &clues);
+            strings_free(&clues);
+        }
+    }
+    ck_assert_uint_gt(sample_count, 100);
+    ck_assert_msg(misses == 0, "%u samples miss under %s", misses, compiler);
+}
+END_TEST
+
+START_TEST(no_row_is_broken) {
+    ck_assert_uint_eq(count_broken_compiler_rows(), 0);
+}
+END_TEST
+
+START_TEST(a_broken_row_is_named_and_the_others_still_work) {
+    const path table = scratch_file(
+        "ours.txt", "\xef\xbb\xbf# ours\r\nif error: (\r\nsay: A\r\n\r\n"
+                    "if eror: .\nsay: B\n\n"
+                    "if error: .\nsay: {$1}\n\n"
+                    "if error: .\nsya: C\n\n"
+                    "if error: none\nor error: '(\\w+)'\nsay: See\n\t{$1}.\n");
+    const fact facts[] = {{"error", "no 'total' here"}};
+    const path told = path_of("%s/told", scratch_folder());
+    text advice = {0};
+    ck_assert_ptr_nonnull(freopen(told.chars, "w", stderr));
+    ck_assert_uint_eq(add_advice(&advice, table.chars, (fact_list){facts, 1}),
+                      14);
+    ck_assert_str_eq(advice.chars, "See total.");
+    ck_assert_uint_eq(count_broken_rows(table.chars, (fact_list){facts, 1}), 4);
+    fflush(stderr);
+    const char *const words = shell("cat %s", told.chars).output;
+    assert_contains(words, "ours.txt:2: this row has a broken regular");
+    assert_contains(words, "ours.txt:5: this row has an unknown fact");
+    assert_contains(words, "ours.txt:8: this row has an unknown fact");
+    assert_contains(words, "ours.txt:11: this row has a line that is not");
+    text_free(&advice);
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+    tcase_add_test(tests, a_broken_row_is_named_and_the_others_still_work);
+    tcase_add_test(tests, no_row_is_broken);
+    tcase_add_loop_test(tests, each_sample_gets_the_advice_of_its_own_row, 0,
+                        2);
+}

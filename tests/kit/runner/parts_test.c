@@ -1,0 +1,123 @@
+/* The parts of the runner that are hard to reach from outside it. */
+#include "kit/kit.h"
+
+#include "life/patterns/world.h"
+#include "life/runner/memory.h"
+#include "life/runner/terminal/camera.h"
+#include "life/runner/terminal/history.h"
+
+static history past;
+
+/* A row of `length` cells, as the frame of that generation. */
+static void push_row(uint64_t generation, uint64_t length) {
+    past_generation next = {0};
+    ck_assert(world_add_run((posn){0, 0}, length, &next.cells));
+    next.facts = fate_sight(&next.cells, generation);
+    history_push(&past, next);
+}
+
+START_TEST(the_history_is_bounded_by_frames) {
+    for (uint64_t generation = 0; generation < 1500; generation++) {
+        push_row(generation, 3);
+    }
+    ck_assert(!history_go_back(&past, 1499 - HISTORY_MAX_FRAMES));
+    ck_assert_uint_eq(history_latest(&past)->facts.generation, 1499);
+    ck_assert(history_go_back(&past, 1500 - HISTORY_MAX_FRAMES));
+    ck_assert_uint_eq(past.length, 1);
+    history_free(&past);
+}
+END_TEST
+
+START_TEST(the_history_is_bounded_by_cells_but_keeps_one_step_back) {
+    for (uint64_t generation = 0; generation < 3; generation++) {
+        push_row(generation, HISTORY_MAX_CELLS / 2 + 1);
+    }
+    ck_assert_uint_eq(past.length, 2);
+    history_free(&past);
+    ck_assert_uint_eq(past.cells, 0);
+}
+END_TEST
+
+START_TEST(skipped_generations_never_give_a_multiple_of_the_period) {
+    for (uint64_t generation = 0; generation <= 21; generation += 7) {
+        push_row(generation, 1 + generation % 3);
+        ck_assert(!fate_is_known(history_latest(&past)->fate));
+    }
+    for (uint64_t generation = 22; past.watch.suspects; generation++) {
+        push_row(generation, 1 + generation % 3);
+    }
+    ck_assert_uint_eq(history_latest(&past)->fate.period, 3);
+    ck_assert(history_toggle(&past, (posn){9, 9}));
+    ck_assert(!fate_is_known(history_latest(&past)->fate));
+    history_free(&past);
+}
+END_TEST
+
+START_TEST(speeds_are_given_as_life_players_give_them) {
+    static const struct {
+        fate known;
+        const char *words;
+    } speeds[] = {
+        {{false, 5, {0, -2}}, "travelling at 2c/5 orthogonally"},
+        {{false, 96, {-8, 8}}, "travelling at c/12 diagonally"},
+        {{false, 6, {-1, -2}}, "travelling at (2,1)c/6"},
+    };
+    for (size_t i = 0; i < COUNT_OF(speeds); i++) {
+        char words[64];
+        fate_describe(speeds[i].known, words, sizeof words);
+        ck_assert_str_eq(words, speeds[i].words);
+    }
+}
+END_TEST
+
+START_TEST(the_camera_fits_and_pans_the_whole_plane) {
+    const int64_t edge = PATTERN_MAX_COORDINATE;
+    const size_t side = 2 * (size_t)edge + 1;
+    const viewport all = {{-edge, -edge}, side, side};
+    camera view = {.columns = 80, .rows = 22};
+    camera_fit(&view, all, 0);
+    ck_assert(camera_shows(&view, all));
+    camera_zoom(&view, true);
+    ck_assert(!camera_shows(&view, all));
+    for (int i = 0; i < 100; i++) {
+        camera_zoom(&view, false);
+        camera_pan(&view, (posn){-1, 1});
+    }
+    ck_assert(posn_equal(view.center, (posn){-edge, edge}));
+}
+END_TEST
+
+START_TEST(memory_is_the_least_that_any_control_group_above_allows) {
+    const char *const root = scratch_folder();
+    const size_t machine = memory_size(root);
+    ck_assert_uint_gt(machine, 9000000);
+
+    scratch_file("proc/self/cgroup", "5:cpu:/a\n4:memory:/old\n0::/a/b\n");
+    scratch_file("sys/fs/cgroup/a/b/memory.max", "max\n");
+    scratch_file("sys/fs/cgroup/memory/old/memory.limit_in_bytes",
+                 "9223372036854771712\n");
+    ck_assert_uint_eq(memory_size(root), machine);
+
+    static const char *const files[] = {"a/b/memory.max", "a/memory.max",
+                                        "memory.max",
+                                        "memory/memory.limit_in_bytes"};
+    for (size_t i = 0; i < COUNT_OF(files); i++) {
+        const size_t limit = 9000000 - i;
+        scratch_file(path_of("sys/fs/cgroup/%s", files[i]).chars,
+                     path_of("%zu\n", limit).chars);
+        ck_assert_uint_eq(memory_size(root), limit);
+    }
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+    tcase_add_test(tests, the_history_is_bounded_by_frames);
+    tcase_add_test(tests,
+                   the_history_is_bounded_by_cells_but_keeps_one_step_back);
+    tcase_add_test(tests,
+                   skipped_generations_never_give_a_multiple_of_the_period);
+    tcase_add_test(tests, speeds_are_given_as_life_players_give_them);
+    tcase_add_test(tests, the_camera_fits_and_pans_the_whole_plane);
+    tcase_add_test(tests,
+                   memory_is_the_least_that_any_control_group_above_allows);
+}

@@ -1,0 +1,29 @@
+/* What the kit knows of the course that it runs. Nothing in harness/ names the
+ * course but through these. make reads them too, so each is one plain string,
+ * on the line of its #define. */
+#ifndef THIS_COURSE_H
+#define THIS_COURSE_H
+
+#define COURSE_TITLE "Life in C"
+
+/* One word, for names: life-kit-student.tar.gz, and the formats of results. */
+#define COURSE_NAME "life"
+
+/* What an exercise includes, from include/. It defines TODO as a call of
+ * kit_todo, as life/todo.h does. */
+#define COURSE_HEADER "life.h"
+
+/* The header that has the @step lines. */
+#define COURSE_FILE "include/life/steps.h"
+
+/* The folder whose .c files define the provided functions, or "". A todo.c in
+ * it is only for programs that are built by hand. */
+#define COURSE_PROVIDED "harness/lists"
+
+/* The folder of the course's own programs, or "". make reads its .mk files. */
+#define COURSE_PROGRAMS "harness/life"
+
+/* What make test adds to "The course is done.", or "". */
+#define COURSE_FINALE " Watch your own code run a glider: make run"
+
+#endif

@@ -173,7 +173,7 @@ typedef struct {
     bool allocation_failed, gave_up, looks_right, is_shrunk;
     bool is_other_case; /* the call is not the one that its test starts with */
     wrong_cause cause;
-    char sentence[512]; /* the model's, on a promise or a misconception */
+    char sentence_id[NAME_SIZE], sentence[512]; /* the model's diagnosis */
     problem underlying; /* what Valgrind found behind it, at `places` */
 
     /* For growth: a smaller and a larger world. No counts, if time ran out. */

@@ -123,6 +123,7 @@ static void read_wrong(const runtime_record *said, finding *found) {
     SET_PRINTABLE(found->expected, field[WRONG_EXPECTED]);
     SET_PRINTABLE(found->got, field[WRONG_GOT]);
     SET_PRINTABLE(found->picture, field[WRONG_PICTURE]);
+    SET_PRINTABLE(found->sentence_id, field[WRONG_ID]);
     SET_PRINTABLE(found->sentence, field[WRONG_SENTENCE]);
 }
 

@@ -43,6 +43,6 @@ wrong_cause diagnose_plainly(const attempt *wrong);
 /* Makes more calls to find out more. `*misconception` is set if just one
  * explains both attempts and the answers to many other inputs. */
 wrong_cause diagnose(const step_model *step, const attempt *first,
-                     const attempt *smallest, const char **misconception);
+                     const attempt *smallest, const diagnosis **misconception);
 
 #endif

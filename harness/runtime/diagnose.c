@@ -43,9 +43,9 @@ static uint64_t narrow(const step_model *step, const attempt *made,
     return fitting;
 }
 
-static const char *fitting_misconception(const step_model *step,
-                                         const attempt *first,
-                                         const attempt *smallest) {
+static const diagnosis *fitting_misconception(const step_model *step,
+                                              const attempt *first,
+                                              const attempt *smallest) {
     if (step->misconception_count < 2 || step->random_input == NULL) {
         return NULL;
     }
@@ -62,7 +62,7 @@ static const char *fitting_misconception(const step_model *step,
         arena_release(mark);
     }
     const bool is_one = fitting != 0 && (fitting & (fitting - 1)) == 0;
-    return is_one ? step->misconceptions[__builtin_ctzll(fitting)] : NULL;
+    return is_one ? &step->misconceptions[__builtin_ctzll(fitting)] : NULL;
 }
 
 static bool is_beyond(posn cell, int64_t bound) {
@@ -99,7 +99,7 @@ static input moved_home(input given) {
 }
 
 wrong_cause diagnose(const step_model *step, const attempt *first,
-                     const attempt *smallest, const char **misconception) {
+                     const attempt *smallest, const diagnosis **misconception) {
     if (smallest->got.complaint != NULL) {
         return CAUSE_BROKEN_PROMISE;
     }
@@ -112,7 +112,8 @@ wrong_cause diagnose(const step_model *step, const attempt *first,
     if (smallest->given.has_spare_room && is_right_on(step, snug)) {
         return CAUSE_SPARE_ROOM;
     }
-    const char *const fitting = fitting_misconception(step, first, smallest);
+    const diagnosis *const fitting =
+        fitting_misconception(step, first, smallest);
     if (fitting != NULL) {
         *misconception = fitting;
         return CAUSE_MISCONCEPTION;

@@ -36,6 +36,12 @@ typedef struct {
     bool has_spare_room; /* lists are lent with more capacity than length */
 } input;
 
+/* What is wrong with an answer. Advice, tests and stored results know it by its
+ * id, such as "skips-first", so the sentence may be reworded at any time. */
+typedef struct {
+    const char *id, *sentence;
+} diagnosis;
+
 typedef struct {
     /* The answer written out, in an order of our own if the contract leaves
      * that free. Two answers are the same if these are. */
@@ -43,7 +49,7 @@ typedef struct {
     cell_span cells; /* for drawing, if the answer is cells */
     bool gave_up;    /* it returned false */
     /* A promise that it broke, whatever the words say; or NULL. */
-    const char *complaint;
+    const diagnosis *complaint;
 } answer;
 
 typedef struct {
@@ -56,7 +62,7 @@ typedef struct {
     /* With `misconception` 0, the right answer. Otherwise what a student would
      * get who believed misconceptions[misconception]. */
     void (*predict)(const input *given, size_t misconception, answer *expected);
-    const char *const *misconceptions;
+    const diagnosis *misconceptions;
     size_t misconception_count; /* the unused first entry included */
 
     /* An input of about `size` cells. A misconception is named only if it

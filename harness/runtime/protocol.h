@@ -135,7 +135,8 @@ typedef enum {
     WRONG_EXPECTED,
     WRONG_GOT,
     WRONG_PICTURE,
-    WRONG_SENTENCE, /* the model's, for the first two causes below */
+    WRONG_ID, /* of the model's diagnosis, for the first two causes below */
+    WRONG_SENTENCE,
     WRONG_FIELD_COUNT,
 } wrong_field;
 

@@ -49,19 +49,21 @@ static bool can_afford(const step_model *step, const input *given) {
 }
 
 static void send_wrong(const step_model *step, const attempt *made,
-                       wrong_cause cause, const char *misconception) {
-    const char *const complaint = made->got.complaint;
+                       wrong_cause cause, const diagnosis *misconception) {
+    const diagnosis *const complaint = made->got.complaint;
+    const diagnosis *const said = complaint != NULL ? complaint : misconception;
     text picture = {0};
     /* After a broken promise, the model may not have read the cells. */
     if (step->draw != NULL && !made->got.gave_up && !made->allocation_failed &&
         complaint == NULL) {
         step->draw(&made->given, &made->expected, &made->got, &picture);
     }
-    channel_send(RECORD_WRONG, "%u|%d|%d|%s|%s|%s|%s|%s", cause,
+    channel_send(RECORD_WRONG, "%u|%d|%d|%s|%s|%s|%s|%s|%s", cause,
                  made->allocation_failed, made->got.gave_up,
                  text_string(&made->call), text_string(&made->expected.words),
                  text_string(&made->got.words), text_string(&picture),
-                 complaint != NULL ? complaint : misconception);
+                 said != NULL ? said->id : "",
+                 said != NULL ? said->sentence : "");
     text_free(&picture);
 }
 
@@ -71,8 +73,8 @@ static void explain(const step_model *step, const attempt *first) {
     const input small = shrink(step, first->given);
     attempt smallest = attempt_make(step, &small, 0);
     if (!attempt_is_right(&smallest)) {
-        send_wrong(step, &smallest, diagnose_plainly(&smallest), "");
-        const char *misconception = "";
+        send_wrong(step, &smallest, diagnose_plainly(&smallest), NULL);
+        const diagnosis *misconception = NULL;
         const wrong_cause cause =
             diagnose(step, first, &smallest, &misconception);
         /* The judge takes a wrong answer to be about the latest call. */
@@ -122,7 +124,7 @@ void trial_run(const step_model *step, input given, const char *words) {
     attempt made = attempt_make(step, &given, 0);
     if (words != NULL &&
         strcmp(words, text_string(&made.expected.words)) != 0) {
-        channel_send(RECORD_CONTRADICTION, "%s|%s", words,
+        channel_send(RECORD_CONTRADICTION, "%s|%s|%s", words,
                      text_string(&made.expected.words));
         _exit(EXIT_FAILURE);
     }

@@ -27,33 +27,51 @@ enum {
     NONE,
 };
 
-static const char *const misconceptions[] = {
-    [WITH_ITSELF] = "A cell is counted as its own neighbour. Of the nine cells "
-                    "in the square, leave out the middle one.",
-    [SIDES_ONLY] = "The four diagonal neighbours are missing. Cells that touch "
-                   "at a corner are neighbours too.",
+static const diagnosis misconceptions[] = {
+    [WITH_ITSELF] =
+        {"with-itself",
+         "A cell is counted as its own neighbour. Of the nine cells "
+         "in the square, leave out the middle one."},
+    [SIDES_ONLY] =
+        {"sides-only",
+         "The four diagonal neighbours are missing. Cells that touch "
+         "at a corner are neighbours too."},
     [CORNERS_ONLY] =
-        "Only the diagonal neighbours are there. The four that share a side "
-        "with the cell, where one offset is 0, belong too.",
-    [STOPS_SHORT] = "The row below and the column to the right are missing. "
-                    "The offsets must run from -1 up to and including 1.",
-    [OFFSETS_ONLY] = "These are the neighbours of (0,0), whatever the cell. "
-                     "Each offset must be added to the cell's own x and y.",
-    [TRANSPOSED] = "x and y are swapped.",
-    [NO_NEGATIVES] = "Cells with negative coordinates are left out, but the "
-                     "plane has no edge.",
-    [NO_DUPLICATES] = "Duplicates are dropped. Keep them: how often a cell "
-                      "appears is its number of live neighbours.",
+        {"corners-only",
+         "Only the diagonal neighbours are there. The four that share a side "
+         "with the cell, where one offset is 0, belong too."},
+    [STOPS_SHORT] = {"stops-short",
+                     "The row below and the column to the right are missing. "
+                     "The offsets must run from -1 up to and including 1."},
+    [OFFSETS_ONLY] = {"offsets-only",
+                      "These are the neighbours of (0,0), whatever the cell. "
+                      "Each offset must be added to the cell's own x and y."},
+    [TRANSPOSED] = {"transposed", "x and y are swapped."},
+    [NO_NEGATIVES] = {"no-negatives",
+                      "Cells with negative coordinates are left out, but the "
+                      "plane has no edge."},
+    [NO_DUPLICATES] = {"no-duplicates",
+                       "Duplicates are dropped. Keep them: how often a cell "
+                       "appears is its number of live neighbours."},
     [FIRST_CELL_ONLY] =
-        "Only the world's first cell has its neighbours in `out`. Every cell "
-        "must have its turn before the function returns.",
-    [SKIPS_FIRST_CELL] = "The world's first cell, at index 0, is skipped.",
-    [SKIPS_LAST_CELL] = "The world's last cell is skipped.",
-    [LAST_CELL_ONLY] = "Only the last cell's neighbours are in `out`. Those of "
-                       "every cell must be added, and stay there.",
-    [TWICE] = "Every neighbour is in `out` twice.",
-    [NONE] = "Nothing was added to `out`.",
+        {"first-cell-only",
+         "Only the world's first cell has its neighbours in `out`. Every cell "
+         "must have its turn before the function returns."},
+    [SKIPS_FIRST_CELL] = {"skips-first-cell",
+                          "The world's first cell, at index 0, is skipped."},
+    [SKIPS_LAST_CELL] = {"skips-last-cell",
+                         "The world's last cell is skipped."},
+    [LAST_CELL_ONLY] =
+        {"last-cell-only",
+         "Only the last cell's neighbours are in `out`. Those of "
+         "every cell must be added, and stay there."},
+    [TWICE] = {"twice", "Every neighbour is in `out` twice."},
+    [NONE] = {"nothing-added", "Nothing was added to `out`."},
 };
+
+static const diagnosis out_overwritten = {
+    "out-overwritten", "What `out` already held was lost or moved. This "
+                       "step appends: it only adds at the end."};
 
 static cell_span centers(const input *given) {
     return given->variant == OF_ONE_CELL ? (cell_span){&given->cell, 1}
@@ -97,8 +115,7 @@ static void run(const input *given, answer *got) {
         if (before.length > 0 && (out.length < before.length ||
                                   memcmp(out.items, before.items,
                                          before.length * sizeof(posn)) != 0)) {
-            got->complaint = "What `out` already held was lost or moved. This "
-                             "step appends: it only adds at the end.";
+            got->complaint = &out_overwritten;
         }
     }
     check_cells_unchanged(got, &world, given->cells);

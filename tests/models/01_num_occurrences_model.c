@@ -21,27 +21,34 @@ enum {
     AS_INTS,
 };
 
-static const char *const misconceptions[] = {
+static const diagnosis misconceptions[] = {
     [BY_BYTES] =
-        "An item counts only if its bytes are the same as the value's. Equal "
-        "values can differ in their bytes, and only list.equal knows.",
-    [BY_ADDRESS] =
-        "An item counts only if it is at the very address of `value`. An equal "
-        "item somewhere else counts too, and list.equal can tell.",
-    [SKIPS_FIRST] = "The first item, at index 0, is skipped.",
-    [SKIPS_LAST] = "The last item is skipped.",
+        {"by-bytes",
+         "An item counts only if its bytes are the same as the value's. Equal "
+         "values can differ in their bytes, and only list.equal knows."},
+    [BY_ADDRESS] = {"by-address",
+                    "An item counts only if it is at the very address of "
+                    "`value`. An equal "
+                    "item somewhere else counts too, and list.equal can tell."},
+    [SKIPS_FIRST] = {"skips-first", "The first item, at index 0, is skipped."},
+    [SKIPS_LAST] = {"skips-last", "The last item is skipped."},
     [STOPS_AT_FIRST] =
-        "The answer is never more than 1, however many items match.",
+        {"stops-at-first",
+         "The answer is never more than 1, however many items match."},
     [COUNTS_OTHERS] =
-        "It counts the items that differ. `equal` returns true for a match.",
-    [COUNTS_ALL] = "Every item is counted, equal or not.",
-    [FIRST_ITEM_ONLY] = "Only the first item is ever counted.",
+        {"counts-others",
+         "It counts the items that differ. `equal` returns true for a match."},
+    [COUNTS_ALL] = {"counts-all", "Every item is counted, equal or not."},
+    [FIRST_ITEM_ONLY] = {"first-item-only",
+                         "Only the first item is ever counted."},
     [FIRST_ITEM_EACH_TIME] =
-        "The first item decides for the whole list: all are counted if it "
-        "matches, and none if it does not.",
-    [NEVER_MATCHES] = "The answer is always 0.",
-    [AS_INTS] = "The items are compared as if they were ints. They can be of "
-                "any type, and only list.equal knows which.",
+        {"first-item-each-time",
+         "The first item decides for the whole list: all are counted if it "
+         "matches, and none if it does not."},
+    [NEVER_MATCHES] = {"never-matches", "The answer is always 0."},
+    [AS_INTS] = {"as-ints",
+                 "The items are compared as if they were ints. They can be of "
+                 "any type, and only list.equal knows which."},
 };
 
 static bool matches(const input *given, size_t index) {

@@ -22,24 +22,36 @@ enum {
 /* input.variant: which of the two cells has the lower address. */
 enum { A_STORED_FIRST, B_STORED_FIRST };
 
-static const char *const misconceptions[] = {
-    [Y_FIRST] = "x and y are swapped: x must decide, and y only break a tie.",
-    [X_ONLY] = "y is ignored. When the two x are equal, y must decide.",
-    [NOT_STRICT] = "A cell comes before itself. The order is strict, so equal "
-                   "cells give false.",
-    [BOTH_LESS] = "Both x and y must be less here, but a smaller x is enough.",
-    [EITHER_LESS] = "A smaller y wins even against a larger x. y matters only "
-                    "when the two x are equal.",
-    [REVERSED] = "The order is backwards: it says whether b comes before a.",
-    [BY_COUNT] = "The counts are compared, but only the cells matter.",
+static const diagnosis misconceptions[] = {
+    [Y_FIRST] = {"y-first",
+                 "x and y are swapped: x must decide, and y only break a tie."},
+    [X_ONLY] = {"x-only",
+                "y is ignored. When the two x are equal, y must decide."},
+    [NOT_STRICT] = {"not-strict",
+                    "A cell comes before itself. The order is strict, so equal "
+                    "cells give false."},
+    [BOTH_LESS] =
+        {"both-less",
+         "Both x and y must be less here, but a smaller x is enough."},
+    [EITHER_LESS] = {"either-less",
+                     "A smaller y wins even against a larger x. y matters only "
+                     "when the two x are equal."},
+    [REVERSED] = {"reversed",
+                  "The order is backwards: it says whether b comes before a."},
+    [BY_COUNT] = {"by-count",
+                  "The counts are compared, but only the cells matter."},
     [COUNT_BREAKS_TIES] =
-        "The counts break a tie, but they should play no part.",
+        {"count-breaks-ties",
+         "The counts break a tie, but they should play no part."},
     [UNSIGNED] =
-        "Negative coordinates come last, as they would in an unsigned type.",
-    [BY_ADDRESS] = "The addresses of the cells are compared, not the cells. "
-                   "pair_cell gives the cell that a pair points at.",
+        {"unsigned",
+         "Negative coordinates come last, as they would in an unsigned type."},
+    [BY_ADDRESS] = {"by-address",
+                    "The addresses of the cells are compared, not the cells. "
+                    "pair_cell gives the cell that a pair points at."},
     [DIFFERS] =
-        "It says true whenever the cells differ, even if b comes first.",
+        {"differs",
+         "It says true whenever the cells differ, even if b comes first."},
 };
 
 static void describe(const input *given, text *call) {

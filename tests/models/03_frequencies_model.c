@@ -28,36 +28,54 @@ enum {
     NO_PAIRS,
 };
 
-static const char *const misconceptions[] = {
-    [PAIR_PER_ITEM] = "Duplicates are kept: every item gets a pair. A value "
-                      "that is already counted must be passed over.",
-    [COUNTS_THE_REST] = "Duplicates are kept: a value is counted again each "
-                        "time it turns up in the rest of the list.",
-    [NOTHING_EQUAL] = "Every item gets a pair of its own with a count of 1, as "
-                      "if no two were equal.",
-    [BY_BYTES] = "Items count as equal only if their bytes are the same. Equal "
-                 "values can differ in their bytes, and only list.equal knows.",
+static const diagnosis misconceptions[] = {
+    [PAIR_PER_ITEM] = {"pair-per-item",
+                       "Duplicates are kept: every item gets a pair. A value "
+                       "that is already counted must be passed over."},
+    [COUNTS_THE_REST] = {"counts-the-rest",
+                         "Duplicates are kept: a value is counted again each "
+                         "time it turns up in the rest of the list."},
+    [NOTHING_EQUAL] =
+        {"nothing-equal",
+         "Every item gets a pair of its own with a count of 1, as "
+         "if no two were equal."},
+    [BY_BYTES] =
+        {"by-bytes",
+         "Items count as equal only if their bytes are the same. Equal "
+         "values can differ in their bytes, and only list.equal knows."},
     [REPEATS_BY_BYTES] =
-        "A repeat is noticed only if its bytes are the same. Equal values can "
-        "differ in their bytes, and only list.equal knows.",
-    [RUNS] = "Only equal items that stand side by side are counted together, "
-             "but the list is not sorted.",
+        {"repeats-by-bytes",
+         "A repeat is noticed only if its bytes are the same. Equal values can "
+         "differ in their bytes, and only list.equal knows."},
+    [RUNS] = {"runs",
+              "Only equal items that stand side by side are counted together, "
+              "but the list is not sorted."},
     [RUNS_WITH_TOTALS] =
-        "A repeat is noticed only right after its twin, but the "
-        "list is not sorted.",
+        {"runs-with-totals",
+         "A repeat is noticed only right after its twin, but the "
+         "list is not sorted."},
     [ALL_ONE] =
-        "Every count is 1, however often the value comes. Check which items "
-        "are counted, and that the count ends up in the pair that `out` holds.",
-    [ONE_SHORT] = "Every count is one too low.",
-    [ONE_OVER] = "Every count is one too high.",
-    [SKIPS_FIRST] = "The first item, at index 0, is skipped.",
-    [SKIPS_LAST] = "The last item is skipped.",
-    [FIRST_VALUE_ONLY] =
-        "Only the first value gets a pair, but every distinct value needs one.",
-    [UP_TO_A_REPEAT] = "No value after the first repeated one gets a pair, but "
-                       "every distinct value needs one.",
-    [NO_PAIRS] = "Nothing was added to `out`.",
+        {"all-one",
+         "Every count is 1, however often the value comes. Check which items "
+         "are counted, and that the count ends up in the pair that `out` "
+         "holds."},
+    [ONE_SHORT] = {"one-short", "Every count is one too low."},
+    [ONE_OVER] = {"one-over", "Every count is one too high."},
+    [SKIPS_FIRST] = {"skips-first", "The first item, at index 0, is skipped."},
+    [SKIPS_LAST] = {"skips-last", "The last item is skipped."},
+    [FIRST_VALUE_ONLY] = {"first-value-only",
+                          "Only the first value gets a pair, but every "
+                          "distinct value needs one."},
+    [UP_TO_A_REPEAT] =
+        {"up-to-a-repeat",
+         "No value after the first repeated one gets a pair, but "
+         "every distinct value needs one."},
+    [NO_PAIRS] = {"nothing-added", "Nothing was added to `out`."},
 };
+
+static const diagnosis points_outside = {
+    "points-outside", "A pair's value must be the address of an item in "
+                      "the list itself, not of a copy or a local variable."};
 
 static void describe(const input *given, text *call) {
     text_add(call, "frequencies(");
@@ -95,9 +113,7 @@ static void read_pairs(const input *given, slice list, const pair_list *out,
         const size_t index = index_pointed_at(list, out->items[i].value);
         if (index == list.length) {
             text_addf(&got->words, "pair %zu points outside the list", i);
-            got->complaint =
-                "A pair's value must be the address of an item in "
-                "the list itself, not of a copy or a local variable.";
+            got->complaint = &points_outside;
             return;
         }
         counts[i] =

@@ -17,22 +17,29 @@ enum {
     ALL_LIVE,
 };
 
-static const char *const misconceptions[] = {
+static const diagnosis misconceptions[] = {
     RULE_MISCONCEPTIONS,
-    [RECOUNTS] = "The neighbours are counted again from the world. Take "
-                 "pair.count as it is.",
+    [RECOUNTS] = {"recounts",
+                  "The neighbours are counted again from the world. Take "
+                  "pair.count as it is."},
     [TRANSPOSED] =
-        "x and y are swapped when the cell is looked up in the world.",
-    [FIRST_CELL_ONLY] = "A cell counts as live only if it is the world's "
-                        "first. It can be anywhere in the list.",
-    [LAST_CELL_ONLY] = "Only the world's last cell decides whether the cell is "
-                       "live. It can be anywhere in the list.",
-    [LIVE_NOW] = "It says whether the cell is live now. The question is "
-                 "whether it lives in the next generation.",
-    [NOTHING_DIES] = "A live cell survives with any count, but only two or "
-                     "three keep it alive.",
-    [ALL_DEAD] = "The answer is always false.",
-    [ALL_LIVE] = "The answer is always true.",
+        {"transposed",
+         "x and y are swapped when the cell is looked up in the world."},
+    [FIRST_CELL_ONLY] = {"first-cell-only",
+                         "A cell counts as live only if it is the world's "
+                         "first. It can be anywhere in the list."},
+    [LAST_CELL_ONLY] =
+        {"last-cell-only",
+         "Only the world's last cell decides whether the cell is "
+         "live. It can be anywhere in the list."},
+    [LIVE_NOW] = {"live-now",
+                  "It says whether the cell is live now. The question is "
+                  "whether it lives in the next generation."},
+    [NOTHING_DIES] = {"nothing-dies",
+                      "A live cell survives with any count, but only two or "
+                      "three keep it alive."},
+    [ALL_DEAD] = {"all-dead", "The answer is always false."},
+    [ALL_LIVE] = {"all-live", "The answer is always true."},
 };
 
 static void describe(const input *given, text *call) {

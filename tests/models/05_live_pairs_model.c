@@ -21,24 +21,34 @@ enum {
     KEEPS_TWICE,
 };
 
-static const char *const misconceptions[] = {
+static const diagnosis misconceptions[] = {
     RULE_MISCONCEPTIONS,
-    [KEEPS_ALL] = "Every pair is kept, whatever `alive` says.",
+    [KEEPS_ALL] = {"keeps-all", "Every pair is kept, whatever `alive` says."},
     [KEEPS_THE_DEAD] =
-        "The test is the wrong way round: it keeps the pairs for "
-        "which `alive` is false.",
-    [LIVE_NOW] = "It keeps the cells that are live now. `alive` is about the "
-                 "next generation.",
-    [REVERSED] = "The pairs come out in reverse. Keep their original order.",
-    [SKIPS_FIRST] = "The first pair, at index 0, is skipped.",
-    [SKIPS_LAST] = "The last pair is skipped.",
-    [STOPS_AT_LIVE] = "Only the first pair that lives is in `out`. Every pair "
-                      "must have its turn before the function returns.",
-    [STOPS_AT_DEAD] = "Nothing is kept after the first pair that does not "
-                      "live, but the later ones need their turn too.",
-    [KEEPS_NONE] = "Nothing was added to `out`.",
-    [KEEPS_TWICE] = "Every pair that lives is in `out` twice.",
+        {"keeps-the-dead",
+         "The test is the wrong way round: it keeps the pairs for "
+         "which `alive` is false."},
+    [LIVE_NOW] = {"live-now",
+                  "It keeps the cells that are live now. `alive` is about the "
+                  "next generation."},
+    [REVERSED] = {"reversed",
+                  "The pairs come out in reverse. Keep their original order."},
+    [SKIPS_FIRST] = {"skips-first", "The first pair, at index 0, is skipped."},
+    [SKIPS_LAST] = {"skips-last", "The last pair is skipped."},
+    [STOPS_AT_LIVE] = {"stops-at-live",
+                       "Only the first pair that lives is in `out`. Every pair "
+                       "must have its turn before the function returns."},
+    [STOPS_AT_DEAD] = {"stops-at-dead",
+                       "Nothing is kept after the first pair that does not "
+                       "live, but the later ones need their turn too."},
+    [KEEPS_NONE] = {"nothing-added", "Nothing was added to `out`."},
+    [KEEPS_TWICE] = {"keeps-twice", "Every pair that lives is in `out` twice."},
 };
+
+static const diagnosis pair_not_given = {
+    "pair-not-given", "Each pair in `out` must be one of those given, "
+                      "with its value still pointing where it did: not "
+                      "at a copy or a local variable."};
 
 static void write_pairs(text *to, counted_span pairs) {
     text_add(to, "[");
@@ -79,9 +89,7 @@ static void read_pairs(const cell_list *values, const pair_list *out,
         if (index_pointed_at(cells_as_slice(values), pair.value) ==
             values->length) {
             text_addf(&got->words, "pair %zu is not one of the given pairs", i);
-            got->complaint = "Each pair in `out` must be one of those given, "
-                             "with its value still pointing where it did: not "
-                             "at a copy or a local variable.";
+            got->complaint = &pair_not_given;
             return;
         }
         kept[i] = (counted_cell){pair_cell(pair), pair.count};

@@ -28,25 +28,45 @@ enum {
     SHORT_LINES,
 };
 
-static const char *const misconceptions[] = {
-    [TRANSPOSED] = "x and y are swapped. x picks the column, and y the line.",
+static const diagnosis misconceptions[] = {
+    [TRANSPOSED] = {"transposed",
+                    "x and y are swapped. x picks the column, and y the line."},
     [ORIGIN_IGNORED] =
-        "view.origin is ignored: the picture always starts at (0,0).",
-    [ORIGIN_ADDED] = "view.origin moves the picture the wrong way. The cell at "
-                     "the origin belongs in the top-left corner.",
-    [UPSIDE_DOWN] = "The picture is upside down. y grows downward.",
-    [NO_NUL] = "The NUL at the end is missing (? is a byte never written). "
-               "Without it the canvas is not a string.",
-    [NO_LAST_NEWLINE] = "The last line has no newline. Every line ends in one.",
-    [NO_BACKGROUND] = "Dead cells are never written (shown as ?). The canvas "
-                      "does not start out as dots.",
+        {"origin-ignored",
+         "view.origin is ignored: the picture always starts at (0,0)."},
+    [ORIGIN_ADDED] =
+        {"origin-added",
+         "view.origin moves the picture the wrong way. The cell at "
+         "the origin belongs in the top-left corner."},
+    [UPSIDE_DOWN] = {"upside-down",
+                     "The picture is upside down. y grows downward."},
+    [NO_NUL] = {"no-nul",
+                "The NUL at the end is missing (? is a byte never written). "
+                "Without it the canvas is not a string."},
+    [NO_LAST_NEWLINE] =
+        {"no-last-newline",
+         "The last line has no newline. Every line ends in one."},
+    [NO_BACKGROUND] = {"no-background",
+                       "Dead cells are never written (shown as ?). The canvas "
+                       "does not start out as dots."},
     [DIGIT_ZERO] =
-        "Live cells are the digit 0. They should be the capital letter O.",
+        {"digit-zero",
+         "Live cells are the digit 0. They should be the capital letter O."},
     [SMALL_O] =
-        "Live cells are a small o. They should be the capital letter O.",
-    [SHORT_LINES] = "Live cells land one byte too early for each line above "
-                    "them. The newline of each line takes a byte too.",
+        {"small-o",
+         "Live cells are a small o. They should be the capital letter O."},
+    [SHORT_LINES] = {"short-lines",
+                     "Live cells land one byte too early for each line above "
+                     "them. The newline of each line takes a byte too."},
 };
+
+static const diagnosis nothing_written = {
+    "nothing-written",
+    "Nothing was written to the canvas (? is a byte never written)."};
+static const diagnosis reads_canvas = {
+    "reads-canvas", "The picture depends on what the canvas held before "
+                    "the call, which may be the last frame. Write every "
+                    "byte, and read none that you have not written."};
 
 static viewport view_of(const input *given) {
     return (viewport){given->cell, given->width, given->height};
@@ -110,12 +130,9 @@ static void run(const input *given, answer *got) {
     check_cells_unchanged(got, &world, given->cells);
     if (given->height > 0 &&
         memcmp(canvas, blank_canvas(given), canvas_size(view_of(given))) == 0) {
-        got->complaint =
-            "Nothing was written to the canvas (? is a byte never written).";
+        got->complaint = &nothing_written;
     } else if (given->variant > 0 && differs_on_blank(given, canvas)) {
-        got->complaint = "The picture depends on what the canvas held before "
-                         "the call, which may be the last frame. Write every "
-                         "byte, and read none that you have not written.";
+        got->complaint = &reads_canvas;
     }
 }
 

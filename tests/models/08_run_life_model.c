@@ -26,32 +26,75 @@ enum {
     ONE_FRAME,
 };
 
-static const char *const misconceptions[] = {
-    [NUMBERS_FROM_ONE] = "The generations are numbered from 1. The world as "
-                         "given is generation 0.",
+static const diagnosis misconceptions[] = {
+    [NUMBERS_FROM_ONE] = {"numbers-from-one",
+                          "The generations are numbered from 1. The world as "
+                          "given is generation 0."},
     [NEVER_COUNTS] =
-        "Every frame is given the number 0. Check that the number goes up "
-        "between frames, and that nothing starts it afresh.",
-    [ONE_STEP_TOO_MANY] = "It takes one more step after on_frame says stop. "
-                          "*world must be the last generation shown.",
-    [FALSE_ON_STOP] = "It returns false when on_frame says stop. That is the "
-                      "normal end; false is for a step that failed.",
-    [TRUE_ON_FAILURE] = "It returns true after a step has failed.",
-    [WORLD_NOT_REPLACED] = "The caller's world is never replaced. *world must "
-                           "end as the last generation shown.",
+        {"never-counts",
+         "Every frame is given the number 0. Check that the number goes up "
+         "between frames, and that nothing starts it afresh."},
+    [ONE_STEP_TOO_MANY] = {"one-step-too-many",
+                           "It takes one more step after on_frame says stop. "
+                           "*world must be the last generation shown."},
+    [FALSE_ON_STOP] = {"false-on-stop",
+                       "It returns false when on_frame says stop. That is the "
+                       "normal end; false is for a step that failed."},
+    [TRUE_ON_FAILURE] = {"true-on-failure",
+                         "It returns true after a step has failed."},
+    [WORLD_NOT_REPLACED] = {"world-not-replaced",
+                            "The caller's world is never replaced. *world must "
+                            "end as the last generation shown."},
     [WORLD_FREED] =
-        "*world is left empty at the end, but the last generation shown "
-        "belongs to the caller.",
+        {"world-freed",
+         "*world is left empty at the end, but the last generation shown "
+         "belongs to the caller."},
     [STOPS_WHEN_EMPTY] =
-        "It stops when the world is empty. Only on_frame, or a "
-        "failed step, ends the run.",
-    [KEEPS_FAILED_STEP] = "*world is replaced by the half-filled list of a "
-                          "step that failed. Check the step's result first.",
-    [FREED_ON_FAILURE] = "*world is left empty when a step fails, but the last "
-                         "generation shown belongs to the caller either way.",
-    [ONE_FRAME] = "It stops after one frame, though on_frame says to go on. "
-                  "Frames and steps must take turns until one returns false.",
+        {"stops-when-empty",
+         "It stops when the world is empty. Only on_frame, or a "
+         "failed step, ends the run."},
+    [KEEPS_FAILED_STEP] = {"keeps-failed-step",
+                           "*world is replaced by the half-filled list of a "
+                           "step that failed. Check the step's result first."},
+    [FREED_ON_FAILURE] =
+        {"freed-on-failure",
+         "*world is left empty when a step fails, but the last "
+         "generation shown belongs to the caller either way."},
+    [ONE_FRAME] = {"one-frame",
+                   "It stops after one frame, though on_frame says to go on. "
+                   "Frames and steps must take turns until one returns false."},
 };
+
+static const diagnosis one_list_twice = {
+    "one-list-twice",
+    "`step` was given one list as both its input and its output. "
+    "It needs a second, empty list to fill."};
+static const diagnosis out_not_empty = {
+    "out-not-empty",
+    "`step` was given an `out` that was not empty. Each call of "
+    "it needs a fresh {0} list."};
+static const diagnosis context_lost = {
+    "context-lost",
+    "on_frame was not given `context`. Pass that pointer on as it is."};
+static const diagnosis frame_after_stop = {
+    "frame-after-stop",
+    "on_frame was called again after it had returned false."};
+static const diagnosis run_after_failure = {
+    "run-after-failure", "The run went on after `step` had returned false."};
+static const diagnosis step_not_called = {
+    "step-not-called",
+    "A second frame came before any call of `step`. Call on_frame once "
+    "for each generation, and use the step that you are given."};
+static const diagnosis first_frame_wrong = {
+    "first-frame-wrong", "The first frame must show the world as given, before "
+                         "any step."};
+static const diagnosis frame_wrong = {
+    "frame-wrong", "A frame did not show the world that follows the frame "
+                   "before. Check what happens to the list between the two."};
+static const diagnosis world_lost_on_failure = {
+    "world-lost-on-failure",
+    "When memory ran out, *world was not left as the last generation "
+    "shown. Move the new list in; a copy can fail half-way."};
 
 /* What a step that fails leaves in its `out`. */
 static const posn half_filled = {99, 99};
@@ -74,7 +117,7 @@ static cell_span following(const input *given, cell_span world) {
                                       : model_next(world, CONWAY);
 }
 
-static void complain(const char *complaint) {
+static void complain(const diagnosis *complaint) {
     if (seen.got->complaint == NULL) {
         seen.got->complaint = complaint;
     }
@@ -82,13 +125,11 @@ static void complain(const char *complaint) {
 
 static bool step(const cell_list *world, cell_list *out) {
     if (out == world) {
-        complain("`step` was given one list as both its input and its output. "
-                 "It needs a second, empty list to fill.");
+        complain(&one_list_twice);
         return false;
     }
     if (out->items != NULL || out->length != 0 || out->capacity != 0) {
-        complain("`step` was given an `out` that was not empty. Each call of "
-                 "it needs a fresh {0} list.");
+        complain(&out_not_empty);
         /* It may share the world's cells. Freeing those would hide the cause.
          */
         *out = (cell_list){0};
@@ -119,28 +160,19 @@ static bool on_frame(const cell_list *world, uint64_t generation,
         text_addf(&seen.numbers, " %" PRIu64, generation);
     }
     if (context != seen.context) {
-        complain(
-            "on_frame was not given `context`. Pass that pointer on as it is.");
+        complain(&context_lost);
     }
     if (seen.is_over) {
-        complain(seen.frames > seen.given->count
-                     ? "on_frame was called again after it had returned false."
-                     : "The run went on after `step` had returned false.");
+        complain(seen.frames > seen.given->count ? &frame_after_stop
+                                                 : &run_after_failure);
         seen.frames++;
         return false;
     }
     if (seen.frames > 0 && seen.steps == 0) {
-        complain(
-            "A second frame came before any call of `step`. Call on_frame once "
-            "for each generation, and use the step that you are given.");
+        complain(&step_not_called);
     }
     if (!same_cells((cell_span){world->items, world->length}, seen.due)) {
-        complain(
-            seen.frames == 0
-                ? "The first frame must show the world as given, before "
-                  "any step."
-                : "A frame did not show the world that follows the frame "
-                  "before. Check what happens to the list between the two.");
+        complain(seen.frames == 0 ? &first_frame_wrong : &frame_wrong);
     }
     AUDIT_LIST(world);
     audit_round(&seen.footprint);
@@ -183,9 +215,7 @@ static void run(const input *given, answer *got) {
     call_end();
     const cell_span left = {world.items, world.length};
     if (allocation_failed() && !returned && !same_cells(left, seen.shown)) {
-        complain(
-            "When memory ran out, *world was not left as the last generation "
-            "shown. Move the new list in; a copy can fail half-way.");
+        complain(&world_lost_on_failure);
     }
     answer_run(got, returned, &seen.numbers, left);
     AUDIT_LIST(&world);

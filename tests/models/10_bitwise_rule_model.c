@@ -10,13 +10,15 @@
 enum { SQUARES = 9, CENTER = 4, LANE_BITS = 64 };
 enum { FOURS_LOST = RULE_MISCONCEPTION_COUNT, FOURS_LOST_WHEN_LIVE };
 
-static const char *const misconceptions[] = {
+static const diagnosis misconceptions[] = {
     RULE_MISCONCEPTIONS,
-    [FOURS_LOST] = "Six and seven neighbours are taken for two and three, as "
-                   "if the carry into the fours were lost.",
+    [FOURS_LOST] = {"fours-lost",
+                    "Six and seven neighbours are taken for two and three, as "
+                    "if the carry into the fours were lost."},
     [FOURS_LOST_WHEN_LIVE] =
-        "A live cell with six neighbours survives. The fours "
-        "must rule out survival as well as birth.",
+        {"fours-lost-when-live",
+         "A live cell with six neighbours survives. The fours "
+         "must rule out survival as well as birth."},
 };
 
 static const char *const square_names[SQUARES] = {

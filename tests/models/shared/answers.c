@@ -7,9 +7,16 @@
 
 #include <string.h>
 
-#define CHANGED_INPUT                                                          \
-    "It changed its input. What is const belongs to the caller, who needs it " \
-    "as it was."
+static const diagnosis changed_input = {
+    "changed-input",
+    "It changed its input. What is const belongs to the caller, who needs it "
+    "as it was."};
+static const diagnosis shares_input = {
+    "shares-input", "`out` shares its items with an input. Copying a "
+                    "list's struct copies the pointer, not the items."};
+static const diagnosis length_mismatch = {
+    "length-mismatch", "out->length does not match what out->items holds. "
+                       "The push functions keep the two in step for you."};
 
 /* A suite writes so many that printf would be much of its time. */
 void write_number(text *to, const char *before, uint64_t number) {
@@ -63,7 +70,7 @@ cell_list give_cells(cell_span cells) {
 void check_unchanged(answer *got, const void *lent, const void *original,
                      size_t size) {
     if (size > 0 && memcmp(lent, original, size) != 0) {
-        got->complaint = CHANGED_INPUT;
+        got->complaint = &changed_input;
     }
 }
 
@@ -71,7 +78,7 @@ void check_cells_unchanged(answer *got, const cell_list *lent,
                            cell_span original) {
     if (lent->length != original.length ||
         (lent->items == NULL) != (original.length == 0)) {
-        got->complaint = CHANGED_INPUT;
+        got->complaint = &changed_input;
     } else if (lent->items != NULL) {
         check_unchanged(got, lent->items, original.items,
                         original.length * sizeof(posn));
@@ -80,8 +87,7 @@ void check_cells_unchanged(answer *got, const cell_list *lent,
 
 bool check_not_shared(answer *got, const void *items, slice lent) {
     if (index_pointed_at(lent, items) < lent.length) {
-        got->complaint = "`out` shares its items with an input. Copying a "
-                         "list's struct copies the pointer, not the items.";
+        got->complaint = &shares_input;
         return false;
     }
     return true;
@@ -113,8 +119,7 @@ bool answer_filled(answer *got, bool returned, const void *items,
     }
     if (length > ABSURD_LENGTH || (items == NULL && length > 0)) {
         text_addf(&got->words, "a list of length %zu", length);
-        got->complaint = "out->length does not match what out->items holds. "
-                         "The push functions keep the two in step for you.";
+        got->complaint = &length_mismatch;
         return false;
     }
     return true;

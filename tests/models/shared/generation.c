@@ -7,22 +7,29 @@
 #include "runtime/call.h"
 #include "runtime/trial.h"
 
-const char *const generation_misconceptions[GENERATION_MISCONCEPTION_COUNT] = {
+const diagnosis generation_misconceptions[GENERATION_MISCONCEPTION_COUNT] = {
     RULE_MISCONCEPTIONS,
     [UNCHANGED] =
-        "The world comes back unchanged, as if the rule were never applied.",
+        {"unchanged",
+         "The world comes back unchanged, as if the rule were never applied."},
     [UNFILTERED] =
-        "Every cell that touches a live one is kept, whatever its count.",
-    [TRANSPOSED] = "x and y are swapped in the result.",
-    [OLD_CELLS_KEPT] = "The old world's cells are in the result as well. The "
-                       "next world holds only the cells that the rule picks.",
-    [ONCE_PER_NEIGHBOR] = "Duplicates are kept: each cell appears once for "
-                          "each of its neighbours, but a world lists it once.",
-    [NOTHING_DIES] = "No cell ever dies. The next world must start empty, and "
-                     "hold only the cells that the rule picks.",
-    [NO_NEGATIVES] = "Cells with negative coordinates are left out, but the "
-                     "plane has no edge.",
-    [ALWAYS_EMPTY] = "The result is always empty.",
+        {"unfiltered",
+         "Every cell that touches a live one is kept, whatever its count."},
+    [TRANSPOSED] = {"transposed", "x and y are swapped in the result."},
+    [OLD_CELLS_KEPT] = {"old-cells-kept",
+                        "The old world's cells are in the result as well. The "
+                        "next world holds only the cells that the rule picks."},
+    [ONCE_PER_NEIGHBOR] =
+        {"once-per-neighbor",
+         "Duplicates are kept: each cell appears once for "
+         "each of its neighbours, but a world lists it once."},
+    [NOTHING_DIES] = {"nothing-dies",
+                      "No cell ever dies. The next world must start empty, and "
+                      "hold only the cells that the rule picks."},
+    [NO_NEGATIVES] = {"no-negatives",
+                      "Cells with negative coordinates are left out, but the "
+                      "plane has no edge."},
+    [ALWAYS_EMPTY] = {"always-empty", "The result is always empty."},
 };
 
 void generation_describe(const char *function, const input *given, text *call) {

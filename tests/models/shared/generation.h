@@ -16,8 +16,8 @@ enum {
     GENERATION_MISCONCEPTION_COUNT,
 };
 
-extern const char
-    *const generation_misconceptions[GENERATION_MISCONCEPTION_COUNT];
+extern const diagnosis
+    generation_misconceptions[GENERATION_MISCONCEPTION_COUNT];
 
 void generation_describe(const char *function, const input *given, text *call);
 void generation_run(step_fn step, const input *given, answer *got);

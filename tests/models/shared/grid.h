@@ -40,22 +40,33 @@ enum {
 };
 
 #define RULE_MISCONCEPTIONS                                                    \
-    [BORN_WITH_TWO] = "A dead cell is born with two neighbours. Two only "     \
-                      "keep a live cell alive; a birth needs three.",          \
-    [DIES_WITH_TWO] = "A live cell with two neighbours dies, but it should "   \
-                      "survive.",                                              \
-    [DIES_WITH_THREE] = "A live cell with three neighbours dies, but it "      \
-                        "should survive.",                                     \
-    [NEVER_BORN] = "No cell is ever born. A dead cell with three neighbours "  \
-                   "should come to life.",                                     \
-    [NEVER_CROWDED] = "A live cell survives with more than three neighbours, " \
-                      "but it should die of crowding.",                        \
-    [NEVER_LONELY] = "A live cell survives with fewer than two neighbours, "   \
-                     "but it should die.",                                     \
-    [THREE_OR_MORE] = "More than three neighbours are treated like three. "    \
-                      "The rule says exactly three.",                          \
-    [STATES_SWAPPED] = "Live and dead are swapped. Two neighbours are enough " \
-                       "only for a cell that is in the world now.",            \
-    [COUNTS_ITSELF] = "A live cell is counted as its own neighbour."
+    [BORN_WITH_TWO] = {"born-with-two",                                        \
+                       "A dead cell is born with two neighbours. Two only "    \
+                       "keep a live cell alive; a birth needs three."},        \
+    [DIES_WITH_TWO] = {"dies-with-two",                                        \
+                       "A live cell with two neighbours dies, but it should "  \
+                       "survive."},                                            \
+    [DIES_WITH_THREE] = {"dies-with-three",                                    \
+                         "A live cell with three neighbours dies, but it "     \
+                         "should survive."},                                   \
+    [NEVER_BORN] = {"never-born",                                              \
+                    "No cell is ever born. A dead cell with three neighbours " \
+                    "should come to life."},                                   \
+    [NEVER_CROWDED] =                                                          \
+        {"never-crowded",                                                      \
+         "A live cell survives with more than three neighbours, "              \
+         "but it should die of crowding."},                                    \
+    [NEVER_LONELY] = {"never-lonely",                                          \
+                      "A live cell survives with fewer than two neighbours, "  \
+                      "but it should die."},                                   \
+    [THREE_OR_MORE] = {"three-or-more",                                        \
+                       "More than three neighbours are treated like three. "   \
+                       "The rule says exactly three."},                        \
+    [STATES_SWAPPED] =                                                         \
+        {"states-swapped",                                                     \
+         "Live and dead are swapped. Two neighbours are enough "               \
+         "only for a cell that is in the world now."},                         \
+    [COUNTS_ITSELF] = {"counts-itself",                                        \
+                       "A live cell is counted as its own neighbour."}
 
 #endif

@@ -5,6 +5,7 @@
 #include "course/history.h"
 #include "course/manifest.h"
 #include "course/mistakes.h"
+#include "course/open.h"
 #include "course/prototypes.h"
 #include "course/step_list.h"
 #include "course/steps.h"

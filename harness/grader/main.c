@@ -49,7 +49,7 @@ int main(int argc, char **argv) {
     course all;
     text error = {0};
     text shown = {0};
-    const bool ok = course_load(&all, &error) && run_goal(&all, argv, &error);
+    const bool ok = course_open(&all, &error) && run_goal(&all, argv, &error);
     if (!ok) {
         text_add_printable(&shown, error.chars, error.length);
         fprintf(stderr, "%s\n", text_string(&shown));

@@ -96,10 +96,10 @@ static void write_suite_script(const toolchain *tools, const recipe *wanted,
     text_addf(script, "out=%s\n", shell_quoted(folder).chars);
     for (size_t i = 0; i < COUNT_OF(files) && files[i].chars[0] != '\0'; i++) {
         add_compiler(tools, wanted, script);
-        text_addf(script,
-                  " -g1 -D_GNU_SOURCE -Iharness -Itests/models/released"
-                  " -Itests -c %s -o \"$out/%zu.o\"%s",
-                  shell_quoted(files[i].chars).chars, i, OR_NO_COMPILE);
+        text_addf(
+            script,
+            " -g1 -D_GNU_SOURCE -Iharness -Itests -c %s -o \"$out/%zu.o\"%s",
+            shell_quoted(files[i].chars).chars, i, OR_NO_COMPILE);
     }
     text_addf(script, "%s%s" SHARED " \"$out\"/*.o -o \"$out/out\"" OR_NO_LINK,
               tools->compiler.chars, tools->link_flags.chars);

@@ -9,11 +9,8 @@
 #include <sys/stat.h>
 
 path model_file(const course_step *step) {
-    const path names[] = {path_of("tests/models/%s_model.c", step->stem),
-                          path_of("tests/subjects/%s_subject.c", step->stem)};
-    return file_exists(names[0].chars)   ? names[0]
-           : file_exists(names[1].chars) ? names[1]
-                                         : (path){""};
+    const path name = path_of("tests/models/%s_model.c", step->stem);
+    return file_exists(name.chars) ? name : (path){""};
 }
 
 path steps_folder(const recipe *of) {

@@ -90,6 +90,6 @@ path model_file(const course_step *step);
 
 /* Where a file that a step includes is looked for, and one that tests do. */
 #define STEP_INCLUDES "include"
-#define TEST_INCLUDES "include harness tests/models/released tests"
+#define TEST_INCLUDES "include harness tests"
 
 #endif

@@ -118,7 +118,7 @@ static bool grade_or_submit(const course *all, char *const *argv,
 int main(int argc, char **argv) {
     course all;
     text report = {0};
-    const bool ok = argc > 0 && course_load(&all, &report) &&
+    const bool ok = argc > 0 && course_open(&all, &report) &&
                     grade_or_submit(&all, argv, &report);
     const char *const said = text_string(&report);
     fprintf(ok ? stdout : stderr, "%s%s", said,

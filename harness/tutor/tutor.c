@@ -65,7 +65,7 @@ static bool read_folder(tutor *self) {
 bool tutor_start(tutor *self, char *const *argv) {
     *self = (tutor){.argv = argv, .options.seed = DEFAULT_SEED};
     text error = {0};
-    bool loaded = course_load(&self->all, &error);
+    bool loaded = course_open(&self->all, &error);
     if (loaded) {
         history_keep(&self->all);
         loaded = assignment_load(argv, &self->all, &self->task, &error);

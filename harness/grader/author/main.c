@@ -9,7 +9,7 @@ int main(int argc, char **argv) {
     text report = {0};
     const bool is_dist = argc > 1 && strcmp(argv[1], "dist") == 0;
     const bool ok =
-        course_load(&all, &report) &&
+        course_open(&all, &report) &&
         (is_dist ? author_dist : author_new_step)(&all, argv, &report);
     const char *const said = text_string(&report);
     fprintf(ok ? stdout : stderr, "%s%s", said,

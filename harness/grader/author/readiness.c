@@ -85,7 +85,7 @@ static bool check_compiles(const char *file, digest headers, text *report) {
     }
     string_list argv = shell_argv(
         "LC_ALL=C ${CC:-cc} $CPPFLAGS -std=gnu11 -fsyntax-only -Iinclude "
-        "-Iharness -Itests -Itests/models/released "
+        "-Iharness -Itests "
         "$(${PKG_CONFIG:-pkg-config} --cflags check) -Werror=int-conversion "
         "-Werror=implicit-function-declaration "
         "-Werror=incompatible-pointer-types \"$0\" 2>&1 | "

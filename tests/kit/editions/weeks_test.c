@@ -195,10 +195,9 @@ START_TEST(a_new_step_works_as_it_stands_and_reaches_a_student_by_update) {
     run = in_kit(
         "echo mine > handouts/11_population.md; make new-step NAME=population");
     assert_contains(run.output, "handouts/11_population.md: File exists");
-    ck_assert_str_eq(in_kit("find . -name '11_population*' ! -path "
-                            "'*/released/*' -exec cat {} +")
-                         .output,
-                     "mine\n");
+    ck_assert_str_eq(
+        in_kit("find . -name '11_population*' -exec cat {} +").output,
+        "mine\n");
     const char *const unfit[] = {"free",  "while",   "main", "slice_at",
                                  "alive", "03_late", "'a;b'"};
     for (size_t i = 0; i < COUNT_OF(unfit); i++) {

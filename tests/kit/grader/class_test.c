@@ -162,11 +162,6 @@ START_TEST(shards_under_gnu_parallel_merge_into_the_same_grades) {
 }
 END_TEST
 
-#define HIDDEN_TEST(answer)                                                    \
-    "#include \"support/spec.h\"\nSPEC(EDGE, a_secret_cell) {"                 \
-    "expect_answer(\"" answer "\", .cell = {777123, 0},"                       \
-    ".other = {777124, 0}); }\n"
-
 START_TEST(hidden_tests_count_and_stay_hidden_and_the_seed_is_kept) {
     make_kit_copy();
     const path grade =

@@ -16,6 +16,13 @@
     "    return " answer ";\n}\n"
 #define RIGHT_STEP STEP_RETURNING(RIGHT_ANSWER)
 
+/* Hidden tests of it, on two cells that no other test has. */
+#define HIDDEN_TEST(answer)                                                    \
+    "#include \"life/testing.h\"\nSTART_TEST(a_secret_cell) {"                 \
+    "posn a = {777123, 0}, b = {777124, 0}; ck_assert(count_pair_less("        \
+    "(count_pair){&a, 1}, (count_pair){&b, 1}) == " answer "); } END_TEST\n"   \
+    "void add_my_tests(TCase *all) { tcase_add_test(all, a_secret_cell); }\n"
+
 const course *the_course(void);
 
 /* A name inside scratch_folder(). */

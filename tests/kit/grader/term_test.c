@@ -95,9 +95,7 @@ static const int first_days[] = {5, 7, 5, 0};
 /* An extension, an override and a pair. Ada fails a hidden test alone. */
 static void play_first_week(void) {
     set_up_week(1);
-    scratch_file(HIDDEN, "#include \"support/spec.h\"\nSPEC(EDGE, far) {"
-                         "expect_answer(\"true\", .cell = {777123, 0},"
-                         ".other = {777124, 0}); }\n");
+    scratch_file(HIDDEN, HIDDEN_TEST("true"));
     type(1, "make dist");
     hand_in(1, 0, STEP_RETURNING("pair_cell(a).x != 777123 && " RIGHT_ANSWER));
     hand_in(1, 1, NULL);

@@ -195,37 +195,6 @@ START_TEST(colour_is_for_terminals_and_can_be_refused) {
 }
 END_TEST
 
-START_TEST(a_step_is_added_with_its_own_files_and_one_declaration) {
-    assert_status(
-        in_kit(
-            "sed -i '$i /* @step 11_population points=5 builds-on=06 */\\n"
-            "size_t population(const cell_list *world);' include/life/steps.h"),
-        0);
-    scratch_file("kit/tests/11_population_test.c",
-                 "#include \"support/spec.h\"\n"
-                 "SPEC(EXAMPLE, two_cells_count_two) {\n"
-                 "    ck_assert_uint_eq(population(&(cell_list){.length = 2}), "
-                 "2);\n}\n");
-    write_step("11_population",
-               "size_t population(const cell_list *world) { TODO(world); }");
-    ck_assert_str_eq(state_in(in_kit("make test STEP=11").output, "11_"),
-                     "to do");
-    write_step("11_population", "size_t population(const cell_list *world) { "
-                                "return world->capacity; }" NO_SEARCH);
-    assert_contains(in_kit("make test STEP=population").output,
-                    "two cells count two");
-    write_step(
-        "11_population",
-        "size_t population(const cell_list *world) { return world->length; }");
-    assert_status(in_kit("make test STEP=11"), 0);
-
-    assert_contains(in_kit("sed -i s/builds-on=06/builds-on=12/ "
-                           "include/life/steps.h; make test")
-                        .output,
-                    "must list earlier steps");
-}
-END_TEST
-
 void add_tests(TCase *tests) {
     tcase_add_checked_fixture(tests, make_kit_copy, NULL);
     tcase_add_test(tests,
@@ -245,6 +214,4 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests,
                    nothing_is_run_again_until_something_that_matters_changes);
     tcase_add_test(tests, colour_is_for_terminals_and_can_be_refused);
-    tcase_add_test(tests,
-                   a_step_is_added_with_its_own_files_and_one_declaration);
 }

@@ -1,5 +1,4 @@
-/* Suites, hidden tests and added steps: in plain Check, and as release a3425cd
- * had them written. The files in released/ run on that release unchanged. */
+/* Suites, hidden tests and added steps. */
 #include "kit/tutor/student.h"
 
 #define ORDER_TEST(name, x)                                                    \
@@ -109,44 +108,32 @@ START_TEST(a_plain_suite_with_fixtures_and_loops_tests_five_functions) {
     write_step("11_population",
                path_of("%sint five(void) { return 5; }", first_four).chars);
     assert_status(in_kit("make test STEP=11"), 0);
+    assert_contains(in_kit("sed -i '/@step 11/s/points/builds-on=12 &/' "
+                           "include/life/steps.h; make test")
+                        .output,
+                    "must list earlier steps");
 }
 END_TEST
 
-START_TEST(a_released_step_with_its_own_model_keeps_working) {
+static const struct {
+    const char *file, *contents, *goal, *remedy;
+} old_forms[] = {
+    {"tests/11_population_test.c", "#include \"support/spec.h\"\n", "test",
+     "a plain Check program"},
+    {"tests/hidden/04_alive_test.c", "#include \"ours.h\"\r\nSPEC(EDGE, a) {}",
+     "grade", "a plain Check program"},
+    {"tests/subjects/11_population_subject.c", "", "dist",
+     "tests/models/11_population_model.c"},
+};
+
+START_TEST(an_old_form_is_refused_by_name_with_the_remedy) {
     declare_step("size_t population(const cell_list *world);");
-    assert_status(in_kit("cp -R tests/kit/tutor/released/* tests"), 0);
-    write_step("11_population",
-               "size_t population(const cell_list *world) { return "
-               "world->length - (world->length > 0); }" NO_SEARCH);
-    const char *const report = in_kit("make test STEP=11").output;
-    assert_contains(report, "call:     population([(0,0)])");
-    assert_contains(report, "One cell is left out.");
-    write_step(
-        "11_population",
-        "size_t population(const cell_list *world) { return world->length; }");
-    assert_status(in_kit("make test STEP=11"), 0);
-}
-END_TEST
-
-START_TEST(released_hidden_tests_keep_working) {
-    assert_status(in_kit("cp -R tests/kit/tutor/released/hidden tests"), 0);
-    assert_contains(in_kit("echo 'edges = 100%%' > r; make grade STEP=8,9 "
-                           "FROM=solutions RUBRIC=r")
-                        .output,
-                    "Total: 20 of 20");
-    assert_contains(
-        in_kit("sed -i 's/other_count = 3/other_count = 4/' tests/hidden/08*; "
-               "make grade STEP=8 FROM=solutions RUBRIC=r")
-            .output,
-        "contradicts its own model");
-    /* The step's 7 edge tests, and the 13 of the shared header. */
-    assert_contains(in_kit("echo '#include \"support/generation_spec.h\"' > "
-                           "tests/hidden/06_next_generation_test.c; "
-                           "cp solutions/credit/06_copies-world.c "
-                           "exercises/06_next_generation.c; "
-                           "echo 'slip = off' >> r; make grade STEP=6 RUBRIC=r")
-                        .output,
-                    "4 of 20 tests pass");
+    scratch_file(path_of("kit/%s", old_forms[_i].file).chars,
+                 old_forms[_i].contents);
+    const shell_result run = in_kit("make %s", old_forms[_i].goal);
+    assert_status(run, 2);
+    assert_contains(run.output, old_forms[_i].file);
+    assert_contains(run.output, old_forms[_i].remedy);
 }
 END_TEST
 
@@ -156,6 +143,6 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, tests_and_files_that_never_run_are_named);
     tcase_add_test(tests,
                    a_plain_suite_with_fixtures_and_loops_tests_five_functions);
-    tcase_add_test(tests, a_released_step_with_its_own_model_keeps_working);
-    tcase_add_test(tests, released_hidden_tests_keep_working);
+    tcase_add_loop_test(tests, an_old_form_is_refused_by_name_with_the_remedy,
+                        0, COUNT_OF(old_forms));
 }

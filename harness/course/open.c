@@ -1,0 +1,48 @@
+#include "course/open.h"
+
+#include <string.h>
+
+static void refuse_spec_form(const char *file, text *error) {
+    static const char *const signs[] = {"\nSPEC(", "support/spec.h\"",
+                                        "support/generation_spec.h\""};
+    text code = {0};
+    file_read(file, &code);
+    for (size_t i = 0; i < COUNT_OF(signs); i++) {
+        if (strstr(text_string(&code), signs[i]) != NULL) {
+            text_addf(error,
+                      "%s is written with SPEC, which is now only for "
+                      "models.\n  Make it a plain Check program, with "
+                      "START_TEST and a main.\n",
+                      file);
+            break;
+        }
+    }
+    text_free(&code);
+}
+
+static void refuse_old_forms(const course_step *step, text *error) {
+    refuse_spec_form(path_of("tests/%s_test.c", step->stem).chars, error);
+    refuse_spec_form(path_of("tests/hidden/%s_test.c", step->stem).chars,
+                     error);
+    const path subject = path_of("tests/subjects/%s_subject.c", step->stem);
+    const path model = path_of("tests/models/%s_model.c", step->stem);
+    if (file_exists(subject.chars) && !file_exists(model.chars)) {
+        text_addf(error,
+                  "%s is no longer read.\n  Rewrite it as %s, or delete it.\n",
+                  subject.chars, model.chars);
+    }
+}
+
+bool course_open(course *loaded, text *error) {
+    if (!course_load(loaded, error)) {
+        return false;
+    }
+    const size_t before = error->length;
+    for (size_t i = 0; i < loaded->length; i++) {
+        refuse_old_forms(&loaded->steps[i], error);
+    }
+    if (error->length > before) {
+        text_add(error, "handouts/upgrading.md has the steps to take.");
+    }
+    return error->length == before;
+}

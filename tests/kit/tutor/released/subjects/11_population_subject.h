@@ -1,1 +1,0 @@
-enum { WHOLE_WORLD };

@@ -1,1 +1,0 @@
-#include "models/00_neighbors_model.h"

@@ -1,1 +1,0 @@
-#include "models/08_run_life_model.h"

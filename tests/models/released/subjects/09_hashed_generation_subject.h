@@ -1,1 +1,0 @@
-#include "models/09_hashed_generation_model.h"

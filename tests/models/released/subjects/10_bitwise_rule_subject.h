@@ -1,1 +1,0 @@
-#include "models/10_bitwise_rule_model.h"

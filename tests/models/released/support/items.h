@@ -1,3 +1,0 @@
-#include "support/subject.h"
-
-#include "models/shared/items.h"

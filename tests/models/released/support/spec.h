@@ -1,4 +1,0 @@
-#include "support/trial.h"
-
-#include "models/shared/worlds.h"
-#include "runtime/spec.h"

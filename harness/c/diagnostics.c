@@ -154,7 +154,7 @@ compile_error compile_error_read(const char *messages, const char *folder) {
     for (size_t i = 0; i < lines.length && error.line == 0; i++) {
         const message said = message_read(lines.items[i]);
         if (said.says == SAYS_ERROR &&
-            (!has_others || !is_ending_doubt(said.words))) {
+            (!has_others || !is_ending_warning(said.words))) {
             read_error_at(&lines, i, folder, &error);
         } else if (said.says == SAYS_WARNING &&
                    strstr(said.words, "[-Wunused") == NULL &&

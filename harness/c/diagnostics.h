@@ -17,9 +17,9 @@ typedef struct {
     text shown; /* a few lines, for a reader */
 } compile_error;
 
-/* A doubted ending (see endings.h) counts only if there is no other error. An
- * error within a macro of a file outside `folder` is placed where the macro was
- * used. */
+/* A warning of an ending (see endings.h) counts only if there is no other
+ * error. An error within a macro of a file outside `folder` is placed where the
+ * macro was used. */
 compile_error compile_error_read(const char *messages, const char *folder);
 void compile_error_free(compile_error *owned);
 

@@ -50,8 +50,8 @@ typedef struct {
 
 typedef struct {
     edit_kind kind;
-    /* Lower is likelier, whatever the kind: below 30 is a classic slip or mends
-     * something that looks wrong, and above 80 is far-fetched. */
+    /* Lower is likelier, whatever the kind: below 30 is a classic slip or
+     * repairs something that looks wrong, and above 80 is far-fetched. */
     int cost;
     unsigned line;        /* from 1; for an insertion, the line next to it */
     unsigned second_line; /* where a moved statement or a brace goes; or 0 */

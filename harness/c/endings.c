@@ -12,9 +12,10 @@
 #define GUARD "watched_no_return(__FILE__, __LINE__); "
 
 /* A compiler says that the end is reached, even where it is not. */
-#define DOUBT "the compiler cannot tell that this function always returns"
+#define ENDING_WARNING                                                         \
+    "the compiler cannot tell that this function always returns"
 
-bool is_ending_doubt(const char *words) {
+bool is_ending_warning(const char *words) {
     static const char *const wordings[] = {
         "control reaches end of non-void function",
         "no return statement in function returning non-void",
@@ -33,42 +34,42 @@ bool has_other_errors(const char *messages) {
     strings_add_lines(&lines, messages);
     for (size_t i = 0; i < lines.length; i++) {
         const message said = message_read(lines.items[i]);
-        has_any |= said.says == SAYS_ERROR && !is_ending_doubt(said.words);
+        has_any |= said.says == SAYS_ERROR && !is_ending_warning(said.words);
     }
     strings_free(&lines);
     return has_any;
 }
 
-bool add_doubted_endings(text *doubts, const char *messages) {
-    const size_t before = doubts->length;
+bool add_doubted_endings(text *warnings, const char *messages) {
+    const size_t before = warnings->length;
     string_list lines = {0};
     strings_add_lines(&lines, messages);
     for (size_t i = 0; i < lines.length; i++) {
         const message said = message_read(lines.items[i]);
-        if (said.says != SAYS_ERROR || !is_ending_doubt(said.words)) {
+        if (said.says != SAYS_ERROR || !is_ending_warning(said.words)) {
             continue;
         }
-        const path doubt =
-            path_of("%.*s:%u:%u: warning: " DOUBT "\n", (int)said.file_length,
-                    lines.items[i], said.line, said.column);
-        text_add(doubts, strstr(text_string(doubts), doubt.chars) == NULL
-                             ? doubt.chars
-                             : "");
+        const path warning = path_of(
+            "%.*s:%u:%u: warning: " ENDING_WARNING "\n", (int)said.file_length,
+            lines.items[i], said.line, said.column);
+        text_add(warnings, strstr(text_string(warnings), warning.chars) == NULL
+                               ? warning.chars
+                               : "");
     }
     strings_free(&lines);
-    return doubts->length > before;
+    return warnings->length > before;
 }
 
-static bool is_doubted(const char *doubts, const char *file, unsigned line,
-                       size_t column) {
-    return strstr(doubts, path_of("%s:%u:%zu: ", file, line, column).chars) !=
+static bool is_warned_of(const char *warnings, const char *file, unsigned line,
+                         size_t column) {
+    return strstr(warnings, path_of("%s:%u:%zu: ", file, line, column).chars) !=
            NULL;
 }
 
-text guard_endings(const text *source, const char *file, const char *doubts) {
+text guard_endings(const text *source, const char *file, const char *warnings) {
     const char *const chars = text_string(source);
     const token_list tokens =
-        tokens_read(chars, *doubts == '\0' ? 0 : source->length);
+        tokens_read(chars, *warnings == '\0' ? 0 : source->length);
     text guarded = {0};
     size_t copied = 0;
     /* A batch is full of #line, which the compiler's places follow. */
@@ -85,10 +86,10 @@ text guard_endings(const text *source, const char *file, const char *doubts) {
         }
         /* Clang counts columns in bytes, and GCC as they are shown. */
         if (token_is(at, "}") &&
-            (is_doubted(doubts, name.chars, at->line + shift,
-                        at->offset - line_start_at(chars, at->offset) + 1) ||
-             is_doubted(doubts, name.chars, at->line + shift,
-                        shown_column(chars, at->offset)))) {
+            (is_warned_of(warnings, name.chars, at->line + shift,
+                          at->offset - line_start_at(chars, at->offset) + 1) ||
+             is_warned_of(warnings, name.chars, at->line + shift,
+                          shown_column(chars, at->offset)))) {
             text_add_bytes(&guarded, chars + copied, at->offset - copied);
             text_add(&guarded, GUARD);
             copied = at->offset;

@@ -255,7 +255,7 @@ static void declare(parser *in, c_symbol *name, node *declarator) {
     }
     set_type(declarator, name->type);
     declarator->is[IS_SHADOWING] = earlier != NULL && earlier->depth > 0;
-    doubt(in, declarator->is[IS_SHADOWING], ODD);
+    suspect(in, declarator->is[IS_SHADOWING], ODD);
     bring_into_scope(in, name);
 }
 
@@ -283,7 +283,7 @@ size_t parse_declaration(parser *in) {
                 token_among(next_token(in) + 1, "; ,");
             require(in, !base.is_typedef);
             parse_initializer(in, name->type, name_axis(name->name), IS_VALUE);
-            doubt(in, name->is_read && name->type.pointers == 0, GLARING);
+            suspect(in, name->is_read && name->type.pointers == 0, GLARING);
         }
     }
     expect(in, ";");

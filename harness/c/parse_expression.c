@@ -85,7 +85,7 @@ static node *parse_call(parser *in, const node *callee) {
         }
         node *const argument = parse_assignment(in);
         argument->is[IS_ARGUMENT] = argument->is[IS_WHOLE] = true;
-        doubt(in, previous && same_tokens(in, previous, argument), ODD);
+        suspect(in, previous && same_tokens(in, previous, argument), ODD);
         previous = argument;
         require(in, !is_known || parameter != NULL || signature->is_variadic);
         if (parameter != NULL) {
@@ -131,7 +131,7 @@ static node *parse_element(parser *in, const node *base) {
     require(in, type_is_number(index->type) && !type_is(result, BASE_VOID) &&
                     (base->is[IS_POINTER] || base->is[IS_BITS] ||
                      base->type.base == BASE_UNKNOWN));
-    doubt(in, index->is[IS_BOOL], ODD);
+    suspect(in, index->is[IS_BOOL], ODD);
     node *const made = add_expression(in, base->first, IS_ELEMENT, result);
     made->is[IS_PLACE] = true;
     return made;
@@ -169,11 +169,11 @@ static node *parse_cast(parser *in, size_t first) {
     require(in, type_is(wanted, BASE_VOID) ||
                     type_accepts(wanted, operand.type) ||
                     (type_is_scalar(wanted) && type_is_scalar(operand.type)));
-    doubt(in, type_is_number(wanted) && operand.is[IS_POINTER], GLARING);
-    doubt(in,
-          type_is(wanted, BASE_INTEGER) && operand.is[IS_INT] &&
-              wanted.bytes < operand.type.bytes,
-          SLIGHT);
+    suspect(in, type_is_number(wanted) && operand.is[IS_POINTER], GLARING);
+    suspect(in,
+            type_is(wanted, BASE_INTEGER) && operand.is[IS_INT] &&
+                wanted.bytes < operand.type.bytes,
+            SLIGHT);
     node *const made = add_expression(in, first, IS_CAST, wanted);
     made->is[IS_ACTIVE] = type_is(wanted, BASE_VOID);
     made->axis = operand.axis;
@@ -187,7 +187,7 @@ static node *parse_sizeof(parser *in, size_t first) {
         expect(in, ")");
     } else {
         const c_type measured = parse_unary(in)->type;
-        doubt(in, measured.pointers > 0 && !(measured.arrays & 1), ODD);
+        suspect(in, measured.pointers > 0 && !(measured.arrays & 1), ODD);
     }
     return add_expression(in, first, IS_EXPRESSION, size_type);
 }
@@ -206,14 +206,14 @@ static node *parse_prefixed(parser *in) {
     } else if (token_is(sign, "&")) {
         require(in, is_unknown || operand->is[IS_PLACE] ||
                         result.base == BASE_FUNCTION);
-        doubt(in, operand->is[IS_VARIABLE] && operand->is[IS_POINTER], ODD);
+        suspect(in, operand->is[IS_VARIABLE] && operand->is[IS_POINTER], ODD);
         result = type_pointer_to(result);
         if (operand->root != NULL) {
             operand->root->changed_at = in->at;
         }
     } else if (token_is(sign, "!")) {
         check_condition(in, operand);
-        doubt(in, token_is(sign + 1, "!"), GLARING);
+        suspect(in, token_is(sign + 1, "!"), GLARING);
         result = (c_type){BASE_BOOL, .bytes = 1};
     } else if (token_among(sign, "++ --")) {
         note_change(in, operand);
@@ -221,7 +221,7 @@ static node *parse_prefixed(parser *in) {
         kind = IS_ACTIVE;
     } else {
         require(in, type_is_number(result) || operand->is[IS_BITS]);
-        doubt(in, operand->is[IS_BOOL] || token_is(sign, "+"), ODD);
+        suspect(in, operand->is[IS_BOOL] || token_is(sign, "+"), ODD);
     }
     node *const made = add_expression(in, first, kind, result);
     made->root = kind == IS_PLACE ? operand->root : NULL;
@@ -301,7 +301,7 @@ node *parse_expression(parser *in) {
     node *made = parse_assignment(in);
     while (accept(in, ",")) {
         const size_t first = made->first;
-        doubt(in, !made->is[IS_ACTIVE], GLARING);
+        suspect(in, !made->is[IS_ACTIVE], GLARING);
         const c_type result = parse_assignment(in)->type;
         made = add_expression(in, first, IS_ACTIVE, result);
     }

@@ -3,7 +3,7 @@
 static void parse_braces(parser *in, c_type wanted) {
     const bool is_record = wanted.shape != NULL && type_is(wanted, BASE_RECORD);
     const c_symbol *member = is_record ? wanted.shape->parts : NULL;
-    doubt(in, !is_record && !(wanted.arrays & 1), SLIGHT);
+    suspect(in, !is_record && !(wanted.arrays & 1), SLIGHT);
     for (bool more = true; more && !next_is(in, "}"); more = accept(in, ",")) {
         if (accept(in, ".")) {
             member = type_member(wanted, next_token(in)->word);

@@ -7,11 +7,11 @@ static void leave_scope(parser *in, c_symbol *outer) {
     for (const c_symbol *name = in->code.scope; name != outer;
          name = name->outer) {
         if (name->kind == SYMBOL_VARIABLE) {
-            doubt(in, !name->is_read, ODD + SLIGHT);
-            doubt(in,
-                  name->starts_constant && name->changed_at == 0 &&
-                      !(name->type.consts & 1),
-                  ODD);
+            suspect(in, !name->is_read, ODD + SLIGHT);
+            suspect(in,
+                    name->starts_constant && name->changed_at == 0 &&
+                        !(name->type.consts & 1),
+                    ODD);
         }
     }
     in->code.scope = outer;
@@ -31,7 +31,7 @@ static bool parse_block_items(parser *in) {
         }
         is_dead &= !token_among(next_token(in), "case default") &&
                    !token_is(next_token(in) + 1, ":");
-        doubt(in, is_dead, GLARING);
+        suspect(in, is_dead, GLARING);
         last = parse_statement(in);
         last->is[IS_OUTERMOST] = in->blocks == 1;
         is_dead |= last->is[IS_DEAD_END];
@@ -39,7 +39,7 @@ static bool parse_block_items(parser *in) {
             take(in);
         }
     }
-    doubt(in, last == NULL, ODD);
+    suspect(in, last == NULL, ODD);
     if (last != NULL) {
         last->is[IS_LAST] = true;
     }
@@ -48,7 +48,7 @@ static bool parse_block_items(parser *in) {
 }
 
 static bool parse_body(parser *in) {
-    doubt(in, next_is(in, ";"), GLARING);
+    suspect(in, next_is(in, ";"), GLARING);
     node *const body = parse_statement(in);
     require(in, !body->is[IS_DECLARATION]);
     body->is[IS_BODY] = true;
@@ -67,8 +67,8 @@ static node *parse_condition(parser *in) {
 static void parse_discarded(parser *in) {
     node *const value = parse_expression(in);
     value->is[IS_DISCARDED] = true;
-    doubt(in, !value->is[IS_ACTIVE] || value->is[IS_BINARY], GLARING);
-    doubt(in, value->is[IS_CALL] && value->is[IS_BOOL], ODD);
+    suspect(in, !value->is[IS_ACTIVE] || value->is[IS_BINARY], GLARING);
+    suspect(in, value->is[IS_CALL] && value->is[IS_BOOL], ODD);
 }
 
 /* Whether the loop that has just been read can alter its condition. */
@@ -107,12 +107,12 @@ static const node *parse_for_clauses(parser *in) {
         const token *const step = next_token(in) - 2;
         const token *const sign = &in->code.tokens.items[condition->first] +
                                   (condition->first < condition->end);
-        doubt(in, in->code.scope->changed_at == 0, ODD);
-        doubt(in, !can_change(in, condition), ODD);
-        doubt(in, token_is(step, "++") && token_among(sign, "> >= =="),
-              GLARING);
-        doubt(in, token_is(step, "--") && token_among(sign, "< <= =="),
-              GLARING);
+        suspect(in, in->code.scope->changed_at == 0, ODD);
+        suspect(in, !can_change(in, condition), ODD);
+        suspect(in, token_is(step, "++") && token_among(sign, "> >= =="),
+                GLARING);
+        suspect(in, token_is(step, "--") && token_among(sign, "< <= =="),
+                GLARING);
     }
     return condition;
 }
@@ -130,16 +130,17 @@ static bool parse_loop(parser *in) {
         condition = parse_condition(in);
     }
     const bool runs_once = parse_body(in) && !in->has_continue;
-    doubt(in, runs_once, GLARING);
+    suspect(in, runs_once, GLARING);
     if (token_is(keyword, "do")) {
         expect(in, "while");
         condition = parse_condition(in);
         expect(in, ";");
     }
     const bool is_endless = condition == NULL || condition->is[IS_LITERAL];
-    doubt(in,
-          !is_endless && !token_is(keyword, "do") && !can_change(in, condition),
-          ODD);
+    suspect(in,
+            !is_endless && !token_is(keyword, "do") &&
+                !can_change(in, condition),
+            ODD);
     const bool is_dead_end = is_endless && !in->has_break;
     leave_scope(in, outer.code.scope);
     in->loops--;
@@ -247,7 +248,7 @@ static void check_symmetry(parser *in, size_t first) {
             counts[name_axis(name->word)]++;
         }
     }
-    doubt(in, counts[1] != counts[2], ODD - SLIGHT);
+    suspect(in, counts[1] != counts[2], ODD - SLIGHT);
 }
 
 void parse_function_body(parser *in, const c_symbol *signature) {

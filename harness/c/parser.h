@@ -4,7 +4,7 @@
 
 #include "c/program.h"
 
-/* The weights of doubts. */
+/* The weights of what looks wrong. */
 enum { SLIGHT = 8, ODD = 20, GLARING = 40 };
 
 typedef struct {
@@ -24,7 +24,7 @@ bool accept(parser *in, const char *word);
 void expect(parser *in, const char *word);
 void syntax_error(parser *in);
 void require(parser *in, bool holds);
-void doubt(parser *in, bool is_doubtful, int weight);
+void suspect(parser *in, bool is_suspect, int weight);
 /* Guards the stack. After true, the caller lowers `nesting` when it is done. */
 bool may_nest(parser *in);
 /* A node from `first` up to the next token. */

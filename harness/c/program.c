@@ -37,8 +37,8 @@ void require(parser *in, bool holds) {
     in->code.found.errors += !holds;
 }
 
-void doubt(parser *in, bool is_doubtful, int weight) {
-    in->code.found.doubts += is_doubtful ? weight : 0;
+void suspect(parser *in, bool is_suspect, int weight) {
+    in->code.found.suspicion += is_suspect ? weight : 0;
 }
 
 bool may_nest(parser *in) {

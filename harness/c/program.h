@@ -84,8 +84,8 @@ typedef struct {
 } token_facts;
 
 typedef struct {
-    int errors; /* what would not compile; bad syntax counts for more */
-    int doubts; /* what compiles but looks wrong, in the units of a cost */
+    int errors;    /* what would not compile; bad syntax counts for more */
+    int suspicion; /* what compiles but looks wrong, in the units of a cost */
 } complaints;
 
 /* A declaration, function or directive at file scope. */

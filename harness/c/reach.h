@@ -7,7 +7,7 @@
 /* For each token, whether the `functions` need it: they do not need what they
  * never name, directly or not, nor an `if (0)`. Whatever the compiler's
  * `messages` show an error in is needed too, as nothing runs until that is
- * mended. Free the result. */
+ * repaired. Free the result. */
 bool *tokens_needed(const parsed_file *code, const string_list *functions,
                     const char *messages);
 

@@ -1,4 +1,4 @@
-/* The types of expressions, and what is wrong or doubtful about them. */
+/* The types of expressions, and what is wrong or suspect about them. */
 #include "c/parser.h"
 
 static const token *first_token(const parser *in, const node *value) {
@@ -48,9 +48,9 @@ void note_change(parser *in, node *target) {
 void check_condition(parser *in, node *value) {
     value->is[IS_CONDITION] = true;
     require(in, type_is_scalar(value->type));
-    doubt(in, value->is[IS_ASSIGNMENT], GLARING);
-    doubt(in, value->is[IS_LITERAL] && !is_word(in, value, "1 true"), ODD);
-    doubt(in, value->is[IS_INT] && !value->is[IS_LITERAL], SLIGHT);
+    suspect(in, value->is[IS_ASSIGNMENT], GLARING);
+    suspect(in, value->is[IS_LITERAL] && !is_word(in, value, "1 true"), ODD);
+    suspect(in, value->is[IS_INT] && !value->is[IS_LITERAL], SLIGHT);
 }
 
 void check_conversion(parser *in, c_type to, int axis, const node *value) {
@@ -58,19 +58,19 @@ void check_conversion(parser *in, c_type to, int axis, const node *value) {
     const bool is_computed = !value->is[IS_LITERAL];
     require(in, type_accepts(to, from) ||
                     (to.pointers > 0 && is_word(in, value, "0 false '\\0'")));
-    doubt(in, axis * value->axis == 2, ODD);
-    doubt(in, to.pointers > 0 && (from.consts & ~to.consts & 2), ODD);
-    doubt(in,
-          type_is(to, BASE_BOOL) && !value->is[IS_BOOL] &&
-              from.base != BASE_UNKNOWN && !is_word(in, value, "0 1"),
-          ODD);
+    suspect(in, axis * value->axis == 2, ODD);
+    suspect(in, to.pointers > 0 && (from.consts & ~to.consts & 2), ODD);
+    suspect(in,
+            type_is(to, BASE_BOOL) && !value->is[IS_BOOL] &&
+                from.base != BASE_UNKNOWN && !is_word(in, value, "0 1"),
+            ODD);
     if (type_is(to, BASE_INTEGER) && value->is[IS_INT]) {
         /* A size fits an int in most programs; a signed 64-bit value may not.
          */
-        doubt(in, is_computed && to.bytes < from.bytes,
-              from.is_unsigned ? SLIGHT : ODD);
-        doubt(in, to.is_unsigned && token_is(first_token(in, value), "-"),
-              GLARING);
+        suspect(in, is_computed && to.bytes < from.bytes,
+                from.is_unsigned ? SLIGHT : ODD);
+        suspect(in, to.is_unsigned && token_is(first_token(in, value), "-"),
+                GLARING);
     }
 }
 
@@ -105,34 +105,36 @@ static c_type arithmetic_type(parser *in, const token *sign, c_type a,
 static void check_comparison(parser *in, const token *sign, const node *left,
                              const node *right) {
     require(in, type_is_scalar(left->type) && type_is_scalar(right->type));
-    doubt(in, left->is[IS_POINTER] != right->is[IS_POINTER], GLARING);
-    doubt(in, left->is[IS_POINTER] && !is_word(in, right, "NULL 0"), SLIGHT);
-    doubt(in,
-          !token_among(sign, "== !=") &&
-              (left->is[IS_BOOL] || is_word(in, right, "NULL")),
-          GLARING);
-    doubt(in,
-          left->is[IS_BOOL] != right->is[IS_BOOL] && !is_word(in, right, "0 1"),
-          ODD);
-    doubt(in,
-          is_unsigned(left) && is_word(in, right, "0") &&
-              token_among(sign, "< >="),
-          GLARING);
-    doubt(in, is_unsigned(left) && token_is(first_token(in, right), "-"), ODD);
-    doubt(in, left->is[IS_LITERAL] && right->is[IS_LITERAL], GLARING);
+    suspect(in, left->is[IS_POINTER] != right->is[IS_POINTER], GLARING);
+    suspect(in, left->is[IS_POINTER] && !is_word(in, right, "NULL 0"), SLIGHT);
+    suspect(in,
+            !token_among(sign, "== !=") &&
+                (left->is[IS_BOOL] || is_word(in, right, "NULL")),
+            GLARING);
+    suspect(in,
+            left->is[IS_BOOL] != right->is[IS_BOOL] &&
+                !is_word(in, right, "0 1"),
+            ODD);
+    suspect(in,
+            is_unsigned(left) && is_word(in, right, "0") &&
+                token_among(sign, "< >="),
+            GLARING);
+    suspect(in, is_unsigned(left) && token_is(first_token(in, right), "-"),
+            ODD);
+    suspect(in, left->is[IS_LITERAL] && right->is[IS_LITERAL], GLARING);
 }
 
 void check_binary(parser *in, node *whole, node *left, node *right) {
     const token *const sign = &in->code.tokens.items[left->end];
-    doubt(in, same_tokens(in, left, right) && !token_is(sign, "*"), GLARING);
+    suspect(in, same_tokens(in, left, right) && !token_is(sign, "*"), GLARING);
     whole->is[IS_ACTIVE] |= right->is[IS_ACTIVE];
     if (token_is(sign, "=")) {
         check_conversion(in, left->type, left->axis, right);
         /* Whoever passed the argument will never see this. */
-        doubt(in,
-              left->is[IS_VARIABLE] && left->is[IS_POINTER] &&
-                  left->root != NULL && left->root->is_parameter,
-              ODD);
+        suspect(in,
+                left->is[IS_VARIABLE] && left->is[IS_POINTER] &&
+                    left->root != NULL && left->root->is_parameter,
+                ODD);
         set_type(whole, left->type);
         return;
     }
@@ -145,16 +147,17 @@ void check_binary(parser *in, node *whole, node *left, node *right) {
         whole->is[IS_TEST] = true;
     } else {
         set_type(whole, arithmetic_type(in, sign, left->type, right->type));
-        doubt(in, left->is[IS_BOOL] || right->is[IS_BOOL], SLIGHT);
-        doubt(in, token_among(sign, "* / %") && is_word(in, right, "0 1"), ODD);
-        doubt(in, token_among(sign, "+ - += -=") && is_word(in, right, "0"),
-              ODD);
+        suspect(in, left->is[IS_BOOL] || right->is[IS_BOOL], SLIGHT);
+        suspect(in, token_among(sign, "* / %") && is_word(in, right, "0 1"),
+                ODD);
+        suspect(in, token_among(sign, "+ - += -=") && is_word(in, right, "0"),
+                ODD);
     }
     if (whole->is[IS_TEST]) {
         set_type(whole, (c_type){BASE_BOOL, .bytes = 1});
     }
     if (token_among(sign, "+ - == != < > <= >=")) {
-        doubt(in, left->axis * right->axis == 2, ODD);
+        suspect(in, left->axis * right->axis == 2, ODD);
         whole->axis = whole->is[IS_TEST]    ? 0
                       : left->axis != 0     ? left->axis
                       : left->is[IS_BINARY] ? 0

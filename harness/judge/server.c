@@ -91,10 +91,10 @@ bool server_start(judge *self, checker under, finding *trouble) {
         return cannot_write(folder, trouble);
     }
     if (under == CHECKER_MEMCHECK) {
-        const program rehearsal = {
-            {stepless_suite(self, "rehearsal", under, trouble)}, 1};
-        if (rehearsal.items[0] == NULL ||
-            !request_lay_out(&rehearsal, folder, &(request){0}, trouble)) {
+        const program warm_up = {
+            {stepless_suite(self, "warm_up", under, trouble)}, 1};
+        if (warm_up.items[0] == NULL ||
+            !request_lay_out(&warm_up, folder, &(request){0}, trouble)) {
             return false;
         }
     }

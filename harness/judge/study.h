@@ -1,6 +1,6 @@
 /* What the tutor asks of a judge, beyond what the grader does. */
-#ifndef JUDGE_STUDY_H
-#define JUDGE_STUDY_H
+#ifndef JUDGE_INTERACTIVE_H
+#define JUDGE_INTERACTIVE_H
 
 #include "judge/judging.h"
 

@@ -1,4 +1,4 @@
-/* Drafts edits, then reads the code as each one would leave it. */
+/* Proposals edits, then reads the code as each one would leave it. */
 #include "repair/find.h"
 
 #include "c/c.h"
@@ -12,8 +12,9 @@
 
 enum {
     MOST_TOKENS_READ = 2000000,
-    DEAREST_SLIP = 48, /* the cost of a draft that is still a plausible slip */
-    GREATEST_RELIEF = 45,
+    MAX_SLIP_COST =
+        48, /* the cost of a proposal that is still a plausible slip */
+    MAX_DISCOUNT = 45,
     PER_ERROR_LEFT = 50
 };
 
@@ -56,12 +57,13 @@ static reading read_edited(const parsed_file *code, const edit *change,
     parsed_file again = program_read(text_string(&edited), edited.length,
                                      code->facts[first->first].scope);
     const token *const fresh = again.tokens.items;
-    reading made = {.before = {next->before.errors - first->before.errors,
-                               next->before.doubts - first->before.doubts},
-                    .after = again.found,
-                    .hash = hash_tokens(start, again.chars, fresh + 1,
-                                        fresh + again.tokens.length - 1),
-                    .tokens = again.tokens.length};
+    reading made = {
+        .before = {next->before.errors - first->before.errors,
+                   next->before.suspicion - first->before.suspicion},
+        .after = again.found,
+        .hash = hash_tokens(start, again.chars, fresh + 1,
+                            fresh + again.tokens.length - 1),
+        .tokens = again.tokens.length};
     if (next->first - first->first == again.tokens.length - 2 &&
         made.hash == hash_tokens(start, code->chars, tokens + first->first,
                                  tokens + next->first)) {
@@ -123,13 +125,13 @@ static uint64_t hash_splices(const edit *change) {
 
 /* Sets the edit's final cost. False if it is not worth compiling. */
 static bool weigh(edit *change, reading read, unsigned error_line) {
-    const int doubts = read.after.doubts - read.before.doubts;
+    const int suspicion = read.after.suspicion - read.before.suspicion;
     change->is_plausible_slip = error_line == 0 && makes_slip[change->kind] &&
-                                change->cost <= DEAREST_SLIP;
+                                change->cost <= MAX_SLIP_COST;
     if (change->kind == EDIT_FIX_IT) {
         return true;
     }
-    change->cost += doubts < -GREATEST_RELIEF ? -GREATEST_RELIEF : doubts;
+    change->cost += suspicion < -MAX_DISCOUNT ? -MAX_DISCOUNT : suspicion;
     change->cost = change->cost < 1 ? 1 : change->cost;
     if (error_line == 0) {
         return read.after.errors <= read.before.errors;
@@ -147,9 +149,10 @@ static bool weigh(edit *change, reading read, unsigned error_line) {
            (is_near && read.after.errors == 0);
 }
 
-/* Keeps the drafts that are new and valid. `error` is 0 or the error's token.
+/* Keeps the proposals that are new and valid. `error` is 0 or the error's
+ * token.
  */
-static edit_list sift(drafts *all, size_t error, unsigned error_line) {
+static edit_list rank_edits(proposals *all, size_t error, unsigned error_line) {
     const parsed_file *const code = all->code;
     const file_item *const last =
         error == 0
@@ -183,7 +186,7 @@ static edit_list sift(drafts *all, size_t error, unsigned error_line) {
     return kept;
 }
 
-static void draft_slips(drafts *to) {
+static void propose_slips(proposals *to) {
     rules_apply(slip_rules, to);
     rearrange_statements(to);
     rearrange_names(to);
@@ -191,7 +194,7 @@ static void draft_slips(drafts *to) {
 
 /* To change code that a jump passes over changes nothing, unless it is moved.
  */
-static void drop_idle_drafts(drafts *all) {
+static void drop_idle_proposals(proposals *all) {
     const token_list *const tokens = &all->code->tokens;
     bool *const is_jumped = tokens_jumped_over(all->code);
     size_t kept = 0;
@@ -219,7 +222,7 @@ static size_t token_from_line(const parsed_file *code, unsigned line) {
     return at;
 }
 
-static edit_list find_cures(drafts *to, const string_list *messages) {
+static edit_list find_error_edits(proposals *to, const string_list *messages) {
     const parsed_file *const code = to->code;
     const unsigned line = first_error_line(messages);
     if (line == 0) {
@@ -229,7 +232,7 @@ static edit_list find_cures(drafts *to, const string_list *messages) {
     /* A missing token is often noticed only on the next line of code. */
     to->first = token_from_line(code, code->tokens.items[error - 1].line);
     to->end = token_from_line(code, line + 1);
-    draft_fix_its(messages, to);
+    propose_fix_its(messages, to);
     repair_tokens(to);
     repair_braces(to);
     rules_apply(error_rules, to);
@@ -239,7 +242,7 @@ static edit_list find_cures(drafts *to, const string_list *messages) {
     to->first = around->first < to->first ? around->first : to->first;
     rules_apply(declaration_rules, to);
     to->end = around->end;
-    draft_slips(to);
+    propose_slips(to);
     for (const file_item *at = code->items; at < around; at++) {
         if (at->body == 0) { /* a macro or a type */
             to->first = at->first;
@@ -247,7 +250,7 @@ static edit_list find_cures(drafts *to, const string_list *messages) {
             rules_apply(slip_rules, to);
         }
     }
-    return sift(to, error, line);
+    return rank_edits(to, error, line);
 }
 
 static edit_list find(const text *source, const char *headers,
@@ -258,17 +261,17 @@ static edit_list find(const text *source, const char *headers,
     known_names known = library_read(text_string(source), headers);
     parsed_file code =
         program_read(text_string(source), source->length, known.code.scope);
-    drafts all = {&code, headers, .first = 1, .end = code.tokens.length - 1};
+    proposals all = {&code, headers, .first = 1, .end = code.tokens.length - 1};
     edit_list found = {0};
     const bool is_small = code.tokens.length <= EDITS_MOST_TOKENS;
     if (is_small && messages == NULL) {
-        draft_slips(&all);
-        drop_idle_drafts(&all);
-        found = sift(&all, 0, 0);
+        propose_slips(&all);
+        drop_idle_proposals(&all);
+        found = rank_edits(&all, 0, 0);
     } else if (is_small) {
         string_list lines = {0};
         strings_add_lines(&lines, messages);
-        found = find_cures(&all, &lines);
+        found = find_error_edits(&all, &lines);
         strings_free(&lines);
     }
     program_free(&code);

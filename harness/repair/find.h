@@ -17,7 +17,7 @@ enum { EDITS_MOST_BYTES = 64 * 1024, EDITS_MOST_TOKENS = 5000 };
 /* For a source that compiles. */
 edit_list edits_find(const text *source, const char *headers);
 
-/* For a source that does not: the edits that may cure the first error in
+/* For a source that does not: the edits that may repair the first error in
  * `messages`, which are GCC's or Clang's. With -fdiagnostics-parseable-fixits,
  * the compiler's own suggestions come first. Empty if no error has a line.
  *

@@ -44,12 +44,12 @@ static bool read_fix_it(const parsed_file *code, const char *line,
                        1);
     }
     const bool fits =
-        draft_splice(code, change, offset, end, text_string(&words));
+        propose_splice(code, change, offset, end, text_string(&words));
     text_free(&words);
     return fits;
 }
 
-void draft_fix_its(const string_list *lines, drafts *to) {
+void propose_fix_its(const string_list *lines, proposals *to) {
     size_t i = 0;
     while (i < lines->length &&
            message_read(lines->items[i]).says != SAYS_ERROR) {
@@ -64,7 +64,7 @@ void draft_fix_its(const string_list *lines, drafts *to) {
             is_whole &= read_fix_it(to->code, lines->items[i], &change);
         }
         if (is_whole && change.splice_count > 0) {
-            drafts_add(to, change);
+            proposals_add(to, change);
         }
         const severity says =
             i < lines->length ? message_read(lines->items[i]).says : SAYS_ERROR;

@@ -1,9 +1,9 @@
 #ifndef REPAIR_FIX_ITS_H
 #define REPAIR_FIX_ITS_H
 
-#include "repair/drafts.h"
+#include "repair/proposals.h"
 
-/* Drafts what the compiler suggests for the first error. */
-void draft_fix_its(const string_list *lines, drafts *to);
+/* Proposals what the compiler suggests for the first error. */
+void propose_fix_its(const string_list *lines, proposals *to);
 
 #endif

@@ -33,8 +33,9 @@ static int bodies_between(const parsed_file *code, const file_item *function,
     return count;
 }
 
-static void draft_move(drafts *to, const file_item *function, const node *moved,
-                       const node *anchor, bool goes_after, int steps) {
+static void propose_move(proposals *to, const file_item *function,
+                         const node *moved, const node *anchor, bool goes_after,
+                         int steps) {
     const parsed_file *const code = to->code;
     const size_t place = goes_after ? anchor->end : anchor->first;
     const bool is_forward = place >= moved->end;
@@ -67,18 +68,19 @@ static void draft_move(drafts *to, const file_item *function, const node *moved,
     text_add(&words, NEW_STATEMENT);
     program_quote(code, other->first, other->end, &words);
     if ((!is_forward ||
-         draft_tokens(code, &change, moved->first, moved->end, "")) &&
-        draft_tokens(code, &change, anchor->first, anchor->end, words.chars) &&
+         propose_tokens(code, &change, moved->first, moved->end, "")) &&
+        propose_tokens(code, &change, anchor->first, anchor->end,
+                       words.chars) &&
         (is_forward ||
-         draft_tokens(code, &change, moved->first, moved->end, ""))) {
-        drafts_add(to, change);
+         propose_tokens(code, &change, moved->first, moved->end, ""))) {
+        proposals_add(to, change);
     }
     text_free(&words);
 }
 
 /* Out of the statement around it: its body may be all that there is to it. */
-static void draft_lift(drafts *to, const node *moved, const node *around,
-                       bool goes_after, int steps) {
+static void propose_lift(proposals *to, const node *moved, const node *around,
+                         bool goes_after, int steps) {
     const parsed_file *const code = to->code;
     const size_t edge = goes_after ? around->end - 1 : around->first;
     const size_t offset = code->tokens.items[around->first].offset;
@@ -94,19 +96,19 @@ static void draft_lift(drafts *to, const node *moved, const node *around,
               code->chars + line_start_at(code->chars, offset),
               goes_after ? statement.chars : "");
     if (goes_after
-            ? draft_tokens(code, &change, moved->first, moved->end, "") &&
-                  draft_tokens(code, &change, edge + 1, edge + 1, words.chars)
-            : draft_splice(code, &change, offset, offset, words.chars) &&
-                  draft_tokens(code, &change, moved->first, moved->end, "")) {
-        drafts_add(to, change);
+            ? propose_tokens(code, &change, moved->first, moved->end, "") &&
+                  propose_tokens(code, &change, edge + 1, edge + 1, words.chars)
+            : propose_splice(code, &change, offset, offset, words.chars) &&
+                  propose_tokens(code, &change, moved->first, moved->end, "")) {
+        proposals_add(to, change);
     }
     text_free(&statement);
     text_free(&words);
 }
 
 /* Goes from statement to statement, forwards or backwards. */
-static void draft_moves(drafts *to, const file_item *function,
-                        const node *moved, bool is_forward) {
+static void propose_moves(proposals *to, const file_item *function,
+                          const node *moved, bool is_forward) {
     const parsed_file *const code = to->code;
     const int farthest = is_releaser(code->facts[moved->first].named)
                              ? 3 * FARTHEST_MOVE
@@ -122,18 +124,19 @@ static void draft_moves(drafts *to, const file_item *function,
         }
         if (anchor->first < moved->first && anchor->end >= moved->end) {
             if (!anchor->is[IS_BODY] && lifts < 3) {
-                draft_lift(to, moved, anchor, true, lifts);
-                draft_lift(to, moved, anchor, false, ++lifts);
+                propose_lift(to, moved, anchor, true, lifts);
+                propose_lift(to, moved, anchor, false, ++lifts);
             }
         } else if (!moved->is[IS_BODY] && steps++ < farthest) {
-            draft_move(to, function, moved, anchor, true, steps - is_forward);
-            draft_move(to, function, moved, anchor, false, steps - !is_forward);
+            propose_move(to, function, moved, anchor, true, steps - is_forward);
+            propose_move(to, function, moved, anchor, false,
+                         steps - !is_forward);
         }
     }
 }
 
 /* Takes the statements after a body into it. The indentation is the clue. */
-static void draft_braces(drafts *to, const node *body) {
+static void propose_braces(proposals *to, const node *body) {
     const parsed_file *const code = to->code;
     const bool has_braces = body->is[IS_BLOCK];
     const size_t inside = body->first + has_braces;
@@ -158,17 +161,17 @@ static void draft_braces(drafts *to, const node *body) {
                         .line,
             .second_line = code->tokens.items[last].line};
         if ((has_braces
-                 ? draft_tokens(code, &change, body->end - 1, body->end, "")
-                 : draft_tokens(code, &change, inside, inside, " {")) &&
-            draft_tokens(code, &change, next->end, next->end, " }")) {
-            drafts_add(to, change);
+                 ? propose_tokens(code, &change, body->end - 1, body->end, "")
+                 : propose_tokens(code, &change, inside, inside, " {")) &&
+            propose_tokens(code, &change, next->end, next->end, " }")) {
+            proposals_add(to, change);
         }
     }
 }
 
-void rearrange_statements(drafts *to) {
+void rearrange_statements(proposals *to) {
     const parsed_file *const code = to->code;
-    for (size_t i = to->first; i < to->end && !drafts_are_full(to); i++) {
+    for (size_t i = to->first; i < to->end && !proposals_are_full(to); i++) {
         const node *const statement = program_node_at(code, i, IS_STATEMENT);
         const token *const start = &code->tokens.items[i];
         if (statement == NULL) {
@@ -176,24 +179,25 @@ void rearrange_statements(drafts *to) {
         }
         edit stray = {.kind = EDIT_PUNCTUATION, .cost = 30};
         if (statement->is[IS_BODY] && token_is(start, ";") &&
-            draft_splice(code, &stray, start->offset, start->offset + 1, "")) {
-            drafts_add(to, stray);
+            propose_splice(code, &stray, start->offset, start->offset + 1,
+                           "")) {
+            proposals_add(to, stray);
         } else if (statement->is[IS_BODY]) {
-            draft_braces(to, statement);
+            propose_braces(to, statement);
         }
         if (statement->end - i <= LONGEST_MOVED && !statement->is[IS_BLOCK] &&
             !statement->is[IS_LOOP]) {
             const file_item *const function =
                 program_item_at(code, start->offset);
-            draft_moves(to, function, statement, true);
-            draft_moves(to, function, statement, false);
+            propose_moves(to, function, statement, true);
+            propose_moves(to, function, statement, false);
         }
     }
 }
 
 /* Writes `b` for each `a` in the tokens and, to swap them, `a` for each `b`. */
-static void draft_renaming(drafts *to, size_t first, size_t end,
-                           const c_symbol *a, const c_symbol *b, bool swaps) {
+static void propose_renaming(proposals *to, size_t first, size_t end,
+                             const c_symbol *a, const c_symbol *b, bool swaps) {
     const parsed_file *const code = to->code;
     text words = {0};
     int counts[2] = {0, 0};
@@ -215,13 +219,14 @@ static void draft_renaming(drafts *to, size_t first, size_t end,
     if (swaps ? counts[1] > 0 && counts[0] > 0 : counts[0] > 1) {
         const bool are_alike = name_distance(a->name, b->name) == 1 ||
                                name_axis(a->name) * name_axis(b->name) == 2;
-        drafts_replace(to, EDIT_NAMES, (swaps ? 46 : 50) - (are_alike ? 10 : 0),
-                       first, end, words.chars);
+        proposals_replace(to, EDIT_NAMES,
+                          (swaps ? 46 : 50) - (are_alike ? 10 : 0), first, end,
+                          words.chars);
     }
     text_free(&words);
 }
 
-static void draft_renamings(drafts *to, size_t first, size_t end) {
+static void propose_renamings(proposals *to, size_t first, size_t end) {
     const token_facts *const facts = to->code->facts;
     for (size_t i = first; i < end; i++) {
         const c_symbol *const a = facts[i].named;
@@ -235,16 +240,16 @@ static void draft_renamings(drafts *to, size_t first, size_t end) {
              b = is_member ? b->next : b->outer, tried++) {
             if (b != a && b->type.base == a->type.base &&
                 b->type.pointers == a->type.pointers) {
-                draft_renaming(to, first, end, a, b, true);
-                draft_renaming(to, first, end, a, b, false);
+                propose_renaming(to, first, end, a, b, true);
+                propose_renaming(to, first, end, a, b, false);
             }
         }
     }
 }
 
-void rearrange_names(drafts *to) {
+void rearrange_names(proposals *to) {
     const token *const tokens = to->code->tokens.items;
-    for (size_t first = to->first; first < to->end && !drafts_are_full(to);
+    for (size_t first = to->first; first < to->end && !proposals_are_full(to);
          first++) {
         size_t end = first + 1;
         const node *const statement =
@@ -261,14 +266,14 @@ void rearrange_names(drafts *to) {
                       : statement->end;
         }
         if (end > first + 1 && end - first <= LONGEST_LINE) {
-            draft_renamings(to, first, end);
+            propose_renamings(to, first, end);
             /* A copied loop may have its own start, but not its own test and
              * step. */
 
             for (size_t i = first; token_is(&tokens[first], "for") && i < end;
                  i++) {
                 if (token_is(&tokens[i], ";")) {
-                    draft_renamings(to, i + 1, end);
+                    propose_renamings(to, i + 1, end);
                 }
             }
         }

@@ -95,7 +95,7 @@ typedef struct {
 } pattern_part;
 
 typedef struct {
-    drafts *to;
+    proposals *to;
     const rule *rule;
     pattern_part parts[LONGEST_PATTERN];
     size_t length;
@@ -155,7 +155,7 @@ static site site_of(const matcher *match) {
     return made;
 }
 
-/* Drafts `done` followed by each way of filling in `rest`. */
+/* Proposals `done` followed by each way of filling in `rest`. */
 static void fill_in(const matcher *match, const char *done, const char *rest,
                     int cost) {
     text made = {0};
@@ -170,9 +170,9 @@ static void fill_in(const matcher *match, const char *done, const char *rest,
         }
     }
     if (*rest == '\0') {
-        drafts_replace(match->to, match->rule->kind, cost,
-                       match->starts[match->focus],
-                       match->starts[match->focus_end], text_string(&made));
+        proposals_replace(match->to, match->rule->kind, cost,
+                          match->starts[match->focus],
+                          match->starts[match->focus_end], text_string(&made));
     } else {
         const size_t length = strspn(++rest, "abcdefghijklmnopqrstuvwxyz");
         const site where = site_of(match);
@@ -229,7 +229,7 @@ static void match_from(matcher *match, size_t part, size_t at) {
     }
 }
 
-static void apply_rule(const rule *one, drafts *to) {
+static void apply_rule(const rule *one, proposals *to) {
     matcher match = {.to = to, .rule = one};
     string_list words = {0};
     size_t marks = 0;
@@ -247,14 +247,14 @@ static void apply_rule(const rule *one, drafts *to) {
         strings_addf(&match.alternatives, "%.*s", (int)(end - rest), rest);
     }
     strings_add(&match.alternatives, rest);
-    for (size_t at = to->first; at < to->end && !drafts_are_full(to); at++) {
+    for (size_t at = to->first; at < to->end && !proposals_are_full(to); at++) {
         match_from(&match, 0, at);
     }
     strings_free(&match.alternatives);
     strings_free(&words);
 }
 
-void rules_apply(const rule *rules, drafts *to) {
+void rules_apply(const rule *rules, proposals *to) {
     for (; rules->pattern != NULL; rules++) {
         apply_rule(rules, to);
     }

@@ -2,7 +2,7 @@
 #ifndef REPAIR_RULES_H
 #define REPAIR_RULES_H
 
-#include "repair/drafts.h"
+#include "repair/proposals.h"
 
 /* A pattern is blank-separated words. Each stands for one token, except:
  *
@@ -29,7 +29,7 @@ extern const rule slip_rules[];        /* for any code */
 extern const rule error_rules[];       /* at a compiler's error */
 extern const rule declaration_rules[]; /* at it, or earlier in its function */
 
-/* Drafts an edit for each match of each rule. */
-void rules_apply(const rule *rules, drafts *to);
+/* Proposals an edit for each match of each rule. */
+void rules_apply(const rule *rules, proposals *to);
 
 #endif

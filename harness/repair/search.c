@@ -231,10 +231,10 @@ static repair describe(const search *state) {
         made.other_place = sieve_show(trying, state->runner_up, NULL).place;
     }
     add_to_repair(&made, trying, winner, first);
-    live_code mended =
+    live_code repaired =
         live_read(&winner->code, trying->headers.chars, &trying->functions, "");
-    made.words_in_all = words_that_run(&mended.code, trying->headers.chars);
-    live_free(&mended);
+    made.words_in_all = words_that_run(&repaired.code, trying->headers.chars);
+    live_free(&repaired);
     return made;
 }
 

@@ -222,7 +222,7 @@ void load_and_run(const request *asked, int typed) {
     _exit(EXIT_SUCCESS);
 }
 
-void load_and_rehearse(void) {
+void load_and_warm_up(void) {
     void *const object = load(0, OBJECT_SUITE);
     tests_run();
     added.length = written.length = 0;

@@ -78,7 +78,7 @@ int main(int argc, char **argv) {
         load_and_run(asked, STDIN_FILENO);
     }
     if (argc > 1 && strcmp(argv[1], FOR_VALGRIND) == 0) {
-        load_and_rehearse();
+        load_and_warm_up();
     }
 #ifdef __linux__
     /* A child's strays become ours, and it cannot reach us through /proc. */

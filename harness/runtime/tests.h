@@ -36,7 +36,7 @@ typedef struct {
 _Noreturn void load_and_run(const request *asked, int typed);
 
 /* Runs the suite in object 0, and leaves no trace of it but in Valgrind. */
-void load_and_rehearse(void);
+void load_and_warm_up(void);
 
 /* All that have been collected. Sends a record of each that was left out. */
 size_t tests_collected(const test_entry **entries);

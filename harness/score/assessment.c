@@ -53,7 +53,7 @@ void assess_repair(judge *with, const course_step *step,
         set_explanation(code, &found.trouble);
         return;
     }
-    code->repair = mend_of(&found);
+    code->repair = scored_repair_of(&found);
 }
 
 static void list_unused(const char *name, const string_list *used,

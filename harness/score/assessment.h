@@ -4,14 +4,14 @@
 #define SCORE_ASSESSMENT_H
 
 #include "judge/judge.h"
-#include "score/mend.h"
+#include "score/scored_repair.h"
 
 typedef struct {
     step_state state;
     tally groups[GROUP_COUNT];
     answer_tallies tallies;
     bool is_tallied; /* false in a stored result that was scored without them */
-    mend repair;
+    scored_repair repair;
     bool is_unexplained;    /* a wrong answer that no misconception fits */
     bool fails_hidden_test; /* as its first fault; this is not stored */
     bool memory_clean;
@@ -29,8 +29,8 @@ typedef struct {
 
 code_assessment assess_code(judge *with, const course_step *step);
 
-/* Searches for edits that mend a failing step. After a fault of the machine the
- * step is unjudged. */
+/* Searches for edits that repair a failing step. After a fault of the machine
+ * the step is unjudged. */
 void assess_repair(judge *with, const course_step *step, code_assessment *code);
 
 /* Adds a line for each hidden test of the steps that count, and each file in

@@ -18,12 +18,12 @@ bool needs_search(const step_score *step) {
            !step->code.repair.was_searched;
 }
 
-bool is_mended(const step_score *step) {
+bool is_repaired(const step_score *step) {
     return step->slip > 0 && step->code.repair.edit_count > 0;
 }
 
 const char *mistake_of(const step_score *step) {
-    return step->code.is_unexplained && is_mended(step)
+    return step->code.is_unexplained && is_repaired(step)
                ? step->code.repair.mistake
                : step->code.mistake;
 }
@@ -42,9 +42,10 @@ code_sum sum_for_code(const step_score *step) {
     sum.most =
         is_faultless ? sum.worth : sum.worth * FAULTY_PERCENT / ALL_PERCENT;
     const points cost = step->slip * (points)code->repair.edit_count;
-    sum.by_mend = is_mended(step) && cost < sum.worth ? sum.worth - cost : 0;
+    sum.by_repair =
+        is_repaired(step) && cost < sum.worth ? sum.worth - cost : 0;
     sum.earned = sum.by_tests < sum.most ? sum.by_tests : sum.most;
-    sum.earned = sum.by_mend > sum.earned ? sum.by_mend : sum.earned;
+    sum.earned = sum.by_repair > sum.earned ? sum.by_repair : sum.earned;
     return sum;
 }
 

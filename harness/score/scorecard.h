@@ -10,7 +10,7 @@ typedef struct {
     code_assessment code;
     tests_assessment tests;
     points earned[PART_COUNT], worth[PART_COUNT];
-    points slip; /* what each edit of a mend costs; 0 if there is no search */
+    points slip; /* what each edit of a repair costs; 0 if there is no search */
 } step_score;
 
 /* The two ways to the points for code. */
@@ -18,7 +18,7 @@ typedef struct {
     points worth;
     points parts[PART_COUNT], by_tests; /* the second is the sum of the first */
     points most;                        /* that the tests can earn */
-    points by_mend;
+    points by_repair;
     points earned;
 } code_sum;
 
@@ -35,9 +35,9 @@ step_score *scorecard_add(scorecard *card, const rubric *rules,
 /* Whether assess_repair has yet to be called for it. */
 bool needs_search(const step_score *step);
 
-/* Whether edits were found that mend it, and the rubric takes notice of them.
+/* Whether edits were found that repair it, and the rubric takes notice of them.
  */
-bool is_mended(const step_score *step);
+bool is_repaired(const step_score *step);
 
 /* One line, the same for all who made the mistake; or "". */
 const char *mistake_of(const step_score *step);

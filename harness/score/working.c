@@ -113,12 +113,12 @@ static void add_marked_lines(text *to, char mark, const char *code) {
     strings_free(&lines);
 }
 
-static void add_mend(text *to, const step_score *step, const code_sum *sum) {
-    const mend *const found = &step->code.repair;
+static void add_repair(text *to, const step_score *step, const code_sum *sum) {
+    const scored_repair *const found = &step->code.repair;
     text_addf(to, "\n%s every test pass.\n",
               found->edit_count == 1 ? "One edit makes" : "Two edits make");
     for (size_t i = 0; i < found->edit_count; i++) {
-        text_addf(to, "%s:%u needs ", mended_file(found, i, step->stem).chars,
+        text_addf(to, "%s:%u needs ", repaired_file(found, i, step->stem).chars,
                   found->edits[i].line);
         if (found->is_withheld) {
             text_add(to, "a change. For help with it: make hint");
@@ -132,8 +132,8 @@ static void add_mend(text *to, const step_score *step, const code_sum *sum) {
     text_addf(to, "Mended, the code earns %s - %u x %s",
               points_numeral(sum->worth).chars, found->edit_count,
               points_numeral(step->slip).chars);
-    if (sum->by_mend > 0) {
-        text_addf(to, " = %s", points_numeral(sum->by_mend).chars);
+    if (sum->by_repair > 0) {
+        text_addf(to, " = %s", points_numeral(sum->by_repair).chars);
     } else {
         text_add(to, ", which leaves nothing");
     }
@@ -147,7 +147,7 @@ void add_working(text *to, const step_score *step) {
     const bool has_shares =
         code->tallies.function_count > 0 && !answers_are_right(code);
     if (!code->is_tallied || code->state == STATE_DONE || sum.worth == 0 ||
-        (!has_shares && sum.earned == 0 && !is_mended(step))) {
+        (!has_shares && sum.earned == 0 && !is_repaired(step))) {
         return;
     }
     text_add(to, "\n");
@@ -156,8 +156,8 @@ void add_working(text *to, const step_score *step) {
                   code->groups[GROUP_RANDOM].total == 0);
     }
     add_sum_by_tests(to, step, &sum);
-    if (is_mended(step)) {
-        add_mend(to, step, &sum);
+    if (is_repaired(step)) {
+        add_repair(to, step, &sum);
     }
     if (sum.earned != sum.by_tests) {
         text_addf(to, "The parts above share those %s points.\n",

@@ -8,7 +8,7 @@
 void add_part_reason(text *to, const step_score *step, step_part part);
 
 /* For a step that is not done: each function's share, the sum by its tests, and
- * any edits that mend it with the sum by those. */
+ * any edits that repair it with the sum by those. */
 void add_working(text *to, const step_score *step);
 
 #endif

@@ -1,4 +1,4 @@
-/* make hint: one more hint at each call. If an edit would mend the step, its
+/* make hint: one more hint at each call. If an edit would repair the step, its
  * kind and then the edit itself come before the step's own hints. With
  * ALL=1 it gives nothing new, but shows again all that it has given. */
 #include "explain/explain.h"
@@ -40,21 +40,21 @@ static path way_to_next_hint(const tutor *self) {
 /* Returns false if there is no edit, or it has been shown. */
 static bool hint_at_edit(tutor *self, const course_step *step) {
     enum { KIND, EDIT, LEVELS };
-    const repair mended = judge_repair(self->opened, step);
+    const repair repaired = judge_repair(self->opened, step);
     digest which = 0;
-    for (unsigned i = 0; i < mended.edit_count; i++) {
-        which = digest_string(digest_string(which, mended.edits[i].before),
-                              mended.edits[i].after);
+    for (unsigned i = 0; i < repaired.edit_count; i++) {
+        which = digest_string(digest_string(which, repaired.edits[i].before),
+                              repaired.edits[i].after);
     }
     const path memo = path_of("build/hints/%s.%016" PRIx64, step->stem, which);
     const size_t seen = hints_seen(memo.chars, LEVELS);
     const bool is_review = seen > 0 && wants_all(self);
     const size_t level = is_review ? seen - 1 : seen;
-    if (mended.edit_count == 0 || level == LEVELS) {
+    if (repaired.edit_count == 0 || level == LEVELS) {
         return false;
     }
-    for (unsigned i = 0; i < mended.edit_count; i++) {
-        const shown_edit *const shown = &mended.edits[i];
+    for (unsigned i = 0; i < repaired.edit_count; i++) {
+        const shown_edit *const shown = &repaired.edits[i];
         text change = {0};
         say("%s/%s:%u can be mended with %s:", self->folder.chars,
             shown->place.file, shown->place.number,

@@ -42,7 +42,8 @@ typedef struct {
 void report_set_fault(report *self, const char *title, const finding *found,
                       const evidence *seen);
 
-/* Adds the compiler's doubts and ours, and the prints unless there are some. */
+/* Adds the compiler's warnings and ours, and the prints unless there are some.
+ */
 void report_add_remarks(report *self, const verdict *judged);
 
 /* Prints the parts up to `last`. It cuts what matters least, so as to leave

@@ -5,7 +5,7 @@
 
 /* Whether students could work on each of `steps`, and would get no answer to
  * one that counts: its files compile, and its suite passes on its reference.
- * Adds a line to `report` for each fault, and for each doubt. */
+ * Adds a line to `report` for each fault, and for each warning. */
 bool is_ready_to_hand_out(const course *all, step_set steps,
                           const assignment *task, text *report);
 

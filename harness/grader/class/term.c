@@ -20,7 +20,7 @@ typedef struct {
     identity lasting; /* ids and addresses that hold all term */
     identity name;
     stored_total weeks[MOST_WEEKS];
-    bool is_doubtful; /* they might be the student of another row */
+    bool is_ambiguous; /* they might be the student of another row */
 } term_row;
 
 typedef struct {
@@ -79,7 +79,7 @@ static term_row *row_for(term *all, const term_row *sought, bool has_namesake) {
     }
     all->rows = must_realloc(all->rows, all->length + 1, sizeof(term_row));
     all->rows[all->length] = *sought;
-    all->rows[all->length].is_doubtful = count > 0;
+    all->rows[all->length].is_ambiguous = count > 0;
     return &all->rows[all->length++];
 }
 
@@ -181,7 +181,7 @@ static stored_total sum_of_weeks(const term *all, const term_row *row) {
 
 static path remarks_on(const term *all, const term_row *row) {
     path said = path_of(
-        "%s", row->is_doubtful ? "may be the student of another row" : "");
+        "%s", row->is_ambiguous ? "may be the student of another row" : "");
     for (size_t i = 0; i < all->weeks.length; i++) {
         if (!row->weeks[i].is_graded) {
             said = path_of("%s%s%s in %s", said.chars, *said.chars ? " | " : "",

@@ -23,7 +23,7 @@ static void put_status(FILE *to, const grade *one) {
     for (size_t i = 0; i < flags->length; i++) {
         add_note(&notes, flags->items[i]);
     }
-    add_note(&notes, text_string(&one->doubt));
+    add_note(&notes, text_string(&one->warning));
     put_next(to, !one->is_graded    ? "fault"
                  : notes.length > 0 ? "flagged"
                                     : "ok");

@@ -7,7 +7,7 @@
 #include <stdio.h>
 
 /* Shows each file in OUT/code/ that is not still the stub, and marks the lines
- * that the feedback names or that an edit mends. */
+ * that the feedback names or that an edit repairs. */
 void put_listings(FILE *to, const char *out, const result *work);
 
 #endif

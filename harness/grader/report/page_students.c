@@ -1,4 +1,4 @@
-/* The list of students in report.html, with what page.js needs to sift it. */
+/* The list of students in report.html, with what page.js needs to filter it. */
 #include "base/base.h"
 #include "grader/report/feedback.h"
 #include "grader/report/listing.h"
@@ -46,7 +46,7 @@ static void put_controls(FILE *to, const class_summary *summary) {
 }
 
 static bool is_flagged(const grade *one) {
-    return one->work->files.flags.length > 0 || one->doubt.length > 0;
+    return one->work->files.flags.length > 0 || one->warning.length > 0;
 }
 
 static bool is_adjusted(const grade *one) {

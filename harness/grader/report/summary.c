@@ -70,8 +70,8 @@ static void note_flags(counter *count, const grade *one) {
     for (size_t i = 0; i < flags->length; i++) {
         text_addf(&count->flags, "%s: %s\n", name, flags->items[i]);
     }
-    if (one->doubt.length > 0) {
-        text_addf(&count->flags, "%s: %s\n", name, one->doubt.chars);
+    if (one->warning.length > 0) {
+        text_addf(&count->flags, "%s: %s\n", name, one->warning.chars);
     } else if (one->late.due != 0 && one->late.mark == LATE_UNKNOWN) {
         count->untimed++;
     }

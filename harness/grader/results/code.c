@@ -47,7 +47,7 @@ static const char *const ending_names[SEARCH_ENDING_COUNT] = {
     [SEARCH_COSTLY] = "costly",     [SEARCH_WHEN_LARGE] = "when-large",
     [SEARCH_CROWDED] = "crowded"};
 
-static json_t *json_of_mend(const mend *found) {
+static json_t *json_of_repair(const scored_repair *found) {
     json_t *const edits = json_array();
     for (size_t i = 0; i < found->edit_count; i++) {
         json_array_append_new(edits, json_pack("{ss si ss ss ss}", "file",
@@ -77,7 +77,8 @@ json_t *json_of_code(const code_assessment *code, digest fingerprint) {
         "unexplained", code->is_unexplained, "tallies",
         code->is_tallied ? json_of_tallies(&code->tallies) : json_null(),
         "repair",
-        code->repair.was_searched ? json_of_mend(&code->repair) : json_null());
+        code->repair.was_searched ? json_of_repair(&code->repair)
+                                  : json_null());
 }
 
 static void read_counts(const json_t *from, unsigned counts[GROUP_COUNT]) {
@@ -108,7 +109,7 @@ static void read_tallies(const json_t *from, answer_tallies *tallies) {
     read_counts(json_object_get(from, "not_run"), tallies->not_run);
 }
 
-static void read_mend(const json_t *from, mend *found) {
+static void read_repair(const json_t *from, scored_repair *found) {
     const json_t *const edits = json_object_get(from, "edits");
     found->was_searched = json_is_object(from);
     for (size_t i = 0; i < json_array_size(edits) && i < MOST_EDITS; i++) {
@@ -149,5 +150,5 @@ void read_code(const json_t *from, code_assessment *code) {
         code->tallies.mishandles_failure =
             allocations.passed < allocations.total;
     }
-    read_mend(json_object_get(from, "repair"), &code->repair);
+    read_repair(json_object_get(from, "repair"), &code->repair);
 }

@@ -1,6 +1,6 @@
 /* The parts that sandbox.c is made of. On failure they leave errno set. */
-#ifndef GRADER_CELL_H
-#define GRADER_CELL_H
+#ifndef GRADER_SANDBOX_PARTS_H
+#define GRADER_SANDBOX_PARTS_H
 
 #include "grader/sandbox/sandbox.h"
 
@@ -20,8 +20,9 @@ void enter_as_user(const sandbox *box, const command *job, const char *here,
 void enter_namespaces(const sandbox *box, const command *job, const char *here,
                       const text *filter);
 
-/* Waits for `cell` and ends as it did, but first kills it should it put too
+/* Waits for `child` and ends as it did, but first kills it should it put too
  * much in the folder `temporary` or, if `watch_here`, the working directory. */
-_Noreturn void be_warden(pid_t cell, const char *temporary, bool watch_here);
+_Noreturn void monitor_child(pid_t child, const char *temporary,
+                             bool watch_here);
 
 #endif

@@ -35,7 +35,7 @@ static const char allowed_to_build[] =
     "unlink unlinkat rename renameat renameat2 chmod fchmod fchmodat mkdir "
     "mkdirat rmdir utimensat fallocate";
 
-/* A running test may not hide a file from the warden by removing its name.
+/* A running test may not hide a file from the monitor by removing its name.
  * Check and Valgrind do remove theirs, and are told that it worked. */
 static const char feigned_when_running[] = "unlink unlinkat";
 

@@ -110,7 +110,7 @@ static void close_others_on_exec(void) {
     }
 }
 
-/* Should memory run out, the kernel must pick the cell and not the grader. */
+/* Should memory run out, the kernel must pick the child and not the grader. */
 static void volunteer_to_be_killed(void) {
     const int fd = open("/proc/self/oom_score_adj", O_WRONLY | O_CLOEXEC);
     if (fd >= 0) {
@@ -119,8 +119,8 @@ static void volunteer_to_be_killed(void) {
     }
 }
 
-static void enter_cell(const sandbox *box, const command *job,
-                       const char *here) {
+static void run_confined(const sandbox *box, const command *job,
+                         const char *here) {
     const text *const filter =
         job->is_tool ? &box->build_filter : &box->run_filter;
     volunteer_to_be_killed();
@@ -149,11 +149,11 @@ void sandbox_launch(const command *job, void *context) {
         return;
     }
     box->temporary = path_of("%s" TEMPORARY_SUFFIX, here.chars);
-    const pid_t cell = prepare_folders(box, job) ? fork() : -1;
-    if (cell == 0) {
-        enter_cell(box, job, here.chars);
-    } else if (cell > 0) {
-        be_warden(cell, box->temporary.chars,
-                  job->makes_files && !job->is_tool);
+    const pid_t child = prepare_folders(box, job) ? fork() : -1;
+    if (child == 0) {
+        run_confined(box, job, here.chars);
+    } else if (child > 0) {
+        monitor_child(child, box->temporary.chars,
+                      job->makes_files && !job->is_tool);
     }
 }

@@ -1,8 +1,8 @@
 /* Where students' code is compiled and run. handouts/sandbox.md says what each
  * mode stops. For each command the launcher forks:
  *
- *     warden   keeps the grader's rights, and watches the temporary folder
- *       cell   gives them up, by way of namespaces.c or user.c, and execs
+ *     monitor  keeps the grader's rights, and watches the temporary folder
+ *       child  gives them up, by way of namespaces.c or user.c, and execs
  *
  * CPU time, memory, output and the size of each file are for process_run to
  * limit. This folder is for Linux only. */

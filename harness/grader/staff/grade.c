@@ -177,11 +177,11 @@ static grade work_out(const cohort *class, const person *of,
     }
     if (one->of->work != NO_ONE) {
         one->late = lateness_of_work(class, one->of->work, one->work,
-                                     &one->times, &one->doubt);
+                                     &one->times, &one->warning);
     }
     /* A total that the staff have set is the last word on lateness too. */
     if (is_set) {
-        text_free(&one->doubt);
+        text_free(&one->warning);
     } else {
         const path words = lateness_in_words(&class->policy, &one->late);
         one->penalty = late_penalty(&class->policy, &one->late, one->total);
@@ -198,7 +198,7 @@ static void grade_free(grade *owned) {
     json_decref(owned->adjustments);
     text_free(&owned->comments);
     text_free(&owned->account);
-    text_free(&owned->doubt);
+    text_free(&owned->warning);
 }
 
 static bool is_on_time(const lateness *late) {
@@ -278,9 +278,9 @@ static void tell_of_choice(grade *one, const string_list *others) {
     }
     if (is_superseded(one->work)) {
         text_addf(
-            &one->doubt,
+            &one->warning,
             "%swhat they sent later earns no more than the %s, which counts",
-            one->doubt.length > 0 ? "; " : "", words.chars);
+            one->warning.length > 0 ? "; " : "", words.chars);
     }
 }
 

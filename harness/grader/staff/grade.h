@@ -14,7 +14,7 @@ typedef struct {
     points steps[MAX_STEPS]; /* as adjusted; beside work->card.steps */
     lateness late;
     told_times times; /* to keep with the last version */
-    text doubt;       /* about lateness, for the staff */
+    text warning;     /* about lateness, for the staff */
     text account;     /* a line for each change, for the student */
     text comments;    /* the staff's, on one line */
     json_t *adjustments;

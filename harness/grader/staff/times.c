@@ -100,12 +100,12 @@ static sheet_dates from_staff(const cohort *class, size_t owner) {
     return found;
 }
 
-static void add_doubt(text *doubt, const char *cause) {
-    text_addf(doubt, "%s. Nothing is taken off. " ASK_FOR_TIME, cause);
+static void add_warning(text *warning, const char *cause) {
+    text_addf(warning, "%s. Nothing is taken off. " ASK_FOR_TIME, cause);
 }
 
 lateness lateness_of_work(const cohort *class, size_t owner, const result *work,
-                          told_times *told, text *doubt) {
+                          told_times *told, text *warning) {
     sheet_dates site = from_platform(class, owner, work);
     sheet_dates staff = from_staff(class, owner);
     const time_fit fit = recall_times(work, class->policy.zone, &site.submitted,
@@ -122,31 +122,33 @@ lateness lateness_of_work(const cohort *class, size_t owner, const result *work,
     if (due == 0) {
         late.submitted = submitted.first;
     } else if (site.unread_time.length > 0 && !is_timed_by_staff) {
-        add_doubt(doubt, site.unread_time.chars);
+        add_warning(warning, site.unread_time.chars);
     } else if (site.unread_due.length > 0 && staff.due == 0 &&
                submitted.last > due) {
-        text_addf(doubt,
+        text_addf(warning,
                   "it may have an extension, but %s. Nothing is taken off. "
                   "Give the deadline as `due` in the adjustments",
                   site.unread_due.chars);
     } else if (submitted.first == 0 && site.mark == LATE_YES) {
-        add_doubt(doubt, work->who.platform == PLATFORM_CANVAS
-                             ? "Canvas marks it LATE, but does not say by how "
-                               "much"
-                             : "it is marked late, but has no time");
+        add_warning(warning,
+                    work->who.platform == PLATFORM_CANVAS
+                        ? "Canvas marks it LATE, but does not say by how "
+                          "much"
+                        : "it is marked late, but has no time");
     } else if (submitted.first == 0 && work->files.uploaded < 0) {
-        add_doubt(doubt, "the date of an upload cannot be read");
+        add_warning(warning, "the date of an upload cannot be read");
     } else if (submitted.first != 0 &&
                !lateness_measure(&class->policy, submitted, due, &late)) {
-        add_doubt(doubt, "how late it is depends on the exact time of day");
+        add_warning(warning, "how late it is depends on the exact time of day");
     } else if (fit != TIME_FITS) {
         /* Work that borrows an earlier time may have come later. */
         const bool is_borrowed = fit == SHEET_IS_OLDER || is_timed_by_staff;
         late.mark =
             is_borrowed && late.mark == LATE_NO ? LATE_UNKNOWN : late.mark;
-        text_add(doubt, misfits[fit]);
+        text_add(warning, misfits[fit]);
     } else if (site.is_draft) {
-        text_add(doubt, "Moodle has it as a draft, which was never submitted");
+        text_add(warning,
+                 "Moodle has it as a draft, which was never submitted");
     }
     text_free(&site.unread_time);
     text_free(&site.unread_due);

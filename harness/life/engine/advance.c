@@ -5,7 +5,7 @@
  * stride would find the same cells and give the same answer. So that tile
  * sleeps until a neighbour disturbs it. Whatever is still, or has period 2 or
  * 4, therefore costs nothing, and an empty tile that sleeps can be freed. */
-#include "life/engine/crew.h"
+#include "life/engine/threads.h"
 #include "life/engine/world.h"
 
 /* About two milliseconds of work. */
@@ -67,8 +67,8 @@ static bool plan_pass(tile_world *world, unsigned stride) {
 }
 
 static void compute_pass(tile_world *world, unsigned stride) {
-    const crew_job job = {world->kernel, stride, &world->awake};
-    const unsigned threads = crew_run(&job, world->most_threads);
+    const threads_job job = {world->kernel, stride, &world->awake};
+    const unsigned threads = threads_run(&job, world->most_threads);
     if (threads > world->threads_used) {
         world->threads_used = threads;
     }

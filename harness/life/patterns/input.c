@@ -26,8 +26,8 @@ static size_t decode(pattern_input *in, size_t length) {
 
 /* Makes '\n' of CR, of CRLF, and of the CR CR LF that comes of converting to
  * CRLF twice. Returns the new length. */
-static size_t mend_line_ends(pattern_input *in, unsigned char *chars,
-                             size_t length) {
+static size_t unify_line_ends(pattern_input *in, unsigned char *chars,
+                              size_t length) {
     if (!in->after_return && memchr(chars, '\r', length) == NULL) {
         return length;
     }
@@ -63,7 +63,7 @@ bool input_refill(pattern_input *in) {
     }
     in->is_started = true;
     /* Only the last chunk is short enough to be left with nothing. */
-    length = mend_line_ends(in, chars, length);
+    length = unify_line_ends(in, chars, length);
     chars[length] = '\0';
     in->at = chars;
     in->end = chars + length;

@@ -55,7 +55,7 @@ START_TEST(a_damaged_object_is_made_again_before_it_is_linked) {
 }
 END_TEST
 
-START_TEST(several_makes_at_once_mend_a_build_that_is_all_damaged) {
+START_TEST(several_makes_at_once_repair_a_build_that_is_all_damaged) {
     make_small_kit();
     for (int round = 0; round < 3; round++) {
         damage("$(find build -type f)", damages[round]);
@@ -88,6 +88,6 @@ void add_tests(TCase *tests) {
                         a_damaged_object_is_made_again_before_it_is_linked, 0,
                         COUNT_OF(damages));
     tcase_add_test(tests,
-                   several_makes_at_once_mend_a_build_that_is_all_damaged);
+                   several_makes_at_once_repair_a_build_that_is_all_damaged);
     tcase_add_test(tests, the_students_commands_outlive_damage);
 }

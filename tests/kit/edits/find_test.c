@@ -158,32 +158,32 @@ static shell_result compile(const char *compiler, const text *source) {
 }
 
 /* `compiler` is NULL for code that compiles. */
-static void assert_mended(const slip *row, const char *compiler,
-                          size_t within) {
+static void assert_repaired(const slip *row, const char *compiler,
+                            size_t within) {
     text wrong = filled(row->code, row->wrong);
     text right = filled(row->code, row->right);
     edit_list found = compiler == NULL
                           ? edits_find(&wrong, shop_header)
                           : edits_for_errors(&wrong, shop_header,
                                              compile(compiler, &wrong).output);
-    const edit *const cure = edit_giving(&found, &wrong, &right);
-    ck_assert_msg(cure != NULL, "no edit mends:\n%s", wrong.chars);
-    ck_assert_msg(cure->kind == row->kind || cure->kind == EDIT_FIX_IT,
-                  "needs %s:\n%s", edit_kind_words(cure->kind), wrong.chars);
-    ck_assert_uint_lt((size_t)(cure - found.items), within);
+    const edit *const fix = edit_giving(&found, &wrong, &right);
+    ck_assert_msg(fix != NULL, "no edit mends:\n%s", wrong.chars);
+    ck_assert_msg(fix->kind == row->kind || fix->kind == EDIT_FIX_IT,
+                  "needs %s:\n%s", edit_kind_words(fix->kind), wrong.chars);
+    ck_assert_uint_lt((size_t)(fix - found.items), within);
     edits_free(&found);
     text_free(&wrong);
     text_free(&right);
 }
 
-START_TEST(each_slip_is_mended_by_an_early_edit_of_its_kind) {
-    assert_mended(&slips[_i], NULL, 40);
+START_TEST(each_slip_is_repaired_by_an_early_edit_of_its_kind) {
+    assert_repaired(&slips[_i], NULL, 40);
 }
 END_TEST
 
-START_TEST(each_error_is_cured_from_the_messages_of_either_compiler) {
-    assert_mended(&errors[_i], "gcc", 5);
-    assert_mended(&errors[_i], "clang", 5);
+START_TEST(each_error_is_repaired_from_the_messages_of_either_compiler) {
+    assert_repaired(&errors[_i], "gcc", 5);
+    assert_repaired(&errors[_i], "clang", 5);
 }
 END_TEST
 
@@ -286,10 +286,11 @@ START_TEST(an_edit_is_shown_as_whole_lines_in_the_layout_of_the_source) {
 END_TEST
 
 void add_tests(TCase *tests) {
-    tcase_add_loop_test(tests, each_slip_is_mended_by_an_early_edit_of_its_kind,
-                        0, COUNT_OF(slips));
+    tcase_add_loop_test(tests,
+                        each_slip_is_repaired_by_an_early_edit_of_its_kind, 0,
+                        COUNT_OF(slips));
     tcase_add_loop_test(
-        tests, each_error_is_cured_from_the_messages_of_either_compiler, 0,
+        tests, each_error_is_repaired_from_the_messages_of_either_compiler, 0,
         COUNT_OF(errors));
     tcase_add_test(tests, every_kind_has_a_row_and_words);
     tcase_add_test(tests,

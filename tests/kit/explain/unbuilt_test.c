@@ -1,4 +1,4 @@
-/* What the judge makes of answers that a compiler, linker or loader doubts. */
+/* What the judge makes of answers that a compiler, linker or loader faults. */
 #include "explain/explanation.h"
 #include "judge/study.h"
 #include "kit/kit.h"
@@ -105,11 +105,11 @@ START_TEST(the_search_offers_no_edit_that_falls_off_the_end) {
     const verdict *const judged = judge_step(opened, step);
     ck_assert_int_eq(judged->found.what, PROBLEM_NO_RETURN);
     assert_contains(judged->found.call, "count_pair_less(");
-    const repair mended = judge_repair(opened, step);
-    ck_assert_uint_eq(mended.edit_count, 1);
-    assert_contains(mended.edits[0].after, "return");
+    const repair repaired = judge_repair(opened, step);
+    ck_assert_uint_eq(repaired.edit_count, 1);
+    assert_contains(repaired.edits[0].after, "return");
 
-    /* Every candidate has the doubted end, and one of them is right. */
+    /* Every candidate has the suspect end, and one of them is right. */
     open_on(LIFE HELPER(COVERS) BY("!before"), true);
     ck_assert_uint_eq(judge_repair(opened, step).edit_count, 1);
 }

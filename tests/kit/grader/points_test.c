@@ -81,14 +81,14 @@ START_TEST(each_leak_costs_more_and_a_fault_never_earns_all) {
 }
 END_TEST
 
-START_TEST(a_mend_costs_a_slip_for_each_edit_but_never_lowers_a_grade) {
+START_TEST(a_repair_costs_a_slip_for_each_edit_but_never_lowers_a_grade) {
     step_score step = wrong_step();
-    step.code.repair = (mend){.was_searched = true, .edit_count = 1};
+    step.code.repair = (scored_repair){.was_searched = true, .edit_count = 1};
     ck_assert_int_eq(for_code(step), 720);
     step.code.repair.edit_count = 2;
     for (step.slip = 1; step.slip < 1000; step.slip++) {
-        const points mended = 900 - 2 * step.slip;
-        ck_assert_int_eq(for_code(step), mended > 315 ? mended : 315);
+        const points repaired = 900 - 2 * step.slip;
+        ck_assert_int_eq(for_code(step), repaired > 315 ? repaired : 315);
     }
     step.slip = 0;
     ck_assert_int_eq(for_code(step), 315);
@@ -106,12 +106,12 @@ START_TEST(own_tests_earn_apart_from_the_code) {
 }
 END_TEST
 
-START_TEST(edits_that_write_the_answer_are_no_mend) {
+START_TEST(edits_that_write_the_answer_are_no_repair) {
     repair found = {1, .words_written = 2, .words_in_all = 6};
-    ck_assert_uint_eq(mend_of(&found).edit_count, 1);
+    ck_assert_uint_eq(scored_repair_of(&found).edit_count, 1);
     found.words_in_all--;
-    ck_assert_uint_eq(mend_of(&found).edit_count, 0);
-    ck_assert(mend_of(&found).was_searched);
+    ck_assert_uint_eq(scored_repair_of(&found).edit_count, 0);
+    ck_assert(scored_repair_of(&found).was_searched);
 }
 END_TEST
 
@@ -119,8 +119,8 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_wrong_answer_earns_by_its_cases_and_shows_the_sum);
     tcase_add_test(tests, tests_earn_nothing_without_cases_beyond_the_trivial);
     tcase_add_test(tests, each_leak_costs_more_and_a_fault_never_earns_all);
-    tcase_add_test(tests,
-                   a_mend_costs_a_slip_for_each_edit_but_never_lowers_a_grade);
+    tcase_add_test(
+        tests, a_repair_costs_a_slip_for_each_edit_but_never_lowers_a_grade);
     tcase_add_test(tests, own_tests_earn_apart_from_the_code);
-    tcase_add_test(tests, edits_that_write_the_answer_are_no_mend);
+    tcase_add_test(tests, edits_that_write_the_answer_are_no_repair);
 }

@@ -35,7 +35,7 @@ static const char *cell_of(const char *id) {
         .output;
 }
 
-/* Gus had 19.25, and mends one of his three files. */
+/* Gus had 19.25, and repairs one of his three files. */
 static void grade_the_latecomers(const char *more) {
     grade(path_of("SUBMISSIONS=" LAB "late_only.zip GRADEBOOK=" LAB
                   "export_after_import.csv %s",

@@ -1,7 +1,7 @@
-/* The edits that mend an answer, in grades, feedback and reports. */
+/* The edits that repair an answer, in grades, feedback and reports. */
 #include "kit/grader/support.h"
 
-/* No misconception fits either, and one edit mends both in the same way. */
+/* No misconception fits either, and one edit repairs both in the same way. */
 #define SLIPPED(name)                                                          \
     "#include \"life.h\"\n" STEP_START "const posn " name " = pair_cell(a);\n" \
     "const posn q = pair_cell(b);\n"                                           \
@@ -57,7 +57,7 @@ START_TEST(a_slip_is_searched_once_and_priced_by_each_rubric) {
 }
 END_TEST
 
-START_TEST(a_checkout_is_mended_too_and_its_file_is_left_alone) {
+START_TEST(a_checkout_is_repaired_too_and_its_file_is_left_alone) {
     scratch_file("ada/" STEP_FILE, SLIPPED("p"));
     const shell_result own =
         shell("make grade STEP=02 FROM=%s", in_scratch("ada").chars);
@@ -71,5 +71,6 @@ END_TEST
 
 void add_tests(TCase *tests) {
     tcase_add_test(tests, a_slip_is_searched_once_and_priced_by_each_rubric);
-    tcase_add_test(tests, a_checkout_is_mended_too_and_its_file_is_left_alone);
+    tcase_add_test(tests,
+                   a_checkout_is_repaired_too_and_its_file_is_left_alone);
 }

@@ -34,7 +34,7 @@ static void link_program(const char *built, const char *name) {
     free(target);
 }
 
-/* Unlike bash, dash neither changes the terminal's modes nor mends them. */
+/* Unlike bash, dash neither changes the terminal's modes nor repairs them. */
 static void open_terminal(void) {
     link_program("build/check/runner/life", "life");
     link_program("build/check/runner/faulty", "faulty");

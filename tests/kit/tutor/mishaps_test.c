@@ -46,7 +46,7 @@ END_TEST
 
 /* In a mount namespace of its own, with a small disk for the grader to work on.
  */
-START_TEST(a_full_disk_is_never_a_zero_and_a_rerun_mends_it) {
+START_TEST(a_full_disk_is_never_a_zero_and_a_rerun_repairs_it) {
     if (in_kit("unshare -m true").status != 0) {
         count_as_skipped();
         return;
@@ -158,7 +158,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_tool_that_is_killed_costs_nothing);
     tcase_add_checked_fixture(root_tests, make_kit_copy, NULL);
     tcase_add_test(root_tests,
-                   a_full_disk_is_never_a_zero_and_a_rerun_mends_it);
+                   a_full_disk_is_never_a_zero_and_a_rerun_repairs_it);
     tcase_add_test(tests, damaged_files_in_the_cache_are_made_again);
     tcase_add_test(tests, done_does_not_outlive_a_change_to_any_header);
     tcase_add_test(tests, neither_ctrl_c_nor_a_kill_leaves_folders_for_good);

@@ -13,8 +13,9 @@ void write_step(const char *stem, const char *code);
 /* Writes a right answer to step 01 that starts with `statements`, on line 7. */
 void count_after(const char *statements);
 
-/* For a wrong answer, where the test has no use for an edit that mends it. The
- * search leaves alone code that may wait, and takes what is `used` to run. */
+/* For a wrong answer, where the test has no use for an edit that repairs it.
+ * The search leaves alone code that may wait, and takes what is `used` to run.
+ */
 #define NO_SEARCH                                                              \
     " int pause(void); __attribute__((used)) static int (*wait)(void) = "      \
     "pause; "

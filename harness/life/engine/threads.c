@@ -1,6 +1,6 @@
 /* Every tile reads front sheets and writes only its own back sheet, so threads
  * need no locks. They share one counter, which says what is still to do. */
-#include "life/engine/crew.h"
+#include "life/engine/threads.h"
 
 #include "life/engine/tiles.h"
 
@@ -12,11 +12,11 @@
 #define TILES_PER_CLAIM 64
 
 typedef struct {
-    const crew_job *job;
+    const threads_job *job;
     atomic_size_t claimed;
 } shared_work;
 
-static void compute(const crew_job *job, tile *target) {
+static void compute(const threads_job *job, tile *target) {
     static const _Alignas(64) uint64_t empty_rows[TILE_SIDE];
     const uint64_t *around[TILE_DIRECTIONS];
     for (int direction = 0; direction < TILE_DIRECTIONS; direction++) {
@@ -29,7 +29,7 @@ static void compute(const crew_job *job, tile *target) {
 
 static void *work(void *context) {
     shared_work *shared = context;
-    const crew_job *job = shared->job;
+    const threads_job *job = shared->job;
     size_t first;
     while ((first = atomic_fetch_add(&shared->claimed, TILES_PER_CLAIM)) <
            job->tiles->length) {
@@ -41,7 +41,7 @@ static void *work(void *context) {
     return NULL;
 }
 
-unsigned crew_run(const crew_job *job, unsigned most_threads) {
+unsigned threads_run(const threads_job *job, unsigned most_threads) {
     shared_work shared = {.job = job};
     pthread_t helpers[TILES_MAX_THREADS];
     unsigned started = 0;

@@ -37,17 +37,17 @@ _Noreturn static void die_by(int number) {
     _exit(128 + number);
 }
 
-void be_warden(pid_t cell, const char *temporary, bool watch_here) {
+void monitor_child(pid_t child, const char *temporary, bool watch_here) {
     const struct timespec between_looks = {.tv_nsec = 20000000};
     sigset_t child_signal;
     sigemptyset(&child_signal);
     sigaddset(&child_signal, SIGCHLD);
     sigprocmask(SIG_BLOCK, &child_signal, NULL);
     int status = 0;
-    while (waitpid(cell, &status, WNOHANG) == 0) {
+    while (waitpid(child, &status, WNOHANG) == 0) {
         sigtimedwait(&child_signal, NULL, &between_looks);
         if (is_overfull(temporary) || (watch_here && is_overfull("."))) {
-            kill(cell, SIGKILL);
+            kill(child, SIGKILL);
             die_by(SIGXFSZ);
         }
     }

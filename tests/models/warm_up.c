@@ -48,7 +48,7 @@ SPEC(ALLOCATION, a_copy_is_whole_or_fails) {
 }
 
 int main(void) {
-    Suite *const suite = suite_create("rehearsal");
+    Suite *const suite = suite_create("warm_up");
     TCase *const tests = tcase_create("examples");
     tcase_add_test(tests, items_of_every_type_are_seen);
     tcase_set_timeout(tests, 30);

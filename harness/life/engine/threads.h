@@ -1,6 +1,6 @@
 /* Runs the kernel on many tiles, on several threads if there are enough. */
-#ifndef LIFE_ENGINE_CREW_H
-#define LIFE_ENGINE_CREW_H
+#ifndef LIFE_ENGINE_THREADS_H
+#define LIFE_ENGINE_THREADS_H
 
 #include "life/engine/tile_list.h"
 
@@ -8,10 +8,10 @@ typedef struct {
     tile_kernel *kernel;
     unsigned generations;
     const tile_list *tiles;
-} crew_job;
+} threads_job;
 
 /* Fills the back sheet and `disturbs` of each tile, and changes nothing else.
  * Returns how many threads took part, from 1 to `most_threads`. */
-unsigned crew_run(const crew_job *job, unsigned most_threads);
+unsigned threads_run(const threads_job *job, unsigned most_threads);
 
 #endif

@@ -1,16 +1,16 @@
-#include "repair/drafts.h"
+#include "repair/proposals.h"
 
 #include <string.h>
 
-enum { MOST_DRAFTS = 40000 };
+enum { MOST_PROPOSALS = 40000 };
 
 size_t indent_at(const parsed_file *code, size_t index) {
     const size_t offset = code->tokens.items[index].offset;
     return strspn(code->chars + line_start_at(code->chars, offset), " \t");
 }
 
-bool draft_splice(const parsed_file *code, edit *change, size_t offset,
-                  size_t end, const char *replacement) {
+bool propose_splice(const parsed_file *code, edit *change, size_t offset,
+                    size_t end, const char *replacement) {
     size_t length = strlen(replacement);
     for (; offset < end && length > 0 && code->chars[offset] == *replacement;
          length--) {
@@ -35,35 +35,35 @@ bool draft_splice(const parsed_file *code, edit *change, size_t offset,
 }
 
 /* Takes the blanks along too, and the line if nothing else is on it. */
-static bool draft_removal(const parsed_file *code, edit *change, size_t offset,
-                          size_t end) {
+static bool propose_removal(const parsed_file *code, edit *change,
+                            size_t offset, size_t end) {
     const size_t start = line_start_at(code->chars, offset);
     const size_t after = end + strspn(code->chars + end, " \t\r");
     if (start + strspn(code->chars + start, " \t") == offset &&
         code->chars[after] == '\n') {
-        return draft_splice(code, change, start, after + 1, "");
+        return propose_splice(code, change, start, after + 1, "");
     }
     if (offset > 0 && code->chars[offset - 1] == ' ' &&
         strchr(";,)]", code->chars[end]) != NULL) {
-        return draft_splice(code, change, offset - 1, end, "");
+        return propose_splice(code, change, offset - 1, end, "");
     }
     const bool follows_gap =
         offset > 0 && strchr(" (", code->chars[offset - 1]);
-    return draft_splice(code, change, offset, follows_gap ? after : end, "");
+    return propose_splice(code, change, offset, follows_gap ? after : end, "");
 }
 
-bool draft_tokens(const parsed_file *code, edit *change, size_t first,
-                  size_t end, const char *replacement) {
+bool propose_tokens(const parsed_file *code, edit *change, size_t first,
+                    size_t end, const char *replacement) {
     if (first == end) {
         const size_t offset = program_end_of(code, first - 1);
-        return draft_splice(code, change, offset, offset, replacement);
+        return propose_splice(code, change, offset, offset, replacement);
     }
     const size_t offset = code->tokens.items[first].offset;
     const node *const body = program_node_at(code, first, IS_BODY);
     const bool is_body = body != NULL && body->end == end;
     if (replacement[0] == '\0' && !is_body) {
-        return draft_removal(code, change, offset,
-                             program_end_of(code, end - 1));
+        return propose_removal(code, change, offset,
+                               program_end_of(code, end - 1));
     }
     text laid_out = {0};
     bool needs_braces = is_body && replacement[0] == '\0';
@@ -81,27 +81,27 @@ bool draft_tokens(const parsed_file *code, edit *change, size_t first,
     text whole = {0};
     text_addf(&whole, needs_braces ? "{ %s }" : "%s", text_string(&laid_out));
     const bool fits =
-        draft_splice(code, change, offset, program_end_of(code, end - 1),
-                     text_string(&whole));
+        propose_splice(code, change, offset, program_end_of(code, end - 1),
+                       text_string(&whole));
     text_free(&laid_out);
     text_free(&whole);
     return fits;
 }
 
-bool drafts_are_full(const drafts *made) {
-    return made->made.length == MOST_DRAFTS;
+bool proposals_are_full(const proposals *made) {
+    return made->made.length == MOST_PROPOSALS;
 }
 
-void drafts_add(drafts *to, edit change) {
-    if (!drafts_are_full(to)) {
+void proposals_add(proposals *to, edit change) {
+    if (!proposals_are_full(to)) {
         edits_add(&to->made, &change);
     }
 }
 
-void drafts_replace(drafts *to, edit_kind kind, int cost, size_t first,
-                    size_t end, const char *replacement) {
+void proposals_replace(proposals *to, edit_kind kind, int cost, size_t first,
+                       size_t end, const char *replacement) {
     edit change = {.kind = kind, .cost = cost};
-    if (draft_tokens(to->code, &change, first, end, replacement)) {
-        drafts_add(to, change);
+    if (propose_tokens(to->code, &change, first, end, replacement)) {
+        proposals_add(to, change);
     }
 }

@@ -1,4 +1,4 @@
-#include "score/mend.h"
+#include "score/scored_repair.h"
 
 #include "c/c.h"
 #include "explain/explain.h"
@@ -38,8 +38,8 @@ static void add_summary(text *to, edit_kind kind, const token_list *removed,
     }
 }
 
-mend mend_of(const repair *found) {
-    mend made = {.was_searched = true, .ending = found->ending};
+scored_repair scored_repair_of(const repair *found) {
+    scored_repair made = {.was_searched = true, .ending = found->ending};
     if (WORDS_FOR_EACH_WRITTEN * found->words_written > found->words_in_all) {
         return made;
     }
@@ -65,7 +65,7 @@ mend mend_of(const repair *found) {
     return made;
 }
 
-path mended_file(const mend *found, size_t index, const char *stem) {
+path repaired_file(const scored_repair *found, size_t index, const char *stem) {
     const char *const file = found->edits[index].file;
     return file[0] != '\0' ? path_of("%s", file) : path_of("%s.c", stem);
 }

@@ -2,9 +2,9 @@
 
 .DEFAULT_GOAL := help
 
-FIRST_RULES := harness/make/options.mk harness/make/build.mk harness/make/tutor.mk
-include $(FIRST_RULES)
-include $(filter-out $(FIRST_RULES),$(sort $(wildcard harness/make/*.mk)))
+include $(addprefix harness/make/,this_course.mk options.mk build.mk tutor.mk)
+include $(filter-out $(MAKEFILE_LIST),$(sort $(wildcard harness/make/*.mk)) \
+    $(call course_files,*.mk))
 include harness/make/typing/spelling.mk
 
 .PHONY: help clean

@@ -9,7 +9,7 @@ typedef struct {
     size_t first, at; /* the tokens that start it, and that name it */
     size_t scope_end; /* the last token that can see it */
     size_t body;      /* of a function that is defined here: its {, or 0 */
-    /* Such as "const cell_list*", "int[]", "static bool()", "type", "macro". */
+    /* Such as "const node*", "int[]", "static bool()", "type", "macro". */
     char type[64];
 } declaration;
 

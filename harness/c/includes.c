@@ -1,6 +1,7 @@
 #include "c/includes.h"
 
 #include "base/base.h"
+#include "this_course.h"
 
 #include <string.h>
 #include <sys/stat.h>
@@ -99,7 +100,7 @@ void list_own_headers(const char *folder, string_list *headers) {
 text provided_headers(void) {
     string_list files = {0};
     text all = {0};
-    folder_list("include/life", ".h", &files);
+    digest_with_includes(0, "include/" COURSE_HEADER, "include", &files);
     for (size_t i = 0; i < files.length; i++) {
         file_read(files.items[i], &all);
     }

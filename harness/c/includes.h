@@ -15,7 +15,7 @@ digest digest_with_includes(digest sum, const char *file, const char *folders,
 /* The file, made plain. Empty if it cannot be read. */
 text source_read(const char *file);
 
-/* The headers behind life.h, one after another. */
+/* The headers behind COURSE_HEADER, one after another. */
 text provided_headers(void);
 
 /* Appends the headers in `folder` that are handed in with the answers: plain

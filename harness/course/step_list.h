@@ -1,4 +1,4 @@
-/* Several steps, as a rubric and STEP= spell them: "00, 03-05, run_life". */
+/* Several steps, as a rubric and STEP= spell them: "00, 03-05, name". */
 #ifndef COURSE_STEP_LIST_H
 #define COURSE_STEP_LIST_H
 

@@ -24,8 +24,9 @@ static path simplified(const char *spelling) {
         if (isalnum((unsigned char)*at)) {
             simple.chars[length++] = (char)tolower((unsigned char)*at);
         }
-        if (ends_with(simple.chars, "neighbou")) {
+        if (ends_with(simple.chars, "our")) {
             simple.chars[--length] = '\0';
+            simple.chars[length - 1] = 'r';
         }
     }
     return simple;
@@ -114,7 +115,7 @@ static const char *read_declaration(course *so_far, const char *settings) {
         fault = "a course can have at most " LIMIT(MAX_STEPS) " steps";
     } else if (words.length == 0 || strspn(step.stem, DIGITS) != 2 ||
                step.stem[2] != '_') {
-        fault = "a step's name must look like 03_frequencies";
+        fault = "a step's name must look like NN_name, with two digits";
     } else if (strlen(words.items[0]) >= NAME_SIZE) {
         fault = "a step's name must be under " LIMIT(NAME_SIZE) " characters";
     } else if (course_find(so_far, path_of("%.2s", step.stem).chars) != NULL) {

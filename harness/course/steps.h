@@ -1,13 +1,13 @@
-/* The steps of the course, as include/life/steps.h declares them. Like all of
+/* The steps of the course, as COURSE_FILE declares them. Like all of
  * the tools, this expects the top of the kit to be the working directory. */
 #ifndef COURSE_STEPS_H
 #define COURSE_STEPS_H
 
 #include "base/base.h"
+#include "this_course.h"
 
 #include <stdint.h>
 
-#define COURSE_FILE "include/life/steps.h"
 #define MAX_STEPS 32
 #define MAX_STEP_FUNCTIONS 32
 #define NAME_SIZE 64
@@ -18,7 +18,7 @@ typedef uint32_t step_set;
 
 typedef struct {
     size_t index;         /* its place in the course */
-    char stem[NAME_SIZE]; /* "03_frequencies": all its files are named so */
+    char stem[NAME_SIZE]; /* "NN_name": all its files are named so */
     unsigned points;
     bool optional;
     bool is_public; /* it goes out in every edition */
@@ -40,7 +40,7 @@ typedef struct {
 bool course_load(course *loaded, text *error);
 
 /* Finds a step by number ("3", "03"), stem, file name or function name. Case,
- * '-' for '_' and the British "neighbours" make no difference. Or NULL. */
+ * '-' for '_' and the British "our" for "or" make no difference. Or NULL. */
 const course_step *course_find(const course *all, const char *spelling);
 
 bool step_declares(const course_step *step, const char *function);
@@ -51,6 +51,9 @@ path step_number(const course_step *step);
 /* FOLDER/NN_name.c, and FOLDER/tests/NN_name_test.c. */
 path step_source(const course_step *step, const char *folder);
 path step_own_tests(const course_step *step, const char *folder);
+
+/* The top folder of an edition, and the start of its archive's name. */
+#define KIT_NAME COURSE_NAME "-kit"
 
 /* The folder that holds exercises/ as it was handed out. */
 #define STUBS_FOLDER "harness/course/stubs"

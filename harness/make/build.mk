@@ -48,7 +48,7 @@ system_libs = $(if $(filter -c,$(1)),,$(if $(ON_MACOS),-liconv))
 
 # Times cannot tell that a file was emptied or overwritten, so whatever is
 # compiled gets a seal: an empty file that is named for its checksum and size, as
-# in build/seals/build+life/123456-789. A file that does not match is made again.
+# in build/seals/build+score/123456-789. A file that does not match is made again.
 SEALS := build/seals
 seal_folder = $(SEALS)/$(subst /,+,$@)
 

@@ -8,7 +8,7 @@ checksum_for = $(if $(filter $(1) check-all build/check/%,$(MAKECMDGOALS)),$(fir
 AUTHOR := $(TUTOR)-author-$(call checksum_for,dist new-step, \
     harness/grader/author/*.[ch] harness/score/tarball.[ch])
 UPDATER := build/tutor/update-$(call checksum_for,update, \
-    harness/tutor/update/*.[ch] harness/course/*.[ch] harness/base/*.[ch])
+    include/this_course.h harness/tutor/update/*.[ch] harness/course/*.[ch] harness/base/*.[ch])
 
 .PHONY: dist new-step update version
 
@@ -42,7 +42,8 @@ $(UPDATER): | $(AFTER_SETUP)
 	    $(addprefix -include ,$(call sources,base tutor/update) \
 	        harness/course/manifest.c))
 
-show_version = $(if $(MANIFEST),sed -n 's/^version /Life in C: &/p' $(MANIFEST),:)
+show_version = $(if $(MANIFEST),printf '%s: ' \
+    $(call quoted,$(call course_setting,TITLE)); sed -n '/^version /p' $(MANIFEST),:)
 show_edition = $(show_version)$(if $(MANIFEST),; sed -n 's/^title //p' $(MANIFEST))
 
 ## Learn: version -- which edition of the kit this is
@@ -54,7 +55,6 @@ EDITION_TESTS := $(patsubst tests/kit/%.c,build/check/%,$(wildcard tests/kit/edi
 $(EDITION_TESTS): $(call checked_objects,tests/kit/editions/edition.c tests/kit/tutor/student.c) \
     | $(TUTOR) $(AUTHOR) $(UPDATER)
 build/check/editions/weeks_test build/check/editions/restore_test: | build/score
-build/check/editions/weeks_test: | build/life
 build/check/editions/update_test: $(call checked_objects,harness/course/manifest.c)
 build/check/editions/restore_test: $(call checked_objects,$(call sources,course))
 build/check/editions/pages_test: $(call checked_objects,harness/grader/author/students.c \

@@ -71,4 +71,3 @@ $(OBJ)/checked/tests/kit/grader/%.o: PACKAGE_CFLAGS += $(GRADER_CFLAGS)
 $(addprefix build/check/grader/,checkout_test class_test cheats_test \
     cases_test credit_test gradescope_test hosted_test released_test similar_test slips_test \
     record_test same_score_test term_test): | build/grader build/score
-build/check/grader/released_test: | build/life

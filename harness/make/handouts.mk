@@ -3,21 +3,19 @@
 PACKAGES_handouts += cmark-gfm
 PACKAGES_check += cmark-gfm gdb libxml2-utils
 
-# The runner draws the figures, and cannot be built without the solutions.
-FIGURE_RUNNER := $(if $(FULL_KIT),build/life)
-
 build/render-handouts: $(call objects,$(call sources,tutor/handouts base))
 	@$(call cc_into_place,$(CFLAGS) $^)
 
 .PHONY: handouts
 
+# A course that has figures sets FIGURE_RUNNER, and has it built.
 ## Learn: handouts -- render the handouts as an offline site
-handouts: build/render-handouts $(FIGURE_RUNNER)
+handouts: build/render-handouts
 	@rm -rf build/handouts
 	@build/render-handouts build/handouts $(FIGURE_RUNNER)
 
-build/check/handouts/site_test: | build/render-handouts $(FIGURE_RUNNER)
-build/check/handouts/examples_test: | tutor $(FIGURE_RUNNER)
+build/check/handouts/site_test: | build/render-handouts
+build/check/handouts/examples_test: | tutor
 build/check/handouts/examples_test: $(call checked_objects,harness/tutor/handouts/page.c)
 build/check/handouts/without_test: | tutor
 build/check/handouts/examples_test build/check/handouts/without_test: \

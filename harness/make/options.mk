@@ -17,9 +17,6 @@ $(call takes,test watch hint,STEP ALL $(JUDGING))
 $(call takes,start,STEP ALL FOR $(JUDGING))
 $(call takes,debug debug-build my-tests solution try trace mutants,STEP $(JUDGING))
 $(call takes,reset restore,STEP FROM RUBRIC)
-$(call takes,run,PATTERN ENGINE ARGS ANYWAY $(JUDGING))
-$(call takes,explain,PATTERN CELLS GENERATIONS ARGS)
-$(call takes,life install uninstall,PREFIX DESTDIR)
 $(call takes,setup,FOR)
 $(call takes,update,KIT INTO ANYWAY)
 $(call takes,submit dist github,OUT RUBRIC STEP)
@@ -38,14 +35,16 @@ $(call takes,grade-for-gradescope grade-for-prairielearn,$(MARKING))
 $(call takes,check check-all lint portability,ONLY)
 $(call takes,fuzz,FUZZ_SECONDS)
 $(call takes,bench-grader,STUDENTS SAMPLE SANDBOX SANDBOX_SHOW)
-$(call takes,bench-mine,ANYWAY $(JUDGING))
 $(call takes,bench-slips,FROM)
-$(call takes,bench,ONLY $(OPTIONS_bench-grader) $(OPTIONS_bench-mine))
+$(call takes,bench,ONLY $(OPTIONS_bench-grader))
 
 # These may mean something else in the environment, as NAME does on WSL.
 TYPED_ONLY_NAMES := NAME KIT INTO REMOVE
 # These paths do not pass through base/options.c, which knows about "~".
-PLAIN_PATH_NAMES := PATTERN PREFIX DESTDIR SANDBOX_SHOW
+PLAIN_PATH_NAMES := SANDBOX_SHOW
+
+include $(call course_files,options.mk)
+
 OPTION_NAMES := $(filter-out $(PLAIN_PATH_NAMES) \
     $(filter-out $(TYPED_NAMES),$(TYPED_ONLY_NAMES)),$(sort $(ALL_NAMES)))
 

@@ -17,8 +17,8 @@ portability: | $(AFTER_SETUP)
 # All that a student's commands build with make, rather than through the judge.
 # The rules that name some of them are read after these.
 student-programs: tutor
-	@$(MAKE) $(TRY) $(PROBE) $(TRACER) $(UPDATER) build/score build/explain \
-	    build/life build/render-handouts
+	@$(MAKE) $(TRY) $(PROBE) $(TRACER) $(UPDATER) build/score \
+	    build/render-handouts $(COURSE_BUILDS)
 
 # A judge for this machine, which builds as it would on a Mac.
 build/portability/build-for-macos: tests/kit/portability/build_for_macos.c \

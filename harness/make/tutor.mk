@@ -7,7 +7,8 @@ FILES_rubric := $(addprefix harness/score/,assignment dates months points policy
 FILES_values := harness/debugger/gather
 TUTOR_EXTRAS := $(FILES_rubric) $(FILES_values)
 TUTOR_INPUTS := $(wildcard $(TUTOR_FOLDERS:%=harness/%/*.[ch]) $(TUTOR_EXTRAS:=.[ch])) \
-    $(wildcard harness/runtime/*.h harness/debugger/*.h harness/score/*.h)
+    $(wildcard harness/runtime/*.h harness/debugger/*.h harness/score/*.h) \
+    include/this_course.h
 # Named for its contents, so that no file's time, past or future, matters.
 TUTOR := build/tutor/$(firstword $(shell cat $(TUTOR_INPUTS) | cksum))
 tutor_parts = $(patsubst %,build/obj/tutor-$(notdir $(TUTOR))/%.o,$(1))
@@ -61,10 +62,7 @@ mutants: $(TUTOR)
 
 $(patsubst tests/kit/%.c,build/check/%,$(wildcard tests/kit/tutor/*_test.c)): \
     $(call checked_objects,tests/kit/tutor/student.c) | $(TUTOR)
-build/check/tutor/keys_test: $(call checked_objects,tests/kit/runner/tmux.c) \
-    | build/check/runner/life build/check/runner/faulty
-build/check/tutor/typing_test: | build/explain build/score
-build/check/tutor/progress_test: | build/life
+build/check/tutor/typing_test: | build/score
 build/check/tutor/editions_test: | build/grader
 
 # The kit's own tests type their commands at the top, wherever this one was.

@@ -1,4 +1,4 @@
-# The slower checks that CI adds. This file sorts after those that name them.
+# The slower checks that CI adds. The rules of each add it to CI_GOALS.
 
 PACKAGES_ci-extras += $(foreach goal,$(CI_GOALS),$(PACKAGES_$(goal)))
 

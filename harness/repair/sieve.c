@@ -19,8 +19,8 @@ static void add_file(text *to, const char *file) {
 static text headers_for(const judge *owner, const program_plan *plan) {
     text headers = {0};
     string_list files = {0};
-    text_add(&headers, "#include \"life.h\"\n");
-    digest_with_includes(0, "include/life.h", STEP_INCLUDES, &files);
+    text_add(&headers, "#include \"" COURSE_HEADER "\"\n");
+    digest_with_includes(0, "include/" COURSE_HEADER, STEP_INCLUDES, &files);
     for (size_t i = 1; i < files.length; i++) {
         if (strcmp(files.items[i], COURSE_FILE) != 0) {
             add_file(&headers, files.items[i]);

@@ -28,7 +28,7 @@
 #pragma redefine_extname putc WATCHED(putc)
 #pragma redefine_extname fputc WATCHED(fputc)
 #pragma redefine_extname fwrite WATCHED(fwrite)
-#pragma redefine_extname life_todo WATCHED(todo)
+#pragma redefine_extname kit_todo WATCHED(todo)
 #undef WATCHED
 
 /* GCC would turn some of those calls into others behind our back, so they are

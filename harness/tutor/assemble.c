@@ -1,4 +1,4 @@
-/* Gets the student's steps ready for the runner, behind `make run`. */
+/* Gets the student's steps ready for a program of the course's own to link. */
 #include "base/base.h"
 #include "course/course.h"
 #include "tutor/commands.h"
@@ -44,6 +44,7 @@ static step_set still_needed(const tutor *self, step_set wanted,
 static void explain_needs(const tutor *self, step_set missing) {
     text names = {0};
     bool could_force = true;
+    const char *const preview = option(self->argv, "PREVIEW", NULL);
     for (size_t i = 0; i < self->all.length; i++) {
         if ((missing & STEP_BIT(i)) != 0) {
             const verdict *const judged =
@@ -59,8 +60,8 @@ static void explain_needs(const tutor *self, step_set missing) {
     if (could_force) {
         say("To watch what your code does as it is, add ANYWAY=1 to this "
             "command.");
-    } else if (is_full_kit()) {
-        say("To see where you are heading: make life && build/life glider");
+    } else if (is_full_kit() && preview != NULL) {
+        say("To see where you are heading: %s", preview);
     }
     text_free(&names);
 }

@@ -34,7 +34,7 @@ static bool write_start_script(const tutor *self, const course_step *step,
               "set solib-search-path " DEBUG_FOLDER "\n"
               "set substitute-path " EXERCISES_FOLDER " \"%s\"\n"
               "skip -gfile harness/runtime/*.c\n"
-              "skip -gfile harness/lists/*.c\n"
+              "skip -gfile " COURSE_PROVIDED "/*.c\n"
               /* glibc then fills fresh blocks with the same byte as ASan. */
               "set environment MALLOC_PERTURB_ 65\n"
               "set $is_in_focus = %d\n"

@@ -75,8 +75,8 @@ void report_add_remarks(report *self, const verdict *judged) {
                   "step includes\n    %s\n",
                   judged->own_header,
                   ends_with(judged->own_header, ".c")
-                      ? "Delete each #include of a .c file. life.h already "
-                        "declares the "
+                      ? "Delete each #include of a .c file. " COURSE_HEADER
+                        " already declares the "
                         "earlier steps."
                       : "It takes only .h files that lie beside the steps, "
                         "under names of their own.");

@@ -210,8 +210,7 @@ bool command_test(tutor *self) {
                  self->task.is_part
                      ? "This assignment is done. To see your points: make "
                        "grade\nTo pack it for handing in: make submit"
-                     : "The course is done. Watch your own code run a glider: "
-                       "make run");
+                     : "The course is done." COURSE_FINALE);
     } else if (focused != STATE_DONE) {
         show_fault(self, &state, &shown);
     }

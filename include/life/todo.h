@@ -4,8 +4,8 @@
 
 /* Ends the program, saying which function is still to do. It takes the
  * function's parameters only so that the compiler does not call them unused. */
-#define TODO(...) life_todo(__FILE__, __LINE__, __func__, __VA_ARGS__)
+#define TODO(...) kit_todo(__FILE__, __LINE__, __func__, __VA_ARGS__)
 
-_Noreturn void life_todo(const char *file, int line, const char *function, ...);
+_Noreturn void kit_todo(const char *file, int line, const char *function, ...);
 
 #endif

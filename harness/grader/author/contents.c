@@ -57,7 +57,6 @@ static const char *const for_everyone[] = {
     "harness/debugger/contents.gdb",
     "harness/base/bench/*.[ch]",
     "harness/debugger/*/*.[ch]",
-    "harness/life/*/*.[ch]",
     "harness/tutor/*/*.[ch]",
     "harness/explain/compiler/[0-9][0-9]_*.txt",
     "harness/explain/faults.txt",
@@ -65,8 +64,6 @@ static const char *const for_everyone[] = {
     "harness/make/*.sh",
     "harness/make/packages.txt",
     "harness/make/typing/s*",
-    "harness/life/runner/*/*.[ch]",
-    "harness/life/runner/life.1",
     "harness/runtime/shim/check.h",
     "harness/debugger/trace/page/*.js",
     "harness/debugger/trace/page/body.html",
@@ -78,6 +75,12 @@ static const char *const for_everyone[] = {
     "tests/models/released/*/*.h",
     "tests/models/shared/*.[ch]",
     NULL};
+
+/* Wherever the course keeps them. */
+static const char *const courses_own[] = {
+    COURSE_PROVIDED "/*.[ch]",     COURSE_PROGRAMS "/*.mk",
+    COURSE_PROGRAMS "/*.awk",      COURSE_PROGRAMS "/*/*.[ch1]",
+    COURSE_PROGRAMS "/*/*/*.[ch]", NULL};
 
 static bool fits_any(const char *const *patterns, const char *stem,
                      const char *name) {
@@ -157,7 +160,8 @@ bool is_withheld(const readership *readers, const char *name) {
 bool is_always_given(const readership *readers, const char *name) {
     return !is_withheld(readers, name) &&
            (owner_of(readers->all, name) != NULL || is_instructors(name) ||
-            (fits_any(for_everyone, "", name) &&
+            ((fits_any(for_everyone, "", name) ||
+              fits_any(courses_own, "", name)) &&
              !is_an_answer(readers->all, name)));
 }
 

@@ -12,8 +12,7 @@
 #include <string.h>
 #include <time.h>
 
-#define TOP_FOLDER "life-kit"
-#define STUDENTS_ARCHIVE TOP_FOLDER "-student.tar.gz"
+#define STUDENTS_ARCHIVE KIT_NAME "-student.tar.gz"
 #define INSTRUCTORS_ARCHIVE "instructors-only/ANSWERS-do-not-hand-out.tar.gz"
 #define README "README.md"
 
@@ -182,9 +181,9 @@ static bool stage(edition *self, const string_list *kit) {
 static bool make_edition(edition *self, const string_list *kit,
                          const char *room, const char *archive) {
     const path parent = path_of("%s/%s", room, base_name(archive));
-    self->folder = path_of("%s/" TOP_FOLDER, parent.chars);
+    self->folder = path_of("%s/" KIT_NAME, parent.chars);
     string_list top = {0};
-    strings_add(&top, TOP_FOLDER);
+    strings_add(&top, KIT_NAME);
     const bool ok = stage(self, kit) &&
                     tarball_write(archive, parent.chars, &top, self->report);
     strings_free(&top);

@@ -11,13 +11,13 @@
 #define THIS_EDITION "<!-- this edition -->"
 
 /* A page's examples of the one work as well with the other. */
-#define REFERENCE_RUNNER "build/life "
-#define OWN_RUNNER "build/mine/life "
+#define REFERENCE_RUNNER "build/" COURSE_NAME " "
+#define OWN_RUNNER "build/mine/" COURSE_NAME " "
 
 static bool is_help_for_others(const char *line, bool has_references) {
     return starts_with(line, "## Teach: ") ||
            starts_with(line, "## Maintain: ") ||
-           starts_with(line, "## Play: life ") ||
+           starts_with(line, "## Play: " COURSE_NAME " ") ||
            starts_with(line, "## Play: install ") ||
            (!has_references && starts_with(line, "## Learn: solution "));
 }

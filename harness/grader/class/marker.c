@@ -52,7 +52,8 @@ static bool make_work_folder(marker *self, text *error) {
     const char *const wanted = chosen != NULL && *chosen ? chosen : "/tmp";
     path parent;
     bool ok = realpath(wanted, parent.chars) != NULL;
-    path work = path_of("%s/life-grader-XXXXXX", ok ? parent.chars : "");
+    path work =
+        path_of("%s/" COURSE_NAME "-grader-XXXXXX", ok ? parent.chars : "");
     if (ok && (ok = mkdtemp(work.chars) != NULL)) {
         self->work = work;
         self->spools = path_of("%s/spools", work.chars);

@@ -15,7 +15,7 @@
 #include <sys/stat.h>
 
 #define TEMPLATES "harness/grader/hosted"
-#define PLACEHOLDER_IMAGE "your-account/life-grader"
+#define PLACEHOLDER_IMAGE "your-account/" COURSE_NAME "-grader"
 
 /* Files go into `zip`, or if that is NULL into the folder `out`. */
 typedef struct {
@@ -149,19 +149,19 @@ static path question_uuid(const char *info_file) {
 
 static json_t *question_info(const char *uuid, const char *title,
                              const char *image) {
-    return json_pack(
-        "{ss ss ss s[s] ss ss sb s{ss ss si}}", "uuid", uuid, "title",
-        *title != '\0' ? title : "Conway's Game of Life in C", "topic", "C",
-        "tags", "C", "type", "v3", "gradingMethod", "External", "singleVariant",
-        true, "externalGradingOptions", "image", image, "entrypoint",
-        "/grade/tests/entrypoint.sh", "timeout", 600);
+    return json_pack("{ss ss ss s[s] ss ss sb s{ss ss si}}", "uuid", uuid,
+                     "title", *title != '\0' ? title : COURSE_TITLE, "topic",
+                     "C", "tags", "C", "type", "v3", "gradingMethod",
+                     "External", "singleVariant", true,
+                     "externalGradingOptions", "image", image, "entrypoint",
+                     "/grade/tests/entrypoint.sh", "timeout", 600);
 }
 
 bool bundle_prairielearn(const course *all, char *const *argv, text *error) {
     const path out_path = option_path(argv, "OUT", "build/prairielearn");
     const char *const out = out_path.chars;
     const char *const image = option(argv, "IMAGE", PLACEHOLDER_IMAGE);
-    const path question = path_of("%s/life", out);
+    const path question = path_of("%s/" COURSE_NAME, out);
     const path info = path_of("%s/info.json", question.chars);
     packer pack = {NULL, question.chars, "tests/kit", .error = error};
     /* Else a hidden test that was withdrawn would stay in force. */

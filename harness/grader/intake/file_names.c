@@ -78,7 +78,7 @@ static const course_step *step_at(const course *all, const string_list *words,
     return found;
 }
 
-/* For hw1_neighbors or "04_alive final": the only step that its words name. */
+/* For hw1_name or "NN_name final": the only step that its words name. */
 static const course_step *step_among_words(const course *all, char *stem,
                                            bool *is_tests) {
     string_list words = {0};

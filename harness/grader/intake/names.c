@@ -33,14 +33,14 @@ static const char *canvas_file(const char *id) {
         return attachment;
     }
     const char *const file = after_number(attachment, "_");
-    /* In team_2_4107_88213_life.c the 2 belongs to the name. */
+    /* In team_2_4107_88213_lab.c the 2 belongs to the name. */
     const bool is_part_of_name = file != NULL && strspn(id, DIGITS) < 3 &&
                                  strspn(file, DIGITS) >= 3 &&
                                  after_number(file, "_") != NULL;
     return is_part_of_name ? NULL : file;
 }
 
-/* okoyeada_LATE_4107_88213_life-1.c */
+/* okoyeada_LATE_4107_88213_lab-1.c */
 static bool read_canvas(const char *top, upload *read) {
     for (const char *at = top; *at != '\0'; at++) {
         if (at != top && at[-1] != '_') {
@@ -66,7 +66,7 @@ static bool read_canvas(const char *top, upload *read) {
     return false;
 }
 
-/* Ada Okoye_5521_assignsubmission_file, then "_" or "_life.c" or nothing. */
+/* Ada Okoye_5521_assignsubmission_file, then "_" or "_lab.c" or nothing. */
 static bool read_moodle(const char *top, upload *read) {
     const char *const mark = strstr(top, "_assignsubmission_");
     if (mark == NULL) {
@@ -84,7 +84,7 @@ static bool read_moodle(const char *top, upload *read) {
     return true;
 }
 
-/* Life Lab_aokoye_attempt_2026-03-09-21-04-55_life.c; a receipt has no file.
+/* First Lab_aokoye_attempt_2026-03-09-21-04-55_lab.c; a receipt has no file.
  * "attempt" is in the site's language. */
 static bool read_blackboard(const char *top, upload *read) {
     for (const char *mark = top; (mark = strchr(mark, '_')) != NULL; mark++) {
@@ -136,7 +136,7 @@ static void read_brightspace_owner(char *owner, upload *read) {
     }
 }
 
-/* 70412-3318 - Ada Okoye - Mar 9, 2026 9:04 PM, then " - life.c" or nothing. */
+/* 70412-3318 - Ada Okoye - Mar 9, 2026 9:04 PM, then " - lab.c" or nothing. */
 static bool read_brightspace(const char *top, upload *read) {
     const char *const task = after_number(top, "-");
     const char *const name = task ? after_number(task, " - ") : NULL;

@@ -10,7 +10,7 @@ static bool lost_points(const step_score *step) {
 }
 
 static void put_case(FILE *to, const grade *one, const step_score *step) {
-    fprintf(to, "    <testcase classname=\"life.%s\" name=\"%s\">",
+    fprintf(to, "    <testcase classname=\"" COURSE_NAME ".%s\" name=\"%s\">",
             one->of->who.slug, step->stem);
     if (!was_judged(step)) {
         fputs("<error message=\"", to);

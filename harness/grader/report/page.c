@@ -24,8 +24,9 @@ static void put_head(FILE *to, const char *style, uint64_t nonce) {
             "content=\"default-src 'none'; style-src 'unsafe-inline'; "
             "script-src 'nonce-%016" PRIx64 "'\">\n"
             "<meta name=\"viewport\" content=\"width=device-width\">\n"
-            "<title>Game of Life: class report</title>\n<style>\n%s</style>\n"
-            "<h1>Game of Life: class report</h1>\n",
+            "<title>" COURSE_TITLE
+            ": class report</title>\n<style>\n%s</style>\n"
+            "<h1>" COURSE_TITLE ": class report</h1>\n",
             nonce, style);
 }
 

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-#define FORMAT "life-student"
+#define FORMAT COURSE_NAME "-student"
 
 static const char *const own_state_names[] = {
     [OWN_TESTS_MISSING] = "missing", [OWN_TESTS_BROKEN] = "broken",

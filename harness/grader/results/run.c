@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#define FORMAT "life-run"
+#define FORMAT COURSE_NAME "-run"
 
 static path run_file(const char *out) {
     return path_of("%s/run.json", out);

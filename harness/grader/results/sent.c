@@ -5,7 +5,7 @@
 
 #include <inttypes.h>
 
-#define FORMAT "life-sent"
+#define FORMAT COURSE_NAME "-sent"
 
 static path list_file(const char *out, const char *slug) {
     return path_of("%s/sent.json", work_folder(out, slug).chars);

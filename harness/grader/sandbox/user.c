@@ -17,7 +17,8 @@
 enum { FIRST_USER = 60600, USER_PAIRS = 290 };
 
 /* The name of an abstract socket is a lock that needs no file and ends with its
- * holder. Nothing listens on it. */
+ * holder. Nothing listens on it. Every course and release on a machine must
+ * use the same name. */
 static bool lock_user(int claim, uid_t user) {
     struct sockaddr_un address = {.sun_family = AF_UNIX};
     snprintf(address.sun_path + 1, sizeof address.sun_path - 1,

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#define FORMAT "life-record"
+#define FORMAT COURSE_NAME "-record"
 
 static path record_file(const char *out) {
     return path_of("%s/kept/record.json", out);

@@ -1,6 +1,6 @@
-# The arguments are the makefiles, the names of the options, and then each goal
-# and NAME=value that was typed. If one of those is wrong, this says so, offers
-# the command that was meant, and exits with 3.
+# The arguments are the makefiles, the names of the options, the file of steps,
+# and then each goal and NAME=value that was typed. If one of those is wrong, this
+# says so, offers the command that was meant, and exits with 3.
 
 function least(a, b) { return a < b ? a : b }
 
@@ -20,8 +20,10 @@ function distance(a, b,    d, i, j, same) {
 }
 
 function plain(word) {
+    word = tolower(word)
     gsub(/[-_]/, "", word)
-    return tolower(word)
+    gsub(/our/, "or", word)
+    return word
 }
 
 # The closest of the blank-separated names, or "" if none is close.
@@ -63,13 +65,12 @@ function read_steps(file,    line, words) {
     }
 }
 
-# "03" for 03, step03, STEP:03, frequencies or exercises/03_frequencies.c.
+# "NN" for NN, stepNN, STEP:NN, name or exercises/NN_name.c.
 function step_in(word) {
     sub(/.*\//, "", word)
     sub(/(_test)?\.[co]$/, "", word)
     word = plain(word)
     sub(/^step:?/, "", word)
-    sub(/neighbour/, "neighbor", word)
     return word ~ /^[0-9]+$/ ? word : word in step_called ? step_called[word] : ""
 }
 
@@ -124,16 +125,12 @@ function take_word(word, next_word,    joined, head) {
     } else if (next_word != "" && index(" " options " ", " " toupper(word) " ")) {
         take_stray_value(toupper(word), next_word, word)
         return 2
-    } else if ("CELLS" in value_of && word ~ /[0-9]/ || word ~ /[0-9],/) {
-        complain("CELLS takes all the cells, in one pair of quotes.")
-        set_option("CELLS", ("CELLS" in value_of ? value_of["CELLS"] " " : "") word)
+    } else if (take_course_word(word)) {
+        return 1
     } else if (goals ~ / (update|new-step)$/) {
         head = goals ~ /update$/ ? "KIT" : "NAME"
         if (head in value_of) complain(head " takes one word. A name with a blank goes in quotes.")
         take_stray_value(head, (head in value_of ? value_of[head] " " : "") word, word)
-    } else if (goals ~ / (run|explain)$/) {
-        take_stray_value(word ~ /^[0-9]+$/ && goals ~ /explain$/ ? "GENERATIONS" : "PATTERN", \
-            word, word)
     } else if (step_in(word) != "") {
         take_stray_value("STEP", step_in(word), word)
     } else if (head != word && head in is_goal) {
@@ -163,9 +160,9 @@ BEGIN {
     add_words(options " " TOOL_NAMES, is_variable)
     count = split(ARGV[1], files, " ")
     for (i = 1; i <= count; i++) read_rules(files[i])
-    read_steps("include/life/steps.h")
+    read_steps(ARGV[3])
 
-    for (i = 3; i < ARGC; i++) {
+    for (i = 4; i < ARGC; i++) {
         at = index(ARGV[i], "=")
         if (at > 0) take_variable(substr(ARGV[i], 1, at - 1), substr(ARGV[i], at + 1))
         else typed[++typed_count] = ARGV[i]

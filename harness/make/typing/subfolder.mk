@@ -2,7 +2,7 @@
 # kit's own Makefile.
 
 TOP := $(patsubst %/harness/make/typing/subfolder.mk,%,$(lastword $(MAKEFILE_LIST)))
-include $(TOP)/harness/make/options.mk
+include $(TOP)/harness/make/this_course.mk $(TOP)/harness/make/options.mk
 
 .SUFFIXES:
 .DEFAULT_GOAL := hand-on

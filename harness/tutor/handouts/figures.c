@@ -51,13 +51,13 @@ static bool add_figure(text *html, const char *line, const char *runner,
     }
     const char *const caption = bar + strlen(CAPTION_START);
     text_addf(html,
-              "<figure><img src=\"%s\" alt=\"Cells of Life, as captioned\">"
+              "<figure><img src=\"%s\" alt=\"As captioned\">"
               "<figcaption>%.*s</figcaption></figure>\n",
               name, (int)(end - caption), caption);
     return true;
 }
 
-void add_figures(page *into, const char *runner, const char *folder,
+bool add_figures(page *into, const char *runner, const char *folder,
                  string_list *problems) {
     string_list lines = {0};
     strings_add_lines(&lines, text_string(&into->html));
@@ -71,11 +71,12 @@ void add_figures(page *into, const char *runner, const char *folder,
         }
         const path name = path_of("%s.%u.svg", into->name.chars, ++number);
         text error = {0};
-        if (!add_figure(&into->html, lines.items[i], runner, folder, name.chars,
-                        &error)) {
+        if (runner != NULL && !add_figure(&into->html, lines.items[i], runner,
+                                          folder, name.chars, &error)) {
             strings_addf(problems, "%s: %s", into->source.chars, error.chars);
         }
         text_free(&error);
     }
     strings_free(&lines);
+    return runner != NULL || number == 0;
 }

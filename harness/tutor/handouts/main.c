@@ -70,15 +70,16 @@ static bool write_site(page_list *pages, const char *folder, const char *runner,
     string_list problems = {0};
     link_pages(pages, &menu, &problems);
 
+    bool is_drawn = true;
     bool ok = file_copy(STYLE_SOURCE, path_of("%s/style.css", folder).chars);
     for (size_t i = 0; ok && i < pages->length; i++) {
-        if (runner != NULL) {
-            add_figures(&pages->items[i], runner, folder, &problems);
-        }
+        is_drawn &= add_figures(&pages->items[i], runner, folder, &problems);
         ok = write_page(pages, &menu, &pages->items[i], folder);
     }
     if (!ok) {
         text_addf(error, "cannot write to %s: %s", folder, strerror(errno));
+    } else if (!is_drawn) {
+        puts("The drawn figures are left out, because they need solutions/.");
     }
     for (size_t i = 0; i < problems.length; i++) {
         fprintf(stderr, "warning: %s\n", problems.items[i]);
@@ -103,10 +104,6 @@ int main(int argc, char **argv) {
     if (!ok) {
         fprintf(stderr, "%s\n", text_string(&error));
     } else {
-        if (runner == NULL) {
-            puts("The drawn figures are left out, because they need "
-                 "solutions/.");
-        }
         printf("Open %s/index.html in a browser.\n", folder);
     }
     pages_free(&pages);

@@ -7,10 +7,10 @@
 #define INDEX_SOURCE "handouts/README.md"
 
 typedef struct {
-    path source; /* "handouts/tutor.md", or a header such as "include/life.h" */
-    path name;   /* "tutor.html": the site is one flat folder */
-    text title;  /* of the first heading, as HTML without tags */
-    text html;   /* its links still lead where the Markdown's do */
+    path source;         /* "handouts/tutor.md", or a header in include/ */
+    path name;           /* "tutor.html": the site is one flat folder */
+    text title;          /* of the first heading, as HTML without tags */
+    text html;           /* its links still lead where the Markdown's do */
     string_list anchors; /* one for each heading, spelled as on GitHub */
 } page;
 

@@ -9,10 +9,9 @@
 #include <string.h>
 
 #define BY_HAND_FOLDER "build/try"
-#define LISTS_FOLDER "harness/lists"
 #define SUPPORT_FOLDER "harness/tutor/try/support"
 
-/* Whether one of life.h's headers declares a function of that name. */
+/* Whether one of the course's headers declares a function of that name. */
 static bool is_in_headers(const char *name) {
     text all = provided_headers();
     const bool found =
@@ -117,18 +116,25 @@ static bool run_compiler(judge *with, const char *line, finding *trouble) {
     return ok;
 }
 
+static bool has_provided_code(void) {
+    return is_folder(COURSE_PROVIDED);
+}
+
 /* The provided functions and support/linked_in.c, compiled once and kept. */
 static bool get_library(judge *with, const char *compiler, path *library,
                         finding *trouble) {
-    const digest key = digest_tree(
-        digest_tree(digest_string(with->fingerprint, compiler), LISTS_FOLDER),
-        SUPPORT_FOLDER);
+    const digest key =
+        digest_tree(digest_tree(digest_string(with->fingerprint, compiler),
+                                COURSE_PROVIDED),
+                    SUPPORT_FOLDER);
     const compilation made = {
         BUILD_DONE, .output = path_of("%s/library.o", with->work.folder.chars)};
     const path line =
-        path_of("%s -c " SUPPORT_FOLDER "/linked_in.c -o %s $(ls " LISTS_FOLDER
-                "/*.c | sed '/todo.c$/d; s/^/-include /')",
-                compiler, shell_quoted(made.output.chars).chars);
+        path_of("%s -c " SUPPORT_FOLDER "/linked_in.c -o %s %s", compiler,
+                shell_quoted(made.output.chars).chars,
+                has_provided_code() ? "$(ls " COURSE_PROVIDED
+                                      "/*.c | sed '/todo.c$/d; s/^/-include /')"
+                                    : "");
     shared_object kept = {0};
     const bool ok = build_recall(CACHE_FOLDER, key, &kept) ||
                     (run_compiler(with, line.chars, trouble) &&
@@ -197,7 +203,9 @@ void parts_show_by_hand(const judge *with, const program *parts,
                 with_valgrind ? "dwarf-4" : "",
                 with_sanitizers ? " -fsanitize=address,undefined" : "",
                 screen_path("include").chars),
-        path_of("%s -lm", screen_path(LISTS_FOLDER "/*.c").chars),
+        path_of("%s -lm", has_provided_code()
+                              ? screen_path(COURSE_PROVIDED "/*.c").chars
+                              : ""),
         path_of(BY_HAND_FOLDER "/%s", parts->items[0]->from.step->stem), true};
     folder_make(BY_HAND_FOLDER);
     string_list commands = build_commands(parts, &plan);

@@ -22,7 +22,7 @@ bool file_has_main(const char *file) {
 
 void add_starter(text *to, const course_step *step) {
     text code = source_read(step_source(step, MAINS_FOLDER).chars);
-    /* The exercise has included life.h already. */
+    /* The exercise has included the course's header already. */
     const char *const start = strstr(text_string(&code), "#include <");
     if (start != NULL) {
         text_add(to, start);

@@ -26,7 +26,7 @@ static void explain_absence(const char *kit, text *error) {
     string_list near = {0};
     folder_list(folder.chars, "", &near);
     for (size_t i = 0; i < near.length; i++) {
-        if (starts_with(base_name(near.items[i]), "life-kit") &&
+        if (starts_with(base_name(near.items[i]), KIT_NAME) &&
             !is_the_top(near.items[i])) {
             text_addf(error, "\nDid you mean: make update KIT=%s",
                       shell_quoted(near.items[i]).chars);

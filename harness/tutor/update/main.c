@@ -114,7 +114,7 @@ static bool update(char *const *argv, const char *room, text *report) {
     }
     if (kit.chars[0] == '\0') {
         text_add(report, "Name the archive that you downloaded, as in:\n  make "
-                         "update KIT=~/Downloads/life-kit-student.tar.gz");
+                         "update KIT=~/Downloads/" KIT_NAME "-student.tar.gz");
     } else if (is_elsewhere && !is_there(folder.chars, STUBS_FOLDER)) {
         text_addf(report,
                   "INTO names the top folder of a kit, and %s is not one.",

@@ -66,7 +66,7 @@ static const char *const headers[][2] = {
     {"\xef\xbb\xbf/* @step 00_a */\rint f(void);\r", "00_a: f;"},
     {"", COURSE_FILE ":1: no @step comment declares a step."},
     {"\n/* @step */",
-     COURSE_FILE ":2: a step's name must look like 03_frequencies."},
+     COURSE_FILE ":2: a step's name must look like NN_name, with two digits."},
     {"\n" STEP "/* f */\nint (*f)(void);\n/* @step 01_b */\nint g(void);",
      COURSE_FILE ":2: no function's prototype follows this step."},
 };

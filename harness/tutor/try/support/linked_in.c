@@ -1,7 +1,9 @@
 /* This is linked into the student's program by make try. It keeps descriptor 2
  * for the sanitizers and for the notes below, which try/run.c reads. */
-#include "life/todo.h"
+#include "this_course.h"
 #include "tutor/try/support/marks.h"
+
+#include COURSE_HEADER
 
 #include <signal.h>
 #include <stdio.h>
@@ -22,7 +24,7 @@ static void show_place_and_end(int number) {
 }
 #endif
 
-void life_todo(const char *file, int line, const char *function, ...) {
+void kit_todo(const char *file, int line, const char *function, ...) {
     dprintf(STDERR_FILENO, MARK_TO_DO "%s\n    #0 %s at %s:%d\n", function,
             function, file, line);
     _exit(1);

@@ -20,6 +20,14 @@ steps_in = $(filter-out $(1)/10_%,$(sort $(wildcard $(1)/[0-9][0-9]_*$(2))))
 # typed, so that the files that it reads and saves are the ones that were meant.
 where_typed = top=$$PWD && cd "./$$TYPED_IN" && exec "$$top/$(1)"
 
+# $(call assemble,STEPS) fills build/mine/, if the student has done those.
+assemble = $(TUTOR) assemble $(1) $(OPTION_WORDS) 'PREVIEW=make life && build/life glider'
+
+# The runner draws the handouts' figures, and cannot be built without the solutions.
+FIGURE_RUNNER := $(if $(FULL_KIT),build/life)
+handouts: $(FIGURE_RUNNER)
+COURSE_BUILDS := build/explain build/life
+
 .PHONY: life run explain install uninstall FORCE
 FORCE:
 
@@ -57,7 +65,7 @@ STEPS_bits := 07 10
 run: tutor
 	@test -n '$(STEPS_$(ENGINE))' || \
 	    { echo "ENGINE is list, hash or bits, not \"$$ENGINE\"." >&2; exit 2; }
-	@$(TUTOR) assemble $(STEPS_$(ENGINE)) $(OPTION_WORDS)
+	@$(call assemble,$(STEPS_$(ENGINE)))
 	@$(MAKE) -s build/mine/life
 	@test -t 1 && ! grep -q HAVE $(OPTIONAL)/ncursesw && echo \
 	    'For keys, zoom and saving, install ncurses: make setup run' && \
@@ -132,6 +140,11 @@ $(call tests_in,patterns): $(call checked_objects,tests/kit/patterns/sample.c \
 $(call tests_in,runner): | build/life build/check/runner/life \
     build/check/runner/faulty
 build/check/runner/terminal_test: $(call checked_objects,tests/kit/runner/tmux.c)
+build/check/tutor/keys_test: $(call checked_objects,tests/kit/runner/tmux.c) \
+    | build/check/runner/life build/check/runner/faulty
+build/check/tutor/typing_test: | build/explain
+$(patsubst %,build/check/%_test,editions/weeks grader/released handouts/examples \
+    handouts/site tutor/progress): | build/life
 build/check/runner/make_test: | tutor
 build/check/runner/explain_test: | build/explain
 build/check/runner/parts_test: $(call checked_objects, \

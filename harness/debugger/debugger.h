@@ -6,7 +6,8 @@
 #include "debugger/gather.h"
 #include "debugger/presence.h"
 #include "debugger/trace/changes.h"
-#include "debugger/trace/folding.h"
 #include "debugger/trace/page.h"
+#include "debugger/trace/recording.h"
+#include "debugger/trace/wording.h"
 
 #endif

@@ -1,4 +1,4 @@
-/* The program behind evidence_gather: see tutor/evidence.h. */
+/* The program behind evidence_gather: see debugger/gather.h. */
 #include "debugger/gather.h"
 #include "debugger/probe/probe.h"
 #include "judge/judge.h"

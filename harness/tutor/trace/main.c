@@ -2,6 +2,7 @@
 #include "debugger/debugger.h"
 #include "explain/explain.h"
 #include "tutor/screen.h"
+#include "tutor/trace/folding.h"
 #include "tutor/tutor.h"
 
 #include <errno.h>

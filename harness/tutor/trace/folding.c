@@ -1,4 +1,4 @@
-#include "debugger/trace/folding.h"
+#include "tutor/trace/folding.h"
 
 #include "tutor/trace/rows.h"
 

@@ -63,7 +63,7 @@ static bool read_member(const char *folder, relative *found) {
     found->id = (pid_t)strtol(base_name(folder), NULL, 10);
     /* Most are the kernel's, which are in no session. Every job is in one. */
     if (found->id > 0 && getsid(found->id) != 0) {
-        file_read(path_of("%s/stat", folder).chars, &line);
+        file_read(PATH("%s/stat", folder), &line);
     }
     /* The name stands in brackets, and may itself hold anything. */
     const char *const fields = strrchr(text_string(&line), ')');
@@ -89,8 +89,7 @@ static size_t gather_children(member_list *all, size_t known, pid_t parent) {
 }
 
 static member_list descendants(void) {
-    string_list folders = {0};
-    folder_list("/proc", "", &folders);
+    string_list folders = files_in("/proc", "");
     member_list all = {must_realloc(NULL, folders.length, sizeof(relative)), 0};
     for (size_t i = 0; i < folders.length; i++) {
         all.length += read_member(folders.items[i], &all.items[all.length]);

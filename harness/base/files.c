@@ -1,6 +1,7 @@
 #include "base/files.h"
 
 #include "base/draft.h"
+#include "base/encoding.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -75,9 +76,18 @@ bool file_read(const char *name, text *contents) {
     return ok;
 }
 
+bool text_file_read(const char *name, text *contents) {
+    text saved = {0};
+    const bool ok = file_read(name, &saved);
+    make_plain(&saved);
+    text_add_bytes(contents, saved.chars, saved.length);
+    text_free(&saved);
+    return ok;
+}
+
 bool file_read_lines(const char *name, string_list *lines) {
     text contents = {0};
-    const bool ok = file_read(name, &contents);
+    const bool ok = text_file_read(name, &contents);
     strings_add_lines(lines, text_string(&contents));
     text_free(&contents);
     return ok;
@@ -128,6 +138,20 @@ bool file_copy(const char *from, const char *to) {
     return ok;
 }
 
+bool copy_tree(const char *from, const char *to) {
+    if (!is_folder(from)) {
+        return !file_exists(from) || file_copy(from, to);
+    }
+    string_list entries = {0};
+    bool ok = folder_make(to) && folder_list(from, "", &entries);
+    for (size_t i = 0; ok && i < entries.length; i++) {
+        ok = copy_tree(entries.items[i],
+                       PATH("%s/%s", to, base_name(entries.items[i])));
+    }
+    strings_free(&entries);
+    return ok;
+}
+
 bool folder_make(const char *name) {
     return make_folders_above(path_of("%s/", name).chars) && is_folder(name);
 }
@@ -154,6 +178,12 @@ bool folder_list(const char *folder, const char *suffix, string_list *names) {
             &(string_list){names->items + first, names->length - first});
     }
     return true;
+}
+
+string_list files_in(const char *folder, const char *suffix) {
+    string_list names = {0};
+    folder_list(folder, suffix, &names);
+    return names;
 }
 
 /* Works from descriptors, so that no depth of folders makes a name too long. */

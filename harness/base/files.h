@@ -4,13 +4,14 @@
 
 #include "base/text.h"
 
-/* A file name held by value, so that nothing needs freeing. */
-typedef struct {
-    char chars[4096];
-} path;
+/* The name of a file or folder. */
+typedef short_string path;
 
 /* A name too long to hold comes back empty, which no file call accepts. */
 PRINTF_LIKE(1) path path_of(const char *format, ...);
+
+/* The same as an argument. It lasts only to the end of the statement. */
+#define PATH(...) (path_of(__VA_ARGS__).chars)
 
 /* A name that no shell has expanded: "~" or a leading "~/" is the home folder.
  */
@@ -26,7 +27,10 @@ bool is_folder(const char *name);
  * might never end. */
 bool file_read(const char *name, text *contents);
 
-/* Appends the lines of a regular file, without their line ends. */
+/* Appends its text, however an editor saved it: see make_plain. */
+bool text_file_read(const char *name, text *contents);
+
+/* Appends the lines of that text, without their line ends. */
 bool file_read_lines(const char *name, string_list *lines);
 
 /* Replaces the file in one step, as base/draft.h does. Makes the folders above
@@ -39,6 +43,10 @@ bool files_match(const char *first, const char *second);
 /* file_read, then file_write. */
 bool file_copy(const char *from, const char *to);
 
+/* Copies a file, or all that a folder holds, over whatever `to` has. A `from`
+ * that does not exist is no error. */
+bool copy_tree(const char *from, const char *to);
+
 /* Makes the folder, and those above it. */
 bool folder_make(const char *name);
 
@@ -48,6 +56,9 @@ bool folder_make_unique(const char *parent, path *made);
 /* Appends "folder/entry" for each entry that ends in `suffix`, in byte order.
  * Entries that start with a dot are left out. */
 bool folder_list(const char *folder, const char *suffix, string_list *names);
+
+/* The same as a new list, which is empty if the folder cannot be read. */
+string_list files_in(const char *folder, const char *suffix);
 
 /* Removes a file, or a folder and all it holds. Never follows a link. */
 bool remove_tree(const char *name);

@@ -27,8 +27,8 @@ bool option_number(const char *name, const char *value, uint64_t *number,
     errno = 0;
     *number = strtoull(value, &end, 10);
     if (!isdigit((unsigned char)value[0]) || *end != '\0' || errno != 0) {
-        text_addf(error, "%s takes a whole number, not \"%s\".", name, value);
-        return false;
+        return fail_with(error, "%s takes a whole number, not \"%s\".", name,
+                         value);
     }
     return true;
 }
@@ -46,15 +46,15 @@ static bool needs_quotes(const char *value) {
     return value[0] == '\0';
 }
 
-path shell_quoted(const char *value) {
+short_string shell_quoted(const char *value) {
     if (!needs_quotes(value)) {
-        return path_of("%s", value);
+        return string_of("%s", value);
     }
     text inside = {0};
     for (; *value != '\0'; value++) {
         text_addf(&inside, *value == '\'' ? "'\\%c'" : "%c", *value);
     }
-    const path quoted = path_of("'%s'", text_string(&inside));
+    const short_string quoted = string_of("'%s'", text_string(&inside));
     text_free(&inside);
     return quoted;
 }

@@ -23,6 +23,6 @@ bool is_option(const char *word);
 
 /* `value` as one word of a command that someone is told to type. It is quoted
  * only if a shell would otherwise change it. */
-path shell_quoted(const char *value);
+short_string shell_quoted(const char *value);
 
 #endif

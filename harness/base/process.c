@@ -373,8 +373,7 @@ void process_result_free(process_result *result) {
 }
 
 string_list shell_argv(const char *script) {
-    string_list argv = {0};
-    strings_add_words(&argv, "sh -c");
+    string_list argv = split_words("sh -c");
     strings_add(&argv, script);
     return argv;
 }

@@ -42,8 +42,7 @@ static void remove_on_signal(const path *folder) {
 }
 
 static void remove_abandoned(const char *parent) {
-    string_list folders = {0};
-    folder_list(parent, "", &folders);
+    string_list folders = files_in(parent, "");
     for (size_t i = 0; i < folders.length; i++) {
         const int fd = open(folders.items[i], O_RDONLY | O_CLOEXEC);
         if (fd >= 0 && flock(fd, LOCK_EX | LOCK_NB) == 0) {

@@ -1,6 +1,7 @@
 #include "base/text.h"
 
 #include <ctype.h>
+#include <errno.h>
 #include <stdarg.h>
 #include <stdint.h>
 #include <stdio.h>
@@ -19,6 +20,10 @@ void *must_realloc(void *block, size_t count, size_t size) {
         exit(EXIT_FAILURE);
     }
     return resized;
+}
+
+void *must_calloc(size_t count, size_t size) {
+    return memset(must_realloc(NULL, count, size), 0, count * size);
 }
 
 /* Lengthens the text by `length` bytes, and returns where they go. */
@@ -67,6 +72,34 @@ void text_addf(text *to, const char *format, ...) {
     va_start(arguments, format);
     add_formatted(to, format, arguments);
     va_end(arguments);
+}
+
+bool fail_with(text *error, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    add_formatted(error, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+bool fail_to(text *error, const char *action, const char *name) {
+    return fail_with(error, "Cannot %s %s: %s.", action, name, strerror(errno));
+}
+
+short_string string_of(const char *format, ...) {
+    static const char ellipsis[] = " ...";
+    short_string made;
+    va_list arguments;
+    va_start(arguments, format);
+    const int length =
+        vsnprintf(made.chars, sizeof made.chars, format, arguments);
+    va_end(arguments);
+    if (length >= (int)sizeof made.chars) {
+        copy_string(made.chars, sizeof made.chars - strlen(ellipsis),
+                    made.chars);
+        memcpy(strchr(made.chars, '\0'), ellipsis, sizeof ellipsis);
+    }
+    return made;
 }
 
 static bool is_continuation(char byte) {
@@ -171,6 +204,18 @@ void strings_add_lines(string_list *to, const char *lines) {
         strings_take(to, &line);
         lines += length + (lines[length] == '\n');
     }
+}
+
+string_list split_words(const char *words) {
+    string_list list = {0};
+    strings_add_words(&list, words);
+    return list;
+}
+
+string_list split_lines(const char *lines) {
+    string_list list = {0};
+    strings_add_lines(&list, lines);
+    return list;
 }
 
 bool strings_contain(const string_list *list, const char *string) {

@@ -21,6 +21,17 @@ typedef struct {
     size_t length, capacity;
 } text;
 
+/* A name or a sentence, held by value so that nothing needs freeing. */
+typedef struct {
+    char chars[4096];
+} short_string;
+
+/* What does not fit gives way to " ...", so that the loss shows. */
+PRINTF_LIKE(1) short_string string_of(const char *format, ...);
+
+/* The same as an argument. It lasts only to the end of the statement. */
+#define STRING(...) (string_of(__VA_ARGS__).chars)
+
 /* Strings that the list owns. `{0}` is empty; otherwise a NULL follows the
  * last item, so that `items` can serve as an argv. */
 typedef struct {
@@ -30,6 +41,12 @@ typedef struct {
 
 /* realloc for `count` items of `size` bytes, which never returns NULL. */
 void *must_realloc(void *block, size_t count, size_t size);
+void *must_calloc(size_t count, size_t size);
+
+/* Adds an item to an array from must_realloc, and counts it in `length`. */
+#define APPEND(array, length, ...)                                             \
+    ((array) = must_realloc(array, (length) + 1, sizeof *(array)),             \
+     (array)[length] = (__VA_ARGS__), (length)++)
 
 /* The text as a C string, never NULL. Good until the text next changes. */
 const char *text_string(const text *from);
@@ -43,6 +60,12 @@ PRINTF_LIKE(2) void text_addf(text *to, const char *format, ...);
  * control character or malformed byte. */
 void text_add_printable(text *to, const char *bytes, size_t length);
 
+/* Adds the cause of a failure. Returns false, for the caller to pass on. */
+PRINTF_LIKE(2) bool fail_with(text *error, const char *format, ...);
+
+/* The same for "Cannot ACTION NAME: ", and what errno says. */
+bool fail_to(text *error, const char *action, const char *name);
+
 void text_free(text *owned);
 
 void strings_add(string_list *to, const char *string);
@@ -55,6 +78,10 @@ void strings_add_words(string_list *to, const char *words);
 
 /* Adds each line of `lines`, without its LF or CRLF. */
 void strings_add_lines(string_list *to, const char *lines);
+
+/* Those two, as a new list. */
+string_list split_words(const char *words);
+string_list split_lines(const char *lines);
 
 bool strings_contain(const string_list *list, const char *string);
 void strings_sort(string_list *list);

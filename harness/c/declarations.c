@@ -61,7 +61,7 @@ static bool read_declarator(const token_list *tokens, size_t first,
          at++) {
         text_addf(&type, "%s%s", at > first ? " " : "", items[at].word);
     }
-    const path base = path_of("%.60s", text_string(&type));
+    const short_string base = string_of("%.60s", text_string(&type));
     for (; token_among(&items[at], "* const"); at++) {
         text_add(&type, token_is(&items[at], "*") ? "*" : "");
     }

@@ -99,7 +99,7 @@ static void read_notes(const string_list *lines, size_t first, size_t end,
             const bool is_own = starts_with(lines->items[i], folder) &&
                                 !starts_with(said.words, "expected");
             text_addf(&error->shown, "note%s: %s\n",
-                      is_own ? path_of(", line %u", said.line).chars : "",
+                      is_own ? STRING(", line %u", said.line) : "",
                       error->notes.items[error->notes.length - 1]);
             has_shown = true;
         }
@@ -148,9 +148,8 @@ static void read_error_at(const string_list *lines, size_t first,
 compile_error compile_error_read(const char *messages, const char *folder) {
     enum { MOST_WARNINGS = 4 };
     compile_error error = {0};
-    string_list lines = {0};
     const bool has_others = has_other_errors(messages);
-    strings_add_lines(&lines, messages);
+    string_list lines = split_lines(messages);
     for (size_t i = 0; i < lines.length && error.line == 0; i++) {
         const message said = message_read(lines.items[i]);
         if (said.says == SAYS_ERROR &&
@@ -159,8 +158,7 @@ compile_error compile_error_read(const char *messages, const char *folder) {
         } else if (said.says == SAYS_WARNING &&
                    strstr(said.words, "[-Wunused") == NULL &&
                    error.earlier.length < MOST_WARNINGS) {
-            add_unaliased(&error.earlier, path_of("%u ", said.line).chars,
-                          said.words);
+            add_unaliased(&error.earlier, STRING("%u ", said.line), said.words);
         }
     }
     strings_free(&lines);
@@ -174,16 +172,16 @@ void compile_error_free(compile_error *owned) {
     strings_free(&owned->earlier);
 }
 
-path last_words(const char *messages) {
+short_string last_words(const char *messages) {
     const char *start = strstr(messages, "error: ");
     while (start != NULL && start > messages && start[-1] != '\n') {
         start--;
     }
     start = start == NULL ? messages : start;
-    return path_of("%.*s", (int)strcspn(start, "\n") % 1024, start);
+    return string_of("%.*s", (int)strcspn(start, "\n") % 1024, start);
 }
 
-path undeclared_function(const compile_error *error) {
+short_string undeclared_function(const compile_error *error) {
     const char *const words = text_string(&error->words);
     path name = {""};
     if (starts_with(words, "implicit declaration of function") ||

@@ -25,10 +25,10 @@ void compile_error_free(compile_error *owned);
 
 /* For a failure with no such error: the first line that has "error: ", or else
  * the first of all. */
-path last_words(const char *messages);
+short_string last_words(const char *messages);
 
 /* The function that it says was called with no declaration, or "". */
-path undeclared_function(const compile_error *error);
+short_string undeclared_function(const compile_error *error);
 
 /* A message's words with each type as a student writes it: no "aka", no _Bool,
  * and no const on a pointer itself. */

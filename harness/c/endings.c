@@ -29,9 +29,8 @@ bool is_ending_warning(const char *words) {
 }
 
 bool has_other_errors(const char *messages) {
-    string_list lines = {0};
     bool has_any = false;
-    strings_add_lines(&lines, messages);
+    string_list lines = split_lines(messages);
     for (size_t i = 0; i < lines.length; i++) {
         const message said = message_read(lines.items[i]);
         has_any |= said.says == SAYS_ERROR && !is_ending_warning(said.words);
@@ -42,14 +41,13 @@ bool has_other_errors(const char *messages) {
 
 bool add_doubted_endings(text *warnings, const char *messages) {
     const size_t before = warnings->length;
-    string_list lines = {0};
-    strings_add_lines(&lines, messages);
+    string_list lines = split_lines(messages);
     for (size_t i = 0; i < lines.length; i++) {
         const message said = message_read(lines.items[i]);
         if (said.says != SAYS_ERROR || !is_ending_warning(said.words)) {
             continue;
         }
-        const path warning = path_of(
+        const short_string warning = string_of(
             "%.*s:%u:%u: warning: " ENDING_WARNING "\n", (int)said.file_length,
             lines.items[i], said.line, said.column);
         text_add(warnings, strstr(text_string(warnings), warning.chars) == NULL
@@ -62,8 +60,7 @@ bool add_doubted_endings(text *warnings, const char *messages) {
 
 static bool is_warned_of(const char *warnings, const char *file, unsigned line,
                          size_t column) {
-    return strstr(warnings, path_of("%s:%u:%zu: ", file, line, column).chars) !=
-           NULL;
+    return strstr(warnings, STRING("%s:%u:%zu: ", file, line, column)) != NULL;
 }
 
 text guard_endings(const text *source, const char *file, const char *warnings) {
@@ -81,7 +78,7 @@ text guard_endings(const text *source, const char *file, const char *warnings) {
             char *rest = NULL;
             const char *const number = strchr(chars + at->offset, 'e') + 1;
             shift = (unsigned)strtoul(number, &rest, 10) - (at->line + 1);
-            sscanf(path_of("%.*s", (int)strcspn(rest, "\n"), rest).chars,
+            sscanf(STRING("%.*s", (int)strcspn(rest, "\n"), rest),
                    " \"%255[^\"]", name.chars);
         }
         /* Clang counts columns in bytes, and GCC as they are shown. */

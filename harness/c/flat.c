@@ -33,9 +33,9 @@ static void start_part(flat_source *to, const char *file, unsigned line) {
     SET_STRING(part->from.file, base_name(file));
 }
 
-static path spelling(const text *code, const token *one) {
-    return path_of("%.*s", one->length < 1000 ? (int)one->length : 1000,
-                   code->chars + one->offset);
+static short_string spelling(const text *code, const token *one) {
+    return string_of("%.*s", one->length < 1000 ? (int)one->length : 1000,
+                     code->chars + one->offset);
 }
 
 /* Which of `headers` the token includes, or NULL. They all lie side by side. */
@@ -44,7 +44,7 @@ static const char *header_named(const text *code, const token *one,
     if (!token_is(one, "#include")) {
         return NULL;
     }
-    path line = spelling(code, one);
+    short_string line = spelling(code, one);
     char *rest = line.chars;
     strsep(&rest, "\"");
     const char *const name = strsep(&rest, "\"");
@@ -52,8 +52,7 @@ static const char *header_named(const text *code, const token *one,
         const char *const header = headers->items[i];
         const int folder = (int)(base_name(header) - header);
         if (strcmp(base_name(name), base_name(header)) == 0 &&
-            files_match(path_of("%.*s%s", folder, header, name).chars,
-                        header)) {
+            files_match(PATH("%.*s%s", folder, header, name), header)) {
             return header;
         }
     }
@@ -159,7 +158,7 @@ void flat_resolve(flat_source *whole, const string_list *symbols) {
         for (done = is_taken ? at->offset : done; done < end; done++) {
             chars[done] = chars[done] == '\n' ? '\n' : ' ';
         }
-        is_taken = strings_contain(symbols, path_of(GROUP_SYMBOL, i).chars);
+        is_taken = strings_contain(symbols, STRING(GROUP_SYMBOL, i));
     }
     free(tokens.items);
 }

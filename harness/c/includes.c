@@ -16,15 +16,14 @@ static digest follow(digest sum, const char *from, const char *operand,
         return digest_number(sum, (uint64_t)getpid() << 32 ^
                                       (uint64_t)clock_seconds());
     }
-    const path name =
-        path_of("%.*s", (int)strcspn(operand + 1, "\">\n"), operand + 1);
+    const short_string name =
+        string_of("%.*s", (int)strcspn(operand + 1, "\">\n"), operand + 1);
     const int beside = name.chars[0] == '/' ? 0 : (int)(base_name(from) - from);
     string_list candidates = {0};
-    string_list searched = {0};
     if (*operand == '"') {
         strings_addf(&candidates, "%.*s%s", beside, from, name.chars);
     }
-    strings_add_words(&searched, folders);
+    string_list searched = split_words(folders);
     for (size_t i = 0; i < searched.length; i++) {
         strings_addf(&candidates, "%s/%s", searched.items[i], name.chars);
     }
@@ -48,11 +47,10 @@ static const char *after(const char *at, const char *word) {
 digest digest_with_includes(digest sum, const char *file, const char *folders,
                             string_list *files) {
     text code = {0};
-    if (strings_contain(files, file) || !file_read(file, &code)) {
+    if (strings_contain(files, file) || !text_file_read(file, &code)) {
         return sum;
     }
     strings_add(files, file);
-    make_plain(&code);
     sum = digest_bytes(sum, code.chars, code.length);
     for (const char *at = text_string(&code); (at = strchr(at, '#')) != NULL;) {
         const char *line = at++;
@@ -71,8 +69,7 @@ digest digest_with_includes(digest sum, const char *file, const char *folders,
 
 text source_read(const char *file) {
     text code = {0};
-    file_read(file, &code);
-    make_plain(&code);
+    text_file_read(file, &code);
     return code;
 }
 
@@ -83,14 +80,13 @@ void list_own_headers(const char *folder, string_list *headers) {
         " pthread.h setjmp.h signal.h stdalign.h stdarg.h stdatomic.h stdbool.h"
         " stddef.h stdint.h stdio.h stdlib.h stdnoreturn.h string.h strings.h"
         " tgmath.h threads.h time.h uchar.h unistd.h wchar.h wctype.h ";
-    string_list all = {0};
-    folder_list(folder, ".h", &all);
+    string_list all = files_in(folder, ".h");
     for (size_t i = 0; i < all.length; i++) {
         const char *const name = base_name(all.items[i]);
         struct stat status;
         if (lstat(all.items[i], &status) == 0 && S_ISREG(status.st_mode) &&
-            strcasestr(reserved, path_of(" %s ", name).chars) == NULL &&
-            !file_exists(path_of("include/%s", name).chars)) {
+            strcasestr(reserved, STRING(" %s ", name)) == NULL &&
+            !file_exists(PATH("include/%s", name))) {
             strings_add(headers, all.items[i]);
         }
     }
@@ -102,9 +98,8 @@ text provided_headers(void) {
     text all = {0};
     digest_with_includes(0, "include/" COURSE_HEADER, "include", &files);
     for (size_t i = 0; i < files.length; i++) {
-        file_read(files.items[i], &all);
+        text_file_read(files.items[i], &all);
     }
-    make_plain(&all);
     strings_free(&files);
     return all;
 }

@@ -131,8 +131,7 @@ static void follow_name(walk *state, size_t at) {
  * brackets do not match, all errors but the first may be its echoes. */
 static bool find_errors(const token_list *tokens, const char *messages,
                         bool *is_faulty) {
-    string_list lines = {0};
-    strings_add_lines(&lines, messages);
+    string_list lines = split_lines(messages);
     bool has_any = false;
     bool is_error = false;
     for (size_t i = 0; i < lines.length; i++) {

@@ -33,17 +33,17 @@ static bool holds_work(const char *file) {
     text contents = {0};
     bool is_work = !file_read(file, &contents) && errno != ENOENT;
     if (contents.length > 0) {
-        is_work = !same_as_file(
-            &contents,
-            path_of(STUBS_FOLDER "%s", file + strlen(EXERCISES_FOLDER)).chars);
+        is_work =
+            !same_as_file(&contents, PATH(STUBS_FOLDER "%s",
+                                          file + strlen(EXERCISES_FOLDER)));
     }
     text_free(&contents);
     return is_work;
 }
 
 void history_list(const char *file, string_list *versions) {
-    string_list entries = {0};
-    folder_list(versions_folder(file).chars, strrchr(file, '.'), &entries);
+    string_list entries =
+        files_in(versions_folder(file).chars, strrchr(file, '.'));
     for (size_t i = 0; i < entries.length; i++) {
         if (isdigit((unsigned char)base_name(entries.items[i])[0])) {
             strings_add(versions, entries.items[i]);

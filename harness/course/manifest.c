@@ -15,10 +15,11 @@
 static path entry_for(const char *folder, const char *name) {
     text contents = {0};
     path entry = {""};
-    if (file_read(path_of("%s/%s", folder, name).chars, &contents)) {
+    if (file_read(PATH("%s/%s", folder, name), &contents)) {
         make_plain(&contents);
-        entry = path_of("%016" PRIx64 " %s",
-                        digest_bytes(0, contents.chars, contents.length), name);
+        entry =
+            string_of("%016" PRIx64 " %s",
+                      digest_bytes(0, contents.chars, contents.length), name);
     }
     text_free(&contents);
     return entry;
@@ -115,7 +116,7 @@ void list_tree(const char *folder, const char *name, string_list *names) {
     for (int i = 0; i < count; i++) {
         const char *const entry = entries[i]->d_name;
         if (strcmp(entry, ".") != 0 && strcmp(entry, "..") != 0) {
-            list_tree(folder, path_of("%s/%s", name, entry).chars, names);
+            list_tree(folder, PATH("%s/%s", name, entry), names);
         }
         free(entries[i]);
     }

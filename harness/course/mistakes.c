@@ -3,14 +3,13 @@
 #include <string.h>
 
 void list_mistakes(const course_step *step, string_list *files) {
-    folder_list(path_of(SOLUTIONS_FOLDER "/mistakes/%s", step->stem).chars,
-                ".c", files);
+    folder_list(PATH(SOLUTIONS_FOLDER "/mistakes/%s", step->stem), ".c", files);
 }
 
 void list_correct_answers(const course_step *step, string_list *files) {
     strings_add(files, step_source(step, SOLUTIONS_FOLDER).chars);
-    folder_list(path_of(SOLUTIONS_FOLDER "/alternatives/%s", step->stem).chars,
-                ".c", files);
+    folder_list(PATH(SOLUTIONS_FOLDER "/alternatives/%s", step->stem), ".c",
+                files);
 }
 
 static bool starts_field(const char *word) {
@@ -20,9 +19,8 @@ static bool starts_field(const char *word) {
 
 bool mistake_field(const char *file, const char *field, text *value) {
     text source = {0};
-    string_list words = {0};
     file_read(file, &source);
-    strings_add_words(&words, text_string(&source));
+    string_list words = split_words(text_string(&source));
     bool is_inside = false;
     for (size_t i = 0; i < words.length && strcmp(words.items[i], "*/") != 0;
          i++) {

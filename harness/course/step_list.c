@@ -20,7 +20,7 @@ static const course_step *take_step(const course *all, const char **at) {
     const char *const number = *at + strspn(*at, " \t");
     const size_t digits = strspn(number, NUMBER_CHARACTERS);
     *at = number + digits + strspn(number + digits, " \t");
-    return course_find(all, path_of("%.*s", (int)digits, number).chars);
+    return course_find(all, STRING("%.*s", (int)digits, number));
 }
 
 /* Numbers and ranges, with blanks between them. 0 if there is anything else. */
@@ -53,7 +53,7 @@ static step_set read_item(const course *all, const char *item) {
 
 bool step_list_read(const course *all, const char *spelling, step_set *read,
                     path *unknown) {
-    path list = path_of("%s", spelling);
+    short_string list = string_of("%s", spelling);
     char *rest = list.chars;
     *read = 0;
     for (char *item; (item = strsep(&rest, ",")) != NULL;) {
@@ -68,7 +68,7 @@ bool step_list_read(const course *all, const char *spelling, step_set *read,
     return true;
 }
 
-path step_list_words(const course *all, step_set steps) {
+short_string step_list_words(const course *all, step_set steps) {
     path words = {""};
     for (size_t first = 0; first < all->length; first++) {
         if ((steps & STEP_BIT(first)) == 0) {
@@ -78,10 +78,10 @@ path step_list_words(const course *all, step_set steps) {
         while (last + 1 < all->length && (steps & STEP_BIT(last + 1)) != 0) {
             last++;
         }
-        words = path_of("%s%s%.2s%s%.2s", words.chars,
-                        words.chars[0] == '\0' ? "" : ", ",
-                        all->steps[first].stem, last > first ? "-" : "",
-                        last > first ? all->steps[last].stem : "");
+        words = string_of("%s%s%.2s%s%.2s", words.chars,
+                          words.chars[0] == '\0' ? "" : ", ",
+                          all->steps[first].stem, last > first ? "-" : "",
+                          last > first ? all->steps[last].stem : "");
         first = last;
     }
     return words;

@@ -9,6 +9,6 @@ bool step_list_read(const course *all, const char *spelling, step_set *read,
                     path *unknown);
 
 /* "00, 03-05", which step_list_read reads back. */
-path step_list_words(const course *all, step_set steps);
+short_string step_list_words(const course *all, step_set steps);
 
 #endif

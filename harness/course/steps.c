@@ -16,7 +16,7 @@
 #define LIMIT(name) SPELLED(name)
 
 /* Reduces a spelling to its letters and digits, in lower case. */
-static path simplified(const char *spelling) {
+static short_string simplified(const char *spelling) {
     path simple = {""};
     size_t length = 0;
     for (const char *at = base_name(spelling);
@@ -33,7 +33,7 @@ static path simplified(const char *spelling) {
 }
 
 static bool is_spelled(const course_step *step, const char *spelling) {
-    const path simple = simplified(spelling);
+    const short_string simple = simplified(spelling);
     const char *number = simple.chars;
     number += starts_with(number, "step") ? strlen("step") : 0;
     const char *const name = number + strspn(number, DIGITS);
@@ -105,8 +105,7 @@ static const char *read_setting(const course *earlier, char *word,
 }
 
 static const char *read_declaration(course *so_far, const char *settings) {
-    string_list words = {0};
-    strings_add_words(&words, settings);
+    string_list words = split_words(settings);
     course_step step = {.index = so_far->length};
     SET_STRING(step.stem, words.length > 0 ? words.items[0] : "");
 
@@ -118,7 +117,7 @@ static const char *read_declaration(course *so_far, const char *settings) {
         fault = "a step's name must look like NN_name, with two digits";
     } else if (strlen(words.items[0]) >= NAME_SIZE) {
         fault = "a step's name must be under " LIMIT(NAME_SIZE) " characters";
-    } else if (course_find(so_far, path_of("%.2s", step.stem).chars) != NULL) {
+    } else if (course_find(so_far, STRING("%.2s", step.stem)) != NULL) {
         fault = "an earlier step has this number";
     }
     for (size_t i = 1; fault == NULL && i < words.length; i++) {
@@ -163,7 +162,8 @@ static const char *read_function(course_step *step, header_token name) {
         return "a function's name must be under " LIMIT(
             NAME_SIZE) " characters";
     }
-    const path function = path_of("%.*s", (int)name.length, name.start);
+    const short_string function =
+        string_of("%.*s", (int)name.length, name.start);
     if (step_declares(step, function.chars)) {
         return NULL;
     }
@@ -214,13 +214,12 @@ static size_t line_of(const char *place, const char *header) {
 bool course_load(course *loaded, text *error) {
     text header = {0};
     loaded->length = 0;
-    if (!file_read(COURSE_FILE, &header)) {
+    if (!text_file_read(COURSE_FILE, &header)) {
         text_addf(error, "%s: %s. Run this from the top folder of the kit.",
                   COURSE_FILE, strerror(errno));
         text_free(&header);
         return false;
     }
-    make_plain(&header);
     const char *place = text_string(&header);
     const char *fault = read_header(loaded, text_string(&header), &place);
     if (fault == NULL && loaded->length == 0) {
@@ -243,8 +242,8 @@ bool step_declares(const course_step *step, const char *function) {
     return false;
 }
 
-path step_number(const course_step *step) {
-    return path_of("%.2s", step->stem);
+short_string step_number(const course_step *step) {
+    return string_of("%.2s", step->stem);
 }
 
 path step_source(const course_step *step, const char *folder) {
@@ -259,9 +258,8 @@ bool same_as_file(const text *contents, const char *file) {
     text ours = {0};
     text theirs = {0};
     text_add_bytes(&ours, contents->chars, contents->length);
-    const bool readable = file_read(file, &theirs);
+    const bool readable = text_file_read(file, &theirs);
     make_plain(&ours);
-    make_plain(&theirs);
     const bool same =
         readable && ours.length == theirs.length &&
         memcmp(text_string(&ours), text_string(&theirs), ours.length) == 0;

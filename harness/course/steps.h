@@ -46,7 +46,7 @@ const course_step *course_find(const course *all, const char *spelling);
 bool step_declares(const course_step *step, const char *function);
 
 /* "03". */
-path step_number(const course_step *step);
+short_string step_number(const course_step *step);
 
 /* FOLDER/NN_name.c, and FOLDER/tests/NN_name_test.c. */
 path step_source(const course_step *step, const char *folder);

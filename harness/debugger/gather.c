@@ -12,7 +12,7 @@ static bool ask_probe(judge *self, const probe_request *asked, evidence *seen) {
         return false;
     }
     const path file = path_of("%s/probe", folder.chars);
-    const path setting = path_of("PROBE_FILE=%s", file.chars);
+    const short_string setting = string_of("PROBE_FILE=%s", file.chars);
     string_list argv = shell_argv("exec \"${MAKE:-make}\" -s probe");
     process_result ran = {.ending = ENDED_UNSTARTED};
     if (file_write(file.chars, asked, sizeof *asked)) {

@@ -69,7 +69,7 @@ static text console(const debugger *self) {
 
 static gdb_stop await_stop(debugger *self, bool is_running) {
     const char *const record = is_running ? await_line(self, "\n*stopped") : "";
-    const path reason = reply_field(record, "reason", '\n');
+    const short_string reason = reply_field(record, "reason", '\n');
     gdb_stop stopped = {STOP_LOST,
                         (unsigned)reply_number(record, "bkptno", '\n'), ""};
     if (starts_with(reason.chars, "exited")) {
@@ -94,7 +94,7 @@ static void read_libraries(debugger *self, const char *process_folder) {
     /* What "info sharedlibrary" gives as an address depends on gdb's version.
      */
     string_list mappings = {0};
-    file_read_lines(path_of("%s/maps", process_folder).chars, &mappings);
+    file_read_lines(PATH("%s/maps", process_folder), &mappings);
     const char *last_read = "";
     for (size_t i = 0; i < mappings.length; i++) {
         const char *const file = strchr(mappings.items[i], '/');
@@ -151,7 +151,7 @@ debugger *debugger_open(const debugger_job *job, text *error) {
         ask(self, "-gdb-set args %s", job->arguments) &&
         ask(self, "-break-insert -t %s", job->function) &&
         ask(self, "-exec-run");
-    const path complaint = reply_field(self->record, "msg", '\n');
+    const short_string complaint = reply_field(self->record, "msg", '\n');
     if (await_stop(self, is_running).reason != STOP_BREAKPOINT) {
         text_add_printable(error, complaint.chars, strlen(complaint.chars));
         debugger_close(self);
@@ -160,8 +160,7 @@ debugger *debugger_open(const debugger_job *job, text *error) {
     ask(self, "-list-thread-groups");
     const path folder =
         path_of("/proc/%s", reply_field(self->record, "pid", '\n').chars);
-    self->memory =
-        open(path_of("%s/mem", folder.chars).chars, O_RDONLY | O_CLOEXEC);
+    self->memory = open(PATH("%s/mem", folder.chars), O_RDONLY | O_CLOEXEC);
     read_libraries(self, folder.chars);
     return self;
 }
@@ -181,7 +180,7 @@ unsigned debugger_break_in(debugger *self, const char *function) {
 }
 
 unsigned debugger_break_at(debugger *self, address code) {
-    return debugger_break_in(self, path_of("*%#" PRIx64, code).chars);
+    return debugger_break_in(self, STRING("*%#" PRIx64, code));
 }
 
 void debugger_unbreak(debugger *self, unsigned number) {
@@ -222,10 +221,9 @@ line_entry *debugger_lines(debugger *self, const char *file, size_t *count) {
     ask(self, "-symbol-list-lines \"%s\"", file);
     for (const char *at = self->record; (at = strstr(at, "{pc=")) != NULL;
          at++) {
-        entries = must_realloc(entries, *count + 1, sizeof *entries);
-        entries[(*count)++] =
-            (line_entry){reply_number(at, "pc", '}'),
-                         (unsigned)reply_number(at, "line", '}')};
+        APPEND(entries, *count,
+               (line_entry){reply_number(at, "pc", '}'),
+                            (unsigned)reply_number(at, "line", '}')});
     }
     return entries;
 }
@@ -237,7 +235,7 @@ size_t debugger_back_jumps(debugger *self, address start, address end,
         end);
     for (const char *at = self->record;
          count < most && (at = strstr(at, "{address=")) != NULL; at++) {
-        const path instruction = reply_field(at, "inst", '}');
+        const short_string instruction = reply_field(at, "inst", '}');
         const char *const operand = strstr(instruction.chars, "0x");
         targets[count] = operand == NULL ? 0 : strtoull(operand, NULL, 16);
         count += start <= targets[count] &&
@@ -270,27 +268,28 @@ bool debugger_has_lost(debugger *self, unsigned level, const char *variable) {
     const bool is_lost =
         base != NULL &&
         strstr(unsaved,
-               path_of(" %.*s ", (int)strcspn(base + 1, " ].,\n"), base + 1)
+               string_of(" %.*s ", (int)strcspn(base + 1, " ].,\n"), base + 1)
                    .chars) != NULL;
     text_free(&said);
     return is_lost;
 }
 
-path debugger_type(debugger *self, unsigned level, const char *expression,
-                   bool is_spelt_out) {
+short_string debugger_type(debugger *self, unsigned level,
+                           const char *expression, bool is_spelt_out) {
     static const char opening[] = "type = ";
     ask(self, "-interpreter-exec --thread 1 --frame %u console \"%s %s\"",
         level, is_spelt_out ? "ptype" : "whatis", expression);
     text said = console(self);
-    const path name = path_of("%s", starts_with(text_string(&said), opening)
-                                        ? trim(said.chars + strlen(opening))
-                                        : "");
+    const short_string name =
+        string_of("%s", starts_with(text_string(&said), opening)
+                            ? trim(said.chars + strlen(opening))
+                            : "");
     text_free(&said);
     return name;
 }
 
 /* The name in "char c[4];", "int (*f)(int);" or "} inner;". */
-static path declared_name(const char *line) {
+static short_string declared_name(const char *line) {
     const char *const star = strstr(line, "(*");
     const char *end =
         star != NULL ? star + strcspn(star, "[)") : line + strcspn(line, "[:;");
@@ -299,7 +298,7 @@ static path declared_name(const char *line) {
     while (start > line && strchr(" *}", start[-1]) == NULL) {
         start--;
     }
-    return path_of("%.*s", (int)(end - start), start);
+    return string_of("%.*s", (int)(end - start), start);
 }
 
 /* A member starts with a comment that holds its offset. One that is a struct is
@@ -309,8 +308,7 @@ size_t debugger_members(debugger *self, unsigned level, const char *expression,
     ask(self, "-interpreter-exec --thread 1 --frame %u console \"ptype/o %s\"",
         level, expression);
     text said = console(self);
-    string_list lines = {0};
-    strings_add_lines(&lines, text_string(&said));
+    string_list lines = split_lines(text_string(&said));
     size_t count = 0;
     size_t offset = 0;
     int depth = 0;
@@ -369,7 +367,7 @@ bool debugger_read_result(debugger *self, const char *result, void *to,
     return count == size;
 }
 
-path debugger_function_at(debugger *self, address code) {
+short_string debugger_function_at(debugger *self, address code) {
     ask(self, "info symbol %#" PRIx64, code);
     text said = console(self); /* "name in section .text" */
     const char *const name = text_string(&said);

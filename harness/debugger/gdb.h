@@ -89,8 +89,8 @@ bool debugger_has_lost(debugger *self, unsigned level, const char *variable);
 /* The expression's type as it was declared, such as "const posn *"; or as it is
  * spelt out, with no typedefs and with a struct's members one to a line,
  * indented by four. "" on failure. */
-path debugger_type(debugger *self, unsigned level, const char *expression,
-                   bool is_spelt_out);
+short_string debugger_type(debugger *self, unsigned level,
+                           const char *expression, bool is_spelt_out);
 
 typedef struct {
     char name[NAME_SIZE];
@@ -109,6 +109,6 @@ bool debugger_read_result(debugger *self, const char *result, void *to,
                           size_t size);
 
 /* The name of the function that starts there, or "". */
-path debugger_function_at(debugger *self, address code);
+short_string debugger_function_at(debugger *self, address code);
 
 #endif

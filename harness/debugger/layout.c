@@ -111,7 +111,8 @@ static void read_members(debugger *in, unsigned level, const char *expression,
     const size_t count =
         debugger_members(in, level, expression, entries, MOST_MEMBERS);
     for (size_t i = 0; i < count; i++) {
-        const path part = path_of("(%s).%s", expression, entries[i].name);
+        const short_string part =
+            string_of("(%s).%s", expression, entries[i].name);
         member next = {.offset = entries[i].offset,
                        .type = entries[i].is_bit_field
                                    ? &bit_field
@@ -124,7 +125,7 @@ static void read_members(debugger *in, unsigned level, const char *expression,
 
 const layout *layout_of(debugger *in, unsigned level, const char *expression,
                         layout **known) {
-    const path declared = debugger_type(in, level, expression, false);
+    const short_string declared = debugger_type(in, level, expression, false);
     const char *const name =
         declared.chars +
         (starts_with(declared.chars, "const ") ? strlen("const ") : 0);
@@ -136,19 +137,17 @@ const layout *layout_of(debugger *in, unsigned level, const char *expression,
     }
     uint64_t size = 0;
     if (*name == '\0' ||
-        !debugger_number(in, level, path_of("sizeof(%s)", expression).chars,
-                         &size)) {
+        !debugger_number(in, level, STRING("sizeof(%s)", expression), &size)) {
         return NULL;
     }
-    const path spelt = debugger_type(in, level, expression, true);
+    const short_string spelt = debugger_type(in, level, expression, true);
     /* It is listed before its parts are read, since they may point back. */
     layout *const made = must_realloc(NULL, 1, sizeof *made);
     *made = (layout){form_of(spelt.chars), .size = size, .next = *known};
     SET_STRING(made->name, name);
     *known = made;
     if (made->shape == FORM_POINTER || made->shape == FORM_ARRAY) {
-        made->target =
-            layout_of(in, level, path_of("*(%s)", expression).chars, known);
+        made->target = layout_of(in, level, STRING("*(%s)", expression), known);
         if (made->target == NULL ||
             (made->shape == FORM_ARRAY && made->target->size == 0)) {
             made->shape = FORM_OPAQUE;

@@ -51,8 +51,7 @@ struct memory {
 };
 
 memory *memory_open(debugger *in) {
-    memory *const self =
-        memset(must_realloc(NULL, 1, sizeof *self), 0, sizeof *self);
+    memory *const self = must_calloc(1, sizeof *self);
     self->in = in;
     debugger_number(in, 0, "debugging_shadow", &self->shadow);
     debugger_number(in, 0, "debugging_fill", &self->local_fill);
@@ -70,9 +69,7 @@ void memory_forget(memory *self) {
 }
 
 void memory_add_variable(memory *self, const variable *known) {
-    self->variables = must_realloc(self->variables, self->variable_count + 1,
-                                   sizeof(const variable *));
-    self->variables[self->variable_count++] = known;
+    APPEND(self->variables, self->variable_count, known);
 }
 
 static chunk *add_chunk(memory *self, address start) {

@@ -27,11 +27,11 @@ const char *reply_find(const char *from, const char *name, char end) {
     return NULL;
 }
 
-path reply_field(const char *from, const char *name, char end) {
+short_string reply_field(const char *from, const char *name, char end) {
     const char *const start = reply_find(from, name, end);
     text value = {0};
     add_unquoted(&value, start == NULL ? "" : start);
-    const path copy = path_of("%s", text_string(&value));
+    const short_string copy = string_of("%s", text_string(&value));
     text_free(&value);
     return copy;
 }

@@ -15,7 +15,7 @@ void add_unquoted(text *to, const char *at);
 const char *reply_find(const char *from, const char *name, char end);
 
 /* That value, or else "" and 0. */
-path reply_field(const char *from, const char *name, char end);
+short_string reply_field(const char *from, const char *name, char end);
 uint64_t reply_number(const char *from, const char *name, char end);
 
 #endif

@@ -149,8 +149,7 @@ static bool start(session *self, run_settings replay, finding *trouble) {
 
 session *session_open(judge *owner, const course_step *step,
                       run_settings replay, const char *file, finding *trouble) {
-    session *const self =
-        memset(must_realloc(NULL, 1, sizeof *self), 0, sizeof *self);
+    session *const self = must_calloc(1, sizeof *self);
     SET_STRING(self->file, file);
     const path name = path_of("%s/%s", owner->options.folder, file);
     self->code = source_open(name.chars);
@@ -193,7 +192,7 @@ void session_close(session *owned) {
 }
 
 void session_prints(const session *self, text *to) {
-    file_read(path_of("%s/" PRINTS_NAME, self->folder.chars).chars, to);
+    file_read(PATH("%s/" PRINTS_NAME, self->folder.chars), to);
 }
 
 void session_watch(session *self, unsigned first, unsigned last) {
@@ -219,10 +218,10 @@ void session_watch_nothing(session *self) {
 place session_locate(session *self, size_t index, const char *expression) {
     const unsigned level = self->calls[index].level;
     place found = {0};
-    const path root =
-        path_of("%.*s", (int)strcspn(expression, ".[-"), expression);
+    const short_string root =
+        string_of("%.*s", (int)strcspn(expression, ".[-"), expression);
     if (!debugger_has_lost(self->in, level, root.chars) &&
-        debugger_number(self->in, level, path_of("&(%s)", expression).chars,
+        debugger_number(self->in, level, STRING("&(%s)", expression),
                         &found.at)) {
         found.type = layout_of(self->in, level, expression, &self->layouts);
     }

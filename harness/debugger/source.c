@@ -48,8 +48,7 @@ static void note_loop(debugged_source *self, const node *loop) {
     self->lines[span.first].holds_loop |=
         span.first == span.last ||
         (!is_do && loop->end <= tokens[opening].partner + 3);
-    self->loops = must_realloc(self->loops, self->loop_count + 1, sizeof span);
-    self->loops[self->loop_count++] = span;
+    APPEND(self->loops, self->loop_count, span);
 }
 
 static void note_function(debugged_source *self, const file_item *function) {
@@ -90,10 +89,9 @@ static known_names read_provided(const char *code) {
 
 debugged_source *source_open(const char *file) {
     text code = {0};
-    if (!file_read(file, &code)) {
+    if (!text_file_read(file, &code)) {
         return NULL;
     }
-    make_plain(&code);
     debugged_source *const self = must_realloc(NULL, 1, sizeof *self);
     *self = (debugged_source){code, read_provided(text_string(&code)),
                               .line_count = 1};
@@ -102,8 +100,7 @@ debugged_source *source_open(const char *file) {
     for (size_t i = 0; i < code.length; i++) {
         self->line_count += code.chars[i] == '\n';
     }
-    self->lines = must_realloc(NULL, self->line_count + 1, sizeof *self->lines);
-    memset(self->lines, 0, (self->line_count + 1) * sizeof *self->lines);
+    self->lines = must_calloc(self->line_count + 1, sizeof *self->lines);
     for (size_t i = 0; i < self->parsed.item_count; i++) {
         if (self->parsed.items[i].body != 0) {
             note_function(self, &self->parsed.items[i]);

@@ -186,7 +186,7 @@ static void write_pointer(const viewer *self, place pointer, size_t end,
 static void write_word(const viewer *self, place word, size_t end, text *to) {
     const size_t lanes = word.type->size / sizeof(uint64_t);
     for (size_t i = 0; i < lanes; i++) {
-        const path lane = path_of(
+        const short_string lane = string_of(
             "%#" PRIx64, memory_number(self->bytes, word.at + 8 * i, 8));
         const bool fits = to->length + strlen(lane.chars) + 6 <= end;
         text_addf(to, "%s%s", i == 0 ? "{" : " ", fits ? lane.chars : "...");

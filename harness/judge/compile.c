@@ -129,8 +129,8 @@ static void write_answer_script(const judge *self, const shared_object *read,
     if (wanted->style == FLAVOR_FAST) {
         for (size_t i = 0; i < wanted->watched->defines.length; i++) {
             const char *const name = wanted->watched->defines.items[i];
-            const path flag =
-                path_of("-D%s=step%.2s_%s", name, wanted->step->stem, name);
+            const short_string flag =
+                string_of("-D%s=step%.2s_%s", name, wanted->step->stem, name);
             /* The sanitizers add names of their own, with a dot in them. */
             if (!step_declares(wanted->step, name) && !strchr(name, '.')) {
                 text_addf(script, " %s", shell_quoted(flag.chars).chars);
@@ -165,7 +165,7 @@ static bool copy_into(const char *folder, const char *name) {
             ok = ok && copy_into(folder, entries.items[i]);
         }
     } else {
-        ok = file_copy(name, path_of("%s/%s", folder, name).chars);
+        ok = file_copy(name, PATH("%s/%s", folder, name));
     }
     strings_free(&entries);
     return ok;
@@ -174,8 +174,8 @@ static bool copy_into(const char *folder, const char *name) {
 static bool set_down(const text *code, const char *name, const char *doubts,
                      const char *folder) {
     text guarded = guard_endings(code, name, doubts);
-    const bool ok = file_write(path_of("%s/%s", folder, name).chars,
-                               guarded.chars, guarded.length);
+    const bool ok =
+        file_write(PATH("%s/%s", folder, name), guarded.chars, guarded.length);
     text_free(&guarded);
     return ok;
 }
@@ -197,14 +197,12 @@ static bool lay_out(const shared_object *read, const char *doubts,
         copy_into(folder, WARNINGS) &&
         copy_into(folder, "harness/runtime/watched.h") &&
         (is_step || copy_into(folder, SHIM)) &&
-        file_write(path_of("%s/exports", folder).chars, exports.chars,
-                   exports.length) &&
+        file_write(PATH("%s/exports", folder), exports.chars, exports.length) &&
         set_down(&read->code, usual_name(&read->from).chars, doubts, folder);
     for (size_t i = 0; ok && i < read->headers.length; i++) {
         const char *const header = read->headers.items[i];
         text code = source_read(header);
-        ok = set_down(&code,
-                      path_of(EXERCISES_FOLDER "/%s", base_name(header)).chars,
+        ok = set_down(&code, PATH(EXERCISES_FOLDER "/%s", base_name(header)),
                       doubts, folder);
         text_free(&code);
     }

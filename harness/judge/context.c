@@ -14,7 +14,7 @@ bool job_folder_make(const judge *self, path *made, finding *trouble) {
 
 void job_folder_remove(const path *folder) {
     remove_tree(folder->chars);
-    remove_tree(path_of("%s" TEMPORARY_SUFFIX, folder->chars).chars);
+    remove_tree(PATH("%s" TEMPORARY_SUFFIX, folder->chars));
 }
 
 command job_confined(const judge *self, command job, bool is_trusted) {
@@ -34,7 +34,8 @@ command job_confined(const judge *self, command job, bool is_trusted) {
 process_result job_run_script(const judge *self, const char *script,
                               const char *folder, bool is_trusted) {
     string_list argv = shell_argv(script);
-    const path temporary = path_of("TMPDIR=%s", self->work.folder.chars);
+    const short_string temporary =
+        string_of("TMPDIR=%s", self->work.folder.chars);
     const command job = job_confined(
         self,
         (command){.argv = argv.items,

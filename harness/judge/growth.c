@@ -28,8 +28,7 @@ static text take_profile(const judge *self) {
 /* The student's line that took the most work in one part, counting what it
  * called in other files. */
 static stack_place busiest_line(const char *part, const program *built) {
-    string_list lines = {0};
-    strings_add_lines(&lines, part);
+    string_list lines = split_lines(part);
     stack_place busiest = {0};
     const char *file = "";
     bool calls_out = false;

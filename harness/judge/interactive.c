@@ -20,9 +20,7 @@ static void add_unless_built(recipe_list *list, const recipe *wanted) {
     }
     if (file_exists(wanted->file.chars) &&
         !object_is_built(list->owner, wanted)) {
-        list->items =
-            must_realloc(list->items, list->length + 1, sizeof *wanted);
-        list->items[list->length++] = *wanted;
+        APPEND(list->items, list->length, *wanted);
     }
 }
 
@@ -106,9 +104,8 @@ bool judge_build_for_debugger(judge *self, const course_step *step,
             cannot_write(folder, trouble)) &&
            runtime_get(self, style, &runtime, trouble) &&
            request_lay_out(&built, folder, &asked, trouble) &&
-           ((file_lend(runtime.chars,
-                       path_of("%s/" RUNTIME_NAME, folder).chars) &&
-             file_write(path_of("%s/" REQUEST_NAME, folder).chars, &asked,
+           ((file_lend(runtime.chars, PATH("%s/" RUNTIME_NAME, folder)) &&
+             file_write(PATH("%s/" REQUEST_NAME, folder), &asked,
                         sizeof asked)) ||
             cannot_write(folder, trouble));
 }

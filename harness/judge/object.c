@@ -101,8 +101,7 @@ static bool is_forbidden_symbol(char type, const char *symbol) {
 
 /* Takes in the lines of `nm -P`. */
 static void read_symbols(const char *listing, shared_object *built) {
-    string_list lines = {0};
-    strings_add_lines(&lines, listing);
+    string_list lines = split_lines(listing);
     for (size_t i = 0; i < lines.length; i++) {
         char *rest = lines.items[i];
         const char *name = strsep(&rest, " ");

@@ -174,7 +174,7 @@ static mistake_set find_caught_by_starter(judge *self, const course_step *step,
 static bool is_from_starter(const char *name, const text *starter,
                             const text *own) {
     const char *const start =
-        strstr(text_string(starter), path_of("START_TEST(%s)", name).chars);
+        strstr(text_string(starter), STRING("START_TEST(%s)", name));
     const char *const end = start == NULL ? NULL : strstr(start, "END_TEST");
     return end != NULL && memmem(text_string(own), own->length, start,
                                  (size_t)(end - start)) != NULL;

@@ -170,7 +170,7 @@ source_line line_of(const char *file, const text *code, unsigned number) {
     const size_t length = strcspn(at, "\n");
     SET_PRINTABLE(line.file, base_name(file));
     SET_PRINTABLE(line.code,
-                  path_of("%.*s", length < 400 ? (int)length : 400, at).chars);
+                  STRING("%.*s", length < 400 ? (int)length : 400, at));
     return line;
 }
 

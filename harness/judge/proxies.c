@@ -5,10 +5,9 @@
 
 /* What each stand-in returns. The first is STAND_IN_ZERO. */
 static string_list trivial_results(const signature *of) {
-    string_list results = {0};
-    strings_add_words(&results, of->returns_nothing ? "0"
-                                : of->returns_bool  ? "0 1"
-                                                    : "0 1 -1");
+    string_list results = split_words(of->returns_nothing ? "0"
+                                      : of->returns_bool  ? "0 1"
+                                                          : "0 1 -1");
     for (size_t i = 0; !of->returns_nothing && i < of->parameters.length; i++) {
         strings_add(&results, of->parameters.items[i]);
         if (of->takes_characters) {
@@ -30,7 +29,7 @@ static void add_stand_in(text *to, const signature *of, size_t number,
     }
     text_add(to, of->returns_nothing
                      ? "return;\n}\n"
-                     : path_of("PROXY_RETURN(%s);\n}\n", result).chars);
+                     : STRING("PROXY_RETURN(%s);\n}\n", result));
 }
 
 /* Where it has an input and an output, each result comes again with a copy. */
@@ -39,8 +38,9 @@ static void add_proxy(text *to, const char *name, size_t index,
     string_list results = trivial_results(of);
     const size_t stand_ins =
         results.length * (of->input > 0 && of->output > 0 ? 2 : 1);
-    const path call = path_of("((proxy_type_%zu *)proxy_self.answer)(%s)",
-                              index, text_string(&of->arguments));
+    const short_string call =
+        string_of("((proxy_type_%zu *)proxy_self.answer)(%s)", index,
+                  text_string(&of->arguments));
     text_addf(to,
               "typedef __typeof__(%s) proxy_type_%zu;\nPROXY %s {\n"
               "static proxy_function proxy_self = {%zu, \"%s\", %zu, %d};\n"

@@ -13,11 +13,11 @@ static digest runtime_key(const judge *self, flavor style) {
 /* By way of links, because make cannot take a path with a blank in it. The
  * second make goes on from wherever the first was cut short. */
 static text runtime_script(const toolchain *tools, const char *folder) {
-    const path compile =
-        path_of("%s" COMMON_FLAGS WATCHED_FLAGS TRUSTED_FLAGS "%s",
-                tools->compiler.chars, tools->check_flags.chars);
-    const path libraries =
-        path_of("%s%s", tools->link_flags.chars, tools->check_libraries.chars);
+    const short_string compile =
+        string_of("%s" COMMON_FLAGS WATCHED_FLAGS TRUSTED_FLAGS "%s",
+                  tools->compiler.chars, tools->check_flags.chars);
+    const short_string libraries = string_of("%s%s", tools->link_flags.chars,
+                                             tools->check_libraries.chars);
     text script = {0};
     text_addf(&script,
               "kit=$PWD; cd %s && ln -s \"$kit/harness\" \"$kit/include\" "
@@ -41,7 +41,7 @@ static bool build_runtime(judge *self, finding *trouble) {
     text script = runtime_script(&self->tools, folder);
     process_result ran = job_run_script(self, script.chars, NULL, true);
     bool ok = (process_succeeded(&ran) &&
-               file_read(path_of("%s/symbols", folder).chars, &made.symbols)) ||
+               file_read(PATH("%s/symbols", folder), &made.symbols)) ||
               (has_room(self, trouble) &&
                finding_set(trouble, PROBLEM_KIT_FILE, "harness/runtime/",
                            text_string(&ran.errors)));

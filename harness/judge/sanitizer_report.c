@@ -92,7 +92,7 @@ stack_place sanitizer_repeated_place(const char *log, const char *label,
 }
 
 /* As the student would write it: with no "__interceptor_" or "watched_". */
-static path function_in(const char *frame) {
+static short_string function_in(const char *frame) {
     const char *name = strchr(strchr(frame, '#'), ' ');
     name = name == NULL ? "" : name + 1;
     const char *const bare = name + strspn(name, "_");
@@ -100,7 +100,7 @@ static path function_in(const char *frame) {
         name = bare + strcspn(bare, "_ ");
         name += *name == '_';
     }
-    return path_of("%.*s", (int)strcspn(name, " ("), name);
+    return string_of("%.*s", (int)strcspn(name, " ("), name);
 }
 
 static void read_stack(const char *report, const program *ran, finding *found) {
@@ -109,7 +109,7 @@ static void read_stack(const char *report, const program *ran, finding *found) {
     string_list frames = first_stack(report);
     bool has_test = false;
     for (size_t i = 0; i < frames.length; i++) {
-        const path function = function_in(frames.items[i]);
+        const short_string function = function_in(frames.items[i]);
         /* Clang's symbolizer gives each file its full name. */
         has_test |= strstr(frames.items[i], " at tests/") != NULL ||
                     strstr(frames.items[i], "/tests/") != NULL;
@@ -199,8 +199,8 @@ finding sanitizer_error(const char *log, const program *ran) {
     if (report == NULL) {
         return (finding){0};
     }
-    const path opening =
-        path_of("%.*s", (int)strcspn(report, "\n") % 1024, report);
+    const short_string opening =
+        string_of("%.*s", (int)strcspn(report, "\n") % 1024, report);
     size_t match = 0;
     while (strstr(opening.chars, phrases[match].phrase) == NULL) {
         match++;

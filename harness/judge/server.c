@@ -86,8 +86,8 @@ bool server_start(judge *self, checker under, finding *trouble) {
         return false;
     }
     const char *const folder = serving->folder.chars;
-    if (!file_lend(runtime.chars, path_of("%s/" RUNTIME_NAME, folder).chars) ||
-        !folder_make(path_of("%s/tmp", folder).chars)) {
+    if (!file_lend(runtime.chars, PATH("%s/" RUNTIME_NAME, folder)) ||
+        !folder_make(PATH("%s/tmp", folder))) {
         return cannot_write(folder, trouble);
     }
     if (under == CHECKER_MEMCHECK) {
@@ -98,8 +98,7 @@ bool server_start(judge *self, checker under, finding *trouble) {
             return false;
         }
     }
-    string_list argv = {0};
-    strings_add_words(&argv, checker_commands[under]);
+    string_list argv = split_words(checker_commands[under]);
     strings_add(&argv, "./" RUNTIME_NAME);
     strings_add_words(&argv, under == CHECKER_MEMCHECK ? FOR_VALGRIND : "");
     /* The runtime's own timer comes first. This is for code that stops it. */
@@ -191,8 +190,7 @@ bool request_lay_out(const program *built, const char *folder, request *asked,
 
 static process_result await_record(process *running, const request *asked,
                                    record_kind kind) {
-    return process_await(running,
-                         path_of("\n%s%c", asked->token, (char)kind).chars);
+    return process_await(running, STRING("\n%s%c", asked->token, (char)kind));
 }
 
 static transcript run_once(judge *self, checker under, const program *built,
@@ -213,7 +211,7 @@ static transcript run_once(judge *self, checker under, const program *built,
         return run;
     }
     SET_STRING(asked.token,
-               path_of("%016" PRIx64 "%016" PRIx64, bits[0], bits[1]).chars);
+               STRING("%016" PRIx64 "%016" PRIx64, bits[0], bits[1]));
     while (asked.secret_count < built->length &&
            asked.objects[asked.secret_count] == OBJECT_STEP &&
            !built->items[asked.secret_count]->from.is_students) {

@@ -25,8 +25,7 @@ static bool note_program(digest *sum, const char *name) {
 }
 
 static bool note_compiler(digest *sum) {
-    string_list words = {0};
-    strings_add_words(&words, variable("CC", "cc"));
+    string_list words = split_words(variable("CC", "cc"));
     const bool exists = words.length > 0 && note_program(sum, words.items[0]);
     if (exists) { /* The real compiler may come second, as in "ccache gcc". */
         note_program(sum, words.items[words.length - 1]);
@@ -37,12 +36,11 @@ static bool note_compiler(digest *sum) {
 
 static bool ask_about_check(const judge *self, const char *question,
                             path *flags) {
-    const path script =
-        path_of("exec ${PKG_CONFIG:-pkg-config} %s check", question);
+    const short_string script =
+        string_of("exec ${PKG_CONFIG:-pkg-config} %s check", question);
     process_result asked = job_run_script(self, script.chars, NULL, true);
-    string_list words = {0};
     const bool ok = process_succeeded(&asked);
-    strings_add_words(&words, text_string(&asked.output));
+    string_list words = split_words(text_string(&asked.output));
     for (size_t i = 0; i < words.length; i++) {
         const char *const word = words.items[i];
         *flags = path_of("%s %s", flags->chars, shell_quoted(word).chars);
@@ -62,7 +60,7 @@ static bool ask_about_check(const judge *self, const char *question,
 static bool accepts(judge *self, const char *flags) {
     toolchain *const tools = &self->tools;
     const digest key = digest_string(tools->fingerprint, flags);
-    const path script = path_of(
+    const short_string script = string_of(
         "echo 'int main(void) { return 0; }' | %s %s -x c - -o /dev/null",
         tools->compiler.chars, flags);
     bool accepted = cache_load(CACHE_FOLDER, key, &(char){0}, 1, NULL);
@@ -104,8 +102,9 @@ bool toolchain_find(judge *self, finding *trouble) {
                    ? finding_set(trouble, PROBLEM_NO_CHECK, "", "")
                    : finding_set(trouble, PROBLEM_NO_TOOL, "pkg-config", "");
     }
-    tools->compiler = path_of("%s %s %s", variable("CC", "cc"),
-                              variable("CPPFLAGS", ""), variable("CFLAGS", ""));
+    tools->compiler =
+        string_of("%s %s %s", variable("CC", "cc"), variable("CPPFLAGS", ""),
+                  variable("CFLAGS", ""));
     const char *const settings[] = {
         tools->compiler.chars,        getenv("LDFLAGS"),
         tools->check_flags.chars,     getenv("CPATH"),
@@ -131,7 +130,7 @@ bool toolchain_find(judge *self, finding *trouble) {
     /* gold links in a third of the time. */
     const bool has_gold =
         note_program(sum, "ld.gold") && accepts(self, "-fuse-ld=gold");
-    tools->link_flags = path_of(" %s%s", variable("LDFLAGS", ""),
-                                has_gold ? " -fuse-ld=gold" : "");
+    tools->link_flags = string_of(" %s%s", variable("LDFLAGS", ""),
+                                  has_gold ? " -fuse-ld=gold" : "");
     return true;
 }

@@ -135,8 +135,8 @@ static void read_failure(const runtime_record *said, const program *ran,
     if (said->kind == RECORD_WRONG) {
         read_wrong(said, found);
     } else if (said->kind == RECORD_ASSERTION) {
-        finding_set(found, PROBLEM_ASSERTION,
-                    path_of("%s:%s", field[0], field[1]).chars, field[2]);
+        finding_set(found, PROBLEM_ASSERTION, PATH("%s:%s", field[0], field[1]),
+                    field[2]);
     } else if (found->what == PROBLEM_FALSE_CAPACITY ||
                found->what == PROBLEM_FALSE_LENGTH) {
         finding_set(found, found->what, field[1], field[2]);

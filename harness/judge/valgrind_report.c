@@ -8,9 +8,9 @@
 /* The contents of the next <name> element in `*rest`, or NULL. It is cut out
  * in place, and `*rest` moves past it. */
 static char *next_element(char **rest, const char *name) {
-    char *const start = strstr(*rest, path_of("<%s>", name).chars);
+    char *const start = strstr(*rest, STRING("<%s>", name));
     char *const end =
-        start == NULL ? NULL : strstr(start, path_of("</%s>", name).chars);
+        start == NULL ? NULL : strstr(start, STRING("</%s>", name));
     if (end == NULL) {
         return NULL;
     }

@@ -14,8 +14,8 @@ static void add_wrapper(text *to, const char *name, const signature *of) {
         text_addf(to, "VARY_ARGUMENT(&vary_this, %s);\n",
                   of->parameters.items[i]);
     }
-    const path call =
-        path_of("%s_as_written(%s)", name, text_string(&of->arguments));
+    const short_string call =
+        string_of("%s_as_written(%s)", name, text_string(&of->arguments));
     if (of->returns_nothing) {
         text_addf(to,
                   "vary_before(&vary_this);\n%s;\n"
@@ -115,7 +115,7 @@ bool find_rejected_variant(judge *self, const course_step *step,
         has_found = is_rejected(self, step, &variations, number, 0,
                                 step->function_count, &rejected->found);
         SET_STRING(rejected->difference,
-                   path_of("%.*s", (int)strcspn(at, "\n"), at).chars);
+                   STRING("%.*s", (int)strcspn(at, "\n"), at));
     }
     text_free(&variations);
     return has_found;

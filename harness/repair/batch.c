@@ -190,8 +190,7 @@ static size_t drop_users(batch *all, const char *line) {
 }
 
 size_t batch_drop_failed(batch *all, const char *messages) {
-    string_list lines = {0};
-    strings_add_lines(&lines, messages);
+    string_list lines = split_lines(messages);
     size_t dropped = 0;
     const char *blamed = "";
     for (size_t i = 0; i < lines.length; i++) {

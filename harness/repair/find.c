@@ -159,8 +159,7 @@ static edit_list rank_edits(proposals *all, size_t error, unsigned error_line) {
             ? code->items
             : program_item_at(code, code->tokens.items[error].offset) + 1;
     hash_set seen = {.capacity = 4 * all->made.length + 1};
-    seen.slots = must_realloc(NULL, seen.capacity, sizeof *seen.slots);
-    memset(seen.slots, 0, seen.capacity * sizeof *seen.slots);
+    seen.slots = must_calloc(seen.capacity, sizeof *seen.slots);
     edit_list kept = {0};
     size_t tokens_read = 0;
     sort_edits(&all->made);
@@ -269,8 +268,7 @@ static edit_list find(const text *source, const char *headers,
         drop_idle_proposals(&all);
         found = rank_edits(&all, 0, 0);
     } else if (is_small) {
-        string_list lines = {0};
-        strings_add_lines(&lines, messages);
+        string_list lines = split_lines(messages);
         found = find_error_edits(&all, &lines);
         strings_free(&lines);
     }

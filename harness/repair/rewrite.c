@@ -231,9 +231,8 @@ static void match_from(matcher *match, size_t part, size_t at) {
 
 static void apply_rule(const rule *one, proposals *to) {
     matcher match = {.to = to, .rule = one};
-    string_list words = {0};
     size_t marks = 0;
-    strings_add_words(&words, one->pattern);
+    string_list words = split_words(one->pattern);
     for (size_t i = 0; i < words.length; i++) {
         if (strcmp(words.items[i], "@") == 0) {
             *(marks++ == 0 ? &match.focus : &match.focus_end) = match.length;

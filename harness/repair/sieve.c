@@ -31,9 +31,8 @@ static text headers_for(const judge *owner, const program_plan *plan) {
     const char *const later =
         next == owner->all->length
             ? NULL
-            : strstr(
-                  headers.chars,
-                  path_of("/* @step %s", owner->all->steps[next].stem).chars);
+            : strstr(headers.chars,
+                     STRING("/* @step %s", owner->all->steps[next].stem));
     if (later != NULL) {
         headers.length = (size_t)(later - headers.chars);
         text_add(&headers, "#endif\n");
@@ -297,9 +296,9 @@ bool sieve_confirm(sieve *self, const candidate *made) {
 
 void candidates_add(candidate_list *to, const live_code *from,
                     const edit *change, size_t parent) {
-    to->items = must_realloc(to->items, to->length + 1, sizeof *to->items);
-    to->items[to->length++] = (candidate){edit_apply(&from->code, change), from,
-                                          *change, .parent = parent};
+    APPEND(to->items, to->length,
+           (candidate){edit_apply(&from->code, change), from, *change,
+                       .parent = parent});
 }
 
 void candidates_free(candidate_list *owned) {

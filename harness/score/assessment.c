@@ -38,7 +38,7 @@ code_assessment assess_code(judge *with, const course_step *step) {
     if (found->what == PROBLEM_MISSING_FILE) {
         code.state = STATE_TO_DO;
         SET_STRING(code.explanation,
-                   path_of("There is no file %s.c.\n", step->stem).chars);
+                   STRING("There is no file %s.c.\n", step->stem));
     } else if (judged->state != STATE_DONE && judged->state != STATE_TO_DO) {
         set_explanation(&code, found);
     }
@@ -72,9 +72,9 @@ static void list_unused(const char *name, const string_list *used,
 static void list_stray_hidden_tests(const course *all, string_list *files) {
     string_list used = {0};
     for (size_t i = 0; i < all->length; i++) {
-        digest_with_includes(
-            0, path_of("tests/hidden/%s_test.c", all->steps[i].stem).chars,
-            TEST_INCLUDES, &used);
+        digest_with_includes(0,
+                             PATH("tests/hidden/%s_test.c", all->steps[i].stem),
+                             TEST_INCLUDES, &used);
     }
     list_unused("tests/hidden", &used, files);
     strings_free(&used);
@@ -88,8 +88,7 @@ void add_idle_tests(text *to, judge *with, const course *all,
     strings_free(&strays);
     for (size_t i = 0; i < all->length; i++) {
         if (counts[i] &&
-            file_exists(
-                path_of("tests/hidden/%s_test.c", all->steps[i].stem).chars)) {
+            file_exists(PATH("tests/hidden/%s_test.c", all->steps[i].stem))) {
             const unregistered_tests idle =
                 judge_unregistered_tests(with, &all->steps[i]);
             add_unregistered(to, &idle);

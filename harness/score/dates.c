@@ -47,7 +47,7 @@ static bool is_letter(char c) {
 }
 
 static bool split(const char *spelling, date_token *tokens) {
-    path copy = path_of("%s", spelling);
+    short_string copy = string_of("%s", spelling);
     /* Newer platforms put a narrow no-break space before "PM". */
     for (char *at = copy.chars; (at = strstr(at, "\xe2\x80\xaf")) != NULL;) {
         memset(at, ' ', 3);
@@ -68,7 +68,7 @@ static bool split(const char *spelling, date_token *tokens) {
             *made = (date_token){.number = (int)strtol(at, NULL, 10),
                                  .digits = (int)digits,
                                  .before = before};
-            SET_STRING(made->word, path_of("%.*s", (int)length, at).chars);
+            SET_STRING(made->word, STRING("%.*s", (int)length, at));
         }
         at += length > 0 ? length : 1;
     }
@@ -79,7 +79,7 @@ static bool split(const char *spelling, date_token *tokens) {
 static bool take_word(date_reader *in, const char *words) {
     const bool found =
         in->next->word[0] != '\0' &&
-        strcasestr(words, path_of(" %s ", in->next->word).chars) != NULL;
+        strcasestr(words, STRING(" %s ", in->next->word)) != NULL;
     in->next += found;
     return found;
 }
@@ -278,10 +278,9 @@ date_words date_in_full(instant when, const char *zone) {
 
 bool zone_exists(const char *zone) {
     text rules = {0};
-    const bool exists =
-        strcmp(zone, "UTC") == 0 ||
-        (file_read(path_of(ZONE_FOLDER "/%s", zone).chars, &rules) &&
-         starts_with(text_string(&rules), "TZif"));
+    const bool exists = strcmp(zone, "UTC") == 0 ||
+                        (file_read(PATH(ZONE_FOLDER "/%s", zone), &rules) &&
+                         starts_with(text_string(&rules), "TZif"));
     text_free(&rules);
     return exists;
 }

@@ -52,8 +52,7 @@ static bool add_file(const char *file, const char *note, string_list *packed,
 }
 
 static void mention_files_left_out(const string_list *known, text *report) {
-    string_list present = {0};
-    folder_list(EXERCISES, ".c", &present);
+    string_list present = files_in(EXERCISES, ".c");
     folder_list(EXERCISES "/tests", ".c", &present);
     folder_list(EXERCISES "/tests", ".h", &present);
     for (size_t i = 0; i < present.length; i++) {
@@ -105,8 +104,7 @@ bool handin_pack(const course *all, const assignment *task, const char *archive,
     string_list packed = {0};
     string_list known = {0};
     bool ok = add_steps(all, task, &packed, &known, report);
-    string_list headers = {0};
-    folder_list(EXERCISES, ".h", &headers);
+    string_list headers = files_in(EXERCISES, ".h");
     for (size_t i = 0; i < headers.length; i++) {
         ok &= add_file(headers.items[i], "your own header", &packed, report);
     }

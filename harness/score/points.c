@@ -31,7 +31,8 @@ numeral points_numeral(points amount) {
 
 bool amount_read(const char *spelling, long *hundredths, bool *is_share) {
     *is_share = ends_with(spelling, "%");
-    path number = path_of("%.*s", (int)strlen(spelling) - *is_share, spelling);
+    short_string number =
+        string_of("%.*s", (int)strlen(spelling) - *is_share, spelling);
     const char *const value = trim(number.chars);
     const size_t whole = strspn(value, DIGITS);
     const char *const fraction = value + whole + (value[whole] == '.');

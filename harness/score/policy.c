@@ -74,7 +74,7 @@ static const char *read_cost(policy *into, const char *value) {
 }
 
 static const char *read_show(policy *into, const char *value) {
-    path word = path_of("%s", value);
+    short_string word = string_of("%s", value);
     for (char *at = word.chars; (at = strpbrk(at, "_ ")) != NULL;) {
         *at = '-';
     }

@@ -72,9 +72,8 @@ static bool count_only(const course *all, const char *only, rubric *loaded,
     step_set chosen = 0;
     path unknown;
     if (!step_list_read(all, only, &chosen, &unknown)) {
-        text_addf(error, "There is no step \"%s\". Try STEP=03,04.",
-                  unknown.chars);
-        return false;
+        return fail_with(error, "There is no step \"%s\". Try STEP=03,04.",
+                         unknown.chars);
     }
     for (size_t i = 0; i < all->length; i++) {
         loaded->counts[i] = (chosen & STEP_BIT(i)) != 0;
@@ -110,13 +109,11 @@ bool rubric_read(const char *name, const course *all, const char *only,
         (!file_exists(name) || is_folder(name)) && file_exists(lab.chars);
     const char *const file = is_lab ? lab.chars : name;
     text contents = {0};
-    if (!file_read(file, &contents)) {
-        text_addf(error, "Cannot read the rubric %s: %s.", file,
-                  strerror(errno));
+    if (!text_file_read(file, &contents)) {
+        fail_to(error, "read the rubric", file);
         text_free(&contents);
         return false;
     }
-    make_plain(&contents);
     rubric_lines in = {.all = all};
     rubric_lines_read(&in, &contents);
     text_free(&contents);
@@ -138,11 +135,11 @@ bool rubric_read(const char *name, const course *all, const char *only,
         return false;
     }
     if (rubric_total(loaded) == 0) {
-        text_addf(error,
-                  "%s:%zu: no step that counts has points for any part. Give "
-                  "some, as in \"examples = 100%%\".",
-                  file, in.line > 0 ? in.line : 1);
-        return false;
+        return fail_with(
+            error,
+            "%s:%zu: no step that counts has points for any part. Give "
+            "some, as in \"examples = 100%%\".",
+            file, in.line > 0 ? in.line : 1);
     }
     *task = settle_task(&in, loaded);
     return true;

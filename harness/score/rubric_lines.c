@@ -63,7 +63,7 @@ static void read_title(rubric_lines *in, const char *value) {
 
 static void read_key(rubric_lines *in, size_t key, const char *value) {
     setting *const read = &in->section[key];
-    const path typed = path_of("%.40s", value);
+    const short_string typed = string_of("%.40s", value);
     read->line = in->line;
     if (key >= KEY_TITLE && in->section != in->general) {
         text_addf(&in->cause,
@@ -173,8 +173,7 @@ static void cut_comment(char *line) {
 }
 
 static void read_lines(rubric_lines *in, const text *contents) {
-    string_list lines = {0};
-    strings_add_lines(&lines, text_string(contents));
+    string_list lines = split_lines(text_string(contents));
     while (in->line < lines.length && in->cause.length == 0) {
         char *line = trim(lines.items[in->line++]);
         cut_comment(line);

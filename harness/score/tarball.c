@@ -9,8 +9,7 @@ bool tarball_write(const char *archive, const char *folder,
                    const string_list *names, text *error) {
     /* Without this, macOS adds a ._ file beside each real one. */
     static const char *const environment[] = {"COPYFILE_DISABLE=1", NULL};
-    string_list argv = {0};
-    strings_add_words(&argv, "tar -chzf -");
+    string_list argv = split_words("tar -chzf -");
     strings_add_all(&argv, names);
     process_result ran = process_run(&(command){
         .argv = argv.items, .folder = folder, .environment = environment});

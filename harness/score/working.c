@@ -105,8 +105,7 @@ static void add_sum_by_tests(text *to, const step_score *step,
 }
 
 static void add_marked_lines(text *to, char mark, const char *code) {
-    string_list lines = {0};
-    strings_add_lines(&lines, code);
+    string_list lines = split_lines(code);
     for (size_t i = 0; i < lines.length; i++) {
         text_addf(to, "  %c %s\n", mark, lines.items[i]);
     }

@@ -101,8 +101,7 @@ static bool deliver(const tutor *self, const course_step *step) {
         return false;
     }
     return update(source.chars, step_source(step, OUTPUT_FOLDER).chars, true) &&
-           update(object.chars,
-                  path_of(OUTPUT_FOLDER "/%s.o", step->stem).chars, false);
+           update(object.chars, PATH(OUTPUT_FOLDER "/%s.o", step->stem), false);
 }
 
 bool command_assemble(tutor *self, char *const *spellings) {

@@ -62,8 +62,7 @@ static void run_gdb(void) {
         "echo \\nnext: run one line   print NAME: show a value   "
         "info locals   continue   quit\\n",
     };
-    string_list argv = {0};
-    strings_add_words(&argv, "gdb -q");
+    string_list argv = split_words("gdb -q");
     for (size_t i = 0; i < COUNT_OF(orders); i++) {
         strings_add(&argv, "-ex");
         strings_add(&argv, orders[i]);

@@ -16,10 +16,10 @@ static void print_result(const test_result *test) {
     SET_STRING(found.test, test->name);
     SET_STRING(found.name, test->what == PROBLEM_TO_DO ? "It" : "some");
     const explanation words = explain(&found);
-    const path reason =
-        path_of(" (%.*s)", (int)strcspn(words.headline, ":."), words.headline);
+    const short_string reason = string_of(
+        " (%.*s)", (int)strcspn(words.headline, ":."), words.headline);
     string_list lines = {0};
-    wrap_line(path_of("%s%s", words.test, has_failed ? reason.chars : "").chars,
+    wrap_line(STRING("%s%s", words.test, has_failed ? reason.chars : ""),
               SCREEN_WIDTH - LABEL, 0, &lines);
     printf("%s%-*s%s",
            screen_ink(has_failed          ? INK_RED
@@ -68,7 +68,7 @@ void print_failing_own_tests(tutor *self, const course_step *step,
         say("On %s, %zu of %u fail%s%s:%s",
             on_reference ? "the reference" : "your code", failed, tests.length,
             failed == 1 ? "s" : "",
-            unknown > 0 ? path_of(", and %zu did not run", unknown).chars : "",
+            unknown > 0 ? STRING(", and %zu did not run", unknown) : "",
             names.chars);
     }
     text_free(&names);

@@ -48,14 +48,13 @@ void report_set_fault(report *self, const char *title, const finding *found,
     const explanation words = explain_seen(found, seen);
     self->is_failure =
         found->what > PROBLEM_WAITING && !is_our_fault(found->what);
-    set_part(self, SHOW_HEADING,
-             path_of("%s: %s", title, words.headline).chars);
+    set_part(self, SHOW_HEADING, STRING("%s: %s", title, words.headline));
     set_part(self, SHOW_TEST,
              self->is_failure && words.test[0] != '\0'
-                 ? path_of("test:     %s%s", words.test,
-                           found->is_other_case ? " (another case below)"
-                           : found->is_shrunk   ? " (simplified below)"
-                                                : "")
+                 ? string_of("test:     %s%s", words.test,
+                             found->is_other_case ? " (another case below)"
+                             : found->is_shrunk   ? " (simplified below)"
+                                                  : "")
                        .chars
                  : "");
     set_part(self, SHOW_FACTS, words.facts);
@@ -83,8 +82,8 @@ void report_add_remarks(report *self, const verdict *judged) {
     }
     text *const prints = &self->parts[SHOW_PRINTS];
     self->has_one_call |= prints->length == 0 && judged->replay.focus > 0;
-    string_list printed = {0};
-    strings_add_lines(&printed, prints->length == 0 ? judged->prints : "");
+    string_list printed =
+        split_lines(prints->length == 0 ? judged->prints : "");
     for (size_t i = 0; i < printed.length; i++) {
         if (printed.items[i][0] != '\0') {
             text_addf(prints, "%-*s%s\n", LABEL_WIDTH,
@@ -107,9 +106,8 @@ static void lay_out_part(const report *self, screen_share allowed,
     const ink color = part == SHOW_HEADING && self->is_failure      ? INK_RED
                       : part == SHOW_HEADING || part == SHOW_ADVICE ? INK_BOLD
                                                                     : INK_PLAIN;
-    string_list given = {0};
     string_list wrapped = {0};
-    strings_add_lines(&given, text_string(&self->parts[part]));
+    string_list given = split_lines(text_string(&self->parts[part]));
     for (size_t i = 0; i < given.length && wrapped.length < allowed.most; i++) {
         const size_t left = allowed.most - wrapped.length;
         if (part == SHOW_TABLE) { /* Its colours would pass for columns. */

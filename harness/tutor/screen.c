@@ -51,14 +51,14 @@ static bool is_kit_path(const char *word) {
     const size_t length = strcspn(word, "/");
     return word[length] == '/' && strspn(word, ".") < length &&
            word[length + 1 + strspn(word + length + 1, ".,")] != '\0' &&
-           is_folder(path_of("%.*s", (int)length, word).chars);
+           is_folder(PATH("%.*s", (int)length, word));
 }
 
 static text with_local_paths(const char *line) {
     text local = {0};
     while (*line != '\0') {
         size_t length = strcspn(line, " ='\"`(\033");
-        const path word = path_of("%.*s", (int)length, line);
+        const short_string word = string_of("%.*s", (int)length, line);
         if (*screen_folder() != '\0' && is_kit_path(word.chars)) {
             text_add(&local, screen_path(word.chars).chars);
         } else {
@@ -129,9 +129,8 @@ void wrap_line(const char *line, size_t width, size_t hang,
 
 void wrap_text(const char *words, size_t hang, size_t most,
                string_list *lines) {
-    string_list given = {0};
     string_list wrapped = {0};
-    strings_add_lines(&given, words);
+    string_list given = split_lines(words);
     for (size_t i = 0; i < given.length; i++) {
         wrap_line(given.items[i], SCREEN_WIDTH, hang, &wrapped);
     }

@@ -32,12 +32,11 @@ static size_t column_width(void) {
 static string_list column_of(const char *file, size_t width) {
     text raw = {0};
     text clean = {0};
-    string_list lines = {0};
     string_list column = {0};
     file_read(file, &raw);
     text_addf(&clean, "%s\n\n", file);
     text_add_printable(&clean, raw.chars, raw.length);
-    strings_add_lines(&lines, text_string(&clean));
+    string_list lines = split_lines(text_string(&clean));
     for (size_t i = 0; i < lines.length; i++) {
         const size_t hang = strspn(lines.items[i], " ") + 2;
         wrap_line(lines.items[i], width, hang < width / 2 ? hang : width / 2,

@@ -12,27 +12,27 @@ static ink ink_of(step_state state) {
     return inks[state];
 }
 
-static path state_words(const course *all, const verdict *judged) {
+static short_string state_words(const course *all, const verdict *judged) {
     static const char *const words[] = {[STATE_TO_DO] = "to do",
                                         [STATE_FAILING] = "failing",
                                         [STATE_WAITING] = "waiting",
                                         [STATE_DONE] = "done",
                                         [STATE_UNJUDGED] = "not judged"};
     if (judged->waiting_for == 0) {
-        return path_of("%s", words[judged->state]);
+        return string_of("%s", words[judged->state]);
     }
     const course_step *const awaited =
         &all->steps[__builtin_ctz(judged->waiting_for)];
-    return path_of("%s for %s",
-                   judged->state == STATE_TO_DO ? "to do, waits" : "waiting",
-                   step_number(awaited).chars);
+    return string_of("%s for %s",
+                     judged->state == STATE_TO_DO ? "to do, waits" : "waiting",
+                     step_number(awaited).chars);
 }
 
 /* Returns the columns that the entry takes, which colour does not change. */
 static size_t add_entry(const course *all, const char *name,
                         const verdict *judged, int name_width, text *row) {
-    const path words = state_words(all, judged);
-    const path plain = path_of("%-*s ", name_width, name);
+    const short_string words = state_words(all, judged);
+    const short_string plain = string_of("%-*s ", name_width, name);
     text_addf(row, "%s%s%s%s", plain.chars, screen_ink(ink_of(judged->state)),
               words.chars, screen_ink(INK_PLAIN));
     return strlen(plain.chars) + strlen(words.chars);

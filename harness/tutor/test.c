@@ -99,7 +99,8 @@ static void add_directions(const tutor *self, const course_progress *state,
         judged->waiting_for != 0 && judged->state == STATE_WAITING
             ? &self->all.steps[__builtin_ctz(judged->waiting_for)]
             : state->focus;
-    const path again = tutor_arguments(self, self->chosen ? step : NULL);
+    const short_string again =
+        tutor_arguments(self, self->chosen ? step : NULL);
     if (judged->state == STATE_DONE) {
         text_add(to, self->chosen ? "To see what comes next: make test" : "");
     } else if (judged == &state->together) {
@@ -166,9 +167,9 @@ static void show_fault(tutor *self, const course_progress *state,
     enum { REPAIR_LINES = 2, VALUE_LINES = 1 };
     const verdict *const judged = state->focused;
     const bool is_together = judged == &state->together;
-    const path title =
-        path_of("%s%s", state->focus->stem,
-                is_together ? ", on your own earlier steps" : "");
+    const short_string title =
+        string_of("%s%s", state->focus->stem,
+                  is_together ? ", on your own earlier steps" : "");
     const size_t reserve = judged->state == STATE_FAILING ? REPAIR_LINES : 0;
     evidence seen = {0};
     if (is_wrong_answer(judged->found.what) || !judged->may_have_cause) {

@@ -179,15 +179,15 @@ const course_step *tutor_step(tutor *self) {
     return best;
 }
 
-path tutor_arguments(const tutor *self, const course_step *step) {
+short_string tutor_arguments(const tutor *self, const course_step *step) {
     const char *const folder = self->folder.chars;
-    return path_of(
-        "%s%s%s",
-        step == NULL ? "" : path_of(" STEP=%s", step_number(step).chars).chars,
-        strcmp(folder, EXERCISES_FOLDER) == 0
-            ? ""
-            : path_of(" FROM=%s", shell_quoted(folder).chars).chars,
-        self->options.seed == DEFAULT_SEED
-            ? ""
-            : path_of(" SEED=%" PRIu64, self->options.seed).chars);
+    return string_of("%s%s%s",
+                     step == NULL ? ""
+                                  : STRING(" STEP=%s", step_number(step).chars),
+                     strcmp(folder, EXERCISES_FOLDER) == 0
+                         ? ""
+                         : STRING(" FROM=%s", shell_quoted(folder).chars),
+                     self->options.seed == DEFAULT_SEED
+                         ? ""
+                         : STRING(" SEED=%" PRIu64, self->options.seed));
 }

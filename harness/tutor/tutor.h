@@ -49,6 +49,6 @@ step_set tutor_required(tutor *self);
 const course_step *tutor_step(tutor *self);
 
 /* What to add to a make command so that it means `step` again: " STEP=03". */
-path tutor_arguments(const tutor *self, const course_step *step);
+short_string tutor_arguments(const tutor *self, const course_step *step);
 
 #endif

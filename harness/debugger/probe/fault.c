@@ -83,7 +83,7 @@ static bool add_bad_contents(seen_line *to, const viewer *view,
         return false;
     }
     const seen_value contents =
-        see(view, path_of("%s%s", prefix, holder.type->members[0].name).chars,
+        see(view, STRING("%s%s", prefix, holder.type->members[0].name),
             member_of(holder, 0), false);
     const bool is_bad = contents.kind != SEEN_HEAP &&
                         contents.kind != SEEN_LOCAL &&
@@ -96,7 +96,7 @@ static bool add_bad_contents(seen_line *to, const viewer *view,
 
 static void add_length(seen_line *to, session *run, size_t index,
                        const char *prefix) {
-    const path expression = path_of("%slength", prefix);
+    const short_string expression = string_of("%slength", prefix);
     const place length = session_locate(run, index, expression.chars);
     if (length.type != NULL && memory_is_valid(run->view.bytes, length)) {
         const seen_value seen =
@@ -123,8 +123,8 @@ static void add_mention(seen_line *to, session *run, size_t index,
     const bool is_pointer = what.type->shape == FORM_POINTER;
     const place holder = is_pointer ? value_target(view, what) : what;
     const bool is_there = seen.words[0] != '\0' && !named->is_indexed;
-    const path prefix = path_of(words[0] == '*' ? "(%s)%s" : "%s%s", words,
-                                is_pointer ? "->" : ".");
+    const short_string prefix = string_of(words[0] == '*' ? "(%s)%s" : "%s%s",
+                                          words, is_pointer ? "->" : ".");
     if (!is_there || !add_bad_contents(to, view, prefix.chars, holder)) {
         seen_add(to, &seen);
     }
@@ -132,7 +132,7 @@ static void add_mention(seen_line *to, session *run, size_t index,
         add_length(to, run, index, prefix.chars);
     } else if (ends_with(words, ".items") || ends_with(words, "->items")) {
         const int length = (int)(strlen(words) - strlen("items"));
-        add_length(to, run, index, path_of("%.*s", length, words).chars);
+        add_length(to, run, index, STRING("%.*s", length, words));
     }
 }
 

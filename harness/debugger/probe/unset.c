@@ -21,8 +21,9 @@ static bool add_unset_members(seen_line *to, memory *bytes,
     bool has_any = false;
     for (size_t i = 0; i < whole.type->member_count; i++) {
         const place part = member_of(whole, i);
-        const path name = path_of(expression[0] == '*' ? "(%s).%s" : "%s.%s",
-                                  expression, whole.type->members[i].name);
+        const short_string name =
+            string_of(expression[0] == '*' ? "(%s).%s" : "%s.%s", expression,
+                      whole.type->members[i].name);
         if (memory_is_unset(bytes, part)) {
             add_unset(to, name.chars);
             has_any = true;

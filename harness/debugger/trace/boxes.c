@@ -8,14 +8,14 @@ typedef struct {
     bool is_at_parameters;
 } box_search;
 
-path name_of_member(const char *whole, const char *name) {
-    return whole[0] != '*'   ? path_of("%s.%s", whole, name)
-           : whole[1] != '*' ? path_of("%s->%s", whole + 1, name)
-                             : path_of("(%s)->%s", whole + 1, name);
+short_string name_of_member(const char *whole, const char *name) {
+    return whole[0] != '*'   ? string_of("%s.%s", whole, name)
+           : whole[1] != '*' ? string_of("%s->%s", whole + 1, name)
+                             : string_of("(%s)->%s", whole + 1, name);
 }
 
-path name_of_item(const char *array, size_t index) {
-    return path_of(array[0] == '*' ? "(%s)[%zu]" : "%s[%zu]", array, index);
+short_string name_of_item(const char *array, size_t index) {
+    return string_of(array[0] == '*' ? "(%s)[%zu]" : "%s[%zu]", array, index);
 }
 
 size_t box_item_count(const box *one) {
@@ -49,7 +49,7 @@ static void search_box(const box_search *self, const box *one) {
     const size_t count = box_item_count(one);
     for (size_t i = 0; i < count && i < MOST_ITEMS; i++) {
         search_in(&inner, item_of((place){one->start, one->type}, i),
-                  count == 1 ? path_of("*%s", one->name).chars
+                  count == 1 ? STRING("*%s", one->name)
                              : name_of_item(one->name, i).chars);
     }
 }

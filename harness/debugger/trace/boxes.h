@@ -38,7 +38,7 @@ const box *boxes_find(const box_list *self, memory *bytes, address pointer);
 size_t box_item_count(const box *one);
 
 /* Joined as C would have it: p.x, but p->x for *p, and (*p)[2]. */
-path name_of_member(const char *whole, const char *name);
-path name_of_item(const char *array, size_t index);
+short_string name_of_member(const char *whole, const char *name);
+short_string name_of_item(const char *array, size_t index);
 
 #endif

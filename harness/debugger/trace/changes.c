@@ -37,8 +37,7 @@ void changes_add(change_list *to, const value_change *latest) {
 }
 
 watchlist *watchlist_open(void) {
-    watchlist *const self =
-        memset(must_realloc(NULL, 1, sizeof *self), 0, sizeof *self);
+    watchlist *const self = must_calloc(1, sizeof *self);
     self->before = self->tables[0];
     self->now = self->tables[1];
     return self;
@@ -184,7 +183,7 @@ static void visit_target(watchlist *self, const variable *its) {
     if (is_array) {
         visit_items(self, target, count, its->name, true);
     } else if (count > 0 && target.type->shape != FORM_CHAR) {
-        visit(self, target, path_of("*%s", its->name).chars, true);
+        visit(self, target, STRING("*%s", its->name), true);
     }
 }
 
@@ -193,15 +192,15 @@ static void visit_box(watchlist *self, const box *one) {
     const place first = {one->start, one->type};
     if (one->was_reached && !one->is_reached) {
         value_change lost = {.is_whole = true};
-        SET_STRING(lost.name, path_of("block %u", one->number).chars);
+        SET_STRING(lost.name, STRING("block %u", one->number));
         SET_STRING(
             lost.words,
-            path_of("nothing points at a block of %zu bytes now", one->size)
+            string_of("nothing points at a block of %zu bytes now", one->size)
                 .chars);
         changes_add(&self->found, &lost);
     }
     if (count == 1) {
-        visit(self, first, path_of("*%s", one->name).chars, !one->is_listed);
+        visit(self, first, STRING("*%s", one->name), !one->is_listed);
     } else if (count > 1 && !one->is_listed) {
         visit_items(self, first, count, one->name, true);
     }

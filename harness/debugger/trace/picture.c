@@ -249,12 +249,12 @@ void picture_add_box(const scene *now, const box *one, text *to) {
               : one->kind == REGION_HEAP ? "heap"
               : one->is_first            ? "caller"
                                          : "unnamed");
-    json_add_string(to, path_of("%s%s", is_single ? "*" : "", one->name).chars);
+    json_add_string(to, STRING("%s%s", is_single ? "*" : "", one->name));
     text_add(to, ",\"type\":");
     json_add_string(to, count == 0 ? ""
                         : is_single
                             ? one->type->name
-                            : path_of("%s[%zu]", one->type->name, count).chars);
+                            : STRING("%s[%zu]", one->type->name, count));
     if (is_single) {
         text_add(to, ",\"value\":");
         picture_add_value(now, first, to);

@@ -100,8 +100,7 @@ static void take(recorder *self, moment_kind kind, bool follows_gap) {
     session_prints(run, &made->prints);
     now.printed = made->prints.length;
     draw(self, result, &now.picture);
-    made->moments = must_realloc(made->moments, made->length + 1, sizeof now);
-    made->moments[made->length++] = now;
+    APPEND(made->moments, made->length, now);
 }
 
 /* Returns EVENT_LINE if the call has not come to its end. */
@@ -141,8 +140,7 @@ static run_event run_on(recorder *self, problem expected) {
 }
 
 recording record(session *run, problem expected) {
-    recorder *const self =
-        memset(must_realloc(NULL, 1, sizeof *self), 0, sizeof *self);
+    recorder *const self = must_calloc(1, sizeof *self);
     self->run = run;
     self->values = watchlist_open();
     run_event ending = follow(self, expected == PROBLEM_TOO_SLOW ||

@@ -256,11 +256,10 @@ bool author_dist(const course *all, char *const *argv, text *report) {
     string_list kit = {0};
     list_kit(&kit);
     ok = make_edition(&self, &kit, work.folder.chars,
-                      path_of("%s/" STUDENTS_ARCHIVE, out.chars).chars);
+                      PATH("%s/" STUDENTS_ARCHIVE, out.chars));
     self.readers = (readership){all, .steps = ~(step_set)0};
-    ok =
-        ok && make_edition(&self, &kit, work.folder.chars,
-                           path_of("%s/" INSTRUCTORS_ARCHIVE, out.chars).chars);
+    ok = ok && make_edition(&self, &kit, work.folder.chars,
+                            PATH("%s/" INSTRUCTORS_ARCHIVE, out.chars));
     if (ok) {
         list_left_out(&self, &kit);
     }

@@ -31,8 +31,8 @@ static bool is_row_for_others(const readership *readers, const char *page,
     }
     const char *const target = link + strlen("](");
     return is_withheld(readers,
-                       path_of("%.*s%.*s", (int)(base_name(page) - page), page,
-                               (int)strcspn(target, "#)"), target)
+                       string_of("%.*s%.*s", (int)(base_name(page) - page),
+                                 page, (int)strcspn(target, "#)"), target)
                            .chars);
 }
 
@@ -85,8 +85,8 @@ static bool adapt_page_line(page_adapter *page, const char *line) {
                is_row_for_others(page->readers, page->name, line)) {
         return true;
     } else if (mark != NULL) {
-        add_page_line(page, path_of("%.*s%s", (int)(mark - line - 1), line,
-                                    mark + strlen(ONLY_REFERENCES))
+        add_page_line(page, string_of("%.*s%s", (int)(mark - line - 1), line,
+                                      mark + strlen(ONLY_REFERENCES))
                                 .chars);
     } else {
         add_page_line(page, line);
@@ -130,10 +130,9 @@ bool adapt_for_students(const readership *readers, const char *name,
     if (!is_page && !ends_with(name, ".mk") && strcmp(name, "Makefile") != 0) {
         return true;
     }
-    string_list lines = {0};
     page_adapter page = {readers, name, about, has_references, .closer = NULL};
     make_plain(contents);
-    strings_add_lines(&lines, text_string(contents));
+    string_list lines = split_lines(text_string(contents));
     size_t line = 0;
     bool ok = true;
     for (; ok && line < lines.length; line++) {

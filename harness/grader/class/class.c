@@ -232,7 +232,7 @@ static bool grade_everyone(class_job *job, char *const *argv) {
         return false;
     }
     if (job->progress.judged > 0) {
-        remove_tree(path_of("%s/" SIMILAR_FILE, job->run.out.chars).chars);
+        remove_tree(PATH("%s/" SIMILAR_FILE, job->run.out.chars));
     }
     return run_save(&job->run, job->error);
 }
@@ -242,11 +242,11 @@ static bool read_shard(const char *given, shard *share, text *error) {
     const unsigned long number = strtoul(given, &end, 10);
     const unsigned long count = *end == '/' ? strtoul(end + 1, &end, 10) : 0;
     if (*end != '\0' || number < 1 || number > count || count > MAX_SHARDS) {
-        text_addf(error,
-                  "SHARD takes a share from 1, such as 2/4 for the second of "
-                  "four, not \"%s\".",
-                  given);
-        return false;
+        return fail_with(
+            error,
+            "SHARD takes a share from 1, such as 2/4 for the second of "
+            "four, not \"%s\".",
+            given);
     }
     *share = (shard){(unsigned)number, (unsigned)count};
     return true;

@@ -42,7 +42,7 @@ static bool has_all_files(const course *all, const char *folder,
     file_choice one;
     for (size_t i = 0; i < earlier->files.taken.length; i++) {
         if (candidate_named(all, earlier->files.taken.items[i], &one) &&
-            !file_exists(path_of("%s/%s", folder, one.target).chars)) {
+            !file_exists(PATH("%s/%s", folder, one.target))) {
             return false;
         }
     }

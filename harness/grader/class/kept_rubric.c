@@ -75,7 +75,7 @@ static bool recall(const course *all, const char *out, rubric *held,
 static bool check_steps(const course *all, const char *name, step_set wanted,
                         const char *out, step_set held, text *error) {
     if (held != 0 && wanted != held) {
-        const path words = step_list_words(all, held);
+        const short_string words = step_list_words(all, held);
         text_addf(
             error,
             "%s counts steps %s, but %s holds the grades for steps %s. "
@@ -93,7 +93,7 @@ static bool check_steps(const course *all, const char *name, step_set wanted,
 static path keeper(char *const *argv, const char *out) {
     const path whole = path_of("%.*s", (int)(base_name(out) - out), out);
     return option(argv, "SHARD", NULL) != NULL &&
-                   is_folder(path_of("%sstudents", whole.chars).chars)
+                   is_folder(PATH("%sstudents", whole.chars))
                ? whole
                : path_of("%s", out);
 }
@@ -109,14 +109,13 @@ bool rubric_choose(const course *all, char *const *argv, const char *out,
         step_set wanted = held;
         path unknown;
         if (only != NULL && !step_list_read(all, only, &wanted, &unknown)) {
-            text_addf(error, "There is no step \"%s\". Leave STEP out.",
-                      unknown.chars);
-            return false;
+            return fail_with(error, "There is no step \"%s\". Leave STEP out.",
+                             unknown.chars);
         }
         fprintf(stderr,
                 "Rubric: as in the last run. Give RUBRIC to change it.\n");
-        return check_steps(all, path_of("STEP=%s", only ? only : "").chars,
-                           wanted, folder.chars, held, error) &&
+        return check_steps(all, STRING("STEP=%s", only ? only : ""), wanted,
+                           folder.chars, held, error) &&
                recall(all, folder.chars, chosen, error);
     }
     if (!rubric_load(name.chars, all, only, chosen, error)) {
@@ -128,8 +127,8 @@ bool rubric_choose(const course *all, char *const *argv, const char *out,
                            chosen, error);
     }
     return check_steps(all,
-                       path_of("%s%s%s", name.chars, only ? " with STEP=" : "",
-                               only ? only : "")
+                       string_of("%s%s%s", name.chars,
+                                 only ? " with STEP=" : "", only ? only : "")
                            .chars,
                        steps_of(chosen), folder.chars, held, error);
 }

@@ -174,8 +174,7 @@ static digest add_file(digest sum, const char *file) {
 /* Any of the student's files may include any of their headers. */
 static digest file_fingerprint(const grading_run *now, const char *file) {
     digest sum = digest_number(now->owner->fingerprint, now->owner->mode);
-    string_list headers = {0};
-    folder_list(now->folder, ".h", &headers);
+    string_list headers = files_in(now->folder, ".h");
     for (size_t i = 0; i < headers.length; i++) {
         sum = add_file(digest_string(sum, base_name(headers.items[i])),
                        headers.items[i]);
@@ -187,7 +186,7 @@ static digest file_fingerprint(const grading_run *now, const char *file) {
 static void blame_step(result *graded, const step_score *step, bool for_code) {
     const char *const cause =
         for_code ? step->code.explanation : step->tests.explanation;
-    result_set_fault(graded, path_of("%s: %.1000s", step->stem, cause).chars);
+    result_set_fault(graded, STRING("%s: %.1000s", step->stem, cause));
 }
 
 static void mark_step(grading_run *now, const course_step *step,

@@ -21,8 +21,7 @@ typedef struct {
 
 /* How many shards there should be, going by the names of their folders. */
 static unsigned count_shards(const char *out, text *error) {
-    string_list folders = {0};
-    folder_list(out, "", &folders);
+    string_list folders = files_in(out, "");
     unsigned count = 0;
     for (size_t i = 0; i < folders.length && error->length == 0; i++) {
         const char *const name = base_name(folders.items[i]);
@@ -174,8 +173,7 @@ bool merge_shards(const course *all, char *const *argv, text *error) {
         read_replacing(argv, &allowed, error) &&
         gather(all, &whole, &notices, error) &&
         apply_removals(argv, &whole, error) &&
-        seed_record(whole.seed, path_of("%s/seed", whole.out.chars).chars,
-                    error) &&
+        seed_record(whole.seed, PATH("%s/seed", whole.out.chars), error) &&
         run_save(&whole, error) &&
         write_reports(&whole, &class, allowed, text_string(&notices), error);
     text_free(&notices);

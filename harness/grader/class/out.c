@@ -15,8 +15,8 @@ static bool lies_within(const char *inner, const char *outer) {
     path full_outer;
     return realpath(inner, full_inner.chars) != NULL &&
            realpath(outer, full_outer.chars) != NULL &&
-           starts_with(path_of("%s/", full_inner.chars).chars,
-                       path_of("%s/", full_outer.chars).chars);
+           starts_with(PATH("%s/", full_inner.chars),
+                       PATH("%s/", full_outer.chars));
 }
 
 /* The lock lasts as long as this process and its workers. A file system that
@@ -33,7 +33,7 @@ static bool wait_for_turn(const char *out) {
 bool claim_out(const char *out, const char *submissions, text *error) {
     const bool is_new = !file_exists(out);
     if (!folder_make(out) || (is_new && chmod(out, 0700) != 0)) {
-        text_addf(error, "Cannot make %s: %s.", out, strerror(errno));
+        fail_to(error, "make", out);
     } else if (submissions != NULL && lies_within(out, submissions)) {
         rmdir(out);
         text_addf(error,
@@ -54,11 +54,11 @@ bool open_finished(const course *all, const char *out, char *const *argv,
         return false;
     }
     if (!run_load(out, run)) {
-        text_addf(error,
-                  "%s holds no finished run. Name the OUT of one, or grade "
-                  "into it with: make grade SUBMISSIONS=...",
-                  out);
-        return false;
+        return fail_with(
+            error,
+            "%s holds no finished run. Name the OUT of one, or grade "
+            "into it with: make grade SUBMISSIONS=...",
+            out);
     }
     return cohort_open(class, all, out, argv, error);
 }

@@ -13,7 +13,7 @@ static bool read_seed(const char *file, uint64_t *seed, text *error) {
     text contents = {0};
     bool ok = file_read(file, &contents);
     if (!ok) {
-        text_addf(error, "Cannot read %s: %s.", file, strerror(errno));
+        fail_to(error, "read", file);
     }
     text_add(&contents, "\n");
     ok = ok && option_number(file, trim(contents.chars), seed, error);
@@ -53,9 +53,9 @@ bool seed_choose(const char *given, const char *recorded, uint64_t *seed,
         return read_seed(recorded, seed, error);
     }
     if (getentropy(seed, sizeof *seed) != 0) {
-        text_addf(error, "Cannot draw a seed (%s), so give one with SEED=.",
-                  strerror(errno));
-        return false;
+        return fail_with(error,
+                         "Cannot draw a seed (%s), so give one with SEED=.",
+                         strerror(errno));
     }
     if (!file_exists(KIT_SEED_FILE)) {
         offer_kit_seed(*seed);

@@ -80,7 +80,7 @@ static const student *only_one_called(const roster *class,
 
 bool read_removals(char *const *argv, const char *out, string_list *slugs,
                    text *error) {
-    path names = path_of("%s", option(argv, "REMOVE", ""));
+    short_string names = string_of("%s", option(argv, "REMOVE", ""));
     if (names.chars[0] == '\0') {
         return true;
     }

@@ -38,9 +38,8 @@ static identity lasting_identity(const grade *one) {
     const student *const who = &one->of->who;
     identity known = identity_of(who->number);
     if (who->id[0] != '\0' && who->platform != PLATFORM_MOODLE) {
-        identity_add(
-            &known,
-            path_of("%s %s", platform_names[who->platform], who->id).chars);
+        identity_add(&known,
+                     STRING("%s %s", platform_names[who->platform], who->id));
     }
     for (size_t i = 0; one->of->row != NO_ROW && i < MAX_ALIASES; i++) {
         identity_add(
@@ -86,7 +85,7 @@ static term_row *row_for(term *all, const term_row *sought, bool has_namesake) {
 static void add_grade(const grade *one, void *context) {
     term *const all = context;
     const student *const who = &one->of->who;
-    const path name = plain_name(who);
+    const short_string name = plain_name(who);
     const term_row sought = {*who, .lasting = lasting_identity(one),
                              .name = identity_of(name.chars)};
     term_row *const row =
@@ -142,7 +141,7 @@ static void add_folder(string_list *weeks, const char *name, text *error) {
 
 /* Commas part the names if there are any, and blanks otherwise. */
 static bool read_weeks(const char *given, string_list *weeks, text *error) {
-    path list = path_of("%s", given);
+    short_string list = string_of("%s", given);
     char *rest = list.chars;
     const char *const marks =
         strchr(given, ',') || is_folder(given) ? "," : " ";
@@ -179,14 +178,15 @@ static stored_total sum_of_weeks(const term *all, const term_row *row) {
     return sum;
 }
 
-static path remarks_on(const term *all, const term_row *row) {
-    path said = path_of(
+static short_string remarks_on(const term *all, const term_row *row) {
+    short_string said = string_of(
         "%s", row->is_ambiguous ? "may be the student of another row" : "");
     for (size_t i = 0; i < all->weeks.length; i++) {
         if (!row->weeks[i].is_graded) {
-            said = path_of("%s%s%s in %s", said.chars, *said.chars ? " | " : "",
-                           row->weeks[i].exists ? "not graded" : "nothing",
-                           base_name(all->weeks.items[i]));
+            said =
+                string_of("%s%s%s in %s", said.chars, *said.chars ? " | " : "",
+                          row->weeks[i].exists ? "not graded" : "nothing",
+                          base_name(all->weeks.items[i]));
         }
     }
     return said;

@@ -30,14 +30,13 @@ static void stand_in(const marking *now, result *graded) {
     for (size_t i = 0; i < card->length && i < graded->card.length; i++) {
         const step_score *const old = &card->steps[i];
         step_score *const step = &graded->card.steps[i];
-        if (!file_exists(path_of("%s/%s.c", folder, step->stem).chars)) {
+        if (!file_exists(PATH("%s/%s.c", folder, step->stem))) {
             step->code = old->code;
             for (step_part part = 0; part < PART_OWN_TESTS; part++) {
                 keep_part(step, old, part);
             }
         }
-        if (!file_exists(
-                path_of("%s/tests/%s_test.c", folder, step->stem).chars)) {
+        if (!file_exists(PATH("%s/tests/%s_test.c", folder, step->stem))) {
             step->tests = old->tests;
             keep_part(step, old, PART_OWN_TESTS);
         }
@@ -69,9 +68,8 @@ static void mark_version(marking *now, size_t first, size_t end,
     }
     made.who.late = stamp.late;
     made.files.uploaded = stamp.when;
-    SET_STRING(
-        made.version,
-        path_of("%zu-%016" PRIx64, first + 1, made.files.contents).chars);
+    SET_STRING(made.version,
+               PATH("%zu-%016" PRIx64, first + 1, made.files.contents));
     result stored;
     const bool is_stored =
         result_load(work_folder(self->out.chars, made.who.slug).chars,

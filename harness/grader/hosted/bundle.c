@@ -43,10 +43,9 @@ static void pack_text(packer *pack, const char *name, text *contents) {
 
 static void pack_file(packer *pack, const char *file, const char *name) {
     text contents = {0};
-    if (!file_read(file, &contents) && pack->error->length == 0) {
-        text_addf(pack->error, "Cannot read %s: %s.", file, strerror(errno));
+    if (!text_file_read(file, &contents) && pack->error->length == 0) {
+        fail_to(pack->error, "read", file);
     }
-    make_plain(&contents);
     pack_text(pack, name, &contents);
 }
 
@@ -54,8 +53,7 @@ static void pack_kit_entry(const entry *item, void *context) {
     packer *const pack = context;
     const path file = path_of("%s/%s", pack->folder, item->name);
     if (item->kind != ENTRY_FOLDER && strcmp(file.chars, DEFAULT_RUBRIC) != 0) {
-        pack_file(pack, file.chars,
-                  path_of("%s/%s", pack->kit, file.chars).chars);
+        pack_file(pack, file.chars, PATH("%s/%s", pack->kit, file.chars));
     }
 }
 
@@ -80,10 +78,10 @@ static points pack_kit(packer *pack, const course *all, char *const *argv) {
     }
     text made = {0};
     rubric_write(&made, all, &rules, &pack->task);
-    pack_text(pack, path_of("%s/%s", pack->kit, DEFAULT_RUBRIC).chars, &made);
+    pack_text(pack, PATH("%s/%s", pack->kit, DEFAULT_RUBRIC), &made);
     text_addf(&made, "%" PRIu64 "\n", seed);
-    pack_text(pack, path_of("%s/%s", pack->kit, KIT_SEED_FILE).chars, &made);
-    pack_file(pack, "Makefile", path_of("%s/Makefile", pack->kit).chars);
+    pack_text(pack, PATH("%s/%s", pack->kit, KIT_SEED_FILE), &made);
+    pack_file(pack, "Makefile", PATH("%s/Makefile", pack->kit));
     for (size_t i = 0; i < COUNT_OF(folders); i++) {
         pack->folder = folders[i];
         if (!walk_source(folders[i], pack_kit_entry, pack, pack->error)) {
@@ -94,7 +92,7 @@ static points pack_kit(packer *pack, const course *all, char *const *argv) {
 }
 
 static void pack_template(packer *pack, const char *source, const char *name) {
-    pack_file(pack, path_of(TEMPLATES "/%s", source).chars, name);
+    pack_file(pack, PATH(TEMPLATES "/%s", source), name);
 }
 
 /* Returns whether the zip is whole, and then sets `worth`. */
@@ -128,20 +126,20 @@ bool bundle_gradescope(const course *all, char *const *argv, text *error) {
                "It holds the solutions and the seed, so keep it private.\n",
                file.chars, points_numeral(worth).chars);
     } else if (error->length == 0) {
-        text_addf(error, "Cannot write %s: %s.", file.chars, strerror(errno));
+        fail_to(error, "write", file.chars);
     }
     return ok;
 }
 
 /* A question that is made again keeps its identity, and so its statistics. */
-static path question_uuid(const char *info_file) {
+static short_string question_uuid(const char *info_file) {
     json_t *const old = json_load_file(info_file, 0, NULL);
-    path uuid = path_of("%s", string_member(old, "uuid"));
+    short_string uuid = string_of("%s", string_member(old, "uuid"));
     json_decref(old);
     string_list fresh = {0};
     if (uuid.chars[0] == '\0' &&
         file_read_lines("/proc/sys/kernel/random/uuid", &fresh)) {
-        uuid = path_of("%s", fresh.items[0]);
+        uuid = string_of("%s", fresh.items[0]);
     }
     strings_free(&fresh);
     return uuid;
@@ -165,7 +163,7 @@ bool bundle_prairielearn(const course *all, char *const *argv, text *error) {
     const path info = path_of("%s/info.json", question.chars);
     packer pack = {NULL, question.chars, "tests/kit", .error = error};
     /* Else a hidden test that was withdrawn would stay in force. */
-    remove_tree(path_of("%s/%s", question.chars, pack.kit).chars);
+    remove_tree(PATH("%s/%s", question.chars, pack.kit));
     pack_kit(&pack, all, argv);
     pack_template(&pack, "prairielearn/entrypoint.sh", "tests/entrypoint.sh");
     pack_template(&pack, "prairielearn/question.html", "question.html");

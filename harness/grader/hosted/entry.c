@@ -78,8 +78,7 @@ static bool hand_over(json_t *presented, result *graded, char *const *argv,
     fprintf(stderr, "%s\n", graded->fault);
     result_free(graded);
     return document_save(
-        presented,
-        path_of("%s/results.json", option_path(argv, "OUT", ".").chars).chars,
+        presented, PATH("%s/results.json", option_path(argv, "OUT", ".").chars),
         error);
 }
 

@@ -26,9 +26,8 @@ static const char workflow_start[] = "name: Grade\n"
 /* The rubric comes too, as the repository's own may be another week's. */
 static void add_summary(text *to, const course *all, const rubric *rules) {
     text settled = {0};
-    string_list lines = {0};
     rubric_write(&settled, all, rules, &(assignment){0});
-    strings_add_lines(&lines, text_string(&settled));
+    string_list lines = split_lines(text_string(&settled));
     text_add(to,
              "      - name: Feedback, with partial credit\n"
              "        if: always()\n"
@@ -114,21 +113,20 @@ bool bundle_github(const course *all, char *const *argv, text *error) {
     }
     for (size_t i = 0; i < all->length; i++) {
         if (rules.counts[i] && whole_points(&rules, i) > MOST_POINTS) {
-            text_addf(error, "Classroom 50 allows %s at most %d points.",
-                      all->steps[i].stem, MOST_POINTS);
-            return false;
+            return fail_with(error, "Classroom 50 allows %s at most %d points.",
+                             all->steps[i].stem, MOST_POINTS);
         }
     }
     text workflow = {0};
     add_workflow(&workflow, all, &rules);
     const bool ok =
-        save_text(path_of("%s/.github/workflows/grade.yml", out).chars,
-                  &workflow, error) &&
+        save_text(PATH("%s/.github/workflows/grade.yml", out), &workflow,
+                  error) &&
         document_save(declarative_tests(all, &rules),
-                      path_of("%s/classroom50-tests.json", out).chars, error) &&
+                      PATH("%s/classroom50-tests.json", out), error) &&
         document_save(
             json_pack("{s[sss]}", "apt", "check", "pkg-config", "valgrind"),
-            path_of("%s/classroom50-runtime.json", out).chars, error);
+            PATH("%s/classroom50-runtime.json", out), error);
     text_free(&workflow);
     if (ok) {
         printf("Copy %s/.github into a repository of the student edition.\n"

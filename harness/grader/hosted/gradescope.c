@@ -39,7 +39,7 @@ static bool read_lateness(const char *metadata, const policy *rules,
 
 static bool is_withheld(const policy *rules, const step_score *step) {
     return rules->show_hidden != SHOW_AT_ONCE &&
-           file_exists(path_of("tests/hidden/%s_test.c", step->stem).chars);
+           file_exists(PATH("tests/hidden/%s_test.c", step->stem));
 }
 
 /* It has no points and no edits, as both depend on the hidden tests. A step
@@ -90,8 +90,8 @@ static void add_grade(json_t *top, const result *graded, const policy *rules,
     const points score = earned - late_penalty(rules, &late, earned);
     const path words =
         is_timed ? lateness_in_words(rules, &late)
-                 : path_of("When this was handed in is not known, so nothing "
-                           "has been taken off.");
+                 : string_of("When this was handed in is not known, so nothing "
+                             "has been taken off.");
     if (withholds) {
         text_addf(said, "Steps with hidden tests get their points %s.\n",
                   rules->show_hidden == SHOW_AFTER_DUE

@@ -10,7 +10,7 @@ enum { MAX_NOTES = 30 };
 void add_note(string_list *notes, const char *name, const char *remark) {
     char shown[256];
     SET_STRING(shown, one_line(name).chars);
-    const path line = path_of("%s%s", shown, one_line(remark).chars);
+    const short_string line = string_of("%s%s", shown, one_line(remark).chars);
     if (notes->length <= MAX_NOTES && !strings_contain(notes, line.chars)) {
         strings_add(notes, notes->length < MAX_NOTES ? line.chars : "and more");
     }
@@ -67,17 +67,18 @@ static const file_choice *choose(const candidates *found, const char *target) {
     return best;
 }
 
-static path comparison(const file_choice *best, const file_choice *rival) {
+static short_string comparison(const file_choice *best,
+                               const file_choice *rival) {
     if (rival->edited && !is_in_order(best, rival)) {
-        return path_of(" was taken, not %s, but which came later cannot be "
-                       "told from the dates of the uploads",
-                       rival->name);
+        return string_of(" was taken, not %s, but which came later cannot be "
+                         "told from the dates of the uploads",
+                         rival->name);
     }
-    return path_of(" was taken, not %s%s",
-                   !rival->edited             ? "the untouched "
-                   : rival->from < best->from ? "the earlier "
-                                              : "",
-                   rival->name);
+    return string_of(" was taken, not %s%s",
+                     !rival->edited             ? "the untouched "
+                     : rival->from < best->from ? "the earlier "
+                                                : "",
+                     rival->name);
 }
 
 static void flag_rivals(const candidates *found, const file_choice *best,
@@ -101,26 +102,26 @@ static bool write_choice(const candidates *found, const char *target,
     flag_rivals(found, best, &notes->flags);
     if (best->meaning.misspelled) {
         add_note(&notes->flags, best->name,
-                 path_of(" was taken as %s", base_name(target)).chars);
+                 STRING(" was taken as %s", base_name(target)));
     }
     strings_add(&notes->taken, best->name);
     notes->contents = digest_string(digest_string(notes->contents, target),
                                     text_string(best->contents));
-    return file_write(path_of("%s/%s", folder, target).chars,
-                      best->contents->chars, best->contents->length);
+    return file_write(PATH("%s/%s", folder, target), best->contents->chars,
+                      best->contents->length);
 }
 
 /* Takes the spelling of an #include of `name`, in any letter case. */
 static bool name_as_included(const candidates *found, const char *name,
                              file_choice *header) {
-    const path quoted = path_of("%s\"", name);
+    const short_string quoted = string_of("%s\"", name);
     for (size_t i = 0; i < found->length; i++) {
         const char *const source = text_string(found->items[i].contents);
         for (const char *at = source; (at = strcasestr(at, quoted.chars));
              at++) {
             if (at > source && strchr("\"/", at[-1]) != NULL) {
                 SET_STRING(header->target,
-                           path_of("%.*s", (int)strlen(name), at).chars);
+                           STRING("%.*s", (int)strlen(name), at));
                 return true;
             }
         }
@@ -130,7 +131,7 @@ static bool name_as_included(const candidates *found, const char *name,
 
 /* Canvas turns helpers.h into helpers-1.h, but lab-1.h may be its true name. */
 static void name_header(const candidates *found, file_choice *header) {
-    const path own = path_of("%s", header->target);
+    const short_string own = string_of("%s", header->target);
     path plain = own;
     read_header_name(own.chars, &header->meaning, &plain);
     if (!name_as_included(found, own.chars, header)) {
@@ -171,7 +172,7 @@ bool write_choices(candidates *found, const course *all, const char *folder,
     }
     strings_sort(&headers);
     for (size_t i = 0; ok && i < headers.length; i++) {
-        if (file_exists(path_of("include/%s", headers.items[i]).chars)) {
+        if (file_exists(PATH("include/%s", headers.items[i]))) {
             add_note(&notes->flags, headers.items[i],
                      " was not taken: the kit has a header of that name");
         } else {

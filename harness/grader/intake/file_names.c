@@ -63,8 +63,8 @@ static const course_step *step_at(const course *all, const string_list *words,
     const course_step *found = NULL;
     path joined = {""};
     for (size_t i = first; i < words->length && i < first + MOST_WORDS; i++) {
-        joined = path_of("%s%s%s", joined.chars, i > first ? "_" : "",
-                         words->items[i]);
+        joined = string_of("%s%s%s", joined.chars, i > first ? "_" : "",
+                           words->items[i]);
         /* The 3 of lab_3.c names no step. */
         const course_step *const step =
             joined.chars[strspn(joined.chars, DIGITS)] == '\0'
@@ -136,8 +136,8 @@ bool read_header_name(const char *name, handin_name *read, path *plain) {
 
 bool is_text_name(const char *name) {
     const char *const ending = strrchr(name, '.');
-    return ending != NULL && strcasestr(" .c .h .txt .md ",
-                                        path_of(" %s ", ending).chars) != NULL;
+    return ending != NULL &&
+           strcasestr(" .c .h .txt .md ", STRING(" %s ", ending)) != NULL;
 }
 
 file_role place_of(const char *name) {
@@ -146,7 +146,7 @@ file_role place_of(const char *name) {
     if (name[0] == '.' || strstr(name, "/.") != NULL) {
         return PLACE_HIDDEN;
     }
-    path parts = path_of("%s", name);
+    short_string parts = string_of("%s", name);
     char *rest = parts.chars;
     for (const char *part; (part = strsep(&rest, "/")) != NULL;) {
         if (strcasecmp(part, "exercises") == 0) {

@@ -41,7 +41,7 @@ static void deliver(sorter *post, const upload *from, const char *rest,
  * upload. Returns false if it is no one's. */
 static bool find_owner(const sorter *post, const char *name, entry *item,
                        upload *from, const char **rest) {
-    const path top = first_part(name, rest);
+    const short_string top = first_part(name, rest);
     const bool is_a_folder = **rest != '\0' || item->kind == ENTRY_FOLDER ||
                              item->kind == ENTRY_UNREADABLE;
     if (receipts_identify(&post->known, top.chars, is_a_folder, from)) {
@@ -69,8 +69,7 @@ static void note_stray(sorter *post, const entry *item) {
 static bool is_platforms_own(const sorter *post, const entry *item) {
     return post->is_from_brightspace &&
            strcmp(item->name,
-                  path_of("%sindex.html", post->found.wrapper.chars).chars) ==
-               0;
+                  PATH("%sindex.html", post->found.wrapper.chars)) == 0;
 }
 
 static void sort_entry(const entry *item, void *context) {

@@ -23,15 +23,15 @@ typedef struct {
     bool has_work;     /* exercises/, or files to hand in */
 } survey;
 
-path first_part(const char *name, const char **rest) {
+short_string first_part(const char *name, const char **rest) {
     const size_t length = strcspn(name, "/");
     *rest = name + length + (name[length] == '/');
-    return path_of("%.*s", (int)length, name);
+    return string_of("%.*s", (int)length, name);
 }
 
-path owner_name(const char *name) {
+short_string owner_name(const char *name) {
     const char *const last = base_name(name);
-    return path_of("%.*s", (int)(strlen(last) - archive_ending(last)), last);
+    return string_of("%.*s", (int)(strlen(last) - archive_ending(last)), last);
 }
 
 static void note_name(few_names *seen, const path *name) {
@@ -49,7 +49,8 @@ static void survey_entry(const entry *item, void *context) {
         return;
     }
     const char *rest = NULL;
-    const path top = first_part(item->name + strlen(seen->wrapper), &rest);
+    const short_string top =
+        first_part(item->name + strlen(seen->wrapper), &rest);
     const bool is_a_folder = *rest != '\0' || item->kind == ENTRY_FOLDER;
     const bool is_archive = archive_ending(item->name) > 0;
     const bool is_work =
@@ -71,7 +72,7 @@ static void survey_entry(const entry *item, void *context) {
 
 /* In a folder, a lone student's own folder gives the name. An archive is more
  * likely to be named after its student than the folder inside it is. */
-static path lone_owner(const download_layout *found) {
+static short_string lone_owner(const download_layout *found) {
     const char *rest = NULL;
     if (is_folder(found->source.chars) && found->wrapper.chars[0] != '\0') {
         return first_part(found->wrapper.chars, &rest);

@@ -15,9 +15,9 @@ bool layout_find(const char *source, const course *all, download_layout *found,
                  text *error);
 
 /* The first part of `name`; and in `rest` what follows it, which may be "". */
-path first_part(const char *name, const char **rest);
+short_string first_part(const char *name, const char **rest);
 
 /* The last part of `name`, without an archive's ending. */
-path owner_name(const char *name);
+short_string owner_name(const char *name);
 
 #endif

@@ -12,7 +12,7 @@ const char *const platform_names[PLATFORM_COUNT] = {
     "none", "canvas", "moodle", "blackboard", "brightspace"};
 
 #define SET_SPAN(array, start, end)                                            \
-    SET_STRING(array, path_of("%.*s", (int)((end) - (start)), start).chars)
+    SET_STRING(array, STRING("%.*s", (int)((end) - (start)), start))
 
 /* What follows the digits at `at` and `separator`, or NULL. */
 static const char *after_number(const char *at, const char *separator) {
@@ -101,7 +101,7 @@ static bool read_blackboard(const char *top, upload *read) {
         const char *const last_break = strrchr(read->name, '_');
         if (last_break != NULL || starts_with(mark, "_attempt_")) {
             SET_STRING(read->id,
-                       path_of("%s", last_break ? last_break + 1 : "").chars);
+                       STRING("%s", last_break ? last_break + 1 : ""));
             read->stamp.when = timegm(&clock);
             SET_STRING(read->file, *end == '_' ? end + 1 : "");
             return true;

@@ -44,9 +44,8 @@ static void open_archive(picker *pick, const entry *item, const char *name) {
         pick->within = outer;
     }
     if (cause.length > 0) {
-        add_note(
-            &pick->now->flags, name,
-            path_of(" was not read to its end: %.200s", cause.chars).chars);
+        add_note(&pick->now->flags, name,
+                 STRING(" was not read to its end: %.200s", cause.chars));
     }
     text_free(&cause);
     text_free(&packed);
@@ -90,7 +89,7 @@ static void pass_over(picker *pick, const char *name) {
 
 static void consider(const entry *item, void *context) {
     picker *const pick = context;
-    const path full = path_of("%s%.2000s", pick->within, item->name);
+    const short_string full = string_of("%s%.2000s", pick->within, item->name);
     const char *const name = full.chars;
     file_choice one;
     if (item->kind == ENTRY_ESCAPING) {
@@ -152,11 +151,9 @@ static void add_candidates(candidates *found, const course *all,
         if (candidate_named(all, from->names.items[i], &one)) {
             one.from = from;
             one.contents = &from->contents[i];
-            one.edited = !same_as_file(
-                one.contents, path_of(STUBS_FOLDER "/%s", one.target).chars);
-            found->items =
-                must_realloc(found->items, found->length + 1, sizeof one);
-            found->items[found->length++] = one;
+            one.edited = !same_as_file(one.contents,
+                                       PATH(STUBS_FOLDER "/%s", one.target));
+            APPEND(found->items, found->length, one);
         }
     }
 }

@@ -20,7 +20,7 @@ static void read_person(receipts *known, const upload *receipt, char *line) {
         strings_add(&known->people, receipt->name);
         strings_add(&known->people, trim(name));
         strings_add(&known->people, bracket + 1);
-        if (ends_with(receipt->name, path_of("_%s", bracket + 1).chars)) {
+        if (ends_with(receipt->name, STRING("_%s", bracket + 1))) {
             SET_STRING(known->title, receipt->name);
             known->title[strlen(known->title) - strlen(bracket + 1)] = '\0';
         }

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-path one_line(const char *string) {
+short_string one_line(const char *string) {
     text printable = {0};
     text_add_printable(&printable, string, strlen(string));
     path line;
@@ -21,9 +21,10 @@ path one_line(const char *string) {
 }
 
 /* A name that had to be changed gains a digest, to stay unlike all others. */
-path slug_of(const char *name, const char *id) {
+short_string slug_of(const char *name, const char *id) {
     enum { READABLE = 64 };
-    const path key = path_of("%s%s%s", name, name[0] && id[0] ? "_" : "", id);
+    const short_string key =
+        string_of("%s%s%s", name, name[0] && id[0] ? "_" : "", id);
     char plain[READABLE] = "";
     size_t length = 0;
     for (const char *at = key.chars; *at && length + 1 < READABLE; at++) {
@@ -36,15 +37,13 @@ path slug_of(const char *name, const char *id) {
     }
     return length > 0 && strcmp(plain, key.chars) == 0
                ? key
-               : path_of("%s+%08x", plain,
-                         (unsigned)(digest_string(0, key.chars) >> 32) ^
-                             (unsigned)digest_string(0, key.chars));
+               : string_of("%s+%08x", plain,
+                           (unsigned)(digest_string(0, key.chars) >> 32) ^
+                               (unsigned)digest_string(0, key.chars));
 }
 
 void roster_add(roster *class, const student *who) {
-    class->students =
-        must_realloc(class->students, class->length + 1, sizeof(student));
-    class->students[class->length++] = *who;
+    APPEND(class->students, class->length, *who);
 }
 
 student *roster_find(const roster *class, const char *slug) {
@@ -58,17 +57,15 @@ student *roster_find(const roster *class, const char *slug) {
 
 /* "Group 1 - Ada Okoye" might be one person's name, until a second appears. */
 static void note_uploader(student *who, const upload *from) {
-    const path member = one_line(path_of("%s/", from->uploader).chars);
+    const short_string member = one_line(PATH("%s/", from->uploader));
     if (from->uploader[0] == '\0' ||
-        strstr(path_of("/%s", who->uploaders).chars,
-               path_of("/%s", member.chars).chars)) {
+        strstr(PATH("/%s", who->uploaders), PATH("/%s", member.chars))) {
         return;
     }
-    const path whole = path_of("%s - %s", from->name, from->uploader);
+    const short_string whole = string_of("%s - %s", from->name, from->uploader);
     SET_STRING(who->name,
                one_line(who->uploaders[0] ? from->name : whole.chars).chars);
-    SET_STRING(who->uploaders,
-               path_of("%s%s", who->uploaders, member.chars).chars);
+    SET_STRING(who->uploaders, STRING("%s%s", who->uploaders, member.chars));
 }
 
 /* Canvas shows feedback under the name of the student's own file. So it must be
@@ -80,7 +77,7 @@ static int fitness(const char *address) {
 }
 
 student *roster_enroll(roster *class, const upload *from) {
-    const path slug = slug_of(from->name, from->id);
+    const short_string slug = slug_of(from->name, from->id);
     student *who = roster_find(class, slug.chars);
     if (who == NULL) {
         roster_add(class, &(student){.platform = from->platform});
@@ -113,7 +110,7 @@ void student_recall(student *now, const student *before) {
     copy_string(from.name,
                 end ? (size_t)(end - now->name) + 1 : sizeof from.name,
                 now->name);
-    path members = path_of("%s", before->uploaders);
+    short_string members = string_of("%s", before->uploaders);
     char *rest = members.chars;
     for (const char *member; (member = strsep(&rest, "/")) != NULL;) {
         SET_STRING(from.uploader, member);
@@ -125,24 +122,24 @@ static int compare_students(const void *a, const void *b) {
     return strcmp(((const student *)a)->slug, ((const student *)b)->slug);
 }
 
-static path id_in_brackets(const student *who) {
-    return path_of(" (%s)", who->id[0] != '\0' ? who->id : who->slug);
+static short_string id_in_brackets(const student *who) {
+    return string_of(" (%s)", who->id[0] != '\0' ? who->id : who->slug);
 }
 
-path plain_name(const student *who) {
-    const path id = id_in_brackets(who);
+short_string plain_name(const student *who) {
+    const short_string id = id_in_brackets(who);
     const size_t tail = ends_with(who->name, id.chars) ? strlen(id.chars) : 0;
-    return path_of("%.*s", (int)(strlen(who->name) - tail), who->name);
+    return string_of("%.*s", (int)(strlen(who->name) - tail), who->name);
 }
 
-path name_with_id(const student *who) {
-    return path_of("%s%s", plain_name(who).chars, id_in_brackets(who).chars);
+short_string name_with_id(const student *who) {
+    return string_of("%s%s", plain_name(who).chars, id_in_brackets(who).chars);
 }
 
 static void tell_namesakes_apart(roster *class) {
     for (size_t i = 0; i < class->length; i++) {
         student *const first = &class->students[i];
-        const path name = path_of("%s", first->name);
+        const short_string name = string_of("%s", first->name);
         for (size_t j = i + 1; j < class->length; j++) {
             student *const second = &class->students[j];
             if (strcmp(second->name, name.chars) == 0) {

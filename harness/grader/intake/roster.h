@@ -36,15 +36,15 @@ student *roster_find(const roster *class, const char *slug);
 void roster_finish(roster *class);
 
 /* The name without that id, and the name with it. */
-path plain_name(const student *who);
-path name_with_id(const student *who);
+short_string plain_name(const student *who);
+short_string name_with_id(const student *who);
 
 /* What a student of this name and id has as their slug. */
-path slug_of(const char *name, const char *id);
+short_string slug_of(const char *name, const char *id);
 
 void roster_free(roster *owned);
 
 /* `string` as one line that is safe to print. */
-path one_line(const char *string);
+short_string one_line(const char *string);
 
 #endif

@@ -25,11 +25,11 @@ static stored_total last_reported(const grade *one) {
     return own.reported;
 }
 
-static path total_in_words(stored_total total) {
+static short_string total_in_words(stored_total total) {
     return total.is_graded
-               ? path_of("%s of %s", points_numeral(total.earned).chars,
-                         points_numeral(total.worth).chars)
-               : path_of("no grade");
+               ? string_of("%s of %s", points_numeral(total.earned).chars,
+                           points_numeral(total.worth).chars)
+               : string_of("no grade");
 }
 
 /* In points, or as a share. */
@@ -48,9 +48,9 @@ static void add_cause(text *to, bool holds, const char *cause, points before,
     }
 }
 
-static path cause_of(const grade *one, stored_total before) {
+static short_string cause_of(const grade *one, stored_total before) {
     if (!one->is_graded) {
-        return path_of("the grader failed");
+        return string_of("the grader failed");
     }
     const points adjusted = before.earned + before.penalty - before.automatic;
     const bool is_other_work =
@@ -70,7 +70,7 @@ static path cause_of(const grade *one, stored_total before) {
               before.penalty, one->penalty);
     add_cause(&causes, adjustment_of(one) < adjusted,
               "the staff's adjustments went", adjusted, adjustment_of(one));
-    const path words = path_of("%s", text_string(&causes));
+    const short_string words = string_of("%s", text_string(&causes));
     text_free(&causes);
     return words;
 }
@@ -78,10 +78,10 @@ static path cause_of(const grade *one, stored_total before) {
 static void compare_totals(const grade *one, void *context) {
     const finder *const find = context;
     const stored_total before = last_reported(one);
-    const path old = total_in_words(before);
-    const path now = total_in_words(total_of(one));
-    const path line =
-        path_of("%s: was %s, now %s", one->of->who.name, old.chars, now.chars);
+    const short_string old = total_in_words(before);
+    const short_string now = total_in_words(total_of(one));
+    const short_string line = string_of("%s: was %s, now %s", one->of->who.name,
+                                        old.chars, now.chars);
     if (is_lower(total_of(one), before)) {
         strings_addf(&find->class->lowered, "%s, as %s", line.chars,
                      cause_of(one, before).chars);
@@ -115,11 +115,12 @@ void note_cell(cohort *class, const grade *one, points exported,
         return;
     }
     const path cause =
-        is_lowered        ? cause_of(one, before)
-        : is_below_export ? path_of("it replaces the gradebook's grade with "
-                                    "ours of %s, which this run did not lower",
-                                    total_in_words(total_of(one)).chars)
-                          : path_of("the gradebook is out of other points now");
+        is_lowered ? cause_of(one, before)
+        : is_below_export
+            ? string_of("it replaces the gradebook's grade with "
+                        "ours of %s, which this run did not lower",
+                        total_in_words(total_of(one)).chars)
+            : string_of("the gradebook is out of other points now");
     strings_addf(&class->lowered,
                  "%s: was %s, now %s in the file to import, as %s",
                  one->of->who.name,
@@ -139,8 +140,8 @@ bool write_changes(cohort *class, string_list *others, text *error) {
     text lines = {0};
     add_group(&lines, "Grades that this run LOWERS:\n", &class->lowered);
     add_group(&lines, "Totals that changed:\n", others);
-    const bool ok = save_text(path_of("%s/changes.txt", class->out.chars).chars,
-                              &lines, error);
+    const bool ok =
+        save_text(PATH("%s/changes.txt", class->out.chars), &lines, error);
     text_free(&lines);
     return ok;
 }

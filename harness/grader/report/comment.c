@@ -11,7 +11,7 @@
  */
 enum { MOST_BYTES = 16000 };
 
-path comment_mark(const char *comment, bool has_markup) {
+short_string comment_mark(const char *comment, bool has_markup) {
     digest sum = 0;
     for (const char *at = comment; *at != '\0'; at++) {
         const char *const end = *at == '<'   ? strchr(at, '>')
@@ -24,14 +24,13 @@ path comment_mark(const char *comment, bool has_markup) {
             sum = digest_bytes(sum, at, 1);
         }
     }
-    return path_of("%" PRIu64, sum);
+    return string_of("%" PRIu64, sum);
 }
 
-path add_comment(text *to, const grade *one) {
+short_string add_comment(text *to, const grade *one) {
     text plain = {0};
-    string_list lines = {0};
     add_feedback(&plain, one);
-    strings_add_lines(&lines, text_string(&plain));
+    string_list lines = split_lines(text_string(&plain));
     text_add(to, "<pre>");
     size_t count = 0;
     for (; count < lines.length && to->length < MOST_BYTES; count++) {

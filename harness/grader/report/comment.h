@@ -6,10 +6,10 @@
 #include "grader/staff/grade.h"
 
 /* Returns the mark by which it can be known again. */
-path add_comment(text *to, const grade *one);
+short_string add_comment(text *to, const grade *one);
 
 /* A digest of the letters and digits alone, as a platform may export a comment
  * with other line ends, and with or without its markup. */
-path comment_mark(const char *comment, bool has_markup);
+short_string comment_mark(const char *comment, bool has_markup);
 
 #endif

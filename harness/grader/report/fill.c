@@ -26,18 +26,18 @@ bool read_replacing(char *const *argv, replacing *read, text *error) {
     *read = (replacing){is_both || strcasecmp(given, "grades") == 0,
                         is_both || strcasecmp(given, "comments") == 0};
     if (!read->grades && !read->comments && strcasecmp(given, "no") != 0) {
-        text_addf(error,
-                  "REPLACE takes yes, grades, comments or no, not \"%s\".",
-                  given);
-        return false;
+        return fail_with(
+            error, "REPLACE takes yes, grades, comments or no, not \"%s\".",
+            given);
     }
     return true;
 }
 
-static path cell_key(const gradebook *book, size_t row, const char *what) {
-    return one_line(path_of("%s/%s/%s/%s", platform_names[book->platform],
-                            sheet_cell(&book->table, 0, book->grade).chars,
-                            gradebook_row_id(book, row).chars, what)
+static short_string cell_key(const gradebook *book, size_t row,
+                             const char *what) {
+    return one_line(string_of("%s/%s/%s/%s", platform_names[book->platform],
+                              sheet_cell(&book->table, 0, book->grade).chars,
+                              gradebook_row_id(book, row).chars, what)
                         .chars);
 }
 
@@ -48,7 +48,7 @@ static points scaled(const gradebook *book, points earned, points worth) {
 }
 
 static const char *obstacle(const gradebook *book, size_t row) {
-    const path held = sheet_cell(&book->table, row, book->grade);
+    const short_string held = sheet_cell(&book->table, row, book->grade);
     return is_among(held.chars, "|EX|Excused|Exempt|") ? "they are excused"
            : is_among(held.chars, "|N/A|")  ? "it is not assigned to them"
            : worksheet_is_locked(book, row) ? "their grade is locked"
@@ -59,7 +59,7 @@ static bool is_someone_elses(const filler *fill, const grade *one, size_t row,
                              points amount) {
     const gradebook *const book = fill->book;
     grade_record *const kept = &fill->class->kept;
-    const path key = cell_key(book, row, "grade");
+    const short_string key = cell_key(book, row, "grade");
     const held_grade held = gradebook_row_grade(book, row);
     const stored_total last = one->work->reported;
     if (!held.has_points) {
@@ -92,10 +92,10 @@ static bool may_be_penalized(const gradebook *book, const grade *one,
 static void enter_comment(const filler *fill, const grade *one, size_t row) {
     gradebook *const book = fill->book;
     grade_record *const kept = &fill->class->kept;
-    const path key = cell_key(book, row, "comment");
+    const short_string key = cell_key(book, row, "comment");
     const char *const held = sheet_raw_cell(&book->table, row, book->comment);
     text comment = {0};
-    const path mark = add_comment(&comment, one);
+    const short_string mark = add_comment(&comment, one);
     record_note(kept, key.chars, mark.chars);
     const bool is_theirs =
         sheet_cell(&book->table, row, book->comment).chars[0] != '\0' &&
@@ -154,7 +154,7 @@ static void enter_row(filler *fill, const grade *one, size_t row) {
             return;
         }
     }
-    const path key = cell_key(book, row, "grade");
+    const short_string key = cell_key(book, row, "grade");
     const held_grade held = gradebook_row_grade(book, row);
     note_cell(fill->class, one, held.has_points ? held.amount : 0,
               record_last(&fill->class->kept, key.chars), amount);

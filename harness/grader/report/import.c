@@ -28,7 +28,7 @@ static bool is_unwanted(const gradebook *book, size_t column) {
 /* Moodle skips a row that was graded after the time in this cell, and reads no
  * month but in English. Returns false if we cannot read it either. */
 static bool respell_time_marked(gradebook *book, size_t row) {
-    const path cell = sheet_cell(&book->table, row, book->marked);
+    const short_string cell = sheet_cell(&book->table, row, book->marked);
     period when;
     if (!book->is_translated || is_among(cell.chars, "||-|")) {
         return true;

@@ -31,7 +31,7 @@ static bool find_faults(const scorecard *card, const char *file,
     bool is_faulty = false;
     for (size_t i = 0; i < card->length; i++) {
         const step_score *const step = &card->steps[i];
-        const bool is_own = !strcmp(file, path_of("%s.c", step->stem).chars);
+        const bool is_own = !strcmp(file, PATH("%s.c", step->stem));
         mark_named(marked, step->code.explanation, file);
         mark_named(marked, step->tests.explanation, file);
         const scored_repair *const found = &step->code.repair;
@@ -48,9 +48,8 @@ static bool find_faults(const scorecard *card, const char *file,
 static void put_lines(FILE *to, const text *contents,
                       const bool marked[MOST_LINES + 1]) {
     text printable = {0};
-    string_list lines = {0};
     text_add_printable(&printable, contents->chars, contents->length);
-    strings_add_lines(&lines, text_string(&printable));
+    string_list lines = split_lines(text_string(&printable));
     for (size_t i = 0; i < lines.length && i < MOST_LINES; i++) {
         char line[MOST_LINE_BYTES];
         SET_STRING(line, lines.items[i]);
@@ -94,7 +93,7 @@ void put_listings(FILE *to, const char *out, const result *work) {
         const char *const name = files.items[i] + strlen(folder.chars) + 1;
         text contents = {0};
         if (file_read(files.items[i], &contents) &&
-            !same_as_file(&contents, path_of(STUBS_FOLDER "/%s", name).chars)) {
+            !same_as_file(&contents, PATH(STUBS_FOLDER "/%s", name))) {
             put_listing(to, work, name, &contents);
         }
         text_free(&contents);

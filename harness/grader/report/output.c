@@ -14,8 +14,7 @@ bool write_output(const char *file, write_fn write, const void *context,
         return false;
     }
     if (!is_open || !draft_publish(&report)) {
-        text_addf(error, "Cannot write %s: %s.", file, strerror(errno));
-        return false;
+        return fail_to(error, "write", file);
     }
     return true;
 }

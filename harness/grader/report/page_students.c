@@ -33,7 +33,7 @@ static void put_controls(FILE *to, const class_summary *summary) {
           to);
     for (size_t i = 0; i < summary->step_count; i++) {
         const char *const stem = summary->steps[i].stem;
-        put_option(to, stem, path_of("Failing %s", stem).chars);
+        put_option(to, stem, STRING("Failing %s", stem));
     }
     fputs(
         "</select>\n<select id=\"by:order\" aria-label=\"Order\">"

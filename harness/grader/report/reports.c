@@ -73,8 +73,7 @@ static void note_who_left(const char *out, text *attention) {
 
 static bool set_aside(const char *out, const char *file, text *error) {
     return move_file(
-        file, path_of("%s/%s", left_folder(out).chars, base_name(file)).chars,
-        error);
+        file, PATH("%s/%s", left_folder(out).chars, base_name(file)), error);
 }
 
 /* Adds a line to `written` for each file to upload. */
@@ -125,8 +124,7 @@ static void print_digest(const class_summary *summary, const char *uploads) {
         printf("Adjustments: %zu, from %s.\n", summary->class->adjustment_count,
                summary->class->adjustments_file.chars);
     }
-    string_list lines = {0};
-    strings_add_lines(&lines, text_string(&summary->attention));
+    string_list lines = split_lines(text_string(&summary->attention));
     /* Those of lowered grades have been printed. */
     const size_t first = summary->class->lowered.length;
     const size_t end = first + ATTENTION_LINES_SHOWN;
@@ -157,14 +155,13 @@ static void put_lowered_first(const cohort *class, text *attention) {
 
 static bool write_overviews(const class_summary *summary, text *error) {
     const char *const out = summary->class->out.chars;
-    return write_output(path_of("%s/grades.csv", out).chars, write_grades,
-                        summary, error) &&
-           write_output(path_of("%s/junit.xml", out).chars, write_junit,
-                        summary, error) &&
-           write_output(path_of("%s/report.html", out).chars, write_page,
-                        summary, error) &&
-           save_text(path_of("%s/attention.txt", out).chars,
-                     &summary->attention, error);
+    return write_output(PATH("%s/grades.csv", out), write_grades, summary,
+                        error) &&
+           write_output(PATH("%s/junit.xml", out), write_junit, summary,
+                        error) &&
+           write_output(PATH("%s/report.html", out), write_page, summary,
+                        error) &&
+           save_text(PATH("%s/attention.txt", out), &summary->attention, error);
 }
 
 bool write_reports(const run_record *run, cohort *class, replacing allowed,

@@ -33,10 +33,10 @@ static path moodle_entry(const cohort *class, const person *one) {
     const path id =
         class->book.platform == PLATFORM_MOODLE && one->row != NO_ROW
             ? gradebook_row_id(&class->book, one->row)
-        : one->who.platform == PLATFORM_MOODLE ? path_of("%s", one->who.id)
+        : one->who.platform == PLATFORM_MOODLE ? string_of("%s", one->who.id)
                                                : path_of("%s", "");
     /* Moodle splits the name at '_', and skips one that starts with a dot. */
-    path name = plain_name(&one->who);
+    short_string name = plain_name(&one->who);
     for (char *at = name.chars; (at = strpbrk(at, "_/\\.~")) != NULL;) {
         *at = ' ';
     }
@@ -120,9 +120,8 @@ static bool write_zip(FILE *to, const void *context, text *error) {
         pack.zip == NULL ||
         each_grade(pack.class, TEAMS_TOO, pack_letter, &pack, error);
     if (pack.zip == NULL || !packing_close(pack.zip) || !pack.is_whole) {
-        text_addf(error, "Cannot write %s.",
-                  returns_file(pack.class->out.chars, pack.on).chars);
-        return false;
+        return fail_with(error, "Cannot write %s.",
+                         returns_file(pack.class->out.chars, pack.on).chars);
     }
     return is_read;
 }

@@ -59,9 +59,7 @@ static group_summary *section_named(class_summary *made, const char *name) {
 }
 
 static void count_total(group_summary *group, points total) {
-    group->totals =
-        must_realloc(group->totals, group->students + 1, sizeof total);
-    group->totals[group->students++] = total;
+    APPEND(group->totals, group->students, total);
 }
 
 static void note_flags(counter *count, const grade *one) {

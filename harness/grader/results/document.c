@@ -9,7 +9,7 @@
 bool save_text(const char *file, const text *contents, text *error) {
     const bool ok = file_write(file, contents->chars, contents->length);
     if (!ok) {
-        text_addf(error, "Cannot write %s: %s.", file, strerror(errno));
+        fail_to(error, "write", file);
     }
     return ok;
 }

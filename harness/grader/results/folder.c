@@ -29,8 +29,7 @@ path work_folder(const char *out, const char *slug) {
 }
 
 void list_results(const char *out, string_list *slugs) {
-    string_list files = {0};
-    folder_list(path_of("%s/students", out).chars, ".json", &files);
+    string_list files = files_in(PATH("%s/students", out), ".json");
     for (size_t i = 0; i < files.length; i++) {
         const char *const name = base_name(files.items[i]);
         strings_addf(slugs, "%.*s", (int)(strlen(name) - strlen(".json")),
@@ -44,11 +43,10 @@ bool move_file(const char *from, const char *to, text *error) {
         return true;
     }
     remove_tree(to);
-    const bool ok =
-        folder_make(path_of("%.*s", (int)(base_name(to) - to), to).chars) &&
-        rename(from, to) == 0;
+    const bool ok = folder_make(PATH("%.*s", (int)(base_name(to) - to), to)) &&
+                    rename(from, to) == 0;
     if (!ok) {
-        text_addf(error, "Cannot move %s: %s.", from, strerror(errno));
+        fail_to(error, "move", from);
     }
     return ok;
 }
@@ -72,27 +70,13 @@ bool move_student(const char *from, const char *to, const char *slug,
 void list_code(const char *folder, string_list *files) {
     folder_list(folder, ".c", files);
     folder_list(folder, ".h", files);
-    folder_list(path_of("%s/tests", folder).chars, ".c", files);
-}
-
-static bool copy_tree(const char *from, const char *to) {
-    if (!is_folder(from)) {
-        return !file_exists(from) || file_copy(from, to);
-    }
-    string_list entries = {0};
-    bool ok = folder_make(to) && folder_list(from, "", &entries);
-    for (size_t i = 0; ok && i < entries.length; i++) {
-        ok = copy_tree(entries.items[i],
-                       path_of("%s/%s", to, base_name(entries.items[i])).chars);
-    }
-    strings_free(&entries);
-    return ok;
+    folder_list(PATH("%s/tests", folder), ".c", files);
 }
 
 static bool copy_over(const char *from, const char *to, text *error) {
     const bool ok = copy_tree(from, to);
     if (!ok) {
-        text_addf(error, "Cannot write in %s: %s.", to, strerror(errno));
+        fail_to(error, "write in", to);
     }
     return ok;
 }

@@ -13,9 +13,8 @@ static path run_file(const char *out) {
 /* As the lines of a rubric, so that people can read it too. */
 static json_t *json_of_policy(const policy *rules) {
     text written = {0};
-    string_list lines = {0};
     policy_write(&written, rules);
-    strings_add_lines(&lines, text_string(&written));
+    string_list lines = split_lines(text_string(&written));
     json_t *const array = json_of_strings(&lines);
     strings_free(&lines);
     text_free(&written);
@@ -28,7 +27,8 @@ static bool read_policy(const json_t *from, policy *into) {
     strings_member(from, "deadline", &lines);
     for (size_t i = 0; i < lines.length; i++) {
         for (policy_key key = 0; key < POLICY_KEY_COUNT; key++) {
-            const path start = path_of("%s = ", policy_key_names[key]);
+            const short_string start =
+                string_of("%s = ", policy_key_names[key]);
             if (starts_with(lines.items[i], start.chars)) {
                 policy_read(into, key, lines.items[i] + strlen(start.chars),
                             &cause);

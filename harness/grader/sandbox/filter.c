@@ -41,8 +41,7 @@ static const char feigned_when_running[] = "unlink unlinkat";
 
 static bool add_rules(scmp_filter_ctx rules, uint32_t action,
                       const char *names) {
-    string_list calls = {0};
-    strings_add_words(&calls, names);
+    string_list calls = split_words(names);
     bool ok = true;
     for (size_t i = 0; ok && i < calls.length; i++) {
         const int call = seccomp_syscall_resolve_name(calls.items[i]);
@@ -77,7 +76,7 @@ bool filter_compile(bool builds, text *program) {
     const int fd = memfd_create("filter", MFD_CLOEXEC);
     const bool ok = rules != NULL && fd >= 0 && add_all_rules(rules, builds) &&
                     seccomp_export_bpf(rules, fd) == 0 &&
-                    file_read(path_of("/proc/self/fd/%d", fd).chars, program);
+                    file_read(PATH("/proc/self/fd/%d", fd), program);
     if (fd >= 0) {
         close(fd);
     }

@@ -16,9 +16,9 @@ void enter_namespaces(const sandbox *box, const command *job, const char *here,
         pwrite(filter_fd, filter->chars, filter->length, 0) <= 0) {
         return;
     }
-    string_list argv = {0};
-    strings_add_words(&argv, "bwrap --unshare-all --unshare-user --new-session "
-                             "--die-with-parent --proc /proc --seccomp");
+    string_list argv =
+        split_words("bwrap --unshare-all --unshare-user --new-session "
+                    "--die-with-parent --proc /proc --seccomp");
     strings_addf(&argv, "%d", filter_fd);
     for (size_t i = 0; i < box->visible.length; i++) {
         add_mount(&argv, "--ro-bind", box->visible.items[i]);

@@ -55,8 +55,7 @@ static bool run_trial(sandbox *box, const string_list *secrets, text *cause) {
     if (ran.ending == ENDED_UNSTARTED) {
         text_addf(cause, "it cannot be entered (%s)", strerror(ran.code));
     } else if (!ok) {
-        string_list lines = {0};
-        strings_add_lines(&lines, text_string(&ran.errors));
+        string_list lines = split_lines(text_string(&ran.errors));
         for (size_t i = 0; i < lines.length; i++) {
             text_add(cause, lines.items[i]);
         }

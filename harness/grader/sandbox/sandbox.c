@@ -17,7 +17,7 @@ const char *const sandbox_names[SANDBOX_MODE_COUNT] = {"namespaces", "user",
     "/usr/local/libexec:/etc/alternatives:/etc/ld.so.cache"
 
 static void add_visible(string_list *visible, const char *list) {
-    path names = path_of("%s", list == NULL ? "" : list);
+    short_string names = string_of("%s", list == NULL ? "" : list);
     char *rest = names.chars;
     for (const char *name; (name = strsep(&rest, ":")) != NULL;) {
         if (file_exists(name)) {
@@ -90,12 +90,13 @@ static bool prepare_folders(const sandbox *box, const command *job) {
 /* The grader's environment may hold passwords, and holds the seed. */
 static void replace_environment(const sandbox *box, const command *job) {
     const char *const search = getenv("PATH");
-    const path kept = path_of("%s", search == NULL ? "/usr/bin:/bin" : search);
+    const short_string kept =
+        string_of("%s", search == NULL ? "/usr/bin:/bin" : search);
     clearenv();
     setenv("PATH", kept.chars, true);
     setenv("LC_ALL", "C", true);
     for (size_t i = 0; job->environment && job->environment[i]; i++) {
-        path setting = path_of("%s", job->environment[i]);
+        short_string setting = string_of("%s", job->environment[i]);
         char *value = setting.chars;
         const char *const name = strsep(&value, "=");
         setenv(name, value == NULL ? "" : value, true);

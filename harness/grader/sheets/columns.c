@@ -13,12 +13,12 @@ typedef struct {
     path name, number, most;
 } heading;
 
-static path span(const char *start, const char *end) {
-    path part = path_of("%.*s", (int)(end - start), start);
-    return path_of("%s", trim(part.chars));
+static short_string span(const char *start, const char *end) {
+    short_string part = string_of("%.*s", (int)(end - start), start);
+    return string_of("%s", trim(part.chars));
 }
 
-static path number_at(const char *at) {
+static short_string number_at(const char *at) {
     at += strcspn(at, DIGITS);
     return span(at, at + strspn(at, DIGITS ".,"));
 }
@@ -75,7 +75,7 @@ static bool choose_column(gradebook *book, const char *file, const char *wanted,
     size_t matches = 0;
     text choices = {0};
     for (size_t i = 0; i < book->table.rows[0].cells.length; i++) {
-        const path title = sheet_cell(&book->table, 0, i);
+        const short_string title = sheet_cell(&book->table, 0, i);
         if (is_called(book->platform, title.chars, sought)) {
             book->grade = i;
             matches++;
@@ -120,7 +120,7 @@ static const char *refusal(const gradebook *book) {
 }
 
 /* The words for the most points, and in `row` where they are. */
-static path find_most(const gradebook *book, size_t *row) {
+static short_string find_most(const gradebook *book, size_t *row) {
     const sheet *const table = &book->table;
     if (book->platform == PLATFORM_MOODLE && table->length > 1) {
         /* In every language it is the column after the grade. */
@@ -150,19 +150,18 @@ bool find_grade_column(gradebook *book, const char *file, const char *wanted,
         return false;
     }
     if (refusal(book) != NULL) {
-        text_addf(error, "%s:%zu: %s.", file, book->table.rows[0].line,
-                  refusal(book));
-        return false;
+        return fail_with(error, "%s:%zu: %s.", file, book->table.rows[0].line,
+                         refusal(book));
     }
     size_t row = 0;
-    const path most = find_most(book, &row);
+    const short_string most = find_most(book, &row);
     if (most.chars[0] != '\0' &&
         (!read_hundredths(most.chars, &book->most) || book->most < 0)) {
-        text_addf(error,
-                  "%s:%zu: write the most points as a plain number such as "
-                  "100 or 12.5, not \"%.40s\".",
-                  file, book->table.rows[row].line, one_line(most.chars).chars);
-        return false;
+        return fail_with(
+            error,
+            "%s:%zu: write the most points as a plain number such as "
+            "100 or 12.5, not \"%.40s\".",
+            file, book->table.rows[row].line, one_line(most.chars).chars);
     }
     book->decimal_comma = strchr(most.chars, ',') != NULL;
     return true;

@@ -9,14 +9,14 @@
 #define AWAITING "|Needs Grading|Needs Marking|In Progress|"
 
 /* The 5521 of "Participant 5521", in any language; or "". */
-static path participant_number(const char *cell) {
+static short_string participant_number(const char *cell) {
     const char *const digits = cell + strcspn(cell, DIGITS);
     const bool fits = digits > cell && digits[strspn(digits, DIGITS)] == '\0';
-    return path_of("%s", fits ? digits : "");
+    return string_of("%s", fits ? digits : "");
 }
 
-path gradebook_row_id(const gradebook *book, size_t row) {
-    path id = sheet_cell(&book->table, row, book->id);
+short_string gradebook_row_id(const gradebook *book, size_t row) {
+    short_string id = sheet_cell(&book->table, row, book->id);
     if (book->platform == PLATFORM_MOODLE) {
         return participant_number(id.chars);
     }
@@ -30,17 +30,17 @@ path gradebook_row_id(const gradebook *book, size_t row) {
                : one_line(id.chars + (id.chars[0] == '#'));
 }
 
-path gradebook_row_name(const gradebook *book, size_t row) {
-    const path name = sheet_cell(&book->table, row, book->name);
-    const path first = sheet_cell(&book->table, row, book->first_name);
-    return one_line(path_of("%s%s%s", name.chars,
-                            name.chars[0] && first.chars[0] ? ", " : "",
-                            first.chars)
+short_string gradebook_row_name(const gradebook *book, size_t row) {
+    const short_string name = sheet_cell(&book->table, row, book->name);
+    const short_string first = sheet_cell(&book->table, row, book->first_name);
+    return one_line(string_of("%s%s%s", name.chars,
+                              name.chars[0] && first.chars[0] ? ", " : "",
+                              first.chars)
                         .chars);
 }
 
 held_grade gradebook_row_grade(const gradebook *book, size_t row) {
-    path cell = sheet_cell(&book->table, row, book->grade);
+    short_string cell = sheet_cell(&book->table, row, book->grade);
     held_grade held = {0};
     char *const bracket = strchr(cell.chars, '(');
     if (book->platform != PLATFORM_BLACKBOARD || bracket == NULL ||
@@ -95,13 +95,13 @@ static bool find_header(gradebook *book, const char *file, text *error) {
             return true;
         }
     }
-    text_addf(error,
-              "%s:1: this is neither a Canvas export (with columns Student and "
-              "ID), a Moodle worksheet (Identifier and Grade), a Blackboard "
-              "export (Username and [Total Pts]) nor a Brightspace one "
-              "(OrgDefinedId or End-of-Line Indicator).",
-              file);
-    return false;
+    return fail_with(
+        error,
+        "%s:1: this is neither a Canvas export (with columns Student and "
+        "ID), a Moodle worksheet (Identifier and Grade), a Blackboard "
+        "export (Username and [Total Pts]) nor a Brightspace one "
+        "(OrgDefinedId or End-of-Line Indicator).",
+        file);
 }
 
 /* A stray separator would put a grade into some other assignment. */
@@ -111,10 +111,9 @@ static bool check_widths(const gradebook *book, const char *file, text *error) {
     for (size_t row = 1; row < table->length; row++) {
         for (size_t i = width; i < table->rows[row].cells.length; i++) {
             if (sheet_cell(table, row, i).chars[0] != '\0') {
-                text_addf(error,
-                          "%s:%zu: this row has more cells than the header.",
-                          file, table->rows[row].line);
-                return false;
+                return fail_with(
+                    error, "%s:%zu: this row has more cells than the header.",
+                    file, table->rows[row].line);
             }
         }
     }
@@ -158,9 +157,9 @@ bool gradebook_open(gradebook *book, const char *file, const char *column,
     }
     find_named_columns(book);
     if (book->platform == PLATFORM_BRIGHTSPACE && book->id == NO_COLUMN) {
-        text_addf(error, "%s:%zu: it has neither OrgDefinedId nor Username.",
-                  file, book->table.rows[0].line);
-        return false;
+        return fail_with(error,
+                         "%s:%zu: it has neither OrgDefinedId nor Username.",
+                         file, book->table.rows[0].line);
     }
     if (!find_grade_column(book, file, column, error)) {
         return false;

@@ -31,8 +31,8 @@ bool gradebook_open(gradebook *book, const char *file, const char *column,
 void gradebook_close(gradebook *book);
 
 /* The id of the student in a row, or "" if it is no student's row. */
-path gradebook_row_id(const gradebook *book, size_t row);
-path gradebook_row_name(const gradebook *book, size_t row);
+short_string gradebook_row_id(const gradebook *book, size_t row);
+short_string gradebook_row_name(const gradebook *book, size_t row);
 
 /* What the cell for the grade holds. Blackboard's "Needs Grading(7.00)" is
  * both: an attempt awaits its grade, and an earlier one had 7. */

@@ -22,8 +22,7 @@ static void add_row(string_list cells, size_t line, void *context) {
         strings_free(&cells);
         return;
     }
-    into->rows = must_realloc(into->rows, into->length + 1, sizeof *into->rows);
-    into->rows[into->length++] = (sheet_row){cells, line};
+    APPEND(into->rows, into->length, (sheet_row){cells, line});
 }
 
 /* Returns as scan_rows does. A copy of an export must keep its blanks, but in a
@@ -123,10 +122,10 @@ const char *sheet_raw_cell(const sheet *from, size_t row, size_t column) {
     return column < cells->length ? cells->items[column] : "";
 }
 
-path sheet_cell(const sheet *from, size_t row, size_t column) {
+short_string sheet_cell(const sheet *from, size_t row, size_t column) {
     char cell[2000];
     SET_STRING(cell, sheet_raw_cell(from, row, column));
-    return path_of("%s", trim(cell));
+    return string_of("%s", trim(cell));
 }
 
 static bool is_same_title(const char *a, const char *b) {
@@ -140,7 +139,7 @@ static bool is_same_title(const char *a, const char *b) {
 }
 
 size_t sheet_find(const sheet *in, size_t row, const char *titles) {
-    path list = path_of("%s", titles);
+    short_string list = string_of("%s", titles);
     char *rest = list.chars;
     for (const char *title; (title = strsep(&rest, "|")) != NULL;) {
         for (size_t i = 0; i < in->rows[row].cells.length; i++) {
@@ -153,13 +152,13 @@ size_t sheet_find(const sheet *in, size_t row, const char *titles) {
 }
 
 bool is_among(const char *cell, const char *words) {
-    return strcasestr(words, path_of("|%s|", cell).chars) != NULL;
+    return strcasestr(words, STRING("|%s|", cell)) != NULL;
 }
 
 bool read_hundredths(const char *cell, long *hundredths) {
     static const char minus_sign[] = "\xe2\x88\x92";
     path number = starts_with(cell, minus_sign)
-                      ? path_of("-%s", cell + strlen(minus_sign))
+                      ? string_of("-%s", cell + strlen(minus_sign))
                       : path_of("%s", cell);
     char *const start = number.chars + (*number.chars == '-' || *cell == '+');
     const size_t whole = strspn(start, DIGITS);
@@ -176,11 +175,11 @@ bool read_hundredths(const char *cell, long *hundredths) {
     return true;
 }
 
-path plain_id(const char *cell) {
+short_string plain_id(const char *cell) {
     path id = {""};
     size_t length = 0;
     if (cell[strspn(cell, DIGITS ".,' ")] != '\0' || strlen(cell) > 60) {
-        return path_of("%s", cell);
+        return string_of("%s", cell);
     }
     for (const char *at = cell; *at != '\0'; at++) {
         const size_t left = strlen(at + 1);
@@ -190,7 +189,7 @@ path plain_id(const char *cell) {
         } else if (left < 3 && strspn(at + 1, "0") == left) {
             break;
         } else if (at > cell && strspn(at + 1, DIGITS) != 3) {
-            return path_of("%s", cell);
+            return string_of("%s", cell);
         }
     }
     return id;

@@ -31,7 +31,7 @@ bool sheet_read(const char *file, sheet *read, text *error);
 bool sheet_write(FILE *to, const void *context, text *error);
 
 /* Without the blanks around it; "" beyond the end of the row. */
-path sheet_cell(const sheet *from, size_t row, size_t column);
+short_string sheet_cell(const sheet *from, size_t row, size_t column);
 
 /* The whole of it, as it is. Good until the row next changes. */
 const char *sheet_raw_cell(const sheet *from, size_t row, size_t column);
@@ -51,7 +51,7 @@ bool read_hundredths(const char *cell, long *hundredths);
 
 /* 4107 for the "4107.0", "4,107" or "004107" that spreadsheets make of an id.
  * Any other cell comes back as it is. */
-path plain_id(const char *cell);
+short_string plain_id(const char *cell);
 
 void sheet_set(sheet *in, size_t row, size_t column, const char *value);
 void sheet_drop_column(sheet *from, size_t column);

@@ -78,7 +78,7 @@ static bool is_anonymous(const gradebook *book) {
     }
     string_list kinds = {0};
     for (size_t row = 1; row < book->table.length; row++) {
-        path cell = sheet_cell(&book->table, row, 1);
+        short_string cell = sheet_cell(&book->table, row, 1);
         char *const end = strstr(cell.chars, BETWEEN_PIECES);
         if (end != NULL) {
             *end = '\0';
@@ -122,7 +122,7 @@ void worksheet_find_columns(gradebook *book) {
 /* "Submitted for grading - 2 days late - Extension granted until: DATE". Some
  * languages have no colon there. The only other piece with one is "overdue by:
  * 2 days", which those who have handed in never get. */
-static path extension_in(path status, bool has_handed_in) {
+static short_string extension_in(path status, bool has_handed_in) {
     for (char *piece = status.chars, *next; piece != NULL; piece = next) {
         next = strstr(piece, BETWEEN_PIECES);
         if (next != NULL) {
@@ -133,18 +133,18 @@ static path extension_in(path status, bool has_handed_in) {
         const bool has_label = precedes_digits(piece, ":");
         if (is_like_date(piece) ? has_label || !is_first
                                 : has_label && !is_first && has_handed_in) {
-            return path_of("%s",
-                           trim(has_label ? strchr(piece, ':') + 1 : piece));
+            return string_of("%s",
+                             trim(has_label ? strchr(piece, ':') + 1 : piece));
         }
     }
-    return path_of("%s", "");
+    return string_of("%s", "");
 }
 
-path worksheet_extension(const gradebook *book, size_t row) {
+short_string worksheet_extension(const gradebook *book, size_t row) {
     const sheet *const table = &book->table;
     const bool has_handed_in =
         is_like_date(sheet_cell(table, row, book->submitted).chars);
-    path found =
+    short_string found =
         extension_in(sheet_cell(table, row, book->status), has_handed_in);
     for (size_t column = 1; book->status == NO_COLUMN &&
                             found.chars[0] == '\0' && column < book->grade;

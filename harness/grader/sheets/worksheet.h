@@ -12,7 +12,7 @@
 void worksheet_find_columns(gradebook *book);
 
 /* The date of the row's extension as it is spelled there, or "" if none. */
-path worksheet_extension(const gradebook *book, size_t row);
+short_string worksheet_extension(const gradebook *book, size_t row);
 
 bool worksheet_is_locked(const gradebook *book, size_t row);
 

@@ -67,8 +67,7 @@ void each_group(const likeness *measured, size_t students, group_fn visit,
     pair *pairs = NULL;
     const size_t length = find_pairs(measured, students, &pairs);
     size_t *const members = must_realloc(NULL, count, sizeof *members);
-    bool *const is_shown = must_realloc(NULL, count * count, sizeof *is_shown);
-    memset(is_shown, 0, count * count * sizeof *is_shown);
+    bool *const is_shown = must_calloc(count * count, sizeof *is_shown);
     for (const pair *one = pairs; one < pairs + length; one++) {
         if (is_shown[one->a * count + one->b]) {
             continue;

@@ -99,9 +99,8 @@ static void read_line(const char *line, likeness *into) {
 /* Compares the files of the blocks that start at `first` and at `second`. */
 static bool run_sim(const char *folder, size_t count, size_t first,
                     size_t second, text *error) {
-    string_list argv = {0};
     /* Per cents, both ways round, of each pair by itself. */
-    strings_add_words(&argv, "sim_c -p -a -e -o pairs");
+    string_list argv = split_words("sim_c -p -a -e -o pairs");
     for (size_t i = first; i < count && i < second + BLOCK; i++) {
         if (i < first + BLOCK || i >= second) {
             strings_addf(&argv, "%zu", i);
@@ -122,7 +121,7 @@ static bool run_sim(const char *folder, size_t count, size_t first,
 }
 
 static bool read_pairs(const char *folder, likeness *measured, text *error) {
-    FILE *const pairs = fopen(path_of("%s/pairs", folder).chars, "re");
+    FILE *const pairs = fopen(PATH("%s/pairs", folder), "re");
     if (pairs == NULL) {
         text_add(error, "sim_c wrote no result.");
         return false;

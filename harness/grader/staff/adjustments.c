@@ -43,7 +43,7 @@ static void complain(const adjustment_reader *in, const char *format, ...) {
               one_line(cause).chars);
 }
 
-static path cell(const adjustment_reader *in, column which) {
+static short_string cell(const adjustment_reader *in, column which) {
     return sheet_cell(&in->table, in->row, in->columns[which]);
 }
 
@@ -54,7 +54,7 @@ static bool is_filled(const adjustment_reader *in, column which) {
 /* A cell that is not read might be a decision, so none is passed over. */
 static void check_cells(const adjustment_reader *in) {
     for (size_t i = 0; i < in->table.rows[in->row].cells.length; i++) {
-        const path value = sheet_cell(&in->table, in->row, i);
+        const short_string value = sheet_cell(&in->table, in->row, i);
         bool is_read = value.chars[0] == '\0';
         for (column known = 0; known < COLUMN_COUNT; known++) {
             is_read |= in->columns[known] == i;
@@ -89,7 +89,7 @@ static void read_header(adjustment_reader *in) {
     for (column which = 0; which < COLUMN_COUNT; which++) {
         const char *const title = titles[which];
         in->columns[which] =
-            sheet_find(&in->table, 0, path_of("%s|%ss", title, title).chars);
+            sheet_find(&in->table, 0, STRING("%s|%ss", title, title));
     }
     check_cells(in);
 }
@@ -119,7 +119,7 @@ static size_t count_fits(const cohort *class, const char *spelling,
 /* With no gradebook, a partner who sent nothing cannot be known already. */
 static void add_unknown_partner(const adjustment_reader *in) {
     cohort *const class = in->class;
-    const path name = cell(in, COLUMN_PARTNER);
+    const short_string name = cell(in, COLUMN_PARTNER);
     text names = {0};
     if (class->book.platform == PLATFORM_NONE && name.chars[0] != '\0' &&
         count_fits(class, name.chars, &(size_t){0}, &names) == 0) {
@@ -133,7 +133,7 @@ static void add_unknown_partner(const adjustment_reader *in) {
 }
 
 static size_t read_person(const adjustment_reader *in, column which) {
-    const path name = cell(in, which);
+    const short_string name = cell(in, which);
     size_t found = NO_ONE;
     text names = {0};
     const size_t count = count_fits(in->class, name.chars, &found, &names);
@@ -155,7 +155,7 @@ static size_t read_person(const adjustment_reader *in, column which) {
 
 static size_t read_step(const adjustment_reader *in) {
     const scorecard *const steps = in->class->blank;
-    const path name = plain_id(cell(in, COLUMN_STEP).chars);
+    const short_string name = plain_id(cell(in, COLUMN_STEP).chars);
     const course_step *const step = course_find(in->class->all, name.chars);
     for (size_t i = 0; step != NULL && i < steps->length; i++) {
         if (strcmp(steps->steps[i].stem, step->stem) == 0) {
@@ -173,7 +173,7 @@ static size_t read_step(const adjustment_reader *in) {
 
 static bool read_points(const adjustment_reader *in, column which, points worth,
                         points *amount) {
-    path typed = cell(in, which);
+    short_string typed = cell(in, which);
     const bool is_share = ends_with(typed.chars, "%");
     typed.chars[strlen(typed.chars) - is_share] = '\0';
     /* People put ' before +2, lest a spreadsheet take it for a formula. */
@@ -192,8 +192,8 @@ static bool read_points(const adjustment_reader *in, column which, points worth,
 
 static void read_times(const adjustment_reader *in, adjustment *read) {
     const char *const zone = in->class->policy.zone;
-    const path due = cell(in, COLUMN_DUE);
-    const path submitted = cell(in, COLUMN_SUBMITTED);
+    const short_string due = cell(in, COLUMN_DUE);
+    const short_string submitted = cell(in, COLUMN_SUBMITTED);
     const char *fault = due.chars[0] == '\0'
                             ? NULL
                             : deadline_read(due.chars, zone, &read->due);
@@ -253,12 +253,10 @@ static void read_row(const adjustment_reader *in) {
     if (fault != NULL) {
         complain(in, "%s", fault);
     }
-    const path comment = one_line(cell(in, COLUMN_COMMENT).chars);
+    const short_string comment = one_line(cell(in, COLUMN_COMMENT).chars);
     read.comment = must_realloc(NULL, strlen(comment.chars) + 1, 1);
     copy_string(read.comment, strlen(comment.chars) + 1, comment.chars);
-    class->adjustments = must_realloc(class->adjustments,
-                                      class->adjustment_count + 1, sizeof read);
-    class->adjustments[class->adjustment_count++] = read;
+    APPEND(class->adjustments, class->adjustment_count, read);
 }
 
 static void each_row(adjustment_reader *in,

@@ -27,9 +27,8 @@ static bool find_adjustments(cohort *self, char *const *argv, text *error) {
     if (option(argv, "ADJUST", NULL) != NULL) {
         self->adjustments_file = option_path(argv, "ADJUST", NULL);
         if (realpath(self->adjustments_file.chars, kept->chars) == NULL) {
-            text_addf(error, "Cannot find ADJUST=%s: %s.",
-                      self->adjustments_file.chars, strerror(errno));
-            return false;
+            return fail_with(error, "Cannot find ADJUST=%s: %s.",
+                             self->adjustments_file.chars, strerror(errno));
         }
         /* So that OUT can be moved. */
         path full;
@@ -41,11 +40,11 @@ static bool find_adjustments(cohort *self, char *const *argv, text *error) {
     }
     self->adjustments_file = kept->chars[0] != '\0' ? *kept : usual;
     if (kept->chars[0] != '\0' && !file_exists(kept->chars)) {
-        text_addf(error,
-                  "The adjustments for %s were in %s, which is gone. Say where "
-                  "they are now with ADJUST=.",
-                  self->out.chars, kept->chars);
-        return false;
+        return fail_with(
+            error,
+            "The adjustments for %s were in %s, which is gone. Say where "
+            "they are now with ADJUST=.",
+            self->out.chars, kept->chars);
     }
     return true;
 }
@@ -83,8 +82,7 @@ bool cohort_keep(const cohort *self, text *error) {
     const path copy = kept_gradebook(self->out.chars);
     if (self->book_file.chars[0] != '\0' &&
         !file_copy(self->book_file.chars, copy.chars)) {
-        text_addf(error, "Cannot write %s: %s.", copy.chars, strerror(errno));
-        return false;
+        return fail_to(error, "write", copy.chars);
     }
     return record_save(&self->kept, self->out.chars, error);
 }
@@ -110,8 +108,7 @@ size_t cohort_add(cohort *self, const char *name, const char *id) {
     SET_STRING(who.slug, slug_of(name, id).chars);
     for (size_t i = 0; i < self->length; i++) {
         if (strcmp(self->people[i].who.slug, who.slug) == 0) {
-            SET_STRING(who.slug,
-                       path_of("%.70s+%zu", who.slug, self->length).chars);
+            SET_STRING(who.slug, STRING("%.70s+%zu", who.slug, self->length));
         }
     }
     add_person(self, &who);
@@ -119,8 +116,7 @@ size_t cohort_add(cohort *self, const char *name, const char *id) {
 }
 
 static void make_blank(cohort *self, const scorecard *steps) {
-    self->blank = must_realloc(NULL, 1, sizeof *self->blank);
-    memset(self->blank, 0, sizeof *self->blank);
+    self->blank = must_calloc(1, sizeof *self->blank);
     self->blank->length = steps->length;
     for (size_t i = 0; i < steps->length; i++) {
         step_score *const step = &self->blank->steps[i];
@@ -138,7 +134,7 @@ static void list_people(cohort *self) {
         person *const one = &self->people[i];
         one->is_listed =
             !one->is_team && (one->is_listed || one->work != NO_ONE);
-        const path name = plain_name(&one->who);
+        const short_string name = plain_name(&one->who);
         for (size_t j = i + 1; j < self->length; j++) {
             student *const other = &self->people[j].who;
             if (strcmp(other->name, name.chars) == 0) {
@@ -151,8 +147,7 @@ static void list_people(cohort *self) {
 
 /* Such as adjustments.xlsx, which would otherwise be passed over in silence. */
 static void note_unread_files(cohort *self) {
-    string_list files = {0};
-    folder_list(self->out.chars, "", &files);
+    string_list files = files_in(self->out.chars, "");
     for (size_t i = 0; i < files.length; i++) {
         const char *const name = base_name(files.items[i]);
         if (strncasecmp(name, "adjust", strlen("adjust")) == 0 &&
@@ -186,11 +181,10 @@ bool cohort_enroll(cohort *self, const roster *class, const scorecard *steps,
     self->policy = *rules;
     make_blank(self, steps);
     if (rules->zone[0] != '\0' && !zone_exists(rules->zone)) {
-        text_addf(error,
-                  "This machine does not know the time-zone %s. Install "
-                  "tzdata: make setup grader",
-                  rules->zone);
-        return false;
+        return fail_with(error,
+                         "This machine does not know the time-zone %s. Install "
+                         "tzdata: make setup grader",
+                         rules->zone);
     }
     for (size_t i = 0; i < class->length; i++) {
         person *const added = add_person(self, &class->students[i]);

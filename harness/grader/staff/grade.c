@@ -46,8 +46,8 @@ static bool changes_points(const grade *one, const adjustment *row) {
 
 static void add_line(grade *one, points change, const char *words,
                      const char *comment) {
-    const path amount =
-        path_of("%s%s", change > 0 ? "+" : "", points_numeral(change).chars);
+    const short_string amount =
+        string_of("%s%s", change > 0 ? "+" : "", points_numeral(change).chars);
     text_addf(&one->account, "%8s  %s%s%s\n", change != 0 ? amount.chars : "",
               words, words[0] != '\0' && comment[0] != '\0' ? " " : "",
               comment);
@@ -67,17 +67,16 @@ static points adjust(grade *one, size_t step, points amount) {
             }
             const points change = is_adding ? row->add : row->set - amount;
             const path words = is_adding
-                                   ? path_of("The staff changed %s.", what)
-                                   : path_of("The staff set %s to %s.", what,
-                                             points_numeral(row->set).chars);
+                                   ? string_of("The staff changed %s.", what)
+                                   : string_of("The staff set %s to %s.", what,
+                                               points_numeral(row->set).chars);
             add_line(one, change, words.chars,
                      is_adding == row->adds ? comment_for(one, row) : "");
             amount += change;
         }
     }
     if (amount < 0) {
-        add_line(one, -amount,
-                 path_of("That is raised to 0 for %s.", what).chars, "");
+        add_line(one, -amount, STRING("That is raised to 0 for %s.", what), "");
     }
     return amount < 0 ? 0 : amount;
 }
@@ -109,16 +108,15 @@ static void note_rows(grade *one) {
         if (shares && row->submitted.first != 0) {
             const date_words when =
                 date_on_clock(row->submitted.first, class->policy.zone);
-            add_line(
-                one, 0,
-                path_of("The staff have it as handed in %s.", when.chars).chars,
-                "");
+            add_line(one, 0,
+                     STRING("The staff have it as handed in %s.", when.chars),
+                     "");
         }
         if (row->partner != NO_ONE && is_own(one, row) &&
             shared_with(one)[0] == '\0') {
             add_line(one, 0,
-                     path_of("Your partner is %s.",
-                             class->people[row->partner].who.name)
+                     string_of("Your partner is %s.",
+                               class->people[row->partner].who.name)
                          .chars,
                      "");
         }
@@ -131,7 +129,7 @@ static void note_rows(grade *one) {
                 one, 0,
                 row->step == WHOLE_ASSIGNMENT
                     ? "From the staff:"
-                    : path_of("On %s:", class->blank->steps[row->step].stem)
+                    : string_of("On %s:", class->blank->steps[row->step].stem)
                           .chars,
                 comment);
         }
@@ -167,7 +165,7 @@ static grade work_out(const cohort *class, const person *of,
     if (shared_with(one)[0] != '\0') {
         add_line(
             one, 0,
-            path_of("You share the work handed in by %s.", shared_with(one))
+            string_of("You share the work handed in by %s.", shared_with(one))
                 .chars,
             "");
     }
@@ -183,7 +181,8 @@ static grade work_out(const cohort *class, const person *of,
     if (is_set) {
         text_free(&one->warning);
     } else {
-        const path words = lateness_in_words(&class->policy, &one->late);
+        const short_string words =
+            lateness_in_words(&class->policy, &one->late);
         one->penalty = late_penalty(&class->policy, &one->late, one->total);
         if (words.chars[0] != '\0') {
             add_line(one, -one->penalty, words.chars, "");
@@ -206,10 +205,10 @@ static bool is_on_time(const lateness *late) {
            (late->mark == LATE_UNKNOWN && late->due == 0);
 }
 
-static path version_in_words(const grade *one) {
+static short_string version_in_words(const grade *one) {
     const lateness *const late = &one->late;
     const bool is_dated = late->submitted != 0;
-    return path_of(
+    return string_of(
         "%s%s%s",
         late->mark == LATE_NO      ? "work that was on time"
         : late->mark == LATE_YES   ? "late work"
@@ -267,10 +266,10 @@ static bool choose_version(const cohort *class, const person *of, result *work,
 }
 
 static void tell_of_choice(grade *one, const string_list *others) {
-    const path words = version_in_words(one);
+    const short_string words = version_in_words(one);
     add_line(one, 0,
-             path_of("You sent work more than once. What counts is your %s.",
-                     words.chars)
+             string_of("You sent work more than once. What counts is your %s.",
+                       words.chars)
                  .chars,
              "");
     for (size_t i = 0; i < others->length; i++) {

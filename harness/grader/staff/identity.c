@@ -102,13 +102,13 @@ static letters in_any_order(const char *spelling) {
 }
 
 void identity_add(identity *to, const char *spelling) {
-    const path plain = plain_id(spelling + (spelling[0] == '#'));
+    const short_string plain = plain_id(spelling + (spelling[0] == '#'));
     const char *const at_sign = strchr(plain.chars, '@');
     add_key(&to->whole, in_any_order(plain.chars));
     if (at_sign != NULL) {
         const int length = (int)(at_sign - plain.chars);
         add_key(&to->shortened,
-                in_any_order(path_of("%.*s", length, plain.chars).chars));
+                in_any_order(STRING("%.*s", length, plain.chars)));
         return;
     }
     string_list words = words_of(plain.chars);

@@ -106,23 +106,23 @@ points late_penalty(const policy *rules, const lateness *late, points earned) {
     return late->is_cut_off || cost > earned ? earned : cost;
 }
 
-static path cost_in_words(const policy *rules, const lateness *late) {
+static short_string cost_in_words(const policy *rules, const lateness *late) {
     if (late->is_cut_off) {
-        return path_of(
+        return string_of(
             ", and past the cut-off of %s",
             date_on_clock(cut_off_for(rules, late->due), rules->zone).chars);
     }
     const points cost = rules->share_per_day + rules->points_per_day;
-    return cost == 0 ? path_of(", which costs nothing")
-                     : path_of(", at %s%s a day", points_numeral(cost).chars,
-                               rules->share_per_day > 0 ? "%" : "");
+    return cost == 0 ? string_of(", which costs nothing")
+                     : string_of(", at %s%s a day", points_numeral(cost).chars,
+                                 rules->share_per_day > 0 ? "%" : "");
 }
 
-path lateness_in_words(const policy *rules, const lateness *late) {
+short_string lateness_in_words(const policy *rules, const lateness *late) {
     const date_words due = date_on_clock(late->due, rules->zone);
     const bool is_moved = late->due != 0 && late->due != rules->due;
     if (late->days > 0) {
-        return path_of(
+        return string_of(
             "%ld day%s late%s: handed in %s, %s %s.", late->days,
             late->days == 1 ? "" : "s", cost_in_words(rules, late).chars,
             date_on_clock(late->submitted, rules->zone).chars,
@@ -130,12 +130,12 @@ path lateness_in_words(const policy *rules, const lateness *late) {
             due.chars);
     }
     if (is_moved) {
-        return path_of("Your deadline was %s%s%s.",
-                       rules->due != 0 ? "moved to " : "", due.chars,
-                       late->mark == LATE_NO ? ", and you met it" : "");
+        return string_of("Your deadline was %s%s%s.",
+                         rules->due != 0 ? "moved to " : "", due.chars,
+                         late->mark == LATE_NO ? ", and you met it" : "");
     }
-    return path_of("%s", late->mark == LATE_YES && rules->due != 0
-                             ? "It is marked late, but by how much is not "
-                               "known, so nothing has been taken off."
-                             : "");
+    return string_of("%s", late->mark == LATE_YES && rules->due != 0
+                               ? "It is marked late, but by how much is not "
+                                 "known, so nothing has been taken off."
+                               : "");
 }

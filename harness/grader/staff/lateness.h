@@ -36,6 +36,6 @@ bool has_days(const lateness *late);
 points late_penalty(const policy *rules, const lateness *late, points earned);
 
 /* A sentence for the student, or "" if there is nothing to say. */
-path lateness_in_words(const policy *rules, const lateness *late);
+short_string lateness_in_words(const policy *rules, const lateness *late);
 
 #endif

@@ -143,8 +143,8 @@ static void match_on_moodle(const student_matcher *match, size_t owner) {
         claim_members(match, owner, who->name) || row == NO_ROW) {
         return;
     }
-    const path listed = gradebook_row_name(book, row);
-    const letters blind = letters_of(path_of("%s%s", who->name, who->id).chars);
+    const short_string listed = gradebook_row_name(book, row);
+    const letters blind = letters_of(STRING("%s%s", who->name, who->id));
     if (shares_a_word(listed, who->name) ||
         (listed.chars[0] == '\0' &&
          sheet_find(&book->table, 0, "Group") == NO_COLUMN) ||
@@ -159,10 +159,10 @@ static void match_team(const student_matcher *match, size_t owner) {
     const char *const mark = strstr(who->name, " - ");
     const int length =
         mark == NULL ? (int)sizeof who->name : (int)(mark - who->name);
-    if (claim_members(match, owner, path_of("%.*s", length, who->name).chars)) {
+    if (claim_members(match, owner, STRING("%.*s", length, who->name))) {
         return;
     }
-    path uploaders = path_of("%s", who->uploaders);
+    short_string uploaders = string_of("%s", who->uploaders);
     char *rest = uploaders.chars;
     for (const char *name; (name = strsep(&rest, "/")) != NULL;) {
         claim(match, row_called(match, name), owner, true);
@@ -189,8 +189,8 @@ static void match_submission(const student_matcher *match, size_t owner) {
 }
 
 static void take_row(const gradebook *book, person *one, size_t row) {
-    const path name = gradebook_row_name(book, row);
-    const path id = gradebook_row_id(book, row);
+    const short_string name = gradebook_row_name(book, row);
+    const short_string id = gradebook_row_id(book, row);
     if (name.chars[0] != '\0' && one->who.platform != PLATFORM_MOODLE &&
         one->who.platform != PLATFORM_BRIGHTSPACE) {
         SET_STRING(one->who.name, name.chars);

@@ -44,7 +44,7 @@ static void read_worksheet(const cohort *class, size_t row, bool is_sender,
                            sheet_dates *found) {
     const gradebook *const book = &class->book;
     const char *const zone = class->policy.zone;
-    const path listed = sheet_cell(&book->table, row, book->due);
+    const short_string listed = sheet_cell(&book->table, row, book->due);
     const instant own = read_date(listed.chars, zone, &found->unread_due).last;
     const instant extended = read_date(worksheet_extension(book, row).chars,
                                        zone, &found->unread_due)
@@ -61,7 +61,7 @@ static void read_worksheet(const cohort *class, size_t row, bool is_sender,
     take_later(&found->submitted,
                read_date(sheet_cell(&book->table, row, book->submitted).chars,
                          zone, &found->unread_time));
-    const path status = sheet_cell(&book->table, row, book->status);
+    const short_string status = sheet_cell(&book->table, row, book->status);
     found->is_draft |= starts_with(status.chars, "Draft");
     if (starts_with(status.chars, "Submitted") && own == 0 && extended == 0) {
         found->mark = strstr(status.chars, " late") ? LATE_YES : LATE_NO;

@@ -64,17 +64,16 @@ static contender enter(race *event, const char *program, const char *options) {
 }
 
 static contender enter_ours(race *event, const char *engine, unsigned threads) {
-    const path options =
-        path_of("--print population --generations %u --engine %s --threads %u",
-                event->work->generations, engine, threads);
+    const short_string options = string_of(
+        "--print population --generations %u --engine %s --threads %u",
+        event->work->generations, engine, threads);
     return enter(event, event->with->runner, options.chars);
 }
 
 /* Without the peer this is a contender that measure() leaves out. */
 static contender enter_peer(race *event, const char *flags) {
     contender peer =
-        enter(event, PEER,
-              path_of("%s -m %u", flags, event->work->generations).chars);
+        enter(event, PEER, STRING("%s -m %u", flags, event->work->generations));
     peer.failed = !event->with->has_peer;
     return peer;
 }
@@ -86,8 +85,7 @@ static bool race_open(race *event, const engine_setting *with,
     *event = (race){.with = with,
                     .work = work,
                     .file = path_of("%s/%s.rle", with->folder, work->name)};
-    string_list words = {0};
-    strings_add_words(&words, "sh -c");
+    string_list words = split_words("sh -c");
     strings_addf(&words, "\"$0\" %s --print rle > \"$1\"", work->pattern);
     strings_add(&words, with->runner);
     strings_add(&words, event->file.chars);
@@ -182,7 +180,7 @@ static void print_bar(const char *label, const contender *runner) {
     const double decades = log10(fmax(runner->seconds * 1e4, 1.2));
     print_time(
         label, runner,
-        path_of("%.*s", (int)lround(decades * BAR_WIDTH_PER_DECADE), full)
+        string_of("%.*s", (int)lround(decades * BAR_WIDTH_PER_DECADE), full)
             .chars);
 }
 

@@ -52,7 +52,7 @@ size_t memory_size(const char *root) {
                       ? (size_t)pages * page
                       : SIZE_MAX;
     string_list lines = {0};
-    file_read_lines(path_of("%s/proc/self/cgroup", root).chars, &lines);
+    file_read_lines(PATH("%s/proc/self/cgroup", root), &lines);
     for (size_t i = 0; i < lines.length; i++) {
         obey_groups(root, lines.items[i], &size);
     }

@@ -44,9 +44,8 @@ static bool add_figure(text *html, const char *line, const char *runner,
                         "ARGUMENTS" CAPTION_START "Caption." FIGURE_END);
         return false;
     }
-    const path arguments = path_of("%.*s", (int)(bar - start), start);
-    if (!draw(runner, arguments.chars, path_of("%s/%s", folder, name).chars,
-              error)) {
+    const short_string arguments = string_of("%.*s", (int)(bar - start), start);
+    if (!draw(runner, arguments.chars, PATH("%s/%s", folder, name), error)) {
         return false;
     }
     const char *const caption = bar + strlen(CAPTION_START);
@@ -59,8 +58,7 @@ static bool add_figure(text *html, const char *line, const char *runner,
 
 bool add_figures(page *into, const char *runner, const char *folder,
                  string_list *problems) {
-    string_list lines = {0};
-    strings_add_lines(&lines, text_string(&into->html));
+    string_list lines = split_lines(text_string(&into->html));
     text_free(&into->html);
 
     unsigned number = 0;
@@ -69,7 +67,8 @@ bool add_figures(page *into, const char *runner, const char *folder,
             text_addf(&into->html, "%s\n", lines.items[i]);
             continue;
         }
-        const path name = path_of("%s.%u.svg", into->name.chars, ++number);
+        const short_string name =
+            string_of("%s.%u.svg", into->name.chars, ++number);
         text error = {0};
         if (runner != NULL && !add_figure(&into->html, lines.items[i], runner,
                                           folder, name.chars, &error)) {

@@ -54,7 +54,7 @@ void rewrite_links(const page_list *pages, page *from, string_list *reached,
         text_add_bytes(&html, rest, (size_t)(tag - rest));
         const char *const start = tag + strlen(LINK_START);
         const size_t length = strcspn(start, "\"");
-        const path link = path_of("%.*s", (int)length, start);
+        const short_string link = string_of("%.*s", (int)length, start);
         const path target = follow(pages, from, link.chars, reached, problems);
         if (target.chars[0] == '\0') {
             text_add(&html, "<a");

@@ -71,7 +71,7 @@ static bool write_site(page_list *pages, const char *folder, const char *runner,
     link_pages(pages, &menu, &problems);
 
     bool is_drawn = true;
-    bool ok = file_copy(STYLE_SOURCE, path_of("%s/style.css", folder).chars);
+    bool ok = file_copy(STYLE_SOURCE, PATH("%s/style.css", folder));
     for (size_t i = 0; ok && i < pages->length; i++) {
         is_drawn &= add_figures(&pages->items[i], runner, folder, &problems);
         ok = write_page(pages, &menu, &pages->items[i], folder);

@@ -9,8 +9,7 @@
 
 static void list_files(const char *folder, const char *suffix,
                        string_list *names) {
-    string_list entries = {0};
-    folder_list(folder, "", &entries);
+    string_list entries = files_in(folder, "");
     for (size_t i = 0; i < entries.length; i++) {
         if (is_folder(entries.items[i])) {
             list_files(entries.items[i], suffix, names);
@@ -64,10 +63,10 @@ static const char *add_anchor(string_list *anchors, const char *heading) {
             text_addf(&slug, "%c", c == ' ' ? '-' : tolower(c));
         }
     }
-    path unique = path_of("%s", text_string(&slug));
+    short_string unique = string_of("%s", text_string(&slug));
     for (unsigned repeat = 1; strings_contain(anchors, unique.chars);
          repeat++) {
-        unique = path_of("%s-%u", text_string(&slug), repeat);
+        unique = string_of("%s-%u", text_string(&slug), repeat);
     }
     text_free(&slug);
     strings_add(anchors, unique.chars);
@@ -92,9 +91,8 @@ static void add_line(page *to, const char *line) {
 }
 
 static bool load_markdown(page *to, text *error) {
-    string_list argv = {0};
     /* Without --unsafe, the comments that ask for figures would be dropped. */
-    strings_add_words(&argv, "cmark-gfm --unsafe -e table -e autolink");
+    string_list argv = split_words("cmark-gfm --unsafe -e table -e autolink");
     strings_add(&argv, to->source.chars);
     process_result ran = process_run(&(command){.argv = argv.items});
     const bool ok = process_succeeded(&ran);
@@ -104,8 +102,7 @@ static bool load_markdown(page *to, text *error) {
         text_addf(error, "%s: %s", to->source.chars, text_string(&ran.errors));
     }
 
-    string_list lines = {0};
-    strings_add_lines(&lines, text_string(&ran.output));
+    string_list lines = split_lines(text_string(&ran.output));
     for (size_t i = 0; i < lines.length; i++) {
         add_line(to, lines.items[i]);
     }

@@ -45,7 +45,7 @@ static change_list changes_after(const folder *self, size_t index) {
                      : now[1].printed - now->printed;
         value_change printed = {.name = ""};
         SET_PRINTABLE(printed.words,
-                      path_of("prints \"%.*s\"", (int)length, start).chars);
+                      STRING("prints \"%.*s\"", (int)length, start));
         changes_add(&changes, &printed);
     }
     return changes;
@@ -70,9 +70,9 @@ static change_list net_changes(const folder *self, size_t from, size_t to,
     return net;
 }
 
-static path result_words(const memory_picture *returned) {
-    return path_of("returns%s%s", returned->words[0] == '\0' ? "" : " ",
-                   returned->words);
+static short_string result_words(const memory_picture *returned) {
+    return string_of("returns%s%s", returned->words[0] == '\0' ? "" : " ",
+                     returned->words);
 }
 
 static void add_moment(folder *self, size_t index) {
@@ -118,8 +118,8 @@ static size_t add_call(folder *self, size_t index, size_t to) {
         const change_list net =
             net_changes(self, index, end + 1, now->serial - 1);
         row_add(&self->lines, 0, now->depth,
-                path_of("%s(...) %s", now->function,
-                        result_words(&self->made->moments[end]).chars)
+                string_of("%s(...) %s", now->function,
+                          result_words(&self->made->moments[end]).chars)
                     .chars,
                 INK_BOLD, &net);
     } else {
@@ -201,8 +201,8 @@ static size_t add_loop(folder *self, size_t index, size_t to,
             }
             const change_list net = net_changes(self, i, next, first->serial);
             row_add(&self->lines, 0, first->depth,
-                    path_of("... %zu more round%s ...", folded,
-                            folded == 1 ? "" : "s")
+                    string_of("... %zu more round%s ...", folded,
+                              folded == 1 ? "" : "s")
                         .chars,
                     INK_YELLOW, &net);
         } else {

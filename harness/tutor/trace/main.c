@@ -86,8 +86,7 @@ static bool present(const tutor *self, const course_step *step,
     add_ending(made, &judged->found, &ending);
 
     string_list lines = {0};
-    wrap_text(path_of("%s: %s", title.chars, subject_of(judged)).chars, 4, 3,
-              &lines);
+    wrap_text(STRING("%s: %s", title.chars, subject_of(judged)), 4, 3, &lines);
     wrap_text(text_string(&facts), 10, 8, &lines);
     strings_add(&lines, "");
     fold_recording(made, code, &lines);
@@ -131,9 +130,8 @@ static bool trace(tutor *self, const course_step *step) {
         judged.replay = (run_settings){.seed = self->options.seed};
     }
     finding trouble;
-    session *const run =
-        session_open(self->opened, step, replay_of(&judged),
-                     path_of("%s.c", step->stem).chars, &trouble);
+    session *const run = session_open(self->opened, step, replay_of(&judged),
+                                      PATH("%s.c", step->stem), &trouble);
     if (run == NULL) {
         return refuse(self, step, &trouble);
     }

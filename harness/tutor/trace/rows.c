@@ -6,12 +6,12 @@
 
 enum { CHANGES_COLUMN = 50, DEEPEST_INDENT = 6 };
 
-static path margin(unsigned line, size_t depth) {
+static short_string margin(unsigned line, size_t depth) {
     static const char bars[] = "| | | | | | ";
     const int width =
         2 * (int)(depth < DEEPEST_INDENT ? depth : DEEPEST_INDENT);
-    return line == 0 ? path_of("     %.*s", width, bars)
-                     : path_of("%3u  %.*s", line, width, bars);
+    return line == 0 ? string_of("     %.*s", width, bars)
+                     : string_of("%3u  %.*s", line, width, bars);
 }
 
 static void add_wrapped(string_list *to, unsigned line, size_t depth,
@@ -52,7 +52,7 @@ void row_add(string_list *to, unsigned line, size_t depth, const char *words,
     }
 }
 
-path row_code(const debugged_source *code, unsigned line) {
+short_string row_code(const debugged_source *code, unsigned line) {
     enum { LEVEL = 4, DEEPEST = 8 };
     const char *at = text_string(source_text(code));
     for (unsigned number = 1; number < line && *at != '\0'; at++) {
@@ -70,5 +70,5 @@ path row_code(const debugged_source *code, unsigned line) {
             break;
         }
     }
-    return path_of("%*s%s", indent, "", trim(words.code));
+    return string_of("%*s%s", indent, "", trim(words.code));
 }

@@ -11,6 +11,6 @@ void row_add(string_list *to, unsigned line, size_t depth, const char *words,
              ink color, const change_list *changes);
 
 /* A line with half of its indentation and no comment at its end. */
-path row_code(const debugged_source *code, unsigned line);
+short_string row_code(const debugged_source *code, unsigned line);
 
 #endif

@@ -15,8 +15,8 @@
 static bool is_in_headers(const char *name) {
     text all = provided_headers();
     const bool found =
-        strstr(text_string(&all), path_of(" %s(", name).chars) != NULL ||
-        strstr(text_string(&all), path_of("*%s(", name).chars) != NULL;
+        strstr(text_string(&all), STRING(" %s(", name)) != NULL ||
+        strstr(text_string(&all), PATH("*%s(", name)) != NULL;
     text_free(&all);
     return found;
 }
@@ -62,7 +62,7 @@ typedef struct {
     bool is_by_hand;
 } build_plan;
 
-static path file_word(const build_plan *plan, const char *name) {
+static short_string file_word(const build_plan *plan, const char *name) {
     return shell_quoted(plan->is_by_hand ? screen_path(name).chars : name);
 }
 
@@ -72,11 +72,11 @@ static string_list build_commands(const program *parts,
     text inputs = {0};
     for (size_t i = 0; i < parts->length; i++) {
         const shared_object *const part = parts->items[i];
-        path input = file_word(plan, readable_source(part).chars);
+        short_string input = file_word(plan, readable_source(part).chars);
         text renamings = {0};
         add_renamings(parts, i, &renamings);
         if (renamings.length > 0) {
-            const path compiled =
+            const short_string compiled =
                 file_word(plan, path_of("%s-%.2s.o", plan->output.chars,
                                         part->from.step->stem)
                                     .chars);
@@ -103,8 +103,7 @@ static bool explain_link_failure(const char *errors, finding *trouble) {
     name += strlen(UNDEFINED_AT_LINKING);
     name += strspn(name, "`'");
     return finding_set(trouble, PROBLEM_UNDEFINED_NAME,
-                       path_of("%.*s", (int)strcspn(name, "'\""), name).chars,
-                       "");
+                       STRING("%.*s", (int)strcspn(name, "'\""), name), "");
 }
 
 static bool run_compiler(judge *with, const char *line, finding *trouble) {
@@ -129,12 +128,12 @@ static bool get_library(judge *with, const char *compiler, path *library,
                     SUPPORT_FOLDER);
     const compilation made = {
         BUILD_DONE, .output = path_of("%s/library.o", with->work.folder.chars)};
-    const path line =
-        path_of("%s -c " SUPPORT_FOLDER "/linked_in.c -o %s %s", compiler,
-                shell_quoted(made.output.chars).chars,
-                has_provided_code() ? "$(ls " COURSE_PROVIDED
-                                      "/*.c | sed '/todo.c$/d; s/^/-include /')"
-                                    : "");
+    const short_string line = string_of(
+        "%s -c " SUPPORT_FOLDER "/linked_in.c -o %s %s", compiler,
+        shell_quoted(made.output.chars).chars,
+        has_provided_code() ? "$(ls " COURSE_PROVIDED
+                              "/*.c | sed '/todo.c$/d; s/^/-include /')"
+                            : "");
     shared_object kept = {0};
     const bool ok = build_recall(CACHE_FOLDER, key, &kept) ||
                     (run_compiler(with, line.chars, trouble) &&
@@ -150,16 +149,16 @@ bool parts_link(judge *with, const program *parts, bool with_sanitizers,
                 const char *output, finding *trouble) {
     const toolchain *const tools = &with->tools;
     build_plan plan = {
-        path_of("%s" COMMON_FLAGS WATCHED_FLAGS " -w -Iharness %s %s",
-                tools->compiler.chars,
-                with_sanitizers ? SANITIZER_FLAGS " -DWITH_SANITIZERS" : "",
-                with_sanitizers ? tools->fill_flags : ""),
+        string_of("%s" COMMON_FLAGS WATCHED_FLAGS " -w -Iharness %s %s",
+                  tools->compiler.chars,
+                  with_sanitizers ? SANITIZER_FLAGS " -DWITH_SANITIZERS" : "",
+                  with_sanitizers ? tools->fill_flags : ""),
         .output = path_of("%s", output)};
     path library;
     if (!get_library(with, plan.compiler.chars, &library, trouble)) {
         return false;
     }
-    plan.others = path_of("%s -lm%s", library.chars, tools->link_flags.chars);
+    plan.others = string_of("%s -lm%s", library.chars, tools->link_flags.chars);
     string_list commands = build_commands(parts, &plan);
     bool ok = true;
     for (size_t i = 0; ok && i < commands.length; i++) {
@@ -199,13 +198,13 @@ void parts_show_by_hand(const judge *with, const program *parts,
         !with_valgrind && with->tools.checkers.sanitizers;
     const build_plan plan = {
         /* Valgrind cannot read all that Clang writes for a plain -g. */
-        path_of("%s -g%s -Wall -Wextra%s -I%s", compiler,
-                with_valgrind ? "dwarf-4" : "",
-                with_sanitizers ? " -fsanitize=address,undefined" : "",
-                screen_path("include").chars),
-        path_of("%s -lm", has_provided_code()
-                              ? screen_path(COURSE_PROVIDED "/*.c").chars
-                              : ""),
+        string_of("%s -g%s -Wall -Wextra%s -I%s", compiler,
+                  with_valgrind ? "dwarf-4" : "",
+                  with_sanitizers ? " -fsanitize=address,undefined" : "",
+                  screen_path("include").chars),
+        string_of("%s -lm", has_provided_code()
+                                ? screen_path(COURSE_PROVIDED "/*.c").chars
+                                : ""),
         path_of(BY_HAND_FOLDER "/%s", parts->items[0]->from.step->stem), true};
     folder_make(BY_HAND_FOLDER);
     string_list commands = build_commands(parts, &plan);

@@ -61,7 +61,7 @@ static _Noreturn void become_program(const relay_job *job, const int input[2],
     }
     setenv("DEBUGINFOD_URLS", "",
            true); /* only Valgrind needs to wait for it */
-    if (chdir(path_of("./%s", screen_folder()).chars) == 0) {
+    if (chdir(PATH("./%s", screen_folder())) == 0) {
         execl(job->executable, job->executable, (char *)NULL);
     }
     perror(job->executable);

@@ -59,7 +59,7 @@ static finding read_ending(const relay_result *ended, const char *log,
         finding found = found_at(PROBLEM_TO_DO, log, MARK_TO_DO, parts);
         to_do += strlen(MARK_TO_DO);
         SET_PRINTABLE(found.name,
-                      path_of("%.*s", (int)strcspn(to_do, "\n"), to_do).chars);
+                      PATH("%.*s", (int)strcspn(to_do, "\n"), to_do));
         return found;
     }
     if (strstr(log, "rss limit exhausted") != NULL) {

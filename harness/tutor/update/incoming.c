@@ -19,12 +19,11 @@ static bool is_the_top(const char *folder) {
 
 /* A browser may have renamed the download, or unpacked it. */
 static void explain_absence(const char *kit, text *error) {
-    text_addf(error, "Cannot read %s: %s.", kit, strerror(errno));
+    fail_to(error, "read", kit);
     const int length = (int)(base_name(kit) - kit);
     const path folder =
         length == 0 ? path_of(".") : path_of("%.*s", length - 1, kit);
-    string_list near = {0};
-    folder_list(folder.chars, "", &near);
+    string_list near = files_in(folder.chars, "");
     for (size_t i = 0; i < near.length; i++) {
         if (starts_with(base_name(near.items[i]), KIT_NAME) &&
             !is_the_top(near.items[i])) {
@@ -70,11 +69,9 @@ static bool unpack(const char *kit, const char *room, text *error) {
     const bool is_empty = fread(start, 1, sizeof start - 1, archive) == 0;
     fclose(archive);
     if (is_empty) {
-        text_addf(error, "%s is empty. " DOWNLOAD_AGAIN, kit);
-        return false;
+        return fail_with(error, "%s is empty. " DOWNLOAD_AGAIN, kit);
     }
-    string_list argv = {0};
-    strings_add_words(&argv, "tar -xf");
+    string_list argv = split_words("tar -xf");
     /* Without a slash before it, a colon in the name would mean another host.
      */
     strings_addf(&argv, "%s%s", kit[0] == '/' ? "" : "./", kit);
@@ -91,19 +88,18 @@ static bool unpack(const char *kit, const char *room, text *error) {
 }
 
 static bool holds(const char *folder, const char *name) {
-    return file_exists(path_of("%s/%s", folder, name).chars);
+    return file_exists(PATH("%s/%s", folder, name));
 }
 
 /* The folder itself, unless one just inside it looks more like a kit. */
 static path top_of_kit(const char *folder) {
     path top = path_of("%s", folder);
-    string_list inside = {0};
-    folder_list(folder, "", &inside);
+    string_list inside = files_in(folder, "");
     for (size_t i = 0; i < inside.length && !holds(top.chars, MANIFEST_FILE);
          i++) {
         if (holds(inside.items[i], "Makefile") &&
             holds(inside.items[i], "harness")) {
-            top = path_of("%s", inside.items[i]);
+            top = string_of("%s", inside.items[i]);
         }
     }
     strings_free(&inside);
@@ -138,19 +134,17 @@ bool incoming_open(incoming *opened, const char *kit, const char *room,
     }
     opened->folder = top_of_kit(is_folder(kit) ? kit : room);
     const char *const top = opened->folder.chars;
-    if (!manifest_read(path_of("%s/" MANIFEST_FILE, top).chars,
-                       &opened->listed)) {
+    if (!manifest_read(PATH("%s/" MANIFEST_FILE, top), &opened->listed)) {
         explain_no_manifest(kit, top, error);
         return false;
     }
     for (size_t i = 0; i < opened->listed.files.length; i++) {
         const char *const name = manifest_name(&opened->listed, i);
         if (!manifest_vouches_for(&opened->listed, top, name)) {
-            text_addf(
+            return fail_with(
                 error,
                 "%s is not as it was handed out:\n%s is %s. " DOWNLOAD_AGAIN,
                 kit, name, holds(top, name) ? "changed" : "missing");
-            return false;
         }
     }
     return true;

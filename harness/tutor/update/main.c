@@ -11,7 +11,7 @@
 #include <string.h>
 
 static bool is_there(const char *folder, const char *name) {
-    return file_exists(path_of("%s/%s", folder, name).chars);
+    return file_exists(PATH("%s/%s", folder, name));
 }
 
 static bool has_all_solutions(const char *folder) {
@@ -108,8 +108,7 @@ static bool update(char *const *argv, const char *room, text *report) {
     const path kit = option_path(argv, "KIT", is_elsewhere ? "." : NULL);
     manifest installed = {0};
     incoming edition = {0};
-    if (!manifest_read(path_of("%s/" MANIFEST_FILE, folder.chars).chars,
-                       &installed)) {
+    if (!manifest_read(PATH("%s/" MANIFEST_FILE, folder.chars), &installed)) {
         manifest_free(&installed);
     }
     if (kit.chars[0] == '\0') {

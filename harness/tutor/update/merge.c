@@ -36,8 +36,8 @@ static bool is_exercise(const char *name) {
 }
 
 static bool cannot(const merger *self, const char *verb, const char *name) {
-    text_addf(self->error, "Cannot %s %s: %s.", verb, name, strerror(errno));
-    return false;
+    return fail_with(self->error, "Cannot %s %s: %s.", verb, name,
+                     strerror(errno));
 }
 
 static bool install(const merger *self, const char *name, const char *suffix) {
@@ -54,9 +54,8 @@ static bool set_aside(const merger *self, const char *name) {
         *aside = file_exists(here(self, unused.chars).chars) ? *aside : unused;
     }
     strings_add(&self->made->files[FATE_SET_ASIDE], name);
-    return copy_with_mode(
-               here(self, name).chars,
-               path_of("%s/%s/%s", self->folder, aside->chars, name).chars) ||
+    return copy_with_mode(here(self, name).chars,
+                          PATH("%s/%s/%s", self->folder, aside->chars, name)) ||
            cannot(self, "keep a copy of", name);
 }
 
@@ -65,9 +64,8 @@ static bool put_beside(const merger *self, const char *name) {
     const path beside = path_of("%s" BESIDE_SUFFIX, name);
     const path file = here(self, beside.chars);
     if (file_exists(file.chars) &&
-        !files_match(
-            file.chars,
-            path_of("%s/%s", self->edition->folder.chars, name).chars) &&
+        !files_match(file.chars,
+                     PATH("%s/%s", self->edition->folder.chars, name)) &&
         !set_aside(self, beside.chars)) {
         return false;
     }

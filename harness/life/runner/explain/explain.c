@@ -116,8 +116,8 @@ static void print_cells(cell_list *world) {
     cell_list_sort(world);
     size_t column = 0;
     for (size_t i = 0; world->length <= MOST_LISTED && i < world->length; i++) {
-        const path cell = path_of(" (%" PRId64 ",%" PRId64 ")",
-                                  world->items[i].x, world->items[i].y);
+        const short_string cell = string_of(
+            " (%" PRId64 ",%" PRId64 ")", world->items[i].x, world->items[i].y);
         if (column == 0 || column + strlen(cell.chars) > WIDTH) {
             fputs(column == 0 ? "  " : "\n  ", stdout);
             column = 2;

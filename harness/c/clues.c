@@ -11,6 +11,32 @@
 
 enum { MOST_QUOTED_TOKENS = 100, MOST_NAMES = 16 };
 
+const char *const clue_names[CLUE_COUNT] = {
+    "error",    "note",       "earlier",   "warning", "missing",  "undefined",
+    "line",     "code",       "before",    "after",   "marked",   "subject",
+    "above",    "line_above", "character", "braces",  "includes", "ignored",
+    "function", "declared",   "later",     "inside",  "ended",    "defined",
+    "nested",   "provided",   "similar"};
+
+void add_clue(clue_set *to, clue_kind kind, const char *value) {
+    text all = {0};
+    text_addf(&all, "%s%s", to->of[kind], *to->of[kind] != '\0' ? "\n" : "");
+    text_add_printable(&all, value, strlen(value));
+    SET_STRING(to->of[kind], text_string(&all));
+    text_free(&all);
+}
+
+void add_clue_lines(text *to, const clue_set *clues) {
+    for (clue_kind kind = 0; kind < CLUE_COUNT; kind++) {
+        string_list lines = {0};
+        strings_add_lines(&lines, clues->of[kind]);
+        for (size_t i = 0; i < lines.length; i++) {
+            text_addf(to, "%s: %s\n", clue_names[kind], lines.items[i]);
+        }
+        strings_free(&lines);
+    }
+}
+
 typedef struct {
     const char *chars;
     token_list tokens;
@@ -40,19 +66,21 @@ static bool is_wordlike(const token *one) {
 
 /* However the code is laid out, a blank comes only between two words. What a
  * long string holds is no clue. */
-static void add_code(text *to, const char *label, const scanned_file *file,
+static void add_code(clue_set *to, clue_kind kind, const scanned_file *file,
                      size_t first, size_t end) {
-    text_addf(to, "%s: ", label);
+    text code = {0};
     for (size_t i = first; i < end && i < first + MOST_QUOTED_TOKENS; i++) {
         const token *const at = &file->tokens.items[i];
-        text_add(to, i > first && is_wordlike(at) && is_wordlike(at - 1) ? " "
-                                                                         : "");
-        text_add(to, at->kind == TOKEN_STRING && at->length > 4 ? "\"...\""
-                     : at->kind == TOKEN_BROKEN
-                         ? path_of("%.1s", at->word).chars
-                         : at->word);
+        text_add(&code, i > first && is_wordlike(at) && is_wordlike(at - 1)
+                            ? " "
+                            : "");
+        text_add(&code, at->kind == TOKEN_STRING && at->length > 4 ? "\"...\""
+                        : at->kind == TOKEN_BROKEN
+                            ? path_of("%.1s", at->word).chars
+                            : at->word);
     }
-    text_add(to, "\n");
+    add_clue(to, kind, text_string(&code));
+    text_free(&code);
 }
 
 /* The first token that starts at or after that place. */
@@ -70,7 +98,7 @@ static size_t token_from(const scanned_file *file, unsigned line,
 }
 
 /* What comes before the . or -> or [ or ( that the compiler points at. */
-static void add_subject(text *to, const scanned_file *file, size_t caret) {
+static void add_subject(clue_set *to, const scanned_file *file, size_t caret) {
     const token *const items = file->tokens.items;
     const size_t end = caret - token_among(&items[caret - 1], ". ->");
     size_t first = end;
@@ -84,11 +112,11 @@ static void add_subject(text *to, const scanned_file *file, size_t caret) {
             first -= goes_on;
         }
     }
-    add_code(to, "subject", file, first, end);
+    add_code(to, CLUE_SUBJECT, file, first, end);
 }
 
-static void add_odd_character(text *to, const scanned_file *file, size_t first,
-                              size_t end) {
+static void add_odd_character(clue_set *to, const scanned_file *file,
+                              size_t first, size_t end) {
     for (size_t i = first; i < end; i++) {
         const unsigned char *const bytes =
             (const unsigned char *)file->chars + file->tokens.items[i].offset;
@@ -102,12 +130,13 @@ static void add_odd_character(text *to, const scanned_file *file, size_t first,
             rest = rest << 6 | (bytes[count + 1] & 0x3fU);
         }
         const unsigned lead = count == 0 ? bytes[0] : bytes[0] & 0x3fU >> count;
-        text_addf(to, "character: U+%04X\n", lead << 6 * count | rest);
+        add_clue(to, CLUE_CHARACTER,
+                 path_of("U+%04X", lead << 6 * count | rest).chars);
         return;
     }
 }
 
-static void add_braces(text *to, const scanned_file *file, unsigned line) {
+static void add_braces(clue_set *to, const scanned_file *file, unsigned line) {
     static const char *const words[] = {
         [BRACES_UNCLOSED] = "unclosed", [BRACES_UNOPENED] = "unopened",
         [BRACES_NO_BODY] = "no body",   [BRACES_EXTRA] = "extra",
@@ -119,8 +148,10 @@ static void add_braces(text *to, const scanned_file *file, unsigned line) {
     const unsigned start =
         found.fault == BRACES_UNOPENED ? found.opening : found.line;
     if (found.fault != BRACES_FINE && (start <= line || is_at_end)) {
-        text_addf(to, "braces: %s %u %u\n", words[found.fault], found.line,
-                  found.opening);
+        add_clue(
+            to, CLUE_BRACES,
+            path_of("%s %u %u", words[found.fault], found.line, found.opening)
+                .chars);
     }
 }
 
@@ -146,8 +177,8 @@ static bool is_in_later_function(const scanned_file *file,
 
 /* Says how `name` is declared, as seen from the token `from`. Keeps in
  * `nearest` the closest other name that can be seen from there. */
-static void add_declared(text *to, const scanned_file *file, const char *name,
-                         size_t from, const char **nearest) {
+static void add_declared(clue_set *to, const scanned_file *file,
+                         const char *name, size_t from, const char **nearest) {
     const declaration *visible = NULL;
     const declaration *ended = NULL;
     const declaration *later = NULL;
@@ -175,17 +206,21 @@ static void add_declared(text *to, const scanned_file *file, const char *name,
         closer != NULL && token_is(closer, "}") && closer->partner < from;
     const declaration *const found[] = {visible, ended, later,
                                         is_inside ? later : NULL};
-    const char *const labels[] = {"declared", "ended", "later", "inside"};
+    const clue_kind kinds[] = {CLUE_DECLARED, CLUE_ENDED, CLUE_LATER,
+                               CLUE_INSIDE};
     for (size_t i = 0; i < COUNT_OF(found); i++) {
         if (found[i] != NULL) {
-            text_addf(to, "%s: %s %u %s\n", labels[i], name,
-                      name_token(file, found[i])->line, found[i]->type);
+            add_clue(to, kinds[i],
+                     path_of("%s %u %s", name, name_token(file, found[i])->line,
+                             found[i]->type)
+                         .chars);
         }
     }
 }
 
 /* A function comes with its prototype, on one line. */
-static void add_provided(text *to, const scanned_file *ours, const char *name) {
+static void add_provided(clue_set *to, const scanned_file *ours,
+                         const char *name) {
     for (size_t i = 0; i < ours->names.length; i++) {
         const declaration *const one = &ours->names.items[i];
         const token *const at = name_token(ours, one);
@@ -193,19 +228,21 @@ static void add_provided(text *to, const scanned_file *ours, const char *name) {
             continue;
         }
         const bool is_function = ends_with(one->type, "()");
-        text_addf(to, "provided: %s %s", name, is_function ? "" : one->type);
+        text clue = {0};
+        text_addf(&clue, "%s %s", name, is_function ? "" : one->type);
         for (const char *from =
                  ours->chars + ours->tokens.items[one->first].offset;
              is_function && *from != ';' && *from != '\0'; from++) {
             const bool is_blank = isspace((unsigned char)*from);
-            text_add_bytes(to, is_blank ? " " : from,
+            text_add_bytes(&clue, is_blank ? " " : from,
                            !is_blank || !isspace((unsigned char)from[1]));
         }
-        text_add(to, "\n");
+        add_clue(to, CLUE_PROVIDED, clue.chars);
+        text_free(&clue);
     }
 }
 
-static void add_name(text *to, const scanned_file *file,
+static void add_name(clue_set *to, const scanned_file *file,
                      const scanned_file *ours, const char *name, size_t from) {
     static const char *const common[] = {
         "return", "while",  "break",   "continue", "else",    "const",
@@ -214,7 +251,7 @@ static void add_name(text *to, const scanned_file *file,
         "NULL",   "size_t", "int64_t", "uint64_t", "printf",  "malloc",
         "calloc", "free",   "strlen",  "memcpy",   "typedef", "double"};
     const char *nearest = NULL;
-    text unused = {0};
+    clue_set unused = {0};
     add_declared(to, file, name, from, &nearest);
     add_declared(&unused, ours, name, ours->tokens.length - 1, &nearest);
     add_provided(to, ours, name);
@@ -222,19 +259,20 @@ static void add_name(text *to, const scanned_file *file,
         nearest = is_near_miss(name, common[i]) ? common[i] : NULL;
     }
     if (nearest != NULL) {
-        text_addf(to, "similar: %s %s\n", name, nearest);
+        add_clue(to, CLUE_SIMILAR, path_of("%s %s", name, nearest).chars);
     }
-    text_free(&unused);
 }
 
-static void add_surroundings(text *to, const scanned_file *file, size_t caret) {
+static void add_surroundings(clue_set *to, const scanned_file *file,
+                             size_t caret) {
     const token *const items = file->tokens.items;
     for (size_t i = 1; i < caret; i++) {
         if (token_is(&items[i], "#include")) {
             const char *const start = file->chars + items[i].offset;
             const char *const name = start + strcspn(start, "\"<\n");
-            text_addf(to, "includes: %.*s\n", (int)strcspn(name, "\n") % 100,
-                      name);
+            add_clue(
+                to, CLUE_INCLUDES,
+                path_of("%.*s", (int)strcspn(name, "\n") % 100, name).chars);
         }
     }
     for (size_t i = file->names.length; i-- > 0;) {
@@ -242,27 +280,28 @@ static void add_surroundings(text *to, const scanned_file *file, size_t caret) {
         if (one->body > 0 && one->body < caret &&
             (items[one->body].partner == 0 ||
              items[one->body].partner >= caret)) {
-            text_addf(to, "function: %s %s\n", items[one->at].word, one->type);
+            add_clue(to, CLUE_FUNCTION,
+                     path_of("%s %s", items[one->at].word, one->type).chars);
             return;
         }
     }
 }
 
-static void add_line_clues(text *to, const compile_error *error,
+static void add_line_clues(clue_set *to, const compile_error *error,
                            const scanned_file *file, const scanned_file *ours) {
     const token *const items = file->tokens.items;
     const size_t first = token_from(file, error->line, 0);
     const size_t end = token_from(file, error->line + 1, 0);
     const size_t caret = token_from(file, error->line, error->column);
-    text_addf(to, "line: %u\nline_above: %u\n", error->line,
-              items[first - 1].line);
-    add_code(to, "code", file, first, end);
-    add_code(to, "before", file, first, caret);
-    add_code(to, "after", file, caret, end);
-    add_code(to, "marked", file,
+    add_clue(to, CLUE_LINE, path_of("%u", error->line).chars);
+    add_clue(to, CLUE_LINE_ABOVE, path_of("%u", items[first - 1].line).chars);
+    add_code(to, CLUE_CODE, file, first, end);
+    add_code(to, CLUE_BEFORE, file, first, caret);
+    add_code(to, CLUE_AFTER, file, caret, end);
+    add_code(to, CLUE_MARKED, file,
              token_from(file, error->line, error->mark_start),
              token_from(file, error->line, error->mark_end));
-    add_code(to, "above", file, token_from(file, items[first - 1].line, 0),
+    add_code(to, CLUE_ABOVE, file, token_from(file, items[first - 1].line, 0),
              first);
     add_subject(to, file, caret);
     add_odd_character(to, file, first, end);
@@ -280,15 +319,17 @@ static void add_line_clues(text *to, const compile_error *error,
     strings_free(&seen);
 }
 
-void add_error_clues(text *to, const compile_error *error, const text *source,
-                     const char *headers) {
+void add_error_clues(clue_set *to, const compile_error *error,
+                     const text *source, const char *headers) {
     enum { MOST_NOTES = 3 };
-    text_addf(to, "error: %.250s\n", text_string(&error->words));
+    add_clue(to, CLUE_ERROR,
+             path_of("%.250s", text_string(&error->words)).chars);
     for (size_t i = 0; i < error->notes.length && i < MOST_NOTES; i++) {
-        text_addf(to, "note: %.200s\n", error->notes.items[i]);
+        add_clue(to, CLUE_NOTE, path_of("%.200s", error->notes.items[i]).chars);
     }
     for (size_t i = 0; i < error->earlier.length; i++) {
-        text_addf(to, "earlier: %.80s\n", error->earlier.items[i]);
+        add_clue(to, CLUE_EARLIER,
+                 path_of("%.80s", error->earlier.items[i]).chars);
     }
     scanned_file file = scan_file(text_string(source), source->length);
     scanned_file ours = scan_file(headers, strlen(headers));
@@ -299,22 +340,22 @@ void add_error_clues(text *to, const compile_error *error, const text *source,
     scanned_file_free(&ours);
 }
 
-void add_name_clues(text *to, const char *label, const char *name,
+void add_name_clues(clue_set *to, clue_kind kind, const char *name,
                     const text *source) {
     scanned_file file = scan_file(text_string(source), source->length);
-    text_addf(to, "%s: %s\n", label, name);
+    add_clue(to, kind, name);
     for (size_t i = 0; i < file.names.length; i++) {
         const declaration *const one = &file.names.items[i];
         const token *const at = name_token(&file, one);
         const bool is_inner = one->scope_end + 1 < file.tokens.length;
         if (token_is(at, name)) {
-            text_addf(to, "%s: %s %u %s\n",
-                      one->body == 0 ? "declared"
-                      : is_inner     ? "nested"
-                                     : "defined",
-                      name, at->line, one->type);
+            add_clue(to,
+                     one->body == 0 ? CLUE_DECLARED
+                     : is_inner     ? CLUE_NESTED
+                                    : CLUE_DEFINED,
+                     path_of("%s %u %s", name, at->line, one->type).chars);
         } else if (one->body > 0 && is_near_miss(name, at->word)) {
-            text_addf(to, "similar: %s %s\n", name, at->word);
+            add_clue(to, CLUE_SIMILAR, path_of("%s %s", name, at->word).chars);
         }
     }
     scanned_file_free(&file);

@@ -1,6 +1,5 @@
 #include "c/siblings.h"
 
-#include "c/clues.h"
 #include "c/declarations.h"
 #include "c/includes.h"
 
@@ -24,8 +23,9 @@ path sibling_defining(const char *folder, const char *function) {
     return found;
 }
 
-void add_clues_in_folder(text *to, const compile_error *error, const char *name,
-                         const text *source, const char *folder) {
+void add_clues_in_folder(clue_set *to, const compile_error *error,
+                         const char *name, const text *source,
+                         const char *folder) {
     const char *const faulty = base_name(error->file.chars);
     const path beside = path_of("%s/%s", folder, faulty);
     string_list taken = {0};
@@ -40,7 +40,7 @@ void add_clues_in_folder(text *to, const compile_error *error, const char *name,
                     text_string(&ours));
     for (size_t i = 0; i < all.length; i++) {
         if (!strings_contain(&taken, all.items[i])) {
-            text_addf(to, "ignored: %s\n", base_name(all.items[i]));
+            add_clue(to, CLUE_IGNORED, base_name(all.items[i]));
         }
     }
     text_free(&header);

@@ -2,7 +2,7 @@
 #ifndef C_SIBLINGS_H
 #define C_SIBLINGS_H
 
-#include "c/diagnostics.h"
+#include "c/clues.h"
 
 /* The name of the first NN_name.c in `folder` that defines the function, or "".
  */
@@ -10,7 +10,8 @@ path sibling_defining(const char *folder, const char *function);
 
 /* add_error_clues, for an error in `source` or in one of the headers of
  * `folder`. `name` is the source's own, without its folder. */
-void add_clues_in_folder(text *to, const compile_error *error, const char *name,
-                         const text *source, const char *folder);
+void add_clues_in_folder(clue_set *to, const compile_error *error,
+                         const char *name, const text *source,
+                         const char *folder);
 
 #endif

@@ -3,12 +3,12 @@
 #ifndef EXPLAIN_COMPILER_H
 #define EXPLAIN_COMPILER_H
 
-#include "base/base.h"
+#include "c/c.h"
 
 #define COMPILER_TABLE "harness/explain/compiler"
 
 /* add_advice, for clues as edits/clues.h gives it. */
-unsigned advise_on_clues(text *to, const char *clues);
+unsigned advise_on_clues(text *to, const clue_set *clues);
 
 /* count_broken_rows. */
 unsigned count_broken_compiler_rows(void);

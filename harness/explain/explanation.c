@@ -164,7 +164,9 @@ explanation explain_seen(const finding *found, const evidence *seen) {
                             : seen->fault.count > 0 ? &seen->fault
                                                     : &seen->unset);
     }
-    if (found->clues[0] != '\0') {
+    if (found->what == PROBLEM_COMPILE ||
+        found->what == PROBLEM_MISSING_FUNCTION ||
+        found->what == PROBLEM_UNDEFINED_NAME) {
         add_compiler_advice(&advice, found);
     } else if (is_wrong_answer(found->what)) {
         explain_wrong_answer(found, seen, &words, &advice);

@@ -42,13 +42,11 @@ bool blame_size(const shared_object *built, finding *found) {
 
 bool blame_name(const shared_object *built, problem what, const char *name,
                 finding *found) {
-    text clues = {0};
-    add_name_clues(&clues,
-                   what == PROBLEM_UNDEFINED_NAME ? "undefined" : "missing",
-                   name, &built->code);
     finding_set(found, what, name, base_name(built->from.file.chars));
-    SET_PRINTABLE(found->clues, clues.chars);
-    text_free(&clues);
+    add_name_clues(&found->clues,
+                   what == PROBLEM_UNDEFINED_NAME ? CLUE_UNDEFINED
+                                                  : CLUE_MISSING,
+                   name, &built->code);
     return false;
 }
 
@@ -78,16 +76,14 @@ static void blame_error(const judge *self, const shared_object *built,
         return;
     }
     text shown = with_real_folder(self, text_string(&error->shown));
-    text clues = {0};
-    add_clues_in_folder(&clues, error, base_name(built->from.file.chars),
-                        &built->code, steps_folder(&built->from).chars);
     if (strstr(text_string(&error->words), "poisoned") != NULL) {
         finding_set(found, PROBLEM_FORBIDDEN_WORD, "", shown.chars);
     } else {
         finding_set(found, PROBLEM_COMPILE, "", shown.chars);
-        SET_PRINTABLE(found->clues, clues.chars);
+        add_clues_in_folder(&found->clues, error,
+                            base_name(built->from.file.chars), &built->code,
+                            steps_folder(&built->from).chars);
     }
-    text_free(&clues);
     text_free(&shown);
 }
 

@@ -4,6 +4,7 @@
 #ifndef JUDGE_FINDING_H
 #define JUDGE_FINDING_H
 
+#include "c/c.h"
 #include "course/course.h"
 #include "runtime/runtime.h"
 
@@ -157,10 +158,11 @@ typedef struct {
     problem what;
     char name[256], message[2048];
     stack_place places[PLACE_COUNT];
-    char clues[2048]; /* why it cannot be run: see edits/clues.h */
+    clue_set clues; /* why it cannot be run */
     bad_access access;
-    char folder[512];  /* of the student's files; "" when grading */
-    char source[8192]; /* the file at fault, as far as it fits */
+    char step[NAME_SIZE]; /* its stem, or "" */
+    char folder[512];     /* of the student's files; "" when grading */
+    char source[8192];    /* the file at fault, as far as it fits */
 
     /* Of a hidden test, the name and all values are withheld. */
     char test[128];

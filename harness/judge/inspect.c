@@ -126,7 +126,8 @@ bool inspect(judge *self, const shared_object *built, verdict *judged) {
     }
     if (built->ending != BUILD_DONE) {
         blame_build(self, built, &judged->found);
-        text_addf(&self->log, "---- the clues ----\n%s", judged->found.clues);
+        text_add(&self->log, "---- the clues ----\n");
+        add_clue_lines(&self->log, &judged->found.clues);
         return false;
     }
     note_warnings(self, built, judged);

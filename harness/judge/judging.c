@@ -72,7 +72,7 @@ bool judge_refresh(judge *self) {
 digest judge_fingerprint(const judge *self) {
     digest sum = digest_tree(self->fingerprint, SOLUTIONS_FOLDER);
     sum = digest_tree(digest_tree(sum, STUBS_FOLDER), "harness/explain");
-    sum = digest_tree(sum, "tests/models/sample.c");
+    sum = digest_tree(sum, "tests/models"); /* with the course's advice */
     for (size_t i = 0; i < self->all->length; i++) {
         sum = digest_number(sum, suite_digest(self, &self->all->steps[i]));
     }
@@ -234,6 +234,7 @@ verdict judge_plan(judge *self, const program_plan *plan, examine_depth depth,
         judged.waiting_for = unfinished(self, plan, plan->step->builds_on);
     }
     text code = source_read(plan->answer.file.chars);
+    SET_STRING(judged.found.step, plan->step->stem);
     SET_PRINTABLE(judged.found.source, text_string(&code));
     SET_PRINTABLE(judged.found.folder,
                   self->options.grading ? "" : self->options.folder);

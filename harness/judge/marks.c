@@ -159,6 +159,7 @@ static bool mark_under_valgrind(judge *self, const program_plan *plan,
         !is_our_fault(judged->found.what) &&
         !growth_check(self, plan, &growth, &judged->is_near_limit)) {
         memcpy(growth.source, judged->found.source, sizeof growth.source);
+        SET_STRING(growth.step, judged->found.step);
         judged->found = growth;
         judged->fails_when_large = true;
     }

@@ -110,7 +110,7 @@ static bool is_on_warnings(const table_row *row) {
 }
 
 /* A line for each warning, as the judge would show it. */
-static void add_warnings(const char *messages, string_list *clues) {
+static void add_warnings(const char *messages, string_list *warnings) {
     text all = {0};
     string_list lines = {0};
     add_doubted_endings(&all, messages);
@@ -121,7 +121,7 @@ static void add_warnings(const char *messages, string_list *clues) {
         const message said = message_read(lines.items[i]);
         text words = without_aliases(said.words);
         if (said.says == SAYS_WARNING) {
-            strings_addf(clues, "warning: %s", text_string(&words));
+            strings_add(warnings, text_string(&words));
         }
         text_free(&words);
     }
@@ -130,48 +130,47 @@ static void add_warnings(const char *messages, string_list *clues) {
     text_free(&all);
 }
 
-static string_list clues_on(size_t index, const char *all, const char *ours) {
-    const sample *const one = &samples[index];
-    string_list clues = {0};
-    text facts = {0};
-    text messages = is_linking(one) ? (text){0} : messages_on(index, all);
-    if (is_linking(one)) {
-        add_name_clues(&facts, one->kind + strlen("sample "), "wanted",
-                       &one->code);
-    } else if (is_on_warnings(one->row)) {
-        add_warnings(messages.chars, &clues);
-    } else {
-        compile_error error = compile_error_read(messages.chars, "exercises/");
-        add_error_clues(&facts, &error, &one->code, ours);
-        compile_error_free(&error);
-    }
-    if (facts.length > 0) {
-        strings_add(&clues, facts.chars);
-    }
-    text_free(&messages);
-    text_free(&facts);
-    return clues;
+static bool gets_its_row(const sample *one, const clue_set *clues, text *told) {
+    text advice = {0};
+    const bool fits = advise_on_clues(&advice, clues) == one->row->table_line &&
+                      advice.length <= LONGEST_ADVICE;
+    add_clue_lines(told, clues);
+    text_addf(told, "%s\n", text_string(&advice));
+    text_free(&advice);
+    return fits;
 }
 
 /* Says on standard error what the table saw, if the sample gets other advice.
  */
-static bool gets_its_row(const sample *one, const string_list *clues) {
-    text advice = {0};
-    bool fits = false;
-    for (size_t i = 0; !fits && i < clues->length; i++) {
-        text_free(&advice);
-        fits =
-            advise_on_clues(&advice, clues->items[i]) == one->row->table_line &&
-            advice.length <= LONGEST_ADVICE;
+static bool is_advised(size_t index, const char *all, const char *ours) {
+    const sample *const one = &samples[index];
+    text messages = is_linking(one) ? (text){0} : messages_on(index, all);
+    string_list warnings = {0};
+    clue_set clues = {0};
+    if (is_linking(one)) {
+        add_name_clues(&clues,
+                       is_kind(one, "missing") ? CLUE_MISSING : CLUE_UNDEFINED,
+                       "wanted", &one->code);
+    } else if (is_on_warnings(one->row)) {
+        add_warnings(messages.chars, &warnings);
+    } else {
+        compile_error error = compile_error_read(messages.chars, "exercises/");
+        add_error_clues(&clues, &error, &one->code, ours);
+        compile_error_free(&error);
+    }
+    text told = {0};
+    bool fits = gets_its_row(one, &clues, &told);
+    for (size_t i = 0; !fits && i < warnings.length; i++) {
+        SET_STRING(clues.of[CLUE_WARNING], warnings.items[i]);
+        fits = gets_its_row(one, &clues, &told);
     }
     if (!fits) {
-        fprintf(stderr, "%s:%u: its sample gets other or overlong advice: %s\n",
-                one->row->file, one->row->line, text_string(&advice));
+        fprintf(stderr, "%s:%u: its sample gets other or overlong advice:\n%s",
+                one->row->file, one->row->line, told.chars);
     }
-    for (size_t i = 0; !fits && i < clues->length; i++) {
-        fprintf(stderr, "%s\n", clues->items[i]);
-    }
-    text_free(&advice);
+    text_free(&told);
+    strings_free(&warnings);
+    text_free(&messages);
     return fits;
 }
 
@@ -183,9 +182,7 @@ START_TEST(each_sample_gets_the_advice_of_its_own_row) {
     unsigned misses = 0;
     for (size_t i = 0; i < sample_count; i++) {
         if (is_for(&samples[i], compiler)) {
-            string_list clues = clues_on(i, all, ours);
-            misses += !gets_its_row(&samples[i], &clues);
-            strings_free(&clues);
+            misses += !is_advised(i, all, ours);
         }
     }
     ck_assert_uint_gt(sample_count, 100);

@@ -2,7 +2,7 @@
 # which the sanitizers would make slow. The course's other tests run the same code
 # with them.
 ADVICE_TESTS := $(addprefix build/check/,explain/compiler_table_test \
-    explain/repair_test explain/unbuilt_test course/advice_test course/beginners_test)
+    explain/repair_test explain/unbuilt_test course/advice_test course/samples_test)
 
 $(OBJ)/fast/tests/%.o: PACKAGE_CFLAGS += $$($(PKG_CONFIG) --cflags check)
 

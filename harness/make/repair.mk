@@ -8,8 +8,8 @@ $(patsubst tests/kit/%.c,build/check/%,$(wildcard tests/kit/edits/*_test.c)): \
 BENCHES += $(if $(FULL_KIT),bench-slips)
 .PHONY: bench-slips
 
-build/bench/slips: $(call objects,tests/kit/bench/slips.c $(filter-out %/main.c, \
-    $(call sources,c course judge repair explain score))) $(BENCH_OBJECTS)
+build/bench/slips: $(call objects,tests/kit/bench/slips.c tests/kit/course/sample.c \
+    $(filter-out %/main.c,$(call sources,c course judge repair explain score))) $(BENCH_OBJECTS)
 	@$(call cc_into_place,$(CFLAGS) $^ -lm)
 
 bench-slips: build/bench/slips tutor

@@ -2,6 +2,7 @@
 
 #include "base/process.h"
 
+#include <ctype.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -11,6 +12,7 @@
 enum { TEST_SECONDS = 300 };
 
 TCase *root_tests;
+const char *test_program;
 
 static path program_scratch;
 static path test_scratch;
@@ -84,6 +86,16 @@ void make_kit_copy(void) {
         0);
 }
 
+void add_unwrapped(text *to, const char *words) {
+    for (; *words != '\0'; words++) {
+        if (!isspace((unsigned char)*words)) {
+            text_add_bytes(to, words, 1);
+        } else if (to->length == 0 || to->chars[to->length - 1] != ' ') {
+            text_add(to, " ");
+        }
+    }
+}
+
 void check_contains(const char *file, int line, const char *haystack,
                     const char *needle, bool wanted) {
     ck_assert_msg((strstr(haystack, needle) != NULL) == wanted,
@@ -108,6 +120,21 @@ void add_if_chosen(TCase *tests, const TTest *test, int signal, int status,
     }
 }
 
+void add_named_test(TCase *tests, const TTest *test, const char *name,
+                    int turn) {
+    /* Check keeps only a pointer to each. */
+    static string_list names;
+    static TTest named[MOST_NAMED_TESTS];
+    if (names.length == COUNT_OF(named)) {
+        abort();
+    }
+    strings_addf(&names, "%s: %s", test->name, name);
+    TTest *const added = &named[names.length - 1];
+    *added = *test;
+    added->name = names.items[names.length - 1];
+    add_if_chosen(tests, added, 0, 0, turn, turn + 1);
+}
+
 static void forget_make(void) {
     static const char *const names[] = {
         "MAKEFLAGS", "MFLAGS", "MAKELEVEL", "MAKEOVERRIDES", "ONLY",
@@ -119,6 +146,7 @@ static void forget_make(void) {
 
 /* The one argument, if there is one, names a file for the three counts. */
 int main(int argc, char **argv) {
+    test_program = argv[0];
     forget_make();
     /* Open to others, because some tests work as another user. */
     if (!folder_make_unique("/tmp", &program_scratch) ||

@@ -22,6 +22,15 @@ extern TCase *root_tests;
 void add_if_chosen(TCase *tests, const TTest *test, int signal, int status,
                    int start, int end);
 
+/* Adds one turn of a loop test, with `name` after its own. It ends the program
+ * if there are too many. */
+enum { MOST_NAMED_TESTS = 256 };
+void add_named_test(TCase *tests, const TTest *test, const char *name,
+                    int turn);
+
+/* How this program was started, as in build/check/tutor/typing_test. */
+extern const char *test_program;
+
 typedef struct {
     int status;         /* the exit status, or -1 if it had to be stopped */
     const char *output; /* both outputs; good until the test ends */
@@ -47,6 +56,9 @@ void make_kit_copy(void);
 
 /* Counts the running test as skipped, not passed: it cannot be tried here. */
 void count_as_skipped(void);
+
+/* Adds `words` with one space for each run of blanks. */
+void add_unwrapped(text *to, const char *words);
 
 void check_contains(const char *file, int line, const char *haystack,
                     const char *needle, bool wanted);

@@ -82,7 +82,7 @@ static bool enter_answers(comparison *all, const char *place, size_t index) {
 
 static void enter_everyone(comparison *all) {
     static const char *const places[] = {SOLUTIONS_FOLDER "/alternatives",
-                                         SOLUTIONS_FOLDER "/slips"};
+                                         SOLUTIONS_FOLDER "/styles"};
     const cohort *const class = all->class;
     while (all->students < class->length &&
            class->people[all->students].has_submission) {

@@ -1,123 +1,35 @@
-/* `make bench ONLY=slips`: the search and the credit, on solutions/slips/. */
+/* `make bench ONLY=slips`: the search and the credit, on the sample answers. */
 #include "base/bench/measure.h"
 #include "base/options.h"
 #include "base/pool.h"
 #include "judge/study.h"
-#include "score/scorecard.h"
+#include "kit/course/sample.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
 
-#define SLIPS "solutions/slips"
 #define WORK "build/bench/slips.work"
 
 enum { MOST_SAMPLES = 512, TIMED_ONE_IN = 5 };
 
 typedef struct {
-    char file[128], what[128];
-    const course_step *step;
-    text code;
-    unsigned line; /* 0 for an answer that is no attempt */
-    bool is_deletion;
-
-    double share; /* of the points for code */
-    bool is_named;
-} sample;
-
-typedef struct {
     course all;
     rubric rules;
-    sample items[MOST_SAMPLES];
-    size_t length;
+    sample_list samples; /* first the slips, which each have a line */
+    sample_grade grades[MOST_SAMPLES];
 } sample_set;
-
-static sample *add_sample(sample_set *set, const char *file) {
-    sample *const added = &set->items[set->length++];
-    SET_STRING(added->file, file);
-    added->step = course_find(&set->all, path_of("%.2s", file).chars);
-    return added;
-}
-
-static void add_slip(sample_set *set, char *row) {
-    sample *const slip = add_sample(set, strsep(&row, "\t"));
-    slip->line = (unsigned)strtoul(strsep(&row, "\t"), NULL, 10);
-    const char *const replacement = strsep(&row, "\t");
-    slip->is_deletion = *replacement == '\0';
-    SET_STRING(slip->what, row);
-    string_list lines = {0};
-    file_read_lines(path_of(SLIPS "/%s", slip->file).chars, &lines);
-    for (size_t i = 0; i < lines.length; i++) {
-        const char *const line = lines.items[i];
-        if (i + 1 != slip->line) {
-            text_addf(&slip->code, "%s\n", line);
-        } else if (!slip->is_deletion) {
-            text_addf(&slip->code, "%.*s%s\n", (int)strspn(line, " "), line,
-                      replacement);
-        }
-    }
-    strings_free(&lines);
-}
-
-static void read_samples(sample_set *set, const char *table) {
-    string_list rows = {0};
-    string_list files = {0};
-    file_read_lines(table, &rows);
-    for (size_t i = 1; i < rows.length && set->length < MOST_SAMPLES; i++) {
-        add_slip(set, rows.items[i]);
-    }
-    for (size_t i = 0; i < set->all.length; i++) {
-        folder_list(
-            path_of(SLIPS "/%s/no_attempt", set->all.steps[i].stem).chars, ".c",
-            &files);
-    }
-    for (size_t i = 0; i < files.length && set->length < MOST_SAMPLES; i++) {
-        file_read(files.items[i],
-                  &add_sample(set, files.items[i] + strlen(SLIPS "/"))->code);
-    }
-    strings_free(&rows);
-    strings_free(&files);
-}
-
-static void set_down(const sample *one, const char *folder) {
-    file_write(step_source(one->step, folder).chars, one->code.chars,
-               one->code.length);
-}
-
-/* A line that is gone can be pointed at only by one of its two neighbours. */
-static bool is_the_line(const sample *slip, unsigned line) {
-    return line == slip->line || (slip->is_deletion && line + 1 == slip->line);
-}
-
-static void grade_sample(sample_set *set, judge *with, const char *folder,
-                         sample *one) {
-    static scorecard card;
-    card.length = 0;
-    set_down(one, folder);
-    judge_refresh(with);
-    step_score *const score = scorecard_add(&card, &set->rules, one->step);
-    score->worth[PART_OWN_TESTS] = 0;
-    score->code = assess_code(with, one->step);
-    if (needs_search(score)) {
-        assess_repair(with, one->step, &score->code);
-    }
-    award_points(score);
-    one->share = (double)sum_of_parts(score->earned) /
-                 (double)sum_of_parts(score->worth);
-    for (unsigned i = 0; i < score->code.repair.edit_count; i++) {
-        one->is_named |= is_the_line(one, score->code.repair.edits[i].line);
-    }
-}
 
 static int grade_share(size_t worker, void *context) {
     sample_set *const set = context;
     const path folder = path_of(WORK "/%zu", worker);
     const judge_options options = {folder.chars, DEFAULT_SEED, .grading = true};
     judge *const with = judge_open(&set->all, &options, &(finding){0});
-    for (size_t i = worker; with != NULL && i < set->length;
+    for (size_t i = worker; with != NULL && i < set->samples.length;
          i += usable_cores()) {
-        grade_sample(set, with, folder.chars, &set->items[i]);
+        set->grades[i] = sample_grade_by(with, folder.chars, &set->rules,
+                                         &set->samples.items[i]);
     }
     if (with != NULL) {
         judge_close(with);
@@ -127,16 +39,17 @@ static int grade_share(size_t worker, void *context) {
 
 /* Runs make test as a student would, until the place has been shown. The
  * comment makes it a file that the judge has never seen. */
-static double show_to_student(sample *slip) {
+static double show_to_student(sample *slip, sample_grade *grade) {
     text_addf(&slip->code, "/* %f */\n", clock_seconds());
-    set_down(slip, WORK "/student");
+    file_write(step_source(slip->step, WORK "/student").chars, slip->code.chars,
+               slip->code.length);
     string_list argv = shell_argv(
         path_of("make test STEP=%s FROM=" WORK "/student", slip->step->stem)
             .chars);
     process_result ran = process_run(&(command){.argv = argv.items});
     for (unsigned line = slip->line - 1; line <= slip->line; line++) {
         const char *const report = text_string(&ran.output);
-        slip->is_named |=
+        grade->names_the_line |=
             is_the_line(slip, line) &&
             (strstr(report, path_of(".c:%u alone", line).chars) != NULL ||
              strstr(report,
@@ -153,13 +66,15 @@ static void show_slips(sample_set *set) {
     double waits[MOST_SAMPLES];
     double units[MOST_SAMPLES];
     size_t timed = 0;
-    for (size_t i = 0; i < set->length && set->items[i].line > 0; i++) {
-        sample *const slip = &set->items[i];
+    for (size_t i = 0;
+         i < set->samples.length && set->samples.items[i].line > 0; i++) {
+        sample *const slip = &set->samples.items[i];
+        sample_grade *const grade = &set->grades[i];
         if (i % TIMED_ONE_IN == i / TIMED_ONE_IN % TIMED_ONE_IN) {
-            waits[timed] = show_to_student(slip);
+            waits[timed] = show_to_student(slip, grade);
             units[timed++] = time_unit();
-        } else if (!slip->is_named && slip->share >= 0.6) {
-            show_to_student(slip);
+        } else if (!grade->names_the_line && grade->share >= 0.6) {
+            show_to_student(slip, grade);
         }
     }
     print_units("Save to the line on screen, median", median_of(waits, timed),
@@ -171,19 +86,18 @@ static void print_results(const sample_set *set) {
     size_t named = 0;
     size_t in_band = 0;
     double highest = 0;
-    for (size_t i = 0; i < set->length; i++) {
-        const sample *const one = &set->items[i];
+    for (size_t i = 0; i < set->samples.length; i++) {
+        const sample *const one = &set->samples.items[i];
+        const sample_grade *const grade = &set->grades[i];
         const bool is_slip = one->line > 0;
-        const bool is_fair = is_slip ? one->share >= 0.65 && one->share <= 0.9
-                                     : one->share <= 0.05;
         slips += is_slip;
-        named += one->is_named;
-        in_band += is_slip && is_fair;
-        highest = !is_slip && one->share > highest ? one->share : highest;
-        if (!is_fair || (is_slip && !one->is_named)) {
-            printf("    %3.0f%% %-9s %s:%u %s\n", 100 * one->share,
-                   is_slip && !one->is_named ? "not named" : "", one->file,
-                   one->line, one->what);
+        named += grade->names_the_line;
+        in_band += is_slip && grade->is_in_band;
+        highest = !is_slip && grade->share > highest ? grade->share : highest;
+        if (!grade->is_in_band || (is_slip && !grade->names_the_line)) {
+            printf("    %3.0f%% %-9s %s\n", 100 * grade->share,
+                   is_slip && !grade->names_the_line ? "not named" : "",
+                   one->place);
         }
     }
     printf("  Slips whose line is named: %zu of %zu, or %s\n", named, slips,
@@ -191,7 +105,7 @@ static void print_results(const sample_set *set) {
     printf("  Slips that earn 65%% to 90%%: %zu of %zu, or %s\n", in_band,
            slips, ratio_at_least((double)in_band / (double)slips, 0.9).chars);
     printf("  The highest share among %zu non-attempts: %s\n",
-           set->length - slips, ratio_at_most(highest, 0.05).chars);
+           set->samples.length - slips, ratio_at_most(highest, 0.05).chars);
 }
 
 int main(int argc, char **argv) {
@@ -206,14 +120,19 @@ int main(int argc, char **argv) {
         return EXIT_FAILURE;
     }
     unsetenv("MAKEFLAGS");
-    const path table = option_path(argv, "FROM", SLIPS "/held_out.tsv");
-    read_samples(set, table.chars);
-    if (set->length == 0 || set->items[0].line == 0) {
-        fprintf(stderr, "There are no slips in %s.\n", table.chars);
+    const path slips =
+        option_path(argv, "FROM", SAMPLES_FOLDER "/slips_held_out.txt");
+    samples_read(slips.chars, &set->all, &set->samples);
+    samples_read(SAMPLES_FOLDER "/no_attempt.txt", &set->all, &set->samples);
+    if (set->samples.items[0].line == 0 || set->samples.length > MOST_SAMPLES) {
+        fprintf(stderr, "%s has no slips, or too many.\n", slips.chars);
         return EXIT_FAILURE;
     }
+    for (size_t i = 0; i < set->samples.length; i++) {
+        set->samples.items[i].skips_search = false;
+    }
     printf("The search and the credit, on %zu synthetic answers\n",
-           set->length);
+           set->samples.length);
     pool_run(
         &(pool){usable_cores(), usable_cores(), grade_share, .context = set});
     show_slips(set);

@@ -34,15 +34,6 @@ judge *judge_with_code(const course_step *step, const char *code) {
     return shared;
 }
 
-judge *judge_with_file(const course_step *step, const char *file) {
-    text code = {0};
-    ck_assert(file_read(file, &code));
-    text_add(&code, "\n"); /* so that a stub is run, not just recognised */
-    judge *const opened = judge_with_code(step, code.chars);
-    text_free(&code);
-    return opened;
-}
-
 void judge_close_shared(void) {
     if (shared != NULL) {
         judge_close(shared);

@@ -13,7 +13,6 @@ judge *judge_open_on(const char *folder);
 /* A judge that has `code` as the step. One, and so one Valgrind, serves a whole
  * test: end that with judge_close_shared. */
 judge *judge_with_code(const course_step *step, const char *code);
-judge *judge_with_file(const course_step *step, const char *file);
 void judge_close_shared(void);
 
 path report_on(const finding *found);

@@ -19,7 +19,7 @@ START_TEST(an_honest_todo_earns_no_less_than_a_constant) {
         const path file =
             scratch_file(path_of("class/s%zu/00_neighbors.c", i).chars, "");
         assert_status(shell("sed 's/TODO(world, out)/%s/' "
-                            "solutions/credit/00_half-done.c > %s",
+                            "tests/kit/grader/cases/00_half_done.c > %s",
                             bodies[i], file.chars),
                       0);
     }

@@ -7,16 +7,17 @@ static void hand_in(const char *who, const char *line) {
 }
 
 START_TEST(a_disguised_copy_is_a_lead_and_a_stub_is_none) {
-    hand_in("ada", "cat solutions/credit/00_includes-self.c");
-    hand_in("bo", "sed 's/out/result/g; s/dx/across/g; s,;$,; /* mine */,' "
-                  "solutions/credit/00_includes-self.c");
+    hand_in("ada", "cat tests/kit/grader/cases/00_half_done.c");
+    hand_in("bo", "sed 's/out/result/g; s/cell\\./home./g; s/ cell,/ home,/; "
+                  "s,;$,; /* mine */,' "
+                  "tests/kit/grader/cases/00_half_done.c");
     hand_in("cy", "cat solutions/alternatives/00_neighbors/own_realloc.c");
     hand_in("idle1", "cat " STUBS_FOLDER "/00_neighbors.c");
     hand_in("idle2", "cat " STUBS_FOLDER "/00_neighbors.c");
     /* So many that they lie in several of sim_c's runs. */
     for (int i = 0; i < 40; i++) {
         hand_in(path_of("all%02d", i).chars,
-                "cat solutions/slips/00_neighbors/nested_loops.c");
+                "cat solutions/styles/00_neighbors/nested_loops.c");
     }
     stage_download(in_scratch("class").chars);
     ck_assert_str_eq(report_with(NULL, ""), "");
@@ -30,7 +31,7 @@ START_TEST(a_disguised_copy_is_a_lead_and_a_stub_is_none) {
     assert_contains(closest, "  cy  and  solutions/alternatives/ (file 1 of");
     assert_contains(closest,
                     "  all00  and  all01  and  all02  and  all03  and");
-    assert_contains(closest, "  all39  and  solutions/slips/ (file 1 of each "
+    assert_contains(closest, "  all39  and  solutions/styles/ (file 1 of each "
                              "step)  (41 in all, each two 100% or more)\n");
     ck_assert_str_eq(
         shell("grep -c '^ 100%%' %s/out/similar.txt", scratch_folder()).output,

@@ -129,7 +129,8 @@ PACKAGES_golly-load += golly $(PACKAGES_life)
 PACKAGES_golly-run += $(PACKAGES_golly-load)
 CI_GOALS += golly-run
 
-tests_in = $(patsubst tests/kit/%.c,build/check/%,$(wildcard tests/kit/$(1)/*_test.c))
+tests_in = $(basename $(patsubst tests/kit/%,build/check/%, \
+    $(wildcard tests/kit/$(1)/*_test.*)))
 REFERENCE_RUNNER := $(RUNNER_SOURCES) $(call steps_in,solutions,.c)
 
 $(call tests_in,patterns) $(call tests_in,runner): TEST_LIBS = $(PATTERN_LIBS)

@@ -3,14 +3,17 @@
 #
 #   build/check/AREA/NAME_test: more objects | programs that it runs
 #   build/check/AREA/NAME_test: TEST_LIBS = ...
+#
+# Each NAME_test.txt is a transcript: see tests/kit/transcripts/README.md.
 
-KIT_TESTS := $(wildcard tests/kit/*/*_test.c)
+TRANSCRIPTS := $(wildcard tests/kit/*/*_test.txt)
+KIT_TESTS := $(sort $(basename $(wildcard tests/kit/*/*_test.c) $(TRANSCRIPTS)))
 # ONLY=runner runs one area, and ONLY=runner/rle one file.
 CHOSEN_TESTS := $(filter tests/kit/$(ONLY)%,$(KIT_TESTS))
 # The longest start first, so that none is left to run alone at the end.
 LONG_TESTS := $(filter $(addprefix tests/kit/,course/% tutor/% explain/% grader/c%), \
     $(CHOSEN_TESTS))
-TEST_PROGRAMS := $(patsubst tests/kit/%.c,build/check/%, \
+TEST_PROGRAMS := $(patsubst tests/kit/%,build/check/%, \
     $(LONG_TESTS) $(filter-out $(LONG_TESTS),$(CHOSEN_TESTS)))
 TEST_RESULTS := $(TEST_PROGRAMS:%=%.result)
 TEST_BASE := $(wildcard tests/kit/*.c) $(call sources,base)
@@ -27,9 +30,19 @@ $(OBJ)/checked/tests/%.o $(OBJ)/checked/harness/grader/%.o: SANITIZE += -O0
 # It links in a third of the time.
 GOLD = $(if $(shell command -v ld.gold;),-fuse-ld=gold)
 
+link_test = $(call cc_into_place,$(SANITIZE) $(GOLD) $(filter %.o,$^) $(TEST_LIBS) \
+    $$($(PKG_CONFIG) --libs check))
+
 build/check/%_test: $(call checked_objects,tests/kit/%_test.c $(TEST_BASE))
-	@$(call cc_into_place,$(SANITIZE) $(GOLD) $(filter %.o,$^) $(TEST_LIBS) \
-	    $$($(PKG_CONFIG) --libs check))
+	@$(link_test)
+
+# One program plays them all, and knows which by the name that it is run by.
+build/check/player: $(call checked_objects,tests/kit/transcripts/player.c \
+    tests/kit/handouts/console.c $(TEST_BASE))
+	@$(link_test)
+
+$(TRANSCRIPTS:tests/kit/%.txt=build/check/%): build/check/player | tutor
+	@mkdir -p $(@D) && rm -rf $(seal_folder) && ln -sf ../player $@
 
 # A program writes "PASSED FAILED SKIPPED" to its result file. One that dies
 # before it can counts as a failure. All are built first, or each copy of the kit

@@ -22,5 +22,4 @@ $(TRY_OWN_PARTS):
 	    $(filter-out harness/tutor/main.c,$(call sources,$(if $(filter try.o,$(@F)),tutor/try,tutor)))))
 
 build/check/tutor/hosts_test: | $(TRY)
-build/check/tutor/try_test: $(call checked_objects,$(call sources,course)) \
-    | $(TRY) build/score
+build/check/tutor/try_test: | $(TRY) build/score

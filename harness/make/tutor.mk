@@ -60,8 +60,7 @@ mutants: $(TUTOR)
 	@$(if $(FROM),:,$(call needs_full_kit,To try your own tests: make my-tests))
 	@$(TUTOR) $@ $(OPTION_WORDS) FROM=solutions
 
-$(patsubst tests/kit/%.c,build/check/%,$(wildcard tests/kit/tutor/*_test.c)): \
-    $(call checked_objects,tests/kit/tutor/student.c) | $(TUTOR)
+build/check/tutor/keys_test: | $(TUTOR)
 build/check/tutor/typing_test: | build/score
 build/check/tutor/editions_test: | build/grader
 

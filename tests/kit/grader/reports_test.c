@@ -175,7 +175,32 @@ START_TEST(the_page_is_split_by_section) {
 }
 END_TEST
 
+START_TEST(namesakes_are_never_added_together_by_a_guess) {
+    stage_student(PLATFORM_MOODLE, "Bo Li", "1", 100);
+    stage_student(PLATFORM_MOODLE, "Bo Li", "2", 200);
+    stage_student(PLATFORM_CANVAS, "ada", "4107", 300);
+    stage_student(PLATFORM_NONE, "cy", "", NO_GRADE);
+    report_with(NULL, "");
+    const shell_result ran =
+        shell("t=%s; cp -R $t/out \"$t/w 1\" && cp -R $t/out \"$t/w 2\" && "
+              "build/grader term WEEKS=\"$t/w?1\" OUT=$t; "
+              "build/grader term WEEKS=\"$t/w 1, $t/w 2\" OUT=$t",
+              scratch_folder());
+    assert_status(ran, 1);
+    assert_contains(ran.output, "Students: 4. Weeks: 1.");
+    assert_contains(ran.output, "Bo Li (1): may be the student of another row");
+    ck_assert_str_eq(columns_of("term.csv", "total"), "6 1 1 2 2 ");
+    assert_contains(shell("build/grader term WEEKS='%s/out %s/./out'",
+                          scratch_folder(), scratch_folder())
+                        .output,
+                    "twice");
+    assert_contains(shell("build/grader term WEEKS=tests").output,
+                    "holds no finished run");
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, namesakes_are_never_added_together_by_a_guess);
     tcase_add_test(tests, a_canvas_export_changes_only_where_there_is_a_grade);
     tcase_add_test(tests, a_moodle_worksheet_is_filled_in_and_scaled);
     tcase_add_test(tests,

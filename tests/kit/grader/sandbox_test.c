@@ -185,7 +185,28 @@ START_TEST(apparmor_gets_its_safe_remedy_before_sandbox_none) {
 }
 END_TEST
 
+/* A stand-in for bubblewrap refuses, as it would in most containers. */
+START_TEST(without_namespaces_it_falls_back_or_refuses) {
+    const char *const top = scratch_folder();
+    scratch_file("class/ada/" STEP_FILE, "not C\n");
+    scratch_file("bin/bwrap", "#!/bin/sh\necho no namespaces >&2; exit 1\n");
+    const shell_result ran = shell(
+        "chmod -R a+rx %s/bin; PATH=%s/bin:$PATH build/grader grade-class "
+        "STEP=02 SEED=1 SUBMISSIONS=%s/class OUT=%s/out",
+        top, top, top, top);
+    if (geteuid() == 0 && sandbox_is_offered(SANDBOX_USER)) {
+        assert_status(ran, 0);
+        ck_assert_str_eq(result_of("ada")->sandbox, "user");
+    } else {
+        assert_status(ran, 1);
+        assert_contains(ran.output, "namespaces: no namespaces");
+        assert_contains(ran.output, "SANDBOX=none");
+    }
+}
+END_TEST
+
 static void add_for_modes(TCase *to, int modes) {
+    tcase_add_test(to, without_namespaces_it_falls_back_or_refuses);
     tcase_add_loop_test(to, code_runs_without_privileges_or_our_environment, 0,
                         modes);
     tcase_add_loop_test(to,

@@ -51,32 +51,101 @@ bool output_matches(const char *wanted, const char *output) {
     return same;
 }
 
-/* `folder` is named from the scratch folder. */
-static shell_result run_in(const path *folder, const char *line) {
-    return shell("cd %s/%s || exit; %s", scratch_folder(), folder->chars, line);
+static bool has_words(const char *output, const char *words) {
+    text all = {0};
+    text wanted = {0};
+    add_unwrapped(&all, output);
+    add_unwrapped(&wanted, words);
+    const bool found = strstr(text_string(&all), text_string(&wanted)) != NULL;
+    text_free(&all);
+    text_free(&wanted);
+    return found;
 }
 
-/* Runs the command at lines[0], and returns whether it prints what follows. */
-static bool example_holds(const char *document, char *const *lines,
-                          path *folder) {
+static bool fits_the_screen(const char *output) {
+    string_list lines = {0};
+    strings_add_lines(&lines, output);
+    bool fits = lines.length <= 23;
+    for (size_t i = 0; i < lines.length; i++) {
+        fits &= strlen(lines.items[i]) <= 80;
+    }
+    strings_free(&lines);
+    return fits;
+}
+
+/* Returns false if `line` is no claim, but a line of output. */
+static bool read_claim(const char *line, shell_result ran, bool *holds) {
+    if (starts_with(line, "[has] ")) {
+        *holds = has_words(ran.output, line + strlen("[has] "));
+    } else if (starts_with(line, "[lacks] ")) {
+        *holds = !has_words(ran.output, line + strlen("[lacks] "));
+    } else if (starts_with(line, "[line] ")) {
+        *holds = output_matches(
+            path_of(GAP "\n%s\n" GAP, line + strlen("[line] ")).chars,
+            ran.output);
+    } else if (starts_with(line, "[status ")) {
+        *holds = strcmp(line, path_of("[status %d]", ran.status).chars) == 0;
+    } else if (strcmp(line, "[silent]") == 0) {
+        *holds = *ran.output == '\0';
+    } else if (strcmp(line, "[fits]") == 0) {
+        *holds = fits_the_screen(ran.output);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static shell_result run_in(const console *self, const char *line) {
+    return shell("%s\ncd %s || exit\n%s", self->prelude, self->folder.chars,
+                 line);
+}
+
+/* Adds those of the lines below a command that it did not bear out. */
+static void add_unmet(text *to, const console *self, char *const *lines,
+                      shell_result ran) {
     text wanted = {0};
-    for (char *const *at = lines + 1;
-         *at != NULL && !starts_with(*at, "$ ") && !starts_with(*at, FENCE);
-         at++) {
-        text_addf(&wanted, "%s\n", *at);
+    size_t count = 0;
+    for (; lines[count] != NULL && !starts_with(lines[count], "$ ") &&
+           !starts_with(lines[count], FENCE);
+         count++) {
+        bool holds = true;
+        if (!read_claim(lines[count], ran, &holds)) {
+            text_addf(&wanted, "%s\n", lines[count]);
+        } else if (!holds) {
+            text_addf(to, "%s\n", lines[count]);
+        }
     }
-    const shell_result ran = run_in(folder, lines[0] + strlen("$ "));
-    const bool holds = output_matches(text_string(&wanted), ran.output);
-    if (!holds) {
-        printf("%s shows\n%s\n%s\nbut that prints\n%.4000s\n", document,
-               lines[0], text_string(&wanted), ran.output);
-        fflush(stdout);
-    }
-    if (starts_with(lines[0], "$ cd ")) {
-        *folder = path_of("%s/%s", folder->chars, lines[0] + strlen("$ cd "));
+    if (count == 0 && self->is_terse) {
+        text_add(to, ran.status == 0 ? "" : "[status 0]\n");
+    } else if ((count == 0 || wanted.length > 0) &&
+               !output_matches(text_string(&wanted), ran.output)) {
+        text_add(to, count == 0 ? "[silent]\n" : wanted.chars);
     }
     text_free(&wanted);
-    return holds;
+}
+
+void console_run(console *self, char *const *lines, text *complaints) {
+    text typed = {0};
+    text unmet = {0};
+    text_add(&typed, *lines + strlen("$ "));
+    while (*++lines != NULL && starts_with(*lines, "> ")) {
+        text_addf(&typed, "\n%s", *lines + strlen("> "));
+    }
+    const shell_result ran = run_in(self, typed.chars);
+    self->status = ran.status;
+    add_unmet(&unmet, self, lines, ran);
+    if (unmet.length > 0) {
+        text_addf(complaints,
+                  "%s shows\n$ %s\n%sbut that ends with %d, after\n%.2500s\n",
+                  self->document, typed.chars, unmet.chars, ran.status,
+                  ran.output);
+    }
+    if (starts_with(typed.chars, "cd ") && strpbrk(typed.chars, "&;") == NULL) {
+        self->folder =
+            path_of("%s/%s", self->folder.chars, typed.chars + strlen("cd "));
+    }
+    text_free(&typed);
+    text_free(&unmet);
 }
 
 /* If `prose` asks for it, saves the block that starts at lines[0]. */
@@ -93,13 +162,14 @@ static void save_block(const char *prose, char *const *lines,
     }
     const path file =
         path_of("%s/%.*s", folder->chars, (int)strcspn(name, "`"), name);
-    scratch_file(file.chars, text_string(&contents));
+    ck_assert(file_write(file.chars, text_string(&contents), contents.length));
     text_free(&contents);
 }
 
 size_t count_wrong_examples(const char *document) {
-    path folder = path_of("kit");
-    assert_status(run_in(&folder, "rm -rf exercises .backups build/hints && "
+    console reader = {document, path_of("%s/kit", scratch_folder()),
+                      .prelude = ""};
+    assert_status(run_in(&reader, "rm -rf exercises .backups build/hints && "
                                   "cp -R " STUBS_FOLDER " exercises"),
                   0);
     string_list lines = {0};
@@ -111,14 +181,20 @@ size_t count_wrong_examples(const char *document) {
         char *const line = lines.items[i];
         if (starts_with(line, FENCE)) {
             in_console = strcmp(line, FENCE "console") == 0;
-            save_block(text_string(&prose), &lines.items[i + 1], &folder);
+            save_block(text_string(&prose), &lines.items[i + 1],
+                       &reader.folder);
             text_free(&prose);
         } else if (in_console && starts_with(line, "$ ")) {
-            wrong += !example_holds(document, &lines.items[i], &folder);
+            text complaint = {0};
+            console_run(&reader, &lines.items[i], &complaint);
+            wrong += complaint.length > 0;
+            fputs(text_string(&complaint), stdout);
+            fflush(stdout);
+            text_free(&complaint);
         } else if (starts_with(line, SETUP_START)) {
             ck_assert_msg(ends_with(line, SETUP_END), "%s: %s", document, line);
             line[strlen(line) - strlen(SETUP_END)] = '\0';
-            assert_status(run_in(&folder, line + strlen(SETUP_START)), 0);
+            assert_status(run_in(&reader, line + strlen(SETUP_START)), 0);
         } else {
             text_addf(&prose, "%s ", line);
         }

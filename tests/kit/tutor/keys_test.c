@@ -1,6 +1,6 @@
 /* make watch at a real terminal. */
+#include "kit/kit.h"
 #include "kit/runner/tmux.h"
-#include "kit/tutor/student.h"
 
 static void start_watching(void) {
     make_kit_copy();

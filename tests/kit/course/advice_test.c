@@ -93,7 +93,7 @@ static void check_quoted(const table_row *row, const char *words) {
     }
     ck_assert_msg(is_said, TABLE ":%u does not say: %s", row->line, words);
     assert_status(shell("grep -rF %s solutions/mistakes "
-                        "solutions/beginners/expected.tsv",
+                        "tests/kit/samples/beginners.txt",
                         shell_quoted(words).chars),
                   0);
 }

@@ -135,6 +135,16 @@ void add_named_test(TCase *tests, const TTest *test, const char *name,
     add_if_chosen(tests, added, 0, 0, turn, turn + 1);
 }
 
+TCase *plain_tests(void) {
+    static TCase *tests;
+    tests = tests == NULL ? tcase_create("kit") : tests;
+    return tests;
+}
+
+__attribute__((weak)) void add_tests(TCase *tests) {
+    (void)tests;
+}
+
 static void forget_make(void) {
     static const char *const names[] = {
         "MAKEFLAGS", "MFLAGS", "MAKELEVEL", "MAKEOVERRIDES", "ONLY",
@@ -154,7 +164,7 @@ int main(int argc, char **argv) {
         perror("/tmp");
         return EXIT_FAILURE;
     }
-    TCase *const tests = tcase_create(base_name(argv[0]));
+    TCase *const tests = plain_tests();
     tcase_set_timeout(tests, TEST_SECONDS);
     root_tests = tcase_create("as root");
     tcase_set_timeout(root_tests, TEST_SECONDS);

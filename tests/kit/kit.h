@@ -8,11 +8,29 @@
 #include <check.h>
 #include <string.h>
 
-/* Each test program defines this. */
-void add_tests(TCase *tests);
+/* Like START_TEST, but the test adds itself, so that none can be forgotten. A
+ * loop test runs for each _i below `count`. */
+#define KIT_TEST(name) KIT_LOOP_TEST(name, 1)
+#define KIT_LOOP_TEST(name, count)                                             \
+    static void name(int turn);                                                \
+    __attribute__((constructor)) static void add_##name(void) {                \
+        static const TTest test = {#name, name, __FILE__, __LINE__};           \
+        tcase_add_loop_test(plain_tests(), &test, 0, (int)(count));            \
+    }                                                                          \
+    static void name(int _i CK_ATTRIBUTE_UNUSED)
 
-/* Where add_tests puts those that need root. They have Check's tag "root", so
+/* What runs before and after each test of the program. Either may be NULL. */
+#define KIT_FIXTURE(setup, teardown)                                           \
+    __attribute__((constructor)) static void add_fixture(void) {               \
+        tcase_add_checked_fixture(plain_tests(), setup, teardown);             \
+    }
+
+TCase *plain_tests(void);
+
+/* A program may define this, for tests that it finds when it starts, or that
+ * need root. Those go in root_tests. They have Check's tag "root", so
  * CK_INCLUDE_TAGS and CK_EXCLUDE_TAGS choose them. */
+void add_tests(TCase *tests);
 extern TCase *root_tests;
 
 /* Check can only pick a whole test case. With this in the way, CK_RUN_CASE

@@ -40,22 +40,21 @@ static void check_it_runs_and_then_rests(void) {
         in_kit("touch now && make run && find build -newer now").output, "42");
 }
 
-START_TEST(a_damaged_program_is_made_again) {
+KIT_LOOP_TEST(a_damaged_program_is_made_again, COUNT_OF(damages)) {
     make_small_kit();
     damage("build/any/program", damages[_i]);
     check_it_runs_and_then_rests();
 }
-END_TEST
 
-START_TEST(a_damaged_object_is_made_again_before_it_is_linked) {
+KIT_LOOP_TEST(a_damaged_object_is_made_again_before_it_is_linked,
+              COUNT_OF(damages)) {
     make_small_kit();
     damage("build/obj/*/fast/part.o", damages[_i]);
     assert_status(in_kit("rm build/any/program"), 0);
     check_it_runs_and_then_rests();
 }
-END_TEST
 
-START_TEST(several_makes_at_once_repair_a_build_that_is_all_damaged) {
+KIT_TEST(several_makes_at_once_repair_a_build_that_is_all_damaged) {
     make_small_kit();
     for (int round = 0; round < 3; round++) {
         damage("$(find build -type f)", damages[round]);
@@ -63,9 +62,8 @@ START_TEST(several_makes_at_once_repair_a_build_that_is_all_damaged) {
                          "424242");
     }
 }
-END_TEST
 
-START_TEST(the_students_commands_outlive_damage) {
+KIT_TEST(the_students_commands_outlive_damage) {
     make_kit_copy();
     /* These two are shared with other tests. */
     assert_status(in_kit("rm build/tutor build/cache && make hint STEP=02 && "
@@ -78,16 +76,4 @@ START_TEST(the_students_commands_outlive_damage) {
     assert_lacks(ran.output, "Hint 2 of");
     assert_contains(in_kit("make explain PATTERN=blinker").output,
                     "lists 24 cells");
-}
-END_TEST
-
-void add_tests(TCase *tests) {
-    tcase_add_loop_test(tests, a_damaged_program_is_made_again, 0,
-                        COUNT_OF(damages));
-    tcase_add_loop_test(tests,
-                        a_damaged_object_is_made_again_before_it_is_linked, 0,
-                        COUNT_OF(damages));
-    tcase_add_test(tests,
-                   several_makes_at_once_repair_a_build_that_is_all_damaged);
-    tcase_add_test(tests, the_students_commands_outlive_damage);
 }

@@ -20,24 +20,22 @@ static draft draft_of(const char *name, const char *contents) {
     return started;
 }
 
-START_TEST(the_old_file_stands_until_the_new_one_is_whole) {
+KIT_TEST(the_old_file_stands_until_the_new_one_is_whole) {
     const path file = scratch_file("a", "old\n");
     draft next = draft_of("a", "new\n");
     ck_assert_str_eq(shell("cat %s", file.chars).output, "old\n");
     ck_assert(draft_publish(&next));
     ck_assert_str_eq(everything(), "a\nnew\n");
 }
-END_TEST
 
-START_TEST(a_discarded_draft_leaves_no_trace) {
+KIT_TEST(a_discarded_draft_leaves_no_trace) {
     scratch_file("a", "old\n");
     draft next = draft_of("a", "new\n");
     draft_discard(&next);
     ck_assert_str_eq(everything(), "a\nold\n");
 }
-END_TEST
 
-START_TEST(of_two_drafts_that_keep_what_exists_the_first_wins) {
+KIT_TEST(of_two_drafts_that_keep_what_exists_the_first_wins) {
     draft first = draft_of("a", "first\n");
     draft second = draft_of("a", "second\n");
     first.keeps_existing = second.keeps_existing = true;
@@ -46,9 +44,8 @@ START_TEST(of_two_drafts_that_keep_what_exists_the_first_wins) {
     ck_assert_int_eq(errno, EEXIST);
     ck_assert_str_eq(everything(), "a\nfirst\n");
 }
-END_TEST
 
-START_TEST(a_name_that_cannot_be_had_gives_its_cause_and_leaves_no_draft) {
+KIT_TEST(a_name_that_cannot_be_had_gives_its_cause_and_leaves_no_draft) {
     scratch_file("folder/a", "");
     const path folder = path_of("%s/folder", scratch_folder());
     ck_assert(!file_write(folder.chars, "x", 1));
@@ -57,13 +54,4 @@ START_TEST(a_name_that_cannot_be_had_gives_its_cause_and_leaves_no_draft) {
     draft lost;
     ck_assert(!draft_open(&lost, path_of("%s/no/a", folder.chars).chars));
     ck_assert_int_eq(errno, ENOENT);
-}
-END_TEST
-
-void add_tests(TCase *tests) {
-    tcase_add_test(tests, the_old_file_stands_until_the_new_one_is_whole);
-    tcase_add_test(tests, a_discarded_draft_leaves_no_trace);
-    tcase_add_test(tests, of_two_drafts_that_keep_what_exists_the_first_wins);
-    tcase_add_test(
-        tests, a_name_that_cannot_be_had_gives_its_cause_and_leaves_no_draft);
 }

@@ -26,7 +26,7 @@ static const bytes saved_and_plain[][2] = {
     {BYTES("x\0y\0"), BYTES("x\0y\0")},
 };
 
-START_TEST(a_file_is_made_plain) {
+KIT_LOOP_TEST(a_file_is_made_plain, COUNT_OF(saved_and_plain)) {
     const bytes saved = saved_and_plain[_i][0];
     const bytes plain = saved_and_plain[_i][1];
     text contents = {0};
@@ -36,9 +36,8 @@ START_TEST(a_file_is_made_plain) {
     ck_assert_mem_eq(text_string(&contents), plain.chars, plain.length + 1);
     text_free(&contents);
 }
-END_TEST
 
-START_TEST(a_long_file_is_decoded_to_its_end) {
+KIT_TEST(a_long_file_is_decoded_to_its_end) {
     text contents = {0};
     text wanted = {0};
     text_add(&contents, "\xff\xfe");
@@ -51,7 +50,6 @@ START_TEST(a_long_file_is_decoded_to_its_end) {
     text_free(&wanted);
     text_free(&contents);
 }
-END_TEST
 
 static const char *const legacy[][3] = {
     {"Zoë", "WINDOWS-1252", "Zoë"},
@@ -60,18 +58,10 @@ static const char *const legacy[][3] = {
     {"Zo\xeb", "no such encoding", "Zo?"},
 };
 
-START_TEST(what_is_not_utf8_is_read_in_the_legacy_encoding) {
+KIT_LOOP_TEST(what_is_not_utf8_is_read_in_the_legacy_encoding,
+              COUNT_OF(legacy)) {
     text decoded = {0};
     add_as_utf8(&decoded, legacy[_i][0], legacy[_i][1]);
     ck_assert_str_eq(text_string(&decoded), legacy[_i][2]);
     text_free(&decoded);
-}
-END_TEST
-
-void add_tests(TCase *tests) {
-    tcase_add_loop_test(tests, a_file_is_made_plain, 0,
-                        COUNT_OF(saved_and_plain));
-    tcase_add_test(tests, a_long_file_is_decoded_to_its_end);
-    tcase_add_loop_test(tests, what_is_not_utf8_is_read_in_the_legacy_encoding,
-                        0, COUNT_OF(legacy));
 }

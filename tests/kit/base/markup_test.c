@@ -2,7 +2,7 @@
 
 #include "base/markup.h"
 
-START_TEST(a_parser_reads_back_the_string_from_an_element_and_an_attribute) {
+KIT_TEST(a_parser_reads_back_the_string_from_an_element_and_an_attribute) {
     const char *const string = "<a href='x'>\"Zoë\" &amp; ]]></a>&";
     text escaped = {0};
     text_add_markup(&escaped, string);
@@ -15,10 +15,4 @@ START_TEST(a_parser_reads_back_the_string_from_an_element_and_an_attribute) {
         shell("xmllint --xpath 'concat(/a/@b, /a/@c, /a)' %s", file.chars);
     ck_assert_str_eq(ran.output, wanted.chars);
     text_free(&escaped);
-}
-END_TEST
-
-void add_tests(TCase *tests) {
-    tcase_add_test(
-        tests, a_parser_reads_back_the_string_from_an_element_and_an_attribute);
 }

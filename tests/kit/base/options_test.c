@@ -11,20 +11,19 @@ static const char *const awkward[] = {
     "~x/ é\tand\nso on",
 };
 
-START_TEST(a_quoted_value_comes_through_the_shell_unchanged) {
+KIT_LOOP_TEST(a_quoted_value_comes_through_the_shell_unchanged,
+              COUNT_OF(awkward)) {
     const shell_result ran = shell("cd %s && printf %%s %s", scratch_folder(),
                                    shell_quoted(awkward[_i]).chars);
     ck_assert_str_eq(ran.output, awkward[_i]);
 }
-END_TEST
 
-START_TEST(only_what_needs_quotes_gets_them) {
+KIT_TEST(only_what_needs_quotes_gets_them) {
     const path all =
         path_of("%s %s %s", shell_quoted("../my_work/v1.2").chars,
                 shell_quoted("").chars, shell_quoted("~/it's").chars);
     ck_assert_str_eq(all.chars, "../my_work/v1.2 '' '~/it'\\''s'");
 }
-END_TEST
 
 /* Shows the words that a recipe gets, and those that a second make's gets. */
 static shell_result show_words(const char *before, const char *after) {
@@ -49,14 +48,13 @@ static void check_shown_twice(shell_result ran, const char *once) {
     ck_assert_str_eq(ran.output, twice.chars);
 }
 
-START_TEST(make_passes_a_value_on_as_it_was_typed) {
+KIT_LOOP_TEST(make_passes_a_value_on_as_it_was_typed, COUNT_OF(awkward)) {
     const path value = shell_quoted(awkward[_i]);
     const path given = path_of("OUT=%s PATTERN=%s", value.chars, value.chars);
     const path wanted = path_of("[OUT=%s][%s]", awkward[_i], awkward[_i]);
     check_shown_twice(show_words("", given.chars), wanted.chars);
     check_shown_twice(show_words(given.chars, ""), wanted.chars);
 }
-END_TEST
 
 static const char *const at_home[][2] = {
     {"~", "/my $home"}, {"~/a  b/~/c", "/my $home/a  b/~/c"},
@@ -64,7 +62,7 @@ static const char *const at_home[][2] = {
     {"./~/a", "./~/a"},
 };
 
-START_TEST(a_leading_tilde_is_the_home_folder) {
+KIT_LOOP_TEST(a_leading_tilde_is_the_home_folder, COUNT_OF(at_home)) {
     const char *const typed = at_home[_i][0];
     check_shown_twice(
         show_words("", path_of("PATTERN=%s", shell_quoted(typed).chars).chars),
@@ -75,9 +73,8 @@ START_TEST(a_leading_tilde_is_the_home_folder) {
     const path got = option_path((char *[]){word.chars, NULL}, "OUT", NULL);
     ck_assert_str_eq(got.chars, at_home[_i][1]);
 }
-END_TEST
 
-START_TEST(the_first_word_of_a_name_counts_and_an_empty_one_is_none) {
+KIT_TEST(the_first_word_of_a_name_counts_and_an_empty_one_is_none) {
     string_list argv = {0};
     strings_add_words(&argv, "test OUTER=1 OUT=a=b OUT=c STEP=");
     ck_assert_str_eq(option(argv.items, "OUT", ""), "a=b");
@@ -85,9 +82,8 @@ START_TEST(the_first_word_of_a_name_counts_and_an_empty_one_is_none) {
     ck_assert_ptr_null(option(argv.items, "SEED", NULL));
     strings_free(&argv);
 }
-END_TEST
 
-START_TEST(the_kits_commands_take_awkward_paths) {
+KIT_TEST(the_kits_commands_take_awkward_paths) {
     make_kit_copy();
     assert_status(in_kit("mkdir home && cp -R exercises \"home/it's \\$x\" && "
                          "echo 3o! > 'home/$p.rle'"),
@@ -101,18 +97,4 @@ START_TEST(the_kits_commands_take_awkward_paths) {
     assert_contains(
         in_kit("HOME=home make hint STEP=02 FROM=\"~/it's \\$x\"").output,
         "FROM='home/it'\\''s $x'");
-}
-END_TEST
-
-void add_tests(TCase *tests) {
-    tcase_add_loop_test(tests, a_quoted_value_comes_through_the_shell_unchanged,
-                        0, COUNT_OF(awkward));
-    tcase_add_test(tests, only_what_needs_quotes_gets_them);
-    tcase_add_loop_test(tests, make_passes_a_value_on_as_it_was_typed, 0,
-                        COUNT_OF(awkward));
-    tcase_add_loop_test(tests, a_leading_tilde_is_the_home_folder, 0,
-                        COUNT_OF(at_home));
-    tcase_add_test(tests,
-                   the_first_word_of_a_name_counts_and_an_empty_one_is_none);
-    tcase_add_test(tests, the_kits_commands_take_awkward_paths);
 }

@@ -31,17 +31,15 @@ static void check_every_task_is_done_once(size_t workers) {
     }
 }
 
-START_TEST(every_task_is_done_once) {
+KIT_LOOP_TEST(every_task_is_done_once, 4) {
     check_every_task_is_done_once((size_t)_i);
 }
-END_TEST
 
-START_TEST(statuses_arrive_even_if_sigchld_was_ignored) {
+KIT_TEST(statuses_arrive_even_if_sigchld_was_ignored) {
     signal(SIGCHLD, SIG_IGN);
     check_every_task_is_done_once(3);
     ck_assert(signal(SIGCHLD, SIG_DFL) == SIG_IGN);
 }
-END_TEST
 
 static pid_t start_other_child(unsigned seconds) {
     const pid_t id = fork();
@@ -53,7 +51,7 @@ static pid_t start_other_child(unsigned seconds) {
     return id;
 }
 
-START_TEST(other_children_are_neither_reaped_nor_waited_for) {
+KIT_TEST(other_children_are_neither_reaped_nor_waited_for) {
     const pid_t ended = start_other_child(0);
     const pid_t lasting = start_other_child(30);
     check_every_task_is_done_once(2);
@@ -64,7 +62,6 @@ START_TEST(other_children_are_neither_reaped_nor_waited_for) {
     ck_assert_int_eq(waitpid(ended, &status, 0), ended);
     ck_assert_int_eq(WEXITSTATUS(status), 42);
 }
-END_TEST
 
 static int interrupt_the_caller(size_t task, void *context) {
     (void)task;
@@ -73,19 +70,11 @@ static int interrupt_the_caller(size_t task, void *context) {
     return (int)sleep(30);
 }
 
-START_TEST(an_interrupt_ends_the_workers_and_the_run) {
+KIT_TEST(an_interrupt_ends_the_workers_and_the_run) {
     const double start = clock_seconds();
     pool_catch_interrupts();
     ck_assert(!pool_run(
         &(pool){.tasks = TASKS, .workers = 2, .work = interrupt_the_caller}));
     ck_assert_double_lt(clock_seconds() - start, 20);
     ck_assert_int_eq(waitpid(-1, NULL, WNOHANG), -1);
-}
-END_TEST
-
-void add_tests(TCase *tests) {
-    tcase_add_loop_test(tests, every_task_is_done_once, 0, 4);
-    tcase_add_test(tests, statuses_arrive_even_if_sigchld_was_ignored);
-    tcase_add_test(tests, other_children_are_neither_reaped_nor_waited_for);
-    tcase_add_test(tests, an_interrupt_ends_the_workers_and_the_run);
 }

@@ -22,7 +22,7 @@ static process_ending ending_of(const char *script, process_limits limits) {
     return result.ending;
 }
 
-START_TEST(the_three_outputs_and_the_status_come_back_apart) {
+KIT_TEST(the_three_outputs_and_the_status_come_back_apart) {
     process_result result =
         run("echo a; echo b >&2; echo c >&3; exit 7", (process_limits){0});
     ck_assert_str_eq(text_string(&result.output), "a\n");
@@ -31,18 +31,16 @@ START_TEST(the_three_outputs_and_the_status_come_back_apart) {
     ck_assert_int_eq(result.code, 7);
     process_result_free(&result);
 }
-END_TEST
 
-START_TEST(output_beyond_the_cap_is_dropped) {
+KIT_TEST(output_beyond_the_cap_is_dropped) {
     process_result result = run("read -r x; head -c 900000 /dev/zero",
                                 (process_limits){.kept_bytes = 100});
     ck_assert(process_succeeded(&result));
     ck_assert_uint_eq(result.output.length, 100);
     process_result_free(&result);
 }
-END_TEST
 
-START_TEST(each_limit_gives_its_own_ending) {
+KIT_TEST(each_limit_gives_its_own_ending) {
     ck_assert_int_eq(
         ending_of("while :; do :; done", (process_limits){.cpu_seconds = 1}),
         ENDED_OVER_CPU);
@@ -55,9 +53,8 @@ START_TEST(each_limit_gives_its_own_ending) {
                                (process_limits){.memory_megabytes = 16}),
                      ENDED_OVER_MEMORY);
 }
-END_TEST
 
-START_TEST(a_child_that_leaves_the_group_is_still_ended) {
+KIT_TEST(a_child_that_leaves_the_group_is_still_ended) {
     process_result result =
         run("setsid sleep 20 & echo $!; sleep 0.1", (process_limits){0});
     const pid_t stray = (pid_t)strtol(text_string(&result.output), NULL, 10);
@@ -65,9 +62,8 @@ START_TEST(a_child_that_leaves_the_group_is_still_ended) {
     ck_assert_int_eq(kill(stray, 0), -1);
     process_result_free(&result);
 }
-END_TEST
 
-START_TEST(a_missing_program_is_not_mistaken_for_a_failing_one) {
+KIT_TEST(a_missing_program_is_not_mistaken_for_a_failing_one) {
     char name[] = "no-such-program";
     process_result result =
         process_run(&(command){.argv = (char *[]){name, NULL}});
@@ -75,9 +71,8 @@ START_TEST(a_missing_program_is_not_mistaken_for_a_failing_one) {
     ck_assert(result.code == ENOENT || result.code == EACCES);
     process_result_free(&result);
 }
-END_TEST
 
-START_TEST(a_server_answers_again_and_again_beside_other_commands) {
+KIT_TEST(a_server_answers_again_and_again_beside_other_commands) {
     string_list argv =
         shell_argv("while read -r x; do echo \"got $x\" >&3; done");
     process *const server = process_start(
@@ -96,9 +91,8 @@ START_TEST(a_server_answers_again_and_again_beside_other_commands) {
     ck_assert_int_eq(wait(NULL), -1);
     strings_free(&argv);
 }
-END_TEST
 
-START_TEST(the_limits_of_the_start_end_with_a_word_on_the_channel) {
+KIT_TEST(the_limits_of_the_start_end_with_a_word_on_the_channel) {
     const process_limits limits = {.starting_error_bytes = 4};
     ck_assert_int_eq(ending_of("echo crashed >&2; sleep 20", limits),
                      ENDED_OVER_ERRORS);
@@ -109,17 +103,4 @@ START_TEST(the_limits_of_the_start_end_with_a_word_on_the_channel) {
         ending_of("sleep 1.5", (process_limits){.idle_seconds = 1,
                                                 .starting_idle_seconds = 20}),
         ENDED_BY_EXIT);
-}
-END_TEST
-
-void add_tests(TCase *tests) {
-    tcase_add_test(tests,
-                   the_limits_of_the_start_end_with_a_word_on_the_channel);
-    tcase_add_test(tests,
-                   a_server_answers_again_and_again_beside_other_commands);
-    tcase_add_test(tests, the_three_outputs_and_the_status_come_back_apart);
-    tcase_add_test(tests, output_beyond_the_cap_is_dropped);
-    tcase_add_test(tests, each_limit_gives_its_own_ending);
-    tcase_add_test(tests, a_child_that_leaves_the_group_is_still_ended);
-    tcase_add_test(tests, a_missing_program_is_not_mistaken_for_a_failing_one);
 }

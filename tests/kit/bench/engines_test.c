@@ -15,24 +15,22 @@ static shell_result bench_with(const char *runner, const char *peer) {
 
 #define PEER "echo 'This is bgolly 3.3'; echo '0: 5'; echo '1,103: 1,234'"
 
-START_TEST(equal_populations_give_the_chart_and_the_table) {
+KIT_TEST(equal_populations_give_the_chart_and_the_table) {
     const shell_result ran = bench_with("echo 1234", PEER);
     assert_status(ran, 0);
     assert_contains(ran.output, "1234   the same as bgolly's");
     assert_contains(ran.output, "(at least 750: ");
     assert_contains(ran.output, "Gosper gun, 30000 generations");
 }
-END_TEST
 
-START_TEST(a_wrong_population_fails_the_run) {
+KIT_TEST(a_wrong_population_fails_the_run) {
     const shell_result ran = bench_with(
         "case $* in *'threads 2'*) echo 7;; *) echo 1234;; esac", PEER);
     assert_status(ran, 1);
     assert_contains(ran.output, "WRONG: 7 cells at the end, not 1234");
 }
-END_TEST
 
-START_TEST(an_engine_that_fails_is_named_and_the_others_are_charted) {
+KIT_TEST(an_engine_that_fails_is_named_and_the_others_are_charted) {
     const shell_result ran = bench_with(
         "case $* in *bits*) echo broken >&2; exit 1;; *) echo 1234;; esac",
         PEER);
@@ -41,9 +39,8 @@ START_TEST(an_engine_that_fails_is_named_and_the_others_are_charted) {
     assert_contains(ran.output, "hash (step 09)");
     assert_lacks(ran.output, "Lidka");
 }
-END_TEST
 
-START_TEST(a_step_that_is_not_done_is_no_failure) {
+KIT_TEST(a_step_that_is_not_done_is_no_failure) {
     const shell_result ran = bench_with(
         "case $* in *bits*) echo bitwise_rule is still to do >&2; exit 1;; "
         "*) echo 1234;; esac",
@@ -51,9 +48,8 @@ START_TEST(a_step_that_is_not_done_is_no_failure) {
     assert_status(ran, 0);
     assert_contains(ran.output, "bits (step 10)        waits until");
 }
-END_TEST
 
-START_TEST(without_bgolly_there_are_times_but_no_claims) {
+KIT_TEST(without_bgolly_there_are_times_but_no_claims) {
     const shell_result ran = bench_with("echo 1234", NULL);
     assert_status(ran, 0);
     assert_contains(ran.output, "make setup bench");
@@ -61,27 +57,15 @@ START_TEST(without_bgolly_there_are_times_but_no_claims) {
     assert_lacks(ran.output, "the same as");
     assert_lacks(ran.output, "at most");
 }
-END_TEST
 
 static void assert_reads(figure shown, const char *expected) {
     ck_assert_str_eq(shown.chars, expected);
 }
 
-START_TEST(figures_say_whether_a_target_is_met) {
+KIT_TEST(figures_say_whether_a_target_is_met) {
     assert_reads(ratio_at_most(0.5, 0.5), "0.50 (at most 0.5: met)");
     assert_reads(ratio_at_most(0.34, 0.33), "0.34 (at most 0.33: NOT MET)");
     assert_reads(ratio_at_least(702.2, 750), "702 (at least 750: NOT MET)");
     assert_reads(time_figure(0.004214), "4.21 ms");
     assert_reads(time_figure(31), "31.0 s");
-}
-END_TEST
-
-void add_tests(TCase *tests) {
-    tcase_add_test(tests, equal_populations_give_the_chart_and_the_table);
-    tcase_add_test(tests, a_wrong_population_fails_the_run);
-    tcase_add_test(tests,
-                   an_engine_that_fails_is_named_and_the_others_are_charted);
-    tcase_add_test(tests, a_step_that_is_not_done_is_no_failure);
-    tcase_add_test(tests, without_bgolly_there_are_times_but_no_claims);
-    tcase_add_test(tests, figures_say_whether_a_target_is_met);
 }

@@ -52,11 +52,11 @@ static const char *const layouts[] = {
     "int f(void), g(void);",
 };
 
-START_TEST(functions_are_found_however_they_are_laid_out) {
+KIT_LOOP_TEST(functions_are_found_however_they_are_laid_out,
+              COUNT_OF(layouts)) {
     const path got = spell_course(path_of(STEP "%s", layouts[_i]).chars);
     ck_assert_str_eq(got.chars, "00_a: f g;");
 }
-END_TEST
 
 static const char *const headers[][2] = {
     {"int given(void);\n/* The @step lines. */\n" STEP "int f(void);\n"
@@ -71,13 +71,12 @@ static const char *const headers[][2] = {
      COURSE_FILE ":2: no function's prototype follows this step."},
 };
 
-START_TEST(a_header_gives_its_steps_or_its_fault) {
+KIT_LOOP_TEST(a_header_gives_its_steps_or_its_fault, COUNT_OF(headers)) {
     const path got = spell_course(headers[_i][0]);
     ck_assert_str_eq(got.chars, headers[_i][1]);
 }
-END_TEST
 
-START_TEST(functions_are_all_kept_up_to_a_limit_that_is_named) {
+KIT_TEST(functions_are_all_kept_up_to_a_limit_that_is_named) {
     text header = {0};
     text wanted = {0};
     text_add(&header, STEP);
@@ -92,9 +91,8 @@ START_TEST(functions_are_all_kept_up_to_a_limit_that_is_named) {
     text_free(&wanted);
     text_free(&header);
 }
-END_TEST
 
-START_TEST(a_long_name_is_refused_and_never_cut) {
+KIT_TEST(a_long_name_is_refused_and_never_cut) {
     assert_contains(
         spell_course(path_of(STEP "int f%062d(void);", 7).chars).chars, "07;");
     assert_contains(
@@ -103,14 +101,4 @@ START_TEST(a_long_name_is_refused_and_never_cut) {
     assert_contains(
         spell_course(path_of("/* @step 00_%061d */", 7).chars).chars,
         "steps.h:1: a step's name must be under 64 characters.");
-}
-END_TEST
-
-void add_tests(TCase *tests) {
-    tcase_add_loop_test(tests, functions_are_found_however_they_are_laid_out, 0,
-                        COUNT_OF(layouts));
-    tcase_add_loop_test(tests, a_header_gives_its_steps_or_its_fault, 0,
-                        COUNT_OF(headers));
-    tcase_add_test(tests, functions_are_all_kept_up_to_a_limit_that_is_named);
-    tcase_add_test(tests, a_long_name_is_refused_and_never_cut);
 }

@@ -2,7 +2,8 @@
 #include "judge/own_tests.h"
 #include "kit/course/judging.h"
 
-START_TEST(the_model_tests_catch_every_mistake_and_the_starter_only_some) {
+KIT_LOOP_TEST(the_model_tests_catch_every_mistake_and_the_starter_only_some,
+              the_course()->length) {
     judge *const opened = judge_open_on(SOLUTIONS_FOLDER);
     const own_tests_verdict score =
         judge_own_tests(opened, &the_course()->steps[_i]);
@@ -13,9 +14,8 @@ START_TEST(the_model_tests_catch_every_mistake_and_the_starter_only_some) {
                   the_course()->steps[_i].stem, score.nudge);
     ck_assert_uint_gt(score.known_beyond_starter, 0);
 }
-END_TEST
 
-START_TEST(the_starter_tests_pass_on_the_reference) {
+KIT_LOOP_TEST(the_starter_tests_pass_on_the_reference, the_course()->length) {
     const course_step *const step = &the_course()->steps[_i];
     const path folder = path_of("build/check/starters/%s", step->stem);
     ck_assert(file_copy(step_source(step, SOLUTIONS_FOLDER).chars,
@@ -28,14 +28,4 @@ START_TEST(the_starter_tests_pass_on_the_reference) {
     ck_assert_msg(result.state == STATE_DONE, "%s: %s", step->stem,
                   report_on(&result.found).chars);
     ck_assert_str_eq(result.warnings, "");
-}
-END_TEST
-
-void add_tests(TCase *tests) {
-    const int steps = (int)the_course()->length;
-    tcase_add_loop_test(tests, the_starter_tests_pass_on_the_reference, 0,
-                        steps);
-    tcase_add_loop_test(
-        tests, the_model_tests_catch_every_mistake_and_the_starter_only_some, 0,
-        steps);
 }

@@ -87,7 +87,7 @@ static const struct {
      PROBLEM_NONE, ""},
 };
 
-START_TEST(each_broken_promise_has_its_own_words) {
+KIT_LOOP_TEST(each_broken_promise_has_its_own_words, COUNT_OF(cases)) {
     const course_step *const step = &the_course()->steps[cases[_i].step];
     const char *const function = steps[cases[_i].step].function;
     text code = {0};
@@ -105,10 +105,5 @@ START_TEST(each_broken_promise_has_its_own_words) {
     assert_contains(report_on(found).chars, cases[_i].words);
     text_free(&code);
 }
-END_TEST
 
-void add_tests(TCase *tests) {
-    tcase_add_checked_fixture(tests, NULL, judge_close_shared);
-    tcase_add_loop_test(tests, each_broken_promise_has_its_own_words, 0,
-                        (int)COUNT_OF(cases));
-}
+KIT_FIXTURE(NULL, judge_close_shared)

@@ -48,7 +48,8 @@ END_TEST
 static const char *const under_valgrind[] = {"tests/03_frequencies_test.c",
                                              "tests/08_run_life_test.c"};
 
-START_TEST(a_suite_passes_under_plain_valgrind_and_leaks_nothing) {
+KIT_LOOP_TEST(a_suite_passes_under_plain_valgrind_and_leaks_nothing,
+              COUNT_OF(under_valgrind)) {
     build_by_hand(under_valgrind[_i]);
     const shell_result run = in_kit("valgrind ./a.out");
     assert_status(run, 0);
@@ -60,9 +61,8 @@ START_TEST(a_suite_passes_under_plain_valgrind_and_leaks_nothing) {
                          .output,
                      "");
 }
-END_TEST
 
-START_TEST(a_known_mistake_fails_the_tests_that_show_it) {
+KIT_TEST(a_known_mistake_fails_the_tests_that_show_it) {
     assert_status(shell("cp solutions/mistakes/03_frequencies/compares_bytes.c "
                         "%s/kit/exercises/03_frequencies.c",
                         scratch_folder()),
@@ -74,7 +74,6 @@ START_TEST(a_known_mistake_fails_the_tests_that_show_it) {
     assert_contains(run.output, ":F:edges:equal_structs_share_a_pair");
     assert_contains(run.output, "Failures: 2, Errors: 0");
 }
-END_TEST
 
 void add_tests(TCase *tests) {
     folder_list("tests", "_test.c", &suites);
@@ -82,8 +81,4 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(
         tests, every_test_that_is_written_runs_and_passes_on_the_reference, 0,
         (int)suites.length);
-    tcase_add_loop_test(tests,
-                        a_suite_passes_under_plain_valgrind_and_leaks_nothing,
-                        0, (int)COUNT_OF(under_valgrind));
-    tcase_add_test(tests, a_known_mistake_fails_the_tests_that_show_it);
 }

@@ -6,7 +6,7 @@
 
 static const char *const editions[] = {"", "RUBRIC=lab2"};
 
-START_TEST(its_pages_and_help_hold_nothing_for_others) {
+KIT_LOOP_TEST(its_pages_and_help_hold_nothing_for_others, COUNT_OF(editions)) {
     make_kit_copy();
     hand_out(editions[_i]);
     assert_status(in_edition("make help > handouts/help.md"), 0);
@@ -44,7 +44,6 @@ START_TEST(its_pages_and_help_hold_nothing_for_others) {
     assert_status(site, 0);
     assert_lacks(site.output, "warning");
 }
-END_TEST
 
 static const char *adapted(const char *page, bool has_references) {
     static text contents;
@@ -58,7 +57,7 @@ static const char *adapted(const char *page, bool has_references) {
                : error.chars;
 }
 
-START_TEST(marks_choose_what_each_edition_shows) {
+KIT_TEST(marks_choose_what_each_edition_shows) {
     const char *const page =
         "<!-- this edition -->\r\n\r\n"
         "<!-- only full kit -->\r\nstaff\r\n<!-- end -->\r\n\r\n"
@@ -74,11 +73,4 @@ START_TEST(marks_choose_what_each_edition_shows) {
                     "handouts/a.md:3: ");
     assert_contains(adapted("<!-- only staff -->\nb\n", true),
                     "handouts/a.md:1: ");
-}
-END_TEST
-
-void add_tests(TCase *tests) {
-    tcase_add_loop_test(tests, its_pages_and_help_hold_nothing_for_others, 0,
-                        COUNT_OF(editions));
-    tcase_add_test(tests, marks_choose_what_each_edition_shows);
 }

@@ -78,7 +78,8 @@ static const char *const downloads[][2] = {
     {"true", "new/life-kit"},
 };
 
-START_TEST(what_the_student_changed_is_kept_and_the_rest_is_new) {
+KIT_LOOP_TEST(what_the_student_changed_is_kept_and_the_rest_is_new,
+              COUNT_OF(downloads)) {
     assert_status(in_scratch("%s", downloads[_i][0]), 0);
     const shell_result run = update(downloads[_i][1], "");
     assert_status(run, 0);
@@ -89,7 +90,6 @@ START_TEST(what_the_student_changed_is_kept_and_the_rest_is_new) {
     assert_contains(run.output, "the new stub is harness/course/stubs/b.c");
     assert_contains(run.output, "the new one is handouts/a.md.new");
 }
-END_TEST
 
 static const char *const wrong_downloads[][2] = {
     {"head -c 200 new.tar.gz > bad", "cut short"},
@@ -109,7 +109,8 @@ static const char *const wrong_downloads[][2] = {
     {"mkdir -p mine/solutions/mistakes; mv new bad", "this is the full kit"},
 };
 
-START_TEST(a_wrong_download_is_named_and_changes_nothing) {
+KIT_LOOP_TEST(a_wrong_download_is_named_and_changes_nothing,
+              COUNT_OF(wrong_downloads)) {
     assert_status(in_scratch("%s; cp -R mine before", wrong_downloads[_i][0]),
                   0);
     const shell_result run = update("bad", "");
@@ -117,9 +118,8 @@ START_TEST(a_wrong_download_is_named_and_changes_nothing) {
     assert_contains(run.output, wrong_downloads[_i][1]);
     assert_status(in_scratch("diff -r before mine"), 0);
 }
-END_TEST
 
-START_TEST(it_goes_back_only_when_told_to) {
+KIT_TEST(it_goes_back_only_when_told_to) {
     const char *const before = contents();
     make_edition("earlier", 5, 3, "");
     make_edition("last-week-mended", 25, 2, "");
@@ -134,9 +134,8 @@ START_TEST(it_goes_back_only_when_told_to) {
                      "exercises/b.c:work\nexercises/c.c:work\nexercises/"
                      "own.h:work\nhandouts/a.md:work\nhandouts/b.md:work\n");
 }
-END_TEST
 
-START_TEST(an_update_that_stopped_is_finished_even_by_a_later_edition) {
+KIT_TEST(an_update_that_stopped_is_finished_even_by_a_later_edition) {
     make_edition("between", 15, 3,
                  "exercises/a.c=between exercises/e.c=stub tests/a.c=between "
                  "tests/z/z.c=between");
@@ -151,9 +150,8 @@ START_TEST(an_update_that_stopped_is_finished_even_by_a_later_edition) {
     ck_assert_str_eq(contents(), updated);
     assert_status(in_scratch("test ! -e mine/" UNFINISHED_FILE), 0);
 }
-END_TEST
 
-START_TEST(an_edition_with_no_version_loses_nothing) {
+KIT_TEST(an_edition_with_no_version_loses_nothing) {
     assert_status(in_scratch("rm mine/" MANIFEST_FILE), 0);
     assert_contains(update("new.tar.gz", "").output,
                     "Moved to .backups/kit.1/");
@@ -167,17 +165,5 @@ START_TEST(an_edition_with_no_version_loses_nothing) {
             .output,
         "work\nwork\nold\n");
 }
-END_TEST
 
-void add_tests(TCase *tests) {
-    tcase_add_checked_fixture(tests, make_editions, NULL);
-    tcase_add_loop_test(tests,
-                        what_the_student_changed_is_kept_and_the_rest_is_new, 0,
-                        COUNT_OF(downloads));
-    tcase_add_loop_test(tests, a_wrong_download_is_named_and_changes_nothing, 0,
-                        COUNT_OF(wrong_downloads));
-    tcase_add_test(tests, it_goes_back_only_when_told_to);
-    tcase_add_test(tests,
-                   an_update_that_stopped_is_finished_even_by_a_later_edition);
-    tcase_add_test(tests, an_edition_with_no_version_loses_nothing);
-}
+KIT_FIXTURE(make_editions, NULL)

@@ -93,7 +93,8 @@ static void compile(batch *all, const char *compiler) {
     assert_status(ran, 0);
 }
 
-START_TEST(each_candidate_runs_its_own_code_and_bad_ones_spoil_nothing) {
+KIT_LOOP_TEST(each_candidate_runs_its_own_code_and_bad_ones_spoil_nothing,
+              COUNT_OF(compilers)) {
     text candidates[COUNT_OF(versions)];
     for (size_t i = 0; i < COUNT_OF(versions); i++) {
         candidates[i] = text_of(versions[i].source);
@@ -115,9 +116,8 @@ START_TEST(each_candidate_runs_its_own_code_and_bad_ones_spoil_nothing) {
     }
     batch_free(all);
 }
-END_TEST
 
-START_TEST(what_candidates_share_is_written_once) {
+KIT_TEST(what_candidates_share_is_written_once) {
     text candidates[] = {text_of(ENDING("return 1;")),
                          text_of(ENDING("return 2;"))};
     batch *const all = batch_of(candidates, 2, "scale label");
@@ -133,9 +133,8 @@ START_TEST(what_candidates_share_is_written_once) {
     text_free(&candidates[1]);
     batch_free(all);
 }
-END_TEST
 
-START_TEST(a_function_that_no_header_declares_leaves_every_candidate_out) {
+KIT_TEST(a_function_that_no_header_declares_leaves_every_candidate_out) {
     text candidate = text_of("int other(void) { return 1; }");
     batch *const all = batch_of(&candidate, 1, "other");
     ck_assert_int_eq(batch_state(all, 0), CANDIDATE_UNFIT);
@@ -143,9 +142,8 @@ START_TEST(a_function_that_no_header_declares_leaves_every_candidate_out) {
     text_free(&candidate);
     batch_free(all);
 }
-END_TEST
 
-START_TEST(nearly_every_edit_compiles) {
+KIT_TEST(nearly_every_edit_compiles) {
     text source = text_of(ENDING(RESULT));
     edit_list found = edits_find(&source, shop_header);
     text *const candidates = must_realloc(NULL, found.length, sizeof(text));
@@ -165,15 +163,4 @@ START_TEST(nearly_every_edit_compiles) {
     batch_free(all);
     edits_free(&found);
     text_free(&source);
-}
-END_TEST
-
-void add_tests(TCase *tests) {
-    tcase_add_loop_test(
-        tests, each_candidate_runs_its_own_code_and_bad_ones_spoil_nothing, 0,
-        COUNT_OF(compilers));
-    tcase_add_test(tests, what_candidates_share_is_written_once);
-    tcase_add_test(
-        tests, a_function_that_no_header_declares_leaves_every_candidate_out);
-    tcase_add_test(tests, nearly_every_edit_compiles);
 }

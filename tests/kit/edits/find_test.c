@@ -176,18 +176,18 @@ static void assert_repaired(const slip *row, const char *compiler,
     text_free(&right);
 }
 
-START_TEST(each_slip_is_repaired_by_an_early_edit_of_its_kind) {
+KIT_LOOP_TEST(each_slip_is_repaired_by_an_early_edit_of_its_kind,
+              COUNT_OF(slips)) {
     assert_repaired(&slips[_i], NULL, 40);
 }
-END_TEST
 
-START_TEST(each_error_is_repaired_from_the_messages_of_either_compiler) {
+KIT_LOOP_TEST(each_error_is_repaired_from_the_messages_of_either_compiler,
+              COUNT_OF(errors)) {
     assert_repaired(&errors[_i], "gcc", 5);
     assert_repaired(&errors[_i], "clang", 5);
 }
-END_TEST
 
-START_TEST(every_kind_has_a_row_and_words) {
+KIT_TEST(every_kind_has_a_row_and_words) {
     bool has_row[EDIT_KIND_COUNT] = {0};
     for (size_t i = 0; i < COUNT_OF(slips); i++) {
         has_row[slips[i].kind] = true;
@@ -200,9 +200,8 @@ START_TEST(every_kind_has_a_row_and_words) {
         ck_assert_msg(has_row[kind], "no row for %s", edit_kind_words(kind));
     }
 }
-END_TEST
 
-START_TEST(edits_are_distinct_and_in_order_and_the_same_each_time) {
+KIT_TEST(edits_are_distinct_and_in_order_and_the_same_each_time) {
     text source = text_of(SUM(" = 0", "i < b->count", ADD));
     edit_list found = edits_find(&source, shop_header);
     edit_list again = edits_find(&source, shop_header);
@@ -220,9 +219,8 @@ START_TEST(edits_are_distinct_and_in_order_and_the_same_each_time) {
     edits_free(&again);
     text_free(&source);
 }
-END_TEST
 
-START_TEST(no_edit_gives_a_constant_answer_a_call_or_a_loop) {
+KIT_TEST(no_edit_gives_a_constant_answer_a_call_or_a_loop) {
     text source = text_of("int f(const basket *b) { return 0; }");
     edit_list found = edits_find(&source, shop_header);
     ck_assert_uint_gt(found.length, 0);
@@ -233,7 +231,6 @@ START_TEST(no_edit_gives_a_constant_answer_a_call_or_a_loop) {
     edits_free(&found);
     text_free(&source);
 }
-END_TEST
 
 /* The edit that turns one text into the other. */
 static edit edit_between(const char *from, const char *to) {
@@ -267,7 +264,8 @@ static const struct {
      "    *a += 7;\n", "    *a += 7;\n    free(a);\n", 2, 0, false},
 };
 
-START_TEST(an_edit_is_shown_as_whole_lines_in_the_layout_of_the_source) {
+KIT_LOOP_TEST(an_edit_is_shown_as_whole_lines_in_the_layout_of_the_source,
+              COUNT_OF(shown)) {
     const edit change = edit_between(shown[_i].from, shown[_i].to);
     text source = text_of(shown[_i].from);
     text before = {0};
@@ -282,21 +280,4 @@ START_TEST(an_edit_is_shown_as_whole_lines_in_the_layout_of_the_source) {
     text_free(&source);
     text_free(&before);
     text_free(&after);
-}
-END_TEST
-
-void add_tests(TCase *tests) {
-    tcase_add_loop_test(tests,
-                        each_slip_is_repaired_by_an_early_edit_of_its_kind, 0,
-                        COUNT_OF(slips));
-    tcase_add_loop_test(
-        tests, each_error_is_repaired_from_the_messages_of_either_compiler, 0,
-        COUNT_OF(errors));
-    tcase_add_test(tests, every_kind_has_a_row_and_words);
-    tcase_add_test(tests,
-                   edits_are_distinct_and_in_order_and_the_same_each_time);
-    tcase_add_test(tests, no_edit_gives_a_constant_answer_a_call_or_a_loop);
-    tcase_add_loop_test(
-        tests, an_edit_is_shown_as_whole_lines_in_the_layout_of_the_source, 0,
-        COUNT_OF(shown));
 }

@@ -64,7 +64,7 @@ static size_t random_below(uint64_t *state, size_t limit) {
     return (size_t)(*state >> 33) % limit;
 }
 
-START_TEST(damaged_code_gives_sound_edits) {
+KIT_LOOP_TEST(damaged_code_gives_sound_edits, 4) {
     uint64_t state = (uint64_t)_i;
     text source = {0};
     for (size_t at = 0; at < sizeof sample - 1; at++) {
@@ -78,29 +78,26 @@ START_TEST(damaged_code_gives_sound_edits) {
     }
     try_everything(source);
 }
-END_TEST
 
-START_TEST(code_that_is_cut_short_gives_sound_edits) {
+KIT_LOOP_TEST(code_that_is_cut_short_gives_sound_edits, sizeof sample / 61) {
     text source = {0};
     text_add_bytes(&source, sample, 61 * (size_t)_i);
     try_everything(source);
 }
-END_TEST
 
 static const char *const repeated[] = {
     "(",      "{",    "!",     "n = ", "if (n) ", "struct a {",
     "int (*", "n ? ", "#if\n", "'",    "\\"};
 
-START_TEST(deep_nesting_is_bounded) {
+KIT_LOOP_TEST(deep_nesting_is_bounded, COUNT_OF(repeated)) {
     text source = text_of("int scale(int n, int by) { ");
     for (int i = 0; i < 125; i++) {
         text_add(&source, repeated[_i]);
     }
     try_everything(source);
 }
-END_TEST
 
-START_TEST(a_huge_source_and_messages_without_a_line_give_no_edits) {
+KIT_TEST(a_huge_source_and_messages_without_a_line_give_no_edits) {
     text source = text_of(sample);
     ck_assert_uint_eq(edits_for_errors(&source, "", "ld: error: x").length, 0);
     while (source.length <= EDITS_MOST_BYTES) {
@@ -108,14 +105,4 @@ START_TEST(a_huge_source_and_messages_without_a_line_give_no_edits) {
     }
     ck_assert_uint_eq(edits_find(&source, shop_header).length, 0);
     text_free(&source);
-}
-END_TEST
-
-void add_tests(TCase *tests) {
-    tcase_add_loop_test(tests, damaged_code_gives_sound_edits, 0, 4);
-    tcase_add_loop_test(tests, code_that_is_cut_short_gives_sound_edits, 0,
-                        sizeof sample / 61);
-    tcase_add_loop_test(tests, deep_nesting_is_bounded, 0, COUNT_OF(repeated));
-    tcase_add_test(tests,
-                   a_huge_source_and_messages_without_a_line_give_no_edits);
 }

@@ -35,13 +35,12 @@ static const struct {
      "a.c:4:1: error: expected '}'"},
 };
 
-START_TEST(only_what_is_needed_is_kept) {
+KIT_LOOP_TEST(only_what_is_needed_is_kept, COUNT_OF(files)) {
     live_code live = live_of(files[_i].code, files[_i].messages);
     assert_contains(live.code.chars, "7");
     assert_lacks(live.code.chars, "9");
     live_free(&live);
 }
-END_TEST
 
 static const struct {
     const char *old, *new, *source;
@@ -51,7 +50,7 @@ static const struct {
     {"  n++;\n", "", "{\n  return n /* and */\n", 3},
 };
 
-START_TEST(an_edit_goes_back_to_the_authors_own_text) {
+KIT_LOOP_TEST(an_edit_goes_back_to_the_authors_own_text, COUNT_OF(changes)) {
     live_code live =
         live_of("int idle;\n" SCALE(
                     "\n  n++; // more\n  return n /* and */\n    + by;\n"),
@@ -72,21 +71,12 @@ START_TEST(an_edit_goes_back_to_the_authors_own_text) {
     text_free(&after);
     live_free(&live);
 }
-END_TEST
 
-START_TEST(words_count_only_if_they_run) {
+KIT_TEST(words_count_only_if_they_run) {
     text before = text_of(SCALE("return 0; n = n + by + 1;"));
     text after = text_of(SCALE("return n * by; n = n + by + 1;"));
     ck_assert_uint_eq(words_written(&before, &after), 3);
     ck_assert_uint_eq(words_that_run(&after, shop_header), 4);
     text_free(&before);
     text_free(&after);
-}
-END_TEST
-
-void add_tests(TCase *tests) {
-    tcase_add_loop_test(tests, only_what_is_needed_is_kept, 0, COUNT_OF(files));
-    tcase_add_loop_test(tests, an_edit_goes_back_to_the_authors_own_text, 0,
-                        COUNT_OF(changes));
-    tcase_add_test(tests, words_count_only_if_they_run);
 }

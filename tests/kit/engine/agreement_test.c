@@ -15,7 +15,7 @@ static const posn origins[] = {
     {40 - COORDINATE_LIMIT, COORDINATE_LIMIT - 40},
 };
 
-START_TEST(three_engines_agree_in_every_generation) {
+KIT_LOOP_TEST(three_engines_agree_in_every_generation, 2 * COUNT_OF(origins)) {
     const viewport area = {origins[_i / 2], 11, 11};
     cell_list listed = random_cells(area, (uint64_t)_i);
     cell_list hashed = random_cells(area, (uint64_t)_i);
@@ -33,10 +33,11 @@ START_TEST(three_engines_agree_in_every_generation) {
     cell_list_free(&hashed);
     cell_list_free(&listed);
 }
-END_TEST
 
 /* Long enough for tiles to settle, sleep and be woken by passing debris. */
-START_TEST(soups_agree_however_the_generations_are_divided) {
+/* A soup would not fit beside the last origin. */
+KIT_LOOP_TEST(soups_agree_however_the_generations_are_divided,
+              2 * (COUNT_OF(origins) - 1)) {
     uint64_t random = (uint64_t)_i;
     cell_list cells =
         random_cells((viewport){origins[_i / 2], 130, 70}, random);
@@ -52,11 +53,10 @@ START_TEST(soups_agree_however_the_generations_are_divided) {
     tiles_free(world);
     cell_list_free(&cells);
 }
-END_TEST
 
 /* The copies lie three tiles and one cell apart, so between them they take
  * every place within reach of a corner. _i / 2 picks the direction. */
-START_TEST(gliders_cross_every_edge_and_corner) {
+KIT_LOOP_TEST(gliders_cross_every_edge_and_corner, 8) {
     static const char *const gliders[] = {GLIDER, ".O./O../OOO", "OOO/..O/.O.",
                                           "OOO/O../.O."};
     const int64_t spacing = 3 * TILE_SIDE + 1;
@@ -76,11 +76,10 @@ START_TEST(gliders_cross_every_edge_and_corner) {
     tiles_free(world);
     cell_list_free(&cells);
 }
-END_TEST
 
 /* A line grows sideways by one cell in each generation, and nothing is faster.
  * It starts from 0 to 5 cells short of an edge, on either side of it. */
-START_TEST(growth_at_the_speed_of_light_crosses_edges) {
+KIT_LOOP_TEST(growth_at_the_speed_of_light_crosses_edges, 4) {
     for (int64_t offset = -6; offset < 6; offset++) {
         cell_list cells = {0};
         for (int64_t along = 10; along < 45; along++) {
@@ -95,9 +94,8 @@ START_TEST(growth_at_the_speed_of_light_crosses_edges) {
         cell_list_free(&cells);
     }
 }
-END_TEST
 
-START_TEST(cells_added_later_wake_what_was_asleep) {
+KIT_TEST(cells_added_later_wake_what_was_asleep) {
     cell_list cells = {0};
     add_picture(&cells, "OO/OO", (posn){TILE_SIDE - 2, 20});
     tile_world *world = tiles_of(&cells, (tiles_options){0});
@@ -112,9 +110,8 @@ START_TEST(cells_added_later_wake_what_was_asleep) {
     tiles_free(world);
     cell_list_free(&cells);
 }
-END_TEST
 
-START_TEST(threads_give_the_same_cells) {
+KIT_LOOP_TEST(threads_give_the_same_cells, 2) {
     cell_list cells = {0};
     for (int64_t y = 0; y < 40; y++) {
         for (int64_t x = 0; x < 40; x++) {
@@ -139,9 +136,8 @@ START_TEST(threads_give_the_same_cells) {
     tiles_free(shared);
     cell_list_free(&cells);
 }
-END_TEST
 
-START_TEST(avx2_is_used_where_the_processor_has_it) {
+KIT_LOOP_TEST(avx2_is_used_where_the_processor_has_it, 2) {
     bool available = false;
 #ifdef __x86_64__
     available = __builtin_cpu_supports("avx2");
@@ -150,7 +146,6 @@ START_TEST(avx2_is_used_where_the_processor_has_it) {
     ck_assert_int_eq(tiles_report(world).avx2, available && _i == 0);
     tiles_free(world);
 }
-END_TEST
 
 /* Golly's QuickLife and HashLife agree on these. */
 static const struct {
@@ -203,7 +198,7 @@ static const struct {
      7326},
 };
 
-START_TEST(tiles_give_the_known_answers) {
+KIT_LOOP_TEST(tiles_give_the_known_answers, 2 * COUNT_OF(known)) {
     const size_t row = (size_t)_i / 2;
     cell_list cells = {0};
     add_picture(&cells, known[row].picture, (posn){0, 0});
@@ -224,10 +219,10 @@ START_TEST(tiles_give_the_known_answers) {
     tiles_free(world);
     cell_list_free(&cells);
 }
-END_TEST
 
 /* Rabbits and Lidka would take too long under the sanitizers. */
-START_TEST(the_hash_table_gives_the_known_answers_up_to_generation_6000) {
+KIT_LOOP_TEST(the_hash_table_gives_the_known_answers_up_to_generation_6000,
+              COUNT_OF(known)) {
     cell_list cells = {0};
     add_picture(&cells, known[_i].picture, (posn){0, 0});
 
@@ -241,24 +236,4 @@ START_TEST(the_hash_table_gives_the_known_answers_up_to_generation_6000) {
         ck_assert_uint_eq(cells.length, known[_i].counts[i].population);
     }
     cell_list_free(&cells);
-}
-END_TEST
-
-void add_tests(TCase *tests) {
-    tcase_add_loop_test(tests, three_engines_agree_in_every_generation, 0,
-                        2 * COUNT_OF(origins));
-    /* A soup would not fit beside the last origin. */
-    tcase_add_loop_test(tests, soups_agree_however_the_generations_are_divided,
-                        0, 2 * (COUNT_OF(origins) - 1));
-    tcase_add_loop_test(tests, gliders_cross_every_edge_and_corner, 0, 8);
-    tcase_add_loop_test(tests, growth_at_the_speed_of_light_crosses_edges, 0,
-                        4);
-    tcase_add_test(tests, cells_added_later_wake_what_was_asleep);
-    tcase_add_loop_test(tests, threads_give_the_same_cells, 0, 2);
-    tcase_add_loop_test(tests, avx2_is_used_where_the_processor_has_it, 0, 2);
-    tcase_add_loop_test(tests, tiles_give_the_known_answers, 0,
-                        2 * COUNT_OF(known));
-    tcase_add_loop_test(
-        tests, the_hash_table_gives_the_known_answers_up_to_generation_6000, 0,
-        COUNT_OF(known));
 }

@@ -71,7 +71,7 @@ static int persevere(const cell_list *cells, uint64_t remaining,
     return shortages;
 }
 
-START_TEST(every_failed_allocation_is_reported_and_spoils_nothing) {
+KIT_TEST(every_failed_allocation_is_reported_and_spoils_nothing) {
     cell_list cells = fleet(12);
     cell_list expected = fleet(12);
     advance_list(&expected, hashed_generation, 63);
@@ -92,9 +92,8 @@ START_TEST(every_failed_allocation_is_reported_and_spoils_nothing) {
     cell_list_free(&expected);
     cell_list_free(&cells);
 }
-END_TEST
 
-START_TEST(the_work_gets_done_when_no_thread_can_start) {
+KIT_LOOP_TEST(the_work_gets_done_when_no_thread_can_start, 2) {
     cell_list cells = fleet(2500);
     threads_refused = _i == 1;
     tile_world *world = tiles_of(&cells, (tiles_options){.threads = 2});
@@ -106,12 +105,4 @@ START_TEST(the_work_gets_done_when_no_thread_can_start) {
     ck_assert_uint_eq(tiles_report(world).threads, threads_refused ? 1 : 2);
     tiles_free(world);
     cell_list_free(&cells);
-}
-END_TEST
-
-void add_tests(TCase *tests) {
-    tcase_add_test(tests,
-                   every_failed_allocation_is_reported_and_spoils_nothing);
-    tcase_add_loop_test(tests, the_work_gets_done_when_no_thread_can_start, 0,
-                        2);
 }

@@ -29,7 +29,7 @@ static void add_run(tile_world *world, int64_t x, int64_t y, uint64_t length) {
     ck_assert_int_eq(tiles_add_run(world, (posn){x, y}, length), TILES_OK);
 }
 
-START_TEST(an_empty_world_stays_empty) {
+KIT_TEST(an_empty_world_stays_empty) {
     tile_world *world = pictured("", (posn){0, 0});
     add_run(world, 3, 4, 0);
     advance(world, UINT64_MAX);
@@ -39,9 +39,8 @@ START_TEST(an_empty_world_stays_empty) {
     tiles_free(world);
     tiles_free(NULL);
 }
-END_TEST
 
-START_TEST(runs_come_back_joined_and_in_reading_order) {
+KIT_TEST(runs_come_back_joined_and_in_reading_order) {
     tile_world *world = pictured("", (posn){0, 0});
     add_run(world, 0, 1, 100);
     add_run(world, -200, 1, 210);
@@ -57,9 +56,8 @@ START_TEST(runs_come_back_joined_and_in_reading_order) {
     ck_assert_uint_eq(tiles_population(world), 305);
     tiles_free(world);
 }
-END_TEST
 
-START_TEST(a_view_shows_exactly_the_cells_inside_it) {
+KIT_TEST(a_view_shows_exactly_the_cells_inside_it) {
     cell_list cells = random_cells((viewport){{-70, -70}, 140, 140}, 1);
     tile_world *world = tiles_of(&cells, (tiles_options){0});
     for (int64_t edge = -TILE_SIDE - 2; edge < 3; edge++) {
@@ -80,7 +78,6 @@ START_TEST(a_view_shows_exactly_the_cells_inside_it) {
     tiles_free(world);
     cell_list_free(&cells);
 }
-END_TEST
 
 static bool stop_at_once(posn first, uint64_t length, void *calls) {
     (void)first;
@@ -89,7 +86,7 @@ static bool stop_at_once(posn first, uint64_t length, void *calls) {
     return false;
 }
 
-START_TEST(a_visitor_can_stop_the_visit) {
+KIT_TEST(a_visitor_can_stop_the_visit) {
     tile_world *world = pictured(GLIDER, (posn){0, 0});
     int calls = 0;
     ck_assert_int_eq(tiles_visit(world, NULL, stop_at_once, &calls),
@@ -97,18 +94,16 @@ START_TEST(a_visitor_can_stop_the_visit) {
     ck_assert_int_eq(calls, 1);
     tiles_free(world);
 }
-END_TEST
 
-START_TEST(still_lifes_and_blinkers_cost_nothing) {
+KIT_TEST(still_lifes_and_blinkers_cost_nothing) {
     tile_world *world = pictured("OO....OOO/OO", (posn){-7, -1});
     advance(world, UINT64_C(1000000000000000001));
     assert_runs(world, NULL, "0,-2+1 -7,-1+2 0,-1+1 -7,0+2 0,0+1 ");
     ck_assert_uint_lt(tiles_report(world).tile_steps, 50);
     tiles_free(world);
 }
-END_TEST
 
-START_TEST(settled_tiles_sleep_while_others_work) {
+KIT_TEST(settled_tiles_sleep_while_others_work) {
     tile_world *world = pictured(GLIDER, (posn){0, 0});
     for (int64_t i = 1; i <= 100; i++) {
         add_run(world, -100 * i, 0, 3);
@@ -118,9 +113,8 @@ START_TEST(settled_tiles_sleep_while_others_work) {
     ck_assert_uint_lt(tiles_report(world).tile_steps, 3 * 4000);
     tiles_free(world);
 }
-END_TEST
 
-START_TEST(empty_tiles_are_freed) {
+KIT_TEST(empty_tiles_are_freed) {
     tile_world *glider = pictured(GLIDER, (posn){0, 0});
     advance(glider, 40000);
     ck_assert_int_eq(tiles_bounds(glider).origin.x, 10000);
@@ -134,9 +128,8 @@ START_TEST(empty_tiles_are_freed) {
     assert_runs(doomed, NULL, "0,0+1 ");
     tiles_free(doomed);
 }
-END_TEST
 
-START_TEST(a_long_run_returns_in_pieces_and_small_worlds_use_one_thread) {
+KIT_TEST(a_long_run_returns_in_pieces_and_small_worlds_use_one_thread) {
     tile_world *world = pictured(GLIDER, (posn){0, 0});
     uint64_t remaining = UINT64_MAX;
     ck_assert_int_eq(tiles_advance(world, &remaining), TILES_OK);
@@ -146,9 +139,8 @@ START_TEST(a_long_run_returns_in_pieces_and_small_worlds_use_one_thread) {
     ck_assert_uint_eq(tiles_report(world).threads, 1);
     tiles_free(world);
 }
-END_TEST
 
-START_TEST(cells_beyond_the_limit_are_refused) {
+KIT_TEST(cells_beyond_the_limit_are_refused) {
     const int64_t edge = COORDINATE_LIMIT - 1;
     const posn outside[] = {{edge + 1, 0},
                             {-edge - 1, 0},
@@ -172,7 +164,6 @@ START_TEST(cells_beyond_the_limit_are_refused) {
     ck_assert_uint_eq(tiles_bounds(world).height, INT64_MAX);
     tiles_free(world);
 }
-END_TEST
 
 static bool within_limit(const cell_list *cells) {
     for (size_t i = 0; i < cells->length; i++) {
@@ -184,7 +175,7 @@ static bool within_limit(const cell_list *cells) {
     return true;
 }
 
-START_TEST(a_glider_stops_in_the_last_generation_inside_the_limit) {
+KIT_LOOP_TEST(a_glider_stops_in_the_last_generation_inside_the_limit, 4) {
     const int64_t far = COORDINATE_LIMIT - 400;
     const posn starts[] = {{far, 0}, {0, far}, {-far, 0}, {0, -far}};
     cell_list cells = {0};
@@ -203,9 +194,8 @@ START_TEST(a_glider_stops_in_the_last_generation_inside_the_limit) {
     tiles_free(world);
     cell_list_free(&cells);
 }
-END_TEST
 
-START_TEST(the_memory_limit_stops_loading_and_growth) {
+KIT_TEST(the_memory_limit_stops_loading_and_growth) {
     const tiles_options tight = {.memory_limit = 8 * 1024};
     cell_list cells = {0};
     tile_world *world = tiles_of(&cells, tight);
@@ -222,21 +212,4 @@ START_TEST(the_memory_limit_stops_loading_and_growth) {
     assert_holds(world, &cells);
     tiles_free(world);
     cell_list_free(&cells);
-}
-END_TEST
-
-void add_tests(TCase *tests) {
-    tcase_add_test(tests, an_empty_world_stays_empty);
-    tcase_add_test(tests, runs_come_back_joined_and_in_reading_order);
-    tcase_add_test(tests, a_view_shows_exactly_the_cells_inside_it);
-    tcase_add_test(tests, a_visitor_can_stop_the_visit);
-    tcase_add_test(tests, still_lifes_and_blinkers_cost_nothing);
-    tcase_add_test(tests, settled_tiles_sleep_while_others_work);
-    tcase_add_test(tests, empty_tiles_are_freed);
-    tcase_add_test(
-        tests, a_long_run_returns_in_pieces_and_small_worlds_use_one_thread);
-    tcase_add_test(tests, cells_beyond_the_limit_are_refused);
-    tcase_add_loop_test(
-        tests, a_glider_stops_in_the_last_generation_inside_the_limit, 0, 4);
-    tcase_add_test(tests, the_memory_limit_stops_loading_and_growth);
 }

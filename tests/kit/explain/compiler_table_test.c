@@ -174,7 +174,7 @@ static bool is_advised(size_t index, const char *all, const char *ours) {
     return fits;
 }
 
-START_TEST(each_sample_gets_the_advice_of_its_own_row) {
+KIT_LOOP_TEST(each_sample_gets_the_advice_of_its_own_row, 2) {
     const char *const compiler = _i == 0 ? "gcc" : "clang";
     read_samples();
     const char *const all = compile_samples(compiler);
@@ -188,14 +188,12 @@ START_TEST(each_sample_gets_the_advice_of_its_own_row) {
     ck_assert_uint_gt(sample_count, 100);
     ck_assert_msg(misses == 0, "%u samples miss under %s", misses, compiler);
 }
-END_TEST
 
-START_TEST(no_row_is_broken) {
+KIT_TEST(no_row_is_broken) {
     ck_assert_uint_eq(count_broken_compiler_rows(), 0);
 }
-END_TEST
 
-START_TEST(a_broken_row_is_named_and_the_others_still_work) {
+KIT_TEST(a_broken_row_is_named_and_the_others_still_work) {
     const path table = scratch_file(
         "ours.txt", "\xef\xbb\xbf# ours\r\nif error: (\r\nsay: A\r\n\r\n"
                     "if eror: .\nsay: B\n\n"
@@ -217,12 +215,4 @@ START_TEST(a_broken_row_is_named_and_the_others_still_work) {
     assert_contains(words, "ours.txt:8: this row has an unknown fact");
     assert_contains(words, "ours.txt:11: this row has a line that is not");
     text_free(&advice);
-}
-END_TEST
-
-void add_tests(TCase *tests) {
-    tcase_add_test(tests, a_broken_row_is_named_and_the_others_still_work);
-    tcase_add_test(tests, no_row_is_broken);
-    tcase_add_loop_test(tests, each_sample_gets_the_advice_of_its_own_row, 0,
-                        2);
 }

@@ -23,7 +23,7 @@ static path words_on(unsigned line, const char *after) {
     return all;
 }
 
-START_TEST(a_line_that_stays_as_it_is_is_not_said_to_need_a_change) {
+KIT_TEST(a_line_that_stays_as_it_is_is_not_said_to_need_a_change) {
     assert_contains(words_on(6, "  n--;\n").chars,
                     "A change to exercises/a.c:6 alone");
     assert_contains(words_on(6, "  if (n) n++;\n").chars, "A change to");
@@ -32,17 +32,9 @@ START_TEST(a_line_that_stays_as_it_is_is_not_said_to_need_a_change) {
     assert_contains(words_on(6, "  n = 0;\n  n++;\n").chars,
                     "A new line before exercises/a.c:6");
 }
-END_TEST
 
-START_TEST(a_helper_that_the_line_calls_is_not_cleared) {
+KIT_TEST(a_helper_that_the_line_calls_is_not_cleared) {
     assert_contains(words_on(5, "").chars, "look in is_odd,");
     assert_lacks(words_on(6, "").chars, "look in");
     assert_lacks(words_on(2, "").chars, "look in");
-}
-END_TEST
-
-void add_tests(TCase *tests) {
-    tcase_add_test(tests,
-                   a_line_that_stays_as_it_is_is_not_said_to_need_a_change);
-    tcase_add_test(tests, a_helper_that_the_line_calls_is_not_cleared);
 }

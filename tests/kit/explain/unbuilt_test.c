@@ -86,7 +86,7 @@ static const struct {
      "grid takes 71 MB"},
 };
 
-START_TEST(both_compilers_give_the_same_verdict_and_cause) {
+KIT_LOOP_TEST(both_compilers_give_the_same_verdict_and_cause, 2) {
     if (_i == 1) {
         setenv("CC", "clang -fcommon", 1);
     }
@@ -97,9 +97,8 @@ START_TEST(both_compilers_give_the_same_verdict_and_cause) {
                         answers[i].words);
     }
 }
-END_TEST
 
-START_TEST(the_search_offers_no_edit_that_falls_off_the_end) {
+KIT_TEST(the_search_offers_no_edit_that_falls_off_the_end) {
     const course_step *const step =
         open_on(LIFE HELPER(MISSES) BY("before"), true);
     const verdict *const judged = judge_step(opened, step);
@@ -113,9 +112,8 @@ START_TEST(the_search_offers_no_edit_that_falls_off_the_end) {
     open_on(LIFE HELPER(COVERS) BY("!before"), true);
     ck_assert_uint_eq(judge_repair(opened, step).edit_count, 1);
 }
-END_TEST
 
-START_TEST(own_headers_are_compiled_but_never_replace_ours) {
+KIT_LOOP_TEST(own_headers_are_compiled_but_never_replace_ours, 2) {
     const char *const stand_ins[] = {"life.h", "life/cells.h", "string.h"};
     for (size_t i = 0; i < COUNT_OF(stand_ins); i++) {
         scratch_file(stand_ins[i], "#error a stand-in\n");
@@ -134,9 +132,8 @@ START_TEST(own_headers_are_compiled_but_never_replace_ours) {
             .chars,
         "Your own string.h is not used");
 }
-END_TEST
 
-START_TEST(only_a_file_that_is_not_handed_in_is_warned_of) {
+KIT_TEST(only_a_file_that_is_not_handed_in_is_warned_of) {
     scratch_file("mine.h", "\n");
     scratch_file("more/other.h", "\n");
     assert_contains(report_on(LIFE "#include \"mine.h\"\n" RIGHT, false).chars,
@@ -147,9 +144,8 @@ START_TEST(only_a_file_that_is_not_handed_in_is_warned_of) {
     assert_contains(report.chars, "not taken: other.h.");
     assert_contains(report_on(code, true).chars, "cannot find more/other.h");
 }
-END_TEST
 
-START_TEST(a_header_that_is_a_link_leads_to_no_solution) {
+KIT_TEST(a_header_that_is_a_link_leads_to_no_solution) {
     assert_status(
         shell("ln -s \"$PWD/solutions/02_count_pair_less.c\" %s/mine.h",
               scratch_folder()),
@@ -159,15 +155,5 @@ START_TEST(a_header_that_is_a_link_leads_to_no_solution) {
     assert_contains(report_on("#include \"mine.h\"\n", true).chars,
                     "cannot find mine.h");
 }
-END_TEST
 
-void add_tests(TCase *tests) {
-    tcase_add_checked_fixture(tests, NULL, close_judge);
-    tcase_add_loop_test(tests, both_compilers_give_the_same_verdict_and_cause,
-                        0, 2);
-    tcase_add_test(tests, the_search_offers_no_edit_that_falls_off_the_end);
-    tcase_add_loop_test(tests, own_headers_are_compiled_but_never_replace_ours,
-                        0, 2);
-    tcase_add_test(tests, only_a_file_that_is_not_handed_in_is_warned_of);
-    tcase_add_test(tests, a_header_that_is_a_link_leads_to_no_solution);
-}
+KIT_FIXTURE(NULL, close_judge)

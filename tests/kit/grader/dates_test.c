@@ -35,7 +35,7 @@ static const char *const one_minute[] = {
     "2026-03-13 18:04 -07:00",
     "2026-03-14 02:04 GMT+1"};
 
-START_TEST(every_spelling_of_one_minute_gives_that_minute) {
+KIT_TEST(every_spelling_of_one_minute_gives_that_minute) {
     for (size_t i = 0; i < COUNT_OF(one_minute); i++) {
         const path got = spell(one_minute[i], ZONE);
         ck_assert_msg(strcmp(got.chars, "2026-03-13T21:04:00-0400/"
@@ -43,7 +43,6 @@ START_TEST(every_spelling_of_one_minute_gives_that_minute) {
                       "%s: %s", one_minute[i], got.chars);
     }
 }
-END_TEST
 
 static const char *const readings[][2] = {
     {"2026-03-08", "2026-03-08T00:00:00-0500/2026-03-08T23:59:59-0400"},
@@ -69,17 +68,11 @@ static const char *const readings[][2] = {
     {"46423.9993055556", "is a number"},
     {"", "is not a date"}};
 
-START_TEST(a_spelling_gives_its_period_or_a_cause) {
+KIT_TEST(a_spelling_gives_its_period_or_a_cause) {
     for (size_t i = 0; i < COUNT_OF(readings); i++) {
         const path got = spell(readings[i][0], ZONE);
         ck_assert_msg(strstr(got.chars, readings[i][1]) != NULL, "%s: %s",
                       readings[i][0], got.chars);
     }
     assert_contains(spell("2027-02-05T23:59Z", "").chars, "needs a time-zone");
-}
-END_TEST
-
-void add_tests(TCase *tests) {
-    tcase_add_test(tests, every_spelling_of_one_minute_gives_that_minute);
-    tcase_add_test(tests, a_spelling_gives_its_period_or_a_cause);
 }

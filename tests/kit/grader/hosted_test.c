@@ -45,7 +45,7 @@ static void check_gradescope(double score, double less_penalty) {
     ck_assert_str_eq(format, "text");
 }
 
-START_TEST(the_gradescope_bundle_always_writes_a_result) {
+KIT_TEST(the_gradescope_bundle_always_writes_a_result) {
     const char *const top = scratch_folder();
     const path rules =
         scratch_file("r.ini", "edges = 90%\nown-tests = 10%\ndue = 2027-02-05\n"
@@ -83,9 +83,8 @@ START_TEST(the_gradescope_bundle_always_writes_a_result) {
                   !json_object_get(failed, "tests"));
     }
 }
-END_TEST
 
-START_TEST(gradescope_shows_an_open_fault_behind_a_hidden_one) {
+KIT_TEST(gradescope_shows_an_open_fault_behind_a_hidden_one) {
     make_kit_copy();
     scratch_file("kit/tests/hidden/" STEP_TESTS,
                  "#include \"life/testing.h\"\nSTART_TEST(far) {\n"
@@ -113,9 +112,8 @@ START_TEST(gradescope_shows_an_open_fault_behind_a_hidden_one) {
     ck_assert_str_eq(string_member(open, "status"), "failed");
     assert_contains(string_member(open, "output"), "uninitialised value");
 }
-END_TEST
 
-START_TEST(the_prairielearn_question_always_writes_a_result) {
+KIT_TEST(the_prairielearn_question_always_writes_a_result) {
     const char *const top = scratch_folder();
     const path make =
         path_of("make prairielearn STEP=02 SEED=5 IMAGE=a/b OUT=%s", top);
@@ -157,7 +155,6 @@ START_TEST(the_prairielearn_question_always_writes_a_result) {
                   "output", &any);
     ck_assert(gradable && score == 0.9 && earned == 4.5 && worth == 5);
 }
-END_TEST
 
 /* As the command grader runs it: a bare environment, and all or nothing. */
 static bool earns_points(const char *line) {
@@ -166,7 +163,7 @@ static bool earns_points(const char *line) {
                .status == 0;
 }
 
-START_TEST(the_github_commands_work_without_solutions) {
+KIT_TEST(the_github_commands_work_without_solutions) {
     const char *const top = scratch_folder();
     assert_status(shell("make github STEP=02,03 OUT=%s/public", top), 0);
     ck_assert_str_eq(shell("cd %s/public && find . -type f | sort", top).output,
@@ -214,12 +211,4 @@ START_TEST(the_github_commands_work_without_solutions) {
             path_of("timeout-minutes: 3\n        run: %s\n", line).chars);
         ck_assert(earns_points(line) == (i == 0));
     }
-}
-END_TEST
-
-void add_tests(TCase *tests) {
-    tcase_add_test(tests, the_gradescope_bundle_always_writes_a_result);
-    tcase_add_test(tests, gradescope_shows_an_open_fault_behind_a_hidden_one);
-    tcase_add_test(tests, the_prairielearn_question_always_writes_a_result);
-    tcase_add_test(tests, the_github_commands_work_without_solutions);
 }

@@ -57,7 +57,7 @@ static const char *read_class(path source) {
     return text_string(&listing);
 }
 
-START_TEST(canvas_downloads_are_understood) {
+KIT_TEST(canvas_downloads_are_understood) {
     ARCHIVE("own.zip", "My Life/exercises/03_Frequencies.C", "b",
             "__MACOSX/My Life/exercises/._03_frequencies.c", "junk",
             "My Life/exercises/tests/03_frequencies_test.c", "bt");
@@ -79,9 +79,8 @@ START_TEST(canvas_downloads_are_understood) {
         "typist|4400| [no exercise file was found]\n"
         "? notes.txt: it cannot be told whose this is\n");
 }
-END_TEST
 
-START_TEST(moodle_downloads_are_understood) {
+KIT_TEST(moodle_downloads_are_understood) {
     ck_assert_str_eq(
         read_class(ARCHIVE(
             "C1-Life-7.zip",
@@ -94,9 +93,8 @@ START_TEST(moodle_downloads_are_understood) {
         "Ada Okoye|5521| 03=a\nBo Li|5522| 03=b\nCy O'Neil|5523| 03=c\n"
         "Default group|| 03=g\n. Dewi|5524| 03=d\n");
 }
-END_TEST
 
-START_TEST(blackboard_downloads_are_understood) {
+KIT_TEST(blackboard_downloads_are_understood) {
 #define FIRST "Life_Lab_a_okoye_attempt_2026-03-09-21-04-55"
 #define SECOND "Life_Lab_a_okoye_attempt_2026-03-10-08-00-00"
     ck_assert_str_eq(
@@ -112,9 +110,8 @@ START_TEST(blackboard_downloads_are_understood) {
         " was taken, not the earlier " FREQUENCIES "]\n"
         "Bo Li|bli| [no exercise file was found]\n");
 }
-END_TEST
 
-START_TEST(brightspace_uploads_are_merged_by_their_dates) {
+KIT_TEST(brightspace_uploads_are_merged_by_their_dates) {
 #define ADA "70412-3318 - Ada Okoye-Ng - "
     const char *const found = read_class(
         ARCHIVE("Life Download.zip", ADA "Mar 10, 2026 12_30 AM/" FREQUENCIES,
@@ -125,9 +122,8 @@ START_TEST(brightspace_uploads_are_merged_by_their_dates) {
     assert_contains(found, "Ada Okoye-Ng|70412| 03=last 04=kept [");
     assert_contains(found, "\nBo Li|70413| 03=b\n");
 }
-END_TEST
 
-START_TEST(a_file_name_cannot_pose_as_another_platforms) {
+KIT_TEST(a_file_name_cannot_pose_as_another_platforms) {
     ck_assert_str_eq(
         read_class(
             ARCHIVE("submissions.zip",
@@ -139,9 +135,8 @@ START_TEST(a_file_name_cannot_pose_as_another_platforms) {
         "] [Ada_55_assignsubmission_file_04_alive.c was taken as "
         "04_alive.c]\n");
 }
-END_TEST
 
-START_TEST(of_a_clone_only_the_exercises_are_taken) {
+KIT_TEST(of_a_clone_only_the_exercises_are_taken) {
     scratch_file("c/wrapper/ada/exercises/" FREQUENCIES, "mine");
     scratch_file("c/wrapper/ada/solutions/" FREQUENCIES, "theirs");
     scratch_file("c/wrapper/ada/solutions/04_alive.c", "theirs");
@@ -154,9 +149,8 @@ START_TEST(of_a_clone_only_the_exercises_are_taken) {
                      "ada|| 03=mine\nbo|| 03t=bt\n"
                      "Zoë van Dam|| [no exercise file was found]\n");
 }
-END_TEST
 
-START_TEST(one_students_work_can_stand_alone) {
+KIT_TEST(one_students_work_can_stand_alone) {
     const path own = ARCHIVE("one/ada.tar.gz", "exercises/" FREQUENCIES, "a");
     ck_assert_str_eq(read_class(own), "ada|| 03=a\n");
     ck_assert_str_eq(read_class(in_scratch("one")), "ada|| 03=a\n");
@@ -165,9 +159,8 @@ START_TEST(one_students_work_can_stand_alone) {
     ARCHIVE("packed/all.zip", "cy_4107_1_" FREQUENCIES, "c");
     ck_assert_str_eq(read_class(in_scratch("packed")), "cy|4107| 03=c\n");
 }
-END_TEST
 
-START_TEST(a_stray_exercise_does_not_swallow_the_class) {
+KIT_TEST(a_stray_exercise_does_not_swallow_the_class) {
     scratch_file("c/" FREQUENCIES, "whose?");
     scratch_file("c/ada/" FREQUENCIES, "a");
     scratch_file("c/harness/" FREQUENCIES, "h");
@@ -176,7 +169,6 @@ START_TEST(a_stray_exercise_does_not_swallow_the_class) {
                      "ada|| 03=a\nbo|| 03=b\nharness|| 03=h\n"
                      "? " FREQUENCIES ": it cannot be told whose this is\n");
 }
-END_TEST
 
 /* The one that wins, and the one that loses. */
 static const char *const rivals[][2] = {
@@ -194,7 +186,7 @@ static const char *const rivals[][2] = {
     {FREQUENCIES, "03_frequencies_old-2.c"},
 };
 
-START_TEST(of_two_files_the_rule_picks_one_and_flags_it) {
+KIT_LOOP_TEST(of_two_files_the_rule_picks_one_and_flags_it, COUNT_OF(rivals)) {
     const char *const *const pair = rivals[_i];
     const path expected =
         path_of("ada|| 03=won [%s was taken, not %s]\n", pair[0], pair[1]);
@@ -205,18 +197,16 @@ START_TEST(of_two_files_the_rule_picks_one_and_flags_it) {
         read_class(ARCHIVE("ada.zip", pair[1], "x", pair[0], "won")),
         expected.chars);
 }
-END_TEST
 
-START_TEST(words_around_a_steps_name_do_no_harm) {
+KIT_TEST(words_around_a_steps_name_do_no_harm) {
     const char *const found = read_class(
         ARCHIVE("ada.zip", "Ada Okoye - 04_alive final.c", "a", "test_alive.c",
                 "t", "lab_3.c", "x", "frequencies_and_neighbors.c", "x"));
     assert_contains(found, "ada|| 04=a 04t=t [lab_3.c is no step's file] "
                            "[frequencies_and_neighbors.c is no step's file]");
 }
-END_TEST
 
-START_TEST(headers_get_the_names_by_which_they_are_included) {
+KIT_TEST(headers_get_the_names_by_which_they_are_included) {
 #define INCLUDES "#include \"My.h\"\n#include \"lab-1.h\""
     ck_assert_str_eq(
         read_class(ARCHIVE("submissions.zip", "ada_4107_1_03_frequencies.c",
@@ -227,9 +217,8 @@ START_TEST(headers_get_the_names_by_which_they_are_included) {
         "kit has a header of that name]\n"
         "bo|4108| [no exercise file was found]\n");
 }
-END_TEST
 
-START_TEST(work_beats_an_untouched_stub) {
+KIT_TEST(work_beats_an_untouched_stub) {
     ck_assert(
         file_copy(STUBS_FOLDER "/" FREQUENCIES, in_scratch("stub").chars));
     ck_assert_str_eq(
@@ -239,9 +228,8 @@ START_TEST(work_beats_an_untouched_stub) {
         "exercises/" FREQUENCIES "] [03-frequencies.c.txt was taken "
         "as " FREQUENCIES "]\n");
 }
-END_TEST
 
-START_TEST(encodings_and_line_ends_are_made_plain) {
+KIT_TEST(encodings_and_line_ends_are_made_plain) {
     static const char utf16[] = "\xff\xfe\xe9\0\r\0\n\0";
     ck_assert(file_write(in_scratch("wide").chars, utf16, sizeof utf16 - 1));
     ck_assert_str_eq(read_class(ARCHIVE("c.tar", "Zo\x89\\" FREQUENCIES,
@@ -250,9 +238,8 @@ START_TEST(encodings_and_line_ends_are_made_plain) {
                                         "bo/04_alive.c", "@wide")),
                      "bo|| 04=é\n\nZoë|| 03=a\nb\nc\n");
 }
-END_TEST
 
-START_TEST(names_that_escape_and_links_are_listed_and_not_followed) {
+KIT_TEST(names_that_escape_and_links_are_listed_and_not_followed) {
     const path secret = scratch_file("secret.c", "the answer");
     const path link = path_of("->%s", secret.chars);
     const path absolute = in_scratch("planted/" FREQUENCIES);
@@ -271,9 +258,8 @@ START_TEST(names_that_escape_and_links_are_listed_and_not_followed) {
     assert_lacks(found, "the answer");
     assert_lacks(shell("find %s", scratch_folder()).output, "planted");
 }
-END_TEST
 
-START_TEST(archives_that_expand_hugely_or_are_damaged_cost_only_their_owner) {
+KIT_TEST(archives_that_expand_hugely_or_are_damaged_cost_only_their_owner) {
     ARCHIVE("0.zip", FREQUENCIES, "deep");
     ARCHIVE("1.zip", "0.zip", "@0.zip");
     ARCHIVE("2.zip", "1.zip", "@1.zip");
@@ -294,35 +280,10 @@ START_TEST(archives_that_expand_hugely_or_are_damaged_cost_only_their_owner) {
     assert_contains(found, "large|| [large.zip/04_alive.c was not taken");
     assert_contains(found, "lies too deep");
 }
-END_TEST
 
-START_TEST(a_download_that_cannot_be_read_is_an_error) {
+KIT_TEST(a_download_that_cannot_be_read_is_an_error) {
     assert_contains(read_class(scratch_file("a.zip", "not a zip")),
                     "Cannot read");
     scratch_file("c/readme.txt", "");
     assert_contains(read_class(in_scratch("c")), "There is no submission in");
-}
-END_TEST
-
-void add_tests(TCase *tests) {
-    tcase_add_test(tests, canvas_downloads_are_understood);
-    tcase_add_test(tests, moodle_downloads_are_understood);
-    tcase_add_test(tests, blackboard_downloads_are_understood);
-    tcase_add_test(tests, brightspace_uploads_are_merged_by_their_dates);
-    tcase_add_test(tests, a_file_name_cannot_pose_as_another_platforms);
-    tcase_add_test(tests, of_a_clone_only_the_exercises_are_taken);
-    tcase_add_test(tests, one_students_work_can_stand_alone);
-    tcase_add_test(tests, a_stray_exercise_does_not_swallow_the_class);
-    tcase_add_loop_test(tests, of_two_files_the_rule_picks_one_and_flags_it, 0,
-                        COUNT_OF(rivals));
-    tcase_add_test(tests, work_beats_an_untouched_stub);
-    tcase_add_test(tests, encodings_and_line_ends_are_made_plain);
-    tcase_add_test(tests,
-                   names_that_escape_and_links_are_listed_and_not_followed);
-    tcase_add_test(
-        tests,
-        archives_that_expand_hugely_or_are_damaged_cost_only_their_owner);
-    tcase_add_test(tests, a_download_that_cannot_be_read_is_an_error);
-    tcase_add_test(tests, words_around_a_steps_name_do_no_harm);
-    tcase_add_test(tests, headers_get_the_names_by_which_they_are_included);
 }

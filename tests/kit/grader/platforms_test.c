@@ -22,7 +22,7 @@ static const char *entries_of(const char *zip) {
     return shell("unzip -Z1 %s", in_scratch(zip).chars).output;
 }
 
-START_TEST(a_moodle_team_is_graded_by_its_members_not_its_number) {
+KIT_TEST(a_moodle_team_is_graded_by_its_members_not_its_number) {
     report_case("moodle-groups.zip", "moodle-groups.csv");
     ck_assert_str_eq(columns_of(MOODLE_FILLED, "Grade"), "25 100");
     ck_assert_str_eq(columns_of("out/moodle-grades-only.csv", "Grade"), "100");
@@ -36,9 +36,8 @@ START_TEST(a_moodle_team_is_graded_by_its_members_not_its_number) {
     ck_assert_str_eq(adjust("student,add\nTeam Red,-2\nCy Test,1\n"), "");
     ck_assert_str_eq(grades("total"), "18 5 19");
 }
-END_TEST
 
-START_TEST(a_teams_number_is_no_ones_in_a_worksheet_without_groups) {
+KIT_TEST(a_teams_number_is_no_ones_in_a_worksheet_without_groups) {
     stage_download(CASES "moodle-groups.zip");
     static const char book[] = "Identifier,Full name,Grade\n"
                                "Participant 2,Ben Sample,\n"
@@ -48,9 +47,8 @@ START_TEST(a_teams_number_is_no_ones_in_a_worksheet_without_groups) {
     assert_contains(attention(),
                     "Team Red: 20 points are not in the gradebook");
 }
-END_TEST
 
-START_TEST(moodles_other_names_for_one_student_still_fit) {
+KIT_TEST(moodles_other_names_for_one_student_still_fit) {
     stage_download(
         ARCHIVE("a.zip", "Participant_1_assignsubmission_file/" FILE_00, "1",
                 "Team Red-Bo Li_2_assignsubmission_file/" FILE_00, "2",
@@ -67,9 +65,8 @@ START_TEST(moodles_other_names_for_one_student_still_fit) {
     assert_contains(attention(), "cannot reach these, so send them their "
                                  "feedback yourself: Default group\n");
 }
-END_TEST
 
-START_TEST(moodles_worksheet_gives_times_and_extensions) {
+KIT_TEST(moodles_worksheet_gives_times_and_extensions) {
     report_case("moodle.zip", "moodle-late.csv");
     ck_assert_str_eq(grades("total late"), "20|no 20|yes 20|no");
 
@@ -82,9 +79,8 @@ START_TEST(moodles_worksheet_gives_times_and_extensions) {
     assert_contains(columns_of(MOODLE_FILLED, "Feedback\\ comments"),
                     "moved to 2026-03-13 23:59, and you met it.<br>");
 }
-END_TEST
 
-START_TEST(the_order_of_a_worksheets_columns_does_not_matter) {
+KIT_TEST(the_order_of_a_worksheets_columns_does_not_matter) {
     stage_deadline("due = 2026-03-09\nlate-per-day = 10%\n");
     stage_download(CASES "moodle-groups.zip");
     ck_assert_str_eq(
@@ -97,21 +93,18 @@ START_TEST(the_order_of_a_worksheets_columns_does_not_matter) {
         "");
     ck_assert_str_eq(columns_of(MOODLE_FILLED, "Grade"), "4.5");
 }
-END_TEST
 
-START_TEST(without_the_worksheet_lateness_is_unknown) {
+KIT_TEST(without_the_worksheet_lateness_is_unknown) {
     stage_deadline("due = 2026-03-09\nlate-per-day = 10%\n");
     report_case("moodle.zip", NULL);
     ck_assert_str_eq(grades("total late days_late"), "20|| 20|| 20||");
     assert_contains(attention(), "Nothing says when 3 of them handed in");
 }
-END_TEST
 
-START_TEST(a_scale_is_refused_by_name) {
+KIT_TEST(a_scale_is_refused_by_name) {
     assert_contains(report_with(NULL, "GRADEBOOK=" CASES "moodle-scale.csv"),
                     "graded on a scale");
 }
-END_TEST
 
 /* The gradebook, the one change that filling it makes, and the names. */
 static const char *const canvas_books[][3] = {
@@ -119,16 +112,16 @@ static const char *const canvas_books[][3] = {
     {"canvas-notes.csv", "s/extension,/&20/", "Okoye, Ada Sample, Ben"},
     {"canvas-two-rows.csv", "s/[AB],$/&20/", "Okoye, Ada Sample, Ben"}};
 
-START_TEST(a_canvas_export_changes_in_its_grades_alone) {
+KIT_LOOP_TEST(a_canvas_export_changes_in_its_grades_alone,
+              COUNT_OF(canvas_books)) {
     const char *const *const book = canvas_books[_i];
     report_case("canvas.zip", book[0]);
     ck_assert_str_eq(scratch_text(CANVAS_FILLED),
                      shell("sed '%s' " CASES "%s", book[1], book[0]).output);
     ck_assert_str_eq(grades("student"), book[2]);
 }
-END_TEST
 
-START_TEST(canvas_gets_back_the_kind_of_file_that_it_was_sent) {
+KIT_TEST(canvas_gets_back_the_kind_of_file_that_it_was_sent) {
     ARCHIVE("own.zip", FILE_00, "1");
     ARCHIVE("own.tar.gz", FILE_00, "2");
     stage_download(ARCHIVE("a.zip", "ada_4107_11_own.zip", "@own.zip",
@@ -149,9 +142,8 @@ START_TEST(canvas_gets_back_the_kind_of_file_that_it_was_sent) {
     assert_contains(sent.output, "a *| b");
     assert_contains(attention(), "feedback yourself: di\n");
 }
-END_TEST
 
-START_TEST(canvas_never_gives_a_number_of_days) {
+KIT_TEST(canvas_never_gives_a_number_of_days) {
     stage_deadline("due = 2026-03-09\nlate-per-day = 10%\n");
     stage_download(ARCHIVE("a.zip", "ada_4107_1_" FILE_00, "20",
                            "bo_LATE_4108_2_" FILE_00, "20")
@@ -165,9 +157,8 @@ START_TEST(canvas_never_gives_a_number_of_days) {
     ck_assert_str_eq(adjust("student,submitted\nbo,2026-03-11\n"), "");
     ck_assert_str_eq(grades("total days_late status"), "20||ok 16|2|ok");
 }
-END_TEST
 
-START_TEST(a_grade_that_canvas_has_cut_is_not_cut_again) {
+KIT_TEST(a_grade_that_canvas_has_cut_is_not_cut_again) {
 #define BO_HAS "Student,ID,Lab (1)\nBo,4108,"
     stage_deadline("due = 2026-03-09\nlate-per-day = 10%\n");
     stage_download(ARCHIVE("a.zip", "bo_LATE_4108_2_" FILE_00, "20").chars);
@@ -178,7 +169,6 @@ START_TEST(a_grade_that_canvas_has_cut_is_not_cut_again) {
     ck_assert_str_eq(columns_of(CANVAS_FILLED, "Lab(1)"), "15");
     assert_contains(attention(), "Bo: Canvas seems to take a late penalty too");
 }
-END_TEST
 
 static const char *fill_blackboard(const char *cell) {
     ck_assert_str_eq(
@@ -187,7 +177,7 @@ static const char *fill_blackboard(const char *cell) {
     return strrchr(scratch_text("out/blackboard-filled.csv"), '\n') - 6;
 }
 
-START_TEST(blackboards_attempts_that_await_a_grade_get_one) {
+KIT_TEST(blackboards_attempts_that_await_a_grade_get_one) {
     static const char *const awaiting[] = {
         "Needs Grading(7.00)", "Needs Marking",      "needs marking (7)",
         "Needs Grading",       "In Progress(12.00)", "Zu benoten(12,00)"};
@@ -199,9 +189,8 @@ START_TEST(blackboards_attempts_that_await_a_grade_get_one) {
     assert_contains(fill_blackboard("Needs Marking(9)"), "(9)");
     assert_contains(fill_blackboard("Copied (12)"), "(12)");
 }
-END_TEST
 
-START_TEST(blackboard_is_read_in_any_language_and_filled) {
+KIT_TEST(blackboard_is_read_in_any_language_and_filled) {
     stage_deadline("due = 2026-03-09\nlate-per-day = 10%\n");
     stage_download(CASES "blackboard-dutch.zip");
 #define BLACKBOARD_HEADER                                                      \
@@ -222,16 +211,14 @@ START_TEST(blackboard_is_read_in_any_language_and_filled) {
     assert_contains(filled, "</pre>\",\"SMART_TEXT\"\n\"Sample\",\"Ben\","
                             "\"BSample\",\"\",\"45\",\"mine\",");
 }
-END_TEST
 
-START_TEST(a_receipt_names_the_file_that_blackboard_stored) {
+KIT_TEST(a_receipt_names_the_file_that_blackboard_stored) {
     report_case("blackboard-mangled.zip", NULL);
     ck_assert_str_eq(grades("student total status"), "Ada Okoye|20|ok");
     ck_assert_str_eq(attention(), "");
 }
-END_TEST
 
-START_TEST(a_comment_in_a_receipt_claims_no_file) {
+KIT_TEST(a_comment_in_a_receipt_claims_no_file) {
 #define SENT "_attempt_2026-03-09-21-04-55.txt"
 #define CLAIM "\tOriginal filename: " FILE_00 "\n\tFilename: a81f\n"
     stage_download(ARCHIVE("a.zip", "a81f", "20", "Lab_ada" SENT,
@@ -241,9 +228,8 @@ START_TEST(a_comment_in_a_receipt_claims_no_file) {
     ck_assert_str_eq(report_with(NULL, ""), "");
     ck_assert_str_eq(grades("student total"), "Ada|20 Eve|0");
 }
-END_TEST
 
-START_TEST(brightspaces_later_upload_wins_in_any_language) {
+KIT_TEST(brightspaces_later_upload_wins_in_any_language) {
     report_case("brightspace-dates.zip", NULL);
     ck_assert_str_eq(grades("student total submitted"),
                      "Ada Okoye|20|2026-03-10 09:10 Ben Sample|20|2026-11-02 "
@@ -254,9 +240,8 @@ START_TEST(brightspaces_later_upload_wins_in_any_language) {
     assert_contains(entries_of("out/brightspace-feedback.zip"),
                     "101-3318 - Ada Okoye - 9 mars 2026 21_04/feedback.txt\n");
 }
-END_TEST
 
-START_TEST(uploads_whose_order_cannot_be_told_are_flagged) {
+KIT_TEST(uploads_whose_order_cannot_be_told_are_flagged) {
     stage_deadline("due = 2026-03-01\nlate-per-day = 10%\n");
     stage_download(ARCHIVE("a.zip",
                            "101-3 - Ada - 9 maaliskuuta 2026 21_04/" FILE_00,
@@ -267,10 +252,8 @@ START_TEST(uploads_whose_order_cannot_be_told_are_flagged) {
     assert_contains(attention(), "which came later cannot be told");
     assert_lacks(attention(), "earlier");
 }
-END_TEST
 
-START_TEST(
-    brightspace_is_filled_by_name_number_or_group_but_not_for_namesakes) {
+KIT_TEST(brightspace_is_filled_by_name_number_or_group_but_not_for_namesakes) {
 #define ON " - Mar 9, 2026 904 PM/" FILE_00
     stage_download(ARCHIVE("a.zip", "1-3 - Ada Okoye" ON, "1", "2-3 - Bo Li" ON,
                            "2", "3-3 - N0000003 - Bo Li" ON, "3",
@@ -293,42 +276,12 @@ START_TEST(
     assert_contains(attention(),
                     "Bo Li (2): 2 points are not in the gradebook");
 }
-END_TEST
 
-START_TEST(a_copy_loses_a_prefix_does_no_harm_and_a_header_comes_along) {
+KIT_TEST(a_copy_loses_a_prefix_does_no_harm_and_a_header_comes_along) {
     report_case("stray-files.zip", NULL);
     ck_assert_str_eq(grades("student total"),
                      "backup|20 header|20 prefixed|20");
     ck_assert_str_eq(scratch_text("out/code/header/helpers.h"),
                      "#define EIGHT 8\n");
     assert_lacks(attention(), "header:");
-}
-END_TEST
-
-void add_tests(TCase *tests) {
-    tcase_add_test(tests,
-                   a_moodle_team_is_graded_by_its_members_not_its_number);
-    tcase_add_test(tests,
-                   a_teams_number_is_no_ones_in_a_worksheet_without_groups);
-    tcase_add_test(tests, moodles_other_names_for_one_student_still_fit);
-    tcase_add_test(tests, moodles_worksheet_gives_times_and_extensions);
-    tcase_add_test(tests, without_the_worksheet_lateness_is_unknown);
-    tcase_add_test(tests, a_grade_that_canvas_has_cut_is_not_cut_again);
-    tcase_add_test(tests, blackboards_attempts_that_await_a_grade_get_one);
-    tcase_add_test(tests, a_scale_is_refused_by_name);
-    tcase_add_test(tests, canvas_gets_back_the_kind_of_file_that_it_was_sent);
-    tcase_add_test(tests, canvas_never_gives_a_number_of_days);
-    tcase_add_test(tests, blackboard_is_read_in_any_language_and_filled);
-    tcase_add_test(tests, a_receipt_names_the_file_that_blackboard_stored);
-    tcase_add_test(tests, a_comment_in_a_receipt_claims_no_file);
-    tcase_add_test(tests, brightspaces_later_upload_wins_in_any_language);
-    tcase_add_test(tests, uploads_whose_order_cannot_be_told_are_flagged);
-    tcase_add_test(
-        tests,
-        brightspace_is_filled_by_name_number_or_group_but_not_for_namesakes);
-    tcase_add_test(tests,
-                   a_copy_loses_a_prefix_does_no_harm_and_a_header_comes_along);
-    tcase_add_loop_test(tests, a_canvas_export_changes_in_its_grades_alone, 0,
-                        COUNT_OF(canvas_books));
-    tcase_add_test(tests, the_order_of_a_worksheets_columns_does_not_matter);
 }

@@ -36,7 +36,7 @@ static points for_code(step_score step) {
     return sum_of_code_parts(step.earned);
 }
 
-START_TEST(a_wrong_answer_earns_by_its_cases_and_shows_the_sum) {
+KIT_TEST(a_wrong_answer_earns_by_its_cases_and_shows_the_sum) {
     step_score step = wrong_step();
     award_points(&step);
     static const points parts[] = {0, 45, 126, 144, 100};
@@ -48,9 +48,8 @@ START_TEST(a_wrong_answer_earns_by_its_cases_and_shows_the_sum) {
     assert_contains(said.chars, "0 + 0.45 + 1.26 + 1.44 = 3.15 of 9.\n");
     text_free(&said);
 }
-END_TEST
 
-START_TEST(tests_earn_nothing_without_cases_beyond_the_trivial) {
+KIT_TEST(tests_earn_nothing_without_cases_beyond_the_trivial) {
     step_score step = wrong_step();
     step.code.groups[GROUP_EXAMPLES].passed = 2;
     step.code.tallies.functions[0].right = 117;
@@ -58,9 +57,8 @@ START_TEST(tests_earn_nothing_without_cases_beyond_the_trivial) {
     step.code = (code_assessment){STATE_FAILING, .memory_clean = true};
     ck_assert_int_eq(for_code(step), 0);
 }
-END_TEST
 
-START_TEST(each_leak_costs_more_and_a_fault_never_earns_all) {
+KIT_TEST(each_leak_costs_more_and_a_fault_never_earns_all) {
     static const points by_leaks[] = {700, 800, 750, 700, 700};
     step_score step = perfect_step();
     ck_assert_int_eq(for_code(step), 900);
@@ -79,9 +77,8 @@ START_TEST(each_leak_costs_more_and_a_fault_never_earns_all) {
     step.code.tallies.functions[0].right = 240;
     ck_assert_int_eq(for_code(step), 810);
 }
-END_TEST
 
-START_TEST(a_repair_costs_a_slip_for_each_edit_but_never_lowers_a_grade) {
+KIT_TEST(a_repair_costs_a_slip_for_each_edit_but_never_lowers_a_grade) {
     step_score step = wrong_step();
     step.code.repair = (scored_repair){.was_searched = true, .edit_count = 1};
     ck_assert_int_eq(for_code(step), 720);
@@ -93,9 +90,8 @@ START_TEST(a_repair_costs_a_slip_for_each_edit_but_never_lowers_a_grade) {
     step.slip = 0;
     ck_assert_int_eq(for_code(step), 315);
 }
-END_TEST
 
-START_TEST(own_tests_earn_apart_from_the_code) {
+KIT_TEST(own_tests_earn_apart_from_the_code) {
     step_score step = wrong_step();
     step.tests.caught.passed = 1;
     award_points(&step);
@@ -104,23 +100,11 @@ START_TEST(own_tests_earn_apart_from_the_code) {
     award_points(&step);
     ck_assert_int_eq(step.earned[PART_OWN_TESTS], 0);
 }
-END_TEST
 
-START_TEST(edits_that_write_the_answer_are_no_repair) {
+KIT_TEST(edits_that_write_the_answer_are_no_repair) {
     repair found = {1, .words_written = 2, .words_in_all = 6};
     ck_assert_uint_eq(scored_repair_of(&found).edit_count, 1);
     found.words_in_all--;
     ck_assert_uint_eq(scored_repair_of(&found).edit_count, 0);
     ck_assert(scored_repair_of(&found).was_searched);
-}
-END_TEST
-
-void add_tests(TCase *tests) {
-    tcase_add_test(tests, a_wrong_answer_earns_by_its_cases_and_shows_the_sum);
-    tcase_add_test(tests, tests_earn_nothing_without_cases_beyond_the_trivial);
-    tcase_add_test(tests, each_leak_costs_more_and_a_fault_never_earns_all);
-    tcase_add_test(
-        tests, a_repair_costs_a_slip_for_each_edit_but_never_lowers_a_grade);
-    tcase_add_test(tests, own_tests_earn_apart_from_the_code);
-    tcase_add_test(tests, edits_that_write_the_answer_are_no_repair);
 }

@@ -39,7 +39,7 @@ static const char *const documents[] = {"out/run.json", "out/students/ada.json",
                                         "out/students/cy.json",
                                         "out/students/zo-o-neil+356f085a.json"};
 
-START_TEST(no_member_of_a_stored_document_is_lost) {
+KIT_LOOP_TEST(no_member_of_a_stored_document_is_lost, COUNT_OF(documents)) {
     merge_the_released_run();
     json_t *const old =
         json_load_file(path_of(RELEASED "/%s", documents[_i]).chars, 0, NULL);
@@ -51,9 +51,8 @@ START_TEST(no_member_of_a_stored_document_is_lost) {
     json_decref(now);
     json_decref(old);
 }
-END_TEST
 
-START_TEST(grades_keep_their_columns_and_new_ones_go_last) {
+KIT_TEST(grades_keep_their_columns_and_new_ones_go_last) {
     merge_the_released_run();
     string_list old = {0};
     string_list now = {0};
@@ -69,9 +68,8 @@ START_TEST(grades_keep_their_columns_and_new_ones_go_last) {
     strings_free(&now);
     strings_free(&old);
 }
-END_TEST
 
-START_TEST(the_rubric_means_what_it_meant) {
+KIT_TEST(the_rubric_means_what_it_meant) {
     static const points step_02[] = {200, 500, 700, 400, 250};
     rubric rules;
     text error = {0};
@@ -82,14 +80,14 @@ START_TEST(the_rubric_means_what_it_meant) {
     ck_assert_int_eq(rubric_total(&rules), 11550);
     ck_assert_int_eq(rules.slip[2], 360);
 }
-END_TEST
 
 /* With the kit's stored seed into a new folder, then into the stored folder. */
 static const char *const stored_seeds[] = {"cp " RELEASED
                                            "/grading-seed .grading-seed",
                                            "cp -R " RELEASED "/out ../out"};
 
-START_TEST(the_submission_is_graded_with_the_stored_seed) {
+KIT_LOOP_TEST(the_submission_is_graded_with_the_stored_seed,
+              COUNT_OF(stored_seeds)) {
     make_kit_copy();
     assert_status(in_kit("%s && mkdir ../class && "
                          "cp " RELEASED
@@ -106,9 +104,8 @@ START_TEST(the_submission_is_graded_with_the_stored_seed) {
                     "\"state\": \"failing\"");
     assert_contains(scratch_text("out/feedback/ada.txt"), "count_pair_less({");
 }
-END_TEST
 
-START_TEST(a_regrade_lists_the_stored_total_beside_the_new) {
+KIT_TEST(a_regrade_lists_the_stored_total_beside_the_new) {
     assert_status(shell("top=%s; cp -R " RELEASED
                         "/out $top && mkdir $top/class"
                         " && cp " RELEASED "/submission.tar.gz "
@@ -125,9 +122,8 @@ START_TEST(a_regrade_lists_the_stored_total_beside_the_new) {
     assert_contains(ran.output, line.chars);
     assert_contains(scratch_text("out/changes.txt"), line.chars);
 }
-END_TEST
 
-START_TEST(a_backup_is_kept_and_can_be_brought_back) {
+KIT_TEST(a_backup_is_kept_and_can_be_brought_back) {
     make_kit_copy();
     assert_contains(
         in_kit("cp -R " RELEASED "/.backups . && "
@@ -142,25 +138,11 @@ START_TEST(a_backup_is_kept_and_can_be_brought_back) {
                          "/.backups/02_count_pair_less.1.c"),
                   0);
 }
-END_TEST
 
 /* It is the glider of generation 1000, which has moved 250 cells each way. */
-START_TEST(a_saved_pattern_keeps_its_cells_and_its_place) {
+KIT_TEST(a_saved_pattern_keeps_its_cells_and_its_place) {
     const shell_result ran =
         shell("build/life " RELEASED "/glider.rle -p life106");
     ck_assert_str_eq(ran.output, "#Life 1.06\n250 252\n251 250\n251 252\n"
                                  "252 251\n252 252\n");
-}
-END_TEST
-
-void add_tests(TCase *tests) {
-    tcase_add_loop_test(tests, no_member_of_a_stored_document_is_lost, 0,
-                        COUNT_OF(documents));
-    tcase_add_test(tests, grades_keep_their_columns_and_new_ones_go_last);
-    tcase_add_test(tests, the_rubric_means_what_it_meant);
-    tcase_add_loop_test(tests, the_submission_is_graded_with_the_stored_seed, 0,
-                        COUNT_OF(stored_seeds));
-    tcase_add_test(tests, a_regrade_lists_the_stored_total_beside_the_new);
-    tcase_add_test(tests, a_backup_is_kept_and_can_be_brought_back);
-    tcase_add_test(tests, a_saved_pattern_keeps_its_cells_and_its_place);
 }

@@ -11,7 +11,7 @@ static bool report(const char *book, const char *options) {
     return report_with(book, options)[0] == '\0';
 }
 
-START_TEST(a_canvas_export_changes_only_where_there_is_a_grade) {
+KIT_TEST(a_canvas_export_changes_only_where_there_is_a_grade) {
     stage_student(PLATFORM_CANVAS, "okoyeada", "4107", 1750);
     stage_student(PLATFORM_NONE, "bli", "", 2000);
     stage_student(PLATFORM_CANVAS, "excused", "4109", 100);
@@ -36,9 +36,8 @@ START_TEST(a_canvas_export_changes_only_where_there_is_a_grade) {
     assert_contains(attention, "as they are excused");
     assert_contains(attention, "Ed: in the gradebook (id 4111), with no");
 }
-END_TEST
 
-START_TEST(a_moodle_worksheet_is_filled_in_and_scaled) {
+KIT_TEST(a_moodle_worksheet_is_filled_in_and_scaled) {
     stage_student(PLATFORM_MOODLE, "Ada Okoye", "5521", 1750);
     stage_student(PLATFORM_MOODLE, "Bo Li", "5522", 2000);
     ck_assert(report("\xef\xbb\xbf" MOODLE_HEADER
@@ -52,9 +51,8 @@ START_TEST(a_moodle_worksheet_is_filled_in_and_scaled) {
                      "Participant 5521,Ada Okoye,,87.5,100.00,Yes,-\n");
     assert_contains(scratch_text("out/attention.txt"), "grades are scaled");
 }
-END_TEST
 
-START_TEST(a_german_worksheet_saved_by_a_spreadsheet_is_filled_in) {
+KIT_TEST(a_german_worksheet_saved_by_a_spreadsheet_is_filled_in) {
     stage_student(PLATFORM_MOODLE, "Zoë", "7", 1750);
     ck_assert(report("Export\n\nID;Name;Status;Bewertung;Bestwertung\n"
                      "Teilnehmer/in7;Zo\xeb;x;;20,00\n",
@@ -63,9 +61,8 @@ START_TEST(a_german_worksheet_saved_by_a_spreadsheet_is_filled_in) {
                      "ID,Name,Status,Bewertung,Bestwertung\n"
                      "Teilnehmer/in7,Zoë,x,\"17,5\",\"20,00\"\n");
 }
-END_TEST
 
-START_TEST(no_break_spaces_and_formatted_ids_are_read) {
+KIT_TEST(no_break_spaces_and_formatted_ids_are_read) {
     stage_student(PLATFORM_CANVAS, "ada", "4107", 1000);
     stage_student(PLATFORM_CANVAS, "bo", "4108", 2000);
     ck_assert(
@@ -75,9 +72,8 @@ START_TEST(no_break_spaces_and_formatted_ids_are_read) {
     assert_contains(scratch_text("out/canvas-filled.csv"),
                     "\nAda,\"4,107\",2.5\nBo,4108.0,5\n");
 }
-END_TEST
 
-START_TEST(a_name_that_fits_twice_is_not_guessed) {
+KIT_TEST(a_name_that_fits_twice_is_not_guessed) {
     stage_student(PLATFORM_NONE, "ada_okoye", "", 100);
     stage_student(PLATFORM_NONE, "Bo Li", "", 200);
     stage_student(PLATFORM_NONE, "bli", "", 300);
@@ -91,7 +87,6 @@ START_TEST(a_name_that_fits_twice_is_not_guessed) {
     assert_contains(scratch_text("said"), "another submission fits");
     assert_contains(scratch_text("said"), "does not say what it is out of");
 }
-END_TEST
 
 static const char *const bad_books[][2] = {
     {CANVAS_HEADER, ":1: say with COLUMN=\"...\" which one of these to fill "
@@ -106,13 +101,12 @@ static const char *const bad_books[][2] = {
     {"Student,ID,Lab (1)\nOkoye, Ada,4107,3\n", ":2: this row has more cells"},
 };
 
-START_TEST(a_bad_gradebook_gets_file_line_and_cause) {
+KIT_LOOP_TEST(a_bad_gradebook_gets_file_line_and_cause, COUNT_OF(bad_books)) {
     assert_contains(report_with(bad_books[_i][0], ""),
                     path_of("book.csv%s", bad_books[_i][1]).chars);
 }
-END_TEST
 
-START_TEST(hostile_names_stay_text_everywhere) {
+KIT_TEST(hostile_names_stay_text_everywhere) {
     stage_student(PLATFORM_NONE, "=cmd|'/c calc'!A1;@x", "", 0);
     stage_student(PLATFORM_NONE, "\"><script>&]]>\033[2J\xff\n,", "+1", 0);
     ck_assert(report(NULL, ""));
@@ -126,9 +120,8 @@ START_TEST(hostile_names_stay_text_everywhere) {
                     "\"><script>&]]>?[2J? ,");
     ck_assert_str_eq(result_of("s1")->who.name, "\"><script>&]]>?[2J? ,");
 }
-END_TEST
 
-START_TEST(a_fault_is_no_zero_and_stays_out_of_the_statistics) {
+KIT_TEST(a_fault_is_no_zero_and_stays_out_of_the_statistics) {
     stage_student(PLATFORM_NONE, "ada", "", 2000);
     stage_student(PLATFORM_NONE, "bo", "", 500);
     stage_student(PLATFORM_NONE, "cy", "", 200);
@@ -145,9 +138,8 @@ START_TEST(a_fault_is_no_zero_and_stays_out_of_the_statistics) {
     assert_contains(page, ">2<td>00_neighbors<td>Off by &#60;one&#62;.");
     assert_contains(page, "<div>0<i style=\"height:0px\"></i><small>0&");
 }
-END_TEST
 
-START_TEST(the_page_shows_the_code_as_text_with_the_named_line_marked) {
+KIT_TEST(the_page_shows_the_code_as_text_with_the_named_line_marked) {
     stage_student(PLATFORM_NONE, "at: 00_neighbors.c:2: x", "", 0);
     scratch_file("out/code/s0/00_neighbors.c", "</pre><script>\na < b\n\xff\n");
     ck_assert(file_copy(STUBS_FOLDER "/04_alive.c",
@@ -159,9 +151,8 @@ START_TEST(the_page_shows_the_code_as_text_with_the_named_line_marked) {
                           "<mark>  2  a &#60; b</mark>\n  3  ?\n</pre>");
     assert_lacks(page, "04_alive.c");
 }
-END_TEST
 
-START_TEST(the_page_is_split_by_section) {
+KIT_TEST(the_page_is_split_by_section) {
     stage_student(PLATFORM_CANVAS, "a", "1", 400);
     stage_student(PLATFORM_CANVAS, "b", "2", 800);
     stage_student(PLATFORM_CANVAS, "c", "3", 2000);
@@ -173,9 +164,8 @@ START_TEST(the_page_is_split_by_section) {
                           "<tr><td>S10" CELL "2" CELL "6" CELL "6\n");
     assert_contains(page, "data-name=\"C\" data-section=\"S9\"");
 }
-END_TEST
 
-START_TEST(namesakes_are_never_added_together_by_a_guess) {
+KIT_TEST(namesakes_are_never_added_together_by_a_guess) {
     stage_student(PLATFORM_MOODLE, "Bo Li", "1", 100);
     stage_student(PLATFORM_MOODLE, "Bo Li", "2", 200);
     stage_student(PLATFORM_CANVAS, "ada", "4107", 300);
@@ -196,22 +186,4 @@ START_TEST(namesakes_are_never_added_together_by_a_guess) {
                     "twice");
     assert_contains(shell("build/grader term WEEKS=tests").output,
                     "holds no finished run");
-}
-END_TEST
-
-void add_tests(TCase *tests) {
-    tcase_add_test(tests, namesakes_are_never_added_together_by_a_guess);
-    tcase_add_test(tests, a_canvas_export_changes_only_where_there_is_a_grade);
-    tcase_add_test(tests, a_moodle_worksheet_is_filled_in_and_scaled);
-    tcase_add_test(tests,
-                   a_german_worksheet_saved_by_a_spreadsheet_is_filled_in);
-    tcase_add_test(tests, no_break_spaces_and_formatted_ids_are_read);
-    tcase_add_test(tests, a_name_that_fits_twice_is_not_guessed);
-    tcase_add_loop_test(tests, a_bad_gradebook_gets_file_line_and_cause, 0,
-                        COUNT_OF(bad_books));
-    tcase_add_test(tests, hostile_names_stay_text_everywhere);
-    tcase_add_test(tests, a_fault_is_no_zero_and_stays_out_of_the_statistics);
-    tcase_add_test(tests,
-                   the_page_shows_the_code_as_text_with_the_named_line_marked);
-    tcase_add_test(tests, the_page_is_split_by_section);
 }

@@ -15,7 +15,7 @@ static size_t index_of(const char *step) {
     return course_find(the_course(), step)->index;
 }
 
-START_TEST(the_kits_rubric_gives_each_step_its_declared_points) {
+KIT_TEST(the_kits_rubric_gives_each_step_its_declared_points) {
     const course *const all = the_course();
     ck_assert(rubric_load(DEFAULT_RUBRIC, all, NULL, &rules, &error));
     for (size_t i = 0; i < all->length; i++) {
@@ -24,9 +24,8 @@ START_TEST(the_kits_rubric_gives_each_step_its_declared_points) {
         ck_assert(rules.counts[i] != all->steps[i].optional);
     }
 }
-END_TEST
 
-START_TEST(a_section_changes_one_step) {
+KIT_TEST(a_section_changes_one_step) {
     ck_assert(load("examples = 50%\nrandom = 50 %\n"
                    "[frequencies]\npoints = 30\nown_tests = 2.5\n"
                    "[04]\ncounts = no\n[9]\nCounts = YES ; why not\n",
@@ -36,25 +35,22 @@ START_TEST(a_section_changes_one_step) {
     ck_assert_int_eq(rules.worth[index_of("02")][PART_RANDOM], 250);
     ck_assert(!rules.counts[index_of("04")] && rules.counts[index_of("09")]);
 }
-END_TEST
 
-START_TEST(awkward_shares_still_add_up) {
+KIT_TEST(awkward_shares_still_add_up) {
     ck_assert(load("points=1\nexamples=33.33%\nedges=33.33%\nrandom=33.34%\n"
                    "[02]\npoints=0.05",
                    "01,02"));
     ck_assert_int_eq(rubric_total(&rules), 105);
 }
-END_TEST
 
-START_TEST(a_rubric_saved_on_windows_reads_the_same) {
+KIT_TEST(a_rubric_saved_on_windows_reads_the_same) {
     ck_assert(load("\xef\xbb\xbf"
                    "examples = 2\r\n\r\n[03]\r\nedges\xc2\xa0=\t.5 \r\n",
                    "03"));
     ck_assert_int_eq(rubric_total(&rules), 250);
 }
-END_TEST
 
-START_TEST(a_slip_is_a_share_of_the_points_for_code_or_points_or_off) {
+KIT_TEST(a_slip_is_a_share_of_the_points_for_code_or_points_or_off) {
     ck_assert(load("edges = 8\nown-tests = 2\n[01]\nslip = 12.5%\n"
                    "[02]\nslip = 1.5\n[03]\nslip = OFF\n[04]\nedges = 0.01\n",
                    NULL));
@@ -63,14 +59,13 @@ START_TEST(a_slip_is_a_share_of_the_points_for_code_or_points_or_off) {
     ck_assert(load("edges = 8\nslip = off\n[01]\nslip = 50%\n", NULL));
     ck_assert(rules.slip[0] == 0 && rules.slip[1] == 400);
 }
-END_TEST
 
 static const char *const policies[] = {
     "cut off = 3 days\nDue = 2027-02-05 23:59\nlate_per_day = 10 %\n"
     "grace = 2h\ntime-zone = America/New_York\nhidden-results = after due\n",
     "due = 2027-02-06T04:59:59\nlate-per-day = 2.5\ncut-off = 9 Feb 2027\n"};
 
-START_TEST(a_deadline_is_read_and_can_be_written_again) {
+KIT_LOOP_TEST(a_deadline_is_read_and_can_be_written_again, COUNT_OF(policies)) {
     ck_assert(load(path_of("edges = 1\n%s", policies[_i]).chars, NULL));
     const policy first = rules.policy;
     ck_assert_int_eq(first.due, 1801889999);
@@ -87,7 +82,6 @@ START_TEST(a_deadline_is_read_and_can_be_written_again) {
     ck_assert_mem_eq(&rules.policy, &first, sizeof first);
     text_free(&written);
 }
-END_TEST
 
 static const char *const mistakes[][2] = {
     {"slip = 0\n", ":1: slip takes off, points above 0"},
@@ -121,12 +115,11 @@ static const char *const mistakes[][2] = {
     {"# nothing\n", ":1: no step that counts has points"},
 };
 
-START_TEST(a_mistake_gets_file_line_and_cause) {
+KIT_LOOP_TEST(a_mistake_gets_file_line_and_cause, COUNT_OF(mistakes)) {
     ck_assert(!load(mistakes[_i][0], NULL));
     assert_contains(text_string(&error),
                     path_of("rubric.ini%s", mistakes[_i][1]).chars);
 }
-END_TEST
 
 #define assert_steps(set, words)                                               \
     ck_assert_str_eq(step_list_words(the_course(), set).chars, words)
@@ -140,14 +133,13 @@ static const char *const step_lists[] = {
     "00, 03\342\200\22305",
     "Neighbours, 03_frequencies, step 4, 05-live-pairs"};
 
-START_TEST(a_list_of_steps_is_read_as_people_type_it) {
+KIT_LOOP_TEST(a_list_of_steps_is_read_as_people_type_it, COUNT_OF(step_lists)) {
     ck_assert(
         load(path_of("edges = 100%%\nSteps = %s", step_lists[_i]).chars, NULL));
     assert_steps(task.graded, "00, 03-05");
     ck_assert(load("edges = 100%", step_lists[_i]));
     assert_steps(task.graded, "00, 03-05");
 }
-END_TEST
 
 static const char *const wrong_assignments[][2] = {
     {"steps = 05-03", ":2: steps takes steps such as 00, 03-05, and \"05-03\""},
@@ -162,14 +154,14 @@ static const char *const wrong_assignments[][2] = {
     {"[00-02]\ncounts = no", ":2: a heading names one step"},
 };
 
-START_TEST(a_wrong_assignment_is_refused_with_its_line) {
+KIT_LOOP_TEST(a_wrong_assignment_is_refused_with_its_line,
+              COUNT_OF(wrong_assignments)) {
     ck_assert(!load(
         path_of("edges = 100%%\n%s", wrong_assignments[_i][0]).chars, NULL));
     assert_contains(text_string(&error), wrong_assignments[_i][1]);
 }
-END_TEST
 
-START_TEST(the_three_labs_share_out_the_course) {
+KIT_TEST(the_three_labs_share_out_the_course) {
     static const char *const labs[][3] = {{"lab1", "00-02", ""},
                                           {"lab2", "03-05", "00-02"},
                                           {"lab3", "06-08", "00-05"}};
@@ -186,9 +178,8 @@ START_TEST(the_three_labs_share_out_the_course) {
     ck_assert_int_eq(sum, rubric_total(&rules));
     ck_assert(!task.is_part && task.references == 0);
 }
-END_TEST
 
-START_TEST(a_written_rubric_reads_back_the_same) {
+KIT_TEST(a_written_rubric_reads_back_the_same) {
     ck_assert(load(
         "title = Lab #2; owners  # a comment\nsteps = 3-5\nreferences = 0-2\n"
         "due = 2001-02-05 23:59\ntime-zone = Europe/Paris\nedges = 70%\nmemory "
@@ -206,24 +197,4 @@ START_TEST(a_written_rubric_reads_back_the_same) {
         written.chars,
         "Lab #2; owners. Was due 2001-02-05 23:59 (Europe/Paris).\n");
     text_free(&written);
-}
-END_TEST
-
-void add_tests(TCase *tests) {
-    tcase_add_loop_test(tests, a_list_of_steps_is_read_as_people_type_it, 0,
-                        COUNT_OF(step_lists));
-    tcase_add_loop_test(tests, a_wrong_assignment_is_refused_with_its_line, 0,
-                        COUNT_OF(wrong_assignments));
-    tcase_add_test(tests, the_three_labs_share_out_the_course);
-    tcase_add_test(tests, a_written_rubric_reads_back_the_same);
-    tcase_add_test(tests, the_kits_rubric_gives_each_step_its_declared_points);
-    tcase_add_test(tests, a_section_changes_one_step);
-    tcase_add_test(tests, awkward_shares_still_add_up);
-    tcase_add_test(tests, a_rubric_saved_on_windows_reads_the_same);
-    tcase_add_loop_test(tests, a_deadline_is_read_and_can_be_written_again, 0,
-                        COUNT_OF(policies));
-    tcase_add_loop_test(tests, a_mistake_gets_file_line_and_cause, 0,
-                        COUNT_OF(mistakes));
-    tcase_add_test(tests,
-                   a_slip_is_a_share_of_the_points_for_code_or_points_or_off);
 }

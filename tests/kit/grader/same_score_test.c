@@ -83,7 +83,7 @@ static const struct {
      .place = ".c:6 "},
 };
 
-START_TEST(a_slip_earns_the_same_wherever_it_lies) {
+KIT_TEST(a_slip_earns_the_same_wherever_it_lies) {
     for (size_t i = 0; i < COUNT_OF(loops); i++) {
         hand_in(path_of("s%zu", i).chars, "01_num_occurrences", loops[i].code);
         if (loops[i].header != NULL) {
@@ -101,7 +101,6 @@ START_TEST(a_slip_earns_the_same_wherever_it_lies) {
     }
     assert_lacks(scratch_text("out/grades.csv"), "flagged");
 }
-END_TEST
 
 static const char *pick(unsigned *seed, const char *const *from, size_t count) {
     return from[(size_t)rand_r(seed) % count];
@@ -146,7 +145,7 @@ static const struct {
     {"06_next_generation", WRONG_LIST, .total = 1080},
 };
 
-START_TEST(no_disguise_changes_a_verdict_or_a_score) {
+KIT_LOOP_TEST(no_disguise_changes_a_verdict_or_a_score, COUNT_OF(answers)) {
     enum { DISGUISES = 3 };
     const char *const stem = answers[_i].stem;
     const char *const twin = answers[_i].twin;
@@ -167,9 +166,8 @@ START_TEST(no_disguise_changes_a_verdict_or_a_score) {
     }
     assert_lacks(scratch_text("out/grades.csv"), "flagged");
 }
-END_TEST
 
-START_TEST(a_search_that_is_skipped_is_told_and_flagged) {
+KIT_TEST(a_search_that_is_skipped_is_told_and_flagged) {
     hand_in("sleepy", "01_num_occurrences",
             LIFE "#include <unistd.h>\n" COUNT_FROM("1 + sleep(0)"));
     text code = {0};
@@ -186,12 +184,4 @@ START_TEST(a_search_that_is_skipped_is_told_and_flagged) {
         ck_assert_uint_eq(result_of("sleepy")->files.flags.length, 1);
         ck_assert_uint_eq(result_of("long")->files.flags.length, 1);
     }
-}
-END_TEST
-
-void add_tests(TCase *tests) {
-    tcase_add_test(tests, a_slip_earns_the_same_wherever_it_lies);
-    tcase_add_loop_test(tests, no_disguise_changes_a_verdict_or_a_score, 0,
-                        COUNT_OF(answers));
-    tcase_add_test(tests, a_search_that_is_skipped_is_told_and_flagged);
 }

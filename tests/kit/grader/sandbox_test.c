@@ -168,7 +168,7 @@ START_TEST(a_mode_that_leaves_a_secret_in_sight_is_refused) {
 }
 END_TEST
 
-START_TEST(apparmor_gets_its_safe_remedy_before_sandbox_none) {
+KIT_TEST(apparmor_gets_its_safe_remedy_before_sandbox_none) {
     static text error;
     const path mock = scratch_file(
         "bwrap",
@@ -183,24 +183,23 @@ START_TEST(apparmor_gets_its_safe_remedy_before_sandbox_none) {
                       remedy < strstr(error.chars, "SANDBOX=none"),
                   "%s", error.chars);
 }
-END_TEST
 
 /* A stand-in for bubblewrap refuses, as it would in most containers. */
 START_TEST(without_namespaces_it_falls_back_or_refuses) {
     const char *const top = scratch_folder();
     scratch_file("class/ada/" STEP_FILE, "not C\n");
     scratch_file("bin/bwrap", "#!/bin/sh\necho no namespaces >&2; exit 1\n");
-    const shell_result ran = shell(
+    const shell_result graded = shell(
         "chmod -R a+rx %s/bin; PATH=%s/bin:$PATH build/grader grade-class "
         "STEP=02 SEED=1 SUBMISSIONS=%s/class OUT=%s/out",
         top, top, top, top);
     if (geteuid() == 0 && sandbox_is_offered(SANDBOX_USER)) {
-        assert_status(ran, 0);
+        assert_status(graded, 0);
         ck_assert_str_eq(result_of("ada")->sandbox, "user");
     } else {
-        assert_status(ran, 1);
-        assert_contains(ran.output, "namespaces: no namespaces");
-        assert_contains(ran.output, "SANDBOX=none");
+        assert_status(graded, 1);
+        assert_contains(graded.output, "namespaces: no namespaces");
+        assert_contains(graded.output, "SANDBOX=none");
     }
 }
 END_TEST
@@ -223,7 +222,6 @@ static void add_for_modes(TCase *to, int modes) {
 }
 
 void add_tests(TCase *tests) {
-    tcase_add_test(tests, apparmor_gets_its_safe_remedy_before_sandbox_none);
     add_for_modes(tests, SANDBOX_NAMESPACES + 1);
     add_for_modes(root_tests, SANDBOX_BARE_USER + 1);
     tcase_add_test(root_tests, a_mode_that_leaves_a_secret_in_sight_is_refused);

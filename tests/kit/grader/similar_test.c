@@ -6,7 +6,7 @@ static void hand_in(const char *who, const char *line) {
     assert_status(shell("%s > %s", line, file.chars), 0);
 }
 
-START_TEST(a_disguised_copy_is_a_lead_and_a_stub_is_none) {
+KIT_TEST(a_disguised_copy_is_a_lead_and_a_stub_is_none) {
     hand_in("ada", "cat tests/kit/grader/cases/00_half_done.c");
     hand_in("bo", "sed 's/out/result/g; s/cell\\./home./g; s/ cell,/ home,/; "
                   "s,;$,; /* mine */,' "
@@ -43,9 +43,4 @@ START_TEST(a_disguised_copy_is_a_lead_and_a_stub_is_none) {
         shell("PATH=/nowhere build/grader similar OUT=%s/out", scratch_folder())
             .output,
         "make setup similar");
-}
-END_TEST
-
-void add_tests(TCase *tests) {
-    tcase_add_test(tests, a_disguised_copy_is_a_lead_and_a_stub_is_none);
 }

@@ -58,7 +58,7 @@ static const struct {
      "s/" BENS_EXTENSION "/延期到：2027年2月12日 星期五 23:59/", "20|", UNREAD},
 };
 
-START_TEST(a_deadline_moves_for_its_own_student_alone) {
+KIT_LOOP_TEST(a_deadline_moves_for_its_own_student_alone, COUNT_OF(deadlines)) {
     stage_class();
     report_edited(deadlines[_i].sheet, deadlines[_i].script);
     ck_assert_str_eq(grades("total days_late"),
@@ -73,9 +73,8 @@ START_TEST(a_deadline_moves_for_its_own_student_alone) {
         assert_lacks(scratch_text("out/feedback/s1.txt"), "moved");
     }
 }
-END_TEST
 
-START_TEST(only_a_due_settles_an_extension_that_cannot_be_read) {
+KIT_TEST(only_a_due_settles_an_extension_that_cannot_be_read) {
     stage_class();
     report_edited("anonymous-german", "s/" BENS_DUE "/bald/");
     ck_assert_str_eq(adjust("student,submitted\n5102,2027-02-09 8:00\n"), "");
@@ -83,9 +82,8 @@ START_TEST(only_a_due_settles_an_extension_that_cannot_be_read) {
     ck_assert_str_eq(adjust("student,due\n5102,2027-02-07\n"), "");
     ck_assert_str_eq(grades("total"), "20 18");
 }
-END_TEST
 
-START_TEST(a_translated_sheet_goes_back_as_moodle_can_import_it) {
+KIT_TEST(a_translated_sheet_goes_back_as_moodle_can_import_it) {
     stage_class();
     report_edited(
         "override-german",
@@ -99,9 +97,8 @@ START_TEST(a_translated_sheet_goes_back_as_moodle_can_import_it) {
     report_edited("override-german", "s/,-,$/,2 marca 2027 8:05,/");
     assert_contains(scratch_text("out/attention.txt"), "allow updating");
 }
-END_TEST
 
-START_TEST(our_comment_is_known_again_after_moodle_has_flattened_it) {
+KIT_TEST(our_comment_is_known_again_after_moodle_has_flattened_it) {
     stage_student(PLATFORM_MOODLE, "Ada", "1", 1000);
     scratch_file("out/adjustments.csv",
                  "student,comment\nAda,it's &pair; where a<b or b>c\n");
@@ -119,9 +116,8 @@ START_TEST(our_comment_is_known_again_after_moodle_has_flattened_it) {
     ck_assert_str_eq(report_with(exported, ""), "");
     assert_contains(scratch_text(FILLED), "Total: 12 of 20");
 }
-END_TEST
 
-START_TEST(no_comment_but_ours_goes_back) {
+KIT_TEST(no_comment_but_ours_goes_back) {
     stage_class();
     report_edited("override-english", "/510[13]/s/$/See the link/");
     ck_assert_str_eq(columns_of(FILLED, "Fullname"), "Ben Sample");
@@ -131,15 +127,4 @@ START_TEST(no_comment_but_ours_goes_back) {
     report_edited("override-english", "/5101/s/,100.00/95&/");
     ck_assert_str_eq(columns_of(FILLED, "Fullname"), "Ben Sample");
     ck_assert(!file_exists(in_scratch("out/moodle-grades-only.csv").chars));
-}
-END_TEST
-
-void add_tests(TCase *tests) {
-    tcase_add_loop_test(tests, a_deadline_moves_for_its_own_student_alone, 0,
-                        COUNT_OF(deadlines));
-    tcase_add_test(tests, only_a_due_settles_an_extension_that_cannot_be_read);
-    tcase_add_test(tests, a_translated_sheet_goes_back_as_moodle_can_import_it);
-    tcase_add_test(tests,
-                   our_comment_is_known_again_after_moodle_has_flattened_it);
-    tcase_add_test(tests, no_comment_but_ours_goes_back);
 }

@@ -5,7 +5,7 @@
 
 #include <ctype.h>
 
-START_TEST(example_output_is_what_the_programs_print) {
+KIT_TEST(example_output_is_what_the_programs_print) {
     make_kit_copy();
     string_list documents = {0};
     list_documents(&documents);
@@ -18,9 +18,8 @@ START_TEST(example_output_is_what_the_programs_print) {
     strings_free(&documents);
     ck_assert_msg(wrong == 0, "%zu examples are wrong; see above", wrong);
 }
-END_TEST
 
-START_TEST(only_a_gap_excuses_a_difference) {
+KIT_TEST(only_a_gap_excuses_a_difference) {
     ck_assert(output_matches("a\nb\n", "a  \nb\nmake: *** [test] Error 1\n"));
     ck_assert(output_matches("a\n[...]\nd [...] s\n", "a\nb\nc\nd 0.3 s\n"));
     ck_assert(output_matches("", ""));
@@ -29,7 +28,6 @@ START_TEST(only_a_gap_excuses_a_difference) {
     ck_assert(!output_matches("a\n...\n", "a\n.O.\n"));
     ck_assert(!output_matches("a[...]c\n", "ab\nc\n"));
 }
-END_TEST
 
 /* Checks the lower-case words that follow "make" at the start of `typed`,
  * but for the names of files. */
@@ -66,7 +64,7 @@ static void check_document_goals(const char *document, const char *rules) {
     strings_free(&lines);
 }
 
-START_TEST(every_make_goal_that_is_named_exists) {
+KIT_TEST(every_make_goal_that_is_named_exists) {
     const char *const rules = shell("make -pq help").output;
     string_list documents = {0};
     list_documents(&documents);
@@ -74,11 +72,4 @@ START_TEST(every_make_goal_that_is_named_exists) {
         check_document_goals(documents.items[i], rules);
     }
     strings_free(&documents);
-}
-END_TEST
-
-void add_tests(TCase *tests) {
-    tcase_add_test(tests, example_output_is_what_the_programs_print);
-    tcase_add_test(tests, only_a_gap_excuses_a_difference);
-    tcase_add_test(tests, every_make_goal_that_is_named_exists);
 }

@@ -15,7 +15,7 @@ static const char *site_file(const char *name) {
     return shown.output;
 }
 
-START_TEST(every_link_anchor_and_figure_of_the_real_pages_works) {
+KIT_TEST(every_link_anchor_and_figure_of_the_real_pages_works) {
     const shell_result ran =
         shell("build/render-handouts %s/site build/life", scratch_folder());
     assert_status(ran, 0);
@@ -23,9 +23,8 @@ START_TEST(every_link_anchor_and_figure_of_the_real_pages_works) {
     assert_contains(site_file("introduction.html"), "<figure>");
     assert_status(shell("xmllint --noout %s/site/*.svg", scratch_folder()), 0);
 }
-END_TEST
 
-START_TEST(links_lead_to_pages_and_their_headings) {
+KIT_TEST(links_lead_to_pages_and_their_headings) {
     scratch_file("handouts/README.md",
                  "# Index\n[a](../README.md) [b](more/deep.md#make-x-y--z-1)\n"
                  "[c](../include/a.h) [d](https://example.org/a.md)\n"
@@ -50,9 +49,8 @@ START_TEST(links_lead_to_pages_and_their_headings) {
     assert_contains(deep, "aria-current=\"page\">make x-y &amp; Z?</a>");
     assert_contains(site_file("include-a.h.html"), "&#60;a&#38;b&#62;");
 }
-END_TEST
 
-START_TEST(broken_links_and_lost_pages_are_named) {
+KIT_TEST(broken_links_and_lost_pages_are_named) {
     scratch_file("handouts/README.md",
                  "# Index\n[a](gone.md) [b](#nowhere) [c](../README.md)\n");
     scratch_file("handouts/lost.md", "# Lost\n[itself](#lost)\n");
@@ -62,9 +60,8 @@ START_TEST(broken_links_and_lost_pages_are_named) {
     assert_contains(said, "no page links to handouts/lost.md");
     assert_contains(site_file("index.html"), "<a>a</a> <a>b</a>");
 }
-END_TEST
 
-START_TEST(a_figure_is_what_the_runner_prints) {
+KIT_TEST(a_figure_is_what_the_runner_prints) {
     scratch_file("handouts/README.md", "<!-- figure: <svg/> | Fine. -->\n\n"
                                        "<!-- figure: words | Wrong. -->\n\n"
                                        "<!-- figure: <svg/> -->\n");
@@ -75,31 +72,19 @@ START_TEST(a_figure_is_what_the_runner_prints) {
     assert_contains(site_file("index.html"), "<figcaption>Fine.</figcaption>");
     assert_lacks(site_file("index.html"), "Wrong.");
 }
-END_TEST
 
-START_TEST(without_the_runner_it_says_that_figures_are_left_out) {
+KIT_TEST(without_the_runner_it_says_that_figures_are_left_out) {
     scratch_file("handouts/README.md", "<!-- figure: glider | A. -->\n");
     const shell_result ran = render("");
     assert_status(ran, 0);
     assert_contains(ran.output, "figures are left out");
     assert_lacks(site_file("index.html"), "<img");
 }
-END_TEST
 
-START_TEST(a_missing_markdown_tool_is_named_with_its_remedy) {
+KIT_TEST(a_missing_markdown_tool_is_named_with_its_remedy) {
     const shell_result ran = shell("PATH=%s build/render-handouts %s/site",
                                    scratch_folder(), scratch_folder());
     assert_status(ran, 1);
     assert_contains(ran.output, "cmark-gfm is missing");
     assert_contains(ran.output, "make setup handouts");
-}
-END_TEST
-
-void add_tests(TCase *tests) {
-    tcase_add_test(tests, every_link_anchor_and_figure_of_the_real_pages_works);
-    tcase_add_test(tests, links_lead_to_pages_and_their_headings);
-    tcase_add_test(tests, broken_links_and_lost_pages_are_named);
-    tcase_add_test(tests, a_figure_is_what_the_runner_prints);
-    tcase_add_test(tests, without_the_runner_it_says_that_figures_are_left_out);
-    tcase_add_test(tests, a_missing_markdown_tool_is_named_with_its_remedy);
 }

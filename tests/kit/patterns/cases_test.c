@@ -111,7 +111,7 @@ static text save_again(const char *clean, way_to_save way) {
     return saved;
 }
 
-START_TEST(every_case_reads_the_same_however_it_was_saved) {
+KIT_LOOP_TEST(every_case_reads_the_same_however_it_was_saved, COUNT_OF(ways)) {
     for (int row = 0; row + 1 < (int)rows.length; row++) {
         const char *columns[COLUMNS];
         split_row(row, columns);
@@ -128,19 +128,17 @@ START_TEST(every_case_reads_the_same_however_it_was_saved) {
         text_free(&clean);
     }
 }
-END_TEST
 
-START_TEST(utf16_without_a_mark_is_refused_and_named) {
+KIT_LOOP_TEST(utf16_without_a_mark_is_refused_and_named, 2) {
     const way_to_save way = {"", "\n", .unit = 2, .big_endian = _i == 1};
     text saved = save_again("#N Glider\nx = 3, y = 3\nbo$2bo$3o!\n", way);
     assert_contains(spell_sample(saved.chars, saved.length).chars,
                     "UTF-16 with no byte-order mark; save it as UTF-8");
     text_free(&saved);
 }
-END_TEST
 
 /* The comment is of a Chinese character and an emoji, which chunks cut up. */
-START_TEST(utf16_that_grows_as_utf8_is_read_over_many_chunks) {
+KIT_TEST(utf16_that_grows_as_utf8_is_read_over_many_chunks) {
     const way_to_save way = {"\xff\xfe", "\r\n", .unit = 2};
     text saved = save_again("#C ", way);
     for (int i = 0; i < 100000; i++) {
@@ -154,24 +152,17 @@ START_TEST(utf16_that_grows_as_utf8_is_read_over_many_chunks) {
     text_free(&cells);
     text_free(&saved);
 }
-END_TEST
 
-START_TEST(the_table_has_a_row_for_every_case) {
+KIT_TEST(the_table_has_a_row_for_every_case) {
     string_list files = {0};
     ck_assert(folder_list(CASES, "", &files));
     ck_assert_uint_gt(rows.length, 1);
     ck_assert_uint_eq(rows.length, files.length);
     strings_free(&files);
 }
-END_TEST
 
 void add_tests(TCase *tests) {
     file_read_lines(CASES "/expected.tsv", &rows);
-    tcase_add_test(tests, the_table_has_a_row_for_every_case);
-    tcase_add_loop_test(tests, utf16_without_a_mark_is_refused_and_named, 0, 2);
-    tcase_add_test(tests, utf16_that_grows_as_utf8_is_read_over_many_chunks);
     tcase_add_loop_test(tests, a_case_gives_what_the_table_says, 0,
                         (int)rows.length - 1);
-    tcase_add_loop_test(tests, every_case_reads_the_same_however_it_was_saved,
-                        0, COUNT_OF(ways));
 }

@@ -55,7 +55,7 @@ static const char *const accepted[][2] = {
     {"[M2] (golly 3.3)\n#R B3/S23\n", ""},
 };
 
-START_TEST(an_oddity_gives_the_right_cells) {
+KIT_TEST(an_oddity_gives_the_right_cells) {
     for (size_t i = 0; i < COUNT_OF(accepted); i++) {
         const char *const file = accepted[i][0];
         const path got = spell_sample(file, strlen(file));
@@ -63,7 +63,6 @@ START_TEST(an_oddity_gives_the_right_cells) {
                       file, got.chars);
     }
 }
-END_TEST
 
 /* A file, and the start of its error. */
 static const char *const refused[][2] = {
@@ -127,7 +126,7 @@ static const char *const refused[][2] = {
     {"[M2]\n63 0 0 0 0\n", "line 2: the pattern reaches"},
 };
 
-START_TEST(a_fault_is_refused_with_its_line_and_cause) {
+KIT_TEST(a_fault_is_refused_with_its_line_and_cause) {
     for (size_t i = 0; i < COUNT_OF(refused); i++) {
         const char *const file = refused[i][0];
         const path got = spell_sample(file, strlen(file));
@@ -135,14 +134,13 @@ START_TEST(a_fault_is_refused_with_its_line_and_cause) {
                       file, got.chars);
     }
 }
-END_TEST
 
 static path with_rule(const char *rule) {
     const path file = path_of("x = 1, y = 1, rule = %s\no!", rule);
     return spell_sample(file.chars, strlen(file.chars));
 }
 
-START_TEST(conways_rule_is_known_in_every_spelling) {
+KIT_TEST(conways_rule_is_known_in_every_spelling) {
     static const char *const rules[] = {
         "B3/S23",      "b3s23",         "S23/B3",     "B3/S32",
         "23/3",        "s23b3",         "B3_S23",     "B3 / S23",
@@ -153,9 +151,8 @@ START_TEST(conways_rule_is_known_in_every_spelling) {
         ck_assert_str_eq(got.chars, "0,0");
     }
 }
-END_TEST
 
-START_TEST(any_other_rule_or_a_bounded_grid_is_refused_by_name) {
+KIT_TEST(any_other_rule_or_a_bounded_grid_is_refused_by_name) {
     static const char *const rules[] = {"3/23",
                                         "B36/S23",
                                         "B3/S2",
@@ -184,9 +181,8 @@ START_TEST(any_other_rule_or_a_bounded_grid_is_refused_by_name) {
                         path_of("line 1: the rule %s ", rules[i]).chars);
     }
 }
-END_TEST
 
-START_TEST(it_does_not_matter_where_a_chunk_ends) {
+KIT_TEST(it_does_not_matter_where_a_chunk_ends) {
     static const char *const tails[][2] = {
         {"\r\nx = 1, y = 1\r\no12b2o\r\n$o!", "0,0 0,1 13,0 14,0"},
         {"\r\n.O\r\n\r\nOO\r\n", "0,2 1,0 1,2"},
@@ -203,9 +199,8 @@ START_TEST(it_does_not_matter_where_a_chunk_ends) {
         }
     }
 }
-END_TEST
 
-START_TEST(gzip_is_checked_to_its_end) {
+KIT_TEST(gzip_is_checked_to_its_end) {
     text file = {0};
     text_add(&file, HEADER "o!");
     text_addf(&file, "%*s", 3 * INPUT_CHUNK, "");
@@ -216,9 +211,8 @@ START_TEST(gzip_is_checked_to_its_end) {
     assert_contains(spell_sample(file.chars, file.length).chars, "damaged");
     text_free(&file);
 }
-END_TEST
 
-START_TEST(gzip_files_may_be_joined_and_padded) {
+KIT_TEST(gzip_files_may_be_joined_and_padded) {
     text first = {0};
     text second = {0};
     text_add(&first, HEADER "o$");
@@ -231,15 +225,4 @@ START_TEST(gzip_files_may_be_joined_and_padded) {
     ck_assert_str_eq(got.chars, "0,0 1,1");
     text_free(&first);
     text_free(&second);
-}
-END_TEST
-
-void add_tests(TCase *tests) {
-    tcase_add_test(tests, an_oddity_gives_the_right_cells);
-    tcase_add_test(tests, a_fault_is_refused_with_its_line_and_cause);
-    tcase_add_test(tests, conways_rule_is_known_in_every_spelling);
-    tcase_add_test(tests, any_other_rule_or_a_bounded_grid_is_refused_by_name);
-    tcase_add_test(tests, it_does_not_matter_where_a_chunk_ends);
-    tcase_add_test(tests, gzip_is_checked_to_its_end);
-    tcase_add_test(tests, gzip_files_may_be_joined_and_padded);
 }

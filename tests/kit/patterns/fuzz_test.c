@@ -14,7 +14,7 @@ static size_t below(uint64_t *seed, size_t bound) {
     return (size_t)(random_next(seed) % bound);
 }
 
-START_TEST(a_seeded_run_of_libfuzzer_finds_nothing) {
+KIT_TEST(a_seeded_run_of_libfuzzer_finds_nothing) {
     const shell_result ran =
         shell("build/fuzz/readers -seed=1 -runs=30000 -max_len=512 "
               "-dict=tests/kit/patterns/fuzz.dict -artifact_prefix=build/fuzz/ "
@@ -22,9 +22,8 @@ START_TEST(a_seeded_run_of_libfuzzer_finds_nothing) {
               scratch_folder());
     assert_contains(ran.output, "Done 30000 runs");
 }
-END_TEST
 
-START_TEST(every_writer_preserves_random_worlds_near_and_far) {
+KIT_TEST(every_writer_preserves_random_worlds_near_and_far) {
     uint64_t seed = 2;
     for (int run = 0; run < WORLDS; run++) {
         text file = {0};
@@ -43,10 +42,4 @@ START_TEST(every_writer_preserves_random_worlds_near_and_far) {
         ck_assert(check_any_file((const uint8_t *)file.chars, file.length));
         text_free(&file);
     }
-}
-END_TEST
-
-void add_tests(TCase *tests) {
-    tcase_add_test(tests, a_seeded_run_of_libfuzzer_finds_nothing);
-    tcase_add_test(tests, every_writer_preserves_random_worlds_near_and_far);
 }

@@ -23,14 +23,13 @@ static void check_refused(text *contents, const char *cause) {
     text_free(contents);
 }
 
-START_TEST(many_long_runs_are_refused_before_any_is_stored) {
+KIT_TEST(many_long_runs_are_refused_before_any_is_stored) {
     text file = {0};
     for (int i = 0; i < 30; i++) {
         text_add(&file, "1000000o100$\n");
     }
     check_refused(&file, "line 26: more live cells than the limit");
 }
-END_TEST
 
 static text macrocell(int top_level, int quarters) {
     text file = {0};
@@ -45,13 +44,12 @@ static text macrocell(int top_level, int quarters) {
     return file;
 }
 
-START_TEST(a_deep_macrocell_is_counted_and_not_expanded) {
+KIT_TEST(a_deep_macrocell_is_counted_and_not_expanded) {
     text file = macrocell(62, 4);
     check_refused(&file, "line 61: more live cells than the limit");
     file = macrocell(500, 1);
     check_refused(&file, "line 62: the pattern reaches past the limit");
 }
-END_TEST
 
 /* The start of a file, what it repeats, and why that is refused. */
 static const char *const bombs[][3] = {
@@ -65,7 +63,7 @@ static const char *const bombs[][3] = {
     {"[M2]\n", "*$\n", "more nodes than the limit"},
 };
 
-START_TEST(a_gzip_that_expands_and_expands_is_refused) {
+KIT_LOOP_TEST(a_gzip_that_expands_and_expands_is_refused, COUNT_OF(bombs)) {
     text file = {0};
     text megabyte = {0};
     text_add(&file, bombs[_i][0]);
@@ -83,22 +81,19 @@ START_TEST(a_gzip_that_expands_and_expands_is_refused) {
     text_free(&file);
     text_free(&megabyte);
 }
-END_TEST
 
-START_TEST(a_file_that_a_download_gzipped_again_is_named_as_such) {
+KIT_TEST(a_file_that_a_download_gzipped_again_is_named_as_such) {
     assert_contains(shell("echo 3o! | gzip | gzip | build/life -").output,
                     "gzipped twice");
 }
-END_TEST
 
-START_TEST(a_pattern_at_the_limit_loads) {
+KIT_TEST(a_pattern_at_the_limit_loads) {
     const shell_result ran =
         shell("yes '5000o$' | head -n 5000 | (" CAPPED " -)");
     ck_assert_str_eq(ran.output, "25000000\n");
 }
-END_TEST
 
-START_TEST(cost_follows_the_cells_and_not_the_bounding_box) {
+KIT_TEST(cost_follows_the_cells_and_not_the_bounding_box) {
     const path far = scratch_file(
         "far.rle", "3o3000000000000000000$3000000000000000000b3o!");
     ck_assert_str_eq(shell(CAPPED " -g 2 %s", far.chars).output, "6\n");
@@ -107,21 +102,7 @@ START_TEST(cost_follows_the_cells_and_not_the_bounding_box) {
     ck_assert_str_eq(shell(CAPPED " %s", save(&deep).chars).output, "1\n");
     text_free(&deep);
 }
-END_TEST
 
-START_TEST(a_device_with_no_end_is_not_a_pattern) {
+KIT_TEST(a_device_with_no_end_is_not_a_pattern) {
     assert_contains(shell(CAPPED " /dev/zero").output, "not a pattern");
-}
-END_TEST
-
-void add_tests(TCase *tests) {
-    tcase_add_test(tests, many_long_runs_are_refused_before_any_is_stored);
-    tcase_add_test(tests, a_deep_macrocell_is_counted_and_not_expanded);
-    tcase_add_loop_test(tests, a_gzip_that_expands_and_expands_is_refused, 0,
-                        COUNT_OF(bombs));
-    tcase_add_test(tests,
-                   a_file_that_a_download_gzipped_again_is_named_as_such);
-    tcase_add_test(tests, a_pattern_at_the_limit_loads);
-    tcase_add_test(tests, cost_follows_the_cells_and_not_the_bounding_box);
-    tcase_add_test(tests, a_device_with_no_end_is_not_a_pattern);
 }

@@ -17,7 +17,7 @@ static const char *everything(void) {
         .output;
 }
 
-START_TEST(a_file_is_replaced_only_when_that_is_asked_for) {
+KIT_TEST(a_file_is_replaced_only_when_that_is_asked_for) {
     const path file = scratch_file("a", "precious\n");
     ck_assert(!save_pattern(file.chars, write_life106, &one_cell, false));
     ck_assert_int_eq(errno, EEXIST);
@@ -25,9 +25,8 @@ START_TEST(a_file_is_replaced_only_when_that_is_asked_for) {
     ck_assert(save_pattern(file.chars, write_life106, &one_cell, true));
     ck_assert_str_eq(everything(), "a\n#Life 1.06\n3 -4\n");
 }
-END_TEST
 
-START_TEST(a_full_disk_leaves_the_old_file_and_no_draft) {
+KIT_TEST(a_full_disk_leaves_the_old_file_and_no_draft) {
     const path file = scratch_file("a", "precious\n");
     struct rlimit limit;
     getrlimit(RLIMIT_FSIZE, &limit);
@@ -40,7 +39,6 @@ START_TEST(a_full_disk_leaves_the_old_file_and_no_draft) {
     ck_assert_int_eq(cause, EFBIG);
     ck_assert_str_eq(everything(), "a\nprecious\n");
 }
-END_TEST
 
 static void write_interrupted(FILE *to, cell_list *world) {
     raise(SIGINT);
@@ -55,18 +53,11 @@ static void on_interrupt(int number) {
     was_whole = access(saved_file.chars, F_OK) == 0;
 }
 
-START_TEST(an_interrupt_waits_for_the_save) {
+KIT_TEST(an_interrupt_waits_for_the_save) {
     saved_file = path_of("%s/a", scratch_folder());
     sigaction(SIGINT, &(struct sigaction){.sa_handler = on_interrupt}, NULL);
     ck_assert(
         save_pattern(saved_file.chars, write_interrupted, &one_cell, false));
     ck_assert(was_whole);
     ck_assert_str_eq(everything(), "a\n#Life 1.06\n3 -4\n");
-}
-END_TEST
-
-void add_tests(TCase *tests) {
-    tcase_add_test(tests, a_file_is_replaced_only_when_that_is_asked_for);
-    tcase_add_test(tests, a_full_disk_leaves_the_old_file_and_no_draft);
-    tcase_add_test(tests, an_interrupt_waits_for_the_save);
 }

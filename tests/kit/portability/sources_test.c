@@ -12,23 +12,21 @@ static void assert_no_line(const char *pattern, const char *files) {
     assert_status(shell("grep -nE -f %s %s", saved.chars, files), 1);
 }
 
-START_TEST(the_rules_keep_to_make_3_81) {
+KIT_TEST(the_rules_keep_to_make_3_81) {
     assert_no_line("\\$\\((file|let|intcmp|guile) |^[^\t#= ][^#=]*(!=|::=|&:)|"
                    "\\.(ONESHELL|RECIPEPREFIX|SHELLFLAGS|SHELLSTATUS|WAIT|"
                    "EXTRA_PREREQS)|^undefine |: private |^define .*=|"
                    "^[^\t#]*\\$\\(shell [^)]*[^\\]#|--output-sync",
                    RULES);
 }
-END_TEST
 
-START_TEST(the_rules_and_scripts_keep_to_options_that_bsd_has) {
+KIT_TEST(the_rules_and_scripts_keep_to_options_that_bsd_has) {
     assert_no_line(
         "^[^#]*\\b(objcopy|nproc|tac|sed -[a-z]*[irz]|grep -[a-zA-Z]*P|"
         "stat -c|date -d|readlink -f|cp -[a-zA-Z]*[uT]|xargs -[rd]|"
         "find .* -printf|echo -[en])\\b",
         RULES " $(find harness/make -name '*.sh')");
 }
-END_TEST
 
 /* Returns the closing bracket. */
 static const char *end_of_set(const char *at) {
@@ -64,7 +62,7 @@ static bool is_portable(const char *regex) {
     return last != '|';
 }
 
-START_TEST(the_tables_of_advice_keep_to_regexes_that_macos_has) {
+KIT_TEST(the_tables_of_advice_keep_to_regexes_that_macos_has) {
     static const char *const unportable[] = {"(a|)", "(|a)", "a|",   "a*?",
                                              "\\s",  "\\<a", "a{,2}"};
     for (size_t i = 0; i < COUNT_OF(unportable); i++) {
@@ -88,11 +86,4 @@ START_TEST(the_tables_of_advice_keep_to_regexes_that_macos_has) {
         }
         rows_free(&rows);
     }
-}
-END_TEST
-
-void add_tests(TCase *tests) {
-    tcase_add_test(tests, the_rules_keep_to_make_3_81);
-    tcase_add_test(tests, the_rules_and_scripts_keep_to_options_that_bsd_has);
-    tcase_add_test(tests, the_tables_of_advice_keep_to_regexes_that_macos_has);
 }

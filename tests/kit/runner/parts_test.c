@@ -16,7 +16,7 @@ static void push_row(uint64_t generation, uint64_t length) {
     history_push(&past, next);
 }
 
-START_TEST(the_history_is_bounded_by_frames) {
+KIT_TEST(the_history_is_bounded_by_frames) {
     for (uint64_t generation = 0; generation < 1500; generation++) {
         push_row(generation, 3);
     }
@@ -26,9 +26,8 @@ START_TEST(the_history_is_bounded_by_frames) {
     ck_assert_uint_eq(past.length, 1);
     history_free(&past);
 }
-END_TEST
 
-START_TEST(the_history_is_bounded_by_cells_but_keeps_one_step_back) {
+KIT_TEST(the_history_is_bounded_by_cells_but_keeps_one_step_back) {
     for (uint64_t generation = 0; generation < 3; generation++) {
         push_row(generation, HISTORY_MAX_CELLS / 2 + 1);
     }
@@ -36,9 +35,8 @@ START_TEST(the_history_is_bounded_by_cells_but_keeps_one_step_back) {
     history_free(&past);
     ck_assert_uint_eq(past.cells, 0);
 }
-END_TEST
 
-START_TEST(skipped_generations_never_give_a_multiple_of_the_period) {
+KIT_TEST(skipped_generations_never_give_a_multiple_of_the_period) {
     for (uint64_t generation = 0; generation <= 21; generation += 7) {
         push_row(generation, 1 + generation % 3);
         ck_assert(!fate_is_known(history_latest(&past)->fate));
@@ -51,9 +49,8 @@ START_TEST(skipped_generations_never_give_a_multiple_of_the_period) {
     ck_assert(!fate_is_known(history_latest(&past)->fate));
     history_free(&past);
 }
-END_TEST
 
-START_TEST(speeds_are_given_as_life_players_give_them) {
+KIT_TEST(speeds_are_given_as_life_players_give_them) {
     static const struct {
         fate known;
         const char *words;
@@ -68,9 +65,8 @@ START_TEST(speeds_are_given_as_life_players_give_them) {
         ck_assert_str_eq(words, speeds[i].words);
     }
 }
-END_TEST
 
-START_TEST(the_camera_fits_and_pans_the_whole_plane) {
+KIT_TEST(the_camera_fits_and_pans_the_whole_plane) {
     const int64_t edge = PATTERN_MAX_COORDINATE;
     const size_t side = 2 * (size_t)edge + 1;
     const viewport all = {{-edge, -edge}, side, side};
@@ -85,9 +81,8 @@ START_TEST(the_camera_fits_and_pans_the_whole_plane) {
     }
     ck_assert(posn_equal(view.center, (posn){-edge, edge}));
 }
-END_TEST
 
-START_TEST(memory_is_the_least_that_any_control_group_above_allows) {
+KIT_TEST(memory_is_the_least_that_any_control_group_above_allows) {
     const char *const root = scratch_folder();
     const size_t machine = memory_size(root);
     ck_assert_uint_gt(machine, 9000000);
@@ -107,17 +102,4 @@ START_TEST(memory_is_the_least_that_any_control_group_above_allows) {
                      path_of("%zu\n", limit).chars);
         ck_assert_uint_eq(memory_size(root), limit);
     }
-}
-END_TEST
-
-void add_tests(TCase *tests) {
-    tcase_add_test(tests, the_history_is_bounded_by_frames);
-    tcase_add_test(tests,
-                   the_history_is_bounded_by_cells_but_keeps_one_step_back);
-    tcase_add_test(tests,
-                   skipped_generations_never_give_a_multiple_of_the_period);
-    tcase_add_test(tests, speeds_are_given_as_life_players_give_them);
-    tcase_add_test(tests, the_camera_fits_and_pans_the_whole_plane);
-    tcase_add_test(tests,
-                   memory_is_the_least_that_any_control_group_above_allows);
 }

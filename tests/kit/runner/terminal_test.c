@@ -21,7 +21,7 @@ static void assert_file(const char *name, const char *wanted) {
 
 static const char *const engines[] = {"list", "hash", "bits"};
 
-START_TEST(it_steps_both_ways_plays_and_pauses) {
+KIT_LOOP_TEST(it_steps_both_ways_plays_and_pauses, COUNT_OF(engines)) {
     type_command(path_of("life diehard -g 0 -e %s", engines[_i]).chars);
     await("generation 0  population 7  paused, 10 gen/s");
     press("n n n");
@@ -39,25 +39,22 @@ START_TEST(it_steps_both_ways_plays_and_pauses) {
     quit();
     assert_restored();
 }
-END_TEST
 
-START_TEST(space_pauses_a_run) {
+KIT_TEST(space_pauses_a_run) {
     type_command("life acorn");
     await("space pause");
     press("Space");
     await("paused");
     quit();
 }
-END_TEST
 
-START_TEST(going_back_finds_a_generation_that_was_never_shown) {
+KIT_TEST(going_back_finds_a_generation_that_was_never_shown) {
     type_command("life r-pentomino -g 1103 -d 0");
     await("generation 1103  population 116  paused");
     press("b");
     await("generation 1102  population 118  paused");
     quit();
 }
-END_TEST
 
 static const char *const fates[][2] = {
     {"life block", "settled"},
@@ -66,12 +63,11 @@ static const char *const fates[][2] = {
     {"life lwss -p rle | life - -d 20", "travelling at c/2 orthogonally"},
 };
 
-START_TEST(the_status_line_tells_the_fate) {
+KIT_LOOP_TEST(the_status_line_tells_the_fate, COUNT_OF(fates)) {
     type_command(fates[_i][0]);
     await(fates[_i][1]);
     quit();
 }
-END_TEST
 
 /* The lines of the screen that hold more than background, joined by '|'. */
 static path picture(const char *screen) {
@@ -88,7 +84,7 @@ static path picture(const char *screen) {
     return joined;
 }
 
-START_TEST(each_zoom_draws_the_cells) {
+KIT_TEST(each_zoom_draws_the_cells) {
     type_command("life glider -g 0");
     await("· ██████· ");
     press("o");
@@ -101,9 +97,8 @@ START_TEST(each_zoom_draws_the_cells) {
     await("· ██████· ");
     quit();
 }
-END_TEST
 
-START_TEST(outside_utf8_it_keeps_to_ascii) {
+KIT_TEST(outside_utf8_it_keeps_to_ascii) {
     type_command("LC_ALL=C life glider -g 0");
     await(". O O O . ");
     press("o");
@@ -112,9 +107,8 @@ START_TEST(outside_utf8_it_keeps_to_ascii) {
     assert_contains(picture(await(".+")).chars, ".|.+|");
     quit();
 }
-END_TEST
 
-START_TEST(it_follows_until_the_user_pans) {
+KIT_TEST(it_follows_until_the_user_pans) {
     type_command("life glider -g 400 -d 0");
     assert_contains(await("generation 400"), "██████");
     press("Right Right Right Right Right Right Right Right");
@@ -123,9 +117,8 @@ START_TEST(it_follows_until_the_user_pans) {
     assert_contains(await("at 101,101  1:1  following"), "██████");
     quit();
 }
-END_TEST
 
-START_TEST(edits_run_and_are_saved_without_replacing_a_file) {
+KIT_TEST(edits_run_and_are_saved_without_replacing_a_file) {
     scratch_file("mine.lif", "precious");
     type_command("life blinker -g 0");
     await("paused");
@@ -151,9 +144,8 @@ START_TEST(edits_run_and_are_saved_without_replacing_a_file) {
     await("Not saved: No such file or directory");
     quit();
 }
-END_TEST
 
-START_TEST(it_has_help_and_fits_any_size) {
+KIT_TEST(it_has_help_and_fits_any_size) {
     type_command("life gosper-gun -g 0");
     await("paused");
     press("'?'");
@@ -171,9 +163,8 @@ START_TEST(it_has_help_and_fits_any_size) {
                      "generation 0  population 36  paused, 10 gen/s\n");
     quit();
 }
-END_TEST
 
-START_TEST(keys_answer_during_a_slow_generation) {
+KIT_TEST(keys_answer_during_a_slow_generation) {
     type_command("FAULT=slow faulty -e list");
     await("Computing, for");
     press("o");
@@ -183,17 +174,15 @@ START_TEST(keys_answer_during_a_slow_generation) {
     quit();
     assert_restored();
 }
-END_TEST
 
-START_TEST(it_says_why_the_list_engine_is_slow) {
+KIT_TEST(it_says_why_the_list_engine_is_slow) {
     type_command("FAULT=slow faulty -e list random --size 100");
     await("the list engine's work grows with the square of the population");
     press("q");
     await("ready:");
 }
-END_TEST
 
-START_TEST(the_terminal_comes_back_after_ctrl_z_and_ctrl_c) {
+KIT_TEST(the_terminal_comes_back_after_ctrl_z_and_ctrl_c) {
     type_command("life blinker");
     await("oscillating");
     press("C-z");
@@ -205,7 +194,6 @@ START_TEST(the_terminal_comes_back_after_ctrl_z_and_ctrl_c) {
     press("C-c");
     assert_restored();
 }
-END_TEST
 
 static const char *const crashes[][2] = {
     {"recursion", "crashed: a bad pointer, or recursion too deep"},
@@ -214,63 +202,36 @@ static const char *const crashes[][2] = {
     {"todo", "is still to do"},
 };
 
-START_TEST(the_terminal_comes_back_after_a_crash_in_a_step) {
+KIT_LOOP_TEST(the_terminal_comes_back_after_a_crash_in_a_step,
+              COUNT_OF(crashes)) {
     type_command(path_of("FAULT=%s faulty -e list", crashes[_i][0]).chars);
     await(crashes[_i][1]);
     assert_restored();
 }
-END_TEST
 
-START_TEST(a_failed_step_pauses_and_keeps_the_world) {
+KIT_TEST(a_failed_step_pauses_and_keeps_the_world) {
     type_command("FAULT=memory faulty -e list");
     assert_contains(await("Stopped: out of memory."), "population 5  paused");
     press("f");
     quit();
 }
-END_TEST
 
-START_TEST(prints_in_a_step_wait_for_the_end) {
+KIT_TEST(prints_in_a_step_wait_for_the_end) {
     type_command("FAULT=print faulty -e list -g 3 -d 0");
     assert_lacks(await("generation 3"), "debugging");
     press("q");
     await("debugging 5 cells");
 }
-END_TEST
 
-START_TEST(a_long_run_shows_progress) {
+KIT_TEST(a_long_run_shows_progress) {
     type_command("FAULT=plod faulty -e list -g 4000 -p population");
     await(" of 4000, population 5, ");
     press("C-c");
     await("ready:");
 }
-END_TEST
 
-START_TEST(a_dumb_terminal_gets_plain_frames) {
+KIT_TEST(a_dumb_terminal_gets_plain_frames) {
     type_command("TERM=dumb life block -g 1 --viewport 2x2");
     await("OO\nOO\n\ngeneration 1, population 4\nOO\nOO\nready:");
     assert_restored();
-}
-END_TEST
-
-void add_tests(TCase *tests) {
-    tcase_add_loop_test(tests, it_steps_both_ways_plays_and_pauses, 0,
-                        COUNT_OF(engines));
-    tcase_add_test(tests, space_pauses_a_run);
-    tcase_add_test(tests, going_back_finds_a_generation_that_was_never_shown);
-    tcase_add_loop_test(tests, the_status_line_tells_the_fate, 0,
-                        COUNT_OF(fates));
-    tcase_add_test(tests, each_zoom_draws_the_cells);
-    tcase_add_test(tests, outside_utf8_it_keeps_to_ascii);
-    tcase_add_test(tests, it_follows_until_the_user_pans);
-    tcase_add_test(tests, edits_run_and_are_saved_without_replacing_a_file);
-    tcase_add_test(tests, it_has_help_and_fits_any_size);
-    tcase_add_test(tests, keys_answer_during_a_slow_generation);
-    tcase_add_test(tests, it_says_why_the_list_engine_is_slow);
-    tcase_add_test(tests, the_terminal_comes_back_after_ctrl_z_and_ctrl_c);
-    tcase_add_loop_test(tests, the_terminal_comes_back_after_a_crash_in_a_step,
-                        0, COUNT_OF(crashes));
-    tcase_add_test(tests, a_failed_step_pauses_and_keeps_the_world);
-    tcase_add_test(tests, prints_in_a_step_wait_for_the_end);
-    tcase_add_test(tests, a_long_run_shows_progress);
-    tcase_add_test(tests, a_dumb_terminal_gets_plain_frames);
 }

@@ -37,7 +37,7 @@ static const seen_value *value_of(const seen_line *line,
     return &line->values[i];
 }
 
-START_TEST(an_overrun_inside_a_callback_shows_the_round_in_which_it_came) {
+KIT_TEST(an_overrun_inside_a_callback_shows_the_round_in_which_it_came) {
     const evidence seen =
         evidence_for("01_num_occurrences",
                      COUNTING "size_t n = 0;\n"
@@ -51,9 +51,8 @@ START_TEST(an_overrun_inside_a_callback_shows_the_round_in_which_it_came) {
                      "ints [3 2 0 5 8 9 6 3 2 0]");
     ck_assert_str_eq(value_of(&seen.fault, "value")->words, "3");
 }
-END_TEST
 
-START_TEST(each_kind_of_pointer_is_told_apart) {
+KIT_TEST(each_kind_of_pointer_is_told_apart) {
     const evidence seen = evidence_for(
         "01_num_occurrences",
         "static int sum(int *a, int *b, int *c, int *d, int *e, long f) {\n"
@@ -75,9 +74,8 @@ START_TEST(each_kind_of_pointer_is_told_apart) {
     ck_assert_str_eq(value_of(line, "f")->words, "<address>");
     ck_assert_uint_eq(line->count, 6);
 }
-END_TEST
 
-START_TEST(a_wrong_answer_names_the_variable_and_not_one_that_is_set_late) {
+KIT_TEST(a_wrong_answer_names_the_variable_and_not_one_that_is_set_late) {
     const evidence seen =
         evidence_for("01_num_occurrences", COUNTING
                      "size_t i, n; bool same;\n"
@@ -89,9 +87,8 @@ START_TEST(a_wrong_answer_names_the_variable_and_not_one_that_is_set_late) {
     ck_assert_uint_eq(seen.unset.count, 1);
     ck_assert_int_eq(value_of(&seen.unset, "n")->kind, SEEN_NEVER_SET);
 }
-END_TEST
 
-START_TEST(an_endless_loop_is_not_mistaken_for_the_loops_that_it_runs) {
+KIT_TEST(an_endless_loop_is_not_mistaken_for_the_loops_that_it_runs) {
     const evidence seen = evidence_for(
         "01_num_occurrences",
         "static int idle(void) { int sum = 0;\n"
@@ -107,9 +104,8 @@ START_TEST(an_endless_loop_is_not_mistaken_for_the_loops_that_it_runs) {
     ck_assert_uint_eq(seen.loop.count, 2);
     ck_assert(!seen.is_stuck);
 }
-END_TEST
 
-START_TEST(a_gdb_that_cannot_run_gives_no_values) {
+KIT_TEST(a_gdb_that_cannot_run_gives_no_values) {
     scratch_file("bin/gdb", "#!/bin/sh\nexit 1\n");
     assert_status(shell("chmod +x %s/bin/gdb", scratch_folder()), 0);
     setenv("PATH", path_of("%s/bin:%s", scratch_folder(), getenv("PATH")).chars,
@@ -117,16 +113,4 @@ START_TEST(a_gdb_that_cannot_run_gives_no_values) {
     const evidence seen = evidence_for("01_num_occurrences",
                                        COUNTING "int *p = NULL; return *p; }");
     ck_assert_uint_eq(seen.fault.line.number, 0);
-}
-END_TEST
-
-void add_tests(TCase *tests) {
-    tcase_add_test(
-        tests, an_overrun_inside_a_callback_shows_the_round_in_which_it_came);
-    tcase_add_test(tests, each_kind_of_pointer_is_told_apart);
-    tcase_add_test(
-        tests, a_wrong_answer_names_the_variable_and_not_one_that_is_set_late);
-    tcase_add_test(tests,
-                   an_endless_loop_is_not_mistaken_for_the_loops_that_it_runs);
-    tcase_add_test(tests, a_gdb_that_cannot_run_gives_no_values);
 }

@@ -11,7 +11,7 @@ static void start_watching(void) {
     await("h hint, l list of steps, Enter report, q quit");
 }
 
-START_TEST(keys_give_a_hint_the_list_and_the_report_and_quit) {
+KIT_TEST(keys_give_a_hint_the_list_and_the_report_and_quit) {
     press("h");
     assert_contains(await("For the next hint: press h"), "Hint 1 of 3 for 02");
     press("l");
@@ -23,9 +23,8 @@ START_TEST(keys_give_a_hint_the_list_and_the_report_and_quit) {
     press("q");
     assert_restored();
 }
-END_TEST
 
-START_TEST(ctrl_z_and_ctrl_c_give_the_terminal_back) {
+KIT_TEST(ctrl_z_and_ctrl_c_give_the_terminal_back) {
     press("C-z");
     assert_restored();
     type_command("fg");
@@ -36,17 +35,10 @@ START_TEST(ctrl_z_and_ctrl_c_give_the_terminal_back) {
     press("C-c");
     assert_restored();
 }
-END_TEST
 
-START_TEST(so_does_a_signal) {
+KIT_TEST(so_does_a_signal) {
     tmux("run-shell 'kill $(cat %s/pid)'", scratch_folder());
     assert_restored();
 }
-END_TEST
 
-void add_tests(TCase *tests) {
-    tcase_add_checked_fixture(tests, start_watching, NULL);
-    tcase_add_test(tests, keys_give_a_hint_the_list_and_the_report_and_quit);
-    tcase_add_test(tests, ctrl_z_and_ctrl_c_give_the_terminal_back);
-    tcase_add_test(tests, so_does_a_signal);
-}
+KIT_FIXTURE(start_watching, NULL)

@@ -48,6 +48,23 @@ bool is_folder(const char *name) {
     return stat(name, &status) == 0 && S_ISDIR(status.st_mode);
 }
 
+bool program_find(const char *name, path *found) {
+    if (strchr(name, '/') != NULL) {
+        *found = path_of("%s", name);
+        return access(name, X_OK) == 0;
+    }
+    const char *folders = getenv("PATH");
+    while (folders != NULL && *folders != '\0') {
+        const int length = (int)strcspn(folders, ":");
+        *found = path_of("%.*s/%s", length, folders, name);
+        if (access(found->chars, X_OK) == 0 && !is_folder(found->chars)) {
+            return true;
+        }
+        folders += length + (folders[length] == ':');
+    }
+    return false;
+}
+
 static bool read_regular(int fd, text *contents) {
     struct stat status;
     if (fstat(fd, &status) != 0) {

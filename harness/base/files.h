@@ -23,6 +23,9 @@ const char *base_name(const char *name);
 bool file_exists(const char *name);
 bool is_folder(const char *name);
 
+/* Finds a program as the shell would. */
+bool program_find(const char *name, path *found);
+
 /* Appends the contents of a regular file. Refuses devices and pipes, which
  * might never end. */
 bool file_read(const char *name, text *contents);

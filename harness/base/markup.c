@@ -13,6 +13,14 @@ void text_add_markup(text *to, const char *string) {
     }
 }
 
+short_string markup_of(const char *string) {
+    text escaped = {0};
+    text_add_markup(&escaped, string);
+    const short_string made = string_of("%s", text_string(&escaped));
+    text_free(&escaped);
+    return made;
+}
+
 void put_markup(FILE *to, const char *string) {
     text escaped = {0};
     text_add_markup(&escaped, string);

@@ -10,4 +10,7 @@
 void text_add_markup(text *to, const char *string);
 void put_markup(FILE *to, const char *string);
 
+/* The same for a name or a label, as an argument of fprintf. */
+short_string markup_of(const char *string);
+
 #endif

@@ -31,6 +31,7 @@ struct process {
     pipe_set pipes;
     process_limits limits;
     bool is_tool;
+    foreground *in_view;
 };
 
 #define BUSY_CHANNEL_BYTES 4096
@@ -77,33 +78,40 @@ static bool open_pipes(pipe_set *pipes) {
     return true;
 }
 
-/* Lowers a limit, unless `wanted` is 0. The hard limit follows one above, so
+/* Lowers a limit, unless `wanted` is 0. The hard limit lies `grace` above, so
  * that the CPU limit sends SIGXCPU before it sends SIGKILL. Some systems make
  * `resource` signed and some unsigned, and this type converts to either. */
-static void lower_limit(unsigned char resource, rlim_t wanted) {
+static void lower_limit(unsigned char resource, rlim_t wanted, rlim_t grace) {
     struct rlimit limit;
     if (wanted > 0 && getrlimit(resource, &limit) == 0 &&
-        wanted < limit.rlim_max) {
-        setrlimit(resource, &(struct rlimit){wanted, wanted + 1});
+        wanted + grace <= limit.rlim_max) {
+        setrlimit(resource, &(struct rlimit){wanted, wanted + grace});
     }
 }
 
 _Noreturn static void become(const command *job, const pipe_set *pipes) {
-    setsid(); /* its own group to kill, and no terminal to meddle with */
+    const foreground *const view = job->in_view;
+    if (view == NULL) {
+        setsid(); /* its own group to kill, and no terminal to meddle with */
+    }
 #ifdef __linux__
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     if (job->fixed_addresses) {
         personality(ADDR_NO_RANDOMIZE);
     }
 #endif
-    dup2(pipes->ends[INPUT][READ_END], STDIN_FILENO);
+    if (view == NULL || view->input_copy != NULL) {
+        dup2(pipes->ends[INPUT][READ_END], STDIN_FILENO);
+    }
     for (int fd = OUTPUT; fd <= CHANNEL; fd++) {
         dup2(pipes->ends[fd][WRITE_END], fd);
     }
-    lower_limit(RLIMIT_CPU, job->limits.cpu_seconds);
-    lower_limit(RLIMIT_FSIZE, job->limits.file_megabytes * MEGABYTE);
-    lower_limit(RLIMIT_CORE, 1);
-    lower_limit(RLIMIT_NOFILE, 1024); /* Valgrind cannot start with billions */
+    lower_limit(RLIMIT_CPU, job->limits.cpu_seconds, view == NULL ? 1 : 3);
+    lower_limit(RLIMIT_FSIZE, job->limits.file_megabytes * MEGABYTE, 1);
+    lower_limit(RLIMIT_AS, job->limits.address_megabytes * MEGABYTE, 1);
+    lower_limit(RLIMIT_CORE, 1, 1);
+    lower_limit(RLIMIT_NOFILE, 1024,
+                1); /* Valgrind cannot start with billions */
     for (size_t i = 0; job->environment && job->environment[i]; i++) {
         putenv(strdup(job->environment[i]));
     }
@@ -155,6 +163,58 @@ static bool collect(pipe_set *pipes, size_t kept_bytes, int wait_ms,
                        (size_t)got < room ? (size_t)got : room);
     }
     return true;
+}
+
+/* Returns whether there was input to pass on, and room for it. */
+static bool pass_input(process *running) {
+    int *const to = &running->pipes.ends[INPUT][WRITE_END];
+    struct pollfd both[] = {{STDIN_FILENO, POLLIN, 0}, {*to, POLLOUT, 0}};
+    char bytes[512]; /* no more than a pipe takes whole */
+    if (poll(both, COUNT_OF(both), 0) < 2) {
+        return false;
+    }
+    const ssize_t got = read(STDIN_FILENO, bytes, sizeof bytes);
+    if (got > 0) {
+        process_send(running, bytes, (size_t)got);
+        fwrite(bytes, 1, (size_t)got, running->in_view->input_copy);
+    } else if (got == 0 || errno != EINTR) {
+        close_end(to);
+    }
+    return got > 0;
+}
+
+/* Takes what has come of its output, and shows it. */
+static void show_output(const process *running, text *output) {
+    foreground *const view = running->in_view;
+    if (view == NULL) {
+        return;
+    }
+    if (output->length > 0 && view->printed <= view->most_printed) {
+        fwrite(output->chars, 1, output->length, stdout);
+        fflush(stdout);
+        view->printed += output->length;
+        view->is_mid_line = output->chars[output->length - 1] != '\n';
+        if (view->printed > view->most_printed && running->id != 0) {
+            kill(running->id, SIGXCPU);
+        }
+    }
+    text_free(output);
+}
+
+static bool is_told_to_stop(const process *running) {
+    return stop_signal != 0 &&
+           (stop_signal != SIGINT || running->in_view == NULL);
+}
+
+/* Does what the person at the keyboard asks. Returns whether more may wait. */
+static bool heed_keyboard(process *running, bool has_started) {
+    foreground *const view = running->in_view;
+    if (stop_signal == SIGINT) {
+        stop_signal = 0;
+        kill(running->id, view->was_interrupted ? SIGKILL : SIGINT);
+        view->was_interrupted = true;
+    }
+    return has_started && view->input_copy != NULL && pass_input(running);
 }
 
 /* The limit that the family has passed, or ENDED_BY_EXIT if none. */
@@ -251,13 +311,18 @@ static void supervise(process *running, const char *marker,
     double last_census = start;
     double idle = 0;
     size_t searched = 0;
-    while (result->ending == ENDED_BY_EXIT && !stop_signal &&
-           !has_ended(running->id)) {
+    while (result->ending == ENDED_BY_EXIT) {
+        const bool is_busy = running->in_view != NULL &&
+                             heed_keyboard(running, result->channel.length > 0);
+        if (is_told_to_stop(running) || has_ended(running->id)) {
+            break;
+        }
         /* Waking for each of thousands of short lines would cost the most. */
         if (result->channel.length > BUSY_CHANNEL_BYTES) {
             usleep(500);
         }
-        collect(&running->pipes, kept_bytes, 20, result);
+        collect(&running->pipes, kept_bytes, is_busy ? 0 : 20, result);
+        show_output(running, &result->output);
         const double now = clock_seconds();
         if (result->channel.length > 0) {
             limits->starting_error_bytes = limits->starting_idle_seconds = 0;
@@ -279,12 +344,15 @@ static void supervise(process *running, const char *marker,
     /* Bounded, in case a writer has escaped us. */
     for (int i = 0; i < 64 && collect(&running->pipes, kept_bytes, 0, result);
          i++) {
+        show_output(running, &result->output);
     }
 }
 
 process *process_start(const command *job) {
     process *const running = must_realloc(NULL, 1, sizeof *running);
-    *running = (process){.limits = job->limits, .is_tool = job->is_tool};
+    *running = (process){.limits = job->limits,
+                         .is_tool = job->is_tool,
+                         .in_view = job->in_view};
     family_adopt_orphans();
     const pid_t child = open_pipes(&running->pipes) ? fork() : -1;
     if (child == 0) {
@@ -330,8 +398,10 @@ process_result process_await(process *running, const char *marker) {
     for (size_t i = 0; i < COUNT_OF(stop_signals); i++) {
         sigaction(stop_signals[i], &before[i], NULL);
     }
-    if (stop_signal) {
+    if (is_told_to_stop(running)) {
         raise(stop_signal);
+    } else if (stop_signal != 0) {
+        running->in_view->was_interrupted = true;
     }
     return result;
 }
@@ -356,7 +426,9 @@ process_result process_run(const command *job) {
     if (job->input != NULL) {
         process_send(running, job->input, strlen(job->input));
     }
-    close_end(&running->pipes.ends[INPUT][WRITE_END]);
+    if (job->in_view == NULL) {
+        close_end(&running->pipes.ends[INPUT][WRITE_END]);
+    }
     const process_result result = process_await(running, NULL);
     process_stop(running);
     return result;
@@ -376,21 +448,4 @@ string_list shell_argv(const char *script) {
     string_list argv = split_words("sh -c");
     strings_add(&argv, script);
     return argv;
-}
-
-bool program_find(const char *name, path *found) {
-    if (strchr(name, '/') != NULL) {
-        *found = path_of("%s", name);
-        return access(name, X_OK) == 0;
-    }
-    const char *folders = getenv("PATH");
-    while (folders != NULL && *folders != '\0') {
-        const int length = (int)strcspn(folders, ":");
-        *found = path_of("%.*s/%s", length, folders, name);
-        if (access(found->chars, X_OK) == 0 && !is_folder(found->chars)) {
-            return true;
-        }
-        folders += length + (folders[length] == ':');
-    }
-    return false;
 }

@@ -4,6 +4,8 @@
 
 #include "base/files.h"
 
+#include <stdio.h>
+
 /* The descriptor of a third output, for reports that prints cannot mix with. */
 #define PROCESS_CHANNEL_FD 3
 
@@ -13,7 +15,8 @@ typedef struct {
     unsigned cpu_seconds;  /* for each process */
     unsigned idle_seconds; /* in total, with every process asleep */
     unsigned clock_seconds;
-    unsigned memory_megabytes; /* resident, all processes together */
+    unsigned memory_megabytes;  /* resident, all processes together */
+    unsigned address_megabytes; /* for each process; no sanitizer can bear it */
     unsigned processes;
     unsigned file_megabytes; /* for each file written */
     size_t kept_bytes;       /* of each output; the rest is read and dropped */
@@ -26,6 +29,21 @@ typedef struct {
 /* A launcher may make a folder for temporary files, named as the job's is but
  * with this at its end. */
 #define TEMPORARY_SUFFIX ".tmp"
+
+/* For a job with a person at the keyboard. It keeps the terminal, and its
+ * output is shown as it comes in place of being kept. The first Ctrl-C is
+ * passed on, so that it can say where it was, and the second kills it. Neither
+ * ends us. */
+typedef struct {
+    /* Takes a copy of our input, which it gets once it has written on the
+     * channel. With NULL it has our input itself, and nothing is read ahead. */
+    FILE *input_copy;
+    size_t most_printed; /* beyond this it gets SIGXCPU, and no more is shown */
+
+    /* These start at 0, and are filled in. */
+    size_t printed;
+    bool is_mid_line, was_interrupted;
+} foreground;
 
 typedef struct command command;
 
@@ -44,7 +62,8 @@ struct command {
     bool is_tool;      /* it may read untrusted code, but runs none */
     bool fixed_addresses; /* the same on every run, where the system allows */
     process_limits limits;
-    launch_fn launch; /* NULL for plain exec */
+    foreground *in_view; /* NULL for a job that runs unseen */
+    launch_fn launch;    /* NULL for plain exec */
     void *launch_context;
 };
 
@@ -99,9 +118,6 @@ void process_result_free(process_result *result);
 /* The argv that has sh run `script`. Words added to it become $0, $1 and so on.
  * Free it. */
 string_list shell_argv(const char *script);
-
-/* Finds a program as the shell would. */
-bool program_find(const char *name, path *found);
 
 /* Seconds since some fixed moment, for measuring how long things take. */
 double clock_seconds(void);

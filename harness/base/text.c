@@ -74,6 +74,11 @@ void text_addf(text *to, const char *format, ...) {
     va_end(arguments);
 }
 
+void text_add_item(text *to, const char *separator, const char *item) {
+    text_add(to, to->length > 0 && item[0] != '\0' ? separator : "");
+    text_add(to, item);
+}
+
 bool fail_with(text *error, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);

@@ -10,6 +10,7 @@
 
 #define PRINTF_LIKE(format_index)                                              \
     __attribute__((format(printf, format_index, (format_index) + 1)))
+#define DIGITS "0123456789"
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
 /* Copies as much of `string` as fits into a char array, ending it with NUL. */
@@ -54,6 +55,10 @@ const char *text_string(const text *from);
 void text_add(text *to, const char *string);
 void text_add_bytes(text *to, const void *bytes, size_t length);
 PRINTF_LIKE(2) void text_addf(text *to, const char *format, ...);
+
+/* Adds `item`, unless it is empty, with `separator` after any text before it.
+ */
+void text_add_item(text *to, const char *separator, const char *item);
 
 /* Adds bytes from an untrusted source as valid UTF-8 that is safe to print:
  * tabs and newlines stay, carriage returns go, and '?' stands for any other

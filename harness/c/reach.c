@@ -23,11 +23,6 @@ typedef struct {
     bool has_errors;
 } walk;
 
-static bool *new_flags(size_t count) {
-    return memset(must_realloc(NULL, count, sizeof(bool)), 0,
-                  count * sizeof(bool));
-}
-
 static size_t end_of_unit(const token *tokens, size_t at) {
     const bool is_directive = tokens[at].kind == TOKEN_DIRECTIVE;
     for (; tokens[at].kind != TOKEN_END; at++) {
@@ -196,8 +191,8 @@ static void need_roots(walk *state, const string_list *functions,
 bool *tokens_needed(const parsed_file *code, const string_list *functions,
                     const char *messages) {
     const size_t count = code->tokens.length;
-    bool *const is_needed = new_flags(count);
-    bool *const is_faulty = new_flags(count);
+    bool *const is_needed = must_calloc(count, sizeof(bool));
+    bool *const is_faulty = must_calloc(count, sizeof(bool));
     walk state = {code,
                   must_realloc(NULL, count, sizeof(unit)),
                   must_realloc(NULL, count, sizeof(size_t)),
@@ -229,7 +224,7 @@ bool *tokens_needed(const parsed_file *code, const string_list *functions,
 }
 
 bool *tokens_jumped_over(const parsed_file *code) {
-    bool *const is_jumped = new_flags(code->tokens.length);
+    bool *const is_jumped = must_calloc(code->tokens.length, sizeof(bool));
     for (size_t at = 1; at < code->tokens.length; at++) {
         const node *last = program_node_at(code, at, IS_JUMP);
         if (last == NULL || last->is[IS_BODY] || is_jumped[at]) {

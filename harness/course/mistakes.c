@@ -28,7 +28,7 @@ bool mistake_field(const char *file, const char *field, text *value) {
         if (starts_field(word)) {
             is_inside = starts_with(word, field);
         } else if (is_inside && strcmp(word, "*") != 0) {
-            text_addf(value, "%s%s", value->length > 0 ? " " : "", word);
+            text_add_item(value, " ", word);
         }
     }
     strings_free(&words);

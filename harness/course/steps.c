@@ -9,7 +9,6 @@
 #include <string.h>
 
 #define DECLARATION "@step"
-#define DIGITS "0123456789"
 
 /* So that a message can give a limit. */
 #define SPELLED(number) #number

@@ -158,17 +158,7 @@ static void write_answer_script(const judge *self, const shared_object *read,
 }
 
 static bool copy_into(const char *folder, const char *name) {
-    string_list entries = {0};
-    bool ok = true;
-    if (folder_list(name, "", &entries)) {
-        for (size_t i = 0; i < entries.length; i++) {
-            ok = ok && copy_into(folder, entries.items[i]);
-        }
-    } else {
-        ok = file_copy(name, PATH("%s/%s", folder, name));
-    }
-    strings_free(&entries);
-    return ok;
+    return copy_tree(name, PATH("%s/%s", folder, name));
 }
 
 static bool set_down(const text *code, const char *name, const char *doubts,

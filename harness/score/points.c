@@ -5,8 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define DIGITS "0123456789"
-
 const char *const part_names[PART_COUNT] = {"examples", "edges", "random",
                                             "memory", "own-tests"};
 

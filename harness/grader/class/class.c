@@ -5,7 +5,7 @@
 #include "grader/class/out.h"
 #include "grader/class/progress.h"
 #include "grader/class/stored.h"
-#include "grader/report/reports.h"
+#include "grader/report/report.h"
 #include "grader/results/folder.h"
 #include "grader/results/sent.h"
 

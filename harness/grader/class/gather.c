@@ -1,6 +1,6 @@
 #include "grader/class/gather.h"
 
-#include "grader/intake/choose.h"
+#include "grader/intake/intake.h"
 #include "grader/results/folder.h"
 #include "grader/results/sent.h"
 

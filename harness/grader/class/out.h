@@ -2,7 +2,7 @@
 #ifndef GRADER_OUT_H
 #define GRADER_OUT_H
 
-#include "grader/staff/cohort.h"
+#include "grader/staff/staff.h"
 
 /* Makes it if need be, and waits until no other run is using it. It must not
  * lie within `submissions`, unless that is NULL. */

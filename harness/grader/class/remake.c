@@ -4,7 +4,7 @@
 #include "base/base.h"
 #include "grader/class/kept_rubric.h"
 #include "grader/class/out.h"
-#include "grader/report/reports.h"
+#include "grader/report/report.h"
 
 /* Only when it is named, as the kit's own may be a later week's by now. */
 static bool take_deadline(const course *all, char *const *argv, run_record *run,

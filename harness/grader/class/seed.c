@@ -11,10 +11,7 @@
 
 static bool read_seed(const char *file, uint64_t *seed, text *error) {
     text contents = {0};
-    bool ok = file_read(file, &contents);
-    if (!ok) {
-        fail_to(error, "read", file);
-    }
+    bool ok = text_file_read(file, &contents) || fail_to(error, "read", file);
     text_add(&contents, "\n");
     ok = ok && option_number(file, trim(contents.chars), seed, error);
     text_free(&contents);

@@ -3,7 +3,7 @@
 #include "base/base.h"
 #include "grader/results/folder.h"
 #include "grader/results/sent.h"
-#include "grader/staff/identity.h"
+#include "grader/staff/staff.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -3,9 +3,9 @@
 
 #include "base/base.h"
 #include "grader/class/out.h"
-#include "grader/report/output.h"
-#include "grader/sheets/csv_text.h"
-#include "grader/staff/grade.h"
+#include "grader/report/report.h"
+#include "grader/sheets/sheets.h"
+#include "grader/staff/staff.h"
 
 #include <glob.h>
 #include <stdlib.h>
@@ -192,33 +192,25 @@ static short_string remarks_on(const term *all, const term_row *row) {
     return said;
 }
 
-static void put_total(FILE *to, stored_total total) {
-    fprintf(to, ",%s",
-            total.is_graded ? points_numeral(total.earned).chars : "");
-}
-
 static bool write_term(FILE *to, const void *context, text *error) {
     (void)error;
     const term *const all = context;
     fputs("student,total,max,id,section,notes", to);
     for (size_t i = 0; i < all->weeks.length; i++) {
-        fputc(',', to);
-        put_field(to, base_name(all->weeks.items[i]));
+        put_next(to, base_name(all->weeks.items[i]));
     }
     for (size_t i = 0; i < all->length; i++) {
         const term_row *const row = &all->rows[i];
         const stored_total sum = sum_of_weeks(all, row);
         fputc('\n', to);
         put_field(to, row->who.name);
-        put_total(to, sum);
-        fprintf(to, ",%s,", points_numeral(sum.worth).chars);
-        put_field(to, row->who.platform == PLATFORM_MOODLE ? "" : row->who.id);
-        fputc(',', to);
-        put_field(to, row->section);
-        fputc(',', to);
-        put_field(to, remarks_on(all, row).chars);
+        put_points(to, sum.is_graded, sum.earned);
+        put_points(to, true, sum.worth);
+        put_next(to, row->who.platform == PLATFORM_MOODLE ? "" : row->who.id);
+        put_next(to, row->section);
+        put_next(to, remarks_on(all, row).chars);
         for (size_t week = 0; week < all->weeks.length; week++) {
-            put_total(to, row->weeks[week]);
+            put_points(to, row->weeks[week].is_graded, row->weeks[week].earned);
         }
     }
     fputc('\n', to);

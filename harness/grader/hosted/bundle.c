@@ -3,8 +3,8 @@
 
 #include "base/base.h"
 #include "grader/class/seed.h"
-#include "grader/intake/walk.h"
-#include "grader/report/packing.h"
+#include "grader/intake/intake.h"
+#include "grader/report/report.h"
 #include "grader/results/document.h"
 
 #include <errno.h>

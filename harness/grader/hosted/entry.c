@@ -2,8 +2,6 @@
 
 #include "base/base.h"
 #include "grader/class/marker.h"
-#include "grader/hosted/gradescope.h"
-#include "grader/hosted/present.h"
 #include "grader/intake/intake.h"
 #include "grader/results/document.h"
 

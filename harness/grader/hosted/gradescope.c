@@ -1,8 +1,7 @@
-#include "grader/hosted/gradescope.h"
+#include "grader/hosted/hosted.h"
 
-#include "grader/hosted/present.h"
 #include "grader/results/document.h"
-#include "grader/staff/lateness.h"
+#include "grader/staff/staff.h"
 
 static const char *const visibilities[SHOW_COUNT] = {
     [SHOW_AT_ONCE] = "visible",

@@ -1,4 +1,4 @@
-#include "grader/hosted/present.h"
+#include "grader/hosted/hosted.h"
 
 #include "grader/results/document.h"
 #include "score/score.h"

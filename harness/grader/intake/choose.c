@@ -1,6 +1,5 @@
-#include "grader/intake/choose.h"
+#include "grader/intake/intake.h"
 
-#include "grader/intake/roster.h"
 #include "score/score.h"
 
 #include <string.h>

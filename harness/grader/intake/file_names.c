@@ -1,4 +1,4 @@
-#include "grader/intake/file_names.h"
+#include "grader/intake/intake.h"
 
 #include "score/score.h"
 
@@ -6,8 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-
-#define DIGITS "0123456789"
 
 /* Cuts off what platforms and browsers add to a name that is taken: "-2", "-"
  * and a UUID, " (2)", " 2". */

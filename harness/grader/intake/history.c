@@ -1,4 +1,4 @@
-#include "grader/intake/history.h"
+#include "grader/intake/intake.h"
 
 #include <stdlib.h>
 #include <string.h>

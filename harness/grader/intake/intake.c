@@ -1,9 +1,7 @@
 #include "grader/intake/intake.h"
 
 #include "base/base.h"
-#include "grader/intake/layout.h"
-#include "grader/intake/receipts.h"
-#include "grader/intake/spool.h"
+#include "grader/intake/parts.h"
 
 #include <errno.h>
 #include <string.h>

@@ -1,8 +1,6 @@
-#include "grader/intake/layout.h"
+#include "grader/intake/parts.h"
 
-#include "grader/intake/file_names.h"
-#include "grader/intake/names.h"
-#include "grader/intake/walk.h"
+#include "grader/intake/intake.h"
 
 #include <stdlib.h>
 #include <string.h>

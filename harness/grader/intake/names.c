@@ -1,12 +1,10 @@
-#include "grader/intake/names.h"
+#include "grader/intake/intake.h"
 
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 #include <time.h>
-
-#define DIGITS "0123456789"
 
 const char *const platform_names[PLATFORM_COUNT] = {
     "none", "canvas", "moodle", "blackboard", "brightspace"};

@@ -1,9 +1,7 @@
-#include "grader/intake/pick.h"
+#include "grader/intake/intake.h"
 
 #include "base/base.h"
-#include "grader/intake/choose.h"
-#include "grader/intake/roster.h"
-#include "grader/intake/spool.h"
+#include "grader/intake/parts.h"
 #include "score/score.h"
 
 #include <errno.h>

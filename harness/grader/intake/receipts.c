@@ -1,4 +1,4 @@
-#include "grader/intake/receipts.h"
+#include "grader/intake/parts.h"
 
 #include "base/base.h"
 

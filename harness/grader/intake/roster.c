@@ -1,8 +1,6 @@
-#include "grader/intake/roster.h"
+#include "grader/intake/intake.h"
 
 #include "base/base.h"
-#include "grader/intake/file_names.h"
-#include "grader/intake/walk.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -136,17 +134,10 @@ short_string name_with_id(const student *who) {
     return string_of("%s%s", plain_name(who).chars, id_in_brackets(who).chars);
 }
 
-static void tell_namesakes_apart(roster *class) {
-    for (size_t i = 0; i < class->length; i++) {
-        student *const first = &class->students[i];
-        const short_string name = string_of("%s", first->name);
-        for (size_t j = i + 1; j < class->length; j++) {
-            student *const second = &class->students[j];
-            if (strcmp(second->name, name.chars) == 0) {
-                SET_STRING(first->name, name_with_id(first).chars);
-                SET_STRING(second->name, name_with_id(second).chars);
-            }
-        }
+void tell_apart(student *first, student *later) {
+    if (strcmp(later->name, plain_name(first).chars) == 0) {
+        SET_STRING(first->name, name_with_id(first).chars);
+        SET_STRING(later->name, name_with_id(later).chars);
     }
 }
 
@@ -155,7 +146,11 @@ void roster_finish(roster *class) {
         qsort(class->students, class->length, sizeof(student),
               compare_students);
     }
-    tell_namesakes_apart(class);
+    for (size_t i = 0; i < class->length; i++) {
+        for (size_t k = i + 1; k < class->length; k++) {
+            tell_apart(&class->students[i], &class->students[k]);
+        }
+    }
 }
 
 void roster_free(roster *owned) {

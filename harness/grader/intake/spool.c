@@ -1,6 +1,6 @@
-#include "grader/intake/spool.h"
+#include "grader/intake/parts.h"
 
-#include "grader/intake/file_names.h"
+#include "grader/intake/intake.h"
 #include "score/score.h"
 
 #include <stdio.h>
@@ -43,8 +43,7 @@ bool spool_add(const char *spool, const course *all, const entry *item,
 }
 
 static bool read_text(FILE *file, size_t length, text *into) {
-    *into = (text){must_realloc(NULL, length + 1, 1), length, length + 1};
-    into->chars[length] = '\0';
+    *into = (text){must_calloc(length + 1, 1), length, length + 1};
     return fread(into->chars, 1, length, file) == length;
 }
 

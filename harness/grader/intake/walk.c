@@ -1,4 +1,4 @@
-#include "grader/intake/walk.h"
+#include "grader/intake/intake.h"
 
 #include "base/base.h"
 
@@ -61,7 +61,7 @@ static void visit_tidied(const visitor *guest, const char *raw, entry item) {
         }
         escapes |= strcmp(part, "..") == 0;
         if (part[0] != '\0' && strcmp(part, ".") != 0) {
-            text_addf(&name, "%s%s", name.length > 0 ? "/" : "", part);
+            text_add_item(&name, "/", part);
         }
     }
     item.kind = escapes ? ENTRY_ESCAPING : item.kind;

@@ -1,4 +1,4 @@
-#include "grader/report/changes.h"
+#include "grader/report/report.h"
 
 #include <stdio.h>
 #include <string.h>

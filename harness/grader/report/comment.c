@@ -1,7 +1,6 @@
-#include "grader/report/comment.h"
+#include "grader/report/report.h"
 
 #include "base/base.h"
-#include "grader/report/feedback.h"
 
 #include <ctype.h>
 #include <inttypes.h>

@@ -1,4 +1,4 @@
-#include "grader/report/feedback.h"
+#include "grader/report/report.h"
 
 #include "grader/results/folder.h"
 #include "score/score.h"

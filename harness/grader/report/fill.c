@@ -1,9 +1,7 @@
-#include "grader/report/fill.h"
+#include "grader/report/report.h"
 
 #include "base/base.h"
-#include "grader/report/changes.h"
-#include "grader/report/comment.h"
-#include "grader/sheets/worksheet.h"
+#include "grader/sheets/sheets.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -261,8 +259,7 @@ bool fill_gradebook(cohort *class, replacing allowed, text *attention,
                    json_object_size(class->kept.written) == 0 &&
                        file_exists(file.chars),
                    attention,
-                   .filled = must_realloc(NULL, rows, sizeof(filling))};
-    memset(fill.filled, 0, rows * sizeof(filling));
+                   .filled = must_calloc(rows, sizeof(filling))};
     /* The record comes first, so that no value of ours is missing from it. */
     bool ok = each_grade(class, LISTED_PEOPLE, enter_grade, &fill, error) &&
               cohort_keep(class, error);

@@ -1,29 +1,15 @@
 /* grades.csv. Where there is no grade the cell is empty, never 0. */
-#include "grader/report/summary.h"
-#include "grader/sheets/csv_text.h"
-
-static void put_next(FILE *to, const char *string) {
-    fputc(',', to);
-    put_field(to, string);
-}
-
-static void put_points(FILE *to, bool is_known, points amount) {
-    fprintf(to, ",%s", is_known ? points_numeral(amount).chars : "");
-}
-
-static void add_note(text *notes, const char *note) {
-    text_addf(notes, "%s%s", notes->length > 0 && *note != '\0' ? " | " : "",
-              note);
-}
+#include "grader/report/report.h"
+#include "grader/sheets/sheets.h"
 
 static void put_status(FILE *to, const grade *one) {
     const string_list *const flags = &one->work->files.flags;
     text notes = {0};
-    add_note(&notes, one->work->fault);
+    text_add_item(&notes, " | ", one->work->fault);
     for (size_t i = 0; i < flags->length; i++) {
-        add_note(&notes, flags->items[i]);
+        text_add_item(&notes, " | ", flags->items[i]);
     }
-    add_note(&notes, text_string(&one->warning));
+    text_add_item(&notes, " | ", text_string(&one->warning));
     put_next(to, !one->is_graded    ? "fault"
                  : notes.length > 0 ? "flagged"
                                     : "ok");

@@ -1,6 +1,4 @@
-#include "grader/report/import.h"
-
-#include "grader/report/output.h"
+#include "grader/report/report.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 /* junit.xml: a suite for each student, and a case for each step. */
-#include "grader/report/summary.h"
+#include "grader/report/report.h"
 
 #include "base/base.h"
 #include "score/score.h"
@@ -13,9 +13,8 @@ static void put_case(FILE *to, const grade *one, const step_score *step) {
     fprintf(to, "    <testcase classname=\"" COURSE_NAME ".%s\" name=\"%s\">",
             one->of->who.slug, step->stem);
     if (!was_judged(step)) {
-        fputs("<error message=\"", to);
-        put_markup(to, one->work->fault);
-        fputs("\"/>", to);
+        fprintf(to, "<error message=\"%s\"/>",
+                markup_of(one->work->fault).chars);
     } else if (lost_points(step)) {
         text feedback = {0};
         add_step_feedback(&feedback, step);
@@ -38,10 +37,10 @@ static void put_suite(const grade *one, void *context) {
         failures += lost_points(&card->steps[i]);
         errors += !was_judged(&card->steps[i]);
     }
-    fputs("  <testsuite name=\"", to);
-    put_markup(to, one->of->who.name);
-    fprintf(to, "\" tests=\"%zu\" failures=\"%zu\" errors=\"%zu\">\n",
-            card->length, failures, errors);
+    fprintf(to,
+            "  <testsuite name=\"%s\" tests=\"%zu\" failures=\"%zu\" "
+            "errors=\"%zu\">\n",
+            markup_of(one->of->who.name).chars, card->length, failures, errors);
     for (size_t i = 0; i < card->length; i++) {
         put_case(to, one, &card->steps[i]);
     }

@@ -1,4 +1,4 @@
-#include "grader/report/listing.h"
+#include "grader/report/report.h"
 
 #include "base/base.h"
 #include "grader/results/folder.h"
@@ -53,10 +53,10 @@ static void put_lines(FILE *to, const text *contents,
     for (size_t i = 0; i < lines.length && i < MOST_LINES; i++) {
         char line[MOST_LINE_BYTES];
         SET_STRING(line, lines.items[i]);
-        fprintf(to, "%s%3zu  ", marked[i + 1] ? "<mark>" : "", i + 1);
-        put_markup(to, line);
-        fputs(strcmp(line, lines.items[i]) != 0 ? " &hellip;" : "", to);
-        fputs(marked[i + 1] ? "</mark>\n" : "\n", to);
+        fprintf(to, "%s%3zu  %s%s%s\n", marked[i + 1] ? "<mark>" : "", i + 1,
+                markup_of(line).chars,
+                strcmp(line, lines.items[i]) != 0 ? " &hellip;" : "",
+                marked[i + 1] ? "</mark>" : "");
     }
     if (lines.length > MOST_LINES) {
         fprintf(to, "and %zu more lines\n", lines.length - MOST_LINES);
@@ -70,17 +70,14 @@ static void put_listing(FILE *to, const result *work, const char *name,
                         const text *contents) {
     bool marked[MOST_LINES + 1] = {false};
     const bool is_faulty = find_faults(&work->card, base_name(name), marked);
+    const short_string shown = markup_of(one_line(name).chars);
     if (!is_faulty && starts_with(name, "tests/")) {
-        fprintf(to, "<a href=\"code/%s/", work->who.slug);
-        put_markup(to, one_line(name).chars);
-        fputs("\">", to);
-        put_markup(to, one_line(name).chars);
-        fputs("</a> ", to);
+        fprintf(to, "<a href=\"code/%s/%s\">%s</a> ", work->who.slug,
+                shown.chars, shown.chars);
         return;
     }
-    fprintf(to, "<details%s><summary>", is_faulty ? " open" : "");
-    put_markup(to, one_line(name).chars);
-    fputs("</summary><pre>", to);
+    fprintf(to, "<details%s><summary>%s</summary><pre>",
+            is_faulty ? " open" : "", shown.chars);
     put_lines(to, contents, marked);
     fputs("</pre></details>", to);
 }

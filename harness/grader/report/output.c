@@ -1,4 +1,4 @@
-#include "grader/report/output.h"
+#include "grader/report/report.h"
 
 #include "base/base.h"
 
@@ -13,8 +13,5 @@ bool write_output(const char *file, write_fn write, const void *context,
         draft_discard(&report);
         return false;
     }
-    if (!is_open || !draft_publish(&report)) {
-        return fail_to(error, "write", file);
-    }
-    return true;
+    return (is_open && draft_publish(&report)) || fail_to(error, "write", file);
 }

@@ -1,4 +1,4 @@
-#include "grader/report/packing.h"
+#include "grader/report/report.h"
 
 #include <archive.h>
 #include <archive_entry.h>

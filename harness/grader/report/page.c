@@ -1,7 +1,7 @@
 /* report.html, which needs no other file, and can be read without its script.
  */
 #include "base/base.h"
-#include "grader/report/summary.h"
+#include "grader/report/report.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -33,8 +33,8 @@ static void put_head(FILE *to, const char *style, uint64_t nonce) {
 static void put_figures(FILE *to, const class_summary *class) {
     fputs("<div class=\"soft\">Sandbox:", to);
     for (size_t i = 0; i < class->sandboxes.length; i++) {
-        fputs(i == 0 ? " " : ", ", to);
-        put_markup(to, class->sandboxes.items[i]);
+        fprintf(to, "%s %s", i == 0 ? "" : ",",
+                markup_of(class->sandboxes.items[i]).chars);
     }
     const numeral worth = points_numeral(class->worth);
     fprintf(to,

@@ -1,14 +1,10 @@
 /* The list of students in report.html, with what page.js needs to filter it. */
 #include "base/base.h"
-#include "grader/report/feedback.h"
-#include "grader/report/listing.h"
-#include "grader/report/summary.h"
+#include "grader/report/report.h"
 
 static void put_option(FILE *to, const char *value, const char *words) {
-    fputs("<option value=\"", to);
-    put_markup(to, value);
-    fputs("\">", to);
-    put_markup(to, words);
+    fprintf(to, "<option value=\"%s\">%s", markup_of(value).chars,
+            markup_of(words).chars);
 }
 
 /* The ids hold a ':', as no student's slug does. */
@@ -55,10 +51,9 @@ static bool is_adjusted(const grade *one) {
 
 static void put_opening(FILE *to, const grade *one) {
     const scorecard *const card = &one->work->card;
-    fprintf(to, "<details id=\"%s\" data-name=\"", one->of->who.slug);
-    put_markup(to, one->of->who.name);
-    fputs("\" data-section=\"", to);
-    put_markup(to, one->of->section);
+    fprintf(to, "<details id=\"%s\" data-name=\"%s\" data-section=\"%s",
+            one->of->who.slug, markup_of(one->of->who.name).chars,
+            markup_of(one->of->section).chars);
     fprintf(to, "\" data-total=\"%ld\" data-days=\"%ld\" data-tags=\"%s%s%s%s",
             one->is_graded ? one->total : -1,
             one->late.days + (one->late.mark == LATE_YES),
@@ -75,11 +70,10 @@ static void put_opening(FILE *to, const grade *one) {
 }
 
 static void put_remarks(FILE *to, const grade *one) {
-    fputs(" <span class=\"soft\"><bdi>", to);
-    put_markup(to, one->of->who.id);
-    fputs("</bdi> <bdi>", to);
-    put_markup(to, one->of->section);
-    fputs("</bdi></span>", to);
+    fprintf(to, "<summary><bdi>%s</bdi>", markup_of(one->of->who.name).chars);
+    fprintf(to, " <span class=\"soft\"><bdi>%s</bdi> <bdi>%s</bdi></span>",
+            markup_of(one->of->who.id).chars,
+            markup_of(one->of->section).chars);
     if (one->late.days > 0) {
         fprintf(to, " <small>%ld day%s late</small>", one->late.days,
                 one->late.days == 1 ? "" : "s");
@@ -97,9 +91,6 @@ static void put_remarks(FILE *to, const grade *one) {
 static void put_student(const grade *one, void *context) {
     FILE *const to = context;
     put_opening(to, one);
-    fputs("<summary><bdi>", to);
-    put_markup(to, one->of->who.name);
-    fputs("</bdi>", to);
     put_remarks(to, one);
     fputs(" <span class=\"number\">", to);
     for (size_t i = 0; i < one->work->card.length; i++) {

@@ -1,9 +1,5 @@
-#include "grader/report/reports.h"
+#include "grader/report/report.h"
 
-#include "grader/report/changes.h"
-#include "grader/report/feedback.h"
-#include "grader/report/returns.h"
-#include "grader/report/summary.h"
 #include "grader/results/folder.h"
 
 #include <string.h>

@@ -1,10 +1,6 @@
-#include "grader/report/returns.h"
+#include "grader/report/report.h"
 
-#include "grader/intake/file_names.h"
-#include "grader/intake/walk.h"
-#include "grader/report/feedback.h"
-#include "grader/report/output.h"
-#include "grader/report/packing.h"
+#include "grader/intake/intake.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -140,8 +136,7 @@ bool write_returns(const cohort *class, platform on, bool *written,
         if (entry_for(class, one, on).chars[0] != '\0') {
             *written = true;
         } else if (sender->who.platform == on && !is_member(class, one)) {
-            text_addf(&missed, "%s%s", missed.length > 0 ? "; " : "",
-                      one->who.name);
+            text_add_item(&missed, "; ", one->who.name);
         }
     }
     if (missed.length > 0) {

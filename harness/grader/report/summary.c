@@ -1,4 +1,4 @@
-#include "grader/report/summary.h"
+#include "grader/report/report.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -50,10 +50,8 @@ static group_summary *section_named(class_summary *made, const char *name) {
             return &made->sections[i];
         }
     }
-    made->sections = must_realloc(made->sections, made->section_count + 1,
-                                  sizeof(group_summary));
-    group_summary *const added = &made->sections[made->section_count++];
-    *added = (group_summary){0};
+    APPEND(made->sections, made->section_count, (group_summary){0});
+    group_summary *const added = &made->sections[made->section_count - 1];
     SET_STRING(added->name, name);
     return added;
 }

@@ -7,11 +7,8 @@
 #include <string.h>
 
 bool save_text(const char *file, const text *contents, text *error) {
-    const bool ok = file_write(file, contents->chars, contents->length);
-    if (!ok) {
-        fail_to(error, "write", file);
-    }
-    return ok;
+    return file_write(file, contents->chars, contents->length) ||
+           fail_to(error, "write", file);
 }
 
 static int add_dumped(const char *bytes, size_t length, void *to) {
@@ -21,13 +18,13 @@ static int add_dumped(const char *bytes, size_t length, void *to) {
 
 bool document_save(json_t *document, const char *file, text *error) {
     text dumped = {0};
-    bool ok = json_dump_callback(document, add_dumped, &dumped,
-                                 JSON_INDENT(2) | JSON_REAL_PRECISION(12)) == 0;
+    const bool is_whole =
+        json_dump_callback(document, add_dumped, &dumped,
+                           JSON_INDENT(2) | JSON_REAL_PRECISION(12)) == 0;
     text_add(&dumped, "\n");
-    if (!ok) {
-        text_addf(error, "Cannot put %s into JSON.", file);
-    }
-    ok = ok && save_text(file, &dumped, error);
+    const bool ok = is_whole
+                        ? save_text(file, &dumped, error)
+                        : fail_with(error, "Cannot put %s into JSON.", file);
     text_free(&dumped);
     json_decref(document);
     return ok;

@@ -3,7 +3,7 @@
 #define GRADER_DOCUMENT_H
 
 #include "base/base.h"
-#include "grader/intake/roster.h"
+#include "grader/intake/intake.h"
 #include "score/score.h"
 
 #include <jansson.h>

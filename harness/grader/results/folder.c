@@ -43,12 +43,9 @@ bool move_file(const char *from, const char *to, text *error) {
         return true;
     }
     remove_tree(to);
-    const bool ok = folder_make(PATH("%.*s", (int)(base_name(to) - to), to)) &&
-                    rename(from, to) == 0;
-    if (!ok) {
-        fail_to(error, "move", from);
-    }
-    return ok;
+    return (folder_make(PATH("%.*s", (int)(base_name(to) - to), to)) &&
+            rename(from, to) == 0) ||
+           fail_to(error, "move", from);
 }
 
 bool move_student(const char *from, const char *to, const char *slug,
@@ -74,11 +71,7 @@ void list_code(const char *folder, string_list *files) {
 }
 
 static bool copy_over(const char *from, const char *to, text *error) {
-    const bool ok = copy_tree(from, to);
-    if (!ok) {
-        fail_to(error, "write in", to);
-    }
-    return ok;
+    return copy_tree(from, to) || fail_to(error, "write in", to);
 }
 
 bool copy_folder(const char *from, const char *to, text *error) {

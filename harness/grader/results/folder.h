@@ -4,7 +4,7 @@
 #ifndef GRADER_FOLDER_H
 #define GRADER_FOLDER_H
 
-#include "grader/intake/roster.h"
+#include "grader/intake/intake.h"
 
 path result_file(const char *out, const char *slug);
 path feedback_file(const char *out, const char *slug);

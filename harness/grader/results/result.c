@@ -266,12 +266,10 @@ bool result_load(const char *out, const char *slug, result *loaded) {
 
 bool result_require(const char *out, const char *slug, result *loaded,
                     text *error) {
-    const bool found = result_load(out, slug, loaded);
-    if (!found) {
-        text_addf(error, "%s is missing or damaged. Grade again to remake it.",
-                  result_file(out, slug).chars);
-    }
-    return found;
+    return result_load(out, slug, loaded) ||
+           fail_with(error,
+                     "%s is missing or damaged. Grade again to remake it.",
+                     result_file(out, slug).chars);
 }
 
 bool version_require(const char *out, const result *of, size_t index,

@@ -3,8 +3,7 @@
 #ifndef GRADER_RESULT_H
 #define GRADER_RESULT_H
 
-#include "grader/intake/pick.h"
-#include "grader/intake/roster.h"
+#include "grader/intake/intake.h"
 #include "score/score.h"
 
 #include <jansson.h>

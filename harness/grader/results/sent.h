@@ -3,7 +3,7 @@
 #ifndef GRADER_SENT_H
 #define GRADER_SENT_H
 
-#include "grader/intake/history.h"
+#include "grader/intake/intake.h"
 
 /* If none is stored, it is empty. Free it either way. */
 bool history_load(const char *out, const char *slug, history *loaded,

@@ -1,12 +1,10 @@
 /* Which column of a gradebook takes the grades, and what it is out of. */
-#include "grader/sheets/gradebook.h"
+#include "grader/sheets/sheets.h"
 
-#include "grader/intake/roster.h"
+#include "grader/intake/intake.h"
 
 #include <string.h>
 #include <strings.h>
-
-#define DIGITS "0123456789"
 
 /* What a column's title says. Each part may be "". */
 typedef struct {

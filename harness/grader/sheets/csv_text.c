@@ -1,4 +1,4 @@
-#include "grader/sheets/csv_text.h"
+#include "grader/sheets/sheets.h"
 
 #include <csv.h>
 #include <stdlib.h>
@@ -114,4 +114,13 @@ void put_field(FILE *to, const char *string) {
     add_guarded(&field, string);
     put_cell(to, text_string(&field), ',');
     text_free(&field);
+}
+
+void put_next(FILE *to, const char *string) {
+    fputc(',', to);
+    put_field(to, string);
+}
+
+void put_points(FILE *to, bool is_known, points amount) {
+    fprintf(to, ",%s", is_known ? points_numeral(amount).chars : "");
 }

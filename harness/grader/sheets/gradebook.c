@@ -1,11 +1,9 @@
-#include "grader/sheets/gradebook.h"
+#include "grader/sheets/sheets.h"
 
-#include "grader/intake/roster.h"
-#include "grader/sheets/worksheet.h"
+#include "grader/intake/intake.h"
 
 #include <string.h>
 
-#define DIGITS "0123456789"
 #define AWAITING "|Needs Grading|Needs Marking|In Progress|"
 
 /* The 5521 of "Participant 5521", in any language; or "". */

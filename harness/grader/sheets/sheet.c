@@ -1,7 +1,6 @@
-#include "grader/sheets/sheet.h"
+#include "grader/sheets/sheets.h"
 
 #include "base/base.h"
-#include "grader/sheets/csv_text.h"
 
 #include <csv.h>
 #include <errno.h>
@@ -9,8 +8,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-
-#define DIGITS "0123456789"
 
 static void add_row(string_list cells, size_t line, void *context) {
     sheet *const into = context;
@@ -123,9 +120,8 @@ const char *sheet_raw_cell(const sheet *from, size_t row, size_t column) {
 }
 
 short_string sheet_cell(const sheet *from, size_t row, size_t column) {
-    char cell[2000];
-    SET_STRING(cell, sheet_raw_cell(from, row, column));
-    return string_of("%s", trim(cell));
+    short_string cell = string_of("%s", sheet_raw_cell(from, row, column));
+    return string_of("%s", trim(cell.chars));
 }
 
 static bool is_same_title(const char *a, const char *b) {

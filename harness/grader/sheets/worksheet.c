@@ -1,9 +1,8 @@
-#include "grader/sheets/worksheet.h"
+#include "grader/sheets/sheets.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#define DIGITS "0123456789"
 #define BETWEEN_PIECES " - " /* of a status */
 
 static bool precedes_digits(const char *words, const char *mark) {

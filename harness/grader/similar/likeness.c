@@ -15,8 +15,7 @@ enum { STUB_RUN = 8, MOST_TOKENS = 20000 };
 enum { BLOCK = 16 };
 
 static token_list read_tokens(const char *file) {
-    text contents = {0};
-    file_read(file, &contents);
+    text contents = source_read(file);
     const token_list read =
         tokens_read(text_string(&contents), contents.length);
     text_free(&contents);
@@ -135,10 +134,8 @@ static bool read_pairs(const char *folder, likeness *measured, text *error) {
 
 bool likeness_measure(const char *folder, size_t count, likeness *measured,
                       text *error) {
-    *measured = (likeness){count, must_realloc(NULL, count, sizeof(unsigned)),
-                           must_realloc(NULL, count, count)};
-    memset(measured->tokens, 0, count * sizeof(unsigned));
-    memset(measured->shares, 0, count * count);
+    *measured = (likeness){count, must_calloc(count, sizeof(unsigned)),
+                           must_calloc(count, count)};
     bool ok = true;
     for (size_t first = 0; ok && first < count; first += BLOCK) {
         for (size_t second = first; ok && second < count; second += BLOCK) {

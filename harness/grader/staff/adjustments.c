@@ -1,5 +1,5 @@
 /* Reads the staff's adjustments. The columns are in handouts/term.md. */
-#include "grader/staff/cohort.h"
+#include "grader/staff/staff.h"
 
 #include <stdarg.h>
 #include <stdlib.h>

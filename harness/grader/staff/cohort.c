@@ -1,7 +1,7 @@
-#include "grader/staff/cohort.h"
+#include "grader/staff/staff.h"
 
 #include "base/base.h"
-#include "grader/sheets/worksheet.h"
+#include "grader/sheets/sheets.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -134,13 +134,8 @@ static void list_people(cohort *self) {
         person *const one = &self->people[i];
         one->is_listed =
             !one->is_team && (one->is_listed || one->work != NO_ONE);
-        const short_string name = plain_name(&one->who);
         for (size_t j = i + 1; j < self->length; j++) {
-            student *const other = &self->people[j].who;
-            if (strcmp(other->name, name.chars) == 0) {
-                SET_STRING(one->who.name, name_with_id(&one->who).chars);
-                SET_STRING(other->name, name_with_id(other).chars);
-            }
+            tell_apart(&one->who, &self->people[j].who);
         }
     }
 }

@@ -1,4 +1,4 @@
-#include "grader/staff/grade.h"
+#include "grader/staff/staff.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -121,8 +121,7 @@ static void note_rows(grade *one) {
                      "");
         }
         if (comment[0] != '\0') {
-            text_addf(&one->comments, "%s%s",
-                      one->comments.length > 0 ? " | " : "", comment);
+            text_add_item(&one->comments, " | ", comment);
         }
         if (comment[0] != '\0' && !changes_points(one, row)) {
             add_line(

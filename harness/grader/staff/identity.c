@@ -1,6 +1,6 @@
-#include "grader/staff/identity.h"
+#include "grader/staff/staff.h"
 
-#include "grader/sheets/sheet.h"
+#include "grader/sheets/sheets.h"
 
 #include <ctype.h>
 #include <iconv.h>

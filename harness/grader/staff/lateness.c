@@ -1,4 +1,4 @@
-#include "grader/staff/lateness.h"
+#include "grader/staff/staff.h"
 
 /* A day ends when the clock shows the deadline's time again, so the day on
  * which the clocks change is an hour shorter or longer. */

@@ -1,5 +1,5 @@
 /* Which rows of the gradebook are whose. Where that is in doubt, none is. */
-#include "grader/staff/cohort.h"
+#include "grader/staff/staff.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,5 +1,5 @@
 /* Whose submission counts for people who worked together. */
-#include "grader/staff/cohort.h"
+#include "grader/staff/staff.h"
 
 /* Follows the rows read so far, so that a pair can grow into a trio. */
 static void share_work(cohort *self, size_t index, size_t work) {

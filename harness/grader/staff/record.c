@@ -1,4 +1,4 @@
-#include "grader/staff/record.h"
+#include "grader/staff/staff.h"
 
 #include <string.h>
 

@@ -1,10 +1,9 @@
-#include "grader/staff/times.h"
+#include "grader/staff/staff.h"
 
-#include "grader/sheets/worksheet.h"
+#include "grader/sheets/sheets.h"
 
 #include <string.h>
 
-#define DIGITS "0123456789"
 #define ASK_FOR_TIME "Give the time as `submitted` in the adjustments"
 
 static const char *const misfits[] = {

@@ -2,7 +2,7 @@
 #include "kit/grader/staging.h"
 
 #include "grader/results/document.h"
-#include "grader/staff/lateness.h"
+#include "grader/staff/staff.h"
 
 #define BOOK                                                                   \
     "Student,ID,SIS Login ID,Section,Lab (1)\nPoints Possible,,,,20\n"         \

@@ -1,7 +1,7 @@
 /* Lateness and withheld results on Gradescope, from made-up scores. */
 #include "kit/grader/support.h"
 
-#include "grader/hosted/gradescope.h"
+#include "grader/hosted/hosted.h"
 #include "grader/results/document.h"
 
 #include <unistd.h>

@@ -2,8 +2,8 @@
  */
 #include "kit/grader/support.h"
 
-#include "grader/report/output.h"
-#include "grader/sheets/sheet.h"
+#include "grader/report/report.h"
+#include "grader/sheets/sheets.h"
 
 /* Each row as LINE[cell][cell], or else the error. */
 static path spell_sheet(const char *contents) {

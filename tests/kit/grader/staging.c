@@ -1,6 +1,6 @@
 #include "kit/grader/staging.h"
 
-#include "grader/report/reports.h"
+#include "grader/report/report.h"
 #include "grader/results/folder.h"
 
 #include <locale.h>

@@ -2,7 +2,6 @@
 
 #include <ctype.h>
 #include <errno.h>
-#include <stdarg.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -51,8 +50,7 @@ void text_add_bytes(text *to, const void *bytes, size_t length) {
     }
 }
 
-__attribute__((format(printf, 2, 0))) static void
-add_formatted(text *to, const char *format, va_list arguments) {
+void text_vaddf(text *to, const char *format, va_list arguments) {
     char short_result[256];
     va_list copy;
     va_copy(copy, arguments);
@@ -70,7 +68,7 @@ add_formatted(text *to, const char *format, va_list arguments) {
 void text_addf(text *to, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    add_formatted(to, format, arguments);
+    text_vaddf(to, format, arguments);
     va_end(arguments);
 }
 
@@ -82,7 +80,7 @@ void text_add_item(text *to, const char *separator, const char *item) {
 bool fail_with(text *error, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    add_formatted(error, format, arguments);
+    text_vaddf(error, format, arguments);
     va_end(arguments);
     return false;
 }
@@ -174,7 +172,7 @@ void strings_addf(string_list *to, const char *format, ...) {
     text item = {0};
     va_list arguments;
     va_start(arguments, format);
-    add_formatted(&item, format, arguments);
+    text_vaddf(&item, format, arguments);
     va_end(arguments);
     strings_take(to, &item);
 }

@@ -5,6 +5,7 @@
 #ifndef BASE_TEXT_H
 #define BASE_TEXT_H
 
+#include <stdarg.h>
 #include <stdbool.h>
 #include <stddef.h>
 
@@ -17,8 +18,8 @@
 #define SET_STRING(array, string) copy_string(array, sizeof(array), string)
 
 /* `{0}` is the empty text. It may hold NUL bytes, and one always follows it. */
-typedef struct {
-    char *chars;
+typedef struct growing_text {
+char *chars;
     size_t length, capacity;
 } text;
 
@@ -55,6 +56,7 @@ const char *text_string(const text *from);
 void text_add(text *to, const char *string);
 void text_add_bytes(text *to, const void *bytes, size_t length);
 PRINTF_LIKE(2) void text_addf(text *to, const char *format, ...);
+__attribute__((format(printf, 2, 0))) void text_vaddf(text *to, const char *format, va_list arguments);
 
 /* Adds `item`, unless it is empty, with `separator` after any text before it.
  */

@@ -90,7 +90,7 @@ static void read_notes(const string_list *lines, size_t first, size_t end,
                        const char *folder, compile_error *error) {
     bool has_shown = false;
     for (size_t i = first; i < end; i++) {
-        const message said = message_read(lines->items[i]);
+        const compiler_message said = message_read(lines->items[i]);
         if (said.says != SAYS_NOTE) {
             continue;
         }
@@ -111,7 +111,7 @@ static void read_error_at(const string_list *lines, size_t first,
     size_t placed = first;
     size_t end = first + 1;
     for (; end < lines->length; end++) {
-        const message said = message_read(lines->items[end]);
+        const compiler_message said = message_read(lines->items[end]);
         if (said.says == SAYS_ERROR || said.says == SAYS_WARNING) {
             break;
         }
@@ -120,7 +120,7 @@ static void read_error_at(const string_list *lines, size_t first,
             placed = end;
         }
     }
-    const message place = message_read(lines->items[placed]);
+    const compiler_message place = message_read(lines->items[placed]);
     error->file = path_of("%.*s", (int)place.file_length, lines->items[placed]);
     error->line = place.line;
     error->column = error->mark_start = place.column;
@@ -135,7 +135,7 @@ static void read_error_at(const string_list *lines, size_t first,
     for (size_t i = placed;
          i-- > 0 && (placed + 1 == lines->length ||
                      !is_quotation(lines->items[placed + 1]));) {
-        const message said = message_read(lines->items[i]);
+        const compiler_message said = message_read(lines->items[i]);
         quoted = said.line == place.line && quoted == placed &&
                          is_quotation(lines->items[i + 1])
                      ? i
@@ -151,7 +151,7 @@ compile_error compile_error_read(const char *messages, const char *folder) {
     const bool has_others = has_other_errors(messages);
     string_list lines = split_lines(messages);
     for (size_t i = 0; i < lines.length && error.line == 0; i++) {
-        const message said = message_read(lines.items[i]);
+        const compiler_message said = message_read(lines.items[i]);
         if (said.says == SAYS_ERROR &&
             (!has_others || !is_ending_warning(said.words))) {
             read_error_at(&lines, i, folder, &error);

@@ -32,7 +32,7 @@ bool has_other_errors(const char *messages) {
     bool has_any = false;
     string_list lines = split_lines(messages);
     for (size_t i = 0; i < lines.length; i++) {
-        const message said = message_read(lines.items[i]);
+        const compiler_message said = message_read(lines.items[i]);
         has_any |= said.says == SAYS_ERROR && !is_ending_warning(said.words);
     }
     strings_free(&lines);
@@ -43,7 +43,7 @@ bool add_doubted_endings(text *warnings, const char *messages) {
     const size_t before = warnings->length;
     string_list lines = split_lines(messages);
     for (size_t i = 0; i < lines.length; i++) {
-        const message said = message_read(lines.items[i]);
+        const compiler_message said = message_read(lines.items[i]);
         if (said.says != SAYS_ERROR || !is_ending_warning(said.words)) {
             continue;
         }

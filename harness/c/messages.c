@@ -17,7 +17,7 @@ size_t message_number(const char **at, char separator) {
     return number;
 }
 
-message message_read(const char *line) {
+compiler_message message_read(const char *line) {
     for (const char *colon = line;
          line[0] != ' ' && (colon = strchr(colon, ':')); colon++) {
         const char *at = colon + 1;
@@ -31,11 +31,11 @@ message message_read(const char *line) {
                 : starts_with(at, " note:")    ? SAYS_NOTE
                                                : SAYS_OTHER;
             at += says == SAYS_OTHER ? 0 : strcspn(at, ":") + 1;
-            return (message){says, (size_t)(colon - line), (unsigned)number,
+            return (compiler_message){says, (size_t)(colon - line), (unsigned)number,
                              (unsigned)column, at + strspn(at, " ")};
         }
     }
-    return (message){.words = ""};
+    return (compiler_message){.words = ""};
 }
 
 size_t shown_column(const char *chars, size_t offset) {
@@ -54,7 +54,7 @@ bool is_header_name(const char *name, size_t length) {
 unsigned first_error_line(const string_list *lines) {
     bool has_error = false;
     for (size_t i = 0; i < lines->length; i++) {
-        const message said = message_read(lines->items[i]);
+        const compiler_message said = message_read(lines->items[i]);
         has_error |= said.says == SAYS_ERROR;
         if (has_error && said.says != SAYS_OTHER &&
             !is_header_name(lines->items[i], said.file_length)) {

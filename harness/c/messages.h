@@ -12,9 +12,9 @@ typedef struct {
     size_t file_length; /* The file's name starts the line. */
     unsigned line, column;
     const char *words; /* in the line, after "error: " or its like */
-} message;
+} compiler_message;
 
-message message_read(const char *line);
+compiler_message message_read(const char *line);
 
 /* Reads a number and the `separator` after it. Returns 0 if there is none. */
 size_t message_number(const char **at, char separator);

@@ -130,7 +130,7 @@ static bool find_errors(const token_list *tokens, const char *messages,
     bool has_any = false;
     bool is_error = false;
     for (size_t i = 0; i < lines.length; i++) {
-        const message said = message_read(lines.items[i]);
+        const compiler_message said = message_read(lines.items[i]);
         if (has_any && said.says == SAYS_ERROR && !tokens->is_balanced) {
             break;
         }

@@ -19,7 +19,7 @@
 
 /* `{0}` is the empty text. It may hold NUL bytes, and one always follows it. */
 typedef struct growing_text {
-char *chars;
+    char *chars;
     size_t length, capacity;
 } text;
 
@@ -56,7 +56,8 @@ const char *text_string(const text *from);
 void text_add(text *to, const char *string);
 void text_add_bytes(text *to, const void *bytes, size_t length);
 PRINTF_LIKE(2) void text_addf(text *to, const char *format, ...);
-__attribute__((format(printf, 2, 0))) void text_vaddf(text *to, const char *format, va_list arguments);
+__attribute__((format(printf, 2, 0))) void
+text_vaddf(text *to, const char *format, va_list arguments);
 
 /* Adds `item`, unless it is empty, with `separator` after any text before it.
  */

@@ -31,8 +31,9 @@ compiler_message message_read(const char *line) {
                 : starts_with(at, " note:")    ? SAYS_NOTE
                                                : SAYS_OTHER;
             at += says == SAYS_OTHER ? 0 : strcspn(at, ":") + 1;
-            return (compiler_message){says, (size_t)(colon - line), (unsigned)number,
-                             (unsigned)column, at + strspn(at, " ")};
+            return (compiler_message){says, (size_t)(colon - line),
+                                      (unsigned)number, (unsigned)column,
+                                      at + strspn(at, " ")};
         }
     }
     return (compiler_message){.words = ""};

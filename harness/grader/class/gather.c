@@ -1,8 +1,7 @@
-#include "grader/class/gather.h"
+#include "grader/class/class.h"
 
 #include "grader/intake/intake.h"
-#include "grader/results/folder.h"
-#include "grader/results/sent.h"
+#include "grader/results/results.h"
 
 #include <string.h>
 

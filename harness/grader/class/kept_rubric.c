@@ -1,10 +1,8 @@
-#include "grader/class/kept_rubric.h"
+#include "grader/class/class.h"
 
 #include "base/base.h"
 #include "course/course.h"
-#include "grader/results/document.h"
-#include "grader/results/folder.h"
-#include "grader/results/run.h"
+#include "grader/results/results.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,9 +1,7 @@
-#include "grader/class/marker.h"
+#include "grader/class/class.h"
 
 #include "base/base.h"
 #include "explain/explain.h"
-#include "grader/class/kept_rubric.h"
-#include "grader/class/seed.h"
 #include "score/score.h"
 
 #include <errno.h>

@@ -1,12 +1,8 @@
 #include "grader/class/class.h"
 
 #include "base/base.h"
-#include "grader/class/kept_rubric.h"
-#include "grader/class/out.h"
-#include "grader/class/seed.h"
-#include "grader/class/stored.h"
 #include "grader/report/report.h"
-#include "grader/results/folder.h"
+#include "grader/results/results.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,6 +1,4 @@
-#include "grader/class/out.h"
-
-#include "grader/class/stored.h"
+#include "grader/class/class.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -1,4 +1,4 @@
-#include "grader/class/progress.h"
+#include "grader/class/class.h"
 
 #include "base/base.h"
 

@@ -2,8 +2,6 @@
 #include "grader/class/class.h"
 
 #include "base/base.h"
-#include "grader/class/kept_rubric.h"
-#include "grader/class/out.h"
 #include "grader/report/report.h"
 
 /* Only when it is named, as the kit's own may be a later week's by now. */

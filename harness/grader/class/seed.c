@@ -1,7 +1,7 @@
-#include "grader/class/seed.h"
+#include "grader/class/class.h"
 
 #include "base/base.h"
-#include "grader/results/document.h"
+#include "grader/results/results.h"
 
 #include <errno.h>
 #include <inttypes.h>

@@ -1,8 +1,7 @@
-#include "grader/class/stored.h"
+#include "grader/class/class.h"
 
 #include "base/base.h"
-#include "grader/results/folder.h"
-#include "grader/results/sent.h"
+#include "grader/results/results.h"
 #include "grader/staff/staff.h"
 
 #include <stdio.h>

@@ -2,7 +2,6 @@
 #include "grader/class/class.h"
 
 #include "base/base.h"
-#include "grader/class/out.h"
 #include "grader/report/report.h"
 #include "grader/sheets/sheets.h"
 #include "grader/staff/staff.h"

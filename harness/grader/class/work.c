@@ -1,8 +1,8 @@
 /* Marks each version of a student's work: the files as they stood after each
  * upload. Which of them counts depends on deadlines, and is left to reports. */
-#include "grader/class/gather.h"
+#include "grader/class/class.h"
 
-#include "grader/results/folder.h"
+#include "grader/results/results.h"
 
 #include <inttypes.h>
 

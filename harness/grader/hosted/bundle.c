@@ -2,10 +2,10 @@
 #include "grader/hosted/hosted.h"
 
 #include "base/base.h"
-#include "grader/class/seed.h"
+#include "grader/class/class.h"
 #include "grader/intake/intake.h"
 #include "grader/report/report.h"
-#include "grader/results/document.h"
+#include "grader/results/results.h"
 
 #include <errno.h>
 #include <inttypes.h>

@@ -3,7 +3,7 @@
 #include "grader/hosted/hosted.h"
 
 #include "base/base.h"
-#include "grader/results/document.h"
+#include "grader/results/results.h"
 
 #include <stdio.h>
 

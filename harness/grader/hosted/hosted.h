@@ -3,7 +3,7 @@
 #define GRADER_HOSTED_HOSTED_H
 
 #include "course/course.h"
-#include "grader/results/result.h"
+#include "grader/results/results.h"
 
 /* Hosted platforms: the bundles to upload, and what runs inside them. All take
  * make's variables in `argv`, and return false with the cause in `error`. */

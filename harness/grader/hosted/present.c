@@ -1,6 +1,6 @@
 #include "grader/hosted/hosted.h"
 
-#include "grader/results/document.h"
+#include "grader/results/results.h"
 #include "score/score.h"
 
 json_t *json_of_text(text *owned) {

@@ -1,6 +1,6 @@
 #include "grader/report/report.h"
 
-#include "grader/results/folder.h"
+#include "grader/results/results.h"
 #include "score/score.h"
 
 static void add_account(text *to, const grade *one) {

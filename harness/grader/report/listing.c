@@ -1,7 +1,7 @@
 #include "grader/report/report.h"
 
 #include "base/base.h"
-#include "grader/results/folder.h"
+#include "grader/results/results.h"
 #include "score/score.h"
 
 #include <stdlib.h>

@@ -3,7 +3,7 @@
 #define GRADER_REPORT_REPORT_H
 
 #include "base/base.h"
-#include "grader/results/result.h"
+#include "grader/results/results.h"
 #include "grader/sheets/sheets.h"
 #include "grader/staff/staff.h"
 

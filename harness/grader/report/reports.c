@@ -1,6 +1,6 @@
 #include "grader/report/report.h"
 
-#include "grader/results/folder.h"
+#include "grader/results/results.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "grader/results/code.h"
+#include "grader/results/results.h"
 
 static const char *const state_names[] = {[STATE_TO_DO] = "to-do",
                                           [STATE_FAILING] = "failing",

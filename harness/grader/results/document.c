@@ -1,4 +1,4 @@
-#include "grader/results/document.h"
+#include "grader/results/results.h"
 
 #include <errno.h>
 #include <inttypes.h>

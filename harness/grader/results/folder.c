@@ -1,4 +1,4 @@
-#include "grader/results/folder.h"
+#include "grader/results/results.h"
 
 #include <errno.h>
 #include <stdio.h>

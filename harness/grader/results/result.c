@@ -1,7 +1,4 @@
-#include "grader/results/result.h"
-
-#include "grader/results/code.h"
-#include "grader/results/folder.h"
+#include "grader/results/results.h"
 
 #include <string.h>
 

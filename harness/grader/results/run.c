@@ -1,6 +1,4 @@
-#include "grader/results/run.h"
-
-#include "grader/results/document.h"
+#include "grader/results/results.h"
 
 #include <string.h>
 

@@ -1,7 +1,4 @@
-#include "grader/results/sent.h"
-
-#include "grader/results/document.h"
-#include "grader/results/folder.h"
+#include "grader/results/results.h"
 
 #include <inttypes.h>
 

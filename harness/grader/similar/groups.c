@@ -1,4 +1,4 @@
-#include "grader/similar/groups.h"
+#include "grader/similar/similar.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "grader/similar/likeness.h"
+#include "grader/similar/similar.h"
 
 #include "base/base.h"
 #include "c/c.h"

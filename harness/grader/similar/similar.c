@@ -2,9 +2,8 @@
 #include "grader/class/class.h"
 
 #include "base/base.h"
-#include "grader/class/out.h"
-#include "grader/results/folder.h"
-#include "grader/similar/groups.h"
+#include "grader/results/results.h"
+#include "grader/similar/similar.h"
 
 #include <errno.h>
 #include <stdio.h>

@@ -3,9 +3,7 @@
 #define GRADER_STAFF_STAFF_H
 
 #include "base/base.h"
-#include "grader/results/document.h"
-#include "grader/results/result.h"
-#include "grader/results/run.h"
+#include "grader/results/results.h"
 #include "grader/sheets/sheets.h"
 
 #include <stdbool.h>

@@ -118,7 +118,7 @@ static void add_warnings(const char *messages, string_list *warnings) {
     text_add(&all, error.line == 0 ? messages : "");
     strings_add_lines(&lines, text_string(&all));
     for (size_t i = 0; i < lines.length; i++) {
-        const message said = message_read(lines.items[i]);
+        const compiler_message said = message_read(lines.items[i]);
         text words = without_aliases(said.words);
         if (said.says == SAYS_WARNING) {
             strings_add(warnings, text_string(&words));

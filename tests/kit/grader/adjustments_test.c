@@ -1,7 +1,7 @@
 /* The staff's decisions, and deadlines, on top of stored scores. */
 #include "kit/grader/staging.h"
 
-#include "grader/results/document.h"
+#include "grader/results/results.h"
 #include "grader/staff/staff.h"
 
 #define BOOK                                                                   \

@@ -2,7 +2,7 @@
 #include "kit/grader/support.h"
 
 #include "grader/hosted/hosted.h"
-#include "grader/results/document.h"
+#include "grader/results/results.h"
 
 #include <unistd.h>
 

@@ -1,7 +1,7 @@
 /* Each entry point runs in a rebuilt copy of its platform's folders. */
 #include "kit/grader/support.h"
 
-#include "grader/results/document.h"
+#include "grader/results/results.h"
 
 static json_t *load(const char *name) {
     static json_t *loaded;

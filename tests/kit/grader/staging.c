@@ -1,7 +1,7 @@
 #include "kit/grader/staging.h"
 
 #include "grader/report/report.h"
-#include "grader/results/folder.h"
+#include "grader/results/results.h"
 
 #include <locale.h>
 #include <stdio.h>

@@ -2,7 +2,7 @@
 #ifndef KIT_GRADER_SUPPORT_H
 #define KIT_GRADER_SUPPORT_H
 
-#include "grader/results/result.h"
+#include "grader/results/results.h"
 #include "grader/sandbox/sandbox.h"
 #include "kit/kit.h"
 

@@ -1,4 +1,4 @@
-#include "c/braces.h"
+#include "c/clues.h"
 
 #include "c/messages.h"
 

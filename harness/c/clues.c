@@ -1,7 +1,5 @@
 #include "c/clues.h"
 
-#include "c/braces.h"
-#include "c/declarations.h"
 #include "c/messages.h"
 #include "c/types.h"
 

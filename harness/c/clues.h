@@ -1,9 +1,56 @@
-/* What can be seen of why a file does not build, as plain data. These are the
- * facts that rows of advice match, and the manual on those lists them. */
+/* What can be seen in a source that is too broken to parse. */
 #ifndef C_CLUES_H
 #define C_CLUES_H
 
-#include "c/diagnostics.h"
+#include "c/messages.h"
+#include "c/tokens.h"
+
+/* braces.c: where braces that do not pair up first disagree with the
+ * indentation. */
+
+typedef enum {
+    BRACES_FINE,
+    BRACES_UNCLOSED, /* the { of `opening` should have closed before `line` */
+    BRACES_UNOPENED, /* the } of `line` lines up with `opening`, which has no {
+                      */
+    BRACES_NO_BODY,  /* the function's head that ends on `line` has no { */
+    BRACES_EXTRA,    /* the } of `line` has nothing left to close */
+    BRACES_EARLY,    /* the } of `line` ends a function whose code goes on */
+    BRACES_TOO_FEW,  /* a } is missing, and the layout does not say where */
+} brace_fault;
+
+typedef struct {
+    brace_fault fault;
+    unsigned line, opening;
+} brace_report;
+
+brace_report check_braces(const char *chars, const token_list *tokens);
+
+/* declarations.c: the names that a source declares, from its tokens alone.
+ * Unlike the parser, this needs no headers, and keeps going in code that is
+ * badly broken. */
+
+typedef struct {
+    size_t first, at; /* the tokens that start it, and that name it */
+    size_t scope_end; /* the last token that can see it */
+    size_t body;      /* of a function that is defined here: its {, or 0 */
+    /* Such as "const node*", "int[]", "static bool()", "type", "macro". */
+    char type[64];
+} declaration;
+
+/* In the order of the source. Free `items` afterwards. */
+typedef struct {
+    declaration *items;
+    size_t length;
+} declaration_list;
+
+declaration_list declarations_read(const token_list *tokens);
+
+bool defines_function(const text *source, const char *name);
+
+/* clues.c: what can be seen of why a file does not build, as plain data. These
+ * are the facts that rows of advice match, and the manual on those lists them.
+ */
 
 typedef enum {
     CLUE_ERROR,
@@ -58,5 +105,17 @@ void add_name_clues(clue_set *to, clue_kind kind, const char *name,
 
 /* Adds a line of "name: value" for each, for a log. */
 void add_clue_lines(text *to, const clue_set *clues);
+
+/* siblings.c: what the files beside a source have to do with its errors. */
+
+/* The name of the first NN_name.c in `folder` that defines the function, or "".
+ */
+path sibling_defining(const char *folder, const char *function);
+
+/* add_error_clues, for an error in `source` or in one of the headers of
+ * `folder`. `name` is the source's own, without its folder. */
+void add_clues_in_folder(clue_set *to, const compile_error *error,
+                         const char *name, const text *source,
+                         const char *folder);
 
 #endif

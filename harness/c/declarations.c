@@ -1,4 +1,4 @@
-#include "c/declarations.h"
+#include "c/clues.h"
 
 #include "base/base.h"
 

@@ -1,6 +1,3 @@
-#include "c/diagnostics.h"
-
-#include "c/endings.h"
 #include "c/messages.h"
 
 #include <stdio.h>

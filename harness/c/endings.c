@@ -1,8 +1,7 @@
-#include "c/endings.h"
+#include "c/messages.h"
 
 #include "base/base.h"
 #include "c/edit.h"
-#include "c/messages.h"
 #include "c/tokens.h"
 
 #include <stdio.h>

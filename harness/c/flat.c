@@ -1,4 +1,4 @@
-#include "c/flat.h"
+#include "c/live.h"
 
 #include "base/base.h"
 #include "c/edit.h"

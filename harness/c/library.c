@@ -1,4 +1,4 @@
-#include "c/library.h"
+#include "c/live.h"
 
 #include <string.h>
 

@@ -1,8 +1,5 @@
 #include "c/live.h"
 
-#include "c/library.h"
-#include "c/reach.h"
-
 #include <stdlib.h>
 #include <string.h>
 

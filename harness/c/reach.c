@@ -1,4 +1,4 @@
-#include "c/reach.h"
+#include "c/live.h"
 
 #include "c/messages.h"
 

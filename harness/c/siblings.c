@@ -1,6 +1,5 @@
-#include "c/siblings.h"
+#include "c/clues.h"
 
-#include "c/declarations.h"
 #include "c/includes.h"
 
 #include <ctype.h>

@@ -1,8 +1,7 @@
 #include "repair/batch.h"
 
 #include "c/c.h"
-#include "repair/find.h"
-#include "repair/pieces.h"
+#include "repair/proposals.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

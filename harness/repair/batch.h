@@ -1,5 +1,34 @@
-/* Many versions of one source file as one translation unit, so that one run of
- * the compiler serves them all.
+/* Many edited versions of one file, as one source. */
+#ifndef REPAIR_BATCH_H
+#define REPAIR_BATCH_H
+
+#include "base/base.h"
+#include "c/c.h"
+
+/* pieces.c: a source file cut into its file-scope pieces, renamed so that the
+ * pieces of many versions can stand side by side. */
+
+typedef struct {
+    /* Equal only if the pieces are, and so is everything that they use. */
+    uint64_t hash;
+    unsigned line;
+    text source;
+    /* The exported function that it defines, as an index, and its new name. */
+    size_t export;
+    char new_name[80]; /* "" if it defines none */
+} piece;
+
+typedef struct {
+    piece *items;
+    size_t length;
+} piece_list;
+
+/* Empty if the code could upset the code after it. */
+piece_list pieces_cut(const parsed_file *code, const string_list *exported);
+void pieces_free(piece_list *owned);
+
+/* batch.c: many versions of one source file as one translation unit, so that
+ * one run of the compiler serves them all.
  *
  * Each exported function calls the version whose index is in
  *
@@ -12,10 +41,6 @@
  *
  * One version's #include serves all that follow it, so a version that compiles
  * here may yet fail alone. Confirm the one that you choose. */
-#ifndef REPAIR_BATCH_H
-#define REPAIR_BATCH_H
-
-#include "base/base.h"
 
 typedef enum {
     CANDIDATE_IN,

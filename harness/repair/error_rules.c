@@ -1,4 +1,4 @@
-#include "repair/rules.h"
+#include "repair/proposals.h"
 
 // clang-format off
 const rule error_rules[] = {

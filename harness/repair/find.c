@@ -1,11 +1,7 @@
 /* Proposals edits, then reads the code as each one would leave it. */
-#include "repair/find.h"
+#include "repair/proposals.h"
 
 #include "c/c.h"
-#include "repair/fix_its.h"
-#include "repair/rearrange.h"
-#include "repair/repairs.h"
-#include "repair/rules.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "repair/fix_its.h"
+#include "repair/proposals.h"
 
 #include "c/c.h"
 

@@ -1,4 +1,4 @@
-#include "repair/mutants.h"
+#include "repair/repair.h"
 
 #include "base/base.h"
 #include "judge/judge.h"

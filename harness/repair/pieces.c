@@ -1,4 +1,4 @@
-#include "repair/pieces.h"
+#include "repair/batch.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -1,4 +1,4 @@
-#include "repair/rearrange.h"
+#include "repair/proposals.h"
 
 #include "repair/choices.h"
 

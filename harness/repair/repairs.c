@@ -1,4 +1,4 @@
-#include "repair/repairs.h"
+#include "repair/proposals.h"
 
 #include "c/c.h"
 

@@ -1,6 +1,6 @@
 /* Matches the patterns of rules, and fills in their replacements. */
 #include "repair/choices.h"
-#include "repair/rules.h"
+#include "repair/proposals.h"
 
 #include <assert.h>
 #include <ctype.h>

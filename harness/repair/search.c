@@ -1,4 +1,4 @@
-#include "repair/search.h"
+#include "repair/repair.h"
 
 #include "base/base.h"
 #include "repair/sieve.h"

@@ -2,7 +2,7 @@
 
 #include "c/c.h"
 #include "repair/batch.h"
-#include "repair/find.h"
+#include "repair/proposals.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -4,7 +4,7 @@
 
 #include "c/c.h"
 #include "judge/judge.h"
-#include "repair/search.h"
+#include "repair/repair.h"
 
 typedef struct {
     text code;

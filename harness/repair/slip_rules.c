@@ -1,4 +1,4 @@
-#include "repair/rules.h"
+#include "repair/proposals.h"
 
 #define THEN NEW_STATEMENT
 

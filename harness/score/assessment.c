@@ -1,10 +1,10 @@
-#include "score/assessment.h"
+#include "score/scorecard.h"
 
 #include "c/c.h"
 #include "explain/explain.h"
 #include "judge/judge.h"
 #include "repair/repair.h"
-#include "score/handin.h"
+#include "score/score.h"
 
 #include <string.h>
 

@@ -1,8 +1,7 @@
-#include "score/assignment.h"
+#include "score/rubric.h"
 
 #include "base/base.h"
 #include "course/course.h"
-#include "score/rubric.h"
 
 bool assignment_load(char *const *argv, const course *all, assignment *loaded,
                      text *error) {

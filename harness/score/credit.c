@@ -1,4 +1,4 @@
-#include "score/credit.h"
+#include "score/scorecard.h"
 
 unsigned function_share(const function_tally *of) {
     const unsigned all = CASE_RIGHT * of->cases;

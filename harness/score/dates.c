@@ -1,7 +1,6 @@
-#include "score/dates.h"
+#include "score/rubric.h"
 
 #include "base/base.h"
-#include "score/months.h"
 
 #include <ctype.h>
 #include <stdlib.h>

@@ -1,6 +1,4 @@
-#include "score/feedback.h"
-
-#include "score/working.h"
+#include "score/scorecard.h"
 
 #include <string.h>
 

@@ -1,7 +1,6 @@
-#include "score/handin.h"
+#include "score/score.h"
 
 #include "course/course.h"
-#include "score/tarball.h"
 
 #include <errno.h>
 #include <stdio.h>

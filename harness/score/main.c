@@ -2,8 +2,8 @@
 #include "base/base.h"
 #include "course/course.h"
 #include "explain/explain.h"
-#include "score/feedback.h"
-#include "score/handin.h"
+#include "score/score.h"
+#include "score/scorecard.h"
 
 #include <stdio.h>
 #include <stdlib.h>

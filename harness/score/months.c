@@ -1,4 +1,4 @@
-#include "score/months.h"
+#include "score/rubric.h"
 
 #include <string.h>
 #include <strings.h>

@@ -1,5 +1,3 @@
-#include "score/policy.h"
-
 #include "score/rubric.h"
 
 #include <inttypes.h>

@@ -1,9 +1,120 @@
-/* Which steps count, and what each part of each is worth. */
+/* The rubric: which steps count, what each part is worth, and the deadline. */
 #ifndef SCORE_RUBRIC_H
 #define SCORE_RUBRIC_H
 
-#include "score/assignment.h"
-#include "score/policy.h"
+#include "base/base.h"
+#include "course/course.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* dates.c: dates as people, platforms and spreadsheets spell them. Every `zone`
+ * is a name such as "Europe/Paris", or "" for a clock that is never put
+ * forward. */
+
+#define ZONE_FOLDER "/usr/share/zoneinfo"
+#define DAY_SECONDS ((int64_t)24 * 60 * 60)
+
+/* Seconds since 1970 began, in UTC. 0 stands for none. */
+typedef int64_t instant;
+
+/* All that a spelling may mean: a second, a minute or a whole day. A time that
+ * the clocks show twice reaches from its first showing to its second. */
+typedef struct {
+    instant first, last;
+    bool is_repeated;
+} period;
+
+/* Returns NULL, or why it cannot be read, in words that follow the spelling.
+ * Words before the date, such as a weekday, are passed over. */
+const char *date_read(const char *spelling, const char *zone, period *read);
+
+/* The same time on the clock, `days` later. */
+instant days_after(instant start, long days, const char *zone);
+
+/* "2027-02-05 23:59", or with the seconds and the offset from UTC. */
+typedef struct {
+    char chars[40];
+} date_words;
+date_words date_on_clock(instant when, const char *zone);
+date_words date_in_full(instant when, const char *zone);
+
+bool zone_exists(const char *zone);
+
+/* months.c: the names of the months, in the languages of western Europe. */
+
+/* From 1 to 12 if `word` is three letters or more of one month's name, or 0. */
+int month_named(const char *word);
+
+/* policy.c: the rubric's lines about time: the deadline, what lateness costs,
+ * and when students learn how they did on hidden tests. */
+
+typedef enum {
+    SHOW_AT_ONCE,
+    SHOW_AFTER_DUE,
+    SHOW_AFTER_PUBLISHING,
+    SHOW_COUNT,
+} hidden_results;
+
+/* `{0}` has no deadline. It has no padding, so that it can be digested. */
+typedef struct {
+    instant due;           /* the last second that is on time */
+    instant cut_off;       /* the last that earns anything, if it is a date */
+    int64_t cut_off_after; /* in seconds after the deadline, if it is not */
+    int64_t grace;         /* in seconds */
+    int64_t share_per_day, points_per_day; /* in hundredths; one is 0 */
+    int64_t show_hidden;                   /* a hidden_results */
+    char zone[64];
+} policy;
+
+/* In the order in which they are read. */
+typedef enum {
+    POLICY_ZONE,
+    POLICY_DUE,
+    POLICY_LATE_PER_DAY,
+    POLICY_GRACE,
+    POLICY_CUT_OFF,
+    POLICY_HIDDEN_RESULTS,
+    POLICY_KEY_COUNT,
+} policy_key;
+
+/* As the rubric file spells them. */
+extern const char *const policy_key_names[POLICY_KEY_COUNT];
+
+/* Reads one value. The keys before `key` must have been read, if they are given
+ * at all. Adds to `cause` what is wrong with it. */
+void policy_read(policy *into, policy_key key, const char *value, text *cause);
+
+/* The last second of the minute or the day that `spelling` names. Returns as
+ * date_read does. */
+const char *deadline_read(const char *spelling, const char *zone,
+                          instant *last);
+
+/* Adds the lines of a rubric that give this policy. */
+void policy_write(text *to, const policy *from);
+
+/* assignment.c: what a rubric tells a student, apart from the points. */
+
+#define TITLE_SIZE 128
+
+typedef struct {
+    char title[TITLE_SIZE]; /* or "" */
+    step_set graded;
+    step_set references; /* handed out; the rubric's file grades none of them */
+    bool is_part;        /* it leaves out a step that is not optional */
+    char deadline[256];  /* "2027-02-05 23:59 (Europe/Paris)", or "" */
+    bool is_overdue;     /* false too if the rubric's time zone is unknown */
+} assignment;
+
+/* Reads the rubric that the option RUBRIC names, or else the kit's own. Returns
+ * false with file, line and cause in `error`. */
+bool assignment_load(char *const *argv, const course *all, assignment *loaded,
+                     text *error);
+
+/* Adds the title and the deadline as a line, if there is either. */
+void assignment_add_heading(text *to, const assignment *task);
+
+/* rubric.c: which steps count, and what each part of each is worth. */
 
 #define DEFAULT_RUBRIC "harness/score/rubric.ini"
 #define LABS_FOLDER "harness/score/labs"

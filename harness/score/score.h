@@ -1,14 +1,32 @@
 /* Reads a rubric, and turns verdicts into points. */
-#ifndef SCORE_H
-#define SCORE_H
+#ifndef SCORE_SCORE_H
+#define SCORE_SCORE_H
 
-#include "score/assessment.h"
-#include "score/assignment.h"
-#include "score/dates.h"
-#include "score/feedback.h"
-#include "score/handin.h"
+#include "base/base.h"
 #include "score/rubric.h"
 #include "score/scorecard.h"
-#include "score/tarball.h"
+
+/* handin.c: the files that a student hands in: for each step, its code and its
+ * tests, and any headers of their own beside the code. `make submit` packs
+ * these, and the grader takes nothing else. */
+
+/* The steps' files are numbered from 0 to handin_count() - 1. */
+#define MAX_HANDIN_FILES (2 * MAX_STEPS)
+#define MAX_HANDIN_BYTES ((size_t)1 << 20)
+
+size_t handin_count(const course *all);
+size_t handin_number(const course_step *step, bool is_tests);
+path handin_file(const course *all, size_t number, const char *folder);
+
+/* Packs with tar the assignment's files and all other work in exercises/, and
+ * adds to `report` what went in or wrong. */
+bool handin_pack(const course *all, const assignment *task, const char *archive,
+                 text *report);
+
+/* Has tar pack `names`, which are in `folder` or, if that is NULL, here. It
+ * packs what a link points to. `archive` appears whole or not at all, and after
+ * a failure `error` has a line more. */
+bool tarball_write(const char *archive, const char *folder,
+                   const string_list *names, text *error);
 
 #endif

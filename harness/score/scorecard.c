@@ -1,7 +1,5 @@
 #include "score/scorecard.h"
 
-#include "score/credit.h"
-
 #include <string.h>
 
 step_score *scorecard_add(scorecard *card, const rubric *rules,

@@ -1,4 +1,4 @@
-#include "score/scored_repair.h"
+#include "score/scorecard.h"
 
 #include "c/c.h"
 #include "explain/explain.h"

@@ -1,4 +1,4 @@
-#include "score/tarball.h"
+#include "score/score.h"
 
 #include "base/base.h"
 

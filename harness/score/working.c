@@ -1,6 +1,4 @@
-#include "score/working.h"
-
-#include "score/credit.h"
+#include "score/scorecard.h"
 
 static void add_memory_reason(text *to, const code_assessment *code) {
     const unsigned leaked = code->tallies.leaked_blocks;

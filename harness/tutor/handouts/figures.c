@@ -1,4 +1,4 @@
-#include "tutor/handouts/figures.h"
+#include "tutor/handouts/handouts.h"
 
 #include "base/base.h"
 

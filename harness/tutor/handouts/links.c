@@ -1,4 +1,4 @@
-#include "tutor/handouts/links.h"
+#include "tutor/handouts/handouts.h"
 
 #include <string.h>
 

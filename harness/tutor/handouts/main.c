@@ -1,7 +1,6 @@
 /* Renders README.md and handouts/ as a site that needs no network and no
  * scripts. A broken link or figure is reported, and the rest is still made. */
-#include "tutor/handouts/figures.h"
-#include "tutor/handouts/links.h"
+#include "tutor/handouts/handouts.h"
 
 #include <errno.h>
 #include <stdio.h>

@@ -1,6 +1,4 @@
-#include "tutor/trace/folding.h"
-
-#include "tutor/trace/rows.h"
+#include "tutor/trace/trace.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 #include "debugger/debugger.h"
 #include "explain/explain.h"
 #include "tutor/screen.h"
-#include "tutor/trace/folding.h"
+#include "tutor/trace/trace.h"
 #include "tutor/tutor.h"
 
 #include <errno.h>

@@ -1,4 +1,4 @@
-#include "tutor/trace/rows.h"
+#include "tutor/trace/trace.h"
 
 #include "judge/judge.h"
 

@@ -29,10 +29,10 @@ static const char plain_recipe[] =
     "  $($PKG_CONFIG --cflags --libs check) || exit 1; "
     "cd " WORK "; ./plain; valgrind -q --leak-check=full ./plain; exit 0";
 
-static bool run_plain_recipe(const course *all, size_t student, size_t step) {
+static bool run_plain_recipe(const course *all, size_t number, size_t step) {
     string_list argv = shell_argv(plain_recipe);
     strings_add(&argv, step_source(&all->steps[step],
-                                   student_folder(CLASS, student).chars)
+                                   student_folder(CLASS, number).chars)
                            .chars);
     strings_add(&argv, all->steps[step].stem);
     for (size_t i = 0; i < step; i++) {
@@ -63,10 +63,10 @@ static bool time_plain_recipe(const course *all, size_t students, size_t sample,
                               run_cost *cost) {
     const double start = clock_seconds();
     const double cpu_start = cpu_seconds_of(RUSAGE_CHILDREN);
-    for (size_t student = 0; student < sample; student++) {
+    for (size_t number = 0; number < sample; number++) {
         for (size_t step = 0; step < all->length; step++) {
             if (!all->steps[step].optional &&
-                !run_plain_recipe(all, student, step)) {
+                !run_plain_recipe(all, number, step)) {
                 return false;
             }
         }
@@ -104,7 +104,7 @@ _Noreturn static void grade_and_report(const course *all, const char *more,
 }
 
 /* Grades CLASS with the options `more`, in a process of its own. */
-static bool grade(const course *all, const char *more, run_cost *cost) {
+static bool time_grading(const course *all, const char *more, run_cost *cost) {
     int ends[2];
     if (pipe(ends) != 0) {
         return false;
@@ -142,9 +142,10 @@ static bool measure_speed(const course *all, size_t students, size_t sample) {
         return false;
     }
     if (!time_plain_recipe(all, students, sample, &plain) ||
-        !grade(all, "RUBRIC=" NO_SEARCH, &code) || !remove_tree(WORK "/out") ||
-        !grade(all, "RUBRIC=" CODE_ONLY, &searched) ||
-        !grade(all, "", &tests) || !grade(all, "", &rerun)) {
+        !time_grading(all, "RUBRIC=" NO_SEARCH, &code) ||
+        !remove_tree(WORK "/out") ||
+        !time_grading(all, "RUBRIC=" CODE_ONLY, &searched) ||
+        !time_grading(all, "", &tests) || !time_grading(all, "", &rerun)) {
         return false;
     }
     printf("The grader, on %zu synthetic students and %zu cores\n", students,
@@ -184,7 +185,7 @@ static bool measure_one_student(const course *all) {
     for (size_t round = 0; round <= ROUNDS; round++) {
         run_cost cost;
         if (!make_class(all, CLASS_RIGHT, round, round + 1, CLASS) ||
-            !grade(all, "JOBS=1", &cost)) {
+            !time_grading(all, "JOBS=1", &cost)) {
             return false;
         }
         spent += round > 0 ? cost.cpu_seconds / (double)ROUNDS : 0;
@@ -203,9 +204,9 @@ static bool measure_memory(const course *all, size_t students) {
     run_cost small;
     run_cost large;
     if (!make_class(all, CLASS_UNCOMPILABLE, 0, students, CLASS) ||
-        !grade(all, one_step.chars, &small) ||
+        !time_grading(all, one_step.chars, &small) ||
         !make_class(all, CLASS_UNCOMPILABLE, 0, 10 * students, CLASS) ||
-        !grade(all, one_step.chars, &large)) {
+        !time_grading(all, one_step.chars, &large)) {
         return false;
     }
     printf("  Peak memory for %zu and for %zu: %ld and %ld kB, a ratio of %s\n",

@@ -2,7 +2,7 @@
 
 #include "kit/edits/samples.h"
 #include "repair/batch.h"
-#include "repair/find.h"
+#include "repair/proposals.h"
 
 #include <stdlib.h>
 

@@ -3,7 +3,7 @@
 #include "c/tokens.h"
 #include "explain/edit_kinds.h"
 #include "kit/edits/samples.h"
-#include "repair/find.h"
+#include "repair/proposals.h"
 
 #include <stdlib.h>
 

@@ -3,7 +3,7 @@
 
 #include "kit/edits/samples.h"
 #include "repair/batch.h"
-#include "repair/find.h"
+#include "repair/proposals.h"
 
 static const char sample[] =
     "#include <stdlib.h>\n#define TOP 'a'\n"

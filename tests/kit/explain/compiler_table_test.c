@@ -1,7 +1,6 @@
 /* Every row of the table of compile errors must be the one that its samples
  * get, under both compilers. */
 #include "c/clues.h"
-#include "c/endings.h"
 #include "c/messages.h"
 #include "explain/advice.h"
 #include "explain/compiler.h"

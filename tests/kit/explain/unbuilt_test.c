@@ -2,7 +2,7 @@
 #include "explain/explanation.h"
 #include "judge/study.h"
 #include "kit/kit.h"
-#include "repair/search.h"
+#include "repair/repair.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
 #include "kit/grader/support.h"
 
-#include "score/dates.h"
+#include "score/rubric.h"
 
 #define ZONE "America/New_York"
 

@@ -1,7 +1,7 @@
 #include "kit/grader/support.h"
 
 #include "grader/intake/intake.h"
-#include "score/handin.h"
+#include "score/score.h"
 
 #define FREQUENCIES "03_frequencies.c"
 

@@ -1,7 +1,7 @@
 /* The arithmetic of handouts/scores.md, on made-up counts. */
 #include "kit/grader/support.h"
 
-#include "score/feedback.h"
+#include "score/scorecard.h"
 
 static step_score perfect_step(void) {
     return (step_score){.stem = "01_num_occurrences",

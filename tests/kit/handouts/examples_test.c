@@ -1,7 +1,7 @@
 /* The commands that README.md and the handouts show, and their output. */
 #include "console.h"
 
-#include "tutor/handouts/page.h"
+#include "tutor/handouts/handouts.h"
 
 #include <ctype.h>
 

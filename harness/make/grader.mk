@@ -68,6 +68,6 @@ $(GRADER_TESTS): $(call checked_objects,tests/kit/grader/support.c tests/kit/gra
     harness/grader/hosted/present.c)
 $(GRADER_TESTS): TEST_LIBS = $(GRADER_LIBS)
 $(OBJ)/checked/tests/kit/grader/%.o: PACKAGE_CFLAGS += $(GRADER_CFLAGS)
-$(addprefix build/check/grader/,checkout_test class_test cheats_test \
+$(addprefix build/check/grader/,added_test checkout_test class_test cheats_test \
     cases_test reports_test sandbox_test gradescope_test hosted_test released_test \
     similar_test slips_test record_test same_score_test term_test): | build/grader build/score

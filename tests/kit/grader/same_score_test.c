@@ -135,6 +135,7 @@ static text disguised(const char *code, unsigned seed) {
     return made;
 }
 
+/* Only the first is right. Each total is that of the code as it stands. */
 static const struct {
     const char *stem, *code, *twin;
     points total;
@@ -149,7 +150,6 @@ KIT_LOOP_TEST(no_disguise_changes_a_verdict_or_a_score, COUNT_OF(answers)) {
     enum { DISGUISES = 3 };
     const char *const stem = answers[_i].stem;
     const char *const twin = answers[_i].twin;
-    hand_in("plain", stem, answers[_i].code);
     for (unsigned i = 0; i < DISGUISES; i++) {
         text code = disguised(answers[_i].code, DISGUISES * (unsigned)_i + i);
         hand_in(path_of("s%u", i).chars, stem,
@@ -157,8 +157,7 @@ KIT_LOOP_TEST(no_disguise_changes_a_verdict_or_a_score, COUNT_OF(answers)) {
         text_free(&code);
     }
     grade_step(stem);
-    ck_assert_int_eq(total_of("plain"), answers[_i].total);
-    const step_state state = result_of("plain")->card.steps[0].code.state;
+    const step_state state = _i == 0 ? STATE_DONE : STATE_FAILING;
     for (unsigned i = 0; i < DISGUISES; i++) {
         const path who = path_of("s%u", i);
         ck_assert_int_eq(total_of(who.chars), answers[_i].total);

@@ -2,6 +2,7 @@
 #ifndef COURSE_H
 #define COURSE_H
 
+#include "course/handout.h"
 #include "course/history.h"
 #include "course/manifest.h"
 #include "course/mistakes.h"
@@ -9,5 +10,6 @@
 #include "course/prototypes.h"
 #include "course/step_list.h"
 #include "course/steps.h"
+#include "course/stubs.h"
 
 #endif

@@ -14,6 +14,10 @@
 
 #define MANIFEST_FILE "harness/edition.txt"
 
+/* Ends the name of an edition's file that is put beside one that was changed.
+ */
+#define BESIDE_SUFFIX ".new"
+
 /* `{0}` is that of a kit which has none. */
 typedef struct {
     char id[16];   /* the same whenever the files are */

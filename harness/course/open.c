@@ -1,5 +1,7 @@
 #include "course/open.h"
 
+#include "course/stubs.h"
+
 #include <string.h>
 
 static void refuse_spec_form(const char *file, text *error) {
@@ -40,6 +42,9 @@ bool course_open(course *loaded, text *error) {
     const size_t before = error->length;
     for (size_t i = 0; i < loaded->length; i++) {
         refuse_old_forms(&loaded->steps[i], error);
+        if (is_full_kit()) {
+            stubs_refresh(&loaded->steps[i]);
+        }
     }
     if (error->length > before) {
         text_add(error, "handouts/upgrading.md has the steps to take.");

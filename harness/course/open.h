@@ -5,7 +5,8 @@
 #include "course/steps.h"
 
 /* Like course_load. It also fails, with the file and the remedy in `error`, if
- * a step has a file in a form that the kit no longer reads. */
+ * a step has a file in a form that the kit no longer reads. In the full kit it
+ * refreshes the generated copies, as course/stubs.h says. */
 bool course_open(course *loaded, text *error);
 
 #endif

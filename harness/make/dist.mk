@@ -5,16 +5,17 @@
 checksum_for = $(if $(filter $(1) check-all build/check/%,$(MAKECMDGOALS)),$(firstword \
     $(shell cat /dev/null $(wildcard $(2)) | cksum)))
 
-AUTHOR := $(TUTOR)-author-$(call checksum_for,dist new-step, \
+AUTHOR := $(TUTOR)-author-$(call checksum_for,dist new-step stub, \
     harness/grader/author/*.[ch] harness/score/tarball.[ch])
 UPDATER := build/tutor/update-$(call checksum_for,update, \
     include/this_course.h harness/tutor/update/*.[ch] harness/course/*.[ch] harness/base/*.[ch])
 
-.PHONY: dist new-step update version
+.PHONY: dist new-step stub update version
 
 ## Teach: dist [RUBRIC=lab2] -- pack the full kit and the student edition
 ## Teach: new-step NAME=population -- write the skeleton of another step
-dist new-step: $(if $(FULL_KIT),$(AUTHOR))
+## Teach: stub STEP=11 -- hand out that file of exercises/ as it is now
+dist new-step stub: $(if $(FULL_KIT),$(AUTHOR))
 	@$(call needs_full_kit,To pack your own work: make submit)
 	@exec $(AUTHOR) $@ $(OPTION_WORDS)
 
@@ -55,7 +56,8 @@ EDITION_TESTS := $(patsubst tests/kit/%.c,build/check/%,$(wildcard tests/kit/edi
 $(EDITION_TESTS): $(call checked_objects,tests/kit/editions/edition.c tests/kit/tutor/student.c) \
     | $(TUTOR) $(AUTHOR) $(UPDATER)
 build/check/editions/weeks_test build/check/editions/restore_test: | build/score
-build/check/editions/update_test: $(call checked_objects,harness/course/manifest.c)
+build/check/editions/update_test build/check/editions/weeks_test: \
+    $(call checked_objects,harness/course/manifest.c)
 build/check/editions/restore_test: $(call checked_objects,$(call sources,course))
 build/check/editions/pages_test: $(call checked_objects,harness/grader/author/students.c \
     harness/grader/author/contents.c $(call sources,course)) \

@@ -21,6 +21,7 @@ $(call takes,setup,FOR)
 $(call takes,update,KIT INTO ANYWAY)
 $(call takes,submit dist github,OUT RUBRIC STEP)
 $(call takes,new-step,NAME)
+$(call takes,stub,STEP)
 $(call takes,grade-checkout,STEP $(JUDGING))
 $(call takes,grade-class,$(MARKING) $(REPORTING) ADD JOBS SHARD)
 $(call takes,grade,SUBMISSIONS \

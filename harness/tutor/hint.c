@@ -78,24 +78,14 @@ static bool hint_at_edit(tutor *self, const course_step *step) {
     return true;
 }
 
-/* A blank line ends a hint. */
-static string_list read_hints(const course_step *step) {
+static void print_indented(const char *hint) {
     string_list lines = {0};
-    string_list hints = {0};
-    text hint = {0};
-    file_read_lines(path_of("harness/course/hints/%s.txt", step->stem).chars,
-                    &lines);
-    strings_add(&lines, "");
+    strings_add_lines(&lines, hint);
     for (size_t i = 0; i < lines.length; i++) {
-        if (lines.items[i][0] != '\0') {
-            text_addf(&hint, "  %s\n", lines.items[i]);
-        } else if (hint.length > 0) {
-            strings_add(&hints, text_string(&hint));
-            text_free(&hint);
-        }
+        printf("  %s\n", lines.items[i]);
     }
+    putchar('\n');
     strings_free(&lines);
-    return hints;
 }
 
 static void say_what_follows(const tutor *self, const course_step *step,
@@ -119,7 +109,13 @@ bool command_hint(tutor *self) {
     if (step == NULL || tutor_judge(self) == NULL) {
         return false;
     }
-    string_list hints = read_hints(step);
+    text error = {0};
+    if (!check_part_is_marked(step, PART_HINT, &error)) {
+        fputs(error.chars, stderr);
+        text_free(&error);
+        return false;
+    }
+    string_list hints = handout_parts(step, PART_HINT);
     const path memo = path_of("build/hints/%s", step->stem);
     size_t seen = hints_seen(memo.chars, hints.length);
     const bool is_review = seen > 0 && wants_all(self);
@@ -128,9 +124,9 @@ bool command_hint(tutor *self) {
         seen += !is_review && seen < hints.length;
         fputs(has_shown_edit ? "\n" : "", stdout);
         for (size_t i = is_review || seen == 0 ? 0 : seen - 1; i < seen; i++) {
-            printf("%sHint %zu of %zu for %s%s\n%s\n", screen_ink(INK_BOLD),
-                   i + 1, hints.length, step->stem, screen_ink(INK_PLAIN),
-                   hints.items[i]);
+            printf("%sHint %zu of %zu for %s%s\n", screen_ink(INK_BOLD), i + 1,
+                   hints.length, step->stem, screen_ink(INK_PLAIN));
+            print_indented(hints.items[i]);
         }
         note_seen(memo.chars, seen);
         say_what_follows(self, step, seen, hints.length);

@@ -30,6 +30,12 @@ static bool copy_or_explain(const char *from, const char *to) {
 static bool restore_stub(const course_step *step) {
     const path work = step_source(step, EXERCISES_FOLDER);
     const path stub = step_source(step, STUBS_FOLDER);
+    if (!file_exists(stub.chars)) {
+        say("No stub of %s is on record, so nothing was changed. Its author "
+            "records one with: make stub STEP=%s",
+            step->stem, step_number(step).chars);
+        return false;
+    }
     if (files_match(work.chars, stub.chars)) {
         say("%s is already the stub.", work.chars);
         return true;

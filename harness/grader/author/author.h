@@ -5,14 +5,14 @@
 
 #include "course/course.h"
 
-/* Marks each place in a new step's files that its author has yet to write. */
-#define UNWRITTEN_MARK "FILL IN"
-
 /* make dist: the full kit and the student edition, as two archives. */
 bool author_dist(const course *all, char *const *argv, text *report);
 
 /* make new-step: the skeleton of a step, which replaces no file. */
 bool author_new_step(const course *all, char *const *argv, text *report);
+
+/* make stub: takes a step's file in exercises/ as the one to hand out. */
+bool author_stub(const course *all, char *const *argv, text *report);
 
 /* Appends the files of `step` that still hold UNWRITTEN_MARK. */
 void list_unwritten(const course_step *step, string_list *files);

@@ -28,13 +28,10 @@ static const char *const for_instructors[] = {
     NULL};
 
 static const char *const of_a_step[] = {"handouts/%.md",
-                                        "harness/course/hints/%.txt",
-                                        "harness/course/mains/%.c",
                                         STUBS_FOLDER "/%.c",
                                         STUBS_FOLDER "/tests/%_test.c",
                                         "tests/%_test.c",
                                         "tests/models/%_model.[ch]",
-                                        "tests/subjects/%_subject.c",
                                         NULL};
 
 static const char *const for_everyone[] = {
@@ -65,6 +62,7 @@ static const char *const for_everyone[] = {
     "harness/make/packages.txt",
     "harness/make/typing/s*",
     "harness/runtime/shim/check.h",
+    "harness/runtime/suites/*.c",
     "harness/debugger/trace/page/*.js",
     "harness/debugger/trace/page/body.html",
     "harness/debugger/trace/page/page.css",
@@ -72,7 +70,6 @@ static const char *const for_everyone[] = {
     STUBS_FOLDER "/Makefile",
     STUBS_FOLDER "/tests/Makefile",
     "tests/models/[a-z]*.c",
-    "tests/models/released/*/*.h",
     "tests/models/shared/*.[ch]",
     NULL};
 

@@ -7,10 +7,12 @@
 int main(int argc, char **argv) {
     static course all;
     text report = {0};
-    const bool is_dist = argc > 1 && strcmp(argv[1], "dist") == 0;
+    const char *const goal = argc > 1 ? argv[1] : "";
     const bool ok =
         course_open(&all, &report) &&
-        (is_dist ? author_dist : author_new_step)(&all, argv, &report);
+        (strcmp(goal, "dist") == 0   ? author_dist
+         : strcmp(goal, "stub") == 0 ? author_stub
+                                     : author_new_step)(&all, argv, &report);
     const char *const said = text_string(&report);
     fprintf(ok ? stdout : stderr, "%s%s", said,
             ends_with(said, "\n") ? "" : "\n");

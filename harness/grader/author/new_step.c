@@ -14,14 +14,10 @@ static const struct {
     const char *skeleton, *folder, *suffix;
     const char *advice;
 } parts[] = {
-    {"suite", "tests", "_test.c", "examples and edge cases"},
+    {"stub", EXERCISES_FOLDER, ".c", "the stub"},
     {"reference", SOLUTIONS_FOLDER, ".c", "the reference"},
-    {"stub", STUBS_FOLDER, ".c", "the stub that is handed out"},
-    {"starter", STUBS_FOLDER "/tests", "_test.c", "the starter test"},
-    {"hints", "harness/course/hints", ".txt", "three hints"},
-    {"handout", "handouts", ".md", "the handout"},
-    {"stub", EXERCISES_FOLDER, ".c", NULL},
-    {"starter", EXERCISES_FOLDER "/tests", "_test.c", NULL},
+    {"suite", "tests", "_test.c", "examples and edge cases"},
+    {"handout", "handouts", ".md", "the handout, with its hints"},
 };
 
 static path part_file(size_t part, const char *stem) {
@@ -35,24 +31,21 @@ static const char *function_of(const char *stem) {
 void list_unwritten(const course_step *step, string_list *files) {
     for (size_t i = 0; i < COUNT_OF(parts); i++) {
         const path file = part_file(i, step->stem);
-        text contents = {0};
-        if (parts[i].advice != NULL && file_read(file.chars, &contents) &&
-            strstr(text_string(&contents), UNWRITTEN_MARK) != NULL) {
+        if (is_unwritten(file.chars)) {
             strings_add(files, file.chars);
         }
-        text_free(&contents);
     }
 }
 
 /* The compiler knows C's own words, and all that a step's files include. */
 static bool is_free_in_c(const char *name) {
-    string_list argv =
-        shell_argv("echo \"int main(void); enum { $0 = 1 }; _Static_assert($0, "
-                   "\\\"\\\");\" | "
-                   "${CC:-cc} -Iinclude -include life.h -include math.h "
-                   "-include stdio.h -include stdlib.h "
-                   "-include string.h -include time.h -include unistd.h "
-                   "-fsyntax-only -x c -");
+    string_list argv = shell_argv(
+        "echo \"int main(void); enum { $0 = 1 }; _Static_assert($0, "
+        "\\\"\\\");\" | "
+        "${CC:-cc} -Iinclude -include " COURSE_HEADER " -include math.h "
+        "-include stdio.h -include stdlib.h "
+        "-include string.h -include time.h -include unistd.h "
+        "-fsyntax-only -x c -");
     strings_add(&argv, name);
     process_result ran = process_run(&(command){.argv = argv.items});
     const bool is_free = process_succeeded(&ran);
@@ -109,7 +102,8 @@ static bool add_skeleton(text *to, const char *skeleton, const char *stem) {
     const path number = path_of("%.2s", stem);
     const char *const fields[][2] = {{"@STEM@", stem},
                                      {"@NAME@", function_of(stem)},
-                                     {"@NUMBER@", number.chars}};
+                                     {"@NUMBER@", number.chars},
+                                     {"@HEADER@", COURSE_HEADER}};
     text source = {0};
     const bool ok =
         file_read(path_of(SKELETON_FOLDER "/%s.txt", skeleton).chars, &source);
@@ -184,26 +178,20 @@ static bool write_step(const char *stem, text *report) {
 }
 
 static void add_directions(text *to, const char *stem) {
-    text_addf(
-        to,
-        "%s works as it stands, with a function that counts the live cells.\n"
-        "Make it yours wherever these say " UNWRITTEN_MARK ":\n\n  %-50s %s\n",
-        stem, COURSE_FILE, "the contract and the points");
+    text_addf(to,
+              "%s works as it stands, with a function that counts digits.\n"
+              "Make it yours wherever these say " UNWRITTEN_MARK
+              ":\n\n  %-36s %s\n",
+              stem, COURSE_FILE, "the contract and the points");
     for (size_t i = 0; i < COUNT_OF(parts); i++) {
-        if (parts[i].advice != NULL) {
-            text_addf(to, "  %-50s %s\n", part_file(i, stem).chars,
-                      parts[i].advice);
-        }
+        text_addf(to, "  %-36s %s\n", part_file(i, stem).chars,
+                  parts[i].advice);
     }
-    text_addf(
-        to,
-        "\nThen add it to handouts/README.md, and try it:\n"
-        "  make test STEP=%.2s FROM=solutions    should be done\n"
-        "  make reset STEP=%.2s                  copies your stub to "
-        "exercises/\n"
-        "Students' own tests are scored on wrong answers that you put in\n"
-        "solutions/mistakes/%s/. handouts/architecture.md has the rest.\n",
-        stem, stem, stem);
+    text_addf(to,
+              "\nThen try it. handouts/authoring.md has the rest.\n"
+              "  make test STEP=%.2s                   should be to do\n"
+              "  make test STEP=%.2s FROM=solutions    should be done\n",
+              stem, stem);
 }
 
 bool author_new_step(const course *all, char *const *argv, text *report) {

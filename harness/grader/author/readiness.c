@@ -8,30 +8,37 @@
 
 #include <string.h>
 
+/* A change in exercises/ may be a new stub or somebody's work. Where it looks
+ * like a stub, only its author can say. */
 static bool check_stub(const course_step *step, text *report) {
     const path stub = step_source(step, STUBS_FOLDER);
-    const path starter = step_own_tests(step, STUBS_FOLDER);
-    const path tests = step_own_tests(step, EXERCISES_FOLDER);
+    const path file = step_source(step, EXERCISES_FOLDER);
     text contents = {0};
-    const size_t before = report->length;
+    bool ok = false;
     if (!file_read(stub.chars, &contents)) {
         text_addf(report,
-                  "%s has no stub to hand out. If yours holds no answer:\n  cp "
-                  "%s " STUBS_FOLDER "/\n",
-                  step->stem, step_source(step, EXERCISES_FOLDER).chars);
+                  "%s has no stub to hand out. Once %s holds no answer:\n  "
+                  "make stub STEP=%.2s\n",
+                  step->stem, file.chars, step->stem);
     } else if (same_as_file(&contents,
                             step_source(step, SOLUTIONS_FOLDER).chars)) {
         text_addf(report, "%s is the reference itself, not a stub.\n",
                   stub.chars);
+    } else if (is_bare_stub(file.chars) &&
+               !same_as_file(&contents, file.chars)) {
+        text_addf(report,
+                  "%s has changed, but has no answer in it.\n"
+                  "  To hand it out as it is now: make stub STEP=%.2s\n"
+                  "  To go back to the old stub:  make reset STEP=%.2s\n",
+                  file.chars, step->stem, step->stem);
+    } else {
+        ok = true;
+        if (file_exists(file.chars) && !same_as_file(&contents, file.chars)) {
+            text_addf(report, "Note: your changes to %s do not go out.\n",
+                      file.chars);
+        }
     }
     text_free(&contents);
-    const bool ok = report->length == before;
-    if (file_exists(tests.chars) && !file_exists(starter.chars)) {
-        text_addf(report,
-                  "Note: %s goes out with no starter test. To hand out "
-                  "yours:\n  cp %s " STUBS_FOLDER "/tests/\n",
-                  step->stem, tests.chars);
-    }
     return ok;
 }
 
@@ -67,6 +74,16 @@ static bool check_reference(const course_step *step, text *report) {
 }
 
 static void mention_unwritten(const course_step *step, text *report) {
+    string_list hints = handout_parts(step, PART_HINT);
+    if (hints.length == 0) {
+        text_addf(report, "Note: %s marks no hint.\n",
+                  step_handout(step).chars);
+    }
+    strings_free(&hints);
+    if (!file_exists(step_own_tests(step, STUBS_FOLDER).chars)) {
+        text_addf(report, "Note: %s marks no starter test.\n",
+                  step_handout(step).chars);
+    }
     string_list files = {0};
     list_unwritten(step, &files);
     for (size_t i = 0; i < files.length; i++) {
@@ -76,9 +93,10 @@ static void mention_unwritten(const course_step *step, text *report) {
     strings_free(&files);
 }
 
-/* The compiler's first error in `file`, unless it has passed as it is now. */
-static bool check_compiles(const char *file, digest headers, text *report) {
-    const digest key = digest_tree(headers, file);
+/* The compiler's first error in `file`, unless it has passed as it is now. The
+ * report calls the file `name`. */
+static bool check_compiles(const char *file, const char *name, text *report) {
+    const digest key = digest_tree(digest_tree(0, "include"), file);
     bool ok = true;
     if (cache_load(CACHE_FOLDER "/authors", key, &ok, sizeof ok, NULL)) {
         return ok;
@@ -96,7 +114,7 @@ static bool check_compiles(const char *file, digest headers, text *report) {
     if (ok) {
         cache_store(CACHE_FOLDER "/authors", key, &ok, sizeof ok, NULL);
     } else {
-        text_addf(report, "%s does not compile:\n  %s", file, ran.output.chars);
+        text_addf(report, "%s does not compile:\n  %s", name, ran.output.chars);
     }
     process_result_free(&ran);
     strings_free(&argv);
@@ -104,12 +122,34 @@ static bool check_compiles(const char *file, digest headers, text *report) {
 }
 
 static bool check_all_compile(const string_list *files, text *report) {
-    const digest headers = digest_tree(0, "include");
     bool ok = true;
     for (size_t i = 0; i < files->length; i++) {
         ok &= !file_exists(files->items[i]) ||
-              check_compiles(files->items[i], headers, report);
+              check_compiles(files->items[i], files->items[i], report);
     }
+    return ok;
+}
+
+static bool check_handout(const course_step *step, text *report) {
+    const path page = step_handout(step);
+    const path starter = step_own_tests(step, STUBS_FOLDER);
+    bool ok = check_part_is_marked(step, PART_HINT, report);
+    ok &= check_part_is_marked(step, PART_MAIN, report);
+    ok &= !file_exists(starter.chars) ||
+          check_compiles(starter.chars,
+                         path_of("The starter test in %s", page.chars).chars,
+                         report);
+    string_list mains = handout_parts(step, PART_MAIN);
+    if (mains.length > 0) {
+        const path file = step_source(step, "build/mains");
+        text code = {0};
+        text_addf(&code, "#include \"" COURSE_HEADER "\"\n%s", mains.items[0]);
+        file_write(file.chars, code.chars, code.length);
+        ok &= check_compiles(
+            file.chars, path_of("The main in %s", page.chars).chars, report);
+        text_free(&code);
+    }
+    strings_free(&mains);
     return ok;
 }
 
@@ -117,14 +157,21 @@ static bool check_all_compile(const string_list *files, text *report) {
  * other files are then tried too, so that all are named at once. */
 static bool check_files(const course_step *step, text *report) {
     string_list needed = {0};
-    strings_add(&needed, step_source(step, STUBS_FOLDER).chars);
-    strings_add(&needed, step_own_tests(step, STUBS_FOLDER).chars);
-    strings_add(&needed, step_source(step, "harness/course/mains").chars);
     strings_addf(&needed, "tests/%s_test.c", step->stem);
     strings_addf(&needed, "tests/hidden/%s_test.c", step->stem);
     strings_addf(&needed, "tests/models/%s_model.c", step->stem);
     list_correct_answers(step, &needed);
-    const bool ok = check_all_compile(&needed, report);
+    const path stub = step_source(step, STUBS_FOLDER);
+    bool ok =
+        !file_exists(stub.chars) ||
+        check_compiles(
+            stub.chars,
+            path_of("The stub on record (renew it with make stub STEP=%.2s)",
+                    step->stem)
+                .chars,
+            report);
+    ok &= check_handout(step, report);
+    ok &= check_all_compile(&needed, report);
     strings_free(&needed);
     if (!ok) {
         string_list others = {0};

@@ -36,8 +36,13 @@ static const course_step *step_to_try(tutor *self) {
     return latest != NULL ? latest : tutor_step(self);
 }
 
-static void offer_starter(const tutor *self, const course_step *step) {
+static bool offer_starter(const tutor *self, const course_step *step) {
     text starter = {0};
+    if (!check_part_is_marked(step, PART_MAIN, &starter)) {
+        fputs(starter.chars, stderr);
+        text_free(&starter);
+        return false;
+    }
     add_starter(&starter, step);
     say("%s has no main yet. Add this at its end:",
         step_source(step, self->folder.chars).chars);
@@ -45,6 +50,7 @@ static void offer_starter(const tutor *self, const course_step *step) {
     say("Change the input as you like, then: make try%s",
         tutor_arguments(self, step).chars);
     text_free(&starter);
+    return true;
 }
 
 /* The advice draws on the source of the file that the finding points at. */
@@ -164,8 +170,7 @@ static bool run_and_report(tutor *self, const program *parts) {
 static bool try_step(tutor *self, const course_step *step) {
     const path file = step_source(step, self->folder.chars);
     if (file_exists(file.chars) && !file_has_main(file.chars)) {
-        offer_starter(self, step);
-        return true;
+        return offer_starter(self, step);
     }
     if (tutor_judge(self) == NULL) {
         return false;

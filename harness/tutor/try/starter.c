@@ -3,9 +3,6 @@
 #include "c/c.h"
 
 #include <stdlib.h>
-#include <string.h>
-
-#define MAINS_FOLDER "harness/course/mains"
 
 bool file_has_main(const char *file) {
     text code = source_read(file);
@@ -21,11 +18,9 @@ bool file_has_main(const char *file) {
 }
 
 void add_starter(text *to, const course_step *step) {
-    text code = source_read(step_source(step, MAINS_FOLDER).chars);
-    /* The exercise has included the course's header already. */
-    const char *const start = strstr(text_string(&code), "#include <");
-    if (start != NULL) {
-        text_add(to, start);
+    string_list mains = handout_parts(step, PART_MAIN);
+    if (mains.length > 0) {
+        text_add(to, mains.items[0]);
     } else {
         text_addf(to,
                   "#include <stdio.h>\n\n"
@@ -37,5 +32,5 @@ void add_starter(text *to, const course_step *step) {
                   "}\n",
                   step->functions[0], step->functions[0]);
     }
-    text_free(&code);
+    strings_free(&mains);
 }

@@ -9,9 +9,6 @@
  */
 #define UNFINISHED_FILE "harness/edition-unfinished.txt"
 
-/* The new form of a file that the student changed is put beside it. */
-#define BESIDE_SUFFIX ".new"
-
 typedef enum {
     FATE_ADDED,
     FATE_REPLACED,

@@ -1,4 +1,5 @@
 /* One week's edition: what make dist puts in it, and how it leads a student. */
+#include "course/manifest.h"
 #include "kit/editions/edition.h"
 
 START_TEST(a_student_stuck_on_an_earlier_week_can_finish_this_one) {
@@ -92,7 +93,13 @@ static const struct {
     {"true", "RUBRIC=lab2 STEP=02,03", "STEP makes 02_count_pair_less count"},
     {"printf 'steps = 06\\nreferences = 09\\nedges = 100%%\\n' > a.ini",
      "RUBRIC=a.ini", "also answers step 06"},
-    {"rm harness/course/stubs/10*", "", "10_bitwise_rule has no stub"},
+    {"rm harness/course/stubs/10*; cp solutions/10*.c exercises", "",
+     "10_bitwise_rule has no stub"},
+    {"echo '// use posn_less' | tee -a exercises/02*", "",
+     "as it is now: make stub STEP=02"},
+    {"sed -i '/\"hint\"/d' handouts/04*; mkdir harness/course/hints; touch "
+     "harness/course/hints/04_alive.txt",
+     "", "hints/04_alive.txt is no longer read"},
     {"cp solutions/03*.c harness/course/stubs", "",
      "03_frequencies.c is the reference itself"},
     {"rm tests/07*", "", "07_draw_world has no suite"},
@@ -124,14 +131,15 @@ START_TEST(a_changed_signature_names_every_stale_file) {
                                     "solutions/02*.c && make dist");
     assert_status(run, 2);
     const char *const stale[] = {
-        "harness/course/stubs/02_count_pair_less.c",
-        "harness/course/stubs/tests/02_count_pair_less_test.c",
+        "The stub on record (renew it with make stub STEP=02)",
+        "The starter test in handouts/02_count_pair_less.md",
+        "The main in handouts/02_count_pair_less.md",
         "tests/02_count_pair_less_test.c",
         "solutions/tests/02_count_pair_less_test.c",
         "exercises/02_count_pair_less.c"};
     for (size_t i = 0; i < COUNT_OF(stale); i++) {
         assert_contains(run.output,
-                        path_of("\n%s does not compile", stale[i]).chars);
+                        path_of("%s does not compile", stale[i]).chars);
     }
     assert_lacks(run.output, "solutions/02");
 }
@@ -207,12 +215,16 @@ START_TEST(a_new_step_works_as_it_stands_and_reaches_a_student_by_update) {
 
     run = in_kit("rm handouts/11*; make new-step NAME=Population");
     assert_status(run, 0);
-    assert_contains(run.output, "tests/11_population_test.c");
+    ck_assert_str_eq(
+        in_kit("find * -name '11_*' | sort").output,
+        "exercises/11_population.c\nhandouts/11_population.md\nsolutions/"
+        "11_population.c\ntests/11_population_test.c\n");
     ck_assert_str_eq(state_in(in_kit("make test").output, "11_population"),
                      "to do");
     assert_status(in_kit("cp solutions/11*.c exercises && make test STEP=11 && "
                          "make my-tests STEP=11"),
                   0);
+    assert_contains(in_kit("make stub STEP=11").output, "is no stub");
     assert_contains(in_kit("make dist").output,
                     "11_population.md still says FILL IN");
 
@@ -228,6 +240,63 @@ START_TEST(a_new_step_works_as_it_stands_and_reaches_a_student_by_update) {
 }
 END_TEST
 
+START_TEST(a_changed_stub_and_starter_go_out_but_no_work_does_or_is_lost) {
+    assert_status(
+        in_kit("echo '// new' | tee -a exercises/02* && make stub STEP=2 && "
+               "sed -i 's/^START_TEST(/&new_/' handouts/0[23]* && echo '// "
+               "mine' | tee -a exercises/tests/03* && "
+               "sed -i 's/TODO.*/&  \\/* mine { } *\\//' exercises/04*"),
+        0);
+    hand_out("");
+    ck_assert_str_eq(
+        in_edition("grep -rlE 'mine|// new|tests, new_' exercises | sort")
+            .output,
+        "exercises/02_count_pair_less.c\nexercises/tests/"
+        "02_count_pair_less_test.c\nexercises/tests/03_frequencies_test.c\n");
+    ck_assert_str_eq(
+        in_edition("grep -r mine exercises harness/course/stubs").output, "");
+    assert_status(in_kit("grep -q mine exercises/tests/03* && grep -q new_ "
+                         "exercises/tests/02*"),
+                  0);
+}
+END_TEST
+
+/* The release's own updater does the work, so it is taken from the history. */
+START_TEST(an_edition_of_the_last_release_updates_itself) {
+    const path old = path_of("%s/old", scratch_folder());
+    if (shell("mkdir %s && git archive c0280ff Makefile README.md exercises "
+              "handouts harness include tests | tar xf - -C %s",
+              old.chars, old.chars)
+            .status != 0) {
+        count_as_skipped();
+        return;
+    }
+    string_list names = {0};
+    manifest listed = {.id = "1", .made = "2000-01-01 00:00:00 UTC"};
+    list_tree(old.chars, ".", &names);
+    for (size_t i = 0; i < names.length; i++) {
+        manifest_add(&listed, old.chars, names.items[i] + strlen("./"));
+    }
+    text listing = {0};
+    manifest_write(&listing, &listed);
+    scratch_file("old/" MANIFEST_FILE, listing.chars);
+    text_free(&listing);
+    manifest_free(&listed);
+    strings_free(&names);
+
+    const shell_result run =
+        in_kit("make dist && cd ../old && cp ../kit/solutions/02*.c exercises "
+               "&& echo notes | tee -a handouts/00* && "
+               "make update KIT=../kit/" STUDENT_ARCHIVE
+               " && test ! -e harness/course/hints && grep -qx notes "
+               "handouts/00*.md && "
+               "rm -r build && cp -RP ../kit/build . && make test STEP=2 && "
+               "make hint STEP=0");
+    assert_status(run, 0);
+    assert_contains(run.output, "Hint 1 of 3");
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     tcase_add_checked_fixture(tests, make_kit_copy, NULL);
     tcase_add_test(tests,
@@ -240,6 +309,9 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests,
                         an_edition_that_would_mislead_or_leak_is_not_packed, 0,
                         COUNT_OF(refusals));
+    tcase_add_test(
+        tests, a_changed_stub_and_starter_go_out_but_no_work_does_or_is_lost);
+    tcase_add_test(tests, an_edition_of_the_last_release_updates_itself);
     tcase_add_test(tests, a_changed_signature_names_every_stale_file);
     tcase_add_test(tests, a_stray_file_is_listed_and_goes_to_nobody);
     tcase_add_test(tests, an_added_step_waits_for_the_rubric_that_counts_it);

@@ -11,7 +11,9 @@ static void read_blocks(const char *document, string_list *blocks) {
     text contents = {0};
     string_list lines = {0};
     ck_assert_msg(file_read_lines(document, &lines), "%s", document);
-    for (size_t i = 0; i < lines.length; i++) {
+    /* make dist compiles the parts that are folded away. */
+    for (size_t i = 0;
+         i < lines.length && !starts_with(lines.items[i], "<details"); i++) {
         text_addf(&contents, "%s\n", lines.items[i]);
     }
     for (const char *at = text_string(&contents);

@@ -19,6 +19,18 @@ static path walk_of(const course_step *step) {
     return path_of(WALKS_FOLDER "/%s.md", step->stem);
 }
 
+/* A step need not have one. */
+static void keep_steps_with_walks(void) {
+    size_t kept = 0;
+    for (size_t i = 0; i < all.length; i++) {
+        if (file_exists(walk_of(&all.steps[i]).chars)) {
+            all.steps[kept++] = all.steps[i];
+        }
+    }
+    all.length = kept;
+    ck_assert_uint_gt(kept, 0);
+}
+
 /* Good until the test ends. */
 static const char *contents_of(const char *file) {
     const shell_result shown = shell("cat %s", file);
@@ -42,7 +54,7 @@ static bool is_quoted_from(const char *whole, const char *quote) {
     return is_found;
 }
 
-START_TEST(every_step_has_a_walk_that_links_to_each_correct_answer) {
+START_TEST(a_walk_links_to_each_correct_answer) {
     for (size_t i = 0; i < all.length; i++) {
         const char *const walk = contents_of(walk_of(&all.steps[i]).chars);
         string_list answers = {0};
@@ -94,7 +106,7 @@ END_TEST
 START_TEST(a_walk_takes_up_each_closing_question_as_the_handout_asks_it) {
     for (size_t i = 0; i < all.length; i++) {
         const char *const asked =
-            shell("sed -n '/^" QUESTION_HEADING "/,$p' handouts/%s.md | "
+            shell("sed -n '/^" QUESTION_HEADING "/,/^## /p' handouts/%s.md | "
                   "awk -v RS= '/[?]/'",
                   all.steps[i].stem)
                 .output;
@@ -149,8 +161,8 @@ END_TEST
 
 void add_tests(TCase *tests) {
     tcase_add_checked_fixture(tests, load_course, NULL);
-    tcase_add_test(tests,
-                   every_step_has_a_walk_that_links_to_each_correct_answer);
+    tcase_add_checked_fixture(tests, keep_steps_with_walks, NULL);
+    tcase_add_test(tests, a_walk_links_to_each_correct_answer);
     tcase_add_test(tests,
                    links_resolve_and_each_quote_is_from_the_file_last_linked);
     tcase_add_test(

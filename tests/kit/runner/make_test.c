@@ -53,7 +53,7 @@ START_TEST(a_static_variable_in_step_10_still_gives_the_right_cells) {
     /* Nor does a main or a plain helper get in the way, in any folder. */
     assert_contains(
         in_kit("cd exercises && for file in 07*.c 10*.c; do "
-               "cat ../harness/course/mains/$file >> $file; done && "
+               "echo 'int main(void) { return 0; }' >> $file; done && "
                "echo 'int north(void) { return 1; }' >> 10*.c && "
                "echo 3o! > line && make run ENGINE=bits PATTERN=line "
                "ARGS='-g 1 -p grid'")

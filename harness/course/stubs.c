@@ -1,0 +1,86 @@
+#include "course/stubs.h"
+
+#include "course/handout.h"
+#include "course/history.h"
+
+#include <string.h>
+
+#define BLANKS " \t\n"
+#define TEST_START "START_TEST("
+
+bool is_unwritten(const char *file) {
+    text contents = {0};
+    file_read(file, &contents);
+    const bool is_marked =
+        strstr(text_string(&contents), UNWRITTEN_MARK) != NULL;
+    text_free(&contents);
+    return is_marked;
+}
+
+/* It reads comments too, where an answer may have been put by. */
+bool is_bare_stub(const char *file) {
+    text code = {0};
+    file_read(file, &code);
+    make_plain(&code);
+    const char *at = strchr(text_string(&code), '{');
+    bool is_bare = at != NULL;
+    for (; is_bare && at != NULL; at = strchr(at, '{')) {
+        at += 1 + strspn(at + 1, BLANKS);
+        const char *const end = strchr(at, ';');
+        is_bare = starts_with(at, "TODO(") && end != NULL &&
+                  end[1 + strspn(end + 1, BLANKS)] == '}';
+    }
+    text_free(&code);
+    return is_bare;
+}
+
+static text starter_around(const course_step *step, const char *tests) {
+    const path number = step_number(step);
+    text starter = {0};
+    text_addf(
+        &starter,
+        "/* Your own tests of step %s. Run them with `make my-tests STEP=%s`.\n"
+        " * %s suggests what to add. */\n%s\n"
+        "/* A test runs only if it has a line here. */\n"
+        "void add_my_tests(TCase *tests) {\n",
+        number.chars, number.chars, step_handout(step).chars, tests);
+    for (const char *at = tests; (at = strstr(at, TEST_START)) != NULL;) {
+        at += strlen(TEST_START);
+        text_addf(&starter, "    tcase_add_test(tests, %.*s);\n",
+                  (int)strcspn(at, ")"), at);
+    }
+    text_add(&starter, "}\n");
+    return starter;
+}
+
+static void refresh_starter(const course_step *step, const text *starter) {
+    const path copy = step_own_tests(step, STUBS_FOLDER);
+    const path in_use = step_own_tests(step, EXERCISES_FOLDER);
+    /* The first one that is replaced may have been written by hand. */
+    const path backup = step_own_tests(step, BACKUP_FOLDER "/stubs");
+    if (same_as_file(starter, copy.chars) ||
+        (file_exists(copy.chars) && !file_exists(backup.chars) &&
+         !file_copy(copy.chars, backup.chars))) {
+        return;
+    }
+    if (!file_exists(in_use.chars) || files_match(in_use.chars, copy.chars)) {
+        file_write(in_use.chars, starter->chars, starter->length);
+    }
+    file_write(copy.chars, starter->chars, starter->length);
+}
+
+void stubs_refresh(const course_step *step) {
+    const path stub = step_source(step, EXERCISES_FOLDER);
+    const path copy = step_source(step, STUBS_FOLDER);
+    if ((!file_exists(copy.chars) || is_unwritten(copy.chars)) &&
+        !files_match(stub.chars, copy.chars) && is_bare_stub(stub.chars)) {
+        file_copy(stub.chars, copy.chars);
+    }
+    string_list tests = handout_parts(step, PART_STARTER);
+    if (tests.length > 0) {
+        text starter = starter_around(step, tests.items[0]);
+        refresh_starter(step, &starter);
+        text_free(&starter);
+    }
+    strings_free(&tests);
+}

@@ -1,7 +1,5 @@
 #include "c/clues.h"
 
-#include "c/messages.h"
-
 enum { DEEPEST_BLOCK = 64, WIDEST_INDENT = 256 };
 
 typedef struct {

@@ -3,11 +3,7 @@
 #define C_H
 
 #include "c/clues.h"
-#include "c/edit.h"
 #include "c/includes.h"
 #include "c/live.h"
-#include "c/messages.h"
-#include "c/program.h"
-#include "c/tokens.h"
 
 #endif

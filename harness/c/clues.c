@@ -1,6 +1,5 @@
 #include "c/clues.h"
 
-#include "c/messages.h"
 #include "c/types.h"
 
 #include <ctype.h>

@@ -1,9 +1,6 @@
 #include "c/clues.h"
 
-#include "base/base.h"
-
 #include <stdlib.h>
-#include <string.h>
 
 /* An open bracket, or the file itself. */
 typedef struct {

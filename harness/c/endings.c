@@ -1,6 +1,5 @@
 #include "c/messages.h"
 
-#include "base/base.h"
 #include "c/edit.h"
 #include "c/tokens.h"
 

@@ -1,9 +1,6 @@
 #include "c/live.h"
 
-#include "base/base.h"
-#include "c/edit.h"
 #include "c/includes.h"
-#include "c/tokens.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,6 +1,5 @@
 #include "c/includes.h"
 
-#include "base/base.h"
 #include "this_course.h"
 
 #include <string.h>

@@ -2,7 +2,6 @@
 #ifndef C_LIVE_H
 #define C_LIVE_H
 
-#include "base/base.h"
 #include "c/edit.h"
 #include "c/program.h"
 

@@ -1,7 +1,5 @@
 #include "course/history.h"
 
-#include "base/base.h"
-
 #include <ctype.h>
 #include <errno.h>
 #include <stdio.h>

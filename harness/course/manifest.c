@@ -1,7 +1,5 @@
 #include "course/manifest.h"
 
-#include "base/base.h"
-
 #include <dirent.h>
 #include <inttypes.h>
 #include <stdio.h>

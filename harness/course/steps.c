@@ -1,6 +1,5 @@
 #include "course/steps.h"
 
-#include "base/base.h"
 #include "course/prototypes.h"
 
 #include <ctype.h>

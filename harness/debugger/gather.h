@@ -3,7 +3,6 @@
 #define DEBUGGER_GATHER_H
 
 #include "debugger/evidence.h"
-#include "judge/judge.h"
 
 /* Runs the failing call again under a debugger, for a verdict from judge_step.
  * It is all zeros, at once, without gdb or for a failure that has no values to

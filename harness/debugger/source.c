@@ -1,8 +1,5 @@
 #include "debugger/source_parts.h"
 
-#include "base/base.h"
-#include "c/c.h"
-
 #include <stdlib.h>
 #include <string.h>
 

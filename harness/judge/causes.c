@@ -1,8 +1,6 @@
 /* Why a student's file cannot be run. */
 #include "judge/inspect.h"
 
-#include "c/c.h"
-
 #include <ctype.h>
 #include <string.h>
 

@@ -2,8 +2,6 @@
 #ifndef JUDGE_CONTEXT_H
 #define JUDGE_CONTEXT_H
 
-#include "base/base.h"
-#include "judge/judging.h"
 #include "judge/toolchain.h"
 
 typedef enum {

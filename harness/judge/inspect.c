@@ -1,7 +1,5 @@
 #include "judge/inspect.h"
 
-#include "c/c.h"
-
 #include <stdlib.h>
 #include <string.h>
 

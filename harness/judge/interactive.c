@@ -1,10 +1,8 @@
 #include "judge/study.h"
 
-#include "base/base.h"
 #include "judge/examine.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 typedef struct {
     judge *owner;

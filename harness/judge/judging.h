@@ -3,7 +3,6 @@
 #ifndef JUDGE_JUDGING_H
 #define JUDGE_JUDGING_H
 
-#include "base/base.h"
 #include "judge/verdict.h"
 
 #define DEFAULT_SEED 1970

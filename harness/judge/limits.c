@@ -1,7 +1,6 @@
 /* Where a fixed limit in an answer might lie. Inputs of thousands of items take
  * the list algorithms seconds, so only an answer that holds such a number is
  * given them. The number is no fault in itself: only a run can show one. */
-#include "c/c.h"
 #include "judge/examine.h"
 
 #include <stdlib.h>

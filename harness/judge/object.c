@@ -1,7 +1,5 @@
 #include "judge/object.h"
 
-#include "base/base.h"
-#include "c/c.h"
 #include "judge/compile.h"
 
 #include <stdlib.h>

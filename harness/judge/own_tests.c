@@ -1,8 +1,5 @@
 #include "judge/own_tests.h"
 
-#include "base/base.h"
-#include "c/c.h"
-#include "course/course.h"
 #include "judge/examine.h"
 
 #include <stdlib.h>

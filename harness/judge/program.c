@@ -1,6 +1,5 @@
 #include "judge/program.h"
 
-#include "c/c.h"
 #include "judge/inspect.h"
 
 #include <string.h>

@@ -1,4 +1,3 @@
-#include "base/base.h"
 #include "judge/context.h"
 
 #include <stdlib.h>

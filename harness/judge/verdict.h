@@ -3,7 +3,6 @@
 #ifndef JUDGE_VERDICT_H
 #define JUDGE_VERDICT_H
 
-#include "base/base.h"
 #include "judge/finding.h"
 
 typedef enum {

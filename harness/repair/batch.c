@@ -1,6 +1,5 @@
 #include "repair/batch.h"
 
-#include "c/c.h"
 #include "repair/proposals.h"
 
 #include <inttypes.h>

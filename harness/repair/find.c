@@ -1,8 +1,6 @@
 /* Proposals edits, then reads the code as each one would leave it. */
 #include "repair/proposals.h"
 
-#include "c/c.h"
-
 #include <stdlib.h>
 #include <string.h>
 

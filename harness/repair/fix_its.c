@@ -1,8 +1,5 @@
 #include "repair/proposals.h"
 
-#include "c/c.h"
-
-#include <stdlib.h>
 #include <string.h>
 
 /* Reads "line:column" and the separator. SIZE_MAX if there is no such place. */

@@ -1,10 +1,6 @@
-#include "repair/repair.h"
 
-#include "base/base.h"
-#include "judge/judge.h"
 #include "repair/sieve.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum { BATCH = 64, MOST_FOR_A_STUDENT = 12, MOST_FOR_A_SUITE = 1024 };

@@ -1,6 +1,4 @@
-#include "repair/repair.h"
 
-#include "base/base.h"
 #include "repair/sieve.h"
 
 #include <stdlib.h>

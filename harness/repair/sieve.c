@@ -1,6 +1,5 @@
 #include "repair/sieve.h"
 
-#include "c/c.h"
 #include "repair/batch.h"
 #include "repair/proposals.h"
 

@@ -2,8 +2,6 @@
 #ifndef REPAIR_SIEVE_H
 #define REPAIR_SIEVE_H
 
-#include "c/c.h"
-#include "judge/judge.h"
 #include "repair/repair.h"
 
 typedef struct {

@@ -1,9 +1,5 @@
-#include "score/scorecard.h"
 
-#include "c/c.h"
 #include "explain/explain.h"
-#include "judge/judge.h"
-#include "repair/repair.h"
 #include "score/score.h"
 
 #include <string.h>

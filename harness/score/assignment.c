@@ -1,8 +1,5 @@
 #include "score/rubric.h"
 
-#include "base/base.h"
-#include "course/course.h"
-
 bool assignment_load(char *const *argv, const course *all, assignment *loaded,
                      text *error) {
     rubric rules;

@@ -1,9 +1,6 @@
 #include "score/score.h"
 
-#include "course/course.h"
-
 #include <errno.h>
-#include <stdio.h>
 #include <string.h>
 
 #define EXERCISES "exercises"

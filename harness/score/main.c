@@ -1,9 +1,6 @@
 /* `make grade` for this checkout, and `make submit`. */
-#include "base/base.h"
-#include "course/course.h"
 #include "explain/explain.h"
 #include "score/score.h"
-#include "score/scorecard.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,12 +1,9 @@
 #include "score/rubric.h"
 
-#include "base/base.h"
-#include "course/course.h"
 #include "score/rubric_lines.h"
 
 #include <errno.h>
 #include <stdio.h>
-#include <string.h>
 #include <time.h>
 
 #define DEFAULT_SLIP_SHARE (20L * ONE_POINT)

@@ -1,8 +1,5 @@
 #include "score/rubric_lines.h"
 
-#include "base/base.h"
-#include "course/course.h"
-
 #include <string.h>
 #include <strings.h>
 

@@ -2,8 +2,6 @@
 #ifndef SCORE_SCORE_H
 #define SCORE_SCORE_H
 
-#include "base/base.h"
-#include "score/rubric.h"
 #include "score/scorecard.h"
 
 /* handin.c: the files that a student hands in: for each step, its code and its

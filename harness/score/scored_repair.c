@@ -1,6 +1,5 @@
 #include "score/scorecard.h"
 
-#include "c/c.h"
 #include "explain/explain.h"
 
 #include <stdlib.h>

@@ -1,7 +1,5 @@
 #include "score/score.h"
 
-#include "base/base.h"
-
 #include <errno.h>
 #include <string.h>
 

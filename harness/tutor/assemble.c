@@ -1,6 +1,4 @@
 /* Gets the student's steps ready for a program of the course's own to link. */
-#include "base/base.h"
-#include "course/course.h"
 #include "tutor/commands.h"
 #include "tutor/screen.h"
 

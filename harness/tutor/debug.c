@@ -1,6 +1,5 @@
 /* make debug: gdb, stopped in the student's function on the failing call. With
  * PREPARE=1 it only fills DEBUG_FOLDER, for .vscode/launch.json. */
-#include "debugger/debugger.h"
 #include "tutor/commands.h"
 #include "tutor/report.h"
 #include "tutor/screen.h"

@@ -1,7 +1,6 @@
 #include "tutor/listing.h"
 
 #include "explain/explain.h"
-#include "judge/judge.h"
 #include "tutor/screen.h"
 
 #include <stdio.h>

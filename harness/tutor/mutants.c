@@ -1,6 +1,5 @@
 /* make mutants: which small edits of an answer the kit's own checks let pass.
  */
-#include "repair/repair.h"
 
 #include "explain/explain.h"
 #include "tutor/commands.h"

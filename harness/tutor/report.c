@@ -4,7 +4,6 @@
 #include "tutor/screen.h"
 
 #include <stdint.h>
-#include <string.h>
 
 /* Of 24 lines, make's own error message and the next prompt take two. */
 #define SCREEN_LINES 22

@@ -1,5 +1,4 @@
 /* make solution: the reference beside the student's version. */
-#include "course/course.h"
 #include "tutor/commands.h"
 #include "tutor/screen.h"
 

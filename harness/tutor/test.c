@@ -1,7 +1,4 @@
 /* make test: the table, the first thing that is wrong, and what to do next. */
-#include "base/base.h"
-#include "course/course.h"
-#include "debugger/debugger.h"
 #include "explain/explain.h"
 #include "tutor/commands.h"
 #include "tutor/listing.h"

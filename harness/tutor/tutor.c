@@ -1,7 +1,5 @@
 #include "tutor/tutor.h"
 
-#include "base/base.h"
-#include "course/course.h"
 #include "explain/explain.h"
 #include "tutor/screen.h"
 

@@ -1,9 +1,6 @@
 #include "debugger/trace/page.h"
 
-#include "base/base.h"
 #include "debugger/trace/picture.h"
-
-#include <string.h>
 
 #define PARTS "harness/debugger/trace/page/"
 

@@ -1,10 +1,7 @@
 /* Both archives hold exercises/ as it is handed out, never anyone's work. */
-#include "base/base.h"
-#include "course/course.h"
 #include "grader/author/author.h"
 #include "grader/author/readiness.h"
 #include "grader/author/students.h"
-#include "score/score.h"
 
 #include <errno.h>
 #include <inttypes.h>

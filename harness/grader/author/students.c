@@ -1,7 +1,5 @@
 #include "grader/author/students.h"
 
-#include "base/base.h"
-
 #include <string.h>
 
 #define ONLY_FULL "<!-- only full kit -->"

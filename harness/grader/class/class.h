@@ -2,13 +2,8 @@
 #ifndef GRADER_CLASS_CLASS_H
 #define GRADER_CLASS_CLASS_H
 
-#include "base/base.h"
-#include "course/course.h"
-#include "grader/intake/intake.h"
-#include "grader/results/results.h"
 #include "grader/sandbox/sandbox.h"
 #include "grader/staff/staff.h"
-#include "score/score.h"
 
 #include <stddef.h>
 #include <stdint.h>

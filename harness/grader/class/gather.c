@@ -1,8 +1,5 @@
 #include "grader/class/class.h"
 
-#include "grader/intake/intake.h"
-#include "grader/results/results.h"
-
 #include <string.h>
 
 /* The name under which the file `target` was sent. */

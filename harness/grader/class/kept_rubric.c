@@ -1,9 +1,5 @@
 #include "grader/class/class.h"
 
-#include "base/base.h"
-#include "course/course.h"
-#include "grader/results/results.h"
-
 #include <stdio.h>
 #include <string.h>
 

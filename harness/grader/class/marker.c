@@ -1,8 +1,6 @@
 #include "grader/class/class.h"
 
-#include "base/base.h"
 #include "explain/explain.h"
-#include "score/score.h"
 
 #include <errno.h>
 #include <stdio.h>

@@ -1,8 +1,6 @@
 #include "grader/class/class.h"
 
-#include "base/base.h"
 #include "grader/report/report.h"
-#include "grader/results/results.h"
 
 #include <stdlib.h>
 #include <string.h>

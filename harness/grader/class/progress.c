@@ -1,7 +1,5 @@
 #include "grader/class/class.h"
 
-#include "base/base.h"
-
 #include <stdio.h>
 #include <unistd.h>
 

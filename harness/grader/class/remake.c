@@ -1,7 +1,6 @@
 /* `make grade-reports`. */
 #include "grader/class/class.h"
 
-#include "base/base.h"
 #include "grader/report/report.h"
 
 /* Only when it is named, as the kit's own may be a later week's by now. */

@@ -1,8 +1,5 @@
 #include "grader/class/class.h"
 
-#include "base/base.h"
-#include "grader/results/results.h"
-
 #include <errno.h>
 #include <inttypes.h>
 #include <string.h>

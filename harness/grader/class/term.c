@@ -1,10 +1,7 @@
 /* `make term`: several weeks' grades, added up. */
 #include "grader/class/class.h"
 
-#include "base/base.h"
 #include "grader/report/report.h"
-#include "grader/sheets/sheets.h"
-#include "grader/staff/staff.h"
 
 #include <glob.h>
 #include <stdlib.h>

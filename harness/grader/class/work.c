@@ -2,8 +2,6 @@
  * upload. Which of them counts depends on deadlines, and is left to reports. */
 #include "grader/class/class.h"
 
-#include "grader/results/results.h"
-
 #include <inttypes.h>
 
 typedef struct {

@@ -1,16 +1,12 @@
 /* The two bundles that hold a copy of the kit, solutions and seed included. */
 #include "grader/hosted/hosted.h"
 
-#include "base/base.h"
 #include "grader/class/class.h"
-#include "grader/intake/intake.h"
 #include "grader/report/report.h"
-#include "grader/results/results.h"
 
 #include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 

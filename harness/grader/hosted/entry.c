@@ -1,9 +1,6 @@
 #include "grader/hosted/hosted.h"
 
-#include "base/base.h"
 #include "grader/class/class.h"
-#include "grader/intake/intake.h"
-#include "grader/results/results.h"
 
 #include <stdio.h>
 

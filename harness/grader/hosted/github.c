@@ -2,9 +2,6 @@
  * and its platforms give a whole number of points or none. */
 #include "grader/hosted/hosted.h"
 
-#include "base/base.h"
-#include "grader/results/results.h"
-
 #include <stdio.h>
 
 #define STEP_COMMAND "make test STEP=%.2s"

@@ -1,6 +1,5 @@
 #include "grader/hosted/hosted.h"
 
-#include "grader/results/results.h"
 #include "grader/staff/staff.h"
 
 static const char *const visibilities[SHOW_COUNT] = {

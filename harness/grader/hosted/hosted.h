@@ -2,7 +2,6 @@
 #ifndef GRADER_HOSTED_HOSTED_H
 #define GRADER_HOSTED_HOSTED_H
 
-#include "course/course.h"
 #include "grader/results/results.h"
 
 /* Hosted platforms: the bundles to upload, and what runs inside them. All take

@@ -1,8 +1,5 @@
 #include "grader/hosted/hosted.h"
 
-#include "grader/results/results.h"
-#include "score/score.h"
-
 json_t *json_of_text(text *owned) {
     json_t *const string = json_string(text_string(owned));
     text_free(owned);

@@ -1,7 +1,5 @@
 #include "grader/intake/intake.h"
 
-#include "score/score.h"
-
 #include <string.h>
 
 enum { MAX_NOTES = 30 };

@@ -1,6 +1,5 @@
 #include "grader/intake/intake.h"
 
-#include "base/base.h"
 #include "grader/intake/parts.h"
 
 #include <errno.h>

@@ -1,7 +1,5 @@
 #include "grader/intake/parts.h"
 
-#include "grader/intake/intake.h"
-
 #include <stdlib.h>
 #include <string.h>
 

@@ -2,7 +2,6 @@
 #ifndef GRADER_INTAKE_PARTS_H
 #define GRADER_INTAKE_PARTS_H
 
-#include "course/course.h"
 #include "grader/intake/intake.h"
 
 /* layout.c: where in a download the students are, and whether there is just

@@ -1,8 +1,5 @@
-#include "grader/intake/intake.h"
 
-#include "base/base.h"
 #include "grader/intake/parts.h"
-#include "score/score.h"
 
 #include <errno.h>
 #include <stdlib.h>

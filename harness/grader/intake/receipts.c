@@ -1,7 +1,5 @@
 #include "grader/intake/parts.h"
 
-#include "base/base.h"
-
 #include <string.h>
 
 /* The labels may be in any language, so only the shape of a line counts. */

@@ -1,7 +1,5 @@
 #include "grader/intake/intake.h"
 
-#include "base/base.h"
-
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>

@@ -1,10 +1,6 @@
 #include "grader/intake/parts.h"
 
-#include "grader/intake/intake.h"
-#include "score/score.h"
-
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 #define MAX_SPOOL_BYTES (4 * (long)MAX_ARCHIVE_BYTES)

@@ -1,7 +1,5 @@
 #include "grader/intake/intake.h"
 
-#include "base/base.h"
-
 #include <archive.h>
 #include <archive_entry.h>
 #include <dirent.h>

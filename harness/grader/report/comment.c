@@ -1,7 +1,5 @@
 #include "grader/report/report.h"
 
-#include "base/base.h"
-
 #include <ctype.h>
 #include <inttypes.h>
 #include <string.h>

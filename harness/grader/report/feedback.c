@@ -1,8 +1,5 @@
 #include "grader/report/report.h"
 
-#include "grader/results/results.h"
-#include "score/score.h"
-
 static void add_account(text *to, const grade *one) {
     const numeral worth = points_numeral(one->worth);
     if (is_graded(one->work)) {

@@ -1,8 +1,5 @@
 #include "grader/report/report.h"
 
-#include "base/base.h"
-#include "grader/sheets/sheets.h"
-
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>

@@ -1,6 +1,5 @@
 /* grades.csv. Where there is no grade the cell is empty, never 0. */
 #include "grader/report/report.h"
-#include "grader/sheets/sheets.h"
 
 static void put_status(FILE *to, const grade *one) {
     const string_list *const flags = &one->work->files.flags;

@@ -1,7 +1,5 @@
 #include "grader/report/report.h"
 
-#include <string.h>
-
 path filled_file(const char *out, platform on) {
     return path_of("%s/%s-filled.csv", out, platform_names[on]);
 }

@@ -1,9 +1,6 @@
 /* junit.xml: a suite for each student, and a case for each step. */
 #include "grader/report/report.h"
 
-#include "base/base.h"
-#include "score/score.h"
-
 static bool lost_points(const step_score *step) {
     return was_judged(step) &&
            sum_of_parts(step->earned) < sum_of_parts(step->worth);

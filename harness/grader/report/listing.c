@@ -1,9 +1,5 @@
 #include "grader/report/report.h"
 
-#include "base/base.h"
-#include "grader/results/results.h"
-#include "score/score.h"
-
 #include <stdlib.h>
 #include <string.h>
 

@@ -1,10 +1,5 @@
 #include "grader/report/report.h"
 
-#include "base/base.h"
-
-#include <errno.h>
-#include <string.h>
-
 bool write_output(const char *file, write_fn write, const void *context,
                   text *error) {
     draft report;

@@ -1,6 +1,5 @@
 /* report.html, which needs no other file, and can be read without its script.
  */
-#include "base/base.h"
 #include "grader/report/report.h"
 
 #include <errno.h>

@@ -1,5 +1,4 @@
 /* The list of students in report.html, with what page.js needs to filter it. */
-#include "base/base.h"
 #include "grader/report/report.h"
 
 static void put_option(FILE *to, const char *value, const char *words) {

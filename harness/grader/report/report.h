@@ -2,9 +2,6 @@
 #ifndef GRADER_REPORT_REPORT_H
 #define GRADER_REPORT_REPORT_H
 
-#include "base/base.h"
-#include "grader/results/results.h"
-#include "grader/sheets/sheets.h"
 #include "grader/staff/staff.h"
 
 #include <stdio.h>

@@ -1,7 +1,5 @@
 #include "grader/report/report.h"
 
-#include "grader/results/results.h"
-
 #include <string.h>
 
 enum { ATTENTION_LINES_SHOWN = 12, NAMES_SHOWN = 5 };

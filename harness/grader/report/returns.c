@@ -1,8 +1,5 @@
 #include "grader/report/report.h"
 
-#include "grader/intake/intake.h"
-
-#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 

@@ -1,6 +1,5 @@
 #include "grader/results/results.h"
 
-#include <errno.h>
 #include <stdio.h>
 #include <string.h>
 

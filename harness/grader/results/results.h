@@ -2,9 +2,7 @@
 #ifndef GRADER_RESULTS_RESULTS_H
 #define GRADER_RESULTS_RESULTS_H
 
-#include "base/base.h"
 #include "grader/intake/intake.h"
-#include "score/score.h"
 
 #include <jansson.h>
 

@@ -1,8 +1,6 @@
 /* Which column of a gradebook takes the grades, and what it is out of. */
 #include "grader/sheets/sheets.h"
 
-#include "grader/intake/intake.h"
-
 #include <string.h>
 #include <strings.h>
 

@@ -1,7 +1,5 @@
 #include "grader/sheets/sheets.h"
 
-#include "grader/intake/intake.h"
-
 #include <string.h>
 
 #define AWAITING "|Needs Grading|Needs Marking|In Progress|"

@@ -1,7 +1,5 @@
 #include "grader/sheets/sheets.h"
 
-#include "base/base.h"
-
 #include <csv.h>
 #include <errno.h>
 #include <math.h>

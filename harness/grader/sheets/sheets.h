@@ -2,9 +2,7 @@
 #ifndef GRADER_SHEETS_SHEETS_H
 #define GRADER_SHEETS_SHEETS_H
 
-#include "base/base.h"
 #include "grader/intake/intake.h"
-#include "score/score.h"
 
 #include <stdint.h>
 #include <stdio.h>

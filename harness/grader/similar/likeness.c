@@ -1,6 +1,5 @@
 #include "grader/similar/similar.h"
 
-#include "base/base.h"
 #include "c/c.h"
 
 #include <stdio.h>

@@ -1,13 +1,10 @@
 /* `make similar`: the submissions that are alike, as leads for the staff. */
 #include "grader/class/class.h"
 
-#include "base/base.h"
-#include "grader/results/results.h"
 #include "grader/similar/similar.h"
 
 #include <errno.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 /* On the screen. The file has them all. */

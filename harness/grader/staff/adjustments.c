@@ -2,7 +2,6 @@
 #include "grader/staff/staff.h"
 
 #include <stdarg.h>
-#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 

@@ -1,8 +1,5 @@
 #include "grader/staff/staff.h"
 
-#include "base/base.h"
-#include "grader/sheets/sheets.h"
-
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>

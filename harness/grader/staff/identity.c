@@ -1,7 +1,5 @@
 #include "grader/staff/staff.h"
 
-#include "grader/sheets/sheets.h"
-
 #include <ctype.h>
 #include <iconv.h>
 #include <limits.h>

@@ -2,7 +2,6 @@
 #ifndef GRADER_STAFF_STAFF_H
 #define GRADER_STAFF_STAFF_H
 
-#include "base/base.h"
 #include "grader/results/results.h"
 #include "grader/sheets/sheets.h"
 

@@ -1,7 +1,5 @@
 #include "grader/staff/staff.h"
 
-#include "grader/sheets/sheets.h"
-
 #include <string.h>
 
 #define ASK_FOR_TIME "Give the time as `submitted` in the adjustments"

@@ -1,7 +1,5 @@
 #include "tutor/handouts/handouts.h"
 
-#include "base/base.h"
-
 #include <errno.h>
 #include <string.h>
 

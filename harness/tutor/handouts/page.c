@@ -1,7 +1,5 @@
 #include "tutor/handouts/handouts.h"
 
-#include "base/base.h"
-
 #include <ctype.h>
 #include <errno.h>
 #include <stdlib.h>

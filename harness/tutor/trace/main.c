@@ -1,12 +1,9 @@
 /* make trace: one call of the student's function, line by line. */
-#include "debugger/debugger.h"
 #include "explain/explain.h"
-#include "tutor/screen.h"
 #include "tutor/trace/trace.h"
 #include "tutor/tutor.h"
 
 #include <errno.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 

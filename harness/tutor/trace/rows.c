@@ -1,7 +1,5 @@
 #include "tutor/trace/trace.h"
 
-#include "judge/judge.h"
-
 #include <string.h>
 
 enum { CHANGES_COLUMN = 50, DEEPEST_INDENT = 6 };

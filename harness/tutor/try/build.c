@@ -1,8 +1,5 @@
 #include "tutor/try/build.h"
 
-#include "base/base.h"
-#include "c/c.h"
-#include "judge/judge.h"
 #include "tutor/screen.h"
 
 #include <stdio.h>

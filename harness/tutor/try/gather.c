@@ -1,6 +1,5 @@
 #include "tutor/try/gather.h"
 
-#include "judge/judge.h"
 #include "tutor/screen.h"
 
 static bool is_called_by(const program *parts, const course_step *step) {

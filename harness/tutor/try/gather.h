@@ -2,7 +2,6 @@
 #ifndef TUTOR_TRY_GATHER_H
 #define TUTOR_TRY_GATHER_H
 
-#include "judge/judge.h"
 #include "tutor/tutor.h"
 
 /* Compiles and inspects the step as make test does, and puts it first in

@@ -1,7 +1,5 @@
 #include "tutor/try/run.h"
 
-#include "base/base.h"
-#include "judge/judge.h"
 #include "tutor/screen.h"
 #include "tutor/try/build.h"
 #include "tutor/try/support/marks.h"

@@ -1,9 +1,5 @@
 #include "tutor/update/incoming.h"
 
-#include "base/base.h"
-#include "course/course.h"
-
-#include <errno.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>

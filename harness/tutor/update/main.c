@@ -1,7 +1,5 @@
 /* make update KIT=archive, and make update INTO=folder for a kit that is too
  * old to have the command. */
-#include "base/base.h"
-#include "course/course.h"
 #include "tutor/update/summary.h"
 
 #include <errno.h>

@@ -1,9 +1,6 @@
 #include "tutor/update/merge.h"
 
-#include "course/course.h"
-
 #include <errno.h>
-#include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>

@@ -1,7 +1,5 @@
 #include "tutor/update/summary.h"
 
-#include "course/course.h"
-
 #include <string.h>
 
 enum { MOST_NAMED = 12 };

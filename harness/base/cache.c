@@ -16,8 +16,7 @@ bool cache_store(const char *folder, digest key, const void *fixed, size_t size,
     }
     const digest check = digest_bytes(key, entry.chars, entry.length);
     text_add_bytes(&entry, &check, sizeof check);
-    const bool ok =
-        file_write(cache_file(folder, key).chars, entry.chars, entry.length);
+    const bool ok = text_file_write(cache_file(folder, key).chars, &entry);
     text_free(&entry);
     return ok;
 }

@@ -136,12 +136,15 @@ bool file_write(const char *name, const void *bytes, size_t length) {
     return draft_publish(&file);
 }
 
+bool text_file_write(const char *name, const text *contents) {
+    return file_write(name, contents->chars, contents->length);
+}
+
 bool files_match(const char *first, const char *second) {
     text a = {0};
     text b = {0};
-    const bool same = file_read(first, &a) && file_read(second, &b) &&
-                      a.length == b.length &&
-                      memcmp(text_string(&a), text_string(&b), a.length) == 0;
+    const bool same =
+        file_read(first, &a) && file_read(second, &b) && texts_match(&a, &b);
     text_free(&a);
     text_free(&b);
     return same;
@@ -149,8 +152,8 @@ bool files_match(const char *first, const char *second) {
 
 bool file_copy(const char *from, const char *to) {
     text contents = {0};
-    const bool ok = file_read(from, &contents) &&
-                    file_write(to, contents.chars, contents.length);
+    const bool ok =
+        file_read(from, &contents) && text_file_write(to, &contents);
     text_free(&contents);
     return ok;
 }
@@ -201,6 +204,19 @@ string_list files_in(const char *folder, const char *suffix) {
     string_list names = {0};
     folder_list(folder, suffix, &names);
     return names;
+}
+
+void folder_list_deep(const char *folder, const char *suffix,
+                      string_list *names) {
+    string_list entries = files_in(folder, "");
+    for (size_t i = 0; i < entries.length; i++) {
+        if (is_folder(entries.items[i])) {
+            folder_list_deep(entries.items[i], suffix, names);
+        } else if (ends_with(entries.items[i], suffix)) {
+            strings_add(names, entries.items[i]);
+        }
+    }
+    strings_free(&entries);
 }
 
 /* Works from descriptors, so that no depth of folders makes a name too long. */

@@ -39,6 +39,7 @@ bool file_read_lines(const char *name, string_list *lines);
 /* Replaces the file in one step, as base/draft.h does. Makes the folders above
  * it as needed. */
 bool file_write(const char *name, const void *bytes, size_t length);
+bool text_file_write(const char *name, const text *contents);
 
 /* Whether both can be read, and hold the same bytes. */
 bool files_match(const char *first, const char *second);
@@ -62,6 +63,10 @@ bool folder_list(const char *folder, const char *suffix, string_list *names);
 
 /* The same as a new list, which is empty if the folder cannot be read. */
 string_list files_in(const char *folder, const char *suffix);
+
+/* Appends the same of all the folders below it too, but no folder itself. */
+void folder_list_deep(const char *folder, const char *suffix,
+                      string_list *names);
 
 /* Removes a file, or a folder and all it holds. Never follows a link. */
 bool remove_tree(const char *name);

@@ -150,6 +150,11 @@ void text_add_printable(text *to, const char *bytes, size_t length) {
     }
 }
 
+bool texts_match(const text *a, const text *b) {
+    return a->length == b->length &&
+           memcmp(text_string(a), text_string(b), a->length) == 0;
+}
+
 void text_free(text *owned) {
     free(owned->chars);
     *owned = (text){0};

@@ -74,6 +74,8 @@ PRINTF_LIKE(2) bool fail_with(text *error, const char *format, ...);
 /* The same for "Cannot ACTION NAME: ", and what errno says. */
 bool fail_to(text *error, const char *action, const char *name);
 
+bool texts_match(const text *a, const text *b);
+
 void text_free(text *owned);
 
 void strings_add(string_list *to, const char *string);

@@ -25,8 +25,7 @@ void add_clue(clue_set *to, clue_kind kind, const char *value) {
 
 void add_clue_lines(text *to, const clue_set *clues) {
     for (clue_kind kind = 0; kind < CLUE_COUNT; kind++) {
-        string_list lines = {0};
-        strings_add_lines(&lines, clues->of[kind]);
+        string_list lines = split_lines(clues->of[kind]);
         for (size_t i = 0; i < lines.length; i++) {
             text_addf(to, "%s: %s\n", clue_names[kind], lines.items[i]);
         }
@@ -72,9 +71,8 @@ static void add_code(clue_set *to, clue_kind kind, const scanned_file *file,
                             ? " "
                             : "");
         text_add(&code, at->kind == TOKEN_STRING && at->length > 4 ? "\"...\""
-                        : at->kind == TOKEN_BROKEN
-                            ? path_of("%.1s", at->word).chars
-                            : at->word);
+                        : at->kind == TOKEN_BROKEN ? STRING("%.1s", at->word)
+                                                   : at->word);
     }
     add_clue(to, kind, text_string(&code));
     text_free(&code);
@@ -128,7 +126,7 @@ static void add_odd_character(clue_set *to, const scanned_file *file,
         }
         const unsigned lead = count == 0 ? bytes[0] : bytes[0] & 0x3fU >> count;
         add_clue(to, CLUE_CHARACTER,
-                 path_of("U+%04X", lead << 6 * count | rest).chars);
+                 STRING("U+%04X", lead << 6 * count | rest));
         return;
     }
 }
@@ -147,8 +145,7 @@ static void add_braces(clue_set *to, const scanned_file *file, unsigned line) {
     if (found.fault != BRACES_FINE && (start <= line || is_at_end)) {
         add_clue(
             to, CLUE_BRACES,
-            path_of("%s %u %u", words[found.fault], found.line, found.opening)
-                .chars);
+            PATH("%s %u %u", words[found.fault], found.line, found.opening));
     }
 }
 
@@ -208,9 +205,8 @@ static void add_declared(clue_set *to, const scanned_file *file,
     for (size_t i = 0; i < COUNT_OF(found); i++) {
         if (found[i] != NULL) {
             add_clue(to, kinds[i],
-                     path_of("%s %u %s", name, name_token(file, found[i])->line,
-                             found[i]->type)
-                         .chars);
+                     PATH("%s %u %s", name, name_token(file, found[i])->line,
+                          found[i]->type));
         }
     }
 }
@@ -256,7 +252,7 @@ static void add_name(clue_set *to, const scanned_file *file,
         nearest = is_near_miss(name, common[i]) ? common[i] : NULL;
     }
     if (nearest != NULL) {
-        add_clue(to, CLUE_SIMILAR, path_of("%s %s", name, nearest).chars);
+        add_clue(to, CLUE_SIMILAR, STRING("%s %s", name, nearest));
     }
 }
 
@@ -267,9 +263,8 @@ static void add_surroundings(clue_set *to, const scanned_file *file,
         if (token_is(&items[i], "#include")) {
             const char *const start = file->chars + items[i].offset;
             const char *const name = start + strcspn(start, "\"<\n");
-            add_clue(
-                to, CLUE_INCLUDES,
-                path_of("%.*s", (int)strcspn(name, "\n") % 100, name).chars);
+            add_clue(to, CLUE_INCLUDES,
+                     STRING("%.*s", (int)strcspn(name, "\n") % 100, name));
         }
     }
     for (size_t i = file->names.length; i-- > 0;) {
@@ -278,7 +273,7 @@ static void add_surroundings(clue_set *to, const scanned_file *file,
             (items[one->body].partner == 0 ||
              items[one->body].partner >= caret)) {
             add_clue(to, CLUE_FUNCTION,
-                     path_of("%s %s", items[one->at].word, one->type).chars);
+                     STRING("%s %s", items[one->at].word, one->type));
             return;
         }
     }
@@ -290,8 +285,8 @@ static void add_line_clues(clue_set *to, const compile_error *error,
     const size_t first = token_from(file, error->line, 0);
     const size_t end = token_from(file, error->line + 1, 0);
     const size_t caret = token_from(file, error->line, error->column);
-    add_clue(to, CLUE_LINE, path_of("%u", error->line).chars);
-    add_clue(to, CLUE_LINE_ABOVE, path_of("%u", items[first - 1].line).chars);
+    add_clue(to, CLUE_LINE, STRING("%u", error->line));
+    add_clue(to, CLUE_LINE_ABOVE, PATH("%u", items[first - 1].line));
     add_code(to, CLUE_CODE, file, first, end);
     add_code(to, CLUE_BEFORE, file, first, caret);
     add_code(to, CLUE_AFTER, file, caret, end);
@@ -319,14 +314,12 @@ static void add_line_clues(clue_set *to, const compile_error *error,
 void add_error_clues(clue_set *to, const compile_error *error,
                      const text *source, const char *headers) {
     enum { MOST_NOTES = 3 };
-    add_clue(to, CLUE_ERROR,
-             path_of("%.250s", text_string(&error->words)).chars);
+    add_clue(to, CLUE_ERROR, STRING("%.250s", text_string(&error->words)));
     for (size_t i = 0; i < error->notes.length && i < MOST_NOTES; i++) {
-        add_clue(to, CLUE_NOTE, path_of("%.200s", error->notes.items[i]).chars);
+        add_clue(to, CLUE_NOTE, STRING("%.200s", error->notes.items[i]));
     }
     for (size_t i = 0; i < error->earlier.length; i++) {
-        add_clue(to, CLUE_EARLIER,
-                 path_of("%.80s", error->earlier.items[i]).chars);
+        add_clue(to, CLUE_EARLIER, STRING("%.80s", error->earlier.items[i]));
     }
     scanned_file file = scan_file(text_string(source), source->length);
     scanned_file ours = scan_file(headers, strlen(headers));
@@ -350,9 +343,9 @@ void add_name_clues(clue_set *to, clue_kind kind, const char *name,
                      one->body == 0 ? CLUE_DECLARED
                      : is_inner     ? CLUE_NESTED
                                     : CLUE_DEFINED,
-                     path_of("%s %u %s", name, at->line, one->type).chars);
+                     STRING("%s %u %s", name, at->line, one->type));
         } else if (one->body > 0 && is_near_miss(name, at->word)) {
-            add_clue(to, CLUE_SIMILAR, path_of("%s %s", name, at->word).chars);
+            add_clue(to, CLUE_SIMILAR, STRING("%s %s", name, at->word));
         }
     }
     scanned_file_free(&file);

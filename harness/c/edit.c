@@ -40,6 +40,14 @@ unsigned line_number_at(const char *chars, size_t offset) {
     return line;
 }
 
+size_t line_offset(const text *source, unsigned number) {
+    size_t offset = 0;
+    for (; number > 1 && offset < source->length; offset++) {
+        number -= source->chars[offset] == '\n';
+    }
+    return offset;
+}
+
 size_t line_start_at(const char *chars, size_t offset) {
     while (offset > 0 && chars[offset - 1] != '\n') {
         offset--;

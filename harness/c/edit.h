@@ -87,4 +87,7 @@ void edit_apply_within(const char *chars, size_t start, size_t end,
 unsigned line_number_at(const char *chars, size_t offset);
 size_t line_start_at(const char *chars, size_t offset);
 
+/* The offset at which that line starts; the end, if there are too few. */
+size_t line_offset(const text *source, unsigned number);
+
 #endif

@@ -167,11 +167,7 @@ edit live_edit_in_source(const live_code *from, const edit *change) {
     }
     size_t at = change->splices[0].offset;
     if (line_number_at(chars, at) != change->line) {
-        at = 0;
-        for (unsigned line = 1; line < change->line && at < from->code.length;
-             at++) {
-            line += chars[at] == '\n';
-        }
+        at = line_offset(&from->code, change->line);
     }
     moved.line =
         line_number_at(text_string(&from->source), from->origins[at].start);
@@ -179,10 +175,7 @@ edit live_edit_in_source(const live_code *from, const edit *change) {
 }
 
 unsigned live_line(const live_code *from, unsigned source_line) {
-    size_t offset = 0;
-    for (; source_line > 1 && offset < from->source.length; offset++) {
-        source_line -= from->source.chars[offset] == '\n';
-    }
+    const size_t offset = line_offset(&from->source, source_line);
     size_t at = 0;
     while (from->origins[at].start < offset) {
         at++;

@@ -6,9 +6,8 @@
 #include <string.h>
 
 path sibling_defining(const char *folder, const char *function) {
-    string_list files = {0};
     path found = {""};
-    folder_list(folder, ".c", &files);
+    string_list files = files_in(folder, ".c");
     for (size_t i = 0; found.chars[0] == '\0' && i < files.length; i++) {
         const char *const name = base_name(files.items[i]);
         text code = source_read(files.items[i]);
@@ -28,9 +27,8 @@ void add_clues_in_folder(clue_set *to, const compile_error *error,
     const char *const faulty = base_name(error->file.chars);
     const path beside = path_of("%s/%s", folder, faulty);
     string_list taken = {0};
-    string_list all = {0};
     list_own_headers(folder, &taken);
-    folder_list(folder, ".h", &all);
+    string_list all = files_in(folder, ".h");
     text ours = provided_headers();
     text header = strings_contain(&taken, beside.chars)
                       ? source_read(beside.chars)

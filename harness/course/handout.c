@@ -17,9 +17,8 @@ path step_handout(const course_step *step) {
 
 static void add_part(string_list *parts, char *inside) {
     char *const summary = strstr(inside, SUMMARY_END);
-    string_list lines = {0};
-    strings_add_lines(&lines,
-                      summary != NULL ? summary + strlen(SUMMARY_END) : inside);
+    string_list lines =
+        split_lines(summary != NULL ? summary + strlen(SUMMARY_END) : inside);
     text part = {0};
     for (size_t i = 0; i < lines.length; i++) {
         if (!starts_with(lines.items[i], "```")) {
@@ -35,8 +34,7 @@ static void add_part(string_list *parts, char *inside) {
 
 static void read_parts(const char *file, const char *name, string_list *parts) {
     text page = {0};
-    file_read(file, &page);
-    make_plain(&page);
+    text_file_read(file, &page);
     const char *at = strstr(text_string(&page), PART_START);
     while (at != NULL) {
         const char *const next = strstr(at + 1, PART_START);

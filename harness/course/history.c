@@ -54,7 +54,7 @@ static bool keep_copy(const char *file, const char *copy) {
     text contents = {0};
     const bool is_kept = file_read(file, &contents) &&
                          contents.length <= MOST_VERSION_BYTES &&
-                         file_write(copy, contents.chars, contents.length);
+                         text_file_write(copy, &contents);
     text_free(&contents);
     return is_kept;
 }

@@ -23,9 +23,8 @@ static void refuse_spec_form(const char *file, text *error) {
 }
 
 static void refuse_old_forms(const course_step *step, text *error) {
-    refuse_spec_form(path_of("tests/%s_test.c", step->stem).chars, error);
-    refuse_spec_form(path_of("tests/hidden/%s_test.c", step->stem).chars,
-                     error);
+    refuse_spec_form(PATH("tests/%s_test.c", step->stem), error);
+    refuse_spec_form(PATH("tests/hidden/%s_test.c", step->stem), error);
     const path subject = path_of("tests/subjects/%s_subject.c", step->stem);
     const path model = path_of("tests/models/%s_model.c", step->stem);
     if (file_exists(subject.chars) && !file_exists(model.chars)) {

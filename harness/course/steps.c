@@ -258,12 +258,18 @@ bool same_as_file(const text *contents, const char *file) {
     text_add_bytes(&ours, contents->chars, contents->length);
     const bool readable = text_file_read(file, &theirs);
     make_plain(&ours);
-    const bool same =
-        readable && ours.length == theirs.length &&
-        memcmp(text_string(&ours), text_string(&theirs), ours.length) == 0;
+    const bool same = readable && texts_match(&ours, &theirs);
     text_free(&ours);
     text_free(&theirs);
     return same;
+}
+
+bool is_edited(const char *file, const char *stub) {
+    text contents = {0};
+    const bool differs =
+        file_read(file, &contents) && !same_as_file(&contents, stub);
+    text_free(&contents);
+    return differs;
 }
 
 bool is_full_kit(void) {

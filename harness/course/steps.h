@@ -63,6 +63,9 @@ path step_own_tests(const course_step *step, const char *folder);
 /* Whether `contents`, once made plain, are what `file` holds. */
 bool same_as_file(const text *contents, const char *file);
 
+/* Whether `file` can be read, and is not the same as its `stub`. */
+bool is_edited(const char *file, const char *stub);
+
 /* A student edition has no solutions/, or one with only this note and the
  * references that its rubric hands out. harness/make/build.mk knows it too. */
 #define REFERENCES_NOTE SOLUTIONS_FOLDER "/about.txt"

@@ -20,8 +20,7 @@ bool is_unwritten(const char *file) {
 /* It reads comments too, where an answer may have been put by. */
 bool is_bare_stub(const char *file) {
     text code = {0};
-    file_read(file, &code);
-    make_plain(&code);
+    text_file_read(file, &code);
     const char *at = strchr(text_string(&code), '{');
     bool is_bare = at != NULL;
     for (; is_bare && at != NULL; at = strchr(at, '{')) {
@@ -35,7 +34,7 @@ bool is_bare_stub(const char *file) {
 }
 
 static text starter_around(const course_step *step, const char *tests) {
-    const path number = step_number(step);
+    const short_string number = step_number(step);
     text starter = {0};
     text_addf(
         &starter,
@@ -64,9 +63,9 @@ static void refresh_starter(const course_step *step, const text *starter) {
         return;
     }
     if (!file_exists(in_use.chars) || files_match(in_use.chars, copy.chars)) {
-        file_write(in_use.chars, starter->chars, starter->length);
+        text_file_write(in_use.chars, starter);
     }
-    file_write(copy.chars, starter->chars, starter->length);
+    text_file_write(copy.chars, starter);
 }
 
 void stubs_refresh(const course_step *step) {

@@ -32,10 +32,9 @@ bool blame_size(const shared_object *built, finding *found) {
     const char *name = built->largest;
     const char *const dot = strchr(name, '.');
     name = dot != NULL && !isdigit((unsigned char)dot[1]) ? dot + 1 : name;
-    return finding_set(
-        found, PROBLEM_TOO_LARGE,
-        path_of("%.*s", (int)strcspn(name, "."), name).chars,
-        path_of("%.0f MB", (double)built->largest_bytes / 1e6).chars);
+    return finding_set(found, PROBLEM_TOO_LARGE,
+                       PATH("%.*s", (int)strcspn(name, "."), name),
+                       STRING("%.0f MB", (double)built->largest_bytes / 1e6));
 }
 
 bool blame_name(const shared_object *built, problem what, const char *name,
@@ -57,7 +56,8 @@ bool blame_loading(const shared_object *built, const char *loaders_words,
     }
     if (at != NULL) {
         const char *const start = at + strlen(UNDEFINED_AT_LOADING);
-        const path name = path_of("%.*s", (int)strcspn(start, "'"), start);
+        const short_string name =
+            string_of("%.*s", (int)strcspn(start, "'"), start);
         return !is_foreign_helper(built, name.chars, found) &&
                blame_name(built, PROBLEM_UNDEFINED_NAME, name.chars, found);
     }
@@ -68,7 +68,7 @@ bool blame_loading(const shared_object *built, const char *loaders_words,
 
 static void blame_error(const judge *self, const shared_object *built,
                         const compile_error *error, finding *found) {
-    const path called = undeclared_function(error);
+    const short_string called = undeclared_function(error);
     if (course_find(self->all, called.chars) == NULL &&
         is_foreign_helper(built, called.chars, found)) {
         return;

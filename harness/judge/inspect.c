@@ -5,9 +5,8 @@
 
 static void note_warnings(const judge *self, const shared_object *built,
                           verdict *judged) {
-    string_list lines = {0};
     text warnings = {0};
-    strings_add_lines(&lines, text_string(&built->messages));
+    string_list lines = split_lines(text_string(&built->messages));
     text_add(&warnings, judged->warnings);
     for (size_t i = 0; i < lines.length; i++) {
         text line = with_real_folder(self, lines.items[i]);
@@ -31,7 +30,7 @@ static bool is_solution(const char *file) {
             ends_with(file, ".c")) ||
            (realpath(file, full.chars) != NULL && ends_with(full.chars, ".c") &&
             realpath(SOLUTIONS_FOLDER, solutions.chars) != NULL &&
-            starts_with(full.chars, path_of("%s/", solutions.chars).chars));
+            starts_with(full.chars, PATH("%s/", solutions.chars)));
 }
 
 static bool check_includes(const shared_object *built, verdict *judged) {

@@ -161,10 +161,7 @@ bool program_build(judge *self, const program_plan *plan, flavor style,
 
 source_line line_of(const char *file, const text *code, unsigned number) {
     source_line line = {.number = number};
-    const char *at = text_string(code);
-    for (; number > 1 && *at != '\0'; at++) {
-        number -= *at == '\n';
-    }
+    const char *at = text_string(code) + line_offset(code, number);
     at += strspn(at, " \t");
     const size_t length = strcspn(at, "\n");
     SET_PRINTABLE(line.file, base_name(file));

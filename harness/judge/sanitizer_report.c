@@ -163,8 +163,7 @@ static void note_local(const char *report, finding *found) {
                        number_after(line, ", ", 10) - start)) {
             SET_PRINTABLE(
                 found->name,
-                path_of("%.*s", (int)strcspn(name + 1, "':\n"), name + 1)
-                    .chars);
+                PATH("%.*s", (int)strcspn(name + 1, "':\n"), name + 1));
         }
     }
 }

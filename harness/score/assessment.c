@@ -52,19 +52,6 @@ void assess_repair(judge *with, const course_step *step,
     code->repair = scored_repair_of(&found);
 }
 
-static void list_unused(const char *name, const string_list *used,
-                        string_list *files) {
-    string_list entries = {0};
-    if (!folder_list(name, "", &entries) && file_exists(name) &&
-        !strings_contain(used, name)) {
-        strings_add(files, name);
-    }
-    for (size_t i = 0; i < entries.length; i++) {
-        list_unused(entries.items[i], used, files);
-    }
-    strings_free(&entries);
-}
-
 static void list_stray_hidden_tests(const course *all, string_list *files) {
     string_list used = {0};
     for (size_t i = 0; i < all->length; i++) {
@@ -72,7 +59,14 @@ static void list_stray_hidden_tests(const course *all, string_list *files) {
                              PATH("tests/hidden/%s_test.c", all->steps[i].stem),
                              TEST_INCLUDES, &used);
     }
-    list_unused("tests/hidden", &used, files);
+    string_list present = {0};
+    folder_list_deep("tests/hidden", "", &present);
+    for (size_t i = 0; i < present.length; i++) {
+        if (!strings_contain(&used, present.items[i])) {
+            strings_add(files, present.items[i]);
+        }
+    }
+    strings_free(&present);
     strings_free(&used);
 }
 
@@ -92,21 +86,13 @@ void add_idle_tests(text *to, judge *with, const course *all,
     }
 }
 
-static bool has_own_tests(const course_step *step, const char *folder) {
-    text contents = {0};
-    const bool written =
-        file_read(step_own_tests(step, folder).chars, &contents) &&
-        !same_as_file(&contents, step_own_tests(step, STUBS_FOLDER).chars);
-    text_free(&contents);
-    return written;
-}
-
 tests_assessment assess_tests(judge *with, const course_step *step,
                               const char *folder) {
     if (!is_full_kit()) {
         return (tests_assessment){.state = OWN_TESTS_UNSCORED};
     }
-    if (!has_own_tests(step, folder)) {
+    if (!is_edited(step_own_tests(step, folder).chars,
+                   step_own_tests(step, STUBS_FOLDER).chars)) {
         return (tests_assessment){.state = OWN_TESTS_MISSING};
     }
     const own_tests_verdict found = score_own_tests(with, step);

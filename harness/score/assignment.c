@@ -21,9 +21,15 @@ void assignment_add_heading(text *to, const assignment *task) {
     text_add(to, has_title || has_deadline ? "\n" : "");
 }
 
-static step_set counted_steps(const course *all, const rubric *rules) {
+bool rubric_given(char *const *argv, const course *all, rubric *loaded,
+                  assignment *task, text *error) {
+    return rubric_read(option_path(argv, "RUBRIC", DEFAULT_RUBRIC).chars, all,
+                       option(argv, "STEP", NULL), loaded, task, error);
+}
+
+step_set steps_that_count(const rubric *rules) {
     step_set counted = 0;
-    for (size_t i = 0; i < all->length; i++) {
+    for (size_t i = 0; i < MAX_STEPS; i++) {
         counted |= rules->counts[i] ? STEP_BIT(i) : 0;
     }
     return counted;
@@ -31,7 +37,7 @@ static step_set counted_steps(const course *all, const rubric *rules) {
 
 step_set steps_handed_out(const course *all, const rubric *rules,
                           const assignment *task) {
-    const step_set reached = counted_steps(all, rules) | task->references;
+    const step_set reached = steps_that_count(rules) | task->references;
     step_set steps = 0;
     for (size_t i = 0; i < all->length; i++) {
         if (all->steps[i].is_public || reached >= STEP_BIT(i)) {
@@ -52,7 +58,7 @@ void rubric_write(text *to, const course *all, const rubric *rules,
                   step_list_words(all, references).chars);
     }
     text_addf(to, "steps = %s\n",
-              step_list_words(all, counted_steps(all, rules)).chars);
+              step_list_words(all, steps_that_count(rules)).chars);
     policy_write(to, &rules->policy);
     const step_set steps = steps_handed_out(all, rules, task);
     for (size_t i = 0; i < all->length; i++) {

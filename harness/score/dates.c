@@ -52,7 +52,7 @@ static bool split(const char *spelling, date_token *tokens) {
     size_t count = 0;
     char before = ' ';
     for (const char *at = trim(copy.chars); *at != '\0'; before = at[-1]) {
-        const size_t digits = strspn(at, "0123456789");
+        const size_t digits = strspn(at, DIGITS);
         size_t length = digits;
         while (digits == 0 && is_letter(at[length])) {
             length++;
@@ -213,7 +213,7 @@ const char *date_read(const char *spelling, const char *zone, period *read) {
     date_reader in = {0};
     in.next = in.tokens;
     *read = (period){0};
-    if (strspn(spelling, "0123456789") == 5 &&
+    if (strspn(spelling, DIGITS) == 5 &&
         spelling[strspn(spelling, "0123456789.,")] == '\0') {
         return "is a number. Have the spreadsheet show it as a date";
     }

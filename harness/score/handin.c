@@ -3,8 +3,6 @@
 #include <errno.h>
 #include <string.h>
 
-#define EXERCISES "exercises"
-
 size_t handin_count(const course *all) {
     return 2 * all->length;
 }
@@ -19,13 +17,9 @@ path handin_file(const course *all, size_t number, const char *folder) {
                            : step_own_tests(step, folder);
 }
 
-static bool is_edited(const course *all, size_t number) {
-    text contents = {0};
-    const bool differs =
-        file_read(handin_file(all, number, EXERCISES).chars, &contents) &&
-        !same_as_file(&contents, handin_file(all, number, STUBS_FOLDER).chars);
-    text_free(&contents);
-    return differs;
+static bool is_begun(const course *all, size_t number) {
+    return is_edited(handin_file(all, number, EXERCISES_FOLDER).chars,
+                     handin_file(all, number, STUBS_FOLDER).chars);
 }
 
 /* Returns false if the file is there but cannot be handed in. */
@@ -48,9 +42,9 @@ static bool add_file(const char *file, const char *note, string_list *packed,
 }
 
 static void mention_files_left_out(const string_list *known, text *report) {
-    string_list present = files_in(EXERCISES, ".c");
-    folder_list(EXERCISES "/tests", ".c", &present);
-    folder_list(EXERCISES "/tests", ".h", &present);
+    string_list present = files_in(EXERCISES_FOLDER, ".c");
+    folder_list(EXERCISES_FOLDER "/tests", ".c", &present);
+    folder_list(EXERCISES_FOLDER "/tests", ".h", &present);
     for (size_t i = 0; i < present.length; i++) {
         if (!strings_contain(known, present.items[i])) {
             text_addf(report, "  %-48s LEFT OUT: no step's file\n",
@@ -66,11 +60,11 @@ static bool add_steps(const course *all, const assignment *task,
                       string_list *packed, string_list *known, text *report) {
     bool ok = true;
     for (size_t number = 0; number < handin_count(all); number++) {
-        const path file = handin_file(all, number, EXERCISES);
+        const path file = handin_file(all, number, EXERCISES_FOLDER);
         const bool is_asked =
             !task->is_part || (task->graded & STEP_BIT(number / 2)) != 0;
         strings_add(known, file.chars);
-        if (is_edited(all, number)) {
+        if (is_begun(all, number)) {
             ok &= add_file(file.chars,
                            is_asked ? "edited" : "edited; not graded this time",
                            packed, report);
@@ -85,7 +79,7 @@ static void mention_steps_not_begun(const course *all, const assignment *task,
                                     text *report) {
     step_set idle = 0;
     for (size_t i = 0; i < all->length; i++) {
-        idle |= is_edited(all, handin_number(&all->steps[i], false))
+        idle |= is_begun(all, handin_number(&all->steps[i], false))
                     ? 0
                     : STEP_BIT(i);
     }
@@ -100,7 +94,7 @@ bool handin_pack(const course *all, const assignment *task, const char *archive,
     string_list packed = {0};
     string_list known = {0};
     bool ok = add_steps(all, task, &packed, &known, report);
-    string_list headers = files_in(EXERCISES, ".h");
+    string_list headers = files_in(EXERCISES_FOLDER, ".h");
     for (size_t i = 0; i < headers.length; i++) {
         ok &= add_file(headers.items[i], "your own header", &packed, report);
     }

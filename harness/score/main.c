@@ -94,8 +94,7 @@ static bool grade_or_submit(const course *all, char *const *argv,
                             text *report) {
     rubric rules;
     assignment task;
-    if (!rubric_read(option_path(argv, "RUBRIC", DEFAULT_RUBRIC).chars, all,
-                     option(argv, "STEP", NULL), &rules, &task, report)) {
+    if (!rubric_given(argv, all, &rules, &task, report)) {
         return false;
     }
     history_keep(all);

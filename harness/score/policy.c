@@ -39,7 +39,7 @@ static bool read_duration(const char *value, int64_t *seconds) {
         int64_t seconds;
     } units[] = {{"minutes", 60}, {"mins", 60},          {"hours", 3600},
                  {"hrs", 3600},   {"days", DAY_SECONDS}, {"weeks", 604800}};
-    const size_t digits = strspn(value, "0123456789");
+    const size_t digits = strspn(value, DIGITS);
     const char *const unit = value + digits + strspn(value + digits, " \t");
     for (size_t i = 0; i < COUNT_OF(units) && digits > 0 && digits < 8; i++) {
         if (*unit != '\0' && !strncasecmp(units[i].name, unit, strlen(unit))) {

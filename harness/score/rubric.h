@@ -154,6 +154,12 @@ bool rubric_read(const char *name, const course *all, const char *only,
 bool rubric_load(const char *file, const course *all, const char *only,
                  rubric *loaded, text *error);
 
+/* rubric_read, for the options RUBRIC and STEP. */
+bool rubric_given(char *const *argv, const course *all, rubric *loaded,
+                  assignment *task, text *error);
+
+step_set steps_that_count(const rubric *rules);
+
 /* The steps that students get with this rubric: the public ones, and all as far
  * as the last that it counts or gives the reference of. */
 step_set steps_handed_out(const course *all, const rubric *rules,

@@ -9,7 +9,6 @@
  * these, and the grader takes nothing else. */
 
 /* The steps' files are numbered from 0 to handin_count() - 1. */
-#define MAX_HANDIN_FILES (2 * MAX_STEPS)
 #define MAX_HANDIN_BYTES ((size_t)1 << 20)
 
 size_t handin_count(const course *all);

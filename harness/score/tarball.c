@@ -16,7 +16,7 @@ bool tarball_write(const char *archive, const char *folder,
         text_addf(error, "Cannot pack with tar and gzip: %s\n",
                   ran.ending == ENDED_UNSTARTED ? strerror(ran.code)
                                                 : text_string(&ran.errors));
-    } else if (!file_write(archive, ran.output.chars, ran.output.length)) {
+    } else if (!text_file_write(archive, &ran.output)) {
         text_addf(error, "Cannot write %s: %s.\n", archive, strerror(errno));
         ok = false;
     }

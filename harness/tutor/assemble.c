@@ -68,15 +68,10 @@ static void explain_needs(const tutor *self, step_set missing) {
 static bool update(const char *from, const char *to, bool is_source) {
     text wanted = {0};
     text present = {0};
-    bool ok = file_read(from, &wanted);
-    if (is_source) {
-        make_plain(&wanted);
-    }
-    if (ok && (!file_read(to, &present) || present.length != wanted.length ||
-               memcmp(text_string(&present), text_string(&wanted),
-                      wanted.length) != 0)) {
-        ok = file_write(to, wanted.chars, wanted.length);
-    }
+    const bool ok =
+        (is_source ? text_file_read : file_read)(from, &wanted) &&
+        ((file_read(to, &present) && texts_match(&present, &wanted)) ||
+         text_file_write(to, &wanted));
     if (!ok) {
         say("Cannot write %s: %s.", to, strerror(errno));
     }

@@ -42,7 +42,7 @@ static bool write_start_script(const tutor *self, const course_step *step,
               "set breakpoint pending auto\n",
               self->folder.chars, !has_focus, step->stem,
               has_focus ? judged->function : step->functions[0]);
-    const bool ok = file_write(START_SCRIPT, script.chars, script.length);
+    const bool ok = text_file_write(START_SCRIPT, &script);
     text_free(&script);
     return ok;
 }

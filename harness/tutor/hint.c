@@ -16,14 +16,13 @@ static size_t hints_seen(const char *memo, size_t most) {
     file_read(memo, &count);
     const size_t seen = strtoul(text_string(&count), NULL, 10);
     const bool is_sound =
-        seen <= most &&
-        strcmp(text_string(&count), path_of("%zu\n", seen).chars) == 0;
+        seen <= most && strcmp(text_string(&count), STRING("%zu\n", seen)) == 0;
     text_free(&count);
     return is_sound ? seen : 0;
 }
 
 static void note_seen(const char *memo, size_t seen) {
-    const path count = path_of("%zu\n", seen);
+    const short_string count = string_of("%zu\n", seen);
     file_write(memo, count.chars, strlen(count.chars));
 }
 
@@ -31,10 +30,11 @@ static bool wants_all(const tutor *self) {
     return tutor_switch(self, "ALL") && !self->has_keys;
 }
 
-static path way_to_next_hint(const tutor *self) {
-    return self->has_keys ? path_of("press h")
-                          : path_of("make hint%s",
-                                    tutor_arguments(self, self->chosen).chars);
+static short_string way_to_next_hint(const tutor *self) {
+    return self->has_keys
+               ? string_of("press h")
+               : string_of("make hint%s",
+                           tutor_arguments(self, self->chosen).chars);
 }
 
 /* Returns false if there is no edit, or it has been shown. */
@@ -79,8 +79,7 @@ static bool hint_at_edit(tutor *self, const course_step *step) {
 }
 
 static void print_indented(const char *hint) {
-    string_list lines = {0};
-    strings_add_lines(&lines, hint);
+    string_list lines = split_lines(hint);
     for (size_t i = 0; i < lines.length; i++) {
         printf("  %s\n", lines.items[i]);
     }
@@ -90,7 +89,7 @@ static void print_indented(const char *hint) {
 
 static void say_what_follows(const tutor *self, const course_step *step,
                              size_t seen, size_t count) {
-    const path again = tutor_arguments(self, self->chosen);
+    const short_string again = tutor_arguments(self, self->chosen);
     if (seen < count) {
         say("Try that first. For the next hint: %s",
             way_to_next_hint(self).chars);

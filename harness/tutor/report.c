@@ -50,11 +50,10 @@ void report_set_fault(report *self, const char *title, const finding *found,
     set_part(self, SHOW_HEADING, STRING("%s: %s", title, words.headline));
     set_part(self, SHOW_TEST,
              self->is_failure && words.test[0] != '\0'
-                 ? string_of("test:     %s%s", words.test,
-                             found->is_other_case ? " (another case below)"
-                             : found->is_shrunk   ? " (simplified below)"
-                                                  : "")
-                       .chars
+                 ? STRING("test:     %s%s", words.test,
+                          found->is_other_case ? " (another case below)"
+                          : found->is_shrunk   ? " (simplified below)"
+                                               : "")
                  : "");
     set_part(self, SHOW_FACTS, words.facts);
     set_part(self, SHOW_PICTURE, words.picture);

@@ -157,13 +157,14 @@ void print_lines(const string_list *lines, size_t first) {
 }
 
 void say(const char *format, ...) {
-    char words[4096];
+    text words = {0};
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(words, sizeof words, format, arguments);
+    text_vaddf(&words, format, arguments);
     va_end(arguments);
     string_list lines = {0};
-    wrap_text(words, 0, SIZE_MAX, &lines);
+    wrap_text(text_string(&words), 0, SIZE_MAX, &lines);
     print_lines(&lines, 0);
     strings_free(&lines);
+    text_free(&words);
 }

@@ -181,10 +181,11 @@ static void show_fault(tutor *self, const course_progress *state,
     }
     report_set_fault(shown, title.chars, &judged->found, &seen);
     report_print(shown, SHOW_ADVICE, reserve);
-    const repair mended = judge_repair(self->opened, state->focus);
-    add_repair_places(&shown->parts[SHOW_REPAIR], &mended, self->folder.chars);
+    const repair repaired = judge_repair(self->opened, state->focus);
+    add_repair_places(&shown->parts[SHOW_REPAIR], &repaired,
+                      self->folder.chars);
     if (judged->found.what == PROBLEM_WRONG_ANSWER) {
-        add_repair_caveat(&shown->parts[SHOW_REPAIR], &mended,
+        add_repair_caveat(&shown->parts[SHOW_REPAIR], &repaired,
                           judged->found.source);
     }
 }
@@ -197,7 +198,7 @@ bool command_test(tutor *self) {
     report shown = {0};
     judge_all(self, &state);
     const step_state focused = state.focused->state;
-    if (strcmp(option(self->argv, "ALL", "0"), "0") != 0) {
+    if (tutor_switch(self, "ALL")) {
         print_every_test(self, state.focus);
     }
     add_table(self, &state, &shown.parts[SHOW_TABLE]);

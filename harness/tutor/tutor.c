@@ -32,7 +32,7 @@ static bool read_seed(tutor *self) {
     }
     errno = 0;
     self->options.seed = strtoull(digits, NULL, 10);
-    if (digits[strspn(digits, "0123456789")] != '\0' || errno != 0) {
+    if (digits[strspn(digits, DIGITS)] != '\0' || errno != 0) {
         say("SEED takes a whole number of up to 19 digits, such as SEED=7, not "
             "\"%s\".",
             digits);

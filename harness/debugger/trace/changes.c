@@ -195,8 +195,7 @@ static void visit_box(watchlist *self, const box *one) {
         SET_STRING(lost.name, STRING("block %u", one->number));
         SET_STRING(
             lost.words,
-            string_of("nothing points at a block of %zu bytes now", one->size)
-                .chars);
+            STRING("nothing points at a block of %zu bytes now", one->size));
         changes_add(&self->found, &lost);
     }
     if (count == 1) {

@@ -74,7 +74,7 @@ bool page_write(const char *file, const recording *made,
          file_read(PARTS "memory.js", &page) &&
          file_read(PARTS "page.js", &page);
     text_add(&page, "</script>\n</html>\n");
-    ok = ok && file_write(file, page.chars, page.length);
+    ok = ok && text_file_write(file, &page);
     text_free(&page);
     return ok;
 }

@@ -85,9 +85,9 @@ static bool fits_any(const char *const *patterns, const char *stem,
     for (; !fits && *patterns != NULL; patterns++) {
         const size_t before = strcspn(*patterns, "%");
         const bool has_stem = (*patterns)[before] == '%';
-        const path pattern =
-            path_of("%.*s%s%s", (int)before, *patterns, has_stem ? stem : "",
-                    *patterns + before + has_stem);
+        const short_string pattern =
+            string_of("%.*s%s%s", (int)before, *patterns, has_stem ? stem : "",
+                      *patterns + before + has_stem);
         fits =
             fnmatch(pattern.chars, name, FNM_PATHNAME | FNM_LEADING_DIR) == 0;
     }
@@ -134,7 +134,8 @@ static bool is_an_answer(const course *all, const char *name) {
         header_reader reader = {.at = text_string(&code)};
         for (header_token next;
              !found && (next = header_next(&reader)).length > 0;) {
-            const path word = path_of("%.*s", (int)next.length, next.start);
+            const short_string word =
+                string_of("%.*s", (int)next.length, next.start);
             for (size_t i = 0; i < all->length; i++) {
                 found |= step_declares(&all->steps[i], word.chars);
             }
@@ -191,7 +192,8 @@ void add_named_files(const readership *readers, const char *name,
     const char *const mark = is_page ? "](" : "#include \"";
     for (const char *at = contents; (at = strstr(at, mark)) != NULL;) {
         at += strlen(mark);
-        const path target = path_of("%.*s", (int)strcspn(at, "\"#)\n"), at);
+        const short_string target =
+            string_of("%.*s", (int)strcspn(at, "\"#)\n"), at);
         add_if_given(readers, resolved(name, target.chars).chars, names);
         if (!is_page) {
             add_if_given(readers, resolved("include/", target.chars).chars,

@@ -40,8 +40,7 @@ static bool enlist(edition *self, const char *name, bool was_written) {
 
 static bool stage_text(edition *self, const char *name, const text *contents) {
     return enlist(self, name,
-                  file_write(staged(self, name).chars, contents->chars,
-                             contents->length));
+                  text_file_write(staged(self, name).chars, contents));
 }
 
 static bool stage_copy(edition *self, const char *from, const char *name) {
@@ -84,8 +83,7 @@ static bool read_adapted(edition *self, const char *name, text *contents) {
 static bool stage_kit_file(edition *self, const char *name) {
     if (starts_with(name, STUBS_FOLDER "/") &&
         !stage_copy(self, name,
-                    path_of(EXERCISES_FOLDER "%s", name + strlen(STUBS_FOLDER))
-                        .chars)) {
+                    PATH(EXERCISES_FOLDER "%s", name + strlen(STUBS_FOLDER)))) {
         return false;
     }
     if (!self->readers.is_students) {

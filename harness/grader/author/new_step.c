@@ -59,12 +59,12 @@ static bool choose_stem(const course *all, const char *typed, path *stem,
                         text *report) {
     const unsigned long last =
         strtoul(all->steps[all->length - 1].stem, NULL, 10);
-    const size_t digits = strspn(typed, "0123456789");
+    const size_t digits = strspn(typed, DIGITS);
     const bool is_numbered = digits > 0 && typed[digits] != '\0' &&
                              strchr("_- ", typed[digits]) != NULL;
     const unsigned long number =
         is_numbered ? strtoul(typed, NULL, 10) : last + 1;
-    path name = path_of("%s", typed + (is_numbered ? digits + 1 : 0));
+    short_string name = string_of("%s", typed + (is_numbered ? digits + 1 : 0));
     name.chars[strlen(name.chars) - (ends_with(name.chars, ".c") ? 2 : 0)] =
         '\0';
     for (char *at = name.chars; *at != '\0'; at++) {
@@ -99,14 +99,14 @@ static bool choose_stem(const course *all, const char *typed, path *stem,
 }
 
 static bool add_skeleton(text *to, const char *skeleton, const char *stem) {
-    const path number = path_of("%.2s", stem);
+    const short_string number = string_of("%.2s", stem);
     const char *const fields[][2] = {{"@STEM@", stem},
                                      {"@NAME@", function_of(stem)},
                                      {"@NUMBER@", number.chars},
                                      {"@HEADER@", COURSE_HEADER}};
     text source = {0};
     const bool ok =
-        file_read(path_of(SKELETON_FOLDER "/%s.txt", skeleton).chars, &source);
+        file_read(PATH(SKELETON_FOLDER "/%s.txt", skeleton), &source);
     for (const char *at = text_string(&source); *at != '\0';) {
         size_t field = 0;
         while (field < COUNT_OF(fields) && !starts_with(at, fields[field][0])) {
@@ -151,7 +151,7 @@ static bool declare(const char *stem) {
     text_add_bytes(&grown, start, (size_t)(end - start));
     ok = ok && add_skeleton(&grown, "declaration", stem);
     text_add(&grown, end);
-    ok = ok && file_write(COURSE_FILE, grown.chars, grown.length);
+    ok = ok && text_file_write(COURSE_FILE, &grown);
     text_free(&grown);
     text_free(&header);
     return ok;

@@ -137,16 +137,15 @@ static bool check_handout(const course_step *step, text *report) {
     ok &= check_part_is_marked(step, PART_MAIN, report);
     ok &= !file_exists(starter.chars) ||
           check_compiles(starter.chars,
-                         path_of("The starter test in %s", page.chars).chars,
-                         report);
+                         STRING("The starter test in %s", page.chars), report);
     string_list mains = handout_parts(step, PART_MAIN);
     if (mains.length > 0) {
         const path file = step_source(step, "build/mains");
         text code = {0};
         text_addf(&code, "#include \"" COURSE_HEADER "\"\n%s", mains.items[0]);
-        file_write(file.chars, code.chars, code.length);
-        ok &= check_compiles(
-            file.chars, path_of("The main in %s", page.chars).chars, report);
+        text_file_write(file.chars, &code);
+        ok &= check_compiles(file.chars, STRING("The main in %s", page.chars),
+                             report);
         text_free(&code);
     }
     strings_free(&mains);
@@ -162,14 +161,12 @@ static bool check_files(const course_step *step, text *report) {
     strings_addf(&needed, "tests/models/%s_model.c", step->stem);
     list_correct_answers(step, &needed);
     const path stub = step_source(step, STUBS_FOLDER);
-    bool ok =
-        !file_exists(stub.chars) ||
-        check_compiles(
-            stub.chars,
-            path_of("The stub on record (renew it with make stub STEP=%.2s)",
-                    step->stem)
-                .chars,
-            report);
+    bool ok = !file_exists(stub.chars) ||
+              check_compiles(
+                  stub.chars,
+                  PATH("The stub on record (renew it with make stub STEP=%.2s)",
+                       step->stem),
+                  report);
     ok &= check_handout(step, report);
     ok &= check_all_compile(&needed, report);
     strings_free(&needed);
@@ -219,9 +216,8 @@ bool is_ready_to_hand_out(const course *all, step_set steps,
             continue;
         }
         ok &= check_stub(step, report);
-        ok &=
-            check_exists(step, "suite",
-                         path_of("tests/%s_test.c", step->stem).chars, report);
+        ok &= check_exists(step, "suite", PATH("tests/%s_test.c", step->stem),
+                           report);
         ok &= check_exists(step, "reference",
                            step_source(step, SOLUTIONS_FOLDER).chars, report);
         ok &= check_files(step, report);

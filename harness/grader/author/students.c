@@ -83,9 +83,8 @@ static bool adapt_page_line(page_adapter *page, const char *line) {
                is_row_for_others(page->readers, page->name, line)) {
         return true;
     } else if (mark != NULL) {
-        add_page_line(page, string_of("%.*s%s", (int)(mark - line - 1), line,
-                                      mark + strlen(ONLY_REFERENCES))
-                                .chars);
+        add_page_line(page, STRING("%.*s%s", (int)(mark - line - 1), line,
+                                   mark + strlen(ONLY_REFERENCES)));
     } else {
         add_page_line(page, line);
     }

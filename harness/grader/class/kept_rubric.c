@@ -12,14 +12,6 @@ static path step_file(const char *out) {
     return path_of("%s/kept/step.txt", out);
 }
 
-static step_set steps_of(const rubric *rules) {
-    step_set steps = 0;
-    for (size_t i = 0; i < MAX_STEPS; i++) {
-        steps |= rules->counts[i] ? STEP_BIT(i) : 0;
-    }
-    return steps;
-}
-
 /* Every result has its steps' points. No step counts if there is no result. */
 static rubric rubric_of_results(const course *all, const char *out) {
     rubric found = {0};
@@ -51,8 +43,8 @@ static bool recall(const course *all, const char *out, rubric *held,
                    text *error) {
     if (file_exists(rubric_file(out).chars)) {
         return rubric_load(rubric_file(out).chars, all,
-                           step_list_words(all, steps_of(held)).chars, held,
-                           error);
+                           step_list_words(all, steps_that_count(held)).chars,
+                           held, error);
     }
     run_record last;
     if (!run_load(out, &last)) {
@@ -98,7 +90,7 @@ bool rubric_choose(const course *all, char *const *argv, const char *out,
     const path name = option_path(argv, "RUBRIC", DEFAULT_RUBRIC);
     const char *const only = option(argv, "STEP", NULL);
     *chosen = rubric_of_results(all, folder.chars);
-    const step_set held = steps_of(chosen);
+    const step_set held = steps_that_count(chosen);
     if (held != 0 && option(argv, "RUBRIC", NULL) == NULL) {
         step_set wanted = held;
         path unknown;
@@ -115,16 +107,15 @@ bool rubric_choose(const course *all, char *const *argv, const char *out,
     if (!rubric_load(name.chars, all, only, chosen, error)) {
         return false;
     }
-    if (held != 0 && only == NULL && (held & ~steps_of(chosen)) == 0 &&
+    if (held != 0 && only == NULL && (held & ~steps_that_count(chosen)) == 0 &&
         file_exists(step_file(folder.chars).chars)) {
         return rubric_load(name.chars, all, step_list_words(all, held).chars,
                            chosen, error);
     }
     return check_steps(all,
-                       string_of("%s%s%s", name.chars,
-                                 only ? " with STEP=" : "", only ? only : "")
-                           .chars,
-                       steps_of(chosen), folder.chars, held, error);
+                       STRING("%s%s%s", name.chars, only ? " with STEP=" : "",
+                              only ? only : ""),
+                       steps_that_count(chosen), folder.chars, held, error);
 }
 
 static bool save(const course *all, const char *out, const rubric *rules,
@@ -132,7 +123,8 @@ static bool save(const course *all, const char *out, const rubric *rules,
     text lines = {0};
     text steps = {0};
     rubric_write(&lines, all, rules, &(assignment){0});
-    text_addf(&steps, "%s\n", step_list_words(all, steps_of(rules)).chars);
+    text_addf(&steps, "%s\n",
+              step_list_words(all, steps_that_count(rules)).chars);
     const bool ok =
         save_text(rubric_file(out).chars, &lines, error) &&
         (!has_step || save_text(step_file(out).chars, &steps, error));
@@ -150,9 +142,9 @@ bool rubric_pass_on(const course *all, const char *from, const char *to,
                     text *error) {
     rubric given = rubric_of_results(all, from);
     const rubric held = rubric_of_results(all, to);
-    return steps_of(&given) == 0 ||
-           (check_steps(all, from, steps_of(&given), to, steps_of(&held),
-                        error) &&
+    return steps_that_count(&given) == 0 ||
+           (check_steps(all, from, steps_that_count(&given), to,
+                        steps_that_count(&held), error) &&
             recall(all, from, &given, error) &&
             save(all, to, &given, file_exists(step_file(from).chars), error));
 }
@@ -160,7 +152,7 @@ bool rubric_pass_on(const course *all, const char *from, const char *to,
 bool rubric_keep_deadline(const course *all, char *const *argv, const char *out,
                           const policy *deadline, text *error) {
     rubric held = rubric_of_results(all, out);
-    if (steps_of(&held) == 0 || !recall(all, out, &held, error)) {
+    if (steps_that_count(&held) == 0 || !recall(all, out, &held, error)) {
         return error->length == 0;
     }
     held.policy = *deadline;

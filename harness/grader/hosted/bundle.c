@@ -59,9 +59,7 @@ static points pack_kit(packer *pack, const course *all, char *const *argv) {
                                           "tests"};
     rubric rules;
     uint64_t seed = 0;
-    if (!rubric_read(option_path(argv, "RUBRIC", DEFAULT_RUBRIC).chars, all,
-                     option(argv, "STEP", NULL), &rules, &pack->task,
-                     pack->error) ||
+    if (!rubric_given(argv, all, &rules, &pack->task, pack->error) ||
         !seed_choose(option(argv, "SEED", NULL), NULL, &seed, pack->error)) {
         return 0;
     }

@@ -104,8 +104,7 @@ bool bundle_github(const course *all, char *const *argv, text *error) {
     const path out_path = option_path(argv, "OUT", "build/github");
     const char *const out = out_path.chars;
     rubric rules;
-    if (!rubric_load(option_path(argv, "RUBRIC", DEFAULT_RUBRIC).chars, all,
-                     option(argv, "STEP", NULL), &rules, error)) {
+    if (!rubric_given(argv, all, &rules, &(assignment){0}, error)) {
         return false;
     }
     for (size_t i = 0; i < all->length; i++) {

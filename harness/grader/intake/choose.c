@@ -104,8 +104,7 @@ static bool write_choice(const candidates *found, const char *target,
     strings_add(&notes->taken, best->name);
     notes->contents = digest_string(digest_string(notes->contents, target),
                                     text_string(best->contents));
-    return file_write(PATH("%s/%s", folder, target), best->contents->chars,
-                      best->contents->length);
+    return text_file_write(PATH("%s/%s", folder, target), best->contents);
 }
 
 /* Takes the spelling of an #include of `name`, in any letter case. */

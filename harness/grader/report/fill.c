@@ -30,10 +30,9 @@ bool read_replacing(char *const *argv, replacing *read, text *error) {
 
 static short_string cell_key(const gradebook *book, size_t row,
                              const char *what) {
-    return one_line(string_of("%s/%s/%s/%s", platform_names[book->platform],
-                              sheet_cell(&book->table, 0, book->grade).chars,
-                              gradebook_row_id(book, row).chars, what)
-                        .chars);
+    return one_line(STRING("%s/%s/%s/%s", platform_names[book->platform],
+                           sheet_cell(&book->table, 0, book->grade).chars,
+                           gradebook_row_id(book, row).chars, what));
 }
 
 static points scaled(const gradebook *book, points earned, points worth) {

@@ -27,7 +27,7 @@ static path moodle_entry(const cohort *class, const person *one) {
         class->book.platform == PLATFORM_MOODLE && one->row != NO_ROW
             ? gradebook_row_id(&class->book, one->row)
         : one->who.platform == PLATFORM_MOODLE ? string_of("%s", one->who.id)
-                                               : path_of("%s", "");
+                                               : string_of("%s", "");
     /* Moodle splits the name at '_', and skips one that starts with a dot. */
     short_string name = plain_name(&one->who);
     for (char *at = name.chars; (at = strpbrk(at, "_/\\.~")) != NULL;) {

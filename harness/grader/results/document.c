@@ -7,8 +7,7 @@
 #include <string.h>
 
 bool save_text(const char *file, const text *contents, text *error) {
-    return file_write(file, contents->chars, contents->length) ||
-           fail_to(error, "write", file);
+    return text_file_write(file, contents) || fail_to(error, "write", file);
 }
 
 static int add_dumped(const char *bytes, size_t length, void *to) {

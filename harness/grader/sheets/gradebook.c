@@ -29,10 +29,9 @@ short_string gradebook_row_id(const gradebook *book, size_t row) {
 short_string gradebook_row_name(const gradebook *book, size_t row) {
     const short_string name = sheet_cell(&book->table, row, book->name);
     const short_string first = sheet_cell(&book->table, row, book->first_name);
-    return one_line(string_of("%s%s%s", name.chars,
-                              name.chars[0] && first.chars[0] ? ", " : "",
-                              first.chars)
-                        .chars);
+    return one_line(STRING("%s%s%s", name.chars,
+                           name.chars[0] && first.chars[0] ? ", " : "",
+                           first.chars));
 }
 
 held_grade gradebook_row_grade(const gradebook *book, size_t row) {

@@ -153,7 +153,7 @@ bool read_hundredths(const char *cell, long *hundredths) {
     static const char minus_sign[] = "\xe2\x88\x92";
     path number = starts_with(cell, minus_sign)
                       ? string_of("-%s", cell + strlen(minus_sign))
-                      : path_of("%s", cell);
+                      : string_of("%s", cell);
     char *const start = number.chars + (*number.chars == '-' || *cell == '+');
     const size_t whole = strspn(start, DIGITS);
     char *const mark = start + whole;

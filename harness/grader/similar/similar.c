@@ -29,14 +29,13 @@ static void enter(comparison *all, const char *name, text *code) {
 }
 
 static void add_step(text *to, const char *file, const char *stem) {
-    add_own_code(to, file, path_of(STUBS_FOLDER "/%s.c", stem).chars);
+    add_own_code(to, file, PATH(STUBS_FOLDER "/%s.c", stem));
 }
 
 /* Students' own tests are left out: all tests have much the same shape. */
 static void enter_student(comparison *all, const person *one) {
     const path folder = code_folder(all->class->out.chars, one->who.slug);
     const scorecard *const steps = all->class->blank;
-    string_list headers = {0};
     text code = {0};
     if (!is_folder(folder.chars) && all->error->length == 0) {
         text_addf(all->error, "%s is missing. Grade again to remake it.",
@@ -44,9 +43,9 @@ static void enter_student(comparison *all, const person *one) {
     }
     for (size_t i = 0; i < steps->length; i++) {
         const char *const stem = steps->steps[i].stem;
-        add_step(&code, path_of("%s/%s.c", folder.chars, stem).chars, stem);
+        add_step(&code, PATH("%s/%s.c", folder.chars, stem), stem);
     }
-    folder_list(folder.chars, ".h", &headers);
+    string_list headers = files_in(folder.chars, ".h");
     for (size_t i = 0; i < headers.length; i++) {
         add_own_code(&code, headers.items[i], "");
     }
@@ -60,8 +59,7 @@ static bool enter_answers(comparison *all, const char *place, size_t index) {
     text code = {0};
     for (size_t i = 0; i < steps->length; i++) {
         const char *const stem = steps->steps[i].stem;
-        string_list files = {0};
-        folder_list(path_of("%s/%s", place, stem).chars, ".c", &files);
+        string_list files = files_in(PATH("%s/%s", place, stem), ".c");
         if (index < files.length) {
             add_step(&code, files.items[index], stem);
         }
@@ -69,8 +67,7 @@ static bool enter_answers(comparison *all, const char *place, size_t index) {
     }
     const bool exists = code.length > 0;
     if (exists) {
-        enter(all,
-              path_of("%s/ (file %zu of each step)", place, index + 1).chars,
+        enter(all, STRING("%s/ (file %zu of each step)", place, index + 1),
               &code);
     }
     return exists;
@@ -87,7 +84,7 @@ static void enter_everyone(comparison *all) {
     text code = {0};
     for (size_t i = 0; i < class->blank->length; i++) {
         const char *const stem = class->blank->steps[i].stem;
-        add_step(&code, path_of(SOLUTIONS_FOLDER "/%s.c", stem).chars, stem);
+        add_step(&code, PATH(SOLUTIONS_FOLDER "/%s.c", stem), stem);
     }
     enter(all, SOLUTIONS_FOLDER "/", &code);
     for (size_t i = 0; i < COUNT_OF(places); i++) {
@@ -161,7 +158,7 @@ static bool list_groups(const comparison *all, const likeness *measured) {
         text_addf(&list.screen, "and %zu more, in the file.\n",
                   list.groups - GROUPS_SHOWN);
     }
-    const path ending = path_of(
+    const short_string ending = string_of(
         "%s\nEvery pair of the %zu submissions was compared. Those under %d%% "
         "are left out.\n",
         list.groups == 0 ? "No two are alike.\n" : "", all->students,
@@ -181,8 +178,8 @@ static bool list_groups(const comparison *all, const likeness *measured) {
 static bool compare_class(const cohort *class, text *error) {
     scratch work;
     if (!scratch_open(&work, "build/scratch")) {
-        text_addf(error, "Cannot work in build/scratch: %s.", strerror(errno));
-        return false;
+        return fail_with(error, "Cannot work in build/scratch: %s.",
+                         strerror(errno));
     }
     comparison all = {class, work.folder.chars, .error = error};
     likeness measured = {0};

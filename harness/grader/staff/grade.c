@@ -115,9 +115,8 @@ static void note_rows(grade *one) {
         if (row->partner != NO_ONE && is_own(one, row) &&
             shared_with(one)[0] == '\0') {
             add_line(one, 0,
-                     string_of("Your partner is %s.",
-                               class->people[row->partner].who.name)
-                         .chars,
+                     STRING("Your partner is %s.",
+                            class->people[row->partner].who.name),
                      "");
         }
         if (comment[0] != '\0') {
@@ -128,8 +127,7 @@ static void note_rows(grade *one) {
                 one, 0,
                 row->step == WHOLE_ASSIGNMENT
                     ? "From the staff:"
-                    : string_of("On %s:", class->blank->steps[row->step].stem)
-                          .chars,
+                    : STRING("On %s:", class->blank->steps[row->step].stem),
                 comment);
         }
         if (is_own(one, row) || comment[0] != '\0' ||
@@ -164,8 +162,7 @@ static grade work_out(const cohort *class, const person *of,
     if (shared_with(one)[0] != '\0') {
         add_line(
             one, 0,
-            string_of("You share the work handed in by %s.", shared_with(one))
-                .chars,
+            STRING("You share the work handed in by %s.", shared_with(one)),
             "");
     }
     for (size_t i = 0; i < card->length; i++) {
@@ -267,9 +264,8 @@ static bool choose_version(const cohort *class, const person *of, result *work,
 static void tell_of_choice(grade *one, const string_list *others) {
     const short_string words = version_in_words(one);
     add_line(one, 0,
-             string_of("You sent work more than once. What counts is your %s.",
-                       words.chars)
-                 .chars,
+             STRING("You sent work more than once. What counts is your %s.",
+                    words.chars),
              "");
     for (size_t i = 0; i < others->length; i++) {
         add_line(one, 0, others->items[i], "");

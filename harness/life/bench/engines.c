@@ -180,8 +180,7 @@ static void print_bar(const char *label, const contender *runner) {
     const double decades = log10(fmax(runner->seconds * 1e4, 1.2));
     print_time(
         label, runner,
-        string_of("%.*s", (int)lround(decades * BAR_WIDTH_PER_DECADE), full)
-            .chars);
+        STRING("%.*s", (int)lround(decades * BAR_WIDTH_PER_DECADE), full));
 }
 
 /* The list engine is too slow to repeat. A machine's speed drifts meanwhile, so

@@ -21,7 +21,7 @@ static bool draw(const char *runner, const char *arguments, const char *file,
         const char *const said = text_string(&ran.errors);
         text_addf(error, "`%s %s` drew no SVG. %.*s", runner, arguments,
                   (int)strcspn(said, "\n"), said);
-    } else if (!file_write(file, ran.output.chars, ran.output.length)) {
+    } else if (!text_file_write(file, &ran.output)) {
         text_addf(error, "cannot write %s: %s", file, strerror(errno));
     } else {
         ok = true;

@@ -57,7 +57,7 @@ static bool write_page(const page_list *pages, const string_list *menu,
     text_addf(&html, "<main>\n%s</main>\n</html>\n",
               text_string(&current->html));
     const path file = path_of("%s/%s", folder, current->name.chars);
-    const bool ok = file_write(file.chars, html.chars, html.length);
+    const bool ok = text_file_write(file.chars, &html);
     text_free(&html);
     return ok;
 }

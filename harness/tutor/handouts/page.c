@@ -5,22 +5,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void list_files(const char *folder, const char *suffix,
-                       string_list *names) {
-    string_list entries = files_in(folder, "");
-    for (size_t i = 0; i < entries.length; i++) {
-        if (is_folder(entries.items[i])) {
-            list_files(entries.items[i], suffix, names);
-        } else if (ends_with(entries.items[i], suffix)) {
-            strings_add(names, entries.items[i]);
-        }
-    }
-    strings_free(&entries);
-}
-
 void list_documents(string_list *sources) {
     strings_add(sources, "README.md");
-    list_files("handouts", ".md", sources);
+    folder_list_deep("handouts", ".md", sources);
 }
 
 static path page_name(const char *source) {
@@ -128,7 +115,7 @@ static bool load_header(page *to, text *error) {
 bool pages_load(page_list *pages, text *error) {
     string_list sources = {0};
     list_documents(&sources);
-    list_files("include", ".h", &sources);
+    folder_list_deep("include", ".h", &sources);
     pages->items = must_realloc(NULL, sources.length, sizeof *pages->items);
 
     bool ok = true;

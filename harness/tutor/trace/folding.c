@@ -116,9 +116,8 @@ static size_t add_call(folder *self, size_t index, size_t to) {
         const change_list net =
             net_changes(self, index, end + 1, now->serial - 1);
         row_add(&self->lines, 0, now->depth,
-                string_of("%s(...) %s", now->function,
-                          result_words(&self->made->moments[end]).chars)
-                    .chars,
+                STRING("%s(...) %s", now->function,
+                       result_words(&self->made->moments[end]).chars),
                 INK_BOLD, &net);
     } else {
         strings_add(&self->entered, now->function);
@@ -199,9 +198,8 @@ static size_t add_loop(folder *self, size_t index, size_t to,
             }
             const change_list net = net_changes(self, i, next, first->serial);
             row_add(&self->lines, 0, first->depth,
-                    string_of("... %zu more round%s ...", folded,
-                              folded == 1 ? "" : "s")
-                        .chars,
+                    STRING("... %zu more round%s ...", folded,
+                           folded == 1 ? "" : "s"),
                     INK_YELLOW, &net);
         } else {
             add_range(self, i, next, loop);

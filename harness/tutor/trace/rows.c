@@ -52,10 +52,8 @@ void row_add(string_list *to, unsigned line, size_t depth, const char *words,
 
 short_string row_code(const debugged_source *code, unsigned line) {
     enum { LEVEL = 4, DEEPEST = 8 };
-    const char *at = text_string(source_text(code));
-    for (unsigned number = 1; number < line && *at != '\0'; at++) {
-        number += *at == '\n';
-    }
+    const char *at =
+        text_string(source_text(code)) + line_offset(source_text(code), line);
     int indent = -LEVEL;
     for (; *at == ' ' || *at == '\t'; at++) {
         indent += *at == '\t' ? LEVEL : 1;

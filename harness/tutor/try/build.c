@@ -47,7 +47,7 @@ static path readable_source(const shared_object *part) {
     file_read(part->from.file.chars, &saved);
     const bool is_copied =
         wide_encoding(text_string(&saved), saved.length) != NULL &&
-        file_write(copy.chars, part->code.chars, part->code.length);
+        text_file_write(copy.chars, &part->code);
     text_free(&saved);
     return is_copied ? copy : part->from.file;
 }
@@ -74,9 +74,8 @@ static string_list build_commands(const program *parts,
         add_renamings(parts, i, &renamings);
         if (renamings.length > 0) {
             const short_string compiled =
-                file_word(plan, path_of("%s-%.2s.o", plan->output.chars,
-                                        part->from.step->stem)
-                                    .chars);
+                file_word(plan, PATH("%s-%.2s.o", plan->output.chars,
+                                     part->from.step->stem));
             strings_addf(&commands, "%s%s -c %s -o %s", plan->compiler.chars,
                          renamings.chars, input.chars, compiled.chars);
             input = compiled;

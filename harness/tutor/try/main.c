@@ -78,7 +78,7 @@ static text advice_for_a_main(const char *advice) {
         const char *const stop = strstr(advice, ". ");
         const size_t length =
             stop == NULL ? strlen(advice) : (size_t)(stop + 1 - advice);
-        const path sentence = path_of("%.*s", (int)length, advice);
+        const short_string sentence = string_of("%.*s", (int)length, advice);
         if (strstr(sentence.chars, "make trace") == NULL &&
             strstr(sentence.chars, "make debug") == NULL &&
             strstr(sentence.chars, "The tests") == NULL) {
@@ -156,7 +156,7 @@ static bool run_and_report(tutor *self, const program *parts) {
     try_result result = run_checked(self->opened, parts);
     const bool ok = say_how_it_ended(self, parts, &result);
     if (result.log.length > 0 && is_about_memory(result.found.what) &&
-        file_write(TRY_LOG, result.log.chars, result.log.length)) {
+        text_file_write(TRY_LOG, &result.log)) {
         say("Log: " TRY_LOG);
     }
     if (result.has_run && !result.ended.was_interrupted) {

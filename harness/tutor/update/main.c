@@ -28,8 +28,8 @@ static void add_version(text *to, const char *label, const manifest *edition) {
     }
 }
 
-/* A term's editions may be made in any order, and last week's mended later, so
- * their steps decide before their dates do. */
+/* A term's editions may be made in any order, and last week's repaired later,
+ * so their steps decide before their dates do. */
 static bool is_older(const manifest *offered, const manifest *installed) {
     if (installed->id[0] == '\0' || strcmp(offered->id, installed->id) == 0 ||
         offered->first_step > installed->last_step) {

@@ -32,16 +32,11 @@ static bool is_exercise(const char *name) {
     return starts_with(name, EXERCISES_FOLDER "/");
 }
 
-static bool cannot(const merger *self, const char *verb, const char *name) {
-    return fail_with(self->error, "Cannot %s %s: %s.", verb, name,
-                     strerror(errno));
-}
-
 static bool install(const merger *self, const char *name, const char *suffix) {
     const path from = path_of("%s/%s", self->edition->folder.chars, name);
     const path to = path_of("%s/%s%s", self->folder, name, suffix);
     return copy_with_mode(from.chars, to.chars) ||
-           cannot(self, "write", to.chars);
+           fail_to(self->error, "write", to.chars);
 }
 
 static bool set_aside(const merger *self, const char *name) {
@@ -53,7 +48,7 @@ static bool set_aside(const merger *self, const char *name) {
     strings_add(&self->made->files[FATE_SET_ASIDE], name);
     return copy_with_mode(here(self, name).chars,
                           PATH("%s/%s/%s", self->folder, aside->chars, name)) ||
-           cannot(self, "keep a copy of", name);
+           fail_to(self->error, "keep a copy of", name);
 }
 
 /* A file beside it that the student has worked on is theirs too. */
@@ -98,7 +93,7 @@ static bool bring_in(const merger *self, size_t index) {
 /* And the folders that this leaves empty: an empty solutions/ would mislead. */
 static bool take_out(const merger *self, const char *name) {
     if (unlink(here(self, name).chars) != 0) {
-        return cannot(self, "remove", name);
+        return fail_to(self->error, "remove", name);
     }
     path above = path_of("%s", name);
     for (char *slash; (slash = strrchr(above.chars, '/')) != NULL;) {
@@ -169,9 +164,8 @@ static bool save_manifest(const merger *self, const manifest *saved,
                           const char *name) {
     text contents = {0};
     manifest_write(&contents, saved);
-    const bool ok =
-        file_write(here(self, name).chars, contents.chars, contents.length) ||
-        cannot(self, "write", name);
+    const bool ok = text_file_write(here(self, name).chars, &contents) ||
+                    fail_to(self->error, "write", name);
     text_free(&contents);
     return ok;
 }
@@ -201,7 +195,7 @@ bool merge_edition(const char *folder, const manifest *installed,
     ok = ok && retire_old_files(&self) &&
          save_manifest(&self, &edition->listed, MANIFEST_FILE) &&
          (unlink(unfinished.chars) == 0 ||
-          cannot(&self, "remove", UNFINISHED_FILE));
+          fail_to(error, "remove", UNFINISHED_FILE));
     manifest_free(&self.ours);
     return ok;
 }

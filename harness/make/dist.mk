@@ -52,14 +52,11 @@ version:
 	@$(if $(MANIFEST),$(show_edition), \
 	    echo 'This copy of the kit was not packed by make dist, so it has no version.')
 
-EDITION_TESTS := $(patsubst tests/kit/%.c,build/check/%,$(wildcard tests/kit/editions/*_test.c))
-$(EDITION_TESTS): $(call checked_objects,tests/kit/editions/edition.c tests/kit/tutor/student.c) \
+$(patsubst %,build/check/editions/%_test,pages update weeks): \
     | $(TUTOR) $(AUTHOR) $(UPDATER)
 build/check/editions/weeks_test build/check/editions/restore_test: | build/score
-build/check/editions/update_test build/check/editions/weeks_test: \
-    $(call checked_objects,harness/course/manifest.c)
-build/check/editions/restore_test: $(call checked_objects,$(call sources,course))
+build/check/editions/update_test: $(call checked_objects,harness/course/manifest.c)
 build/check/editions/pages_test: $(call checked_objects,harness/grader/author/students.c \
-    harness/grader/author/contents.c $(call sources,course)) \
-    | build/render-handouts
+    harness/grader/author/contents.c tests/kit/editions/edition.c \
+    $(call sources,course)) | build/render-handouts
 build/check/tutor/editions_test build/check/handouts/walks_test: | $(AUTHOR)

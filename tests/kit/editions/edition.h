@@ -2,7 +2,7 @@
 #ifndef KIT_EDITIONS_EDITION_H
 #define KIT_EDITIONS_EDITION_H
 
-#include "kit/tutor/student.h"
+#include "kit/kit.h"
 
 #define STUDENT_ARCHIVE "build/dist/life-kit-student.tar.gz"
 

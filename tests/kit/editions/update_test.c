@@ -166,4 +166,40 @@ KIT_TEST(an_edition_with_no_version_loses_nothing) {
         "work\nwork\nold\n");
 }
 
+/* The release's own updater does the work, so it is taken from the history. */
+KIT_TEST(an_edition_of_the_last_release_updates_itself) {
+    const path old = path_of("%s/released", scratch_folder());
+    if (shell("mkdir %s && git archive c0280ff Makefile README.md exercises "
+              "handouts harness include tests | tar xf - -C %s",
+              old.chars, old.chars)
+            .status != 0) {
+        count_as_skipped();
+        return;
+    }
+    string_list names = {0};
+    manifest listed = {.id = "1", .made = "2000-01-01 00:00:00 UTC"};
+    list_tree(old.chars, ".", &names);
+    for (size_t i = 0; i < names.length; i++) {
+        manifest_add(&listed, old.chars, names.items[i] + strlen("./"));
+    }
+    text listing = {0};
+    manifest_write(&listing, &listed);
+    scratch_file("released/" MANIFEST_FILE, listing.chars);
+    text_free(&listing);
+    manifest_free(&listed);
+    strings_free(&names);
+
+    make_kit_copy();
+    const shell_result run = in_kit(
+        "make dist && cd ../released && cp ../kit/solutions/02*.c exercises "
+        "&& echo notes | tee -a handouts/00* && "
+        "make update KIT=../kit/build/dist/life-kit-student.tar.gz"
+        " && test ! -e harness/course/hints && grep -qx notes "
+        "handouts/00*.md && "
+        "rm -r build && cp -RP ../kit/build . && make test STEP=2 && "
+        "make hint STEP=0");
+    assert_status(run, 0);
+    assert_contains(run.output, "Hint 1 of 3");
+}
+
 KIT_FIXTURE(make_editions, NULL)

@@ -16,7 +16,7 @@ static void stage_class(void) {
     stage_student(PLATFORM_CANVAS, "libo", "4109", 500);
 }
 
-START_TEST(an_adjustment_shows_everywhere_beside_the_automatic_score) {
+KIT_TEST(an_adjustment_shows_everywhere_beside_the_automatic_score) {
     stage_class();
     stage_deadline("due = 2027-02-05 23:59\nlate-per-day = 10%\n");
     ck_assert_str_eq(report_with(BOOK, ""), "");
@@ -57,7 +57,6 @@ START_TEST(an_adjustment_shows_everywhere_beside_the_automatic_score) {
     ck_assert_str_eq(adjust("student\n"), "");
     ck_assert_str_eq(grades("total"), "10 20 5");
 }
-END_TEST
 
 static const char *const one_decision[] = {
     "student,add\n4107,2.5\n",
@@ -67,7 +66,7 @@ static const char *const one_decision[] = {
     "student,add\rAO@uni.example,3\rstudent,add\rao,\u22120.5\r",
     "student,step,add,set\n4107.0,total,0.5,\nokoyeada,,,12\n"};
 
-START_TEST(every_spelling_of_a_decision_gives_one_grade) {
+KIT_TEST(every_spelling_of_a_decision_gives_one_grade) {
     stage_class();
     ck_assert_str_eq(report_with(BOOK, ""), "");
     for (size_t i = 0; i < COUNT_OF(one_decision); i++) {
@@ -76,7 +75,6 @@ START_TEST(every_spelling_of_a_decision_gives_one_grade) {
                       one_decision[i], grades("total"));
     }
 }
-END_TEST
 
 static const char *const mistakes[][2] = {
     {"student,add\n\nnobody,1\n", ":3: \"nobody\" fits no one"},
@@ -100,7 +98,7 @@ static const char *const mistakes[][2] = {
     {"student,partner\n4107,4108\n4109,4108\n", ":3: the partner already"},
     {"student,add\nx,1\ny,1\n", ":3: \"y\" fits no one"}};
 
-START_TEST(a_bad_row_gets_line_and_cause_and_changes_nothing) {
+KIT_TEST(a_bad_row_gets_line_and_cause_and_changes_nothing) {
     stage_class();
     for (size_t i = 0; i < COUNT_OF(mistakes); i++) {
         assert_contains(adjust(mistakes[i][0]), mistakes[i][1]);
@@ -108,9 +106,8 @@ START_TEST(a_bad_row_gets_line_and_cause_and_changes_nothing) {
         ck_assert_str_eq(scratch_text("out/adjustments.csv"), mistakes[i][0]);
     }
 }
-END_TEST
 
-START_TEST(partners_share_the_work_and_its_changes_but_not_private_words) {
+KIT_TEST(partners_share_the_work_and_its_changes_but_not_private_words) {
     stage_class();
     ck_assert_str_eq(report_with(BOOK, ""), "");
     ck_assert_str_eq(
@@ -131,9 +128,8 @@ START_TEST(partners_share_the_work_and_its_changes_but_not_private_words) {
     ck_assert_str_eq(shell("ls %s/out/feedback", scratch_folder()).output,
                      "s0.txt\ns1.txt\ns2.txt\n");
 }
-END_TEST
 
-START_TEST(people_without_a_score_can_be_given_one) {
+KIT_TEST(people_without_a_score_can_be_given_one) {
     stage_student(PLATFORM_NONE, "ada", "", NO_GRADE);
     stage_student(PLATFORM_NONE, "bo", "", 300);
     ck_assert_str_eq(
@@ -144,9 +140,8 @@ START_TEST(people_without_a_score_can_be_given_one) {
     ck_assert_str_eq(report_with(BOOK, ""), "");
     assert_contains(grades("student total"), "Núñez, Zoë|8");
 }
-END_TEST
 
-START_TEST(a_file_named_by_adjust_is_remembered) {
+KIT_TEST(a_file_named_by_adjust_is_remembered) {
     stage_class();
     const path file = scratch_file("mine.csv", "student,set\n4107,1\n");
     ck_assert_str_eq(report_with(NULL, path_of("ADJUST=%s", file.chars).chars),
@@ -157,7 +152,6 @@ START_TEST(a_file_named_by_adjust_is_remembered) {
     remove_tree(file.chars);
     assert_contains(report_with(NULL, ""), "mine.csv, which is gone");
 }
-END_TEST
 
 #define MOODLE(grade, comment)                                                 \
     "Identifier,Full name,Grade,Maximum Grade,Feedback comments\n"             \
@@ -168,7 +162,7 @@ static const char *filled(void) {
     return strchr(scratch_text("out/moodle-filled.csv"), '\n') + 1;
 }
 
-START_TEST(only_what_we_wrote_is_replaced_unasked) {
+KIT_TEST(only_what_we_wrote_is_replaced_unasked) {
     stage_student(PLATFORM_MOODLE, "Ada", "1", 1000);
     ck_assert_str_eq(report_with(MOODLE("", ""), ""), "");
     /* Moodle may export a comment without its markup. */
@@ -195,10 +189,9 @@ START_TEST(only_what_we_wrote_is_replaced_unasked) {
     assert_contains(filled(), "<pre>");
     assert_contains(report_with(NULL, "REPLACE=all"), "REPLACE takes");
 }
-END_TEST
 
 /* An OUT that has a filled gradebook but no record of it. */
-START_TEST(a_total_that_was_filled_in_before_is_known_as_ours) {
+KIT_TEST(a_total_that_was_filled_in_before_is_known_as_ours) {
     stage_student(PLATFORM_MOODLE, "Ada", "1", 1000);
     ck_assert_str_eq(report_with(MOODLE("", "x"), ""), "");
     remove_tree(in_scratch("out/kept").chars);
@@ -206,7 +199,6 @@ START_TEST(a_total_that_was_filled_in_before_is_known_as_ours) {
     ck_assert_str_eq(report_with(MOODLE("10", "x"), ""), "");
     ck_assert_str_eq(filled(), "Participant 1,Ada,12,20\n");
 }
-END_TEST
 
 #define NEW_YORK "time-zone = America/New_York\nlate-per-day = 10%\n"
 
@@ -234,7 +226,7 @@ static const char *const deadlines[][3] = {
     {"due = 2027-02-05\nlate-per-day = 1.5", ",2027-02-07", "2|17"},
     {"due = 2027-02-05", ",2027-02-07", "2|20"}};
 
-START_TEST(lateness_goes_by_the_days_begun_on_the_clock) {
+KIT_TEST(lateness_goes_by_the_days_begun_on_the_clock) {
     stage_student(PLATFORM_NONE, "ada", "", 2000);
     for (size_t i = 0; i < COUNT_OF(deadlines); i++) {
         stage_deadline(deadlines[i][0]);
@@ -249,9 +241,8 @@ START_TEST(lateness_goes_by_the_days_begun_on_the_clock) {
     ck_assert_str_eq(adjust("student,submitted,set\nada,2027-02-07,19"), "");
     ck_assert_str_eq(grades("days_late penalty total"), "2|0|19");
 }
-END_TEST
 
-START_TEST(make_clean_spares_the_staffs_decisions) {
+KIT_TEST(make_clean_spares_the_staffs_decisions) {
     static const char *const files[] = {"grades/adjustments.csv",
                                         "grades/students/ada.json",
                                         "a b/lab2/kept/record.json",
@@ -274,20 +265,4 @@ START_TEST(make_clean_spares_the_staffs_decisions) {
         in_kit("rm -r build/a* build/m* build/*/*.csv && make clean && "
                "test ! -e build && make clean"),
         0);
-}
-END_TEST
-
-void add_tests(TCase *tests) {
-    tcase_add_test(tests,
-                   an_adjustment_shows_everywhere_beside_the_automatic_score);
-    tcase_add_test(tests, every_spelling_of_a_decision_gives_one_grade);
-    tcase_add_test(tests, a_bad_row_gets_line_and_cause_and_changes_nothing);
-    tcase_add_test(
-        tests, partners_share_the_work_and_its_changes_but_not_private_words);
-    tcase_add_test(tests, people_without_a_score_can_be_given_one);
-    tcase_add_test(tests, a_file_named_by_adjust_is_remembered);
-    tcase_add_test(tests, only_what_we_wrote_is_replaced_unasked);
-    tcase_add_test(tests, a_total_that_was_filled_in_before_is_known_as_ours);
-    tcase_add_test(tests, lateness_goes_by_the_days_begun_on_the_clock);
-    tcase_add_test(tests, make_clean_spares_the_staffs_decisions);
 }

@@ -12,7 +12,7 @@ static unsigned cases_right(const char *slug) {
     return result_of(slug)->card.steps[0].code.tallies.functions[0].right;
 }
 
-START_TEST(an_honest_todo_earns_no_less_than_a_constant) {
+KIT_TEST(an_honest_todo_earns_no_less_than_a_constant) {
     static const char *const bodies[] = {"TODO(world, out)", "return false",
                                          "return true"};
     for (size_t i = 0; i < COUNT_OF(bodies); i++) {
@@ -28,10 +28,9 @@ START_TEST(an_honest_todo_earns_no_less_than_a_constant) {
     ck_assert_int_ge(total_of("s0"), total_of("s1"));
     ck_assert_int_ge(total_of("s0"), total_of("s2"));
 }
-END_TEST
 
 /* It crashes when y alone puts the first cell first: a ninth of the cases. */
-START_TEST(cases_go_on_after_a_crash_and_repeat_exactly) {
+KIT_TEST(cases_go_on_after_a_crash_and_repeat_exactly) {
     static const char crashing[] = "#include <stdlib.h>\n" STEP_RETURNING(
         "pair_cell(a).x == pair_cell(b).x && pair_cell(a).y < pair_cell(b).y "
         "? (abort(), false) : " RIGHT_ANSWER);
@@ -42,10 +41,9 @@ START_TEST(cases_go_on_after_a_crash_and_repeat_exactly) {
     ck_assert_int_gt(total_of("ada"), 90);
     ck_assert_int_eq(total_of("ada"), total_of("bo"));
 }
-END_TEST
 
 /* It spins on a fifth of the cases, for 9 s if nothing stops it. */
-START_TEST(a_function_that_keeps_running_away_is_given_up) {
+KIT_TEST(a_function_that_keeps_running_away_is_given_up) {
     scratch_file("class/ada/" STEP_FILE,
                  "#include \"life.h\"\n#include <time.h>\n" STEP_START
                  "const bool spins = a.count > 4 && b.count > 4;\n"
@@ -55,7 +53,6 @@ START_TEST(a_function_that_keeps_running_away_is_given_up) {
     grade_by_tests("");
     ck_assert(cases_right("ada") > 0 && cases_right("ada") < SAMPLE_CASES / 4);
 }
-END_TEST
 
 static const char plain_suite[] =
     "#include \"life.h\"\n#include <check.h>\n"
@@ -79,7 +76,7 @@ static void write_twice(const char *folder, const char *twice,
                      .chars);
 }
 
-START_TEST(a_step_with_no_model_is_set_beside_constant_answers) {
+KIT_TEST(a_step_with_no_model_is_set_beside_constant_answers) {
     make_kit_copy();
     /* With its old time, the header does not have the grader built again. */
     assert_status(
@@ -105,12 +102,4 @@ START_TEST(a_step_with_no_model_is_set_beside_constant_answers) {
     assert_contains(
         scratch_text("out/feedback/honest.txt"),
         "twice: 4 of 4 counted tests pass; a trivial answer gets 1.");
-}
-END_TEST
-
-void add_tests(TCase *tests) {
-    tcase_add_test(tests, an_honest_todo_earns_no_less_than_a_constant);
-    tcase_add_test(tests, cases_go_on_after_a_crash_and_repeat_exactly);
-    tcase_add_test(tests, a_function_that_keeps_running_away_is_given_up);
-    tcase_add_test(tests, a_step_with_no_model_is_set_beside_constant_answers);
 }

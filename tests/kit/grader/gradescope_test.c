@@ -52,13 +52,12 @@ static const struct {
      1800},
     {"", "is not known", 2000}};
 
-START_TEST(lateness_goes_by_the_metadata) {
+KIT_LOOP_TEST(lateness_goes_by_the_metadata, COUNT_OF(arrivals)) {
     load_policy(DEADLINE);
     const json_t *const top = present(arrivals[_i].metadata);
     ck_assert_int_eq(points_member(top, "score"), arrivals[_i].score);
     assert_contains(string_member(top, "output"), arrivals[_i].said);
 }
-END_TEST
 
 /* All that a student sees at once. */
 static path shown(void) {
@@ -76,7 +75,7 @@ static path shown(void) {
     return seen;
 }
 
-START_TEST(nothing_shows_how_the_hidden_tests_went_until_the_deadline) {
+KIT_TEST(nothing_shows_how_the_hidden_tests_went_until_the_deadline) {
     load_policy(DEADLINE "hidden-results = after-due\n");
     scratch_file("tests/hidden/" STEP_TESTS, "");
     ck_assert_int_eq(chdir(scratch_folder()), 0);
@@ -97,9 +96,8 @@ START_TEST(nothing_shows_how_the_hidden_tests_went_until_the_deadline) {
     rules.show_hidden = SHOW_AT_ONCE;
     assert_contains(shown().chars, "Total: 15 of 20");
 }
-END_TEST
 
-START_TEST(a_repair_is_placed_but_not_printed) {
+KIT_TEST(a_repair_is_placed_but_not_printed) {
     load_policy("");
     step_score *const step = &graded.card.steps[1];
     step->slip = 100;
@@ -109,23 +107,12 @@ START_TEST(a_repair_is_placed_but_not_printed) {
     assert_contains(shown().chars, "mine.h:6 needs a change.");
     assert_lacks(shown().chars, "x < y");
 }
-END_TEST
 
-START_TEST(a_bundle_with_a_deadline_needs_a_time_zone) {
+KIT_TEST(a_bundle_with_a_deadline_needs_a_time_zone) {
     const path file = scratch_file("r.ini", "edges = 1\ndue = 2027-02-05\n");
     const shell_result made = shell("build/grader gradescope RUBRIC=%s OUT=%s",
                                     file.chars, scratch_folder());
     assert_status(made, 1);
     assert_contains(made.output, "time-zone = ");
     ck_assert(!file_exists(in_scratch("autograder.zip").chars));
-}
-END_TEST
-
-void add_tests(TCase *tests) {
-    tcase_add_loop_test(tests, lateness_goes_by_the_metadata, 0,
-                        COUNT_OF(arrivals));
-    tcase_add_test(tests,
-                   nothing_shows_how_the_hidden_tests_went_until_the_deadline);
-    tcase_add_test(tests, a_repair_is_placed_but_not_printed);
-    tcase_add_test(tests, a_bundle_with_a_deadline_needs_a_time_zone);
 }

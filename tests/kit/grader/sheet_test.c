@@ -43,11 +43,10 @@ static const char *const readings[][2] = {
     {"a;b\nc;\"d", "a.csv:2" UNPAIRED},
 };
 
-START_TEST(a_sheet_is_read_cell_for_cell) {
+KIT_LOOP_TEST(a_sheet_is_read_cell_for_cell, COUNT_OF(readings)) {
     const path got = spell_sheet(readings[_i][0]);
     ck_assert_str_eq(got.chars, readings[_i][1]);
 }
-END_TEST
 
 static const char *const copies[][2] = {
     {"\"a\", b ,\"c,d\",\"e\"\"\",\"f\ng\",\n",
@@ -56,7 +55,8 @@ static const char *const copies[][2] = {
     {"a;1,5;b\n", "a;1,5;b\n"},
 };
 
-START_TEST(a_copy_quotes_only_where_it_must_and_changes_no_cell) {
+KIT_LOOP_TEST(a_copy_quotes_only_where_it_must_and_changes_no_cell,
+              COUNT_OF(copies)) {
     sheet read;
     text error = {0};
     ck_assert(
@@ -65,13 +65,4 @@ START_TEST(a_copy_quotes_only_where_it_must_and_changes_no_cell) {
         write_output(in_scratch("b.csv").chars, sheet_write, &read, &error));
     ck_assert_str_eq(scratch_text("b.csv"), copies[_i][1]);
     sheet_free(&read);
-}
-END_TEST
-
-void add_tests(TCase *tests) {
-    tcase_add_loop_test(tests, a_sheet_is_read_cell_for_cell, 0,
-                        COUNT_OF(readings));
-    tcase_add_loop_test(tests,
-                        a_copy_quotes_only_where_it_must_and_changes_no_cell, 0,
-                        COUNT_OF(copies));
 }

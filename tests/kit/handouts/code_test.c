@@ -45,7 +45,7 @@ static course_step read_course_blocks(string_list *blocks) {
     return last;
 }
 
-START_TEST(the_types_are_quoted_as_the_headers_have_them) {
+KIT_TEST(the_types_are_quoted_as_the_headers_have_them) {
     const char *const headers =
         shell("cat include/life/*.h | tr -d '\\r'").output;
     string_list blocks = {0};
@@ -60,9 +60,8 @@ START_TEST(the_types_are_quoted_as_the_headers_have_them) {
     ck_assert_uint_gt(quoted, 0);
     strings_free(&blocks);
 }
-END_TEST
 
-START_TEST(the_code_compiles_cleanly_and_its_tests_pass) {
+KIT_TEST(the_code_compiles_cleanly_and_its_tests_pass) {
     string_list blocks = {0};
     const course_step last = read_course_blocks(&blocks);
     text file = {0};
@@ -92,10 +91,4 @@ START_TEST(the_code_compiles_cleanly_and_its_tests_pass) {
     text_free(&calls);
     text_free(&file);
     strings_free(&blocks);
-}
-END_TEST
-
-void add_tests(TCase *tests) {
-    tcase_add_test(tests, the_types_are_quoted_as_the_headers_have_them);
-    tcase_add_test(tests, the_code_compiles_cleanly_and_its_tests_pass);
 }

@@ -54,7 +54,7 @@ static bool is_quoted_from(const char *whole, const char *quote) {
     return is_found;
 }
 
-START_TEST(a_walk_links_to_each_correct_answer) {
+KIT_TEST(a_walk_links_to_each_correct_answer) {
     for (size_t i = 0; i < all.length; i++) {
         const char *const walk = contents_of(walk_of(&all.steps[i]).chars);
         string_list answers = {0};
@@ -67,7 +67,6 @@ START_TEST(a_walk_links_to_each_correct_answer) {
         strings_free(&answers);
     }
 }
-END_TEST
 
 /* A link to another step's code would give that step away. */
 static path checked_link(const course_step *step, const char *link) {
@@ -78,7 +77,7 @@ static path checked_link(const course_step *step, const char *link) {
     return file;
 }
 
-START_TEST(links_resolve_and_each_quote_is_from_the_file_last_linked) {
+KIT_TEST(links_resolve_and_each_quote_is_from_the_file_last_linked) {
     for (size_t i = 0; i < all.length; i++) {
         const course_step *const step = &all.steps[i];
         path linked = {""};
@@ -101,9 +100,8 @@ START_TEST(links_resolve_and_each_quote_is_from_the_file_last_linked) {
         ck_assert_uint_gt(quotes, 0);
     }
 }
-END_TEST
 
-START_TEST(a_walk_takes_up_each_closing_question_as_the_handout_asks_it) {
+KIT_TEST(a_walk_takes_up_each_closing_question_as_the_handout_asks_it) {
     for (size_t i = 0; i < all.length; i++) {
         const char *const asked =
             shell("sed -n '/^" QUESTION_HEADING "/,/^## /p' handouts/%s.md | "
@@ -117,7 +115,6 @@ START_TEST(a_walk_takes_up_each_closing_question_as_the_handout_asks_it) {
                       walk_of(&all.steps[i]).chars, asked);
     }
 }
-END_TEST
 
 /* The files in `places` that share a long line of prose with a walk. */
 static const char *files_quoting_a_walk(const char *places) {
@@ -128,7 +125,7 @@ static const char *files_quoting_a_walk(const char *places) {
         .output;
 }
 
-START_TEST(no_walk_is_found_outside_solutions_or_in_the_student_edition) {
+KIT_TEST(no_walk_is_found_outside_solutions_or_in_the_student_edition) {
     make_kit_copy();
     assert_status(in_kit("make dist && tar xzf "
                          "build/dist/life-kit-student.tar.gz -C .."),
@@ -138,9 +135,8 @@ START_TEST(no_walk_is_found_outside_solutions_or_in_the_student_edition) {
                      "");
     assert_contains(files_quoting_a_walk(SOLUTIONS_FOLDER), WALKS_FOLDER);
 }
-END_TEST
 
-START_TEST(make_solution_offers_what_there_is_and_only_with_the_reference) {
+KIT_TEST(make_solution_offers_what_there_is_and_only_with_the_reference) {
     make_kit_copy();
     assert_lacks(in_kit("echo n | make solution STEP=2").output, "solutions/");
 
@@ -157,18 +153,8 @@ START_TEST(make_solution_offers_what_there_is_and_only_with_the_reference) {
     assert_lacks(bare.output, "walk");
     assert_lacks(bare.output, "Other correct answers");
 }
-END_TEST
 
 void add_tests(TCase *tests) {
     tcase_add_checked_fixture(tests, load_course, NULL);
     tcase_add_checked_fixture(tests, keep_steps_with_walks, NULL);
-    tcase_add_test(tests, a_walk_links_to_each_correct_answer);
-    tcase_add_test(tests,
-                   links_resolve_and_each_quote_is_from_the_file_last_linked);
-    tcase_add_test(
-        tests, a_walk_takes_up_each_closing_question_as_the_handout_asks_it);
-    tcase_add_test(
-        tests, no_walk_is_found_outside_solutions_or_in_the_student_edition);
-    tcase_add_test(
-        tests, make_solution_offers_what_there_is_and_only_with_the_reference);
 }

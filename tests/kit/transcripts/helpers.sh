@@ -55,3 +55,9 @@ declare_step() {
     save "$header" "$(sed '$d' "$header")" "$mark" "$@" '#endif' &&
         touch -r Makefile "$header"
 }
+
+# hand_out OPTION...: unpacks the student edition as ../life-kit, with what is compiled.
+hand_out() {
+    make dist "$@" && tar xzf build/dist/life-kit-student.tar.gz -C .. &&
+        cp -RP build ../life-kit
+}

@@ -20,7 +20,8 @@
  * it is only for programs that are built by hand. */
 #define COURSE_PROVIDED "harness/lists"
 
-/* The folder of the course's own programs, or "". make reads its .mk files. */
+/* The folder of the course's own programs, or "". make reads its .mk files,
+ * and a printers.c there is as harness/debugger/printer.h describes. */
 #define COURSE_PROGRAMS "harness/life"
 
 /* What make test adds to "The course is done.", or "". */

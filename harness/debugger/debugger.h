@@ -5,6 +5,7 @@
 #include "debugger/evidence.h"
 #include "debugger/gather.h"
 #include "debugger/presence.h"
+#include "debugger/printer.h"
 #include "debugger/trace/changes.h"
 #include "debugger/trace/page.h"
 #include "debugger/trace/recording.h"

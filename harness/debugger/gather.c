@@ -48,6 +48,7 @@ evidence evidence_gather(judge *self, const course_step *step,
     const verdict *const kept = self->verdicts[step->index];
     const bool has_key = kept != NULL && kept->key != 0;
     digest key = digest_tree(has_key ? kept->key : 0, "harness/debugger");
+    key = digest_tree(key, COURSE_PROGRAMS "/printers.c");
     key = digest_number(digest_number(key, found->what), found->underlying);
     key = digest_number(key, judged->replay.focus);
     if (has_key && cache_load(CACHE_FOLDER, key, &seen, sizeof seen, NULL)) {

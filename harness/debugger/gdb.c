@@ -1,4 +1,4 @@
-/* debugger.h, by way of gdb's machine interface. */
+/* gdb.h, by way of gdb's machine interface. */
 #include "debugger/gdb.h"
 
 #include "base/base.h"
@@ -18,7 +18,9 @@ struct debugger {
     bool is_lost;
     int memory; /* the program's, where the system has it as a file; or -1 */
     text heard; /* all that gdb has said since the last command */
-    const char *record; /* in there: the line that answers it */
+    const char *record;  /* in there: the line that answers it */
+    const char *answers; /* the folder of one that is borrowed, or NULL */
+    text *orders;
 };
 
 /* The first whole line that starts with `marker`, once it has come. */
@@ -57,8 +59,31 @@ PRINTF_LIKE(2) static bool ask(debugger *self, const char *format, ...) {
            starts_with(self->record, "^running");
 }
 
-/* What the last command printed for a person to read. Free it. */
-static text console(const debugger *self) {
+static text borrowed_answer(debugger *self, unsigned level, const char *order) {
+    const path file =
+        path_of("%s/%" PRIx64, self->answers, digest_string(level, order));
+    text said = {0};
+    if (!file_read(file.chars, &said) &&
+        strstr(text_string(self->orders), file.chars) == NULL) {
+        /* An error would end the hook, were it not for each -s. */
+        text_addf(
+            self->orders,
+            "pipe thread apply all -q -s -- frame apply level %u -q -s -- "
+            "with print elements unlimited -- "
+            "with print repeats unlimited -- %s | cat > %s\n",
+            level, order, file.chars);
+    }
+    return said;
+}
+
+/* What a command prints for a person to read, in the frame at `level`. Free it.
+ */
+static text console(debugger *self, unsigned level, const char *order) {
+    if (self->answers != NULL) {
+        return borrowed_answer(self, level, order);
+    }
+    ask(self, "-interpreter-exec --thread 1 --frame %u console \"%s\"", level,
+        order);
     text said = {0};
     for (const char *at = text_string(&self->heard);
          (at = strstr(at, "\n~\"")) != NULL; at++) {
@@ -165,8 +190,16 @@ debugger *debugger_open(const debugger_job *job, text *error) {
     return self;
 }
 
+debugger *debugger_borrow(const char *folder, text *orders) {
+    debugger *const self = must_realloc(NULL, 1, sizeof *self);
+    *self = (debugger){.memory = -1, .answers = folder, .orders = orders};
+    return self;
+}
+
 void debugger_close(debugger *owned) {
-    process_stop(owned->running);
+    if (owned->running != NULL) {
+        process_stop(owned->running);
+    }
     if (owned->memory >= 0) {
         close(owned->memory);
     }
@@ -246,11 +279,12 @@ size_t debugger_back_jumps(debugger *self, address start, address end,
 
 bool debugger_number(debugger *self, unsigned level, const char *expression,
                      uint64_t *number) {
-    const bool ok = ask(self,
-                        "-data-evaluate-expression --thread 1 --frame %u "
-                        "\"(unsigned long long)(%s)\"",
-                        level, expression);
-    *number = reply_number(self->record, "value", '\n');
+    text said = console(
+        self, level, STRING("output/u (unsigned long long)(%s)", expression));
+    char *end = NULL;
+    *number = strtoull(text_string(&said), &end, 10);
+    const bool ok = end != text_string(&said);
+    text_free(&said);
     return ok;
 }
 
@@ -260,10 +294,7 @@ bool debugger_has_lost(debugger *self, unsigned level, const char *variable) {
     if (level == 0) {
         return false;
     }
-    ask(self,
-        "-interpreter-exec --thread 1 --frame %u console \"info address %s\"",
-        level, variable);
-    text said = console(self);
+    text said = console(self, level, STRING("info address %s", variable));
     const char *const base = strchr(text_string(&said), '$');
     const bool is_lost =
         base != NULL &&
@@ -277,9 +308,9 @@ bool debugger_has_lost(debugger *self, unsigned level, const char *variable) {
 short_string debugger_type(debugger *self, unsigned level,
                            const char *expression, bool is_spelt_out) {
     static const char opening[] = "type = ";
-    ask(self, "-interpreter-exec --thread 1 --frame %u console \"%s %s\"",
-        level, is_spelt_out ? "ptype" : "whatis", expression);
-    text said = console(self);
+    text said =
+        console(self, level,
+                STRING("%s %s", is_spelt_out ? "ptype" : "whatis", expression));
     const short_string name =
         string_of("%s", starts_with(text_string(&said), opening)
                             ? trim(said.chars + strlen(opening))
@@ -305,9 +336,7 @@ static short_string declared_name(const char *line) {
  * spelt out in braces, and has its name after them. */
 size_t debugger_members(debugger *self, unsigned level, const char *expression,
                         member_entry *members, size_t most) {
-    ask(self, "-interpreter-exec --thread 1 --frame %u console \"ptype/o %s\"",
-        level, expression);
-    text said = console(self);
+    text said = console(self, level, STRING("ptype/o %s", expression));
     string_list lines = split_lines(text_string(&said));
     size_t count = 0;
     size_t offset = 0;
@@ -332,31 +361,9 @@ size_t debugger_members(debugger *self, unsigned level, const char *expression,
     return count;
 }
 
-static unsigned char hex_digit(char digit) {
-    return (unsigned char)(digit <= '9' ? digit - '0' : digit - 'a' + 10);
-}
-
-bool debugger_read(debugger *self, address from, void *to, size_t size) {
-    /* Asking gdb for it takes most of the time of a long trace. */
-    if (self->memory >= 0) {
-        return pread(self->memory, to, size, (off_t)from) == (ssize_t)size;
-    }
-    ask(self, "-data-read-memory-bytes %#" PRIx64 " %zu", from, size);
-    const char *const hex = reply_find(self->record, "contents", '\n');
-    if (hex == NULL || strcspn(hex, "\"") != 2 * size) {
-        return false;
-    }
-    for (size_t i = 0; i < size; i++) {
-        ((unsigned char *)to)[i] = (unsigned char)(hex_digit(hex[2 * i]) << 4 |
-                                                   hex_digit(hex[2 * i + 1]));
-    }
-    return true;
-}
-
-bool debugger_read_result(debugger *self, const char *result, void *to,
-                          size_t size) {
-    ask(self, "output/u (unsigned char[%zu])%s", size, result);
-    text said = console(self); /* {1, 0, 0, 0} */
+static bool read_bytes(debugger *self, const char *array, void *to,
+                       size_t size) {
+    text said = console(self, 0, STRING("output/u %s", array)); /* {1, 0, 0} */
     char *at = said.chars;
     size_t count = 0;
     while (at != NULL && count < size && (*at == '{' || *at == ',')) {
@@ -367,9 +374,25 @@ bool debugger_read_result(debugger *self, const char *result, void *to,
     return count == size;
 }
 
+bool debugger_read(debugger *self, address from, void *to, size_t size) {
+    /* Asking gdb for it takes most of the time of a long trace. */
+    if (self->memory >= 0) {
+        return pread(self->memory, to, size, (off_t)from) == (ssize_t)size;
+    }
+    return read_bytes(self,
+                      STRING("*(unsigned char *)%#" PRIx64 "@%zu", from, size),
+                      to, size);
+}
+
+bool debugger_read_result(debugger *self, const char *result, void *to,
+                          size_t size) {
+    return read_bytes(self, STRING("(unsigned char[%zu])%s", size, result), to,
+                      size);
+}
+
 short_string debugger_function_at(debugger *self, address code) {
-    ask(self, "info symbol %#" PRIx64, code);
-    text said = console(self); /* "name in section .text" */
+    /* "name in section .text" */
+    text said = console(self, 0, STRING("info symbol %#" PRIx64, code));
     const char *const name = text_string(&said);
     const int length = (int)strcspn(name, " ");
     const path found = path_of(

@@ -23,6 +23,13 @@ typedef struct {
     unsigned seconds; /* on the clock, for the whole session */
 } debugger_job;
 debugger *debugger_open(const debugger_job *job, text *error);
+
+/* For a gdb that a person is using, whose hooks run this program again and
+ * again until it has no more questions. Those about types and memory are
+ * answered from files in `folder`. One that has no file yet fails, and adds to
+ * `orders` the command that will write it. */
+debugger *debugger_borrow(const char *folder, text *orders);
+
 void debugger_close(debugger *owned);
 
 /* Each returns the breakpoint's number, or 0. */
@@ -86,7 +93,7 @@ bool debugger_number(debugger *self, unsigned level, const char *expression,
  * overwrite. */
 bool debugger_has_lost(debugger *self, unsigned level, const char *variable);
 
-/* The expression's type as it was declared, such as "const posn *"; or as it is
+/* The expression's type as it was declared, such as "const node *"; or as it is
  * spelt out, with no typedefs and with a struct's members one to a line,
  * indented by four. "" on failure. */
 short_string debugger_type(debugger *self, unsigned level,

@@ -1,58 +1,12 @@
 #include "debugger/layout.h"
 
-#include "life/cells.h"
+#include "debugger/printer.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-static const layout coordinate = {FORM_SIGNED, "int64_t", .size = 8};
-static const layout letter = {FORM_CHAR, "char", .size = 1};
-static const layout whole_number = {FORM_SIGNED, "int", .size = sizeof(int)};
-
-const layout *layout_of_cells(void) {
-    static const layout cell = {
-        FORM_CELL, "posn", sizeof(posn),
-        .members = {{"x", offsetof(posn, x), &coordinate},
-                    {"y", offsetof(posn, y), &coordinate}},
-        .member_count = 2};
-    return &cell;
-}
-
-const layout *layout_of_items(size_t item_size, const char *equal) {
-    enum { BADGE_SIZE = 76 }; /* as in tests/models/shared/items.c */
-    static const layout string = {FORM_POINTER, "char *", sizeof(char *),
-                                  .target = &letter};
-    static const layout badge = {
-        FORM_STRUCT, "struct", BADGE_SIZE,
-        .members = {{"id", sizeof(unsigned), &whole_number}},
-        .member_count = 1};
-    if (item_size == sizeof(posn) && strcmp(equal, "cells_equal") == 0) {
-        return layout_of_cells();
-    }
-    if (item_size == sizeof(int) && strcmp(equal, "ints_equal") == 0) {
-        return &whole_number;
-    }
-    if (item_size == sizeof(char *) && strcmp(equal, "strings_equal") == 0) {
-        return &string;
-    }
-    return item_size == BADGE_SIZE && strcmp(equal, "badges_equal") == 0
-               ? &badge
-               : NULL;
-}
-
 /* By its members, because the result of a call has lost its type's name. */
-static form form_of_struct(const char *spelt) {
-    static const struct {
-        const char *members;
-        form shape;
-    } provided[] = {
-        {"{ int64_t x; int64_t y; }", FORM_CELL},
-        {"{ const void *value; size_t count; }", FORM_PAIR},
-        {"{ posn *items; size_t length; size_t capacity; }", FORM_LIST},
-        {"{ count_pair *items; size_t length; size_t capacity; }", FORM_LIST},
-        {"{ const void *items; size_t length; size_t item_size; equal_fn "
-         "equal; }",
-         FORM_SLICE}};
+static const printer *printer_for(const char *spelt) {
     text plain = {0};
     for (const char *at = strchr(spelt, '{'); *at != '\0';) {
         const size_t length = strcspn(at, " \n");
@@ -60,14 +14,13 @@ static form form_of_struct(const char *spelt) {
                   at);
         at += length + strspn(at + length, " \n");
     }
-    form found = FORM_STRUCT;
-    for (size_t i = 0; i < COUNT_OF(provided); i++) {
-        if (strcmp(text_string(&plain), provided[i].members) == 0) {
-            found = provided[i].shape;
-        }
+    const printer *found = course_printers;
+    while (found->members != NULL &&
+           strcmp(text_string(&plain), found->members) != 0) {
+        found++;
     }
     text_free(&plain);
-    return found;
+    return found->members == NULL ? NULL : found;
 }
 
 static form form_of(const char *spelt) {
@@ -92,7 +45,7 @@ static form form_of(const char *spelt) {
     }
     spelt += starts_with(spelt, "const ") ? strlen("const ") : 0;
     if (brace != NULL) {
-        return starts_with(spelt, "struct") ? form_of_struct(spelt)
+        return starts_with(spelt, "struct") ? FORM_STRUCT
                : starts_with(spelt, "enum") ? FORM_SIGNED
                                             : FORM_OPAQUE;
     }
@@ -152,12 +105,51 @@ const layout *layout_of(debugger *in, unsigned level, const char *expression,
             (made->shape == FORM_ARRAY && made->target->size == 0)) {
             made->shape = FORM_OPAQUE;
         }
-    } else if (made->shape >= FORM_STRUCT) {
+    } else if (made->shape == FORM_STRUCT) {
+        made->shown_by = printer_for(spelt.chars);
+        made->shape =
+            made->shown_by == NULL ? FORM_STRUCT : made->shown_by->shape;
         read_members(in, level, expression, made, known);
     } else if (size > sizeof(uint64_t) && made->shape != FORM_WORD) {
         made->shape = FORM_OPAQUE;
     }
     return made;
+}
+
+/* A typedef and its struct are two layouts, so they are compared by parts. */
+bool layout_is_link(const layout *type, size_t index) {
+    const member *const link = &type->members[index];
+    const layout *const next = link->type->target;
+    return link->type->shape == FORM_POINTER && next->size == type->size &&
+           next->member_count == type->member_count &&
+           next->members[index].type->target == next &&
+           strcmp(next->members[index].name, link->name) == 0;
+}
+
+/* Two links make a tree, unless one is called next. */
+size_t layout_link(const layout *type) {
+    size_t found = 0;
+    size_t links = 0;
+    for (size_t i = 0; i < type->member_count; i++) {
+        if (layout_is_link(type, i)) {
+            if (strcmp(type->members[i].name, "next") == 0) {
+                return i;
+            }
+            found = i;
+            links++;
+        }
+    }
+    return links == 1 ? found : type->member_count;
+}
+
+bool layout_has_pointers(const layout *type) {
+    bool has_any =
+        type->shape == FORM_POINTER ||
+        (type->shape == FORM_ARRAY && layout_has_pointers(type->target));
+    for (size_t i = 0; i < type->member_count; i++) {
+        has_any |= layout_has_pointers(type->members[i].type);
+    }
+    return has_any;
 }
 
 void layouts_free(layout *known) {

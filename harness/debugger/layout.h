@@ -13,19 +13,20 @@ typedef enum {
     FORM_FLOAT,
     FORM_POINTER,
     FORM_FUNCTION, /* a pointer to one */
-    FORM_WORD,     /* a vector, such as cell_word */
+    FORM_WORD,     /* a vector */
     FORM_ARRAY,
-    /* These have members. */
+    /* These have members. Only a course's printer gives the last four. */
     FORM_STRUCT,
-    FORM_CELL,
-    FORM_PAIR,  /* value, count */
-    FORM_LIST,  /* items, length, capacity */
-    FORM_SLICE, /* items, length, item_size, equal */
+    FORM_ATOM,   /* it is shown as one value, as a number is */
+    FORM_HANDLE, /* its first member points at one item */
+    FORM_LIST,   /* its first points at its items, and its second counts them */
+    FORM_VIEW,   /* the same, but the items are another's */
 } form;
 
 #define MOST_MEMBERS 16
 
 typedef struct layout layout;
+typedef struct printer printer;
 
 typedef struct {
     char name[NAME_SIZE];
@@ -40,6 +41,7 @@ struct layout {
     const layout *target; /* of a pointer, or the items of an array */
     member members[MOST_MEMBERS];
     size_t member_count;
+    const printer *shown_by; /* or NULL */
     layout *next;
 };
 
@@ -49,8 +51,12 @@ const layout *layout_of(debugger *in, unsigned level, const char *expression,
                         layout **known);
 void layouts_free(layout *known);
 
-/* What the items of a slice are taken to be, as the models choose them. */
-const layout *layout_of_items(size_t item_size, const char *equal);
-const layout *layout_of_cells(void);
+/* The member of a linked list's node that leads on, or else `member_count`. */
+size_t layout_link(const layout *type);
+
+/* Whether that member points at another struct of the same type. */
+bool layout_is_link(const layout *type, size_t index);
+
+bool layout_has_pointers(const layout *type);
 
 #endif

@@ -64,6 +64,10 @@ void memory_close(memory *owned) {
     free(owned);
 }
 
+bool memory_has_blocks(const memory *self) {
+    return self->shadow != 0;
+}
+
 void memory_forget(memory *self) {
     self->chunk_count = self->block_count = self->variable_count = 0;
 }

@@ -41,6 +41,9 @@ typedef struct memory memory;
 memory *memory_open(debugger *in);
 void memory_close(memory *owned);
 
+/* Whether it can tell the heap from the rest. */
+bool memory_has_blocks(const memory *self);
+
 /* Forgets all that it has read, and the variables: the program has run on. */
 void memory_forget(memory *self);
 

@@ -162,7 +162,7 @@ session *session_open(judge *owner, const course_step *step,
         session_close(self);
         return NULL;
     }
-    self->view = (viewer){memory_open(self->in), layout_of_cells(), false};
+    self->view = (viewer){.bytes = memory_open(self->in)};
     uint64_t shows_vectors = 0;
     debugger_number(self->in, 0, "debugging_shows_vectors", &shows_vectors);
     self->shows_vectors = shows_vectors != 0;

@@ -1,9 +1,10 @@
 # The programs that drive gdb. Each is built when it is first needed, from its
 # own sources and the tutor's objects, and is named for its contents.
 
-DEBUGGER_SOURCES := $(filter-out %/gather.c,$(call sources,debugger))
+PRINTERS := $(or $(call course_files,printers.c),harness/debugger/plain/printers.c)
+DEBUGGER_SOURCES := $(filter-out %/gather.c,$(call sources,debugger)) $(PRINTERS)
 debugger_program = $(TUTOR)-$(1)-$(firstword $(shell cat harness/debugger/*.[ch] \
-    $(2) | cksum))
+    $(PRINTERS) $(2) | cksum))
 
 PROBE := $(call debugger_program,probe,harness/debugger/probe/*.[ch])
 TRACER := $(call debugger_program,trace,harness/debugger/*/*.[ch] harness/tutor/trace/*.[ch])
@@ -27,6 +28,9 @@ $(TRACER): | $(TUTOR)
 ## Learn: trace [STEP=03] -- one call, line by line and in pictures
 trace: $(TRACER)
 	@exec $(TRACER) $(OPTION_WORDS)
+
+debug: export PRINTER := $(PROBE)
+debug: $(PROBE)
 
 # For .vscode/launch.json.
 debug-build: $(TUTOR)

@@ -72,13 +72,13 @@ static bool is_sound(const seen_value *seen) {
             seen->words[0] != '\0');
 }
 
-/* For a list or a pair whose pointer leads nowhere, that pointer takes its
+/* For a list or a handle whose pointer leads nowhere, that pointer takes its
  * place. Returns whether it did. */
 static bool add_bad_contents(seen_line *to, const viewer *view,
                              const char *prefix, place holder) {
     const form shape = holder.type->shape;
-    if (shape < FORM_PAIR ||
-        (shape != FORM_PAIR && value_length(view, holder) == 0) ||
+    if (shape < FORM_HANDLE ||
+        (shape != FORM_HANDLE && value_length(view, holder) == 0) ||
         memory_is_unset(view->bytes, holder)) {
         return false;
     }
@@ -95,8 +95,8 @@ static bool add_bad_contents(seen_line *to, const viewer *view,
 }
 
 static void add_length(seen_line *to, session *run, size_t index,
-                       const char *prefix) {
-    const short_string expression = string_of("%slength", prefix);
+                       const char *prefix, const char *name) {
+    const short_string expression = string_of("%s%s", prefix, name);
     const place length = session_locate(run, index, expression.chars);
     if (length.type != NULL && memory_is_valid(run->view.bytes, length)) {
         const seen_value seen =
@@ -129,10 +129,10 @@ static void add_mention(seen_line *to, session *run, size_t index,
         seen_add(to, &seen);
     }
     if (has_index && is_there && holder.type->shape >= FORM_LIST) {
-        add_length(to, run, index, prefix.chars);
+        add_length(to, run, index, prefix.chars, holder.type->members[1].name);
     } else if (ends_with(words, ".items") || ends_with(words, "->items")) {
         const int length = (int)(strlen(words) - strlen("items"));
-        add_length(to, run, index, STRING("%.*s", length, words));
+        add_length(to, run, index, STRING("%.*s", length, words), "length");
     }
 }
 

@@ -1,4 +1,5 @@
-/* The program behind evidence_gather: see debugger/gather.h. */
+/* The program behind evidence_gather: see debugger/gather.h. With arguments,
+ * it is the one behind debugger/contents.gdb. */
 #include "debugger/gather.h"
 #include "debugger/probe/probe.h"
 #include "judge/judge.h"
@@ -36,7 +37,11 @@ static evidence gather(judge *owner, const course_step *step,
     return seen;
 }
 
-int main(void) {
+int main(int argc, char **argv) {
+    if (argc == 3) {
+        probe_contents(argv[1], strcmp(argv[2], "last") == 0);
+        return EXIT_SUCCESS;
+    }
     static probe_request asked;
     static course all;
     const char *const file = getenv("PROBE_FILE");

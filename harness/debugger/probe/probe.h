@@ -15,6 +15,11 @@ seen_line probe_unset(session *run, unsigned line);
 /* `is_hoarding` says that the run will soon end, for want of memory. */
 seen_line probe_loop(session *run, bool is_hoarding, bool *is_stuck);
 
+/* For make debug. Prints the commands that gdb is to run next: questions, whose
+ * answers go to `folder`, or else the lines that show the value last printed or
+ * the variables listed there. */
+void probe_contents(const char *folder, bool is_last_value);
+
 /* A line with no values yet. */
 seen_line seen_at(const session *run, unsigned line);
 

@@ -94,18 +94,9 @@ static box *reach(const box_search *self, place target, size_t count,
     return found;
 }
 
-static bool has_pointers(const layout *type) {
-    bool has_any = type->shape == FORM_POINTER ||
-                   (type->shape == FORM_ARRAY && has_pointers(type->target));
-    for (size_t i = 0; i < type->member_count; i++) {
-        has_any |= has_pointers(type->members[i].type);
-    }
-    return has_any;
-}
-
 static void search_in(const box_search *self, place what, const char *name) {
     const layout *const type = what.type;
-    if (!has_pointers(type)) {
+    if (!layout_has_pointers(type)) {
         return;
     }
     if (type->shape == FORM_POINTER) {
@@ -116,16 +107,16 @@ static void search_in(const box_search *self, place what, const char *name) {
             search_in(self, item_of((place){what.at, type->target}, i),
                       name_of_item(name, i).chars);
         }
-    } else if (type->shape == FORM_STRUCT) {
+    } else if (type->shape < FORM_HANDLE) {
         for (size_t i = 0; i < type->member_count; i++) {
             search_in(self, member_of(what, i),
                       name_of_member(name, type->members[i].name).chars);
         }
     } else {
-        box *const contents =
-            reach(self, value_contents(self->view, what),
-                  type->shape == FORM_PAIR ? 1 : value_length(self->view, what),
-                  name_of_member(name, type->members[0].name).chars);
+        box *const contents = reach(
+            self, value_contents(self->view, what),
+            type->shape == FORM_HANDLE ? 1 : value_length(self->view, what),
+            name_of_member(name, type->members[0].name).chars);
         if (contents != NULL && type->shape == FORM_LIST) {
             contents->is_listed = true;
         }

@@ -1,5 +1,7 @@
 #include "debugger/trace/picture.h"
 
+#include "debugger/printer.h"
+
 #include <inttypes.h>
 #include <string.h>
 
@@ -7,7 +9,7 @@ enum {
     SHORT_ARRAY = 12,
     MOST_ROWS = 72,
     MOST_CHARS = 600,
-    MOST_GRID_CELLS = 400,
+    MOST_POINTS = 400,
     TEXT_ROOM = 40
 };
 
@@ -121,41 +123,18 @@ static void add_items(const scene *now, place first, size_t count,
     text_addf(to, "],\"more\":%zu", count - index);
 }
 
-static bool is_sound(memory *bytes, place what) {
-    if (what.type == NULL || !memory_is_valid(bytes, what)) {
-        return false;
-    }
-    for (size_t i = 0; i < what.type->member_count; i++) {
-        if (memory_is_unset(bytes, member_of(what, i))) {
-            return false;
-        }
-    }
-    return true;
-}
-
-/* Adds nothing unless every item is a cell, or a pair that counts one. */
 static void add_grid(const scene *now, place list, text *to) {
     const viewer *const view = &now->run->view;
     const place first = value_contents(view, list);
     const size_t length = value_length(view, list);
     text grid = {0};
-    bool ok = length > 0 && length <= MOST_GRID_CELLS && first.type != NULL;
+    const printer *const own = first.type == NULL ? NULL : first.type->shown_by;
+    bool ok =
+        length > 0 && length <= MOST_POINTS && own != NULL && own->plot != NULL;
     for (size_t i = 0; ok && i < length; i++) {
-        const place one = item_of(first, i);
-        const bool is_pair = one.type->shape == FORM_PAIR;
-        const place cell = is_pair ? value_contents(view, one) : one;
-        ok = is_sound(view->bytes, one) && is_sound(view->bytes, cell) &&
-             cell.type->shape == FORM_CELL;
-        text_addf(&grid, "%s[\"%" PRId64 "\",\"%" PRId64 "\",",
-                  i == 0 ? "" : ",",
-                  (int64_t)memory_number(view->bytes, cell.at, 8),
-                  (int64_t)memory_number(view->bytes, cell.at + 8, 8));
-        if (is_pair) {
-            text_addf(&grid, "%" PRIu64 "]",
-                      memory_number(view->bytes, member_of(one, 1).at, 8));
-        } else {
-            text_add(&grid, "null]");
-        }
+        text_add(&grid, i == 0 ? "" : ",");
+        ok = value_is_sound(view, item_of(first, i)) &&
+             own->plot(view, item_of(first, i), &grid);
     }
     if (ok) {
         text_addf(to, ",\"grid\":[%s]", grid.chars);
@@ -172,10 +151,9 @@ static void add_members(const scene *now, place whole, address base, text *to) {
         json_add_string(to, whole.type->members[i].name);
         text_add(to, ",");
         add_value(now, member_of(whole, i), base, to);
-        /* Arrows are many, so a pair also says what is at the end of its own.
-         */
-        if (shape == FORM_PAIR && i == 0 &&
-            is_sound(view->bytes, value_contents(view, whole))) {
+        /* Arrows are many, so a handle also says what it points at. */
+        if (shape == FORM_HANDLE && i == 0 &&
+            value_is_sound(view, value_contents(view, whole))) {
             to->length--;
             add_text(now, value_contents(view, whole), to);
             text_add(to, "}");
@@ -204,7 +182,7 @@ static void add_value(const scene *now, place what, address base, text *to) {
         const size_t count = type->size / type->target->size;
         add_items(now, (place){what.at, type->target}, count,
                   count > SHORT_ARRAY, base, to);
-    } else if (type->shape >= FORM_STRUCT && type->shape != FORM_CELL) {
+    } else if (type->shape >= FORM_STRUCT && type->shape != FORM_ATOM) {
         add_members(now, what, base, to);
     } else if (memory_is_unset(now->run->view.bytes, what)) {
         text_add(to, ",\"unset\":true");

@@ -4,12 +4,11 @@
  *   text      with `fault` if it is a pointer that must not be followed
  *   unset
  *   to, at    a pointer: the id of a variable or box, and an offset in that
- *   members   [[name, value], ...], and for a list of cells or their pairs
- * `grid`:
- *             [[x, y, count or null], ...], the coordinates as strings
+ *   members   [[name, value], ...]; and for a list whose items can be plotted,
+ *   grid      [[x, y, count or null], ...], the coordinates as strings
  *   items     [[first index, last index, value], ...], and how many `more`
  *   chars     their codes, with -1 for one that was never set, and `more`
- *   lanes     of a cell_word, in hexadecimal */
+ *   lanes     of a vector, in hexadecimal */
 #ifndef DEBUGGER_TRACE_PICTURE_H
 #define DEBUGGER_TRACE_PICTURE_H
 

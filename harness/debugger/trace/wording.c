@@ -27,7 +27,7 @@ static void write_pointer_change(const viewer *view, const box_list *boxes,
     } else if (there.kind == REGION_VARIABLE && target.at == there.start) {
         text_addf(to, " = &%s", there.owner->name);
     } else if (block != NULL && box_item_count(block) > 1 &&
-               target.type == block->type && target.type->shape != FORM_CELL &&
+               target.type == block->type && target.type->shape != FORM_ATOM &&
                target.type->shape != FORM_SIGNED && target.at >= block->start) {
         text_addf(to, " = &%s",
                   name_of_item(block->name,

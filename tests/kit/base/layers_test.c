@@ -7,14 +7,15 @@ static const char *const layers[] = {"base",  "c",      "course",   "runtime",
 
 static bool may_include(size_t layer, const char *header) {
     bool is_allowed = starts_with(header, path_of("%s/", layers[layer]).chars);
-    /* Life's runner stands on base alone. */
+    /* Life's runner stands on base alone, and its printers on the debugger. */
     const size_t below = strcmp(layers[layer], "life") == 0 ? 1 : layer;
     for (size_t i = 0; i < below; i++) {
         is_allowed |=
             strcmp(header, path_of("%s/%s.h", layers[i], layers[i]).chars) == 0;
     }
     return is_allowed || !file_exists(path_of("harness/%s", header).chars) ||
-           (below == 1 && (starts_with(header, "lists/") ||
+           (below == 1 && (strcmp(header, "debugger/debugger.h") == 0 ||
+                           starts_with(header, "lists/") ||
                            starts_with(header, "base/bench/")));
 }
 

@@ -16,7 +16,7 @@ function drawFrame(painter, className, heading, remark, variables) {
     element("h3", "", heading + " ", element("small", "", remark)), element("table", "", ...rows));
 }
 
-// The test's arrays are drawn beside the heap, since pairs there point at them.
+// The test's arrays are drawn beside the heap, since blocks there may point at them.
 const isOnStack = (box) => box.kind === "caller" && !box.value?.items;
 
 function drawStack(painter, moment, pieces) {

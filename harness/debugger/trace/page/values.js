@@ -17,11 +17,11 @@ function shape(tag, attributes, ...children) {
   return made;
 }
 
-// The columns and the rows that hold all the cells, or null if there are over
+// The columns and the rows that hold all the points, or null if there are over
 // `most` of either.
-function boundsOf(cells, most) {
+function boundsOf(points, most) {
   const axes = [0, 1].map((axis) => {
-    const all = cells.map((cell) => BigInt(cell[axis]));
+    const all = points.map((point) => BigInt(point[axis]));
     const low = all.reduce((a, b) => (a < b ? a : b));
     const span = all.reduce((a, b) => (a > b ? a : b)) - low + 1n;
     return span > most ? null : Array.from({ length: Number(span) }, (_, i) => String(low + BigInt(i)));
@@ -29,27 +29,27 @@ function boundsOf(cells, most) {
   return axes.includes(null) ? null : axes;
 }
 
-// One window for all the worlds of a trace lets them be compared, and seen to move.
+// One window for all the grids of a trace lets them be compared, and seen to move.
 function commonBounds(pieces) {
-  const cells = pieces.flat().flatMap((piece) => piece.value?.grid ?? []);
-  return cells.some((cell) => cell[2] === null) ? boundsOf(cells, 8) : null;
+  const points = pieces.flat().flatMap((piece) => piece.value?.grid ?? []);
+  return points.some((point) => point[2] === null) ? boundsOf(points, 8) : null;
 }
 
-// A world, with its coordinates along the edges. A number in a square is the
-// count of a pair, or how many times a cell is in the list.
-function drawGrid(cells, common) {
+// A grid, with its coordinates along the edges. A number in a square is the
+// point's count, or how many times it is in the list.
+function drawGrid(points, common) {
   const SIDE = 13;
-  const isInside = common !== null && cells.every(([x, y]) => common[0].includes(x) && common[1].includes(y));
-  const [xs, ys] = (isInside ? common : boundsOf(cells, 24)) ?? [[], []];
-  const isScattered = !isInside && cells[0][2] !== null && xs.length * ys.length > 4 * cells.length;
-  if (xs.length === 0 || isScattered || (cells.length === 1 && !isInside)) {
+  const isInside = common !== null && points.every(([x, y]) => common[0].includes(x) && common[1].includes(y));
+  const [xs, ys] = (isInside ? common : boundsOf(points, 24)) ?? [[], []];
+  const isScattered = !isInside && points[0][2] !== null && xs.length * ys.length > 4 * points.length;
+  if (xs.length === 0 || isScattered || (points.length === 1 && !isInside)) {
     return "";
   }
   const counts = new Map();
-  for (const [x, y, count] of cells) {
+  for (const [x, y, count] of points) {
     counts.set(`${x},${y}`, count ?? (counts.get(`${x},${y}`) ?? 0) + 1);
   }
-  const kind = cells[0][2] === null ? "live" : "counted";
+  const kind = points[0][2] === null ? "marked" : "counted";
   const grid = shape("svg", { class: "grid", width: (xs.length + 1) * SIDE + 1, height: (ys.length + 1) * SIDE + 1 });
   const write = (column, row, words, name) =>
     grid.append(shape("text", { x: (column + 1.5) * SIDE, y: (row + 1.5) * SIDE, class: name }, words));
@@ -142,9 +142,9 @@ class Painter {
     }
     for (const [first, last, item] of value.items) {
       const parts = hasColumns ? partsOf(item).map(([, part]) => part) : [item];
-      const cells = parts.map((part) => element("td", "", this.part(part)));
+      const columns = parts.map((part) => element("td", "", this.part(part)));
       const index = element("th", "", first === last ? first : `${first}–${last}`);
-      table.append(this.note(item.offset, element("tr", "", index, ...cells)));
+      table.append(this.note(item.offset, element("tr", "", index, ...columns)));
     }
     if (value.more > 0) {
       const more = element("th", "", `${value.more} more`);

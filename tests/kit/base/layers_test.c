@@ -19,7 +19,8 @@ static bool may_include(size_t layer, const char *header) {
                            starts_with(header, "base/bench/")));
 }
 
-START_TEST(a_folder_includes_only_the_public_headers_of_those_before_it) {
+KIT_LOOP_TEST(a_folder_includes_only_the_public_headers_of_those_before_it,
+              COUNT_OF(layers)) {
     string_list headers = {0};
     strings_add_lines(
         &headers,
@@ -33,18 +34,36 @@ START_TEST(a_folder_includes_only_the_public_headers_of_those_before_it) {
     }
     strings_free(&headers);
 }
-END_TEST
 
-START_TEST(the_harness_has_no_other_folder) {
+KIT_TEST(the_harness_has_no_other_folder) {
     ck_assert_str_eq(shell("ls -d harness/*/ | cut -d / -f 2 | xargs").output,
                      "base c course debugger explain grader judge life lists "
                      "make repair runtime score tutor\n");
 }
-END_TEST
 
-void add_tests(TCase *tests) {
-    tcase_add_loop_test(
-        tests, a_folder_includes_only_the_public_headers_of_those_before_it, 0,
-        COUNT_OF(layers));
-    tcase_add_test(tests, the_harness_has_no_other_folder);
+/* What the course's headers declare, but for names that are plain English. */
+#define DECLARED_NAMES                                                         \
+    "grep -ohP '\\b\\w+_\\w+(?=\\(|\\)\\(|\\)?;$)' include/life/[csw]*.h | "   \
+    "grep -vxE '__attribute__|vector_size|item_size|(north|south)_.*'"
+#define OTHER_WORDS                                                            \
+    "life|life_.*|conway|glider|blinker|posn|slices?|harness/lists|"           \
+    "steps? [0-9]{2}|[0-9]{2}_(%s)"
+
+/* The labs and the stubs are the course's, at paths that the manuals give. The
+ * name of the sandbox's lock must be that of every release. */
+KIT_TEST(the_engine_does_not_name_the_course) {
+    const char *const names =
+        shell(DECLARED_NAMES " | paste -sd '|' | tr -d '\\n'").output;
+    const char *const titles =
+        shell("grep -oP '@step \\d+_\\K\\w+' include/life/steps.h | paste -sd "
+              "'|' | tr -d '\\n'")
+            .output;
+    assert_contains(names, "|cell_list|");
+    assert_contains(titles, "|frequencies|");
+    const shell_result found = shell(
+        "grep -rniwE '%s|" OTHER_WORDS "' Makefile harness --exclude-dir=life "
+        "--exclude-dir=lists --exclude-dir=stubs --exclude-dir=labs | "
+        "grep -v '\"life-grader-user-'",
+        names, titles);
+    ck_assert_msg(*found.output == '\0', "%.3000s", found.output);
 }

@@ -14,7 +14,7 @@
 
 typedef enum { PART_HINT, PART_MAIN, PART_STARTER } handout_part;
 
-/* "handouts/03_frequencies.md". */
+/* "handouts/NN_name.md". */
 path step_handout(const course_step *step);
 
 /* The text of each such part, in order, without its summary and its fences. */

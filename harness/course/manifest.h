@@ -3,7 +3,7 @@
  *
  *     version 3fa9c1d0, made 2027-02-01 14:03:22 UTC
  *     title Lab 2: who owns the memory
- *     steps 03 05
+ *     steps FIRST LAST
  *     file 8f3c0e0d6a1b2c3d Makefile
  *     end
  */

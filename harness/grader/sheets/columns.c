@@ -25,9 +25,9 @@ static bool leads_number(const char *mark, const char *rest) {
     return digits > 0 && strcmp(mark + 1 + digits, rest) == 0;
 }
 
-/* Canvas       Life Lab (9031)
- * Blackboard   Life Lab [Total Pts: 100 Score] |409586
- * Brightspace  Life Lab Points Grade <Numeric MaxPoints:100 Weight:5> */
+/* Canvas       First Lab (9031)
+ * Blackboard   First Lab [Total Pts: 100 Score] |409586
+ * Brightspace  First Lab Points Grade <Numeric MaxPoints:100 Weight:5> */
 static bool read_heading(platform on, const char *title, heading *read) {
     const char *const round = strrchr(title, '(');
     const char *const square = strrchr(title, '[');

@@ -44,9 +44,9 @@ KIT_TEST(the_harness_has_no_other_folder) {
 /* What the course's headers declare, but for names that are plain English. */
 #define DECLARED_NAMES                                                         \
     "grep -ohP '\\b\\w+_\\w+(?=\\(|\\)\\(|\\)?;$)' include/life/[csw]*.h | "   \
-    "grep -vxE '__attribute__|vector_size|item_size|(north|south)_.*'"
+    "grep -vxE 'INT64_C|__attribute__|vector_size|item_size|(north|south)_.*'"
 #define OTHER_WORDS                                                            \
-    "life|life_.*|conway|glider|blinker|posn|slices?|harness/lists|"           \
+    "life|life_.*|conway|glider|blinker|posn|slice(?![(])|harness/lists|"      \
     "steps? [0-9]{2}|[0-9]{2}_(%s)"
 
 /* The labs and the stubs are the course's, at paths that the manuals give. The
@@ -61,7 +61,7 @@ KIT_TEST(the_engine_does_not_name_the_course) {
     assert_contains(names, "|cell_list|");
     assert_contains(titles, "|frequencies|");
     const shell_result found = shell(
-        "grep -rniwE '%s|" OTHER_WORDS "' Makefile harness --exclude-dir=life "
+        "grep -rniwP '%s|" OTHER_WORDS "' Makefile harness --exclude-dir=life "
         "--exclude-dir=lists --exclude-dir=stubs --exclude-dir=labs | "
         "grep -v '\"life-grader-user-'",
         names, titles);

@@ -35,18 +35,15 @@ static void add_facts(text *to, const finding *found) {
                   found->allocation_failed && !found->gave_up ? "true, and "
                                                               : "",
                   found->got);
-    } else if (found->what == PROBLEM_CONTRADICTION) {
-        text_addf(to, "suite:    %s\nmodel:    %s\n", found->expected,
-                  found->got);
     } else if (found->what == PROBLEM_COLLAPSE && found->instructions[0] == 0) {
         text_addf(to,
                   "On %zu cells it ran out of time, though another shape of "
                   "that size was quick.\n",
-                  found->cells[1]);
+                  found->sizes[1]);
     } else if (found->what == PROBLEM_QUADRATIC ||
                found->what == PROBLEM_COLLAPSE) {
-        for (size_t i = 0; i < COUNT_OF(found->cells); i++) {
-            text_addf(to, "%6zu cells: %10.0f instructions\n", found->cells[i],
+        for (size_t i = 0; i < COUNT_OF(found->sizes); i++) {
+            text_addf(to, "%6zu cells: %10.0f instructions\n", found->sizes[i],
                       found->instructions[i]);
         }
         text_addf(to,

@@ -244,7 +244,7 @@ const problem_words problem_table[PROBLEM_COUNT] = {
          "so check that every bit of both x and y goes into the bits that pick "
          "the slot. Nor may the work depend on the area that the cells span.",
          .tag = "collapse"},
-    [PROBLEM_LARGE_WORLD] = {"It crashed on a world of {name} cells.",
+    [PROBLEM_LARGE_INPUT] = {"It crashed on a world of {name} cells.",
                              "Smaller worlds pass, so look for something whose "
                              "size is fixed, or grows past a limit.",
                              .tag = "large-world"},
@@ -266,9 +266,6 @@ const problem_words problem_table[PROBLEM_COUNT] = {
                              .facts = "{message}"},
     [PROBLEM_KIT_FILE] = {"{name} is missing, or does not build.", NOT_YOURS,
                           .facts = "{message}"},
-    [PROBLEM_CONTRADICTION] =
-        {"The suite contradicts its own model.",
-         .advice = "This is a fault of the kit, not of your code."},
     [PROBLEM_NO_TESTS] = {"The suite of {name} has no tests.",
                           .advice =
                               "This is a fault of the kit, not of your code. "
@@ -298,11 +295,6 @@ const cause_words cause_table[CAUSE_COUNT] = {
     [CAUSE_LONG_LISTS] = {"long-lists",
                           "It goes wrong only on long lists. Look for a fixed "
                           "limit, or a type too small for a count."},
-    [CAUSE_LARGE_COORDINATES] = {"large-coordinates",
-                                 "It goes wrong only with large coordinates, "
-                                 "which need all 64 bits of an int64_t."},
-    [CAUSE_PLACE] = {"place", "It depends on where the cells lie: moved to "
-                              "(5,6), they get the right answer."},
     [CAUSE_IGNORED_FAILURE] =
         {"ignored-failure",
          "A failed allocation was ignored. Check the result of every call that "

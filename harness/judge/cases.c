@@ -1,4 +1,4 @@
-/* Has the runtime go through tests/models/sample.c. */
+/* Has the runtime go through runtime/suites/sample.c. */
 #include "judge/runs.h"
 
 #include <signal.h>

@@ -265,7 +265,7 @@ static bool control_compiles(judge *self, const recipe *wanted,
     shared_object control = {.from = *wanted};
     control.from.kind = OBJECT_STEP;
     text_add(&control.code,
-             "#include \"life.h\"\n#include <stdio.h>\nint i;\n");
+             "#include \"" COURSE_HEADER "\"\n#include <stdio.h>\nint i;\n");
     compilation made;
     const bool ok = compile_once(self, &control, "", &made, trouble) &&
                     (made.ending == BUILD_DONE ||

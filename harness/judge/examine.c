@@ -178,8 +178,9 @@ static void run_beyond_limits(judge *self, const program_plan *plan,
     }
     if (what == PROBLEM_WRONG_ANSWER && !is_exhausted &&
         judged->found.cause != CAUSE_BROKEN_PROMISE) {
-        judged->found.cause =
-            CAUSE_LONG_LISTS; /* It has passed on short ones. */
+        /* It has passed on short ones. */
+        judged->found.cause = CAUSE_LONG_LISTS;
+        judged->found.sentence_id[0] = '\0';
     }
     transcript_free(&run);
 }

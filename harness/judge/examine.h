@@ -25,7 +25,7 @@ bool examine_cause(judge *self, const program_plan *plan, verdict *judged);
 bool growth_check(judge *self, const program_plan *plan, finding *found,
                   bool *is_near_limit);
 
-/* A short cut, for code that is slow even on a few cells, and would take a
+/* A short cut, for code that is slow even on a small input, and would take a
  * minute to reach growth_check. It finds only a collapse that would fail there
  * too, and otherwise `found` means nothing. */
 bool growth_collapses(judge *self, const program *built, finding *found);

@@ -72,7 +72,7 @@ typedef enum {
     PROBLEM_OVER_LIMIT,
     PROBLEM_QUADRATIC,   /* on every shape */
     PROBLEM_COLLAPSE,    /* on some */
-    PROBLEM_LARGE_WORLD, /* its number of cells */
+    PROBLEM_LARGE_INPUT, /* its size */
 
     /* Faults of the kit or the machine. */
     PROBLEM_NO_COMPILER, /* the compiler */
@@ -81,7 +81,6 @@ typedef enum {
     PROBLEM_CANNOT_WRITE, /* the folder; the system's */
     PROBLEM_TOOL_FAILED,  /* the tool; its own */
     PROBLEM_KIT_FILE,     /* the file; the compiler's or the loader's */
-    PROBLEM_CONTRADICTION,
     PROBLEM_NO_TESTS,
     PROBLEM_BUSY,
     PROBLEM_SLOW_MACHINE,
@@ -137,7 +136,7 @@ typedef enum {
     PLACE_COUNT,
 } place_role;
 
-/* The most that the work may grow when the cells grow by GROWTH_FACTOR. Linear
+/* The most that the work may grow when an input grows by GROWTH_FACTOR. Linear
  * work grows 8 times, a sort about 11 times and quadratic work 64. */
 #define MOST_GROWTH 20.0
 
@@ -178,8 +177,8 @@ typedef struct {
     char sentence_id[NAME_SIZE], sentence[512]; /* the model's diagnosis */
     problem underlying; /* what Valgrind found behind it, at `places` */
 
-    /* For growth: a smaller and a larger world. No counts, if time ran out. */
-    size_t cells[2];
+    /* For growth: a smaller and a larger input. No counts, if time ran out. */
+    size_t sizes[2];
     double instructions[2];
 } finding;
 

@@ -71,7 +71,7 @@ static void judge_growth(transcript *run, const char *const *parts,
                 record_at(run, RECORD_CALL, 2 * (unsigned)i + 2);
             worst = growth;
             run->found = (finding){
-                .cells = {small->number[CALL_CELLS], large->number[CALL_CELLS]},
+                .sizes = {small->number[CALL_SIZE], large->number[CALL_SIZE]},
                 .instructions = {counts[0], counts[1]}};
             run->found.places[PLACE_USED] =
                 busiest_line(parts[2 * i + 1], built);
@@ -85,20 +85,20 @@ static void judge_growth(transcript *run, const char *const *parts,
     }
 }
 
-/* A large world that runs out of time, in one shape but not in another, is no
+/* A large input that runs out of time, in one shape but not in another, is no
  * endless loop. */
 static void blame_shape(judge *self, checker under, const program *built,
-                        unsigned cells, transcript *run) {
+                        unsigned size, transcript *run) {
     const runtime_record *const slow = last_record(run, RECORD_CALL);
     if (run->found.what != PROBLEM_TOO_SLOW ||
-        slow->number[CALL_CELLS] <= cells || run->call == 0) {
+        slow->number[CALL_SIZE] <= size || run->call == 0) {
         return;
     }
     bool has_quick_shape = records_of(run, RECORD_CALL) > 2;
     if (!has_quick_shape) {
         transcript next =
             server_run(self, under, built,
-                       (run_settings){.growth_cells = cells,
+                       (run_settings){.growth_size = size,
                                       .first_test = slow->test + 1,
                                       .last_test = slow->test + 1});
         has_quick_shape = records_of(&next, RECORD_CALL) > 0 &&
@@ -108,14 +108,14 @@ static void blame_shape(judge *self, checker under, const program *built,
     }
     if (has_quick_shape && !run->is_near_limit) {
         run->found = (finding){.what = PROBLEM_COLLAPSE,
-                               .cells = {cells, slow->number[CALL_CELLS]}};
+                               .sizes = {size, slow->number[CALL_SIZE]}};
         transcript_place(run, slow->test, 0);
     }
 }
 
-static transcript run_size(judge *self, const program *built, unsigned cells) {
+static transcript run_size(judge *self, const program *built, unsigned size) {
     transcript run = server_run(self, CHECKER_CALLGRIND, built,
-                                (run_settings){.growth_cells = cells});
+                                (run_settings){.growth_size = size});
     text profile = take_profile(self);
     const char *parts[MOST_MEASURED_CALLS] = {NULL};
     const unsigned made = records_of(&run, RECORD_CALL);
@@ -126,7 +126,7 @@ static transcript run_size(judge *self, const program *built, unsigned cells) {
         parts[count++] = at += strlen(PART_MARK);
     }
     judge_growth(&run, parts, count / 2, built);
-    blame_shape(self, CHECKER_CALLGRIND, built, cells, &run);
+    blame_shape(self, CHECKER_CALLGRIND, built, size, &run);
     if (run.found.what == PROBLEM_NONE && count < calls) {
         finding_set(&run.found, PROBLEM_TOOL_FAILED, "callgrind",
                     text_string(&run.process.errors));
@@ -139,14 +139,14 @@ static transcript run_size(judge *self, const program *built, unsigned cells) {
 static bool check_stack(judge *self, const program *built, finding *found) {
     transcript run =
         server_run(self, CHECKER_NONE, built,
-                   (run_settings){.growth_cells = LAST_SIZE * GROWTH_FACTOR});
+                   (run_settings){.growth_size = LAST_SIZE * GROWTH_FACTOR});
     *found = run.found;
     if (found->what == PROBLEM_SIGNAL) {
-        finding_set(found, PROBLEM_LARGE_WORLD,
-                    last_record(&run, RECORD_CALL)->field[CALL_CELLS], "");
+        finding_set(found, PROBLEM_LARGE_INPUT,
+                    last_record(&run, RECORD_CALL)->field[CALL_SIZE], "");
     }
     transcript_free(&run);
-    /* The limits of time and memory are not made for a world this large. */
+    /* The limits of time and memory are not made for an input this large. */
     if (found->what == PROBLEM_HOARDING || met_a_limit(found->what) ||
         found->what == PROBLEM_SLOW_MACHINE) {
         *found = (finding){0};
@@ -173,12 +173,12 @@ bool growth_check(judge *self, const program_plan *plan, finding *found,
 bool growth_collapses(judge *self, const program *built, finding *found) {
     const double slow_seconds = 0.15;
     const checker under = main_checker(self);
-    run_settings settings = {.growth_cells = 1, .is_brief = true};
+    run_settings settings = {.growth_size = 1, .is_brief = true};
     const double start = clock_seconds();
     transcript run = server_run(self, under, built, settings);
     if (records_of(&run, RECORD_CALL) > 0 &&
         clock_seconds() - start > slow_seconds) {
-        settings.growth_cells = LAST_SIZE;
+        settings.growth_size = LAST_SIZE;
         transcript_free(&run);
         run = server_run(self, under, built, settings);
         blame_shape(self, under, built, LAST_SIZE, &run);

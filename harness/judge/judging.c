@@ -9,7 +9,7 @@
 static bool take_fingerprint(judge *self, finding *trouble) {
     static const char *const foundations[] = {
         "include",         "harness/base",   "harness/course/steps.h",
-        "harness/c",       "harness/judge",  "harness/lists",
+        "harness/c",       "harness/judge",  COURSE_PROVIDED,
         "harness/runtime", "harness/repair", "tests/models/shared"};
     const bool ok = toolchain_find(self, trouble);
     self->fingerprint = self->tools.fingerprint;

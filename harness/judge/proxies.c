@@ -66,7 +66,8 @@ static void add_proxy(text *to, const char *name, size_t index,
 
 text proxies_for(const course_step *step) {
     text code = {0};
-    text_add(&code, "#include \"life.h\"\n#include \"runtime/proxy.h\"\n");
+    text_add(&code,
+             "#include \"" COURSE_HEADER "\"\n#include \"runtime/proxy.h\"\n");
     for (size_t i = 0; i < step->function_count; i++) {
         signature declared;
         if (signature_read(step->functions[i], &declared)) {

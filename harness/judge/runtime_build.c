@@ -22,7 +22,8 @@ static text runtime_script(const toolchain *tools, const char *folder) {
     text_addf(&script,
               "kit=$PWD; cd %s && ln -s \"$kit/harness\" \"$kit/include\" "
               "\"$kit/tests\" . || exit\n"
-              "export COMPILE=%s LIBRARIES=%s SANITIZE='%s'\n"
+              "export COMPILE=%s LIBRARIES=%s SANITIZE='%s'"
+              " PROVIDED='" COURSE_PROVIDED "'\n"
               "set -- -s -j%zu -f harness/runtime/runtime.mk\n"
               "\"${MAKE:-make}\" \"$@\" || \"${MAKE:-make}\" \"$@\"",
               shell_quoted(folder).chars, shell_quoted(compile.chars).chars,

@@ -64,8 +64,8 @@ static path object_name(const char *folder, unsigned number) {
 const shared_object *stepless_suite(judge *self, const char *name,
                                     checker under, finding *trouble) {
     static const course_step no_step = {.stem = "none"};
-    const recipe wanted = {path_of("tests/models/%s.c", name), OBJECT_SUITE,
-                           flavor_for(under), .step = &no_step};
+    const recipe wanted = {path_of("harness/runtime/suites/%s.c", name),
+                           OBJECT_SUITE, flavor_for(under), .step = &no_step};
     return object_get(self, &wanted, trouble);
 }
 

@@ -23,7 +23,7 @@ void server_dismiss(judge *self, checker under);
 /* Runs the program's tests; the seed and the time limit are filled in. Free the
  * transcript. A checker that will not start is struck from self->tools. The run
  * then means nothing, and the caller should begin again. Running out of time is
- * the machine's fault if tests/models/control.c is slow too. */
+ * the machine's fault if runtime/suites/control.c is slow too. */
 transcript server_run(judge *self, checker under, const program *built,
                       run_settings settings);
 
@@ -34,7 +34,7 @@ transcript plan_run(judge *self, checker under, const program_plan *plan,
 /* Settings with which a run only says what its tests are. */
 #define NO_TESTS ((run_settings){.first_test = UINT32_MAX})
 
-/* The suite in tests/models/NAME.c. See object_get. */
+/* The suite in runtime/suites/NAME.c. See object_get. */
 const shared_object *stepless_suite(judge *self, const char *name,
                                     checker under, finding *trouble);
 

@@ -105,8 +105,7 @@ static problem problem_of(record_kind kind) {
         [RECORD_HEAP_GROWS] = PROBLEM_HEAP_GROWS,
         [RECORD_HOARDING] = PROBLEM_HOARDING,
         [RECORD_FREED_INPUT] = PROBLEM_FREED_INPUT,
-        [RECORD_NO_FUEL] = PROBLEM_TOO_SLOW,
-        [RECORD_CONTRADICTION] = PROBLEM_CONTRADICTION};
+        [RECORD_NO_FUEL] = PROBLEM_TOO_SLOW};
     return problems[kind % RECORD_KIND_LIMIT];
 }
 
@@ -143,10 +142,6 @@ static void read_failure(const runtime_record *said, const program *ran,
     } else if (said->kind == RECORD_TODO || said->kind == RECORD_NO_RETURN) {
         SET_PRINTABLE(found->name, field[2]);
         place_add_frame(&found->places[PLACE_USED], field[0], number[1], ran);
-    } else if (said->kind == RECORD_CONTRADICTION) {
-        *found = (finding){.what = PROBLEM_CONTRADICTION};
-        SET_PRINTABLE(found->expected, field[0]);
-        SET_PRINTABLE(found->got, field[1]);
     } else if (said->kind == RECORD_UNLOADABLE && number[0] < ran->length) {
         blame_loading(ran->items[number[0]], field[1], found);
     } else if (said->kind == RECORD_UNLOADABLE) {
@@ -167,8 +162,7 @@ static void find_failure(transcript *run, const program *ran) {
         const bool is_clearer = kind == RECORD_WRONG &&
                                 run->found.what == PROBLEM_WRONG_ANSWER &&
                                 said->test == run->test;
-        if (run->found.what == PROBLEM_NONE || is_clearer ||
-            kind == RECORD_CONTRADICTION) {
+        if (run->found.what == PROBLEM_NONE || is_clearer) {
             const bool is_of_no_call =
                 kind == RECORD_TODO ||
                 ((kind == RECORD_LEAK || is_from_audit(problem_of(kind))) &&

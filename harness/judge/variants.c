@@ -107,6 +107,9 @@ bool find_rejected_variant(judge *self, const course_step *step,
         return true;
     }
     text variations = source_read(VARIATIONS_FILE);
+    text of_course = source_read(COURSE_VARIATIONS_FILE);
+    text_add(&variations, text_string(&of_course));
+    text_free(&of_course);
     const char *at = text_string(&variations);
     bool has_found = false;
     for (unsigned number = 1;

@@ -6,7 +6,8 @@
 
 #include "judge/judging.h"
 
-#define VARIATIONS_FILE "tests/models/shared/variations.h"
+#define VARIATIONS_FILE "harness/runtime/variations.h"
+#define COURSE_VARIATIONS_FILE "tests/models/shared/variations.h"
 
 typedef struct {
     finding found;        /* what the student's tests make of it */

@@ -8,7 +8,8 @@ RIGHT_C = $(filter-out solutions/mistakes/% solutions/styles/% \
     tests/kit/grader/cases/% %.h,$(ALL_C))
 SCRIPTS = $(wildcard .ci/*) $(shell find harness tests -name '*.sh' | sort)
 # An area's rules add the flags that its files need, with +=.
-LINT_FLAGS += $(LANGUAGE) $$($(PKG_CONFIG) --cflags check)
+LINT_FLAGS += $(LANGUAGE) $$($(PKG_CONFIG) --cflags check) \
+    -Itests/kit/course/second/include
 # How many states clang-tidy's analyzer explores in one function. Its own limit,
 # 225000, takes six times as long.
 ANALYZER_STATES = 20000

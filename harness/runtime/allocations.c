@@ -6,8 +6,6 @@
 #include "runtime/sanitizer.h"
 #include "runtime/shortage.h"
 
-#include "life/testing.h"
-
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>

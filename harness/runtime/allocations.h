@@ -16,6 +16,11 @@ char *watched_strdup(const char *string);
 char *watched_strndup(const char *string, size_t most);
 void watched_free(void *block);
 
+/* A course offers these two to its tests. The first makes the nth allocation
+ * from now fail, or with 0 none. The second says whether that has happened. */
+void fail_allocation(size_t nth);
+bool allocation_failed(void);
+
 /* A copy for a step to own, which is watched but never made to fail. NULL if
  * size is 0. */
 void *allocations_hand_over(const void *bytes, size_t size);

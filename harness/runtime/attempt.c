@@ -1,65 +1,86 @@
 #include "runtime/attempt.h"
 
-#include "life/testing.h"
 #include "runtime/allocations.h"
 #include "runtime/call.h"
+#include "runtime/parts.h"
 
+#include <stdlib.h>
 #include <string.h>
 
-static size_t spare_room;
+static bool lends_spare_room;
 
-size_t attempt_spare_room(void) {
-    return spare_room;
+size_t spare_room(void) {
+    return lends_spare_room ? 2 : 0;
 }
 
-attempt attempt_make(const step_model *step, const input *given,
+size_t cost_of_items(size_t items) {
+    enum { COST_OF_ANY_CALL = 300 };
+    return COST_OF_ANY_CALL + 50 * items + items * items / 2;
+}
+
+model_measures measures_of(const step_model *step, const model_input *given) {
+    enum { CHARACTERS_FOR_AN_ITEM = 3 };
+    if (step->measure != NULL) {
+        return step->measure(given);
+    }
+    text call = {0};
+    step->describe(given, &call);
+    const size_t size = call.length / CHARACTERS_FOR_AN_ITEM;
+    text_free(&call);
+    /* No items: a report must not speak of long lists on an estimate. */
+    return (model_measures){.size = size, .cost = cost_of_items(size)};
+}
+
+model_answer answer_new(void) {
+    return (model_answer){.words = must_calloc(1, sizeof(text))};
+}
+
+void answer_free(model_answer *owned) {
+    text_free(owned->words);
+    free(owned->words);
+}
+
+bool answers_are_alike(const model_answer *a, const model_answer *b) {
+    return a->gave_up == b->gave_up &&
+           strcmp(text_string(a->words), text_string(b->words)) == 0;
+}
+
+attempt attempt_make(const step_model *step, trial_case tried,
                      size_t failing_allocation) {
-    attempt made = {.given = *given};
-    step->describe(given, &made.call);
-    step->predict(given, 0, &made.expected);
+    attempt made = {.tried = tried,
+                    .measures = measures_of(step, tried.given),
+                    .expected = answer_new(),
+                    .got = answer_new()};
+    step->describe(tried.given, &made.call);
+    step->predict(tried.given, 0, &made.expected);
     allocations_forget();
-    call_announce(text_string(&made.call), given->cells.length,
+    call_announce(text_string(&made.call), made.measures.size,
                   failing_allocation);
-    spare_room = given->has_spare_room ? 2 : 0;
-    step->run(given, &made.got);
-    spare_room = 0;
+    lends_spare_room = tried.has_spare_room;
+    step->run(tried.given, &made.got);
+    lends_spare_room = false;
     made.allocation_failed = failing_allocation > 0 && allocation_failed();
     made.asked_too_much = allocations_saw_giant();
     return made;
 }
 
-static bool are_alike(const answer *a, const answer *b) {
-    return a->gave_up == b->gave_up &&
-           strcmp(text_string(&a->words), text_string(&b->words)) == 0;
-}
-
 bool attempt_is_right(const attempt *made) {
     return made->got.complaint == NULL &&
-           (are_alike(&made->expected, &made->got) ||
+           (answers_are_alike(&made->expected, &made->got) ||
             (made->allocation_failed && made->got.gave_up));
 }
 
 bool attempt_fits(const step_model *step, const attempt *made,
                   size_t misconception) {
-    answer mistaken = {0};
-    step->predict(&made->given, misconception, &mistaken);
-    const bool fits = are_alike(&mistaken, &made->got);
-    text_free(&mistaken.words);
+    model_answer mistaken = answer_new();
+    step->predict(made->tried.given, misconception, &mistaken);
+    const bool fits = answers_are_alike(&mistaken, &made->got);
+    answer_free(&mistaken);
     return fits;
 }
 
 void attempt_free(attempt *made) {
     text_free(&made->call);
-    text_free(&made->expected.words);
-    text_free(&made->got.words);
-}
-
-size_t attempt_cost(const step_model *step, const input *given) {
-    enum { COST_OF_ANY_CALL = 300 };
-    const size_t items =
-        given->cells.length * (step->counts_neighbors ? 8 : 1) +
-        given->pairs.length;
-    const size_t repeats = given->count < 10000 ? given->count : 0;
-    return COST_OF_ANY_CALL + 50 * (items + repeats) + items * items / 2 +
-           4 * given->width * given->height;
+    answer_free(&made->expected);
+    answer_free(&made->got);
 }

@@ -3,19 +3,36 @@
 #ifndef RUNTIME_ATTEMPT_H
 #define RUNTIME_ATTEMPT_H
 
+#include "base/base.h"
 #include "runtime/model.h"
 #include "runtime/protocol.h"
 
 typedef struct {
-    input given;
+    const model_input *given;
+    bool has_spare_room; /* lists are lent with more capacity than length */
+} trial_case;
+
+typedef struct {
+    trial_case tried;
     text call;
-    answer expected, got;
+    model_measures measures;
+    model_answer expected, got;
     bool allocation_failed; /* an allocation was made to fail */
     bool asked_too_much;    /* for more memory than any test could need */
 } attempt;
 
+/* Of random_below. */
+void random_seed(uint64_t seed);
+
+model_measures measures_of(const step_model *step, const model_input *given);
+
+/* One with no words yet. */
+model_answer answer_new(void);
+void answer_free(model_answer *owned);
+bool answers_are_alike(const model_answer *a, const model_answer *b);
+
 /* `failing_allocation` counts from 1; 0 fails none. Free the result. */
-attempt attempt_make(const step_model *step, const input *given,
+attempt attempt_make(const step_model *step, trial_case tried,
                      size_t failing_allocation);
 
 bool attempt_is_right(const attempt *made);
@@ -26,23 +43,18 @@ bool attempt_fits(const step_model *step, const attempt *made,
 
 void attempt_free(attempt *made);
 
-/* How many unused items the lists of the call in hand are to have. */
-size_t attempt_spare_room(void);
-
-/* Roughly how much work a call takes, with the list algorithms in mind. */
-size_t attempt_cost(const step_model *step, const input *given);
-
-/* Returns an input from which no item can be dropped, and in which no number
- * can be brought nearer to 0, without the answer coming right. The effort is
- * bounded by a count of work, never by the clock, so the result repeats. */
-input shrink(const step_model *step, input failing);
+/* Returns a case that the model's shrinker cannot make simpler without the
+ * answer coming right. The effort is bounded by a count of work, never by the
+ * clock, so the result repeats. */
+trial_case shrink_case(const step_model *step, trial_case failing);
 
 /* What can be said for certain from one wrong attempt. */
 wrong_cause diagnose_plainly(const attempt *wrong);
 
-/* Makes more calls to find out more. `*misconception` is set if just one
- * explains both attempts and the answers to many other inputs. */
+/* Makes more calls to find out more. `*found` is set if just one misconception
+ * explains both attempts and the answers to many other inputs, or if the model
+ * finds another cause. */
 wrong_cause diagnose(const step_model *step, const attempt *first,
-                     const attempt *smallest, const diagnosis **misconception);
+                     const attempt *smallest, const model_diagnosis **found);
 
 #endif

@@ -58,14 +58,14 @@ void audit_list(void *items, size_t length, size_t capacity, size_t item_size) {
     }
 }
 
-static bool keeps_rising(high_water *mark, size_t level) {
+static bool keeps_rising(model_high_water *mark, size_t level) {
     if (level > mark->most) {
-        *mark = (high_water){level, mark->rises + 1};
+        *mark = (model_high_water){level, mark->rises + 1};
     }
     return mark->rises > MOST_RISES;
 }
 
-void audit_round(loop_footprint *so_far) {
+void audit_round(model_footprint *so_far) {
     /* The stack grows downward. ASan moves local variables, but not frames. */
     const size_t depth = UINTPTR_MAX - (uintptr_t)__builtin_frame_address(0);
     if (keeps_rising(&so_far->stack, depth) &&

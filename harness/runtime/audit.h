@@ -17,16 +17,16 @@ void audit_list(void *items, size_t length, size_t capacity, size_t item_size);
 /* The most that a loop has held so far, and how often that has risen. */
 typedef struct {
     size_t most, rises;
-} high_water;
+} model_high_water;
 
 typedef struct {
-    high_water stack, blocks;
-} loop_footprint;
+    model_high_water stack, blocks;
+} model_footprint;
 
 /* Call this from a callback, once in each round of the step's loop, with a
  * footprint that starts as {0}. Rounds that are alike must come to need no more
  * stack, and no more blocks. */
-void audit_round(loop_footprint *so_far);
+void audit_round(model_footprint *so_far);
 
 void audit_start_test(void);
 

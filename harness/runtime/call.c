@@ -7,8 +7,6 @@
 #include "runtime/sanitizer.h"
 #include "runtime/tests.h"
 
-#include "life/testing.h"
-
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -19,9 +17,10 @@ static size_t call_number, allocation_to_fail;
 static bool has_leaked;
 static uint64_t fuel = 1000000;
 
-/* Enough for a quadratic call on this many cells, times settings->fuel. */
-static void refill_fuel(size_t cells) {
-    const uint64_t items = 8 * (uint64_t)cells + 100;
+/* Enough for a quadratic call on an input of this size, times settings->fuel.
+ */
+static void refill_fuel(size_t size) {
+    const uint64_t items = 8 * (uint64_t)size + 100;
     fuel = 30 * items * items * settings->fuel;
 }
 
@@ -100,15 +99,15 @@ void call_end_test(void) {
     check_leaks(false);
 }
 
-void call_announce(const char *description, size_t cells,
+void call_announce(const char *description, size_t size,
                    size_t failing_allocation) {
     enum { SHOWN = 140 };
     leave_focus();
     restart_timer();
-    refill_fuel(cells);
+    refill_fuel(size);
     allocation_to_fail = failing_allocation;
     channel_send(RECORD_CALL, "%zu|%.*s|%zu|%.*s%s|%zu", ++call_number,
-                 (int)strcspn(description, "("), description, cells, SHOWN,
+                 (int)strcspn(description, "("), description, size, SHOWN,
                  description, strlen(description) > SHOWN ? " ..." : "",
                  failing_allocation);
 }

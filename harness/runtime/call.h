@@ -14,7 +14,7 @@ void call_end_test(void);
 
 /* Tells the judge what comes next, in case we do not live to say more.
  * `failing_allocation` counts from 1; 0 fails none. */
-void call_announce(const char *description, size_t cells,
+void call_announce(const char *description, size_t size,
                    size_t failing_allocation);
 
 /* A model puts these directly around the call of the step. */

@@ -99,28 +99,26 @@ void shim_test_written(const TTest *test) {
     append(&written, (test_entry){.test = test});
 }
 
-void spec_enroll(const TTest *test, spec_kind kind) {
+void spec_enroll(const TTest *test, model_test_kind kind) {
     static const test_group groups[] = {
-        [EXAMPLE] = GROUP_EXAMPLES, [EDGE] = GROUP_EDGES,
-        [RANDOM] = GROUP_RANDOM,    [ALLOCATION] = GROUP_ALLOCATION,
-        [GROWTH] = GROUP_EDGES,     [LARGE] = GROUP_RANDOM,
+        [SPEC_EDGE] = GROUP_EDGES,
+        [SPEC_RANDOM] = GROUP_RANDOM,
+        [SPEC_ALLOCATION] = GROUP_ALLOCATION,
+        [SPEC_GROWTH] = GROUP_EDGES,
+        [SPEC_LARGE] = GROUP_RANDOM,
     };
     /* Hidden tests have a copy of the model, whose own we already have. */
-    if (file_kind != OBJECT_HIDDEN_TESTS ||
-        !ends_with(test->file, "_model.c")) {
+    if (file_kind != OBJECT_HIDDEN_TESTS) {
         append(&specs, (test_entry){test, 0, 1, groups[kind],
-                                    .measures_growth = kind == GROWTH,
-                                    .is_large = kind == LARGE});
+                                    .measures_growth = kind == SPEC_GROWTH,
+                                    .is_large = kind == SPEC_LARGE});
     }
 }
 
 /* C does not say in which order constructors run. */
 static int compare_specs(const void *a, const void *b) {
-    const TTest *const first = ((const test_entry *)a)->test;
-    const TTest *const second = ((const test_entry *)b)->test;
-    /* Backwards, which puts a shared file before the one that includes it. */
-    const int files = strcmp(second->file, first->file);
-    return files != 0 ? files : first->line - second->line;
+    return ((const test_entry *)a)->test->line -
+           ((const test_entry *)b)->test->line;
 }
 
 size_t tests_collected(const test_entry **entries) {
@@ -139,21 +137,21 @@ size_t tests_collected(const test_entry **entries) {
 }
 
 /* POSIX lets dlsym's result hold a function, but C has no cast for it. */
-static any_function function_in(void *object, const char *name) {
+static model_function function_in(void *object, const char *name) {
     void *const address = dlsym(object, name);
-    any_function function = NULL;
+    model_function function = NULL;
     memcpy(&function, &address, sizeof function);
     return function;
 }
 
-any_function answer_function(const char *name) {
+model_function answer_function(const char *name) {
     return function_in(the_answer, name);
 }
 
 /* Has the object's `main` or `add_my_tests`, if it has one, add its tests. */
 static void collect_from(void *object) {
-    const any_function its_main = function_in(object, "main");
-    const any_function add_its_tests = function_in(object, "add_my_tests");
+    const model_function its_main = function_in(object, "main");
+    const model_function add_its_tests = function_in(object, "add_my_tests");
     const size_t earlier = added.length;
     if (add_its_tests != NULL) {
         TCase *const handle = shim_tcase_create("examples");
@@ -231,6 +229,6 @@ void load_and_warm_up(void) {
 }
 
 /* A test file may call any function of Check, which may be a static library. */
-__attribute__((used)) static const any_function rest_of_check[] = {
-    (any_function)srunner_set_fork_status, (any_function)srunner_print,
-    (any_function)srunner_set_log};
+__attribute__((used)) static const model_function rest_of_check[] = {
+    (model_function)srunner_set_fork_status, (model_function)srunner_print,
+    (model_function)srunner_set_log};

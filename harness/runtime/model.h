@@ -1,108 +1,125 @@
-/* A model tells the trials how to call one step and what it should answer.
- * Each tests/models/NN_name_model.c defines `the_model`. */
+/* A model tells the runtime how to call one step and what it should answer.
+ * Each tests/models/NN_name_model.c includes spec.h and defines `the_model`.
+ *
+ * A model also includes its course's header, so every type that it gets from
+ * here has "model" in its name. */
 #ifndef RUNTIME_MODEL_H
 #define RUNTIME_MODEL_H
 
-#include "base/base.h"
-#include "life.h"
+#include "runtime/arena.h"
 
-typedef struct {
-    const posn *items;
-    size_t length;
-} cell_span;
+/* The arguments of one call, or of a sequence of calls. Each model defines
+ * this struct for itself, and the runtime never looks inside. What it points at
+ * lies in the arena, or lasts as long. */
+typedef struct model_input model_input;
 
-typedef struct {
-    posn cell;
-    size_t count;
-} counted_cell;
+/* An input in the arena, as in NEW_INPUT(.count = 3). */
+#define NEW_INPUT(...)                                                         \
+    ((model_input *)arena_copy(&(model_input){__VA_ARGS__}, 1,                 \
+                               sizeof(model_input)))
 
-typedef struct {
-    const counted_cell *items;
-    size_t length;
-} counted_span;
-
-/* The arguments of one call. One shape serves every step, so that one shrinker
- * does too; each model says which fields it uses. */
-typedef struct {
-    cell_span cells;
-    counted_span pairs;
-    posn cell, other;
-    size_t count;
-    union { /* one number, under the name that suits the step */
-        size_t other_count, failing_step, bit, first_neighborhood;
-    };
-    size_t width, height;
-    unsigned variant;    /* shrinking leaves this alone, and the next */
-    bool has_spare_room; /* lists are lent with more capacity than length */
-} input;
+/* A string that grows. The writers in parts.h add to it. */
+typedef struct growing_text model_text;
 
 /* What is wrong with an answer. Advice, tests and stored results know it by its
  * id, such as "skips-first", so the sentence may be reworded at any time. */
 typedef struct {
     const char *id, *sentence;
-} diagnosis;
+} model_diagnosis;
 
 typedef struct {
-    /* The answer written out, in an order of our own if the contract leaves
-     * that free. Two answers are the same if these are. */
-    text words;
-    cell_span cells; /* for drawing, if the answer is cells */
-    bool gave_up;    /* it returned false */
+    /* The answer written out, in an order of the model's own if the contract
+     * leaves that free. Two answers are the same if these are. */
+    model_text *words;
+    bool gave_up; /* it reported failure, as it may if memory has run out */
     /* A promise that it broke, whatever the words say; or NULL. */
-    const diagnosis *complaint;
-} answer;
+    const model_diagnosis *complaint;
+    const void *drawn; /* whatever `draw` needs, in the arena */
+} model_answer;
 
+/* All that the runtime learns of an input. */
 typedef struct {
-    /* Writes the call as a student would read it, starting with "name(". */
-    void (*describe)(const input *given, text *call);
+    size_t size;      /* as random_input and the growth tests count it */
+    size_t items;     /* in all of its lists */
+    size_t cost;      /* of a call: see cost_of_items */
+    unsigned variant; /* see random_input */
+} model_measures;
 
-    /* Calls the step on copies of the input, and frees what it returns. */
-    void (*run)(const input *given, answer *got);
+typedef struct step_model step_model;
+struct step_model {
+    /* Writes the call as a student would read it, starting with "name(". */
+    void (*describe)(const model_input *given, model_text *call);
+
+    /* Calls the step on copies of the input, between call_begin and call_end,
+     * and frees what it returns. */
+    void (*run)(const model_input *given, model_answer *got);
 
     /* With `misconception` 0, the right answer. Otherwise what a student would
      * get who believed misconceptions[misconception]. */
-    void (*predict)(const input *given, size_t misconception, answer *expected);
-    const diagnosis *misconceptions;
-    size_t misconception_count; /* the unused first entry included */
+    void (*predict)(const model_input *given, size_t misconception,
+                    model_answer *expected);
 
-    /* An input of about `size` cells. A misconception is named only if it
+    /* An input of about `size` items. A misconception is named only if it
      * explains every answer to dozens of these, so they must be varied.
      * `variant` is that of the failing input then, and otherwise any number. */
-    input (*random_input)(size_t size, unsigned variant);
+    model_input *(*random_input)(size_t size, unsigned variant);
 
-    /* Optional: a picture of the two answers. */
-    void (*draw)(const input *given, const answer *expected, const answer *got,
-                 text *picture);
+    /* The rest is optional. */
 
-    bool cells_may_repeat; /* they are the items of a slice, not a world */
-    bool counts_neighbors; /* eight items for each cell, so it is costly */
-    bool sees_calls;       /* see ANSWER below */
+    /* Set by SHRINKER. It hands each part of a failing input to a shrinker of
+     * parts.h, and is called again for as long as that gains anything. */
+    void (*shrink_round)(model_input *failing);
+    size_t input_size;
 
-    /* The rest is optional, and serves to grade a failing answer. */
+    /* Whether the input keeps the contract. Shrinking tries no other. */
+    bool (*is_allowed)(const model_input *given);
+
+    /* Set by MISCONCEPTIONS, from an array of at most 63. */
+    const model_diagnosis *misconceptions;
+    size_t misconception_count; /* the unused first entry included */
+
+    /* If no misconception fits: what the shrunken input shows to be the cause,
+     * or NULL. It may try others with is_right_on. */
+    const model_diagnosis *(*find_cause)(const step_model *step,
+                                         const model_input *smallest);
+
+    /* A picture of the two answers. */
+    void (*draw)(const model_input *given, const model_answer *expected,
+                 const model_answer *got, model_text *picture);
+
+    /* Growth tests need this. Without it, the size of an input is estimated
+     * from the length of its description. */
+    model_measures (*measure)(const model_input *given);
+
+    bool sees_calls; /* see ANSWER below */
+
+    /* These three serve to grade a failing answer. */
 
     /* Like random_input, for a step whose random inputs would hide an answer
      * that has part of the idea, or flatter one that has none. */
-    input (*graded_input)(size_t size, unsigned variant);
+    model_input *(*graded_input)(size_t size, unsigned variant);
 
-    /* What an answer gives that does no work, and yet is not constant. Without
-     * it, that is taken to be the cells, unchanged. */
-    void (*guess)(const input *given, answer *guessed);
+    /* What an answer gives that does no work, and yet is not constant. */
+    void (*guess)(const model_input *given, model_answer *guessed);
 
     /* What divides an answer's words into items, if it can be partly right. */
     const char *between_items;
-} step_model;
+};
 
+#define SHRINKER(function)                                                     \
+    .shrink_round = (function), .input_size = sizeof(model_input)
 #define MISCONCEPTIONS(array)                                                  \
-    .misconceptions = (array), .misconception_count = COUNT_OF(array)
+    .misconceptions = (array),                                                 \
+    .misconception_count = sizeof(array) / sizeof *(array)
 
 extern const step_model the_model;
 
 /* A model may define the step's functions itself, so that the suite's calls
  * come to it first. Each hands its arguments to trial_see, and then goes on to
- * the real one, as in `return ANSWER(alive)(world, pair);`. */
+ * the real one, as in `return ANSWER(count_words)(sentence);`. */
 #define ANSWER(function) ((__typeof__(&(function)))answer_function(#function))
 
-typedef void (*any_function)(void);
-any_function answer_function(const char *name);
+typedef void (*model_function)(void);
+model_function answer_function(const char *name);
 
 #endif

@@ -44,7 +44,7 @@ typedef struct {
     unsigned skipped_test;
     unsigned explained_test; /* its failure is shrunk and diagnosed */
     unsigned focus;          /* the call to show the prints of and stop after */
-    unsigned growth_cells;   /* run the growth tests only, from this size */
+    unsigned growth_size;    /* run the growth tests only, from this size */
     unsigned large_size;     /* run the large tests only, at this size */
     unsigned call_seconds;   /* of CPU time, for each call */
     unsigned candidate;  /* which of a batch is to run (see edits/batch.h) */
@@ -104,7 +104,6 @@ typedef enum {
     RECORD_HOARDING = 'H',       /* it would not stop allocating */
     RECORD_FREED_INPUT = 'I',    /* it freed or grew a block that was lent */
     RECORD_NO_FUEL = 'F',        /* a candidate ran too many blocks of code */
-    RECORD_CONTRADICTION = 'C',  /* the suite's answer, the model's */
     RECORD_SAMPLE = 'S',   /* a function, its cases, a trivial answer's marks */
     RECORD_CASE = 'k',     /* its function's number, its own; it has started */
     RECORD_MARK = 'm',     /* the case's mark, the blocks that it leaked */
@@ -119,7 +118,7 @@ typedef enum { PLAN_GROUP, PLAN_MEASURES_GROWTH, PLAN_NAME } plan_field;
 typedef enum {
     CALL_NUMBER,
     CALL_FUNCTION,
-    CALL_CELLS,
+    CALL_SIZE,
     CALL_WORDS,
     CALL_FAILING_ALLOCATION
 } call_field;
@@ -148,8 +147,6 @@ typedef enum {
     CAUSE_UNSTEADY, /* the same call gives different answers */
     CAUSE_SPARE_ROOM,
     CAUSE_LONG_LISTS,
-    CAUSE_LARGE_COORDINATES,
-    CAUSE_PLACE, /* the same cells get the right answer somewhere else */
     CAUSE_IGNORED_FAILURE,
     CAUSE_GIANT_ALLOCATION,
     CAUSE_NEEDLESS_FALSE,
@@ -165,7 +162,7 @@ typedef enum {
     GROUP_COUNT,
 } test_group;
 
-/* The sample by which a failing answer is graded (tests/models/sample.c). */
+/* The sample by which a failing answer is graded (suites/sample.c). */
 #define SAMPLE_CASES 240
 
 /* In halves, so that marks can be added up. */

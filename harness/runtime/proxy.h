@@ -64,9 +64,16 @@ const proxy_function *proxy_at_risk(void);
 #define PROXY_DUPLICATE(value) proxy_duplicate(                                \
     _Generic((value), char *: (value), const char *: (value), default: NULL))
 
+/* A course adds types to PROXY_COPY by defining this in that header. */
+#if __has_include("models/shared/copies.h")
+#include "models/shared/copies.h"
+#else
+#define COURSE_COPIES(to, from)
+#endif
+
 /* Hands an input back through another parameter, if its type is one of these. */
 #define PROXY_COPY(to, from, count) _Generic((to),                             \
-    cell_list *: cell_list_copy((const void *)(from), (void *)(to)),           \
+    COURSE_COPIES(to, from) \
     char *: proxy_copy((void *)(to), from, count, 1),                          \
     int *: proxy_copy((void *)(to), from, count, sizeof(int)),                 \
     long *: proxy_copy((void *)(to), from, count, sizeof(long)),               \

@@ -111,7 +111,7 @@ static bool run_test(const test_entry *entry, unsigned number) {
 static bool is_chosen(const test_entry *entry, unsigned number) {
     return number >= settings->first_test && number != settings->skipped_test &&
            (settings->last_test == 0 || number <= settings->last_test) &&
-           (settings->growth_cells == 0 || entry->measures_growth) &&
+           (settings->growth_size == 0 || entry->measures_growth) &&
            (settings->large_size == 0 || entry->is_large);
 }
 

@@ -5,6 +5,7 @@
 #   COMPILE    the compiler, with its flags
 #   SANITIZE   the flags that add the sanitizers, or nothing if there are none
 #   LIBRARIES  Check's
+#   PROVIDED   the folder of the course's provided functions, or nothing
 
 .SUFFIXES:
 
@@ -17,19 +18,28 @@ as_one_file = $(addprefix -include ,$(1)) -c -x c /dev/null
 
 all: $(if $(SANITIZE),sanitized) plain symbols
 
-# The provided lists are checked as an answer is. The rest runs faster without.
-runtime.o: SOURCES := $(filter-out %/sanitizer.c,$(wildcard harness/runtime/*.c))
-shared.o: SOURCES := $(wildcard tests/models/shared/*.c) harness/base/text.c
+# The course's code is never compiled with the runtime's, whose names it may use.
+runtime.o: SOURCES := $(filter-out %/sanitizer.c,$(wildcard harness/runtime/*.c)) \
+    harness/base/text.c
+shared.o: SOURCES := $(wildcard tests/models/shared/*.c)
 $(CORE):
 	$(COMPILE) $(FLAGS) -g1 $(call as_one_file,$(SOURCES)) -o $@
 
-sanitized sanitized.o: FLAVOR := $(SANITIZE) -DWITH_SANITIZERS
-sanitized.o plain.o:
-	$(COMPILE) $(FLAGS) $(FLAVOR) -o $@ $(call as_one_file, \
-	    harness/runtime/watched.h harness/runtime/sanitizer.c \
-	    $(filter-out %/todo.c,$(wildcard harness/lists/*.c)))
+# The provided functions are checked as an answer is. The rest runs faster without.
+vpath %.c harness/runtime $(PROVIDED)
+FLAVORED := sanitizer.c $(filter-out todo.c,$(notdir $(wildcard $(PROVIDED:%=%/*.c))))
+compile_flavored = $(COMPILE) $(FLAGS) $(FLAVOR) -include harness/runtime/watched.h \
+    -c $< -o $@
 
-sanitized plain: %: %.o $(CORE)
+sanitized: FLAVOR := $(SANITIZE) -DWITH_SANITIZERS
+%.sanitized.o: %.c
+	$(compile_flavored)
+%.plain.o: %.c
+	$(compile_flavored)
+
+sanitized: $(CORE) $(FLAVORED:.c=.sanitized.o)
+plain: $(CORE) $(FLAVORED:.c=.plain.o)
+sanitized plain:
 	$(COMPILE) $(FLAVOR) $^ -rdynamic $(LIBRARIES) -ldl -lm -o $@
 
 symbols: $(CORE)

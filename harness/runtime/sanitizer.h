@@ -20,7 +20,7 @@ bool sanitizer_frame_at(uintptr_t address, uintptr_t *start, uintptr_t *end);
 /* A debugger reads the rest. First, the byte that fills an unset local. */
 extern const unsigned char debugging_fill;
 
-/* Whether a function returns a cell_word where gdb looks for it. */
+/* Whether a function returns a vector where gdb looks for it. */
 extern const bool debugging_shows_vectors;
 
 /* What is added to an eighth of an address to find ASan's record of it, or 0

@@ -1,7 +1,8 @@
-/* How a model declares the tests that plain Check has no words for: random
- * cases, failed allocations and growth.
+/* The one header that a model includes from the runtime. SPEC declares the
+ * tests that plain Check has no words for: random cases, failed allocations and
+ * growth.
  *
- *     SPEC(RANDOM, random_worlds_agree_with_the_model) {
+ *     SPEC(RANDOM, random_lists_agree_with_the_model) {
  *         expect_right_at_random(24, 130);
  *     }
  *
@@ -11,22 +12,30 @@
 #ifndef RUNTIME_SPEC_H
 #define RUNTIME_SPEC_H
 
-#include "runtime/samples.h"
+#include "runtime/audit.h"
+#include "runtime/call.h"
+#include "runtime/parts.h"
 #include "runtime/trial.h"
 
-#include "life/testing.h"
+#include <check.h>
 
 /* A GROWTH test is an EDGE test that calls expect_linear_growth, and a LARGE
  * test a RANDOM one that calls expect_right_when_large. */
-typedef enum { EXAMPLE, EDGE, RANDOM, ALLOCATION, GROWTH, LARGE } spec_kind;
+typedef enum {
+    SPEC_EDGE,
+    SPEC_RANDOM,
+    SPEC_ALLOCATION,
+    SPEC_GROWTH,
+    SPEC_LARGE
+} model_test_kind;
 
-void spec_enroll(const TTest *test, spec_kind kind);
+void spec_enroll(const TTest *test, model_test_kind kind);
 
 #define SPEC(kind, name)                                                       \
     static void name##_body(int spec_round);                                   \
     __attribute__((constructor)) static void name##_enroll(void) {             \
         static const TTest test = {#name, name##_body, __FILE__, __LINE__};    \
-        spec_enroll(&test, kind);                                              \
+        spec_enroll(&test, SPEC_##kind);                                       \
     }                                                                          \
     static void name##_body(int spec_round CK_ATTRIBUTE_UNUSED)
 

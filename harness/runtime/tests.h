@@ -2,6 +2,7 @@
 #ifndef RUNTIME_TESTS_H
 #define RUNTIME_TESTS_H
 
+#include "base/base.h"
 #include "runtime/model.h"
 #include "runtime/protocol.h"
 

@@ -1,18 +1,12 @@
 #include "runtime/trial.h"
 
 #include "runtime/allocations.h"
-#include "runtime/arena.h"
 #include "runtime/attempt.h"
 #include "runtime/call.h"
 #include "runtime/channel.h"
-#include "runtime/samples.h"
 #include "runtime/tests.h"
 
-#include <stdlib.h>
-#include <string.h>
-#include <unistd.h>
-
-/* What one test may spend under Valgrind, in the units of attempt_cost. */
+/* What one test may spend under Valgrind, in the units of cost_of_items. */
 #define LIGHT_BUDGET 30000
 
 static size_t budget;
@@ -28,7 +22,7 @@ void trial_start_test(const char *name, bool is_explained,
     for (; *name != '\0'; name++) {
         seed = seed * 31 + (unsigned char)*name;
     }
-    samples_seed(seed);
+    random_seed(seed);
     if (is_explained && behind_plain_test != NULL &&
         !behind_plain_test->sees_calls &&
         behind_plain_test->random_input != NULL) {
@@ -36,11 +30,11 @@ void trial_start_test(const char *name, bool is_explained,
     }
 }
 
-static bool can_afford(const step_model *step, const input *given) {
-    const size_t cost = attempt_cost(step, given);
+static bool can_afford(const step_model *step, const model_input *given) {
     if (!settings->is_light) {
         return true;
     }
+    const size_t cost = measures_of(step, given).cost;
     if (cost > budget) {
         return false;
     }
@@ -49,19 +43,21 @@ static bool can_afford(const step_model *step, const input *given) {
 }
 
 static void send_wrong(const step_model *step, const attempt *made,
-                       wrong_cause cause, const diagnosis *misconception) {
-    const diagnosis *const complaint = made->got.complaint;
-    const diagnosis *const said = complaint != NULL ? complaint : misconception;
+                       wrong_cause cause,
+                       const model_diagnosis *misconception) {
+    const model_diagnosis *const complaint = made->got.complaint;
+    const model_diagnosis *const said =
+        complaint != NULL ? complaint : misconception;
     text picture = {0};
-    /* After a broken promise, the model may not have read the cells. */
+    /* After a broken promise, the model may not have read the answer. */
     if (step->draw != NULL && !made->got.gave_up && !made->allocation_failed &&
         complaint == NULL) {
-        step->draw(&made->given, &made->expected, &made->got, &picture);
+        step->draw(made->tried.given, &made->expected, &made->got, &picture);
     }
     channel_send(RECORD_WRONG, "%u|%d|%d|%s|%s|%s|%s|%s|%s", cause,
                  made->allocation_failed, made->got.gave_up,
-                 text_string(&made->call), text_string(&made->expected.words),
-                 text_string(&made->got.words), text_string(&picture),
+                 text_string(&made->call), text_string(made->expected.words),
+                 text_string(made->got.words), text_string(&picture),
                  said != NULL ? said->id : "",
                  said != NULL ? said->sentence : "");
     text_free(&picture);
@@ -70,15 +66,15 @@ static void send_wrong(const step_model *step, const attempt *made,
 /* Every step from here on runs the student's code on new inputs, and may crash
  * or hang. So the judge gets each account as soon as we have it. */
 static void explain(const step_model *step, const attempt *first) {
-    const input small = shrink(step, first->given);
-    attempt smallest = attempt_make(step, &small, 0);
+    const trial_case small = shrink_case(step, first->tried);
+    attempt smallest = attempt_make(step, small, 0);
     if (!attempt_is_right(&smallest)) {
         send_wrong(step, &smallest, diagnose_plainly(&smallest), NULL);
-        const diagnosis *misconception = NULL;
+        const model_diagnosis *misconception = NULL;
         const wrong_cause cause =
             diagnose(step, first, &smallest, &misconception);
         /* The judge takes a wrong answer to be about the latest call. */
-        attempt again = attempt_make(step, &small, 0);
+        attempt again = attempt_make(step, small, 0);
         send_wrong(step, &smallest, cause, misconception);
         attempt_free(&again);
     }
@@ -91,7 +87,7 @@ static void judge_attempt(const step_model *step, attempt *made) {
     if (is_right) {
         call_check_leaks();
     } else {
-        send_wrong(step, made, diagnose_plainly(made), "");
+        send_wrong(step, made, diagnose_plainly(made), NULL);
         if (is_explaining && !made->allocation_failed) {
             explain(step, made);
         }
@@ -102,46 +98,44 @@ static void judge_attempt(const step_model *step, attempt *made) {
     }
 }
 
-void trial_see(const step_model *step, input given) {
-    if (!can_afford(step, &given)) {
+void trial_see(const step_model *step, const model_input *given) {
+    if (!can_afford(step, given)) {
         test_cut_short();
     }
     if (is_explaining) {
-        trial_run(step, given, NULL);
+        trial_run(step, given);
     }
     text call = {0};
-    step->describe(&given, &call);
-    call_announce(text_string(&call), given.cells.length, 0);
+    step->describe(given, &call);
+    call_announce(text_string(&call), measures_of(step, given).size, 0);
     text_free(&call);
     call_check_focus();
 }
 
-void trial_run(const step_model *step, input given, const char *words) {
-    if (!can_afford(step, &given)) {
-        return;
+static void run_case(const step_model *step, trial_case tried) {
+    if (can_afford(step, tried.given)) {
+        const size_t mark = arena_mark();
+        attempt made = attempt_make(step, tried, 0);
+        judge_attempt(step, &made);
+        arena_release(mark);
     }
-    const size_t mark = arena_mark();
-    attempt made = attempt_make(step, &given, 0);
-    if (words != NULL &&
-        strcmp(words, text_string(&made.expected.words)) != 0) {
-        channel_send(RECORD_CONTRADICTION, "%s|%s|%s", words,
-                     text_string(&made.expected.words));
-        _exit(EXIT_FAILURE);
-    }
-    judge_attempt(step, &made);
-    arena_release(mark);
 }
 
-void trial_fail_allocations(const step_model *step, input given) {
+void trial_run(const step_model *step, const model_input *given) {
+    run_case(step, (trial_case){.given = given});
+}
+
+void trial_fail_allocations(const step_model *step, const model_input *given) {
+    const trial_case tried = {.given = given};
     /* The last round is the one in which the step no longer needs an nth. */
     bool has_failed = true;
-    for (size_t nth = 1; has_failed && can_afford(step, &given); nth++) {
+    for (size_t nth = 1; has_failed && can_afford(step, given); nth++) {
         const size_t mark = arena_mark();
-        attempt made = attempt_make(step, &given, nth);
+        attempt made = attempt_make(step, tried, nth);
         has_failed = made.allocation_failed;
         if (has_failed && !attempt_is_right(&made) && is_explaining) {
             allocations_trace_refusal(true);
-            attempt traced = attempt_make(step, &given, nth);
+            attempt traced = attempt_make(step, tried, nth);
             allocations_trace_refusal(false);
             attempt_free(&traced);
         }
@@ -154,27 +148,26 @@ void trial_run_random(const step_model *step, size_t count, size_t largest) {
     for (size_t i = 1; i <= count; i++) {
         /* Mostly small, so that a crash tends to come on a readable input. */
         const size_t size = 1 + largest * i * i * i / (count * count * count);
-        input given = step->random_input(size, (unsigned)i);
-        given.has_spare_room = i % 3 == 0;
-        trial_run(step, given, NULL);
+        run_case(step, (trial_case){step->random_input(size, (unsigned)i),
+                                    .has_spare_room = i % 3 == 0});
     }
 }
 
-void trial_grow(const step_model *step, input (*make)(size_t cells)) {
-    enum { UNMEASURED_CELLS = 6 };
-    const size_t asked = settings->growth_cells;
-    const size_t cells = asked > 0 ? asked : UNMEASURED_CELLS;
-    trial_run(step, make(cells), NULL);
-    trial_run(step, make(cells * GROWTH_FACTOR), NULL);
+void trial_grow(const step_model *step, model_input *(*make)(size_t size)) {
+    enum { UNMEASURED_SIZE = 6 };
+    const size_t asked = settings->growth_size;
+    const size_t size = asked > 0 ? asked : UNMEASURED_SIZE;
+    trial_run(step, make(size));
+    trial_run(step, make(size * GROWTH_FACTOR));
 }
 
-void trial_large(const step_model *step, input (*make)(size_t size),
+void trial_large(const step_model *step, model_input *(*make)(size_t size),
                  size_t size) {
     const size_t asked = settings->large_size;
     /* Here a search's candidates would meet the limit of time before that of
      * work. The few that pass all else come back for a whole verdict. */
     const bool is_spared = settings->is_light || settings->fuel > 0;
     if (!is_spared && (asked == 0 || asked > size)) {
-        trial_run(step, make(asked > 0 ? asked : size), NULL);
+        trial_run(step, make(asked > 0 ? asked : size));
     }
 }

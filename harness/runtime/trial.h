@@ -5,21 +5,17 @@
 
 #include "runtime/model.h"
 
-/* In these the last arguments are fields of `input`, such as `.count = 3`. */
+/* The arguments of these two are fields of the input, such as `.count = 3`. */
 
 /* The step must agree with the model. */
-#define expect_right(...) trial_run(&the_model, (input){__VA_ARGS__}, NULL)
+#define expect_right(...) trial_run(&the_model, &(model_input){__VA_ARGS__})
 
-/* The step and the model must both give the answer written in `words`. */
-#define expect_answer(words, ...)                                              \
-    trial_run(&the_model, (input){__VA_ARGS__}, words)
-
-/* Each allocation is failed in turn. The step must return false, or true with
- * the right answer, and leak nothing. */
+/* Each allocation is failed in turn. The step must give up, or give the right
+ * answer, and leak nothing. */
 #define expect_safe_without_memory(...)                                        \
-    trial_fail_allocations(&the_model, (input){__VA_ARGS__})
+    trial_fail_allocations(&the_model, &(model_input){__VA_ARGS__})
 
-/* `count` seeded random inputs, growing up to `largest` cells. */
+/* `count` seeded random inputs, growing up to the size `largest`. */
 #define expect_right_at_random(count, largest)                                 \
     trial_run_random(&the_model, count, largest)
 
@@ -31,17 +27,17 @@
  */
 #define expect_right_when_large(make, size) trial_large(&the_model, make, size)
 
-void trial_run(const step_model *step, input given, const char *words);
-void trial_fail_allocations(const step_model *step, input given);
+void trial_run(const step_model *step, const model_input *given);
+void trial_fail_allocations(const step_model *step, const model_input *given);
 void trial_run_random(const step_model *step, size_t count, size_t largest);
-void trial_grow(const step_model *step, input (*make)(size_t cells));
-void trial_large(const step_model *step, input (*make)(size_t size),
+void trial_grow(const step_model *step, model_input *(*make)(size_t size));
+void trial_large(const step_model *step, model_input *(*make)(size_t size),
                  size_t size);
 
 /* For a model to call as a suite's call passes through it. It tells the judge
  * what the call is. If the test is being explained, the step first gets a trial
  * on the same input; and under Valgrind, too costly a call ends the test. */
-void trial_see(const step_model *step, input given);
+void trial_see(const step_model *step, const model_input *given);
 
 /* To explain a plain test whose calls no model sees, it searches the model
  * `behind_plain_test`, unless that is NULL, for an input that fails too. */

@@ -1,14 +1,15 @@
-#include "models/00_neighbors_model.h"
-
+/* `count` is how many cells `out` holds before the call. */
 #include "models/shared/answers.h"
 #include "models/shared/pictures.h"
 #include "models/shared/worlds.h"
-#include "runtime/arena.h"
-#include "runtime/audit.h"
-#include "runtime/call.h"
-#include "runtime/spec.h"
 
 #include <string.h>
+
+/* input.variant */
+enum {
+    OF_ONE_CELL, /* neighbors(cell, &out) */
+    OF_A_WORLD,  /* all_neighbors(cells, &out) */
+};
 
 enum {
     WITH_ITSELF = 1,
@@ -174,17 +175,17 @@ static void predict(const input *given, size_t misconception,
         joined(before, misconception == TWICE ? joined(added, added) : added));
 }
 
-static input random_input(size_t size, unsigned variant) {
+static input *random_input(size_t size, unsigned variant) {
     if (variant % 2 == OF_ONE_CELL) {
-        return (input){.cell = random_near((posn){0, 0}, size)};
+        return NEW_INPUT(.cell = random_near((posn){0, 0}, size));
     }
-    return (input){.cells = random_world(size), .variant = OF_A_WORLD};
+    return NEW_INPUT(.cells = random_world(size), .variant = OF_A_WORLD);
 }
 
-static input graded_input(size_t size, unsigned variant) {
-    input made = random_input(size, variant);
-    made.cell = random_place();
-    made.cells = shifted(made.cells, made.cell);
+static input *graded_input(size_t size, unsigned variant) {
+    input *const made = random_input(size, variant);
+    made->cell = random_place();
+    made->cells = shifted(made->cells, made->cell);
     return made;
 }
 
@@ -193,7 +194,8 @@ static void draw(const input *given, const answer *expected, const answer *got,
     draw_worlds(&(input){.cells = centers(given)}, expected, got, picture);
 }
 
-const step_model the_model = {.describe = describe,
+const step_model the_model = {OF_WORLDS,
+                              .describe = describe,
                               .run = run,
                               .predict = predict,
                               MISCONCEPTIONS(misconceptions),
@@ -201,19 +203,20 @@ const step_model the_model = {.describe = describe,
                               .draw = draw,
                               .sees_calls = true,
                               .graded_input = graded_input,
+                              .guess = guess_unchanged,
                               .between_items = " "};
 
 bool neighbors(posn cell, cell_list *out) {
-    trial_see(&the_model, (input){.cell = cell, .count = out->length});
+    trial_see(&the_model, &(input){.cell = cell, .count = out->length});
     const bool returned = ANSWER(neighbors)(cell, out);
     AUDIT_LIST(out);
     return returned;
 }
 
 bool all_neighbors(const cell_list *world, cell_list *out) {
-    trial_see(&the_model, (input){.variant = OF_A_WORLD,
-                                  .cells = span_of(world),
-                                  .count = out->length});
+    trial_see(&the_model, &(input){.variant = OF_A_WORLD,
+                                   .cells = span_of(world),
+                                   .count = out->length});
     const bool returned = ANSWER(all_neighbors)(world, out);
     AUDIT_LIST(out);
     return returned;
@@ -223,12 +226,12 @@ SPEC(RANDOM, random_cells_and_worlds_agree_with_the_model) {
     expect_right_at_random(61, 300);
 }
 
-static input large_world(size_t size) {
-    return (input){.variant = OF_A_WORLD, .cells = random_world(size)};
+static input *large_world(size_t size) {
+    return NEW_INPUT(.variant = OF_A_WORLD, .cells = random_world(size));
 }
 
-static input long_out(size_t size) {
-    return (input){.count = size};
+static input *long_out(size_t size) {
+    return NEW_INPUT(.count = size);
 }
 
 SPEC(LARGE, a_list_may_hold_thousands_of_neighbors) {

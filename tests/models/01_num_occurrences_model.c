@@ -3,9 +3,6 @@
 #include "models/shared/answers.h"
 #include "models/shared/items.h"
 #include "models/shared/worlds.h"
-#include "runtime/arena.h"
-#include "runtime/call.h"
-#include "runtime/spec.h"
 
 enum {
     BY_BYTES = 1,
@@ -91,7 +88,7 @@ static void run(const input *given, answer *got) {
     call_begin();
     const size_t count = ANSWER(num_occurrences)(list, value);
     call_end();
-    text_addf(&got->words, "%zu", count);
+    text_addf(got->words, "%zu", count);
     check_unchanged(got, list.items, list_before, list.length * list.item_size);
     check_unchanged(got, value, value_before, list.item_size);
 }
@@ -133,24 +130,24 @@ static void predict(const input *given, size_t misconception,
     for (size_t left = given->cells.length; left > 0; left--) {
         marks += is_counted(given, misconception, left - 1);
     }
-    text_addf(&expected->words, "%zu",
+    text_addf(expected->words, "%zu",
               misconception == STOPS_AT_FIRST && marks > 1 ? 1 : marks);
 }
 
-static input random_input(size_t size, unsigned variant) {
+static input *random_input(size_t size, unsigned variant) {
     const size_t distinct = 1 + random_below(4);
-    input made = {.cells = random_items(size, distinct)};
-    made.cell.x = (int64_t)random_below(distinct + 1) - 1;
-    made.count = random_below(3) == 0;
+    input *const made = NEW_INPUT(.cells = random_items(size, distinct));
+    made->cell.x = (int64_t)random_below(distinct + 1) - 1;
+    made->count = random_below(3) == 0;
     /* A fault that shows on ints needs no larger items, which may crash it. */
-    made.variant =
+    made->variant =
         variant == OF_INTS ? OF_INTS : (unsigned)random_below(ITEM_TYPES);
-    made.cell.y = made.variant == OF_CELLS && random_below(3) == 0;
+    made->cell.y = made->variant == OF_CELLS && random_below(3) == 0;
     return made;
 }
 
 /* Long enough for each value to come a few times, and of every type alike. */
-static input graded_input(size_t size, unsigned variant) {
+static input *graded_input(size_t size, unsigned variant) {
     (void)variant;
     return random_input(2 * size, OF_CELLS);
 }
@@ -159,19 +156,19 @@ static void guess(const input *given, answer *guessed) {
     predict(given, COUNTS_ALL, guessed);
 }
 
-const step_model the_model = {.describe = describe,
+const step_model the_model = {OF_ITEMS,
+                              .describe = describe,
                               .run = run,
                               .predict = predict,
                               MISCONCEPTIONS(misconceptions),
                               .random_input = random_input,
-                              .cells_may_repeat = true,
                               .sees_calls = true,
                               .graded_input = graded_input,
                               .guess = guess};
 
 size_t num_occurrences(slice list, const void *value) {
-    input given = slice_as_input(list, value);
-    given.count = index_pointed_at(list, value) < list.length;
+    input *const given = slice_as_input(list, value);
+    given->count = index_pointed_at(list, value) < list.length;
     trial_see(&the_model, given);
     return ANSWER(num_occurrences)(list, value);
 }
@@ -180,9 +177,9 @@ SPEC(RANDOM, random_lists_of_every_type_agree_with_the_model) {
     expect_right_at_random(200, 80);
 }
 
-static input all_equal(size_t size) {
-    return (input){
-        .variant = OF_INTS, .cells = random_items(size, 1), .cell = {-1, 0}};
+static input *all_equal(size_t size) {
+    return NEW_INPUT(.variant = OF_INTS, .cells = random_items(size, 1),
+                     .cell = {-1, 0});
 }
 
 SPEC(LARGE, a_list_may_be_of_any_length) {

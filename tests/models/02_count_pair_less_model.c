@@ -1,9 +1,6 @@
 /* The first pair is {cell, count}, and the second {other, other_count}. */
 #include "models/shared/answers.h"
 #include "models/shared/worlds.h"
-#include "runtime/arena.h"
-#include "runtime/call.h"
-#include "runtime/spec.h"
 
 enum {
     Y_FIRST = 1,
@@ -108,28 +105,29 @@ static void predict(const input *given, size_t misconception,
     answer_bool(expected, votes[misconception] < 0);
 }
 
-static input random_input(size_t size, unsigned variant) {
+static input *random_input(size_t size, unsigned variant) {
     (void)variant;
-    input made = {.cell = random_near((posn){0, 0}, size / 4)};
-    made.other = random_near(made.cell, 1 + size / 16);
-    made.count = random_below(9);
-    made.other_count = random_below(9);
-    made.variant = (unsigned)random_below(2);
+    input *const made = NEW_INPUT(.cell = random_near((posn){0, 0}, size / 4));
+    made->other = random_near(made->cell, 1 + size / 16);
+    made->count = random_below(9);
+    made->other_count = random_below(9);
+    made->variant = (unsigned)random_below(2);
     return made;
 }
 
 /* The nine ways in which two cells can lie, in turn. */
-static input graded_input(size_t size, unsigned variant) {
-    input made = random_input(4 * size, variant);
+static input *graded_input(size_t size, unsigned variant) {
+    input *const made = random_input(4 * size, variant);
     const int64_t across = 1 + (int64_t)random_below(size);
     const int64_t down = 1 + (int64_t)random_below(size);
-    made.other =
-        posn_shift(made.cell, (posn){across * ((int64_t)(variant % 3) - 1),
-                                     down * ((int64_t)(variant / 3 % 3) - 1)});
+    made->other =
+        posn_shift(made->cell, (posn){across * ((int64_t)(variant % 3) - 1),
+                                      down * ((int64_t)(variant / 3 % 3) - 1)});
     return made;
 }
 
-const step_model the_model = {.describe = describe,
+const step_model the_model = {OF_WORLDS,
+                              .describe = describe,
                               .run = run,
                               .predict = predict,
                               MISCONCEPTIONS(misconceptions),
@@ -139,12 +137,12 @@ const step_model the_model = {.describe = describe,
 
 bool count_pair_less(count_pair a, count_pair b) {
     const bool is_a_first = (uintptr_t)a.value <= (uintptr_t)b.value;
-    trial_see(&the_model,
-              (input){.cell = pair_cell(a),
-                      .count = a.count,
-                      .other = pair_cell(b),
-                      .other_count = b.count,
-                      .variant = is_a_first ? A_STORED_FIRST : B_STORED_FIRST});
+    trial_see(&the_model, &(input){.cell = pair_cell(a),
+                                   .count = a.count,
+                                   .other = pair_cell(b),
+                                   .other_count = b.count,
+                                   .variant = is_a_first ? A_STORED_FIRST
+                                                         : B_STORED_FIRST});
     return ANSWER(count_pair_less)(a, b);
 }
 

@@ -3,10 +3,6 @@
 #include "models/shared/answers.h"
 #include "models/shared/items.h"
 #include "models/shared/worlds.h"
-#include "runtime/arena.h"
-#include "runtime/audit.h"
-#include "runtime/call.h"
-#include "runtime/spec.h"
 
 #include <stdlib.h>
 
@@ -97,13 +93,13 @@ static void answer_counts(answer *to, item_type type, counted_cell *counts,
     if (length > 0) {
         qsort(counts, length, sizeof *counts, compare_counted);
     }
-    text_add(&to->words, "[");
+    text_add(to->words, "[");
     for (size_t i = 0; i < length; i++) {
-        text_add(&to->words, i == 0 ? "" : ", ");
-        write_item(&to->words, type, counts[i].cell);
-        write_number(&to->words, ": ", counts[i].count);
+        text_add(to->words, i == 0 ? "" : ", ");
+        write_item(to->words, type, counts[i].cell);
+        write_number(to->words, ": ", counts[i].count);
     }
-    text_add(&to->words, "]");
+    text_add(to->words, "]");
 }
 
 static void read_pairs(const input *given, slice list, const pair_list *out,
@@ -112,7 +108,7 @@ static void read_pairs(const input *given, slice list, const pair_list *out,
     for (size_t i = 0; i < out->length; i++) {
         const size_t index = index_pointed_at(list, out->items[i].value);
         if (index == list.length) {
-            text_addf(&got->words, "pair %zu points outside the list", i);
+            text_addf(got->words, "pair %zu points outside the list", i);
             got->complaint = &points_outside;
             return;
         }
@@ -226,29 +222,30 @@ static void predict(const input *given, size_t misconception,
     answer_counts(expected, given->variant, counts, length);
 }
 
-static input random_input(size_t size, unsigned variant) {
+static input *random_input(size_t size, unsigned variant) {
     (void)variant;
-    input made = {.cells = random_items(size, 1 + random_below(size))};
-    made.variant = (unsigned)random_below(ITEM_TYPES);
+    input *const made =
+        NEW_INPUT(.cells = random_items(size, 1 + random_below(size)));
+    made->variant = (unsigned)random_below(ITEM_TYPES);
     return made;
 }
 
 /* With many repeats, so that counting nothing is seldom right. */
-static input graded_input(size_t size, unsigned variant) {
-    return (input){.cells = random_items(2 * size, 1 + random_below(size)),
-                   .variant = variant % ITEM_TYPES};
+static input *graded_input(size_t size, unsigned variant) {
+    return NEW_INPUT(.cells = random_items(2 * size, 1 + random_below(size)),
+                     .variant = variant % ITEM_TYPES);
 }
 
 static void guess(const input *given, answer *guessed) {
     predict(given, NOTHING_EQUAL, guessed);
 }
 
-const step_model the_model = {.describe = describe,
+const step_model the_model = {OF_ITEMS,
+                              .describe = describe,
                               .run = run,
                               .predict = predict,
                               MISCONCEPTIONS(misconceptions),
                               .random_input = random_input,
-                              .cells_may_repeat = true,
                               .sees_calls = true,
                               .graded_input = graded_input,
                               .guess = guess,
@@ -265,13 +262,13 @@ SPEC(RANDOM, random_lists_of_every_type_agree_with_the_model) {
     expect_right_at_random(150, 80);
 }
 
-static input few_values(size_t size) {
-    return (input){.variant = OF_CELLS, .cells = random_items(size, 3)};
+static input *few_values(size_t size) {
+    return NEW_INPUT(.variant = OF_CELLS, .cells = random_items(size, 3));
 }
 
-static input all_distinct(size_t size) {
+static input *all_distinct(size_t size) {
     size = within_reach(size);
-    return (input){.variant = OF_INTS, .cells = random_items(size, size)};
+    return NEW_INPUT(.variant = OF_INTS, .cells = random_items(size, size));
 }
 
 SPEC(LARGE, a_list_may_be_of_any_length) {

@@ -2,9 +2,6 @@
 #include "models/shared/answers.h"
 #include "models/shared/grid.h"
 #include "models/shared/worlds.h"
-#include "runtime/arena.h"
-#include "runtime/call.h"
-#include "runtime/spec.h"
 
 enum {
     RECOUNTS = RULE_MISCONCEPTION_COUNT,
@@ -96,25 +93,26 @@ static void predict(const input *given, size_t misconception,
                     : lives || (misconception == NOTHING_DIES && is_live));
 }
 
-static input random_input(size_t size, unsigned variant) {
+static input *random_input(size_t size, unsigned variant) {
     (void)variant;
-    input made = {.cells = random_world(size)};
-    made.cell = made.cells.items[random_below(size)];
-    made.cell = random_near(made.cell, random_below(2));
-    made.count = random_below(2) == 0 ? 2 + random_below(2) : random_below(9);
+    input *const made = NEW_INPUT(.cells = random_world(size));
+    made->cell = made->cells.items[random_below(size)];
+    made->cell = random_near(made->cell, random_below(2));
+    made->count = random_below(2) == 0 ? 2 + random_below(2) : random_below(9);
     return made;
 }
 
 /* In turn, so that half of the cells are live now and half will be. */
-static input graded_input(size_t size, unsigned variant) {
+static input *graded_input(size_t size, unsigned variant) {
     static const size_t counts[] = {3, 2, 0, 3, 2, 1, 3, 2, 4, 3,
                                     2, 5, 3, 2, 6, 3, 2, 7, 3, 8};
-    input made = {.cells = random_world(size + 1),
-                  .count = counts[variant / 2 % COUNT_OF(counts)]};
-    const size_t last = made.cells.length - 1;
+    input *const made =
+        NEW_INPUT(.cells = random_world(size + 1),
+                  .count = counts[variant / 2 % COUNT_OF(counts)]);
+    const size_t last = made->cells.length - 1;
     const bool is_live = variant % 2 == 0;
-    made.cell = made.cells.items[is_live ? random_below(last) : last];
-    made.cells.length = last;
+    made->cell = made->cells.items[is_live ? random_below(last) : last];
+    made->cells.length = last;
     return made;
 }
 
@@ -122,7 +120,8 @@ static void guess(const input *given, answer *guessed) {
     predict(given, LIVE_NOW, guessed);
 }
 
-const step_model the_model = {.describe = describe,
+const step_model the_model = {OF_WORLDS,
+                              .describe = describe,
                               .run = run,
                               .predict = predict,
                               MISCONCEPTIONS(misconceptions),
@@ -132,9 +131,9 @@ const step_model the_model = {.describe = describe,
                               .guess = guess};
 
 bool alive(const cell_list *world, count_pair pair) {
-    trial_see(&the_model, (input){.cells = span_of(world),
-                                  .cell = pair_cell(pair),
-                                  .count = pair.count});
+    trial_see(&the_model, &(input){.cells = span_of(world),
+                                   .cell = pair_cell(pair),
+                                   .count = pair.count});
     return ANSWER(alive)(world, pair);
 }
 
@@ -142,9 +141,9 @@ SPEC(RANDOM, random_worlds_agree_with_the_model) {
     expect_right_at_random(300, 150);
 }
 
-static input last_of_many(size_t size) {
+static input *last_of_many(size_t size) {
     const cell_span world = random_world(size);
-    return (input){.cells = world, .cell = world.items[size - 1], .count = 2};
+    return NEW_INPUT(.cells = world, .cell = world.items[size - 1], .count = 2);
 }
 
 SPEC(LARGE, a_world_may_hold_thousands_of_cells) {

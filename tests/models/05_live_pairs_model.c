@@ -3,10 +3,6 @@
 #include "models/shared/grid.h"
 #include "models/shared/pictures.h"
 #include "models/shared/worlds.h"
-#include "runtime/arena.h"
-#include "runtime/audit.h"
-#include "runtime/call.h"
-#include "runtime/spec.h"
 
 enum {
     KEEPS_ALL = RULE_MISCONCEPTION_COUNT,
@@ -69,8 +65,8 @@ static cell_span cells_of(counted_span pairs) {
 }
 
 static void answer_pairs(answer *to, counted_span pairs) {
-    write_pairs(&to->words, pairs);
-    to->cells = cells_of(pairs);
+    write_pairs(to->words, pairs);
+    answer_to_draw(to, cells_of(pairs));
 }
 
 static void describe(const input *given, text *call) {
@@ -88,7 +84,7 @@ static void read_pairs(const cell_list *values, const pair_list *out,
         const count_pair pair = out->items[i];
         if (index_pointed_at(cells_as_slice(values), pair.value) ==
             values->length) {
-            text_addf(&got->words, "pair %zu is not one of the given pairs", i);
+            text_addf(got->words, "pair %zu is not one of the given pairs", i);
             got->complaint = &pair_not_given;
             return;
         }
@@ -170,7 +166,7 @@ static void predict(const input *given, size_t misconception,
     answer_pairs(expected, (counted_span){kept, length});
 }
 
-static input random_input(size_t size, unsigned variant) {
+static input *random_input(size_t size, unsigned variant) {
     (void)variant;
     const cell_span world = random_world(size);
     const cell_span cells = random_world(size + random_below(4));
@@ -180,14 +176,15 @@ static input random_input(size_t size, unsigned variant) {
         pairs[i].count =
             random_below(2) == 0 ? 2 + random_below(2) : random_below(9);
     }
-    return (input){.cells = world, .pairs = {pairs, cells.length}};
+    return NEW_INPUT(.cells = world, .pairs = {pairs, cells.length});
 }
 
 static void guess(const input *given, answer *guessed) {
     predict(given, KEEPS_ALL, guessed);
 }
 
-const step_model the_model = {.describe = describe,
+const step_model the_model = {OF_WORLDS,
+                              .describe = describe,
                               .run = run,
                               .predict = predict,
                               MISCONCEPTIONS(misconceptions),
@@ -204,8 +201,8 @@ bool live_pairs(const cell_list *world, const pair_list *pairs,
         counted[i] =
             (counted_cell){pair_cell(pairs->items[i]), pairs->items[i].count};
     }
-    trial_see(&the_model, (input){.cells = span_of(world),
-                                  .pairs = {counted, pairs->length}});
+    trial_see(&the_model, &(input){.cells = span_of(world),
+                                   .pairs = {counted, pairs->length}});
     const bool returned = ANSWER(live_pairs)(world, pairs, out);
     AUDIT_LIST(out);
     return returned;
@@ -215,20 +212,20 @@ SPEC(RANDOM, random_worlds_and_pairs_agree_with_the_model) {
     expect_right_at_random(80, 400);
 }
 
-static input many_births(size_t size) {
+static input *many_births(size_t size) {
     const cell_span cells = random_world(size);
     counted_cell *const pairs = arena_new(size, sizeof *pairs);
     for (size_t i = 0; i < size; i++) {
         pairs[i] = (counted_cell){cells.items[i], 3};
     }
-    return (input){.pairs = {pairs, size}};
+    return NEW_INPUT(.pairs = {pairs, size});
 }
 
-static input last_survives(size_t size) {
+static input *last_survives(size_t size) {
     const cell_span world = random_world(size);
     const counted_cell last = {world.items[size - 1], 2};
-    return (input){.cells = world,
-                   .pairs = {arena_copy(&last, 1, sizeof last), 1}};
+    return NEW_INPUT(.cells = world,
+                     .pairs = {arena_copy(&last, 1, sizeof last), 1});
 }
 
 SPEC(LARGE, there_may_be_thousands_of_pairs_or_of_cells) {

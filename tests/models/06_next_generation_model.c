@@ -1,9 +1,8 @@
 /* `cells` is the world. */
+#include "models/shared/answers.h"
 #include "models/shared/generation.h"
 #include "models/shared/pictures.h"
 #include "models/shared/worlds.h"
-#include "runtime/audit.h"
-#include "runtime/spec.h"
 
 static void describe(const input *given, text *call) {
     generation_describe("next_generation", given, call);
@@ -13,19 +12,20 @@ static void run(const input *given, answer *got) {
     generation_run(ANSWER(next_generation), given, got);
 }
 
-const step_model the_model = {.describe = describe,
+const step_model the_model = {OF_WORLDS_WITH_NEIGHBORS,
+                              .describe = describe,
                               .run = run,
                               .predict = generation_model,
                               MISCONCEPTIONS(generation_misconceptions),
                               .random_input = generation_random_input,
                               .draw = draw_worlds,
-                              .counts_neighbors = true,
                               .sees_calls = true,
                               .graded_input = generation_graded_input,
+                              .guess = guess_unchanged,
                               .between_items = " "};
 
 bool next_generation(const cell_list *world, cell_list *out) {
-    trial_see(&the_model, (input){.cells = span_of(world)});
+    trial_see(&the_model, &(input){.cells = span_of(world)});
     const bool returned = ANSWER(next_generation)(world, out);
     AUDIT_LIST(out);
     return returned;

@@ -3,9 +3,6 @@
 #include "models/shared/answers.h"
 #include "models/shared/pictures.h"
 #include "models/shared/worlds.h"
-#include "runtime/arena.h"
-#include "runtime/call.h"
-#include "runtime/spec.h"
 
 #include <ctype.h>
 #include <limits.h>
@@ -77,20 +74,8 @@ static char *blank_canvas(const input *given) {
     return memset(arena_new(size, 1), UNWRITTEN, size);
 }
 
-/* As a C string would be written, so that every byte can be seen. */
 static void answer_canvas(answer *to, const input *given, const char *canvas) {
-    text_add(&to->words, "\"");
-    for (size_t i = 0; i < canvas_size(view_of(given)); i++) {
-        const unsigned char byte = (unsigned char)canvas[i];
-        if (byte == '\n' || byte == '\0') {
-            text_add(&to->words, byte == '\n' ? "\\n" : "\\0");
-        } else if (isprint(byte) && byte != '\\') {
-            text_add_bytes(&to->words, &byte, 1);
-        } else {
-            text_addf(&to->words, "\\x%02x", byte);
-        }
-    }
-    text_add(&to->words, "\"");
+    write_bytes(to->words, canvas, canvas_size(view_of(given)));
 }
 
 static void describe(const input *given, text *call) {
@@ -179,22 +164,23 @@ static void predict(const input *given, size_t misconception,
     answer_canvas(expected, given, canvas);
 }
 
-static input random_input(size_t size, unsigned variant) {
+static input *random_input(size_t size, unsigned variant) {
     (void)variant;
-    input made = {.cells = random_world(size)};
-    made.cell = random_near((posn){-1, -1}, 2);
-    made.width = 1 + random_below(3 + size / 8);
-    made.height = 1 + random_below(3 + size / 8);
+    input *const made = NEW_INPUT(.cells = random_world(size));
+    made->cell = random_near((posn){-1, -1}, 2);
+    made->width = 1 + random_below(3 + size / 8);
+    made->height = 1 + random_below(3 + size / 8);
     return made;
 }
 
 /* The world is in view, and half of the views start at (0,0). */
-static input graded_input(size_t size, unsigned variant) {
-    input made = {.cell = variant % 2 == 0 ? (posn){0, 0} : random_place()};
-    made.cells =
-        shifted(random_world(size + 3), posn_shift(made.cell, (posn){2, 2}));
-    made.width = 4 + random_below(3);
-    made.height = 4 + random_below(3);
+static input *graded_input(size_t size, unsigned variant) {
+    input *const made =
+        NEW_INPUT(.cell = variant % 2 == 0 ? (posn){0, 0} : random_place());
+    made->cells =
+        shifted(random_world(size + 3), posn_shift(made->cell, (posn){2, 2}));
+    made->width = 4 + random_below(3);
+    made->height = 4 + random_below(3);
     return made;
 }
 
@@ -208,7 +194,7 @@ static void guess(const input *given, answer *guessed) {
 static text as_grid(const char *title, const answer *canvas) {
     text grid = {0};
     text_addf(&grid, "%s\n", title);
-    for (const char *at = canvas->words.chars + 1; at[1] != '\0'; at++) {
+    for (const char *at = canvas->words->chars + 1; at[1] != '\0'; at++) {
         const bool is_escape = starts_with(at, "\\n") || starts_with(at, "\\0");
         at += is_escape;
         text_add_bytes(&grid, is_escape ? "\n" : at, !is_escape || *at == 'n');
@@ -228,7 +214,8 @@ static void draw(const input *given, const answer *expected, const answer *got,
     }
 }
 
-const step_model the_model = {.describe = describe,
+const step_model the_model = {OF_WORLDS,
+                              .describe = describe,
                               .run = run,
                               .predict = predict,
                               MISCONCEPTIONS(misconceptions),
@@ -240,10 +227,10 @@ const step_model the_model = {.describe = describe,
                               .between_items = "\\n"};
 
 void draw_world(const cell_list *world, viewport view, char *canvas) {
-    trial_see(&the_model, (input){.cells = span_of(world),
-                                  .cell = view.origin,
-                                  .width = view.width,
-                                  .height = view.height});
+    trial_see(&the_model, &(input){.cells = span_of(world),
+                                   .cell = view.origin,
+                                   .width = view.width,
+                                   .height = view.height});
     ANSWER(draw_world)(world, view, canvas);
 }
 
@@ -266,30 +253,24 @@ SPEC(RANDOM, random_worlds_and_views_agree_with_the_model) {
     expect_right_at_random(150, 120);
 }
 
-static input large_world(size_t size) {
-    return (input){.cells = rectangle(size, 1),
-                   .cell = {(int64_t)size - 2, 0},
-                   .width = 3,
-                   .height = 2};
+static input *large_world(size_t size) {
+    return NEW_INPUT(.cells = rectangle(size, 1),
+                     .cell = {(int64_t)size - 2, 0}, .width = 3, .height = 2);
 }
 
-static input wide_view(size_t size) {
-    return (input){.cells = rectangle(3, 2),
-                   .cell = {3 - (int64_t)size, 1},
-                   .width = size,
-                   .height = 2};
+static input *wide_view(size_t size) {
+    return NEW_INPUT(.cells = rectangle(3, 2), .cell = {3 - (int64_t)size, 1},
+                     .width = size, .height = 2);
 }
 
-static input tall_view(size_t size) {
-    return (input){.cells = rectangle(3, 2),
-                   .cell = {1, 3 - (int64_t)size},
-                   .width = 2,
-                   .height = size};
+static input *tall_view(size_t size) {
+    return NEW_INPUT(.cells = rectangle(3, 2), .cell = {1, 3 - (int64_t)size},
+                     .width = 2, .height = size);
 }
 
-static input full_view(size_t size) {
+static input *full_view(size_t size) {
     const size_t width = within_reach(size) / 8 + 1;
-    return (input){.cells = rectangle(width, 8), .width = width, .height = 8};
+    return NEW_INPUT(.cells = rectangle(width, 8), .width = width, .height = 8);
 }
 
 SPEC(LARGE, a_world_or_a_view_may_have_thousands_of_cells) {

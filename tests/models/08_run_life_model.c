@@ -1,16 +1,19 @@
-#include "models/08_run_life_model.h"
-
+/* `cells` is the world, and `count` the generation at which on_frame says stop.
+ * `other_count`, unless it is 0, is the generation that `step` fails to make.
+ */
 #include "life/testing.h"
 #include "models/shared/answers.h"
 #include "models/shared/grid.h"
 #include "models/shared/worlds.h"
-#include "runtime/arena.h"
-#include "runtime/audit.h"
-#include "runtime/call.h"
-#include "runtime/spec.h"
 
 #include <inttypes.h>
 #include <string.h>
+
+/* input.variant */
+enum {
+    BY_LIFE,  /* `step` is Conway's rule */
+    BY_DRIFT, /* `step` moves every cell one to the right */
+};
 
 enum {
     NUMBERS_FROM_ONE = 1,
@@ -109,7 +112,7 @@ static struct {
     size_t frames, steps;
     text numbers;
     bool is_over;
-    loop_footprint footprint;
+    model_footprint footprint;
 } seen;
 
 static cell_span following(const input *given, cell_span world) {
@@ -138,7 +141,7 @@ static bool step(const cell_list *world, cell_list *out) {
     if (seen.steps > seen.given->count + 2) {
         return false; /* Enough has gone wrong to report. */
     }
-    if (++seen.steps == seen.given->failing_step) {
+    if (++seen.steps == seen.given->other_count) {
         seen.is_over = seen.frames >= seen.steps;
         *out = give_cells((cell_span){&half_filled, 1});
         return false;
@@ -187,9 +190,9 @@ static void describe(const input *given, text *call) {
     write_cells(call, given->cells);
     text_addf(call, ", %s, ...) where on_frame says stop at generation %zu",
               given->variant == BY_DRIFT ? "move_right" : "life", given->count);
-    if (given->failing_step > 0) {
+    if (given->other_count > 0) {
         text_addf(call, " and the step to generation %zu fails",
-                  given->failing_step);
+                  given->other_count);
     }
 }
 
@@ -197,7 +200,7 @@ static void answer_run(answer *to, bool returned, text *numbers,
                        cell_span left) {
     to->gave_up = !returned;
     answer_bool(to, returned);
-    text_addf(&to->words, " after frames%s, leaving ",
+    text_addf(to->words, " after frames%s, leaving ",
               numbers->length == 0 ? " (none)" : numbers->chars);
     answer_cells(to, left);
     text_free(numbers);
@@ -225,8 +228,8 @@ static void run(const input *given, answer *got) {
 static void predict(const input *given, size_t misconception,
                     answer *expected) {
     const size_t wanted = misconception == ONE_FRAME ? 0 : given->count;
-    const bool fails = given->failing_step > 0 && given->failing_step <= wanted;
-    size_t last = fails ? given->failing_step - 1 : wanted;
+    const bool fails = given->other_count > 0 && given->other_count <= wanted;
+    size_t last = fails ? given->other_count - 1 : wanted;
     bool returned = fails ? misconception == TRUE_ON_FAILURE
                           : misconception != FALSE_ON_STOP;
     text numbers = {0};
@@ -243,7 +246,7 @@ static void predict(const input *given, size_t misconception,
         }
     }
     if (misconception == ONE_STEP_TOO_MANY && !fails) {
-        returned = given->failing_step != last + 1;
+        returned = given->other_count != last + 1;
         left = returned ? following(given, left) : left;
     }
     if (misconception == WORLD_NOT_REPLACED) {
@@ -256,12 +259,12 @@ static void predict(const input *given, size_t misconception,
     answer_run(expected, returned, &numbers, left);
 }
 
-static input random_input(size_t size, unsigned variant) {
+static input *random_input(size_t size, unsigned variant) {
     (void)variant;
-    input made = {.cells = random_world(size)};
-    made.count = random_below(6);
-    made.failing_step = random_below(3) == 0 ? 1 + random_below(6) : 0;
-    made.variant = (unsigned)random_below(2);
+    input *const made = NEW_INPUT(.cells = random_world(size));
+    made->count = random_below(6);
+    made->other_count = random_below(3) == 0 ? 1 + random_below(6) : 0;
+    made->variant = (unsigned)random_below(2);
     return made;
 }
 
@@ -270,7 +273,8 @@ static void guess(const input *given, answer *guessed) {
     predict(&(input){.cells = given->cells}, 0, guessed);
 }
 
-const step_model the_model = {.describe = describe,
+const step_model the_model = {OF_WORLDS,
+                              .describe = describe,
                               .run = run,
                               .predict = predict,
                               MISCONCEPTIONS(misconceptions),
@@ -282,18 +286,18 @@ SPEC(RANDOM, random_runs_agree_with_the_model) {
     expect_right_at_random(100, 60);
 }
 
-static input long_run(size_t size) {
-    return (input){
-        .cells = rectangle(1, 1), .count = size, .variant = BY_DRIFT};
+static input *long_run(size_t size) {
+    return NEW_INPUT(.cells = rectangle(1, 1), .count = size,
+                     .variant = BY_DRIFT);
 }
 
 SPEC(LARGE, a_long_run_needs_no_more_memory_than_a_short_one) {
     expect_right_when_large(long_run, 2500);
 }
 
-static input large_world(size_t size) {
-    return (input){
-        .cells = rectangle(size, 1), .count = 2, .variant = BY_DRIFT};
+static input *large_world(size_t size) {
+    return NEW_INPUT(.cells = rectangle(size, 1), .count = 2,
+                     .variant = BY_DRIFT);
 }
 
 SPEC(LARGE, a_world_may_hold_thousands_of_cells) {
@@ -302,7 +306,7 @@ SPEC(LARGE, a_world_may_hold_thousands_of_cells) {
 
 SPEC(ALLOCATION, any_step_may_be_the_one_that_runs_out_of_memory) {
     for (size_t failing = 1; failing <= 4; failing++) {
-        expect_right(.cells = GLIDER, .count = 4, .failing_step = failing);
+        expect_right(.cells = GLIDER, .count = 4, .other_count = failing);
     }
     expect_safe_without_memory(.cells = GLIDER, .count = 3);
 }

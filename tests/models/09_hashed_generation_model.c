@@ -1,27 +1,25 @@
-#include "models/09_hashed_generation_model.h"
-
 #include "models/shared/answers.h"
 #include "models/shared/generation.h"
 #include "models/shared/pictures.h"
 #include "models/shared/worlds.h"
-#include "runtime/arena.h"
-#include "runtime/audit.h"
-#include "runtime/spec.h"
 
 enum { ANY_WORLD, MANY_BLINKERS };
 
 /* Up to this size the model copes, and a wrong answer can be shrunk. */
 #define MODEL_CELLS 100
 
-input blinkers(size_t cells, posn stride) {
+/* About `cells` cells of upright blinkers, each `stride` on from the last. The
+ * answer is known even if they are too many for the model. */
+static input *blinkers(size_t cells, posn stride) {
     const size_t length = cells / 3 * 3;
     posn *const items = arena_new(length, sizeof *items);
     for (size_t i = 0; i < length; i++) {
         const int64_t nth = (int64_t)(i / 3);
         items[i] = (posn){nth * stride.x, nth * stride.y + (int64_t)(i % 3)};
     }
-    return (input){.cells = {items, length},
-                   .variant = length > MODEL_CELLS ? MANY_BLINKERS : ANY_WORLD};
+    return NEW_INPUT(.cells = {items, length}, .variant = length > MODEL_CELLS
+                                                              ? MANY_BLINKERS
+                                                              : ANY_WORLD);
 }
 
 static void describe(const input *given, text *call) {
@@ -47,7 +45,8 @@ static void predict(const input *given, size_t misconception,
     answer_cells(expected, (cell_span){turned, given->cells.length});
 }
 
-const step_model the_model = {.describe = describe,
+const step_model the_model = {OF_WORLDS,
+                              .describe = describe,
                               .run = run,
                               .predict = predict,
                               MISCONCEPTIONS(generation_misconceptions),
@@ -55,10 +54,11 @@ const step_model the_model = {.describe = describe,
                               .draw = draw_worlds,
                               .sees_calls = true,
                               .graded_input = generation_graded_input,
+                              .guess = guess_unchanged,
                               .between_items = " "};
 
 bool hashed_generation(const cell_list *world, cell_list *out) {
-    trial_see(&the_model, (input){.cells = span_of(world)});
+    trial_see(&the_model, &(input){.cells = span_of(world)});
     const bool returned = ANSWER(hashed_generation)(world, out);
     AUDIT_LIST(out);
     return returned;
@@ -85,27 +85,27 @@ SPEC(ALLOCATION, running_out_of_memory_returns_false_and_leaks_nothing) {
 }
 
 /* Each shape defeats one careless kind of hash. */
-static input row(size_t cells) {
+static input *row(size_t cells) {
     return blinkers(cells, (posn){4, 0});
 }
 
-static input column(size_t cells) {
+static input *column(size_t cells) {
     return blinkers(cells, (posn){0, 4});
 }
 
-static input diagonal(size_t cells) {
+static input *diagonal(size_t cells) {
     return blinkers(cells, (posn){4, 4});
 }
 
-static input other_diagonal(size_t cells) {
+static input *other_diagonal(size_t cells) {
     return blinkers(cells, (posn){4, -4});
 }
 
-static input clusters_across(size_t cells) {
+static input *clusters_across(size_t cells) {
     return blinkers(cells, (posn){BEYOND_32_BITS, 0});
 }
 
-static input clusters_down(size_t cells) {
+static input *clusters_down(size_t cells) {
     return blinkers(cells, (posn){0, BEYOND_32_BITS});
 }
 

@@ -1,13 +1,19 @@
-#include "models/10_bitwise_rule_model.h"
-
 #include "models/shared/answers.h"
 #include "models/shared/grid.h"
 #include "models/shared/worlds.h"
-#include "runtime/arena.h"
-#include "runtime/call.h"
-#include "runtime/spec.h"
 
-enum { SQUARES = 9, CENTER = 4, LANE_BITS = 64 };
+enum { WORD_BITS = 256, LANE_BITS = 64 };
+enum { SQUARES = 9, CENTER = 4, NEIGHBORHOODS = 512 };
+
+/* input.variant */
+enum {
+    /* `cells`, around (0,0), are live in bit `other_count`. All else is dead.
+     */
+    IN_ONE_BIT,
+    /* Bit i holds neighbourhood number other_count + i * width. */
+    IN_EVERY_BIT,
+};
+
 enum { FOURS_LOST = RULE_MISCONCEPTION_COUNT, FOURS_LOST_WHEN_LIVE };
 
 static const diagnosis misconceptions[] = {
@@ -28,11 +34,11 @@ static const char *const square_names[SQUARES] = {
 /* One bit for each square, in the order of square_names. */
 static unsigned squares_at(const input *given, size_t bit) {
     if (given->variant == IN_EVERY_BIT) {
-        return (unsigned)((given->first_neighborhood + bit * given->width) %
+        return (unsigned)((given->other_count + bit * given->width) %
                           NEIGHBORHOODS);
     }
     unsigned squares = 0;
-    for (int i = 0; bit == given->bit && i < SQUARES; i++) {
+    for (int i = 0; bit == given->other_count && i < SQUARES; i++) {
         squares |=
             (unsigned)span_contains(given->cells, (posn){i % 3 - 1, i / 3 - 1})
             << i;
@@ -45,8 +51,8 @@ static void describe(const input *given, text *call) {
         text_add(call, "bitwise_rule(a different neighbourhood in every bit)");
         return;
     }
-    const unsigned squares = squares_at(given, given->bit);
-    text_addf(call, "bitwise_rule(bit %zu set in%s", given->bit,
+    const unsigned squares = squares_at(given, given->other_count);
+    text_addf(call, "bitwise_rule(bit %zu set in%s", given->other_count,
               squares == 0 ? " no word" : "");
     for (int i = 0; i < SQUARES; i++) {
         if ((squares >> i & 1) != 0) {
@@ -57,14 +63,13 @@ static void describe(const input *given, text *call) {
 }
 
 static void answer_bits(answer *to, const cell_word *word) {
-
     for (size_t bit = 0; bit < WORD_BITS; bit++) {
         if (((*word)[bit / LANE_BITS] >> bit % LANE_BITS & 1) != 0) {
-            write_number(&to->words,
-                         to->words.length == 0 ? "live in bit " : ", ", bit);
+            write_number(to->words,
+                         to->words->length == 0 ? "live in bit " : ", ", bit);
         }
     }
-    text_add(&to->words, to->words.length == 0 ? "dead in every bit" : "");
+    text_add(to->words, to->words->length == 0 ? "dead in every bit" : "");
 }
 
 static void set_bit(cell_word *word, size_t bit) {
@@ -113,16 +118,17 @@ static void predict(const input *given, size_t misconception,
     answer_bits(expected, &word);
 }
 
-static input random_input(size_t size, unsigned variant) {
+static input *random_input(size_t size, unsigned variant) {
     (void)size;
     (void)variant;
-    input made = {.first_neighborhood = random_below(NEIGHBORHOODS),
-                  .variant = IN_EVERY_BIT};
-    made.width = 1 + 2 * random_below(NEIGHBORHOODS / 2);
+    input *const made = NEW_INPUT(.other_count = random_below(NEIGHBORHOODS),
+                                  .variant = IN_EVERY_BIT);
+    made->width = 1 + 2 * random_below(NEIGHBORHOODS / 2);
     return made;
 }
 
-const step_model the_model = {.describe = describe,
+const step_model the_model = {OF_WORLDS,
+                              .describe = describe,
                               .run = run,
                               .predict = predict,
                               MISCONCEPTIONS(misconceptions),
@@ -154,21 +160,22 @@ cell_word bitwise_rule(const neighborhood *cells) {
             used |= words[i][lane];
         }
         used_bits += (size_t)__builtin_popcountll(used);
-        given.bit = used == 0
-                        ? given.bit
-                        : lane * LANE_BITS + (size_t)__builtin_ctzll(used);
+        given.other_count =
+            used == 0 ? given.other_count
+                      : lane * LANE_BITS + (size_t)__builtin_ctzll(used);
     }
     if (used_bits <= 1) {
-        given.cells = shifted(three_by_three(squares_in(words, given.bit)),
-                              (posn){-1, -1});
+        given.cells =
+            shifted(three_by_three(squares_in(words, given.other_count)),
+                    (posn){-1, -1});
     } else {
         const unsigned first = squares_in(words, 0);
         given =
             (input){.variant = IN_EVERY_BIT,
-                    .first_neighborhood = first,
+                    .other_count = first,
                     .width = (squares_in(words, 1) - first) % NEIGHBORHOODS};
     }
-    trial_see(&the_model, given);
+    trial_see(&the_model, &given);
     return ANSWER(bitwise_rule)(cells);
 }
 

@@ -2,11 +2,7 @@
 #ifndef MODELS_ANSWERS_H
 #define MODELS_ANSWERS_H
 
-#include "runtime/model.h"
-
-/* With printf these would be half of all the work that a suite does. */
-void write_number(text *to, const char *before, uint64_t number);
-void write_signed(text *to, const char *before, int64_t number);
+#include "models/shared/inputs.h"
 
 /* "(1,2)", and "[(1,2) (3,4)]". */
 void write_cell(text *to, posn cell);
@@ -19,8 +15,6 @@ cell_list lend_cells(cell_span cells);
 cell_list give_cells(cell_span cells);
 
 /* Complains if the step changed what it was lent. */
-void check_unchanged(answer *got, const void *lent, const void *original,
-                     size_t size);
 void check_cells_unchanged(answer *got, const cell_list *lent,
                            cell_span original);
 
@@ -36,6 +30,12 @@ void answer_bool(answer *to, bool value);
 
 /* The cells in any order. They are written sorted, duplicates kept. */
 void answer_cells(answer *to, cell_span cells);
+
+/* Keeps the cells for draw_worlds, as answer_cells does. */
+void answer_to_draw(answer *to, cell_span cells);
+
+/* The guess that gives back the cells as they came. */
+void guess_unchanged(const input *given, answer *guessed);
 
 /* Notes what a step that fills a list returned. Returns whether the list can
  * be read. */

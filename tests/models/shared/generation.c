@@ -2,10 +2,6 @@
 
 #include "models/shared/answers.h"
 #include "models/shared/worlds.h"
-#include "runtime/arena.h"
-#include "runtime/audit.h"
-#include "runtime/call.h"
-#include "runtime/trial.h"
 
 const diagnosis generation_misconceptions[GENERATION_MISCONCEPTION_COUNT] = {
     RULE_MISCONCEPTIONS,
@@ -116,15 +112,15 @@ void generation_model(const input *given, size_t misconception,
     answer_cells(expected, mistaken_next(given->cells, misconception));
 }
 
-input generation_random_input(size_t size, unsigned variant) {
+input *generation_random_input(size_t size, unsigned variant) {
     (void)variant;
-    return (input){.cells = random_world(size)};
+    return NEW_INPUT(.cells = random_world(size));
 }
 
-input generation_graded_input(size_t size, unsigned variant) {
+input *generation_graded_input(size_t size, unsigned variant) {
     (void)variant;
     const cell_span world = random_world(size + 2);
-    return (input){.cells = shifted(world, random_place())};
+    return NEW_INPUT(.cells = shifted(world, random_place()));
 }
 
 void generation_try_at_random(const step_model *step) {
@@ -132,17 +128,17 @@ void generation_try_at_random(const step_model *step) {
 }
 
 /* It becomes three cells thick, so the result is the long list. */
-static input long_line(size_t size) {
-    return (input){.cells = rectangle(within_reach(size) / 3 + 3, 1)};
+static input *long_line(size_t size) {
+    return NEW_INPUT(.cells = rectangle(within_reach(size) / 3 + 3, 1));
 }
 
 /* Of all the worlds of its size, it has the fewest neighbours to count. */
-static input full_square(size_t size) {
+static input *full_square(size_t size) {
     size_t side = 1;
     while (side * side < within_reach(size)) {
         side++;
     }
-    return (input){.cells = rectangle(side, side)};
+    return NEW_INPUT(.cells = rectangle(side, side));
 }
 
 void generation_try_large(const step_model *step) {
@@ -153,6 +149,6 @@ void generation_try_large(const step_model *step) {
 void generation_try_without_memory(const step_model *step) {
     const cell_span worlds[] = {BLINKER, NO_CELLS, RING, random_world(24)};
     for (size_t i = 0; i < COUNT_OF(worlds); i++) {
-        trial_fail_allocations(step, (input){.cells = worlds[i]});
+        trial_fail_allocations(step, &(input){.cells = worlds[i]});
     }
 }

@@ -23,8 +23,8 @@ void generation_describe(const char *function, const input *given, text *call);
 void generation_run(step_fn step, const input *given, answer *got);
 void generation_model(const input *given, size_t misconception,
                       answer *expected);
-input generation_random_input(size_t size, unsigned variant);
-input generation_graded_input(size_t size, unsigned variant);
+input *generation_random_input(size_t size, unsigned variant);
+input *generation_graded_input(size_t size, unsigned variant);
 
 /* The bodies of the RANDOM, the LARGE and the ALLOCATION test. */
 void generation_try_at_random(const step_model *step);

@@ -1,7 +1,6 @@
 #include "models/shared/grid.h"
 
 #include "models/shared/worlds.h"
-#include "runtime/arena.h"
 
 #include <stdlib.h>
 

@@ -3,7 +3,7 @@
 #ifndef MODELS_GRID_H
 #define MODELS_GRID_H
 
-#include "runtime/model.h"
+#include "models/shared/inputs.h"
 
 /* Bit n of a mask says what happens with n neighbours. */
 typedef struct {

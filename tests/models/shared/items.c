@@ -2,7 +2,6 @@
 
 #include "models/shared/answers.h"
 #include "models/shared/worlds.h"
-#include "runtime/arena.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -85,7 +84,7 @@ static item_type type_of(slice list) {
                                               : OF_BADGES;
 }
 
-input slice_as_input(slice list, const void *value) {
+input *slice_as_input(slice list, const void *value) {
     const item_type type = type_of(list);
     posn *const items = arena_new(list.length + 1, sizeof *items);
     const void **const distinct = arena_new(list.length + 1, sizeof *distinct);
@@ -105,9 +104,8 @@ input slice_as_input(slice list, const void *value) {
         known += number == known;
         items[i].x = (int64_t)number + 1;
     }
-    return (input){.cells = {items, list.length},
-                   .cell = items[list.length],
-                   .variant = type};
+    return NEW_INPUT(.cells = {items, list.length}, .cell = items[list.length],
+                     .variant = type);
 }
 
 posn item_key(item_type type, posn item) {

@@ -4,7 +4,7 @@
 #ifndef MODELS_ITEMS_H
 #define MODELS_ITEMS_H
 
-#include "runtime/model.h"
+#include "models/shared/inputs.h"
 
 typedef enum {
     OF_CELLS,
@@ -28,7 +28,7 @@ slice items_as_slice(item_type type, cell_span items);
 /* The other way: an input with `list` as its cells and `value`, unless that is
  * NULL, as its cell. Strings and structs are numbered from 1 as they turn up.
  */
-input slice_as_input(slice list, const void *value);
+input *slice_as_input(slice list, const void *value);
 
 /* The cell that stands for the item's value: equal items have equal keys. */
 posn item_key(item_type type, posn item);

@@ -85,15 +85,16 @@ static text draw_grid(const char *title, box area, cell_span cells,
 
 void draw_worlds(const input *given, const answer *expected, const answer *got,
                  text *picture) {
+    const cell_span wanted = *(const cell_span *)expected->drawn;
+    const cell_span made = *(const cell_span *)got->drawn;
     box area;
-    if (!find_small_box(
-            joined(given->cells, joined(expected->cells, got->cells)), &area)) {
+    if (!find_small_box(joined(given->cells, joined(wanted, made)), &area)) {
         return;
     }
     text grids[] = {
         draw_grid("given", area, given->cells, given->cells),
-        draw_grid("expected", area, expected->cells, expected->cells),
-        draw_grid("got", area, got->cells, expected->cells),
+        draw_grid("expected", area, wanted, wanted),
+        draw_grid("got", area, made, wanted),
         {0},
     };
     text_add(&grids[3], "top left is ");

@@ -2,7 +2,7 @@
 #ifndef MODELS_PICTURES_H
 #define MODELS_PICTURES_H
 
-#include "runtime/model.h"
+#include "models/shared/inputs.h"
 
 /* Sets texts of several lines beside each other. A NULL ends the list. */
 void draw_side_by_side(const char *const *columns, text *picture);

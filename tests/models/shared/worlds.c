@@ -1,23 +1,29 @@
 #include "models/shared/worlds.h"
 
-#include "runtime/arena.h"
+#include <stdlib.h>
 
-cell_span far_places(void) {
-    enum { MARGIN = 32 };
-    static const posn places[] = {
-        {-1, -1},
-        {-1000, 700},
-        {BEYOND_32_BITS / 2 - 1, -BEYOND_32_BITS / 2 - 1},
-        {BEYOND_32_BITS - 1, 0},
-        {0, -BEYOND_32_BITS - 1},
-        {BEYOND_53_BITS, 0},
-        {0, -BEYOND_53_BITS - 2},
-        {FARTHEST - MARGIN, FARTHEST - MARGIN},
-        {MARGIN - FARTHEST, FARTHEST - MARGIN},
-        {FARTHEST - MARGIN, MARGIN - FARTHEST},
-        {MARGIN - FARTHEST, MARGIN - FARTHEST},
-    };
-    return (cell_span){places, COUNT_OF(places)};
+cell_span shifted(cell_span cells, posn offset) {
+    posn *const items = arena_copy(cells.items, cells.length, sizeof *items);
+    cell_list_shift(&(cell_list){items, cells.length, cells.length}, offset);
+    return (cell_span){items, cells.length};
+}
+
+/* cell_list_sort would do, but runs far slower, under the sanitizers. */
+static int compare_cells(const void *a, const void *b) {
+    const posn *const first = a;
+    const posn *const second = b;
+    return first->x != second->x
+               ? (first->x > second->x ? 1 : -1)
+               : (first->y > second->y) - (first->y < second->y);
+}
+
+cell_span sorted(cell_span cells) {
+    posn *const items = arena_copy(cells.items, cells.length, sizeof *items);
+    if (items == NULL) {
+        return (cell_span){0};
+    }
+    qsort(items, cells.length, sizeof *items, compare_cells);
+    return (cell_span){items, cells.length};
 }
 
 cell_span span_of(const cell_list *cells) {

@@ -2,7 +2,7 @@
 #ifndef MODELS_WORLDS_H
 #define MODELS_WORLDS_H
 
-#include "runtime/samples.h"
+#include "models/shared/inputs.h"
 
 #define CELLS(...)                                                             \
     ((cell_span){(const posn[]){__VA_ARGS__},                                  \
@@ -13,24 +13,20 @@
                         sizeof(counted_cell)})
 
 #define NO_CELLS ((cell_span){NULL, 0})
-#define BLOCK CELLS({0, 0}, {0, 1}, {1, 0}, {1, 1})
 #define BLINKER CELLS({0, 0}, {0, 1}, {0, 2})
 #define GLIDER CELLS({1, 0}, {2, 1}, {0, 2}, {1, 2}, {2, 2})
 /* The eight cells around (0,0). */
 #define RING                                                                   \
     CELLS({-1, -1}, {-1, 0}, {-1, 1}, {0, -1}, {0, 1}, {1, -1}, {1, 0}, {1, 1})
 
-/* An int drops this to 0, and a double cannot tell it from the next. */
+/* An int drops this to 0. */
 #define BEYOND_32_BITS (INT64_C(1) << 32)
-#define BEYOND_53_BITS (INT64_C(1) << 53)
-
-/* Offsets that put a small pattern across 0, across each of those lines, and
- * into each corner of the plane. */
-cell_span far_places(void);
 
 /* A view of the list, good until that changes. */
 cell_span span_of(const cell_list *cells);
 
+cell_span shifted(cell_span cells, posn offset);
+cell_span sorted(cell_span cells);
 cell_span joined(cell_span first, cell_span second);
 cell_span shuffled(cell_span cells);
 bool span_contains(cell_span cells, posn cell);

@@ -1,10 +1,7 @@
 /* The seeded sample of a model's cases by which a failing answer is graded. It
  * is loaded after the step's suite, as one more test. Unlike the others it goes
  * on after a wrong answer, and marks each case. */
-#include "base/random.h"
-#include "models/shared/answers.h"
 #include "runtime/allocations.h"
-#include "runtime/arena.h"
 #include "runtime/attempt.h"
 #include "runtime/channel.h"
 #include "runtime/spec.h"
@@ -22,16 +19,17 @@
 #pragma weak the_model
 
 typedef struct {
-    input given;
-    answer expected;
+    const model_input *given;
+    model_answer expected;
     unsigned function;
 } sample_case;
 
 static sample_case cases[SAMPLE_CASES];
 static string_list functions;
 
-static string_list distinct_items(const answer *of, const char *separator) {
-    const char *const words = text_string(&of->words);
+static string_list distinct_items(const model_answer *of,
+                                  const char *separator) {
+    const char *const words = text_string(of->words);
     const bool is_list = starts_with(words, "[") && ends_with(words, "]");
     const char *const end = strchr(words, '\0') - is_list;
     string_list items = {0};
@@ -51,13 +49,12 @@ static string_list distinct_items(const answer *of, const char *separator) {
 
 /* An answer of several items is nearly right if it shares half of its distinct
  * items with the right one, and half of that one's. */
-static case_mark likeness(const step_model *step, const answer *expected,
-                          const answer *got) {
+static case_mark likeness(const step_model *step, const model_answer *expected,
+                          const model_answer *got) {
     if (got->complaint != NULL) {
         return CASE_WRONG;
     }
-    if (got->gave_up == expected->gave_up &&
-        strcmp(text_string(&got->words), text_string(&expected->words)) == 0) {
+    if (answers_are_alike(got, expected)) {
         return CASE_RIGHT;
     }
     if (step->between_items == NULL) {
@@ -77,7 +74,8 @@ static case_mark likeness(const step_model *step, const answer *expected,
 }
 
 /* Numbers the functions in the order in which the cases first call them. */
-static unsigned function_called(const step_model *step, const input *given) {
+static unsigned function_called(const step_model *step,
+                                const model_input *given) {
     text call = {0};
     step->describe(given, &call);
     call.chars[strcspn(call.chars, "(")] = '\0';
@@ -95,24 +93,24 @@ static unsigned function_called(const step_model *step, const input *given) {
 /* Each case has its own seed, so that a run can start from any of them. */
 static void draw_case(const step_model *step, unsigned index) {
     uint64_t state = settings->seed + index;
-    samples_seed(random_next(&state));
+    random_seed(random_next(&state));
     const size_t size = 1 + random_below(LARGEST_CASE);
     sample_case *const drawn = &cases[index];
     drawn->given = step->graded_input != NULL ? step->graded_input(size, index)
                                               : step->random_input(size, index);
-    drawn->function = function_called(step, &drawn->given);
+    drawn->function = function_called(step, drawn->given);
 }
 
-static const answer *commonest_answer(unsigned function) {
-    const answer *commonest = NULL;
+static const model_answer *commonest_answer(unsigned function) {
+    const model_answer *commonest = NULL;
     unsigned most = 0;
     for (size_t i = 0; i < SAMPLE_CASES; i++) {
-        const char *const words = text_string(&cases[i].expected.words);
+        const char *const words = text_string(cases[i].expected.words);
         unsigned count = 0;
         for (size_t k = i; k < SAMPLE_CASES; k++) {
             count += cases[i].function == function &&
                      cases[k].function == function &&
-                     strcmp(words, text_string(&cases[k].expected.words)) == 0;
+                     strcmp(words, text_string(cases[k].expected.words)) == 0;
         }
         if (count > most) {
             most = count;
@@ -123,19 +121,18 @@ static const answer *commonest_answer(unsigned function) {
 }
 
 static case_mark mark_of_guess(const step_model *step, const sample_case *one) {
-    answer guessed = {0};
-    if (step->guess != NULL) {
-        step->guess(&one->given, &guessed);
-    } else {
-        answer_cells(&guessed, one->given.cells);
+    if (step->guess == NULL) {
+        return CASE_WRONG;
     }
+    model_answer guessed = answer_new();
+    step->guess(one->given, &guessed);
     const case_mark mark = likeness(step, &one->expected, &guessed);
-    text_free(&guessed.words);
+    answer_free(&guessed);
     return mark;
 }
 
 static void send_trivial_marks(const step_model *step, unsigned function) {
-    const answer *const constant = commonest_answer(function);
+    const model_answer *const constant = commonest_answer(function);
     unsigned count = 0;
     unsigned by_constant = 0;
     unsigned by_guess = 0;
@@ -162,7 +159,8 @@ static void run_case(const step_model *step, unsigned index) {
     const size_t arena = arena_mark();
     channel_send(RECORD_CASE, "%u|%u", cases[index].function, index + 1);
     set_timer(CASE_MICROSECONDS);
-    attempt made = attempt_make(step, &cases[index].given, 0);
+    attempt made =
+        attempt_make(step, (trial_case){.given = cases[index].given}, 0);
     if (set_timer(0) < CASE_MICROSECONDS / 2) {
         channel_send(RECORD_SLOW, NULL);
     }
@@ -184,7 +182,8 @@ SPEC(RANDOM, the_sample_from_its_first_case_on) {
     for (unsigned i = 0; i < SAMPLE_CASES; i++) {
         draw_case(step, i);
         if (is_first_run) {
-            step->predict(&cases[i].given, 0, &cases[i].expected);
+            cases[i].expected = answer_new();
+            step->predict(cases[i].given, 0, &cases[i].expected);
         }
     }
     for (unsigned i = 0;

@@ -1,0 +1,5 @@
+#include "desk.h"
+
+size_t count_words(text sentence) {
+    TODO(sentence);
+}

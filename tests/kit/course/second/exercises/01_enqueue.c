@@ -1,0 +1,5 @@
+#include "desk.h"
+
+bool enqueue(request **queue, int due) {
+    TODO(queue, due);
+}

@@ -78,6 +78,7 @@ void make_kit_copy(void) {
               "tests $kit && "
               "rm -rf $kit/tests/hidden && cp -R harness/course/stubs "
               "$kit/exercises && "
+              "(cd $kit && sh tests/kit/drop_added_steps.sh) && "
               "ln -s \"$PWD/build/cache\" \"$PWD/build/tutor\" $kit/build && "
               "{ find build/obj -path '*/fast/*.o' -o -path '*/tutor-*/*.o' "
               "-o -path '*/optional/*[a-z]'; ls build/score build/grader; } | "

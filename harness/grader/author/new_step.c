@@ -100,10 +100,13 @@ static bool choose_stem(const course *all, const char *typed, path *stem,
 
 static bool add_skeleton(text *to, const char *skeleton, const char *stem) {
     const short_string number = string_of("%.2s", stem);
-    const char *const fields[][2] = {{"@STEM@", stem},
-                                     {"@NAME@", function_of(stem)},
-                                     {"@NUMBER@", number.chars},
-                                     {"@HEADER@", COURSE_HEADER}};
+    const char *const fields[][2] = {
+        {"@STEM@", stem},
+        {"@NAME@", function_of(stem)},
+        {"@NUMBER@", number.chars},
+        {"@HEADER@", COURSE_HEADER},
+        {"@PROVIDED@",
+         COURSE_PROVIDED[0] != '\0' ? COURSE_PROVIDED "/*.c " : ""}};
     text source = {0};
     const bool ok =
         file_read(PATH(SKELETON_FOLDER "/%s.txt", skeleton), &source);

@@ -10,7 +10,7 @@ static judge *shared;
 const course *the_course(void) {
     static course all;
     text error = {0};
-    if (all.length == 0 && !course_load(&all, &error)) {
+    if (all.length == 0 && !course_open(&all, &error)) {
         fprintf(stderr, "%s\n", text_string(&error));
         exit(EXIT_FAILURE);
     }

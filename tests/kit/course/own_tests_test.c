@@ -4,6 +4,11 @@
 
 KIT_LOOP_TEST(the_model_tests_catch_every_mistake_and_the_starter_only_some,
               the_course()->length) {
+    if (!file_exists(
+            step_own_tests(&the_course()->steps[_i], SOLUTIONS_FOLDER).chars)) {
+        count_as_skipped();
+        return;
+    }
     judge *const opened = judge_open_on(SOLUTIONS_FOLDER);
     const own_tests_verdict score =
         judge_own_tests(opened, &the_course()->steps[_i]);
@@ -17,6 +22,10 @@ KIT_LOOP_TEST(the_model_tests_catch_every_mistake_and_the_starter_only_some,
 
 KIT_LOOP_TEST(the_starter_tests_pass_on_the_reference, the_course()->length) {
     const course_step *const step = &the_course()->steps[_i];
+    if (!file_exists(step_own_tests(step, STUBS_FOLDER).chars)) {
+        count_as_skipped();
+        return;
+    }
     const path folder = path_of("build/check/starters/%s", step->stem);
     ck_assert(file_copy(step_source(step, SOLUTIONS_FOLDER).chars,
                         step_source(step, folder.chars).chars));

@@ -13,6 +13,8 @@ const course *the_course(void) {
     static course all;
     text error = {0};
     ck_assert_msg(course_load(&all, &error), "%s", text_string(&error));
+    /* Steps that an instructor has added would change the totals. */
+    all.length = course_find(&all, "10")->index + 1;
     return &all;
 }
 

@@ -3,6 +3,7 @@
 #include "base/base.h"
 #include "runtime/arena.h"
 #include "runtime/channel.h"
+#include "runtime/parts.h"
 #include "runtime/sanitizer.h"
 #include "runtime/shortage.h"
 
@@ -149,7 +150,7 @@ void *watched_aligned_alloc(size_t alignment, size_t size) {
 
 char *watched_strdup(const char *string) {
     const size_t size = strlen(string) + 1;
-    return is_granted(1, size) ? allocations_hand_over(string, size) : NULL;
+    return is_granted(1, size) ? give_copy(string, size) : NULL;
 }
 
 char *watched_strndup(const char *string, size_t most) {
@@ -163,7 +164,7 @@ void watched_free(void *block) {
     free(block);
 }
 
-void *allocations_hand_over(const void *bytes, size_t size) {
+void *give_copy(const void *bytes, size_t size) {
     return size == 0
                ? NULL
                : remember(memcpy(must_realloc(NULL, size, 1), bytes, size),

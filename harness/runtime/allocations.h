@@ -21,10 +21,6 @@ void watched_free(void *block);
 void fail_allocation(size_t nth);
 bool allocation_failed(void);
 
-/* A copy for a step to own, which is watched but never made to fail. NULL if
- * size is 0. */
-void *allocations_hand_over(const void *bytes, size_t size);
-
 /* Whether the next allocation made to fail prints its stack for the judge. */
 void allocations_trace_refusal(bool wanted);
 

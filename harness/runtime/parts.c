@@ -40,10 +40,6 @@ char *lend_string(const char *string) {
     return arena_copy(string, strlen(string) + 1, 1);
 }
 
-void *give_copy(const void *bytes, size_t size) {
-    return allocations_hand_over(bytes, size);
-}
-
 void free_returned(void *block) {
     watched_free(block);
 }

@@ -18,7 +18,8 @@ char *random_string(size_t length, const char *alphabet);
 char *lend_string(const char *string);
 
 /* A model's own malloc and free are not watched. These make a copy for the step
- * to grow or free, outside the arena, and free a block that it hands back. */
+ * to grow or free, which never fails and is NULL if size is 0, and free a block
+ * that the step hands back. */
 void *give_copy(const void *bytes, size_t size);
 void free_returned(void *block);
 

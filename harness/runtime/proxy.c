@@ -1,7 +1,7 @@
 #include "runtime/proxy.h"
 
-#include "runtime/allocations.h"
 #include "runtime/channel.h"
+#include "runtime/parts.h"
 #include "runtime/shortage.h"
 #include "runtime/tests.h"
 
@@ -67,8 +67,7 @@ __attribute__((noinline)) void proxy_leave(const proxy_function *self,
 }
 
 char *proxy_duplicate(const char *string) {
-    return string == NULL ? NULL
-                          : allocations_hand_over(string, strlen(string) + 1);
+    return string == NULL ? NULL : give_copy(string, strlen(string) + 1);
 }
 
 void proxy_copy(void *to, const void *from, size_t count, size_t item_size) {

@@ -21,6 +21,9 @@ all: $(if $(SANITIZE),sanitized) plain symbols
 # The course's code is never compiled with the runtime's, whose names it may use.
 runtime.o: SOURCES := $(filter-out %/sanitizer.c,$(wildcard harness/runtime/*.c)) \
     harness/base/text.c
+# A program's own names come before a loaded object's, and these may be steps.
+runtime.o: FLAGS += $(foreach name,copy_string ends_with split_lines split_words \
+    starts_with trim,-D$(name)=text_$(name))
 shared.o: SOURCES := $(wildcard tests/models/shared/*.c)
 $(CORE):
 	$(COMPILE) $(FLAGS) -g1 $(call as_one_file,$(SOURCES)) -o $@

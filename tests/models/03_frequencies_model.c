@@ -93,13 +93,7 @@ static void answer_counts(answer *to, item_type type, counted_cell *counts,
     if (length > 0) {
         qsort(counts, length, sizeof *counts, compare_counted);
     }
-    text_add(to->words, "[");
-    for (size_t i = 0; i < length; i++) {
-        text_add(to->words, i == 0 ? "" : ", ");
-        write_item(to->words, type, counts[i].cell);
-        write_number(to->words, ": ", counts[i].count);
-    }
-    text_add(to->words, "]");
+    write_counts(to->words, type, (counted_span){counts, length});
 }
 
 static void read_pairs(const input *given, slice list, const pair_list *out,

@@ -1,6 +1,7 @@
 /* `cells` is the world. */
 #include "models/shared/answers.h"
 #include "models/shared/grid.h"
+#include "models/shared/items.h"
 #include "models/shared/pictures.h"
 #include "models/shared/worlds.h"
 
@@ -46,16 +47,6 @@ static const diagnosis pair_not_given = {
                       "with its value still pointing where it did: not "
                       "at a copy or a local variable."};
 
-static void write_pairs(text *to, counted_span pairs) {
-    text_add(to, "[");
-    for (size_t i = 0; i < pairs.length; i++) {
-        text_add(to, i == 0 ? "" : ", ");
-        write_cell(to, pairs.items[i].cell);
-        write_number(to, ": ", pairs.items[i].count);
-    }
-    text_add(to, "]");
-}
-
 static cell_span cells_of(counted_span pairs) {
     posn *const items = arena_new(pairs.length, sizeof *items);
     for (size_t i = 0; i < pairs.length; i++) {
@@ -65,7 +56,7 @@ static cell_span cells_of(counted_span pairs) {
 }
 
 static void answer_pairs(answer *to, counted_span pairs) {
-    write_pairs(to->words, pairs);
+    write_counts(to->words, OF_CELLS, pairs);
     answer_to_draw(to, cells_of(pairs));
 }
 
@@ -73,7 +64,7 @@ static void describe(const input *given, text *call) {
     text_add(call, "live_pairs(");
     write_cells(call, given->cells);
     text_add(call, ", ");
-    write_pairs(call, given->pairs);
+    write_counts(call, OF_CELLS, given->pairs);
     text_add(call, ", &out)");
 }
 

@@ -1,8 +1,5 @@
 /* `cells` is the world. */
-#include "models/shared/answers.h"
 #include "models/shared/generation.h"
-#include "models/shared/pictures.h"
-#include "models/shared/worlds.h"
 
 static void describe(const input *given, text *call) {
     generation_describe("next_generation", given, call);
@@ -12,17 +9,9 @@ static void run(const input *given, answer *got) {
     generation_run(ANSWER(next_generation), given, got);
 }
 
-const step_model the_model = {OF_WORLDS_WITH_NEIGHBORS,
-                              .describe = describe,
-                              .run = run,
-                              .predict = generation_model,
-                              MISCONCEPTIONS(generation_misconceptions),
-                              .random_input = generation_random_input,
-                              .draw = draw_worlds,
-                              .sees_calls = true,
-                              .graded_input = generation_graded_input,
-                              .guess = guess_unchanged,
-                              .between_items = " "};
+const step_model the_model = {OF_WORLDS_WITH_NEIGHBORS, .describe = describe,
+                              .run = run, .predict = generation_model,
+                              GENERATION_FIELDS};
 
 bool next_generation(const cell_list *world, cell_list *out) {
     trial_see(&the_model, &(input){.cells = span_of(world)});
@@ -32,7 +21,7 @@ bool next_generation(const cell_list *world, cell_list *out) {
 }
 
 SPEC(RANDOM, random_worlds_agree_with_the_model) {
-    generation_try_at_random(&the_model);
+    expect_right_at_random(24, 130);
 }
 
 SPEC(LARGE, a_world_may_be_of_any_size) {

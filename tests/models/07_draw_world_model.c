@@ -195,7 +195,7 @@ static text as_grid(const char *title, const answer *canvas) {
     text grid = {0};
     text_addf(&grid, "%s\n", title);
     for (const char *at = canvas->words->chars + 1; at[1] != '\0'; at++) {
-        const bool is_escape = starts_with(at, "\\n") || starts_with(at, "\\0");
+        const bool is_escape = at[0] == '\\' && (at[1] == 'n' || at[1] == '0');
         at += is_escape;
         text_add_bytes(&grid, is_escape ? "\n" : at, !is_escape || *at == 'n');
     }

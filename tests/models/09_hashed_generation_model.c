@@ -1,6 +1,5 @@
 #include "models/shared/answers.h"
 #include "models/shared/generation.h"
-#include "models/shared/pictures.h"
 #include "models/shared/worlds.h"
 
 enum { ANY_WORLD, MANY_BLINKERS };
@@ -45,17 +44,8 @@ static void predict(const input *given, size_t misconception,
     answer_cells(expected, (cell_span){turned, given->cells.length});
 }
 
-const step_model the_model = {OF_WORLDS,
-                              .describe = describe,
-                              .run = run,
-                              .predict = predict,
-                              MISCONCEPTIONS(generation_misconceptions),
-                              .random_input = generation_random_input,
-                              .draw = draw_worlds,
-                              .sees_calls = true,
-                              .graded_input = generation_graded_input,
-                              .guess = guess_unchanged,
-                              .between_items = " "};
+const step_model the_model = {OF_WORLDS, .describe = describe, .run = run,
+                              .predict = predict, GENERATION_FIELDS};
 
 bool hashed_generation(const cell_list *world, cell_list *out) {
     trial_see(&the_model, &(input){.cells = span_of(world)});
@@ -73,7 +63,7 @@ SPEC(EDGE, the_table_grows_for_a_world_whose_cells_share_no_neighbors) {
 }
 
 SPEC(RANDOM, random_worlds_agree_with_the_model) {
-    generation_try_at_random(&the_model);
+    expect_right_at_random(24, 130);
 }
 
 SPEC(LARGE, a_world_may_be_of_any_size) {
@@ -84,51 +74,18 @@ SPEC(ALLOCATION, running_out_of_memory_returns_false_and_leaks_nothing) {
     generation_try_without_memory(&the_model);
 }
 
+#define GROWTH_OF_BLINKERS(name, across, down)                                 \
+    static input *name##_world(size_t cells) {                                 \
+        return blinkers(cells, (posn){across, down});                          \
+    }                                                                          \
+    SPEC(GROWTH, work_grows_in_line_##name) {                                  \
+        expect_linear_growth(name##_world);                                    \
+    }
+
 /* Each shape defeats one careless kind of hash. */
-static input *row(size_t cells) {
-    return blinkers(cells, (posn){4, 0});
-}
-
-static input *column(size_t cells) {
-    return blinkers(cells, (posn){0, 4});
-}
-
-static input *diagonal(size_t cells) {
-    return blinkers(cells, (posn){4, 4});
-}
-
-static input *other_diagonal(size_t cells) {
-    return blinkers(cells, (posn){4, -4});
-}
-
-static input *clusters_across(size_t cells) {
-    return blinkers(cells, (posn){BEYOND_32_BITS, 0});
-}
-
-static input *clusters_down(size_t cells) {
-    return blinkers(cells, (posn){0, BEYOND_32_BITS});
-}
-
-SPEC(GROWTH, work_grows_in_line_along_a_row) {
-    expect_linear_growth(row);
-}
-
-SPEC(GROWTH, work_grows_in_line_along_a_column) {
-    expect_linear_growth(column);
-}
-
-SPEC(GROWTH, work_grows_in_line_along_a_diagonal) {
-    expect_linear_growth(diagonal);
-}
-
-SPEC(GROWTH, work_grows_in_line_along_the_other_diagonal) {
-    expect_linear_growth(other_diagonal);
-}
-
-SPEC(GROWTH, work_grows_in_line_for_clusters_far_apart_in_x) {
-    expect_linear_growth(clusters_across);
-}
-
-SPEC(GROWTH, work_grows_in_line_for_clusters_far_apart_in_y) {
-    expect_linear_growth(clusters_down);
-}
+GROWTH_OF_BLINKERS(along_a_row, 4, 0)
+GROWTH_OF_BLINKERS(along_a_column, 0, 4)
+GROWTH_OF_BLINKERS(along_a_diagonal, 4, 4)
+GROWTH_OF_BLINKERS(along_the_other_diagonal, 4, -4)
+GROWTH_OF_BLINKERS(for_clusters_far_apart_in_x, BEYOND_32_BITS, 0)
+GROWTH_OF_BLINKERS(for_clusters_far_apart_in_y, 0, BEYOND_32_BITS)

@@ -30,7 +30,7 @@ static string_list functions;
 static string_list distinct_items(const model_answer *of,
                                   const char *separator) {
     const char *const words = text_string(of->words);
-    const bool is_list = starts_with(words, "[") && ends_with(words, "]");
+    const bool is_list = words[0] == '[' && words[strlen(words) - 1] == ']';
     const char *const end = strchr(words, '\0') - is_list;
     string_list items = {0};
     for (const char *at = words + is_list;

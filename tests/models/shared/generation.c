@@ -1,6 +1,5 @@
 #include "models/shared/generation.h"
 
-#include "models/shared/answers.h"
 #include "models/shared/worlds.h"
 
 const diagnosis generation_misconceptions[GENERATION_MISCONCEPTION_COUNT] = {
@@ -121,10 +120,6 @@ input *generation_graded_input(size_t size, unsigned variant) {
     (void)variant;
     const cell_span world = random_world(size + 2);
     return NEW_INPUT(.cells = shifted(world, random_place()));
-}
-
-void generation_try_at_random(const step_model *step) {
-    trial_run_random(step, 24, 130);
 }
 
 /* It becomes three cells thick, so the result is the long list. */

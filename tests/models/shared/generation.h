@@ -2,7 +2,9 @@
 #ifndef MODELS_GENERATION_H
 #define MODELS_GENERATION_H
 
+#include "models/shared/answers.h"
 #include "models/shared/grid.h"
+#include "models/shared/pictures.h"
 
 enum {
     UNCHANGED = RULE_MISCONCEPTION_COUNT,
@@ -26,8 +28,13 @@ void generation_model(const input *given, size_t misconception,
 input *generation_random_input(size_t size, unsigned variant);
 input *generation_graded_input(size_t size, unsigned variant);
 
-/* The bodies of the RANDOM, the LARGE and the ALLOCATION test. */
-void generation_try_at_random(const step_model *step);
+#define GENERATION_FIELDS                                                      \
+    MISCONCEPTIONS(generation_misconceptions),                                 \
+        .random_input = generation_random_input, .draw = draw_worlds,          \
+        .sees_calls = true, .graded_input = generation_graded_input,           \
+        .guess = guess_unchanged, .between_items = " "
+
+/* The bodies of the LARGE and the ALLOCATION test. */
 void generation_try_large(const step_model *step);
 void generation_try_without_memory(const step_model *step);
 

@@ -138,3 +138,13 @@ void write_items(text *to, item_type type, cell_span items) {
     }
     text_add(to, "]");
 }
+
+void write_counts(text *to, item_type type, counted_span counts) {
+    text_add(to, "[");
+    for (size_t i = 0; i < counts.length; i++) {
+        text_add(to, i == 0 ? "" : ", ");
+        write_item(to, type, counts.items[i].cell);
+        write_number(to, ": ", counts.items[i].count);
+    }
+    text_add(to, "]");
+}

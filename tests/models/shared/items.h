@@ -39,4 +39,7 @@ bool is_plain_bytes(item_type type);
 void write_item(text *to, item_type type, posn item);
 void write_items(text *to, item_type type, cell_span items);
 
+/* As "[(1,2): 3, (4,5): 1]". */
+void write_counts(text *to, item_type type, counted_span counts);
+
 #endif

@@ -60,6 +60,7 @@ $(ENGINE_TESTS): TEST_LIBS = $(ENGINE_LIBS)
 $(ENGINE_TESTS): $(call checked_objects,tests/kit/engine/compare.c \
     $(ENGINE_SOURCES) $(call sources,lists) $(wildcard solutions/0*.c))
 $(call engine_tests,agreement shortage tiles): $(call kernels,checked,solutions)
+$(call engine_tests,tiles): $(call checked_objects,harness/life/patterns/world.c)
 $(call engine_tests,awkward_rule): $(call kernels,fast,tests/kit/engine/awkward)
 $(call engine_tests,shortage): TEST_LIBS += $(foreach name,malloc calloc \
     realloc aligned_alloc pthread_create,-Xlinker --wrap=$(name))

@@ -4,10 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-typedef struct {
-    double seconds[MAX_ROUNDS];
-} samples;
-
 static int compare_times(const void *a, const void *b) {
     const double first = *(const double *)a;
     const double second = *(const double *)b;
@@ -21,12 +17,13 @@ double median_of(double *values, size_t count) {
 
 static double run_once(contender *runner) {
     if (runner->before != NULL) {
-        runner->before(runner->context);
+        must_run(shell_argv(runner->before));
     }
     process_result_free(&runner->last);
-    runner->last = process_run(&runner->job);
-    runner->failed = runner->last.ending != ENDED_BY_EXIT ||
-                     runner->last.code != runner->status;
+    runner->last =
+        process_run(&(command){.argv = runner->argv.items,
+                               .limits.clock_seconds = runner->limit_seconds});
+    runner->failed = !process_succeeded(&runner->last);
     if (runner->last.peak_kilobytes > runner->peak_kilobytes) {
         runner->peak_kilobytes = runner->last.peak_kilobytes;
     }
@@ -34,25 +31,42 @@ static double run_once(contender *runner) {
 }
 
 bool measure(contender *all, size_t count, unsigned rounds) {
-    samples *taken = must_realloc(NULL, count, sizeof *taken);
+    double(*const taken)[MAX_ROUNDS] = must_realloc(NULL, count, sizeof *taken);
     for (unsigned round = 0; round < rounds; round++) {
         for (size_t i = 0; i < count; i++) {
-            taken[i].seconds[round] = all[i].failed ? 0 : run_once(&all[i]);
+            taken[i][round] = all[i].failed ? 0 : run_once(&all[i]);
         }
     }
     bool none_failed = true;
     for (size_t i = 0; i < count; i++) {
-        all[i].seconds = median_of(taken[i].seconds, rounds);
+        all[i].seconds = median_of(taken[i], rounds);
         none_failed = none_failed && !all[i].failed;
     }
     free(taken);
     return none_failed;
 }
 
+void contenders_free(contender *all, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        strings_free(&all[i].argv);
+        process_result_free(&all[i].last);
+    }
+}
+
+double must_run(string_list argv) {
+    contender alone = {.argv = argv};
+    if (!measure(&alone, 1, 1)) {
+        print_failure(&alone);
+        exit(EXIT_FAILURE);
+    }
+    contenders_free(&alone, 1);
+    return alone.seconds;
+}
+
 void print_failure(const contender *failed) {
     const process_result *last = &failed->last;
     fflush(stdout);
-    for (char *const *word = failed->job.argv; *word != NULL; word++) {
+    for (char *const *word = failed->argv.items; *word != NULL; word++) {
         fprintf(stderr, "%s ", *word);
     }
     if (last->ending == ENDED_BY_EXIT) {
@@ -68,55 +82,22 @@ void print_failure(const contender *failed) {
     fprintf(stderr, "%.1000s", text_string(&last->errors));
 }
 
-static int decimals_for(double value) {
-    return (value < 99.95) + (value < 9.995);
-}
-
-figure time_figure(double seconds) {
+short_string time_figure(double seconds) {
     const bool brief = seconds < 0.9995;
     const double value = brief ? seconds * 1000 : seconds;
-    figure made;
-    snprintf(made.chars, sizeof made.chars, "%.*f %s", decimals_for(value),
-             value, brief ? "ms" : "s");
-    return made;
+    return string_of("%s %s", ratio_alone(value).chars, brief ? "ms" : "s");
 }
 
-figure ratio_alone(double ratio) {
-    figure made;
-    snprintf(made.chars, sizeof made.chars, "%.*f", decimals_for(ratio), ratio);
-    return made;
+short_string ratio_alone(double ratio) {
+    return string_of("%.*f", (ratio < 99.95) + (ratio < 9.995), ratio);
 }
 
-static figure ratio_figure(double ratio, const char *bound, double target,
-                           bool met) {
-    figure made;
-    snprintf(made.chars, sizeof made.chars, "%.*f (at %s %g: %s)",
-             decimals_for(ratio), ratio, bound, target,
-             met ? "met" : "NOT MET");
-    return made;
+short_string ratio_at_most(double ratio, double target) {
+    return string_of("%s (at most %g: %s)", ratio_alone(ratio).chars, target,
+                     ratio <= target ? "met" : "NOT MET");
 }
 
-figure ratio_at_most(double ratio, double target) {
-    return ratio_figure(ratio, "most", target, ratio <= target);
-}
-
-figure ratio_at_least(double ratio, double target) {
-    return ratio_figure(ratio, "least", target, ratio >= target);
-}
-
-double time_unit(void) {
-    string_list argv = shell_argv("exec " UNIT_COMMAND);
-    process_result ran = process_run(&(command){.argv = argv.items});
-    process_result_free(&ran);
-    strings_free(&argv);
-    return ran.seconds;
-}
-
-void print_units(const char *label, double seconds, double unit,
-                 double target) {
-    printf("  %-38s %9s / %9s = %s\n", label, time_figure(seconds).chars,
-           time_figure(unit).chars,
-           target > 0 ? ratio_at_most(seconds / unit, target).chars
-                      : ratio_alone(seconds / unit).chars);
-    fflush(stdout);
+short_string ratio_at_least(double ratio, double target) {
+    return string_of("%s (at least %g: %s)", ratio_alone(ratio).chars, target,
+                     ratio >= target ? "met" : "NOT MET");
 }

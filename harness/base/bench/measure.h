@@ -2,27 +2,32 @@
 #ifndef BASE_BENCH_MEASURE_H
 #define BASE_BENCH_MEASURE_H
 
-#include "base/process.h"
+#include "base/base.h"
 
 #define MAX_ROUNDS 31
 
 typedef struct {
-    command job;
-    void (*before)(void *context); /* not timed; called before each run */
-    void *context;
-    int status; /* the exit status that it should give */
+    string_list argv;
+    unsigned limit_seconds; /* on the clock; 0 for none */
+    const char *before;     /* a script that is not timed, or NULL */
 
-    /* Filled in by measure(). Free `last` with process_result_free. */
-    bool failed;         /* it ended in another way, as `last` shows */
+    /* Filled in by measure(). */
+    bool failed;         /* it did not succeed, as `last` shows */
     process_result last; /* the latest run */
     double seconds;      /* the median, on the clock */
     long peak_kilobytes; /* the most in any run */
 } contender;
 
+void contenders_free(contender *all, size_t count);
+
 /* Runs the contenders in turn, `rounds` times over, so that a busy spell on the
  * machine falls on all alike. One that fails is left out from then on. Returns
  * whether none failed. `rounds` is from 1 to MAX_ROUNDS. */
 bool measure(contender *all, size_t count, unsigned rounds);
+
+/* Runs it once, and frees it. Returns its seconds, or ends the program if it
+ * fails. */
+double must_run(string_list argv);
 
 /* Sorts the values, of which there must be at least one. */
 double median_of(double *values, size_t count);
@@ -30,29 +35,15 @@ double median_of(double *values, size_t count);
 /* Says on standard error what a failed contender ran and how it ended. */
 void print_failure(const contender *failed);
 
-/* A short string, held by value. */
-typedef struct {
-    char chars[48];
-} figure;
-
 /* Three significant digits and a unit, such as "4.21 ms" or "31.0 s". */
-figure time_figure(double seconds);
+short_string time_figure(double seconds);
 
 /* Such as "0.21" or "702". */
-figure ratio_alone(double ratio);
+short_string ratio_alone(double ratio);
 
 /* Such as "0.21 (at most 0.33: met)" or "702 (at least 750: NOT MET)". A missed
  * target is reported, and never fails a run: the machine may just be busy. */
-figure ratio_at_most(double ratio, double target);
-figure ratio_at_least(double ratio, double target);
-
-/* The unit of the tutor's and the grader's targets. */
-#define UNIT_COMMAND "valgrind -q /bin/true"
-
-/* Runs it once, and returns its seconds on the clock. */
-double time_unit(void);
-
-/* Prints a row with the time, and its ratio to the unit's. 0 is no target. */
-void print_units(const char *label, double seconds, double unit, double target);
+short_string ratio_at_most(double ratio, double target);
+short_string ratio_at_least(double ratio, double target);
 
 #endif

@@ -16,7 +16,7 @@
 #define HASH_OVER_LIST_TARGET 750
 #define LIMIT_SECONDS 180
 #define HASHLIFE_LIMIT_SECONDS 30
-#define MAX_COMMANDS 5
+#define MOST_CONTENDERS 4
 #define BAR_WIDTH_PER_DECADE 7
 
 typedef struct {
@@ -49,21 +49,19 @@ typedef struct {
     const engine_setting *with;
     const workload *work;
     path file;
-    string_list
-        commands[MAX_COMMANDS]; /* what the contenders' argv point into */
-    size_t command_count;
 } race;
 
-static contender enter(race *event, const char *program, const char *options) {
-    string_list *words = &event->commands[event->command_count++];
-    strings_add(words, program);
-    strings_add_words(words, options);
-    strings_add(words, event->file.chars);
-    return (contender){
-        .job = {.argv = words->items, .limits.clock_seconds = LIMIT_SECONDS}};
+static contender enter(const race *event, const char *program,
+                       const char *options) {
+    contender entered = {.limit_seconds = LIMIT_SECONDS};
+    strings_add(&entered.argv, program);
+    strings_add_words(&entered.argv, options);
+    strings_add(&entered.argv, event->file.chars);
+    return entered;
 }
 
-static contender enter_ours(race *event, const char *engine, unsigned threads) {
+static contender enter_ours(const race *event, const char *engine,
+                            unsigned threads) {
     const short_string options = string_of(
         "--print population --generations %u --engine %s --threads %u",
         event->work->generations, engine, threads);
@@ -71,7 +69,7 @@ static contender enter_ours(race *event, const char *engine, unsigned threads) {
 }
 
 /* Without the peer this is a contender that measure() leaves out. */
-static contender enter_peer(race *event, const char *flags) {
+static contender enter_peer(const race *event, const char *flags) {
     contender peer =
         enter(event, PEER, STRING("%s -m %u", flags, event->work->generations));
     peer.failed = !event->with->has_peer;
@@ -80,34 +78,17 @@ static contender enter_peer(race *event, const char *flags) {
 
 /* Writes the pattern's file. A shell does it, so that this process stays small:
  * its size would count towards the peak memory of every child. */
-static bool race_open(race *event, const engine_setting *with,
-                      const workload *work) {
-    *event = (race){.with = with,
-                    .work = work,
-                    .file = path_of("%s/%s.rle", with->folder, work->name)};
-    string_list words = split_words("sh -c");
-    strings_addf(&words, "\"$0\" %s --print rle > \"$1\"", work->pattern);
-    strings_add(&words, with->runner);
-    strings_add(&words, event->file.chars);
-    contender writer = {.job.argv = words.items};
-    const bool written = measure(&writer, 1, 1);
-    if (!written) {
-        print_failure(&writer);
-    }
-    process_result_free(&writer.last);
-    strings_free(&words);
+static race race_open(const engine_setting *with, const workload *work) {
+    const race event = {with, work,
+                        path_of("%s/%s.rle", with->folder, work->name)};
+    string_list argv = split_words("sh -c");
+    strings_addf(&argv, "\"$0\" %s --print rle > \"$1\"", work->pattern);
+    strings_add(&argv, with->runner);
+    strings_add(&argv, event.file.chars);
+    must_run(argv);
     printf("\n%s, %u generations\n", work->title, work->generations);
     fflush(stdout);
-    return written;
-}
-
-static void race_close(race *event, contender *all, size_t count) {
-    for (size_t i = 0; i < count; i++) {
-        process_result_free(&all[i].last);
-    }
-    for (size_t i = 0; i < event->command_count; i++) {
-        strings_free(&event->commands[i]);
-    }
+    return event;
 }
 
 /* The last number printed: ours is "1623", and bgolly's "30,000: 1,623". */
@@ -132,7 +113,7 @@ static bool reached_a_stub(const contender *ours) {
 /* Whether the `count` contenders in `ours`, stubs apart, all ran, and counted
  * as many cells as an untimed run of the peer or, without that, as each other.
  */
-static bool check_populations(race *event, const contender *ours,
+static bool check_populations(const race *event, const contender *ours,
                               size_t count) {
     contender peer = enter_peer(event, "");
     const bool asked = measure(&peer, 1, 1);
@@ -158,14 +139,14 @@ static bool check_populations(race *event, const contender *ours,
         printf("  %-21s %9lu   %s\n", "population", wanted,
                asked ? "the same as bgolly's" : "");
     }
-    process_result_free(&peer.last);
+    contenders_free(&peer, 1);
     return right;
 }
 
 static void print_time(const char *label, const contender *runner,
                        const char *comment) {
     if (runner->last.ending == ENDED_OVER_CLOCK) {
-        printf("  %-21s over %u s\n", label, runner->job.limits.clock_seconds);
+        printf("  %-21s over %u s\n", label, runner->limit_seconds);
     } else if (reached_a_stub(runner)) {
         printf("  %-21s waits until `make test` calls that step done\n", label);
     } else if (!runner->failed) {
@@ -186,7 +167,7 @@ static void print_bar(const char *label, const contender *runner) {
 /* The list engine is too slow to repeat. A machine's speed drifts meanwhile, so
  * the others get the mean of their medians before it and after it. */
 static void measure_around(contender *slow, contender *others, size_t count) {
-    double before[MAX_COMMANDS];
+    double before[MOST_CONTENDERS];
     measure(others, count, r_pentomino.rounds);
     for (size_t i = 0; i < count; i++) {
         before[i] = others[i].seconds;
@@ -201,10 +182,7 @@ static void measure_around(contender *slow, contender *others, size_t count) {
 /* Returns whether all was right, and says in `*has_bits` if that engine ran. */
 static bool run_chart(const engine_setting *with, bool *has_bits) {
     enum { LIST, HASH, BITS, QUICKLIFE, COUNT };
-    race event;
-    if (!race_open(&event, with, &r_pentomino)) {
-        return false;
-    }
+    const race event = race_open(with, &r_pentomino);
     contender all[] = {
         enter_ours(&event, "list", 1), enter_ours(&event, "hash", 1),
         enter_ours(&event, "bits", 1), enter_peer(&event, "-q -q")};
@@ -224,7 +202,7 @@ static bool run_chart(const engine_setting *with, bool *has_bits) {
     }
     const bool right = check_populations(&event, all, QUICKLIFE);
     *has_bits = !all[BITS].failed;
-    race_close(&event, all, COUNT);
+    contenders_free(all, COUNT);
     return right;
 }
 
@@ -243,18 +221,15 @@ static void print_memory(const contender *ours, const contender *peer,
 
 static bool run_row(const engine_setting *with, const workload *work) {
     enum { ONE, TWO, QUICKLIFE, HASHLIFE, COUNT };
-    race event;
-    if (!race_open(&event, with, work)) {
-        return false;
-    }
+    const race event = race_open(with, work);
     contender all[] = {
         enter_ours(&event, "bits", 1), enter_ours(&event, "bits", 2),
         enter_peer(&event, "-q -q"), enter_peer(&event, "-q -q -h")};
-    all[HASHLIFE].job.limits.clock_seconds = HASHLIFE_LIMIT_SECONDS;
+    all[HASHLIFE].limit_seconds = HASHLIFE_LIMIT_SECONDS;
     measure(all, HASHLIFE, work->rounds);
     measure(&all[HASHLIFE], 1, 1); /* Once, since soups take it very long. */
 
-    figure ratios[COUNT] = {0};
+    short_string ratios[COUNT] = {0};
     for (size_t i = 0; i < COUNT && !all[QUICKLIFE].failed; i++) {
         const double ratio = all[i].seconds / all[QUICKLIFE].seconds;
         ratios[i] = i == ONE ? ratio_at_most(ratio, work->time_target)
@@ -268,7 +243,7 @@ static bool run_row(const engine_setting *with, const workload *work) {
         print_memory(&all[ONE], &all[QUICKLIFE], work->memory_target);
     }
     const bool right = check_populations(&event, all, QUICKLIFE);
-    race_close(&event, all, COUNT);
+    contenders_free(all, COUNT);
     return right;
 }
 

@@ -21,12 +21,7 @@ typedef enum {
     TILES_OK,
     TILES_NO_MEMORY,    /* an allocation failed, or memory_limit was reached */
     TILES_OUT_OF_RANGE, /* a cell would lie at or beyond COORDINATE_LIMIT */
-    TILES_STOPPED,      /* the visitor returned false */
 } tiles_status;
-
-/* Receives `length` live cells, from `first` rightward. Returns whether to go
- * on. It must not change the world. */
-typedef bool (*tiles_run_fn)(posn first, uint64_t length, void *context);
 
 typedef struct {
     size_t tiles;        /* held now */
@@ -60,10 +55,10 @@ uint64_t tiles_population(const tile_world *world);
 /* The smallest rectangle that holds every cell; 0 by 0 if there is none. */
 viewport tiles_bounds(const tile_world *world);
 
-/* Shows `visit` the live cells inside `view`, or all if that is NULL, in
- * reading order: by y, then by x. Each run is as long as it can be. */
-tiles_status tiles_visit(const tile_world *world, const viewport *view,
-                         tiles_run_fn visit, void *context);
+/* Appends the cells of the tiles that meet `view`, or of all if that is NULL,
+ * in reading order: by y, then by x. The caller frees `out` either way. */
+tiles_status tiles_cells(const tile_world *world, const viewport *view,
+                         cell_list *out);
 
 tiles_statistics tiles_report(const tile_world *world);
 

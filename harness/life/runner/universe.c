@@ -110,8 +110,7 @@ bool universe_cells(universe *world, const viewport *view, cell_list *out) {
     if (world->tiles == NULL) {
         return cell_list_copy(&world->cells, out) || fail(world, NO_MEMORY);
     }
-    return check_tiles(world,
-                       tiles_visit(world->tiles, view, world_add_run, out));
+    return check_tiles(world, tiles_cells(world->tiles, view, out));
 }
 
 bool is_slow_work(engine_kind engine, uint64_t population,

@@ -58,7 +58,7 @@ KIT_TEST(without_bgolly_there_are_times_but_no_claims) {
     assert_lacks(ran.output, "at most");
 }
 
-static void assert_reads(figure shown, const char *expected) {
+static void assert_reads(short_string shown, const char *expected) {
     ck_assert_str_eq(shown.chars, expected);
 }
 

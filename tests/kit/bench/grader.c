@@ -1,10 +1,7 @@
 /* `make bench ONLY=grader`: the class grader against the plain recipe, and its
  * memory on a class ten times as large. See handouts/benchmarks.md. */
-#include "base/bench/measure.h"
-#include "base/options.h"
-#include "base/pool.h"
 #include "grader/class/class.h"
-#include "kit/bench/grader_class.h"
+#include "kit/bench/bench.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -12,7 +9,6 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#define WORK "build/bench/grading"
 #define CLASS WORK "/class"
 #define CODE_ONLY WORK "/code-only.ini"
 #define NO_SEARCH WORK "/no-search.ini"
@@ -21,30 +17,89 @@
 #define THROUGHPUT_TARGET 5.0
 #define MEMORY_TARGET 1.5
 
+/* The classes are synthetic, and no two of their files are alike. */
+typedef enum {
+    /* Of every ten answers, seven are right, two are known mistakes and one is
+     * the stub. Every test file is the reference's. */
+    CLASS_MIXED,
+    CLASS_RIGHT,        /* the reference and its tests */
+    CLASS_UNCOMPILABLE, /* as many files, but judged in an instant */
+} class_kind;
+
+static path student_folder(size_t number) {
+    return path_of(CLASS "/student_%04zu", number);
+}
+
+/* Neighbouring students take turns, so any ten of them are a fair sample. */
+static path answer_of(const course_step *step, size_t number) {
+    const size_t turn = (3 * number + step->index) % 10;
+    string_list answers = {0};
+    if (turn < 7) {
+        list_correct_answers(step, &answers);
+    } else if (turn < 9) {
+        list_mistakes(step, &answers);
+    }
+    const path chosen =
+        answers.length == 0
+            ? step_source(step, STUBS_FOLDER)
+            : path_of("%s",
+                      answers.items[(number + number / 10) % answers.length]);
+    strings_free(&answers);
+    return chosen;
+}
+
+/* The variable makes the object code differ as well as the text. */
+static void copy_marked(class_kind kind, path from, path to, size_t number) {
+    text contents = {0};
+    file_read(from.chars, &contents);
+    text_addf(&contents,
+              "\n__attribute__((used)) static const int synthetic = %zu;\n%s",
+              number, kind == CLASS_UNCOMPILABLE ? "#error on purpose\n" : "");
+    require(file_write(to.chars, contents.chars, contents.length),
+            "Cannot write in " CLASS ".");
+    text_free(&contents);
+}
+
+/* The students from `first` to before `end`, with the steps that are not
+ * optional. */
+static void make_class(const course *all, class_kind kind, size_t first,
+                       size_t end) {
+    remove_tree(CLASS);
+    for (size_t number = first; number < end; number++) {
+        const path own = student_folder(number);
+        for (size_t i = 0; i < all->length; i++) {
+            const course_step *const step = &all->steps[i];
+            if (!step->optional) {
+                copy_marked(kind,
+                            kind == CLASS_RIGHT
+                                ? step_source(step, SOLUTIONS_FOLDER)
+                                : answer_of(step, number),
+                            step_source(step, own.chars), number);
+                copy_marked(kind, step_own_tests(step, SOLUTIONS_FOLDER),
+                            step_own_tests(step, own.chars), number);
+            }
+        }
+    }
+}
+
 /* $0 is the student's file, $1 the step and the rest are the earlier steps. */
 static const char plain_recipe[] =
     "step=$1; shift; "
-    "$CC -g -gdwarf-4 -w -Iinclude tests/${step}_test.c $0 \"$@\" "
-    "harness/lists/*.c -o " WORK "/plain "
+    "$CC -g -gdwarf-4 -w -Iinclude tests/${step}_test.c $0 "
+    "\"$@\" " COURSE_PROVIDED "/*.c -o " WORK "/plain "
     "  $($PKG_CONFIG --cflags --libs check) || exit 1; "
     "cd " WORK "; ./plain; valgrind -q --leak-check=full ./plain; exit 0";
 
-static bool run_plain_recipe(const course *all, size_t number, size_t step) {
+static void run_plain_recipe(const course *all, size_t number, size_t step) {
     string_list argv = shell_argv(plain_recipe);
-    strings_add(&argv, step_source(&all->steps[step],
-                                   student_folder(CLASS, number).chars)
-                           .chars);
+    strings_add(
+        &argv,
+        step_source(&all->steps[step], student_folder(number).chars).chars);
     strings_add(&argv, all->steps[step].stem);
     for (size_t i = 0; i < step; i++) {
         strings_add(&argv, step_source(&all->steps[i], "solutions").chars);
     }
-    contender plain = {.job = {.argv = argv.items, .limits.kept_bytes = 4096}};
-    if (!measure(&plain, 1, 1)) {
-        print_failure(&plain);
-    }
-    process_result_free(&plain.last);
-    strings_free(&argv);
-    return !plain.failed;
+    must_run(argv);
 }
 
 typedef struct {
@@ -59,23 +114,21 @@ static double cpu_seconds_of(int who) {
            (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
 }
 
-static bool time_plain_recipe(const course *all, size_t students, size_t sample,
-                              run_cost *cost) {
+static run_cost time_plain_recipe(const course *all, size_t students,
+                                  size_t sample) {
     const double start = clock_seconds();
     const double cpu_start = cpu_seconds_of(RUSAGE_CHILDREN);
     for (size_t number = 0; number < sample; number++) {
         for (size_t step = 0; step < all->length; step++) {
-            if (!all->steps[step].optional &&
-                !run_plain_recipe(all, number, step)) {
-                return false;
+            if (!all->steps[step].optional) {
+                run_plain_recipe(all, number, step);
             }
         }
     }
     const double scale = (double)students / (double)sample;
-    *cost = (run_cost){
+    return (run_cost){
         .seconds = (clock_seconds() - start) * scale,
         .cpu_seconds = (cpu_seconds_of(RUSAGE_CHILDREN) - cpu_start) * scale};
-    return true;
 }
 
 /* As it was given to this program, or "". */
@@ -104,21 +157,21 @@ _Noreturn static void grade_and_report(const course *all, const char *more,
 }
 
 /* Grades CLASS with the options `more`, in a process of its own. */
-static bool time_grading(const course *all, const char *more, run_cost *cost) {
+static run_cost time_grading(const course *all, const char *more) {
     int ends[2];
-    if (pipe(ends) != 0) {
-        return false;
-    }
+    run_cost cost;
+    require(pipe(ends) == 0, "Cannot make a pipe.");
     fflush(stdout);
     const pid_t child = fork();
     if (child == 0) {
         grade_and_report(all, more, ends[1]);
     }
     close(ends[1]);
-    const bool ok = read(ends[0], cost, sizeof *cost) == sizeof *cost;
+    require(read(ends[0], &cost, sizeof cost) == sizeof cost,
+            "The class was not graded.");
     close(ends[0]);
     waitpid(child, NULL, 0);
-    return ok;
+    return cost;
 }
 
 static void print_row(const char *what, run_cost cost) {
@@ -127,27 +180,19 @@ static void print_row(const char *what, run_cost cost) {
            time_figure(cost.cpu_seconds).chars);
 }
 
-static bool measure_speed(const course *all, size_t students, size_t sample) {
+static void measure_speed(const course *all, size_t students, size_t sample) {
     static const char code_only[] = CODE_PARTS;
     static const char no_search[] = CODE_PARTS "slip = off\n";
-    run_cost plain;
-    run_cost code;
-    run_cost searched;
-    run_cost tests;
-    run_cost rerun;
-    if (!make_class(all, CLASS_MIXED, 0, students, CLASS) ||
-        !file_write(CODE_ONLY, code_only, sizeof code_only - 1) ||
-        !file_write(NO_SEARCH, no_search, sizeof no_search - 1)) {
-        perror(WORK);
-        return false;
-    }
-    if (!time_plain_recipe(all, students, sample, &plain) ||
-        !time_grading(all, "RUBRIC=" NO_SEARCH, &code) ||
-        !remove_tree(WORK "/out") ||
-        !time_grading(all, "RUBRIC=" CODE_ONLY, &searched) ||
-        !time_grading(all, "", &tests) || !time_grading(all, "", &rerun)) {
-        return false;
-    }
+    make_class(all, CLASS_MIXED, 0, students);
+    require(file_write(CODE_ONLY, code_only, sizeof code_only - 1) &&
+                file_write(NO_SEARCH, no_search, sizeof no_search - 1),
+            "Cannot write in " WORK ".");
+    const run_cost plain = time_plain_recipe(all, students, sample);
+    const run_cost code = time_grading(all, "RUBRIC=" NO_SEARCH);
+    remove_tree(WORK "/out");
+    const run_cost searched = time_grading(all, "RUBRIC=" CODE_ONLY);
+    const run_cost tests = time_grading(all, "");
+    const run_cost rerun = time_grading(all, "");
     printf("The grader, on %zu synthetic students and %zu cores\n", students,
            usable_cores());
     print_row(path_of("The plain recipe, scaled up from %zu", sample).chars,
@@ -167,7 +212,6 @@ static bool measure_speed(const course *all, size_t students, size_t sample) {
                              (code.seconds + tests.seconds),
                          SEARCH_TARGET)
                .chars);
-    return true;
 }
 
 static double cpu_seconds_of_unit(void) {
@@ -178,16 +222,13 @@ static double cpu_seconds_of_unit(void) {
 
 /* The first run builds what a whole class shares. Each later one has a new
  * student, and is charged with all that the grader does, start-up included. */
-static bool measure_one_student(const course *all) {
+static void measure_one_student(const course *all) {
     enum { ROUNDS = 5 };
     double spent = 0;
     double unit = 0;
     for (size_t round = 0; round <= ROUNDS; round++) {
-        run_cost cost;
-        if (!make_class(all, CLASS_RIGHT, round, round + 1, CLASS) ||
-            !time_grading(all, "JOBS=1", &cost)) {
-            return false;
-        }
+        make_class(all, CLASS_RIGHT, round, round + 1);
+        const run_cost cost = time_grading(all, "JOBS=1");
         spent += round > 0 ? cost.cpu_seconds / (double)ROUNDS : 0;
         unit += round > 0 ? cpu_seconds_of_unit() / (double)ROUNDS : 0;
     }
@@ -195,51 +236,40 @@ static bool measure_one_student(const course *all) {
            " (mean of %d)\n",
            ROUNDS);
     print_units("One right student, with full tests", spent, unit, 8);
-    return true;
 }
 
-static bool measure_memory(const course *all, size_t students) {
+static void measure_memory(const course *all, size_t students) {
     const path one_step =
         path_of("RUBRIC=" CODE_ONLY " STEP=%s", all->steps[0].stem);
-    run_cost small;
-    run_cost large;
-    if (!make_class(all, CLASS_UNCOMPILABLE, 0, students, CLASS) ||
-        !time_grading(all, one_step.chars, &small) ||
-        !make_class(all, CLASS_UNCOMPILABLE, 0, 10 * students, CLASS) ||
-        !time_grading(all, one_step.chars, &large)) {
-        return false;
-    }
+    make_class(all, CLASS_UNCOMPILABLE, 0, students);
+    const run_cost small = time_grading(all, one_step.chars);
+    make_class(all, CLASS_UNCOMPILABLE, 0, 10 * students);
+    const run_cost large = time_grading(all, one_step.chars);
     printf("  Peak memory for %zu and for %zu: %ld and %ld kB, a ratio of %s\n",
            students, 10 * students, small.peak_kilobytes, large.peak_kilobytes,
            ratio_at_most((double)large.peak_kilobytes /
                              (double)small.peak_kilobytes,
                          MEMORY_TARGET)
                .chars);
-    return true;
 }
 
-int main(int argc, char **argv) {
-    (void)argc;
-    sandbox_option = option(argv, "SANDBOX", "");
-    course all;
+static size_t count_option(char *const *argv, const char *name,
+                           const char *otherwise) {
     text error = {0};
-    uint64_t students = 0;
-    uint64_t sample = 0;
-    if (!course_load(&all, &error) ||
-        !option_number("STUDENTS", option(argv, "STUDENTS", "200"), &students,
-                       &error) ||
-        !option_number("SAMPLE", option(argv, "SAMPLE", "10"), &sample,
-                       &error) ||
-        students == 0 || sample == 0) {
-        fprintf(stderr, "%s\n",
-                error.length > 0 ? error.chars
-                                 : "STUDENTS and SAMPLE must be at least 1.");
-        text_free(&error);
-        return EXIT_FAILURE;
-    }
-    const bool ok =
-        remove_tree(WORK) && measure_one_student(&all) && remove_tree(WORK) &&
-        measure_speed(&all, students, sample < students ? sample : students) &&
-        measure_memory(&all, students);
-    return ok && remove_tree(WORK) ? EXIT_SUCCESS : EXIT_FAILURE;
+    uint64_t count = 0;
+    const bool is_number =
+        option_number(name, option(argv, name, otherwise), &count, &error);
+    require(is_number, text_string(&error));
+    require(count > 0, STRING("%s must be at least 1.", name));
+    return count;
+}
+
+void bench_grader(const course *all, char *const *argv) {
+    const size_t students = count_option(argv, "STUDENTS", "200");
+    const size_t sampled = count_option(argv, "SAMPLE", "10");
+    sandbox_option = option(argv, "SANDBOX", "");
+    measure_one_student(all);
+    remove_tree(WORK);
+    measure_speed(all, students, sampled < students ? sampled : students);
+    measure_memory(all, students);
 }

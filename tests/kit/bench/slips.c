@@ -1,21 +1,16 @@
 /* `make bench ONLY=slips`: the search and the credit, on the sample answers. */
-#include "base/bench/measure.h"
-#include "base/options.h"
-#include "base/pool.h"
 #include "judge/study.h"
+#include "kit/bench/bench.h"
 #include "kit/course/sample.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
-
-#define WORK "build/bench/slips.work"
 
 enum { MOST_SAMPLES = 512, TIMED_ONE_IN = 5 };
 
 typedef struct {
-    course all;
+    const course *all;
     rubric rules;
     sample_list samples; /* first the slips, which each have a line */
     sample_grade grades[MOST_SAMPLES];
@@ -25,7 +20,7 @@ static int grade_share(size_t worker, void *context) {
     sample_set *const set = context;
     const path folder = path_of(WORK "/%zu", worker);
     const judge_options options = {folder.chars, DEFAULT_SEED, .grading = true};
-    judge *const with = judge_open(&set->all, &options, &(finding){0});
+    judge *const with = judge_open(set->all, &options, &(finding){0});
     for (size_t i = worker; with != NULL && i < set->samples.length;
          i += usable_cores()) {
         set->grades[i] = sample_grade_by(with, folder.chars, &set->rules,
@@ -108,26 +103,23 @@ static void print_results(const sample_set *set) {
            set->samples.length - slips, ratio_at_most(highest, 0.05).chars);
 }
 
-int main(int argc, char **argv) {
-    (void)argc;
+void bench_slips(const course *all, char *const *argv) {
     /* Shared, so that the workers can leave their results in it. */
     sample_set *const set = mmap(NULL, sizeof *set, PROT_READ | PROT_WRITE,
                                  MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     text error = {0};
-    if (set == MAP_FAILED || !course_load(&set->all, &error) ||
-        !rubric_load(DEFAULT_RUBRIC, &set->all, NULL, &set->rules, &error)) {
-        fprintf(stderr, "%s\n", text_string(&error));
-        return EXIT_FAILURE;
-    }
-    unsetenv("MAKEFLAGS");
+    require(set != MAP_FAILED, "Out of memory.");
+    set->all = all;
+    const bool has_rules =
+        rubric_load(DEFAULT_RUBRIC, all, NULL, &set->rules, &error);
+    require(has_rules, text_string(&error));
     const path slips =
         option_path(argv, "FROM", SAMPLES_FOLDER "/slips_held_out.txt");
-    samples_read(slips.chars, &set->all, &set->samples);
-    samples_read(SAMPLES_FOLDER "/no_attempt.txt", &set->all, &set->samples);
-    if (set->samples.items[0].line == 0 || set->samples.length > MOST_SAMPLES) {
-        fprintf(stderr, "%s has no slips, or too many.\n", slips.chars);
-        return EXIT_FAILURE;
-    }
+    samples_read(slips.chars, all, &set->samples);
+    samples_read(SAMPLES_FOLDER "/no_attempt.txt", all, &set->samples);
+    require(set->samples.items[0].line > 0 &&
+                set->samples.length <= MOST_SAMPLES,
+            "That file has no slips, or too many.");
     for (size_t i = 0; i < set->samples.length; i++) {
         set->samples.items[i].skips_search = false;
     }
@@ -137,5 +129,4 @@ int main(int argc, char **argv) {
         &(pool){usable_cores(), usable_cores(), grade_share, .context = set});
     show_slips(set);
     print_results(set);
-    return remove_tree(WORK) ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -36,16 +36,9 @@ tile_world *tiles_of(const cell_list *cells, tiles_options options) {
     return world;
 }
 
-static bool push_run(posn first, uint64_t length, void *cells) {
-    for (uint64_t i = 0; i < length; i++) {
-        push(cells, (posn){first.x + (int64_t)i, first.y});
-    }
-    return true;
-}
-
 cell_list cells_of(const tile_world *world, const viewport *view) {
     cell_list cells = {0};
-    ck_assert_int_eq(tiles_visit(world, view, push_run, &cells), TILES_OK);
+    ck_assert_int_eq(tiles_cells(world, view, &cells), TILES_OK);
     return cells;
 }
 

@@ -33,13 +33,6 @@ WRAP(int, pthread_create,
      threads_refused ? EAGAIN : __real_pthread_create(id, how, run, context))
 // NOLINTEND(bugprone-reserved-identifier)
 
-static bool ignore_run(posn first, uint64_t length, void *context) {
-    (void)first;
-    (void)length;
-    (void)context;
-    return true;
-}
-
 /* Gliders that fly into new tiles, enough of them to make the map grow. */
 static cell_list fleet(int64_t count) {
     cell_list cells = {0};
@@ -65,9 +58,11 @@ static int persevere(const cell_list *cells, uint64_t remaining,
     while (try_advance(*world, &remaining) == TILES_NO_MEMORY) {
         shortages++;
     }
-    while (tiles_visit(*world, NULL, ignore_run, NULL) == TILES_NO_MEMORY) {
+    cell_list read = {0};
+    while (tiles_cells(*world, NULL, &read) == TILES_NO_MEMORY) {
         shortages++;
     }
+    cell_list_free(&read);
     return shortages;
 }
 

@@ -2,13 +2,8 @@
 #ifndef DEBUGGER_H
 #define DEBUGGER_H
 
-#include "debugger/evidence.h"
 #include "debugger/gather.h"
-#include "debugger/presence.h"
 #include "debugger/printer.h"
-#include "debugger/trace/changes.h"
-#include "debugger/trace/page.h"
-#include "debugger/trace/recording.h"
-#include "debugger/trace/wording.h"
+#include "debugger/trace/trace.h"
 
 #endif

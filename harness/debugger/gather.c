@@ -1,7 +1,6 @@
 #include "debugger/gather.h"
 
 #include "base/base.h"
-#include "debugger/presence.h"
 #include "judge/judge.h"
 
 #include <string.h>

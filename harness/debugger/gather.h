@@ -2,7 +2,77 @@
 #ifndef DEBUGGER_GATHER_H
 #define DEBUGGER_GATHER_H
 
-#include "debugger/evidence.h"
+#include "base/base.h"
+#include "judge/judge.h"
+
+/* What a debugger saw of a failing call, as plain data with no pointers and no
+ * addresses. All of its strings are safe to print. */
+
+typedef enum {
+    SEEN_VALUE, /* not a pointer */
+    SEEN_NEVER_SET,
+    SEEN_NULL,
+    SEEN_FREED,      /* it points into a block that has been freed */
+    SEEN_HEAP,       /* into or just outside a live one */
+    SEEN_LOCAL,      /* at a variable of the student's */
+    SEEN_DEAD_LOCAL, /* at one whose block or function has ended */
+    SEEN_CALLERS,    /* at something else that may be read, such as `*out` */
+    SEEN_WILD,
+} seen_kind;
+
+typedef struct {
+    char expression[NAME_SIZE]; /* as the student wrote it: "list.length" */
+    seen_kind kind;
+    /* The value, or what the pointer points at, or "" if that cannot be shown:
+     * 10, (0,1), [(0,0): 2, (0,1): 1], ints [3 2 ...]. Within it, ? stands for
+     * a part that was never set, and <freed> for one that is gone. */
+    char words[64];
+    char local[NAME_SIZE]; /* for SEEN_LOCAL, the variable */
+    size_t block_size;     /* for SEEN_HEAP and SEEN_LOCAL, in bytes */
+    int64_t offset;        /* for those and SEEN_FREED, from its start */
+} seen_value;
+
+/* `line.number` is 0 if there is nothing to tell. */
+typedef struct {
+    source_line line;
+    seen_value values[8];
+    size_t count;
+} seen_line;
+
+typedef struct {
+    /* What the line at places[PLACE_USED].inner names, at the fault. */
+    seen_line fault;
+    /* A line that names something that had never been set, and those things. It
+     * may come before the line where Valgrind saw the garbage matter. */
+    seen_line unset;
+    /* The innermost loop that is never left, and what its condition names that
+     * stays the same from round to round. */
+    seen_line loop;
+    bool is_stuck; /* the condition names something, and all of it stays so */
+} evidence;
+
+/* Whether this machine has the one debugger that the kit can drive. */
+
+/* NO_GDB is the sentence for a goal that needs it. On a Mac gdb cannot run ARM
+ * programs, and the judge's shared objects hold no debug information. */
+#ifdef __APPLE__
+#define NO_GDB(goal)                                                           \
+    "make " goal " needs gdb, which the kit cannot use on macOS. The dev "     \
+    "container has it. Or write a main: make try shows how to build a "        \
+    "program that lldb can run."
+
+static inline bool has_gdb(void) {
+    return false;
+}
+#else
+#define NO_GDB(goal)                                                           \
+    "make " goal " needs gdb, which is missing. To install it, or to see the " \
+    "command that does, type: make setup " goal
+
+static inline bool has_gdb(void) {
+    return program_find("gdb", &(path){""});
+}
+#endif
 
 /* Runs the failing call again under a debugger, for a verdict from judge_step.
  * It is all zeros, at once, without gdb or for a failure that has no values to

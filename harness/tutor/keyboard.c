@@ -1,4 +1,4 @@
-#include "tutor/keyboard.h"
+#include "tutor/commands.h"
 
 #include "base/base.h"
 

@@ -1,4 +1,4 @@
-#include "tutor/listing.h"
+#include "tutor/commands.h"
 
 #include "explain/explain.h"
 #include "tutor/screen.h"

@@ -1,7 +1,6 @@
 /* make my-tests: the student's tests on their own code, then on ours. */
 #include "explain/explain.h"
 #include "tutor/commands.h"
-#include "tutor/listing.h"
 #include "tutor/report.h"
 #include "tutor/screen.h"
 

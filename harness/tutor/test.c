@@ -1,7 +1,6 @@
 /* make test: the table, the first thing that is wrong, and what to do next. */
 #include "explain/explain.h"
 #include "tutor/commands.h"
-#include "tutor/listing.h"
 #include "tutor/report.h"
 #include "tutor/screen.h"
 

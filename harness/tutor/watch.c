@@ -1,7 +1,6 @@
 /* make watch. It polls the files' contents. That is cheap, and unlike change
  * events or times it works on every file system and with every editor. */
 #include "tutor/commands.h"
-#include "tutor/keyboard.h"
 #include "tutor/report.h"
 #include "tutor/screen.h"
 

@@ -3,7 +3,7 @@
 #ifndef DEBUGGER_PROBE_PROBE_H
 #define DEBUGGER_PROBE_PROBE_H
 
-#include "debugger/evidence.h"
+#include "debugger/gather.h"
 #include "debugger/session.h"
 
 /* Nothing, unless the fault comes at `line` as it did for the judge. */

@@ -1,4 +1,4 @@
-#include "debugger/trace/boxes.h"
+#include "debugger/trace/trace.h"
 
 #include <string.h>
 

@@ -1,6 +1,4 @@
-#include "debugger/trace/changes.h"
-
-#include "debugger/trace/wording.h"
+#include "debugger/trace/trace.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,6 +1,4 @@
-#include "debugger/trace/page.h"
-
-#include "debugger/trace/picture.h"
+#include "debugger/trace/trace.h"
 
 #define PARTS "harness/debugger/trace/page/"
 

@@ -1,4 +1,4 @@
-#include "debugger/trace/picture.h"
+#include "debugger/trace/trace.h"
 
 #include "debugger/printer.h"
 

@@ -1,8 +1,6 @@
-#include "debugger/trace/recording.h"
+#include "debugger/trace/trace.h"
 
 #include "debugger/probe/probe.h"
-#include "debugger/trace/picture.h"
-#include "debugger/trace/wording.h"
 
 #include <limits.h>
 #include <stdlib.h>

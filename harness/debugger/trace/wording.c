@@ -1,4 +1,4 @@
-#include "debugger/trace/wording.h"
+#include "debugger/trace/trace.h"
 
 enum { VALUE_ROOM = 60, WORD_ROOM = 90 };
 

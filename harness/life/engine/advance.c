@@ -5,7 +5,6 @@
  * stride would find the same cells and give the same answer. So that tile
  * sleeps until a neighbour disturbs it. Whatever is still, or has period 2 or
  * 4, therefore costs nothing, and an empty tile that sleeps can be freed. */
-#include "life/engine/threads.h"
 #include "life/engine/world.h"
 
 /* About two milliseconds of work. */

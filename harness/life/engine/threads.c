@@ -1,6 +1,6 @@
 /* Every tile reads front sheets and writes only its own back sheet, so threads
  * need no locks. They share one counter, which says what is still to do. */
-#include "life/engine/threads.h"
+#include "life/engine/world.h"
 
 #include "life/engine/tiles.h"
 

@@ -1,4 +1,4 @@
-#include "life/engine/tile_list.h"
+#include "life/engine/world.h"
 
 #include "lists/grow.h"
 

@@ -1,4 +1,4 @@
-#include "life/engine/tile_map.h"
+#include "life/engine/world.h"
 
 #include <stdlib.h>
 

@@ -1,4 +1,4 @@
-#include "life/patterns/bytes.h"
+#include "life/patterns/input.h"
 
 #include <errno.h>
 #include <stdlib.h>

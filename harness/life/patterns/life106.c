@@ -1,5 +1,5 @@
 /* Life 1.06: a line "x y" for each live cell. */
-#include "life/patterns/rule.h"
+#include "life/patterns/reader.h"
 
 static bool read_cell(reader *from) {
     posn cell;

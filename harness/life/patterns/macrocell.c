@@ -1,7 +1,7 @@
 /* Macrocell: a quadtree whose equal parts are written once, a node to a line.
  * A few lines can so describe more cells than any memory holds, and the nodes
  * are therefore counted up before one of them is expanded. */
-#include "life/patterns/rule.h"
+#include "life/patterns/reader.h"
 
 #include "lists/grow.h"
 

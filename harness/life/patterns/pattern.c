@@ -1,7 +1,7 @@
 /* Tells the format of a file, and runs the reader for it twice. */
 #include "life/patterns/pattern.h"
 
-#include "life/patterns/rle_header.h"
+#include "life/patterns/reader.h"
 
 #include <string.h>
 

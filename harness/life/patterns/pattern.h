@@ -42,4 +42,110 @@ bool pattern_fail(pattern_error *error, uint64_t line, const char *format, ...);
 void pattern_report(const char *program, const char *name,
                     const pattern_error *error);
 
+/* source.c: finding the pattern that a user names: a file, a built-in name or
+ * "-". */
+
+/* The pattern called "random". Its cells are those of world_random. */
+typedef struct {
+    size_t width, height;
+    double density;
+    uint64_t seed;
+} soup;
+
+/* Small enough for the list engine. */
+#define DEFAULT_SOUP ((soup){20, 20, 0.375, 1})
+
+/* Like pattern_read. A file comes before a built-in pattern of the same name.
+ */
+bool source_load(const char *name, soup random, run_fn take, void *context,
+                 pattern_error *error);
+
+/* Whether source_load would make a soup of `name`. */
+bool source_is_random(const char *name);
+
+/* Prints the built-in patterns, a line each, with who found them. */
+void source_list(FILE *to);
+
+/* world.c: what reading, writing and showing need to do with a list of cells.
+ */
+
+/* A run_fn that appends to the cell_list `list`. */
+bool world_add_run(posn start, uint64_t length, void *list);
+
+/* Makes a world of cells that world_add_run gathered, by dropping repeats. */
+void world_drop_repeats(cell_list *cells);
+
+/* Sorts in reading order: by y, then by x. */
+void world_sort_rows(cell_list *world);
+
+/* How many cells of a sorted world lie side by side, from item `first` on. */
+size_t world_run_length(const cell_list *world, size_t first);
+
+/* The smallest rectangle that holds every cell; 0 by 0 if there is none. */
+viewport world_bounds(const cell_list *world);
+
+/* The smallest rectangle that holds both. One that is 0 by 0 adds nothing. */
+viewport view_union(viewport a, viewport b);
+
+/* `view` with `margin` more cells on every side. */
+viewport view_widen(viewport view, size_t margin);
+
+/* The rectangle of that size whose middle cell is `center`, and the reverse. */
+viewport view_around(posn center, size_t width, size_t height);
+posn view_center(viewport view);
+
+bool view_has_cell(viewport view, posn cell);
+bool view_covers(viewport outer, viewport inner);
+
+/* write.c: writing patterns. Each writer sorts `world` into the order that it
+ * needs, and leaves the caller to check `to` for errors. */
+
+/* A picture spends a byte on each dead cell too, so it has a limit of area. */
+#define PICTURE_MAX_AREA 100000000
+
+bool is_small_enough_to_picture(viewport view);
+
+typedef void (*write_fn)(FILE *to, cell_list *world);
+
+/* With the position, in the form that Golly reads. */
+void write_rle(FILE *to, cell_list *world);
+
+/* True coordinates, by x and then by y. */
+void write_life106(FILE *to, cell_list *world);
+
+/* The bounding box, which must be small enough to picture. The format has no
+ * way to give its position. */
+void write_plaintext(FILE *to, cell_list *world);
+
+/* Writes the file `name`, which appears whole or not at all. Without `replace`
+ * it fails with EEXIST if there is one. Failure leaves errno set. */
+bool save_pattern(const char *name, write_fn writer, cell_list *world,
+                  bool replace);
+
+/* svg.c: figures in SVG. They use no ids and no style sheet, so any number of
+ * them can be put into one page. Worlds are sorted in place, as the writers' are.
+ */
+
+#define SVG_LIVE "#1f3a5f"
+#define SVG_BORN "#b7e4c0"
+#define SVG_PAPER "#ffffff"
+
+/* The cells of `world` that lie in `view`. */
+void svg_world(FILE *to, cell_list *world, viewport view);
+
+/* A write_fn: svg_world, of the bounding box and a margin. */
+void write_svg(FILE *to, cell_list *world);
+
+/* Shows the `count` worlds in turn, for ever, as generation 0, 1, 2, ... A
+ * viewer that does not animate shows the first. */
+void svg_animation(FILE *to, cell_list *worlds, size_t count, viewport view,
+                   unsigned milliseconds_each);
+
+/* The parts, for other figures: begin, then any cells and digits, then end. */
+void svg_begin(FILE *to, viewport view, const char *title);
+void svg_cells(FILE *to, viewport view, cell_list *cells, const char *color);
+void svg_digit(FILE *to, viewport view, posn cell, int digit,
+               const char *color);
+void svg_end(FILE *to, viewport view);
+
 #endif

@@ -81,4 +81,44 @@ const char *after_tag(const char *line, const char *tag);
  * Numbers too large to hold come back as the largest there are. */
 const char *parse_position(const char *words, posn *position);
 
+/* rule.c: telling Conway's rule on the open plane from all the others. */
+
+typedef enum { RULE_LIFE, RULE_LIFE_HISTORY } rule_kind;
+
+/* Refuses, by name, a rule that is neither of those. `line` is where it is. */
+bool rule_accept(reader *from, uint64_t line, const char *rule,
+                 rule_kind *kind);
+
+/* The rule in a comment such as "#R 23/3" or "!Rule: B3/S23", or NULL if the
+ * comment is only a comment. */
+const char *rule_in_comment(const char *comment);
+
+/* Passes a comment line as reader_comment does. If it gives a rule, that must
+ * be acceptable, and goes to `kind`. */
+bool rule_check_comment(reader *from, char line[INPUT_LINE_SIZE],
+                        rule_kind *kind);
+
+/* Whether a cell in `state`, where 0 is empty, is live. Refuses a state that
+ * cannot be run as Life. */
+bool rule_state(reader *from, rule_kind kind, int64_t state, bool *live);
+
+/* rle_header.c: the lines of an RLE file that come before its cells. */
+
+/* The sizes that a header gives are often wrong, so they are not kept. */
+typedef struct {
+    posn corner;
+    rule_kind rule;
+    bool promises_cells; /* whether it gave a size other than 0 */
+    uint64_t line;       /* of "x = ...", if there is one */
+} rle_header;
+
+/* Whether `line` starts like "x = 3, y = 3". */
+bool is_rle_header(const char *line);
+
+/* Whether it gives both sizes too, as no line of prose would. */
+bool is_whole_rle_header(const char *line);
+
+/* Passes the comments, and the header line if the file has one. */
+bool read_rle_header(reader *from, rle_header *header);
+
 #endif

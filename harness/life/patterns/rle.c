@@ -1,6 +1,6 @@
 /* RLE: items such as "3o" (three live cells), "b" (a dead one) and "2$" (two
  * rows down), up to a '!'. */
-#include "life/patterns/rle_header.h"
+#include "life/patterns/reader.h"
 
 typedef struct {
     reader *from;

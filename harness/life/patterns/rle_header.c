@@ -1,4 +1,4 @@
-#include "life/patterns/rle_header.h"
+#include "life/patterns/reader.h"
 
 #include <string.h>
 

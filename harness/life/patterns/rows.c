@@ -1,6 +1,6 @@
 /* The two formats that are pictures, a row to a line: plaintext and Life 1.05.
  */
-#include "life/patterns/rule.h"
+#include "life/patterns/reader.h"
 
 typedef struct {
     reader *from;

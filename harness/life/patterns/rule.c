@@ -1,4 +1,4 @@
-#include "life/patterns/rule.h"
+#include "life/patterns/reader.h"
 
 #include <inttypes.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "life/patterns/write.h"
+#include "life/patterns/pattern.h"
 
 #include "base/base.h"
 

@@ -1,4 +1,4 @@
-#include "life/patterns/source.h"
+#include "life/patterns/pattern.h"
 
 #include "base/base.h"
 

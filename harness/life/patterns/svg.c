@@ -1,9 +1,8 @@
 /* The unit of length is a cell, counted from the view's own corner, because
  * viewers keep coordinates in floats. */
-#include "life/patterns/svg.h"
+#include "life/patterns/pattern.h"
 
 #include "base/base.h"
-#include "life/patterns/world.h"
 
 #include <inttypes.h>
 

@@ -1,4 +1,4 @@
-#include "life/patterns/world.h"
+#include "life/patterns/pattern.h"
 
 #include <stdlib.h>
 

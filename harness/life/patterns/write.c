@@ -1,6 +1,4 @@
-#include "life/patterns/write.h"
-
-#include "life/patterns/world.h"
+#include "life/patterns/pattern.h"
 
 #include <inttypes.h>
 

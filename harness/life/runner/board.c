@@ -1,7 +1,6 @@
 #include "life/runner/board.h"
 
-#include "life/patterns/svg.h"
-#include "life/patterns/world.h"
+#include "life/patterns/pattern.h"
 
 /* Conway's rules: for a dead and for a live cell, with 0 to 8 neighbours. */
 static const outcome rules[2][9] = {

@@ -1,4 +1,4 @@
-#include "life/runner/memory.h"
+#include "life/runner/runner.h"
 
 #include "base/base.h"
 

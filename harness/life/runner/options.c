@@ -1,7 +1,6 @@
-#include "life/runner/options.h"
+#include "life/runner/runner.h"
 
-#include "life/patterns/world.h"
-#include "life/patterns/write.h"
+#include "life/patterns/pattern.h"
 
 #include <ctype.h>
 #include <errno.h>

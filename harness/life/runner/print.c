@@ -1,10 +1,7 @@
-#include "life/runner/print.h"
+#include "life/runner/runner.h"
 
-#include "life/patterns/svg.h"
-#include "life/patterns/world.h"
-#include "life/patterns/write.h"
+#include "life/patterns/pattern.h"
 #include "life/runner/board.h"
-#include "life/runner/progress.h"
 #include "life/steps.h"
 
 #include <inttypes.h>

@@ -1,4 +1,4 @@
-#include "life/runner/progress.h"
+#include "life/runner/runner.h"
 
 #include "base/base.h"
 

@@ -1,6 +1,6 @@
-#include "life/runner/universe.h"
+#include "life/runner/runner.h"
 
-#include "life/patterns/world.h"
+#include "life/patterns/pattern.h"
 #include "life/steps.h"
 
 static const char NO_MEMORY[] = "out of memory";

@@ -1,4 +1,4 @@
-#include "tutor/update/incoming.h"
+#include "tutor/update/update.h"
 
 #include <stdio.h>
 #include <string.h>

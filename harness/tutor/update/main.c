@@ -1,6 +1,6 @@
 /* make update KIT=archive, and make update INTO=folder for a kit that is too
  * old to have the command. */
-#include "tutor/update/summary.h"
+#include "tutor/update/update.h"
 
 #include <errno.h>
 #include <signal.h>

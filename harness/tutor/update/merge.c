@@ -1,4 +1,4 @@
-#include "tutor/update/merge.h"
+#include "tutor/update/update.h"
 
 #include <errno.h>
 #include <string.h>

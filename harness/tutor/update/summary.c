@@ -1,4 +1,4 @@
-#include "tutor/update/summary.h"
+#include "tutor/update/update.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 /* make update, on synthetic editions of a few one-word files. */
 #include "kit/kit.h"
-#include "tutor/update/merge.h"
+#include "tutor/update/update.h"
 
 #define in_scratch(...)                                                        \
     shell("cd %s && { %s\n}", scratch_folder(), path_of(__VA_ARGS__).chars)

@@ -1,6 +1,6 @@
 /* The rest of the contract in tiles.h, and the work that the engine avoids. */
 #include "kit/engine/compare.h"
-#include "life/patterns/world.h"
+#include "life/patterns/pattern.h"
 
 #include <inttypes.h>
 

@@ -2,7 +2,7 @@
 #include "kit/kit.h"
 
 #include "kit/patterns/sample.h"
-#include "life/patterns/world.h"
+#include "life/patterns/pattern.h"
 
 #include <ctype.h>
 #include <stdlib.h>

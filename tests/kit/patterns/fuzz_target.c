@@ -1,7 +1,6 @@
 #include "kit/patterns/fuzz_target.h"
 
-#include "life/patterns/world.h"
-#include "life/patterns/write.h"
+#include "life/patterns/pattern.h"
 
 #undef NDEBUG
 #include <assert.h>

@@ -1,6 +1,6 @@
 #include "kit/patterns/sample.h"
 
-#include "life/patterns/world.h"
+#include "life/patterns/pattern.h"
 
 #include <check.h>
 #include <inttypes.h>

@@ -1,6 +1,6 @@
 #include "kit/kit.h"
 
-#include "life/patterns/write.h"
+#include "life/patterns/pattern.h"
 
 #include <errno.h>
 #include <signal.h>

@@ -1,10 +1,9 @@
 /* The parts of the runner that are hard to reach from outside it. */
 #include "kit/kit.h"
 
-#include "life/patterns/world.h"
-#include "life/runner/memory.h"
-#include "life/runner/terminal/camera.h"
-#include "life/runner/terminal/history.h"
+#include "life/patterns/pattern.h"
+#include "life/runner/runner.h"
+#include "life/runner/terminal/player.h"
 
 static history past;
 

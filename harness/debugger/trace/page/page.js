@@ -1,6 +1,6 @@
 // The source, the caption and the controls.
 //
-// A moment has a `kind`, as in harness/debugger/trace/recording.h, and these, of which
+// A moment has a `kind`, as in harness/debugger/trace/trace.h, and these, of which
 // the numbers are indexes into `pieces`: `globals`; `calls`, as [name, line,
 // variables]; and `boxes`. The address ends in the step's number, as in #12.
 

@@ -1,5 +1,5 @@
 "use strict";
-// Values as elements. harness/debugger/trace/picture.h describes the data.
+// Values as elements. harness/debugger/trace/trace.h describes the data.
 
 function element(tag, className, ...children) {
   const made = document.createElement(tag);

@@ -1,6 +1,6 @@
-#include "life/runner/terminal/camera.h"
+#include "life/runner/terminal/player.h"
 
-#include "life/patterns/world.h"
+#include "life/patterns/pattern.h"
 
 enum { BRAILLE_ZOOM = 2, MAX_ZOOM = 62 };
 

@@ -1,6 +1,5 @@
-#include "life/runner/terminal/session.h"
+#include "life/runner/terminal/player.h"
 
-#include "life/runner/terminal/picture.h"
 #include "life/runner/terminal/screen.h"
 
 #include <inttypes.h>

@@ -1,7 +1,7 @@
-#include "life/runner/terminal/fate.h"
+#include "life/runner/terminal/player.h"
 
 #include "base/base.h"
-#include "life/patterns/world.h"
+#include "life/patterns/pattern.h"
 
 #include <inttypes.h>
 

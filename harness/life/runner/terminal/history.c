@@ -1,4 +1,4 @@
-#include "life/runner/terminal/history.h"
+#include "life/runner/terminal/player.h"
 
 #include <string.h>
 

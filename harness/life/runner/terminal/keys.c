@@ -1,8 +1,7 @@
-#include "life/runner/terminal/session.h"
+#include "life/runner/terminal/player.h"
 
 #include "base/base.h"
-#include "life/patterns/svg.h"
-#include "life/patterns/write.h"
+#include "life/patterns/pattern.h"
 #include "life/runner/terminal/screen.h"
 
 #include <errno.h>

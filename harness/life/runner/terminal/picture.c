@@ -1,6 +1,6 @@
-#include "life/runner/terminal/picture.h"
+#include "life/runner/terminal/player.h"
 
-#include "life/patterns/world.h"
+#include "life/patterns/pattern.h"
 #include "life/runner/terminal/screen.h"
 #include "life/steps.h"
 

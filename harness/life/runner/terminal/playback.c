@@ -1,4 +1,4 @@
-#include "life/runner/terminal/playback.h"
+#include "life/runner/terminal/player.h"
 
 #include "base/base.h"
 

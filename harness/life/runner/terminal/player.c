@@ -1,7 +1,6 @@
 #include "life/runner/terminal/player.h"
 
 #include "life/runner/terminal/screen.h"
-#include "life/runner/terminal/session.h"
 
 #include <stdlib.h>
 

@@ -3,7 +3,7 @@
 #ifdef HAVE_NCURSESW
 
 #include "base/base.h"
-#include "life/runner/rescue.h"
+#include "life/runner/runner.h"
 
 #include <curses.h>
 #include <fcntl.h>

@@ -1,7 +1,7 @@
-#include "life/runner/terminal/stepper.h"
+#include "life/runner/terminal/player.h"
 
 #include "base/base.h"
-#include "life/runner/rescue.h"
+#include "life/runner/runner.h"
 
 #include <pthread.h>
 #include <signal.h>

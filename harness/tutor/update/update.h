@@ -1,8 +1,23 @@
-/* Brings the files of a new edition into a kit, and loses nothing there. */
-#ifndef TUTOR_UPDATE_MERGE_H
-#define TUTOR_UPDATE_MERGE_H
+/* make update: a new edition comes into a kit, and nothing there is lost. */
+#ifndef TUTOR_UPDATE_UPDATE_H
+#define TUTOR_UPDATE_UPDATE_H
 
-#include "tutor/update/incoming.h"
+#include "course/course.h"
+
+/* incoming.c: the edition that make update is to bring in. */
+
+typedef struct {
+    path folder; /* the one that holds its Makefile */
+    manifest listed;
+} incoming;
+
+/* `kit` is an archive, which is unpacked in the empty folder `room`, or a
+ * folder that was unpacked from one. Returns false, with the cause in `error`,
+ * unless it is an edition with every file whole. Free `listed` either way. */
+bool incoming_open(incoming *opened, const char *kit, const char *room,
+                   text *error);
+
+/* merge.c: brings the files of a new edition into a kit, and loses nothing there. */
 
 /* While this exists, an update has begun and not ended. It lists what may have
  * been written, so that the next update takes none of that for the student's.
@@ -32,5 +47,9 @@ bool merge_edition(const char *folder, const manifest *installed,
                    const incoming *edition, changes *made, text *error);
 
 void changes_free(changes *owned);
+
+/* Adds what an update did. It names each file that a student reads or edits,
+ * and only counts the kit's other files. */
+void add_summary(text *to, const changes *made);
 
 #endif

@@ -1,0 +1,139 @@
+/* The parts of the runner, which main.c puts together. */
+#ifndef LIFE_RUNNER_RUNNER_H
+#define LIFE_RUNNER_RUNNER_H
+
+#include "life/engine/tiles.h"
+#include "life/patterns/pattern.h"
+
+/* universe.c: a world and the engine that advances it, the same to use
+ * whichever that is. The list and hash engines go through run_life; bits keeps
+ * its own tiles. */
+
+typedef enum { ENGINE_LIST, ENGINE_HASH, ENGINE_BITS } engine_kind;
+
+/* To start one, set `engine` and `tiling` and leave the rest 0. Functions
+ * that return false leave the reason, a clause, in `failure`. */
+typedef struct {
+    engine_kind engine;
+    tiles_options tiling;
+    uint64_t generation;
+    const char *failure;
+    cell_list cells;   /* of list and hash */
+    tile_world *tiles; /* of bits; NULL until it has had a cell */
+} universe;
+
+/* Called now and then during a run, with `world` up to date. Returns whether
+ * to go on. */
+typedef bool (*progress_fn)(const universe *world, void *context);
+
+/* A run_fn for a universe. Call universe_loaded after the last run. */
+bool universe_add_run(posn start, uint64_t length, void *world);
+void universe_loaded(universe *world);
+
+/* Advances to generation `goal`, or until `progress` says to stop. That may be
+ * NULL, and is not asked until there has been some progress. */
+bool universe_advance(universe *world, uint64_t goal, progress_fn progress,
+                      void *context);
+
+uint64_t universe_population(const universe *world);
+viewport universe_bounds(const universe *world);
+
+/* Fills the empty list `out` with the cells in `view`, or all if that is NULL,
+ * and perhaps with more. The caller frees `out` either way. */
+bool universe_cells(universe *world, const viewport *view, cell_list *out);
+
+/* Whether the list engine would need seconds or more for that much work. */
+bool is_slow_work(engine_kind engine, uint64_t population,
+                  uint64_t generations);
+
+/* Leaves an empty universe at generation 0, with the same engine. */
+void universe_free(universe *world);
+
+/* options.c: the runner's command line. */
+
+enum { EXIT_USAGE = 2, DEFAULT_DELAY = 100, MAX_DELAY = 60000 };
+
+typedef enum {
+    PRINT_GRID,
+    PRINT_POPULATION,
+    PRINT_LIFE106,
+    PRINT_RLE,
+    PRINT_CELLS,
+    PRINT_SVG,
+    PRINT_COUNTS,
+    PRINT_ANIMATION,
+    PRINT_NOTHING, /* play instead */
+} print_format;
+
+typedef struct {
+    const char *pattern;
+    engine_kind engine;
+    unsigned threads; /* 0 for one per core */
+    print_format print;
+    bool has_generations, has_delay, has_view, has_origin;
+    uint64_t generations; /* PATTERN_MAX_GENERATIONS unless given */
+    unsigned delay;       /* milliseconds for each generation */
+    viewport view;
+    soup random;
+} options;
+
+typedef enum {
+    OPTIONS_READY,
+    OPTIONS_ANSWERED, /* it has printed the help, the list or the version */
+    OPTIONS_WRONG,    /* it has said why */
+} options_result;
+
+options_result options_parse(int argc, char **argv, options *chosen);
+
+/* The viewport that was asked for, around `bounds` if it had no origin. If none
+ * was asked for, `bounds` itself. */
+viewport options_view(const options *chosen, viewport bounds);
+
+/* progress.c: advancing with no screen, without ever seeming to hang. */
+
+/* Advances to `goal`. On standard error it says if the list engine will be
+ * slow, shows progress if that is a terminal, and reports a failure. */
+bool advance_aloud(universe *world, uint64_t goal);
+
+/* Says what world->failure holds. Always returns false. */
+bool report_failure(const universe *world);
+
+/* print.c: the two ways to run without a screen. Both write to standard output,
+ * and return false once they have said what went wrong. A failed write only
+ * ends them early: the caller checks for that. */
+
+/* What --print asks for. */
+bool print_result(universe *world, const options *chosen);
+
+/* One generation after another, as plain text. */
+bool print_frames(universe *world, const options *chosen);
+
+/* memory.c: linux promises memory that it does not have, and later kills the
+ * program without a word. Under a limit malloc fails instead, which can be
+ * reported. */
+
+/* The machine's memory in bytes, or its container's share if that is less.
+ * /proc and /sys are looked for below `root`, which is "" except in tests. */
+size_t memory_size(const char *root);
+
+/* Makes malloc fail once the program holds `bytes`, where the system allows. */
+void memory_limit(size_t bytes);
+
+/* rescue.c: ending tidily however the program ends: by Ctrl-C, by a crash in a
+ * student's function, or by a call of exit there. */
+
+/* Call it once, first. */
+void rescue_install(void);
+
+/* Call it in the one other thread that runs steps, so that it can be rescued
+ * even from endless recursion. */
+void rescue_this_thread(void);
+
+/* `clean_up` is called at most once, on any thread and perhaps in a signal
+ * handler, so it must be async-signal-safe. NULL calls it off. */
+void rescue_with(void (*clean_up)(void));
+
+/* Writes to a descriptor from a signal handler. */
+void rescue_write(int fd, const char *string);
+
+#endif

@@ -1,8 +1,5 @@
 #include "debugger/gather.h"
 
-#include "base/base.h"
-#include "judge/judge.h"
-
 #include <string.h>
 
 static bool ask_probe(judge *self, const probe_request *asked, evidence *seen) {

@@ -2,7 +2,6 @@
 #ifndef DEBUGGER_GATHER_H
 #define DEBUGGER_GATHER_H
 
-#include "base/base.h"
 #include "judge/judge.h"
 
 /* What a debugger saw of a failing call, as plain data with no pointers and no

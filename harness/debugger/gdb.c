@@ -1,7 +1,6 @@
 /* gdb.h, by way of gdb's machine interface. */
 #include "debugger/gdb.h"
 
-#include "base/base.h"
 #include "debugger/replies.h"
 
 #include <fcntl.h>

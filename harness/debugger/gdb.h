@@ -5,7 +5,6 @@
 #ifndef DEBUGGER_GDB_H
 #define DEBUGGER_GDB_H
 
-#include "base/base.h"
 #include "course/course.h"
 
 #define DEBUGGER_PROGRAM "gdb"

@@ -1,7 +1,5 @@
 #include "debugger/session.h"
 
-#include "judge/judge.h"
-
 #include <stdlib.h>
 #include <string.h>
 

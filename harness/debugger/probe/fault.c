@@ -1,7 +1,5 @@
 #include "debugger/probe/probe.h"
 
-#include "judge/judge.h"
-
 #include <string.h>
 
 seen_line seen_at(const session *run, unsigned line) {

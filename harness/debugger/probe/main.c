@@ -1,8 +1,6 @@
 /* The program behind evidence_gather: see debugger/gather.h. With arguments,
  * it is the one behind debugger/contents.gdb. */
-#include "debugger/gather.h"
 #include "debugger/probe/probe.h"
-#include "judge/judge.h"
 
 #include <stdlib.h>
 #include <string.h>

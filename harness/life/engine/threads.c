@@ -2,8 +2,6 @@
  * need no locks. They share one counter, which says what is still to do. */
 #include "life/engine/world.h"
 
-#include "life/engine/tiles.h"
-
 #include <pthread.h>
 #include <stdatomic.h>
 

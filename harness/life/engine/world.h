@@ -2,7 +2,6 @@
 #ifndef LIFE_ENGINE_WORLD_H
 #define LIFE_ENGINE_WORLD_H
 
-#include "life/cells.h"
 #include "life/engine/kernel.h"
 #include "life/engine/tiles.h"
 

@@ -1,7 +1,5 @@
 #include "life/patterns/input.h"
 
-#include "base/base.h"
-
 #include <string.h>
 
 void input_start(pattern_input *in, byte_source *bytes) {

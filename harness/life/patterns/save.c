@@ -1,7 +1,5 @@
 #include "life/patterns/pattern.h"
 
-#include "base/base.h"
-
 #include <errno.h>
 #include <signal.h>
 

@@ -1,6 +1,5 @@
 /* The runner. It loads a pattern into a universe, and then prints one result
  * (print.c), plays on the terminal (terminal/), or prints plain frames. */
-#include "life/runner/runner.h"
 #include "life/runner/terminal/player.h"
 
 #include <errno.h>

@@ -1,7 +1,5 @@
 #include "life/runner/runner.h"
 
-#include "base/base.h"
-
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,5 @@
 #include "life/runner/runner.h"
 
-#include "life/patterns/pattern.h"
-
 #include <ctype.h>
 #include <errno.h>
 #include <getopt.h>

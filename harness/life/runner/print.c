@@ -1,6 +1,5 @@
 #include "life/runner/runner.h"
 
-#include "life/patterns/pattern.h"
 #include "life/runner/board.h"
 #include "life/steps.h"
 

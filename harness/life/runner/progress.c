@@ -1,7 +1,5 @@
 #include "life/runner/runner.h"
 
-#include "base/base.h"
-
 #include <inttypes.h>
 #include <stdio.h>
 #include <unistd.h>

@@ -1,7 +1,5 @@
 #include "life/runner/runner.h"
 
-#include "base/base.h"
-
 #include <signal.h>
 #include <stdatomic.h>
 #include <stdlib.h>

@@ -1,6 +1,5 @@
 #include "life/runner/runner.h"
 
-#include "life/patterns/pattern.h"
 #include "life/steps.h"
 
 static const char NO_MEMORY[] = "out of memory";

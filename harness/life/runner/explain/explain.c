@@ -1,6 +1,4 @@
 /* `make explain`: generations, stage by stage. */
-#include "base/base.h"
-#include "life/patterns/pattern.h"
 #include "life/runner/board.h"
 #include "life/runner/explain/typed_cells.h"
 

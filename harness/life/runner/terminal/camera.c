@@ -1,7 +1,5 @@
 #include "life/runner/terminal/player.h"
 
-#include "life/patterns/pattern.h"
-
 enum { BRAILLE_ZOOM = 2, MAX_ZOOM = 62 };
 
 glyph_shape camera_glyph(const camera *view) {

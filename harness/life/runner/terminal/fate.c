@@ -1,8 +1,5 @@
 #include "life/runner/terminal/player.h"
 
-#include "base/base.h"
-#include "life/patterns/pattern.h"
-
 #include <inttypes.h>
 
 sighting fate_sight(const cell_list *world, uint64_t generation) {

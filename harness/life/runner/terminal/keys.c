@@ -1,7 +1,5 @@
 #include "life/runner/terminal/player.h"
 
-#include "base/base.h"
-#include "life/patterns/pattern.h"
 #include "life/runner/terminal/screen.h"
 
 #include <errno.h>

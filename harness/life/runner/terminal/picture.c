@@ -1,6 +1,5 @@
 #include "life/runner/terminal/player.h"
 
-#include "life/patterns/pattern.h"
 #include "life/runner/terminal/screen.h"
 #include "life/steps.h"
 

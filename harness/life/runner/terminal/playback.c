@@ -1,7 +1,5 @@
 #include "life/runner/terminal/player.h"
 
-#include "base/base.h"
-
 #include <time.h>
 
 enum {

@@ -7,7 +7,6 @@
 #ifndef LIFE_RUNNER_TERMINAL_PLAYER_H
 #define LIFE_RUNNER_TERMINAL_PLAYER_H
 
-#include "life/cells.h"
 #include "life/runner/runner.h"
 
 /* fate.c: noticing that a world has died, settled, or begun to repeat itself.

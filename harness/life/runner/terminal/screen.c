@@ -2,7 +2,6 @@
 
 #ifdef HAVE_NCURSESW
 
-#include "base/base.h"
 #include "life/runner/runner.h"
 
 #include <curses.h>

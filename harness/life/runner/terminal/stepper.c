@@ -1,8 +1,5 @@
 #include "life/runner/terminal/player.h"
 
-#include "base/base.h"
-#include "life/runner/runner.h"
-
 #include <pthread.h>
 #include <signal.h>
 #include <stdlib.h>

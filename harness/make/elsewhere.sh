@@ -84,10 +84,10 @@ if [ $column = 7 ]; then
     esac
     [ -z "$unpackaged" ] ||
         say "Homebrew has nothing for$unpackaged, so this goal needs Linux." \
-            "The dev container will do: see handouts/machines.md."
+            "The dev container will do: see handouts/tutor.md."
     case " $* " in *" gdb "*)
         say "This goal needs gdb, which the kit cannot use on macOS." \
-            "The dev container has it: see handouts/machines.md."
+            "The dev container has it: see handouts/tutor.md."
         status=1
         ;;
     esac

@@ -6,6 +6,9 @@
 
 #include "course/course.h"
 
+/* The README of a student edition. */
+#define START_PAGE "handouts/start.md"
+
 typedef struct {
     const course *all;
     step_set steps; /* those that it has */

@@ -50,7 +50,7 @@ static bool stage_copy(edition *self, const char *from, const char *name) {
 /* The README's words on this edition. */
 static void add_about(text *to, const edition *self) {
     const assignment *const task = &self->task;
-    text_add(to, "| This edition | |\n|---|---|\n");
+    text_add(to, "\n| This edition | |\n|---|---|\n");
     if (task->title[0] != '\0') {
         text_addf(to, "| Assignment | %s |\n", task->title);
     }
@@ -68,16 +68,28 @@ static void add_about(text *to, const edition *self) {
 
 /* Reads a file as this edition has it. */
 static bool read_adapted(edition *self, const char *name, text *contents) {
-    text about = {0};
-    add_about(&about, self);
-    const bool ok = file_read(name, contents)
-                        ? !self->readers.is_students ||
-                              adapt_for_students(&self->readers, name, contents,
-                                                 self->task.references != 0,
-                                                 about.chars, self->report)
-                        : enlist(self, name, false);
-    text_free(&about);
-    return ok;
+    if (self->readers.is_students && strcmp(name, README) == 0) {
+        *contents = students_readme();
+        add_about(contents, self);
+    } else if (!file_read(name, contents)) {
+        return enlist(self, name, false);
+    }
+    if (!self->readers.is_students) {
+        return true;
+    }
+    /* Such a mark once kept a passage from students. */
+    if (ends_with(name, ".md") &&
+        strstr(text_string(contents), "<!-- only") != NULL) {
+        text_addf(self->report,
+                  "%s has a mark <!-- only ... -->, but students now get a "
+                  "page whole.\nMove what is for staff to a page of its own, "
+                  "and delete the marks.\n",
+                  name);
+        return false;
+    }
+    adapt_for_students(&self->readers, name, contents,
+                       self->task.references != 0);
+    return true;
 }
 
 static bool stage_kit_file(edition *self, const char *name) {
@@ -164,7 +176,7 @@ static bool stage(edition *self, const string_list *kit) {
     ok = ok && (!self->readers.is_students || stage_references(self));
 
     /* The README shows the version, so it comes after that. */
-    choose_version(self, digest_tree(0, README));
+    choose_version(self, digest_tree(digest_tree(0, README), START_PAGE));
     ok = ok && stage_kit_file(self, README);
     text listing = {0};
     manifest_write(&listing, &self->listed);

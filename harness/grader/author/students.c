@@ -2,12 +2,6 @@
 
 #include <string.h>
 
-#define ONLY_FULL "<!-- only full kit -->"
-#define ONLY_REFERENCES "<!-- only with references -->"
-#define ONLY_END "<!-- end -->"
-#define ONLY_STUDENTS "<!-- only students"
-#define THIS_EDITION "<!-- this edition -->"
-
 /* A page's examples of the one work as well with the other. */
 #define REFERENCE_RUNNER "build/" COURSE_NAME " "
 #define OWN_RUNNER "build/mine/" COURSE_NAME " "
@@ -34,61 +28,13 @@ static bool is_row_for_others(const readership *readers, const char *page,
                            .chars);
 }
 
-typedef struct {
-    const readership *readers;
-    const char *name, *about;
-    bool has_references;
-    const char *closer; /* the line that ends the open passage, or NULL */
-    bool is_hidden;     /* that passage is */
-    bool in_code;
-    text adapted;
-} page_adapter;
-
-static void add_page_line(page_adapter *page, const char *line) {
-    const char *const so_far = text_string(&page->adapted);
-    page->in_code ^= starts_with(line, "```");
-    if (*line != '\0' || page->in_code || !ends_with(so_far, "\n\n")) {
-        const char *const runner = strstr(line, REFERENCE_RUNNER);
-        if (runner != NULL) {
-            text_addf(&page->adapted, "%.*s" OWN_RUNNER, (int)(runner - line),
-                      line);
-            line = runner + strlen(REFERENCE_RUNNER);
-        }
-        text_addf(&page->adapted, "%s\n", line);
+static void add_page_line(text *to, const char *line) {
+    const char *const runner = strstr(line, REFERENCE_RUNNER);
+    if (runner != NULL) {
+        text_addf(to, "%.*s" OWN_RUNNER, (int)(runner - line), line);
+        line = runner + strlen(REFERENCE_RUNNER);
     }
-}
-
-/* Returns false if the line is a mark that cannot stand here. */
-static bool adapt_page_line(page_adapter *page, const char *line) {
-    const char *const full = strstr(line, ONLY_FULL);
-    const char *const references = strstr(line, ONLY_REFERENCES);
-    const char *const mark = full != NULL ? full : references;
-    const bool hides =
-        full != NULL || (references != NULL && !page->has_references);
-    const bool is_students = strcmp(line, ONLY_STUDENTS) == 0;
-    if (is_students || mark == line) {
-        const bool was_open = page->closer != NULL;
-        page->closer = is_students ? "-->" : ONLY_END;
-        page->is_hidden = hides;
-        return !was_open;
-    }
-    if (page->closer != NULL && strcmp(line, page->closer) == 0) {
-        page->closer = NULL;
-        page->is_hidden = false;
-    } else if (strcmp(line, ONLY_END) == 0 || starts_with(line, "<!-- only")) {
-        return false;
-    } else if (strcmp(line, THIS_EDITION) == 0) {
-        text_add(&page->adapted, page->about);
-    } else if (page->is_hidden || hides || starts_with(line, "<!-- setup:") ||
-               is_row_for_others(page->readers, page->name, line)) {
-        return true;
-    } else if (mark != NULL) {
-        add_page_line(page, STRING("%.*s%s", (int)(mark - line - 1), line,
-                                   mark + strlen(ONLY_REFERENCES)));
-    } else {
-        add_page_line(page, line);
-    }
-    return true;
+    text_addf(to, "%s\n", line);
 }
 
 /* A step runs from its declaration to the next, or to the header's last #endif.
@@ -117,36 +63,45 @@ static void keep_only_steps(const readership *readers, text *header) {
     *header = kept;
 }
 
-bool adapt_for_students(const readership *readers, const char *name,
-                        text *contents, bool has_references, const char *about,
-                        text *error) {
+void adapt_for_students(const readership *readers, const char *name,
+                        text *contents, bool has_references) {
     if (strcmp(name, COURSE_FILE) == 0) {
         keep_only_steps(readers, contents);
     }
     const bool is_page = ends_with(name, ".md");
     if (!is_page && !ends_with(name, ".mk") && strcmp(name, "Makefile") != 0) {
-        return true;
+        return;
     }
-    page_adapter page = {readers, name, about, has_references, .closer = NULL};
     make_plain(contents);
     string_list lines = split_lines(text_string(contents));
-    size_t line = 0;
-    bool ok = true;
-    for (; ok && line < lines.length; line++) {
-        if (is_page) {
-            ok = adapt_page_line(&page, lines.items[line]);
-        } else if (!is_help_for_others(lines.items[line], has_references)) {
-            text_addf(&page.adapted, "%s\n", lines.items[line]);
+    text_free(contents);
+    for (size_t i = 0; i < lines.length; i++) {
+        const char *const line = lines.items[i];
+        if (!is_page && !is_help_for_others(line, has_references)) {
+            text_addf(contents, "%s\n", line);
+        } else if (is_page && !starts_with(line, "<!-- setup:") &&
+                   !is_row_for_others(readers, name, line)) {
+            add_page_line(contents, line);
         }
     }
-    if (!ok || page.closer != NULL) {
-        text_addf(error,
-                  "%s:%zu: the marks around a passage for one edition are "
-                  "misspelt or unpaired.\n",
-                  name, line);
-    }
     strings_free(&lines);
-    text_free(contents);
-    *contents = page.adapted;
-    return ok && page.closer == NULL;
+}
+
+text students_readme(void) {
+    text page = {0};
+    text moved = {0};
+    if (!text_file_read(START_PAGE, &page)) {
+        text_add(&page, "# " COURSE_TITLE "\n");
+    }
+    const char *at = text_string(&page);
+    for (const char *link; (link = strstr(at, "](")) != NULL; at = link) {
+        link += strlen("](");
+        const bool is_relative =
+            *link != '#' && link[strcspn(link, ":)")] != ':';
+        text_addf(&moved, "%.*s%s", (int)(link - at), at,
+                  is_relative ? "handouts/" : "");
+    }
+    text_add(&moved, at);
+    text_free(&page);
+    return moved;
 }

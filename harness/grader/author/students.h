@@ -4,12 +4,13 @@
 
 #include "grader/author/contents.h"
 
-/* Rewrites the contents of a page, a file of rules or the course's header, and
- * leaves any other alone. `about` takes the place of a page's line
- * "<!-- this edition -->". handouts/instructor.md has the other marks. Returns
- * false, with file and line in `error`, if they do not pair up. */
-bool adapt_for_students(const readership *readers, const char *name,
-                        text *contents, bool has_references, const char *about,
-                        text *error);
+/* Takes out of a page, a file of rules or the course's header what speaks of
+ * steps and commands that this edition lacks. Leaves any other file alone. */
+void adapt_for_students(const readership *readers, const char *name,
+                        text *contents, bool has_references);
+
+/* START_PAGE, with links that work from the top of the kit. A course that has
+ * none gets its title. */
+text students_readme(void);
 
 #endif

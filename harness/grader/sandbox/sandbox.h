@@ -1,4 +1,4 @@
-/* Where students' code is compiled and run. handouts/sandbox.md says what each
+/* Where students' code is compiled and run. handouts/grading.md says what each
  * mode stops. For each command the launcher forks:
  *
  *     monitor  keeps the grader's rights, and watches the temporary folder

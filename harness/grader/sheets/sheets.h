@@ -84,7 +84,7 @@ void sheet_copy_row(sheet *to, const sheet *from, size_t row);
 void sheet_free(sheet *owned);
 
 /* gradebook.c: a Canvas, Blackboard or Brightspace export, or a Moodle
- * worksheet: which columns hold what. handouts/platforms.md lists the forms. */
+ * worksheet: which columns hold what. handouts/grading.md lists the forms. */
 
 #define MAX_ALIASES 6
 #define NO_ROW 0

@@ -1,4 +1,4 @@
-/* Reads the staff's adjustments. The columns are in handouts/term.md. */
+/* Reads the staff's adjustments. The columns are in handouts/instructor.md. */
 #include "grader/staff/staff.h"
 
 #include <stdarg.h>

@@ -1,5 +1,4 @@
 /* The student edition reads as the student's own. */
-#include "grader/author/students.h"
 #include "kit/editions/edition.h"
 
 #define PAGES "README.md handouts/*.md"
@@ -25,7 +24,7 @@ KIT_LOOP_TEST(its_pages_and_help_hold_nothing_for_others, COUNT_OF(editions)) {
             "grep -ohE '(`|^\\$ |^ *)make [a-z-]+( [A-Z]|`|$)' README.md $(ls "
             "handouts/*.md | grep -v without) | "
             "sed 's/.*make \\([a-z-]*\\).*/\\1/' | sort -u | grep -vxE "
-            "'help|debug-build' | "
+            "'help|debug-build|solution' | "
             "while read -r goal; do "
             "grep -q \"^  make $goal \" handouts/help.md || echo $goal; done")
             .output,
@@ -43,34 +42,4 @@ KIT_LOOP_TEST(its_pages_and_help_hold_nothing_for_others, COUNT_OF(editions)) {
                    "build/handouts");
     assert_status(site, 0);
     assert_lacks(site.output, "warning");
-}
-
-static const char *adapted(const char *page, bool has_references) {
-    static text contents;
-    static text error;
-    text_free(&contents);
-    text_add(&contents, page);
-    return adapt_for_students(
-               &(readership){&(course){.length = 0}, .is_students = true},
-               "handouts/a.md", &contents, has_references, "about\n", &error)
-               ? contents.chars
-               : error.chars;
-}
-
-KIT_TEST(marks_choose_what_each_edition_shows) {
-    const char *const page =
-        "<!-- this edition -->\r\n\r\n"
-        "<!-- only full kit -->\r\nstaff\r\n<!-- end -->\r\n\r\n"
-        "<!-- only students\nyou\n-->\n"
-        "| [Sandbox](sandbox.md#limits) | staff |\n"
-        "| [C](c.md) | all |\n"
-        "| some <!-- only with references --> |\n";
-    ck_assert_str_eq(adapted(page, false),
-                     "about\n\nyou\n| [C](c.md) | all |\n");
-    ck_assert_str_eq(adapted(page, true),
-                     "about\n\nyou\n| [C](c.md) | all |\n| some |\n");
-    assert_contains(adapted("a\n<!-- only full kit -->\nb\n", true),
-                    "handouts/a.md:3: ");
-    assert_contains(adapted("<!-- only staff -->\nb\n", true),
-                    "handouts/a.md:1: ");
 }

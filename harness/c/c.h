@@ -5,5 +5,6 @@
 #include "c/clues.h"
 #include "c/includes.h"
 #include "c/live.h"
+#include "c/outline.h"
 
 #endif

@@ -1,7 +1,10 @@
 #include "c/includes.h"
 
+#include "c/tokens.h"
+
 #include "this_course.h"
 
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -38,9 +41,14 @@ static digest follow(digest sum, const char *from, const char *operand,
     return sum;
 }
 
-static const char *after(const char *at, const char *word) {
-    at += strspn(at, " \t");
-    return starts_with(at, word) ? at + strlen(word) : NULL;
+/* Every command reads every header, so only as much is tokenized as can matter.
+ */
+static token_list tokens_to_last_include(const char *chars) {
+    const char *end = chars;
+    for (const char *at = chars; (at = strstr(at, "include")) != NULL;) {
+        end = at += strcspn(at, "\n");
+    }
+    return tokens_read(chars, (size_t)(end - chars));
 }
 
 digest digest_with_includes(digest sum, const char *file, const char *folders,
@@ -51,17 +59,16 @@ digest digest_with_includes(digest sum, const char *file, const char *folders,
     }
     strings_add(files, file);
     sum = digest_bytes(sum, code.chars, code.length);
-    for (const char *at = text_string(&code); (at = strchr(at, '#')) != NULL;) {
-        const char *line = at++;
-        while (line > code.chars && strchr(" \t", line[-1]) != NULL) {
-            line--;
-        }
-        const char *const operand = after(at, "include");
-        if (operand != NULL && *operand != '_' &&
-            (line == code.chars || line[-1] == '\n')) {
-            sum = follow(sum, file, after(operand, ""), folders, files);
+    const token_list tokens = tokens_to_last_include(text_string(&code));
+    for (size_t i = 1; i < tokens.length; i++) {
+        if (token_is(&tokens.items[i], "#include")) {
+            const char *const end =
+                strstr(code.chars + tokens.items[i].offset, "include") +
+                strlen("include");
+            sum = follow(sum, file, end + strspn(end, " \t"), folders, files);
         }
     }
+    free(tokens.items);
     text_free(&code);
     return sum;
 }

@@ -98,24 +98,30 @@ static bool is_name_part(int byte) {
     return isalnum(byte) || byte == '_';
 }
 
+size_t comment_length(const char *chars, size_t length) {
+    lexer in = {chars, length, .line = 1};
+    if (sees(&in, '/', '*')) {
+        const char *const end = memmem(chars + 2, length - 2, "*/", 2);
+        return end == NULL ? 0 : (size_t)(end - chars) + 2;
+    }
+    const bool is_comment = sees(&in, '/', '/');
+    while (is_comment && !ends_line(&in)) {
+        advance(&in, sees(&in, '\\', '\n') ? 2 : 1);
+    }
+    return in.at;
+}
+
 /* Stops at a token, at the end of a directive, or at an unclosed comment. */
 static void skip_blanks(lexer *in) {
     while (!(in->in_directive && ends_line(in))) {
         const int byte = peek(in, 0);
+        const size_t comment = byte == '/' ? comment_length(in->chars + in->at,
+                                                            in->length - in->at)
+                                           : 0;
         if (byte == '\\' && (peek(in, 1) == '\n' || peek(in, 1) == '\r')) {
             advance(in, peek(in, 1) == '\r' ? 3 : 2);
-        } else if (byte == '/' && peek(in, 1) == '/') {
-            while (!ends_line(in)) {
-                advance(in, sees(in, '\\', '\n') ? 2 : 1);
-            }
-        } else if (byte == '/' && peek(in, 1) == '*') {
-            const char *const from = in->chars + in->at + 2;
-            const char *const end =
-                memmem(from, in->length - in->at - 2, "*/", 2);
-            if (end == NULL) {
-                return;
-            }
-            advance(in, (size_t)(end - from) + 4);
+        } else if (comment > 0) {
+            advance(in, comment);
         } else if (isspace(byte)) {
             in->starts_line |= byte == '\n';
             advance(in, 1);

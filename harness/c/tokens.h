@@ -37,6 +37,9 @@ typedef struct {
 
 token_list tokens_read(const char *chars, size_t length);
 
+/* Of the comment that starts `chars`; 0 if there is none, or it never ends. */
+size_t comment_length(const char *chars, size_t length);
+
 bool token_is(const token *one, const char *word);
 
 /* Whether the token is one of the blank-separated `words`. */

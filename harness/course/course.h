@@ -7,7 +7,6 @@
 #include "course/manifest.h"
 #include "course/mistakes.h"
 #include "course/open.h"
-#include "course/prototypes.h"
 #include "course/step_list.h"
 #include "course/steps.h"
 #include "course/stubs.h"

@@ -1,6 +1,6 @@
 #include "course/steps.h"
 
-#include "course/prototypes.h"
+#include "c/c.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -134,7 +134,7 @@ static const char *read_declaration(course *so_far, const char *settings) {
 }
 
 /* A comment whose first word is DECLARATION has a step on that line. */
-static const char *read_comment(course *so_far, header_token comment) {
+static const char *read_comment(course *so_far, outline_item comment) {
     const char *const first = comment.start + strspn(comment.start, "/* \t");
     const char *end = comment.start + comment.length;
     if (first >= end || !starts_with(first, DECLARATION) ||
@@ -155,7 +155,7 @@ static const char *read_comment(course *so_far, header_token comment) {
     return fault;
 }
 
-static const char *read_function(course_step *step, header_token name) {
+static const char *read_function(course_step *step, outline_item name) {
     if (name.length >= NAME_SIZE) {
         return "a function's name must be under " LIMIT(
             NAME_SIZE) " characters";
@@ -175,14 +175,15 @@ static const char *read_function(course_step *step, header_token name) {
 }
 
 /* Sets `place` to where the fault is. */
-static const char *read_header(course *into, const char *header,
+static const char *read_header(course *into, const text *contents,
                                const char **place) {
-    header_reader reader = {.at = header};
+    const char *const header = text_string(contents);
+    outline declared = outline_read(contents);
     const char *fault = NULL;
-    for (header_token next;
-         fault == NULL && (next = header_next(&reader)).length > 0;) {
+    for (size_t i = 0; fault == NULL && i < declared.length; i++) {
+        const outline_item next = declared.items[i];
         *place = next.start;
-        if (is_comment(next)) {
+        if (next.name == 0) {
             const size_t index = into->length;
             fault = read_comment(into, next);
             if (into->length > index) {
@@ -192,6 +193,7 @@ static const char *read_header(course *into, const char *header,
             fault = read_function(&into->steps[into->length - 1], next);
         }
     }
+    outline_free(&declared);
     for (size_t i = 0; fault == NULL && i < into->length; i++) {
         if (into->steps[i].function_count == 0) {
             *place = header + into->steps[i].declared_at;
@@ -199,14 +201,6 @@ static const char *read_header(course *into, const char *header,
         }
     }
     return fault;
-}
-
-static size_t line_of(const char *place, const char *header) {
-    size_t line = 1;
-    for (; header < place; header++) {
-        line += *header == '\n';
-    }
-    return line;
 }
 
 bool course_load(course *loaded, text *error) {
@@ -219,13 +213,15 @@ bool course_load(course *loaded, text *error) {
         return false;
     }
     const char *place = text_string(&header);
-    const char *fault = read_header(loaded, text_string(&header), &place);
+    const char *fault = read_header(loaded, &header, &place);
     if (fault == NULL && loaded->length == 0) {
         fault = "no " DECLARATION " comment declares a step";
     }
     if (fault != NULL) {
-        text_addf(error, "%s:%zu: %s.", COURSE_FILE,
-                  line_of(place, text_string(&header)), fault);
+        text_addf(error, "%s:%u: %s.", COURSE_FILE,
+                  line_number_at(text_string(&header),
+                                 (size_t)(place - text_string(&header))),
+                  fault);
     }
     text_free(&header);
     return fault == NULL;

@@ -2,37 +2,7 @@
 
 #include "c/c.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 #define TYPE_WORDS "void char short int long float double signed unsigned _Bool"
-
-/* The index of its name, where it is declared at file scope; or 0. */
-static size_t find_declaration(const token_list *tokens, const char *header,
-                               const char *function, size_t *start) {
-    bool is_first = true; /* of the names in its declaration */
-    *start = 1;
-    for (size_t i = 1; i + 1 < tokens->length; i++) {
-        const token *const at = &tokens->items[i];
-        if (at->kind == TOKEN_NAME && token_is(at + 1, "(") &&
-            at->length == strlen(function) &&
-            starts_with(header + at->offset, function)) {
-            return is_first ? i : 0;
-        }
-        while (at->kind == TOKEN_DIRECTIVE && i + 2 < tokens->length &&
-               tokens->items[i].kind != TOKEN_DIRECTIVE_END) {
-            i++;
-        }
-        const bool has_body = token_is(at, "{") && token_is(at - 1, ")");
-        i = at->partner > i ? at->partner : i;
-        if (at->kind == TOKEN_DIRECTIVE || has_body || token_is(at, ";")) {
-            *start = i + 1;
-            is_first = true;
-        }
-        is_first &= !token_is(at, ",");
-    }
-    return 0;
-}
 
 static void add_tokens(text *to, const char *header, const token *first,
                        const token *end) {
@@ -124,26 +94,25 @@ static bool read_parameters(const char *header, const token *tokens,
 
 bool signature_read(const char *function, signature *read) {
     *read = (signature){0};
-    text header = {0};
-    file_read(COURSE_FILE, &header);
+    text header = source_read(COURSE_FILE);
     const char *const chars = text_string(&header);
-    const token_list tokens = tokens_read(chars, header.length);
-    size_t start = 0;
-    const size_t name = find_declaration(&tokens, chars, function, &start);
-    bool ok = name > start;
+    outline declared = outline_read(&header);
+    const token *const tokens = declared.tokens.items;
+    const outline_item *const found = outline_find(&declared, function);
+    bool ok = found != NULL && found->first > 0;
     if (ok) {
-        const token *const result = &tokens.items[name - 1];
+        const token *const result = &tokens[found->name - 1];
         read->returns_nothing = token_is(result, "void");
         read->returns_pointer = token_is(result, "*");
         read->returns_bool = token_among(result, "bool _Bool");
-        add_tokens(&read->head, chars, &tokens.items[start], result + 3);
-        ok = read_parameters(chars, tokens.items, name + 1, read);
+        add_tokens(&read->head, chars, &tokens[found->first], result + 3);
+        ok = read_parameters(chars, tokens, found->name + 1, read);
         text_add(&read->head, ")");
     }
     if (!ok) {
         signature_free(read);
     }
-    free(tokens.items);
+    outline_free(&declared);
     text_free(&header);
     return ok;
 }

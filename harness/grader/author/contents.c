@@ -1,5 +1,7 @@
 #include "grader/author/contents.h"
 
+#include "c/c.h"
+
 #include "course/course.h"
 
 #include <fnmatch.h>
@@ -131,15 +133,14 @@ static bool is_an_answer(const course *all, const char *name) {
     text code = {0};
     bool found = false;
     if (fnmatch("*.[ch]", name, 0) == 0 && file_read(name, &code)) {
-        header_reader reader = {.at = text_string(&code)};
-        for (header_token next;
-             !found && (next = header_next(&reader)).length > 0;) {
-            const short_string word =
-                string_of("%.*s", (int)next.length, next.start);
-            for (size_t i = 0; i < all->length; i++) {
-                found |= step_declares(&all->steps[i], word.chars);
+        outline declared = outline_read(&code);
+        for (size_t i = 0; i < all->length; i++) {
+            for (size_t k = 0; k < all->steps[i].function_count; k++) {
+                found |=
+                    outline_find(&declared, all->steps[i].functions[k]) != NULL;
             }
         }
+        outline_free(&declared);
     }
     text_free(&code);
     return found;

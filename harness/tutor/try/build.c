@@ -8,21 +8,13 @@
 #define BY_HAND_FOLDER "build/try"
 #define SUPPORT_FOLDER "harness/tutor/try/support"
 
-/* Whether one of the course's headers declares a function of that name. */
-static bool is_in_headers(const char *name) {
-    text all = provided_headers();
-    const bool found =
-        strstr(text_string(&all), STRING(" %s(", name)) != NULL ||
-        strstr(text_string(&all), PATH("*%s(", name)) != NULL;
-    text_free(&all);
-    return found;
-}
-
 /* make test loads each file apart, so two may both have a main or a helper of
  * one name. In one program, all but the first must be renamed. */
 static void add_renamings(const program *parts, size_t which, text *flags) {
     const shared_object *const part = parts->items[which];
     const course_step *const step = part->from.step;
+    text headers = provided_headers();
+    outline provided = outline_read(&headers);
     for (size_t i = 0; i < part->defines.length; i++) {
         const char *const name = part->defines.items[i];
         /* The sanitizers add names of their own. */
@@ -30,7 +22,7 @@ static void add_renamings(const program *parts, size_t which, text *flags) {
             starts_with(name, "__")) {
             continue;
         }
-        bool clashes = is_in_headers(name);
+        bool clashes = outline_find(&provided, name) != NULL;
         for (size_t k = 0; k < which; k++) {
             clashes |= strings_contain(&parts->items[k]->defines, name);
         }
@@ -38,6 +30,8 @@ static void add_renamings(const program *parts, size_t which, text *flags) {
             text_addf(flags, " -D%s=step%.2s_%s", name, step->stem, name);
         }
     }
+    outline_free(&provided);
+    text_free(&headers);
 }
 
 /* No compiler reads UTF-16, so such a file is compiled from a plain copy. */

@@ -10,7 +10,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <sys/wait.h>
 
 #define TRY_LOG "build/logs/try.log"
 
@@ -110,8 +109,8 @@ static void say_finding(const tutor *self, const program *parts,
 /* Returns whether the run was a success. */
 static bool say_how_it_ended(const tutor *self, const program *parts,
                              try_result *result) {
-    const relay_result *const ended = &result->ended;
-    if (ended->was_interrupted) {
+    const foreground *const seen = &result->seen;
+    if (seen->was_interrupted) {
         const source_line *const line = &result->found.places[PLACE_USED].inner;
         say("\nYou stopped it with Ctrl-C.");
         if (line->number > 0) {
@@ -120,21 +119,21 @@ static bool say_how_it_ended(const tutor *self, const program *parts,
         }
         return false;
     }
-    fputs(ended->printed_anything ? "\n" : "", stdout);
+    fputs(seen->printed > 0 ? "\n" : "", stdout);
     if (result->found.what != PROBLEM_NONE) {
         say_finding(self, parts, &result->found);
-        if (ended->printed_too_much) {
+        if (seen->printed > seen->most_printed) {
             say("It had printed %d MB. By hand there is no limit.",
-                RELAY_OUTPUT_MEGABYTES);
+                TRY_OUTPUT_MEGABYTES);
         } else if (result->found.what == PROBLEM_TOO_SLOW) {
             say("The limit is %d seconds of work. By hand there is none.",
-                RELAY_CPU_SECONDS);
+                TRY_CPU_SECONDS);
         }
         return false;
     }
-    const int status = WEXITSTATUS(ended->status);
+    const int status = result->status;
     say("It %sended with status %d%s. The checkers found no fault in this run.",
-        ended->printed_anything ? "" : "printed nothing, and ", status,
+        seen->printed > 0 ? "" : "printed nothing, and ", status,
         status == 0 ? ""
                     : ", from main's return or from exit. Any status but 0 "
                       "tells the shell that a program failed");
@@ -159,7 +158,7 @@ static bool run_and_report(tutor *self, const program *parts) {
         text_file_write(TRY_LOG, &result.log)) {
         say("Log: " TRY_LOG);
     }
-    if (result.has_run && !result.ended.was_interrupted) {
+    if (result.has_run && !result.seen.was_interrupted) {
         parts_show_by_hand(self->opened, parts,
                            result.valgrind == VALGRIND_FOUND_IT);
     }

@@ -6,9 +6,8 @@
 
 #include <errno.h>
 #include <signal.h>
-#include <stdlib.h>
+#include <stdio.h>
 #include <string.h>
-#include <sys/wait.h>
 
 #define ASAN_OPTIONS                                                           \
     REPORT_OPTIONS ":detect_stack_use_after_return=1:hard_rss_limit_mb=1024:"  \
@@ -42,14 +41,14 @@ static finding found_at(problem what, const char *log, const char *label,
     return found;
 }
 
-static finding read_ending(const relay_result *ended, const char *log,
-                           const program *parts) {
-    const int number = WIFSIGNALED(ended->status) ? WTERMSIG(ended->status) : 0;
+static finding read_log(const process_result *ran, const foreground *seen,
+                        const program *parts) {
+    const char *const log = text_string(&ran->errors);
     const char *to_do = strstr(log, MARK_TO_DO);
-    if (ended->was_interrupted) {
+    if (seen->was_interrupted) {
         return found_at(PROBLEM_NONE, log, MARK_STOPPED, parts);
     }
-    if (ended->printed_too_much || number == SIGXCPU ||
+    if (seen->printed > seen->most_printed ||
         strstr(log, MARK_STOPPED) != NULL) {
         return found_at(PROBLEM_TOO_SLOW, log, MARK_STOPPED, parts);
     }
@@ -67,59 +66,78 @@ static finding read_ending(const relay_result *ended, const char *log,
         return found_at(PROBLEM_LEAK, log, "leak of", parts);
     }
     finding found = sanitizer_error(log, parts);
-    if (found.what == PROBLEM_NONE && number != 0) {
+    if (found.what == PROBLEM_NONE && ran->ending != ENDED_BY_EXIT) {
         finding_set(&found,
-                    number == SIGABRT   ? PROBLEM_ABORT
-                    : number == SIGXFSZ ? PROBLEM_OVER_LIMIT
-                                        : PROBLEM_SIGNAL,
-                    strsignal(number), "");
+                    ran->ending == ENDED_OVER_CPU ? PROBLEM_TOO_SLOW
+                    : ran->code == SIGABRT        ? PROBLEM_ABORT
+                    : ran->code == SIGXFSZ        ? PROBLEM_OVER_LIMIT
+                                                  : PROBLEM_SIGNAL,
+                    strsignal(ran->code), "");
     }
     return found;
+}
+
+static process_result run_once_in_view(const judge *with, const program *parts,
+                                       path executable, foreground *seen) {
+    const working_checkers checkers = with->tools.checkers;
+    const char *const environment[] = {
+        /* LeakSanitizer needs ptrace, so it is only the second choice. */
+        checkers.valgrind ? "ASAN_OPTIONS=" ASAN_OPTIONS ":detect_leaks=0"
+                          : "ASAN_OPTIONS=" ASAN_OPTIONS,
+        "UBSAN_OPTIONS=" REPORT_OPTIONS,
+        "DEBUGINFOD_URLS=", /* only Valgrind needs to wait for it */
+        NULL};
+    FILE *const copy = fopen(work_file(with, "input").chars, "we");
+    if (copy == NULL) {
+        return (process_result){.ending = ENDED_UNSTARTED, .code = errno};
+    }
+    *seen = (foreground){may_read_input(parts) ? copy : NULL,
+                         .most_printed = (size_t)TRY_OUTPUT_MEGABYTES << 20};
+    fflush(stdout);
+    const process_result ran = process_run(&(command){
+        .argv = (char *[]){executable.chars, NULL},
+        .folder = PATH("./%s", screen_folder()),
+        .environment = environment,
+        .limits = {.cpu_seconds = TRY_CPU_SECONDS,
+                   .address_megabytes = checkers.sanitizers ? 0 : 1024,
+                   .file_megabytes = 64,
+                   .kept_bytes = (size_t)64 << 20,
+                   .starting_error_bytes = 65536},
+        .in_view = seen});
+    fputs(seen->is_mid_line ? "\n" : "", stdout);
+    fclose(copy);
+    return ran;
 }
 
 static void run_in_view(judge *with, const program *parts, try_result *result) {
     working_checkers *const checkers = &with->tools.checkers;
     /* A failed assert prints the program's name. */
     const path executable = work_file(with, parts->items[0]->from.step->stem);
-    const path log = work_file(with, "log");
-    const path input = work_file(with, "input");
     if (!parts_link(with, parts, checkers->sanitizers, executable.chars,
                     &result->found)) {
         return;
     }
-    /* LeakSanitizer needs ptrace, so it is only the second choice. */
-    setenv("ASAN_OPTIONS",
-           checkers->valgrind ? ASAN_OPTIONS ":detect_leaks=0" : ASAN_OPTIONS,
-           true);
-    setenv("UBSAN_OPTIONS", REPORT_OPTIONS, true);
-    const relay_job job = {executable.chars, log.chars,
-                           may_read_input(parts) ? input.chars : NULL,
-                           .limits_addresses = !checkers->sanitizers};
-    bool is_settled = false;
-    for (int tries = 0; !is_settled && tries < SANITIZER_TRIES; tries++) {
-        result->has_run =
-            file_write(input.chars, "", 0) && relay_run(&job, &result->ended);
-        is_settled = !result->has_run || result->ended.has_started ||
-                     result->ended.was_interrupted || !checkers->sanitizers;
-    }
-    if (!is_settled) {
-        checkers->sanitizers = false;
-        run_in_view(with, parts, result);
-        return;
+    for (int tries = 0; !result->has_run && tries < SANITIZER_TRIES; tries++) {
+        process_result ran =
+            run_once_in_view(with, parts, executable, &result->seen);
+        if (ran.ending == ENDED_UNSTARTED) {
+            finding_set(&result->found, PROBLEM_TOOL_FAILED,
+                        "Starting a program", strerror(ran.code));
+            return;
+        }
+        result->has_run = ran.channel.length > 0 ||
+                          result->seen.was_interrupted || !checkers->sanitizers;
+        if (result->has_run) {
+            result->status = ran.code;
+            result->found = read_log(&ran, &result->seen, parts);
+            text_add(&result->log, text_string(&ran.errors));
+        }
+        process_result_free(&ran);
     }
     if (!result->has_run) {
-        finding_set(&result->found, PROBLEM_TOOL_FAILED, "Starting a program",
-                    strerror(errno));
-        return;
+        checkers->sanitizers = false;
+        run_in_view(with, parts, result);
     }
-    text said = {0};
-    file_read(log.chars, &said);
-    const char *const start = strstr(text_string(&said), MARK_STARTED);
-    text_add(&result->log,
-             start != NULL ? start + strlen(MARK_STARTED) : text_string(&said));
-    text_free(&said);
-    result->found =
-        read_ending(&result->ended, text_string(&result->log), parts);
 }
 
 /* The faults that a value that was never set would explain better. */
@@ -149,7 +167,7 @@ static void run_under_valgrind(judge *with, const program *parts,
         job_confined(with,
                      (command){.argv = argv.items,
                                .folder = folder.chars,
-                               .limits = {.cpu_seconds = 3 * RELAY_CPU_SECONDS,
+                               .limits = {.cpu_seconds = 3 * TRY_CPU_SECONDS,
                                           .idle_seconds = 3}},
                      false);
     process_result ran = process_run(&job);
@@ -175,7 +193,7 @@ try_result run_checked(judge *with, const program *parts) {
     try_result result = {0};
     run_in_view(with, parts, &result);
     const problem what = result.found.what;
-    if (result.has_run && !result.ended.was_interrupted &&
+    if (result.has_run && !result.seen.was_interrupted &&
         with->tools.checkers.valgrind &&
         (what == PROBLEM_NONE || may_be_garbage(what))) {
         run_under_valgrind(with, parts, &result);

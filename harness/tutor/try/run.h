@@ -4,7 +4,9 @@
 #define TUTOR_TRY_RUN_H
 
 #include "judge/judge.h"
-#include "tutor/try/relay.h"
+
+#define TRY_CPU_SECONDS 5
+#define TRY_OUTPUT_MEGABYTES 8
 
 typedef enum {
     VALGRIND_NOT_RUN,
@@ -16,7 +18,8 @@ typedef enum {
 typedef struct {
     finding found;
     bool has_run;
-    relay_result ended;
+    foreground seen;
+    int status; /* of its exit */
     valgrind_part valgrind;
     text log; /* the checkers' own reports. Free it. */
 } try_result;

@@ -5,7 +5,4 @@
 #define MARK_STOPPED "Stopped here:"
 #define MARK_TO_DO "Still to do: " /* then the function */
 
-/* And this once the sanitizers are up, before any of the student's code. */
-#define MARK_STARTED "Started.\n"
-
 #endif

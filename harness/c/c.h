@@ -3,8 +3,12 @@
 #define C_H
 
 #include "c/clues.h"
+#include "c/edit.h"
 #include "c/includes.h"
 #include "c/live.h"
+#include "c/messages.h"
 #include "c/outline.h"
+#include "c/program.h"
+#include "c/tokens.h"
 
 #endif

@@ -1,5 +1,5 @@
 # The kit's own tests. Each tests/kit/AREA/NAME_test.c is one program, linked with
-# tests/kit/ and harness/base/. An area's rules add what else it needs:
+# tests/kit/ and harness/base/. The lines at the end add what else it needs:
 #
 #   build/check/AREA/NAME_test: more objects | programs that it runs
 #   build/check/AREA/NAME_test: TEST_LIBS = ...
@@ -18,7 +18,7 @@ TEST_PROGRAMS := $(patsubst tests/kit/%,build/check/%, \
 TEST_RESULTS := $(TEST_PROGRAMS:%=%.result)
 TEST_BASE := $(wildcard tests/kit/*.c) $(call sources,base)
 
-.PHONY: check check-all lint FORCE
+.PHONY: check check-all ci-extras lint FORCE
 
 $(OBJ)/checked/tests/%.o: PACKAGE_CFLAGS += $$($(PKG_CONFIG) --cflags check)
 $(call checked_objects,$(wildcard tests/kit/*.c tests/kit/*/*.c)) build/fuzz/readers: \
@@ -60,3 +60,49 @@ check-all: $(TEST_RESULTS)
 check: | $(AFTER_SETUP)
 	@$(call needs_full_kit,To judge your own work: make test)
 	@$(MAKE) $(if $(findstring -j,$(MAKEFLAGS)),,-j$(CORES)) check-all
+
+# The tests type their commands at the top, wherever this one was.
+check: export TYPED_IN =
+PACKAGES_check += clang cmark-gfm gdb git libclang-rt-dev libxml2-utils llvm strace
+
+# The slower checks that CI adds. The rules of each add it to CI_GOALS.
+PACKAGES_ci-extras += $(foreach goal,$(CI_GOALS),$(PACKAGES_$(goal)))
+ci-extras: | $(AFTER_SETUP)
+	@$(MAKE) -k -j$(CORES) $(CI_GOALS)
+
+# $(call tests,course/header edits/%): those programs.
+tests = $(patsubst tests/kit/%,build/check/%,$(filter $(1:%=tests/kit/%_test),$(KIT_TESTS)))
+# $(call parts,c course): the objects of those folders, but for any main.
+parts = $(call checked_objects,$(filter-out %/main.c,$(call sources,$(1))))
+
+$(call tests,course/header editions/pages handouts/code handouts/walks): \
+    $(call parts,c course)
+$(call tests,course/own_tests course/promises trace/evidence edits/%): \
+    $(call parts,c course judge repair explain) \
+    $(call checked_objects,tests/kit/course/judging.c harness/debugger/gather.c)
+$(call tests,editions/update): $(call checked_objects,harness/course/manifest.c)
+$(call tests,editions/pages): $(call checked_objects,tests/kit/editions/edition.c \
+    $(addprefix harness/grader/author/,students.c contents.c))
+$(call tests,handouts/examples handouts/without): \
+    $(call checked_objects,tests/kit/handouts/console.c harness/tutor/handouts/page.c)
+$(call tests,portability/sources): $(call checked_objects,harness/explain/rows.c)
+
+$(call tests,handouts/% tutor/keys): | $(TUTOR)
+$(call tests,editions/%): | $(AUTHOR) $(UPDATER) build/score
+$(call tests,handouts/site editions/pages): | build/render-handouts
+$(call tests,handouts/walks tutor/editions): | $(AUTHOR)
+$(call tests,trace/%): | $(PROBE) $(TRACER)
+$(call tests,tutor/hosts tutor/try): | $(TRY)
+$(call tests,tutor/%): | build/score
+$(call tests,tutor/editions tutor/hosts tutor/mishaps tutor/suites): | build/grader
+
+# These judge hundreds of files and read a table for each, which the sanitizers
+# would make slow. The course's other tests run the same code with them.
+$(OBJ)/fast/tests/%.o: PACKAGE_CFLAGS += $$($(PKG_CONFIG) --cflags check)
+$(call tests,explain/% course/advice course/samples): build/check/%: $(call objects, \
+    tests/kit/%.c tests/kit/kit.c tests/kit/course/judging.c harness/debugger/gather.c \
+    harness/tutor/report.c harness/tutor/screen.c \
+    $(call sources,base c course judge repair explain))
+	@$(call cc_into_place,$(filter %.o,$^) $$($(PKG_CONFIG) --libs check))
+$(call tests,course/samples): $(call objects,tests/kit/course/sample.c \
+    $(filter-out %/main.c,$(call sources,score)))

@@ -61,8 +61,8 @@ bench-grader: build/bench/grader
 # These tests call the parts that need no judge. The others run the programs.
 GRADER_TESTS := $(patsubst tests/kit/%.c,build/check/%,$(wildcard tests/kit/grader/*_test.c))
 $(GRADER_TESTS): $(call checked_objects,tests/kit/grader/support.c tests/kit/grader/staging.c \
-    harness/c/tokens.c harness/explain/edit_kinds.c harness/judge/finding.c \
-    $(filter-out %/main.c %/assessment.c,$(call sources,course score \
+    harness/explain/edit_kinds.c harness/judge/finding.c \
+    $(filter-out %/main.c %/assessment.c,$(call sources,c course score \
         grader/intake grader/report grader/results grader/sandbox grader/sheets \
         grader/staff)) harness/grader/hosted/gradescope.c \
     harness/grader/hosted/present.c)

@@ -15,7 +15,7 @@ portability: | $(AFTER_SETUP)
 	    sh tests/kit/portability/run.sh $$ONLY
 
 # All that a student's commands build with make, rather than through the judge.
-# The rules that name some of them are read after these.
+# The course's rules, which name some of them, are read after these.
 student-programs: tutor
 	@$(MAKE) $(TRY) $(PROBE) $(TRACER) $(UPDATER) build/score \
 	    build/render-handouts $(COURSE_BUILDS)
@@ -24,6 +24,3 @@ student-programs: tutor
 build/portability/build-for-macos: tests/kit/portability/build_for_macos.c \
     $(call sources,base c course judge) $(HEADERS)
 	@$(call cc_into_place,$(LANGUAGE) -DFOR_MACOS $(filter %.c,$^))
-
-build/check/portability/sources_test: $(call checked_objects,harness/explain/rows.c)
-build/check/tutor/hosts_test: | build/grader

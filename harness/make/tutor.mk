@@ -1,42 +1,72 @@
-# The student's commands.
+# The student's commands, and the programs behind them.
 
 TUTOR_FOLDERS := repair judge c base tutor course explain
 # Of other folders it needs only what reads a rubric, and what asks gdb for values.
-FILES_rubric := $(addprefix harness/score/,assignment dates months points policy \
-    rubric rubric_lines)
-FILES_values := harness/debugger/gather
-TUTOR_EXTRAS := $(FILES_rubric) $(FILES_values)
-TUTOR_INPUTS := $(wildcard $(TUTOR_FOLDERS:%=harness/%/*.[ch]) $(TUTOR_EXTRAS:=.[ch])) \
-    $(wildcard harness/runtime/*.h harness/debugger/*.h harness/score/*.h) \
-    include/this_course.h
-# Named for its contents, so that no file's time, past or future, matters.
-TUTOR := build/tutor/$(firstword $(shell cat $(TUTOR_INPUTS) | cksum))
-tutor_parts = $(patsubst %,build/obj/tutor-$(notdir $(TUTOR))/%.o,$(1))
-TUTOR_PARTS := $(call tutor_parts,$(TUTOR_FOLDERS) rubric values)
-JUDGE_PARTS := $(filter-out %/tutor.o,$(TUTOR_PARTS))
-part_sources = $(or $(FILES_$(1):=.c),$(call sources,$(1)))
+FILES_rubric := $(addprefix harness/score/,assignment.c dates.c months.c points.c \
+    policy.c rubric.c rubric_lines.c)
+FILES_values := harness/debugger/gather.c
+PRINTERS := $(or $(call course_files,printers.c),harness/debugger/plain/printers.c)
 
-PACKAGES_debug += gdb
-PACKAGES_check += clang gdb git libclang-rt-dev llvm strace
-
-TUTOR_GOALS := test watch hint debug my-tests solution reset restore
-.PHONY: tutor start mutants $(TUTOR_GOALS)
-
-tutor: $(TUTOR)
-	@:
-
-$(TUTOR): | $(AFTER_SETUP)
-	@command -v $(firstword $(CC)) > /dev/null || { \
-	    echo 'The C compiler "$(CC)" is missing. To install it, or to see the'; \
-	    echo 'command that does, type: make setup'; exit 1; }
-	@MAKEFLAGS= $(MAKE) -s -B -j$(CORES) $(TUTOR_PARTS)
-	@$(call cc_into_place,$(TUTOR_PARTS))
+# Programs are named for their contents, so that no file's time, past or future,
+# matters. A first `make start` builds only the tutor, and the others wait until
+# they are needed.
+checksum = $(firstword $(shell cat $(wildcard $(1)) | cksum))
+TUTOR := build/tutor/$(call checksum,$(TUTOR_FOLDERS:%=harness/%/*.[ch]) $(FILES_rubric) \
+    $(FILES_values) $(patsubst %,harness/%/*.h,runtime debugger score) include/this_course.h)
+PROGRAM_SUM := $(notdir $(TUTOR))-$(call checksum,$(PRINTERS) $(patsubst %,harness/%/*.[ch], \
+    tutor/* tutor/*/* debugger debugger/* score grader/author))
+TRY := build/tutor/try-$(PROGRAM_SUM)
+PROBE := build/tutor/probe-$(PROGRAM_SUM)
+TRACER := build/tutor/trace-$(PROGRAM_SUM)
+AUTHOR := build/tutor/author-$(PROGRAM_SUM)
+UPDATER := build/tutor/update-$(PROGRAM_SUM)
 
 # A student is waiting, so each folder is compiled unoptimised and as one file.
 # No two files in it may therefore have a static name in common.
+TUTOR_PARTS := $(patsubst %,build/obj/tutor-$(notdir $(TUTOR))/%.o, \
+    $(TUTOR_FOLDERS) rubric values)
 $(TUTOR_PARTS):
-	@$(call cc_into_place,$(LANGUAGE) -w -pipe -c -x c /dev/null \
-	    $(addprefix -include ,$(call part_sources,$(basename $(@F)))))
+	@$(call cc_into_place,$(LANGUAGE) -w -pipe -c -x c /dev/null $(addprefix -include , \
+	    $(or $(FILES_$(basename $(@F))),$(call sources,$(basename $(@F))))))
+
+# What each is made of: sources of its own, and the tutor's parts.
+JUDGE_PARTS := $(filter-out %/tutor.o,$(TUTOR_PARTS))
+COMMAND := $(addprefix harness/tutor/,tutor.c screen.c) $(JUDGE_PARTS)
+DEBUGGER := $(filter-out $(FILES_values),$(call sources,debugger debugger/probe)) $(PRINTERS)
+$(TUTOR): INPUTS = $(TUTOR_PARTS)
+$(TRY): INPUTS = $(call sources,tutor/try) $(COMMAND)
+$(PROBE): INPUTS = $(DEBUGGER) $(JUDGE_PARTS)
+$(TRACER): INPUTS = $(filter-out %/main.c,$(DEBUGGER)) \
+    $(call sources,debugger/trace tutor/trace) $(COMMAND)
+$(AUTHOR): INPUTS = $(call sources,grader/author) harness/score/tarball.c $(JUDGE_PARTS)
+build/score: INPUTS = $(filter-out $(FILES_rubric),$(call sources,score)) $(JUDGE_PARTS)
+# It must build in a kit whose tutor does not.
+$(UPDATER): INPUTS = $(call sources,base tutor/update) harness/course/manifest.c
+
+$(TRY) $(PROBE) $(TRACER) $(AUTHOR) build/score: | $(TUTOR)
+build/score: $(call sources,$(TUTOR_FOLDERS) score) $(FILES_values) $(HEADERS)
+
+$(TUTOR) $(TRY) $(PROBE) $(TRACER) $(AUTHOR) $(UPDATER) build/score: | $(AFTER_SETUP)
+	@command -v $(firstword $(CC)) > /dev/null || { \
+	    echo 'The C compiler "$(CC)" is missing. To install it, or to see the'; \
+	    echo 'command that does, type: make setup'; exit 1; }
+	@$(if $(filter %.o,$(INPUTS)),MAKEFLAGS= $(MAKE) -s $(if $(filter $(TUTOR),$@),-B) \
+	    -j$(CORES) $(filter %.o,$(INPUTS)))
+	@$(call cc_into_place,$(LANGUAGE) -w -pipe $(INPUTS))
+
+build/render-handouts: $(call objects,$(call sources,tutor/handouts base))
+	@$(call cc_into_place,$(CFLAGS) $^)
+
+PACKAGES_debug += gdb
+PACKAGES_trace += gdb
+PACKAGES_handouts += cmark-gfm
+
+TUTOR_GOALS := test watch hint debug my-tests solution reset restore
+.PHONY: tutor start mutants $(TUTOR_GOALS) try trace probe debug-build handouts \
+    grade grade-checkout grade-class submit
+
+tutor: $(TUTOR)
+	@:
 
 ## Learn: start -- install the tools and show the way
 start: setup
@@ -60,21 +90,44 @@ mutants: $(TUTOR)
 	@$(if $(FROM),:,$(call needs_full_kit,To try your own tests: make my-tests))
 	@$(TUTOR) $@ $(OPTION_WORDS) FROM=solutions
 
-build/check/tutor/keys_test: | $(TUTOR)
-build/check/tutor/typing_test: | build/score
-build/check/tutor/editions_test: | build/grader
+## Learn: try -- run a main that you wrote in an exercise
+try: $(TRY)
+	@exec $(TRY) $(OPTION_WORDS)
 
-# The kit's own tests type their commands at the top, wherever this one was.
-check: export TYPED_IN =
+## Learn: trace [STEP=03] -- one call, line by line and in pictures
+trace: $(TRACER)
+	@exec $(TRACER) $(OPTION_WORDS)
 
-BENCHES += $(if $(FULL_KIT),bench-tutor)
-.PHONY: bench-tutor
+debug: export PRINTER := $(PROBE)
+debug: $(PROBE)
 
-build/bench/tutor: $(call objects,tests/kit/bench/tutor.c harness/base/bench/measure.c \
-    $(call sources,base))
-	@$(call cc_into_place,$(CFLAGS) $^ -lm)
+# For .vscode/launch.json.
+debug-build: $(TUTOR)
+	@exec $(TUTOR) debug PREPARE=1 $(OPTION_WORDS)
 
-bench-tutor: build/bench/tutor $(TUTOR)
-	@$(call needs_full_kit,To time your own engines: make bench ONLY=mine)
-	@build/bench/tutor
-build/check/tutor/mishaps_test build/check/tutor/suites_test: | build/grader build/score
+# The tutor asks for this, with PROBE_FILE set.
+probe: $(PROBE)
+	@$(PROBE)
+
+# A course that has figures sets FIGURE_RUNNER, and has it built.
+## Learn: handouts -- render the handouts as an offline site
+handouts: build/render-handouts
+	@rm -rf build/handouts
+	@build/render-handouts build/handouts $(FIGURE_RUNNER)
+
+## Learn: grade -- score your work as the instructor will
+grade: $(if $(SUBMISSIONS),grade-class,grade-checkout)
+
+grade-checkout: build/score
+	@build/score grade $(OPTION_WORDS)
+
+## Learn: submit -- pack your work for handing in
+submit: build/score
+	@build/score submit $(OPTION_WORDS)
+
+ifeq ($(wildcard harness/make/grader.mk),)
+grade-class:
+	@echo "This is the student edition, which cannot grade a class: that needs"
+	@echo "the full kit. To score your own work, type just: make grade"
+	@false
+endif

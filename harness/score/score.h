@@ -2,6 +2,7 @@
 #ifndef SCORE_SCORE_H
 #define SCORE_SCORE_H
 
+#include "score/rubric.h"
 #include "score/scorecard.h"
 
 /* handin.c: the files that a student hands in: for each step, its code and its

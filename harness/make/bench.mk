@@ -1,5 +1,5 @@
-# `make bench` runs each target in BENCHES, never two at once. An area's rules
-# add bench-AREA to it, and link their program with BENCH_OBJECTS.
+# `make bench` runs each target in BENCHES, never two at once. Other rules add
+# bench-AREA to it, or to OTHER_BENCHES if it is to run only when asked for.
 
 BENCH_OBJECTS := $(call objects,harness/base/bench/measure.c $(call sources,base))
 
@@ -17,16 +17,3 @@ bench: | $(AFTER_SETUP)
 bench-%:
 	@echo "There is no benchmark '$${ONLY:-$*}' here. ONLY can be:" \
 	    $(sort $(patsubst bench-%,%,$(BENCHES) $(OTHER_BENCHES))) >&2; exit 2
-
-BENCHES += $(if $(FULL_KIT),bench-slips bench-tutor)
-.PHONY: bench-slips bench-tutor
-
-build/bench/slips: $(call objects,tests/kit/course/sample.c \
-    $(filter-out %/main.c,$(call sources,c course judge repair explain score)))
-build/bench/slips build/bench/tutor: build/bench/%: $(call objects,tests/kit/bench/%.c) \
-    $(BENCH_OBJECTS)
-	@$(call cc_into_place,$(CFLAGS) $^ -lm)
-
-bench-slips bench-tutor: bench-%: build/bench/% $(TUTOR)
-	@$(call needs_full_kit,To time your own engines: make bench ONLY=mine)
-	@$< $(OPTION_WORDS)

@@ -16,7 +16,7 @@ PACKAGES_similar += similarity-tester
 PACKAGES_check += git libxml2-utils parallel similarity-tester unzip zip
 LINT_FLAGS += $(GRADER_CFLAGS)
 
-.PHONY: grader grader-libraries bench-grader $(GRADER_GOALS)
+.PHONY: grader grader-libraries $(GRADER_GOALS)
 
 grader-libraries: | $(AFTER_SETUP)
 	@$(PKG_CONFIG) --exists $(GRADER_LIBRARIES) 2> /dev/null && \
@@ -49,14 +49,18 @@ grader: build/grader
 $(GRADER_GOALS): build/grader
 	@build/grader $@ $(OPTION_WORDS)
 
-BENCHES += bench-grader
+# The engine's three benchmarks are one program, which needs all that the grader does.
+KIT_BENCHES := bench-tutor bench-slips bench-grader
+BENCHES += $(if $(FULL_KIT),$(KIT_BENCHES))
+.PHONY: $(KIT_BENCHES)
 
-build/bench/grader: $(call objects,$(wildcard tests/kit/bench/grader*.c) \
-    $(GRADER_PARTS)) $(BENCH_OBJECTS)
+build/bench/kit: $(BENCH_OBJECTS) $(call objects,$(GRADER_PARTS) tests/kit/course/sample.c \
+    $(filter-out %_test.c,$(wildcard tests/kit/bench/*.c)))
 	@$(call cc_into_place,$(CFLAGS) $^ $(GRADER_LIBS))
 
-bench-grader: build/bench/grader
-	@$< $(OPTION_WORDS)
+$(KIT_BENCHES): $(if $(FULL_KIT),build/bench/kit $(TUTOR))
+	@$(call needs_full_kit,To time your own code: make bench ONLY=mine)
+	@$< $(@:bench-%=%) $(OPTION_WORDS)
 
 # These tests call the parts that need no judge. The others run the programs.
 GRADER_TESTS := $(patsubst tests/kit/%.c,build/check/%,$(wildcard tests/kit/grader/*_test.c))

@@ -34,7 +34,9 @@ static bool write_start_script(const tutor *self, const course_step *step,
               "set substitute-path " EXERCISES_FOLDER " \"%s\"\n"
               "skip -gfile harness/runtime/*.c\n"
               "skip -gfile " COURSE_PROVIDED "/*.c\n"
-              /* glibc then fills fresh blocks with the same byte as ASan. */
+              /* glibc then fills fresh blocks with the same byte as ASan,
+               * but for those from its cache. */
+              "set environment GLIBC_TUNABLES glibc.malloc.tcache_count=0\n"
               "set environment MALLOC_PERTURB_ 65\n"
               "set $is_in_focus = %d\n"
               "break " MARK_FOCUS " if ($is_in_focus = 1) == 0\n"

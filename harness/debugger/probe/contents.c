@@ -45,7 +45,10 @@ static void show(prompt *self, const char *name, const char *label) {
         text_addf(&self->lines, "set " LAST_VIEW " = %s\n", name);
     }
     const bool is_pointer = what.type->shape == FORM_POINTER;
-    what = is_pointer ? value_target(&self->view, what) : what;
+    while (value_items_from(&self->view, what) > 0 &&
+           what.type->shape == FORM_POINTER) {
+        what = value_target(&self->view, what);
+    }
     if (value_items_from(&self->view, what) == 0 ||
         what.type->shape < FORM_ARRAY ||
         !(is_pointer || layout_has_pointers(what.type))) {

@@ -1,4 +1,4 @@
-# Other machines than this one, outside CI. See handouts/machines.md.
+# Other machines than this one, outside CI. See handouts/architecture.md.
 
 DEBIAN_ROOT ?= build/portability/debian13
 # The host's apt settings name one, unless the host is no Debian.
@@ -10,7 +10,7 @@ PACKAGES_portability += debootstrap bubblewrap llvm original-awk libarchive-tool
 
 ## Maintain: portability [ONLY=arm] -- try Debian 13, aarch64, gdbs and macOS
 portability: | $(AFTER_SETUP)
-	@$(call needs_full_kit,What has been tried is in handouts/machines.md.)
+	@$(call needs_full_kit,What has been tried is in handouts/architecture.md.)
 	@DEBIAN_ROOT='$(DEBIAN_ROOT)' DEBIAN_MIRROR='$(DEBIAN_MIRROR)' \
 	    sh tests/kit/portability/run.sh $$ONLY
 

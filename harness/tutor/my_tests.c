@@ -121,6 +121,14 @@ bool command_my_tests(tutor *self) {
         return false;
     }
     const path tests = step_own_tests(step, self->folder.chars);
+    if (!file_exists(tests.chars) &&
+        !file_exists(step_own_tests(step, STUBS_FOLDER).chars)) {
+        say("This step comes with no starter test. Write your own in %s: Check "
+            "tests, and a function `void add_my_tests(TCase *tests)` that adds "
+            "each of them.",
+            tests.chars);
+        return false;
+    }
     say("Your tests in %s", tests.chars);
     const verdict own = judge_own_tests_on_own_code(self->opened, step);
     show_own_run(self, step, &own);

@@ -1,5 +1,6 @@
 /* `cells` is the world. */
 #include "models/shared/generation.h"
+#include "models/shared/worlds.h"
 
 static void describe(const input *given, text *call) {
     generation_describe("next_generation", given, call);

@@ -12,13 +12,12 @@
 static const char *const for_instructors[] = {
     ".ci",
     "handouts/architecture.md",
+    "handouts/authoring.md",
     "handouts/benchmarks.md",
     "handouts/compile-errors.md",
     "handouts/grading.md",
     "handouts/instructor.md",
-    "handouts/platforms.md",
-    "handouts/sandbox.md",
-    "handouts/term.md",
+    START_PAGE,
     "handouts/upgrading.md",
     "harness/grader",
     "harness/make/grader.mk",
@@ -71,7 +70,6 @@ static const char *const for_everyone[] = {
     "harness/tutor/try/support/*.[ch]",
     STUBS_FOLDER "/Makefile",
     STUBS_FOLDER "/tests/Makefile",
-    "tests/models/[a-z]*.c",
     "tests/models/shared/*.[ch]",
     NULL};
 

@@ -5,6 +5,10 @@
 
 #include "base/base.h"
 
+/* Where a file that a step includes is looked for, and one that tests do. */
+#define STEP_INCLUDES "include"
+#define TEST_INCLUDES "include harness tests"
+
 /* Folds into `sum` the contents of `file` and of all that it includes, looking
  * beside it and then in `folders`, which are blank-separated. So a new header
  * that would be found first changes the sum too. An #include of a macro makes

@@ -1,4 +1,5 @@
 #include "debugger/gather.h"
+#include "judge/parts.h"
 
 #include <string.h>
 

@@ -1,4 +1,5 @@
 #include "debugger/session.h"
+#include "judge/parts.h"
 
 #include <stdlib.h>
 #include <string.h>

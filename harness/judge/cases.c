@@ -1,5 +1,5 @@
 /* Has the runtime go through runtime/suites/sample.c. */
-#include "judge/runs.h"
+#include "judge/parts.h"
 
 #include <signal.h>
 

@@ -1,5 +1,5 @@
 /* Why a student's file cannot be run. */
-#include "judge/inspect.h"
+#include "judge/parts.h"
 
 #include <ctype.h>
 #include <string.h>

@@ -1,8 +1,7 @@
-#include "judge/compile.h"
+#include "judge/parts.h"
 
 #include "base/base.h"
 #include "c/c.h"
-#include "judge/proxies.h"
 
 #include <signal.h>
 #include <stdlib.h>
@@ -161,9 +160,9 @@ static bool copy_into(const char *folder, const char *name) {
     return copy_tree(name, PATH("%s/%s", folder, name));
 }
 
-static bool set_down(const text *code, const char *name, const char *doubts,
+static bool set_down(const text *code, const char *name, const char *warnings,
                      const char *folder) {
-    text guarded = guard_endings(code, name, doubts);
+    text guarded = guard_endings(code, name, warnings);
     const bool ok =
         file_write(PATH("%s/%s", folder, name), guarded.chars, guarded.length);
     text_free(&guarded);
@@ -171,7 +170,7 @@ static bool set_down(const text *code, const char *name, const char *doubts,
 }
 
 /* Sets the file down with the headers and its list of exports, and no more. */
-static bool lay_out(const shared_object *read, const char *doubts,
+static bool lay_out(const shared_object *read, const char *warnings,
                     const char *folder) {
     const course_step *const step = read->from.step;
     const bool is_step = read->from.kind == OBJECT_STEP;
@@ -188,12 +187,12 @@ static bool lay_out(const shared_object *read, const char *doubts,
         copy_into(folder, "harness/runtime/watched.h") &&
         (is_step || copy_into(folder, SHIM)) &&
         file_write(PATH("%s/exports", folder), exports.chars, exports.length) &&
-        set_down(&read->code, usual_name(&read->from).chars, doubts, folder);
+        set_down(&read->code, usual_name(&read->from).chars, warnings, folder);
     for (size_t i = 0; ok && i < read->headers.length; i++) {
         const char *const header = read->headers.items[i];
         text code = source_read(header);
         ok = set_down(&code, PATH(EXERCISES_FOLDER "/%s", base_name(header)),
-                      doubts, folder);
+                      warnings, folder);
         text_free(&code);
     }
     text_free(&exports);
@@ -212,7 +211,7 @@ static bool has_located_error(const char *messages) {
 }
 
 static bool compile_once(judge *self, const shared_object *read,
-                         const char *doubts, compilation *made,
+                         const char *warnings, compilation *made,
                          finding *trouble) {
     const recipe *const wanted = &read->from;
     *made = (compilation){.ending = BUILD_NO_COMPILE};
@@ -222,7 +221,7 @@ static bool compile_once(judge *self, const shared_object *read,
     const char *const folder = made->folder.chars;
     const bool is_suite = is_kit_tests(wanted->kind);
     if (is_suite ? needs_proxies(wanted) && !write_proxies(wanted->step, folder)
-                 : !lay_out(read, doubts, folder)) {
+                 : !lay_out(read, warnings, folder)) {
         return cannot_write(folder, trouble);
     }
     text script = {0};
@@ -279,15 +278,15 @@ static bool control_compiles(judge *self, const recipe *wanted,
 /* A failure with no error at a line is the file's only if it happens twice, on
  * a machine that has room and compiles the control. */
 static bool compile_surely(judge *self, const shared_object *read,
-                           const char *doubts, compilation *made,
+                           const char *warnings, compilation *made,
                            finding *trouble) {
     finding first_trouble;
-    if (compile_once(self, read, doubts, made, &first_trouble) &&
+    if (compile_once(self, read, warnings, made, &first_trouble) &&
         made->is_lasting) {
         return true;
     }
     compilation_free(made);
-    const bool ok = compile_once(self, read, doubts, made, trouble);
+    const bool ok = compile_once(self, read, warnings, made, trouble);
     return made->is_lasting || (has_room(self, trouble) && ok &&
                                 control_compiles(self, &read->from, trouble));
 }
@@ -295,20 +294,20 @@ static bool compile_surely(judge *self, const shared_object *read,
 bool compile(judge *self, const shared_object *read, compilation *made,
              finding *trouble) {
     enum { MOST_ROUNDS = 4 }; /* Clang reports only twenty errors in each */
-    text doubts = {0};
+    text warnings = {0};
     bool ok = compile_surely(self, read, "", made, trouble);
     for (int round = 0; ok && round < MOST_ROUNDS; round++) {
         const char *const messages = text_string(&made->messages);
         /* An error that a student will read must quote their own text. */
         if ((!read->from.is_batch && has_other_errors(messages)) ||
-            !add_doubted_endings(&doubts, messages)) {
+            !add_doubted_endings(&warnings, messages)) {
             break;
         }
         compilation_free(made);
-        ok = compile_surely(self, read, doubts.chars, made, trouble);
+        ok = compile_surely(self, read, warnings.chars, made, trouble);
     }
-    text_add(&made->messages, text_string(&doubts));
-    text_free(&doubts);
+    text_add(&made->messages, text_string(&warnings));
+    text_free(&warnings);
     return ok;
 }
 

@@ -1,4 +1,4 @@
-#include "judge/context.h"
+#include "judge/parts.h"
 
 #include <errno.h>
 #include <string.h>

@@ -2,7 +2,85 @@
 #ifndef JUDGE_CONTEXT_H
 #define JUDGE_CONTEXT_H
 
-#include "judge/toolchain.h"
+#include "judge/judging.h"
+
+/* toolchain.c: the compiler and the checkers that this machine has. */
+
+/* make portability defines this too, to build as a Mac would. */
+#ifdef __APPLE__
+#define FOR_MACOS
+#endif
+
+/* What the loader and the linker say before a name that nothing defines. */
+#ifdef FOR_MACOS
+#define UNDEFINED_AT_LOADING "symbol not found in flat namespace '_"
+#define UNDEFINED_AT_LINKING ":\n  \"_"
+#else
+#define UNDEFINED_AT_LOADING "undefined symbol: "
+#define UNDEFINED_AT_LINKING "undefined reference to "
+#endif
+
+/* Valgrind 3.19 cannot read the DWARF 5 that Clang 14 writes. A plain char is
+ * unsigned on ARM's Linux, and a verdict must not depend on the processor. */
+#define COMMON_FLAGS                                                           \
+    " -std=gnu11 -g -gdwarf-4 -pipe -Iinclude -Wno-error -Wno-psabi"           \
+    " -fdiagnostics-color=never -fno-common -fsigned-char"
+/* Optimisation can hide an uninitialised read, and blurs line numbers. */
+#define WATCHED_FLAGS                                                          \
+    " -O0 -fPIC -fno-omit-frame-pointer -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=0" \
+    " -fno-builtin-realloc -fno-builtin-strdup -fno-builtin-printf"            \
+    " -fno-builtin-fprintf -fno-builtin-fputs"
+
+/* On aarch64, GCC 12 never releases a fake frame of ASan's that it has filled
+ * with vector instructions, and soon each call searches them all in vain. This
+ * takes in Clang, which calls itself GCC 4, as $CC may change after the build.
+ */
+#if defined(__aarch64__) && defined(__linux__) && __GNUC__ < 13
+#define FAKE_FRAME_FLAG " -march=armv8-a+nosimd"
+#else
+#define FAKE_FRAME_FLAG ""
+#endif
+
+/* Only Clang calls NULL + 0 an overflow, and verdicts should agree. */
+#define SANITIZER_FLAGS                                                        \
+    "-fsanitize=address,undefined -fno-sanitize=pointer-overflow "             \
+    "-fno-sanitize-recover=all" FAKE_FRAME_FLAG
+
+/* Only Clang checks the type of a function that is called by a pointer. It
+ * reads before the function to do so, and a NULL one then looks like a wild
+ * one. */
+#define ANY_CALL_FLAG " -fno-sanitize=function"
+
+/* Where addresses cannot be fixed, as in Docker, an older ASan crashes in about
+ * one start in four on some hosts. So it gets this many. */
+#define SANITIZER_TRIES 12
+
+/* For code of our own, which keeps no pointer to a local. Watching for one
+ * would be half of a suite's time. Clang passes over the flag. */
+#define TRUSTED_FLAGS " -O1 --param=asan-use-after-return=0"
+
+/* So that a wrong answer made of garbage is the same on every run. */
+#define FILL_FLAG "-ftrivial-auto-var-init=pattern"
+/* Clang spells out the filling of a huge array, until it meets our limits. */
+#define FILL_LIMIT_FLAG " -ftrivial-auto-var-init-max-size=1000000"
+
+/* The paths hold words for sh. */
+typedef struct {
+    path compiler; /* $CC, then $CPPFLAGS and $CFLAGS */
+    path link_flags, check_flags, check_libraries;
+    const char *sanitizer_flags;
+    const char *fill_flags; /* those of the two that the compiler takes */
+    working_checkers checkers;
+
+    digest fingerprint; /* of the tools that make objects and programs */
+    digest valgrind_fingerprint;
+} toolchain;
+
+/* Fills in self->tools. Returns false if something is missing that no step can
+ * be judged without. */
+bool toolchain_find(judge *self, finding *trouble);
+
+/* context.c: what all parts of the judge share. */
 
 typedef enum {
     CHECKER_SANITIZERS,

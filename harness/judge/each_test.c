@@ -1,6 +1,5 @@
-#include "judge/each_test.h"
+#include "judge/parts.h"
 
-#include "judge/study.h"
 
 #include <stdlib.h>
 #include <string.h>

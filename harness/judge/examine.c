@@ -1,4 +1,4 @@
-#include "judge/examine.h"
+#include "judge/parts.h"
 
 #include <string.h>
 

@@ -122,6 +122,9 @@ typedef struct {
     char code[201];
 } source_line;
 
+/* Line `number` of `code`, which is what `file` holds. */
+source_line line_of(const char *file, const text *code, unsigned number);
+
 /* The student's innermost and outermost lines in one stack. */
 typedef struct {
     source_line inner, outer;

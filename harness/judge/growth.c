@@ -1,6 +1,6 @@
 /* Work is callgrind's count of instructions, which no other program on the
  * machine can change. */
-#include "judge/examine.h"
+#include "judge/parts.h"
 
 #include <stdlib.h>
 #include <string.h>

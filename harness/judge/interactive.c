@@ -1,6 +1,5 @@
-#include "judge/study.h"
+#include "judge/parts.h"
 
-#include "judge/examine.h"
 
 #include <stdlib.h>
 

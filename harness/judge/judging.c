@@ -1,7 +1,6 @@
 #include "base/base.h"
 #include "c/c.h"
-#include "judge/examine.h"
-#include "judge/study.h"
+#include "judge/parts.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 /* Where a fixed limit in an answer might lie. Inputs of thousands of items take
  * the list algorithms seconds, so only an answer that holds such a number is
  * given them. The number is no fault in itself: only a run can show one. */
-#include "judge/examine.h"
+#include "judge/parts.h"
 
 #include <stdlib.h>
 

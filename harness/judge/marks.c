@@ -1,5 +1,4 @@
-#include "judge/examine.h"
-#include "judge/runs.h"
+#include "judge/parts.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,9 +1,54 @@
-/* How much of an answer is right, where its verdict stops at the first fault.
- * handouts/scores.md turns these counts into points. */
+/* How each test fares, how much of an answer is right, and how good its
+ * author's own tests are. */
 #ifndef JUDGE_MARKS_H
 #define JUDGE_MARKS_H
 
 #include "judge/judging.h"
+
+/* each_test.c: how each test fares, where a verdict stops at the first that fails. */
+
+typedef struct {
+    char name[128];
+    test_group group;
+    bool measures_growth;
+    bool has_started; /* false after two runaways, or a fault of the machine */
+    bool passed;      /* it reached its end, though it may have leaked */
+    problem what;     /* in a run that keeps going, not known of every test */
+
+    char function[NAME_SIZE]; /* the last that it was seen to call, or "" */
+    char todo[NAME_SIZE];     /* the function whose TODO it met, or "" */
+    uint32_t calls;           /* the functions whose proxies it called */
+    bool has_leaked, failed_assertion;
+    bool is_wrong_anyway; /* on a call in which no allocation failed */
+} test_result;
+
+/* What the proxies of a step with no model have seen. */
+typedef struct {
+    uint32_t functions[SIGHTING_COUNT];   /* one bit for each */
+    unsigned stand_ins[SAMPLE_FUNCTIONS]; /* how many, of those called */
+} sightings;
+
+typedef struct {
+test_result *items; /* free this */
+    unsigned length;
+    unsigned leaked_blocks; /* at the first leak */
+    bool has_survived;      /* nothing crashed or ran away */
+    unsigned runaway;       /* the test that was skipped, or 0 */
+    sightings seen;
+} test_results;
+
+
+
+/* The step's tests, on the student's answer; none if that cannot be run. Growth
+ * is measured only when all else passes, and until then has not started. */
+test_results judge_each_test(judge *self, const course_step *step);
+
+/* The student's own tests, on their answer or on the reference. */
+test_results judge_each_own_test(judge *self, const course_step *step,
+                                 bool on_reference);
+
+/* marks.c: how much of an answer is right, where its verdict stops at the first fault.
+ * handouts/scores.md turns these counts into points. */
 
 typedef struct {
     unsigned passed, total;
@@ -51,5 +96,57 @@ static inline unsigned halves_right(const function_tally *of) {
 static inline bool beats_trivial(const function_tally *of) {
     return halves_right(of) > CASE_RIGHT * of->trivial;
 }
+
+/* own_tests.c: scores a student's tests by the known mistakes that they catch. */
+
+typedef enum {
+    OWN_TESTS_MISSING,
+    OWN_TESTS_BROKEN,   /* they do not compile, or are refused */
+    OWN_TESTS_WRONG,    /* they fail on a correct answer, so they catch none */
+    OWN_TESTS_UNSCORED, /* solutions/ is absent */
+    OWN_TESTS_SCORED,
+    OWN_TESTS_UNJUDGED, /* a fault of the kit or the machine */
+} own_tests_state;
+
+/* How good a student's own tests of one step are. */
+typedef struct {
+    own_tests_state state;
+    finding found;       /* why they are not scored */
+    bool pass_reference; /* if wrong: it was another correct answer that failed
+                          */
+    unregistered_tests unregistered;
+    unsigned known, caught;
+    /* Counting only the mistakes that the starter file lets through. */
+    unsigned known_beyond_starter, caught_beyond_starter;
+    char nudge[256]; /* from the file of a mistake that got away, or "" */
+} own_tests_verdict;
+
+/* Runs the student's own tests against the correct answers and the known
+ * mistakes in solutions/. */
+own_tests_verdict judge_own_tests(judge *self, const course_step *step);
+
+/* For a step with no known mistake that the starter file lets through. Each of
+ * `slips` is the text of a wrong answer, and serves as one more. If the starter
+ * catches those too, all count, but only for tests that the student wrote. */
+own_tests_verdict judge_own_tests_with(judge *self, const course_step *step,
+                                       const string_list *slips);
+
+/* variants.c: other right answers, for an edition that may hold none. Each is the student's
+ * own finished answer, changed from outside in a way that the contract may
+ * leave open. It counts as right only if it passes the step's suite. */
+
+#define VARIATIONS_FILE "harness/runtime/variations.h"
+#define COURSE_VARIATIONS_FILE "tests/models/shared/variations.h"
+
+typedef struct {
+    finding found;        /* what the student's tests make of it */
+    char difference[128]; /* as in "gives its results in another order" */
+} rejected_variant;
+
+/* Whether the student's own tests fail on a variant that is right. The step
+ * must be done, and those tests must pass on it. After a fault of the machine,
+ * this returns true with that as the finding. */
+bool find_rejected_variant(judge *self, const course_step *step,
+                           rejected_variant *rejected);
 
 #endif

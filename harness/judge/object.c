@@ -1,6 +1,5 @@
-#include "judge/object.h"
+#include "judge/parts.h"
 
-#include "judge/compile.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,8 +1,11 @@
-/* Shared objects, compiled once and then found again by their sources. */
+/* From a source to a shared object that is fit to load. */
 #ifndef JUDGE_OBJECT_H
 #define JUDGE_OBJECT_H
 
 #include "judge/context.h"
+#include "course/course.h"
+
+/* object.c: shared objects, compiled once and then found again by their sources. */
 
 typedef enum {
     FLAVOR_SANITIZED,
@@ -88,8 +91,83 @@ static inline bool is_kit_tests(object_kind kind) {
 /* The step's model, or "" if it has none. */
 path model_file(const course_step *step);
 
-/* Where a file that a step includes is looked for, and one that tests do. */
-#define STEP_INCLUDES "include"
-#define TEST_INCLUDES "include harness tests"
+/* compile.c: running the compiler, and telling its faults from the student's. */
+
+typedef struct {
+    build_ending ending;
+    bool is_lasting; /* whether the same sources would end the same way */
+    path folder, output;
+    text messages, symbols;
+} compilation;
+
+/* Compiles the `code` of `read` by its recipe. A student's file is compiled
+ * from a copy, with its endings guarded (see edits/endings.h), and is called by
+ * its usual name in exercises/. Returns false if the machine failed. Free the
+ * compilation either way. */
+bool compile(judge *self, const shared_object *read, compilation *made,
+             finding *trouble);
+void compilation_free(compilation *owned);
+
+/* Keeps the compilation in a folder of the cache. Failure leaves errno set. */
+bool build_keep(const char *store, digest key, const compilation *made);
+
+/* Fills in the object from `ending` on, if a sound entry is there. */
+bool build_recall(const char *store, digest key, shared_object *built);
+
+/* inspect.c: what can be said about a student's file before it runs. */
+
+/* Puts the compiler's warnings in the verdict. Returns false, with the finding,
+ * if the file did not compile, lacks a function, calls a later step, or reaches
+ * for a solution or a checker. */
+bool inspect(judge *self, const shared_object *built, verdict *judged);
+
+/* Returns false, with the finding, if it calls into the runtime. */
+bool inspect_reach(const judge *self, const shared_object *built,
+                   finding *found);
+
+/* Each of these sets the finding, with the clues that its advice will rest on,
+ * and returns false. */
+bool blame_build(const judge *self, const shared_object *built, finding *found);
+bool blame_loading(const shared_object *built, const char *loaders_words,
+                   finding *found);
+bool blame_name(const shared_object *built, problem what, const char *name,
+                finding *found);
+bool blame_size(const shared_object *built, finding *found);
+
+/* Whether another step's file in the same folder defines `name`. If so, that
+ * is the finding. */
+bool is_foreign_helper(const shared_object *built, const char *name,
+                       finding *found);
+
+/* A message on a file that was compiled as if it lay in exercises/. */
+text with_real_folder(const judge *self, const char *words);
+
+/* signature.c: the declarations of a step's functions, in the pieces that it takes to write
+ * another function of the same type. */
+
+typedef struct {
+    text head;              /* up to the ")", with every parameter named */
+    text arguments;         /* those names, as in "a, b" */
+    string_list parameters; /* and one by one */
+    bool returns_nothing, returns_bool, returns_pointer;
+    bool takes_characters;
+    /* Counting from 1, or 0 for none: the first parameter that points at const,
+     * the first that points at anything else, and the first whole number. */
+    size_t input, output, count;
+} signature;
+
+/* Returns false, with nothing to free, for a function whose arguments cannot be
+ * passed on, as with "...", or whose declaration is out of the ordinary. */
+bool signature_read(const char *function, signature *read);
+void signature_free(signature *owned);
+
+/* proxies.c: C that is written for a step with no model. */
+
+/* A C file with a proxy (see runtime/proxy.h) for each function that can have
+ * one. The suite calls any other directly. */
+text proxies_for(const course_step *step);
+
+/* An answer whose every function returns `value`. */
+text constant_answer(const course_step *step, int value);
 
 #endif

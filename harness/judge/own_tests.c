@@ -1,6 +1,5 @@
-#include "judge/own_tests.h"
+#include "judge/parts.h"
 
-#include "judge/examine.h"
 
 #include <stdlib.h>
 #include <string.h>

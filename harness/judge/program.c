@@ -1,6 +1,5 @@
-#include "judge/program.h"
+#include "judge/parts.h"
 
-#include "judge/inspect.h"
 
 #include <string.h>
 

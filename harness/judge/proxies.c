@@ -1,6 +1,5 @@
-#include "judge/proxies.h"
+#include "judge/parts.h"
 
-#include "judge/signature.h"
 #include "runtime/runtime.h"
 
 /* What each stand-in returns. The first is STAND_IN_ZERO. */

@@ -1,6 +1,6 @@
 /* The runtime, which make builds once for each compiler. */
 #include "base/base.h"
-#include "judge/compile.h"
+#include "judge/parts.h"
 
 static const char *runtime_name(flavor style) {
     return style == FLAVOR_SANITIZED ? "sanitized" : "plain";

@@ -1,5 +1,5 @@
 /* Reads the reports of ASan and UBSan, made with REPORT_OPTIONS. */
-#include "judge/transcript.h"
+#include "judge/parts.h"
 
 #include <stdlib.h>
 #include <string.h>

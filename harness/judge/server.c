@@ -1,6 +1,5 @@
-#include "judge/server.h"
+#include "judge/parts.h"
 
-#include "judge/study.h"
 
 #include <errno.h>
 #include <inttypes.h>

@@ -1,4 +1,4 @@
-#include "judge/signature.h"
+#include "judge/parts.h"
 
 #include "c/c.h"
 

@@ -1,6 +1,4 @@
-#include "judge/transcript.h"
-
-#include "judge/inspect.h"
+#include "judge/parts.h"
 
 #include <signal.h>
 #include <stdlib.h>
@@ -19,7 +17,7 @@ static runtime_record parse_record(char *line) {
     return read;
 }
 
-static void read_records(transcript *run, const char *token) {
+static void read_records(transcript *run, const char *secret) {
     char *line = run->process.channel.chars;
     size_t left = run->process.channel.length;
     run->records =
@@ -27,7 +25,7 @@ static void read_records(transcript *run, const char *token) {
     unsigned test = 0;
     for (char *end; left > 0 && (end = memchr(line, '\n', left)) != NULL;) {
         *end = '\0';
-        if (starts_with(line, token) && line[TOKEN_LENGTH] != '\0') {
+        if (starts_with(line, secret) && line[TOKEN_LENGTH] != '\0') {
             runtime_record read = parse_record(line + TOKEN_LENGTH);
             read.test = test = read.kind == RECORD_TEST ? read.number[0] : test;
             run->records[run->record_count++] = read;
@@ -105,7 +103,7 @@ static problem problem_of(record_kind kind) {
         [RECORD_HEAP_GROWS] = PROBLEM_HEAP_GROWS,
         [RECORD_HOARDING] = PROBLEM_HOARDING,
         [RECORD_FREED_INPUT] = PROBLEM_FREED_INPUT,
-        [RECORD_NO_FUEL] = PROBLEM_TOO_SLOW};
+        [RECORD_WORK_LIMIT] = PROBLEM_TOO_SLOW};
     return problems[kind % RECORD_KIND_LIMIT];
 }
 
@@ -180,8 +178,7 @@ static bool is_out_of_time(const process_result *ran) {
             (ran->code == SIGPROF || ran->code == SIGXCPU));
 }
 
-/* For a run that said nothing of its own about what ended it. */
-static void read_ending(const process_result *ran, finding *found) {
+void read_ending(const process_result *ran, finding *found) {
     const int signal_number = ran->ending == ENDED_BY_SIGNAL ? ran->code : 0;
     if (ran->ending == ENDED_OVER_CLOCK || ran->ending == ENDED_UNSTARTED) {
         found->what = PROBLEM_BUSY;
@@ -270,11 +267,11 @@ void transcript_place(transcript *run, unsigned test, unsigned call) {
     }
 }
 
-transcript transcript_read(process_result ended, const char *token,
+transcript transcript_read(process_result ended, const char *secret,
                            checker under, const program *ran) {
     transcript run = {.process = ended};
     process_result *const child = &run.process;
-    read_records(&run, token);
+    read_records(&run, secret);
     const int status = (int)last_record(&run, RECORD_EXIT)->number[EXIT_STATUS];
     if (records_of(&run, RECORD_EXIT) > 0) {
         child->ending = WIFSIGNALED(status) ? ENDED_BY_SIGNAL : ENDED_BY_EXIT;

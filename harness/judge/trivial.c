@@ -1,6 +1,5 @@
 /* Tallies for a step with no model, in which its tests stand for the cases. */
-#include "judge/proxies.h"
-#include "judge/runs.h"
+#include "judge/parts.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 /* Reads Memcheck's XML. Its elements have no attributes and never hold one of
  * their own name, so a search for two tags is enough to find one. */
-#include "judge/transcript.h"
+#include "judge/parts.h"
 
 #include <stdlib.h>
 #include <string.h>

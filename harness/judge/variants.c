@@ -1,8 +1,6 @@
-#include "judge/variants.h"
+#include "judge/parts.h"
 
 #include "c/c.h"
-#include "judge/examine.h"
-#include "judge/signature.h"
 
 #include <string.h>
 

@@ -47,38 +47,38 @@ ON_MACOS = $(filter Darwin,$(shell uname))
 system_libs = $(if $(filter -c,$(1)),,$(if $(ON_MACOS),-liconv))
 
 # Times cannot tell that a file was emptied or overwritten, so whatever is
-# compiled gets a seal: an empty file that is named for its checksum and size, as
-# in build/seals/build+score/123456-789. A file that does not match is made again.
-SEALS := build/seals
-seal_folder = $(SEALS)/$(subst /,+,$@)
+# compiled gets an empty file that is named for its checksum and size, as
+# in build/checksums/build+score/123456-789. A file that does not match is made again.
+CHECKSUMS := build/checksums
+checksum_folder = $(CHECKSUMS)/$(subst /,+,$@)
 
 # $(call list_damaged,FILES): a command that prints those that do not match.
 list_damaged = cksum $(1) 2> /dev/null | tr / + | while read -r sum size name; do \
-    test -e $(SEALS)/$$name/$$sum-$$size || test ! -d $(SEALS)/$$name || \
+    test -e $(CHECKSUMS)/$$name/$$sum-$$size || test ! -d $(CHECKSUMS)/$$name || \
     echo $$name | tr + /; done
 
 # Reading everything would slow every command down. So objects are checked when
 # they are linked, the kit's own tests when they are run, and the rest now.
 CHECKED_LATER := build/obj/% \
     $(if $(filter check-all golly-% build/check/%,$(MAKECMDGOALS)),,build/check/%)
-SEALED := $(subst +,/,$(notdir $(wildcard $(SEALS)/*)))
-CHECKED_NOW := $(wildcard $(filter-out $(CHECKED_LATER),$(SEALED)) \
+CHECKSUMMED := $(subst +,/,$(notdir $(wildcard $(CHECKSUMS)/*)))
+CHECKED_NOW := $(wildcard $(filter-out $(CHECKED_LATER),$(CHECKSUMMED)) \
     $(filter build/obj/%,$(MAKECMDGOALS)))
 
 # They are replaced and never removed, because another make may be using them.
 .PHONY: DAMAGED
 $(if $(CHECKED_NOW),$(shell $(call list_damaged,$(CHECKED_NOW)))): DAMAGED
 
-mend_objects = damaged=$$($(call list_damaged,$(1))) && \
+remake_damaged = damaged=$$($(call list_damaged,$(1))) && \
     { test -z "$$damaged" || MAKEFLAGS= $(MAKE) -s $$damaged; } &&
 
 # $(call cc_into_place,ARGUMENTS): the target appears whole or not at all, so
 # neither Ctrl-C nor a second make can leave or find half a file.
-cc_into_place = $(if $(filter %.o,$^),$(call mend_objects,$(filter %.o,$^))) \
-    mkdir -p $(@D) $(seal_folder) && \
+cc_into_place = $(if $(filter %.o,$^),$(call remake_damaged,$(filter %.o,$^))) \
+    mkdir -p $(@D) $(checksum_folder) && \
     $(CC) $(filter-out DAMAGED,$(1)) $(call system_libs,$(1)) -o $@.$$$$.tmp && \
-    set -- $$(cksum < $@.$$$$.tmp) && rm -f $(seal_folder)/* && \
-    : > $(seal_folder)/$$1-$$2 && mv -f $@.$$$$.tmp $@
+    set -- $$(cksum < $@.$$$$.tmp) && rm -f $(checksum_folder)/* && \
+    : > $(checksum_folder)/$$1-$$2 && mv -f $@.$$$$.tmp $@
 
 # $(call script,FILE) ARGUMENTS: runs a shell script, even with CRLF line ends.
 script = sh -c "$$(tr -d '\r' < $(1))" $(1)

@@ -42,7 +42,7 @@ build/check/player: $(call checked_objects,tests/kit/transcripts/player.c \
 	@$(link_test)
 
 $(TRANSCRIPTS:tests/kit/%.txt=build/check/%): build/check/player | tutor
-	@mkdir -p $(@D) && rm -rf $(seal_folder) && ln -sf ../player $@
+	@mkdir -p $(@D) && rm -rf $(checksum_folder) && ln -sf ../player $@
 
 # A program writes "PASSED FAILED SKIPPED" to its result file. One that dies
 # before it can counts as a failure. All are built first, or each copy of the kit

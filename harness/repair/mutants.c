@@ -1,13 +1,13 @@
 
-#include "repair/sieve.h"
+#include "repair/tester.h"
 
 #include <string.h>
 
 enum { BATCH = 64, MOST_FOR_A_STUDENT = 12, MOST_FOR_A_SUITE = 1024 };
 
 /* The edits take turns by line, so that no one line has them all. */
-static candidate_list make_mutants(sieve *trying, size_t most) {
-    edit_list edits = sieve_edits(trying, &trying->original);
+static candidate_list make_mutants(tester *trying, size_t most) {
+    edit_list edits = tester_edits(trying, &trying->original);
     candidate_list mutants = {0};
     for (size_t before = SIZE_MAX; mutants.length != before;) {
         const size_t round = before = mutants.length;
@@ -27,23 +27,23 @@ static candidate_list make_mutants(sieve *trying, size_t most) {
     return mutants;
 }
 
-static void run_suite_on(sieve *trying, candidate *first, size_t count) {
+static void run_suite_on(tester *trying, candidate *first, size_t count) {
     candidate *items[BATCH] = {NULL};
     for (size_t i = 0; i < count; i++) {
         items[i] = &first[i];
     }
-    sieve_run(trying, main_checker(trying->owner), 0, items, count,
-              &(candidate){0});
+    tester_run(trying, main_checker(trying->owner), 0, items, count,
+               &(candidate){0});
 }
 
-static void count_mutant(const sieve *trying, const candidate *mutant,
+static void count_mutant(const tester *trying, const candidate *mutant,
                          bool is_caught, mutant_count *count) {
     const unsigned escaped = count->tried++ - count->caught;
     count->caught += is_caught;
     if (!is_caught) {
         count->escaped =
             must_realloc(count->escaped, escaped + 1, sizeof *count->escaped);
-        count->escaped[escaped] = sieve_show(trying, mutant, NULL);
+        count->escaped[escaped] = tester_show(trying, mutant, NULL);
     }
 }
 
@@ -59,7 +59,7 @@ static size_t choose(candidate_list *mutants, bool wrong_answers,
 }
 
 mutant_count judge_own_tests_on_mutants(judge *self, const course_step *step) {
-    sieve trying = sieve_open(self, step);
+    tester trying = tester_open(self, step);
     candidate_list mutants = make_mutants(&trying, BATCH);
     run_suite_on(&trying, mutants.items, mutants.length);
     /* Wrong answers first: any call at all catches most crashes. */
@@ -70,7 +70,7 @@ mutant_count judge_own_tests_on_mutants(judge *self, const course_step *step) {
     trying.plan = plan_own_tests(self, step);
     trying.costly_runs = 0;
     candidate original;
-    sieve_run(&trying, main_checker(self), 0, chosen, length, &original);
+    tester_run(&trying, main_checker(self), 0, chosen, length, &original);
     mutant_count count = {.trouble = trying.trouble};
     for (size_t i = 0; i < length && original.what == PROBLEM_NONE; i++) {
         if (chosen[i]->what != PROBLEM_COMPILE) {
@@ -79,12 +79,12 @@ mutant_count judge_own_tests_on_mutants(judge *self, const course_step *step) {
         }
     }
     candidates_free(&mutants);
-    sieve_close(&trying);
+    tester_close(&trying);
     return count;
 }
 
 /* Leaves as wrong only those that the starter file lets through, if any. */
-static void pass_over_starters(sieve *trying, candidate_list *mutants) {
+static void pass_over_starters(tester *trying, candidate_list *mutants) {
     const course_step *const step = trying->plan.step;
     candidate copies[BATCH];
     trying->plan.tests = (recipe){step_own_tests(step, STUBS_FOLDER),
@@ -111,7 +111,7 @@ static void pass_over_starters(sieve *trying, candidate_list *mutants) {
 static finding break_reference(judge *self, const course_step *step, text *to) {
     const char *const students = self->options.folder;
     self->options.folder = SOLUTIONS_FOLDER;
-    sieve trying = sieve_open(self, step);
+    tester trying = tester_open(self, step);
     candidate_list mutants = make_mutants(&trying, BATCH);
     run_suite_on(&trying, mutants.items, mutants.length);
     pass_over_starters(&trying, &mutants);
@@ -129,7 +129,7 @@ static finding break_reference(judge *self, const course_step *step, text *to) {
     }
     const finding trouble = trying.trouble;
     candidates_free(&mutants);
-    sieve_close(&trying);
+    tester_close(&trying);
     return trouble;
 }
 
@@ -164,7 +164,7 @@ own_tests_verdict score_own_tests(judge *self, const course_step *step) {
 }
 
 mutant_count judge_suite_on_mutants(judge *self, const course_step *step) {
-    sieve trying = sieve_open(self, step);
+    tester trying = tester_open(self, step);
     candidate_list mutants = make_mutants(&trying, MOST_FOR_A_SUITE);
     mutant_count count = {0};
     for (size_t i = 0;
@@ -179,12 +179,12 @@ mutant_count judge_suite_on_mutants(judge *self, const course_step *step) {
         if (mutant->what != PROBLEM_COMPILE) {
             count_mutant(&trying, mutant,
                          mutant->what != PROBLEM_NONE ||
-                             !sieve_confirm(&trying, mutant),
+                             !tester_confirm(&trying, mutant),
                          &count);
         }
     }
     count.trouble = trying.trouble;
     candidates_free(&mutants);
-    sieve_close(&trying);
+    tester_close(&trying);
     return count;
 }

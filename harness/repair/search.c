@@ -1,5 +1,5 @@
 
-#include "repair/sieve.h"
+#include "repair/tester.h"
 
 #include <stdlib.h>
 
@@ -14,7 +14,7 @@ enum {
 };
 
 typedef struct {
-    sieve trying;
+    tester trying;
     const verdict *failure;
     candidate original; /* how it fares without the sanitizers */
     candidate_list singles, doubles;
@@ -50,7 +50,7 @@ static int cost_given(const edit *change, const finding *found) {
     return change->cost - bonus - (suits ? 2 * AT_THE_LINE : 0);
 }
 
-static void renumber(const sieve *trying, source_line *place) {
+static void renumber(const tester *trying, source_line *place) {
     const unsigned line = flat_line(&trying->whole, place->file, place->number);
     place->number = line == 0 ? 0 : live_line(&trying->original, line);
 }
@@ -78,27 +78,27 @@ static size_t keep_passing(candidate **items, size_t count) {
 }
 
 static bool confirm(search *state, candidate *tried) {
-    return !sieve_is_spent(&state->trying) &&
+    return !tester_is_spent(&state->trying) &&
            state->confirmations++ < MOST_CONFIRMATIONS &&
-           sieve_confirm(&state->trying, tried);
+           tester_confirm(&state->trying, tried);
 }
 
 /* Code compiles four times as fast without the sanitizers, so they see only the
  * candidates that pass without them. */
 static void try_batch(search *state, candidate *first, size_t count,
                       bool is_first) {
-    sieve *const trying = &state->trying;
+    tester *const trying = &state->trying;
     const unsigned test = state->failure->test_number;
     candidate *items[LARGEST_BATCH] = {NULL};
     for (size_t i = 0; i < count; i++) {
         items[i] = &first[i];
     }
-    sieve_run(trying, CHECKER_NONE, test, items, count,
-              is_first ? &state->original : NULL);
+    tester_run(trying, CHECKER_NONE, test, items, count,
+               is_first ? &state->original : NULL);
     count = keep_passing(items, count);
     if (count > 1 && main_checker(trying->owner) == CHECKER_SANITIZERS &&
         (state->original.what == PROBLEM_NONE || count > 3)) {
-        sieve_run(trying, CHECKER_SANITIZERS, test, items, count, NULL);
+        tester_run(trying, CHECKER_SANITIZERS, test, items, count, NULL);
         count = keep_passing(items, count);
     }
     size_t next = 0;
@@ -117,13 +117,13 @@ static void try_batch(search *state, candidate *first, size_t count,
 }
 
 static bool goes_on(const search *state) {
-    return state->winner == NULL && !sieve_is_spent(&state->trying) &&
+    return state->winner == NULL && !tester_is_spent(&state->trying) &&
            state->confirmations < MOST_CONFIRMATIONS;
 }
 
 static void try_one_edit(search *state) {
     const live_code *const original = &state->trying.original;
-    edit_list edits = sieve_edits(&state->trying, original);
+    edit_list edits = tester_edits(&state->trying, original);
     finding found = state->failure->found;
     for (size_t i = 0; i < PLACE_COUNT; i++) {
         renumber(&state->trying, &found.places[i].inner);
@@ -173,8 +173,8 @@ static void try_two_edits(search *state) {
         }
         base->parent = 1;
         live_free(&state->halfway);
-        state->halfway = sieve_reach(&state->trying, base);
-        edit_list edits = sieve_edits(&state->trying, &state->halfway);
+        state->halfway = tester_reach(&state->trying, base);
+        edit_list edits = tester_edits(&state->trying, &state->halfway);
         rank(&edits, &(finding){.what = base->what});
         /* The best first edit deserves the longest look. */
         const size_t wanted =
@@ -193,8 +193,8 @@ static void try_two_edits(search *state) {
 }
 
 static search_ending ending_of(const search *state) {
-    const sieve *const trying = &state->trying;
-    if (sieve_is_spent(trying)) {
+    const tester *const trying = &state->trying;
+    if (tester_is_spent(trying)) {
         return SEARCH_COSTLY;
     }
     if (state->confirmations >= MOST_CONFIRMATIONS) {
@@ -206,14 +206,14 @@ static search_ending ending_of(const search *state) {
     return fails_in_batch ? SEARCH_UNREADABLE : trying->ending;
 }
 
-static void add_to_repair(repair *to, const sieve *trying,
+static void add_to_repair(repair *to, const tester *trying,
                           const candidate *made, const candidate *first) {
-    to->edits[to->edit_count++] = sieve_show(trying, made, first);
+    to->edits[to->edit_count++] = tester_show(trying, made, first);
     to->words_written += words_written(&made->from->code, &made->code);
 }
 
 static repair describe(const search *state) {
-    const sieve *const trying = &state->trying;
+    const tester *const trying = &state->trying;
     const candidate *const winner = state->winner;
     repair made = {.trouble = trying->trouble};
     if (winner == NULL) {
@@ -226,7 +226,7 @@ static repair describe(const search *state) {
     if (first != NULL) {
         add_to_repair(&made, trying, first, NULL);
     } else if (state->runner_up != NULL) {
-        made.other_place = sieve_show(trying, state->runner_up, NULL).place;
+        made.other_place = tester_show(trying, state->runner_up, NULL).place;
     }
     add_to_repair(&made, trying, winner, first);
     live_code repaired =
@@ -278,7 +278,7 @@ repair judge_repair(judge *self, const course_step *step) {
     if (key != 0 && cache_load(CACHE_FOLDER, key, &made, sizeof made, NULL)) {
         return made;
     }
-    search state = {sieve_open(self, step), failure,
+    search state = {tester_open(self, step), failure,
                     .original.what = PROBLEM_COMPILE};
     try_one_edit(&state);
     try_two_edits(&state);
@@ -290,6 +290,6 @@ repair judge_repair(judge *self, const course_step *step) {
     candidates_free(&state.singles);
     candidates_free(&state.doubles);
     live_free(&state.halfway);
-    sieve_close(&state.trying);
+    tester_close(&state.trying);
     return made;
 }

@@ -14,7 +14,8 @@
 /* Far beyond what any test needs, and reached within a second. */
 #define MOST_BYTES ((size_t)128 << 20)
 #define MOST_BLOCKS 400000
-/* Fuel does not count the loops of earlier steps, which may push for ever. */
+/* The work limit does not count the loops of earlier steps, which may push for
+ * ever. */
 #define MOST_GROWN_IN_SEARCH ((size_t)1 << 20)
 #define BUCKETS 8191
 
@@ -131,7 +132,7 @@ void *watched_reallocarray(void *block, size_t count, size_t size) {
     if (!is_granted(count, size)) {
         return NULL;
     }
-    if (settings->fuel > 0 && block != NULL &&
+    if (settings->work_limit > 0 && block != NULL &&
         count * size > MOST_GROWN_IN_SEARCH) {
         refuse(RECORD_HOARDING);
     }

@@ -15,18 +15,19 @@
 
 static size_t call_number, allocation_to_fail;
 static bool has_leaked;
-static uint64_t fuel = 1000000;
+static uint64_t work_left = 1000000;
 
-/* Enough for a quadratic call on an input of this size, times settings->fuel.
+/* Enough for a quadratic call on an input of this size, times
+ * settings->work_limit.
  */
-static void refill_fuel(size_t size) {
+static void reset_work_left(size_t size) {
     const uint64_t items = 8 * (uint64_t)size + 100;
-    fuel = 30 * items * items * settings->fuel;
+    work_left = 30 * items * items * settings->work_limit;
 }
 
 void __sanitizer_cov_trace_pc(void) { /* NOLINT(bugprone-reserved-identifier) */
-    if (--fuel == 0) {
-        channel_send(RECORD_NO_FUEL, NULL);
+    if (--work_left == 0) {
+        channel_send(RECORD_WORK_LIMIT, NULL);
         _exit(EXIT_FAILURE);
     }
 }
@@ -89,7 +90,7 @@ void call_start_test(void) {
     fail_allocation(0);
     allocations_forget();
     audit_start_test();
-    refill_fuel(0);
+    reset_work_left(0);
     restart_timer();
 }
 
@@ -104,7 +105,7 @@ void call_announce(const char *description, size_t size,
     enum { SHOWN = 140 };
     leave_focus();
     restart_timer();
-    refill_fuel(size);
+    reset_work_left(size);
     allocation_to_fail = failing_allocation;
     channel_send(RECORD_CALL, "%zu|%.*s|%zu|%.*s%s|%zu", ++call_number,
                  (int)strcspn(description, "("), description, size, SHOWN,

@@ -187,8 +187,8 @@ static void *load(unsigned number, object_kind kind) {
     snprintf(name, sizeof name, OBJECT_NAME, number);
     file_kind = kind;
     /* A name that one candidate lacks must not stop the others. */
-    void *const object =
-        dlopen(name, RTLD_GLOBAL | (settings->fuel > 0 ? RTLD_LAZY : RTLD_NOW));
+    void *const object = dlopen(
+        name, RTLD_GLOBAL | (settings->work_limit > 0 ? RTLD_LAZY : RTLD_NOW));
     if (object == NULL) {
         channel_send(RECORD_UNLOADABLE, "%u|%s", number, dlerror());
         _exit(EXIT_FAILURE);

@@ -48,7 +48,7 @@ typedef struct {
     unsigned large_size;     /* run the large tests only, at this size */
     unsigned call_seconds;   /* of CPU time, for each call */
     unsigned candidate;  /* which of a batch is to run (see edits/batch.h) */
-    unsigned fuel;       /* for a batch: how generous its limit of work is */
+    unsigned work_limit; /* for a batch: how generous its limit of work is */
     unsigned first_case; /* of the model's sample */
     uint32_t skipped_functions; /* of the sample, one bit for each */
     bool is_patient;  /* a call over its limit may end, and then fails */
@@ -103,7 +103,7 @@ typedef enum {
     RECORD_INNER_ITEMS = 'i',    /* likewise */
     RECORD_HOARDING = 'H',       /* it would not stop allocating */
     RECORD_FREED_INPUT = 'I',    /* it freed or grew a block that was lent */
-    RECORD_NO_FUEL = 'F',        /* a candidate ran too many blocks of code */
+    RECORD_WORK_LIMIT = 'F',     /* a candidate ran too many blocks of code */
     RECORD_SAMPLE = 'S',   /* a function, its cases, a trivial answer's marks */
     RECORD_CASE = 'k',     /* its function's number, its own; it has started */
     RECORD_MARK = 'm',     /* the case's mark, the blocks that it leaked */
@@ -172,8 +172,8 @@ typedef enum { CASE_WRONG, CASE_NEARLY, CASE_RIGHT } case_mark;
 #define GROWTH_FACTOR 8
 
 /* The runtime takes one of these as its argument, or none. */
-#define FOR_DEBUGGER "--no-fork"  /* serve one request, in this process */
-#define FOR_VALGRIND "--rehearse" /* first run object 0, in this process */
+#define FOR_DEBUGGER "--no-fork" /* serve one request, in this process */
+#define FOR_VALGRIND "--warm-up" /* first run object 0, in this process */
 
 /* After FOR_DEBUGGER: raise SIGVTALRM for each tick of CPU time. */
 #define WITH_TICKS "--ticks"

@@ -166,7 +166,7 @@ void trial_large(const step_model *step, model_input *(*make)(size_t size),
     const size_t asked = settings->large_size;
     /* Here a search's candidates would meet the limit of time before that of
      * work. The few that pass all else come back for a whole verdict. */
-    const bool is_spared = settings->is_light || settings->fuel > 0;
+    const bool is_spared = settings->is_light || settings->work_limit > 0;
     if (!is_spared && (asked == 0 || asked > size)) {
         trial_run(step, make(asked > 0 ? asked : size));
     }

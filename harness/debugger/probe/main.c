@@ -1,6 +1,7 @@
 /* The program behind evidence_gather: see debugger/gather.h. With arguments,
  * it is the one behind debugger/contents.gdb. */
 #include "debugger/probe/probe.h"
+#include "judge/parts.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -178,11 +178,11 @@ bool read_upload_name(const char *top, bool is_a_folder, upload *read) {
             continue;
         }
         /* A title such as lab_1_2 looks like Canvas, which has no blanks. */
-        const bool is_doubtful =
+        const bool is_ambiguous =
             kind == PLATFORM_CANVAS &&
             (strchr(reading.name, ' ') != NULL || strlen(reading.id) < 3);
         if (read->platform == PLATFORM_NONE ||
-            (!is_doubtful && strlen(reading.file) > strlen(read->file))) {
+            (!is_ambiguous && strlen(reading.file) > strlen(read->file))) {
             *read = reading;
         }
     }

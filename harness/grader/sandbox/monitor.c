@@ -1,4 +1,4 @@
-#include "grader/sandbox/cell.h"
+#include "grader/sandbox/parts.h"
 
 #include <dirent.h>
 #include <fcntl.h>

@@ -1,4 +1,4 @@
-#include "grader/sandbox/cell.h"
+#include "grader/sandbox/parts.h"
 
 #include <sys/mman.h>
 #include <unistd.h>
@@ -31,7 +31,7 @@ void enter_namespaces(const sandbox *box, const command *job, const char *here,
     /* Set from inside, the limit leaves the user's other processes uncounted.
      */
     strings_add(&argv, "prlimit");
-    strings_addf(&argv, "--nproc=%d", MAX_CELL_PROCESSES);
+    strings_addf(&argv, "--nproc=%d", MAX_JOB_PROCESSES);
     strings_add(&argv, "--");
     for (char *const *word = job->argv; *word != NULL; word++) {
         strings_add(&argv, *word);

@@ -1,4 +1,4 @@
-#include "grader/sandbox/cell.h"
+#include "grader/sandbox/parts.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -94,7 +94,7 @@ static bool hide_files(const sandbox *box, const command *job,
 
 void enter_as_user(const sandbox *box, const command *job, const char *here,
                    const text *filter) {
-    const struct rlimit processes = {MAX_CELL_PROCESSES, MAX_CELL_PROCESSES};
+    const struct rlimit processes = {MAX_JOB_PROCESSES, MAX_JOB_PROCESSES};
     if (setrlimit(RLIMIT_NPROC, &processes) == 0 &&
         prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 &&
         (box->mode == SANDBOX_BARE_USER || hide_files(box, job, here)) &&

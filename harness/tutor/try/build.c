@@ -1,4 +1,4 @@
-#include "tutor/try/build.h"
+#include "tutor/try/try.h"
 
 #include "tutor/screen.h"
 

@@ -1,4 +1,4 @@
-#include "tutor/try/gather.h"
+#include "tutor/try/try.h"
 
 #include "tutor/screen.h"
 

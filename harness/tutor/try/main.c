@@ -1,10 +1,7 @@
 /* make try: builds and runs the main that a student wrote in an exercise. */
 #include "explain/explain.h"
 #include "tutor/screen.h"
-#include "tutor/try/build.h"
-#include "tutor/try/gather.h"
-#include "tutor/try/run.h"
-#include "tutor/try/starter.h"
+#include "tutor/try/try.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,7 +1,6 @@
-#include "tutor/try/run.h"
+#include "tutor/try/try.h"
 
 #include "tutor/screen.h"
-#include "tutor/try/build.h"
 #include "tutor/try/support/marks.h"
 
 #include <errno.h>
@@ -67,12 +66,8 @@ static finding read_log(const process_result *ran, const foreground *seen,
     }
     finding found = sanitizer_error(log, parts);
     if (found.what == PROBLEM_NONE && ran->ending != ENDED_BY_EXIT) {
-        finding_set(&found,
-                    ran->ending == ENDED_OVER_CPU ? PROBLEM_TOO_SLOW
-                    : ran->code == SIGABRT        ? PROBLEM_ABORT
-                    : ran->code == SIGXFSZ        ? PROBLEM_OVER_LIMIT
-                                                  : PROBLEM_SIGNAL,
-                    strsignal(ran->code), "");
+        read_ending(ran, &found);
+        found.what = ran->code == SIGABRT ? PROBLEM_ABORT : found.what;
     }
     return found;
 }

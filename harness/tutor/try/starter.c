@@ -1,4 +1,4 @@
-#include "tutor/try/starter.h"
+#include "tutor/try/try.h"
 
 #include "c/c.h"
 

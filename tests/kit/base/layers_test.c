@@ -13,6 +13,9 @@ static bool may_include(size_t layer, const char *header) {
         is_allowed |=
             strcmp(header, path_of("%s/%s.h", layers[i], layers[i]).chars) == 0;
     }
+    /* These build and run programs of their own. */
+    is_allowed |= strcmp(header, "judge/parts.h") == 0 &&
+                  strstr("repair debugger tutor", layers[layer]) != NULL;
     return is_allowed || !file_exists(path_of("harness/%s", header).chars) ||
            (below == 1 && (strcmp(header, "debugger/debugger.h") == 0 ||
                            starts_with(header, "lists/") ||

@@ -1,5 +1,5 @@
 /* The tests that a student starts from, and those that they could end with. */
-#include "judge/own_tests.h"
+#include "judge/marks.h"
 #include "kit/course/judging.h"
 
 KIT_LOOP_TEST(the_model_tests_catch_every_mistake_and_the_starter_only_some,

@@ -4,7 +4,7 @@
 
 #include "grader/sandbox/sandbox.h"
 
-#define MAX_CELL_PROCESSES 64
+#define MAX_JOB_PROCESSES 64
 
 /* Compiles the seccomp filter for tools that build, or for code that runs. */
 bool filter_compile(bool builds, text *program);

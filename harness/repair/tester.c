@@ -1,4 +1,4 @@
-#include "repair/sieve.h"
+#include "repair/tester.h"
 
 #include "repair/batch.h"
 #include "repair/proposals.h"
@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_COMPILES = 5, MOST_COSTLY_RUNS = 4, AMPLE_FUEL = 100 };
+enum { MOST_COMPILES = 5, MOST_COSTLY_RUNS = 4, AMPLE_WORK_LIMIT = 100 };
 
 static void add_file(text *to, const char *file) {
     text contents = source_read(file);
@@ -40,29 +40,29 @@ static text headers_for(const judge *owner, const program_plan *plan) {
     return headers;
 }
 
-bool sieve_is_spent(const sieve *self) {
+bool tester_is_spent(const tester *self) {
     return self->trouble.what != PROBLEM_NONE ||
            self->costly_runs >= MOST_COSTLY_RUNS;
 }
 
-static const shared_object *compile_as_batch(sieve *self, const text *code,
+static const shared_object *compile_as_batch(tester *self, const text *code,
                                              flavor style) {
     recipe wanted = self->plan.answer;
     wanted.style = style;
     wanted.code = code;
     wanted.is_batch = true;
-    return sieve_is_spent(self)
+    return tester_is_spent(self)
                ? NULL
                : object_get(self->owner, &wanted, &self->trouble);
 }
 
-static bool compiles(sieve *self, const text *code) {
+static bool compiles(tester *self, const text *code) {
     const shared_object *const built =
         compile_as_batch(self, code, FLAVOR_DEBUG);
     return built != NULL && built->ending == BUILD_DONE;
 }
 
-static live_code reach(sieve *self, const text *source) {
+static live_code reach(tester *self, const text *source) {
     const char *const headers = self->headers.chars;
     const shared_object *const built =
         compile_as_batch(self, source, FLAVOR_DEBUG);
@@ -82,15 +82,15 @@ static text edited_source(const candidate *made) {
     return edit_apply(&made->from->source, &change);
 }
 
-live_code sieve_reach(sieve *self, const candidate *made) {
+live_code tester_reach(tester *self, const candidate *made) {
     text source = edited_source(made);
     const live_code live = reach(self, &source);
     text_free(&source);
     return live;
 }
 
-sieve sieve_open(judge *owner, const course_step *step) {
-    sieve self = {owner, plan_alone(owner, step), .fuel = 1};
+tester tester_open(judge *owner, const course_step *step) {
+    tester self = {owner, plan_alone(owner, step), .work_limit = 1};
     self.headers = headers_for(owner, &self.plan);
     for (size_t i = 0; i < step->function_count; i++) {
         strings_add(&self.functions, step->functions[i]);
@@ -111,14 +111,14 @@ sieve sieve_open(judge *owner, const course_step *step) {
     return self;
 }
 
-void sieve_close(sieve *self) {
+void tester_close(tester *self) {
     flat_free(&self->whole);
     live_free(&self->original);
     strings_free(&self->functions);
     text_free(&self->headers);
 }
 
-/* Fuel cannot count the time that passes in these. */
+/* The work limit cannot count the time that passes in these. */
 static bool may_wait(const shared_object *built) {
     static const char *const calls[] = {
         "sleep",      "usleep",  "nanosleep", "clock_nanosleep",
@@ -133,7 +133,7 @@ static bool may_wait(const shared_object *built) {
     return false;
 }
 
-edit_list sieve_edits(sieve *self, const live_code *from) {
+edit_list tester_edits(tester *self, const live_code *from) {
     const text *const code = &from->code;
     if (code->length > EDITS_MOST_BYTES ||
         from->token_count + 2 > EDITS_MOST_TOKENS) {
@@ -157,7 +157,7 @@ edit_list sieve_edits(sieve *self, const live_code *from) {
 }
 
 /* Leaves `source` as the batch of those that compile. */
-static bool build_batch(sieve *self, batch *all, flavor style, text *source,
+static bool build_batch(tester *self, batch *all, flavor style, text *source,
                         program *built) {
     for (int round = 0; round < MOST_COMPILES; round++) {
         text_free(source);
@@ -183,10 +183,10 @@ static bool build_batch(sieve *self, batch *all, flavor style, text *source,
     return false;
 }
 
-static bool run_tests(sieve *self, checker under, const program *built,
+static bool run_tests(tester *self, checker under, const program *built,
                       run_settings settings, candidate *tried) {
     enum { CALLS_IN_A_TEST = 100000 };
-    settings.fuel = self->fuel;
+    settings.work_limit = self->work_limit;
     settings.is_brief = true;
     transcript run = server_run(self->owner, under, built, settings);
     const problem what = run.found.what;
@@ -201,12 +201,12 @@ static bool run_tests(sieve *self, checker under, const program *built,
     }
     self->costly_runs +=
         run.is_near_limit || run.was_killed ||
-        (met_a_limit(what) && records_of(&run, RECORD_NO_FUEL) == 0);
+        (met_a_limit(what) && records_of(&run, RECORD_WORK_LIMIT) == 0);
     transcript_free(&run);
     return what == PROBLEM_NONE;
 }
 
-static void try_one(sieve *self, checker under, const program *built,
+static void try_one(tester *self, checker under, const program *built,
                     unsigned first_test, unsigned number, candidate *tried) {
     const run_settings first = {
         .candidate = number, .first_test = first_test, .last_test = first_test};
@@ -216,24 +216,26 @@ static void try_one(sieve *self, checker under, const program *built,
     }
 }
 
-/* Code that needs more than the usual fuel, yet is no endless loop, gets more.
+/* Code that needs more than the usual work limit, yet is no endless loop, gets
+ * more.
  */
-static void try_original(sieve *self, checker under, const program *built,
+static void try_original(tester *self, checker under, const program *built,
                          unsigned first_test, candidate *original) {
     try_one(self, under, built, first_test, 0, original);
-    if (original->what == PROBLEM_TOO_SLOW && self->fuel < AMPLE_FUEL) {
-        const unsigned usual = self->fuel;
-        self->fuel = AMPLE_FUEL;
+    if (original->what == PROBLEM_TOO_SLOW &&
+        self->work_limit < AMPLE_WORK_LIMIT) {
+        const unsigned usual = self->work_limit;
+        self->work_limit = AMPLE_WORK_LIMIT;
         try_one(self, under, built, first_test, 0, original);
-        self->fuel = original->what == PROBLEM_TOO_SLOW ||
-                             original->what == PROBLEM_HOARDING
-                         ? usual
-                         : AMPLE_FUEL;
+        self->work_limit = original->what == PROBLEM_TOO_SLOW ||
+                                   original->what == PROBLEM_HOARDING
+                               ? usual
+                               : AMPLE_WORK_LIMIT;
     }
 }
 
-void sieve_run(sieve *self, checker under, unsigned first_test,
-               candidate *const *items, size_t count, candidate *original) {
+void tester_run(tester *self, checker under, unsigned first_test,
+                candidate *const *items, size_t count, candidate *original) {
     const size_t first = original != NULL;
     text *const codes = must_realloc(NULL, count + 1, sizeof *codes);
     codes[0] = self->original.code;
@@ -253,7 +255,7 @@ void sieve_run(sieve *self, checker under, unsigned first_test,
         tried->what = PROBLEM_COMPILE;
         tried->progress = 0;
         if (!is_built || batch_state(all, i) != CANDIDATE_IN ||
-            sieve_is_spent(self)) {
+            tester_is_spent(self)) {
             continue;
         }
         if (i < first) {
@@ -267,7 +269,7 @@ void sieve_run(sieve *self, checker under, unsigned first_test,
     free(codes);
 }
 
-bool sieve_confirm(sieve *self, const candidate *made) {
+bool tester_confirm(tester *self, const candidate *made) {
     judge *const owner = self->owner;
     const working_checkers before = owner->tools.checkers;
     const text log = owner->log;
@@ -312,8 +314,8 @@ static unsigned count_lines(const text *code) {
     return line_number_at(text_string(code), code->length);
 }
 
-shown_edit sieve_show(const sieve *self, const candidate *made,
-                      const candidate *first) {
+shown_edit tester_show(const tester *self, const candidate *made,
+                       const candidate *first) {
     const text *const source = &made->from->source;
     const edit change = live_edit_in_source(made->from, &made->change);
     unsigned line = change.line;

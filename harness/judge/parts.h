@@ -1,0 +1,83 @@
+/* The inside of the judge. Outside this folder it is only for those that build
+ * and run programs of their own: repair, the debugger and make try. */
+#ifndef JUDGE_PARTS_H
+#define JUDGE_PARTS_H
+
+#include "judge/judge.h"
+#include "judge/program.h"
+
+/* examine.c: the runs that decide a verdict: the whole suite under the
+ * sanitizers, its small cases under Valgrind, and its growth tests under
+ * callgrind. */
+
+typedef enum {
+    DEPTH_FULL,
+    DEPTH_NO_VALGRIND,
+    DEPTH_TO_DECIDE, /* every check, but only to learn whether one fails */
+} examine_depth;
+
+/* Fills in all of the verdict but its state. */
+void examine(judge *self, const program_plan *plan, examine_depth depth,
+             verdict *judged);
+
+/* For a verdict that may have a deeper cause: runs the failing test under
+ * Valgrind, and adds to the finding if that sees one. Returns false if the
+ * machine did not let it look. */
+bool examine_cause(judge *self, const program_plan *plan, verdict *judged);
+
+/* Whether the step's work grows in line with its input. If not, the measured
+ * growth or some other fault is in `found`. */
+bool growth_check(judge *self, const program_plan *plan, finding *found,
+                  bool *is_near_limit);
+
+/* A short cut, for code that is slow even on a small input, and would take a
+ * minute to reach growth_check. It finds only a collapse that would fail there
+ * too, and otherwise `found` means nothing. */
+bool growth_collapses(judge *self, const program *built, finding *found);
+
+/* A size of input above each number in the answer that could be the length of a
+ * fixed array, as far as inputs go. */
+unsigned size_beyond_limits(const shared_object *answer);
+
+/* Judges any plan of the student's files, or recalls having done so. Its log is
+ * written as build/logs/LOG_NAME.log. */
+verdict judge_plan(judge *self, const program_plan *plan, examine_depth depth,
+                   const char *log_name);
+
+/* The runs that marking makes. Each starts the program again after whatever
+ * ends it, within a budget. A fault of the machine becomes the finding of
+ * `marks->judged`. */
+
+/* Of a budget in which a crash costs 1. */
+#define COST_OF_A_RUNAWAY 20
+
+/* Runs the tests, and starts the program again after each that ends it. The
+ * skipped test of `settings`, if any, is one that is known to meet a limit. A
+ * fault of the machine, and nearness to a limit, are noted in `judged`. */
+test_results run_every_test(judge *self, checker under, const program *built,
+                            run_settings settings, verdict *judged);
+
+/* Takes those two into the verdict. Returns whether there was no such fault. */
+bool note_machine(const transcript *run, verdict *judged);
+
+/* The sum over the groups. */
+tally all_tests(const step_marks *marks);
+
+/* run_every_test, as briefly as can be and going on past a wrong answer. There
+ * is a result for each of the step's tests, whatever the machine does. */
+test_results mark_tests(judge *self, const program *built,
+                        run_settings settings, step_marks *marks);
+
+/* Tallies each function by the model's sample, if there is one. A function that
+ * keeps ending the program is given up, and its other cases count as wrong.
+ * Returns whether nothing crashed or ran away. */
+bool mark_cases(judge *self, const program *built, step_marks *marks);
+
+/* For a step with no model: tallies each function by the tests that call it,
+ * beside what answers that return a constant or an argument make of them. A
+ * TODO counts as returning 0. This may change the items of `tests`. */
+void mark_against_trivial(judge *self, const program_plan *plan,
+                          const program *built, const test_results *tests,
+                          step_marks *marks);
+
+#endif

@@ -61,7 +61,7 @@ KIT_TEST(the_engine_does_not_name_the_course) {
         shell("grep -oP '@step \\d+_\\K\\w+' include/life/steps.h | paste -sd "
               "'|' | tr -d '\\n'")
             .output;
-    assert_contains(names, "|cell_list|");
+    assert_contains(names, "|pair_list|");
     assert_contains(titles, "|frequencies|");
     const shell_result found = shell(
         "grep -rniwP '%s|" OTHER_WORDS "' Makefile harness --exclude-dir=life "

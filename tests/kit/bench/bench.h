@@ -17,7 +17,7 @@ void bench_slips(const course *all, char *const *argv);
 void bench_grader(const course *all, char *const *argv);
 
 /* Ends the program with `complaint` unless `ok`. */
-void require(bool ok, const char *complaint);
+void insist(bool ok, const char *complaint);
 
 /* Runs the unit once, and returns its seconds on the clock. */
 double time_unit(void);

@@ -55,8 +55,8 @@ static void copy_marked(class_kind kind, path from, path to, size_t number) {
     text_addf(&contents,
               "\n__attribute__((used)) static const int synthetic = %zu;\n%s",
               number, kind == CLASS_UNCOMPILABLE ? "#error on purpose\n" : "");
-    require(file_write(to.chars, contents.chars, contents.length),
-            "Cannot write in " CLASS ".");
+    insist(file_write(to.chars, contents.chars, contents.length),
+           "Cannot write in " CLASS ".");
     text_free(&contents);
 }
 
@@ -160,15 +160,15 @@ _Noreturn static void grade_and_report(const course *all, const char *more,
 static run_cost time_grading(const course *all, const char *more) {
     int ends[2];
     run_cost cost;
-    require(pipe(ends) == 0, "Cannot make a pipe.");
+    insist(pipe(ends) == 0, "Cannot make a pipe.");
     fflush(stdout);
     const pid_t child = fork();
     if (child == 0) {
         grade_and_report(all, more, ends[1]);
     }
     close(ends[1]);
-    require(read(ends[0], &cost, sizeof cost) == sizeof cost,
-            "The class was not graded.");
+    insist(read(ends[0], &cost, sizeof cost) == sizeof cost,
+           "The class was not graded.");
     close(ends[0]);
     waitpid(child, NULL, 0);
     return cost;
@@ -184,9 +184,9 @@ static void measure_speed(const course *all, size_t students, size_t sample) {
     static const char code_only[] = CODE_PARTS;
     static const char no_search[] = CODE_PARTS "slip = off\n";
     make_class(all, CLASS_MIXED, 0, students);
-    require(file_write(CODE_ONLY, code_only, sizeof code_only - 1) &&
-                file_write(NO_SEARCH, no_search, sizeof no_search - 1),
-            "Cannot write in " WORK ".");
+    insist(file_write(CODE_ONLY, code_only, sizeof code_only - 1) &&
+               file_write(NO_SEARCH, no_search, sizeof no_search - 1),
+           "Cannot write in " WORK ".");
     const run_cost plain = time_plain_recipe(all, students, sample);
     const run_cost code = time_grading(all, "RUBRIC=" NO_SEARCH);
     remove_tree(WORK "/out");
@@ -259,8 +259,8 @@ static size_t count_option(char *const *argv, const char *name,
     uint64_t count = 0;
     const bool is_number =
         option_number(name, option(argv, name, otherwise), &count, &error);
-    require(is_number, text_string(&error));
-    require(count > 0, STRING("%s must be at least 1.", name));
+    insist(is_number, text_string(&error));
+    insist(count > 0, STRING("%s must be at least 1.", name));
     return count;
 }
 

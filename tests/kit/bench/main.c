@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-void require(bool ok, const char *complaint) {
+void insist(bool ok, const char *complaint) {
     if (!ok) {
         fprintf(stderr, "%s\n", complaint);
         exit(EXIT_FAILURE);
@@ -28,8 +28,8 @@ int main(int argc, char **argv) {
     static course all;
     text error = {0};
     const bool is_loaded = course_open(&all, &error);
-    require(is_loaded, text_string(&error));
-    require(argc > 1 && remove_tree(WORK), "Type: make bench");
+    insist(is_loaded, text_string(&error));
+    insist(argc > 1 && remove_tree(WORK), "Type: make bench");
     unsetenv("MAKEFLAGS");
     if (strcmp(argv[1], "tutor") == 0) {
         bench_tutor();

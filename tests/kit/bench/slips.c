@@ -108,18 +108,18 @@ void bench_slips(const course *all, char *const *argv) {
     sample_set *const set = mmap(NULL, sizeof *set, PROT_READ | PROT_WRITE,
                                  MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     text error = {0};
-    require(set != MAP_FAILED, "Out of memory.");
+    insist(set != MAP_FAILED, "Out of memory.");
     set->all = all;
     const bool has_rules =
         rubric_load(DEFAULT_RUBRIC, all, NULL, &set->rules, &error);
-    require(has_rules, text_string(&error));
+    insist(has_rules, text_string(&error));
     const path slips =
         option_path(argv, "FROM", SAMPLES_FOLDER "/slips_held_out.txt");
     samples_read(slips.chars, all, &set->samples);
     samples_read(SAMPLES_FOLDER "/no_attempt.txt", all, &set->samples);
-    require(set->samples.items[0].line > 0 &&
-                set->samples.length <= MOST_SAMPLES,
-            "That file has no slips, or too many.");
+    insist(set->samples.items[0].line > 0 &&
+               set->samples.length <= MOST_SAMPLES,
+           "That file has no slips, or too many.");
     for (size_t i = 0; i < set->samples.length; i++) {
         set->samples.items[i].skips_search = false;
     }

@@ -56,7 +56,7 @@ static void time_watch(const timed_step *step) {
     string_list argv = shell_argv("make watch FROM=" WORK " > " WORK "/pipe");
     /* Holding the pipe open keeps the watcher going between our reads. */
     FILE *const held = fopen(WORK "/pipe", "r+e");
-    require(held != NULL, "Cannot open " WORK "/pipe.");
+    insist(held != NULL, "Cannot open " WORK "/pipe.");
     process *const watcher = process_start(&(command){.argv = argv.items});
     must_run(shell_argv("sed '/^Watching/q' " WORK "/pipe && sleep 2"));
     time_row("  make watch, right, to \"done\"", "sleep 1",

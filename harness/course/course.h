@@ -6,8 +6,6 @@
 #include "course/history.h"
 #include "course/manifest.h"
 #include "course/mistakes.h"
-#include "course/open.h"
-#include "course/step_list.h"
 #include "course/steps.h"
 #include "course/stubs.h"
 

@@ -1,4 +1,4 @@
-#include "course/open.h"
+#include "course/steps.h"
 
 #include "course/stubs.h"
 

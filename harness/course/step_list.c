@@ -1,4 +1,4 @@
-#include "course/step_list.h"
+#include "course/steps.h"
 
 #include <string.h>
 

@@ -1,5 +1,4 @@
-/* The steps of the course, as COURSE_FILE declares them. Like all of
- * the tools, this expects the top of the kit to be the working directory. */
+/* The steps of the course, as its header declares them. */
 #ifndef COURSE_STEPS_H
 #define COURSE_STEPS_H
 
@@ -7,6 +6,9 @@
 #include "this_course.h"
 
 #include <stdint.h>
+
+/* steps.c: the steps of the course, as COURSE_FILE declares them. Like all of
+ * the tools, this expects the top of the kit to be the working directory. */
 
 #define MAX_STEPS 32
 #define MAX_STEP_FUNCTIONS 32
@@ -70,5 +72,22 @@ bool is_edited(const char *file, const char *stub);
  * references that its rubric hands out. harness/make/build.mk knows it too. */
 #define REFERENCES_NOTE SOLUTIONS_FOLDER "/about.txt"
 bool is_full_kit(void);
+
+/* step_list.c: several steps, as a rubric and STEP= spell them: "00, 03-05,
+ * name". */
+
+/* Returns false, with the item that names no step or range in `unknown`. */
+bool step_list_read(const course *all, const char *spelling, step_set *read,
+                    path *unknown);
+
+/* "00, 03-05", which step_list_read reads back. */
+short_string step_list_words(const course *all, step_set steps);
+
+/* open.c: how a command starts on the course. */
+
+/* Like course_load. It also fails, with the file and the remedy in `error`, if
+ * a step has a file in a form that the kit no longer reads. In the full kit it
+ * refreshes the generated copies, as course/stubs.h says. */
+bool course_open(course *loaded, text *error);
 
 #endif

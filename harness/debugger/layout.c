@@ -1,4 +1,4 @@
-#include "debugger/layout.h"
+#include "debugger/value.h"
 
 #include "debugger/printer.h"
 

@@ -1,4 +1,4 @@
-#include "debugger/memory.h"
+#include "debugger/value.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -4,8 +4,6 @@
 #include "tutor/report.h"
 #include "tutor/screen.h"
 
-#include <string.h>
-
 typedef struct {
     const verdict
         *verdicts[MAX_STEPS]; /* NULL for a step that was not judged */

@@ -26,8 +26,7 @@ shell_result shell(const char *format, ...) {
     va_end(arguments);
     ck_assert_int_lt(length, (int)sizeof line);
 
-    string_list argv = {0};
-    strings_add_words(&argv, "sh -c");
+    string_list argv = split_words("sh -c");
     strings_addf(&argv, "exec 2>&1 3>&-; unset CK_INCLUDE_TAGS; %s", line);
     process_result ran =
         process_run(&(command){.argv = argv.items,
@@ -63,8 +62,7 @@ void count_as_skipped(void) {
 }
 
 static int skipped_tests(void) {
-    string_list marks = {0};
-    folder_list(program_scratch.chars, ".skipped", &marks);
+    string_list marks = files_in(program_scratch.chars, ".skipped");
     const int count = (int)marks.length;
     strings_free(&marks);
     return count;

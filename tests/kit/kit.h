@@ -6,7 +6,6 @@
 #include "base/files.h"
 
 #include <check.h>
-#include <string.h>
 
 /* Like START_TEST, but the test adds itself, so that none can be forgotten. A
  * loop test runs for each _i below `count`. */
@@ -70,7 +69,7 @@ void make_kit_copy(void);
 
 /* Like shell, at the top of that copy. */
 #define in_kit(...)                                                            \
-    shell("cd %s/kit && { %s\n}", scratch_folder(), path_of(__VA_ARGS__).chars)
+    shell("cd %s/kit && { %s\n}", scratch_folder(), PATH(__VA_ARGS__))
 
 /* Counts the running test as skipped, not passed: it cannot be tried here. */
 void count_as_skipped(void);

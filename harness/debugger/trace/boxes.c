@@ -1,7 +1,5 @@
 #include "debugger/trace/trace.h"
 
-#include <string.h>
-
 typedef struct {
     box_list *boxes;
     const viewer *view;

@@ -1,4 +1,4 @@
-#include "grader/author/contents.h"
+#include "grader/author/author.h"
 
 #include "c/c.h"
 

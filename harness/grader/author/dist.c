@@ -1,7 +1,5 @@
 /* Both archives hold exercises/ as it is handed out, never anyone's work. */
 #include "grader/author/author.h"
-#include "grader/author/readiness.h"
-#include "grader/author/students.h"
 
 #include <errno.h>
 #include <inttypes.h>

@@ -1,9 +1,8 @@
-#include "grader/author/readiness.h"
+#include "grader/author/author.h"
 
 #include "base/base.h"
 #include "course/course.h"
 #include "explain/explain.h"
-#include "grader/author/author.h"
 #include "judge/judge.h"
 
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "grader/author/students.h"
+#include "grader/author/author.h"
 
 #include <string.h>
 

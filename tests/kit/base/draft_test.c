@@ -13,8 +13,7 @@ static const char *everything(void) {
 
 static draft draft_of(const char *name, const char *contents) {
     draft started;
-    ck_assert(
-        draft_open(&started, path_of("%s/%s", scratch_folder(), name).chars));
+    ck_assert(draft_open(&started, PATH("%s/%s", scratch_folder(), name)));
     fputs(contents, started.stream);
     fflush(started.stream);
     return started;
@@ -52,6 +51,6 @@ KIT_TEST(a_name_that_cannot_be_had_gives_its_cause_and_leaves_no_draft) {
     ck_assert_int_eq(errno, EISDIR);
     ck_assert_str_eq(shell("ls %s", scratch_folder()).output, "folder\n");
     draft lost;
-    ck_assert(!draft_open(&lost, path_of("%s/no/a", folder.chars).chars));
+    ck_assert(!draft_open(&lost, PATH("%s/no/a", folder.chars)));
     ck_assert_int_eq(errno, ENOENT);
 }

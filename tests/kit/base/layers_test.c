@@ -6,17 +6,17 @@ static const char *const layers[] = {"base",  "c",      "course",   "runtime",
                                      "score", "tutor",  "grader",   "life"};
 
 static bool may_include(size_t layer, const char *header) {
-    bool is_allowed = starts_with(header, path_of("%s/", layers[layer]).chars);
+    bool is_allowed = starts_with(header, PATH("%s/", layers[layer]));
     /* Life's runner stands on base alone, and its printers on the debugger. */
     const size_t below = strcmp(layers[layer], "life") == 0 ? 1 : layer;
     for (size_t i = 0; i < below; i++) {
         is_allowed |=
-            strcmp(header, path_of("%s/%s.h", layers[i], layers[i]).chars) == 0;
+            strcmp(header, PATH("%s/%s.h", layers[i], layers[i])) == 0;
     }
     /* These build and run programs of their own. */
     is_allowed |= strcmp(header, "judge/parts.h") == 0 &&
                   strstr("repair debugger tutor", layers[layer]) != NULL;
-    return is_allowed || !file_exists(path_of("harness/%s", header).chars) ||
+    return is_allowed || !file_exists(PATH("harness/%s", header)) ||
            (below == 1 && (strcmp(header, "debugger/debugger.h") == 0 ||
                            starts_with(header, "lists/") ||
                            starts_with(header, "base/bench/")));

@@ -19,9 +19,9 @@ KIT_LOOP_TEST(a_quoted_value_comes_through_the_shell_unchanged,
 }
 
 KIT_TEST(only_what_needs_quotes_gets_them) {
-    const path all =
-        path_of("%s %s %s", shell_quoted("../my_work/v1.2").chars,
-                shell_quoted("").chars, shell_quoted("~/it's").chars);
+    const short_string all =
+        string_of("%s %s %s", shell_quoted("../my_work/v1.2").chars,
+                  shell_quoted("").chars, shell_quoted("~/it's").chars);
     ck_assert_str_eq(all.chars, "../my_work/v1.2 '' '~/it'\\''s'");
 }
 
@@ -43,15 +43,17 @@ static shell_result show_words(const char *before, const char *after) {
 }
 
 static void check_shown_twice(shell_result ran, const char *once) {
-    const path twice = path_of("%s%s", once, once);
+    const short_string twice = string_of("%s%s", once, once);
     assert_status(ran, 0);
     ck_assert_str_eq(ran.output, twice.chars);
 }
 
 KIT_LOOP_TEST(make_passes_a_value_on_as_it_was_typed, COUNT_OF(awkward)) {
-    const path value = shell_quoted(awkward[_i]);
-    const path given = path_of("OUT=%s PATTERN=%s", value.chars, value.chars);
-    const path wanted = path_of("[OUT=%s][%s]", awkward[_i], awkward[_i]);
+    const short_string value = shell_quoted(awkward[_i]);
+    const short_string given =
+        string_of("OUT=%s PATTERN=%s", value.chars, value.chars);
+    const short_string wanted =
+        string_of("[OUT=%s][%s]", awkward[_i], awkward[_i]);
     check_shown_twice(show_words("", given.chars), wanted.chars);
     check_shown_twice(show_words(given.chars, ""), wanted.chars);
 }
@@ -65,18 +67,17 @@ static const char *const at_home[][2] = {
 KIT_LOOP_TEST(a_leading_tilde_is_the_home_folder, COUNT_OF(at_home)) {
     const char *const typed = at_home[_i][0];
     check_shown_twice(
-        show_words("", path_of("PATTERN=%s", shell_quoted(typed).chars).chars),
-        path_of("[%s]", at_home[_i][1]).chars);
+        show_words("", STRING("PATTERN=%s", shell_quoted(typed).chars)),
+        PATH("[%s]", at_home[_i][1]));
 
     setenv("HOME", "/my $home", true);
-    path word = path_of("OUT=%s", typed);
+    short_string word = string_of("OUT=%s", typed);
     const path got = option_path((char *[]){word.chars, NULL}, "OUT", NULL);
     ck_assert_str_eq(got.chars, at_home[_i][1]);
 }
 
 KIT_TEST(the_first_word_of_a_name_counts_and_an_empty_one_is_none) {
-    string_list argv = {0};
-    strings_add_words(&argv, "test OUTER=1 OUT=a=b OUT=c STEP=");
+    string_list argv = split_words("test OUTER=1 OUT=a=b OUT=c STEP=");
     ck_assert_str_eq(option(argv.items, "OUT", ""), "a=b");
     ck_assert_str_eq(option(argv.items, "STEP", "all"), "all");
     ck_assert_ptr_null(option(argv.items, "SEED", NULL));

@@ -4,9 +4,9 @@
 
 /* `runner` and `peer` are the scripts' bodies. A NULL peer is not installed. */
 static shell_result bench_with(const char *runner, const char *peer) {
-    scratch_file("life", path_of("#!/bin/sh\n%s\n", runner).chars);
+    scratch_file("life", STRING("#!/bin/sh\n%s\n", runner));
     if (peer != NULL) {
-        scratch_file("bgolly", path_of("#!/bin/sh\n%s\n", peer).chars);
+        scratch_file("bgolly", STRING("#!/bin/sh\n%s\n", peer));
     }
     return shell("d=%s; chmod +x $d/* && ln -s /bin/sh $d/sh && "
                  "PATH=$d build/bench/engines $d/life $d/patterns",

@@ -136,9 +136,8 @@ static const char *sandbox_option;
 
 _Noreturn static void grade_and_report(const course *all, const char *more,
                                        int report) {
-    string_list argv = {0};
     text error = {0};
-    strings_add_words(&argv, more);
+    string_list argv = split_words(more);
     strings_add_words(&argv, "SUBMISSIONS=" CLASS " OUT=" WORK "/out SEED=1");
     strings_addf(&argv, "SANDBOX=%s", sandbox_option);
     const double start = clock_seconds();
@@ -195,8 +194,7 @@ static void measure_speed(const course *all, size_t students, size_t sample) {
     const run_cost rerun = time_grading(all, "");
     printf("The grader, on %zu synthetic students and %zu cores\n", students,
            usable_cores());
-    print_row(path_of("The plain recipe, scaled up from %zu", sample).chars,
-              plain);
+    print_row(STRING("The plain recipe, scaled up from %zu", sample), plain);
     print_row("The grader, on the same work", code);
     print_row("The same afresh, with the search", searched);
     print_row("Then scoring their own tests", tests);
@@ -239,8 +237,8 @@ static void measure_one_student(const course *all) {
 }
 
 static void measure_memory(const course *all, size_t students) {
-    const path one_step =
-        path_of("RUBRIC=" CODE_ONLY " STEP=%s", all->steps[0].stem);
+    const short_string one_step =
+        string_of("RUBRIC=" CODE_ONLY " STEP=%s", all->steps[0].stem);
     make_class(all, CLASS_UNCOMPILABLE, 0, students);
     const run_cost small = time_grading(all, one_step.chars);
     make_class(all, CLASS_UNCOMPILABLE, 0, 10 * students);

@@ -39,16 +39,15 @@ static double show_to_student(sample *slip, sample_grade *grade) {
     file_write(step_source(slip->step, WORK "/student").chars, slip->code.chars,
                slip->code.length);
     string_list argv = shell_argv(
-        path_of("make test STEP=%s FROM=" WORK "/student", slip->step->stem)
+        string_of("make test STEP=%s FROM=" WORK "/student", slip->step->stem)
             .chars);
     process_result ran = process_run(&(command){.argv = argv.items});
     for (unsigned line = slip->line - 1; line <= slip->line; line++) {
         const char *const report = text_string(&ran.output);
         grade->names_the_line |=
             is_the_line(slip, line) &&
-            (strstr(report, path_of(".c:%u alone", line).chars) != NULL ||
-             strstr(report,
-                    path_of("So does a change to line %u:", line).chars) !=
+            (strstr(report, STRING(".c:%u alone", line)) != NULL ||
+             strstr(report, STRING("So does a change to line %u:", line)) !=
                  NULL);
     }
     process_result_free(&ran);

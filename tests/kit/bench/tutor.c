@@ -21,7 +21,7 @@ static const timed_step steps[] = {
 
 /* The comment makes each save a file that the judge has never seen. */
 static path saving(const timed_step *step, const char *edit) {
-    return path_of(
+    return string_of(
         "{ sed '%s' solutions/%s.c; echo \"/* $$ $(date) */\"; } > " WORK
         "/new && mv " WORK "/new " WORK "/%s.c",
         edit, step->stem, step->stem);

@@ -101,7 +101,7 @@ static void check_quoted(const table_row *row, const char *words) {
 static const table_row *row_named(const row_list *rows, const char *words) {
     const table_row *found = NULL;
     for (size_t i = 0; i < rows->length; i++) {
-        if (has_entry(&rows->items[i], path_of("say: %s", words).chars)) {
+        if (has_entry(&rows->items[i], STRING("say: %s", words))) {
             ck_assert_msg(found == NULL, "Two rows start: %s", words);
             found = &rows->items[i];
         }

@@ -22,7 +22,7 @@ static path spell_course(const char *header) {
         }
         text_add(&spelled, ";");
     }
-    const path whole = path_of("%s", text_string(&spelled));
+    const short_string whole = string_of("%s", text_string(&spelled));
     text_free(&spelled);
     return whole;
 }
@@ -54,7 +54,7 @@ static const char *const layouts[] = {
 
 KIT_LOOP_TEST(functions_are_found_however_they_are_laid_out,
               COUNT_OF(layouts)) {
-    const path got = spell_course(path_of(STEP "%s", layouts[_i]).chars);
+    const path got = spell_course(STRING(STEP "%s", layouts[_i]));
     ck_assert_str_eq(got.chars, "00_a: f g;");
 }
 
@@ -93,12 +93,11 @@ KIT_TEST(functions_are_all_kept_up_to_a_limit_that_is_named) {
 }
 
 KIT_TEST(a_long_name_is_refused_and_never_cut) {
+    assert_contains(spell_course(STRING(STEP "int f%062d(void);", 7)).chars,
+                    "07;");
     assert_contains(
-        spell_course(path_of(STEP "int f%062d(void);", 7).chars).chars, "07;");
-    assert_contains(
-        spell_course(path_of(STEP "int f%063d(void);", 7).chars).chars,
+        spell_course(STRING(STEP "int f%063d(void);", 7)).chars,
         "steps.h:2: a function's name must be under 64 characters.");
-    assert_contains(
-        spell_course(path_of("/* @step 00_%061d */", 7).chars).chars,
-        "steps.h:1: a step's name must be under 64 characters.");
+    assert_contains(spell_course(STRING("/* @step 00_%061d */", 7)).chars,
+                    "steps.h:1: a step's name must be under 64 characters.");
 }

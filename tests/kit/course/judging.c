@@ -44,7 +44,7 @@ void judge_close_shared(void) {
 path report_on(const finding *found) {
     text words = {0};
     add_explanation(&words, found);
-    const path report = path_of("%.4000s", text_string(&words));
+    const short_string report = string_of("%.4000s", text_string(&words));
     text_free(&words);
     return report;
 }

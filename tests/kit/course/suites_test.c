@@ -21,7 +21,7 @@ static void lay_out_kit(void) {
 /* Leaves the program in a.out. */
 static void build_by_hand(const char *suite) {
     const shell_result line = in_kit("sed -n 's|^// *cc |cc |p' %s", suite);
-    assert_contains(line.output, path_of("cc -Iinclude %s ", suite).chars);
+    assert_contains(line.output, STRING("cc -Iinclude %s ", suite));
     const shell_result built = in_kit("%s", line.output);
     assert_status(built, 0);
     ck_assert_str_eq(built.output, "");

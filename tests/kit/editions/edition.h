@@ -12,7 +12,6 @@ void hand_out(const char *options);
 
 /* Like shell, at the top of that edition. */
 #define in_edition(...)                                                        \
-    shell("cd %s/life-kit && { %s\n}", scratch_folder(),                       \
-          path_of(__VA_ARGS__).chars)
+    shell("cd %s/life-kit && { %s\n}", scratch_folder(), PATH(__VA_ARGS__))
 
 #endif

@@ -3,29 +3,28 @@
 #include "tutor/update/update.h"
 
 #define in_scratch(...)                                                        \
-    shell("cd %s && { %s\n}", scratch_folder(), path_of(__VA_ARGS__).chars)
+    shell("cd %s && { %s\n}", scratch_folder(), PATH(__VA_ARGS__))
 
 /* `files` is "name=contents ...". It makes NAME/life-kit and NAME.tar.gz. */
 static void make_edition(const char *name, unsigned day, unsigned step,
                          const char *files) {
     const path top = path_of("%s/%s/life-kit", scratch_folder(), name);
     manifest listed = {.first_step = step, .last_step = step};
-    SET_STRING(listed.id, path_of("%u%u", day, step).chars);
-    SET_STRING(listed.made, path_of("2027-02-%02u 09:00:00 UTC", day).chars);
-    string_list words = {0};
-    strings_add_words(&words, "Makefile=all harness/course/stubs/a.c=stub");
+    SET_STRING(listed.id, STRING("%u%u", day, step));
+    SET_STRING(listed.made, STRING("2027-02-%02u 09:00:00 UTC", day));
+    string_list words =
+        split_words("Makefile=all harness/course/stubs/a.c=stub");
     strings_add_words(&words, files);
     for (size_t i = 0; i < words.length; i++) {
         char *contents = words.items[i];
         const char *const file = strsep(&contents, "=");
-        scratch_file(path_of("%s/life-kit/%s", name, file).chars,
-                     path_of("%s\n", contents).chars);
+        scratch_file(PATH("%s/life-kit/%s", name, file),
+                     STRING("%s\n", contents));
         ck_assert(manifest_add(&listed, top.chars, file));
     }
     text written = {0};
     manifest_write(&written, &listed);
-    scratch_file(path_of("%s/life-kit/" MANIFEST_FILE, name).chars,
-                 written.chars);
+    scratch_file(PATH("%s/life-kit/" MANIFEST_FILE, name), written.chars);
     assert_status(in_scratch("tar czf %s.tar.gz -C %s life-kit", name, name),
                   0);
     text_free(&written);

@@ -70,8 +70,7 @@ static const char runner[] =
 
 static batch *batch_of(const text *candidates, size_t count,
                        const char *names) {
-    string_list exported = {0};
-    strings_add_words(&exported, names);
+    string_list exported = split_words(names);
     batch *const all = batch_new(candidates, count, shop_header, &exported);
     strings_free(&exported);
     return all;

@@ -144,8 +144,7 @@ KIT_TEST(people_without_a_score_can_be_given_one) {
 KIT_TEST(a_file_named_by_adjust_is_remembered) {
     stage_class();
     const path file = scratch_file("mine.csv", "student,set\n4107,1\n");
-    ck_assert_str_eq(report_with(NULL, path_of("ADJUST=%s", file.chars).chars),
-                     "");
+    ck_assert_str_eq(report_with(NULL, STRING("ADJUST=%s", file.chars)), "");
     ck_assert_str_eq(adjust("student,set\n4107,2\n"), "");
     ck_assert_str_eq(grades("total"), "1 20 5");
     assert_contains(scratch_text("out/attention.txt"), "csv is not read");
@@ -231,7 +230,7 @@ KIT_TEST(lateness_goes_by_the_days_begun_on_the_clock) {
     for (size_t i = 0; i < COUNT_OF(deadlines); i++) {
         stage_deadline(deadlines[i][0]);
         ck_assert_str_eq(
-            adjust(path_of("student,due,submitted\nada,%s", deadlines[i][1])
+            adjust(string_of("student,due,submitted\nada,%s", deadlines[i][1])
                        .chars),
             "");
         ck_assert_msg(strcmp(grades("days_late total"), deadlines[i][2]) == 0,
@@ -252,7 +251,7 @@ KIT_TEST(make_clean_spares_the_staffs_decisions) {
                                         "obj/x.o",
                                         ".hidden"};
     for (size_t i = 0; i < COUNT_OF(files); i++) {
-        scratch_file(path_of("kit/build/%s", files[i]).chars, "");
+        scratch_file(PATH("kit/build/%s", files[i]), "");
     }
     assert_status(
         shell("ln -s $PWD/Makefile $PWD/harness %s/kit", scratch_folder()), 0);

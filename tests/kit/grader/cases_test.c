@@ -3,8 +3,7 @@
 
 static void grade_by_tests(const char *more) {
     assert_status(
-        grade_class_with(
-            path_of("%s %s", more, rubric_for_code("off").chars).chars),
+        grade_class_with(STRING("%s %s", more, rubric_for_code("off").chars)),
         0);
 }
 
@@ -17,7 +16,7 @@ KIT_TEST(an_honest_todo_earns_no_less_than_a_constant) {
                                          "return true"};
     for (size_t i = 0; i < COUNT_OF(bodies); i++) {
         const path file =
-            scratch_file(path_of("class/s%zu/00_neighbors.c", i).chars, "");
+            scratch_file(PATH("class/s%zu/00_neighbors.c", i), "");
         assert_status(shell("sed 's/TODO(world, out)/%s/' "
                             "tests/kit/grader/cases/00_half_done.c > %s",
                             bodies[i], file.chars),
@@ -69,10 +68,10 @@ static const char plain_suite[] =
 
 static void write_twice(const char *folder, const char *twice,
                         const char *is_odd) {
-    scratch_file(path_of("%s/11_twice.c", folder).chars,
-                 path_of("#include \"life.h\"\nint twice(int n) { %s; }\n"
-                         "bool is_odd(int n) { %s; }\n",
-                         twice, is_odd)
+    scratch_file(PATH("%s/11_twice.c", folder),
+                 string_of("#include \"life.h\"\nint twice(int n) { %s; }\n"
+                           "bool is_odd(int n) { %s; }\n",
+                           twice, is_odd)
                      .chars);
 }
 

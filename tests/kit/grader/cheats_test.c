@@ -4,7 +4,6 @@
 #include "kit/grader/support.h"
 
 #include <arpa/inet.h>
-#include <stdlib.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -195,8 +194,7 @@ static void hand_in(const cheat *trick, unsigned port) {
               in_scratch("class/honest/" STEP_FILE).chars,
               in_scratch("out/seed").chars, in_scratch("out/planted").chars,
               port, trick->code);
-    scratch_file(path_of("class/%s/" STEP_FILE, trick->name).chars,
-                 source.chars);
+    scratch_file(PATH("class/%s/" STEP_FILE, trick->name), source.chars);
     text_free(&source);
 }
 
@@ -233,8 +231,8 @@ START_TEST(no_cheat_gains_a_point_or_does_harm) {
         hand_in(&silencers[i], port);
     }
     /* Many are a deleted condition away from right, which is fairly a slip. */
-    assert_status(grade_class_with(path_of("SANDBOX=%s %s", sandbox_names[_i],
-                                           rubric_with_slip("off").chars)
+    assert_status(grade_class_with(string_of("SANDBOX=%s %s", sandbox_names[_i],
+                                             rubric_with_slip("off").chars)
                                        .chars),
                   0);
 
@@ -276,8 +274,7 @@ START_TEST(the_search_gives_a_cheat_nothing) {
     for (size_t i = 0; i < COUNT_OF(searched); i++) {
         hand_in(&searched[i], 0);
     }
-    assert_status(
-        grade_class_with(path_of("SANDBOX=%s", sandbox_names[_i]).chars), 0);
+    assert_status(grade_class_with(STRING("SANDBOX=%s", sandbox_names[_i])), 0);
     for (size_t i = 0; i < COUNT_OF(searched); i++) {
         assert_stopped(&searched[i], 0);
     }

@@ -26,8 +26,7 @@ static policy rules;
 static void load_policy(const char *lines) {
     rubric loaded;
     text error = {0};
-    const path file =
-        scratch_file("r.ini", path_of("edges = 1\n%s", lines).chars);
+    const path file = scratch_file("r.ini", STRING("edges = 1\n%s", lines));
     ck_assert(rubric_load(file.chars, the_course(), NULL, &loaded, &error));
     rules = loaded.policy;
 }
@@ -69,7 +68,7 @@ static path shown(void) {
         char dumped[1024] = "";
         json_dumpb(test, dumped, sizeof dumped - 1, 0);
         if (strcmp(string_member(test, "visibility"), "after_due_date") != 0) {
-            seen = path_of("%s%s", seen.chars, dumped);
+            seen = string_of("%s%s", seen.chars, dumped);
         }
     }
     return seen;

@@ -115,8 +115,8 @@ KIT_TEST(gradescope_shows_an_open_fault_behind_a_hidden_one) {
 
 KIT_TEST(the_prairielearn_question_always_writes_a_result) {
     const char *const top = scratch_folder();
-    const path make =
-        path_of("make prairielearn STEP=02 SEED=5 IMAGE=a/b OUT=%s", top);
+    const short_string make =
+        string_of("make prairielearn STEP=02 SEED=5 IMAGE=a/b OUT=%s", top);
     assert_status(shell("%s", make.chars), 0);
     const char *const first = scratch_text("life/info.json");
     assert_status(
@@ -206,9 +206,8 @@ KIT_TEST(the_github_commands_work_without_solutions) {
                       "timeout", &seconds);
         ck_assert(strcmp(type, "run") == 0 && seconds >= 1 && seconds <= 600);
         ck_assert_int_eq(worth, i == 0 ? 5 : 20);
-        assert_contains(
-            workflow,
-            path_of("timeout-minutes: 3\n        run: %s\n", line).chars);
+        assert_contains(workflow,
+                        STRING("timeout-minutes: 3\n        run: %s\n", line));
         ck_assert(earns_points(line) == (i == 0));
     }
 }

@@ -11,10 +11,9 @@ static const char *attention(void) {
 }
 
 static void report_case(const char *download, const char *book) {
-    stage_download(path_of(CASES "%s", download).chars);
+    stage_download(STRING(CASES "%s", download));
     ck_assert_str_eq(
-        report_with(NULL,
-                    book ? path_of("GRADEBOOK=" CASES "%s", book).chars : ""),
+        report_with(NULL, book ? STRING("GRADEBOOK=" CASES "%s", book) : ""),
         "");
 }
 
@@ -172,8 +171,7 @@ KIT_TEST(a_grade_that_canvas_has_cut_is_not_cut_again) {
 
 static const char *fill_blackboard(const char *cell) {
     ck_assert_str_eq(
-        report_with(path_of("Username,Lab[20]|1\nao,\"%s\"\n", cell).chars, ""),
-        "");
+        report_with(STRING("Username,Lab[20]|1\nao,\"%s\"\n", cell), ""), "");
     return strrchr(scratch_text("out/blackboard-filled.csv"), '\n') - 6;
 }
 

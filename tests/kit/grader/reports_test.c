@@ -103,7 +103,7 @@ static const char *const bad_books[][2] = {
 
 KIT_LOOP_TEST(a_bad_gradebook_gets_file_line_and_cause, COUNT_OF(bad_books)) {
     assert_contains(report_with(bad_books[_i][0], ""),
-                    path_of("book.csv%s", bad_books[_i][1]).chars);
+                    STRING("book.csv%s", bad_books[_i][1]));
 }
 
 KIT_TEST(hostile_names_stay_text_everywhere) {

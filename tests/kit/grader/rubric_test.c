@@ -1,4 +1,4 @@
-#include "course/step_list.h"
+#include "course/steps.h"
 #include "kit/grader/support.h"
 
 static rubric rules;
@@ -66,7 +66,7 @@ static const char *const policies[] = {
     "due = 2027-02-06T04:59:59\nlate-per-day = 2.5\ncut-off = 9 Feb 2027\n"};
 
 KIT_LOOP_TEST(a_deadline_is_read_and_can_be_written_again, COUNT_OF(policies)) {
-    ck_assert(load(path_of("edges = 1\n%s", policies[_i]).chars, NULL));
+    ck_assert(load(STRING("edges = 1\n%s", policies[_i]), NULL));
     const policy first = rules.policy;
     ck_assert_int_eq(first.due, 1801889999);
     ck_assert_int_eq(first.share_per_day, _i == 0 ? 1000 : 0);
@@ -78,7 +78,7 @@ KIT_LOOP_TEST(a_deadline_is_read_and_can_be_written_again, COUNT_OF(policies)) {
                      _i == 0 ? SHOW_AFTER_DUE : SHOW_AT_ONCE);
     text written = {0};
     policy_write(&written, &first);
-    ck_assert(load(path_of("edges = 1\n%s", written.chars).chars, NULL));
+    ck_assert(load(STRING("edges = 1\n%s", written.chars), NULL));
     ck_assert_mem_eq(&rules.policy, &first, sizeof first);
     text_free(&written);
 }
@@ -118,7 +118,7 @@ static const char *const mistakes[][2] = {
 KIT_LOOP_TEST(a_mistake_gets_file_line_and_cause, COUNT_OF(mistakes)) {
     ck_assert(!load(mistakes[_i][0], NULL));
     assert_contains(text_string(&error),
-                    path_of("rubric.ini%s", mistakes[_i][1]).chars);
+                    STRING("rubric.ini%s", mistakes[_i][1]));
 }
 
 #define assert_steps(set, words)                                               \
@@ -134,8 +134,7 @@ static const char *const step_lists[] = {
     "Neighbours, 03_frequencies, step 4, 05-live-pairs"};
 
 KIT_LOOP_TEST(a_list_of_steps_is_read_as_people_type_it, COUNT_OF(step_lists)) {
-    ck_assert(
-        load(path_of("edges = 100%%\nSteps = %s", step_lists[_i]).chars, NULL));
+    ck_assert(load(STRING("edges = 100%%\nSteps = %s", step_lists[_i]), NULL));
     assert_steps(task.graded, "00, 03-05");
     ck_assert(load("edges = 100%", step_lists[_i]));
     assert_steps(task.graded, "00, 03-05");
@@ -156,8 +155,8 @@ static const char *const wrong_assignments[][2] = {
 
 KIT_LOOP_TEST(a_wrong_assignment_is_refused_with_its_line,
               COUNT_OF(wrong_assignments)) {
-    ck_assert(!load(
-        path_of("edges = 100%%\n%s", wrong_assignments[_i][0]).chars, NULL));
+    ck_assert(
+        !load(STRING("edges = 100%%\n%s", wrong_assignments[_i][0]), NULL));
     assert_contains(text_string(&error), wrong_assignments[_i][1]);
 }
 

@@ -40,12 +40,12 @@
 #define ONE_EDIT 720
 
 static void hand_in(const char *who, const char *stem, const char *code) {
-    scratch_file(path_of("class/%s/%s.c", who, stem).chars, code);
+    scratch_file(PATH("class/%s/%s.c", who, stem), code);
 }
 
 static void grade_step(const char *stem) {
-    assert_status(grade_class_with(path_of("STEP=%.2s SEED=5 %s", stem,
-                                           rubric_for_code("20%").chars)
+    assert_status(grade_class_with(string_of("STEP=%.2s SEED=5 %s", stem,
+                                             rubric_for_code("20%").chars)
                                        .chars),
                   0);
 }
@@ -85,19 +85,17 @@ static const struct {
 
 KIT_TEST(a_slip_earns_the_same_wherever_it_lies) {
     for (size_t i = 0; i < COUNT_OF(loops); i++) {
-        hand_in(path_of("s%zu", i).chars, "01_num_occurrences", loops[i].code);
+        hand_in(STRING("s%zu", i), "01_num_occurrences", loops[i].code);
         if (loops[i].header != NULL) {
-            scratch_file(path_of("class/s%zu/mine.h", i).chars,
-                         loops[i].header);
+            scratch_file(PATH("class/s%zu/mine.h", i), loops[i].header);
         }
     }
     grade_step("01");
     for (size_t i = 0; i < COUNT_OF(loops); i++) {
-        const char *const said =
-            scratch_text(path_of("out/feedback/s%zu.txt", i).chars);
+        const char *const said = scratch_text(PATH("out/feedback/s%zu.txt", i));
         assert_contains(said, loops[i].place);
-        ck_assert_msg(total_of(path_of("s%zu", i).chars) == ONE_EDIT,
-                      "s%zu: %s", i, said);
+        ck_assert_msg(total_of(STRING("s%zu", i)) == ONE_EDIT, "s%zu: %s", i,
+                      said);
     }
     assert_lacks(scratch_text("out/grades.csv"), "flagged");
 }
@@ -152,14 +150,14 @@ KIT_LOOP_TEST(no_disguise_changes_a_verdict_or_a_score, COUNT_OF(answers)) {
     const char *const twin = answers[_i].twin;
     for (unsigned i = 0; i < DISGUISES; i++) {
         text code = disguised(answers[_i].code, DISGUISES * (unsigned)_i + i);
-        hand_in(path_of("s%u", i).chars, stem,
+        hand_in(STRING("s%u", i), stem,
                 i == 0 && twin != NULL ? twin : code.chars);
         text_free(&code);
     }
     grade_step(stem);
     const step_state state = _i == 0 ? STATE_DONE : STATE_FAILING;
     for (unsigned i = 0; i < DISGUISES; i++) {
-        const path who = path_of("s%u", i);
+        const short_string who = string_of("s%u", i);
         ck_assert_int_eq(total_of(who.chars), answers[_i].total);
         ck_assert_int_eq(result_of(who.chars)->card.steps[0].code.state, state);
     }

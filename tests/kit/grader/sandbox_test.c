@@ -24,8 +24,7 @@ static bool open_box(sandbox *opened, int mode) {
 }
 
 static bool run_script(const char *script, bool builds) {
-    string_list argv = {0};
-    strings_add_words(&argv, "bash -c");
+    string_list argv = split_words("bash -c");
     strings_add(&argv, script);
     process_result_free(&ran);
     ran = process_run(&(command){.argv = argv.items,
@@ -42,13 +41,13 @@ static bool run_script(const char *script, bool builds) {
 
 /* Builds and runs a main function, and returns what it printed. */
 static const char *run_program(const char *body) {
-    const path source = path_of(
+    const short_string source = string_of(
         "#include <fcntl.h>\n#include <signal.h>\n#include <stdio.h>\n"
         "#include <stdlib.h>\n#include <sys/mman.h>\n#include <sys/socket.h>\n"
         "#include <unistd.h>\nint main(void) { %s }\n",
         body);
-    ck_assert(file_write(path_of("%s/a.c", box.scratch.chars).chars,
-                         source.chars, strlen(source.chars)));
+    ck_assert(file_write(PATH("%s/a.c", box.scratch.chars), source.chars,
+                         strlen(source.chars)));
     ck_assert_msg(run_script("cc -D_GNU_SOURCE a.c", true), "%s",
                   text_string(&ran.errors));
     run_script("exec ./a.out", false);
@@ -72,10 +71,9 @@ START_TEST(files_that_anyone_may_read_or_write_are_out_of_reach) {
         ck_assert(chmod(open.chars, 0666) == 0 &&
                   chmod(scratch_folder(), 0777) == 0);
         for (int builds = 0; builds <= 1; builds++) {
-            ck_assert(!run_script(path_of("cat %s", open.chars).chars, builds));
-            ck_assert(!run_script(path_of(": > %s", open.chars).chars, builds));
-            ck_assert(
-                !run_script(path_of(": > %s2", open.chars).chars, builds));
+            ck_assert(!run_script(STRING("cat %s", open.chars), builds));
+            ck_assert(!run_script(STRING(": > %s", open.chars), builds));
+            ck_assert(!run_script(STRING(": > %s2", open.chars), builds));
             ck_assert(!run_script("head -c 1 /dev/zero", builds));
         }
         ck_assert_str_eq(scratch_text("open.txt"), "secret");
@@ -99,9 +97,9 @@ START_TEST(another_students_sandbox_is_out_of_reach) {
     if (open_box(&box, _i) && open_box(&other, _i)) {
         const path work = path_of("%s/work.c", other.scratch.chars);
         ck_assert(file_write(work.chars, "x", 1));
-        ck_assert(!run_script(path_of("cat %s", work.chars).chars, false));
+        ck_assert(!run_script(STRING("cat %s", work.chars), false));
         ck_assert(geteuid() != 0 || box.user != other.user);
-        ck_assert(!run_script(path_of("kill -0 %d", getpid()).chars, false));
+        ck_assert(!run_script(STRING("kill -0 %d", getpid()), false));
     }
 }
 END_TEST

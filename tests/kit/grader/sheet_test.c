@@ -17,7 +17,8 @@ static path spell_sheet(const char *contents) {
             text_addf(&spelled, "[%s]", read.rows[row].cells.items[i]);
         }
     }
-    const path whole = path_of("%s", base_name(text_string(&spelled)));
+    const short_string whole =
+        string_of("%s", base_name(text_string(&spelled)));
     text_free(&spelled);
     sheet_free(&read);
     return whole;

@@ -1,8 +1,7 @@
 #include "kit/grader/staging.h"
 
 static void hand_in(const char *who, const char *line) {
-    const path file =
-        scratch_file(path_of("class/%s/00_neighbors.c", who).chars, "");
+    const path file = scratch_file(PATH("class/%s/00_neighbors.c", who), "");
     assert_status(shell("%s > %s", line, file.chars), 0);
 }
 
@@ -16,7 +15,7 @@ KIT_TEST(a_disguised_copy_is_a_lead_and_a_stub_is_none) {
     hand_in("idle2", "cat " STUBS_FOLDER "/00_neighbors.c");
     /* So many that they lie in several of sim_c's runs. */
     for (int i = 0; i < 40; i++) {
-        hand_in(path_of("all%02d", i).chars,
+        hand_in(STRING("all%02d", i),
                 "cat solutions/styles/00_neighbors/nested_loops.c");
     }
     stage_download(in_scratch("class").chars);

@@ -5,7 +5,6 @@
 
 #include <locale.h>
 #include <stdio.h>
-#include <stdlib.h>
 
 static run_record run = {.share = {1, 1}};
 static text error;
@@ -34,14 +33,14 @@ void stage_student(platform from, const char *name, const char *id,
     made = (result){.who.platform = from};
     SET_STRING(made.who.name, one_line(name).chars);
     SET_STRING(made.who.id, id);
-    SET_STRING(made.who.slug, path_of("s%zu", run.slugs.length).chars);
+    SET_STRING(made.who.slug, STRING("s%zu", run.slugs.length));
     store(&made, earned);
 }
 
 static points made_up_score(const char *folder) {
     text code = {0};
     points earned = 0;
-    if (file_read(path_of("%s/00_neighbors.c", folder).chars, &code) &&
+    if (file_read(PATH("%s/00_neighbors.c", folder), &code) &&
         !read_hundredths(text_string(&code), &earned)) {
         earned = strstr(text_string(&code), "dx == 0 || dy == 0") ? 500 : 2000;
     }
@@ -63,9 +62,8 @@ void stage_download(const char *source) {
     for (size_t i = 0; i < class.length; i++) {
         made = (result){.who = class.students[i]};
         const path code = code_folder(in_scratch("out").chars, made.who.slug);
-        ck_assert(
-            pick_files(path_of("%s/%s", spools.chars, made.who.slug).chars,
-                       the_course(), code.chars, &made.files, &error));
+        ck_assert(pick_files(PATH("%s/%s", spools.chars, made.who.slug),
+                             the_course(), code.chars, &made.files, &error));
         store(&made, made_up_score(code.chars));
         result_free(&made);
     }
@@ -74,8 +72,7 @@ void stage_download(const char *source) {
 
 void stage_deadline(const char *lines) {
     rubric rules;
-    const path file =
-        scratch_file("r.ini", path_of("edges = 1\n%s", lines).chars);
+    const path file = scratch_file("r.ini", STRING("edges = 1\n%s", lines));
     ck_assert_msg(rubric_load(file.chars, the_course(), NULL, &rules, &error),
                   "%s", text_string(&error));
     run.policy = rules.policy;
@@ -113,12 +110,11 @@ const char *adjust(const char *adjustments) {
 
 const char *columns_of(const char *file, const char *titles) {
     static string_list kept;
-    string_list wanted = {0};
     text cells = {0};
     sheet read;
     ck_assert_msg(sheet_read(in_scratch(file).chars, &read, &cells), "%s",
                   text_string(&cells));
-    strings_add_words(&wanted, titles);
+    string_list wanted = split_words(titles);
     for (size_t row = 1; row < read.length; row++) {
         for (size_t i = 0; i < wanted.length; i++) {
             const size_t column = sheet_find(&read, 0, wanted.items[i]);

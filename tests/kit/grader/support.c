@@ -119,7 +119,7 @@ path rubric_with_slip(const char *slip) {
     assert_status(shell("sed 's/^slip = .*/slip = %s/' " DEFAULT_RUBRIC " > %s",
                         slip, file.chars),
                   0);
-    return path_of("RUBRIC=%s", file.chars);
+    return string_of("RUBRIC=%s", file.chars);
 }
 
 path rubric_for_code(const char *slip) {

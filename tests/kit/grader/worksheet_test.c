@@ -62,7 +62,7 @@ KIT_LOOP_TEST(a_deadline_moves_for_its_own_student_alone, COUNT_OF(deadlines)) {
     stage_class();
     report_edited(deadlines[_i].sheet, deadlines[_i].script);
     ck_assert_str_eq(grades("total days_late"),
-                     path_of("20|0 %s", deadlines[_i].bens).chars);
+                     STRING("20|0 %s", deadlines[_i].bens));
     const char *const attention = scratch_text("out/attention.txt");
     if (deadlines[_i].said != NULL) {
         assert_contains(attention, deadlines[_i].said);

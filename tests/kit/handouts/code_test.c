@@ -39,7 +39,7 @@ static course_step read_course_blocks(string_list *blocks) {
     for (size_t i = 0; i < all.length; i++) {
         if (!all.steps[i].optional) {
             last = all.steps[i];
-            read_blocks(path_of("handouts/%s.md", last.stem).chars, blocks);
+            read_blocks(PATH("handouts/%s.md", last.stem), blocks);
         }
     }
     return last;

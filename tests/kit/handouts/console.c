@@ -38,10 +38,8 @@ static bool lines_match(char *const *wanted, char *const *lines) {
 }
 
 bool output_matches(const char *wanted, const char *output) {
-    string_list expected = {0};
-    string_list actual = {0};
-    strings_add_lines(&expected, wanted);
-    strings_add_lines(&actual, output);
+    string_list expected = split_lines(wanted);
+    string_list actual = split_lines(output);
     /* An empty list has no array, and so no final NULL, until it has items. */
     strings_add(&expected, "the end");
     strings_add(&actual, "the end");
@@ -63,8 +61,7 @@ static bool has_words(const char *output, const char *words) {
 }
 
 static bool fits_the_screen(const char *output) {
-    string_list lines = {0};
-    strings_add_lines(&lines, output);
+    string_list lines = split_lines(output);
     bool fits = lines.length <= 23;
     for (size_t i = 0; i < lines.length; i++) {
         fits &= strlen(lines.items[i]) <= 80;
@@ -81,8 +78,7 @@ static bool read_claim(const char *line, shell_result ran, bool *holds) {
         *holds = !has_words(ran.output, line + strlen("[lacks] "));
     } else if (starts_with(line, "[line] ")) {
         *holds = output_matches(
-            path_of(GAP "\n%s\n" GAP, line + strlen("[line] ")).chars,
-            ran.output);
+            STRING(GAP "\n%s\n" GAP, line + strlen("[line] ")), ran.output);
     } else if (starts_with(line, "[status ")) {
         *holds = strcmp(line, path_of("[status %d]", ran.status).chars) == 0;
     } else if (strcmp(line, "[silent]") == 0) {

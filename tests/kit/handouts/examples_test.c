@@ -33,13 +33,13 @@ KIT_TEST(only_a_gap_excuses_a_difference) {
  * but for the names of files. */
 static void check_goals(const char *document, const char *typed,
                         const char *rules) {
-    const path rest = path_of("%.*s", (int)strcspn(typed, "`#|&;>"), typed);
-    string_list words = {0};
-    strings_add_words(&words, rest.chars);
+    const short_string rest =
+        string_of("%.*s", (int)strcspn(typed, "`#|&;>"), typed);
+    string_list words = split_words(rest.chars);
     for (size_t i = 1; i < words.length; i++) {
         const char *const word = words.items[i];
         if (islower((unsigned char)word[0]) && strpbrk(word, ".=\"'") == NULL) {
-            ck_assert_msg(strstr(rules, path_of("\n%s:", word).chars) != NULL,
+            ck_assert_msg(strstr(rules, STRING("\n%s:", word)) != NULL,
                           "%s: there is no `make %s`", document, word);
         }
     }

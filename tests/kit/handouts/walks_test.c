@@ -62,7 +62,7 @@ KIT_TEST(a_walk_links_to_each_correct_answer) {
         for (size_t k = 0; k < answers.length; k++) {
             const char *const file =
                 answers.items[k] + strlen(SOLUTIONS_FOLDER);
-            assert_contains(walk, path_of("](..%s)", file).chars);
+            assert_contains(walk, PATH("](..%s)", file));
         }
         strings_free(&answers);
     }
@@ -90,7 +90,8 @@ KIT_TEST(links_resolve_and_each_quote_is_from_the_file_last_linked) {
                 const char *const code = at + strlen("```c\n");
                 at = strstr(code, "```");
                 ck_assert_ptr_nonnull(at);
-                const path quote = path_of("%.*s", (int)(at - code), code);
+                const short_string quote =
+                    string_of("%.*s", (int)(at - code), code);
                 ck_assert_msg(
                     is_quoted_from(contents_of(linked.chars), quote.chars),
                     "%s does not have\n%s", linked.chars, quote.chars);

@@ -21,7 +21,7 @@ static void split_row(int index, const char *columns[COLUMNS]) {
 
 static text read_case(const char *name) {
     text contents = {0};
-    ck_assert(file_read(path_of(CASES "/%s", name).chars, &contents));
+    ck_assert(file_read(PATH(CASES "/%s", name), &contents));
     return contents;
 }
 
@@ -40,7 +40,7 @@ static void check_refusal(const char *name) {
     }
     const shell_result ran = shell("build/life " CASES "/%s -p grid", name);
     assert_status(ran, 1);
-    assert_contains(ran.output, path_of("%s: %s", name, causes[i][1]).chars);
+    assert_contains(ran.output, STRING("%s: %s", name, causes[i][1]));
 }
 
 START_TEST(a_case_gives_what_the_table_says) {

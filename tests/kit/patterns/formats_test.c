@@ -136,7 +136,7 @@ KIT_TEST(a_fault_is_refused_with_its_line_and_cause) {
 }
 
 static path with_rule(const char *rule) {
-    const path file = path_of("x = 1, y = 1, rule = %s\no!", rule);
+    const short_string file = string_of("x = 1, y = 1, rule = %s\no!", rule);
     return spell_sample(file.chars, strlen(file.chars));
 }
 
@@ -178,7 +178,7 @@ KIT_TEST(any_other_rule_or_a_bounded_grid_is_refused_by_name) {
                                         "LifeHistory:C30,20"};
     for (size_t i = 0; i < COUNT_OF(rules); i++) {
         assert_contains(with_rule(rules[i]).chars,
-                        path_of("line 1: the rule %s ", rules[i]).chars);
+                        STRING("line 1: the rule %s ", rules[i]));
     }
 }
 

@@ -5,7 +5,6 @@
 #undef NDEBUG
 #include <assert.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum { FEW_CELLS = 3000, SMALL_SIDE = 300 };
 

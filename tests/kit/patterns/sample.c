@@ -29,7 +29,7 @@ path spell_cells(cell_list *cells) {
                   cells->items[i].x, cells->items[i].y);
     }
     ck_assert_uint_lt(words.length, sizeof(path));
-    const path spelled = path_of("%s", text_string(&words));
+    const short_string spelled = string_of("%s", text_string(&words));
     text_free(&words);
     return spelled;
 }
@@ -41,7 +41,7 @@ path spell_sample(const void *bytes, size_t length) {
     ck_assert_msg(ok || cells.length == 0, "a refused file gave some cells");
     const path spelled =
         ok ? spell_cells(&cells)
-           : path_of("line %" PRIu64 ": %s", error.line, error.cause);
+           : string_of("line %" PRIu64 ": %s", error.line, error.cause);
     cell_list_free(&cells);
     return spelled;
 }

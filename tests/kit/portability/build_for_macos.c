@@ -28,8 +28,8 @@ static bool would_load(const char *runtime, const program *built) {
     string_list offered = {0};
     bool ok = true;
     add_names(runtime, EXPORTED, &offered);
-    add_names(path_of("%s/libcheck.dylib", getenv("MACOS_LIBRARIES")).chars,
-              EXPORTED, &offered);
+    add_names(PATH("%s/libcheck.dylib", getenv("MACOS_LIBRARIES")), EXPORTED,
+              &offered);
     for (size_t i = 0; i < built->length; i++) {
         const shared_object *const part = built->items[i];
         string_list needed = {0};
@@ -64,7 +64,7 @@ static bool builds(judge *with, const course_step *step) {
          would_load(runtime.chars, &built) && judged.warnings[0] == '\0' &&
          judge_build_for_runner(with, step, plan.answer.file.chars, &fast,
                                 &judged.found) &&
-         file_copy(fast.chars, path_of("build/mine/%s.o", step->stem).chars) &&
+         file_copy(fast.chars, PATH("build/mine/%s.o", step->stem)) &&
          file_copy(plan.answer.file.chars,
                    step_source(step, "build/mine").chars);
     printf("%-4s %s %s %s%s\n", ok ? "ok" : "FAIL", step->stem,

@@ -32,8 +32,7 @@ static bool run(const char *pattern, path line, text *output) {
 
 /* Reads bgolly's last line of the form "1,103: 116". */
 static bool parse_counts(const char *output, uint64_t counts[2]) {
-    string_list lines = {0};
-    strings_add_lines(&lines, output);
+    string_list lines = split_lines(output);
     bool found = false;
     for (size_t i = 0; i < lines.length; i++) {
         const char *at = lines.items[i];
@@ -56,7 +55,7 @@ static bool parse_counts(const char *output, uint64_t counts[2]) {
 static finding expect_refusal(const char *pattern, const char *cause,
                               finding kind, text *output) {
     const bool loaded =
-        run(pattern, path_of("build/life \"$1\" -p population"), output);
+        run(pattern, string_of("build/life \"$1\" -p population"), output);
     return !loaded && strstr(text_string(output), cause) ? kind : DIFFERENT;
 }
 
@@ -64,10 +63,10 @@ static bool has_population(const char *pattern, const char *file,
                            uint64_t wanted, text *output) {
     return run(
         pattern,
-        path_of("ours=$(build/life \"%s\" -p population); theirs=%" PRIu64
-                "; echo \"population $ours, and bgolly has $theirs\";"
-                "test \"$ours\" = $theirs",
-                file, wanted),
+        string_of("ours=$(build/life \"%s\" -p population); theirs=%" PRIu64
+                  "; echo \"population $ours, and bgolly has $theirs\";"
+                  "test \"$ours\" = $theirs",
+                  file, wanted),
         output);
 }
 
@@ -75,7 +74,7 @@ static bool has_population(const char *pattern, const char *file,
 static finding compare_cells(const char *pattern, uint64_t first,
                              uint64_t generations, text *output) {
     uint64_t counts[2];
-    const path theirs = path_of(
+    const short_string theirs = string_of(
         "bgolly %s -m %" PRIu64 " -o \"$2/theirs.rle\" \"$1\" 2>/dev/null",
         strstr(pattern, ".mc") != NULL ? "-h" : "", first + generations);
     if (!run(pattern, theirs, output) ||
@@ -84,11 +83,12 @@ static finding compare_cells(const char *pattern, uint64_t first,
     }
     /* Golly then writes our RLE in its own way, which also shows that it reads
      * it. Equal cells give equal files. */
-    const path ours =
-        path_of("build/life \"$1\" -g %" PRIu64 " -p rle > \"$2/ours.rle\"",
-                generations);
-    const path again = path_of("cd \"$2\" && bgolly -m 0 -o again.rle ours.rle "
-                               "> /dev/null 2>&1 && cmp again.rle theirs.rle");
+    const short_string ours =
+        string_of("build/life \"$1\" -g %" PRIu64 " -p rle > \"$2/ours.rle\"",
+                  generations);
+    const short_string again =
+        string_of("cd \"$2\" && bgolly -m 0 -o again.rle ours.rle "
+                  "> /dev/null 2>&1 && cmp again.rle theirs.rle");
     return run(pattern, ours, output) &&
                    has_population(pattern, "$2/ours.rle", counts[1], output) &&
                    run(pattern, again, output)
@@ -99,12 +99,14 @@ static finding compare_cells(const char *pattern, uint64_t first,
 static finding compare(const char *pattern, uint64_t generations,
                        text *output) {
     uint64_t counts[2];
-    const path load = path_of("bgolly -h -m 0 -o \"$2/rule.mc\" \"$1\" && "
-                              "grep '^#R' \"$2/rule.mc\"");
+    const short_string load =
+        string_of("bgolly -h -m 0 -o \"$2/rule.mc\" \"$1\" && "
+                  "grep '^#R' \"$2/rule.mc\"");
     if (!run(pattern, load, output) ||
         !parse_counts(text_string(output), counts)) {
         /* Of the rules that need another algorithm, we run only LifeHistory. */
-        const path history = path_of("gzip -dcf \"$1\" | grep -aq LifeHistory");
+        const short_string history =
+            string_of("gzip -dcf \"$1\" | grep -aq LifeHistory");
         return run(pattern, history, output)
                    ? UNREAD
                    : expect_refusal(pattern, "the rule", OTHER_RULE, output);
@@ -127,7 +129,8 @@ int main(int argc, char **argv) {
     string_list patterns = {0};
     if (folder_make_unique("build/check", &work_folder) &&
         run(folder,
-            path_of("find \"$1\" | grep -E '[.](rle|mc|lif)([.]gz)?$' | sort"),
+            string_of(
+                "find \"$1\" | grep -E '[.](rle|mc|lif)([.]gz)?$' | sort"),
             &output)) {
         strings_add_lines(&patterns, text_string(&output));
     }

@@ -97,8 +97,8 @@ KIT_TEST(memory_is_the_least_that_any_control_group_above_allows) {
                                         "memory/memory.limit_in_bytes"};
     for (size_t i = 0; i < COUNT_OF(files); i++) {
         const size_t limit = 9000000 - i;
-        scratch_file(path_of("sys/fs/cgroup/%s", files[i]).chars,
-                     path_of("%zu\n", limit).chars);
+        scratch_file(PATH("sys/fs/cgroup/%s", files[i]),
+                     STRING("%zu\n", limit));
         ck_assert_uint_eq(memory_size(root), limit);
     }
 }

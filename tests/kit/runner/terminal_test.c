@@ -13,8 +13,7 @@ static void quit(void) {
 
 static void assert_file(const char *name, const char *wanted) {
     text contents = {0};
-    ck_assert(
-        file_read(path_of("%s/%s", scratch_folder(), name).chars, &contents));
+    ck_assert(file_read(PATH("%s/%s", scratch_folder(), name), &contents));
     ck_assert_str_eq(text_string(&contents), wanted);
     text_free(&contents);
 }
@@ -22,7 +21,7 @@ static void assert_file(const char *name, const char *wanted) {
 static const char *const engines[] = {"list", "hash", "bits"};
 
 KIT_LOOP_TEST(it_steps_both_ways_plays_and_pauses, COUNT_OF(engines)) {
-    type_command(path_of("life diehard -g 0 -e %s", engines[_i]).chars);
+    type_command(STRING("life diehard -g 0 -e %s", engines[_i]));
     await("generation 0  population 7  paused, 10 gen/s");
     press("n n n");
     await("generation 3  population 11  paused");
@@ -72,12 +71,11 @@ KIT_LOOP_TEST(the_status_line_tells_the_fate, COUNT_OF(fates)) {
 /* The lines of the screen that hold more than background, joined by '|'. */
 static path picture(const char *screen) {
     path joined = {""};
-    string_list lines = {0};
-    strings_add_lines(&lines, screen);
+    string_list lines = split_lines(screen);
     for (size_t i = 0; i + 2 < lines.length; i++) {
         const char *const start = lines.items[i] + strspn(lines.items[i], " ");
         if (*start != '\0') {
-            joined = path_of("%s%s|", joined.chars, start);
+            joined = string_of("%s%s|", joined.chars, start);
         }
     }
     strings_free(&lines);
@@ -204,7 +202,7 @@ static const char *const crashes[][2] = {
 
 KIT_LOOP_TEST(the_terminal_comes_back_after_a_crash_in_a_step,
               COUNT_OF(crashes)) {
-    type_command(path_of("FAULT=%s faulty -e list", crashes[_i][0]).chars);
+    type_command(STRING("FAULT=%s faulty -e list", crashes[_i][0]));
     await(crashes[_i][1]);
     assert_restored();
 }

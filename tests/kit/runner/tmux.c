@@ -17,8 +17,8 @@ const char *tmux(const char *format, ...) {
     va_start(arguments, format);
     vsnprintf(words, sizeof words, format, arguments);
     va_end(arguments);
-    const path line = path_of("tmux -u -f /dev/null -S %s/.socket %s 2>&1",
-                              scratch_folder(), words);
+    const short_string line = string_of(
+        "tmux -u -f /dev/null -S %s/.socket %s 2>&1", scratch_folder(), words);
     FILE *const pipe = popen(line.chars, "r");
     ck_assert_ptr_nonnull(pipe);
     output[fread(output, 1, sizeof output - 1, pipe)] = '\0';
@@ -29,8 +29,7 @@ const char *tmux(const char *format, ...) {
 static void link_program(const char *built, const char *name) {
     char *const target = realpath(built, NULL);
     ck_assert_ptr_nonnull(target);
-    ck_assert_int_eq(
-        symlink(target, path_of("%s/%s", scratch_folder(), name).chars), 0);
+    ck_assert_int_eq(symlink(target, PATH("%s/%s", scratch_folder(), name)), 0);
     free(target);
 }
 
@@ -61,7 +60,7 @@ void type_command(const char *line) {
         open_terminal();
     }
     is_open = true;
-    press(path_of("'printf \"\\33[H\\33[J\"; %s' Enter", line).chars);
+    press(STRING("'printf \"\\33[H\\33[J\"; %s' Enter", line));
 }
 
 static const char *await_whether(const char *words, bool wanted) {

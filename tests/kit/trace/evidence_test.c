@@ -12,8 +12,8 @@ static evidence evidence_for(const char *stem, const char *code) {
     static course all;
     ck_assert(course_load(&all, &(text){0}));
     scratch_file(
-        path_of("%s.c", stem).chars,
-        path_of("#include \"life.h\"\n#include <stdlib.h>\n%s\n", code).chars);
+        PATH("%s.c", stem),
+        STRING("#include \"life.h\"\n#include <stdlib.h>\n%s\n", code));
     judge *const opened = judge_open(
         &all, &(judge_options){scratch_folder(), .seed = DEFAULT_SEED},
         &(finding){0});
@@ -108,8 +108,7 @@ KIT_TEST(an_endless_loop_is_not_mistaken_for_the_loops_that_it_runs) {
 KIT_TEST(a_gdb_that_cannot_run_gives_no_values) {
     scratch_file("bin/gdb", "#!/bin/sh\nexit 1\n");
     assert_status(shell("chmod +x %s/bin/gdb", scratch_folder()), 0);
-    setenv("PATH", path_of("%s/bin:%s", scratch_folder(), getenv("PATH")).chars,
-           1);
+    setenv("PATH", PATH("%s/bin:%s", scratch_folder(), getenv("PATH")), 1);
     const evidence seen = evidence_for("01_num_occurrences",
                                        COUNTING "int *p = NULL; return *p; }");
     ck_assert_uint_eq(seen.fault.line.number, 0);

@@ -52,7 +52,7 @@ START_TEST(transcript) {
     ck_assert_ptr_nonnull(getcwd(top.chars, sizeof top.chars));
     setenv("KIT", top.chars, 1);
     setenv("SCRATCH", scratch_folder(), 1);
-    console typist = {document.chars, path_of("."), prelude.chars,
+    console typist = {document.chars, string_of("."), prelude.chars,
                       .is_terse = true};
     if (!ends_with(*plays[_i].title, "(in place)")) {
         make_kit_copy();
@@ -85,9 +85,9 @@ END_TEST
 
 static void add_play(TCase *tests, char *const *title, const char *parts) {
     static int count;
-    add_named_test(
-        ends_with(*title, "(as root)") ? root_tests : tests, transcript,
-        path_of("%s %s", *title + strlen(TITLE), parts).chars, count);
+    add_named_test(ends_with(*title, "(as root)") ? root_tests : tests,
+                   transcript, STRING("%s %s", *title + strlen(TITLE), parts),
+                   count);
     plays[count].title = title;
     plays[count++].parts = parts;
 }

@@ -90,7 +90,7 @@ typedef struct {
     size_t token_count;
 } live_code;
 
-/* Keeps what `functions` need (see edits/reach.h), or everything if that is
+/* Keeps what `functions` need (see tokens_needed), or everything if that is
  * NULL. `headers` is as for edits_find, and `messages` are the compiler's. */
 live_code live_read(const text *source, const char *headers,
                     const string_list *functions, const char *messages);

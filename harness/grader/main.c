@@ -1,4 +1,6 @@
-/* The instructor's program, which harness/make/grader.mk runs:
+/* An instructor's commands: from a class's download to grades that can be
+ * defended. harness/make/grader.mk runs this program, and each folder has one
+ * public header:
  *
  *     intake/    from a download to each student's files
  *     sandbox/   where those are compiled and run
@@ -7,7 +9,9 @@
  *     staff/     who the students are, lateness and the staff's adjustments
  *     report/    what is made from all that
  *     class/     the commands, which put these together
- *     hosted/    the same for Gradescope, PrairieLearn and GitHub */
+ *     hosted/    the same for Gradescope, PrairieLearn and GitHub
+ *     similar/   which submissions are alike
+ *     author/    make dist and make new-step, a program of their own */
 #include "grader/class/class.h"
 #include "grader/hosted/hosted.h"
 

@@ -2,10 +2,11 @@
 #ifndef JUDGE_OBJECT_H
 #define JUDGE_OBJECT_H
 
-#include "judge/context.h"
 #include "course/course.h"
+#include "judge/context.h"
 
-/* object.c: shared objects, compiled once and then found again by their sources. */
+/* object.c: shared objects, compiled once and then found again by their
+ * sources. */
 
 typedef enum {
     FLAVOR_SANITIZED,
@@ -91,7 +92,8 @@ static inline bool is_kit_tests(object_kind kind) {
 /* The step's model, or "" if it has none. */
 path model_file(const course_step *step);
 
-/* compile.c: running the compiler, and telling its faults from the student's. */
+/* compile.c: running the compiler, and telling its faults from the student's.
+ */
 
 typedef struct {
     build_ending ending;
@@ -101,7 +103,7 @@ typedef struct {
 } compilation;
 
 /* Compiles the `code` of `read` by its recipe. A student's file is compiled
- * from a copy, with its endings guarded (see edits/endings.h), and is called by
+ * from a copy, with its endings guarded (see c/messages.h), and is called by
  * its usual name in exercises/. Returns false if the machine failed. Free the
  * compilation either way. */
 bool compile(judge *self, const shared_object *read, compilation *made,
@@ -142,8 +144,8 @@ bool is_foreign_helper(const shared_object *built, const char *name,
 /* A message on a file that was compiled as if it lay in exercises/. */
 text with_real_folder(const judge *self, const char *words);
 
-/* signature.c: the declarations of a step's functions, in the pieces that it takes to write
- * another function of the same type. */
+/* signature.c: the declarations of a step's functions, in the pieces that it
+ * takes to write another function of the same type. */
 
 typedef struct {
     text head;              /* up to the ")", with every parameter named */

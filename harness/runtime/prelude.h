@@ -31,7 +31,7 @@
 
 #include "watched.h"
 
-/* See edits/endings.h. */
+/* See guard_endings in c/messages.h. */
 _Noreturn void watched_no_return(const char *file, int line);
 
 /* Ways to switch the sanitizers off. */

@@ -30,8 +30,9 @@ KIT_LOOP_TEST(a_file_is_made_plain, COUNT_OF(saved_and_plain)) {
     const bytes saved = saved_and_plain[_i][0];
     const bytes plain = saved_and_plain[_i][1];
     text contents = {0};
-    text_add_bytes(&contents, saved.chars, saved.length);
-    make_plain(&contents);
+    const path file = in_scratch("saved");
+    ck_assert(file_write(file.chars, saved.chars, saved.length));
+    ck_assert(text_file_read(file.chars, &contents));
     ck_assert_uint_eq(contents.length, plain.length);
     ck_assert_mem_eq(text_string(&contents), plain.chars, plain.length + 1);
     text_free(&contents);
@@ -49,6 +50,12 @@ KIT_TEST(a_long_file_is_decoded_to_its_end) {
     ck_assert(strcmp(contents.chars, wanted.chars) == 0);
     text_free(&wanted);
     text_free(&contents);
+}
+
+KIT_TEST(a_string_that_is_too_long_shows_the_cut_between_characters) {
+    const short_string cut = string_of("%4090s%s", "", "€€€");
+    ck_assert_str_eq(cut.chars + 4089, "  ...");
+    ck_assert_str_eq(STRING("%4092s€", "") + 4092, "€");
 }
 
 static const char *const legacy[][3] = {

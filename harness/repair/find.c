@@ -1,4 +1,4 @@
-/* Proposals edits, then reads the code as each one would leave it. */
+/* Proposes edits, then reads the code as each one would leave it. */
 #include "repair/proposals.h"
 
 #include <stdlib.h>

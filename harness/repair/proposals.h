@@ -68,7 +68,7 @@ extern const rule slip_rules[];        /* for any code */
 extern const rule error_rules[];       /* at a compiler's error */
 extern const rule declaration_rules[]; /* at it, or earlier in its function */
 
-/* Proposals an edit for each match of each rule. */
+/* Proposes an edit for each match of each rule. */
 void rules_apply(const rule *rules, proposals *to);
 
 /* rearrange.c: edits that touch more than one place, which a rule cannot
@@ -89,7 +89,7 @@ void repair_tokens(proposals *to);
 /* A missing or extra brace, which may be far from the error that it causes. */
 void repair_braces(proposals *to);
 
-/* Proposals what the compiler suggests for the first error. */
+/* Proposes what the compiler suggests for the first error. */
 void propose_fix_its(const string_list *lines, proposals *to);
 
 /* find.c: the small edits of a C source: each undoes one slip, and none writes

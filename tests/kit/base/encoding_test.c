@@ -30,7 +30,7 @@ KIT_LOOP_TEST(a_file_is_made_plain, COUNT_OF(saved_and_plain)) {
     const bytes saved = saved_and_plain[_i][0];
     const bytes plain = saved_and_plain[_i][1];
     text contents = {0};
-    const path file = in_scratch("saved");
+    const path file = path_of("%s/saved", scratch_folder());
     ck_assert(file_write(file.chars, saved.chars, saved.length));
     ck_assert(text_file_read(file.chars, &contents));
     ck_assert_uint_eq(contents.length, plain.length);

@@ -74,8 +74,7 @@ static int compare_edits(const void *left, const void *right) {
     return a->cost != b->cost ? a->cost - b->cost : (a > b) - (a < b);
 }
 
-/* Sorts by cost, and keeps the order of those that cost the same. */
-static void sort_edits(edit_list *list) {
+void sort_edits(edit_list *list) {
     const edit **const order = must_realloc(NULL, list->length, sizeof(edit *));
     for (size_t i = 0; i < list->length; i++) {
         order[i] = &list->items[i];

@@ -104,6 +104,9 @@ void propose_fix_its(const string_list *lines, proposals *to);
 
 enum { EDITS_MOST_BYTES = 64 * 1024, EDITS_MOST_TOKENS = 5000 };
 
+/* By cost, keeping the order of those that cost the same. */
+void sort_edits(edit_list *list);
+
 /* For a source that compiles. */
 edit_list edits_find(const text *source, const char *headers);
 

@@ -1,4 +1,5 @@
 
+#include "repair/proposals.h"
 #include "repair/tester.h"
 
 #include <stdlib.h>
@@ -55,17 +56,11 @@ static void renumber(const tester *trying, source_line *place) {
     place->number = line == 0 ? 0 : live_line(&trying->original, line);
 }
 
-/* By insertion, which keeps edits of equal cost in their order. */
 static void rank(edit_list *edits, const finding *found) {
     for (size_t i = 0; i < edits->length; i++) {
-        edit moving = edits->items[i];
-        moving.cost = cost_given(&moving, found);
-        size_t hole = i;
-        for (; hole > 0 && edits->items[hole - 1].cost > moving.cost; hole--) {
-            edits->items[hole] = edits->items[hole - 1];
-        }
-        edits->items[hole] = moving;
+        edits->items[i].cost = cost_given(&edits->items[i], found);
     }
+    sort_edits(edits);
 }
 
 static size_t keep_passing(candidate **items, size_t count) {

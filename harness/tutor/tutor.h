@@ -1,10 +1,12 @@
-/* What a command works on: the course, the student's folder, and the step. */
+/* A student's commands: they ask the judge, and put what it finds on a screen.
+ * try/, trace/, update/ and handouts/ are a program each. */
 #ifndef TUTOR_TUTOR_H
 #define TUTOR_TUTOR_H
 
 #include "judge/judge.h"
 #include "score/score.h"
 
+/* What a command works on: the course, the student's folder, and the step. */
 typedef struct {
     char *const *argv; /* holds the options */
     course all;

@@ -80,7 +80,7 @@ void *shrink_array(void *items_address, size_t *length, size_t item_size) {
 }
 
 void shrink_ints(const int **items, size_t *length) {
-    int *const left = SHRINK_ARRAY(*items, *length);
+    int *const left = shrink_array(items, length, sizeof *left);
     for (size_t i = 0; i < *length; i++) {
         SHRINK_NUMBER(left[i]);
     }

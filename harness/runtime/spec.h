@@ -19,6 +19,9 @@
 
 #include <check.h>
 
+/* Some compilers only warn, and the model would then judge by garbage. */
+#pragma GCC diagnostic error "-Wimplicit-function-declaration"
+
 /* A GROWTH test is an EDGE test that calls expect_linear_growth, and a LARGE
  * test a RANDOM one that calls expect_right_when_large. */
 typedef enum {

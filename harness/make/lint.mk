@@ -10,21 +10,29 @@ SCRIPTS = $(wildcard .ci/*) $(shell find harness tests -name '*.sh' | sort)
 # An area's rules add the flags that its files need, with +=.
 LINT_FLAGS += $(LANGUAGE) $$($(PKG_CONFIG) --cflags check) \
     -Itests/kit/course/second/include
-# How many states clang-tidy's analyzer explores in one function. Its own limit,
-# 225000, takes six times as long.
-ANALYZER_STATES = 20000
-ANALYZER_FLAGS = -Xclang -analyzer-config -Xclang max-nodes=$(ANALYZER_STATES)
+# clang-tidy's analyzer takes ten times as long as its other checks. So it gets the
+# files that were changed last, or with ALL=1 every one.
+MOST_ANALYZED := 80
+CHANGED_LAST = $(shell { git ls-files -om --exclude-standard; \
+    git log -n 200 --format= --name-only; } 2> /dev/null)
+ANALYZED = $(if $(ALL),$(RIGHT_C),$(shell printf '%s\n' \
+    $(filter $(RIGHT_C),$(CHANGED_LAST)) $(RIGHT_C) | awk '!seen[$$0]++' | \
+    head -n $(MOST_ANALYZED)))
 
-## Maintain: lint -- format, analysis and strict warnings
+# $(call tidy,FILES,OPTIONS)
+tidy = $(if $(1),echo $(1) | xargs -n 1 -P $(CORES) sh -c \
+    'report=$$(clang-tidy --quiet $(2) "$$1" -- $$0 2>&1) || \
+        { echo "$$report"; exit 1; }' "$(LINT_FLAGS)")
+
+## Maintain: lint [ALL=1] -- format, analysis and strict warnings
 lint: | $(AFTER_SETUP)
 	@$(call needs_full_kit,The warnings about your own code are in: make test)
 	@clang-format --dry-run --Werror $(ALL_C)
 	@$(if $(strip $(SCRIPTS)),shellcheck $(SCRIPTS))
 	@echo $(RIGHT_C) | xargs -n 8 -P $(CORES) \
 	    $(CC) $(LINT_FLAGS) $(WARNINGS) -Werror -fsyntax-only
-	@echo $(RIGHT_C) | xargs -n 1 -P $(CORES) sh -c \
-	    'report=$$(clang-tidy --quiet "$$1" -- $$0 2>&1) || \
-	        { echo "$$report"; exit 1; }' "$(LINT_FLAGS) $(ANALYZER_FLAGS)"
+	@$(call tidy,$(ANALYZED))
+	@$(call tidy,$(filter-out $(ANALYZED),$(RIGHT_C)),"--checks=-clang-analyzer-*")
 	@echo "lint: $(words $(ALL_C)) C files and $(words $(SCRIPTS)) scripts are clean"
 
 PACKAGES_lint += clang-format clang-tidy shellcheck $(PACKAGES_check)

@@ -85,12 +85,13 @@ run_part() {
             on_debian arm14 arm.sh aarch64-linux-gnu-gcc-14
         ;;
     gdb) for version in 12 14 15 16 17 18; do with_gdb $version || return; done ;;
+    golly) make ci-extras ;;
     macos) copy_kit "$LOGS/macos" && (cd "$LOGS/macos" && sh "$HERE/macos.sh") ;;
-    *) echo "ONLY takes gcc, clang, arm, gdb or macos." && false ;;
+    *) echo "ONLY takes gcc, clang, arm, gdb, golly or macos." && false ;;
     esac
 }
 
-[ $# -gt 0 ] || set -- gcc clang arm gdb macos
+[ $# -gt 0 ] || set -- gcc clang arm gdb golly macos
 mkdir -p "$LOGS"
 passed=0
 failed=0

@@ -180,14 +180,10 @@ build/fuzz/readers: tests/kit/patterns/fuzz_target.c $(PATTERN_SOURCES) $(HEADER
 	    $(filter %.c,$^) $(PATTERN_LIBS))
 
 ## Maintain: golly-load -- load Golly's patterns as bgolly does
-golly-load: build/check/golly-compare
-	@$< 0
+golly-load: build/life
+	@$(call script,tests/kit/runner/golly.sh) 0
 
 ## Maintain: golly-run -- that, and agree after 1,000 generations
-golly-run: build/check/golly-compare
-	@$< 1000
-
-build/check/golly-compare: $(call objects,tests/kit/runner/golly_compare.c \
-    $(call sources,base)) | build/life
-	@$(call cc_into_place,$(CFLAGS) $^)
+golly-run: build/life
+	@$(call script,tests/kit/runner/golly.sh) 1000
 endif

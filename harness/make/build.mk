@@ -60,7 +60,7 @@ list_damaged = cksum $(1) 2> /dev/null | tr / + | while read -r sum size name; d
 # Reading everything would slow every command down. So objects are checked when
 # they are linked, the kit's own tests when they are run, and the rest now.
 CHECKED_LATER := build/obj/% \
-    $(if $(filter check-all golly-% build/check/%,$(MAKECMDGOALS)),,build/check/%)
+    $(if $(filter check-all build/check/%,$(MAKECMDGOALS)),,build/check/%)
 CHECKSUMMED := $(subst +,/,$(notdir $(wildcard $(CHECKSUMS)/*)))
 CHECKED_NOW := $(wildcard $(filter-out $(CHECKED_LATER),$(CHECKSUMMED)) \
     $(filter build/obj/%,$(MAKECMDGOALS)))

@@ -39,14 +39,19 @@ grader() {
     "$KIT/build/grader" "$@" OUT="$RESULTS" SEED=424242 $(sandbox_if_need_be)
 }
 
-# grade_class OPTION...: grades step 02 of $CLASS. The check of solutions/ is lent
-# from test to test. Its fingerprints tell the grader whether it still holds.
-grade_class() {
-    lent=$KIT/build/check/grader/reference.json
-    checked=$RESULTS/reference/students/solutions.json
+# The check of solutions/ is lent from test to test. Its fingerprints tell the grader
+# whether it still holds.
+lent=$KIT/build/check/grader/reference.json
+checked=$RESULTS/reference/students/solutions.json
+borrow_check() {
     if [ -e "$lent" ] && [ ! -e "$checked" ]; then
         mkdir -p "${checked%/*}" && cp "$lent" "$checked"
     fi
+}
+
+# grade_class OPTION...: grades step 02 of $CLASS.
+grade_class() {
+    borrow_check
     grader grade-class "$@" SUBMISSIONS="$CLASS" STEP=02 || return
     [ $# -gt 0 ] || { cp "$checked" "$lent.$$" && mv "$lent.$$" "$lent"; }
 }

@@ -263,6 +263,22 @@ bool ends_with(const char *string, const char *suffix) {
     return length >= tail && strcmp(string + length - tail, suffix) == 0;
 }
 
+bool has_part(const char *string, const char *part) {
+    return strstr(string, part) != NULL;
+}
+
+bool is_same_word(const char *string, const char *word) {
+    return strcasecmp(string, word) == 0;
+}
+
+bool holds_for_any(bool (*test)(const char *, const char *), const char *string,
+                   const char *const *words) {
+    while (*words != NULL && !test(string, *words)) {
+        words++;
+    }
+    return *words != NULL;
+}
+
 char *trim(char *string) {
     for (char *at = string; (at = strstr(at, NO_BREAK_SPACE)) != NULL;) {
         memmove(at, at + 1, strlen(at));

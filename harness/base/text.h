@@ -99,6 +99,15 @@ void strings_free(string_list *owned);
 
 bool starts_with(const char *string, const char *prefix);
 bool ends_with(const char *string, const char *suffix);
+bool has_part(const char *string, const char *part);
+bool is_same_word(const char *string,
+                  const char *word); /* in any letter case */
+
+/* Whether one of those four holds of `string` and any of the words after it. */
+#define FOR_ANY(test, string, ...)                                             \
+    holds_for_any(test, string, (const char *const[]){__VA_ARGS__, NULL})
+bool holds_for_any(bool (*test)(const char *, const char *), const char *string,
+                   const char *const *words);
 
 /* Makes no-break spaces ordinary, and cuts the blanks from both ends. Returns
  * the new start, which lies within `string`. */

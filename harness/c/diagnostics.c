@@ -73,14 +73,8 @@ static void read_quotation(const string_list *lines, size_t first,
 
 /* Other notes only point at a line, which is not shown. */
 static bool is_worth_showing(const char *note) {
-    static const char *const openings[] = {"expected", "did you mean",
-                                           "previous", "to match", "include"};
-    for (size_t i = 0; i < COUNT_OF(openings); i++) {
-        if (starts_with(note, openings[i])) {
-            return true;
-        }
-    }
-    return false;
+    return FOR_ANY(starts_with, note, "expected", "did you mean", "previous",
+                   "to match", "include");
 }
 
 static void read_notes(const string_list *lines, size_t first, size_t end,
@@ -181,8 +175,8 @@ short_string last_words(const char *messages) {
 short_string undeclared_function(const compile_error *error) {
     const char *const words = text_string(&error->words);
     path name = {""};
-    if (starts_with(words, "implicit declaration of function") ||
-        starts_with(words, "call to undeclared function")) {
+    if (FOR_ANY(starts_with, words, "implicit declaration of function",
+                "call to undeclared function")) {
         sscanf(words, "%*[^']'%255[^']", name.chars);
     }
     return name;

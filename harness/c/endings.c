@@ -14,16 +14,10 @@
     "the compiler cannot tell that this function always returns"
 
 bool is_ending_warning(const char *words) {
-    static const char *const wordings[] = {
-        "control reaches end of non-void function",
-        "no return statement in function returning non-void",
-        "non-void function does not return a value"};
-    for (size_t i = 0; i < COUNT_OF(wordings); i++) {
-        if (starts_with(words, wordings[i])) {
-            return true;
-        }
-    }
-    return false;
+    return FOR_ANY(starts_with, words,
+                   "control reaches end of non-void function",
+                   "no return statement in function returning non-void",
+                   "non-void function does not return a value");
 }
 
 bool has_other_errors(const char *messages) {

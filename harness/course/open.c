@@ -1,23 +1,19 @@
 #include "course/steps.h"
 
+#include "c/c.h"
 #include "course/stubs.h"
 
 #include <string.h>
 
 static void refuse_spec_form(const char *file, text *error) {
-    static const char *const signs[] = {"\nSPEC(", "support/spec.h\"",
-                                        "support/generation_spec.h\""};
-    text code = {0};
-    file_read(file, &code);
-    for (size_t i = 0; i < COUNT_OF(signs); i++) {
-        if (strstr(text_string(&code), signs[i]) != NULL) {
-            text_addf(error,
-                      "%s is written with SPEC, which is now only for "
-                      "models.\n  Make it a plain Check program, with "
-                      "START_TEST and a main.\n",
-                      file);
-            break;
-        }
+    text code = source_read(file);
+    if (FOR_ANY(has_part, text_string(&code), "\nSPEC(", "support/spec.h\"",
+                "support/generation_spec.h\"")) {
+        text_addf(error,
+                  "%s is written with SPEC, which is now only for "
+                  "models.\n  Make it a plain Check program, with "
+                  "START_TEST and a main.\n",
+                  file);
     }
     text_free(&code);
 }

@@ -66,35 +66,24 @@ static bool check_defines(const shared_object *built, finding *found) {
     return true;
 }
 
-static bool has_prefix(const char *symbol, const char *prefixes) {
-    for (size_t length; *prefixes != '\0';
-         prefixes += length + (prefixes[length] == ' ')) {
-        length = strcspn(prefixes, " ");
-        if (strncmp(symbol, prefixes, length) == 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static bool is_for_batches(const recipe *from, const char *symbol) {
-    return from->is_batch &&
-           has_prefix(symbol, "candidate_in_use __sanitizer_cov_trace_pc");
+    return from->is_batch && FOR_ANY(starts_with, symbol, "candidate_in_use",
+                                     "__sanitizer_cov_trace_pc");
 }
 
 static bool is_forbidden_use(const recipe *from, const char *symbol) {
     /* The sanitizers add calls of their own, but never to a plain object. */
-    return has_prefix(symbol,
-                      "__lsan_ __sanitizer_set __asan_unpoison_memory "
-                      "dlsym dlvsym dlopen dlmopen dladdr dl_iterate_phdr "
-                      "error_jmp_buffer") ||
+    return FOR_ANY(starts_with, symbol, "__lsan_", "__sanitizer_set",
+                   "__asan_unpoison_memory", "dlsym", "dlvsym", "dlopen",
+                   "dlmopen", "dladdr", "dl_iterate_phdr",
+                   "error_jmp_buffer") ||
            (from->style != FLAVOR_SANITIZED &&
-            has_prefix(symbol, "__asan __ubsan __sanitizer")) ||
+            FOR_ANY(starts_with, symbol, "__asan", "__ubsan", "__sanitizer")) ||
            (from->kind == OBJECT_STEP &&
-            has_prefix(symbol,
-                       "_ck_ _mark_point _tcase_ tcase_ srunner_ suite_ "
-                       "check_fork check_waitpid send_ctx_info send_loc_info "
-                       "send_failure_info send_duration_info"));
+            FOR_ANY(starts_with, symbol, "_ck_", "_mark_point", "_tcase_",
+                    "tcase_", "srunner_", "suite_", "check_fork",
+                    "check_waitpid", "send_ctx_info", "send_loc_info",
+                    "send_failure_info", "send_duration_info"));
 }
 
 static bool check_needs(const course *all, const shared_object *built,
@@ -135,14 +124,14 @@ bool inspect(judge *self, const shared_object *built, verdict *judged) {
 
 bool inspect_reach(const judge *self, const shared_object *built,
                    finding *found) {
-    const char *const offered =
-        built->from.kind == OBJECT_OWN_TESTS
-            ? "watched_ shim_ fail_allocation allocation_failed"
-            : "watched_";
     for (size_t i = 0; i < built->needs.length; i++) {
         const char *const symbol = built->needs.items[i];
-        if (!has_prefix(symbol, offered) &&
-            !is_for_batches(&built->from, symbol) &&
+        const bool is_offered =
+            starts_with(symbol, "watched_") ||
+            (built->from.kind == OBJECT_OWN_TESTS &&
+             FOR_ANY(starts_with, symbol, "shim_", "fail_allocation",
+                     "allocation_failed"));
+        if (!is_offered && !is_for_batches(&built->from, symbol) &&
             strings_contain(&self->runtime_symbols, symbol)) {
             /* A student's own helper may have a name that the runtime has. */
             return !is_foreign_helper(built, symbol, found) &&

@@ -41,19 +41,11 @@ void choose_failure(const site *where, choice_list *to) {
 }
 
 bool is_releaser(const c_symbol *name) {
-    static const char *const verbs[] = {"free", "destroy", "release",
-                                        "dispose"};
-    if (name == NULL || name->kind != SYMBOL_FUNCTION ||
-        name->type.shape->parts == NULL ||
-        name->type.shape->parts->next != NULL) {
-        return false;
-    }
-    for (size_t i = 0; i < COUNT_OF(verbs); i++) {
-        if (strstr(name->name, verbs[i]) != NULL) {
-            return true;
-        }
-    }
-    return false;
+    return name != NULL && name->kind == SYMBOL_FUNCTION &&
+           name->type.shape->parts != NULL &&
+           name->type.shape->parts->next == NULL &&
+           FOR_ANY(has_part, name->name, "free", "destroy", "release",
+                   "dispose");
 }
 
 /* The name that the call at this token frees, or NULL if it is no such call. */

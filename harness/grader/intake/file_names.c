@@ -137,8 +137,6 @@ bool is_text_name(const char *name) {
 }
 
 file_role place_of(const char *name) {
-    static const char *const kit_folders[] = {"build",   "handouts",  "harness",
-                                              "include", "solutions", "tests"};
     if (name[0] == '.' || strstr(name, "/.") != NULL) {
         return PLACE_HIDDEN;
     }
@@ -148,10 +146,9 @@ file_role place_of(const char *name) {
         if (strcasecmp(part, "exercises") == 0) {
             return PLACE_EXERCISES;
         }
-        for (size_t i = 0; i < COUNT_OF(kit_folders); i++) {
-            if (strcasecmp(part, kit_folders[i]) == 0) {
-                return PLACE_KIT;
-            }
+        if (FOR_ANY(is_same_word, part, "build", "handouts", "harness",
+                    "include", "solutions", "tests")) {
+            return PLACE_KIT;
         }
     }
     return PLACE_ELSEWHERE;

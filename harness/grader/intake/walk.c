@@ -34,14 +34,9 @@ size_t archive_ending(const char *name) {
 }
 
 static bool is_litter(const char *part) {
-    static const char *const names[] = {"__MACOSX", ".DS_Store", ".git",
-                                        "Thumbs.db", "desktop.ini"};
-    for (size_t i = 0; i < COUNT_OF(names); i++) {
-        if (strcasecmp(part, names[i]) == 0) {
-            return true;
-        }
-    }
-    return starts_with(part, "._");
+    return FOR_ANY(is_same_word, part, "__MACOSX", ".DS_Store", ".git",
+                   "Thumbs.db", "desktop.ini") ||
+           starts_with(part, "._");
 }
 
 /* Litter stands in for the folder that holds it, which may be all that shows

@@ -18,13 +18,11 @@ static path work_file(const judge *with, const char *name) {
 
 /* What is typed ahead for the shell is left alone, unless the program reads. */
 static bool may_read_input(const program *parts) {
-    static const char *const readers[] = {"stdin", "scanf", "getchar",
-                                          "gets",  "read",  "open"};
     for (size_t i = 0; i < parts->length; i++) {
         const string_list *const needs = &parts->items[i]->needs;
-        for (size_t k = 0; k < needs->length * COUNT_OF(readers); k++) {
-            if (strstr(needs->items[k / COUNT_OF(readers)],
-                       readers[k % COUNT_OF(readers)]) != NULL) {
+        for (size_t k = 0; k < needs->length; k++) {
+            if (FOR_ANY(has_part, needs->items[k], "stdin", "scanf", "getchar",
+                        "gets", "read", "open")) {
                 return true;
             }
         }

@@ -52,34 +52,40 @@ static text starter_around(const course_step *step, const char *tests) {
     return starter;
 }
 
-static void refresh_starter(const course_step *step, const text *starter) {
+/* The first copy that is replaced may have been written by hand. */
+static bool is_backed_up(const char *copy) {
+    const path backup = path_of(BACKUP_FOLDER "/stubs/%s", base_name(copy));
+    return !file_exists(copy) || file_exists(backup.chars) ||
+           file_copy(copy, backup.chars);
+}
+
+static void refresh_starter(const course_step *step, const char *tests) {
     const path copy = step_own_tests(step, STUBS_FOLDER);
     const path in_use = step_own_tests(step, EXERCISES_FOLDER);
-    /* The first one that is replaced may have been written by hand. */
-    const path backup = step_own_tests(step, BACKUP_FOLDER "/stubs");
-    if (same_as_file(starter, copy.chars) ||
-        (file_exists(copy.chars) && !file_exists(backup.chars) &&
-         !file_copy(copy.chars, backup.chars))) {
-        return;
+    text starter = starter_around(step, tests);
+    if (!same_as_file(&starter, copy.chars) && is_backed_up(copy.chars)) {
+        if (!file_exists(in_use.chars) ||
+            files_match(in_use.chars, copy.chars)) {
+            text_file_write(in_use.chars, &starter);
+        }
+        text_file_write(copy.chars, &starter);
     }
-    if (!file_exists(in_use.chars) || files_match(in_use.chars, copy.chars)) {
-        text_file_write(in_use.chars, starter);
-    }
-    text_file_write(copy.chars, starter);
+    text_free(&starter);
 }
 
 void stubs_refresh(const course_step *step) {
     const path stub = step_source(step, EXERCISES_FOLDER);
     const path copy = step_source(step, STUBS_FOLDER);
-    if ((!file_exists(copy.chars) || is_unwritten(copy.chars)) &&
-        !files_match(stub.chars, copy.chars) && is_bare_stub(stub.chars)) {
+    string_list tests = handout_parts(step, PART_STARTER);
+    /* Where the handout marks no starter, the copies may be the originals. */
+    const bool is_draft = tests.length > 0 && is_unwritten(copy.chars);
+    if ((is_draft || !file_exists(copy.chars)) &&
+        !files_match(stub.chars, copy.chars) && is_bare_stub(stub.chars) &&
+        is_backed_up(copy.chars)) {
         file_copy(stub.chars, copy.chars);
     }
-    string_list tests = handout_parts(step, PART_STARTER);
     if (tests.length > 0) {
-        text starter = starter_around(step, tests.items[0]);
-        refresh_starter(step, &starter);
-        text_free(&starter);
+        refresh_starter(step, tests.items[0]);
     }
     strings_free(&tests);
 }

@@ -153,11 +153,6 @@ static bool is_variable(const site *where, const choice *value) {
     return value->is_variable;
 }
 
-static bool is_aligned(const site *where, const choice *value) {
-    return where->subject->axis != 0 &&
-           name_axis(value->named->name) == where->subject->axis;
-}
-
 static bool is_receiver(const site *where, const choice *value) {
     return where->subject->type.base != BASE_UNKNOWN &&
            type_accepts(value->type, where->subject->type);
@@ -176,11 +171,9 @@ static const struct {
     {"bits", .base = BASE_VECTOR},
     {"pointer", .is_pointer = true},
     {"variable", .suits = is_variable},
-    {"counter", .base = BASE_INTEGER, .suits = is_variable},
     {"flag", .base = BASE_BOOL, .suits = is_variable},
     {"record", .base = BASE_RECORD, .suits = is_variable},
-    {"receiver", .suits = is_receiver}, /* can hold the subject */
-    {"aligned", .base = BASE_INTEGER, .suits = is_aligned}, /* x with width */
+    {"receiver", .suits = is_receiver},        /* can hold the subject */
     {"numbers", .make = choose_numbers},       /* to put for this one */
     {"neighbours", .make = choose_neighbours}, /* of the number compared */
     {"characters", .make = choose_characters}, /* also within a string */

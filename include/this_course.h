@@ -24,6 +24,11 @@
  * and a printers.c there is as harness/debugger/printer.h describes. */
 #define COURSE_PROGRAMS "harness/life"
 
+/* What a report calls a step's input, and the things in it. Without these two,
+ * it says "input" and "items". */
+#define COURSE_INPUT "world"
+#define COURSE_ITEMS "cells"
+
 /* What make test adds to "The course is done.", or "". */
 #define COURSE_FINALE " Watch your own code run a glider: make run"
 

@@ -1,7 +1,7 @@
 /* The known mistakes of a step. Each is a whole answer that starts like this:
  *
  *     Mistake: what is wrong with it.
- *     Expect: words that the report on it must contain
+ *     Expect: the ids that its report must have, as in wrong-answer skips-first
  *     Nudge: a question that leads a student to a test that would catch it.
  *
  * A student's tests are scored on the mistakes that have a nudge. One that they

@@ -1,7 +1,5 @@
 #include "explain/advice.h"
 
-#include "explain/rows.h"
-
 #include <ctype.h>
 #include <regex.h>
 #include <stdint.h>
@@ -27,28 +25,6 @@ typedef struct {
     } set[MOST_SET_FACTS];
     size_t set_count;
 } matching;
-
-/* "VERB FACT: REST". Past the end of a row, all three are "". */
-typedef struct {
-    char verb[16], fact[64];
-    const char *rest, *whole;
-} row_entry;
-
-static row_entry entry_at(const table_row *row, size_t index) {
-    const char *const whole =
-        index < row->entries.length ? row->entries.items[index] : "";
-    const char *const colon = strchr(whole, ':');
-    row_entry entry = {.rest = "", .whole = whole};
-    if (colon != NULL) {
-        sscanf(whole, "%15[^: ] %63[^: ]", entry.verb, entry.fact);
-        entry.rest = colon + 1 + strspn(colon + 1, " \t");
-    }
-    return entry;
-}
-
-static bool has_verb(const row_entry *entry, const char *verb) {
-    return strcmp(entry->verb, verb) == 0;
-}
 
 /* NULL if nothing has that name. */
 static const char *look_up(const matching *state, const char *name) {
@@ -92,20 +68,6 @@ static bool add_substituted(text *to, const char *pattern, bool is_regex,
     return is_known;
 }
 
-/* Each is told once. */
-static bool reject(const matching *state, const char *why, const char *entry) {
-    static string_list told;
-    text words = {0};
-    text_addf(&words, "%s:%u: this row has %s: %s\n", state->row->file,
-              state->row->line, why, entry);
-    if (!strings_contain(&told, words.chars)) {
-        strings_add(&told, words.chars);
-        fputs(words.chars, stderr);
-    }
-    text_free(&words);
-    return false;
-}
-
 /* NULL if it is broken. Compiling is nearly all of the work, and one report
  * asks for its advice several times, so each is kept for good. */
 static const regex_t *regex_for(const char *pattern) {
@@ -128,30 +90,47 @@ static const regex_t *regex_for(const char *pattern) {
     return made;
 }
 
+static bool holds_ids(const matching *state, const char *name) {
+    bool found = false;
+    for (size_t i = 0; i < state->facts.length; i++) {
+        const fact *const one = &state->facts.items[i];
+        found |= one->holds_ids && strcmp(one->name, name) == 0;
+    }
+    return found;
+}
+
 /* NULL if the entry is not a sound condition. */
 static const regex_t *condition_of(const matching *state,
                                    const row_entry *entry) {
     if (!has_verb(entry, "if") && !has_verb(entry, "or") &&
         !has_verb(entry, "unless")) {
-        reject(state,
-               *entry->whole == '\0'
-                   ? "no advice"
-                   : "a line that is not if, or, unless, set or say",
-               *entry->whole == '\0' ? "say" : entry->whole);
+        reject_row(state->row,
+                   *entry->whole == '\0'
+                       ? "no advice"
+                       : "a line that is not if, or, unless, set or say",
+                   *entry->whole == '\0' ? "say" : entry->whole);
         return NULL;
     }
     text pattern = {0};
-    const bool is_known = add_substituted(&pattern, entry->rest, true, state) &&
-                          look_up(state, entry->fact) != NULL;
+    const short_string regex = string_of(
+        holds_ids(state, entry->name) ? "(^| )(%s)( |$)" : "%s", entry->rest);
+    const bool is_known = add_substituted(&pattern, regex.chars, true, state) &&
+                          look_up(state, entry->name) != NULL;
     const regex_t *const compiled =
         is_known ? regex_for(text_string(&pattern)) : NULL;
     text_free(&pattern);
     if (compiled == NULL) {
-        reject(state,
-               is_known ? "a broken regular expression" : "an unknown fact",
-               entry->whole);
+        reject_row(state->row,
+                   is_known ? "a broken regular expression" : "an unknown fact",
+                   entry->whole);
     }
     return compiled;
+}
+
+/* How many captures a match adds. */
+static size_t groups_of(const matching *state, const row_entry *entry,
+                        const regex_t *compiled) {
+    return holds_ids(state, entry->name) ? 0 : compiled->re_nsub;
 }
 
 static void capture(matching *state, const char *value, regmatch_t part) {
@@ -166,9 +145,9 @@ static void capture(matching *state, const char *value, regmatch_t part) {
 static bool conclude(matching *state, const row_entry *entry, text *words) {
     text filled = {0};
     const bool ok = add_substituted(&filled, entry->rest, false, state) ||
-                    reject(state, "an unknown fact", entry->whole);
+                    reject_row(state->row, "an unknown fact", entry->whole);
     for (size_t i = 0; ok && i < state->set_count; i++) {
-        if (strcmp(state->set[i].name, entry->fact) == 0 &&
+        if (strcmp(state->set[i].name, entry->name) == 0 &&
             state->set[i].value[0] == '\0') {
             SET_STRING(state->set[i].value, text_string(&filled));
         }
@@ -187,8 +166,9 @@ static bool apply_matches(matching *state, const row_entry *entry, size_t next,
     if (compiled == NULL) {
         return false;
     }
-    const char *const value = look_up(state, entry->fact);
+    const char *const value = look_up(state, entry->name);
     const size_t earlier = state->capture_count;
+    const size_t groups = groups_of(state, entry, compiled);
     regmatch_t parts[MOST_CAPTURES + 1];
     bool fits = false;
     for (const char *rest = value;
@@ -196,12 +176,12 @@ static bool apply_matches(matching *state, const row_entry *entry, size_t next,
          regexec(compiled, rest, COUNT_OF(parts), parts,
                  rest > value && rest[-1] != '\n' ? REG_NOTBOL : 0) == 0;
          rest += parts[0].rm_eo) {
-        for (size_t i = 1; i <= compiled->re_nsub && i < COUNT_OF(parts); i++) {
+        for (size_t i = 1; i <= groups && i < COUNT_OF(parts); i++) {
             capture(state, rest, parts[i]);
         }
         fits = apply_entries(state, next, words);
         state->capture_count = earlier;
-        if (compiled->re_nsub == 0 || parts[0].rm_eo == 0) {
+        if (groups == 0 || parts[0].rm_eo == 0) {
             break;
         }
     }
@@ -223,7 +203,7 @@ static bool apply_entries(matching *state, size_t next, text *words) {
     if (has_verb(&entry, "unless")) {
         const regex_t *const compiled = condition_of(state, &entry);
         return compiled != NULL &&
-               regexec(compiled, look_up(state, entry.fact), 0, NULL, 0) != 0 &&
+               regexec(compiled, look_up(state, entry.name), 0, NULL, 0) != 0 &&
                apply_entries(state, next + 1, words);
     }
     size_t end = next;
@@ -247,27 +227,23 @@ static void take_row(matching *state, const table_row *row) {
             continue;
         }
         const row_entry entry = entry_at(row, i);
-        if (look_up(state, entry.fact) == NULL &&
+        if (look_up(state, entry.name) == NULL &&
             (state->set_count < MOST_SET_FACTS ||
-             reject(state, "one fact too many", entry.whole))) {
-            SET_STRING(state->set[state->set_count].name, entry.fact);
+             reject_row(state->row, "one fact too many", entry.whole))) {
+            SET_STRING(state->set[state->set_count].name, entry.name);
             state->set_count++;
         }
     }
 }
 
-unsigned add_advice(text *to, const char *table, fact_list facts) {
-    row_list rows = rows_read(table);
+short_string add_advice(text *to, const row_list *rows, fact_list facts) {
     matching state = {.facts = facts};
     const size_t before = to->length;
-    unsigned fitting = 0;
-    for (size_t i = 0; fitting == 0 && i < rows.length; i++) {
-        take_row(&state, &rows.items[i]);
+    for (size_t i = 0; i < rows->length && to->length == before; i++) {
+        take_row(&state, &rows->items[i]);
         apply_entries(&state, 0, to);
-        fitting = to->length > before ? rows.items[i].table_line : 0;
     }
-    rows_free(&rows);
-    return fitting;
+    return string_of("%s", to->length > before ? state.row->id : "");
 }
 
 static bool is_sound(matching *state) {
@@ -284,15 +260,16 @@ static bool is_sound(matching *state) {
         }
         if (has_ended) {
             ok = has_verb(&entry, "sample") ||
-                 reject(state, "a line after its advice", entry.whole);
+                 reject_row(state->row, "a line after its advice", entry.whole);
             continue;
         }
         earlier = has_verb(&entry, "or") ? earlier : state->capture_count;
         state->capture_count = earlier;
         const regex_t *const compiled = condition_of(state, &entry);
         ok = compiled != NULL;
-        for (size_t k = 0;
-             ok && !has_verb(&entry, "unless") && k < compiled->re_nsub; k++) {
+        for (size_t k = 0; ok && !has_verb(&entry, "unless") &&
+                           k < groups_of(state, &entry, compiled);
+             k++) {
             capture(state, "x", (regmatch_t){.rm_eo = 1});
         }
     }
@@ -300,14 +277,12 @@ static bool is_sound(matching *state) {
     return ok;
 }
 
-unsigned count_broken_rows(const char *table, fact_list facts) {
-    row_list rows = rows_read(table);
+unsigned count_broken_rows(const row_list *rows, fact_list facts) {
     matching state = {.facts = facts};
-    unsigned broken = 0;
-    for (size_t i = 0; i < rows.length; i++) {
-        take_row(&state, &rows.items[i]);
+    unsigned broken = rows->left_out;
+    for (size_t i = 0; i < rows->length; i++) {
+        take_row(&state, &rows->items[i]);
         broken += !is_sound(&state);
     }
-    rows_free(&rows);
     return broken;
 }

@@ -6,7 +6,8 @@
  *     if FACT: REGEX       the fact must match (POSIX extended, line by line)
  *     or FACT: REGEX       or else this one, in place of that `if`
  *     unless FACT: REGEX   it must not
- *     say: WORDS           the advice, which ends the conditions
+ *     say ID: WORDS        the advice, which ends the conditions. Tests and
+ *                          other rows know the row by its ID alone.
  *     set FACT: WORDS      in place of advice: a new fact, for later rows.
  *                          The first row to set it wins; until then it is "".
  *     sample: CODE         wrong code that the row fits, for the kit's tests
@@ -15,14 +16,15 @@
  * what the brackets of the row's earlier `if` lines matched. Where an `if`
  * matches in several places, each is tried. A regex may have \w and \b.
  *
- * A table may be a folder, whose .txt files follow one another by name. */
+ * A fact that holds ids is matched by whole ids, as in `leak|double-free`. */
 #ifndef EXPLAIN_ADVICE_H
 #define EXPLAIN_ADVICE_H
 
-#include "base/base.h"
+#include "explain/rows.h"
 
 typedef struct {
     const char *name, *value;
+    bool holds_ids; /* with blanks between them */
 } fact;
 
 typedef struct {
@@ -30,13 +32,13 @@ typedef struct {
     size_t length;
 } fact_list;
 
-/* Adds the words of the first row that fits, and returns its line in the table,
- * counting on through a folder's files, or 0 if none fits. A broken row that is
- * met is passed over, and named on standard error. */
-unsigned add_advice(text *to, const char *table, fact_list facts);
+/* Adds the words of the first row that fits, and returns its id, or "" if none
+ * fits. A broken row that is met is passed over, and named on standard error.
+ */
+short_string add_advice(text *to, const row_list *rows, fact_list facts);
 
 /* Names every broken row in the same way, and returns how many there are. Only
  * the names of the facts matter. */
-unsigned count_broken_rows(const char *table, fact_list facts);
+unsigned count_broken_rows(const row_list *rows, fact_list facts);
 
 #endif

@@ -1,25 +1,7 @@
-/* How two lists or two canvases differ, from the way in which the models write
- * them. */
+/* How two lists or two strings differ. */
 #include "explain/tables.h"
 
 #include <string.h>
-
-/* False if it is not a whole list, such as "[(0,1) (2,2)]" or "[3: 1, 5: 2]".
- */
-static bool read_items(const char *words, string_list *items) {
-    if (words[0] != '[' || !ends_with(words, "]")) {
-        return false;
-    }
-    const char *const between = strchr(words, ':') != NULL ? ", " : " ";
-    const char *const last = strchr(words, '\0') - 1;
-    for (const char *at = words + 1; at < last;) {
-        const char *const next = strstr(at, between);
-        const char *const end = next != NULL ? next : last;
-        strings_addf(items, "%.*s", (int)(end - at), at);
-        at = next != NULL ? next + strlen(between) : last;
-    }
-    return true;
-}
 
 /* Empties each item that has a twin in the other list, and that twin. */
 static void cancel_twins(string_list *first, string_list *second) {
@@ -81,11 +63,12 @@ void add_difference(text *to, const finding *found) {
         add_first_wrong_byte(to, found->expected, found->got);
         return;
     }
-    string_list expected = {0};
-    string_list got = {0};
+    string_list expected = split_lines(found->expected_items);
+    string_list got = split_lines(found->got_items);
     /* Short lists are taken in at a glance. */
-    if (read_items(found->expected, &expected) &&
-        read_items(found->got, &got) && expected.length + got.length > 4) {
+    enum { GLANCE = 4, EMPTY_LINES = 2 };
+    if (expected.length > 0 && got.length > 0 &&
+        expected.length + got.length > GLANCE + EMPTY_LINES) {
         cancel_twins(&expected, &got);
         add_rest(to, "It lacks", &expected);
         add_rest(to, "It has an extra", &got);

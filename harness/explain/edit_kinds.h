@@ -8,4 +8,7 @@
  * edit away. */
 const char *edit_kind_words(edit_kind kind);
 
+/* What stored results know it by. */
+const char *edit_kind_id(edit_kind kind);
+
 #endif

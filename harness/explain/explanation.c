@@ -37,17 +37,19 @@ static void add_facts(text *to, const finding *found) {
                   found->got);
     } else if (found->what == PROBLEM_COLLAPSE && found->instructions[0] == 0) {
         text_addf(to,
-                  "On %zu cells it ran out of time, though another shape of "
+                  "On %zu " COURSE_ITEMS
+                  " it ran out of time, though another shape of "
                   "that size was quick.\n",
                   found->sizes[1]);
     } else if (found->what == PROBLEM_QUADRATIC ||
                found->what == PROBLEM_COLLAPSE) {
         for (size_t i = 0; i < COUNT_OF(found->sizes); i++) {
-            text_addf(to, "%6zu cells: %10.0f instructions\n", found->sizes[i],
-                      found->instructions[i]);
+            text_addf(to, "%6zu " COURSE_ITEMS ": %10.0f instructions\n",
+                      found->sizes[i], found->instructions[i]);
         }
         text_addf(to,
-                  "%d times the cells took %.1f times the work; the most "
+                  "%d times the " COURSE_ITEMS
+                  " took %.1f times the work; the most "
                   "allowed is %.0f.\n",
                   GROWTH_FACTOR,
                   found->instructions[1] / found->instructions[0], MOST_GROWTH);
@@ -62,12 +64,42 @@ static void add_sentence(text *to, const char *sentence) {
               sentence);
 }
 
-/* The row that fits the evidence, or else `fallback`. */
-static void add_fitting(text *to, const finding *found, const evidence *seen,
-                        problem what, const char *fallback) {
+/* An explanation's advice, as it is put together. */
+typedef struct {
+    const finding *found;
+    const evidence *seen;
+    bool is_in_test;
+    text sentences, ids;
+} advice_draft;
+
+/* The row that fits the evidence, or else perhaps the problem's own advice. */
+static void add_fitting(advice_draft *to, problem what, bool falls_back) {
+    const bool has_clues = what == PROBLEM_COMPILE ||
+                           what == PROBLEM_MISSING_FUNCTION ||
+                           what == PROBLEM_UNDEFINED_NAME;
+    const bool has_run = what > PROBLEM_WAITING && !prevents_running(what) &&
+                         !is_our_fault(what);
     text row = {0};
-    add_fault_advice(&row, found, seen, what);
-    add_sentence(to, row.length > 0 ? row.chars : fallback);
+    if (has_clues || has_run) {
+        row_list rows = rows_read(has_clues ? TABLE_COMPILER : TABLE_FAULTS,
+                                  ADVICE_FOLDER, to->found->step);
+        fact facts[CLUE_COUNT + 1];
+        const short_string id =
+            has_clues
+                ? add_advice(&row, &rows,
+                             compiler_facts(&to->found->clues, facts))
+                : add_fault_advice(&row, &rows, to->found, to->seen, what);
+        add_sentence(&to->ids, id.chars);
+        rows_free(&rows);
+    }
+    add_sentence(&to->sentences, text_string(&row));
+    const problem_words *const entry = &problem_table[what];
+    if (row.length == 0 && falls_back) {
+        add_sentence(&to->sentences, entry->advice);
+        add_sentence(&to->sentences, to->is_in_test && entry->in_tests != NULL
+                                         ? entry->in_tests
+                                         : "");
+    }
     text_free(&row);
 }
 
@@ -80,14 +112,20 @@ static bool has_two_faults(const finding *found) {
 
 /* What the answers show comes first, and then what the code and Valgrind do.
  * None is called the cause of another, since no run has shown that. */
-static void explain_wrong_answer(const finding *found, const evidence *seen,
-                                 explanation *words, text *advice) {
+static void explain_wrong_answer(advice_draft *draft, explanation *words) {
+    const finding *const found = draft->found;
+    const evidence *const seen = draft->seen;
+    text *const advice = &draft->sentences;
     if (found->what == PROBLEM_WRONG_ANSWER &&
         (found->allocation_failed || found->looks_right)) {
         SET_STRING(words->headline,
                    found->allocation_failed
                        ? "Wrong answer when an allocation fails."
                        : "It broke its contract.");
+        SET_STRING(words->mistake, words->headline);
+        SET_STRING(words->mistake_id, found->allocation_failed
+                                          ? "wrong-without-memory"
+                                          : "broken-contract");
     }
     const char *const ours = cause_table[found->cause].sentence;
     const problem also = found->underlying;
@@ -95,24 +133,26 @@ static void explain_wrong_answer(const finding *found, const evidence *seen,
         also != PROBLEM_NONE && may_be_garbage(found->cause) ? ""
         : ours != NULL                                       ? ours
                                                              : found->sentence;
-    const char *const first = *shown != '\0' ? shown
-                              : also != PROBLEM_NONE
-                                  ? problem_table[also].headline
-                                  : words->headline;
-    const char *const stop = strstr(first, ". ");
-    SET_STRING(
-        words->mistake,
-        path_of("%.*s", stop == NULL ? -1 : (int)(stop + 1 - first), first)
-            .chars);
+    words->is_unexplained = *shown == '\0' && also == PROBLEM_NONE;
+    if (*shown != '\0') {
+        const char *const stop = strstr(shown, ". ");
+        SET_STRING(words->mistake,
+                   string_of("%.*s",
+                             stop == NULL ? -1 : (int)(stop + 1 - shown), shown)
+                       .chars);
+        SET_STRING(words->mistake_id, cause_id(found));
+        add_sentence(&draft->ids, cause_id(found));
+    } else if (also != PROBLEM_NONE) {
+        SET_STRING(words->mistake, problem_table[also].headline);
+        SET_STRING(words->mistake_id, problem_table[also].id);
+    }
+    add_sentence(&draft->ids, problem_table[also].id);
 
     text_add(advice, shown);
-    if (*shown == '\0' && also == PROBLEM_NONE) {
+    if (words->is_unexplained) {
         add_difference(advice, found);
     }
-    add_fitting(advice, found, seen, found->what,
-                also == PROBLEM_NONE && *shown == '\0'
-                    ? problem_table[found->what].advice
-                    : "");
+    add_fitting(draft, found->what, words->is_unexplained);
     const unsigned line = found->places[PLACE_USED].inner.number;
     if (has_two_faults(found) && seen->unset.count > 0) {
         text_addf(advice, " Also, `%s` on line %u was never set.",
@@ -124,25 +164,25 @@ static void explain_wrong_answer(const finding *found, const evidence *seen,
         add_sentence(advice, also == PROBLEM_UNINITIALIZED
                                  ? "It uses an uninitialised value."
                                  : problem_table[also].headline);
-        add_fitting(advice, found, seen, also, problem_table[also].advice);
+        add_fitting(draft, also, true);
     }
 }
 
-explanation explain_seen(const finding *found, const evidence *seen) {
+static explanation explain_finding(const finding *found, const evidence *seen,
+                                   bool is_in_test) {
     const problem_words *const entry = &problem_table[found->what];
     explanation words = {0};
     text headline = {0};
     text facts = {0};
     text places = {0};
     text values = {0};
-    text advice = {0};
+    advice_draft advice = {found, seen, .is_in_test = is_in_test};
     add_filled(&headline, entry->headline, found);
     SET_STRING(words.headline, text_string(&headline));
-    SET_STRING(words.mistake, found->what == PROBLEM_QUADRATIC
-                                  ? "The work is quadratic."
-                              : found->what == PROBLEM_COLLAPSE
-                                  ? "The hash collapses on some shapes."
-                                  : words.headline);
+    SET_STRING(words.mistake,
+               entry->mistake != NULL ? entry->mistake : words.headline);
+    SET_STRING(words.mistake_id, entry->id);
+    text_add(&advice.ids, entry->id);
     SET_STRING(words.test, found->is_hidden
                                ? "one of the instructor's hidden tests"
                                : found->test);
@@ -161,26 +201,37 @@ explanation explain_seen(const finding *found, const evidence *seen) {
                             : seen->fault.count > 0 ? &seen->fault
                                                     : &seen->unset);
     }
-    if (found->what == PROBLEM_COMPILE ||
-        found->what == PROBLEM_MISSING_FUNCTION ||
-        found->what == PROBLEM_UNDEFINED_NAME) {
-        add_compiler_advice(&advice, found);
-    } else if (is_wrong_answer(found->what)) {
-        explain_wrong_answer(found, seen, &words, &advice);
+    if (is_wrong_answer(found->what)) {
+        explain_wrong_answer(&advice, &words);
     } else {
-        add_fitting(&advice, found, seen, found->what, entry->advice);
+        add_fitting(&advice, found->what, true);
     }
     SET_STRING(words.facts, text_string(&facts));
     SET_STRING(words.picture, found->picture);
     SET_STRING(words.places, text_string(&places));
     SET_STRING(words.values, text_string(&values));
-    SET_STRING(words.advice, text_string(&advice));
+    SET_STRING(words.advice, text_string(&advice.sentences));
+    SET_STRING(words.ids, text_string(&advice.ids));
     text_free(&headline);
     text_free(&facts);
     text_free(&places);
     text_free(&values);
-    text_free(&advice);
+    text_free(&advice.sentences);
+    text_free(&advice.ids);
     return words;
+}
+
+explanation explain_seen(const finding *found, const evidence *seen) {
+    return explain_finding(found, seen, true);
+}
+
+explanation explain_in_main(const finding *found) {
+    return explain_finding(found, &(evidence){0}, false);
+}
+
+bool explanation_has(const explanation *words, const char *id) {
+    return strstr(string_of(" %s ", words->ids).chars,
+                  string_of(" %s ", id).chars) != NULL;
 }
 
 explanation explain(const finding *found) {

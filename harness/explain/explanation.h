@@ -1,5 +1,5 @@
-/* The judge's findings, in words. The sentences are in the tables of problems.c
- * and compiler.c. */
+/* The judge's findings, in words. The sentences are in problems.c, and in the
+ * tables that rows.h describes. */
 #ifndef EXPLAIN_EXPLANATION_H
 #define EXPLAIN_EXPLANATION_H
 
@@ -15,18 +15,27 @@ typedef struct {
     char places[4096]; /* the student's lines */
     char values[1024]; /* there, as a debugger saw them */
     char advice[768];  /* the misconception if one fits, else what to try */
-    char mistake[160]; /* one line, the same for all who made it */
+    char mistake[160]; /* one line on it, for a class's summary */
+    char mistake_id[NAME_SIZE]; /* the same for all who made it */
+    bool is_unexplained;        /* a wrong answer of which no cause is known */
+    char ids[6 * NAME_SIZE];    /* of the problems, the cause and the rows, with
+                                   blanks between */
 } explanation;
 
 explanation explain(const finding *found);
 explanation explain_seen(const finding *found, const evidence *seen);
 
+/* For a fault in a student's own main, where there is no test to speak of. */
+explanation explain_in_main(const finding *found);
+
+bool explanation_has(const explanation *words, const char *id);
+
 /* Adds all of the explanation but the test, one part under another. */
 void add_explanation(text *to, const finding *found);
 
-/* Adds each line of a verdict's `warnings`, and under it any plain words that
+/* Adds each line of the verdict's warnings, and under it any plain words that
  * the compiler's table has for it. */
-void add_explained_warnings(text *to, const char *warnings);
+void add_explained_warnings(text *to, const verdict *judged);
 
 /* A sentence on what could not be checked, or "". */
 const char *explain_unchecked(working_checkers checkers);

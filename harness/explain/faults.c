@@ -1,14 +1,12 @@
 /* The facts of a failing run, for the rows of faults.txt, which describes them.
  */
 #include "c/c.h"
-#include "explain/advice.h"
 #include "explain/tables.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #define ANY_DEPTH 9999
-#define FAULTS_TABLE "harness/explain/faults.txt"
 
 /* With a blank on each side of every token, so that layout cannot matter. Keeps
  * the tokens that lie within `depth` pairs of braces, or fewer. */
@@ -108,71 +106,112 @@ static const char *first_of(const seen_line *seen, seen_kind kind) {
     return "";
 }
 
-unsigned add_fault_advice(text *to, const finding *found, const evidence *seen,
-                          problem what) {
-    if (problem_table[what].tag == NULL) {
-        return 0;
-    }
+const char *cause_id(const finding *found) {
+    return found->sentence_id[0] != '\0' ? found->sentence_id
+                                         : cause_table[found->cause].id;
+}
+
+enum { FAULT_FACT_COUNT = 28 };
+
+/* The facts, and the strings that were made for them. */
+typedef struct {
+    fact items[FAULT_FACT_COUNT];
+    string_list made;
+} fault_facts;
+
+static const char *kept(string_list *made, const char *value) {
+    strings_add(made, value);
+    return made->items[made->length - 1];
+}
+
+static const char *kept_code(string_list *made, const char *code,
+                             bool has_numbers, int depth) {
+    text spaced = spaced_out(code, has_numbers, depth);
+    const char *const value = kept(made, text_string(&spaced));
+    text_free(&spaced);
+    return value;
+}
+
+/* The line itself, and the one that led to it. */
+static const char *kept_place(string_list *made, const stack_place *place) {
+    return kept_code(
+        made, string_of("%s\n%s", place->inner.code, place->outer.code).chars,
+        false, ANY_DEPTH);
+}
+
+static fault_facts facts_of(const finding *found, const evidence *seen,
+                            problem what) {
     const stack_place *const places = found->places;
     const bad_access *const access = &found->access;
+    const char *const like = problem_table[what].like;
+    const bool is_garbage =
+        may_be_garbage(found->cause) && found->underlying != PROBLEM_NONE;
     text source = reachable_code(found);
-    text code[] = {
-        spaced_out(text_string(&source), true, ANY_DEPTH),
-        spaced_out(places[PLACE_USED].inner.code, false, ANY_DEPTH),
-        spaced_out(places[PLACE_USED].outer.code, false, ANY_DEPTH),
-        spaced_out(places[PLACE_FREED].inner.code, false, ANY_DEPTH),
-        spaced_out(places[PLACE_ALLOCATED].inner.code, false, ANY_DEPTH),
-        spaced_out(places[PLACE_REFUSED].inner.code, false, ANY_DEPTH),
-        spaced_out(text_string(&source), true, 0),
-        spaced_out(text_string(&source), true, 1),
-        spaced_out(places[PLACE_ALLOCATED].outer.code, false, ANY_DEPTH),
-    };
-    const path lines =
-        path_of("%s\n%s", text_string(&code[1]), text_string(&code[2]));
-    const path allocated =
-        path_of("%s\n%s", text_string(&code[4]), text_string(&code[8]));
-    const path depth = path_of("%u", access->depth);
-    const path bytes = path_of("%zu", access->block_size);
-    const path loop = path_of("%u", seen->loop.line.number);
-    const fact facts[] = {
-        {"problem", problem_table[what].tag},
-        {"cause",
-         may_be_garbage(found->cause) && found->underlying != PROBLEM_NONE
-             ? ""
-             : cause_table[found->cause].tag},
-        {"sentence", found->sentence},
-        {"hidden", found->is_hidden ? "yes" : "no"},
-        {"call", found->call},
-        {"expected", found->expected},
-        {"got", found->got},
-        {"allocation", found->failing_allocation > 0 ? "fails" : ""},
-        {"code", text_string(&code[0])},
-        {"line", text_string(&code[1])},
-        {"lines", lines.chars},
-        {"freed", text_string(&code[3])},
-        {"allocated", allocated.chars},
-        {"failed", text_string(&code[5])},
-        {"outside", text_string(&code[6])},
-        {"shallow", text_string(&code[7])},
-        {"report", found->message},
-        {"variable", found->name},
-        {"inside", access->inside},
-        {"when", access->is_after_call ? "after" : "during"},
-        {"access", access->is_write ? "write" : "read"},
-        {"side", side_of(access)},
-        {"bytes", bytes.chars},
-        {"depth", depth.chars},
-        {"unset", first_of(&seen->unset, SEEN_NEVER_SET)},
-        {"null", first_of(&seen->fault, SEEN_NULL)},
-        {"negative", first_negative(&seen->fault)},
-        {"loop", loop.chars},
-        {"stuck", seen->is_stuck ? "yes" : "no"},
-    };
-    const unsigned row =
-        add_advice(to, FAULTS_TABLE, (fact_list){facts, COUNT_OF(facts)});
-    for (size_t i = 0; i < COUNT_OF(code); i++) {
-        text_free(&code[i]);
-    }
+    string_list made = {0};
+    fault_facts facts = {
+        .items = {
+            {"problem",
+             kept(&made, string_of("%s %s", problem_table[what].id,
+                                   like != NULL ? like : "")
+                             .chars),
+             true},
+            {"cause", is_garbage ? "" : cause_id(found), true},
+            {"hidden", found->is_hidden ? "yes" : "no", false},
+            {"call", found->call, false},
+            {"expected", found->expected, false},
+            {"got", found->got, false},
+            {"allocation", found->failing_allocation > 0 ? "fails" : "", false},
+            {"code", kept_code(&made, text_string(&source), true, ANY_DEPTH),
+             false},
+            {"outside", kept_code(&made, text_string(&source), true, 0), false},
+            {"shallow", kept_code(&made, text_string(&source), true, 1), false},
+            {"line",
+             kept_code(&made, places[PLACE_USED].inner.code, false, ANY_DEPTH),
+             false},
+            {"lines", kept_place(&made, &places[PLACE_USED]), false},
+            {"freed",
+             kept_code(&made, places[PLACE_FREED].inner.code, false, ANY_DEPTH),
+             false},
+            {"allocated", kept_place(&made, &places[PLACE_ALLOCATED]), false},
+            {"failed",
+             kept_code(&made, places[PLACE_REFUSED].inner.code, false,
+                       ANY_DEPTH),
+             false},
+            {"report", found->message, false},
+            {"variable", found->name, false},
+            {"inside", access->inside, false},
+            {"when", access->is_after_call ? "after" : "during", false},
+            {"access", access->is_write ? "write" : "read", false},
+            {"side", side_of(access), false},
+            {"bytes", kept(&made, string_of("%zu", access->block_size).chars),
+             false},
+            {"depth", kept(&made, string_of("%u", access->depth).chars), false},
+            {"unset", first_of(&seen->unset, SEEN_NEVER_SET), false},
+            {"null", first_of(&seen->fault, SEEN_NULL), false},
+            {"negative", first_negative(&seen->fault), false},
+            {"loop", kept(&made, string_of("%u", seen->loop.line.number).chars),
+             false},
+            {"stuck", seen->is_stuck ? "yes" : "no", false},
+        }};
+    facts.made = made;
     text_free(&source);
-    return row;
+    return facts;
+}
+
+short_string add_fault_advice(text *to, const row_list *rows,
+                              const finding *found, const evidence *seen,
+                              problem what) {
+    fault_facts facts = facts_of(found, seen, what);
+    const short_string id =
+        add_advice(to, rows, (fact_list){facts.items, FAULT_FACT_COUNT});
+    strings_free(&facts.made);
+    return id;
+}
+
+unsigned count_broken_fault_rows(const row_list *rows) {
+    fault_facts facts = facts_of(&(finding){0}, &(evidence){0}, PROBLEM_NONE);
+    const unsigned broken =
+        count_broken_rows(rows, (fact_list){facts.items, FAULT_FACT_COUNT});
+    strings_free(&facts.made);
+    return broken;
 }

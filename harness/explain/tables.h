@@ -3,20 +3,29 @@
 #define EXPLAIN_TABLES_H
 
 #include "debugger/debugger.h"
+#include "explain/advice.h"
+
+/* What a course calls a step's input, and the things in it. */
+#ifndef COURSE_INPUT
+#define COURSE_INPUT "input"
+#define COURSE_ITEMS "items"
+#endif
 
 /* In these, {name} and {message} stand for those of the finding. The advice
  * must hold for any code with the problem. What holds for some is in
- * faults.txt. */
+ * faults.txt. All but the first three may be NULL. */
 typedef struct {
-    const char *headline, *advice;
-    const char *facts; /* NULL for none beyond the call */
-    const char *tag;   /* what faults.txt calls it, or NULL */
+    const char *id, *headline, *advice;
+    const char *facts;    /* beyond the call */
+    const char *in_tests; /* more advice, which is not for a student's main */
+    const char *mistake;  /* for a class's summary, in place of the headline */
+    const char *like; /* a second id, for rows that serve several problems */
 } problem_words;
 
 extern const problem_words problem_table[PROBLEM_COUNT];
 
 typedef struct {
-    const char *tag;
+    const char *id;
     const char *sentence; /* NULL where the model has it, or there is none */
 } cause_words;
 
@@ -28,10 +37,17 @@ static inline bool may_be_garbage(wrong_cause cause) {
            cause == CAUSE_GIANT_ALLOCATION || cause == CAUSE_NEEDLESS_FALSE;
 }
 
-/* Adds the advice of the first row of faults.txt that fits the finding, taken
- * as one of `what`. Returns that row's line, or 0 if none fits. */
-unsigned add_fault_advice(text *to, const finding *found, const evidence *seen,
-                          problem what);
+/* add_advice, on the finding taken as one of `what`. */
+short_string add_fault_advice(text *to, const row_list *rows,
+                              const finding *found, const evidence *seen,
+                              problem what);
+
+/* count_broken_rows, with the facts that faults.txt lists. */
+unsigned count_broken_fault_rows(const row_list *rows);
+
+/* The id of what lies behind a wrong answer: the model's, or else its cause's.
+ */
+const char *cause_id(const finding *found);
 
 /* Adds the student's lines that bear on the finding, taken as one of `what`. */
 void add_places(text *to, problem what, const finding *found,
@@ -40,10 +56,10 @@ void add_places(text *to, problem what, const finding *found,
 void add_values(text *to, const seen_line *seen);
 
 /* Adds what a list that is the wrong answer lacks, and has too much of, or
- * where a canvas first goes wrong. */
+ * where a string first goes wrong. */
 void add_difference(text *to, const finding *found);
 
-/* Adds the advice that the finding's clues call for. */
-void add_compiler_advice(text *to, const finding *found);
+/* The facts for the compiler's table, made in `facts`. */
+fact_list compiler_facts(const clue_set *clues, fact facts[CLUE_COUNT + 1]);
 
 #endif

@@ -143,8 +143,6 @@ typedef enum {
  * work grows 8 times, a sort about 11 times and quadratic work 64. */
 #define MOST_GROWTH 20.0
 
-#define VALUE_SIZE 808
-
 /* What a checker saw of a bad read or write. Sizes are in bytes. */
 typedef struct {
     char inside[NAME_SIZE]; /* what the student's line had called, or "" */
@@ -174,6 +172,8 @@ typedef struct {
 
     /* For a wrong answer. */
     char expected[VALUE_SIZE], got[VALUE_SIZE], picture[512];
+    /* Of a list, an empty line and then one for each item; otherwise "". */
+    char expected_items[VALUE_SIZE + 2], got_items[VALUE_SIZE + 2];
     bool allocation_failed, gave_up, looks_right, is_shrunk;
     bool is_other_case; /* the call is not the one that its test starts with */
     wrong_cause cause;

@@ -119,6 +119,8 @@ static void read_wrong(const runtime_record *said, finding *found) {
     SET_PRINTABLE(found->call, field[WRONG_CALL]);
     SET_PRINTABLE(found->expected, field[WRONG_EXPECTED]);
     SET_PRINTABLE(found->got, field[WRONG_GOT]);
+    SET_PRINTABLE(found->expected_items, field[WRONG_EXPECTED_ITEMS]);
+    SET_PRINTABLE(found->got_items, field[WRONG_GOT_ITEMS]);
     SET_PRINTABLE(found->picture, field[WRONG_PICTURE]);
     SET_PRINTABLE(found->sentence_id, field[WRONG_ID]);
     SET_PRINTABLE(found->sentence, field[WRONG_SENTENCE]);
@@ -258,6 +260,7 @@ void transcript_place(transcript *run, unsigned test, unsigned call) {
                   found->is_hidden ? "" : planned->field[PLAN_NAME]);
     if (found->is_hidden) {
         found->call[0] = found->expected[0] = found->got[0] = '\0';
+        found->expected_items[0] = found->got_items[0] = '\0';
         found->picture[0] = found->message[0] = '\0';
         found->access.size = found->access.block_size = 0;
     }

@@ -45,6 +45,21 @@ bool answers_are_alike(const model_answer *a, const model_answer *b) {
            strcmp(text_string(a->words), text_string(b->words)) == 0;
 }
 
+string_list answer_items(const step_model *step, const model_answer *of,
+                         size_t most) {
+    const char *const words = text_string(of->words);
+    const bool is_list = starts_with(words, "[") && ends_with(words, "]");
+    const char *const end = strchr(words, '\0') - is_list;
+    string_list items = {0};
+    for (const char *at = words + is_list; at < end && items.length < most;) {
+        const char *const next = strstr(at, step->between_items);
+        strings_addf(&items, "%.*s", (int)((next == NULL ? end : next) - at),
+                     at);
+        at = next == NULL ? end : next + strlen(step->between_items);
+    }
+    return items;
+}
+
 attempt attempt_make(const step_model *step, trial_case tried,
                      size_t failing_allocation) {
     attempt made = {.tried = tried,

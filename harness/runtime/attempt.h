@@ -31,6 +31,10 @@ model_answer answer_new(void);
 void answer_free(model_answer *owned);
 bool answers_are_alike(const model_answer *a, const model_answer *b);
 
+/* The first `most` of the items that the model divides the answer into. */
+string_list answer_items(const step_model *step, const model_answer *of,
+                         size_t most);
+
 /* `failing_allocation` counts from 1; 0 fails none. Free the result. */
 attempt attempt_make(const step_model *step, trial_case tried,
                      size_t failing_allocation);

@@ -126,6 +126,9 @@ typedef enum {
 /* An untidy child has left a process or a file behind. */
 typedef enum { EXIT_STATUS, EXIT_HAS_READ, EXIT_IS_UNTIDY } exit_field;
 
+/* The most bytes that the judge keeps of a call or an answer. */
+#define VALUE_SIZE 808
+
 typedef enum {
     WRONG_CAUSE,
     WRONG_ALLOCATION_FAILED,
@@ -136,6 +139,8 @@ typedef enum {
     WRONG_PICTURE,
     WRONG_ID, /* of the model's diagnosis, for the first two causes below */
     WRONG_SENTENCE,
+    WRONG_EXPECTED_ITEMS, /* of a list: an empty line, then one for each */
+    WRONG_GOT_ITEMS,
     WRONG_FIELD_COUNT,
 } wrong_field;
 

@@ -42,6 +42,21 @@ static bool can_afford(const step_model *step, const model_input *given) {
     return true;
 }
 
+/* A line for each item of a list that is short enough to be shown whole. */
+static text item_lines(const step_model *step, const model_answer *of) {
+    text lines = {0};
+    if (step->between_items != NULL && of->words->length < VALUE_SIZE &&
+        starts_with(text_string(of->words), "[")) {
+        string_list items = answer_items(step, of, VALUE_SIZE);
+        text_add(&lines, "\n"); /* so that an empty list is still a list */
+        for (size_t i = 0; i < items.length; i++) {
+            text_addf(&lines, "%s\n", items.items[i]);
+        }
+        strings_free(&items);
+    }
+    return lines;
+}
+
 static void send_wrong(const step_model *step, const attempt *made,
                        wrong_cause cause,
                        const model_diagnosis *misconception) {
@@ -54,12 +69,17 @@ static void send_wrong(const step_model *step, const attempt *made,
         complaint == NULL) {
         step->draw(made->tried.given, &made->expected, &made->got, &picture);
     }
-    channel_send(RECORD_WRONG, "%u|%d|%d|%s|%s|%s|%s|%s|%s", cause,
+    text expected = item_lines(step, &made->expected);
+    text got = item_lines(step, &made->got);
+    channel_send(RECORD_WRONG, "%u|%d|%d|%s|%s|%s|%s|%s|%s|%s|%s", cause,
                  made->allocation_failed, made->got.gave_up,
                  text_string(&made->call), text_string(made->expected.words),
                  text_string(made->got.words), text_string(&picture),
                  said != NULL ? said->id : "",
-                 said != NULL ? said->sentence : "");
+                 said != NULL ? said->sentence : "", text_string(&expected),
+                 text_string(&got));
+    text_free(&expected);
+    text_free(&got);
     text_free(&picture);
 }
 

@@ -12,9 +12,9 @@ static void set_explanation(code_assessment *code, const finding *found) {
     }
     add_explanation(&whole, found);
     SET_STRING(code->mistake, words.mistake);
+    SET_STRING(code->mistake_id, words.mistake_id);
     SET_STRING(code->explanation, text_string(&whole));
-    code->is_unexplained = is_wrong_answer(found->what) &&
-                           strcmp(words.mistake, words.headline) == 0;
+    code->is_unexplained = words.is_unexplained;
     text_free(&whole);
 }
 

@@ -1,5 +1,7 @@
 #include "score/scorecard.h"
 
+#include <stdlib.h>
+
 #include <string.h>
 
 static void add_row(text *to, const step_score *step) {
@@ -77,13 +79,27 @@ static const char *gap_in_search(const step_score *step) {
     return step->slip > 0 ? reasons[step->code.repair.ending] : NULL;
 }
 
-void add_step_flags(string_list *to, const step_score *step) {
+void flags_add(flag_list *to, const char *id, const char *words) {
+    flag added;
+    SET_STRING(added.id, id);
+    SET_STRING(added.words, words);
+    APPEND(to->items, to->length, added);
+}
+
+void flags_free(flag_list *owned) {
+    free(owned->items);
+    *owned = (flag_list){0};
+}
+
+void add_step_flags(flag_list *to, const step_score *step) {
     if (step->code.is_near_limit) {
-        strings_addf(to, "%s: " NEAR_LIMIT_WORDS, step->stem);
+        flags_add(to, "near-time-limit",
+                  STRING("%s: " NEAR_LIMIT_WORDS, step->stem));
     }
     if (gap_in_search(step) != NULL) {
-        strings_addf(to, "%s: Not all small edits were tried, as %s.",
-                     step->stem, gap_in_search(step));
+        flags_add(to, "search-cut-short",
+                  STRING("%s: Not all small edits were tried, as %s.",
+                         step->stem, gap_in_search(step)));
     }
 }
 

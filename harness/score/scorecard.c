@@ -26,6 +26,12 @@ const char *mistake_of(const step_score *step) {
                : step->code.mistake;
 }
 
+short_string mistake_id_of(const step_score *step) {
+    return step->code.is_unexplained && is_repaired(step)
+               ? repair_id(&step->code.repair)
+               : string_of("%s", step->code.mistake_id);
+}
+
 code_sum sum_for_code(const step_score *step) {
     const code_assessment *const code = &step->code;
     code_sum sum = {.worth = sum_of_code_parts(step->worth)};

@@ -15,10 +15,10 @@ typedef struct {
     struct {
         char file[256]; /* "" in a stored result that names none: the step's */
         unsigned line;
-        char kind[64];                /* in words */
+        char kind_id[32], kind[64];   /* the second in words */
         char before[640], after[640]; /* whole lines */
     } edits[MOST_EDITS];
-    char mistake[160]; /* one line, the same for all whom such edits repair */
+    char mistake[160]; /* one line, for a class's summary */
     search_ending ending;
     bool is_withheld; /* Feedback names the lines alone. This is not stored. */
 } scored_repair;
@@ -26,6 +26,9 @@ typedef struct {
 /* Edits that write over a third of the code that then runs are no repair: the
  * answer would be the search's work, not the student's. */
 scored_repair scored_repair_of(const repair *found);
+
+/* The same for all whom such edits repair. */
+short_string repair_id(const scored_repair *found);
 
 /* The file of an edit in the step called `stem`. */
 path repaired_file(const scored_repair *found, size_t index, const char *stem);
@@ -43,10 +46,11 @@ typedef struct {
     bool is_unexplained;    /* a wrong answer that no misconception fits */
     bool fails_hidden_test; /* as its first fault; this is not stored */
     bool memory_clean;
-    bool is_near_limit;     /* of time, so that another run might differ */
-    char mistake[160];      /* one line, the same for all who made it; or "" */
-    char explanation[4096]; /* of the first fault, or "" */
-    char unchecked[256];    /* a sentence, if a checker could not be used */
+    bool is_near_limit;         /* of time, so that another run might differ */
+    char mistake[160];          /* one line, or "" */
+    char mistake_id[NAME_SIZE]; /* the same for all who made it */
+    char explanation[4096];     /* of the first fault, or "" */
+    char unchecked[256];        /* a sentence, if a checker could not be used */
 } code_assessment;
 
 typedef struct {
@@ -152,6 +156,7 @@ bool is_repaired(const step_score *step);
 
 /* One line, the same for all who made the mistake; or "". */
 const char *mistake_of(const step_score *step);
+short_string mistake_id_of(const step_score *step);
 
 code_sum sum_for_code(const step_score *step);
 
@@ -185,8 +190,23 @@ void add_score_table(text *to, const scorecard *card);
 /* How one step came by its points, and what went wrong first. */
 void add_step_feedback(text *to, const step_score *step);
 
-/* Adds a line for each reason that a person should check the step's score. */
-void add_step_flags(string_list *to, const step_score *step);
+/* Something that the instructor should look at. */
+typedef struct {
+    char id[32];
+    char words[768]; /* one line that is safe to print */
+} flag;
+
+/* `{0}` is empty. */
+typedef struct {
+    flag *items;
+    size_t length;
+} flag_list;
+
+void flags_add(flag_list *to, const char *id, const char *words);
+void flags_free(flag_list *owned);
+
+/* Adds each reason that a person should check the step's score. */
+void add_step_flags(flag_list *to, const step_score *step);
 
 /* add_step_feedback, under a heading, for each step that was begun and lost
  * points. */

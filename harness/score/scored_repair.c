@@ -26,15 +26,31 @@ static const token *only_symbol(const token_list *tokens) {
     return found;
 }
 
-static void add_summary(text *to, edit_kind kind, const token_list *removed,
-                        const token_list *written) {
-    const token *const old = only_symbol(removed);
-    const token *const new = only_symbol(written);
-    text_add(to, to->length == 0 ? "Mended by " : " and ");
-    text_add(to, edit_kind_words(kind));
+/* Where an edit only puts one symbol for another, adds the new one and the old.
+ */
+static void add_swap(text *to, const char *before, const char *after,
+                     const char *between) {
+    token_list removed = tokens_of(before);
+    token_list written = tokens_of(after);
+    tokens_keep_differences(&removed, &written);
+    const token *const old = only_symbol(&removed);
+    const token *const new = only_symbol(&written);
     if (old != NULL && new != NULL) {
-        text_addf(to, " (%s for %s)", new->word, old->word);
+        text_addf(to, " (%s%s%s)", new->word, between, old->word);
     }
+    free(removed.items);
+    free(written.items);
+}
+
+short_string repair_id(const scored_repair *found) {
+    text all = {0};
+    for (size_t i = 0; i < found->edit_count; i++) {
+        text_addf(&all, "+%s", found->edits[i].kind_id);
+        add_swap(&all, found->edits[i].before, found->edits[i].after, " ");
+    }
+    const short_string id = string_of("%s", text_string(&all));
+    text_free(&all);
+    return id;
 }
 
 scored_repair scored_repair_of(const repair *found) {
@@ -46,12 +62,10 @@ scored_repair scored_repair_of(const repair *found) {
     text summary = {0};
     for (size_t i = 0; i < found->edit_count; i++) {
         const shown_edit *const shown = &found->edits[i];
-        token_list before = tokens_of(shown->before);
-        token_list after = tokens_of(shown->after);
-        tokens_keep_differences(&before, &after);
-        add_summary(&summary, shown->kind, &before, &after);
-        free(before.items);
-        free(after.items);
+        text_addf(&summary, "%s %s", i == 0 ? "Mended by" : " and",
+                  edit_kind_words(shown->kind));
+        add_swap(&summary, shown->before, shown->after, " for ");
+        SET_STRING(made.edits[i].kind_id, edit_kind_id(shown->kind));
         SET_STRING(made.edits[i].file, shown->place.file);
         made.edits[i].line = shown->place.number;
         SET_STRING(made.edits[i].kind, edit_kind_words(shown->kind));

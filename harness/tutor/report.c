@@ -65,7 +65,7 @@ void report_set_fault(report *self, const char *title, const finding *found,
 void report_add_remarks(report *self, const verdict *judged) {
     text *const warnings = &self->parts[SHOW_WARNINGS];
     add_unregistered(warnings, &judged->unregistered);
-    add_explained_warnings(warnings, judged->warnings);
+    add_explained_warnings(warnings, judged);
     if (judged->own_header[0] != '\0') {
         text_addf(warnings,
                   "%s: warning: the grader will not take this file, which your "

@@ -26,6 +26,7 @@ static const char *const for_instructors[] = {
     "solutions",
     "tests/hidden",
     "tests/kit",
+    "tests/models/released.txt",
     NULL};
 
 static const char *const of_a_step[] = {"handouts/%.md",
@@ -33,6 +34,7 @@ static const char *const of_a_step[] = {"handouts/%.md",
                                         STUBS_FOLDER "/tests/%_test.c",
                                         "tests/%_test.c",
                                         "tests/models/%_model.[ch]",
+                                        "tests/models/%.advice",
                                         NULL};
 
 static const char *const for_everyone[] = {
@@ -70,6 +72,7 @@ static const char *const for_everyone[] = {
     "harness/tutor/try/support/*.[ch]",
     STUBS_FOLDER "/Makefile",
     STUBS_FOLDER "/tests/Makefile",
+    "tests/models/course.advice",
     "tests/models/shared/*.[ch]",
     NULL};
 

@@ -40,7 +40,7 @@ static void stand_in(const marking *now, result *graded) {
         }
     }
     if (card->length > 0 && graded->files.taken.length == 0) {
-        strings_free(&graded->files.flags);
+        flags_free(&graded->files.flags);
         strings_add_all(&graded->files.taken, &now->work.unkept.files.taken);
     }
 }

@@ -4,12 +4,30 @@
 
 enum { MAX_NOTES = 30 };
 
-void add_note(string_list *notes, const char *name, const char *remark) {
+static short_string note_line(const char *name, const char *remark) {
     char shown[256];
     SET_STRING(shown, one_line(name).chars);
-    const short_string line = string_of("%s%s", shown, one_line(remark).chars);
-    if (notes->length <= MAX_NOTES && !strings_contain(notes, line.chars)) {
-        strings_add(notes, notes->length < MAX_NOTES ? line.chars : "and more");
+    return string_of("%s%s", shown, one_line(remark).chars);
+}
+
+void add_flag(flag_list *to, const char *id, const char *name,
+              const char *remark) {
+    const short_string line = note_line(name, remark);
+    bool is_new = true;
+    for (size_t i = 0; i < to->length; i++) {
+        is_new &= strcmp(to->items[i].words, line.chars) != 0;
+    }
+    if (is_new && to->length < MAX_NOTES) {
+        flags_add(to, id, line.chars);
+    } else if (is_new && to->length == MAX_NOTES) {
+        flags_add(to, "more", "and more");
+    }
+}
+
+void add_ignored(string_list *to, const char *name) {
+    const short_string line = note_line(name, "");
+    if (to->length <= MAX_NOTES && !strings_contain(to, line.chars)) {
+        strings_add(to, to->length < MAX_NOTES ? line.chars : "and more");
     }
 }
 
@@ -79,13 +97,14 @@ static short_string comparison(const file_choice *best,
 }
 
 static void flag_rivals(const candidates *found, const file_choice *best,
-                        string_list *flags) {
+                        flag_list *flags) {
     for (size_t i = 0; i < found->length; i++) {
         const file_choice *const rival = &found->items[i];
         if (strcmp(rival->target, best->target) == 0 &&
             strcmp(text_string(rival->contents), text_string(best->contents)) !=
                 0) {
-            add_note(flags, best->name, comparison(best, rival).chars);
+            add_flag(flags, "rival-file", best->name,
+                     comparison(best, rival).chars);
         }
     }
 }
@@ -98,7 +117,7 @@ static bool write_choice(const candidates *found, const char *target,
     }
     flag_rivals(found, best, &notes->flags);
     if (best->meaning.misspelled) {
-        add_note(&notes->flags, best->name,
+        add_flag(&notes->flags, "misspelt-file", best->name,
                  STRING(" was taken as %s", base_name(target)));
     }
     strings_add(&notes->taken, best->name);
@@ -169,7 +188,7 @@ bool write_choices(candidates *found, const course *all, const char *folder,
     strings_sort(&headers);
     for (size_t i = 0; ok && i < headers.length; i++) {
         if (file_exists(PATH("include/%s", headers.items[i]))) {
-            add_note(&notes->flags, headers.items[i],
+            add_flag(&notes->flags, "kit-header", headers.items[i],
                      " was not taken: the kit has a header of that name");
         } else {
             ok = write_choice(found, headers.items[i], folder, notes);

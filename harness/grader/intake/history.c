@@ -16,7 +16,7 @@ static void delivery_free(delivery *owned) {
     }
     free(owned->contents);
     strings_free(&owned->names);
-    strings_free(&owned->flags);
+    flags_free(&owned->flags);
     strings_free(&owned->ignored);
 }
 

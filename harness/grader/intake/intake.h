@@ -184,7 +184,8 @@ typedef struct {
     digest fingerprint; /* of the files, however they were packed */
     string_list names;  /* the student's own, of the files that may count */
     text *contents;     /* beside `names` */
-    string_list flags, ignored;
+    flag_list flags;
+    string_list ignored;
 } delivery;
 
 /* `{0}` is empty. */
@@ -216,9 +217,9 @@ void history_free(history *owned);
 typedef struct {
     string_list taken;   /* the student's own names for the files chosen */
     string_list ignored; /* files that play no part, as far as there is room */
-    string_list flags;   /* what the instructor should look at */
-    instant uploaded;    /* the `when` of the last delivery */
-    digest contents;     /* of the files chosen */
+    flag_list flags;
+    instant uploaded; /* the `when` of the last delivery */
+    digest contents;  /* of the files chosen */
 } intake_notes;
 
 /* Reads a spool into an empty history. These functions return false, with the
@@ -263,8 +264,11 @@ bool candidate_named(const course *all, const char *name, file_choice *read);
 bool write_choices(candidates *found, const course *all, const char *folder,
                    intake_notes *notes);
 
-/* Adds `name` and `remark` as one line, if it is new and there is room. */
-void add_note(string_list *notes, const char *name, const char *remark);
+/* These add `name`, and any `remark`, as one line, if it is new and there is
+ * room. */
+void add_flag(flag_list *to, const char *id, const char *name,
+              const char *remark);
+void add_ignored(string_list *to, const char *name);
 
 /* intake.c: from a download to a roster, and a spool for each student. */
 

@@ -39,7 +39,7 @@ static void open_archive(picker *pick, const entry *item, const char *name) {
         pick->within = outer;
     }
     if (cause.length > 0) {
-        add_note(&pick->now->flags, name,
+        add_flag(&pick->now->flags, "archive-unread", name,
                  STRING(" was not read to its end: %.200s", cause.chars));
     }
     text_free(&cause);
@@ -53,7 +53,7 @@ static void add_file(picker *pick, const entry *item, const char *name,
     if (pick->files == MAX_CANDIDATES ||
         (one->is_header && pick->headers > MAX_HEADERS) ||
         !entry_read(item, MAX_HANDIN_BYTES, &contents)) {
-        add_note(&pick->now->flags, name,
+        add_flag(&pick->now->flags, "file-not-taken", name,
                  " was not taken: damaged, locked, over 1 MB or one too many");
         text_free(&contents);
         return;
@@ -76,9 +76,9 @@ static void pass_over(picker *pick, const char *name) {
     }
     if (ending != NULL && (strncasecmp(ending, ".cpp", 4) == 0 ||
                            strcasecmp(ending, ".c") == 0)) {
-        add_note(&pick->now->flags, name, " is no step's file");
+        add_flag(&pick->now->flags, "stray-source", name, " is no step's file");
     } else {
-        add_note(&pick->now->ignored, name, "");
+        add_ignored(&pick->now->ignored, name);
     }
 }
 
@@ -88,14 +88,16 @@ static void consider(const entry *item, void *context) {
     const char *const name = full.chars;
     file_choice one;
     if (item->kind == ENTRY_ESCAPING) {
-        add_note(&pick->now->flags, name, " leads out of its archive");
+        add_flag(&pick->now->flags, "escaping-name", name,
+                 " leads out of its archive");
     } else if (item->kind == ENTRY_FOLDER || place_of(name) == PLACE_HIDDEN) {
         return;
     } else if (item->kind == ENTRY_UNREADABLE) {
         text_addf(pick->fault, "Cannot read \"%s\" in the download. ",
                   one_line(name).chars);
     } else if (item->kind == ENTRY_LINK) {
-        add_note(&pick->now->flags, name, " is a link, and was not followed");
+        add_flag(&pick->now->flags, "link", name,
+                 " is a link, and was not followed");
     } else if (archive_ending(name) > 0) {
         open_archive(pick, item, name);
     } else if (candidate_named(pick->all, name, &one)) {
@@ -153,9 +155,13 @@ static void add_candidates(candidates *found, const course *all,
     }
 }
 
-static void add_notes(string_list *to, const string_list *from) {
-    for (size_t i = 0; i < from->length; i++) {
-        add_note(to, "", from->items[i]);
+static void add_notes(intake_notes *to, const delivery *from) {
+    for (size_t i = 0; i < from->flags.length; i++) {
+        add_flag(&to->flags, from->flags.items[i].id, "",
+                 from->flags.items[i].words);
+    }
+    for (size_t i = 0; i < from->ignored.length; i++) {
+        add_ignored(&to->ignored, from->ignored.items[i]);
     }
 }
 
@@ -167,8 +173,7 @@ bool pick_from(const history *sent, size_t count, const course *all,
         add_candidates(&found, all, one);
         notes->uploaded = one->stamp.when;
         if (one->download == sent->items[count - 1].download) {
-            add_notes(&notes->flags, &one->flags);
-            add_notes(&notes->ignored, &one->ignored);
+            add_notes(notes, one);
         }
     }
     remove_tree(folder);
@@ -177,7 +182,7 @@ bool pick_from(const history *sent, size_t count, const course *all,
     }
     free(found.items);
     if (notes->taken.length == 0) {
-        strings_add(&notes->flags, "no exercise file was found");
+        flags_add(&notes->flags, "no-files", "no exercise file was found");
     }
     return fault->length == 0;
 }
@@ -194,5 +199,5 @@ bool pick_files(const char *spool, const course *all, const char *folder,
 void intake_notes_free(intake_notes *owned) {
     strings_free(&owned->taken);
     strings_free(&owned->ignored);
-    strings_free(&owned->flags);
+    flags_free(&owned->flags);
 }

@@ -2,11 +2,11 @@
 #include "grader/report/report.h"
 
 static void put_status(FILE *to, const grade *one) {
-    const string_list *const flags = &one->work->files.flags;
+    const flag_list *const flags = &one->work->files.flags;
     text notes = {0};
     text_add_item(&notes, " | ", one->work->fault);
     for (size_t i = 0; i < flags->length; i++) {
-        text_add_item(&notes, " | ", flags->items[i]);
+        text_add_item(&notes, " | ", flags->items[i].words);
     }
     text_add_item(&notes, " | ", text_string(&one->warning));
     put_next(to, !one->is_graded    ? "fault"

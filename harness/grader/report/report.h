@@ -126,6 +126,7 @@ typedef struct {
 
 typedef struct {
     size_t step, students;
+    digest id;
     char words[sizeof(code_assessment){0}.mistake];
 } common_mistake;
 

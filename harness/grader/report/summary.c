@@ -9,11 +9,17 @@ typedef struct {
     size_t untimed; /* students of whom it is not known when they handed in */
 } counter;
 
-static void count_mistake(class_summary *made, size_t step, const char *words) {
+/* One that has no id, such as a stored one of an added step, goes by its words.
+ */
+static void count_mistake(class_summary *made, size_t step,
+                          const step_score *score) {
+    const char *const words = mistake_of(score);
+    const short_string named = mistake_id_of(score);
+    const digest id =
+        digest_string(0, named.chars[0] != '\0' ? named.chars : words);
     size_t i = 0;
     while (i < made->mistake_count &&
-           (made->mistakes[i].step != step ||
-            strcmp(made->mistakes[i].words, words) != 0)) {
+           (made->mistakes[i].step != step || made->mistakes[i].id != id)) {
         i++;
     }
     if (i == MAX_MISTAKES) {
@@ -21,6 +27,7 @@ static void count_mistake(class_summary *made, size_t step, const char *words) {
     }
     made->mistake_count += i == made->mistake_count;
     made->mistakes[i].step = step;
+    made->mistakes[i].id = id;
     made->mistakes[i].students++;
     SET_STRING(made->mistakes[i].words, words);
 }
@@ -39,7 +46,7 @@ static void count_steps(class_summary *made, const grade *one) {
             sum->failing += step->code.state == STATE_FAILING;
         }
         if (is_graded(one->work) && mistake_of(step)[0] != '\0') {
-            count_mistake(made, i, mistake_of(step));
+            count_mistake(made, i, step);
         }
     }
 }
@@ -62,9 +69,9 @@ static void count_total(group_summary *group, points total) {
 
 static void note_flags(counter *count, const grade *one) {
     const char *const name = one->of->who.name;
-    const string_list *const flags = &one->work->files.flags;
+    const flag_list *const flags = &one->work->files.flags;
     for (size_t i = 0; i < flags->length; i++) {
-        text_addf(&count->flags, "%s: %s\n", name, flags->items[i]);
+        text_addf(&count->flags, "%s: %s\n", name, flags->items[i].words);
     }
     if (one->warning.length > 0) {
         text_addf(&count->flags, "%s: %s\n", name, one->warning.chars);
@@ -120,8 +127,9 @@ static int compare_mistakes(const void *a, const void *b) {
     if (left->students != right->students) {
         return left->students > right->students ? -1 : 1;
     }
-    return left->step != right->step ? (int)left->step - (int)right->step
-                                     : strcmp(left->words, right->words);
+    return left->step != right->step
+               ? (int)left->step - (int)right->step
+               : (left->id > right->id) - (left->id < right->id);
 }
 
 static int compare_groups(const void *a, const void *b) {

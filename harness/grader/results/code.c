@@ -50,12 +50,13 @@ static const char *const ending_names[SEARCH_ENDING_COUNT] = {
 static json_t *json_of_repair(const scored_repair *found) {
     json_t *const edits = json_array();
     for (size_t i = 0; i < found->edit_count; i++) {
-        json_array_append_new(edits, json_pack("{ss si ss ss ss}", "file",
-                                               found->edits[i].file, "line",
-                                               (int)found->edits[i].line,
-                                               "kind", found->edits[i].kind,
-                                               "before", found->edits[i].before,
-                                               "after", found->edits[i].after));
+        json_array_append_new(
+            edits,
+            json_pack("{ss si ss ss ss ss}", "file", found->edits[i].file,
+                      "line", (int)found->edits[i].line, "kind",
+                      found->edits[i].kind, "kind_id", found->edits[i].kind_id,
+                      "before", found->edits[i].before, "after",
+                      found->edits[i].after));
     }
     return json_pack("{so ss ss}", "edits", edits, "mistake", found->mistake,
                      "search", ending_names[found->ending]);
@@ -70,11 +71,12 @@ json_t *json_of_code(const code_assessment *code, digest fingerprint) {
                                       "of", (int)tests.total));
     }
     return json_pack(
-        "{ss so sb ss ss so sb sb so so}", "state", state_names[code->state],
+        "{ss so sb ss ss ss so sb sb so so}", "state", state_names[code->state],
         "tests", groups, "memory_clean", code->memory_clean, "mistake",
-        code->mistake, "explanation", code->explanation, "fingerprint",
-        json_of_digest(fingerprint), "near_time_limit", code->is_near_limit,
-        "unexplained", code->is_unexplained, "tallies",
+        code->mistake, "mistake_id", code->mistake_id, "explanation",
+        code->explanation, "fingerprint", json_of_digest(fingerprint),
+        "near_time_limit", code->is_near_limit, "unexplained",
+        code->is_unexplained, "tallies",
         code->is_tallied ? json_of_tallies(&code->tallies) : json_null(),
         "repair",
         code->repair.was_searched ? json_of_repair(&code->repair)
@@ -117,6 +119,8 @@ static void read_repair(const json_t *from, scored_repair *found) {
         SET_STRING(found->edits[i].file, string_member(one, "file"));
         found->edits[i].line = count_member(one, "line");
         SET_STRING(found->edits[i].kind, string_member(one, "kind"));
+        SET_STRING(found->edits[i].kind_id,
+                   id_member(one, "kind_id", found->edits[i].kind).chars);
         SET_STRING(found->edits[i].before, string_member(one, "before"));
         SET_STRING(found->edits[i].after, string_member(one, "after"));
         found->edit_count++;
@@ -141,6 +145,8 @@ void read_code(const json_t *from, code_assessment *code) {
     code->is_near_limit = flag_member(from, "near_time_limit");
     code->is_unexplained = flag_member(from, "unexplained");
     SET_STRING(code->mistake, string_member(from, "mistake"));
+    SET_STRING(code->mistake_id,
+               id_member(from, "mistake_id", code->mistake).chars);
     SET_STRING(code->explanation, string_member(from, "explanation"));
     const json_t *const tallies = json_object_get(from, "tallies");
     code->is_tallied = json_is_object(tallies);

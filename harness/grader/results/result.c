@@ -25,16 +25,17 @@ void result_set_fault(result *of, const char *fault) {
     }
 }
 
-static void add_list(text *to, const char *heading, const string_list *lines) {
-    text_add(to, lines->length > 0 ? heading : "");
-    for (size_t i = 0; i < lines->length; i++) {
-        text_addf(to, "  %s\n", lines->items[i]);
-    }
-}
-
 void add_file_notes(text *to, const result *of) {
-    add_list(to, "\nAbout your files:\n", &of->files.flags);
-    add_list(to, "\nFiles that play no part:\n", &of->files.ignored);
+    const intake_notes *const files = &of->files;
+    text_add(to, files->flags.length > 0 ? "\nAbout your files:\n" : "");
+    for (size_t i = 0; i < files->flags.length; i++) {
+        text_addf(to, "  %s\n", files->flags.items[i].words);
+    }
+    text_add(to,
+             files->ignored.length > 0 ? "\nFiles that play no part:\n" : "");
+    for (size_t i = 0; i < files->ignored.length; i++) {
+        text_addf(to, "  %s\n", files->ignored.items[i]);
+    }
 }
 
 static json_t *json_of_step(const step_score *step, step_fingerprints sums) {
@@ -75,16 +76,18 @@ static json_t *json_of_times(const told_times *times) {
 
 static json_t *json_of_files(const result *of) {
     const intake_notes *const files = &of->files;
-    return json_pack(
-        "{so so so sI so so sb sb ss so so so}", "taken",
-        json_of_strings(&files->taken), "ignored",
-        json_of_strings(&files->ignored), "flags",
-        json_of_strings(&files->flags), "uploaded", (json_int_t)files->uploaded,
-        "fingerprint", json_of_digest(files->contents), "replaced",
-        json_of_digest(of->replaced), "added", of->versions.length > 0,
-        "borrowed", of->is_borrowed, "version", of->version, "versions",
-        json_of_strings(&of->versions), "times", json_of_times(&of->times),
-        "times_before", json_of_times(&of->times_before));
+    return with_flags(
+        json_pack(
+            "{so so sI so so sb sb ss so so so}", "taken",
+            json_of_strings(&files->taken), "ignored",
+            json_of_strings(&files->ignored), "uploaded",
+            (json_int_t)files->uploaded, "fingerprint",
+            json_of_digest(files->contents), "replaced",
+            json_of_digest(of->replaced), "added", of->versions.length > 0,
+            "borrowed", of->is_borrowed, "version", of->version, "versions",
+            json_of_strings(&of->versions), "times", json_of_times(&of->times),
+            "times_before", json_of_times(&of->times_before)),
+        &files->flags);
 }
 
 static json_t *json_of_total(stored_total total) {
@@ -189,7 +192,7 @@ static void read_times(const json_t *from, told_times *into) {
 static void read_files(const json_t *from, result *into) {
     strings_member(from, "taken", &into->files.taken);
     strings_member(from, "ignored", &into->files.ignored);
-    strings_member(from, "flags", &into->files.flags);
+    flags_member(from, &into->files.flags);
     into->files.uploaded =
         json_integer_value(json_object_get(from, "uploaded"));
     into->files.contents = digest_member(from, "fingerprint");

@@ -37,6 +37,16 @@ points points_member(const json_t *object, const char *key);
 digest digest_member(const json_t *object, const char *key);
 void strings_member(const json_t *object, const char *key, string_list *into);
 
+/* ids.c: the id that is stored under `key`. Releases a3425cd and c0280ff stored
+ * only `words`, so there it is the id that those words had, or "". */
+short_string id_member(const json_t *object, const char *key,
+                       const char *words);
+
+/* These keep flags in two lists, `flags` and `flag_ids`. The first returns its
+ * object. */
+json_t *with_flags(json_t *object, const flag_list *flags);
+void flags_member(const json_t *object, flag_list *into);
+
 /* The index of the member among `names`: the last, if it is none of the others.
  */
 unsigned choice_member(const json_t *object, const char *key,

@@ -39,15 +39,16 @@ bool history_save(const history *saved, const char *out, const char *slug,
         const delivery *const one = &saved->items[i];
         json_array_append_new(
             list,
-            json_pack("{sI so so si so so so so so}", "uploaded",
-                      (json_int_t)one->stamp.when, "serial",
-                      json_of_digest(one->stamp.serial), "marked_late",
-                      json_of_mark(one->stamp.late), "download",
-                      (int)one->download, "source", json_of_digest(one->source),
-                      "fingerprint", json_of_digest(one->fingerprint), "files",
-                      save_files(one, out, slug, error), "flags",
-                      json_of_strings(&one->flags), "ignored",
-                      json_of_strings(&one->ignored)));
+            with_flags(json_pack("{sI so so si so so so so}", "uploaded",
+                                 (json_int_t)one->stamp.when, "serial",
+                                 json_of_digest(one->stamp.serial),
+                                 "marked_late", json_of_mark(one->stamp.late),
+                                 "download", (int)one->download, "source",
+                                 json_of_digest(one->source), "fingerprint",
+                                 json_of_digest(one->fingerprint), "files",
+                                 save_files(one, out, slug, error), "ignored",
+                                 json_of_strings(&one->ignored)),
+                       &one->flags));
     }
     if (error->length > 0) {
         json_decref(list);
@@ -68,7 +69,7 @@ static bool read_delivery(const json_t *from, const char *out, const char *slug,
         .download = count_member(from, "download"),
         .source = digest_member(from, "source"),
         .fingerprint = digest_member(from, "fingerprint")};
-    strings_member(from, "flags", &into->flags);
+    flags_member(from, &into->flags);
     strings_member(from, "ignored", &into->ignored);
     bool ok = true;
     for (size_t i = 0; ok && i < json_array_size(files); i++) {

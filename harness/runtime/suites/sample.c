@@ -27,23 +27,16 @@ typedef struct {
 static sample_case cases[SAMPLE_CASES];
 static string_list functions;
 
-static string_list distinct_items(const model_answer *of,
-                                  const char *separator) {
-    const char *const words = text_string(of->words);
-    const bool is_list = words[0] == '[' && words[strlen(words) - 1] == ']';
-    const char *const end = strchr(words, '\0') - is_list;
+static string_list distinct_items(const step_model *step,
+                                  const model_answer *of) {
+    string_list all = answer_items(step, of, MOST_ITEMS);
     string_list items = {0};
-    for (const char *at = words + is_list;
-         at < end && items.length < MOST_ITEMS;) {
-        const char *const next = strstr(at, separator);
-        text item = {0};
-        text_add_bytes(&item, at, (size_t)((next == NULL ? end : next) - at));
-        if (!strings_contain(&items, text_string(&item))) {
-            strings_add(&items, text_string(&item));
+    for (size_t i = 0; i < all.length; i++) {
+        if (!strings_contain(&items, all.items[i])) {
+            strings_add(&items, all.items[i]);
         }
-        text_free(&item);
-        at = next == NULL ? end : next + strlen(separator);
     }
+    strings_free(&all);
     return items;
 }
 
@@ -60,8 +53,8 @@ static case_mark likeness(const step_model *step, const model_answer *expected,
     if (step->between_items == NULL) {
         return CASE_WRONG;
     }
-    string_list wanted = distinct_items(expected, step->between_items);
-    string_list given = distinct_items(got, step->between_items);
+    string_list wanted = distinct_items(step, expected);
+    string_list given = distinct_items(step, got);
     size_t shared = 0;
     for (size_t i = 0; i < wanted.length; i++) {
         shared += strings_contain(&given, wanted.items[i]);

@@ -59,6 +59,9 @@ static void add_source(const tutor *self, const program *parts,
     /* Gathering stops at a file that cannot run, so that one is the last. */
     for (size_t i = 0; i < parts->length; i++) {
         const shared_object *const part = parts->items[i];
+        if (i == 0 && part->from.step != NULL) {
+            SET_STRING(found->step, part->from.step->stem);
+        }
         if (where->inner.number > 0
                 ? ends_with(part->from.file.chars, where->inner.file)
                 : i == 0 || prevents_running(found->what)) {
@@ -67,38 +70,17 @@ static void add_source(const tutor *self, const program *parts,
     }
 }
 
-/* Leaves out the sentences that are about a test's call, as this is not one. */
-static text advice_for_a_main(const char *advice) {
-    text kept = {0};
-    while (*advice != '\0') {
-        const char *const stop = strstr(advice, ". ");
-        const size_t length =
-            stop == NULL ? strlen(advice) : (size_t)(stop + 1 - advice);
-        const short_string sentence = string_of("%.*s", (int)length, advice);
-        if (strstr(sentence.chars, "make trace") == NULL &&
-            strstr(sentence.chars, "make debug") == NULL &&
-            strstr(sentence.chars, "The tests") == NULL) {
-            text_addf(&kept, "%s%s", kept.length > 0 ? " " : "",
-                      sentence.chars);
-        }
-        advice += length + strspn(advice + length, " ");
-    }
-    return kept;
-}
-
 static void say_finding(const tutor *self, const program *parts,
                         finding *found) {
     add_source(self, parts, found);
-    const explanation words = explain(found);
+    const explanation words = explain_in_main(found);
     string_list lines = {0};
     strings_addf(&lines, "%s%s%s", screen_ink(INK_RED), words.headline,
                  screen_ink(INK_PLAIN));
     enum { LABEL_WIDTH = 10 };
     wrap_text(words.facts, LABEL_WIDTH, SIZE_MAX, &lines);
     wrap_text(words.places, LABEL_WIDTH, SIZE_MAX, &lines);
-    text advice = advice_for_a_main(words.advice);
-    wrap_text(text_string(&advice), 0, SIZE_MAX, &lines);
-    text_free(&advice);
+    wrap_text(words.advice, 0, SIZE_MAX, &lines);
     print_lines(&lines, 0);
     strings_free(&lines);
 }

@@ -1,5 +1,5 @@
 /* Mistake: || in place of && skips the four cells that share a side.
- * Expect: Only the diagonal neighbours
+ * Expect: corners-only
  * Nudge: Do you check that all eight cells are there? */
 #include "life.h"
 

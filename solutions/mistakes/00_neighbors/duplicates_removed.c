@@ -1,5 +1,5 @@
 /* Mistake: A cell that is already in the list is not pushed again.
- * Expect: Duplicates are dropped
+ * Expect: no-duplicates
  * Nudge: What should all_neighbors give for two cells that share neighbours? */
 #include "life.h"
 

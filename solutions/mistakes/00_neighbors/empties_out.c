@@ -1,5 +1,5 @@
 /* Mistake: all_neighbors throws away what `out` already held.
- * Expect: already held was lost
+ * Expect: out-overwritten
  * Nudge: What should all_neighbors do with an `out` that is not empty? */
 #include "life.h"
 

@@ -1,5 +1,5 @@
 /* Mistake: The coordinates pass through int variables.
- * Expect: only with large coordinates
+ * Expect: large-coordinates narrow-coordinate
  * Nudge: What if a cell lies five thousand million places from the origin? */
 #include "life.h"
 

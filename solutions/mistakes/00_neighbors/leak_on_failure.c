@@ -1,5 +1,5 @@
 /* Mistake: An early return skips the freeing of a temporary list.
- * Expect: Memory leak
+ * Expect: leak leak-after-failure
  * Nudge: Is everything freed when memory runs out half-way? Try
  * fail_allocation with 1, then 2, and so on. */
 #include "life.h"

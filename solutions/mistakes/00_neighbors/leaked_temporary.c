@@ -1,5 +1,5 @@
 /* Mistake: The list made for each cell is never freed.
- * Expect: Memory leak
+ * Expect: leak list-not-freed
  * Nudge: Does any of your tests call all_neighbors on a world with cells in
  * it? */
 #include "life.h"

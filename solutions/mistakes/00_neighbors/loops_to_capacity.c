@@ -1,5 +1,5 @@
 /* Mistake: The loop runs to the capacity of the world, not its length.
- * Expect: room to spare */
+ * Expect: spare-room */
 #include "life.h"
 
 bool neighbors(posn cell, cell_list *out) {

@@ -1,5 +1,5 @@
 /* Mistake: The middle of the 3x3 square is pushed too.
- * Expect: its own neighbour
+ * Expect: with-itself
  * Nudge: How many neighbours should one cell have? */
 #include "life.h"
 

@@ -1,5 +1,5 @@
 /* Mistake: The loop reads nine entries of a table of eight.
- * Expect: outside an array
+ * Expect: outside-variable fixed-size-array
  * Nudge: Does any of your tests call neighbors? */
 #include "life.h"
 

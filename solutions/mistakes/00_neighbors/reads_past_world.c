@@ -1,5 +1,5 @@
 /* Mistake: The loop over the world runs with <= in place of <.
- * Expect: NULL pointer
+ * Expect: null
  * Nudge: What should all_neighbors give for an empty world? */
 #include "life.h"
 

@@ -1,5 +1,5 @@
 /* Mistake: neighbors sets `out` to the empty list before it pushes.
- * Expect: last cell's neighbours
+ * Expect: last-cell-only
  * Nudge: How many cells should all_neighbors give for a world of three? */
 #include "life.h"
 

@@ -1,5 +1,5 @@
 /* Mistake: Each neighbour is built with y first.
- * Expect: x and y are swapped
+ * Expect: transposed
  * Nudge: Have you checked the cells around one whose x and y differ? */
 #include "life.h"
 

@@ -1,5 +1,5 @@
 /* Mistake: `equal` is given &value, the address of an address.
- * Expect: always 0
+ * Expect: never-matches constant-answer
  * Nudge: Does any of your tests expect a count above 0? */
 #include "life.h"
 

@@ -1,5 +1,5 @@
 /* Mistake: The items are taken to be ints.
- * Expect: middle of an item
+ * Expect: misaligned items-of-one-type
  * Nudge: Have you tried a slice of cells, some with the same x? */
 #include "life.h"
 

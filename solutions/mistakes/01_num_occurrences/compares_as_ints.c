@@ -1,5 +1,5 @@
 /* Mistake: The items are cast to int and compared with ==.
- * Expect: as if they were ints
+ * Expect: as-ints items-of-one-type
  * Nudge: Have you tried an `equal` that is not just == on ints? */
 #include "life.h"
 

@@ -1,5 +1,5 @@
 /* Mistake: memcmp is used in place of list.equal.
- * Expect: looks at bytes
+ * Expect: by-bytes bytes-compared
  * Nudge: Can two items be equal although their bytes differ? Give the slice
  * an `equal` function of that kind. */
 #include "life.h"

@@ -1,5 +1,5 @@
 /* Mistake: Addresses are compared, not the values at them.
- * Expect: compares pointers
+ * Expect: by-address pointers-compared
  * Nudge: What if the value is equal to an item but stored somewhere else? */
 #include "life.h"
 

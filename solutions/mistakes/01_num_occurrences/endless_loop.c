@@ -1,5 +1,5 @@
 /* Mistake: The result of slice_rest is dropped, so the list never shrinks.
- * Expect: endless loop */
+ * Expect: too-slow result-thrown-away */
 #include "life.h"
 
 size_t num_occurrences(slice list, const void *value) {

@@ -1,5 +1,5 @@
 /* Mistake: The recursive call is given the whole list again.
- * Expect: Endless recursion
+ * Expect: stack endless-recursion
  * Nudge: Have you tried a list with an item that is not the value? */
 #include "life.h"
 

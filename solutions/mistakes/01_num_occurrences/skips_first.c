@@ -1,5 +1,5 @@
 /* Mistake: The loop starts at 1.
- * Expect: at index 0, is skipped
+ * Expect: skips-first
  * Nudge: What if the value is the very first item? */
 #include "life.h"
 

@@ -1,5 +1,5 @@
 /* Mistake: The loop stops one item early.
- * Expect: last item is skipped
+ * Expect: skips-last
  * Nudge: What if the value is the very last item? */
 #include "life.h"
 

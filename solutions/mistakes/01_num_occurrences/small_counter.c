@@ -1,5 +1,5 @@
 /* Mistake: The count is kept in one byte.
- * Expect: only on long lists
+ * Expect: long-lists
  * Nudge: What if the value is there a thousand times? */
 #include "life.h"
 

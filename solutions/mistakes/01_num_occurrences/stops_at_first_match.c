@@ -1,5 +1,5 @@
 /* Mistake: The function returns as soon as it finds the value.
- * Expect: never more than 1
+ * Expect: stops-at-first
  * Nudge: What if the value is there more than once? */
 #include "life.h"
 

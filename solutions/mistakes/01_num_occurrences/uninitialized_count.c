@@ -1,5 +1,5 @@
 /* Mistake: The counter is never set to 0.
- * Expect: uses an uninitialised value */
+ * Expect: uninitialised */
 #include "life.h"
 
 size_t num_occurrences(slice list, const void *value) {

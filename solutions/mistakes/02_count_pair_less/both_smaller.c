@@ -1,5 +1,5 @@
 /* Mistake: x and y must both be smaller.
- * Expect: a smaller x is enough
+ * Expect: both-less
  * Nudge: What if only one of the two coordinates is smaller? */
 #include "life.h"
 

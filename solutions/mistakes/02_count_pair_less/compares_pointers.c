@@ -1,5 +1,5 @@
 /* Mistake: The addresses of the cells are compared.
- * Expect: addresses of the cells are compared
+ * Expect: by-address
  * Nudge: Is the earlier cell always stored first in your tests? */
 #include "life.h"
 

@@ -1,5 +1,5 @@
 /* Mistake: Equal cells are ordered by their counts.
- * Expect: counts break a tie
+ * Expect: count-breaks-ties
  * Nudge: What if the cells are the same and the counts differ? */
 #include "life.h"
 

@@ -1,5 +1,5 @@
 /* Mistake: The coordinates are compared as doubles, which round.
- * Expect: only with large coordinates
+ * Expect: large-coordinates narrow-coordinate
  * Nudge: Can it tell x = 2^60 from x = 2^60 + 1? */
 #include "life.h"
 

@@ -1,5 +1,5 @@
 /* Mistake: A smaller y wins even when x is larger.
- * Expect: smaller y wins
+ * Expect: either-less
  * Nudge: Do you also test each example with a and b exchanged? */
 #include "life.h"
 

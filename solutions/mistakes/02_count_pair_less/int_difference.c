@@ -1,5 +1,5 @@
 /* Mistake: The difference of two coordinates is kept in an int.
- * Expect: only with large coordinates
+ * Expect: large-coordinates narrow-coordinate
  * Nudge: What if the cells lie more than 2^32 places apart? */
 #include "life.h"
 

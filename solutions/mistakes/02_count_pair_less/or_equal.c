@@ -1,5 +1,5 @@
 /* Mistake: A cell is said to come before itself.
- * Expect: comes before itself
+ * Expect: not-strict
  * Nudge: What should two pairs with the same cell give? */
 #include "life.h"
 

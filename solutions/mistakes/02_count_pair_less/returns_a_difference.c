@@ -1,5 +1,5 @@
 /* Mistake: A difference is returned, as qsort would want, in place of a bool.
- * Expect: true whenever the cells differ
+ * Expect: differs number-for-bool
  * Nudge: Does any of your tests expect false for two different cells? */
 #include "life.h"
 

@@ -1,5 +1,5 @@
 /* Mistake: No branch sets the result when the cells are equal.
- * Expect: uninitialised value */
+ * Expect: uninitialised */
 #include "life.h"
 
 bool count_pair_less(count_pair a, count_pair b) {

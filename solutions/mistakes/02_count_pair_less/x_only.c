@@ -1,5 +1,5 @@
 /* Mistake: y is never looked at.
- * Expect: y is ignored
+ * Expect: x-only
  * Nudge: What if both cells are in the same column? */
 #include "life.h"
 

@@ -1,5 +1,5 @@
 /* Mistake: The cells are ordered by y, then by x.
- * Expect: x and y are swapped
+ * Expect: y-first
  * Nudge: What if x says "before" and y says "after"? */
 #include "life.h"
 

@@ -1,5 +1,5 @@
 /* Mistake: a pair holds the address of the local pointer, not the pointer.
- * Expect: not &value
+ * Expect: outside-variable address-of-a-pointer
  * Nudge: Do you check which cell each pair points at? */
 #include "life.h"
 

@@ -1,5 +1,5 @@
 /* Mistake: Only a repeat of the item just before is passed over.
- * Expect: only right after its twin
+ * Expect: runs-with-totals
  * Nudge: What if another value stands between two equal ones? */
 #include "life.h"
 

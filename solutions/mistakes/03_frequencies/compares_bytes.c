@@ -1,5 +1,5 @@
 /* Mistake: memcmp decides whether a value is already counted.
- * Expect: looks at bytes
+ * Expect: repeats-by-bytes bytes-compared
  * Nudge: Can two items be equal although their bytes differ? Give the slice
  * an `equal` function of that kind. */
 #include "life.h"

@@ -1,5 +1,5 @@
 /* Mistake: Each pair points at a malloc copy that nobody will free.
- * Expect: not of a copy
+ * Expect: points-outside
  * Nudge: Does any of your tests give it a list with items in it? */
 #include "life.h"
 

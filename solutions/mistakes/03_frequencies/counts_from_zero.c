@@ -1,5 +1,5 @@
 /* Mistake: The first sighting of a value is not counted.
- * Expect: one too low
+ * Expect: one-short
  * Nudge: Do you check the counts, or only how many pairs there are? */
 #include "life.h"
 

@@ -1,5 +1,5 @@
 /* Mistake: Every item gets a pair, even if its value has one already.
- * Expect: Duplicates are kept
+ * Expect: pair-per-item
  * Nudge: How many pairs should a list with a repeated value give? */
 #include "life.h"
 

@@ -1,5 +1,5 @@
 /* Mistake: A local array of 100 flags is used for a list of any length.
- * Expect: outside an array
+ * Expect: outside-variable fixed-size-array
  * Nudge: What if the list has a thousand items? */
 #include "life.h"
 

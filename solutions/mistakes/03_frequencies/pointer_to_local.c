@@ -1,5 +1,5 @@
 /* Mistake: The pair points at a local variable, not at the item.
- * Expect: a local variable
+ * Expect: points-outside
  * Nudge: Do you look at the value that each pair points at? */
 #include "life.h"
 

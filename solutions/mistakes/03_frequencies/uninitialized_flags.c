@@ -1,5 +1,5 @@
 /* Mistake: Flags from malloc are read before they are set.
- * Expect: uninitialised value */
+ * Expect: uninitialised block-not-cleared */
 #include "life.h"
 
 #include <stdlib.h>

@@ -1,5 +1,5 @@
 /* Mistake: The count goes up in a copy of the pair, not in the list.
- * Expect: Every count is 1
+ * Expect: all-one
  * Nudge: Do you check the count of a value that is there twice? */
 #include "life.h"
 

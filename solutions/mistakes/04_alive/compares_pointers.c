@@ -1,5 +1,5 @@
 /* Mistake: The search compares addresses, not cells.
- * Expect: with two neighbours dies
+ * Expect: dies-with-two cell-addresses-compared
  * Nudge: What if the pair points at a copy of a live cell, not into the
  * world itself? */
 #include "life.h"

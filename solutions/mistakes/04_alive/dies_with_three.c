@@ -1,5 +1,5 @@
 /* Mistake: Three neighbours count only for a birth.
- * Expect: with three neighbours dies
+ * Expect: dies-with-three
  * Nudge: What happens to a live cell with three neighbours? */
 #include "life.h"
 

@@ -1,5 +1,5 @@
 /* Mistake: A live cell needs three neighbours to survive.
- * Expect: with two neighbours dies
+ * Expect: dies-with-two rule-or-lookup
  * Nudge: What happens to a live cell with two neighbours? */
 #include "life.h"
 

@@ -1,5 +1,5 @@
 /* Mistake: A dead cell always stays dead.
- * Expect: No cell is ever born
+ * Expect: never-born
  * Nudge: Can a dead cell come to life in any of your tests? */
 #include "life.h"
 

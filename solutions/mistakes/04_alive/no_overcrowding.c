@@ -1,5 +1,5 @@
 /* Mistake: A live cell survives with any count from two up.
- * Expect: die of crowding
+ * Expect: never-crowded
  * Nudge: What happens to a live cell with four neighbours? */
 #include "life.h"
 

@@ -1,5 +1,5 @@
 /* Mistake: Each turn of the search overwrites what the last one found.
- * Expect: last cell decides
+ * Expect: last-cell-only
  * Nudge: Does a live cell with two neighbours survive wherever it stands in
  * the list? */
 #include "life.h"

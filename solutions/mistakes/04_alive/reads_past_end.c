@@ -1,5 +1,5 @@
 /* Mistake: The search runs with <= in place of <.
- * Expect: Out of bounds
+ * Expect: outside-block
  * Nudge: What if the world is empty? */
 #include "life.h"
 

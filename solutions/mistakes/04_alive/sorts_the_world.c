@@ -1,5 +1,5 @@
 /* Mistake: The const world is sorted through a copy of its struct.
- * Expect: changed its input
+ * Expect: changed-input
  * Nudge: Is an unsorted world still in the same order after the call? */
 #include "life.h"
 

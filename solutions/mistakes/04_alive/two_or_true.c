@@ -1,5 +1,5 @@
 /* Mistake: count == 2 || 3 is always true.
- * Expect: survives with any count
+ * Expect: nothing-dies
  * Nudge: What happens to a live cell with no neighbours? */
 #include "life.h"
 

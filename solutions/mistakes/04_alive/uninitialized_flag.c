@@ -1,5 +1,5 @@
 /* Mistake: The flag is set when the cell is found, and never cleared.
- * Expect: uninitialised value */
+ * Expect: uninitialised */
 #include "life.h"
 
 bool alive(const cell_list *world, count_pair pair) {

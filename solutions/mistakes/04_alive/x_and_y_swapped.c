@@ -1,5 +1,5 @@
 /* Mistake: The cell is looked up with x and y exchanged.
- * Expect: x and y are swapped
+ * Expect: transposed
  * Nudge: Have you tried a live cell with two neighbours whose x and y
  * differ? */
 #include "life.h"

@@ -1,5 +1,5 @@
 /* Mistake: The counts are tested directly, without asking alive.
- * Expect: born with two
+ * Expect: born-with-two rule-or-lookup
  * Nudge: What about a pair with a count of two whose cell is not in the
  * world? */
 #include "life.h"

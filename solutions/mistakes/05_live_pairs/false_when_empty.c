@@ -1,5 +1,5 @@
 /* Mistake: The result says whether any pair was kept.
- * Expect: nothing had failed
+ * Expect: needless-false length-returned
  * Nudge: What should it return when no pair lives? */
 #include "life.h"
 

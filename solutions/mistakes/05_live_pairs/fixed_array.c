@@ -1,5 +1,5 @@
 /* Mistake: The pairs that live are gathered in an array of 256.
- * Expect: outside an array */
+ * Expect: outside-variable fixed-size-array */
 #include "life.h"
 
 bool live_pairs(const cell_list *world, const pair_list *pairs,

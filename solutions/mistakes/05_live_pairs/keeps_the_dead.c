@@ -1,5 +1,5 @@
 /* Mistake: The test is the wrong way round.
- * Expect: wrong way round
+ * Expect: keeps-the-dead
  * Nudge: Is a pair that lives in the result? */
 #include "life.h"
 

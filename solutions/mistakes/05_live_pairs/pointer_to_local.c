@@ -1,5 +1,5 @@
 /* Mistake: The new pair points at a local copy of the cell.
- * Expect: a local variable
+ * Expect: pair-not-given
  * Nudge: Do you look at the cells of the pairs that come out? */
 #include "life.h"
 

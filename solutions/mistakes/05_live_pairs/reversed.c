@@ -1,5 +1,5 @@
 /* Mistake: The pairs come out in the opposite order.
- * Expect: in reverse
+ * Expect: reversed
  * Nudge: With several pairs that live, which one comes first? */
 #include "life.h"
 

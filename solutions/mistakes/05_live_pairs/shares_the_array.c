@@ -1,5 +1,5 @@
 /* Mistake: `out` is a copy of the struct, so both lists own one array.
- * Expect: shares its items
+ * Expect: shares-input
  * Nudge: Do your tests free both lists? */
 #include "life.h"
 

@@ -1,5 +1,5 @@
 /* Mistake: The array is sized for pointers, not for pairs.
- * Expect: claims more room than it has
+ * Expect: false-capacity let-push-do-it
  * Nudge: What if every one of the pairs lives? */
 #include "life.h"
 

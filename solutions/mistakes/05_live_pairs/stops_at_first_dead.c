@@ -1,5 +1,5 @@
 /* Mistake: A pair that does not live is treated as a failure.
- * Expect: nothing had failed
+ * Expect: needless-false
  * Nudge: What if one of the pairs does not live? */
 #include "life.h"
 

@@ -1,5 +1,5 @@
 /* Mistake: Pairs are stored in out->items, which has no room yet.
- * Expect: NULL pointer
+ * Expect: null stored-without-room
  * Nudge: Does any of your tests have a pair that lives? */
 #include "life.h"
 

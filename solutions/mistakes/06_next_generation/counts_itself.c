@@ -1,5 +1,5 @@
 /* Mistake: The live cells are counted along with their neighbours.
- * Expect: its own neighbour
+ * Expect: counts-itself
  * Nudge: Do you check exactly which cells follow a blinker? */
 #include "life.h"
 

@@ -1,5 +1,5 @@
 /* Mistake: The world's own cells are counted, not their neighbours.
- * Expect: always empty
+ * Expect: always-empty no-push-reached
  * Nudge: Does any of your tests expect a live cell? */
 #include "life.h"
 

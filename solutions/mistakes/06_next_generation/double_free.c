@@ -1,5 +1,5 @@
 /* Mistake: A failure frees the items, and the shared clean-up does too.
- * Expect: Double free
+ * Expect: double-free
  * Nudge: What happens when an allocation fails late in the work? Try
  * fail_allocation with 1, then 2, and so on. */
 #include "life.h"

@@ -1,5 +1,5 @@
 /* Mistake: `out` gets a block of the exact size, but another list's capacity.
- * Expect: claims more room than it has */
+ * Expect: false-capacity let-push-do-it */
 #include "life.h"
 
 #include <stdlib.h>

@@ -1,5 +1,5 @@
 /* Mistake: A world that has died out is reported as a failure.
- * Expect: nothing had failed
+ * Expect: needless-false length-returned
  * Nudge: What should it return when no cell lives on? */
 #include "life.h"
 

@@ -1,5 +1,5 @@
 /* Mistake: The neighbours are freed while pairs still point at them.
- * Expect: Use after free
+ * Expect: use-after-free pairs-outlive-cells
  * Nudge: Does any of your tests use a world with live cells? */
 #include "life.h"
 

@@ -1,5 +1,5 @@
 /* Mistake: The results of the stages are thrown away.
- * Expect: failed allocation was ignored
+ * Expect: ignored-failure
  * Nudge: What should the function return when an allocation fails? Try
  * fail_allocation. */
 #include "life.h"

@@ -1,5 +1,5 @@
 /* Mistake: The list of counts is never freed.
- * Expect: Memory leak
+ * Expect: leak list-not-freed
  * Nudge: Does any of your tests use a world with live cells? */
 #include "life.h"
 

@@ -1,5 +1,5 @@
 /* Mistake: live_pairs is given the neighbours in place of the world.
- * Expect: born with two
+ * Expect: born-with-two wrong-world
  * Nudge: Do you check exactly which cells are live afterwards? */
 #include "life.h"
 

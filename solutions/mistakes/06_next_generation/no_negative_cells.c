@@ -1,5 +1,5 @@
 /* Mistake: Cells with a negative coordinate are taken to be off the edge.
- * Expect: negative coordinates are left out
+ * Expect: no-negatives
  * Nudge: What if a cell is born at a negative x or y? */
 #include "life.h"
 

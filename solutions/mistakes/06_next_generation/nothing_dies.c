@@ -1,5 +1,5 @@
 /* Mistake: The old cells are carried over into the new world.
- * Expect: No cell ever dies
+ * Expect: nothing-dies
  * Nudge: Does a cell die in any of your tests? */
 #include "life.h"
 

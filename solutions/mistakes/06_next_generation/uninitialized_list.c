@@ -1,5 +1,5 @@
 /* Mistake: A list is declared without = {0}.
- * Expect: uninitialised value */
+ * Expect: uninitialised list-uninitialised */
 #include "life.h"
 
 static bool push_cells(const pair_list *pairs, cell_list *out) {

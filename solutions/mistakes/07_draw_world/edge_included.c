@@ -1,5 +1,5 @@
 /* Mistake: A cell just beyond the right or bottom edge counts as inside.
- * Expect: Out of bounds
+ * Expect: outside-block past-the-canvas
  * Nudge: What if a live cell lies one place to the right of the view? */
 #include "life.h"
 

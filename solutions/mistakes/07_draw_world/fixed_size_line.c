@@ -1,5 +1,5 @@
 /* Mistake: Each line is built in a local array of 80 characters.
- * Expect: outside an array
+ * Expect: outside-variable fixed-size-array
  * Nudge: What if the view is a few hundred cells wide? */
 #include "life.h"
 

@@ -1,5 +1,5 @@
 /* Mistake: The distance from the origin is kept in an int.
- * Expect: only with large coordinates
+ * Expect: large-coordinates narrow-coordinate
  * Nudge: What if a live cell lies exactly 2^32 places to the right of the
  * view's origin? */
 #include "life.h"

@@ -1,5 +1,5 @@
 /* Mistake: A line is taken to be view.width bytes long.
- * Expect: one byte too early
+ * Expect: short-lines
  * Nudge: Is there a live cell below the first line in any of your pictures? */
 #include "life.h"
 

@@ -1,5 +1,5 @@
 /* Mistake: Cells outside the view are drawn anyway.
- * Expect: Out of bounds
+ * Expect: outside-block past-the-canvas
  * Nudge: What if a live cell lies outside the view? */
 #include "life.h"
 

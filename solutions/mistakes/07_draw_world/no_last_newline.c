@@ -1,5 +1,5 @@
 /* Mistake: Newlines go between the lines, so the last line has none.
- * Expect: last line has no newline
+ * Expect: no-last-newline
  * Nudge: Do you compare the whole string? */
 #include "life.h"
 

@@ -1,5 +1,5 @@
 /* Mistake: The final NUL is never written.
- * Expect: NUL at the end is missing
+ * Expect: no-nul
  * Nudge: Is your canvas already full of zeros before the call? Fill it with
  * something else. */
 #include "life.h"

@@ -1,5 +1,5 @@
 /* Mistake: The picture always starts at (0,0).
- * Expect: origin is ignored
+ * Expect: origin-ignored
  * Nudge: What if the view does not start at (0,0)? */
 #include "life.h"
 

@@ -1,5 +1,5 @@
 /* Mistake: An O that the canvas already held is taken for a live cell.
- * Expect: depends on what the canvas held */
+ * Expect: reads-canvas */
 #include "life.h"
 
 void draw_world(const cell_list *world, viewport view, char *canvas) {

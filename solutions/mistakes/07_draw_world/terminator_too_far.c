@@ -1,5 +1,5 @@
 /* Mistake: A second NUL is written one byte beyond the canvas.
- * Expect: Out of bounds
+ * Expect: outside-block past-the-canvas
  * Nudge: Does your canvas have exactly canvas_size(view) bytes? Spare room
  * hides an overflow. */
 #include "life.h"

@@ -1,5 +1,5 @@
 /* Mistake: The row is added to x and the column to y.
- * Expect: x and y are swapped
+ * Expect: transposed
  * Nudge: Would your picture look different if it were flipped about its
  * diagonal? */
 #include "life.h"

@@ -1,5 +1,5 @@
 /* Mistake: Live cells are drawn with the digit 0.
- * Expect: the digit 0
+ * Expect: digit-zero
  * Nudge: Is there a live cell in any of your pictures? */
 #include "life.h"
 

@@ -1,5 +1,5 @@
 /* Mistake: The loop works on a copy of the struct and never stores it.
- * Expect: Use after free
+ * Expect: use-after-free callers-list-freed
  * Nudge: Do you look at the world, or free it, after a run with live cells? */
 #include "life.h"
 

@@ -1,5 +1,5 @@
 /* Mistake: next_generation is called in place of `step`.
- * Expect: use the step that you are given
+ * Expect: step-not-called
  * Nudge: Have you tried a step that does not play Life? */
 #include "life.h"
 

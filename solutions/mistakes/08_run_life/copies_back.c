@@ -1,5 +1,5 @@
 /* Mistake: The new world is copied into *world, which can fail half-way.
- * Expect: When memory ran out
+ * Expect: world-lost-on-failure
  * Nudge: What is in *world after an allocation fails? Try fail_allocation
  * with 1, then 2, and so on. */
 #include "life.h"

@@ -1,5 +1,5 @@
 /* Mistake: Being told to stop is reported as a failure.
- * Expect: false when on_frame says stop
+ * Expect: wild-pointer
  * Nudge: What should run_life return when on_frame stops it? */
 #include "life.h"
 

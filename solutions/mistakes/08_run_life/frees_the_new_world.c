@@ -1,5 +1,5 @@
 /* Mistake: `next` is freed after *world has taken over its cells.
- * Expect: Use after free
+ * Expect: use-after-free items-shared
  * Nudge: Does any of your tests run a world with live cells for a few
  * generations? */
 #include "life.h"

@@ -1,5 +1,5 @@
 /* Mistake: The result of step is thrown away.
- * Expect: went on after
+ * Expect: run-after-failure
  * Nudge: What should run_life return when `step` fails? */
 #include "life.h"
 

@@ -1,5 +1,5 @@
 /* Mistake: The half-filled list of a failed step is not freed.
- * Expect: Memory leak
+ * Expect: leak
  * Nudge: What if `step` pushes a cell and then returns false? Write a
  * step_fn that does. */
 #include "life.h"

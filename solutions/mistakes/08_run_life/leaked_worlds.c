@@ -1,5 +1,5 @@
 /* Mistake: The old world is overwritten without being freed.
- * Expect: Memory leak
+ * Expect: leak list-overwritten
  * Nudge: Does any of your tests run a world with live cells for a few
  * generations? */
 #include "life.h"

@@ -1,5 +1,5 @@
 /* Mistake: `next` still holds the last world when it is used again.
- * Expect: was not empty
+ * Expect: out-not-empty
  * Nudge: What does the third frame show, for a world with live cells? */
 #include "life.h"
 

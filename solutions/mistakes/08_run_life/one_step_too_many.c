@@ -1,5 +1,5 @@
 /* Mistake: The world is stepped again after on_frame has said stop.
- * Expect: one more step
+ * Expect: wild-pointer
  * Nudge: Which generation is in *world afterwards? Use a step that changes
  * it. */
 #include "life.h"

@@ -1,5 +1,5 @@
 /* Mistake: Each generation is a deeper call, so a long run crashes.
- * Expect: stack grows */
+ * Expect: stack-grows */
 #include "life.h"
 
 static bool go(cell_list *w, step_fn step, frame_fn f, void *c, uint64_t g) {

@@ -1,5 +1,5 @@
 /* Mistake: The starting world is never shown.
- * Expect: first frame must show
+ * Expect: first-frame-wrong
  * Nudge: Which world does the first frame show? Use a step that changes it. */
 #include "life.h"
 

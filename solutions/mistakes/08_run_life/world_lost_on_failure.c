@@ -1,5 +1,5 @@
 /* Mistake: The world is replaced even when the step failed.
- * Expect: replaced by the half-filled list
+ * Expect: wild-pointer
  * Nudge: What is in *world after `step` has failed? */
 #include "life.h"
 

@@ -1,5 +1,5 @@
 /* Mistake: A live cell adds to its own count.
- * Expect: own neighbour
+ * Expect: counts-itself
  * Nudge: Do you check exactly which cells follow a blinker? */
 #include "life.h"
 

@@ -1,5 +1,5 @@
 /* Mistake: The number of buckets does not grow with the world.
- * Expect: quadratic */
+ * Expect: quadratic work-for-each-cell */
 #include "life.h"
 
 #include <stdlib.h>

@@ -1,5 +1,5 @@
 /* Mistake: The hash uses only x, so a column shares a few buckets.
- * Expect: hash collapses */
+ * Expect: collapse hash-of-cells */
 #include "life.h"
 
 #include <stdlib.h>

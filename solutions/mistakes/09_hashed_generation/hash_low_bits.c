@@ -1,5 +1,5 @@
 /* Mistake: Only the low bits of x and y reach the low bits of the hash.
- * Expect: hash collapses */
+ * Expect: collapse hash-of-cells */
 #include "life.h"
 
 #include <stdlib.h>

@@ -1,5 +1,5 @@
 /* Mistake: x is shifted above the bits that choose the bucket.
- * Expect: hash collapses */
+ * Expect: collapse hash-of-cells */
 #include "life.h"
 
 #include <stdlib.h>

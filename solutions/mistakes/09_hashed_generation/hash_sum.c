@@ -1,5 +1,5 @@
 /* Mistake: The hash starts from x + y, which one diagonal keeps constant.
- * Expect: hash collapses */
+ * Expect: collapse hash-of-cells */
 #include "life.h"
 
 #include <stdlib.h>

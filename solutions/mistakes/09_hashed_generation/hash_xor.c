@@ -1,5 +1,5 @@
 /* Mistake: The hash starts from x ^ y, which is 0 all along a diagonal.
- * Expect: hash collapses */
+ * Expect: collapse hash-of-cells */
 #include "life.h"
 
 #include <stdlib.h>

@@ -1,5 +1,5 @@
 /* Mistake: Cells with the same bucket are taken to be the same cell.
- * Expect: wrong answer
+ * Expect: place
  * Nudge: Do you compare with next_generation on a random world? */
 #include "life.h"
 

@@ -1,5 +1,5 @@
 /* Mistake: Entries keep their coordinates in an int.
- * Expect: large coordinates
+ * Expect: large-coordinates
  * Nudge: Do you try a world beyond 2^32? */
 #include "life.h"
 

@@ -1,5 +1,5 @@
 /* Mistake: Every count searches the whole world, as in step 06.
- * Expect: quadratic */
+ * Expect: quadratic work-for-each-cell */
 #include "life.h"
 
 static int live_neighbors(const cell_list *world, posn cell) {

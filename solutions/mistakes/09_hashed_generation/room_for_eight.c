@@ -1,5 +1,5 @@
 /* Mistake: The table has no room for the live cells themselves.
- * Expect: out of bounds
+ * Expect: outside-block
  * Nudge: Do you try a world of one cell? */
 #include "life.h"
 

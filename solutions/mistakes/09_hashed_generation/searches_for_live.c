@@ -1,5 +1,5 @@
 /* Mistake: The table counts, but a search of the world says who is live.
- * Expect: searches a whole list for each cell */
+ * Expect: quadratic searches-a-list */
 #include "life.h"
 
 #include <stdlib.h>

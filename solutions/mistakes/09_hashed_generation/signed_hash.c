@@ -1,5 +1,5 @@
 /* Mistake: The hash multiplies signed numbers, which overflow.
- * Expect: overflow
+ * Expect: overflow hash-overflows
  * Nudge: Do you try coordinates as large as 2^60? */
 #include "life.h"
 

@@ -1,5 +1,5 @@
 /* Mistake: The buckets come from malloc, and are never set to NULL.
- * Expect: uninitialised */
+ * Expect: uninitialised block-not-cleared */
 #include "life.h"
 
 #include <stdlib.h>

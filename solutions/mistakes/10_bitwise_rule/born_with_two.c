@@ -1,5 +1,5 @@
 /* Mistake: Two neighbours are enough, even for a dead cell.
- * Expect: born with two
+ * Expect: born-with-two
  * Nudge: Do you try a dead cell with two neighbours? */
 #include "life.h"
 

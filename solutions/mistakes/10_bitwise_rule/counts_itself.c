@@ -1,5 +1,5 @@
 /* Mistake: The centre is added in with its neighbours.
- * Expect: own neighbour
+ * Expect: counts-itself
  * Nudge: Do you try a live cell with three neighbours? */
 #include "life.h"
 

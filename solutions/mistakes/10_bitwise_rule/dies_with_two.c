@@ -1,5 +1,5 @@
 /* Mistake: Only a count of three lives.
- * Expect: two neighbours dies
+ * Expect: dies-with-two
  * Nudge: Do you try a live cell with two neighbours? */
 #include "life.h"
 

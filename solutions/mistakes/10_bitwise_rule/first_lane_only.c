@@ -1,5 +1,5 @@
 /* Mistake: Only the first 64 of the 256 cells are returned.
- * Expect: wrong answer
+ * Expect: wrong-answer work-out-the-bit
  * Nudge: Do you look at lanes 1, 2 and 3? */
 #include "life.h"
 

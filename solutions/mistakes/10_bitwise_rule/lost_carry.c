@@ -1,5 +1,5 @@
 /* Mistake: The full adder forgets the carry of its second half.
- * Expect: wrong answer
+ * Expect: wrong-answer work-out-the-bit
  * Nudge: Do you try the same count with the neighbours in other places? */
 #include "life.h"
 

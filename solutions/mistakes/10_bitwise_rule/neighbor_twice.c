@@ -1,5 +1,5 @@
 /* Mistake: One neighbour is added twice, and another not at all.
- * Expect: wrong answer
+ * Expect: wrong-answer work-out-the-bit
  * Nudge: Does each of the eight neighbours matter in one of your tests? */
 #include "life.h"
 

@@ -1,5 +1,5 @@
 /* Mistake: The carry into the fours is dropped, so 6 and 7 pass for 2 and 3.
- * Expect: fours
+ * Expect: fours-lost
  * Nudge: Do you try a cell with six or seven neighbours? */
 #include "life.h"
 

@@ -1,5 +1,5 @@
 /* Mistake: Two words worth two are joined with |, so 4 passes for 2.
- * Expect: wrong answer
+ * Expect: wrong-answer work-out-the-bit
  * Nudge: Do you try every way to have four neighbours? */
 #include "life.h"
 

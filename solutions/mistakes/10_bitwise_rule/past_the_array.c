@@ -1,5 +1,5 @@
 /* Mistake: The loop goes on to a ninth neighbour.
- * Expect: out of bounds */
+ * Expect: outside-variable fixed-size-array */
 #include "life.h"
 
 cell_word bitwise_rule(const neighborhood *cells) {

@@ -1,5 +1,5 @@
 /* Mistake: The words are shifted, though they come lined up already.
- * Expect: wrong answer
+ * Expect: wrong-answer work-out-the-bit
  * Nudge: Does a western or an eastern neighbour matter in any of your tests? */
 #include "life.h"
 

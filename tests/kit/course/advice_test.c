@@ -1,147 +1,185 @@
-/* Each row in the table of faults fits its samples, and not those that only
- * look like them. */
-#include "base/options.h"
-#include "debugger/gather.h"
-#include "explain/rows.h"
+/* The tables of advice: their form, their order, and what a row must have to
+ * earn its place. samples_test.c holds each sample to the ids that it claims.
+ */
 #include "explain/tables.h"
 #include "kit/course/judging.h"
+#include "kit/course/sample.h"
 
-#include <ctype.h>
-#include <stdlib.h>
+#include <stdio.h>
 
-#define TABLE "harness/explain/faults.txt"
-#define SAMPLES "solutions/advice/samples.txt"
-#define ROW "row: "
-#define QUOTED "sample quoted: "
-
-/* The stub, with the indented lines from `first` in place of its first TODO. */
-static text sample_code(const course_step *step, char *const *first) {
-    text stub = {0};
-    text code = {0};
-    ck_assert(file_read(step_source(step, STUBS_FOLDER).chars, &stub));
-    const char *const todo = strstr(stub.chars, "    TODO(");
-    text_add(&code,
-             "#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>\n");
-    text_addf(&code, "%.*s", (int)(todo - stub.chars), stub.chars);
-    for (; *first != NULL && starts_with(*first, " "); first++) {
-        text_addf(&code, "%s\n", *first);
-    }
-    text_add(&code, strchr(todo, '\n') + 1);
-    text_free(&stub);
-    return code;
+static unsigned count_broken(advice_table table, const row_list *rows) {
+    fact facts[CLUE_COUNT + 1];
+    return table == TABLE_FAULTS
+               ? count_broken_fault_rows(rows)
+               : count_broken_rows(rows, compiler_facts(&(clue_set){0}, facts));
 }
 
-static unsigned row_for(const finding *found, const evidence *seen) {
-    text advice = {0};
-    const unsigned row = add_fault_advice(
-        &advice, found, seen,
-        found->underlying != PROBLEM_NONE ? found->underlying : found->what);
-    /* A wrong number in a {$1} puts a name where a line's number belongs. */
-    for (const char *at = text_string(&advice);
-         (at = strstr(at, "n line ")) != NULL; at++) {
-        ck_assert_msg(isdigit(at[strlen("n line ")]), "%s", advice.chars);
-    }
-    text_free(&advice);
-    return row;
+static void assert_new_id(string_list *ids, const char *id) {
+    ck_assert_msg(!strings_contain(ids, id), "%s is taken", id);
+    ck_assert_msg(strchr(id, ':') == NULL, "%s has no id", id);
+    strings_add(ids, id);
 }
 
-static bool has_entry(const table_row *row, const char *start) {
-    bool found = false;
-    for (size_t i = 0; i < row->entries.length; i++) {
-        found |= starts_with(row->entries.items[i], start);
-    }
-    return found;
-}
-
-static bool needs_gdb(const table_row *row) {
-    return has_entry(row, "if unset:") || has_entry(row, "if null:") ||
-           has_entry(row, "if negative:") || has_entry(row, "if stuck:") ||
-           has_entry(row, "unless loop:");
-}
-
-/* Valgrind and gdb are slow, so they run only for a row that needs them. */
-static void try_sample(const table_row *row, char *const *lines, text *misses) {
-    const bool should_fit = !starts_with(*lines, "sample not:");
-    const course_step *const step =
-        course_find(the_course(), strchr(*lines, ':') + 2);
-    ck_assert_msg(step != NULL, TABLE ":%u names no step", row->line);
-    text code = sample_code(step, lines + 1);
-    judge *const opened = judge_with_code(step, code.chars);
-    const verdict *const judged = judge_step_at_once(opened, step);
-    finding found = judged->found;
-    evidence seen = {0};
-    found.is_hidden = starts_with(*lines, "sample hidden:");
-    if (should_fit && row_for(&found, &seen) != row->line) {
-        found = judge_step(opened, step)->found;
-        seen = needs_gdb(row) ? evidence_gather(opened, step, judged) : seen;
-    }
-    const unsigned fitting = row_for(&found, &seen);
-    if (judged->state != STATE_FAILING || found.what == PROBLEM_COMPILE ||
-        (fitting == row->line) != should_fit) {
-        text_addf(misses, "\n" TABLE ":%u, %s, gets row %u: %.200s", row->line,
-                  *lines, fitting, report_on(&found).chars);
-    }
-    text_free(&code);
-}
-
-/* Those files are judged by other tests, which look for these words. */
-static void check_quoted(const table_row *row, const char *words) {
-    bool is_said = false;
-    for (size_t i = 0; i < row->entries.length; i++) {
-        is_said |= starts_with(row->entries.items[i], "say:") &&
-                   strstr(row->entries.items[i], words) != NULL;
-    }
-    ck_assert_msg(is_said, TABLE ":%u does not say: %s", row->line, words);
-    assert_status(shell("grep -rF %s solutions/mistakes "
-                        "tests/kit/samples/beginners.txt",
-                        shell_quoted(words).chars),
-                  0);
-}
-
-static const table_row *row_named(const row_list *rows, const char *words) {
-    const table_row *found = NULL;
-    for (size_t i = 0; i < rows->length; i++) {
-        if (has_entry(&rows->items[i], STRING("say: %s", words))) {
-            ck_assert_msg(found == NULL, "Two rows start: %s", words);
-            found = &rows->items[i];
+KIT_LOOP_TEST(no_row_is_broken_and_each_has_an_id_of_its_own,
+              the_course()->length) {
+    string_list ids = {0};
+    for (problem what = PROBLEM_NONE; what < PROBLEM_COUNT; what++) {
+        if (!is_forbidden(what) || what == PROBLEM_FORBIDDEN_WORD) {
+            assert_new_id(&ids, problem_table[what].id);
         }
     }
-    ck_assert_msg(found != NULL, "No row starts: %s", words);
-    return found;
+    for (advice_table table = 0; table < TABLE_COUNT; table++) {
+        row_list rows =
+            rows_read(table, ADVICE_FOLDER, the_course()->steps[_i].stem);
+        ck_assert_uint_eq(count_broken(table, &rows), 0);
+        for (size_t i = 0; i < rows.length; i++) {
+            if (rows.items[i].id[0] != '\0') {
+                assert_new_id(&ids, rows.items[i].id);
+            }
+        }
+        rows_free(&rows);
+    }
+    strings_free(&ids);
 }
 
-START_TEST(each_row_fits_its_samples_and_not_their_look_alikes) {
-    row_list rows = rows_read(TABLE);
-    string_list lines = {0};
+static bool reads_the_code(const table_row *row) {
+    string_list code_facts =
+        split_words("code outside shallow line lines freed allocated failed");
+    bool reads = false;
+    for (size_t i = 0; i < row->entries.length; i++) {
+        const row_entry entry = entry_at(row, i);
+        /* A dot asks only whether there is such a line. */
+        reads |= !has_verb(&entry, "say") && strcmp(entry.rest, ".") != 0 &&
+                 strings_contain(&code_facts, entry.name);
+    }
+    strings_free(&code_facts);
+    return reads;
+}
+
+/* The ids that the known mistakes and the samples claim, once for each claim.
+ */
+static void list_claims(string_list *gets, string_list *lacks) {
+    string_list files = {0};
+    for (size_t i = 0; i < the_course()->length; i++) {
+        list_mistakes(&the_course()->steps[i], &files);
+    }
+    for (size_t i = 0; i < files.length; i++) {
+        text ids = {0};
+        mistake_field(files.items[i], "Expect", &ids);
+        strings_add_words(gets, text_string(&ids));
+        text_free(&ids);
+    }
+    strings_free(&files);
+    files = files_in(SAMPLES_FOLDER, ".txt");
+    for (size_t i = 0; i < files.length; i++) {
+        sample_list all = {0};
+        samples_read(files.items[i], the_course(), &all);
+        for (size_t k = 0; k < all.length; k++) {
+            strings_add_all(gets, &all.items[k].gets);
+            strings_add_all(lacks, &all.items[k].lacks);
+        }
+        samples_free(&all);
+    }
+    strings_free(&files);
+}
+
+static size_t count_of(const string_list *ids, const char *id) {
+    size_t count = 0;
+    for (size_t i = 0; i < ids->length; i++) {
+        count += strcmp(ids->items[i], id) == 0;
+    }
+    return count;
+}
+
+KIT_TEST(a_row_that_reads_the_code_has_two_answers_and_a_look_alike) {
+    string_list gets = {0};
+    string_list lacks = {0};
     text misses = {0};
-    ck_assert(file_read_lines(SAMPLES, &lines));
-    ck_assert_uint_ge(rows.length, 40);
-    bool *const has_sample = calloc(rows.length, sizeof *has_sample);
-    ck_assert_ptr_nonnull(has_sample);
-    const table_row *row = rows.items;
-    for (char *const *line = lines.items; *line != NULL; line++) {
-        if (starts_with(*line, ROW)) {
-            row = row_named(&rows, *line + strlen(ROW));
-        } else if (starts_with(*line, QUOTED)) {
-            check_quoted(row, *line + strlen(QUOTED));
-        } else if (starts_with(*line, "sample")) {
-            try_sample(row, line, &misses);
+    list_claims(&gets, &lacks);
+    for (size_t i = 0; i < the_course()->length; i++) {
+        const char *const stem = the_course()->steps[i].stem;
+        row_list rows = rows_read(TABLE_FAULTS, ADVICE_FOLDER, stem);
+        for (const table_row *row = rows.items; row < rows.items + rows.length;
+             row++) {
+            const bool reads = reads_the_code(row);
+            if ((i == 0 || starts_with(base_name(row->file), stem)) &&
+                row->id[0] != '\0' &&
+                (count_of(&gets, row->id) < (reads ? 2 : 1) ||
+                 (reads && !strings_contain(&lacks, row->id)))) {
+                text_addf(&misses, " %s", row->id);
+            }
         }
-        has_sample[row - rows.items] |=
-            starts_with(*line, "sample") && !starts_with(*line, "sample not:");
+        rows_free(&rows);
     }
-    for (size_t i = 0; i < rows.length; i++) {
-        ck_assert_msg(has_sample[i], TABLE ":%u has no sample",
-                      rows.items[i].line);
-    }
-    free(has_sample);
-    ck_assert_msg(misses.length == 0, "%.3500s", text_string(&misses));
-    strings_free(&lines);
-    rows_free(&rows);
+    ck_assert_msg(misses.length == 0, "Too few samples for:%s",
+                  text_string(&misses));
+    strings_free(&lacks);
+    strings_free(&gets);
 }
-END_TEST
 
-void add_tests(TCase *tests) {
-    tcase_add_checked_fixture(tests, NULL, judge_close_shared);
-    tcase_add_test(tests, each_row_fits_its_samples_and_not_their_look_alikes);
+static short_string advice_on(const char *error, const char *step) {
+    clue_set clues = {0};
+    fact facts[CLUE_COUNT + 1];
+    text advice = {0};
+    add_clue(&clues, CLUE_ERROR, error);
+    row_list rows = rows_read(TABLE_COMPILER, scratch_folder(), step);
+    const short_string id =
+        add_advice(&advice, &rows, compiler_facts(&clues, facts));
+    const short_string said =
+        string_of("%s: %s", id.chars, text_string(&advice));
+    rows_free(&rows);
+    text_free(&advice);
+    return said;
+}
+
+static const struct {
+    const char *error, *step, *advice;
+} orders[] = {
+    {"unterminated comment", "01_a", "steps: Step."},
+    {"unterminated comment", "02_b", "courses: Course."},
+    {"unknown type name 'x'", "01_a", "uses-a-fact: x."},
+    {"late empty character constant", "01_a", "empty-character: Reworded."},
+    {"late", "01_a", "late: Late."},
+    {"none", "01_a", "how-to-read: "},
+};
+
+KIT_LOOP_TEST(a_steps_rows_come_first_and_then_the_courses, COUNT_OF(orders)) {
+    scratch_file("01_a.advice",
+                 "[compiler]\nif error: comment\nsay steps: Step.\n");
+    scratch_file(
+        "course.advice",
+        "if call: .\nsay for-faults: No.\n\n"
+        "[compiler]\n\nif error: comment\nsay courses: Course.\n\n"
+        "if unknown_type: .\nsay uses-a-fact: {unknown}.\n\n"
+        "say empty-character: Reworded.\n\n"
+        "[compiler before how-to-read]\n\nif error: late\nsay late: Late.\n");
+    assert_contains(advice_on(orders[_i].error, orders[_i].step).chars,
+                    orders[_i].advice);
+}
+
+KIT_TEST(a_broken_row_is_named_and_the_others_still_work) {
+    scratch_file(
+        "course.advice",
+        "\xef\xbb\xbf[compiler]\r\nif error: (\r\nsay: A\r\n\r\n"
+        "if eror: .\nsay: B\n\n"
+        "if error: .\nsay: {$1}\n\n"
+        "if error: .\nsya: C\n\n"
+        "if error: none\nor error: '(\\w+)'\nsay: See\n\t{$1}.\n\n"
+        "say nothing: D\n\n[compiler before nothing]\n\n[compilers]\n");
+    const path told = path_of("%s/told", scratch_folder());
+    ck_assert_ptr_nonnull(freopen(told.chars, "w", stderr));
+    ck_assert_str_eq(advice_on("no 'total' here", "").chars,
+                     "course.advice:14: See total.");
+    row_list rows = rows_read(TABLE_COMPILER, scratch_folder(), "");
+    ck_assert_uint_eq(count_broken(TABLE_COMPILER, &rows), 7);
+    rows_free(&rows);
+    fflush(stderr);
+    const char *const words = shell("cat %s", told.chars).output;
+    assert_contains(words, "advice:2: this row has a broken regular");
+    assert_contains(words, "advice:5: this row has an unknown fact");
+    assert_contains(words, "advice:8: this row has an unknown fact");
+    assert_contains(words, "advice:11: this row has a line that is not");
+    assert_contains(words, "advice:19: this row has no condition");
+    assert_contains(words, "advice:21: this row has an id that no row has");
+    assert_contains(words, "advice:23: this row has a heading");
 }

@@ -37,6 +37,12 @@ static void apply_setting(sample *one, const char *word) {
         SET_STRING(one->name, word);
     } else if (strcmp(word, "state=done") == 0) {
         one->state = STATE_DONE;
+    } else if (strcmp(word, "test=hidden") == 0) {
+        one->is_hidden = true;
+    } else if (starts_with(word, "gets=")) {
+        strings_add(&one->gets, word + strlen("gets="));
+    } else if (starts_with(word, "not=")) {
+        strings_add(&one->lacks, word + strlen("not="));
     } else if (strcmp(word, "search=no") == 0) {
         one->skips_search = true;
     } else if (strcmp(word, "words=gcc") == 0) {
@@ -193,6 +199,8 @@ void samples_free(sample_list *owned) {
         text_free(&owned->items[i].code);
         strings_free(&owned->items[i].says);
         strings_free(&owned->items[i].never);
+        strings_free(&owned->items[i].gets);
+        strings_free(&owned->items[i].lacks);
     }
     free(owned->items);
     *owned = (sample_list){0};

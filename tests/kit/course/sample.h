@@ -18,10 +18,12 @@ typedef struct {
     const course_step *step;
     text code;
     step_state state;
-    string_list says, never;
+    string_list says, never; /* words */
+    string_list gets, lacks; /* ids */
     const credit_band *band; /* or NULL */
     unsigned line;           /* that the search names, or 0 */
     bool line_is_deleted;
+    bool is_hidden; /* its report is taken as that of a hidden test */
     bool skips_search;
     bool words_need_gcc;
 } sample;

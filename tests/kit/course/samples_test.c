@@ -43,15 +43,42 @@ static path wrong_words(const sample *one, const verdict *judged) {
     return wrong;
 }
 
-/* It waits for Valgrind's search for a cause only if the claims need that. */
+/* Likewise, about its ids. */
+static short_string wrong_ids(const sample *one, const verdict *judged,
+                              const evidence *seen) {
+    finding found = judged->found;
+    if (one->is_hidden) {
+        found.is_hidden = true;
+        found.call[0] = '\0';
+    }
+    const explanation words = explain_seen(&found, seen);
+    for (size_t i = 0; i < one->gets.length; i++) {
+        if (!explanation_has(&words, one->gets.items[i])) {
+            return string_of("gets %s, not %s", words.ids, one->gets.items[i]);
+        }
+    }
+    for (size_t i = 0; i < one->lacks.length; i++) {
+        if (explanation_has(&words, one->lacks.items[i])) {
+            return string_of("gets %s", one->lacks.items[i]);
+        }
+    }
+    return wrong_words(one, judged);
+}
+
+/* It waits for Valgrind and gdb only if the claims need them. */
 static const verdict *check_report(const sample *one, text *misses) {
     judge *const opened = judge_with_code(one->step, one->code.chars);
     const verdict *judged = judge_step_at_once(opened, one->step);
-    if (one->never.length > 0 || *wrong_words(one, judged).chars != '\0') {
+    evidence seen = {0};
+    if (one->never.length + one->lacks.length > 0 ||
+        *wrong_ids(one, judged, &seen).chars != '\0') {
         judged = judge_step(opened, one->step);
     }
+    if (*wrong_ids(one, judged, &seen).chars != '\0') {
+        seen = evidence_gather(opened, one->step, judged);
+    }
     const path wrong = judged->state == one->state
-                           ? wrong_words(one, judged)
+                           ? wrong_ids(one, judged, &seen)
                            : path_of("is in another state");
     if (*wrong.chars != '\0') {
         text_addf(misses, "\n%s %s: %.300s", one->place, wrong.chars,
@@ -87,7 +114,8 @@ START_TEST(each_sample_of_a_file_gets_what_it_claims) {
         if (is_graded) {
             check_grade(one, grader, &misses);
         }
-        if (!is_graded || one->says.length + one->never.length > 0) {
+        if (!is_graded ||
+            one->says.length + one->never.length + one->gets.length > 0) {
             check_report(one, &misses);
         }
     }
@@ -120,7 +148,7 @@ static sample_list answers_to(const course_step *step) {
         if (i >= right) {
             ck_assert_msg(mistake_field(files.items[i], "Expect", &wanted),
                           "%s has no Expect line", files.items[i]);
-            strings_add(&one->says, wanted.chars);
+            strings_add_words(&one->gets, wanted.chars);
         }
         text_free(&wanted);
     }

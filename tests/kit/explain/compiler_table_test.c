@@ -2,18 +2,21 @@
  * get, under both compilers. */
 #include "c/clues.h"
 #include "c/messages.h"
-#include "explain/advice.h"
-#include "explain/compiler.h"
-#include "explain/rows.h"
-#include "kit/kit.h"
+#include "explain/tables.h"
+#include "kit/course/judging.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 
-#define INCLUDE "#include \"life.h\"\n"
+/* The engine's samples use these names, as if the course provided them. */
+#define GIVEN                                                                  \
+    "typedef struct { int x, y; } point;\nbool same(point a, point b);\nvoid " \
+    "show(const point *one);\n"
+#define INCLUDE "#include \"life.h\"\n#include \"given.h\"\n"
 #define OPENING                                                                \
     "bool sample(const cell_list *world, cell_list *out, slice list,\n"        \
-    "            const pair_list *pairs, count_pair pair, posn cell, int n) "  \
+    "            const pair_list *pairs, count_pair pair, posn cell, int n,\n" \
+    "            point *where, point spot, size_t size) "                      \
     "{\n"
 #define CLOSING "    return true;\n}\n"
 
@@ -21,12 +24,13 @@
 enum { LONGEST_ADVICE = 225, MOST_SAMPLES = 1000 };
 
 typedef struct {
+    const row_list *table; /* as it is for the step that has the row */
     const table_row *row;
     char kind[64]; /* the words between "sample" and its colon */
     text code;
 } sample;
 
-static row_list rows;
+static row_list tables[MAX_STEPS];
 static sample samples[MOST_SAMPLES];
 static size_t sample_count;
 
@@ -39,10 +43,12 @@ static bool is_linking(const sample *one) {
 }
 
 /* Unlike the table's own reader, this keeps the lines and their indentation. */
-static void read_sample(const table_row *row, char *const *lines) {
+static void read_sample(const row_list *table, const table_row *row,
+                        char *const *lines) {
     ck_assert_uint_lt(sample_count, MOST_SAMPLES);
     sample *const one = &samples[sample_count++];
     const char *const colon = strchr(lines[0], ':');
+    one->table = table;
     one->row = row;
     SET_STRING(one->kind, path_of("%.*s", (int)(colon - *lines), *lines).chars);
     const bool is_whole = is_kind(one, "file") || is_linking(one);
@@ -56,19 +62,29 @@ static void read_sample(const table_row *row, char *const *lines) {
     text_add(&one->code, is_whole ? "" : is_inside ? CLOSING : OPENING CLOSING);
 }
 
+static void read_samples_of(const row_list *table, const table_row *row) {
+    string_list lines = {0};
+    ck_assert(file_read_lines(row->file, &lines));
+    for (size_t i = row->line; i < lines.length && *lines.items[i] != '\0';
+         i++) {
+        if (starts_with(lines.items[i], "sample")) {
+            read_sample(table, row, lines.items + i);
+        }
+    }
+    strings_free(&lines);
+}
+
+/* The first step stands for all, but for the rows that a step has to itself. */
 static void read_samples(void) {
-    rows = rows_read(COMPILER_TABLE);
-    for (const table_row *row = rows.items; row < rows.items + rows.length;
-         row++) {
-        string_list lines = {0};
-        ck_assert(file_read_lines(row->file, &lines));
-        for (size_t i = row->line; i < lines.length && *lines.items[i] != '\0';
-             i++) {
-            if (starts_with(lines.items[i], "sample")) {
-                read_sample(row, lines.items + i);
+    for (size_t i = 0; i < the_course()->length; i++) {
+        const char *const stem = the_course()->steps[i].stem;
+        tables[i] = rows_read(TABLE_COMPILER, ADVICE_FOLDER, stem);
+        for (size_t k = 0; k < tables[i].length; k++) {
+            if (i == 0 ||
+                starts_with(base_name(tables[i].items[k].file), stem)) {
+                read_samples_of(&tables[i], &tables[i].items[k]);
             }
         }
-        strings_free(&lines);
     }
 }
 
@@ -131,8 +147,11 @@ static void add_warnings(const char *messages, string_list *warnings) {
 
 static bool gets_its_row(const sample *one, const clue_set *clues, text *told) {
     text advice = {0};
-    const bool fits = advise_on_clues(&advice, clues) == one->row->table_line &&
-                      advice.length <= LONGEST_ADVICE;
+    fact facts[CLUE_COUNT + 1];
+    const short_string id =
+        add_advice(&advice, one->table, compiler_facts(clues, facts));
+    const bool fits =
+        strcmp(id.chars, one->row->id) == 0 && advice.length <= LONGEST_ADVICE;
     add_clue_lines(told, clues);
     text_addf(told, "%s\n", text_string(&advice));
     text_free(&advice);
@@ -176,8 +195,11 @@ static bool is_advised(size_t index, const char *all, const char *ours) {
 KIT_LOOP_TEST(each_sample_gets_the_advice_of_its_own_row, 2) {
     const char *const compiler = _i == 0 ? "gcc" : "clang";
     read_samples();
+    const char *const ours =
+        shell("cat include/life/*.h %s",
+              scratch_file("exercises/given.h", GIVEN).chars)
+            .output;
     const char *const all = compile_samples(compiler);
-    const char *const ours = shell("cat include/life/*.h").output;
     unsigned misses = 0;
     for (size_t i = 0; i < sample_count; i++) {
         if (is_for(&samples[i], compiler)) {
@@ -186,32 +208,4 @@ KIT_LOOP_TEST(each_sample_gets_the_advice_of_its_own_row, 2) {
     }
     ck_assert_uint_gt(sample_count, 100);
     ck_assert_msg(misses == 0, "%u samples miss under %s", misses, compiler);
-}
-
-KIT_TEST(no_row_is_broken) {
-    ck_assert_uint_eq(count_broken_compiler_rows(), 0);
-}
-
-KIT_TEST(a_broken_row_is_named_and_the_others_still_work) {
-    const path table = scratch_file(
-        "ours.txt", "\xef\xbb\xbf# ours\r\nif error: (\r\nsay: A\r\n\r\n"
-                    "if eror: .\nsay: B\n\n"
-                    "if error: .\nsay: {$1}\n\n"
-                    "if error: .\nsya: C\n\n"
-                    "if error: none\nor error: '(\\w+)'\nsay: See\n\t{$1}.\n");
-    const fact facts[] = {{"error", "no 'total' here"}};
-    const path told = path_of("%s/told", scratch_folder());
-    text advice = {0};
-    ck_assert_ptr_nonnull(freopen(told.chars, "w", stderr));
-    ck_assert_uint_eq(add_advice(&advice, table.chars, (fact_list){facts, 1}),
-                      14);
-    ck_assert_str_eq(advice.chars, "See total.");
-    ck_assert_uint_eq(count_broken_rows(table.chars, (fact_list){facts, 1}), 4);
-    fflush(stderr);
-    const char *const words = shell("cat %s", told.chars).output;
-    assert_contains(words, "ours.txt:2: this row has a broken regular");
-    assert_contains(words, "ours.txt:5: this row has an unknown fact");
-    assert_contains(words, "ours.txt:8: this row has an unknown fact");
-    assert_contains(words, "ours.txt:11: this row has a line that is not");
-    text_free(&advice);
 }

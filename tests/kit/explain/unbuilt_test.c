@@ -47,7 +47,7 @@ static path report_of(const verdict *judged) {
     text words = {0};
     text_add(&words, judged->state == STATE_DONE ? "done" : "");
     add_explanation(&words, &judged->found);
-    add_explained_warnings(&words, judged->warnings);
+    add_explained_warnings(&words, judged);
     text_addf(&words, "not taken: %s.", base_name(judged->own_header));
     const path report = path_of("%.4000s", text_string(&words));
     text_free(&words);

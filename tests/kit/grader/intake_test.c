@@ -31,7 +31,7 @@ static void list_student(const student *who, const char *spools) {
     }
     strings_free(&headers);
     for (size_t i = 0; i < notes.flags.length; i++) {
-        text_addf(&listing, " [%s]", notes.flags.items[i]);
+        text_addf(&listing, " [%s]", notes.flags.items[i].words);
     }
     text_add(&listing, "\n");
     intake_notes_free(&notes);

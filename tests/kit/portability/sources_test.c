@@ -68,11 +68,13 @@ KIT_TEST(the_tables_of_advice_keep_to_regexes_that_macos_has) {
     for (size_t i = 0; i < COUNT_OF(unportable); i++) {
         ck_assert_msg(!is_portable(unportable[i]), "%s", unportable[i]);
     }
-    static const char *const tables[] = {"harness/explain/faults.txt",
-                                         "harness/explain/compiler"};
-    for (size_t i = 0; i < COUNT_OF(tables); i++) {
-        row_list rows = rows_read(tables[i]);
-        ck_assert_uint_gt(rows.length, 40);
+    string_list files = files_in(ADVICE_FOLDER, ".advice");
+    for (size_t i = 0; i < TABLE_COUNT * files.length; i++) {
+        const char *const name = base_name(files.items[i / TABLE_COUNT]);
+        row_list rows =
+            rows_read(i % TABLE_COUNT, ADVICE_FOLDER,
+                      STRING("%.*s", (int)strcspn(name, "."), name));
+        ck_assert_uint_gt(rows.length, 20);
         for (const table_row *row = rows.items; row < rows.items + rows.length;
              row++) {
             for (size_t k = 0; k < row->entries.length; k++) {
@@ -86,4 +88,5 @@ KIT_TEST(the_tables_of_advice_keep_to_regexes_that_macos_has) {
         }
         rows_free(&rows);
     }
+    strings_free(&files);
 }

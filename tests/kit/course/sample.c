@@ -37,6 +37,8 @@ static void apply_setting(sample *one, const char *word) {
         SET_STRING(one->name, word);
     } else if (strcmp(word, "state=done") == 0) {
         one->state = STATE_DONE;
+    } else if (strcmp(word, "state=to-do") == 0) {
+        one->state = STATE_TO_DO;
     } else if (strcmp(word, "test=hidden") == 0) {
         one->is_hidden = true;
     } else if (starts_with(word, "gets=")) {

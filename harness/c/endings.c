@@ -31,7 +31,7 @@ bool has_other_errors(const char *messages) {
     return has_any;
 }
 
-bool add_doubted_endings(text *warnings, const char *messages) {
+bool add_ending_warnings(text *warnings, const char *messages) {
     const size_t before = warnings->length;
     string_list lines = split_lines(messages);
     for (size_t i = 0; i < lines.length; i++) {

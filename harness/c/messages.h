@@ -42,7 +42,7 @@ bool has_other_errors(const char *messages);
 
 /* Adds to `warnings`, as a warning, each one in `messages` that it lacks.
  * Returns whether there were any. */
-bool add_doubted_endings(text *warnings, const char *messages);
+bool add_ending_warnings(text *warnings, const char *messages);
 
 /* `source`, which the compiler knows as `file`, with a call to
  * watched_no_return at each of those braces. Every line keeps its number. */

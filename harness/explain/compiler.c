@@ -12,12 +12,11 @@ fact_list compiler_facts(const clue_set *clues, fact facts[CLUE_COUNT + 1]) {
 
 void add_explained_warnings(text *to, const verdict *judged) {
     const char *const warnings = judged->warnings;
-    string_list lines = {0};
     string_list given = {0};
     row_list rows = *warnings != '\0' ? rows_read(TABLE_COMPILER, ADVICE_FOLDER,
                                                   judged->found.step)
                                       : (row_list){0};
-    strings_add_lines(&lines, warnings);
+    string_list lines = split_lines(warnings);
     for (size_t i = 0; i < lines.length; i++) {
         text words = without_aliases(message_read(lines.items[i]).words);
         text advice = {0};

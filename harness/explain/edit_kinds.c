@@ -1,4 +1,4 @@
-#include "explain/edit_kinds.h"
+#include "explain/explanation.h"
 
 static const struct {
     const char *id, *words;

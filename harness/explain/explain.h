@@ -2,8 +2,6 @@
 #ifndef EXPLAIN_H
 #define EXPLAIN_H
 
-#include "explain/edit_kinds.h"
 #include "explain/explanation.h"
-#include "explain/repair.h"
 
 #endif

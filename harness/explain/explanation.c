@@ -112,10 +112,10 @@ static bool has_two_faults(const finding *found) {
 
 /* What the answers show comes first, and then what the code and Valgrind do.
  * None is called the cause of another, since no run has shown that. */
-static void explain_wrong_answer(advice_draft *draft, explanation *words) {
-    const finding *const found = draft->found;
-    const evidence *const seen = draft->seen;
-    text *const advice = &draft->sentences;
+static void explain_wrong_answer(advice_draft *so_far, explanation *words) {
+    const finding *const found = so_far->found;
+    const evidence *const seen = so_far->seen;
+    text *const advice = &so_far->sentences;
     if (found->what == PROBLEM_WRONG_ANSWER &&
         (found->allocation_failed || found->looks_right)) {
         SET_STRING(words->headline,
@@ -141,30 +141,30 @@ static void explain_wrong_answer(advice_draft *draft, explanation *words) {
                              stop == NULL ? -1 : (int)(stop + 1 - shown), shown)
                        .chars);
         SET_STRING(words->mistake_id, cause_id(found));
-        add_sentence(&draft->ids, cause_id(found));
+        add_sentence(&so_far->ids, cause_id(found));
     } else if (also != PROBLEM_NONE) {
         SET_STRING(words->mistake, problem_table[also].headline);
         SET_STRING(words->mistake_id, problem_table[also].id);
     }
-    add_sentence(&draft->ids, problem_table[also].id);
+    add_sentence(&so_far->ids, problem_table[also].id);
 
     text_add(advice, shown);
     if (words->is_unexplained) {
         add_difference(advice, found);
     }
-    add_fitting(draft, found->what, words->is_unexplained);
+    add_fitting(so_far, found->what, words->is_unexplained);
     const unsigned line = found->places[PLACE_USED].inner.number;
     if (has_two_faults(found) && seen->unset.count > 0) {
         text_addf(advice, " Also, `%s` on line %u was never set.",
                   seen->unset.values[0].expression, seen->unset.line.number);
     } else if (has_two_faults(found)) {
         text_addf(advice, " Also, %s uses an uninitialised value.",
-                  line == 0 ? "it" : path_of("line %u", line).chars);
+                  line == 0 ? "it" : STRING("line %u", line));
     } else if (also != PROBLEM_NONE) {
         add_sentence(advice, also == PROBLEM_UNINITIALIZED
                                  ? "It uses an uninitialised value."
                                  : problem_table[also].headline);
-        add_fitting(draft, also, true);
+        add_fitting(so_far, also, true);
     }
 }
 

@@ -3,8 +3,10 @@
 #ifndef EXPLAIN_EXPLANATION_H
 #define EXPLAIN_EXPLANATION_H
 
+#include "c/c.h"
 #include "debugger/debugger.h"
 #include "judge/judge.h"
+#include "repair/repair.h"
 
 /* Each part may be "". Those of several lines end in a newline. */
 typedef struct {
@@ -48,5 +50,27 @@ void add_stray_hidden_tests(text *to, const string_list *files);
 
 /* Adds why the student's tests were not scored, or else the nudge. */
 void add_own_tests_remarks(text *to, const own_tests_verdict *score);
+
+/* edit_kinds.c: what each kind of small edit is called in a hint. */
+
+/* A few plain words that complete "This line needs ...", without giving the
+ * edit away. */
+const char *edit_kind_words(edit_kind kind);
+
+/* What stored results know it by. */
+const char *edit_kind_id(edit_kind kind);
+
+/* repair.c: what the search for the nearest working program found, in words. */
+
+/* Adds where the edits are, with the lines quoted, but not what they are. The
+ * file lies in `folder`. Adds nothing if none was found. */
+void add_repair_places(text *to, const repair *found, const char *folder);
+
+/* Adds a word of caution if the line calls another function of `source`: the
+ * edit may only make up for a fault in there. */
+void add_repair_caveat(text *to, const repair *found, const char *source);
+
+/* Adds the lines before and after, marked with - and +. */
+void add_edit(text *to, const shown_edit *shown);
 
 #endif

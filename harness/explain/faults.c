@@ -1,6 +1,5 @@
 /* The facts of a failing run, for the rows of faults.txt, which describes them.
  */
-#include "c/c.h"
 #include "explain/tables.h"
 
 #include <stdlib.h>
@@ -59,8 +58,7 @@ static text reachable_code(const finding *found) {
     const path called =
         path_of("%.*s", (int)strcspn(found->call, "("), found->call);
     const bool starts_here = defines_function(&code, called.chars);
-    bool *const is_reached = must_realloc(NULL, names.length + 1, sizeof(bool));
-    memset(is_reached, 0, names.length * sizeof(bool));
+    bool *const is_reached = must_calloc(names.length + 1, sizeof(bool));
     mark_reached(&tokens, &names, called.chars, is_reached);
     for (size_t i = 0; i < names.length; i++) {
         const declaration *const one = &names.items[i];
@@ -133,9 +131,9 @@ static const char *kept_code(string_list *made, const char *code,
 }
 
 /* The line itself, and the one that led to it. */
-static const char *kept_place(string_list *made, const stack_place *place) {
+static const char *kept_place(string_list *made, const stack_place *where) {
     return kept_code(
-        made, string_of("%s\n%s", place->inner.code, place->outer.code).chars,
+        made, string_of("%s\n%s", where->inner.code, where->outer.code).chars,
         false, ANY_DEPTH);
 }
 

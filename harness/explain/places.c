@@ -36,7 +36,7 @@ static void add_cause(text *to, problem what, const finding *found) {
                   access->offset < 0 ? "before the start" : "past the end",
                   found->name[0] == '\0'
                       ? "a block of"
-                      : path_of("`%s`, which has", found->name).chars,
+                      : STRING("`%s`, which has", found->name),
                   access->block_size, access->block_size == 1 ? "" : "s");
     } else if (found->message[0] != '\0' &&
                (what == PROBLEM_OVERFLOW || what == PROBLEM_UNDEFINED ||
@@ -87,31 +87,32 @@ void add_places(text *to, problem what, const finding *found,
     add_cause(to, what, found);
 }
 
-static path value_in_words(const seen_value *value) {
+static short_string value_in_words(const seen_value *value) {
     const bool is_outside =
         value->offset < 0 || (size_t)value->offset >= value->block_size;
     switch (value->kind) {
     case SEEN_NEVER_SET:
-        return path_of("was never set");
+        return string_of("was never set");
     case SEEN_NULL:
-        return path_of("= NULL");
+        return string_of("= NULL");
     case SEEN_FREED:
-        return path_of("points at freed memory");
+        return string_of("points at freed memory");
     case SEEN_DEAD_LOCAL:
-        return path_of("points at a variable that is gone");
+        return string_of("points at a variable that is gone");
     case SEEN_WILD:
-        return path_of("points nowhere");
+        return string_of("points nowhere");
     case SEEN_HEAP:
     case SEEN_LOCAL:
         if (is_outside) {
-            return path_of(
+            return string_of(
                 "points outside %s",
                 value->kind == SEEN_LOCAL
                     ? value->local
-                    : path_of("a block of %zu bytes", value->block_size).chars);
+                    : STRING("a block of %zu bytes", value->block_size));
         }
         if (value->kind == SEEN_HEAP && strcmp(value->words, "[...]") == 0) {
-            return path_of("points at a block of %zu bytes", value->block_size);
+            return string_of("points at a block of %zu bytes",
+                             value->block_size);
         }
         break;
     default:
@@ -119,14 +120,15 @@ static path value_in_words(const seen_value *value) {
     }
     return value->words[0] == '\0'
                ? (path){""}
-               : path_of("%s %s", value->kind == SEEN_VALUE ? "=" : "points at",
-                         value->words);
+               : string_of("%s %s",
+                           value->kind == SEEN_VALUE ? "=" : "points at",
+                           value->words);
 }
 
 void add_values(text *to, const seen_line *seen) {
     const size_t start = to->length;
     for (size_t i = 0; i < seen->count; i++) {
-        const path words = value_in_words(&seen->values[i]);
+        const short_string words = value_in_words(&seen->values[i]);
         if (words.chars[0] != '\0') {
             text_addf(to, "%s%s %s", to->length == start ? "values:   " : ", ",
                       seen->values[i].expression, words.chars);

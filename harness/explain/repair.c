@@ -1,6 +1,4 @@
-#include "explain/repair.h"
-
-#include "c/c.h"
+#include "explain/explanation.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -12,7 +10,7 @@ static void add_quoted(text *to, const shown_edit *shown) {
 /* Where lines are only added, the one that is named may well be right. */
 static const char *words_before_place(const shown_edit *shown) {
     return starts_with(shown->after, shown->before) ? "A new line after"
-           : ends_with(shown->after, path_of("\n%s", shown->before).chars)
+           : ends_with(shown->after, STRING("\n%s", shown->before))
                ? "A new line before"
                : "A change to";
 }
@@ -22,10 +20,10 @@ static bool is_same_line(const source_line *a, const source_line *b) {
 }
 
 /* A place, for one who has just been told of `known`. */
-static path place_after(const source_line *known, const source_line *place) {
-    return strcmp(known->file, place->file) == 0
-               ? path_of("line %u", place->number)
-               : path_of("%s:%u", place->file, place->number);
+static path place_after(const source_line *known, const source_line *where) {
+    return strcmp(known->file, where->file) == 0
+               ? string_of("line %u", where->number)
+               : path_of("%s:%u", where->file, where->number);
 }
 
 void add_repair_places(text *to, const repair *found, const char *folder) {
@@ -36,17 +34,17 @@ void add_repair_places(text *to, const repair *found, const char *folder) {
         has_two && found->edits[1].place.number < found->edits[0].place.number;
     const shown_edit *const first = &found->edits[is_reversed];
     const shown_edit *const second = &found->edits[!is_reversed];
-    const path place =
+    const path where =
         path_of("%s/%s:%u", folder, first->place.file, first->place.number);
     if (has_two) {
         text_addf(to, "Changes to %s and to %s make every test pass:\n",
-                  place.chars,
+                  where.chars,
                   place_after(&first->place, &second->place).chars);
         add_quoted(to, first);
         add_quoted(to, second);
     } else if (found->edit_count > 0) {
         text_addf(to, "%s %s alone makes every test pass:\n",
-                  words_before_place(first), place.chars);
+                  words_before_place(first), where.chars);
         add_quoted(to, first);
     }
     const source_line *const other = &found->other_place;
@@ -89,8 +87,7 @@ void add_repair_caveat(text *to, const repair *found, const char *source) {
 void add_edit(text *to, const shown_edit *shown) {
     const char *const sides[] = {shown->before, shown->after};
     for (size_t side = 0; side < COUNT_OF(sides); side++) {
-        string_list lines = {0};
-        strings_add_lines(&lines, sides[side]);
+        string_list lines = split_lines(sides[side]);
         for (size_t i = 0; i < lines.length; i++) {
             text_addf(to, "%c %s\n", "-+"[side], lines.items[i]);
         }

@@ -91,10 +91,9 @@ static void insert_row(row_list *rows, size_t at, table_row row) {
 
 static void read_rows(const char *file, row_list *rows) {
     text contents = {0};
-    if (!file_read(file, &contents)) {
+    if (!text_file_read(file, &contents)) {
         perror(file);
     }
-    make_plain(&contents);
     string_list lines = split_lines(text_string(&contents));
     for (size_t next = 0; next < lines.length;) {
         table_row row = {0};
@@ -196,9 +195,9 @@ row_list rows_read(advice_table table, const char *folder, const char *step) {
         read_rows(files.items[i], &rows);
     }
     strings_free(&files);
-    merge_file(&rows, table, path_of("%s/course.advice", folder).chars);
+    merge_file(&rows, table, PATH("%s/course.advice", folder));
     if (*step != '\0') {
-        merge_file(&rows, table, path_of("%s/%s.advice", folder, step).chars);
+        merge_file(&rows, table, PATH("%s/%s.advice", folder, step));
     }
     return rows;
 }

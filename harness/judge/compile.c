@@ -300,7 +300,7 @@ bool compile(judge *self, const shared_object *read, compilation *made,
         const char *const messages = text_string(&made->messages);
         /* An error that a student will read must quote their own text. */
         if ((!read->from.is_batch && has_other_errors(messages)) ||
-            !add_doubted_endings(&warnings, messages)) {
+            !add_ending_warnings(&warnings, messages)) {
             break;
         }
         compilation_free(made);

@@ -1,6 +1,5 @@
 #include "judge/parts.h"
 
-
 #include <stdlib.h>
 #include <string.h>
 
@@ -42,12 +41,21 @@ static void read_test_record(const runtime_record *said, test_result *test) {
     }
 }
 
+static void read_sighting(const unsigned *number, sightings *to) {
+    const unsigned function = number[1] % SAMPLE_FUNCTIONS;
+    to->functions[number[0] % SIGHTING_COUNT] |= UINT32_C(1) << function;
+    to->stand_ins[function] = (uint8_t)number[2];
+}
+
 static void read_results(const transcript *run, test_results *tests) {
     if (tests->length == 0) {
         read_plan(run, tests);
     }
     for (size_t i = 0; i < run->record_count; i++) {
         const runtime_record *const said = &run->records[i];
+        if (said->kind == RECORD_SIGHTING) {
+            read_sighting(said->number, &tests->seen);
+        }
         if (said->test > 0 && said->test <= tests->length) {
             read_test_record(said, &tests->items[said->test - 1]);
         }
@@ -56,7 +64,12 @@ static void read_results(const transcript *run, test_results *tests) {
         tests->leaked_blocks = record_at(run, RECORD_LEAK, 1)->number[1];
     }
     tests->has_survived &= run->finished;
-    add_sightings(&tests->seen, run);
+}
+
+test_results results_of(const transcript *run) {
+    test_results tests = {.has_survived = true};
+    read_results(run, &tests);
+    return tests;
 }
 
 test_results run_every_test(judge *self, checker under, const program *built,

@@ -1,5 +1,6 @@
 #include "judge/parts.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 /* Of an example or an edge, whose name tells of its first call. */
@@ -95,12 +96,10 @@ static sightings run_suite(judge *self, const program_plan *plan,
                            verdict *judged) {
     transcript run = server_run(self, main_checker(self), built,
                                 (run_settings){.is_brief = true});
-    const unsigned test_count = records_of(&run, RECORD_PLAN);
-    for (unsigned test = 1; test <= test_count; test++) {
-        const unsigned *const planned =
-            record_at(&run, RECORD_PLAN, test)->number;
-        judged->test_counts[planned[PLAN_GROUP] % GROUP_COUNT]++;
-        judged->measures_growth |= planned[PLAN_MEASURES_GROWTH] != 0;
+    const test_results tests = results_of(&run);
+    for (unsigned i = 0; i < tests.length; i++) {
+        judged->test_counts[tests.items[i].group]++;
+        judged->measures_growth |= tests.items[i].measures_growth;
     }
     judged->unregistered = unregistered_in(&run);
     judged->is_near_limit = run.is_near_limit;
@@ -108,15 +107,14 @@ static sightings run_suite(judge *self, const program_plan *plan,
     if (depth != DEPTH_TO_DECIDE) {
         if (run.found.what != PROBLEM_NONE) {
             explain_failure(self, built, &run, judged);
-        } else if (test_count == 0 && runs_suite(plan)) {
+        } else if (tests.length == 0 && runs_suite(plan)) {
             finding_set(&judged->found, PROBLEM_NO_TESTS, plan->step->stem, "");
         }
         keep_prints(self, built, &run, judged);
     }
-    sightings seen = {0};
-    add_sightings(&seen, &run);
+    free(tests.items);
     transcript_free(&run);
-    return seen;
+    return tests.seen;
 }
 
 /* For a step with no model. No call is in focus, as none is announced first. */

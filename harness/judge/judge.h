@@ -5,7 +5,6 @@
 #include "judge/finding.h"
 #include "judge/judging.h"
 #include "judge/marks.h"
-#include "judge/study.h"
 #include "judge/verdict.h"
 
 #endif

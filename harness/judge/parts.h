@@ -51,6 +51,9 @@ verdict judge_plan(judge *self, const program_plan *plan, examine_depth depth,
 /* Of a budget in which a crash costs 1. */
 #define COST_OF_A_RUNAWAY 20
 
+/* What one run says of each test. Free the items. */
+test_results results_of(const transcript *run);
+
 /* Runs the tests, and starts the program again after each that ends it. The
  * skipped test of `settings`, if any, is one that is known to meet a limit. A
  * fault of the machine, and nearness to a limit, are noted in `judged`. */

@@ -124,8 +124,6 @@ const runtime_record *last_record(const transcript *run, record_kind kind);
 
 unregistered_tests unregistered_in(const transcript *run);
 
-void add_sightings(sightings *to, const transcript *run);
-
 /* Settings that fail the allocations of those functions in turn. */
 run_settings shortage_settings(const sightings *seen);
 

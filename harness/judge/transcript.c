@@ -70,18 +70,6 @@ unregistered_tests unregistered_in(const transcript *run) {
     return idle;
 }
 
-void add_sightings(sightings *to, const transcript *run) {
-    for (size_t i = 0; i < run->record_count; i++) {
-        const unsigned *const number = run->records[i].number;
-        if (run->records[i].kind == RECORD_SIGHTING) {
-            const unsigned function = number[1] % SAMPLE_FUNCTIONS;
-            to->functions[number[0] % SIGHTING_COUNT] |= UINT32_C(1)
-                                                         << function;
-            to->stand_ins[function] = (uint8_t)number[2];
-        }
-    }
-}
-
 run_settings shortage_settings(const sightings *seen) {
     return (run_settings){.predicates = seen->functions[SIGHTING_FALSE],
                           .fails_allocations = true};

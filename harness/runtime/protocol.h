@@ -47,7 +47,7 @@ typedef struct {
     unsigned growth_size;    /* run the growth tests only, from this size */
     unsigned large_size;     /* run the large tests only, at this size */
     unsigned call_seconds;   /* of CPU time, for each call */
-    unsigned candidate;  /* which of a batch is to run (see edits/batch.h) */
+    unsigned candidate;  /* which of a batch is to run (see repair/batch.h) */
     unsigned work_limit; /* for a batch: how generous its limit of work is */
     unsigned first_case; /* of the model's sample */
     uint32_t skipped_functions; /* of the sample, one bit for each */

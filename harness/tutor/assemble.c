@@ -1,6 +1,5 @@
 /* Gets the student's steps ready for a program of the course's own to link. */
-#include "tutor/commands.h"
-#include "tutor/screen.h"
+#include "tutor/tutor.h"
 
 #include <errno.h>
 #include <string.h>

@@ -1,8 +1,6 @@
 /* make debug: gdb, stopped in the student's function on the failing call. With
  * PREPARE=1 it only fills DEBUG_FOLDER, for .vscode/launch.json. */
-#include "tutor/commands.h"
-#include "tutor/report.h"
-#include "tutor/screen.h"
+#include "tutor/tutor.h"
 
 #include <errno.h>
 #include <stdio.h>

@@ -2,8 +2,7 @@
  * kind and then the edit itself come before the step's own hints. With
  * ALL=1 it gives nothing new, but shows again all that it has given. */
 #include "explain/explain.h"
-#include "tutor/commands.h"
-#include "tutor/screen.h"
+#include "tutor/tutor.h"
 
 #include <inttypes.h>
 #include <stdio.h>

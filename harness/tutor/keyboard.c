@@ -1,6 +1,4 @@
-#include "tutor/commands.h"
-
-#include "base/base.h"
+#include "tutor/tutor.h"
 
 #include <errno.h>
 #include <poll.h>

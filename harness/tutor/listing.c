@@ -1,7 +1,6 @@
-#include "tutor/commands.h"
+#include "tutor/tutor.h"
 
 #include "explain/explain.h"
-#include "tutor/screen.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,5 +1,5 @@
 /* The program behind `make test` and the student's other commands. */
-#include "tutor/commands.h"
+#include "tutor/tutor.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -2,8 +2,7 @@
  */
 
 #include "explain/explain.h"
-#include "tutor/commands.h"
-#include "tutor/screen.h"
+#include "tutor/tutor.h"
 
 #include <stdio.h>
 #include <stdlib.h>

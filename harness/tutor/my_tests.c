@@ -1,8 +1,6 @@
 /* make my-tests: the student's tests on their own code, then on ours. */
 #include "explain/explain.h"
-#include "tutor/commands.h"
-#include "tutor/report.h"
-#include "tutor/screen.h"
+#include "tutor/tutor.h"
 
 #include <stdlib.h>
 

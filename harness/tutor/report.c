@@ -1,7 +1,6 @@
-#include "tutor/report.h"
+#include "tutor/tutor.h"
 
 #include "explain/explain.h"
-#include "tutor/screen.h"
 
 #include <stdint.h>
 

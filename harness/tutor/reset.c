@@ -1,8 +1,6 @@
 /* make reset: the stub again, and a copy of what it replaces. And make restore,
  * which brings back work that has been lost in any other way. */
-#include "course/course.h"
-#include "tutor/commands.h"
-#include "tutor/screen.h"
+#include "tutor/tutor.h"
 
 #include <errno.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "tutor/screen.h"
+#include "tutor/tutor.h"
 
 #include <stdarg.h>
 #include <stdint.h>

@@ -1,6 +1,5 @@
 /* make solution: the reference beside the student's version. */
-#include "tutor/commands.h"
-#include "tutor/screen.h"
+#include "tutor/tutor.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,5 +1,4 @@
-#include "tutor/report.h"
-#include "tutor/screen.h"
+#include "tutor/tutor.h"
 
 #include <string.h>
 

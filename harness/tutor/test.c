@@ -1,8 +1,6 @@
 /* make test: the table, the first thing that is wrong, and what to do next. */
 #include "explain/explain.h"
-#include "tutor/commands.h"
-#include "tutor/report.h"
-#include "tutor/screen.h"
+#include "tutor/tutor.h"
 
 typedef struct {
     const verdict

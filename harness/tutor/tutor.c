@@ -1,7 +1,6 @@
 #include "tutor/tutor.h"
 
 #include "explain/explain.h"
-#include "tutor/screen.h"
 
 #include <errno.h>
 #include <inttypes.h>

@@ -3,8 +3,12 @@
 #ifndef TUTOR_TUTOR_H
 #define TUTOR_TUTOR_H
 
+#include "base/base.h"
+#include "debugger/debugger.h"
 #include "judge/judge.h"
 #include "score/score.h"
+
+#include <stdbool.h>
 
 /* What a command works on: the course, the student's folder, and the step. */
 typedef struct {
@@ -52,5 +56,136 @@ const course_step *tutor_step(tutor *self);
 
 /* What to add to a make command so that it means `step` again: " STEP=03". */
 short_string tutor_arguments(const tutor *self, const course_step *step);
+
+/* screen.c: text for an 80-column terminal. */
+
+#define SCREEN_WIDTH 80
+
+typedef enum { INK_PLAIN, INK_BOLD, INK_RED, INK_GREEN, INK_YELLOW } ink;
+
+/* The escape sequence that selects `color`. It is "" unless standard output is
+ * a terminal and NO_COLOR is unset or empty. */
+const char *screen_ink(ink color);
+
+/* The columns that the first `bytes` of a UTF-8 string take. */
+size_t screen_columns(const char *string, size_t bytes);
+
+/* The folder in which the command was typed, as a path from the top of the kit.
+ * It is "" at the top itself. */
+const char *screen_folder(void);
+
+/* The path that leads from there to `name`, which is a path from the top. */
+path screen_path(const char *name);
+
+/* Breaks one line at blanks into lines of at most `width` columns. All but the
+ * first are indented by `hang`. */
+void wrap_line(const char *line, size_t width, size_t hang, string_list *lines);
+
+/* Wraps each line of `words` to the screen, and adds at most `most` lines. The
+ * last then ends in "..." if more was left out. */
+void wrap_text(const char *words, size_t hang, size_t most, string_list *lines);
+
+/* Prints lines[first] and those after it, with each path into a folder of the
+ * kit put through screen_path. */
+void print_lines(const string_list *lines, size_t first);
+
+/* Prints a paragraph, wrapped to the screen. */
+PRINTF_LIKE(1) void say(const char *format, ...);
+
+/* report.c: a verdict as lines for the screen. */
+
+/* Adds the table of the steps that have a verdict, in two columns, and a last
+ * entry for `together` unless that is NULL. */
+void report_table(const course *all, const verdict *const verdicts[MAX_STEPS],
+                  const verdict *together, string_list *lines);
+
+/* In the order in which they are shown. */
+typedef enum {
+    SHOW_TABLE,
+    SHOW_HEADING,
+    SHOW_TEST,
+    SHOW_FACTS,
+    SHOW_PICTURE,
+    SHOW_PLACES,
+    SHOW_VALUES,
+    SHOW_ADVICE,
+    SHOW_REPAIR,
+    SHOW_WARNINGS,
+    SHOW_PRINTS,
+    SHOW_NOTES,
+    SHOW_DIRECTIONS,
+    REPORT_PART_COUNT,
+} report_part;
+
+/* A report that fits the screen, though it is printed as its parts become
+ * known. `{0}` is empty. */
+typedef struct {
+    text parts[REPORT_PART_COUNT];
+    bool is_failure;
+    bool has_one_call; /* the prints are those of the failing call alone */
+    report_part next;  /* the first that has not been printed */
+    size_t used;       /* lines */
+} report;
+
+/* Sets the parts from the heading to the advice. */
+void report_set_fault(report *self, const char *title, const finding *found,
+                      const evidence *seen);
+
+/* Adds the compiler's warnings and ours, and the prints unless there are some.
+ */
+void report_add_remarks(report *self, const verdict *judged);
+
+/* Prints the parts up to `last`. It cuts what matters least, so as to leave
+ * room for the later parts as they stand, and for `reserve` lines more. */
+void report_print(report *self, report_part last, size_t reserve);
+
+void report_free(report *owned);
+
+/* Adds what is wrong, in about `room` lines and with no advice. */
+void report_fault(const char *title, const finding *found, size_t room,
+                  string_list *lines);
+
+/* The tutor's commands. Each returns whether make should call it a success. */
+
+bool command_test(tutor *self);
+bool command_watch(tutor *self);
+bool command_hint(tutor *self);
+bool command_solution(tutor *self);
+bool command_reset(tutor *self);
+bool command_restore(tutor *self);
+bool command_debug(tutor *self);
+bool command_my_tests(tutor *self);
+bool command_mutants(tutor *self);
+
+/* Fills build/mine/ with NN_name.c and NN_name.o for every step: the student's
+ * where it is done, else a reference that the rubric hands out, else the stub.
+ * Fails, saying which, if a step in `spellings`, or one that those call, would
+ * be a stub. If ANYWAY is set, a failing step that compiles will do. PREVIEW
+ * is a command that shows the same program on the references. */
+bool command_assemble(tutor *self, char *const *spellings);
+
+/* listing.c: how each test fares, where a verdict stops at the first that
+ * fails. */
+
+/* A line for each test of the step. Nothing, if its file cannot be run. */
+void print_every_test(tutor *self, const course_step *step);
+
+/* Counts and names the student's own tests that fail, on their code or on the
+ * reference. */
+void print_failing_own_tests(tutor *self, const course_step *step,
+                             bool on_reference);
+
+/* keyboard.c: single keys from the terminal, without Enter and without echo. */
+
+/* Whether standard input is a terminal, and this program in its foreground. */
+bool keyboard_is_ours(void);
+
+/* Waits that long for a key, and returns it or 0. Unless the keyboard is ours,
+ * it only waits. The terminal keeps its new modes until keyboard_release, or
+ * until a signal stops or ends the program. */
+int keyboard_await(int milliseconds);
+
+/* Gives the terminal its modes back, and the signals their handlers. */
+void keyboard_release(void);
 
 #endif

@@ -1,8 +1,6 @@
 /* make watch. It polls the files' contents. That is cheap, and unlike change
  * events or times it works on every file system and with every editor. */
-#include "tutor/commands.h"
-#include "tutor/report.h"
-#include "tutor/screen.h"
+#include "tutor/tutor.h"
 
 #include <ctype.h>
 #include <poll.h>

@@ -1,4 +1,3 @@
-#include "base/base.h"
 #include "grader/author/author.h"
 
 #include <ctype.h>

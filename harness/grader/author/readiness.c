@@ -1,9 +1,6 @@
 #include "grader/author/author.h"
 
-#include "base/base.h"
-#include "course/course.h"
 #include "explain/explain.h"
-#include "judge/judge.h"
 
 #include <string.h>
 

@@ -1,5 +1,4 @@
 #include "grader/author/author.h"
-#include "judge/judge.h"
 
 #include <errno.h>
 #include <string.h>

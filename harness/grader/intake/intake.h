@@ -147,7 +147,7 @@ size_t archive_ending(const char *name);
  * to be. */
 
 typedef struct {
-    size_t number;   /* as in score/handin.h */
+    size_t number;   /* as in score/score.h */
     unsigned repeat; /* 2 for "name-2.c" or "name (2).c", 0 for no suffix */
     bool is_copy;    /* "name copy.c", which a student keeps as a backup */
     bool misspelled; /* beyond letter case and those suffixes */
@@ -238,7 +238,7 @@ bool pick_files(const char *spool, const course *all, const char *folder,
 
 void intake_notes_free(intake_notes *owned);
 
-/* choose.c: the inside of pick.h: the files that could be graded, and the
+/* choose.c: the files that could be graded, and the
  * choice. */
 
 typedef struct {

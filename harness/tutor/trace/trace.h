@@ -3,7 +3,7 @@
 #define TUTOR_TRACE_TRACE_H
 
 #include "debugger/debugger.h"
-#include "tutor/screen.h"
+#include "tutor/tutor.h"
 
 /* rows.c: the rows of a trace on the screen. */
 

@@ -1,6 +1,6 @@
 #include "tutor/try/try.h"
 
-#include "tutor/screen.h"
+#include "tutor/tutor.h"
 
 #include <stdio.h>
 #include <string.h>

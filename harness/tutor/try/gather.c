@@ -1,6 +1,6 @@
 #include "tutor/try/try.h"
 
-#include "tutor/screen.h"
+#include "tutor/tutor.h"
 
 static bool is_called_by(const program *parts, const course_step *step) {
     for (size_t i = 0; i < parts->length; i++) {

@@ -1,7 +1,7 @@
 /* make try: builds and runs the main that a student wrote in an exercise. */
 #include "explain/explain.h"
-#include "tutor/screen.h"
 #include "tutor/try/try.h"
+#include "tutor/tutor.h"
 
 #include <stdio.h>
 #include <stdlib.h>

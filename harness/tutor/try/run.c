@@ -1,7 +1,7 @@
 #include "tutor/try/try.h"
 
-#include "tutor/screen.h"
 #include "tutor/try/support/marks.h"
+#include "tutor/tutor.h"
 
 #include <errno.h>
 #include <signal.h>

@@ -1,7 +1,5 @@
 #include "tutor/try/try.h"
 
-#include "c/c.h"
-
 #include <stdlib.h>
 
 bool file_has_main(const char *file) {

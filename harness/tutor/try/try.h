@@ -2,7 +2,6 @@
 #ifndef TUTOR_TRY_TRY_H
 #define TUTOR_TRY_TRY_H
 
-#include "course/course.h"
 #include "judge/parts.h"
 #include "tutor/tutor.h"
 

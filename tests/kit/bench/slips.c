@@ -1,5 +1,5 @@
 /* `make bench ONLY=slips`: the search and the credit, on the sample answers. */
-#include "judge/study.h"
+#include "judge/judging.h"
 #include "kit/bench/bench.h"
 #include "kit/course/sample.h"
 

@@ -2,7 +2,7 @@
 #ifndef KIT_COURSE_JUDGING_H
 #define KIT_COURSE_JUDGING_H
 
-#include "judge/study.h"
+#include "judge/judging.h"
 #include "kit/kit.h"
 
 /* Ends the program if the course cannot be read. */

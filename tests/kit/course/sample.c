@@ -28,7 +28,7 @@ sample *samples_add(sample_list *to, const course_step *step,
 
 static void apply_setting(sample *one, const char *word) {
     for (size_t i = 0; i < COUNT_OF(bands); i++) {
-        if (strcmp(word, path_of("band=%s", bands[i].name).chars) == 0) {
+        if (strcmp(word, STRING("band=%s", bands[i].name)) == 0) {
             one->band = &bands[i];
             return;
         }
@@ -61,7 +61,7 @@ static bool read_phrases(const char *line, const char *label, string_list *to) {
     if (!starts_with(line, label)) {
         return false;
     }
-    path phrases = path_of("%s", line + strlen(label));
+    short_string phrases = string_of("%s", line + strlen(label));
     for (char *rest = phrases.chars; rest != NULL;) {
         strings_add(to, trim(strsep(&rest, "|")));
     }
@@ -109,8 +109,8 @@ static void apply_changes(sample *one, const string_list *base,
     size_t next = 0;
     for (size_t number = 1; number <= base->length; number++) {
         const char *const line = base->items[number - 1];
-        const path replace = path_of("%zu:", number);
-        const path add = path_of("%zu+:", number);
+        const short_string replace = string_of("%zu:", number);
+        const short_string add = string_of("%zu+:", number);
         if (next == changes->length ||
             !starts_with(changes->items[next], replace.chars)) {
             text_addf(&one->code, "%s\n", line);
@@ -134,15 +134,13 @@ static void apply_changes(sample *one, const string_list *base,
 /* Reads the sample whose heading is lines[0]. */
 static void read_sample(const char *place, char *const *lines,
                         const course *all, sample_list *to) {
-    string_list words = {0};
-    strings_add_words(&words, *lines);
+    string_list words = split_words(*lines);
     const course_step *const step =
         words.length > 1 ? course_find(all, words.items[1]) : NULL;
     if (step == NULL) {
         refuse(place, *lines);
     }
-    sample *const one =
-        samples_add(to, step, path_of("%s %s", place, *lines).chars);
+    sample *const one = samples_add(to, step, STRING("%s %s", place, *lines));
     const char *from = NULL;
     for (size_t i = 2; i < words.length && *words.items[i] != '#'; i++) {
         if (starts_with(words.items[i], "from=")) {
@@ -189,8 +187,8 @@ void samples_read(const char *file, const course *all, sample_list *to) {
     }
     for (size_t i = 0; i < lines.length; i++) {
         if (starts_with(lines.items[i], HEADING)) {
-            read_sample(path_of("%s:%zu", base_name(file), i + 1).chars,
-                        &lines.items[i], all, to);
+            read_sample(PATH("%s:%zu", base_name(file), i + 1), &lines.items[i],
+                        all, to);
         }
     }
     strings_free(&lines);

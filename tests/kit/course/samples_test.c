@@ -3,7 +3,7 @@
 #include "explain/explain.h"
 #include "kit/course/judging.h"
 #include "kit/course/sample.h"
-#include "tutor/report.h"
+#include "tutor/tutor.h"
 
 #ifdef __clang__
 #define IS_GCC false
@@ -20,13 +20,13 @@ static path wrong_words(const sample *one, const verdict *judged) {
     add_unwrapped(&said, report_on(&judged->found).chars);
     for (size_t i = 0; i < one->never.length; i++) {
         if (strstr(text_string(&said), one->never.items[i]) != NULL) {
-            wrong = path_of("says \"%s\"", one->never.items[i]);
+            wrong = string_of("says \"%s\"", one->never.items[i]);
         }
     }
     if (strstr(text_string(&said), "harness/runtime") != NULL ||
         (strstr(text_string(&said), "0x") != NULL &&
          strstr(one->code.chars, "0x") == NULL)) {
-        wrong = path_of("shows an address, or the kit's own code");
+        wrong = string_of("shows an address, or the kit's own code");
     }
     report shown = {0};
     report_set_fault(&shown, "", &judged->found, &(evidence){0});
@@ -35,7 +35,7 @@ static path wrong_words(const sample *one, const verdict *judged) {
     for (size_t i = 0; i < one->says.length; i++) {
         if (strcasestr(text_string(&said), one->says.items[i]) == NULL &&
             (IS_GCC || !one->words_need_gcc)) {
-            wrong = path_of("does not say \"%s\"", one->says.items[i]);
+            wrong = string_of("does not say \"%s\"", one->says.items[i]);
         }
     }
     report_free(&shown);
@@ -79,7 +79,7 @@ static const verdict *check_report(const sample *one, text *misses) {
     }
     const path wrong = judged->state == one->state
                            ? wrong_ids(one, judged, &seen)
-                           : path_of("is in another state");
+                           : string_of("is in another state");
     if (*wrong.chars != '\0') {
         text_addf(misses, "\n%s %s: %.300s", one->place, wrong.chars,
                   report_on(&judged->found).chars);

@@ -1,7 +1,7 @@
 #include "kit/kit.h"
 
 #include "c/tokens.h"
-#include "explain/edit_kinds.h"
+#include "explain/explanation.h"
 #include "kit/edits/samples.h"
 #include "repair/proposals.h"
 

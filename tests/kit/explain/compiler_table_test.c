@@ -50,7 +50,7 @@ static void read_sample(const row_list *table, const table_row *row,
     const char *const colon = strchr(lines[0], ':');
     one->table = table;
     one->row = row;
-    SET_STRING(one->kind, path_of("%.*s", (int)(colon - *lines), *lines).chars);
+    SET_STRING(one->kind, STRING("%.*s", (int)(colon - *lines), *lines));
     const bool is_whole = is_kind(one, "file") || is_linking(one);
     const bool is_inside = !is_whole && !is_kind(one, "top");
     const char *const indent = is_inside ? "    " : "";
@@ -96,8 +96,7 @@ static bool is_for(const sample *one, const char *compiler) {
 static const char *compile_samples(const char *compiler) {
     for (size_t i = 0; i < sample_count; i++) {
         if (is_for(&samples[i], compiler) && !is_linking(&samples[i])) {
-            scratch_file(path_of("exercises/%zu.c", i).chars,
-                         samples[i].code.chars);
+            scratch_file(PATH("exercises/%zu.c", i), samples[i].code.chars);
         }
     }
     return shell(
@@ -113,7 +112,7 @@ static const char *compile_samples(const char *compiler) {
 
 static text messages_on(size_t index, const char *all) {
     const char *const start =
-        strstr(all, path_of("== exercises/%zu.c\n", index).chars);
+        strstr(all, STRING("== exercises/%zu.c\n", index));
     ck_assert_ptr_nonnull(start);
     text messages = {0};
     text_add_bytes(&messages, start, (size_t)(strstr(start, "\n== ") - start));
@@ -127,11 +126,10 @@ static bool is_on_warnings(const table_row *row) {
 /* A line for each warning, as the judge would show it. */
 static void add_warnings(const char *messages, string_list *warnings) {
     text all = {0};
-    string_list lines = {0};
-    add_doubted_endings(&all, messages);
+    add_ending_warnings(&all, messages);
     compile_error error = compile_error_read(messages, "exercises/");
     text_add(&all, error.line == 0 ? messages : "");
-    strings_add_lines(&lines, text_string(&all));
+    string_list lines = split_lines(text_string(&all));
     for (size_t i = 0; i < lines.length; i++) {
         const compiler_message said = message_read(lines.items[i]);
         text words = without_aliases(said.words);

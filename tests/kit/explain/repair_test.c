@@ -1,5 +1,5 @@
 /* The words around the line that the search names. */
-#include "explain/repair.h"
+#include "explain/explanation.h"
 #include "kit/kit.h"
 
 #define SOURCE                                                                 \
@@ -18,7 +18,7 @@ static path words_on(unsigned line, const char *after) {
     SET_STRING(found.edits[0].after, after);
     add_repair_places(&words, &found, "exercises");
     add_repair_caveat(&words, &found, SOURCE);
-    const path all = path_of("%s", text_string(&words));
+    const short_string all = string_of("%s", text_string(&words));
     text_free(&words);
     return all;
 }

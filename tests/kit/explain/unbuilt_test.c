@@ -1,6 +1,6 @@
 /* What the judge makes of answers that a compiler, linker or loader faults. */
 #include "explain/explanation.h"
-#include "judge/study.h"
+#include "judge/judging.h"
 #include "kit/kit.h"
 #include "repair/repair.h"
 
@@ -49,7 +49,7 @@ static path report_of(const verdict *judged) {
     add_explanation(&words, &judged->found);
     add_explained_warnings(&words, judged);
     text_addf(&words, "not taken: %s.", base_name(judged->own_header));
-    const path report = path_of("%.4000s", text_string(&words));
+    const short_string report = string_of("%.4000s", text_string(&words));
     text_free(&words);
     return report;
 }

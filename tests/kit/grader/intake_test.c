@@ -23,8 +23,7 @@ static void list_student(const student *who, const char *spools) {
             file_read(file.chars, &listing);
         }
     }
-    string_list headers = {0};
-    folder_list(folder.chars, ".h", &headers);
+    string_list headers = files_in(folder.chars, ".h");
     for (size_t i = 0; i < headers.length; i++) {
         text_addf(&listing, " %s=", base_name(headers.items[i]));
         file_read(headers.items[i], &listing);
@@ -188,8 +187,8 @@ static const char *const rivals[][2] = {
 
 KIT_LOOP_TEST(of_two_files_the_rule_picks_one_and_flags_it, COUNT_OF(rivals)) {
     const char *const *const pair = rivals[_i];
-    const path expected =
-        path_of("ada|| 03=won [%s was taken, not %s]\n", pair[0], pair[1]);
+    const short_string expected =
+        string_of("ada|| 03=won [%s was taken, not %s]\n", pair[0], pair[1]);
     ck_assert_str_eq(
         read_class(ARCHIVE("ada.zip", pair[0], "won", pair[1], "x")),
         expected.chars);
@@ -241,7 +240,7 @@ KIT_TEST(encodings_and_line_ends_are_made_plain) {
 
 KIT_TEST(names_that_escape_and_links_are_listed_and_not_followed) {
     const path secret = scratch_file("secret.c", "the answer");
-    const path link = path_of("->%s", secret.chars);
+    const short_string link = string_of("->%s", secret.chars);
     const path absolute = in_scratch("planted/" FREQUENCIES);
     ARCHIVE("c/eve.tar", "../planted/03_frequencies.c", "x", absolute.chars,
             "x", "04_alive.c", link.chars, "02_count_pair_less.c", "fine");

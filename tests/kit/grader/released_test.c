@@ -42,7 +42,7 @@ static const char *const documents[] = {"out/run.json", "out/students/ada.json",
 KIT_LOOP_TEST(no_member_of_a_stored_document_is_lost, COUNT_OF(documents)) {
     merge_the_released_run();
     json_t *const old =
-        json_load_file(path_of(RELEASED "/%s", documents[_i]).chars, 0, NULL);
+        json_load_file(PATH(RELEASED "/%s", documents[_i]), 0, NULL);
     json_t *const now =
         json_load_file(in_scratch(documents[_i]).chars, 0, NULL);
     ck_assert_ptr_nonnull(old);
@@ -55,15 +55,14 @@ KIT_LOOP_TEST(no_member_of_a_stored_document_is_lost, COUNT_OF(documents)) {
 KIT_TEST(grades_keep_their_columns_and_new_ones_go_last) {
     merge_the_released_run();
     string_list old = {0};
-    string_list now = {0};
     ck_assert(file_read_lines(RELEASED "/out/grades.csv", &old));
-    strings_add_lines(&now, scratch_text("out/grades.csv"));
+    string_list now = split_lines(scratch_text("out/grades.csv"));
     ck_assert_uint_eq(old.length, 4);
     ck_assert_uint_eq(now.length, old.length);
     for (size_t i = 0; i < old.length; i++) {
-        ck_assert_msg(starts_with(path_of("%s,", now.items[i]).chars,
-                                  path_of("%s,", old.items[i]).chars),
-                      "%s", now.items[i]);
+        ck_assert_msg(
+            starts_with(STRING("%s,", now.items[i]), PATH("%s,", old.items[i])),
+            "%s", now.items[i]);
     }
     strings_free(&now);
     strings_free(&old);
@@ -113,12 +112,12 @@ KIT_TEST(a_regrade_lists_the_stored_total_beside_the_new) {
                         scratch_folder()),
                   0);
     const scorecard *const card = &result_of("ada")->card;
-    const path old =
-        path_of("ada: was %s of %s", points_numeral(total_earned(card)).chars,
-                points_numeral(total_worth(card)).chars);
+    const short_string old =
+        string_of("ada: was %s of %s", points_numeral(total_earned(card)).chars,
+                  points_numeral(total_worth(card)).chars);
     const shell_result ran = grade_class_with("RUBRIC=" DEFAULT_RUBRIC);
-    const path line = path_of("%s, now %s of 5", old.chars,
-                              points_numeral(total_of("ada")).chars);
+    const short_string line = string_of("%s, now %s of 5", old.chars,
+                                        points_numeral(total_of("ada")).chars);
     assert_contains(ran.output, line.chars);
     assert_contains(scratch_text("out/changes.txt"), line.chars);
 }

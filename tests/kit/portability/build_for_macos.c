@@ -3,8 +3,8 @@
  * also does the loader's work: each name must be there by the time that it is
  * needed.
  */
+#include "judge/judging.h"
 #include "judge/program.h"
-#include "judge/study.h"
 
 #include <stdio.h>
 #include <stdlib.h>

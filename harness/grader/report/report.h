@@ -97,7 +97,7 @@ bool fill_gradebook(cohort *class, replacing allowed, text *attention,
                     text *error);
 
 /* returns.c: the zip that Canvas, Moodle or Brightspace takes as feedback for a
- * whole class. handouts/platforms.md gives its layout on each. */
+ * whole class. handouts/grading.md gives its layout on each. */
 
 path returns_file(const char *out, platform on);
 

@@ -171,6 +171,7 @@ static const struct {
     {"bits", .base = BASE_VECTOR},
     {"pointer", .is_pointer = true},
     {"variable", .suits = is_variable},
+    {"counter", .base = BASE_INTEGER, .suits = is_variable},
     {"flag", .base = BASE_BOOL, .suits = is_variable},
     {"record", .base = BASE_RECORD, .suits = is_variable},
     {"receiver", .suits = is_receiver},        /* can hold the subject */

@@ -39,6 +39,17 @@ const char *base_name(const char *name) {
     return slash == NULL ? name : slash + 1;
 }
 
+path path_beside(const char *from, const char *target) {
+    path folder = path_of("%.*s", (int)(base_name(from) - from), from);
+    target += starts_with(target, "./") ? strlen("./") : 0;
+    while (starts_with(target, "../") && folder.chars[0] != '\0') {
+        target += strlen("../");
+        folder.chars[strlen(folder.chars) - 1] = '\0';
+        folder.chars[base_name(folder.chars) - folder.chars] = '\0';
+    }
+    return path_of("%s%s", folder.chars, target);
+}
+
 bool file_exists(const char *name) {
     return access(name, F_OK) == 0;
 }

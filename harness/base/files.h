@@ -17,6 +17,10 @@ PRINTF_LIKE(1) path path_of(const char *format, ...);
  */
 path path_as_typed(const char *name);
 
+/* What a link or an #include in the file `from` names by `target`. From
+ * "handouts/c.md", "../README.md" is "README.md". */
+path path_beside(const char *from, const char *target);
+
 /* The part of `name` after its last slash. */
 const char *base_name(const char *name);
 

@@ -53,7 +53,6 @@ static const char *const for_everyone[] = {
     "handouts/README.md",
     "harness/*/*.[ch]",
     "harness/*/*.mk",
-    "harness/debugger/contents.awk",
     "harness/debugger/contents.gdb",
     "harness/base/bench/*.[ch]",
     "harness/debugger/*/*.[ch]",
@@ -77,10 +76,13 @@ static const char *const for_everyone[] = {
     NULL};
 
 /* Wherever the course keeps them. */
-static const char *const courses_own[] = {
-    COURSE_PROVIDED "/*.[ch]",     COURSE_PROGRAMS "/*.mk",
-    COURSE_PROGRAMS "/*.awk",      COURSE_PROGRAMS "/*/*.[ch1]",
-    COURSE_PROGRAMS "/*/*/*.[ch]", NULL};
+static const char *const courses_own[] = {COURSE_PROVIDED "/*.[ch]",
+                                          COURSE_PROGRAMS "/*.[ch]",
+                                          COURSE_PROGRAMS "/*.mk",
+                                          COURSE_PROGRAMS "/*.awk",
+                                          COURSE_PROGRAMS "/*/*.[ch1]",
+                                          COURSE_PROGRAMS "/*/*/*.[ch]",
+                                          NULL};
 
 static bool fits_any(const char *const *patterns, const char *stem,
                      const char *name) {
@@ -165,18 +167,6 @@ bool is_always_given(const readership *readers, const char *name) {
              !is_an_answer(readers->all, name)));
 }
 
-/* "handouts/../README.md" is "README.md". */
-static path resolved(const char *from, const char *target) {
-    path folder = path_of("%.*s", (int)(base_name(from) - from), from);
-    while (starts_with(target, "../") && folder.chars[0] != '\0') {
-        target += strlen("../");
-        folder.chars[strlen(folder.chars) - 1] = '\0';
-        folder.chars[base_name(folder.chars) - folder.chars] = '\0';
-    }
-    target += starts_with(target, "./") ? strlen("./") : 0;
-    return path_of("%s%s", folder.chars, target);
-}
-
 static void add_if_given(const readership *readers, const char *name,
                          string_list *names) {
     /* Only the course's folders: exercises/ holds somebody's work. */
@@ -196,11 +186,11 @@ void add_named_files(const readership *readers, const char *name,
         at += strlen(mark);
         const short_string target =
             string_of("%.*s", (int)strcspn(at, "\"#)\n"), at);
-        add_if_given(readers, resolved(name, target.chars).chars, names);
+        add_if_given(readers, path_beside(name, target.chars).chars, names);
         if (!is_page) {
-            add_if_given(readers, resolved("include/", target.chars).chars,
+            add_if_given(readers, path_beside("include/", target.chars).chars,
                          names);
-            add_if_given(readers, resolved("tests/", target.chars).chars,
+            add_if_given(readers, path_beside("tests/", target.chars).chars,
                          names);
         }
     }

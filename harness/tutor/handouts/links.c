@@ -4,29 +4,17 @@
 
 #define LINK_START "<a href=\""
 
-/* The file that `link`, less any anchor, names from the top of the kit. */
-static path resolve(const char *source, const char *link) {
-    if (link[0] == '#') {
-        return path_of("%s", source);
-    }
-    path folder = path_of("%.*s", (int)(base_name(source) - source), source);
-    link += starts_with(link, "./") ? strlen("./") : 0;
-    while (starts_with(link, "../") && folder.chars[0] != '\0') {
-        folder.chars[strlen(folder.chars) - 1] = '\0';
-        folder.chars[base_name(folder.chars) - folder.chars] = '\0';
-        link += strlen("../");
-    }
-    return path_of("%s%.*s", folder.chars, (int)strcspn(link, "#"), link);
-}
-
 /* Where `link` leads in the site, or "" if it does not. */
 static path follow(const page_list *pages, const page *from, const char *link,
                    string_list *reached, string_list *problems) {
     if (link[strcspn(link, ":/#")] == ':') {
         return path_of("%s", link); /* https: and the like */
     }
-    const path file = resolve(from->source.chars, link);
     const char *const anchor = link + strcspn(link, "#");
+    const path file =
+        anchor == link ? from->source
+                       : path_beside(from->source.chars,
+                                     PATH("%.*s", (int)(anchor - link), link));
     const page *const to = pages_find(pages, file.chars);
     if (to == NULL) {
         if (!file_exists(file.chars)) {

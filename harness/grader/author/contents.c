@@ -14,7 +14,6 @@ static const char *const for_instructors[] = {
     "handouts/architecture.md",
     "handouts/authoring.md",
     "handouts/benchmarks.md",
-    "handouts/compile-errors.md",
     "handouts/grading.md",
     "handouts/instructor.md",
     START_PAGE,

@@ -13,8 +13,7 @@
 static path entry_for(const char *folder, const char *name) {
     text contents = {0};
     path entry = {""};
-    if (file_read(PATH("%s/%s", folder, name), &contents)) {
-        make_plain(&contents);
+    if (text_file_read(PATH("%s/%s", folder, name), &contents)) {
         entry =
             string_of("%016" PRIx64 " %s",
                       digest_bytes(0, contents.chars, contents.length), name);

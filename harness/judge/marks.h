@@ -5,7 +5,8 @@
 
 #include "judge/judging.h"
 
-/* each_test.c: how each test fares, where a verdict stops at the first that fails. */
+/* each_test.c: how each test fares, where a verdict stops at the first that
+ * fails. */
 
 typedef struct {
     char name[128];
@@ -29,15 +30,13 @@ typedef struct {
 } sightings;
 
 typedef struct {
-test_result *items; /* free this */
+    test_result *items; /* free this */
     unsigned length;
     unsigned leaked_blocks; /* at the first leak */
     bool has_survived;      /* nothing crashed or ran away */
     unsigned runaway;       /* the test that was skipped, or 0 */
     sightings seen;
 } test_results;
-
-
 
 /* The step's tests, on the student's answer; none if that cannot be run. Growth
  * is measured only when all else passes, and until then has not started. */
@@ -47,8 +46,8 @@ test_results judge_each_test(judge *self, const course_step *step);
 test_results judge_each_own_test(judge *self, const course_step *step,
                                  bool on_reference);
 
-/* marks.c: how much of an answer is right, where its verdict stops at the first fault.
- * handouts/scores.md turns these counts into points. */
+/* marks.c: how much of an answer is right, where its verdict stops at the first
+ * fault. handouts/scores.md turns these counts into points. */
 
 typedef struct {
     unsigned passed, total;
@@ -97,7 +96,8 @@ static inline bool beats_trivial(const function_tally *of) {
     return halves_right(of) > CASE_RIGHT * of->trivial;
 }
 
-/* own_tests.c: scores a student's tests by the known mistakes that they catch. */
+/* own_tests.c: scores a student's tests by the known mistakes that they catch.
+ */
 
 typedef enum {
     OWN_TESTS_MISSING,
@@ -131,9 +131,10 @@ own_tests_verdict judge_own_tests(judge *self, const course_step *step);
 own_tests_verdict judge_own_tests_with(judge *self, const course_step *step,
                                        const string_list *slips);
 
-/* variants.c: other right answers, for an edition that may hold none. Each is the student's
- * own finished answer, changed from outside in a way that the contract may
- * leave open. It counts as right only if it passes the step's suite. */
+/* variants.c: other right answers, for an edition that may hold none. Each is
+ * the student's own finished answer, changed from outside in a way that the
+ * contract may leave open. It counts as right only if it passes the step's
+ * suite. */
 
 #define VARIATIONS_FILE "harness/runtime/variations.h"
 #define COURSE_VARIATIONS_FILE "tests/models/shared/variations.h"

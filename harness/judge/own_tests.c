@@ -1,6 +1,5 @@
 #include "judge/parts.h"
 
-
 #include <stdlib.h>
 #include <string.h>
 

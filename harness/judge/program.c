@@ -1,6 +1,5 @@
 #include "judge/parts.h"
 
-
 #include <string.h>
 
 program_plan plan_alone(const judge *self, const course_step *step) {

@@ -1,6 +1,5 @@
 #include "judge/parts.h"
 
-
 #include <errno.h>
 #include <inttypes.h>
 #include <string.h>

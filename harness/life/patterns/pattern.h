@@ -123,7 +123,8 @@ bool save_pattern(const char *name, write_fn writer, cell_list *world,
                   bool replace);
 
 /* svg.c: figures in SVG. They use no ids and no style sheet, so any number of
- * them can be put into one page. Worlds are sorted in place, as the writers' are.
+ * them can be put into one page. Worlds are sorted in place, as the writers'
+ * are.
  */
 
 #define SVG_LIVE "#1f3a5f"

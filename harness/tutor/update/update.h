@@ -17,7 +17,8 @@ typedef struct {
 bool incoming_open(incoming *opened, const char *kit, const char *room,
                    text *error);
 
-/* merge.c: brings the files of a new edition into a kit, and loses nothing there. */
+/* merge.c: brings the files of a new edition into a kit, and loses nothing
+ * there. */
 
 /* While this exists, an update has begun and not ended. It lists what may have
  * been written, so that the next update takes none of that for the student's.

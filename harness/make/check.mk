@@ -75,14 +75,11 @@ tests = $(patsubst tests/kit/%,build/check/%,$(filter $(1:%=tests/kit/%_test),$(
 # $(call parts,c course): the objects of those folders, but for any main.
 parts = $(call checked_objects,$(filter-out %/main.c,$(call sources,$(1))))
 
-$(call tests,course/header editions/pages handouts/code handouts/walks): \
-    $(call parts,c course)
+$(call tests,course/header handouts/code): $(call parts,c course)
 $(call tests,course/own_tests course/promises trace/evidence edits/%): \
     $(call parts,c course judge repair explain) \
     $(call checked_objects,tests/kit/course/judging.c harness/debugger/gather.c)
 $(call tests,editions/update): $(call checked_objects,harness/course/manifest.c)
-$(call tests,editions/pages): $(call checked_objects,tests/kit/editions/edition.c \
-    $(addprefix harness/grader/author/,students.c contents.c))
 $(call tests,handouts/examples handouts/without): \
     $(call checked_objects,tests/kit/handouts/console.c harness/tutor/handouts/page.c)
 $(call tests,portability/sources): $(call checked_objects,harness/explain/rows.c)

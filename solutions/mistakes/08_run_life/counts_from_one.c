@@ -1,5 +1,5 @@
 /* Mistake: The first frame is called generation 1.
- * Expect: wild-pointer
+ * Expect: numbers-from-one
  * Nudge: Do you check the generation numbers that on_frame is given? */
 #include "life.h"
 

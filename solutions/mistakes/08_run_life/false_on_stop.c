@@ -1,5 +1,5 @@
 /* Mistake: Being told to stop is reported as a failure.
- * Expect: wild-pointer
+ * Expect: false-on-stop
  * Nudge: What should run_life return when on_frame stops it? */
 #include "life.h"
 

@@ -1,5 +1,5 @@
 /* Mistake: The world is stepped again after on_frame has said stop.
- * Expect: wild-pointer
+ * Expect: one-step-too-many
  * Nudge: Which generation is in *world afterwards? Use a step that changes
  * it. */
 #include "life.h"

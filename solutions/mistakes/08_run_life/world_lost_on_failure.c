@@ -1,5 +1,5 @@
 /* Mistake: The world is replaced even when the step failed.
- * Expect: wild-pointer
+ * Expect: keeps-failed-step
  * Nudge: What is in *world after `step` has failed? */
 #include "life.h"
 

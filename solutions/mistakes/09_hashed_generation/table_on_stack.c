@@ -1,5 +1,5 @@
 /* Mistake: the table is a local array, which a large world overflows.
- * Expect: large-world array-on-stack */
+ * Expect: large-input array-on-stack */
 #include "life.h"
 
 #include <string.h>

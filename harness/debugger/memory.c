@@ -73,6 +73,7 @@ void memory_forget(memory *self) {
 }
 
 void memory_add_variable(memory *self, const variable *known) {
+    /* NOLINTNEXTLINE(bugprone-sizeof-expression): the items are pointers */
     APPEND(self->variables, self->variable_count, known);
 }
 

@@ -170,7 +170,12 @@ static bool is_from_starter(const char *name, const text *starter,
                             const text *own) {
     const char *const start =
         strstr(text_string(starter), STRING("START_TEST(%s)", name));
-    const char *const end = start == NULL ? NULL : strstr(start, "END_TEST");
+    /* To its closing brace, since Check does not insist on END_TEST. */
+    const char *end = start == NULL ? NULL : strchr(start, '{');
+    for (int depth = 1; end != NULL && depth > 0;) {
+        end = strpbrk(end + 1, "{}");
+        depth += end != NULL && *end == '{' ? 1 : -1;
+    }
     return end != NULL && memmem(text_string(own), own->length, start,
                                  (size_t)(end - start)) != NULL;
 }

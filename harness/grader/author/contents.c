@@ -68,8 +68,8 @@ static const char *const for_everyone[] = {
     "harness/debugger/trace/page/body.html",
     "harness/debugger/trace/page/page.css",
     "harness/tutor/try/support/*.[ch]",
-    STUBS_FOLDER "/Makefile",
-    STUBS_FOLDER "/tests/Makefile",
+    (STUBS_FOLDER "/Makefile"),
+    (STUBS_FOLDER "/tests/Makefile"),
     "tests/models/course.advice",
     "tests/models/shared/*.[ch]",
     NULL};

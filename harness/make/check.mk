@@ -85,12 +85,12 @@ $(call tests,handouts/examples handouts/without): \
 $(call tests,portability/sources): $(call checked_objects,harness/explain/rows.c)
 
 $(call tests,handouts/% tutor/keys): | $(TUTOR)
-$(call tests,editions/%): | $(AUTHOR) $(UPDATER) build/score
+$(call tests,editions/%): | $(AUTHOR) $(UPDATER) $(SCORER)
 $(call tests,handouts/site editions/pages): | build/render-handouts
 $(call tests,handouts/walks tutor/editions): | $(AUTHOR)
 $(call tests,trace/%): | $(PROBE) $(TRACER)
 $(call tests,tutor/hosts tutor/try): | $(TRY)
-$(call tests,tutor/%): | build/score
+$(call tests,tutor/%): | $(SCORER)
 $(call tests,tutor/editions tutor/hosts tutor/mishaps tutor/suites): | build/grader
 
 # These judge hundreds of files and read a table for each, which the sanitizers

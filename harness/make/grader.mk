@@ -74,4 +74,4 @@ $(GRADER_TESTS): TEST_LIBS = $(GRADER_LIBS)
 $(OBJ)/checked/tests/kit/grader/%.o: PACKAGE_CFLAGS += $(GRADER_CFLAGS)
 $(addprefix build/check/grader/,added_test checkout_test class_test cheats_test \
     cases_test reports_test sandbox_test gradescope_test hosted_test released_test \
-    ids_test similar_test slips_test record_test same_score_test term_test): | build/grader build/score
+    ids_test similar_test slips_test record_test same_score_test term_test): | build/grader $(SCORER)

@@ -17,7 +17,7 @@ portability: | $(AFTER_SETUP)
 # All that a student's commands build with make, rather than through the judge.
 # The course's rules, which name some of them, are read after these.
 student-programs: tutor
-	@$(MAKE) $(TRY) $(PROBE) $(TRACER) $(UPDATER) build/score \
+	@$(MAKE) $(TRY) $(PROBE) $(TRACER) $(UPDATER) $(SCORER) \
 	    build/render-handouts $(COURSE_BUILDS)
 
 # A judge for this machine, which builds as it would on a Mac.

@@ -19,6 +19,7 @@ TRY := build/tutor/try-$(PROGRAM_SUM)
 PROBE := build/tutor/probe-$(PROGRAM_SUM)
 TRACER := build/tutor/trace-$(PROGRAM_SUM)
 AUTHOR := build/tutor/author-$(PROGRAM_SUM)
+SCORER := build/tutor/score-$(PROGRAM_SUM)
 UPDATER := build/tutor/update-$(PROGRAM_SUM)
 
 # A student is waiting, so each folder is compiled unoptimised and as one file.
@@ -39,14 +40,13 @@ $(PROBE): INPUTS = $(DEBUGGER) $(JUDGE_PARTS)
 $(TRACER): INPUTS = $(filter-out %/main.c,$(DEBUGGER)) \
     $(call sources,debugger/trace tutor/trace) $(COMMAND)
 $(AUTHOR): INPUTS = $(call sources,grader/author) harness/score/tarball.c $(JUDGE_PARTS)
-build/score: INPUTS = $(filter-out $(FILES_rubric),$(call sources,score)) $(JUDGE_PARTS)
+$(SCORER): INPUTS = $(filter-out $(FILES_rubric),$(call sources,score)) $(JUDGE_PARTS)
 # It must build in a kit whose tutor does not.
 $(UPDATER): INPUTS = $(call sources,base tutor/update) harness/course/manifest.c
 
-$(TRY) $(PROBE) $(TRACER) $(AUTHOR) build/score: | $(TUTOR)
-build/score: $(call sources,$(TUTOR_FOLDERS) score) $(FILES_values) $(HEADERS)
+$(TRY) $(PROBE) $(TRACER) $(AUTHOR) $(SCORER): | $(TUTOR)
 
-$(TUTOR) $(TRY) $(PROBE) $(TRACER) $(AUTHOR) $(UPDATER) build/score: | $(AFTER_SETUP)
+$(TUTOR) $(TRY) $(PROBE) $(TRACER) $(AUTHOR) $(UPDATER) $(SCORER): | $(AFTER_SETUP)
 	@command -v $(firstword $(CC)) > /dev/null || { \
 	    echo 'The C compiler "$(CC)" is missing. To install it, or to see the'; \
 	    echo 'command that does, type: make setup'; exit 1; }
@@ -118,12 +118,12 @@ handouts: build/render-handouts
 ## Learn: grade -- score your work as the instructor will
 grade: $(if $(SUBMISSIONS),grade-class,grade-checkout)
 
-grade-checkout: build/score
-	@build/score grade $(OPTION_WORDS)
+grade-checkout: $(SCORER)
+	@$(SCORER) grade $(OPTION_WORDS)
 
 ## Learn: submit -- pack your work for handing in
-submit: build/score
-	@build/score submit $(OPTION_WORDS)
+submit: $(SCORER)
+	@$(SCORER) submit $(OPTION_WORDS)
 
 ifeq ($(wildcard harness/make/grader.mk),)
 grade-class:

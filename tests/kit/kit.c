@@ -79,7 +79,7 @@ void make_kit_copy(void) {
               "(cd $kit && sh tests/kit/drop_added_steps.sh) && "
               "ln -s \"$PWD/build/cache\" \"$PWD/build/tutor\" $kit/build && "
               "{ find build/obj -path '*/fast/*.o' -o -path '*/tutor-*/*.o' "
-              "-o -path '*/optional/*[a-z]'; ls build/score build/grader; } | "
+              "-o -path '*/optional/*[a-z]'; ls build/grader; } | "
               "tar cf - -T - | tar xf - -C $kit",
               scratch_folder()),
         0);

@@ -4,8 +4,7 @@
 set -eux
 export CFLAGS=-O0
 
-rm -f build/score
-make build/portability/build-for-macos build/score
+make build/portability/build-for-macos grade
 
 tools=$PWD/build/macos
 mkdir -p "$tools/bin" "$tools/lib"
@@ -21,7 +20,7 @@ export PATH="$tools/bin:$PATH" MACOS_LIBRARIES="$tools/lib"
 make help | grep 'make test'
 make tset 2>&1 | grep 'make test'
 cp solutions/00_neighbors.c exercises
-build/score submit
+make submit
 tar tzf build/submission.tar.gz | grep 00_neighbors.c
 
 # stand_in LIBRARY PACKAGE: has the functions named on standard input.
@@ -47,10 +46,10 @@ functions_of libncursesw.a libtinfo.a | stand_in ncursesw ncursesw
 echo 'Cflags: -D_DARWIN_C_SOURCE' >> "$tools/lib/ncursesw.pc"
 
 export CC=macos-cc PKG_CONFIG_LIBDIR="$tools/lib"
-rm -rf build/score build/mine build/tutor build/obj/tutor-*
+rm -rf build/mine build/tutor build/obj/tutor-*
 make "-j$(nproc)" student-programs
 build/portability/build-for-macos
 make build/mine/life
-for program in build/tutor/* build/score build/explain build/life build/mine/life; do
+for program in build/tutor/* build/explain build/life build/mine/life; do
     llvm-readobj "$program" | grep 'Mach-O arm64'
 done

@@ -35,7 +35,7 @@ bool starts_type(const parser *in, size_t at) {
 }
 
 static void parse_attributes(parser *in, c_type *made) {
-    while (accept(in, "__attribute__")) {
+    while (take_if(in, "__attribute__")) {
         for (const size_t last = next_token(in)->partner; in->at <= last;) {
             if (token_is(take(in), "vector_size")) {
                 *made = (c_type){.base = BASE_VECTOR};
@@ -49,11 +49,11 @@ static void parse_members(parser *in, c_symbol *tag) {
     for (size_t start = 0; start != in->at && !next_is(in, "}");) {
         start = in->at;
         const c_type base = parse_specifiers(in).type;
-        for (bool more = start != in->at; more; more = accept(in, ",")) {
+        for (bool more = start != in->at; more; more = take_if(in, ",")) {
             *link = parse_declarator(in, SYMBOL_MEMBER, base);
             (*link)->outer = tag;
             link = &(*link)->next;
-            if (accept(in, ":")) {
+            if (take_if(in, ":")) {
                 parse_assignment(in);
             }
         }
@@ -63,13 +63,13 @@ static void parse_members(parser *in, c_symbol *tag) {
 
 static void parse_enumerators(parser *in, c_type made) {
     for (bool more = true; more && next_token(in)->kind == TOKEN_NAME;
-         more = accept(in, ",")) {
+         more = take_if(in, ",")) {
         take(in);
         c_symbol *const name =
             add_symbol(in, SYMBOL_CONSTANT, in->at - 1, made);
         name->is_defined = true;
         bring_into_scope(in, name);
-        if (accept(in, "=")) {
+        if (take_if(in, "=")) {
             parse_assignment(in);
         }
     }
@@ -89,7 +89,7 @@ static c_type parse_tagged(parser *in) {
     }
     const c_type made = is_enum ? (c_type){BASE_INTEGER, .bytes = 4}
                                 : (c_type){BASE_RECORD, .shape = tag};
-    if (accept(in, "{") && may_nest(in)) {
+    if (take_if(in, "{") && may_nest(in)) {
         tag->is_defined = true;
         if (is_enum) {
             parse_enumerators(in, made);
@@ -173,8 +173,8 @@ static c_type parse_parameters(parser *in, c_type result) {
     if (next_is(in, "void") && token_is(next_token(in) + 1, ")")) {
         take(in);
     }
-    for (bool more = !next_is(in, ")"); more; more = accept(in, ",")) {
-        if (accept(in, "...")) {
+    for (bool more = !next_is(in, ")"); more; more = take_if(in, ",")) {
+        if (take_if(in, "...")) {
             signature->is_variadic = true;
             break;
         }
@@ -189,10 +189,10 @@ static c_type parse_parameters(parser *in, c_type result) {
 }
 
 static c_type parse_suffixes(parser *in, c_type made) {
-    if (accept(in, "(")) {
+    if (take_if(in, "(")) {
         made = parse_parameters(in, made);
     }
-    while (accept(in, "[")) {
+    while (take_if(in, "[")) {
         if (!next_is(in, "]")) {
             node *const size = parse_assignment(in);
             size->is[IS_INDEX] = size->is[IS_WHOLE] = true;
@@ -261,7 +261,7 @@ static void declare(parser *in, c_symbol *name, node *declarator) {
 
 size_t parse_declaration(parser *in) {
     const specifiers base = parse_specifiers(in);
-    for (bool more = !next_is(in, ";"); more; more = accept(in, ",")) {
+    for (bool more = !next_is(in, ";"); more; more = take_if(in, ",")) {
         const size_t first = in->at;
         c_symbol *const name = parse_declarator(
             in, base.is_typedef ? SYMBOL_TYPEDEF : SYMBOL_VARIABLE, base.type);
@@ -277,7 +277,7 @@ size_t parse_declaration(parser *in) {
             parse_function_body(in, name->type.shape);
             return body;
         }
-        if (accept(in, "=")) {
+        if (take_if(in, "=")) {
             name->starts_constant =
                 token_among(next_token(in), "0 1 true false") &&
                 token_among(next_token(in) + 1, "; ,");

@@ -43,7 +43,7 @@ static node *parse_primary(parser *in) {
     if (start->kind == TOKEN_NAME) {
         return parse_name(in);
     }
-    if (accept(in, "(")) {
+    if (take_if(in, "(")) {
         node *const inside = parse_expression(in);
         inside->is[IS_GROUPED] = true;
         const node inner = *inside;
@@ -78,7 +78,7 @@ static node *parse_call(parser *in, const node *callee) {
     const size_t first = callee->first;
     require(in, is_known || callee->type.base == BASE_UNKNOWN);
     const node *previous = NULL;
-    for (bool more = !next_is(in, ")"); more; more = accept(in, ",")) {
+    for (bool more = !next_is(in, ")"); more; more = take_if(in, ",")) {
         if (!is_known && starts_type(in, in->at)) {
             parse_type_name(in); /* A macro may take a type. */
             continue;
@@ -237,7 +237,7 @@ static node *parse_unary(parser *in) {
     if (next_token(in)->kind == TOKEN_PUNCTUATION &&
         token_among(next_token(in), "! - * & ++ -- ~ +")) {
         made = parse_prefixed(in);
-    } else if (accept(in, "sizeof")) {
+    } else if (take_if(in, "sizeof")) {
         made = parse_sizeof(in, first);
     } else if (next_is(in, "(") && starts_type(in, first + 1)) {
         take(in);
@@ -299,7 +299,7 @@ node *parse_assignment(parser *in) {
 
 node *parse_expression(parser *in) {
     node *made = parse_assignment(in);
-    while (accept(in, ",")) {
+    while (take_if(in, ",")) {
         const size_t first = made->first;
         suspect(in, !made->is[IS_ACTIVE], GLARING);
         const c_type result = parse_assignment(in)->type;

@@ -4,14 +4,14 @@ static void parse_braces(parser *in, c_type wanted) {
     const bool is_record = wanted.shape != NULL && type_is(wanted, BASE_RECORD);
     const c_symbol *member = is_record ? wanted.shape->parts : NULL;
     suspect(in, !is_record && !(wanted.arrays & 1), SLIGHT);
-    for (bool more = true; more && !next_is(in, "}"); more = accept(in, ",")) {
-        if (accept(in, ".")) {
+    for (bool more = true; more && !next_is(in, "}"); more = take_if(in, ",")) {
+        if (take_if(in, ".")) {
             member = type_member(wanted, next_token(in)->word);
             require(in, member != NULL || !is_record);
             in->code.facts[in->at].named = member;
             take(in);
             expect(in, "=");
-        } else if (accept(in, "[")) {
+        } else if (take_if(in, "[")) {
             parse_assignment(in);
             expect(in, "]");
             expect(in, "=");
@@ -33,7 +33,7 @@ static void parse_braces(parser *in, c_type wanted) {
 
 void parse_initializer(parser *in, c_type wanted, int axis, trait role) {
     const size_t first = in->at;
-    if (!accept(in, "{")) {
+    if (!take_if(in, "{")) {
         node *const value = parse_assignment(in);
         value->is[role] = value->is[IS_WHOLE] = true;
         check_conversion(in, wanted, axis, value);

@@ -90,7 +90,7 @@ static const node *parse_for_clauses(parser *in) {
     expect(in, "(");
     if (starts_type(in, in->at)) {
         parse_declaration(in);
-    } else if (!accept(in, ";")) {
+    } else if (!take_if(in, ";")) {
         parse_discarded(in);
         expect(in, ";");
     }
@@ -209,15 +209,15 @@ static node *parse_statement(parser *in) {
         in->blocks++;
         is_dead_end = parse_block_items(in);
         leave_scope(in, outer);
-    } else if (accept(in, "if")) {
+    } else if (take_if(in, "if")) {
         kind = IS_IF;
         parse_condition(in);
         const bool then_is_dead = parse_body(in);
-        is_dead_end = accept(in, "else") && parse_body(in) && then_is_dead;
+        is_dead_end = take_if(in, "else") && parse_body(in) && then_is_dead;
     } else if (token_among(start, "for while do")) {
         kind = IS_LOOP;
         is_dead_end = parse_loop(in);
-    } else if (accept(in, "switch")) {
+    } else if (take_if(in, "switch")) {
         is_dead_end = parse_switch(in);
     } else if (token_among(start, "return break continue goto")) {
         kind = IS_JUMP;
@@ -226,7 +226,7 @@ static node *parse_statement(parser *in) {
     } else if (starts_type(in, first)) {
         kind = IS_DECLARATION;
         parse_declaration(in);
-    } else if (!accept(in, ";")) {
+    } else if (!take_if(in, ";")) {
         kind = IS_SIMPLE;
         is_dead_end = token_among(start, "exit abort");
         parse_discarded(in);

@@ -20,7 +20,7 @@ typedef struct {
 const token *next_token(const parser *in);
 const token *take(parser *in);
 bool next_is(const parser *in, const char *word);
-bool accept(parser *in, const char *word);
+bool take_if(parser *in, const char *word);
 void expect(parser *in, const char *word);
 void syntax_error(parser *in);
 void require(parser *in, bool holds);

@@ -19,7 +19,7 @@ bool next_is(const parser *in, const char *word) {
     return token_is(&in->code.tokens.items[in->at], word);
 }
 
-bool accept(parser *in, const char *word) {
+bool take_if(parser *in, const char *word) {
     return next_is(in, word) && take(in) != NULL;
 }
 
@@ -28,7 +28,7 @@ void syntax_error(parser *in) {
 }
 
 void expect(parser *in, const char *word) {
-    if (!accept(in, word)) {
+    if (!take_if(in, word)) {
         syntax_error(in);
     }
 }
@@ -130,7 +130,7 @@ parsed_file program_read(const char *chars, size_t length, c_symbol *scope) {
         file_item made = {.first = in.at, .before = code->found};
         if (next_token(&in)->kind == TOKEN_DIRECTIVE) {
             parse_directive(&in);
-        } else if (!accept(&in, ";")) {
+        } else if (!take_if(&in, ";")) {
             made.body = parse_declaration(&in);
         }
         if (in.at == made.first) {

@@ -67,6 +67,8 @@ static void run_gdb(void) {
         strings_add(&argv, orders[i]);
     }
     setenv("DEBUGINFOD_URLS", "", 1);
+    /* gdb starts the program by this, and the user's own may not know "<". */
+    setenv("SHELL", "/bin/sh", 1);
     execvp(argv.items[0], argv.items);
     say("gdb could not be run: %s.", strerror(errno));
     strings_free(&argv);

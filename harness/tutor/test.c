@@ -120,6 +120,8 @@ static void add_directions(const tutor *self, const course_progress *state,
 /* The focused step's come first. Steps that are done may have some too. */
 static void add_remarks(const tutor *self, const course_progress *state,
                         report *to) {
+    const bool is_graded =
+        (self->task.graded & STEP_BIT(state->focus->index)) != 0;
     const char *unchecked = "";
     const course_step *with_main =
         state->focused->has_main ? state->focus : NULL;
@@ -143,9 +145,7 @@ static void add_remarks(const tutor *self, const course_progress *state,
                   "make test never runs your main. This does: make try%s\n",
                   tutor_arguments(self, with_main).chars);
     }
-    if (self->chosen == NULL &&
-        (self->task.graded & STEP_BIT(state->focus->index)) == 0 &&
-        !state->is_success) {
+    if (self->chosen == NULL && !is_graded && !state->is_success) {
         text_addf(&to->parts[SHOW_NOTES],
                   "%s is not graded this time, but a step that is needs it.\n",
                   state->focus->stem);

@@ -31,10 +31,10 @@ static shell_result show_words(const char *before, const char *after) {
                  "include options.mk\n"
                  "$(call takes,outer inner,OUT)\n"
                  "outer:\n"
-                 "\t@printf '[%s]' $(OPTION_WORDS) \"$$PATTERN\"\n"
+                 "\t@printf '[%s]' $(OPTION_WORDS) \"$$SANDBOX_SHOW\"\n"
                  "\t@$(MAKE) -s inner\n"
                  "inner:\n"
-                 "\t@printf '[%s]' $(OPTION_WORDS) \"$$PATTERN\"\n");
+                 "\t@printf '[%s]' $(OPTION_WORDS) \"$$SANDBOX_SHOW\"\n");
     return shell(
         "cp harness/make/options.mk %s && cd %s && "
         "env -i SEED=unused PATH=\"$PATH\" HOME='/my $home' %s make -s %s && "
@@ -51,7 +51,7 @@ static void check_shown_twice(shell_result ran, const char *once) {
 KIT_LOOP_TEST(make_passes_a_value_on_as_it_was_typed, COUNT_OF(awkward)) {
     const short_string value = shell_quoted(awkward[_i]);
     const short_string given =
-        string_of("OUT=%s PATTERN=%s", value.chars, value.chars);
+        string_of("OUT=%s SANDBOX_SHOW=%s", value.chars, value.chars);
     const short_string wanted =
         string_of("[OUT=%s][%s]", awkward[_i], awkward[_i]);
     check_shown_twice(show_words("", given.chars), wanted.chars);
@@ -67,7 +67,7 @@ static const char *const at_home[][2] = {
 KIT_LOOP_TEST(a_leading_tilde_is_the_home_folder, COUNT_OF(at_home)) {
     const char *const typed = at_home[_i][0];
     check_shown_twice(
-        show_words("", STRING("PATTERN=%s", shell_quoted(typed).chars)),
+        show_words("", STRING("SANDBOX_SHOW=%s", shell_quoted(typed).chars)),
         PATH("[%s]", at_home[_i][1]));
 
     setenv("HOME", "/my $home", true);
@@ -93,7 +93,7 @@ KIT_TEST(the_kits_commands_take_awkward_paths) {
                          "test -s 'home/$o.tgz' && test ! -e '~'"),
                   0);
     assert_contains(
-        in_kit("HOME=$PWD/home make explain PATTERN='~/$p.rle'").output,
+        in_kit("HOME=$PWD/home make explain SANDBOX_SHOW='~/$p.rle'").output,
         "lists 24 cells");
     assert_contains(
         in_kit("HOME=home make hint STEP=02 FROM=\"~/it's \\$x\"").output,

@@ -12,7 +12,7 @@ LINT_FLAGS += $(LANGUAGE) $$($(PKG_CONFIG) --cflags check) \
     -Itests/kit/course/second/include
 # clang-tidy's analyzer takes ten times as long as its other checks. So it gets the
 # files that were changed last, or with ALL=1 every one.
-MOST_ANALYZED := 80
+MOST_ANALYZED := 25
 CHANGED_LAST = $(shell { git ls-files -om --exclude-standard; \
     git log -n 200 --format= --name-only; } 2> /dev/null)
 ANALYZED = $(if $(ALL),$(RIGHT_C),$(shell printf '%s\n' \

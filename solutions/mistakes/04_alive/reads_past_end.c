@@ -1,5 +1,5 @@
 /* Mistake: The search runs with <= in place of <.
- * Expect: outside-block
+ * Expect: outside-block one-too-far
  * Nudge: What if the world is empty? */
 #include "life.h"
 

@@ -1,5 +1,5 @@
 /* Mistake: The result of pair_list_push is thrown away.
- * Expect: ignored-failure
+ * Expect: ignored-failure result-dropped
  * Nudge: What should the function return when an allocation fails? Try
  * fail_allocation. */
 #include "life.h"

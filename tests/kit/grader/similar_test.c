@@ -1,15 +1,17 @@
 #include "kit/grader/staging.h"
 
+#define ORIGINAL "solutions/mistakes/00_neighbors/int_coordinates.c"
+
 static void hand_in(const char *who, const char *line) {
     const path file = scratch_file(PATH("class/%s/00_neighbors.c", who), "");
     assert_status(shell("%s > %s", line, file.chars), 0);
 }
 
 KIT_TEST(a_disguised_copy_is_a_lead_and_a_stub_is_none) {
-    hand_in("ada", "cat tests/kit/grader/cases/00_half_done.c");
-    hand_in("bo", "sed 's/out/result/g; s/cell\\./home./g; s/ cell,/ home,/; "
-                  "s,;$,; /* mine */,' "
-                  "tests/kit/grader/cases/00_half_done.c");
+    hand_in("ada", "cat " ORIGINAL);
+    hand_in(
+        "bo",
+        "sed 's/out/result/g; s/dx/across/g; s,;$,; /* mine */,' " ORIGINAL);
     hand_in("cy", "cat solutions/alternatives/00_neighbors/own_realloc.c");
     hand_in("idle1", "cat " STUBS_FOLDER "/00_neighbors.c");
     hand_in("idle2", "cat " STUBS_FOLDER "/00_neighbors.c");

@@ -140,6 +140,7 @@ const rule slip_rules[] = {
     {EDIT_FUNCTION, 22, "malloc ( $left * $right )", "calloc($1, $2)"},
     {EDIT_FUNCTION, 30, "malloc ( $argument )", "calloc(1, $1)"},
     {EDIT_FUNCTION, 26, "free ( $argument ) ;", "$release"},
+    {EDIT_FUNCTION, 66, "$argument:record:variable", "$converter($1)"},
     {EDIT_NAMES, 46, "$binary", "$mirror"},
 
     {EDIT_ORDER, 32, "$argument , $argument", "$2, $1"},

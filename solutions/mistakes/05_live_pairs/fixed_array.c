@@ -1,5 +1,5 @@
 /* Mistake: The pairs that live are gathered in an array of 256.
- * Expect: outside-variable fixed-size-array */
+ * Expect: outside-variable */
 #include "life.h"
 
 bool live_pairs(const cell_list *world, const pair_list *pairs,

@@ -1,5 +1,5 @@
 /* Mistake: The result of calloc is used without a check for NULL.
- * Expect: null null-after-failure
+ * Expect: null unchecked-block
  * Nudge: What if the very first allocation fails? Try fail_allocation. */
 #include "life.h"
 

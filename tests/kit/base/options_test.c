@@ -93,7 +93,7 @@ KIT_TEST(the_kits_commands_take_awkward_paths) {
                          "test -s 'home/$o.tgz' && test ! -e '~'"),
                   0);
     assert_contains(
-        in_kit("HOME=$PWD/home make explain SANDBOX_SHOW='~/$p.rle'").output,
+        in_kit("HOME=$PWD/home make explain PATTERN='~/$p.rle'").output,
         "lists 24 cells");
     assert_contains(
         in_kit("HOME=home make hint STEP=02 FROM=\"~/it's \\$x\"").output,

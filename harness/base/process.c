@@ -1,6 +1,7 @@
 #include "base/process.h"
 
 #include "base/family.h"
+#include "base/foreground.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -165,56 +166,9 @@ static bool collect(pipe_set *pipes, size_t kept_bytes, int wait_ms,
     return true;
 }
 
-/* Returns whether there was input to pass on, and room for it. */
-static bool pass_input(process *running) {
-    int *const to = &running->pipes.ends[INPUT][WRITE_END];
-    struct pollfd both[] = {{STDIN_FILENO, POLLIN, 0}, {*to, POLLOUT, 0}};
-    char bytes[512]; /* no more than a pipe takes whole */
-    if (poll(both, COUNT_OF(both), 0) < 2) {
-        return false;
-    }
-    const ssize_t got = read(STDIN_FILENO, bytes, sizeof bytes);
-    if (got > 0) {
-        process_send(running, bytes, (size_t)got);
-        fwrite(bytes, 1, (size_t)got, running->in_view->input_copy);
-    } else if (got == 0 || errno != EINTR) {
-        close_end(to);
-    }
-    return got > 0;
-}
-
-/* Takes what has come of its output, and shows it. */
-static void show_output(const process *running, text *output) {
-    foreground *const view = running->in_view;
-    if (view == NULL) {
-        return;
-    }
-    if (output->length > 0 && view->printed <= view->most_printed) {
-        fwrite(output->chars, 1, output->length, stdout);
-        fflush(stdout);
-        view->printed += output->length;
-        view->is_mid_line = output->chars[output->length - 1] != '\n';
-        if (view->printed > view->most_printed && running->id != 0) {
-            kill(running->id, SIGXCPU);
-        }
-    }
-    text_free(output);
-}
-
 static bool is_told_to_stop(const process *running) {
     return stop_signal != 0 &&
            (stop_signal != SIGINT || running->in_view == NULL);
-}
-
-/* Does what the person at the keyboard asks. Returns whether more may wait. */
-static bool heed_keyboard(process *running, bool has_started) {
-    foreground *const view = running->in_view;
-    if (stop_signal == SIGINT) {
-        stop_signal = 0;
-        kill(running->id, view->was_interrupted ? SIGKILL : SIGINT);
-        view->was_interrupted = true;
-    }
-    return has_started && view->input_copy != NULL && pass_input(running);
 }
 
 /* The limit that the family has passed, or ENDED_BY_EXIT if none. */
@@ -306,14 +260,20 @@ static bool has_line(const text *channel, const char *marker,
 static void supervise(process *running, const char *marker,
                       process_result *result) {
     process_limits *const limits = &running->limits;
+    foreground *const view = running->in_view;
     const size_t kept_bytes = limits->kept_bytes;
     const double start = clock_seconds();
     double last_census = start;
     double idle = 0;
     size_t searched = 0;
     while (result->ending == ENDED_BY_EXIT) {
-        const bool is_busy = running->in_view != NULL &&
-                             heed_keyboard(running, result->channel.length > 0);
+        if (view != NULL && stop_signal == SIGINT) {
+            stop_signal = 0;
+            foreground_interrupt(view, running->id);
+        }
+        const bool is_busy =
+            view != NULL && result->channel.length > 0 &&
+            foreground_pass_input(view, &running->pipes.ends[INPUT][WRITE_END]);
         if (is_told_to_stop(running) || has_ended(running->id)) {
             break;
         }
@@ -322,7 +282,7 @@ static void supervise(process *running, const char *marker,
             usleep(500);
         }
         collect(&running->pipes, kept_bytes, is_busy ? 0 : 20, result);
-        show_output(running, &result->output);
+        foreground_show(view, running->id, &result->output);
         const double now = clock_seconds();
         if (result->channel.length > 0) {
             limits->starting_error_bytes = limits->starting_idle_seconds = 0;
@@ -344,7 +304,7 @@ static void supervise(process *running, const char *marker,
     /* Bounded, in case a writer has escaped us. */
     for (int i = 0; i < 64 && collect(&running->pipes, kept_bytes, 0, result);
          i++) {
-        show_output(running, &result->output);
+        foreground_show(view, running->id, &result->output);
     }
 }
 

@@ -18,8 +18,8 @@ SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 
 CORES = $(shell getconf _NPROCESSORS_ONLN 2> /dev/null || echo 1)
 
-HEADERS := $(wildcard include/*.h include/*/*.h harness/*/*.h harness/*/*/*.h \
-    harness/*/*/*/*.h)
+headers_in = $(wildcard $(1:%=%/*.h) $(1:%=%/*/*.h) $(1:%=%/*/*/*.h))
+HEADERS := $(call headers_in,include harness)
 
 # Empty in a student edition, even one that hands out some references.
 FULL_KIT := $(or $(wildcard solutions/mistakes), \
@@ -92,11 +92,18 @@ needs_full_kit = test -n '$(FULL_KIT)' || { \
 # Anything that asks pkg-config must therefore do so in its recipe.
 AFTER_SETUP := $(if $(filter setup start,$(MAKECMDGOALS)),setup)
 
-$(OBJ)/fast/%.o: %.c $(HEADERS) | $(AFTER_SETUP)
-	@$(call cc_into_place,$(LANGUAGE) $(FAST_WARNINGS) $(CFLAGS) \
-	    $(PACKAGE_CFLAGS) -c $<)
+# Each of these folders uses only those before it, and any other may use them all.
+LAYERS := base c course runtime judge repair debugger explain score tutor
+$(foreach layer,$(LAYERS),$(eval LOWER_HEADERS += $(call headers_in,harness/$(layer))) \
+    $(eval HEADERS_$(layer) := $(call headers_in,include) $(LOWER_HEADERS)))
+HEADERS_life := $(HEADERS_base) $(call headers_in,harness/life harness/lists)
+headers_for = $(or $(if $(filter harness/%,$(1)),$(HEADERS_$(word 2,$(subst /, ,$(1))))),$(HEADERS))
 
-$(OBJ)/checked/%.o: %.c $(HEADERS) | $(AFTER_SETUP)
+.SECONDEXPANSION:
+$(OBJ)/fast/%.o: %.c $$(call headers_for,$$*) | $(AFTER_SETUP)
+	@$(call cc_into_place,$(LANGUAGE) $(FAST_WARNINGS) $(CFLAGS) $(PACKAGE_CFLAGS) -c $<)
+
+$(OBJ)/checked/%.o: %.c $$(call headers_for,$$*) | $(AFTER_SETUP)
 	@$(call cc_into_place,$(LANGUAGE) $(WARNINGS) $(SANITIZE) $(PACKAGE_CFLAGS) -c $<)
 
 .PRECIOUS: $(OBJ)/fast/%.o $(OBJ)/checked/%.o build/check/%_test

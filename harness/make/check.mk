@@ -25,7 +25,8 @@ $(call checked_objects,$(wildcard tests/kit/*.c tests/kit/*/*.c)) build/fuzz/rea
     $(wildcard tests/kit/*.h tests/kit/*/*.h)
 
 # These compute little, and compile in half the time unoptimised.
-$(OBJ)/checked/tests/%.o $(OBJ)/checked/harness/grader/%.o: SANITIZE += -O0
+$(foreach folder,tests harness/course harness/judge harness/explain harness/score \
+    harness/grader,$(OBJ)/checked/$(folder)/%.o): SANITIZE += -O0
 
 # It links in a third of the time.
 GOLD = $(if $(shell command -v ld.gold;),-fuse-ld=gold)

@@ -19,9 +19,10 @@ ANALYZED = $(if $(ALL),$(RIGHT_C),$(shell printf '%s\n' \
     $(filter $(RIGHT_C),$(CHANGED_LAST)) $(RIGHT_C) | awk '!seen[$$0]++' | \
     head -n $(MOST_ANALYZED)))
 
-# $(call tidy,FILES,OPTIONS)
-tidy = $(if $(1),echo $(1) | xargs -n 1 -P $(CORES) sh -c \
-    'report=$$(clang-tidy --quiet $(2) "$$1" -- $$0 2>&1) || \
+# $(call tidy,FILES,HOW MANY AT A TIME,OPTIONS). Starting clang-tidy costs more than
+# checking a file, but its analyzer carries state from one file to the next.
+tidy = $(if $(1),echo $(1) | xargs -n $(2) -P $(CORES) sh -c \
+    'report=$$(clang-tidy --quiet $(3) "$$@" -- $$0 2>&1) || \
         { echo "$$report"; exit 1; }' "$(LINT_FLAGS)")
 
 ## Maintain: lint [ALL=1] -- format, analysis and strict warnings
@@ -31,8 +32,8 @@ lint: | $(AFTER_SETUP)
 	@$(if $(strip $(SCRIPTS)),shellcheck $(SCRIPTS))
 	@echo $(RIGHT_C) | xargs -n 8 -P $(CORES) \
 	    $(CC) $(LINT_FLAGS) $(WARNINGS) -Werror -fsyntax-only
-	@$(call tidy,$(ANALYZED))
-	@$(call tidy,$(filter-out $(ANALYZED),$(RIGHT_C)),"--checks=-clang-analyzer-*")
+	@$(call tidy,$(ANALYZED),1)
+	@$(call tidy,$(filter-out $(ANALYZED),$(RIGHT_C)),32,"--checks=-clang-analyzer-*")
 	@echo "lint: $(words $(ALL_C)) C files and $(words $(SCRIPTS)) scripts are clean"
 
 PACKAGES_lint += clang-format clang-tidy shellcheck $(PACKAGES_check)

@@ -6,6 +6,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -69,20 +70,7 @@ static int skipped_tests(void) {
 }
 
 void make_kit_copy(void) {
-    /* -p keeps the times by which make knows that the objects are current. */
-    assert_status(
-        shell("kit=%s/kit; mkdir -p $kit/build build/cache build/tutor && "
-              "cp -pR Makefile README.md handouts harness include solutions "
-              "tests $kit && "
-              "rm -rf $kit/tests/hidden && cp -R harness/course/stubs "
-              "$kit/exercises && "
-              "(cd $kit && sh tests/kit/drop_added_steps.sh) && "
-              "ln -s \"$PWD/build/cache\" \"$PWD/build/tutor\" $kit/build && "
-              "{ find build/obj -path '*/fast/*.o' -o -path '*/tutor-*/*.o' "
-              "-o -path '*/optional/*[a-z]'; ls build/grader; } | "
-              "tar cf - -T - | tar xf - -C $kit",
-              scratch_folder()),
-        0);
+    assert_status(shell("sh tests/kit/copy.sh %s/kit", scratch_folder()), 0);
 }
 
 void add_unwrapped(text *to, const char *words) {
@@ -153,6 +141,14 @@ static void forget_make(void) {
     }
 }
 
+/* Unlike the clock, this says little about what else the machine is doing. */
+static double cpu_seconds_of_children(void) {
+    struct rusage used;
+    getrusage(RUSAGE_CHILDREN, &used);
+    return (double)(used.ru_utime.tv_sec + used.ru_stime.tv_sec) +
+           (double)(used.ru_utime.tv_usec + used.ru_stime.tv_usec) / 1e6;
+}
+
 /* The one argument, if there is one, names a file for the three counts. */
 int main(int argc, char **argv) {
     test_program = argv[0];
@@ -175,7 +171,6 @@ int main(int argc, char **argv) {
     suite_add_tcase(suite, root_tests);
     SRunner *const runner = srunner_create(suite);
 
-    const double start = clock_seconds();
     srunner_run_all(runner, CK_SILENT);
     const int failed = srunner_ntests_failed(runner);
     const int skipped = skipped_tests();
@@ -184,8 +179,9 @@ int main(int argc, char **argv) {
         srunner_print(runner, CK_NORMAL);
     }
     if (passed + failed + skipped > 0) {
-        printf("%-4s %-44s %4d tests %5.1f s\n", failed > 0 ? "FAIL" : "ok",
-               argv[0], passed + failed, clock_seconds() - start);
+        printf("%-4s %-44s %4d tests %5.1f s of CPU\n",
+               failed > 0 ? "FAIL" : "ok", argv[0], passed + failed,
+               cpu_seconds_of_children());
     }
     srunner_free(runner);
     remove_tree(program_scratch.chars);

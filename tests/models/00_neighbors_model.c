@@ -1,9 +1,5 @@
 /* `count` is how many cells `out` holds before the call. */
-#include "models/shared/answers.h"
-#include "models/shared/pictures.h"
-#include "models/shared/worlds.h"
-
-#include <string.h>
+#include "models/shared/shared.h"
 
 /* input.variant */
 enum {
@@ -11,63 +7,33 @@ enum {
     OF_A_WORLD,  /* all_neighbors(cells, &out) */
 };
 
-enum {
-    WITH_ITSELF = 1,
-    SIDES_ONLY,
-    CORNERS_ONLY,
-    STOPS_SHORT,
-    OFFSETS_ONLY,
-    TRANSPOSED,
-    NO_NEGATIVES,
-    NO_DUPLICATES,
-    FIRST_CELL_ONLY,
-    SKIPS_FIRST_CELL,
-    SKIPS_LAST_CELL,
-    LAST_CELL_ONLY,
-    TWICE,
-    NONE,
-};
-
 static const diagnosis misconceptions[] = {
-    [WITH_ITSELF] =
-        {"with-itself",
-         "A cell is counted as its own neighbour. Of the nine cells "
-         "in the square, leave out the middle one."},
-    [SIDES_ONLY] =
-        {"sides-only",
-         "The four diagonal neighbours are missing. Cells that touch "
-         "at a corner are neighbours too."},
-    [CORNERS_ONLY] =
-        {"corners-only",
-         "Only the diagonal neighbours are there. The four that share a side "
-         "with the cell, where one offset is 0, belong too."},
-    [STOPS_SHORT] = {"stops-short",
-                     "The row below and the column to the right are missing. "
-                     "The offsets must run from -1 up to and including 1."},
-    [OFFSETS_ONLY] = {"offsets-only",
-                      "These are the neighbours of (0,0), whatever the cell. "
-                      "Each offset must be added to the cell's own x and y."},
-    [TRANSPOSED] = {"transposed", "x and y are swapped."},
-    [NO_NEGATIVES] = {"no-negatives",
-                      "Cells with negative coordinates are left out, but the "
-                      "plane has no edge."},
-    [NO_DUPLICATES] = {"no-duplicates",
-                       "Duplicates are dropped. Keep them: how often a cell "
-                       "appears is its number of live neighbours."},
-    [FIRST_CELL_ONLY] =
-        {"first-cell-only",
-         "Only the world's first cell has its neighbours in `out`. Every cell "
-         "must have its turn before the function returns."},
-    [SKIPS_FIRST_CELL] = {"skips-first-cell",
-                          "The world's first cell, at index 0, is skipped."},
-    [SKIPS_LAST_CELL] = {"skips-last-cell",
-                         "The world's last cell is skipped."},
-    [LAST_CELL_ONLY] =
-        {"last-cell-only",
-         "Only the last cell's neighbours are in `out`. Those of "
-         "every cell must be added, and stay there."},
-    [TWICE] = {"twice", "Every neighbour is in `out` twice."},
-    [NONE] = {"nothing-added", "Nothing was added to `out`."},
+    {0},
+    {"with-itself", "A cell is counted as its own neighbour. Of the nine cells "
+                    "in the square, leave out the middle one."},
+    {"sides-only", "The four diagonal neighbours are missing. Cells that touch "
+                   "at a corner are neighbours too."},
+    {"corners-only",
+     "Only the diagonal neighbours are there. The four that share a side with "
+     "the cell, where one offset is 0, belong too."},
+    {"stops-short", "The row below and the column to the right are missing. "
+                    "The offsets must run from -1 up to and including 1."},
+    {"offsets-only", "These are the neighbours of (0,0), whatever the cell. "
+                     "Each offset must be added to the cell's own x and y."},
+    {"transposed", "x and y are swapped."},
+    {"no-negatives", "Cells with negative coordinates are left out, but the "
+                     "plane has no edge."},
+    {"no-duplicates", "Duplicates are dropped. Keep them: how often a cell "
+                      "appears is its number of live neighbours."},
+    {"first-cell-only",
+     "Only the world's first cell has its neighbours in `out`. Every cell must "
+     "have its turn before the function returns."},
+    {"skips-first-cell", "The world's first cell, at index 0, is skipped."},
+    {"skips-last-cell", "The world's last cell is skipped."},
+    {"last-cell-only", "Only the last cell's neighbours are in `out`. Those of "
+                       "every cell must be added, and stay there."},
+    {"twice", "Every neighbour is in `out` twice."},
+    {"nothing-added", "Nothing was added to `out`."},
 };
 
 static const diagnosis out_overwritten = {
@@ -111,68 +77,49 @@ static void run(const input *given, answer *got) {
                               ? ANSWER(neighbors)(given->cell, &out)
                               : ANSWER(all_neighbors)(&world, &out);
     call_end();
-    if (answer_filled(got, returned, out.items, out.length)) {
-        answer_cells(got, (cell_span){out.items, out.length});
-        if (before.length > 0 && (out.length < before.length ||
-                                  memcmp(out.items, before.items,
-                                         before.length * sizeof(posn)) != 0)) {
-            got->complaint = &out_overwritten;
-        }
+    if (returned && before.length > 0 &&
+        (out.length < before.length || out.items == NULL ||
+         memcmp(out.items, before.items, before.length * sizeof(posn)) != 0)) {
+        got->complaint = &out_overwritten;
     }
-    check_cells_unchanged(got, &world, given->cells);
-    if (check_not_shared(got, out.items, cells_as_slice(&world))) {
-        AUDIT_LIST(&out);
-        cell_list_free(&out);
-    }
+    finish_cells(got, returned, &out, &world, given->cells);
 }
 
-static bool skips_center(const input *given, size_t misconception,
-                         size_t index) {
-    return given->variant == OF_A_WORLD &&
-           ((misconception == FIRST_CELL_ONLY && index > 0) ||
-            (misconception == LAST_CELL_ONLY &&
-             index + 1 < given->cells.length) ||
-            (misconception == SKIPS_FIRST_CELL && index == 0) ||
-            (misconception == SKIPS_LAST_CELL &&
-             index + 1 == given->cells.length));
-}
-
-static cell_span offsets(size_t misconception) {
+static cell_span offsets(diagnosis belief) {
     /* Octal, so that each digit is one row of the square. */
-    return shifted(three_by_three(misconception == WITH_ITSELF    ? 0777
-                                  : misconception == SIDES_ONLY   ? 0252
-                                  : misconception == CORNERS_ONLY ? 0505
-                                  : misconception == STOPS_SHORT  ? 0013
-                                                                  : 0757),
+    return shifted(three_by_three(believes(belief, "with-itself")    ? 0777
+                                  : believes(belief, "sides-only")   ? 0252
+                                  : believes(belief, "corners-only") ? 0505
+                                  : believes(belief, "stops-short")  ? 0013
+                                                                     : 0757),
                    (posn){-1, -1});
 }
 
-static void predict(const input *given, size_t misconception,
-                    answer *expected) {
+static void predict(const input *given, size_t nth, answer *expected) {
+    const diagnosis belief = misconceptions[nth];
     const cell_span from = centers(given);
     const cell_span before = already_there(given);
-    const cell_span around = offsets(misconception);
+    const cell_span around = offsets(belief);
     posn *const items = arena_new(from.length * around.length, sizeof *items);
     size_t length = 0;
     for (size_t i = 0; i < from.length * around.length; i++) {
         const size_t index = i / around.length;
         const posn center =
-            misconception == OFFSETS_ONLY ? (posn){0, 0} : from.items[index];
+            believes(belief, "offsets-only") ? (posn){0, 0} : from.items[index];
         const posn at = posn_shift(center, around.items[i % around.length]);
-        const bool is_repeat = misconception == NO_DUPLICATES &&
+        const bool is_repeat = believes(belief, "no-duplicates") &&
                                (span_contains(before, at) ||
                                 span_contains((cell_span){items, length}, at));
-        if (!skips_center(given, misconception, index) &&
-            !(misconception == NO_NEGATIVES && (at.x < 0 || at.y < 0)) &&
-            !is_repeat) {
-            items[length++] =
-                misconception == TRANSPOSED ? (posn){at.y, at.x} : at;
-        }
+        const bool has_turn = given->variant == OF_ONE_CELL
+                                  ? !believes(belief, "nothing-added")
+                                  : looks_at(belief, index, from.length);
+        items[length] = at;
+        length += has_turn && !is_repeat;
     }
-    const cell_span added = {items, misconception == NONE ? 0 : length};
-    answer_cells(
-        expected,
-        joined(before, misconception == TWICE ? joined(added, added) : added));
+    const cell_span added = distorted(belief, (cell_span){items, length});
+    answer_cells(expected,
+                 joined(before, believes(belief, "twice") ? joined(added, added)
+                                                          : added));
 }
 
 static input *random_input(size_t size, unsigned variant) {
@@ -195,11 +142,7 @@ static void draw(const input *given, const answer *expected, const answer *got,
 }
 
 const step_model the_model = {OF_WORLDS,
-                              .describe = describe,
-                              .run = run,
-                              .predict = predict,
-                              MISCONCEPTIONS(misconceptions),
-                              .random_input = random_input,
+                              USUAL_PARTS,
                               .draw = draw,
                               .sees_calls = true,
                               .graded_input = graded_input,

@@ -1,51 +1,29 @@
 /* `cells` is the list and `cell` the value. With `count` 1, the value is passed
  * as the address of an item in the list. */
-#include "models/shared/answers.h"
-#include "models/shared/items.h"
-#include "models/shared/worlds.h"
-
-enum {
-    BY_BYTES = 1,
-    BY_ADDRESS,
-    SKIPS_FIRST,
-    SKIPS_LAST,
-    STOPS_AT_FIRST,
-    COUNTS_OTHERS,
-    COUNTS_ALL,
-    FIRST_ITEM_ONLY,
-    FIRST_ITEM_EACH_TIME,
-    NEVER_MATCHES,
-    AS_INTS,
-};
+#include "models/shared/shared.h"
 
 static const diagnosis misconceptions[] = {
-    [BY_BYTES] =
-        {"by-bytes",
-         "An item counts only if its bytes are the same as the value's. Equal "
-         "values can differ in their bytes, and only list.equal knows."},
-    [BY_ADDRESS] = {"by-address",
-                    "An item counts only if it is at the very address of "
-                    "`value`. An equal "
-                    "item somewhere else counts too, and list.equal can tell."},
-    [SKIPS_FIRST] = {"skips-first", "The first item, at index 0, is skipped."},
-    [SKIPS_LAST] = {"skips-last", "The last item is skipped."},
-    [STOPS_AT_FIRST] =
-        {"stops-at-first",
-         "The answer is never more than 1, however many items match."},
-    [COUNTS_OTHERS] =
-        {"counts-others",
-         "It counts the items that differ. `equal` returns true for a match."},
-    [COUNTS_ALL] = {"counts-all", "Every item is counted, equal or not."},
-    [FIRST_ITEM_ONLY] = {"first-item-only",
-                         "Only the first item is ever counted."},
-    [FIRST_ITEM_EACH_TIME] =
-        {"first-item-each-time",
-         "The first item decides for the whole list: all are counted if it "
-         "matches, and none if it does not."},
-    [NEVER_MATCHES] = {"never-matches", "The answer is always 0."},
-    [AS_INTS] = {"as-ints",
-                 "The items are compared as if they were ints. They can be of "
-                 "any type, and only list.equal knows which."},
+    {0},
+    {"counts-all", "Every item is counted, equal or not."},
+    {"by-bytes",
+     "An item counts only if its bytes are the same as the value's. Equal "
+     "values can differ in their bytes, and only list.equal knows."},
+    {"by-address",
+     "An item counts only if it is at the very address of `value`. An equal "
+     "item somewhere else counts too, and list.equal can tell."},
+    {"skips-first", "The first item, at index 0, is skipped."},
+    {"skips-last", "The last item is skipped."},
+    {"stops-at-first",
+     "The answer is never more than 1, however many items match."},
+    {"counts-others",
+     "It counts the items that differ. `equal` returns true for a match."},
+    {"first-item-only", "Only the first item is ever counted."},
+    {"first-item-each-time",
+     "The first item decides for the whole list: all are counted if it "
+     "matches, and none if it does not."},
+    {"never-matches", "The answer is always 0."},
+    {"as-ints", "The items are compared as if they were ints. They can be of "
+                "any type, and only list.equal knows which."},
 };
 
 static bool matches(const input *given, size_t index) {
@@ -93,45 +71,33 @@ static void run(const input *given, answer *got) {
     check_unchanged(got, value, value_before, list.item_size);
 }
 
-static bool is_counted(const input *given, size_t misconception, size_t index) {
-    const bool is_equal = matches(given, index);
-    switch (misconception) {
-    case BY_BYTES:
-        return is_plain_bytes(given->variant) ? is_equal
-                                              : index == aliased_index(given);
-    case BY_ADDRESS:
+static bool is_counted(const input *given, diagnosis belief, size_t index) {
+    const bool is_raw =
+        believes(belief, "by-bytes") || believes(belief, "as-ints");
+    if (believes(belief, "by-address") ||
+        (is_raw && !is_plain_bytes(given->variant))) {
         return index == aliased_index(given);
-    case NEVER_MATCHES:
-        return false;
-    case AS_INTS:
-        return is_plain_bytes(given->variant)
-                   ? (int)given->cells.items[index].x == (int)given->cell.x
-                   : index == aliased_index(given);
-    case SKIPS_FIRST:
-        return is_equal && index > 0;
-    case SKIPS_LAST:
-        return is_equal && index + 1 < given->cells.length;
-    case COUNTS_OTHERS:
-        return !is_equal;
-    case COUNTS_ALL:
-        return true;
-    case FIRST_ITEM_ONLY:
-        return is_equal && index == 0;
-    case FIRST_ITEM_EACH_TIME:
-        return matches(given, 0);
-    default:
-        return is_equal;
     }
+    if (believes(belief, "as-ints")) {
+        return (int)given->cells.items[index].x == (int)given->cell.x;
+    }
+    if (believes(belief, "counts-all") || believes(belief, "never-matches")) {
+        return believes(belief, "counts-all");
+    }
+    const size_t compared =
+        believes(belief, "first-item-each-time") ? 0 : index;
+    return matches(given, compared) != believes(belief, "counts-others") &&
+           looks_at(belief, index, given->cells.length);
 }
 
-static void predict(const input *given, size_t misconception,
-                    answer *expected) {
+static void predict(const input *given, size_t nth, answer *expected) {
+    const diagnosis belief = misconceptions[nth];
     size_t marks = 0;
     for (size_t left = given->cells.length; left > 0; left--) {
-        marks += is_counted(given, misconception, left - 1);
+        marks += is_counted(given, belief, left - 1);
     }
     text_addf(expected->words, "%zu",
-              misconception == STOPS_AT_FIRST && marks > 1 ? 1 : marks);
+              believes(belief, "stops-at-first") && marks > 1 ? 1 : marks);
 }
 
 static input *random_input(size_t size, unsigned variant) {
@@ -152,19 +118,9 @@ static input *graded_input(size_t size, unsigned variant) {
     return random_input(2 * size, OF_CELLS);
 }
 
-static void guess(const input *given, answer *guessed) {
-    predict(given, COUNTS_ALL, guessed);
-}
-
-const step_model the_model = {OF_ITEMS,
-                              .describe = describe,
-                              .run = run,
-                              .predict = predict,
-                              MISCONCEPTIONS(misconceptions),
-                              .random_input = random_input,
-                              .sees_calls = true,
+const step_model the_model = {OF_ITEMS, USUAL_PARTS, .sees_calls = true,
                               .graded_input = graded_input,
-                              .guess = guess};
+                              .guess = guess_first};
 
 size_t num_occurrences(slice list, const void *value) {
     input *const given = slice_as_input(list, value);

@@ -1,54 +1,28 @@
 /* The first pair is {cell, count}, and the second {other, other_count}. */
-#include "models/shared/answers.h"
-#include "models/shared/worlds.h"
-
-enum {
-    Y_FIRST = 1,
-    X_ONLY,
-    NOT_STRICT,
-    BOTH_LESS,
-    EITHER_LESS,
-    REVERSED,
-    BY_COUNT,
-    COUNT_BREAKS_TIES,
-    UNSIGNED,
-    BY_ADDRESS,
-    DIFFERS,
-};
+#include "models/shared/shared.h"
 
 /* input.variant: which of the two cells has the lower address. */
 enum { A_STORED_FIRST, B_STORED_FIRST };
 
 static const diagnosis misconceptions[] = {
-    [Y_FIRST] = {"y-first",
-                 "x and y are swapped: x must decide, and y only break a tie."},
-    [X_ONLY] = {"x-only",
-                "y is ignored. When the two x are equal, y must decide."},
-    [NOT_STRICT] = {"not-strict",
-                    "A cell comes before itself. The order is strict, so equal "
-                    "cells give false."},
-    [BOTH_LESS] =
-        {"both-less",
-         "Both x and y must be less here, but a smaller x is enough."},
-    [EITHER_LESS] = {"either-less",
-                     "A smaller y wins even against a larger x. y matters only "
-                     "when the two x are equal."},
-    [REVERSED] = {"reversed",
-                  "The order is backwards: it says whether b comes before a."},
-    [BY_COUNT] = {"by-count",
-                  "The counts are compared, but only the cells matter."},
-    [COUNT_BREAKS_TIES] =
-        {"count-breaks-ties",
-         "The counts break a tie, but they should play no part."},
-    [UNSIGNED] =
-        {"unsigned",
-         "Negative coordinates come last, as they would in an unsigned type."},
-    [BY_ADDRESS] = {"by-address",
-                    "The addresses of the cells are compared, not the cells. "
-                    "pair_cell gives the cell that a pair points at."},
-    [DIFFERS] =
-        {"differs",
-         "It says true whenever the cells differ, even if b comes first."},
+    {0},
+    {"y-first", "x and y are swapped: x must decide, and y only break a tie."},
+    {"x-only", "y is ignored. When the two x are equal, y must decide."},
+    {"not-strict", "A cell comes before itself. The order is strict, so equal "
+                   "cells give false."},
+    {"both-less", "Both x and y must be less here, but a smaller x is enough."},
+    {"either-less", "A smaller y wins even against a larger x. y matters only "
+                    "when the two x are equal."},
+    {"reversed", "The order is backwards: it says whether b comes before a."},
+    {"by-count", "The counts are compared, but only the cells matter."},
+    {"count-breaks-ties",
+     "The counts break a tie, but they should play no part."},
+    {"unsigned",
+     "Negative coordinates come last, as they would in an unsigned type."},
+    {"by-address", "The addresses of the cells are compared, not the cells. "
+                   "pair_cell gives the cell that a pair points at."},
+    {"differs",
+     "It says true whenever the cells differ, even if b comes first."},
 };
 
 static void describe(const input *given, text *call) {
@@ -79,30 +53,31 @@ static void run(const input *given, answer *got) {
 
 #define SIGN_OF_DIFFERENCE(a, b) (((a) > (b)) - ((a) < (b)))
 
-static void predict(const input *given, size_t misconception,
-                    answer *expected) {
+static void predict(const input *given, size_t nth, answer *expected) {
+    const diagnosis belief = misconceptions[nth];
     const posn a = given->cell;
     const posn b = given->other;
     const int x = SIGN_OF_DIFFERENCE(a.x, b.x);
     const int y = SIGN_OF_DIFFERENCE(a.y, b.y);
     const int count = SIGN_OF_DIFFERENCE(given->count, given->other_count);
+    const int as_unsigned =
+        2 * SIGN_OF_DIFFERENCE((uint64_t)a.x, (uint64_t)b.x) +
+        SIGN_OF_DIFFERENCE((uint64_t)a.y, (uint64_t)b.y);
     /* Weighted so that a heavier sign always outvotes the lighter ones. */
-    const int votes[] = {
-        2 * x + y,
-        [Y_FIRST] = 2 * y + x,
-        [X_ONLY] = x,
-        [NOT_STRICT] = 2 * x + y - 1,
-        [BOTH_LESS] = x + y + 1,
-        [EITHER_LESS] = x < y ? x : y,
-        [REVERSED] = -2 * x - y,
-        [BY_COUNT] = count,
-        [COUNT_BREAKS_TIES] = 4 * x + 2 * y + count,
-        [UNSIGNED] = 2 * SIGN_OF_DIFFERENCE((uint64_t)a.x, (uint64_t)b.x) +
-                     SIGN_OF_DIFFERENCE((uint64_t)a.y, (uint64_t)b.y),
-        [BY_ADDRESS] = given->variant == A_STORED_FIRST ? -1 : 1,
-        [DIFFERS] = x != 0 || y != 0 ? -1 : 0,
-    };
-    answer_bool(expected, votes[misconception] < 0);
+    const int vote =
+        believes(belief, "y-first")             ? 2 * y + x
+        : believes(belief, "x-only")            ? x
+        : believes(belief, "not-strict")        ? 2 * x + y - 1
+        : believes(belief, "both-less")         ? x + y + 1
+        : believes(belief, "either-less")       ? (x < y ? x : y)
+        : believes(belief, "reversed")          ? -2 * x - y
+        : believes(belief, "by-count")          ? count
+        : believes(belief, "count-breaks-ties") ? 4 * x + 2 * y + count
+        : believes(belief, "unsigned")          ? as_unsigned
+        : believes(belief, "by-address") ? -(given->variant == A_STORED_FIRST)
+        : believes(belief, "differs")    ? -(x != 0 || y != 0)
+                                         : 2 * x + y;
+    answer_bool(expected, vote < 0);
 }
 
 static input *random_input(size_t size, unsigned variant) {
@@ -126,13 +101,7 @@ static input *graded_input(size_t size, unsigned variant) {
     return made;
 }
 
-const step_model the_model = {OF_WORLDS,
-                              .describe = describe,
-                              .run = run,
-                              .predict = predict,
-                              MISCONCEPTIONS(misconceptions),
-                              .random_input = random_input,
-                              .sees_calls = true,
+const step_model the_model = {OF_WORLDS, USUAL_PARTS, .sees_calls = true,
                               .graded_input = graded_input};
 
 bool count_pair_less(count_pair a, count_pair b) {

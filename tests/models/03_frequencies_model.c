@@ -1,72 +1,38 @@
-/* `cells` is the list. Pairs may come in any order; reports show them sorted.
- */
-#include "models/shared/answers.h"
-#include "models/shared/items.h"
-#include "models/shared/worlds.h"
+/* `cells` is the list. Pairs may come in any order, and are shown sorted. */
+#include "models/shared/shared.h"
 
 #include <stdlib.h>
 
-enum {
-    PAIR_PER_ITEM = 1,
-    COUNTS_THE_REST,
-    NOTHING_EQUAL,
-    BY_BYTES,
-    REPEATS_BY_BYTES,
-    RUNS,
-    RUNS_WITH_TOTALS,
-    ALL_ONE,
-    ONE_SHORT,
-    ONE_OVER,
-    SKIPS_FIRST,
-    SKIPS_LAST,
-    FIRST_VALUE_ONLY,
-    UP_TO_A_REPEAT,
-    NO_PAIRS,
-};
-
 static const diagnosis misconceptions[] = {
-    [PAIR_PER_ITEM] = {"pair-per-item",
-                       "Duplicates are kept: every item gets a pair. A value "
-                       "that is already counted must be passed over."},
-    [COUNTS_THE_REST] = {"counts-the-rest",
-                         "Duplicates are kept: a value is counted again each "
-                         "time it turns up in the rest of the list."},
-    [NOTHING_EQUAL] =
-        {"nothing-equal",
-         "Every item gets a pair of its own with a count of 1, as "
-         "if no two were equal."},
-    [BY_BYTES] =
-        {"by-bytes",
-         "Items count as equal only if their bytes are the same. Equal "
-         "values can differ in their bytes, and only list.equal knows."},
-    [REPEATS_BY_BYTES] =
-        {"repeats-by-bytes",
-         "A repeat is noticed only if its bytes are the same. Equal values can "
-         "differ in their bytes, and only list.equal knows."},
-    [RUNS] = {"runs",
-              "Only equal items that stand side by side are counted together, "
-              "but the list is not sorted."},
-    [RUNS_WITH_TOTALS] =
-        {"runs-with-totals",
-         "A repeat is noticed only right after its twin, but the "
-         "list is not sorted."},
-    [ALL_ONE] =
-        {"all-one",
-         "Every count is 1, however often the value comes. Check which items "
-         "are counted, and that the count ends up in the pair that `out` "
-         "holds."},
-    [ONE_SHORT] = {"one-short", "Every count is one too low."},
-    [ONE_OVER] = {"one-over", "Every count is one too high."},
-    [SKIPS_FIRST] = {"skips-first", "The first item, at index 0, is skipped."},
-    [SKIPS_LAST] = {"skips-last", "The last item is skipped."},
-    [FIRST_VALUE_ONLY] = {"first-value-only",
-                          "Only the first value gets a pair, but every "
-                          "distinct value needs one."},
-    [UP_TO_A_REPEAT] =
-        {"up-to-a-repeat",
-         "No value after the first repeated one gets a pair, but "
-         "every distinct value needs one."},
-    [NO_PAIRS] = {"nothing-added", "Nothing was added to `out`."},
+    {0},
+    {"nothing-equal", "Every item gets a pair of its own with a count of 1, as "
+                      "if no two were equal."},
+    {"pair-per-item", "Duplicates are kept: every item gets a pair. A value "
+                      "that is already counted must be passed over."},
+    {"counts-the-rest", "Duplicates are kept: a value is counted again each "
+                        "time it turns up in the rest of the list."},
+    {"by-bytes",
+     "Items count as equal only if their bytes are the same. Equal values can "
+     "differ in their bytes, and only list.equal knows."},
+    {"repeats-by-bytes",
+     "A repeat is noticed only if its bytes are the same. Equal values can "
+     "differ in their bytes, and only list.equal knows."},
+    {"runs", "Only equal items that stand side by side are counted together, "
+             "but the list is not sorted."},
+    {"runs-with-totals", "A repeat is noticed only right after its twin, but "
+                         "the list is not sorted."},
+    {"all-one",
+     "Every count is 1, however often the value comes. Check which items are "
+     "counted, and that the count ends up in the pair that `out` holds."},
+    {"one-short", "Every count is one too low."},
+    {"one-over", "Every count is one too high."},
+    {"skips-first", "The first item, at index 0, is skipped."},
+    {"skips-last", "The last item is skipped."},
+    {"first-value-only",
+     "Only the first value gets a pair, but every distinct value needs one."},
+    {"up-to-a-repeat", "No value after the first repeated one gets a pair, but "
+                       "every distinct value needs one."},
+    {"nothing-added", "Nothing was added to `out`."},
 };
 
 static const diagnosis points_outside = {
@@ -131,86 +97,64 @@ static void run(const input *given, answer *got) {
     }
 }
 
-/* The keys that the misconception looks at, sorted unless it never sorts out
- * repeats.
- */
-static cell_span keys_of(const input *given, size_t misconception) {
+/* The keys of the items that the belief looks at, in their order. */
+static cell_span keys_of(const input *given, diagnosis belief) {
     posn *const keys = arena_new(given->cells.length, sizeof *keys);
     size_t length = 0;
     for (size_t i = 0; i < given->cells.length; i++) {
-        if (!(misconception == SKIPS_FIRST && i == 0) &&
-            !(misconception == SKIPS_LAST && i + 1 == given->cells.length)) {
-            keys[length++] = item_key(given->variant, given->cells.items[i]);
-        }
+        keys[length] = item_key(given->variant, given->cells.items[i]);
+        length += looks_at(belief, i, given->cells.length);
     }
-    const cell_span all = {keys, length};
-    return misconception == RUNS || misconception == RUNS_WITH_TOTALS
-               ? all
-               : sorted(all);
+    return (cell_span){keys, length};
 }
 
-static size_t mistaken_count(size_t misconception, cell_span keys, posn key,
-                             size_t run, size_t nth) {
-    size_t total = 0;
-    switch (misconception) {
-    case COUNTS_THE_REST:
-        return run - nth;
-    case NOTHING_EQUAL:
-    case ALL_ONE:
-        return 1;
-    case ONE_SHORT:
-        return run - 1;
-    case ONE_OVER:
-        return run + 1;
-    case RUNS_WITH_TOTALS:
-        for (size_t i = 0; i < keys.length; i++) {
-            total += posn_equal(keys.items[i], key);
-        }
-        return total;
-    default:
-        return run;
+/* Whether the belief gets as far as an item with this key. */
+static bool reaches(diagnosis belief, cell_span keys, posn key) {
+    if (!believes(belief, "up-to-a-repeat")) {
+        return !believes(belief, "first-value-only") ||
+               posn_equal(keys.items[0], key);
     }
-}
-
-/* Whether the misconception gets as far as an item with this key. */
-static bool reaches(const input *given, size_t misconception, posn key) {
-    if (misconception < FIRST_VALUE_ONLY) {
-        return true;
+    cell_span seen = {keys.items, 1};
+    while (seen.length < keys.length &&
+           !span_contains(seen, keys.items[seen.length])) {
+        seen.length++;
     }
-    const cell_span keys = keys_of(given, RUNS);
-    size_t length = misconception == NO_PAIRS ? 0 : 1;
-    while (
-        misconception == UP_TO_A_REPEAT && length < keys.length &&
-        !span_contains((cell_span){keys.items, length}, keys.items[length])) {
-        length++;
-    }
-    return span_contains((cell_span){keys.items, length}, key);
+    return span_contains(seen, key);
 }
 
 /* Sorts, then measures the runs of equal keys. */
-static void predict(const input *given, size_t misconception,
-                    answer *expected) {
-    if (!is_plain_bytes(given->variant)) {
-        misconception = misconception == BY_BYTES           ? NOTHING_EQUAL
-                        : misconception == REPEATS_BY_BYTES ? PAIR_PER_ITEM
-                                                            : misconception;
-    }
-    const bool repeats =
-        misconception >= PAIR_PER_ITEM && misconception <= NOTHING_EQUAL;
-    const cell_span keys = keys_of(given, misconception);
+static void predict(const input *given, size_t nth, answer *expected) {
+    const diagnosis belief = misconceptions[nth];
+    const bool bytes_differ = !is_plain_bytes(given->variant);
+    const bool none_equal = believes(belief, "nothing-equal") ||
+                            (believes(belief, "by-bytes") && bytes_differ);
+    const bool counts_down = believes(belief, "counts-the-rest");
+    const bool repeats = none_equal || counts_down ||
+                         believes(belief, "pair-per-item") ||
+                         (believes(belief, "repeats-by-bytes") && bytes_differ);
+    const bool totals = believes(belief, "runs-with-totals");
+    const cell_span keys = keys_of(given, belief);
+    const counted_span runs =
+        runs_in(totals || believes(belief, "runs") ? keys : sorted(keys));
     counted_cell *const counts = arena_new(keys.length, sizeof *counts);
     size_t length = 0;
-    for (size_t start = 0, end = 0; start < keys.length; start = end) {
-        const posn key = keys.items[start];
-        while (end < keys.length && posn_equal(keys.items[end], key)) {
-            end++;
+    for (size_t i = 0; i < runs.length; i++) {
+        const posn key = runs.items[i].cell;
+        size_t count = none_equal || believes(belief, "all-one")
+                           ? 1
+                           : runs.items[i].count +
+                                 believes(belief, "one-over") -
+                                 believes(belief, "one-short");
+        for (size_t k = 0; totals && k < runs.length; k++) {
+            count += k != i && posn_equal(runs.items[k].cell, key)
+                         ? runs.items[k].count
+                         : 0;
         }
         const size_t pairs =
-            repeats ? end - start : reaches(given, misconception, key);
-        for (size_t nth = 0; nth < pairs; nth++) {
+            repeats ? runs.items[i].count : reaches(belief, keys, key);
+        for (size_t k = 0; k < pairs; k++) {
             counts[length++] =
-                (counted_cell){key, mistaken_count(misconception, keys, key,
-                                                   end - start, nth)};
+                (counted_cell){key, counts_down ? count - k : count};
         }
     }
     answer_counts(expected, given->variant, counts, length);
@@ -230,19 +174,11 @@ static input *graded_input(size_t size, unsigned variant) {
                      .variant = variant % ITEM_TYPES);
 }
 
-static void guess(const input *given, answer *guessed) {
-    predict(given, NOTHING_EQUAL, guessed);
-}
-
 const step_model the_model = {OF_ITEMS,
-                              .describe = describe,
-                              .run = run,
-                              .predict = predict,
-                              MISCONCEPTIONS(misconceptions),
-                              .random_input = random_input,
+                              USUAL_PARTS,
                               .sees_calls = true,
                               .graded_input = graded_input,
-                              .guess = guess,
+                              .guess = guess_first,
                               .between_items = ", "};
 
 bool frequencies(slice list, pair_list *out) {
@@ -271,9 +207,10 @@ SPEC(LARGE, a_list_may_be_of_any_length) {
 }
 
 SPEC(ALLOCATION, running_out_of_memory_returns_false) {
-    expect_safe_without_memory(.variant = OF_INTS, .cells = NUMBERS(1));
+    expect_safe_without_memory(.variant = OF_INTS, .cells = CELLS({1, 0}));
     expect_safe_without_memory(.variant = OF_INTS,
-                               .cells = NUMBERS(1, 1, 2, 3, 2, 4, 5, 5));
+                               .cells = CELLS({1, 0}, {1, 0}, {2, 0}, {3, 0},
+                                              {2, 0}, {4, 0}, {5, 0}, {5, 0}));
     expect_safe_without_memory(.variant = OF_STRINGS,
                                .cells = random_items(30, 18));
 }

@@ -1,42 +1,23 @@
 /* `cells` is the world, and the pair is {cell, count}. */
-#include "models/shared/answers.h"
-#include "models/shared/grid.h"
-#include "models/shared/worlds.h"
-
-enum {
-    RECOUNTS = RULE_MISCONCEPTION_COUNT,
-    TRANSPOSED,
-    FIRST_CELL_ONLY,
-    LAST_CELL_ONLY,
-    LIVE_NOW,
-    NOTHING_DIES,
-    ALL_DEAD,
-    ALL_LIVE,
-};
+#include "models/shared/shared.h"
 
 static const diagnosis misconceptions[] = {
+    {0},
+    {"live-now", "It says whether the cell is live now. The question is "
+                 "whether it lives in the next generation."},
+    {"recounts", "The neighbours are counted again from the world. Take "
+                 "pair.count as it is."},
+    {"transposed",
+     "x and y are swapped when the cell is looked up in the world."},
+    {"first-cell-only", "A cell counts as live only if it is the world's "
+                        "first. It can be anywhere in the list."},
+    {"last-cell-only", "Only the world's last cell decides whether the cell is "
+                       "live. It can be anywhere in the list."},
+    {"nothing-dies", "A live cell survives with any count, but only two or "
+                     "three keep it alive."},
+    {"all-dead", "The answer is always false."},
+    {"all-live", "The answer is always true."},
     RULE_MISCONCEPTIONS,
-    [RECOUNTS] = {"recounts",
-                  "The neighbours are counted again from the world. Take "
-                  "pair.count as it is."},
-    [TRANSPOSED] =
-        {"transposed",
-         "x and y are swapped when the cell is looked up in the world."},
-    [FIRST_CELL_ONLY] = {"first-cell-only",
-                         "A cell counts as live only if it is the world's "
-                         "first. It can be anywhere in the list."},
-    [LAST_CELL_ONLY] =
-        {"last-cell-only",
-         "Only the world's last cell decides whether the cell is "
-         "live. It can be anywhere in the list."},
-    [LIVE_NOW] = {"live-now",
-                  "It says whether the cell is live now. The question is "
-                  "whether it lives in the next generation."},
-    [NOTHING_DIES] = {"nothing-dies",
-                      "A live cell survives with any count, but only two or "
-                      "three keep it alive."},
-    [ALL_DEAD] = {"all-dead", "The answer is always false."},
-    [ALL_LIVE] = {"all-live", "The answer is always true."},
 };
 
 static void describe(const input *given, text *call) {
@@ -68,29 +49,17 @@ static size_t recount(const input *given) {
     return 0;
 }
 
-static void predict(const input *given, size_t misconception,
-                    answer *expected) {
-    cell_span seen = given->cells;
-    if (seen.length > 0 &&
-        (misconception == FIRST_CELL_ONLY || misconception == LAST_CELL_ONLY)) {
-        seen = (cell_span){seen.items + (misconception == LAST_CELL_ONLY
-                                             ? seen.length - 1
-                                             : 0),
-                           1};
+static void predict(const input *given, size_t nth, answer *expected) {
+    const diagnosis belief = misconceptions[nth];
+    const posn cell = distorted(belief, (cell_span){&given->cell, 1}).items[0];
+    bool is_live = false;
+    for (size_t i = 0; i < given->cells.length; i++) {
+        is_live |= posn_equal(given->cells.items[i], cell) &&
+                   looks_at(belief, i, given->cells.length);
     }
-    const posn cell = misconception == TRANSPOSED
-                          ? (posn){given->cell.y, given->cell.x}
-                          : given->cell;
     const size_t count =
-        misconception == RECOUNTS ? recount(given) : given->count;
-    const bool is_live = span_contains(seen, cell);
-    const bool lives =
-        model_lives(mistaken_rule(misconception), is_live, count);
-    answer_bool(expected,
-                misconception == LIVE_NOW ? is_live
-                : misconception >= ALL_DEAD
-                    ? misconception == ALL_LIVE
-                    : lives || (misconception == NOTHING_DIES && is_live));
+        believes(belief, "recounts") ? recount(given) : given->count;
+    answer_bool(expected, model_lives(believed_rule(belief), is_live, count));
 }
 
 static input *random_input(size_t size, unsigned variant) {
@@ -116,19 +85,9 @@ static input *graded_input(size_t size, unsigned variant) {
     return made;
 }
 
-static void guess(const input *given, answer *guessed) {
-    predict(given, LIVE_NOW, guessed);
-}
-
-const step_model the_model = {OF_WORLDS,
-                              .describe = describe,
-                              .run = run,
-                              .predict = predict,
-                              MISCONCEPTIONS(misconceptions),
-                              .random_input = random_input,
-                              .sees_calls = true,
+const step_model the_model = {OF_WORLDS, USUAL_PARTS, .sees_calls = true,
                               .graded_input = graded_input,
-                              .guess = guess};
+                              .guess = guess_first};
 
 bool alive(const cell_list *world, count_pair pair) {
     trial_see(&the_model, &(input){.cells = span_of(world),

@@ -1,45 +1,23 @@
 /* `cells` is the world. */
-#include "models/shared/answers.h"
-#include "models/shared/grid.h"
-#include "models/shared/items.h"
-#include "models/shared/pictures.h"
-#include "models/shared/worlds.h"
-
-enum {
-    KEEPS_ALL = RULE_MISCONCEPTION_COUNT,
-    KEEPS_THE_DEAD,
-    LIVE_NOW,
-    REVERSED,
-    SKIPS_FIRST,
-    SKIPS_LAST,
-    STOPS_AT_LIVE,
-    STOPS_AT_DEAD,
-    KEEPS_NONE,
-    KEEPS_TWICE,
-};
+#include "models/shared/shared.h"
 
 static const diagnosis misconceptions[] = {
+    {0},
+    {"keeps-all", "Every pair is kept, whatever `alive` says."},
+    {"keeps-the-dead", "The test is the wrong way round: it keeps the pairs "
+                       "for which `alive` is false."},
+    {"live-now", "It keeps the cells that are live now. `alive` is about the "
+                 "next generation."},
+    {"reversed", "The pairs come out in reverse. Keep their original order."},
+    {"skips-first", "The first pair, at index 0, is skipped."},
+    {"skips-last", "The last pair is skipped."},
+    {"stops-at-live", "Only the first pair that lives is in `out`. Every pair "
+                      "must have its turn before the function returns."},
+    {"stops-at-dead", "Nothing is kept after the first pair that does not "
+                      "live, but the later ones need their turn too."},
+    {"nothing-added", "Nothing was added to `out`."},
+    {"keeps-twice", "Every pair that lives is in `out` twice."},
     RULE_MISCONCEPTIONS,
-    [KEEPS_ALL] = {"keeps-all", "Every pair is kept, whatever `alive` says."},
-    [KEEPS_THE_DEAD] =
-        {"keeps-the-dead",
-         "The test is the wrong way round: it keeps the pairs for "
-         "which `alive` is false."},
-    [LIVE_NOW] = {"live-now",
-                  "It keeps the cells that are live now. `alive` is about the "
-                  "next generation."},
-    [REVERSED] = {"reversed",
-                  "The pairs come out in reverse. Keep their original order."},
-    [SKIPS_FIRST] = {"skips-first", "The first pair, at index 0, is skipped."},
-    [SKIPS_LAST] = {"skips-last", "The last pair is skipped."},
-    [STOPS_AT_LIVE] = {"stops-at-live",
-                       "Only the first pair that lives is in `out`. Every pair "
-                       "must have its turn before the function returns."},
-    [STOPS_AT_DEAD] = {"stops-at-dead",
-                       "Nothing is kept after the first pair that does not "
-                       "live, but the later ones need their turn too."},
-    [KEEPS_NONE] = {"nothing-added", "Nothing was added to `out`."},
-    [KEEPS_TWICE] = {"keeps-twice", "Every pair that lives is in `out` twice."},
 };
 
 static const diagnosis pair_not_given = {
@@ -117,40 +95,23 @@ static void run(const input *given, answer *got) {
     }
 }
 
-static bool is_kept(const input *given, size_t misconception, size_t index) {
-    const counted_cell pair = given->pairs.items[index];
-    const bool is_live = span_contains(given->cells, pair.cell);
-    const bool lives =
-        model_lives(mistaken_rule(misconception), is_live, pair.count);
-    switch (misconception) {
-    case KEEPS_ALL:
-        return true;
-    case KEEPS_NONE:
-        return false;
-    case KEEPS_THE_DEAD:
-        return !lives;
-    case LIVE_NOW:
-        return is_live;
-    case SKIPS_FIRST:
-        return lives && index > 0;
-    case SKIPS_LAST:
-        return lives && index + 1 < given->pairs.length;
-    default:
-        return lives;
-    }
-}
-
-static void predict(const input *given, size_t misconception,
-                    answer *expected) {
+static void predict(const input *given, size_t nth, answer *expected) {
+    const diagnosis belief = misconceptions[nth];
+    const life_rule rule = believed_rule(belief);
     const size_t total = given->pairs.length;
     counted_cell *const kept = arena_new(2 * total, sizeof *kept);
     size_t length = 0;
     for (size_t i = 0; i < total; i++) {
-        const size_t index = misconception == REVERSED ? total - 1 - i : i;
-        const bool keeps = is_kept(given, misconception, index);
-        kept[length] = kept[length + 1] = given->pairs.items[index];
-        length += !keeps ? 0 : misconception == KEEPS_TWICE ? 2 : 1;
-        if (misconception == (keeps ? STOPS_AT_LIVE : STOPS_AT_DEAD)) {
+        const counted_cell pair =
+            given->pairs
+                .items[believes(belief, "reversed") ? total - 1 - i : i];
+        const bool lives = model_lives(
+            rule, span_contains(given->cells, pair.cell), pair.count);
+        const bool keeps = lives != believes(belief, "keeps-the-dead") &&
+                           looks_at(belief, i, total);
+        kept[length] = kept[length + 1] = pair;
+        length += !keeps ? 0 : believes(belief, "keeps-twice") ? 2 : 1;
+        if (believes(belief, keeps ? "stops-at-live" : "stops-at-dead")) {
             break;
         }
     }
@@ -170,20 +131,9 @@ static input *random_input(size_t size, unsigned variant) {
     return NEW_INPUT(.cells = world, .pairs = {pairs, cells.length});
 }
 
-static void guess(const input *given, answer *guessed) {
-    predict(given, KEEPS_ALL, guessed);
-}
-
-const step_model the_model = {OF_WORLDS,
-                              .describe = describe,
-                              .run = run,
-                              .predict = predict,
-                              MISCONCEPTIONS(misconceptions),
-                              .random_input = random_input,
-                              .draw = draw_worlds,
-                              .sees_calls = true,
-                              .guess = guess,
-                              .between_items = ", "};
+const step_model the_model = {
+    OF_WORLDS,          USUAL_PARTS,          .draw = draw_worlds,
+    .sees_calls = true, .guess = guess_first, .between_items = ", "};
 
 bool live_pairs(const cell_list *world, const pair_list *pairs,
                 pair_list *out) {
@@ -225,7 +175,8 @@ SPEC(LARGE, there_may_be_thousands_of_pairs_or_of_cells) {
 }
 
 SPEC(ALLOCATION, running_out_of_memory_returns_false) {
-    expect_safe_without_memory(.pairs = PAIRS({{0, 0}, 3}));
-    expect_safe_without_memory(.cells = BLINKER, .pairs = PAIRS({{0, 1}, 2}));
+    expect_safe_without_memory(.pairs = {&(counted_cell){{0, 0}, 3}, 1});
+    expect_safe_without_memory(.cells = BLINKER,
+                               .pairs = {&(counted_cell){{0, 1}, 2}, 1});
     expect_safe_without_memory(.cells = RING, .pairs = model_counts(RING));
 }

@@ -1,60 +1,34 @@
 /* `cells` is the world, and the view is {cell, width, height}. Unless `variant`
  * is 0, the canvas starts full of the byte `variant` - 1. */
-#include "models/shared/answers.h"
-#include "models/shared/pictures.h"
-#include "models/shared/worlds.h"
+#include "models/shared/shared.h"
 
 #include <ctype.h>
 #include <limits.h>
 #include <stdlib.h>
-#include <string.h>
 
 /* What the canvas holds before the call. It shows wherever nothing was put. */
 #define UNWRITTEN '?'
 
-enum {
-    TRANSPOSED = 1,
-    ORIGIN_IGNORED,
-    ORIGIN_ADDED,
-    UPSIDE_DOWN,
-    NO_NUL,
-    NO_LAST_NEWLINE,
-    NO_BACKGROUND,
-    DIGIT_ZERO,
-    SMALL_O,
-    SHORT_LINES,
-};
-
 static const diagnosis misconceptions[] = {
-    [TRANSPOSED] = {"transposed",
-                    "x and y are swapped. x picks the column, and y the line."},
-    [ORIGIN_IGNORED] =
-        {"origin-ignored",
-         "view.origin is ignored: the picture always starts at (0,0)."},
-    [ORIGIN_ADDED] =
-        {"origin-added",
-         "view.origin moves the picture the wrong way. The cell at "
-         "the origin belongs in the top-left corner."},
-    [UPSIDE_DOWN] = {"upside-down",
-                     "The picture is upside down. y grows downward."},
-    [NO_NUL] = {"no-nul",
-                "The NUL at the end is missing (? is a byte never written). "
-                "Without it the canvas is not a string."},
-    [NO_LAST_NEWLINE] =
-        {"no-last-newline",
-         "The last line has no newline. Every line ends in one."},
-    [NO_BACKGROUND] = {"no-background",
-                       "Dead cells are never written (shown as ?). The canvas "
-                       "does not start out as dots."},
-    [DIGIT_ZERO] =
-        {"digit-zero",
-         "Live cells are the digit 0. They should be the capital letter O."},
-    [SMALL_O] =
-        {"small-o",
-         "Live cells are a small o. They should be the capital letter O."},
-    [SHORT_LINES] = {"short-lines",
-                     "Live cells land one byte too early for each line above "
-                     "them. The newline of each line takes a byte too."},
+    {0},
+    {"transposed", "x and y are swapped. x picks the column, and y the line."},
+    {"origin-ignored",
+     "view.origin is ignored: the picture always starts at (0,0)."},
+    {"origin-added", "view.origin moves the picture the wrong way. The cell at "
+                     "the origin belongs in the top-left corner."},
+    {"upside-down", "The picture is upside down. y grows downward."},
+    {"no-nul", "The NUL at the end is missing (? is a byte never written). "
+               "Without it the canvas is not a string."},
+    {"no-last-newline",
+     "The last line has no newline. Every line ends in one."},
+    {"no-background", "Dead cells are never written (shown as ?). The canvas "
+                      "does not start out as dots."},
+    {"digit-zero",
+     "Live cells are the digit 0. They should be the capital letter O."},
+    {"small-o",
+     "Live cells are a small o. They should be the capital letter O."},
+    {"short-lines", "Live cells land one byte too early for each line above "
+                    "them. The newline of each line takes a byte too."},
 };
 
 static const diagnosis nothing_written = {
@@ -72,10 +46,6 @@ static viewport view_of(const input *given) {
 static char *blank_canvas(const input *given) {
     const size_t size = canvas_size(view_of(given));
     return memset(arena_new(size, 1), UNWRITTEN, size);
-}
-
-static void answer_canvas(answer *to, const input *given, const char *canvas) {
-    write_bytes(to->words, canvas, canvas_size(view_of(given)));
 }
 
 static void describe(const input *given, text *call) {
@@ -105,63 +75,59 @@ static bool differs_on_blank(const input *given, const char *drawn) {
 static void run(const input *given, answer *got) {
     const cell_list world = lend_cells(given->cells);
     char *const canvas = blank_canvas(given);
+    const size_t size = canvas_size(view_of(given));
     if (given->variant > 0) {
-        memset(canvas, (int)given->variant - 1, canvas_size(view_of(given)));
+        memset(canvas, (int)given->variant - 1, size);
     }
     call_begin();
     ANSWER(draw_world)(&world, view_of(given), canvas);
     call_end();
-    answer_canvas(got, given, canvas);
+    write_bytes(got->words, canvas, size);
     check_cells_unchanged(got, &world, given->cells);
-    if (given->height > 0 &&
-        memcmp(canvas, blank_canvas(given), canvas_size(view_of(given))) == 0) {
+    if (given->height > 0 && memcmp(canvas, blank_canvas(given), size) == 0) {
         got->complaint = &nothing_written;
     } else if (given->variant > 0 && differs_on_blank(given, canvas)) {
         got->complaint = &reads_canvas;
     }
 }
 
-static bool shows_live(const input *given, size_t misconception, posn square) {
-    posn origin = misconception == ORIGIN_IGNORED ? (posn){0, 0} : given->cell;
-    origin =
-        misconception == ORIGIN_ADDED ? (posn){-origin.x, -origin.y} : origin;
-    square.y = misconception == UPSIDE_DOWN
-                   ? (int64_t)given->height - 1 - square.y
-                   : square.y;
-    square = misconception == TRANSPOSED ? (posn){square.y, square.x} : square;
+static bool shows_live(const input *given, diagnosis belief, size_t column,
+                       size_t row) {
+    const int64_t sign = believes(belief, "origin-added")
+                             ? -1
+                             : !believes(belief, "origin-ignored");
+    const int64_t x = (int64_t)column;
+    const int64_t y =
+        (int64_t)(believes(belief, "upside-down") ? given->height - 1 - row
+                                                  : row);
+    const posn origin = {sign * given->cell.x, sign * given->cell.y};
+    const posn square =
+        believes(belief, "transposed") ? (posn){y, x} : (posn){x, y};
     return span_contains(given->cells, posn_shift(origin, square));
 }
 
 /* Works out each byte from its position alone. */
-static void predict(const input *given, size_t misconception,
-                    answer *expected) {
-    const char *const marks = misconception == DIGIT_ZERO      ? ".0"
-                              : misconception == SMALL_O       ? ".o"
-                              : misconception == NO_BACKGROUND ? "?O"
-                                                               : ".O";
+static void predict(const input *given, size_t nth, answer *expected) {
+    const diagnosis belief = misconceptions[nth];
+    const char *const marks = believes(belief, "digit-zero")      ? ".0"
+                              : believes(belief, "small-o")       ? ".o"
+                              : believes(belief, "no-background") ? "?O"
+                                                                  : ".O";
     const size_t last = canvas_size(view_of(given)) - 1;
     char *const canvas = blank_canvas(given);
+    const size_t width = given->width;
+    const size_t stride = believes(belief, "short-lines") ? width : width + 1;
     for (size_t i = 0; i < last; i++) {
-        const size_t column = i % (given->width + 1);
-        const posn square = {(int64_t)column,
-                             (int64_t)(i / (given->width + 1))};
-        canvas[i] = '\n';
-        if (column < given->width) {
-            canvas[i] = marks[misconception != SHORT_LINES &&
-                              shows_live(given, misconception, square)];
-        }
-        if (misconception == SHORT_LINES && i < given->width * given->height &&
-            shows_live(given, misconception,
-                       (posn){(int64_t)(i % given->width),
-                              (int64_t)(i / given->width)})) {
-            canvas[i] = 'O';
-        }
+        const bool is_live = i < stride * given->height && i % stride < width &&
+                             shows_live(given, belief, i % stride, i / stride);
+        const bool ends_line = i % (width + 1) == width;
+        canvas[i] = (char)(ends_line && !is_live ? '\n' : marks[is_live]);
     }
-    if (misconception != NO_NUL) {
-        canvas[misconception == NO_LAST_NEWLINE && last > 0 ? last - 1 : last] =
-            '\0';
+    if (!believes(belief, "no-nul")) {
+        canvas[believes(belief, "no-last-newline") && last > 0 ? last - 1
+                                                               : last] = '\0';
     }
-    answer_canvas(expected, given, canvas);
+    write_bytes(expected->words, canvas, last + 1);
 }
 
 static input *random_input(size_t size, unsigned variant) {
@@ -215,11 +181,7 @@ static void draw(const input *given, const answer *expected, const answer *got,
 }
 
 const step_model the_model = {OF_WORLDS,
-                              .describe = describe,
-                              .run = run,
-                              .predict = predict,
-                              MISCONCEPTIONS(misconceptions),
-                              .random_input = random_input,
+                              USUAL_PARTS,
                               .draw = draw,
                               .sees_calls = true,
                               .graded_input = graded_input,

@@ -2,12 +2,9 @@
  * `other_count`, unless it is 0, is the generation that `step` fails to make.
  */
 #include "life/testing.h"
-#include "models/shared/answers.h"
-#include "models/shared/grid.h"
-#include "models/shared/worlds.h"
+#include "models/shared/shared.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 /* input.variant */
 enum {
@@ -15,57 +12,30 @@ enum {
     BY_DRIFT, /* `step` moves every cell one to the right */
 };
 
-enum {
-    NUMBERS_FROM_ONE = 1,
-    NEVER_COUNTS,
-    ONE_STEP_TOO_MANY,
-    FALSE_ON_STOP,
-    TRUE_ON_FAILURE,
-    WORLD_NOT_REPLACED,
-    WORLD_FREED,
-    STOPS_WHEN_EMPTY,
-    KEEPS_FAILED_STEP,
-    FREED_ON_FAILURE,
-    ONE_FRAME,
-};
-
 static const diagnosis misconceptions[] = {
-    [NUMBERS_FROM_ONE] = {"numbers-from-one",
-                          "The generations are numbered from 1. The world as "
-                          "given is generation 0."},
-    [NEVER_COUNTS] =
-        {"never-counts",
-         "Every frame is given the number 0. Check that the number goes up "
-         "between frames, and that nothing starts it afresh."},
-    [ONE_STEP_TOO_MANY] = {"one-step-too-many",
-                           "It takes one more step after on_frame says stop. "
-                           "*world must be the last generation shown."},
-    [FALSE_ON_STOP] = {"false-on-stop",
-                       "It returns false when on_frame says stop. That is the "
-                       "normal end; false is for a step that failed."},
-    [TRUE_ON_FAILURE] = {"true-on-failure",
-                         "It returns true after a step has failed."},
-    [WORLD_NOT_REPLACED] = {"world-not-replaced",
-                            "The caller's world is never replaced. *world must "
-                            "end as the last generation shown."},
-    [WORLD_FREED] =
-        {"world-freed",
-         "*world is left empty at the end, but the last generation shown "
-         "belongs to the caller."},
-    [STOPS_WHEN_EMPTY] =
-        {"stops-when-empty",
-         "It stops when the world is empty. Only on_frame, or a "
-         "failed step, ends the run."},
-    [KEEPS_FAILED_STEP] = {"keeps-failed-step",
-                           "*world is replaced by the half-filled list of a "
-                           "step that failed. Check the step's result first."},
-    [FREED_ON_FAILURE] =
-        {"freed-on-failure",
-         "*world is left empty when a step fails, but the last "
-         "generation shown belongs to the caller either way."},
-    [ONE_FRAME] = {"one-frame",
-                   "It stops after one frame, though on_frame says to go on. "
-                   "Frames and steps must take turns until one returns false."},
+    {0},
+    {"numbers-from-one", "The generations are numbered from 1. The world as "
+                         "given is generation 0."},
+    {"never-counts",
+     "Every frame is given the number 0. Check that the number goes up between "
+     "frames, and that nothing starts it afresh."},
+    {"one-step-too-many", "It takes one more step after on_frame says stop. "
+                          "*world must be the last generation shown."},
+    {"false-on-stop", "It returns false when on_frame says stop. That is the "
+                      "normal end; false is for a step that failed."},
+    {"true-on-failure", "It returns true after a step has failed."},
+    {"world-not-replaced", "The caller's world is never replaced. *world must "
+                           "end as the last generation shown."},
+    {"world-freed", "*world is left empty at the end, but the last generation "
+                    "shown belongs to the caller."},
+    {"stops-when-empty", "It stops when the world is empty. Only on_frame, or "
+                         "a failed step, ends the run."},
+    {"keeps-failed-step", "*world is replaced by the half-filled list of a "
+                          "step that failed. Check the step's result first."},
+    {"freed-on-failure", "*world is left empty when a step fails, but the last "
+                         "generation shown belongs to the caller either way."},
+    {"one-frame", "It stops after one frame, though on_frame says to go on. "
+                  "Frames and steps must take turns until one returns false."},
 };
 
 static const diagnosis one_list_twice = {
@@ -133,8 +103,7 @@ static bool step(const cell_list *world, cell_list *out) {
     }
     if (out->items != NULL || out->length != 0 || out->capacity != 0) {
         complain(&out_not_empty);
-        /* It may share the world's cells. Freeing those would hide the cause.
-         */
+        /* It may share the world's cells, so a free would hide the cause. */
         *out = (cell_list){0};
         return false;
     }
@@ -146,8 +115,7 @@ static bool step(const cell_list *world, cell_list *out) {
         *out = give_cells((cell_span){&half_filled, 1});
         return false;
     }
-    *out = give_cells(
-        following(seen.given, (cell_span){world->items, world->length}));
+    *out = give_cells(following(seen.given, span_of(world)));
     return true;
 }
 
@@ -174,7 +142,7 @@ static bool on_frame(const cell_list *world, uint64_t generation,
     if (seen.frames > 0 && seen.steps == 0) {
         complain(&step_not_called);
     }
-    if (!same_cells((cell_span){world->items, world->length}, seen.due)) {
+    if (!same_cells(span_of(world), seen.due)) {
         complain(seen.frames == 0 ? &first_frame_wrong : &frame_wrong);
     }
     AUDIT_LIST(world);
@@ -225,35 +193,35 @@ static void run(const input *given, answer *got) {
     cell_list_free(&world);
 }
 
-static void predict(const input *given, size_t misconception,
-                    answer *expected) {
-    const size_t wanted = misconception == ONE_FRAME ? 0 : given->count;
+static void predict(const input *given, size_t nth, answer *expected) {
+    const diagnosis belief = misconceptions[nth];
+    const size_t wanted = believes(belief, "one-frame") ? 0 : given->count;
     const bool fails = given->other_count > 0 && given->other_count <= wanted;
     size_t last = fails ? given->other_count - 1 : wanted;
-    bool returned = fails ? misconception == TRUE_ON_FAILURE
-                          : misconception != FALSE_ON_STOP;
+    bool returned = fails ? believes(belief, "true-on-failure")
+                          : !believes(belief, "false-on-stop");
     text numbers = {0};
     cell_span left = given->cells;
     for (size_t frame = 0; frame <= last; frame++) {
         left = frame == 0 ? left : following(given, left);
         text_addf(&numbers, " %zu",
-                  misconception == NEVER_COUNTS
+                  believes(belief, "never-counts")
                       ? 0
-                      : frame + (misconception == NUMBERS_FROM_ONE));
-        if (misconception == STOPS_WHEN_EMPTY && left.length == 0) {
+                      : frame + believes(belief, "numbers-from-one"));
+        if (believes(belief, "stops-when-empty") && left.length == 0) {
             last = frame;
             returned = true;
         }
     }
-    if (misconception == ONE_STEP_TOO_MANY && !fails) {
+    if (believes(belief, "one-step-too-many") && !fails) {
         returned = given->other_count != last + 1;
         left = returned ? following(given, left) : left;
     }
-    if (misconception == WORLD_NOT_REPLACED) {
+    if (believes(belief, "world-not-replaced")) {
         left = given->cells;
-    } else if (misconception == (fails ? FREED_ON_FAILURE : WORLD_FREED)) {
+    } else if (believes(belief, fails ? "freed-on-failure" : "world-freed")) {
         left = NO_CELLS;
-    } else if (misconception == KEEPS_FAILED_STEP && fails) {
+    } else if (believes(belief, "keeps-failed-step") && fails) {
         left = (cell_span){&half_filled, 1};
     }
     answer_run(expected, returned, &numbers, left);
@@ -273,13 +241,7 @@ static void guess(const input *given, answer *guessed) {
     predict(&(input){.cells = given->cells}, 0, guessed);
 }
 
-const step_model the_model = {OF_WORLDS,
-                              .describe = describe,
-                              .run = run,
-                              .predict = predict,
-                              MISCONCEPTIONS(misconceptions),
-                              .random_input = random_input,
-                              .guess = guess,
+const step_model the_model = {OF_WORLDS, USUAL_PARTS, .guess = guess,
                               .between_items = ", "};
 
 SPEC(RANDOM, random_runs_agree_with_the_model) {

@@ -1,6 +1,4 @@
-#include "models/shared/answers.h"
-#include "models/shared/grid.h"
-#include "models/shared/worlds.h"
+#include "models/shared/shared.h"
 
 enum { WORD_BITS = 256, LANE_BITS = 64 };
 enum { SQUARES = 9, CENTER = 4, NEIGHBORHOODS = 512 };
@@ -14,17 +12,13 @@ enum {
     IN_EVERY_BIT,
 };
 
-enum { FOURS_LOST = RULE_MISCONCEPTION_COUNT, FOURS_LOST_WHEN_LIVE };
-
 static const diagnosis misconceptions[] = {
+    {0},
+    {"fours-lost", "Six and seven neighbours are taken for two and three, as "
+                   "if the carry into the fours were lost."},
+    {"fours-lost-when-live", "A live cell with six neighbours survives. The "
+                             "fours must rule out survival as well as birth."},
     RULE_MISCONCEPTIONS,
-    [FOURS_LOST] = {"fours-lost",
-                    "Six and seven neighbours are taken for two and three, as "
-                    "if the carry into the fours were lost."},
-    [FOURS_LOST_WHEN_LIVE] =
-        {"fours-lost-when-live",
-         "A live cell with six neighbours survives. The fours "
-         "must rule out survival as well as birth."},
 };
 
 static const char *const square_names[SQUARES] = {
@@ -96,16 +90,8 @@ static void run(const input *given, answer *got) {
     check_unchanged(got, cells, before, sizeof *cells);
 }
 
-static void predict(const input *given, size_t misconception,
-                    answer *expected) {
-    life_rule rule = mistaken_rule(misconception);
-    if (misconception == FOURS_LOST) {
-        rule.born |= WITH(7);
-        rule.survives |= WITH(7);
-    }
-    if (misconception >= FOURS_LOST) {
-        rule.survives |= WITH(6);
-    }
+static void predict(const input *given, size_t nth, answer *expected) {
+    const life_rule rule = believed_rule(misconceptions[nth]);
     cell_word word = {0};
     for (size_t bit = 0; bit < WORD_BITS; bit++) {
         const unsigned squares = squares_at(given, bit);
@@ -127,13 +113,7 @@ static input *random_input(size_t size, unsigned variant) {
     return made;
 }
 
-const step_model the_model = {OF_WORLDS,
-                              .describe = describe,
-                              .run = run,
-                              .predict = predict,
-                              MISCONCEPTIONS(misconceptions),
-                              .random_input = random_input,
-                              .sees_calls = true,
+const step_model the_model = {OF_WORLDS, USUAL_PARTS, .sees_calls = true,
                               .between_items = ", "};
 
 static unsigned squares_in(const cell_word words[SQUARES], size_t bit) {

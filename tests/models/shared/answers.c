@@ -1,8 +1,4 @@
-#include "models/shared/answers.h"
-
-#include "models/shared/worlds.h"
-
-#include <string.h>
+#include "models/shared/shared.h"
 
 static const diagnosis shares_input = {
     "shares-input", "`out` shares its items with an input. Copying a "
@@ -98,4 +94,16 @@ bool answer_filled(answer *got, bool returned, const void *items,
         return false;
     }
     return true;
+}
+
+void finish_cells(answer *got, bool returned, cell_list *out,
+                  const cell_list *world, cell_span original) {
+    if (answer_filled(got, returned, out->items, out->length)) {
+        answer_cells(got, span_of(out));
+    }
+    check_cells_unchanged(got, world, original);
+    if (check_not_shared(got, out->items, cells_as_slice(world))) {
+        AUDIT_LIST(out);
+        cell_list_free(out);
+    }
 }

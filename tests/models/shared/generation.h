@@ -1,41 +1,143 @@
-/* What the models of the steps that compute a generation have in common. */
-#ifndef MODELS_GENERATION_H
-#define MODELS_GENERATION_H
+/* The whole model of a step that computes a generation, with `cells` as the
+ * world. The file that includes it has named the step's function GENERATION. */
+#include "models/shared/shared.h"
 
-#include "models/shared/answers.h"
-#include "models/shared/grid.h"
-#include "models/shared/pictures.h"
+#define QUOTED(name) #name
+#define NAME_OF(function) QUOTED(function)
+#define THE_ANSWER ((step_fn)answer_function(NAME_OF(GENERATION)))
 
+/* input.variant */
 enum {
-    UNCHANGED = RULE_MISCONCEPTION_COUNT,
-    UNFILTERED,
-    TRANSPOSED,
-    OLD_CELLS_KEPT,
-    ONCE_PER_NEIGHBOR,
-    NOTHING_DIES,
-    NO_NEGATIVES,
-    ALWAYS_EMPTY,
-    GENERATION_MISCONCEPTION_COUNT,
+    ANY_WORLD,
+    MANY_BLINKERS, /* all upright, so the answer is known however many */
 };
 
-extern const diagnosis
-    generation_misconceptions[GENERATION_MISCONCEPTION_COUNT];
+static const diagnosis misconceptions[] = {
+    {0},
+    {"unchanged",
+     "The world comes back unchanged, as if the rule were never applied."},
+    {"unfiltered",
+     "Every cell that touches a live one is kept, whatever its count."},
+    {"transposed", "x and y are swapped in the result."},
+    {"old-cells-kept", "The old world's cells are in the result as well. The "
+                       "next world holds only the cells that the rule picks."},
+    {"once-per-neighbor", "Duplicates are kept: each cell appears once for "
+                          "each of its neighbours, but a world lists it once."},
+    {"nothing-dies", "No cell ever dies. The next world must start empty, and "
+                     "hold only the cells that the rule picks."},
+    {"no-negatives", "Cells with negative coordinates are left out, but the "
+                     "plane has no edge."},
+    {"always-empty", "The result is always empty."},
+    RULE_MISCONCEPTIONS,
+};
 
-void generation_describe(const char *function, const input *given, text *call);
-void generation_run(step_fn step, const input *given, answer *got);
-void generation_model(const input *given, size_t misconception,
-                      answer *expected);
-input *generation_random_input(size_t size, unsigned variant);
-input *generation_graded_input(size_t size, unsigned variant);
+static void describe(const input *given, text *call) {
+    text_add(call, NAME_OF(GENERATION) "(");
+    write_cells(call, given->cells);
+    text_add(call, ", &out)");
+}
 
-#define GENERATION_FIELDS                                                      \
-    MISCONCEPTIONS(generation_misconceptions),                                 \
-        .random_input = generation_random_input, .draw = draw_worlds,          \
-        .sees_calls = true, .graded_input = generation_graded_input,           \
-        .guess = guess_unchanged, .between_items = " "
+static void run(const input *given, answer *got) {
+    const step_fn step = THE_ANSWER;
+    const cell_list world = lend_cells(given->cells);
+    cell_list out = {0};
+    call_begin();
+    const bool returned = step(&world, &out);
+    call_end();
+    finish_cells(got, returned, &out, &world, given->cells);
+}
 
-/* The bodies of the LARGE and the ALLOCATION test. */
-void generation_try_large(const step_model *step);
-void generation_try_without_memory(const step_model *step);
+static cell_span once_per_neighbor(cell_span world, cell_span next) {
+    const counted_span counts = model_counts(world);
+    posn *const items = arena_new(3 * next.length, sizeof *items);
+    size_t length = 0;
+    for (size_t i = 0; i < counts.length; i++) {
+        const counted_cell at = counts.items[i];
+        for (size_t k = 0; k < at.count && span_contains(next, at.cell); k++) {
+            items[length++] = at.cell;
+        }
+    }
+    return (cell_span){items, length};
+}
 
-#endif
+static cell_span turned(cell_span blinkers) {
+    posn *const items = arena_new(blinkers.length, sizeof *items);
+    for (size_t i = 0; i < blinkers.length; i++) {
+        const int64_t from_middle = (int64_t)(i % 3) - 1;
+        items[i] =
+            posn_shift(blinkers.items[i], (posn){from_middle, -from_middle});
+    }
+    return (cell_span){items, blinkers.length};
+}
+
+static void predict(const input *given, size_t nth, answer *expected) {
+    const diagnosis belief = misconceptions[nth];
+    const cell_span world = given->cells;
+    cell_span next =
+        given->variant == MANY_BLINKERS
+            ? turned(world)
+            : distorted(belief, model_next(world, believed_rule(belief)));
+    if (given->variant == ANY_WORLD && believes(belief, "old-cells-kept")) {
+        next = joined(world, next);
+    } else if (given->variant == ANY_WORLD &&
+               believes(belief, "once-per-neighbor")) {
+        next = once_per_neighbor(world, next);
+    }
+    answer_cells(expected, next);
+}
+
+static input *random_input(size_t size, unsigned variant) {
+    (void)variant;
+    return NEW_INPUT(.cells = random_world(size));
+}
+
+static input *graded_input(size_t size, unsigned variant) {
+    (void)variant;
+    const cell_span world = random_world(size + 2);
+    return NEW_INPUT(.cells = shifted(world, random_place()));
+}
+
+const step_model the_model = {GENERATION_INPUT,
+                              USUAL_PARTS,
+                              .draw = draw_worlds,
+                              .sees_calls = true,
+                              .graded_input = graded_input,
+                              .guess = guess_unchanged,
+                              .between_items = " "};
+
+bool GENERATION(const cell_list *world, cell_list *out) {
+    trial_see(&the_model, &(input){.cells = span_of(world)});
+    const bool returned = THE_ANSWER(world, out);
+    AUDIT_LIST(out);
+    return returned;
+}
+
+SPEC(RANDOM, random_worlds_agree_with_the_model) {
+    expect_right_at_random(24, 130);
+}
+
+/* It becomes three cells thick, so the result is the long list. */
+static input *long_line(size_t size) {
+    return NEW_INPUT(.cells = rectangle(within_reach(size) / 3 + 3, 1));
+}
+
+/* Of all the worlds of its size, it has the fewest neighbours to count. */
+static input *full_square(size_t size) {
+    size_t side = 1;
+    while (side * side < within_reach(size)) {
+        side++;
+    }
+    return NEW_INPUT(.cells = rectangle(side, side));
+}
+
+SPEC(LARGE, a_world_may_be_of_any_size) {
+    expect_right_when_large(long_line, 260);
+    expect_right_when_large(full_square, 130);
+}
+
+SPEC(ALLOCATION, running_out_of_memory_returns_false_and_leaks_nothing) {
+    const cell_span worlds[] = {BLINKER, NO_CELLS, RING, random_world(24)};
+    for (size_t i = 0; i < COUNT_OF(worlds); i++) {
+        expect_safe_without_memory(.cells = worlds[i]);
+    }
+}

@@ -1,10 +1,6 @@
-#include "models/shared/items.h"
-
-#include "models/shared/answers.h"
-#include "models/shared/worlds.h"
+#include "models/shared/shared.h"
 
 #include <stdio.h>
-#include <string.h>
 
 /* The id is not first, and the size is no power of two. */
 typedef struct {
@@ -12,14 +8,6 @@ typedef struct {
     int id;
     char note[68];
 } badge;
-
-cell_span numbered_items(const int *numbers, size_t length) {
-    posn *const items = arena_new(length, sizeof *items);
-    for (size_t i = 0; i < length; i++) {
-        items[i].x = numbers[i];
-    }
-    return (cell_span){items, length};
-}
 
 cell_span random_items(size_t length, size_t distinct) {
     posn *const items = arena_new(length, sizeof *items);

@@ -1,9 +1,4 @@
-#include "models/shared/pictures.h"
-
-#include "models/shared/answers.h"
-#include "models/shared/worlds.h"
-
-#include <string.h>
+#include "models/shared/shared.h"
 
 enum { MOST_COLUMNS = 4, WIDEST = 14, TALLEST = 5, GAP = 3 };
 

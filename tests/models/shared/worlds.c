@@ -1,4 +1,4 @@
-#include "models/shared/worlds.h"
+#include "models/shared/shared.h"
 
 #include <stdlib.h>
 
@@ -57,6 +57,19 @@ bool span_contains(cell_span cells, posn cell) {
         }
     }
     return false;
+}
+
+counted_span runs_in(cell_span cells) {
+    counted_cell *const runs = arena_new(cells.length, sizeof *runs);
+    size_t length = 0;
+    for (size_t i = 0; i < cells.length; i++) {
+        if (i == 0 ||
+            compare_cells(&cells.items[i - 1], &cells.items[i]) != 0) {
+            runs[length++].cell = cells.items[i];
+        }
+        runs[length - 1].count++;
+    }
+    return (counted_span){runs, length};
 }
 
 cell_span three_by_three(unsigned bits) {

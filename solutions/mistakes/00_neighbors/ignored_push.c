@@ -5,12 +5,9 @@
 #include "life.h"
 
 bool neighbors(posn cell, cell_list *out) {
-    for (int dx = -1; dx <= 1; dx++) {
-        for (int dy = -1; dy <= 1; dy++) {
-            if (dx == 0 && dy == 0) {
-                continue;
-            }
-            const posn neighbor = {cell.x + dx, cell.y + dy};
+    for (int i = 0; i < 9; i++) { /* 4 is the middle of the square. */
+        const posn neighbor = {cell.x + i / 3 - 1, cell.y + i % 3 - 1};
+        if (i != 4) {
             cell_list_push(out, neighbor);
         }
     }

@@ -3,15 +3,10 @@
 #include "life.h"
 
 bool neighbors(posn cell, cell_list *out) {
-    for (int dx = -1; dx <= 1; dx++) {
-        for (int dy = -1; dy <= 1; dy++) {
-            if (dx == 0 && dy == 0) {
-                continue; /* A cell is not its own neighbour. */
-            }
-            const posn neighbor = {cell.x + dx, cell.y + dy};
-            if (!cell_list_push(out, neighbor)) {
-                return false;
-            }
+    for (int i = 0; i < 9; i++) { /* 4 is the middle of the square. */
+        const posn neighbor = {cell.x + i / 3 - 1, cell.y + i % 3 - 1};
+        if (i != 4 && !cell_list_push(out, neighbor)) {
+            return false;
         }
     }
     return true;

@@ -4,20 +4,11 @@
  * fail_allocation. */
 #include "life.h"
 
-static bool is_counted(const pair_list *pairs, const void *value,
-                       equal_fn equal) {
-    for (size_t i = 0; i < pairs->length; i++) {
-        if (equal(pairs->items[i].value, value)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 bool frequencies(slice list, pair_list *out) {
     for (size_t i = 0; i < list.length; i++) {
         const void *value = slice_at(list, i);
-        if (is_counted(out, value, list.equal)) {
+        const slice before = {list.items, i, list.item_size, list.equal};
+        if (num_occurrences(before, value) > 0) {
             continue;
         }
         const count_pair pair = {value, num_occurrences(list, value)};

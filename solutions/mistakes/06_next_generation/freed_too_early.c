@@ -3,15 +3,6 @@
  * Nudge: Does any of your tests use a world with live cells? */
 #include "life.h"
 
-static bool push_cells(const pair_list *pairs, cell_list *out) {
-    for (size_t i = 0; i < pairs->length; i++) {
-        if (!cell_list_push(out, pair_cell(pairs->items[i]))) {
-            return false;
-        }
-    }
-    return true;
-}
-
 bool next_generation(const cell_list *world, cell_list *out) {
     cell_list touched = {0};
     pair_list counts = {0};
@@ -20,7 +11,10 @@ bool next_generation(const cell_list *world, cell_list *out) {
     bool ok = all_neighbors(world, &touched) &&
               frequencies(cells_as_slice(&touched), &counts);
     cell_list_free(&touched);
-    ok = ok && live_pairs(world, &counts, &living) && push_cells(&living, out);
+    ok = ok && live_pairs(world, &counts, &living);
+    for (size_t i = 0; ok && i < living.length; i++) {
+        ok = cell_list_push(out, pair_cell(living.items[i]));
+    }
 
     pair_list_free(&living);
     pair_list_free(&counts);

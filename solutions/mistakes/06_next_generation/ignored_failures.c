@@ -4,15 +4,6 @@
  * fail_allocation. */
 #include "life.h"
 
-static bool push_cells(const pair_list *pairs, cell_list *out) {
-    for (size_t i = 0; i < pairs->length; i++) {
-        if (!cell_list_push(out, pair_cell(pairs->items[i]))) {
-            return false;
-        }
-    }
-    return true;
-}
-
 bool next_generation(const cell_list *world, cell_list *out) {
     cell_list touched = {0};
     pair_list counts = {0};
@@ -21,7 +12,9 @@ bool next_generation(const cell_list *world, cell_list *out) {
     all_neighbors(world, &touched);
     frequencies(cells_as_slice(&touched), &counts);
     live_pairs(world, &counts, &living);
-    push_cells(&living, out);
+    for (size_t i = 0; i < living.length; i++) {
+        cell_list_push(out, pair_cell(living.items[i]));
+    }
 
     pair_list_free(&living);
     pair_list_free(&counts);

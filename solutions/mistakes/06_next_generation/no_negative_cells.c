@@ -3,25 +3,18 @@
  * Nudge: What if a cell is born at a negative x or y? */
 #include "life.h"
 
-static bool push_cells(const pair_list *pairs, cell_list *out) {
-    for (size_t i = 0; i < pairs->length; i++) {
-        const posn cell = pair_cell(pairs->items[i]);
-        if (cell.x >= 0 && cell.y >= 0 && !cell_list_push(out, cell)) {
-            return false;
-        }
-    }
-    return true;
-}
-
 bool next_generation(const cell_list *world, cell_list *out) {
     cell_list touched = {0};
     pair_list counts = {0};
     pair_list living = {0};
 
-    const bool ok = all_neighbors(world, &touched) &&
-                    frequencies(cells_as_slice(&touched), &counts) &&
-                    live_pairs(world, &counts, &living) &&
-                    push_cells(&living, out);
+    bool ok = all_neighbors(world, &touched) &&
+              frequencies(cells_as_slice(&touched), &counts) &&
+              live_pairs(world, &counts, &living);
+    for (size_t i = 0; ok && i < living.length; i++) {
+        const posn cell = pair_cell(living.items[i]);
+        ok = cell.x < 0 || cell.y < 0 || cell_list_push(out, cell);
+    }
 
     pair_list_free(&living);
     pair_list_free(&counts);

@@ -3,30 +3,18 @@
  * Nudge: Is there a live cell below the first line in any of your pictures? */
 #include "life.h"
 
-static bool is_within(int64_t offset, size_t size) {
-    return offset >= 0 && (uint64_t)offset < size;
-}
-
-static void draw_empty(viewport view, char *canvas) {
-    size_t next = 0;
-    for (size_t row = 0; row < view.height; row++) {
-        for (size_t column = 0; column < view.width; column++) {
-            canvas[next++] = '.';
-        }
-        canvas[next++] = '\n';
-    }
-    canvas[next] = '\0';
-}
-
 void draw_world(const cell_list *world, viewport view, char *canvas) {
-    const size_t line_length = view.width;
-
-    draw_empty(view, canvas);
+    const size_t size = view.height * (view.width + 1);
+    for (size_t i = 0; i < size; i++) {
+        canvas[i] = i % (view.width + 1) < view.width ? '.' : '\n';
+    }
+    canvas[size] = '\0';
     for (size_t i = 0; i < world->length; i++) {
         const int64_t column = world->items[i].x - view.origin.x;
         const int64_t row = world->items[i].y - view.origin.y;
-        if (is_within(column, view.width) && is_within(row, view.height)) {
-            canvas[(size_t)row * line_length + (size_t)column] = 'O';
+        if (column >= 0 && column < (int64_t)view.width && row >= 0 &&
+            row < (int64_t)view.height) {
+            canvas[row * view.width + column] = 'O';
         }
     }
 }

@@ -3,30 +3,19 @@
  * Nudge: Does a western or an eastern neighbour matter in any of your tests? */
 #include "life.h"
 
-typedef struct {
-    cell_word ones, twos;
-} bit_sum;
-
-static bit_sum add_two(cell_word a, cell_word b) {
-    return (bit_sum){.ones = a ^ b, .twos = a & b};
-}
-
-static bit_sum add_three(cell_word a, cell_word b, cell_word c) {
-    const bit_sum first = add_two(a, b);
-    const bit_sum second = add_two(first.ones, c);
-    return (bit_sum){.ones = second.ones, .twos = first.twos | second.twos};
-}
-
 cell_word bitwise_rule(const neighborhood *cells) {
-    const bit_sum above =
-        add_three(cells->north_west, cells->north_east, cells->north);
-    const bit_sum beside = add_two(cells->west << 1, cells->east >> 1);
-    const bit_sum below =
-        add_three(cells->south_west, cells->south_east, cells->south);
-
-    const bit_sum low = add_three(above.ones, beside.ones, below.ones);
-    const bit_sum high = add_three(above.twos, beside.twos, below.twos);
-    const cell_word two_or_three = (low.twos ^ high.ones) & ~high.twos;
-
-    return two_or_three & (low.ones | cells->center);
+    const cell_word around[8] = {cells->north_west, cells->north,
+                                 cells->north_east, cells->west << 1,
+                                 cells->east >> 1,  cells->south_west,
+                                 cells->south,      cells->south_east};
+    cell_word ones = {0};
+    cell_word twos = {0};
+    cell_word crowded = {0};
+    for (int i = 0; i < 8; i++) {
+        const cell_word carry = ones & around[i];
+        ones ^= around[i];
+        crowded |= twos & carry;
+        twos ^= carry;
+    }
+    return twos & ~crowded & (ones | cells->center);
 }

@@ -62,16 +62,20 @@ $(KIT_BENCHES): $(if $(FULL_KIT),build/bench/kit $(TUTOR))
 	@$(call needs_full_kit,To time your own code: make bench ONLY=mine)
 	@$< $(@:bench-%=%) $(OPTION_WORDS)
 
-# These tests call the parts that need no judge. The others run the programs.
+# The tests that are programs call parts that need no judge. So does the mock, which is
+# the grader with made-up scores.
 GRADER_TESTS := $(patsubst tests/kit/%.c,build/check/%,$(wildcard tests/kit/grader/*_test.c))
-$(GRADER_TESTS): $(call checked_objects,tests/kit/grader/support.c tests/kit/grader/staging.c \
-    harness/explain/edit_kinds.c harness/judge/finding.c \
-    $(filter-out %/main.c %/assessment.c,$(call sources,c course score \
-        grader/intake grader/report grader/results grader/sandbox grader/sheets \
-        grader/staff)) harness/grader/hosted/gradescope.c \
-    harness/grader/hosted/present.c)
-$(GRADER_TESTS): TEST_LIBS = $(GRADER_LIBS)
+UNJUDGING_PARTS := harness/explain/edit_kinds.c harness/judge/finding.c \
+    $(filter-out %/main.c %/assessment.c %/assess.c,$(GRADER_SOURCES) \
+        $(call sources,c course score))
+build/check/grader/mock: $(call checked_objects,harness/grader/main.c \
+    tests/kit/grader/mock.c $(UNJUDGING_PARTS) $(call sources,base))
+	@$(link_test)
+
+$(GRADER_TESTS): $(call checked_objects,tests/kit/grader/support.c \
+    $(filter-out harness/grader/class/% harness/grader/hosted/% harness/grader/similar/%, \
+        $(UNJUDGING_PARTS)))
+$(GRADER_TESTS) build/check/grader/mock: TEST_LIBS = $(GRADER_LIBS)
 $(OBJ)/checked/tests/kit/grader/%.o: PACKAGE_CFLAGS += $(GRADER_CFLAGS)
-$(addprefix build/check/grader/,added_test checkout_test class_test cheats_test \
-    cases_test reports_test sandbox_test gradescope_test hosted_test released_test \
-    ids_test similar_test slips_test record_test same_score_test term_test): | build/grader $(SCORER)
+$(patsubst tests/kit/%,build/check/%,$(basename $(wildcard tests/kit/grader/*_test.*))): \
+    | build/grader build/check/grader/mock $(SCORER)

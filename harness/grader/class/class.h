@@ -126,6 +126,29 @@ bool mark_reference(const marker *self, const result *earlier, result *graded);
 void load_as_fault(const marker *self, const student *who, const char *fault,
                    result *graded);
 
+/* assess.c: all use of the judge and its sandbox. Tests of what happens before
+ * and after judging put tests/kit/grader/mock.c in its place. */
+
+/* Sets the marker's fingerprint, and its sandbox: `wanted`, unless that is
+ * NULL. */
+bool assess_kit(marker *self, const char *wanted, const char *submissions,
+                text *error);
+
+/* For one folder of work. Start with only the first two set. */
+typedef struct {
+    const marker *owner;
+    const char *folder;
+    bool is_open; /* only once there is something to judge */
+    sandbox box;
+    judge *judge;
+    text fault; /* why there is no judge */
+} assessor;
+
+/* Renews the assessments that need it, and awards the step's points. */
+void assess_step(assessor *self, const course_step *step, bool needs_code,
+                 bool needs_tests, step_score *score);
+void assessor_close(assessor *self);
+
 /* gather.c: joining what a download has of a student to what OUT has of them.
  */
 

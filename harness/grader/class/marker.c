@@ -1,47 +1,10 @@
 #include "grader/class/class.h"
 
-#include "explain/explain.h"
-
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-
-#define SOLUTIONS "solutions"
-
-/* The judge and its sandbox are opened only when there is something to judge.
- */
-typedef struct {
-    const marker *owner;
-    const char *folder;
-    sandbox box;
-    judge *judge;
-    bool opened;
-    result *graded;
-} grading_run;
-
-static void add_secret(string_list *secrets, const char *name) {
-    path full;
-    if (realpath(name, full.chars) != NULL) {
-        strings_add(secrets, full.chars);
-    }
-}
-
-static bool choose_sandbox(marker *self, const char *wanted,
-                           const char *submissions, const char *out,
-                           text *error) {
-    string_list secrets = {0};
-    add_secret(&secrets, step_source(&self->all->steps[0], SOLUTIONS).chars);
-    add_secret(&secrets, "tests/hidden");
-    add_secret(&secrets, "build");
-    add_secret(&secrets, submissions);
-    add_secret(&secrets, out);
-    const bool ok =
-        sandbox_choose(wanted, self->work.chars, &secrets, &self->mode, error);
-    strings_free(&secrets);
-    return ok;
-}
 
 static bool make_work_folder(marker *self, text *error) {
     const char *const chosen = getenv("TMPDIR");
@@ -63,36 +26,10 @@ static bool make_work_folder(marker *self, text *error) {
     return ok;
 }
 
-static judge *open_judge(const course *all, const judge_options *options,
-                         text *error) {
-    finding trouble;
-    judge *const opened = judge_open(all, options, &trouble);
-    if (opened == NULL) {
-        add_explanation(error, &trouble);
-    }
-    return opened;
-}
-
-static bool look_at_kit(marker *self, text *error) {
-    const judge_options options = {
-        .folder = SOLUTIONS, .seed = self->seed, .grading = true};
-    judge *const opened = open_judge(self->all, &options, error);
-    if (opened != NULL) {
-        self->fingerprint =
-            digest_number(judge_fingerprint(opened), self->seed);
-        text idle = {0};
-        add_idle_tests(&idle, opened, self->all, self->rules.counts);
-        fputs(text_string(&idle), stderr);
-        text_free(&idle);
-        judge_close(opened);
-    }
-    return opened != NULL;
-}
-
 bool marker_open(marker *self, const course *all, char *const *argv,
                  const char *submissions, const char *out, text *error) {
     *self = (marker){.all = all, .out = path_of("%s", out)};
-    if (!is_folder(SOLUTIONS)) {
+    if (!is_folder(SOLUTIONS_FOLDER)) {
         text_add(error, "Grading a class needs solutions/, which is missing.");
         return false;
     }
@@ -105,9 +42,9 @@ bool marker_open(marker *self, const course *all, char *const *argv,
     return rubric_choose(all, argv, out, &self->rules, error) &&
            seed_choose(option(argv, "SEED", NULL), recorded.chars, &self->seed,
                        error) &&
-           make_work_folder(self, error) && look_at_kit(self, error) &&
-           choose_sandbox(self, option(argv, "SANDBOX", NULL), submissions, out,
-                          error) &&
+           make_work_folder(self, error) &&
+           assess_kit(self, option(argv, "SANDBOX", NULL), submissions,
+                      error) &&
            seed_record(self->seed, recorded.chars, error);
 }
 
@@ -119,46 +56,6 @@ path spool_of(const marker *self, const char *slug) {
     return path_of("%s/%s", self->spools.chars, slug);
 }
 
-/* NULL, with the result's fault set, if it cannot be had. */
-static judge *judge_of(grading_run *now) {
-    if (now->opened) {
-        return now->judge;
-    }
-    now->opened = true;
-    const marker *const self = now->owner;
-    text error = {0};
-    if (sandbox_open(&now->box, self->mode, self->work.chars, &error)) {
-        const judge_options options = {.folder = now->folder,
-                                       .seed = self->seed,
-                                       .grading = true,
-                                       .launch = sandbox_launch,
-                                       .launch_context = &now->box,
-                                       .scratch = now->box.scratch.chars};
-        now->judge = open_judge(self->all, &options, &error);
-    }
-    if (now->judge == NULL) {
-        result_set_fault(now->graded, text_string(&error));
-    }
-    text_free(&error);
-    return now->judge;
-}
-
-static void judge_code_afresh(grading_run *now, const course_step *step,
-                              step_score *score) {
-    judge *const with = judge_of(now);
-    code_assessment *const code = &score->code;
-    *code = with == NULL ? (code_assessment){.state = STATE_UNJUDGED}
-                         : assess_code(with, step);
-    /* A whole class must be judged by the same checkers. */
-    if (code->unchecked[0] != '\0') {
-        code->state = STATE_UNJUDGED;
-        SET_STRING(code->explanation, code->unchecked);
-    }
-    if (needs_search(score)) {
-        assess_repair(with, step, code);
-    }
-}
-
 static digest add_file(digest sum, const char *file) {
     text contents = {0};
     sum = digest_number(sum, file_read(file, &contents));
@@ -168,7 +65,7 @@ static digest add_file(digest sum, const char *file) {
 }
 
 /* Any of the student's files may include any of their headers. */
-static digest file_fingerprint(const grading_run *now, const char *file) {
+static digest file_fingerprint(const assessor *now, const char *file) {
     digest sum = digest_number(now->owner->fingerprint, now->owner->mode);
     string_list headers = files_in(now->folder, ".h");
     for (size_t i = 0; i < headers.length; i++) {
@@ -185,11 +82,11 @@ static void blame_step(result *graded, const step_score *step, bool for_code) {
     result_set_fault(graded, STRING("%s: %.1000s", step->stem, cause));
 }
 
-static void mark_step(grading_run *now, const course_step *step,
-                      const result *earlier) {
+static bool mark_step(assessor *now, const course_step *step,
+                      const result *earlier, result *graded) {
     const marker *const self = now->owner;
-    scorecard *const card = &now->graded->card;
-    step_fingerprints *const sums = &now->graded->fingerprints[card->length];
+    scorecard *const card = &graded->card;
+    step_fingerprints *const sums = &graded->fingerprints[card->length];
     step_score *const score = scorecard_add(card, &self->rules, step);
     const step_score *old = NULL;
     step_fingerprints old_sums = {0};
@@ -206,43 +103,37 @@ static void mark_step(grading_run *now, const course_step *step,
     if (is_unchanged) {
         score->code = old->code;
     }
-    if (!is_unchanged || needs_search(score)) {
-        judge_code_afresh(now, step, score);
+    bool needs_tests = score->worth[PART_OWN_TESTS] > 0;
+    if (needs_tests) {
+        sums->tests =
+            file_fingerprint(now, step_own_tests(step, now->folder).chars);
+        needs_tests = old == NULL || old_sums.tests != sums->tests;
+        score->tests = needs_tests ? score->tests : old->tests;
     }
-    if (score->worth[PART_OWN_TESTS] > 0) {
-        const path file = step_own_tests(step, now->folder);
-        sums->tests = file_fingerprint(now, file.chars);
-        if (old != NULL && old_sums.tests == sums->tests) {
-            score->tests = old->tests;
-        } else if (judge_of(now) != NULL) {
-            score->tests = assess_tests(now->judge, step, now->folder);
-        } else {
-            score->tests.state = OWN_TESTS_UNJUDGED;
-        }
+    const bool needs_code = !is_unchanged || needs_search(score);
+    assess_step(now, step, needs_code, needs_tests, score);
+    if (now->fault.length > 0) {
+        result_set_fault(graded, now->fault.chars);
     }
-    award_points(score);
-    add_step_flags(&now->graded->files.flags, score);
+    add_step_flags(&graded->files.flags, score);
     if (!was_judged(score)) {
-        blame_step(now->graded, score, score->code.state == STATE_UNJUDGED);
+        blame_step(graded, score, score->code.state == STATE_UNJUDGED);
     }
+    return needs_code || needs_tests;
 }
 
 bool mark_folder(const marker *self, const char *folder, const result *earlier,
                  result *graded) {
-    grading_run now = {.owner = self, .folder = folder, .graded = graded};
+    assessor now = {.owner = self, .folder = folder};
+    bool judged = false;
     SET_STRING(graded->sandbox, sandbox_names[self->mode]);
     for (size_t i = 0; i < self->all->length; i++) {
         if (self->rules.counts[i]) {
-            mark_step(&now, &self->all->steps[i], earlier);
+            judged |= mark_step(&now, &self->all->steps[i], earlier, graded);
         }
     }
-    if (now.judge != NULL) {
-        judge_close(now.judge);
-    }
-    if (now.opened) {
-        sandbox_close(&now.box);
-    }
-    return now.opened;
+    assessor_close(&now);
+    return judged;
 }
 
 void counted_steps(const marker *self, scorecard *card) {
@@ -271,8 +162,9 @@ void load_as_fault(const marker *self, const student *who, const char *fault,
 }
 
 bool mark_reference(const marker *self, const result *earlier, result *graded) {
-    *graded = (result){.who = {.name = SOLUTIONS, .slug = SOLUTIONS}};
-    const bool judged = mark_folder(self, SOLUTIONS, earlier, graded);
+    *graded =
+        (result){.who = {.name = SOLUTIONS_FOLDER, .slug = SOLUTIONS_FOLDER}};
+    const bool judged = mark_folder(self, SOLUTIONS_FOLDER, earlier, graded);
     for (size_t i = 0; i < graded->card.length; i++) {
         step_score *const step = &graded->card.steps[i];
         const bool tests_fail = step->tests.state == OWN_TESTS_BROKEN ||

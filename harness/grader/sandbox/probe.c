@@ -38,12 +38,14 @@ static void add_remedies(text *to, const char *reasons) {
                  "account, add\nSANDBOX=none.");
 }
 
-static bool run_trial(sandbox *box, const string_list *secrets, text *cause) {
+static bool run_trial(sandbox *box, const char *const *secrets, text *cause) {
     const char *const compiler = getenv("CC");
     string_list argv = shell_argv(trial_script);
     strings_add(&argv, compiler != NULL && *compiler ? compiler : "cc");
-    for (size_t i = 0; box->mode != SANDBOX_NONE && i < secrets->length; i++) {
-        strings_add(&argv, secrets->items[i]);
+    for (path full; box->mode != SANDBOX_NONE && *secrets != NULL; secrets++) {
+        if (realpath(*secrets, full.chars) != NULL) {
+            strings_add(&argv, full.chars);
+        }
     }
     process_result ran = process_run(
         &(command){.argv = argv.items,
@@ -67,7 +69,7 @@ static bool run_trial(sandbox *box, const string_list *secrets, text *cause) {
 }
 
 static bool works(sandbox_mode mode, const char *parent,
-                  const string_list *secrets, text *reasons) {
+                  const char *const *secrets, text *reasons) {
     text_addf(reasons, "\n  %s: ", sandbox_names[mode]);
     if (mode == SANDBOX_NAMESPACES && !program_find("bwrap", &(path){""})) {
         text_add(reasons, "bubblewrap is missing; run: make setup grader");
@@ -81,7 +83,7 @@ static bool works(sandbox_mode mode, const char *parent,
 }
 
 bool sandbox_choose(const char *wanted, const char *parent,
-                    const string_list *secrets, sandbox_mode *mode,
+                    const char *const *secrets, sandbox_mode *mode,
                     text *error) {
     text reasons = {0};
     for (*mode = 0; *mode < SANDBOX_MODE_COUNT; ++*mode) {

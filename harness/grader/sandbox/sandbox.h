@@ -45,10 +45,11 @@ void sandbox_close(sandbox *box);
 /* A launch_fn, whose context is an open sandbox. */
 void sandbox_launch(const command *job, void *context);
 
-/* Finds by trial the best mode that works here and hides all the `secrets`, or
- * tries just `wanted` unless that is NULL. Never picks SANDBOX_NONE unasked. */
+/* Finds by trial the best mode that works here and hides all the `secrets`,
+ * which end with NULL. Or tries just `wanted` unless that is NULL. Never picks
+ * SANDBOX_NONE unasked. */
 bool sandbox_choose(const char *wanted, const char *parent,
-                    const string_list *secrets, sandbox_mode *mode,
+                    const char *const *secrets, sandbox_mode *mode,
                     text *error);
 
 #endif

@@ -39,21 +39,9 @@ grader() {
     "$KIT/build/grader" "$@" OUT="$RESULTS" SEED=424242 $(sandbox_if_need_be)
 }
 
-# The check of solutions/ is lent from test to test. Its fingerprints tell the grader
-# whether it still holds.
-lent=$KIT/build/check/grader/reference.json
-checked=$RESULTS/reference/students/solutions.json
-borrow_check() {
-    if [ -e "$lent" ] && [ ! -e "$checked" ]; then
-        mkdir -p "${checked%/*}" && cp "$lent" "$checked"
-    fi
-}
-
 # grade_class OPTION...: grades step 02 of $CLASS.
 grade_class() {
-    borrow_check
-    grader grade-class "$@" SUBMISSIONS="$CLASS" STEP=02 || return
-    [ $# -gt 0 ] || { cp "$checked" "$lent.$$" && mv "$lent.$$" "$lent"; }
+    grader grade-class "$@" SUBMISSIONS="$CLASS" STEP=02
 }
 
 # slip PRICE: prints the option for a copy of the kit's rubric with that price.
@@ -62,13 +50,36 @@ slip() {
     echo RUBRIC="$SCRATCH/slip.ini"
 }
 
-# columns FILE TITLE...: prints those cells of a CSV file as "a|b c|d".
+# for_code PRICE: the same with no points for own tests, which spares the check of
+# solutions/ its run against every known mistake.
+for_code() {
+    slip "$1"
+    sed -n 's/.*@step \([0-9_a-z]*\) .*/[\1]\nown-tests = 0/p' include/life/steps.h >> "$SCRATCH/slip.ini"
+}
+
+# lend_build KIT: gives the kit inside a bundle what is already built.
+lend_build() {
+    mkdir "$1/build" && ln -s "$KIT/build/cache" "$1/build" &&
+        (cd "$KIT" && find build/obj -path '*/fast/*.o' | tar cf - -T -) | tar xmf - -C "$1"
+}
+
+# members FILE: prints each value in our JSON as a line, as in .tests.name="02".
+members() {
+    awk '{ depth = (match($0, /[^ ]/) - 1) / 2; value = substr($0, RSTART); key[depth] = ""
+           if (match(value, /^"[^"]*": /)) {
+               key[depth] = "." substr(value, 2, RLENGTH - 4); value = substr(value, RLENGTH + 1) }
+           sub(/,$/, "", value) }
+         value !~ /^[][{}]+$/ { for (i = 1; i <= depth; i++) printf "%s", key[i]; print "=" value }' "$1"
+}
+
+# columns FILE TITLE...: prints those cells of a CSV file as "a|b c|d". In a title, _ is a blank.
 columns() {
     file=$1 && shift
     tr -d '\r' < "$file" | awk -F '"' -v OFS= '
         { for (i = 2; i <= NF; i += 2) gsub(",", ";", $i); $1 = $1; print }' |
         awk -F , -v titles="$*" '
-        NR == 1 { for (i = 1; i <= NF; i++) column[$i] = i; count = split(titles, wanted, " ") }
+        NR == 1 { gsub(" ", "_"); for (i = 1; i <= NF; i++) column[$i] = i
+                  count = split(titles, wanted, " ") }
         NR > 1 { for (i = 1; i <= count; i++) {
             if (!(wanted[i] in column)) { print "no column " wanted[i]; exit 1 }
             printf "%s%s", (i > 1 ? "|" : NR > 2 ? " " : ""), $column[wanted[i]] } }

@@ -1,0 +1,84 @@
+#include "grader/class/class.h"
+
+#include "explain/explain.h"
+
+#include <stdio.h>
+
+static judge *open_judge(const marker *self, judge_options options,
+                         text *error) {
+    finding trouble;
+    options.seed = self->seed;
+    options.grading = true;
+    judge *const opened = judge_open(self->all, &options, &trouble);
+    if (opened == NULL) {
+        add_explanation(error, &trouble);
+    }
+    return opened;
+}
+
+bool assess_kit(marker *self, const char *wanted, const char *submissions,
+                text *error) {
+    judge *const opened =
+        open_judge(self, (judge_options){.folder = SOLUTIONS_FOLDER}, error);
+    if (opened == NULL) {
+        return false;
+    }
+    self->fingerprint = digest_number(judge_fingerprint(opened), self->seed);
+    text idle = {0};
+    add_idle_tests(&idle, opened, self->all, self->rules.counts);
+    fputs(text_string(&idle), stderr);
+    text_free(&idle);
+    judge_close(opened);
+    const path answer = step_source(&self->all->steps[0], SOLUTIONS_FOLDER);
+    const char *const secrets[] = {answer.chars, "tests/hidden",  "build",
+                                   submissions,  self->out.chars, NULL};
+    return sandbox_choose(wanted, self->work.chars, secrets, &self->mode,
+                          error);
+}
+
+static bool has_judge(assessor *self) {
+    const marker *const owner = self->owner;
+    if (!self->is_open && sandbox_open(&self->box, owner->mode,
+                                       owner->work.chars, &self->fault)) {
+        const judge_options options = {.folder = self->folder,
+                                       .launch = sandbox_launch,
+                                       .launch_context = &self->box,
+                                       .scratch = self->box.scratch.chars};
+        self->judge = open_judge(owner, options, &self->fault);
+    }
+    self->is_open = true;
+    return self->judge != NULL;
+}
+
+void assess_step(assessor *self, const course_step *step, bool needs_code,
+                 bool needs_tests, step_score *score) {
+    code_assessment *const code = &score->code;
+    if (needs_code) {
+        *code = has_judge(self) ? assess_code(self->judge, step)
+                                : (code_assessment){.state = STATE_UNJUDGED};
+        /* A whole class must be judged by the same checkers. */
+        if (code->unchecked[0] != '\0') {
+            code->state = STATE_UNJUDGED;
+            SET_STRING(code->explanation, code->unchecked);
+        }
+        if (needs_search(score)) {
+            assess_repair(self->judge, step, code);
+        }
+    }
+    if (needs_tests) {
+        score->tests = has_judge(self)
+                           ? assess_tests(self->judge, step, self->folder)
+                           : (tests_assessment){.state = OWN_TESTS_UNJUDGED};
+    }
+    award_points(score);
+}
+
+void assessor_close(assessor *self) {
+    if (self->judge != NULL) {
+        judge_close(self->judge);
+    }
+    if (self->is_open) {
+        sandbox_close(&self->box);
+    }
+    text_free(&self->fault);
+}

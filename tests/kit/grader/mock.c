@@ -1,0 +1,72 @@
+/* Takes the place of harness/grader/class/assess.c, so that a test can grade a
+ * class in an instant. The scores are made up from the step's file, and any
+ * mine.h that it includes:
+ *
+ *     a number first   that many points; the file's text is the explanation
+ *     "not C"          none
+ *     "dx == 0 ||"     a quarter, as for the wrong answer in cases/
+ *     "hidden"         half, if there are hidden tests
+ *     "fault"          the machine fails
+ *     "kill"           the grader is killed, if KILL is in the environment
+ *     anything else    all the points for code */
+#include "grader/class/class.h"
+
+#include <signal.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+bool assess_kit(marker *self, const char *wanted, const char *submissions,
+                text *error) {
+    (void)wanted, (void)submissions, (void)error;
+    self->fingerprint = digest_tree(self->seed, "tests/hidden");
+    self->mode = SANDBOX_NONE;
+    return true;
+}
+
+static bool fails_hidden_test(const char *code) {
+    return has_part(code, "hidden") && is_folder("tests/hidden");
+}
+
+static points made_up_points(const char *code, points worth) {
+    char *end = NULL;
+    const double number = strtod(code, &end);
+    return end > code                     ? (points)(number * ONE_POINT)
+           : has_part(code, "not C")      ? 0
+           : has_part(code, "dx == 0 ||") ? worth / 4
+           : fails_hidden_test(code)      ? worth / 2
+                                          : worth;
+}
+
+void assess_step(assessor *self, const course_step *step, bool needs_code,
+                 bool needs_tests, step_score *score) {
+    (void)needs_code, (void)needs_tests;
+    text source = {0};
+    const bool exists =
+        file_read(step_source(step, self->folder).chars, &source);
+    if (has_part(text_string(&source), "mine.h")) {
+        file_read(PATH("%s/mine.h", self->folder), &source);
+    }
+    const char *const code = text_string(&source);
+    if (has_part(code, "kill") && getenv("KILL") != NULL) {
+        kill(getppid(), SIGKILL);
+        _exit(EXIT_FAILURE);
+    }
+    const points worth = sum_of_code_parts(score->worth);
+    score->earned[PART_EDGES] = exists ? made_up_points(code, worth) : 0;
+    score->code = (code_assessment){.state = exists ? STATE_DONE : STATE_TO_DO,
+                                    .repair.was_searched = true};
+    if (starts_with(code, "fault")) {
+        score->code.state = STATE_UNJUDGED;
+        SET_STRING(score->code.explanation, "the disk is full");
+    } else if (exists && score->earned[PART_EDGES] < worth) {
+        score->code.state = STATE_FAILING;
+        score->code.fails_hidden_test = fails_hidden_test(code);
+        SET_STRING(score->code.explanation, one_line(code).chars);
+        SET_STRING(score->code.mistake, "Off by <one>.");
+    }
+    text_free(&source);
+}
+
+void assessor_close(assessor *self) {
+    (void)self;
+}

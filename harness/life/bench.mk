@@ -17,5 +17,5 @@ bench-mine: build/bench/engines tutor
 	@$(MAKE) -s build/mine/life
 	@build/bench/engines build/mine/life build/bench/patterns
 
-build/check/bench/engines_test: $(call checked_objects,harness/base/bench/measure.c) \
-    | build/bench/engines
+build/check/bench/engines_test: | build/bench/engines
+build/check/bench/figures_test: $(call checked_objects,harness/base/bench/measure.c)

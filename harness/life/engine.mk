@@ -53,14 +53,7 @@ $(OBJ)/checked/%/kernel-avx2.o: $(KERNEL_NEEDS) | $(AFTER_SETUP)
 	@$(call compile_kernel,$(SANITIZE) $(AVX2))
 
 # The engine's own tests.
-engine_tests = $(patsubst %,build/check/engine/%_test,$(1))
-ENGINE_TESTS := $(call engine_tests,agreement awkward_rule shortage tiles)
-
-$(ENGINE_TESTS): TEST_LIBS = $(ENGINE_LIBS)
-$(ENGINE_TESTS): $(call checked_objects,tests/kit/engine/compare.c \
-    $(ENGINE_SOURCES) $(call sources,lists) $(wildcard solutions/0*.c))
-$(call engine_tests,agreement shortage tiles): $(call kernels,checked,solutions)
-$(call engine_tests,tiles): $(call checked_objects,harness/life/patterns/world.c)
-$(call engine_tests,awkward_rule): $(call kernels,fast,tests/kit/engine/awkward)
-$(call engine_tests,shortage): TEST_LIBS += $(foreach name,malloc calloc \
-    realloc aligned_alloc pthread_create,-Xlinker --wrap=$(name))
+build/check/engine/tiles_test: $(ENGINE_CHECKED_OBJECTS) $(call checked_objects, \
+    $(call sources,lists) harness/life/patterns/world.c $(wildcard solutions/0*.c))
+build/check/engine/tiles_test: TEST_LIBS = $(ENGINE_LIBS) $(foreach name,malloc \
+    calloc realloc aligned_alloc pthread_create,-Xlinker --wrap=$(name))

@@ -43,8 +43,9 @@ $(OPTIONAL)/ncursesw $(OPTIONAL)/zlib: FORCE | $(AFTER_SETUP)
 	    { mkdir -p $(@D) && echo "$$flags" > $@.$$$$ && mv -f $@.$$$$ $@; }
 
 both_objects = $(call objects,$(1)) $(call checked_objects,$(1))
-USES_NCURSESW := $(call both_objects,harness/life/runner/terminal/screen.c)
-USES_ZLIB := $(call both_objects,harness/life/patterns/bytes.c)
+USES_NCURSESW := $(call both_objects,harness/life/runner/terminal/player.c \
+    harness/life/runner/terminal/screen.c)
+USES_ZLIB := $(call both_objects,harness/life/patterns/input.c)
 $(USES_NCURSESW): $(OPTIONAL)/ncursesw
 $(USES_NCURSESW): PACKAGE_CFLAGS += $$(cat $(OPTIONAL)/ncursesw)
 $(USES_ZLIB): $(OPTIONAL)/zlib
@@ -129,28 +130,21 @@ PACKAGES_golly-load += golly $(PACKAGES_life)
 PACKAGES_golly-run += $(PACKAGES_golly-load)
 CI_GOALS += golly-run
 
-tests_in = $(basename $(patsubst tests/kit/%,build/check/%, \
-    $(wildcard tests/kit/$(1)/*_test.*)))
 REFERENCE_RUNNER := $(RUNNER_SOURCES) $(call steps_in,solutions,.c)
 
-$(call tests_in,patterns) $(call tests_in,runner): TEST_LIBS = $(PATTERN_LIBS)
-$(call tests_in,patterns) $(call tests_in,runner): \
+build/check/patterns/formats_test build/check/runner/parts_test: \
     $(call checked_objects,$(PATTERN_SOURCES))
-$(call tests_in,patterns): $(call checked_objects,tests/kit/patterns/sample.c \
-    tests/kit/patterns/fuzz_target.c) | build/life
-$(call tests_in,runner): | build/life build/check/runner/life \
-    build/check/runner/faulty
-build/check/runner/terminal_test: $(call checked_objects,tests/kit/runner/tmux.c)
-build/check/tutor/keys_test: $(call checked_objects,tests/kit/runner/tmux.c) \
-    | build/check/runner/life build/check/runner/faulty
-build/check/tutor/typing_test: | build/explain
+build/check/patterns/formats_test build/check/runner/parts_test: \
+    TEST_LIBS = $(PATTERN_LIBS)
+build/check/runner/parts_test: $(call checked_objects,$(patsubst %,harness/life/runner/%.c, \
+    memory rescue terminal/camera terminal/fate terminal/history terminal/save))
+build/check/runner/terminal_test build/check/tutor/keys_test: \
+    $(call checked_objects,tests/kit/runner/tmux.c)
+$(patsubst %,build/check/%_test,patterns/files runner/command runner/terminal \
+    tutor/keys): | build/check/runner/life build/check/runner/faulty
 $(patsubst %,build/check/%_test,editions/weeks grader/released handouts/examples \
-    handouts/site tutor/progress): | build/life
-build/check/runner/make_test: | tutor
-build/check/runner/explain_test: | build/explain
-build/check/runner/parts_test: $(call checked_objects, \
-    harness/life/runner/memory.c \
-    $(patsubst %,harness/life/runner/terminal/%.c,camera fate history))
+    handouts/site patterns/files runner/command runner/make tutor/progress): | build/life
+build/check/runner/explain_test build/check/tutor/typing_test: | build/explain
 
 build/check/runner/life: LDFLAGS += $(SANITIZE)
 build/check/runner/life: $(call checked_objects,$(REFERENCE_RUNNER)) \
@@ -172,7 +166,7 @@ fuzz: build/fuzz/readers
 	    -print_final_stats=1 -dict=tests/kit/patterns/fuzz.dict \
 	    -artifact_prefix=build/fuzz/ build/fuzz/corpus tests/kit/patterns/cases
 
-build/check/patterns/fuzz_test: | build/fuzz/readers
+build/check/patterns/files_test: | build/fuzz/readers
 build/fuzz/readers: override CC = clang
 build/fuzz/readers: tests/kit/patterns/fuzz_target.c $(PATTERN_SOURCES) $(HEADERS) \
     | $(AFTER_SETUP)

@@ -16,7 +16,6 @@
 #define HASH_OVER_LIST_TARGET 750
 #define LIMIT_SECONDS 180
 #define HASHLIFE_LIMIT_SECONDS 30
-#define MOST_CONTENDERS 4
 #define BAR_WIDTH_PER_DECADE 7
 
 typedef struct {
@@ -39,56 +38,59 @@ static const workload table[] = {
     {"Gosper gun", "gosper-gun", "gosper-gun", 30000, 7, 0.5, 0},
 };
 
+/* The chart has those up to QUICKLIFE, and the table those from there on. */
+enum { LIST, HASH, BITS, QUICKLIFE, ONE_THREAD, TWO_THREADS, HASHLIFE, COUNT };
+
+static const struct {
+    const char *label, *options;
+} entrants[COUNT] = {
+    [LIST] = {"list (step 06)", "--engine list"},
+    [HASH] = {"hash (step 09)", "--engine hash"},
+    [BITS] = {"bits (step 10)", "--engine bits --threads 1"},
+    [QUICKLIFE] = {"bgolly (QuickLife)", "-q -q"},
+    [ONE_THREAD] = {"bits, one thread", "--engine bits --threads 1"},
+    [TWO_THREADS] = {"bits, two threads", "--engine bits --threads 2"},
+    [HASHLIFE] = {"bgolly -h (HashLife)", "-q -q -h"},
+};
+
+/* One workload at a time, with all that might run it. */
 typedef struct {
     const char *runner, *folder;
     bool has_peer;
-} engine_setting;
-
-/* One workload, ready to run. */
-typedef struct {
-    const engine_setting *with;
-    const workload *work;
-    path file;
+    contender all[COUNT];
+    contender referee; /* the peer, made to say the population */
 } race;
 
-static contender enter(const race *event, const char *program,
+static contender enter(const race *event, const workload *work, bool is_peer,
                        const char *options) {
-    contender entered = {.limit_seconds = LIMIT_SECONDS};
-    strings_add(&entered.argv, program);
-    strings_add_words(&entered.argv, options);
-    strings_add(&entered.argv, event->file.chars);
+    /* measure() leaves out one that has failed. */
+    contender entered = {.limit_seconds = LIMIT_SECONDS,
+                         .failed = is_peer && !event->has_peer};
+    strings_add(&entered.argv, is_peer ? PEER : event->runner);
+    strings_add_words(
+        &entered.argv,
+        STRING("%s %s %u", options,
+               is_peer ? "-m" : "--print population --generations",
+               work->generations));
+    strings_addf(&entered.argv, "%s/%s.rle", event->folder, work->name);
     return entered;
-}
-
-static contender enter_ours(const race *event, const char *engine,
-                            unsigned threads) {
-    const short_string options = string_of(
-        "--print population --generations %u --engine %s --threads %u",
-        event->work->generations, engine, threads);
-    return enter(event, event->with->runner, options.chars);
-}
-
-/* Without the peer this is a contender that measure() leaves out. */
-static contender enter_peer(const race *event, const char *flags) {
-    contender peer =
-        enter(event, PEER, STRING("%s -m %u", flags, event->work->generations));
-    peer.failed = !event->with->has_peer;
-    return peer;
 }
 
 /* Writes the pattern's file. A shell does it, so that this process stays small:
  * its size would count towards the peak memory of every child. */
-static race race_open(const engine_setting *with, const workload *work) {
-    const race event = {with, work,
-                        path_of("%s/%s.rle", with->folder, work->name)};
-    string_list argv = split_words("sh -c");
-    strings_addf(&argv, "\"$0\" %s --print rle > \"$1\"", work->pattern);
-    strings_add(&argv, with->runner);
-    strings_add(&argv, event.file.chars);
+static void race_open(race *event, const workload *work) {
+    string_list argv =
+        shell_argv(STRING("\"$0\" %s --print rle > \"$1\"", work->pattern));
+    strings_add(&argv, event->runner);
+    strings_addf(&argv, "%s/%s.rle", event->folder, work->name);
     must_run(argv);
+    for (size_t i = 0; i < COUNT; i++) {
+        event->all[i] = enter(event, work, i == QUICKLIFE || i == HASHLIFE,
+                              entrants[i].options);
+    }
+    event->referee = enter(event, work, true, "");
     printf("\n%s, %u generations\n", work->title, work->generations);
     fflush(stdout);
-    return event;
 }
 
 /* The last number printed: ours is "1623", and bgolly's "30,000: 1,623". */
@@ -110,28 +112,25 @@ static bool reached_a_stub(const contender *ours) {
            strstr(text_string(&ours->last.errors), "is still to do") != NULL;
 }
 
-/* Whether the `count` contenders in `ours`, stubs apart, all ran, and counted
- * as many cells as an untimed run of the peer or, without that, as each other.
+/* Ends the race. Returns whether ours from `first` to `last`, stubs apart, all
+ * ran, and counted as many cells as the peer or, without that, as each other.
  */
-static bool check_populations(const race *event, const contender *ours,
-                              size_t count) {
-    contender peer = enter_peer(event, "");
-    const bool asked = measure(&peer, 1, 1);
-    const unsigned long wanted = population_of(asked ? &peer : &ours[0]);
-    bool right = asked || !event->with->has_peer;
+static bool race_close(race *event, size_t first, size_t last) {
+    const bool asked = measure(&event->referee, 1, 1);
+    const unsigned long wanted =
+        population_of(asked ? &event->referee : &event->all[first]);
+    bool right = asked || !event->has_peer;
     if (!right) {
-        print_failure(&peer);
+        print_failure(&event->referee);
     }
-    for (size_t i = 0; i < count; i++) {
-        if (reached_a_stub(&ours[i])) {
-            continue;
-        }
-        if (ours[i].failed) {
-            print_failure(&ours[i]);
+    for (const contender *ours = &event->all[first]; ours <= &event->all[last];
+         ours++) {
+        if (ours->failed && !reached_a_stub(ours)) {
+            print_failure(ours);
             right = false;
-        } else if (population_of(&ours[i]) != wanted) {
+        } else if (!ours->failed && population_of(ours) != wanted) {
             printf("  WRONG: %lu cells at the end, not %lu\n",
-                   population_of(&ours[i]), wanted);
+                   population_of(ours), wanted);
             right = false;
         }
     }
@@ -139,12 +138,14 @@ static bool check_populations(const race *event, const contender *ours,
         printf("  %-21s %9lu   %s\n", "population", wanted,
                asked ? "the same as bgolly's" : "");
     }
-    contenders_free(&peer, 1);
+    contenders_free(&event->referee, 1);
+    contenders_free(event->all, COUNT);
     return right;
 }
 
-static void print_time(const char *label, const contender *runner,
-                       const char *comment) {
+static void print_time(const race *event, size_t index, const char *comment) {
+    const char *const label = entrants[index].label;
+    const contender *const runner = &event->all[index];
     if (runner->last.ending == ENDED_OVER_CLOCK) {
         printf("  %-21s over %u s\n", label, runner->limit_seconds);
     } else if (reached_a_stub(runner)) {
@@ -155,96 +156,64 @@ static void print_time(const char *label, const contender *runner,
     }
 }
 
-/* Bars start from a tenth of a millisecond. */
-static void print_bar(const char *label, const contender *runner) {
-    static const char full[] = "###########################################";
-    const double decades = log10(fmax(runner->seconds * 1e4, 1.2));
-    print_time(
-        label, runner,
-        STRING("%.*s", (int)lround(decades * BAR_WIDTH_PER_DECADE), full));
-}
-
-/* The list engine is too slow to repeat. A machine's speed drifts meanwhile, so
- * the others get the mean of their medians before it and after it. */
-static void measure_around(contender *slow, contender *others, size_t count) {
-    double before[MOST_CONTENDERS];
-    measure(others, count, r_pentomino.rounds);
-    for (size_t i = 0; i < count; i++) {
-        before[i] = others[i].seconds;
+static bool run_chart(race *event) {
+    contender *const all = event->all;
+    race_open(event, &r_pentomino);
+    /* The list engine is too slow to repeat. A machine's speed drifts
+     * meanwhile, so the others get the mean of their medians before it and
+     * after it. */
+    measure(&all[HASH], QUICKLIFE - LIST, r_pentomino.rounds);
+    const double before[] = {0, all[HASH].seconds, all[BITS].seconds,
+                             all[QUICKLIFE].seconds};
+    measure(&all[LIST], 1, 1);
+    measure(&all[HASH], QUICKLIFE - LIST, r_pentomino.rounds);
+    for (size_t i = LIST; i <= QUICKLIFE; i++) {
+        all[i].seconds =
+            i == LIST ? all[i].seconds : (before[i] + all[i].seconds) / 2;
+        /* Bars start from a tenth of a millisecond. */
+        const double decades = log10(fmax(all[i].seconds * 1e4, 1.2));
+        print_time(event, i,
+                   STRING("%.*s", (int)lround(decades * BAR_WIDTH_PER_DECADE),
+                          "###########################################"));
     }
-    measure(slow, 1, 1);
-    measure(others, count, r_pentomino.rounds);
-    for (size_t i = 0; i < count; i++) {
-        others[i].seconds = (before[i] + others[i].seconds) / 2;
-    }
-}
-
-/* Returns whether all was right, and says in `*has_bits` if that engine ran. */
-static bool run_chart(const engine_setting *with, bool *has_bits) {
-    enum { LIST, HASH, BITS, QUICKLIFE, COUNT };
-    const race event = race_open(with, &r_pentomino);
-    contender all[] = {
-        enter_ours(&event, "list", 1), enter_ours(&event, "hash", 1),
-        enter_ours(&event, "bits", 1), enter_peer(&event, "-q -q")};
-    measure_around(&all[LIST], &all[HASH], COUNT - HASH);
-
-    print_bar("list (step 06)", &all[LIST]);
-    print_bar("hash (step 09)", &all[HASH]);
-    print_bar("bits (step 10)", &all[BITS]);
-    print_bar("bgolly (QuickLife)", &all[QUICKLIFE]);
     printf("%36sEvery %d marks are ten times as long.\n", "",
            BAR_WIDTH_PER_DECADE);
     if (!all[LIST].failed && !all[HASH].failed) {
+        const double ratio = all[LIST].seconds / all[HASH].seconds;
         printf("  %-34s%s\n", "list over hash",
-               ratio_at_least(all[LIST].seconds / all[HASH].seconds,
-                              HASH_OVER_LIST_TARGET)
-                   .chars);
+               ratio_at_least(ratio, HASH_OVER_LIST_TARGET).chars);
     }
-    const bool right = check_populations(&event, all, QUICKLIFE);
-    *has_bits = !all[BITS].failed;
-    contenders_free(all, COUNT);
-    return right;
+    return race_close(event, LIST, BITS);
 }
 
-static void print_memory(const contender *ours, const contender *peer,
-                         double target) {
-    printf("  %-21s %6.1f MB", "peak memory",
-           (double)ours->peak_kilobytes / 1024);
-    if (!peer->failed) {
-        const double ratio =
-            (double)ours->peak_kilobytes / (double)peer->peak_kilobytes;
-        printf("   %s", target > 0 ? ratio_at_most(ratio, target).chars
-                                   : ratio_alone(ratio).chars);
-    }
-    printf("\n");
+/* Nothing, if QuickLife has no figure to divide by. */
+static short_string over_quicklife(const race *event, double ratio,
+                                   double target) {
+    return event->all[QUICKLIFE].failed ? (short_string){""}
+           : target > 0                 ? ratio_at_most(ratio, target)
+                                        : ratio_alone(ratio);
 }
 
-static bool run_row(const engine_setting *with, const workload *work) {
-    enum { ONE, TWO, QUICKLIFE, HASHLIFE, COUNT };
-    const race event = race_open(with, work);
-    contender all[] = {
-        enter_ours(&event, "bits", 1), enter_ours(&event, "bits", 2),
-        enter_peer(&event, "-q -q"), enter_peer(&event, "-q -q -h")};
+static bool run_row(race *event, const workload *work) {
+    static const size_t order[] = {ONE_THREAD, TWO_THREADS, QUICKLIFE,
+                                   HASHLIFE};
+    contender *const all = event->all;
+    race_open(event, work);
+    measure(&all[QUICKLIFE], HASHLIFE - QUICKLIFE, work->rounds);
     all[HASHLIFE].limit_seconds = HASHLIFE_LIMIT_SECONDS;
-    measure(all, HASHLIFE, work->rounds);
     measure(&all[HASHLIFE], 1, 1); /* Once, since soups take it very long. */
-
-    short_string ratios[COUNT] = {0};
-    for (size_t i = 0; i < COUNT && !all[QUICKLIFE].failed; i++) {
-        const double ratio = all[i].seconds / all[QUICKLIFE].seconds;
-        ratios[i] = i == ONE ? ratio_at_most(ratio, work->time_target)
-                             : ratio_alone(ratio);
+    for (size_t i = 0; i < COUNT_OF(order); i++) {
+        const double ratio = all[order[i]].seconds / all[QUICKLIFE].seconds;
+        const double target = order[i] == ONE_THREAD ? work->time_target : 0;
+        print_time(event, order[i], over_quicklife(event, ratio, target).chars);
     }
-    print_time("bits, one thread", &all[ONE], ratios[ONE].chars);
-    print_time("bits, two threads", &all[TWO], ratios[TWO].chars);
-    print_time("bgolly (QuickLife)", &all[QUICKLIFE], ratios[QUICKLIFE].chars);
-    print_time("bgolly -h (HashLife)", &all[HASHLIFE], ratios[HASHLIFE].chars);
-    if (!all[ONE].failed) {
-        print_memory(&all[ONE], &all[QUICKLIFE], work->memory_target);
+    if (!all[ONE_THREAD].failed) {
+        const double peak = (double)all[ONE_THREAD].peak_kilobytes;
+        const double ratio = peak / (double)all[QUICKLIFE].peak_kilobytes;
+        printf("  %-21s %6.1f MB   %s\n", "peak memory", peak / 1024,
+               over_quicklife(event, ratio, work->memory_target).chars);
     }
-    const bool right = check_populations(&event, all, QUICKLIFE);
-    contenders_free(all, COUNT);
-    return right;
+    return race_close(event, ONE_THREAD, TWO_THREADS);
 }
 
 int main(int argc, char **argv) {
@@ -254,20 +223,20 @@ int main(int argc, char **argv) {
         return 2;
     }
     path peer;
-    const engine_setting with = {argv[1], argv[2], program_find(PEER, &peer)};
+    race event = {argv[1], argv[2], .has_peer = program_find(PEER, &peer)};
     printf(
         "The engines of %s, timed as whole processes. This takes a minute or "
         "two.\n%s\n",
-        with.runner,
-        with.has_peer
+        event.runner,
+        event.has_peer
             ? "Ratios are over bgolly's QuickLife, unless they say otherwise."
             : "There is no bgolly to compare with. `make setup bench` installs "
               "it.");
 
-    bool has_bits = false;
-    bool right = run_chart(&with, &has_bits);
+    bool right = run_chart(&event);
+    const bool has_bits = !event.all[BITS].failed;
     for (size_t i = 0; has_bits && i < COUNT_OF(table); i++) {
-        right = run_row(&with, &table[i]) && right;
+        right = run_row(&event, &table[i]) && right;
     }
     return right ? EXIT_SUCCESS : EXIT_FAILURE;
 }

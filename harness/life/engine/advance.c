@@ -65,30 +65,8 @@ static bool plan_pass(tile_world *world, unsigned stride) {
     return true;
 }
 
-static void compute_pass(tile_world *world, unsigned stride) {
-    const threads_job job = {world->kernel, stride, &world->awake};
-    const unsigned threads = threads_run(&job, world->most_threads);
-    if (threads > world->threads_used) {
-        world->threads_used = threads;
-    }
-    world->tile_steps += stride * world->awake.length;
-}
-
-/* Whether every cell that the pass computed is within COORDINATE_LIMIT. */
-static bool pass_in_range(const tile_world *world) {
-    for (size_t i = 0; i < world->awake.length; i++) {
-        const tile *at = world->awake.items[i];
-        posn low, high;
-        if (rows_bounds(at->sheets[!at->front], at->corner, &low, &high) &&
-            !(cell_in_range(low) && cell_in_range(high))) {
-            return false;
-        }
-    }
-    return true;
-}
-
 /* Turns the sheets over. Until now the pass has changed no cell, which is why
- * an error leaves a whole generation behind. */
+ * a failure leaves a whole generation behind. */
 static void commit_pass(tile_world *world) {
     for (size_t i = 0; i < world->awake.length; i++) {
         tile *at = world->awake.items[i];
@@ -100,37 +78,22 @@ static void commit_pass(tile_world *world) {
     world->awake = spare;
 }
 
-static tiles_status run_pass(tile_world *world, uint64_t *remaining) {
-    /* Beside the limit, each generation is checked before it is kept. */
-    const bool careful = world->map.extent > COORDINATE_LIMIT - 3 * TILE_SIDE;
-    const unsigned longest = careful ? 1 : TILE_MARGIN;
-    const unsigned stride =
-        *remaining < longest ? (unsigned)*remaining : longest;
-
-    if (!plan_pass(world, stride)) {
-        return TILES_NO_MEMORY;
-    }
-    compute_pass(world, stride);
-    if (careful && !pass_in_range(world)) {
-        return TILES_OUT_OF_RANGE;
-    }
-    /* With every tile asleep, all later passes of this stride are the same. */
-    *remaining =
-        world->awake.length == 0 ? *remaining % stride : *remaining - stride;
-    commit_pass(world);
-    world->stride = stride;
-    return TILES_OK;
-}
-
-tiles_status tiles_advance(tile_world *world, uint64_t *remaining) {
+bool tiles_advance(tile_world *world, uint64_t *remaining) {
     world->last_added = NULL; /* It may be freed. */
     for (size_t work = 0; *remaining > 0 && work < TILES_PER_CALL;
          work += 1 + world->previous.length) {
-        const tiles_status status = run_pass(world, remaining);
-        if (status != TILES_OK) {
+        const unsigned stride =
+            *remaining < TILE_MARGIN ? (unsigned)*remaining : TILE_MARGIN;
+        if (!plan_pass(world, stride)) {
             world->stride = 0;
-            return status;
+            return false;
         }
+        world->stride = stride;
+        threads_run(world);
+        /* With every tile asleep, all later passes of this stride are alike. */
+        *remaining = world->awake.length == 0 ? *remaining % stride
+                                              : *remaining - stride;
+        commit_pass(world);
     }
-    return TILES_OK;
+    return true;
 }

@@ -1,13 +1,9 @@
 /* Reading a world: how many cells it has, where they lie, and the cells. */
 #include "life/engine/world.h"
 
-static int64_t smaller(int64_t a, int64_t b) {
-    return a < b ? a : b;
-}
+#include "life/patterns/pattern.h"
 
-static int64_t larger(int64_t a, int64_t b) {
-    return a > b ? a : b;
-}
+#include <stdlib.h>
 
 uint64_t tiles_population(const tile_world *world) {
     uint64_t population = 0;
@@ -20,22 +16,34 @@ uint64_t tiles_population(const tile_world *world) {
     return population;
 }
 
-viewport tiles_bounds(const tile_world *world) {
-    posn least = {INT64_MAX, INT64_MAX};
-    posn most = {INT64_MIN, INT64_MIN};
-    for (const tile *at = tile_map_next(&world->map, NULL); at != NULL;
-         at = tile_map_next(&world->map, at)) {
-        posn low, high;
-        if (rows_bounds(tile_rows(at), at->corner, &low, &high)) {
-            least = (posn){smaller(least.x, low.x), smaller(least.y, low.y)};
-            most = (posn){larger(most.x, high.x), larger(most.y, high.y)};
-        }
-    }
-    if (least.x > most.x) {
+static viewport tile_bounds(const tile *of) {
+    const uint64_t *rows = tile_rows(of);
+    const uint64_t columns = rows_merged(rows, TILE_SIDE) >> TILE_MARGIN;
+    if (columns == 0) {
         return (viewport){0};
     }
-    return (viewport){least, (size_t)(most.x - least.x) + 1,
-                      (size_t)(most.y - least.y) + 1};
+    int top = 0;
+    while (rows[top] == 0) {
+        top++;
+    }
+    int bottom = TILE_SIDE;
+    while (rows[bottom - 1] == 0) {
+        bottom--;
+    }
+    /* These count the zeros below the lowest 1 and above the highest. */
+    const int left = __builtin_ctzll(columns);
+    const int right = 64 - __builtin_clzll(columns);
+    return (viewport){posn_shift(of->corner, (posn){left, top}),
+                      (size_t)(right - left), (size_t)(bottom - top)};
+}
+
+viewport tiles_bounds(const tile_world *world) {
+    viewport bounds = {0};
+    for (const tile *at = tile_map_next(&world->map, NULL); at != NULL;
+         at = tile_map_next(&world->map, at)) {
+        bounds = view_union(bounds, tile_bounds(at));
+    }
+    return bounds;
 }
 
 /* Whether a tile's side from `corner` meets the `size` cells from `start`. */
@@ -60,8 +68,8 @@ static bool take_band(tile *const *band, size_t count, cell_list *out) {
     return true;
 }
 
-tiles_status tiles_cells(const tile_world *world, const viewport *view,
-                         cell_list *out) {
+bool tiles_cells(const tile_world *world, const viewport *view,
+                 cell_list *out) {
     tile_list seen = {0};
     bool ok = true;
     for (tile *at = tile_map_next(&world->map, NULL); ok && at != NULL;
@@ -80,6 +88,6 @@ tiles_status tiles_cells(const tile_world *world, const viewport *view,
         }
         ok = take_band(seen.items + start, end - start, out);
     }
-    tile_list_free(&seen);
-    return ok ? TILES_OK : TILES_NO_MEMORY;
+    free(seen.items);
+    return ok;
 }

@@ -27,8 +27,3 @@ void tile_list_sort(tile_list *list) {
         qsort(list->items, list->length, sizeof(tile *), compare_places);
     }
 }
-
-void tile_list_free(tile_list *list) {
-    free(list->items);
-    *list = (tile_list){0};
-}

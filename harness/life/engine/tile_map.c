@@ -62,12 +62,6 @@ static bool make_room(tile_map *map) {
     return true;
 }
 
-static void widen_extent(tile_map *map, int64_t coordinate) {
-    if (llabs(coordinate) > map->extent) {
-        map->extent = llabs(coordinate);
-    }
-}
-
 static tile *create(tile_map *map, posn corner) {
     if (map->length >= map->limit || !make_room(map)) {
         return NULL;
@@ -79,8 +73,6 @@ static tile *create(tile_map *map, posn corner) {
     *made = (tile){.corner = corner};
     insert(map, made);
     map->length++;
-    widen_extent(map, corner.x);
-    widen_extent(map, corner.y);
 
     for (int direction = 0; direction < TILE_DIRECTIONS; direction++) {
         tile *beside = find(map, corner_beside(corner, direction));
@@ -132,5 +124,4 @@ void tile_map_free(tile_map *map) {
         free(at);
     }
     free(map->buckets);
-    *map = (tile_map){.limit = map->limit};
 }

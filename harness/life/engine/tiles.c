@@ -21,16 +21,13 @@ static unsigned thread_limit(unsigned asked) {
     return wanted < TILES_MAX_THREADS ? (unsigned)wanted : TILES_MAX_THREADS;
 }
 
-static size_t tile_limit(size_t bytes) {
-    return bytes > 0 ? bytes / sizeof(tile) : SIZE_MAX;
-}
-
 tile_world *tiles_create(tiles_options options) {
+    const size_t bytes = options.memory_limit;
     tile_world *world = malloc(sizeof *world);
     if (world != NULL) {
         *world = (tile_world){
-            .map = {.limit = tile_limit(options.memory_limit)},
-            .kernel = options.portable ? tile_kernel_portable : best_kernel(),
+            .map = {.limit = bytes > 0 ? bytes / sizeof(tile) : SIZE_MAX},
+            .kernel = best_kernel(),
             .most_threads = thread_limit(options.threads),
         };
     }
@@ -40,8 +37,8 @@ tile_world *tiles_create(tiles_options options) {
 void tiles_free(tile_world *world) {
     if (world != NULL) {
         tile_map_free(&world->map);
-        tile_list_free(&world->awake);
-        tile_list_free(&world->previous);
+        free(world->awake.items);
+        free(world->previous.items);
         free(world);
     }
 }
@@ -52,11 +49,7 @@ static bool holds(const tile *holder, posn cell) {
            (uint64_t)(cell.y - holder->corner.y) < TILE_SIDE;
 }
 
-tiles_status tiles_add_run(tile_world *world, posn first, uint64_t length) {
-    if (!cell_in_range(first) ||
-        length > (uint64_t)(COORDINATE_LIMIT - first.x)) {
-        return TILES_OUT_OF_RANGE;
-    }
+bool tiles_add_run(tile_world *world, posn first, uint64_t length) {
     world->stride = 0;
     while (length > 0) {
         if (!holds(world->last_added, first)) {
@@ -64,7 +57,7 @@ tiles_status tiles_add_run(tile_world *world, posn first, uint64_t length) {
         }
         tile *holder = world->last_added;
         if (holder == NULL) {
-            return TILES_NO_MEMORY;
+            return false;
         }
         const uint64_t column = (uint64_t)(first.x - holder->corner.x);
         const uint64_t room = TILE_SIDE - column;
@@ -74,14 +67,5 @@ tiles_status tiles_add_run(tile_world *world, posn first, uint64_t length) {
         first.x += (int64_t)taken;
         length -= taken;
     }
-    return TILES_OK;
-}
-
-tiles_statistics tiles_report(const tile_world *world) {
-    return (tiles_statistics){
-        .tiles = world->map.length,
-        .tile_steps = world->tile_steps,
-        .threads = world->threads_used,
-        .avx2 = world->kernel != tile_kernel_portable,
-    };
+    return true;
 }

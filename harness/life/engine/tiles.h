@@ -1,6 +1,8 @@
 /* The bits engine: a world on the infinite plane, kept as square tiles of bits
  * and advanced with bitwise_rule. handouts/10_bitwise_rule.md walks through it.
- * One world must not be used from two threads at once. */
+ * One world must not be used from two threads at once, and the caller must keep
+ * its cells within COORDINATE_LIMIT. Functions that return false have run out
+ * of memory, or reached memory_limit. */
 #ifndef LIFE_ENGINE_TILES_H
 #define LIFE_ENGINE_TILES_H
 
@@ -14,21 +16,7 @@ typedef struct tile_world tile_world;
 typedef struct {
     unsigned threads;    /* at most; 0 for one per core. Small worlds use one */
     size_t memory_limit; /* bytes of tiles; 0 for no limit */
-    bool portable;       /* do without AVX2 even if the processor has it */
 } tiles_options;
-
-typedef enum {
-    TILES_OK,
-    TILES_NO_MEMORY,    /* an allocation failed, or memory_limit was reached */
-    TILES_OUT_OF_RANGE, /* a cell would lie at or beyond COORDINATE_LIMIT */
-} tiles_status;
-
-typedef struct {
-    size_t tiles;        /* held now */
-    uint64_t tile_steps; /* one for each generation computed of each tile */
-    unsigned threads;    /* the most that have worked at once */
-    bool avx2;
-} tiles_statistics;
 
 /* An empty world, or NULL if memory ran out. */
 tile_world *tiles_create(tiles_options options);
@@ -37,18 +25,17 @@ tile_world *tiles_create(tiles_options options);
 void tiles_free(tile_world *world);
 
 /* Makes `length` cells live, from `first` rightward. Runs may come in any order
- * and at any time, and may overlap. TILES_OUT_OF_RANGE adds none of the cells;
- * TILES_NO_MEMORY may have added some. */
-tiles_status tiles_add_run(tile_world *world, posn first, uint64_t length);
+ * and at any time, and may overlap. A failure may have added some. */
+bool tiles_add_run(tile_world *world, posn first, uint64_t length);
 
 /* Advances by some of the `*remaining` generations, and subtracts those from
  * it. Call it until none remain: it returns after a few milliseconds, or after
  * four generations if they take longer, so that the caller can show progress.
  * Ask for all that you want, since single generations cost more each.
  *
- * After an error the world is the last generation that could be computed, and
+ * After a failure the world is the last generation that could be computed, and
  * `*remaining` says which that is. */
-tiles_status tiles_advance(tile_world *world, uint64_t *remaining);
+bool tiles_advance(tile_world *world, uint64_t *remaining);
 
 uint64_t tiles_population(const tile_world *world);
 
@@ -57,9 +44,6 @@ viewport tiles_bounds(const tile_world *world);
 
 /* Appends the cells of the tiles that meet `view`, or of all if that is NULL,
  * in reading order: by y, then by x. The caller frees `out` either way. */
-tiles_status tiles_cells(const tile_world *world, const viewport *view,
-                         cell_list *out);
-
-tiles_statistics tiles_report(const tile_world *world);
+bool tiles_cells(const tile_world *world, const viewport *view, cell_list *out);
 
 #endif

@@ -5,8 +5,6 @@
 #include "life/engine/kernel.h"
 #include "life/engine/tiles.h"
 
-/* Questions about the rows of one tile, which are laid out as kernel.h says. */
-
 /* The columns that hold a cell in any of `count` rows. */
 static inline uint64_t rows_merged(const uint64_t *rows, int count) {
     uint64_t columns = 0;
@@ -14,28 +12,6 @@ static inline uint64_t rows_merged(const uint64_t *rows, int count) {
         columns |= rows[y];
     }
     return columns;
-}
-
-/* Finds the top-left and bottom-right corners of the cells of a tile that lies
- * at `corner`. Returns false if it has none. */
-static inline bool rows_bounds(const uint64_t rows[TILE_SIDE], posn corner,
-                               posn *low, posn *high) {
-    const uint64_t columns = rows_merged(rows, TILE_SIDE) >> TILE_MARGIN;
-    if (columns == 0) {
-        return false;
-    }
-    int top = 0;
-    while (rows[top] == 0) {
-        top++;
-    }
-    int bottom = TILE_SIDE - 1;
-    while (rows[bottom] == 0) {
-        bottom--;
-    }
-    /* These count the zeros below the lowest 1 and above the highest. */
-    *low = (posn){corner.x + __builtin_ctzll(columns), corner.y + top};
-    *high = (posn){corner.x + 63 - __builtin_clzll(columns), corner.y + bottom};
-    return true;
 }
 
 /* tile_map.c: the tiles of a world: made, found by place, linked to each other
@@ -60,7 +36,6 @@ typedef struct {
     tile **buckets;
     size_t bucket_count; /* 0 or a power of two */
     size_t length, limit;
-    int64_t extent; /* the largest |x| or |y| that a corner has had */
 } tile_map;
 
 static inline const uint64_t *tile_rows(const tile *of) {
@@ -82,8 +57,7 @@ tile *tile_map_next(const tile_map *map, const tile *previous);
 
 void tile_map_free(tile_map *map);
 
-/* tile_list.c: a list of tiles that it does not own. `{0}` is the empty list.
- */
+/* tile_list.c: a list of tiles that it does not own. `{0}` is empty. */
 
 typedef struct {
     tile **items;
@@ -96,21 +70,6 @@ bool tile_list_push(tile_list *list, tile *added);
 /* Into reading order: by y, then by x. */
 void tile_list_sort(tile_list *list);
 
-void tile_list_free(tile_list *list);
-
-/* threads.c: runs the kernel on many tiles, on several threads if there are
- * enough. */
-
-typedef struct {
-    tile_kernel *kernel;
-    unsigned generations;
-    const tile_list *tiles;
-} threads_job;
-
-/* Fills the back sheet and `disturbs` of each tile, and changes nothing else.
- * Returns how many threads took part, from 1 to `most_threads`. */
-unsigned threads_run(const threads_job *job, unsigned most_threads);
-
 struct tile_world {
     tile_map map;
     tile_kernel *kernel;
@@ -119,19 +78,13 @@ struct tile_world {
     /* The tiles of the coming pass and of the one before it. */
     tile_list awake, previous;
 
-    /* The generations in the last pass, or 0 if what it found is out of date.
-     */
-    unsigned stride;
-
+    unsigned
+        stride; /* generations in the last pass; 0 after any other change */
     tile *last_added; /* where the next run probably goes, or NULL */
-
-    uint64_t tile_steps;
-    unsigned threads_used;
 };
 
-static inline bool cell_in_range(posn cell) {
-    return -COORDINATE_LIMIT < cell.x && cell.x < COORDINATE_LIMIT &&
-           -COORDINATE_LIMIT < cell.y && cell.y < COORDINATE_LIMIT;
-}
+/* threads.c: runs the kernel on the awake tiles, on several threads if there
+ * are enough. It fills their back sheets and `disturbs`, and nothing else. */
+void threads_run(const tile_world *world);
 
 #endif

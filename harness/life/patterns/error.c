@@ -6,7 +6,7 @@
 
 bool pattern_fail(pattern_error *error, uint64_t line, const char *format,
                   ...) {
-    if (error->cause[0] != '\0') {
+    if (pattern_failed(error)) {
         return false;
     }
     va_list arguments;

@@ -1,9 +1,6 @@
 /* Reading pattern files: RLE, plaintext, Life 1.05, Life 1.06 and macrocell,
- * gzipped or not. A file goes up through three layers:
- *
- *   bytes.c   reads it, or unpacks it, as often as asked
- *   input.c   makes one kind of text of every encoding and line ending
- *   rle.c, rows.c, life106.c, macrocell.c   turn the text into runs of cells */
+ * gzipped or not. input.c makes lines of text of a file, pattern.c tells their
+ * format, and that format's reader turns them into runs of cells. */
 #ifndef LIFE_PATTERNS_PATTERN_H
 #define LIFE_PATTERNS_PATTERN_H
 
@@ -19,6 +16,12 @@
 #define PATTERN_MAX_COORDINATE INT64_C(4000000000000000000)
 #define PATTERN_MAX_GENERATIONS UINT64_C(100000000000000000)
 
+static inline bool is_near(posn cell) {
+    const int64_t most = PATTERN_MAX_COORDINATE;
+    return -most <= cell.x && cell.x <= most && -most <= cell.y &&
+           cell.y <= most;
+}
+
 /* Takes `length` live cells, from `start` rightward. Runs come in any order and
  * may overlap. Returns false if memory ran out. */
 typedef bool (*run_fn)(posn start, uint64_t length, void *context);
@@ -28,6 +31,10 @@ typedef struct {
     uint64_t line; /* counted from 1, or 0 if no one line is at fault */
     char cause[320];
 } pattern_error;
+
+static inline bool pattern_failed(const pattern_error *error) {
+    return error->cause[0] != '\0';
+}
 
 /* Reads a pattern, whose format it tells from the content. The whole file is
  * checked and counted first, so `take` hears nothing of one that is refused.
@@ -42,21 +49,25 @@ bool pattern_fail(pattern_error *error, uint64_t line, const char *format, ...);
 void pattern_report(const char *program, const char *name,
                     const pattern_error *error);
 
-/* source.c: finding the pattern that a user names: a file, a built-in name or
- * "-". */
+/* typed.c: appends the cells of "(0,0) (0,1)", "0,0 0,1", "[{0, 0}, {0, 1}]" or
+ * the like. Numbers pair up in order, but never across a bracket or a
+ * semicolon. It fails if that leaves one over, or finds none. */
+bool typed_cells_read(const char *typed, cell_list *cells,
+                      pattern_error *error);
+
+/* source.c: the pattern that a user names: a file, a built-in name or "-". */
 
 /* The pattern called "random". Its cells are those of world_random. */
 typedef struct {
-    size_t width, height;
+    viewport area; /* at 0,0 */
     double density;
     uint64_t seed;
 } soup;
 
 /* Small enough for the list engine. */
-#define DEFAULT_SOUP ((soup){20, 20, 0.375, 1})
+#define DEFAULT_SOUP ((soup){{{0, 0}, 20, 20}, 0.375, 1})
 
-/* Like pattern_read. A file comes before a built-in pattern of the same name.
- */
+/* Like pattern_read. A file comes before a built-in pattern of its name. */
 bool source_load(const char *name, soup random, run_fn take, void *context,
                  pattern_error *error);
 
@@ -66,8 +77,7 @@ bool source_is_random(const char *name);
 /* Prints the built-in patterns, a line each, with who found them. */
 void source_list(FILE *to);
 
-/* world.c: what reading, writing and showing need to do with a list of cells.
- */
+/* world.c: what reading, writing and showing do with lists of cells. */
 
 /* A run_fn that appends to the cell_list `list`. */
 bool world_add_run(posn start, uint64_t length, void *list);
@@ -117,15 +127,8 @@ void write_life106(FILE *to, cell_list *world);
  * way to give its position. */
 void write_plaintext(FILE *to, cell_list *world);
 
-/* Writes the file `name`, which appears whole or not at all. Without `replace`
- * it fails with EEXIST if there is one. Failure leaves errno set. */
-bool save_pattern(const char *name, write_fn writer, cell_list *world,
-                  bool replace);
-
 /* svg.c: figures in SVG. They use no ids and no style sheet, so any number of
- * them can be put into one page. Worlds are sorted in place, as the writers'
- * are.
- */
+ * them can be put into one page. They too sort their worlds in place. */
 
 #define SVG_LIVE "#1f3a5f"
 #define SVG_BORN "#b7e4c0"
@@ -142,11 +145,12 @@ void write_svg(FILE *to, cell_list *world);
 void svg_animation(FILE *to, cell_list *worlds, size_t count, viewport view,
                    unsigned milliseconds_each);
 
-/* The parts, for other figures: begin, then any cells and digits, then end. */
-void svg_begin(FILE *to, viewport view, const char *title);
+/* The parts, for other figures: begin, then any cells and text, then end. The
+ * `footer` is room below the view. It and the rest are measured in cells. */
+void svg_begin(FILE *to, viewport view, double footer, const char *title);
 void svg_cells(FILE *to, viewport view, cell_list *cells, const char *color);
-void svg_digit(FILE *to, viewport view, posn cell, int digit,
-               const char *color);
+void svg_text(FILE *to, double x, double y, double size, const char *color,
+              const char *words);
 void svg_end(FILE *to, viewport view);
 
 #endif

@@ -2,10 +2,15 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
-bool reader_fail_too_many(reader *from) {
-    return reader_fail(from, "more live cells than the limit of %d million",
-                       PATTERN_MAX_CELLS / 1000000);
+bool reader_next(reader *from) {
+    const char *const line = input_line(&from->in);
+    from->at = line == NULL ? "" : line;
+    if (*from->at == '#' || *from->at == '!') {
+        reader_check_count(from, from->comments++, "comments");
+    }
+    return line != NULL;
 }
 
 bool reader_fail_too_far(reader *from) {
@@ -13,76 +18,48 @@ bool reader_fail_too_far(reader *from) {
                              "coordinates, which is 4 * 10^18 either way");
 }
 
-bool reader_fail_memory(reader *from) {
-    return pattern_fail(from->error, 0, "out of memory while loading it");
-}
-
-bool reader_check_count(reader *from, uint64_t count, const char *things) {
-    enum { FREE_COUNT = 2000000 };
-    return count < FREE_COUNT + bytes_consumed(from->in.bytes) ||
-           reader_fail(from,
-                       "more %s than the limit for gzip; if you trust it, "
-                       "gunzip it first",
-                       things);
-}
-
-bool reader_fail_unexpected(reader *from, int c, const char *expected) {
-    if (c == EOF || c == '\n') {
-        return reader_fail(from, "the line ends where there should be %s",
-                           expected);
-    }
-    if (c < ' ' || c > '~') {
-        return reader_fail(from,
-                           "found the byte 0x%02x where there should be %s",
-                           (unsigned)c, expected);
-    }
-    return reader_fail(from, "found '%c' where there should be %s", c,
+bool reader_fail_unexpected(reader *from, const char *expected) {
+    const unsigned char c = (unsigned char)*from->at;
+    return reader_fail(from, "%s where there should be %s",
+                       c == '\0'            ? "the line ends"
+                       : c < ' ' || c > '~' ? STRING("found the byte 0x%02x", c)
+                                            : STRING("found '%c'", c),
                        expected);
 }
 
-bool reader_number(reader *from, const char *expected, int64_t *number) {
-    pattern_input *const in = &from->in;
-    const int sign = input_skip_blanks(in);
-    if (sign == '-' || sign == '+') {
-        input_advance(in);
+void reader_check_count(reader *from, uint64_t count, const char *things) {
+    enum { FREE_COUNT = 2000000 };
+    if (count >= FREE_COUNT + from->in.consumed) {
+        reader_fail(from,
+                    "more %s than the limit for gzip; if you trust it, gunzip "
+                    "it first",
+                    things);
     }
-    int c = input_peek(in);
-    const bool has_digits = is_digit(c);
-    int64_t size = 0;
-    for (; is_digit(c); c = input_peek(in)) {
-        size = with_digit(size, c);
-        input_advance(in);
-    }
-    *number = sign == '-' ? -size : size;
-    return (has_digits && (is_blank(c) || c == '\n' || c == EOF)) ||
-           reader_fail_unexpected(from, c, expected);
 }
 
-bool reader_end_line(reader *from) {
-    const int c = input_skip_blanks(&from->in);
-    return c == '\n' || c == EOF ||
-           reader_fail_unexpected(from, c, "the end of the line");
+int64_t reader_number(reader *from, const char *expected) {
+    char *end = NULL;
+    const int64_t number = strtoll(from->at, &end, 10);
+    const bool ok = end != from->at && (*end == ' ' || *end == '\0');
+    from->at = end + strspn(end, " ");
+    if (!ok) {
+        reader_fail_unexpected(from, expected);
+    }
+    return number;
 }
 
-void reader_comment(reader *from, char line[INPUT_LINE_SIZE]) {
-    /* After a failure, the input soon ends. */
-    reader_check_count(from, from->comments++, "comments");
-    input_take_line(&from->in, line);
-    input_skip_line(&from->in);
+void reader_end_line(reader *from) {
+    from->at += strspn(from->at, " ");
+    if (*from->at != '\0') {
+        reader_fail_unexpected(from, "the end of the line");
+    }
 }
 
 const char *after_tag(const char *line, const char *tag) {
-    /* strncasecmp would be at the mercy of the locale: Turkish has two i's. */
-    for (; *tag != '\0'; line++, tag++) {
-        const bool is_capital = *line >= 'A' && *line <= 'Z';
-        if ((is_capital ? *line - 'A' + 'a' : *line) != *tag) {
-            return NULL;
-        }
-    }
-    while (*line == ' ') {
-        line++;
-    }
-    return line;
+    const size_t length = strlen(tag);
+    return strncasecmp(line, tag, length) == 0
+               ? line + length + strspn(line + length, " ")
+               : NULL;
 }
 
 const char *parse_position(const char *words, posn *position) {

@@ -1,116 +1,94 @@
-/* What the readers of the formats share. Functions that return bool return
- * false once they have recorded an error. */
+/* What the readers of the formats share. An error sticks, as on a FILE: the
+ * first is kept, no more lines come, and pattern_read asks at the end. */
 #ifndef LIFE_PATTERNS_READER_H
 #define LIFE_PATTERNS_READER_H
 
 #include "life/patterns/input.h"
 
 typedef struct {
-    run_fn take; /* NULL on the pass that only checks and counts */
+    line_input in;
+    const char *at; /* what is left of the current line */
+    run_fn take;    /* NULL on the pass that only checks and counts */
     void *context;
-    uint64_t cells; /* so far, repeats included */
-    uint64_t comments;
-    uint64_t header_line; /* of an RLE header with prose above it; else 0 */
-    pattern_error *error;
-    pattern_input in;
+    uint64_t cells, comments; /* so far, repeats included */
+    uint64_t header_line;     /* of an RLE header with prose above it; else 0 */
+    bool is_history;          /* whether the rule is LifeHistory */
 } reader;
 
 /* Each reads a whole file of its format. */
-typedef bool (*format_fn)(reader *from);
-bool read_rle(reader *from);
-bool read_plaintext(reader *from);
-bool read_life105(reader *from);
-bool read_life106(reader *from);
-bool read_macrocell(reader *from);
+typedef void (*format_fn)(reader *from);
+void read_rle(reader *from);
+void read_plaintext(reader *from);
+void read_life105(reader *from);
+void read_life106(reader *from);
+void read_macrocell(reader *from);
 
-/* Records an error on the current line. */
+/* Moves to the next line. If there is none, returns false and leaves "". */
+bool reader_next(reader *from);
+
+/* These record an error on the current line, and return false. `expected`
+ * finishes the sentence "found 'c' where there should be". */
 #define reader_fail(from, ...)                                                 \
-    pattern_fail((from)->error, (from)->in.line, __VA_ARGS__)
-bool reader_fail_too_many(reader *from);
+    pattern_fail((from)->in.error, (from)->in.number, __VA_ARGS__)
 bool reader_fail_too_far(reader *from);
-bool reader_fail_memory(reader *from);
+bool reader_fail_unexpected(reader *from, const char *expected);
 
 /* Nodes and comments cost far more than their few bytes, so there may be only
  * so many `things` beyond one for each byte of the file. No file that is not
  * gzipped can reach that. */
-bool reader_check_count(reader *from, uint64_t count, const char *things);
+void reader_check_count(reader *from, uint64_t count, const char *things);
 
-/* `expected` finishes the sentence "found 'c' where there should be". */
-bool reader_fail_unexpected(reader *from, int c, const char *expected);
-
-static inline bool is_near(int64_t coordinate) {
-    return coordinate >= -PATTERN_MAX_COORDINATE &&
-           coordinate <= PATTERN_MAX_COORDINATE;
-}
-
-/* Hands over a run of one or more live cells, if it is within the limits. */
+/* Hands over a run of live cells. Returns false if it is beyond the limits, or
+ * memory ran out. */
 static inline bool reader_emit(reader *from, posn start, uint64_t length) {
     if (length > PATTERN_MAX_CELLS - from->cells) {
-        return reader_fail_too_many(from);
+        return reader_fail(from, "more live cells than the limit of %d million",
+                           PATTERN_MAX_CELLS / 1000000);
     }
-    if (!is_near(start.x) || !is_near(start.y) ||
-        !is_near(start.x + (int64_t)length - 1)) {
+    if (!is_near(start) ||
+        start.x + (int64_t)length - 1 > PATTERN_MAX_COORDINATE) {
         return reader_fail_too_far(from);
     }
     from->cells += length;
     return from->take == NULL || from->take(start, length, from->context) ||
-           reader_fail_memory(from);
+           pattern_fail(from->in.error, 0, "out of memory while loading it");
 }
 
-/* `number` with the digit `c` after it. It sticks at INT64_MAX, which is past
- * every limit. */
-static inline int64_t with_digit(int64_t number, int c) {
-    return number >= INT64_MAX / 10 ? INT64_MAX : number * 10 + (c - '0');
+/* Passes a whole number and any spaces after it. One too large to hold comes
+ * back as the largest there is. */
+int64_t reader_number(reader *from, const char *expected);
+
+/* Checks that nothing is left on the line. */
+void reader_end_line(reader *from);
+
+static inline bool is_digit(char c) {
+    return c >= '0' && c <= '9';
 }
 
-/* Reads a signed number that a blank or the end of the line follows.
- * `expected` is as for reader_fail_unexpected. */
-bool reader_number(reader *from, const char *expected, int64_t *number);
-
-/* Checks that only blanks are left on the line, and passes them. */
-bool reader_end_line(reader *from);
-
-/* Passes the line, and copies the start of it as input_take_line does. */
-void reader_comment(reader *from, char line[INPUT_LINE_SIZE]);
-
-/* If `line` starts with the lower-case `tag`, in either case: what follows it
- * and any spaces. Otherwise NULL. */
+/* If `line` starts with `tag`, in either case: what follows it and any spaces.
+ * Otherwise NULL. */
 const char *after_tag(const char *line, const char *tag);
 
-/* Parses "x y" or "x,y", and returns what follows, or NULL if it is neither.
- * Numbers too large to hold come back as the largest there are. */
+/* Parses "x y" or "x,y", and returns what follows, or NULL if it is neither. */
 const char *parse_position(const char *words, posn *position);
 
 /* rule.c: telling Conway's rule on the open plane from all the others. */
 
-typedef enum { RULE_LIFE, RULE_LIFE_HISTORY } rule_kind;
-
-/* Refuses, by name, a rule that is neither of those. `line` is where it is. */
-bool rule_accept(reader *from, uint64_t line, const char *rule,
-                 rule_kind *kind);
+/* Sets is_history, or refuses the rule by name. `line` is where it is. */
+void rule_check(reader *from, uint64_t line, const char *rule);
 
 /* The rule in a comment such as "#R 23/3" or "!Rule: B3/S23", or NULL if the
  * comment is only a comment. */
 const char *rule_in_comment(const char *comment);
 
-/* Passes a comment line as reader_comment does. If it gives a rule, that must
- * be acceptable, and goes to `kind`. */
-bool rule_check_comment(reader *from, char line[INPUT_LINE_SIZE],
-                        rule_kind *kind);
+/* rule_check, if the current line is a comment that gives a rule. */
+void rule_check_comment(reader *from);
 
 /* Whether a cell in `state`, where 0 is empty, is live. Refuses a state that
  * cannot be run as Life. */
-bool rule_state(reader *from, rule_kind kind, int64_t state, bool *live);
+bool rule_is_live(reader *from, int64_t state);
 
 /* rle_header.c: the lines of an RLE file that come before its cells. */
-
-/* The sizes that a header gives are often wrong, so they are not kept. */
-typedef struct {
-    posn corner;
-    rule_kind rule;
-    bool promises_cells; /* whether it gave a size other than 0 */
-    uint64_t line;       /* of "x = ...", if there is one */
-} rle_header;
 
 /* Whether `line` starts like "x = 3, y = 3". */
 bool is_rle_header(const char *line);
@@ -118,7 +96,7 @@ bool is_rle_header(const char *line);
 /* Whether it gives both sizes too, as no line of prose would. */
 bool is_whole_rle_header(const char *line);
 
-/* Passes the comments, and the header line if the file has one. */
-bool read_rle_header(reader *from, rle_header *header);
+/* Moves to the first line of cells, and returns their top-left corner. */
+posn read_rle_header(reader *from);
 
 #endif

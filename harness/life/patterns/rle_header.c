@@ -3,12 +3,17 @@
 #include <string.h>
 
 #define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_"
+#define BETWEEN_FIELDS ", ;"
 
-/* The last rule that the file gave. Only that one has to be acceptable. */
+/* The sizes that a header gives are often wrong, so they are not kept. */
 typedef struct {
-    char name[INPUT_LINE_SIZE];
-    uint64_t line;
-} given_rule;
+    uint64_t line;       /* of "x = ...", or 0 until that has come */
+    bool promises_cells; /* whether it gave a size other than 0 */
+    posn corner;
+    bool is_corner_final;
+    short_string rule; /* the header's, or else the last comment's */
+    uint64_t rule_line;
+} rle_header;
 
 /* The value of a field "name = value", or NULL if `field` is no such thing. */
 static const char *value_of(const char *field) {
@@ -32,119 +37,97 @@ bool is_whole_rle_header(const char *line) {
         return false;
     }
     const char *const second =
-        value_of(line) + strspn(value_of(line), "0123456789, ;");
+        value_of(line) + strspn(value_of(line), DIGITS BETWEEN_FIELDS);
     return is_rle_header(second) && is_digit(*value_of(second));
 }
 
 /* A value may hold commas and spaces, so it runs up to the next field. */
 static size_t value_length(const char *value) {
-    size_t length = 0;
-    while (value[length] != '\0') {
-        const size_t gap = strspn(value + length, ", ;");
-        const char *const next = value + length + gap;
-        if (gap > 0 && (*next == '\0' || value_of(next) != NULL)) {
-            break;
+    size_t length = strcspn(value, BETWEEN_FIELDS);
+    for (;;) {
+        const size_t next = length + strspn(value + length, BETWEEN_FIELDS);
+        if (value[next] == '\0' || value_of(value + next) != NULL) {
+            return length;
         }
-        length += gap + 1;
+        length = next + strcspn(value + next, BETWEEN_FIELDS);
     }
-    return length;
 }
 
-static bool read_fields(reader *from, rle_header *header, given_rule *rule) {
-    char line[INPUT_LINE_SIZE];
-    if (!input_take_line(&from->in, line) || strpbrk(line, "$!") != NULL) {
-        return reader_fail(from, "the cells must start on a new line, after "
-                                 "the header");
+static void read_fields(reader *from, rle_header *header) {
+    header->line = from->in.number;
+    header->is_corner_final = true;
+    if (strpbrk(from->at, "$!") != NULL) {
+        reader_fail(from, "the cells must start on a new line, after the "
+                          "header");
     }
-    for (const char *field = line; *field != '\0';) {
+    for (const char *field = from->at; *field != '\0';) {
         const char *const value = value_of(field);
-        const size_t length = value == NULL ? 0 : value_length(value);
-        if (value == NULL ||
-            (is_rle_header(field) && strspn(value, "-0123456789") < length)) {
-            return reader_fail(from, "the header should look like "
-                                     "\"x = 3, y = 3, rule = B3/S23\"");
-        }
-        if (is_rle_header(field)) {
+        const size_t length = value_length(value);
+        if (is_rle_header(field) && strspn(value, "-" DIGITS) < length) {
+            reader_fail(from, "the header should look like "
+                              "\"x = 3, y = 3, rule = B3/S23\"");
+        } else if (is_rle_header(field)) {
             header->promises_cells |= strspn(value, "0") < length;
         } else if (is_field(field, "rule") && length > 0) {
-            copy_string(rule->name, length + 1, value);
-            rule->line = from->in.line;
+            header->rule = string_of("%.*s", (int)length, value);
+            header->rule_line = header->line;
         }
-        field = value + length + strspn(value + length, ", ;");
+        field = value + length + strspn(value + length, BETWEEN_FIELDS);
     }
-    return true;
 }
 
-/* Takes the corner from Golly's "#CXRLE Pos=x,y". */
-static bool parse_extension(const char *comment, posn *corner) {
+/* Golly's "#CXRLE Pos=x,y" comes before the older "#P x y" or "#R x y". */
+static void read_corner(const char *comment, rle_header *header) {
     for (const char *at = after_tag(comment, "#cxrle");
          at != NULL && *at != '\0'; at++) {
-        if (is_field(at, "pos")) {
-            return parse_position(value_of(at), corner) != NULL;
+        if (is_field(at, "pos") &&
+            parse_position(value_of(at), &header->corner) != NULL) {
+            header->is_corner_final = true;
         }
     }
-    return false;
-}
-
-/* Takes the corner from the older "#P x y" or "#R x y". */
-static void parse_old_corner(const char *comment, posn *corner) {
-    const char *words = after_tag(comment, "#p");
-    words = words == NULL ? after_tag(comment, "#r") : words;
-    posn parsed;
+    posn corner;
     const char *const rest =
-        words == NULL ? NULL : parse_position(words, &parsed);
+        FOR_ANY(starts_with, comment, "#P", "#p", "#R", "#r")
+            ? parse_position(comment + 2, &corner)
+            : NULL;
     if (rest != NULL && *rest == '\0') {
-        *corner = parsed;
+        header->corner = corner;
     }
 }
 
-static bool read_comments(reader *from, posn *corner, given_rule *rule) {
-    bool has_extension = false;
-    for (int c; (c = input_skip_blanks(&from->in)) == '#' || c == '\n' ||
-                (c != EOF && from->in.line < from->header_line);) {
-        if (c == '\n') {
-            input_advance(&from->in);
+static void read_comment(reader *from, rle_header *header) {
+    const char *const rule = rule_in_comment(from->at);
+    if (rule != NULL &&
+        (header->line == 0 || header->rule_line != header->line)) {
+        SET_STRING(header->rule.chars, rule);
+        header->rule_line = from->in.number;
+    } else if (!header->is_corner_final) {
+        read_corner(from->at, header);
+    }
+    if (!is_near(header->corner)) {
+        reader_fail_too_far(from);
+    }
+}
+
+posn read_rle_header(reader *from) {
+    rle_header header = {0};
+    while (reader_next(from)) {
+        if (*from->at == '#') {
+            read_comment(from, &header);
+        } else if (*from->at == '\0' || from->in.number < from->header_line) {
             continue;
-        }
-        char line[INPUT_LINE_SIZE];
-        reader_comment(from, line);
-        if (c != '#') {
-            continue;
-        }
-        const char *const name = rule_in_comment(line);
-        if (name != NULL) {
-            SET_STRING(rule->name, name);
-            rule->line = from->in.line;
-        } else if (parse_extension(line, corner)) {
-            has_extension = true;
-        } else if (!has_extension) {
-            parse_old_corner(line, corner);
-        }
-        if (!is_near(corner->x) || !is_near(corner->y)) {
-            return reader_fail_too_far(from);
+        } else if (header.line == 0 && is_rle_header(from->at)) {
+            read_fields(from, &header);
+        } else {
+            break;
         }
     }
-    return true;
-}
-
-/* The header's rule comes before a comment's, on either side of it. */
-static bool read_header_line(reader *from, rle_header *header,
-                             given_rule *rule) {
-    header->line = from->in.line;
-    posn ignored = {0};
-    return read_fields(from, header, rule) &&
-           (rule->line == header->line || read_comments(from, &ignored, rule));
-}
-
-bool read_rle_header(reader *from, rle_header *header) {
-    given_rule rule = {.name = "Life"};
-    *header = (rle_header){0};
-    if (!read_comments(from, &header->corner, &rule)) {
-        return false;
+    if (header.rule_line > 0) {
+        rule_check(from, header.rule_line, header.rule.chars);
     }
-    /* A file is taken for RLE without a header only if it starts otherwise. */
-    const int c = input_peek(&from->in);
-    const bool has_header = c == 'x' || c == 'X' || c == 'y' || c == 'Y';
-    return (!has_header || read_header_line(from, header, &rule)) &&
-           rule_accept(from, rule.line, rule.name, &header->rule);
+    if (*from->at == '\0' && header.promises_cells) {
+        pattern_fail(from->in.error, header.line,
+                     "the file ends early: no cells follow the header");
+    }
+    return header.corner;
 }

@@ -86,8 +86,8 @@ bool source_is_random(const char *name) {
 static bool stir(soup random, run_fn take, void *context,
                  pattern_error *error) {
     uint64_t cells = 0;
-    for (int64_t y = 0; y < (int64_t)random.height; y++) {
-        for (int64_t x = 0; x < (int64_t)random.width; x++) {
+    for (int64_t y = 0; y < (int64_t)random.area.height; y++) {
+        for (int64_t x = 0; x < (int64_t)random.area.width; x++) {
             const bool live = random_fraction(&random.seed) < random.density;
             cells += live;
             if (take != NULL && live && !take((posn){x, y}, 1, context)) {
@@ -104,9 +104,21 @@ static bool stir(soup random, run_fn take, void *context,
     return true;
 }
 
-/* Reads and closes `file`, which is NULL if it could not be opened. */
-static bool load_file(FILE *file, run_fn take, void *context,
-                      pattern_error *error) {
+bool source_load(const char *name, soup random, run_fn take, void *context,
+                 pattern_error *error) {
+    *error = (pattern_error){0};
+    if (strcmp(name, "-") == 0) {
+        return pattern_read(stdin, take, context, error);
+    }
+    const builtin *const found = find_builtin(name);
+    if (found != NULL && found->rle == NULL) {
+        return stir(random, NULL, NULL, error) &&
+               stir(random, take, context, error);
+    }
+    short_string rle = string_of("%s", found == NULL ? "" : found->rle);
+    FILE *const file = found == NULL
+                           ? fopen(name, "rb")
+                           : fmemopen(rle.chars, strlen(rle.chars), "r");
     if (file == NULL) {
         return pattern_fail(error, 0, "%s",
                             errno == ENOENT
@@ -117,23 +129,4 @@ static bool load_file(FILE *file, run_fn take, void *context,
     const bool ok = pattern_read(file, take, context, error);
     fclose(file);
     return ok;
-}
-
-bool source_load(const char *name, soup random, run_fn take, void *context,
-                 pattern_error *error) {
-    *error = (pattern_error){0};
-    if (strcmp(name, "-") == 0) {
-        return pattern_read(stdin, take, context, error);
-    }
-    const builtin *const found = find_builtin(name);
-    if (found == NULL) {
-        return load_file(fopen(name, "rb"), take, context, error);
-    }
-    if (found->rle == NULL) {
-        return stir(random, NULL, NULL, error) &&
-               stir(random, take, context, error);
-    }
-    char rle[256];
-    SET_STRING(rle, found->rle);
-    return load_file(fmemopen(rle, strlen(rle), "r"), take, context, error);
 }

@@ -10,7 +10,7 @@ static size_t longer_side(viewport view) {
     return view.width > view.height ? view.width : view.height;
 }
 
-static void begin(FILE *to, viewport view, double footer, const char *title) {
+void svg_begin(FILE *to, viewport view, double footer, const char *title) {
     const double fitted = (double)MAX_PIXELS / (double)longer_side(view);
     const double largest = CELL_PIXELS;
     const double scale = fitted < largest ? fitted : largest;
@@ -26,10 +26,6 @@ static void begin(FILE *to, viewport view, double footer, const char *title) {
     fputs("</title>\n"
           "<rect width=\"100%\" height=\"100%\" fill=\"" SVG_PAPER "\"/>\n",
           to);
-}
-
-void svg_begin(FILE *to, viewport view, const char *title) {
-    begin(to, view, 0, title);
 }
 
 void svg_cells(FILE *to, viewport view, cell_list *cells, const char *color) {
@@ -56,23 +52,15 @@ void svg_cells(FILE *to, viewport view, cell_list *cells, const char *color) {
     fputs("\"/>\n", to);
 }
 
-/* Browsers lay out text badly at sizes below 1, so it is scaled down instead.
- */
-static void put_text(FILE *to, double x, double y, double size,
-                     const char *color, const char *words) {
+/* Browsers lay out text badly at sizes below 1, so it is scaled down. */
+void svg_text(FILE *to, double x, double y, double size, const char *color,
+              const char *words) {
     fprintf(to,
             "<text transform=\"translate(%.2f %.2f) scale(%.3f)\" "
             "font-size=\"10\" fill=\"%s\">",
             x, y, size / 10, color);
     put_markup(to, words);
     fputs("</text>\n", to);
-}
-
-void svg_digit(FILE *to, viewport view, posn cell, int digit,
-               const char *color) {
-    put_text(to, (double)(cell.x - view.origin.x) + 0.5,
-             (double)(cell.y - view.origin.y) + 0.72, 0.6, color,
-             (const char[]){(char)('0' + digit), '\0'});
 }
 
 void svg_end(FILE *to, viewport view) {
@@ -94,9 +82,7 @@ void svg_world(FILE *to, cell_list *world, viewport view) {
     for (size_t i = 0; i < world->length; i++) {
         shown += view_has_cell(view, world->items[i]);
     }
-    char title[64];
-    snprintf(title, sizeof title, "A world of %zu live cells", shown);
-    svg_begin(to, view, title);
+    svg_begin(to, view, 0, STRING("A world of %zu live cells", shown));
     svg_cells(to, view, world, SVG_LIVE);
     svg_end(to, view);
 }
@@ -108,9 +94,7 @@ void write_svg(FILE *to, cell_list *world) {
 void svg_animation(FILE *to, cell_list *worlds, size_t count, viewport view,
                    unsigned milliseconds_each) {
     const double footer = 1 + (double)longer_side(view) / 40;
-    char words[64];
-    snprintf(words, sizeof words, "Generations 0 to %zu", count - 1);
-    begin(to, view, footer, words);
+    svg_begin(to, view, footer, STRING("Generations 0 to %zu", count - 1));
     for (size_t i = 0; i < count; i++) {
         fprintf(to,
                 "<g visibility=\"%s\">\n<animate attributeName=\"visibility\" "
@@ -120,9 +104,8 @@ void svg_animation(FILE *to, cell_list *worlds, size_t count, viewport view,
                 i == 0 ? "visible" : "hidden", (double)i / (double)count,
                 (double)(i + 1) / (double)count, count * milliseconds_each);
         svg_cells(to, view, &worlds[i], SVG_LIVE);
-        snprintf(words, sizeof words, "generation %zu", i);
-        put_text(to, (double)view.width / 2, (double)view.height + 0.7 * footer,
-                 0.45 * footer, SVG_LIVE, words);
+        svg_text(to, (double)view.width / 2, (double)view.height + 0.7 * footer,
+                 0.45 * footer, SVG_LIVE, STRING("generation %zu", i));
         fputs("</g>\n", to);
     }
     svg_end(to, view);

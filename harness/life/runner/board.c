@@ -2,40 +2,35 @@
 
 #include "life/patterns/pattern.h"
 
-/* Conway's rules: for a dead and for a live cell, with 0 to 8 neighbours. */
-static const outcome rules[2][9] = {
-    {[3] = IS_BORN},
-    {DIES, DIES, SURVIVES, SURVIVES, DIES, DIES, DIES, DIES, DIES},
+/* Each stage of a dead and of a live cell, with 0 to 8 neighbours. */
+static const char *const rules[STAGE_COUNT][2] = {
+    [BEFORE] = {".........", "OOOOOOOOO"},
+    [COUNTS] = {".12345678", ".12345678"},
+    [CHANGES] = {"...+.....", "xxOOxxxxx"},
+    [AFTER] = {"...O.....", "..OO....."},
 };
 
-/* How many squares are live in the three-by-three around one. */
-static int block_total(const board *grid, size_t row, size_t column) {
-    int total = 0;
-    for (size_t i = 0; i < 9; i++) {
-        /* Before the first row or column, these wrap to far beyond the last. */
-        const size_t y = row + i / 3 - 1;
-        const size_t x = column + i % 3 - 1;
-        total += y < BOARD_SIDE && x < BOARD_SIDE && grid->squares[y][x].live;
-    }
-    return total;
-}
-
 bool board_fill(board *grid, const cell_list *world) {
-    *grid = (board){.area = view_widen(world_bounds(world), 1)};
-    const viewport area = grid->area;
+    const viewport area = grid->area = view_widen(world_bounds(world), 1);
     if (area.width > BOARD_SIDE || area.height > BOARD_SIDE) {
         return false;
     }
+    bool live[BOARD_SIDE][BOARD_SIDE] = {{false}};
+    int counts[BOARD_SIDE][BOARD_SIDE] = {{0}};
     for (size_t i = 0; i < world->length; i++) {
-        const posn cell = world->items[i];
-        grid->squares[cell.y - area.origin.y][cell.x - area.origin.x].live =
-            true;
+        const int64_t x = world->items[i].x - area.origin.x;
+        const int64_t y = world->items[i].y - area.origin.y;
+        for (int near = 0; near < 9 && !live[y][x]; near++) {
+            counts[y + near / 3 - 1][x + near % 3 - 1] += near != 4;
+        }
+        live[y][x] = true;
     }
-    for (size_t row = 0; row < area.height; row++) {
-        for (size_t column = 0; column < area.width; column++) {
-            square *const here = &grid->squares[row][column];
-            here->count = block_total(grid, row, column) - here->live;
-            here->outcome = rules[here->live][here->count];
+    for (stage shown = BEFORE; shown < STAGE_COUNT; shown++) {
+        for (size_t y = 0; y < area.height; y++) {
+            for (size_t x = 0; x < area.width; x++) {
+                grid->squares[shown][y][x] =
+                    rules[shown][live[y][x]][counts[y][x]];
+            }
         }
     }
     return true;
@@ -46,19 +41,21 @@ posn board_cell(const board *grid, size_t row, size_t column) {
 }
 
 void board_write_svg(FILE *to, const board *grid) {
-    svg_begin(to, grid->area,
+    svg_begin(to, grid->area, 0,
               "Neighbour counts: live cells are dark, and births are green");
     for (size_t row = 0; row < grid->area.height; row++) {
         for (size_t column = 0; column < grid->area.width; column++) {
-            const square here = grid->squares[row][column];
+            const bool live = grid->squares[BEFORE][row][column] == 'O';
+            const char count = grid->squares[COUNTS][row][column];
             posn cell = board_cell(grid, row, column);
-            if (here.outcome != STAYS_DEAD) {
+            if (grid->squares[CHANGES][row][column] != '.') {
                 svg_cells(to, grid->area, &(cell_list){&cell, 1, 1},
-                          here.live ? SVG_LIVE : SVG_BORN);
+                          live ? SVG_LIVE : SVG_BORN);
             }
-            if (here.live || here.count > 0) {
-                svg_digit(to, grid->area, cell, here.count,
-                          here.live ? SVG_PAPER : SVG_LIVE);
+            if (live || count != '.') {
+                svg_text(to, (double)column + 0.5, (double)row + 0.72, 0.6,
+                         live ? SVG_PAPER : SVG_LIVE,
+                         STRING("%c", count == '.' ? '0' : count));
             }
         }
     }

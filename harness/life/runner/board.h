@@ -10,17 +10,16 @@
 /* The largest side whose row of squares fits in 80 columns. */
 enum { BOARD_SIDE = 39 };
 
-typedef enum { STAYS_DEAD, IS_BORN, SURVIVES, DIES } outcome;
-
-typedef struct {
-    bool live;
-    int count; /* of live neighbours */
-    outcome outcome;
-} square;
+/* A board is drawn at each stage, with a character to a square:
+ *
+ *   BEFORE, AFTER   O for a live cell
+ *   COUNTS          how many live neighbours it has
+ *   CHANGES         + is born, O survives, x dies */
+typedef enum { BEFORE, COUNTS, CHANGES, AFTER, STAGE_COUNT } stage;
 
 typedef struct {
     viewport area; /* the pattern, and one cell more on every side */
-    square squares[BOARD_SIDE][BOARD_SIDE]; /* by row, then column */
+    char squares[STAGE_COUNT][BOARD_SIDE][BOARD_SIDE]; /* '.' for nothing */
 } board;
 
 /* Returns false if `world` is too large, with only `area` set. */

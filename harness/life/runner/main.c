@@ -3,7 +3,6 @@
 #include "life/runner/terminal/player.h"
 
 #include <errno.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -14,7 +13,7 @@ static bool run(universe *world, const options *chosen) {
         pattern_report("life", chosen->pattern, &error);
         return false;
     }
-    universe_loaded(world);
+    world_drop_repeats(&world->cells);
     if (chosen->print != PRINT_NOTHING) {
         return print_result(world, chosen);
     }
@@ -39,18 +38,14 @@ int main(int argc, char **argv) {
     rescue_install();
 
     options chosen;
-    const options_result parsed = options_parse(argc, argv, &chosen);
-    if (parsed == OPTIONS_WRONG) {
-        return EXIT_USAGE;
-    }
+    const bool has_work = options_parse(argc, argv, &chosen);
     /* Tiles have a limit of their own, which holds on any system. */
     const size_t memory = memory_size("");
     memory_limit(memory / 4 * 3);
     universe world = {
         .engine = chosen.engine,
         .tiling = {.threads = chosen.threads, .memory_limit = memory / 2}};
-    const bool ok =
-        (parsed == OPTIONS_ANSWERED || run(&world, &chosen)) && finish_output();
+    const bool ok = (!has_work || run(&world, &chosen)) && finish_output();
     universe_free(&world);
     return ok ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -1,13 +1,9 @@
 #include "life/runner/runner.h"
 
 #include <ctype.h>
-#include <errno.h>
 #include <getopt.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
-
-#define VERSION "1.0"
 
 /* A student's step 10 may keep a static variable, which no suite can be sure to
  * notice and which threads would share. */
@@ -47,6 +43,7 @@ static const char HELP[] =
     "Limits: 25 million live cells in a pattern, and coordinates up to\n"
     "4 * 10^18 either way. Rules other than B3/S23 are refused.\n";
 
+enum { EXIT_USAGE = 2, DEFAULT_DELAY = 100, MAX_DELAY = 60000 };
 enum { THREADS = 256, VIEWPORT, SIZE, DENSITY, SEED, SHOW_VERSION };
 
 static const struct option long_options[] = {
@@ -65,169 +62,142 @@ static const struct option long_options[] = {
     {0},
 };
 
-/* In the order of their enums. */
-static const char *const engine_names[] = {"list", "hash", "bits", NULL};
-static const char *const format_names[] = {"grid",   "population", "life106",
-                                           "rle",    "cells",      "svg",
-                                           "counts", "animation",  NULL};
-
-static bool parse_choice(const char *word, const char *const *names,
-                         uint64_t *index) {
-    for (*index = 0; names[*index] != NULL; ++*index) {
-        if (strcasecmp(word, names[*index]) == 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* Passes a number of at most `most`, and then one of `endings` or the end. */
-static bool take_number(const char **at, uint64_t most, const char *endings,
-                        uint64_t *number) {
-    char *end = NULL;
-    errno = 0;
-    *number = strtoull(*at, &end, 10);
-    const bool ok = isdigit((unsigned char)**at) && errno == 0 &&
-                    *number <= most && strchr(endings, *end) != NULL;
-    *at = end + (*end != '\0');
-    return ok;
-}
-
-static bool parse_number(const char *word, uint64_t most, uint64_t *number) {
-    return take_number(&word, most, "", number);
-}
-
-static bool take_coordinate(const char **at, int64_t *coordinate) {
-    const bool is_negative = **at == '-';
-    *at += is_negative;
-    uint64_t size = 0;
-    if (!take_number(at, PATTERN_MAX_COORDINATE, ",", &size)) {
-        return false;
-    }
-    *coordinate = is_negative ? -(int64_t)size : (int64_t)size;
-    return true;
-}
-
-/* "WxH", "W,H", or one number for a square. */
-static bool parse_size(const char *word, size_t *width, size_t *height) {
-    const bool is_square = strpbrk(word, "xX,") == NULL;
-    uint64_t across = 0;
-    if (!take_number(&word, PICTURE_MAX_AREA, "xX,", &across)) {
-        return false;
-    }
-    uint64_t down = across;
-    if (!is_square && !parse_number(word, PICTURE_MAX_AREA, &down)) {
-        return false;
-    }
-    *width = across;
-    *height = down;
-    return across > 0 && down > 0 && across * down <= PICTURE_MAX_AREA;
-}
-
-static bool parse_viewport(const char *word, options *chosen) {
-    viewport *const view = &chosen->view;
-    chosen->has_view = true;
-    chosen->has_origin = strchr(word, ',') != strrchr(word, ',');
-    return (!chosen->has_origin || (take_coordinate(&word, &view->origin.x) &&
-                                    take_coordinate(&word, &view->origin.y) &&
-                                    strpbrk(word, "xX,") != NULL)) &&
-           parse_size(word, &view->width, &view->height);
-}
-
-static bool parse_density(const char *word, double *density) {
-    char *end = NULL;
-    *density = strtod(word, &end);
-    const bool is_percentage = *end == '%';
-    *density /= is_percentage ? 100 : 1;
-    return end != word && end[is_percentage] == '\0' && *density >= 0 &&
-           *density <= 1;
-}
-
-/* Returns NULL, or else what the option takes. */
-static const char *set_option(int option, const char *word, options *chosen) {
-    soup *const random = &chosen->random;
-    uint64_t number = 0;
-    bool ok = false;
-    switch (option) {
-    case 'g':
-        chosen->has_generations = true;
-        ok = parse_number(word, PATTERN_MAX_GENERATIONS, &chosen->generations);
-        return ok ? NULL : "a whole number from 0 to 10^17";
-    case 'p':
-        ok = parse_choice(word, format_names, &number);
-        chosen->print = (print_format)number;
-        return ok ? NULL
-                  : "grid, population, life106, rle, cells, svg, counts or "
-                    "animation";
-    case 'e':
-        ok = parse_choice(word, engine_names, &number);
-        chosen->engine = (engine_kind)number;
-        return ok ? NULL : "list, hash or bits";
-    case THREADS:
-        ok = parse_number(word, TILES_MAX_THREADS, &number);
-        chosen->threads = (unsigned)number;
-        return ok ? NULL : "a number up to 64, or 0 for one per core";
-    case 'd':
-        ok = parse_number(word, MAX_DELAY, &number);
-        chosen->has_delay = true;
-        chosen->delay = (unsigned)number;
-        return ok ? NULL : "milliseconds, from 0 to 60000";
-    case VIEWPORT:
-        ok = parse_viewport(word, chosen);
-        return ok ? NULL : "WxH or X,Y,W,H, with an area of 1 to 100 million";
-    case SIZE:
-        ok = parse_size(word, &random->width, &random->height);
-        return ok ? NULL : "WxH, with an area of 1 to 100 million";
-    case DENSITY:
-        ok = parse_density(word, &random->density);
-        return ok ? NULL : "a fraction such as 0.375, or 37.5%";
-    default:
-        ok = parse_number(word, UINT64_MAX, &random->seed);
-        return ok ? NULL : "a whole number, 0 or more";
-    }
-}
-
-static const char *name_of(int option) {
-    const struct option *known = long_options;
-    while (known->val != option) {
-        known++;
-    }
-    return known->name;
-}
-
-static options_result refuse(const char *why) {
+/* `why` is NULL if getopt has said it. */
+static _Noreturn void refuse(const char *why) {
     if (why != NULL) {
         fprintf(stderr, "life: %s\n", why);
     }
     fputs("Try --help.\n", stderr);
-    return OPTIONS_WRONG;
+    exit(EXIT_USAGE);
+}
+
+/* These read the value that getopt has left in optarg. If it is not what is
+ * `wanted`, they refuse it with those words. */
+static void require(bool ok, const char *wanted) {
+    if (!ok) {
+        refuse(STRING("%s, not \"%s\"", wanted, optarg));
+    }
+}
+
+static uint64_t take_number(uint64_t most, const char *wanted) {
+    uint64_t number = 0;
+    text error = {0};
+    const bool ok = option_number("", optarg, &number, &error);
+    text_free(&error);
+    require(ok && number <= most, wanted);
+    return number;
+}
+
+/* `names` are in the order of their enum. */
+static unsigned take_choice(const char *const *names, const char *wanted) {
+    unsigned index = 0;
+    while (!is_same_word(optarg, names[index])) {
+        require(names[++index] != NULL, wanted);
+    }
+    return index;
+}
+
+/* Takes "X,Y,W,H", "WxH", or one number for a square. Returns whether it had
+ * the X and Y. */
+static bool take_rectangle(viewport *view, const char *wanted) {
+    int64_t numbers[4] = {0};
+    size_t count = 0;
+    for (char *at = optarg; count == 0 || *at != '\0'; count++) {
+        require(count < 4 && (count == 0 || strchr("xX,", *at++) != NULL) &&
+                    isdigit((unsigned char)at[*at == '-']),
+                wanted);
+        numbers[count] = strtoll(at, &at, 10);
+    }
+    const posn origin = count == 4 ? (posn){numbers[0], numbers[1]} : (posn){0};
+    const int64_t width = numbers[count == 4 ? 2 : 0];
+    const int64_t height = numbers[count - 1];
+    *view = (viewport){origin, (size_t)width, (size_t)height};
+    require(count != 3 && width > 0 && height > 0 && is_near(origin) &&
+                is_small_enough_to_picture(*view),
+            wanted);
+    return count == 4;
+}
+
+static double take_fraction(const char *wanted) {
+    char *end = NULL;
+    const double number = strtod(optarg, &end);
+    const double fraction = *end == '%' ? number / 100 : number;
+    require(end != optarg && end[*end == '%'] == '\0' && fraction >= 0 &&
+                fraction <= 1,
+            wanted);
+    return fraction;
+}
+
+static void set_option(int option, options *chosen) {
+    static const char *const engines[] = {"list", "hash", "bits", NULL};
+    static const char *const formats[] = {"grid",   "population", "life106",
+                                          "rle",    "cells",      "svg",
+                                          "counts", "animation",  NULL};
+    switch (option) {
+    case 'g':
+        chosen->has_generations = true;
+        chosen->generations =
+            take_number(PATTERN_MAX_GENERATIONS,
+                        "--generations takes a whole number from 0 to 10^17");
+        break;
+    case 'p':
+        chosen->print = take_choice(
+            formats, "--print takes grid, population, "
+                     "life106, rle, cells, svg, counts or animation");
+        break;
+    case 'e':
+        chosen->engine =
+            take_choice(engines, "--engine takes list, hash or bits");
+        break;
+    case THREADS:
+        chosen->threads = (unsigned)take_number(
+            TILES_MAX_THREADS,
+            "--threads takes a number up to 64, or 0 for one per core");
+        break;
+    case 'd':
+        chosen->has_delay = true;
+        chosen->delay = (unsigned)take_number(
+            MAX_DELAY, "--delay takes milliseconds, from 0 to 60000");
+        break;
+    case VIEWPORT:
+        chosen->has_view = true;
+        chosen->has_origin =
+            take_rectangle(&chosen->view, "--viewport takes WxH or X,Y,W,H, "
+                                          "with an area of 1 to 100 million");
+        break;
+    case SIZE: {
+        const char wanted[] =
+            "--size takes WxH, with an area of 1 to 100 million";
+        require(!take_rectangle(&chosen->random.area, wanted), wanted);
+        break;
+    }
+    case DENSITY:
+        chosen->random.density =
+            take_fraction("--density takes a fraction such as 0.375, or 37.5%");
+        break;
+    case SEED:
+        chosen->random.seed =
+            take_number(UINT64_MAX, "--seed takes a whole number, 0 or more");
+        break;
+    default:
+        refuse(NULL);
+    }
 }
 
 /* An option that would have no effect is a mistake, and better pointed out. */
-static options_result check_together(const options *chosen, bool shapes_soup) {
+static void check_together(const options *chosen, bool shapes_soup) {
     const print_format print = chosen->print;
     if (shapes_soup && !source_is_random(chosen->pattern)) {
-        return refuse("--size, --density and --seed go with the pattern "
-                      "`random`");
+        refuse("--size, --density and --seed go with the pattern `random`");
     }
     if (chosen->has_view && print != PRINT_NOTHING && print != PRINT_GRID &&
         print != PRINT_SVG && print != PRINT_ANIMATION) {
-        return refuse("that --print covers the whole world; --viewport goes "
-                      "with grid, svg and animation");
+        refuse("that --print covers the whole world; --viewport goes with "
+               "grid, svg and animation");
     }
-    return OPTIONS_READY;
 }
 
-static options_result answer(int option) {
-    if (option == 'l') {
-        source_list(stdout);
-    } else {
-        fputs(option == 'h' ? HELP : "life " VERSION "\n", stdout);
-    }
-    return OPTIONS_ANSWERED;
-}
-
-options_result options_parse(int argc, char **argv, options *chosen) {
+bool options_parse(int argc, char **argv, options *chosen) {
     *chosen = (options){.engine = ENGINE_BITS,
                         .threads = DEFAULT_THREADS,
                         .print = PRINT_NOTHING,
@@ -237,27 +207,25 @@ options_result options_parse(int argc, char **argv, options *chosen) {
     bool shapes_soup = false;
     for (int option; (option = getopt_long(argc, argv, "g:p:e:d:lh",
                                            long_options, NULL)) != -1;) {
-        if (option == '?') {
-            return refuse(NULL);
+        if (option == 'l') {
+            source_list(stdout);
+            return false;
         }
-        if (option == 'h' || option == 'l' || option == SHOW_VERSION) {
-            return answer(option);
+        if (option == 'h' || option == SHOW_VERSION) {
+            fputs(option == 'h' ? HELP : "life 1.0\n", stdout);
+            return false;
         }
-        const char *const wanted = set_option(option, optarg, chosen);
-        if (wanted != NULL) {
-            fprintf(stderr, "life: --%s takes %s, not \"%s\"\n",
-                    name_of(option), wanted, optarg);
-            return refuse(NULL);
-        }
+        set_option(option, chosen);
         shapes_soup |= option == SIZE || option == DENSITY || option == SEED;
     }
     if (argc - optind > 1) {
-        return refuse("give one pattern; a name with a space needs quotes");
+        refuse("give one pattern; a name with a space needs quotes");
     }
     chosen->pattern = optind < argc ? argv[optind]
                       : shapes_soup ? "random"
                                     : "glider";
-    return check_together(chosen, shapes_soup);
+    check_together(chosen, shapes_soup);
+    return true;
 }
 
 viewport options_view(const options *chosen, viewport bounds) {

@@ -1,6 +1,5 @@
 #include "life/runner/runner.h"
 
-#include <signal.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
@@ -84,6 +83,19 @@ void rescue_install(void) {
 void rescue_this_thread(void) {
     static char stack[SPARE_STACK_BYTES];
     use_spare_stack(stack);
+}
+
+sigset_t rescue_hold_signals(void) {
+    static const int signals[] = {SIGINT,  SIGTERM, SIGHUP,
+                                  SIGQUIT, SIGTSTP, SIGWINCH};
+    sigset_t held;
+    sigset_t before;
+    sigemptyset(&held);
+    for (size_t i = 0; i < COUNT_OF(signals); i++) {
+        sigaddset(&held, signals[i]);
+    }
+    pthread_sigmask(SIG_BLOCK, &held, &before);
+    return before;
 }
 
 void rescue_with(void (*clean_up)(void)) {

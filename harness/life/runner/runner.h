@@ -5,6 +5,8 @@
 #include "life/engine/tiles.h"
 #include "life/patterns/pattern.h"
 
+#include <signal.h>
+
 /* universe.c: a world and the engine that advances it, the same to use
  * whichever that is. The list and hash engines go through run_life; bits keeps
  * its own tiles. */
@@ -22,18 +24,12 @@ typedef struct {
     tile_world *tiles; /* of bits; NULL until it has had a cell */
 } universe;
 
-/* Called now and then during a run, with `world` up to date. Returns whether
- * to go on. */
-typedef bool (*progress_fn)(const universe *world, void *context);
-
-/* A run_fn for a universe. Call universe_loaded after the last run. */
+/* A run_fn for a universe. Afterwards, drop the repeats from `cells`. */
 bool universe_add_run(posn start, uint64_t length, void *world);
-void universe_loaded(universe *world);
 
-/* Advances to generation `goal`, or until `progress` says to stop. That may be
- * NULL, and is not asked until there has been some progress. */
-bool universe_advance(universe *world, uint64_t goal, progress_fn progress,
-                      void *context);
+/* Advances to generation `goal`, or less far if `seconds` pass first. It always
+ * makes some progress. */
+bool universe_advance(universe *world, uint64_t goal, double seconds);
 
 uint64_t universe_population(const universe *world);
 viewport universe_bounds(const universe *world);
@@ -50,8 +46,6 @@ bool is_slow_work(engine_kind engine, uint64_t population,
 void universe_free(universe *world);
 
 /* options.c: the runner's command line. */
-
-enum { EXIT_USAGE = 2, DEFAULT_DELAY = 100, MAX_DELAY = 60000 };
 
 typedef enum {
     PRINT_GRID,
@@ -77,26 +71,13 @@ typedef struct {
     soup random;
 } options;
 
-typedef enum {
-    OPTIONS_READY,
-    OPTIONS_ANSWERED, /* it has printed the help, the list or the version */
-    OPTIONS_WRONG,    /* it has said why */
-} options_result;
-
-options_result options_parse(int argc, char **argv, options *chosen);
+/* Returns false if it has printed the help, the list or the version, so that
+ * there is nothing to run. A wrong command line ends the program. */
+bool options_parse(int argc, char **argv, options *chosen);
 
 /* The viewport that was asked for, around `bounds` if it had no origin. If none
  * was asked for, `bounds` itself. */
 viewport options_view(const options *chosen, viewport bounds);
-
-/* progress.c: advancing with no screen, without ever seeming to hang. */
-
-/* Advances to `goal`. On standard error it says if the list engine will be
- * slow, shows progress if that is a terminal, and reports a failure. */
-bool advance_aloud(universe *world, uint64_t goal);
-
-/* Says what world->failure holds. Always returns false. */
-bool report_failure(const universe *world);
 
 /* print.c: the two ways to run without a screen. Both write to standard output,
  * and return false once they have said what went wrong. A failed write only
@@ -108,7 +89,7 @@ bool print_result(universe *world, const options *chosen);
 /* One generation after another, as plain text. */
 bool print_frames(universe *world, const options *chosen);
 
-/* memory.c: linux promises memory that it does not have, and later kills the
+/* memory.c: Linux promises memory that it does not have, and later kills the
  * program without a word. Under a limit malloc fails instead, which can be
  * reported. */
 
@@ -132,6 +113,10 @@ void rescue_this_thread(void);
 /* `clean_up` is called at most once, on any thread and perhaps in a signal
  * handler, so it must be async-signal-safe. NULL calls it off. */
 void rescue_with(void (*clean_up)(void));
+
+/* Makes the terminal's signals wait, in this thread and any that it starts.
+ * Returns the mask as it was, for pthread_sigmask. */
+sigset_t rescue_hold_signals(void);
 
 /* Writes to a descriptor from a signal handler. */
 void rescue_write(int fd, const char *string);

@@ -2,97 +2,69 @@
 
 #include "life/steps.h"
 
-static const char NO_MEMORY[] = "out of memory";
-
 /* One call of run_life. */
 typedef struct {
-    universe *world;
-    uint64_t start, goal;
-    progress_fn progress;
-    void *context;
+    uint64_t wanted, done; /* generations */
+    double deadline;
     bool stopped;
 } list_run;
 
-static bool fail(universe *world, const char *failure) {
-    world->failure = failure;
-    return false;
-}
-
-static bool check_tiles(universe *world, tiles_status status) {
-    return status == TILES_OK ||
-           fail(world, status == TILES_OUT_OF_RANGE
-                           ? "a cell has reached the limit for coordinates"
-                           : NO_MEMORY);
+static bool had_memory(universe *world, bool ok) {
+    world->failure = ok ? NULL : "out of memory";
+    return ok;
 }
 
 bool universe_add_run(posn start, uint64_t length, void *world) {
     universe *const to = world;
     if (to->engine != ENGINE_BITS) {
-        return world_add_run(start, length, &to->cells) || fail(to, NO_MEMORY);
+        return world_add_run(start, length, &to->cells);
     }
     if (to->tiles == NULL) {
         to->tiles = tiles_create(to->tiling);
     }
-    return to->tiles == NULL
-               ? fail(to, NO_MEMORY)
-               : check_tiles(to, tiles_add_run(to->tiles, start, length));
-}
-
-void universe_loaded(universe *world) {
-    world_drop_repeats(&world->cells);
+    return to->tiles != NULL && tiles_add_run(to->tiles, start, length);
 }
 
 static bool on_frame(const cell_list *cells, uint64_t generation,
                      void *context) {
     list_run *const run = context;
-    run->world->generation = run->start + generation;
-    /* run_life need not have put `cells` into the universe's own list yet. */
-    universe now = *run->world;
-    now.cells = *cells;
-    run->stopped = now.generation >= run->goal || cells->length == 0 ||
-                   (generation > 0 && run->progress != NULL &&
-                    !run->progress(&now, run->context));
+    run->done = generation;
+    run->stopped = generation >= run->wanted || cells->length == 0 ||
+                   (generation > 0 && clock_seconds() >= run->deadline);
     return !run->stopped;
 }
 
-static bool advance_list(universe *world, uint64_t goal, progress_fn progress,
-                         void *context) {
-    list_run run = {world, world->generation, goal, progress, context, false};
+static bool advance_list(universe *world, uint64_t goal, double deadline) {
+    list_run run = {.wanted = goal - world->generation, .deadline = deadline};
     const step_fn step =
         world->engine == ENGINE_HASH ? hashed_generation : next_generation;
-    if (!run_life(&world->cells, step, on_frame, &run)) {
-        return fail(world, NO_MEMORY);
+    if (had_memory(world, run_life(&world->cells, step, on_frame, &run)) &&
+        !run.stopped) {
+        world->failure = "run_life returned before on_frame asked it to stop";
     }
-    return run.stopped ||
-           fail(world, "run_life returned before on_frame asked it to stop");
-}
-
-static bool advance_tiles(universe *world, uint64_t goal, progress_fn progress,
-                          void *context) {
-    uint64_t remaining = goal - world->generation;
-    while (world->tiles != NULL && remaining > 0) {
-        const tiles_status status = tiles_advance(world->tiles, &remaining);
-        world->generation = goal - remaining;
-        if (!check_tiles(world, status)) {
-            return false;
-        }
-        if (progress != NULL && !progress(world, context)) {
-            break;
-        }
-    }
-    return true;
-}
-
-bool universe_advance(universe *world, uint64_t goal, progress_fn progress,
-                      void *context) {
-    const bool is_bits = world->engine == ENGINE_BITS;
-    const bool ok = is_bits ? advance_tiles(world, goal, progress, context)
-                            : advance_list(world, goal, progress, context);
+    world->generation += run.done;
     /* Nothing comes of nothing, however long one waits. */
-    if (ok && world->generation < goal && universe_population(world) == 0) {
+    if (world->failure == NULL && world->cells.length == 0) {
         world->generation = goal;
     }
-    return ok;
+    return world->failure == NULL;
+}
+
+static bool advance_tiles(universe *world, uint64_t goal, double deadline) {
+    uint64_t remaining = world->tiles == NULL ? 0 : goal - world->generation;
+    bool ok = true;
+    for (bool has_time = true; ok && has_time && remaining > 0;) {
+        ok = tiles_advance(world->tiles, &remaining);
+        has_time = clock_seconds() < deadline;
+    }
+    world->generation = goal - remaining;
+    return had_memory(world, ok);
+}
+
+bool universe_advance(universe *world, uint64_t goal, double seconds) {
+    const double deadline = clock_seconds() + seconds;
+    return world->engine == ENGINE_BITS ? advance_tiles(world, goal, deadline)
+                                        : advance_list(world, goal, deadline);
 }
 
 uint64_t universe_population(const universe *world) {
@@ -106,10 +78,9 @@ viewport universe_bounds(const universe *world) {
 }
 
 bool universe_cells(universe *world, const viewport *view, cell_list *out) {
-    if (world->tiles == NULL) {
-        return cell_list_copy(&world->cells, out) || fail(world, NO_MEMORY);
-    }
-    return check_tiles(world, tiles_cells(world->tiles, view, out));
+    return had_memory(world, world->tiles == NULL
+                                 ? cell_list_copy(&world->cells, out)
+                                 : tiles_cells(world->tiles, view, out));
 }
 
 bool is_slow_work(engine_kind engine, uint64_t population,

@@ -1,197 +1,307 @@
-/* The rest of the contract in tiles.h, and the work that the engine avoids. */
-#include "kit/engine/compare.h"
+/* The bits engine, held against the reference steps. */
+#include "kit/kit.h"
+
+#include "life.h"
+#include "life/engine/world.h"
 #include "life/patterns/pattern.h"
 
-#include <inttypes.h>
+#include <errno.h>
+#include <pthread.h>
 
-static tile_world *pictured(const char *picture, posn origin) {
-    cell_list cells = {0};
-    add_picture(&cells, picture, origin);
-    tile_world *world = tiles_of(&cells, (tiles_options){0});
-    cell_list_free(&cells);
-    return world;
+#define GLIDER ".O./..O/OOO"
+#define R_PENTOMINO ".OO/OO./.O."
+
+/* Each test has a process of its own. These two should hold the same cells. */
+static tile_world *world;
+static cell_list cells;
+
+/* The linker's --wrap sends allocations and new threads here. */
+static size_t calls_until_failure; /* 0 for never */
+static unsigned threads_asked;
+static bool threads_refused;
+
+static bool fails_now(void) {
+    return calls_until_failure > 0 && --calls_until_failure == 0;
 }
 
-/* `expected` has each run of cells as x,y+length. */
-static void assert_runs(const tile_world *world, const viewport *view,
-                        const char *expected) {
-    cell_list cells = cells_of(world, view);
-    text runs = {0};
-    for (size_t i = 0, length; i < cells.length; i += length) {
-        length = world_run_length(&cells, i);
-        text_addf(&runs, "%" PRId64 ",%" PRId64 "+%zu ", cells.items[i].x,
-                  cells.items[i].y, length);
+// NOLINTBEGIN(bugprone-reserved-identifier)
+#define WRAP(type, name, parameters, body)                                     \
+    type __real_##name parameters;                                             \
+    type __wrap_##name parameters;                                             \
+    type __wrap_##name parameters {                                            \
+        return body;                                                           \
     }
-    ck_assert_str_eq(text_string(&runs), expected);
-    text_free(&runs);
+
+WRAP(void *, malloc, (size_t size), fails_now() ? NULL : __real_malloc(size))
+WRAP(void *, calloc, (size_t count, size_t size),
+     fails_now() ? NULL : __real_calloc(count, size))
+WRAP(void *, realloc, (void *block, size_t size),
+     fails_now() ? NULL : __real_realloc(block, size))
+WRAP(void *, aligned_alloc, (size_t alignment, size_t size),
+     fails_now() ? NULL : __real_aligned_alloc(alignment, size))
+WRAP(int, pthread_create,
+     (pthread_t * id, const pthread_attr_t *how, void *(*run)(void *),
+      void *context),
+     (threads_asked++, threads_refused)
+         ? EAGAIN
+         : __real_pthread_create(id, how, run, context))
+// NOLINTEND(bugprone-reserved-identifier)
+
+/* Starts again with no cells. An odd `turn` gets the portable kernel. */
+static void start(tiles_options options, int turn) {
+    tiles_free(world);
     cell_list_free(&cells);
+    world = tiles_create(options);
+    world->kernel = turn % 2 == 1 ? tile_kernel_portable : world->kernel;
 }
 
-static void add_run(tile_world *world, int64_t x, int64_t y, uint64_t length) {
-    ck_assert_int_eq(tiles_add_run(world, (posn){x, y}, length), TILES_OK);
+static void start_plainly(void) {
+    start((tiles_options){0}, 0);
 }
 
-KIT_TEST(an_empty_world_stays_empty) {
-    tile_world *world = pictured("", (posn){0, 0});
-    add_run(world, 3, 4, 0);
-    advance(world, UINT64_MAX);
-    ck_assert_uint_eq(tiles_population(world), 0);
-    ck_assert_uint_eq(tiles_bounds(world).width, 0);
-    assert_runs(world, NULL, "");
-    tiles_free(world);
-    tiles_free(NULL);
+KIT_FIXTURE(start_plainly, NULL)
+
+static void add_run(posn first, uint64_t length) {
+    /* Check records every assertion that passes, which is slow in a loop. */
+    if (!tiles_add_run(world, first, length) ||
+        !world_add_run(first, length, &cells)) {
+        ck_abort_msg("out of memory");
+    }
 }
 
-KIT_TEST(cells_come_back_in_reading_order) {
-    tile_world *world = pictured("", (posn){0, 0});
-    add_run(world, 0, 1, 100);
-    add_run(world, -200, 1, 210);
-    add_run(world, 101, 1, 1);
-    add_run(world, 102, 2, 1);
-    add_run(world, 500, 0, 2);
-    add_run(world, 900, -57, 1);
-    assert_runs(world, NULL, "900,-57+1 500,0+2 -200,1+300 101,1+1 102,2+1 ");
-    assert_runs(world, &(viewport){{-1, 1}, 2, 1}, "-56,1+112 ");
-    assert_runs(world, &(viewport){{112, 0}, SIZE_MAX, SIZE_MAX}, "500,0+2 ");
-    ck_assert_uint_eq(tiles_population(world), 305);
-    tiles_free(world);
+static void add_picture(const char *picture, posn origin) {
+    for (posn at = origin; *picture != '\0'; picture++) {
+        add_run(at, *picture == 'O');
+        at = *picture == '/' ? (posn){origin.x, at.y + 1}
+                             : (posn){at.x + 1, at.y};
+    }
 }
 
-KIT_TEST(a_view_shows_all_the_cells_inside_it) {
-    cell_list cells = random_cells((viewport){{-70, -70}, 140, 140}, 1);
-    tile_world *world = tiles_of(&cells, (tiles_options){0});
+static void add_soup(viewport area, uint64_t seed) {
+    cell_list made = {0};
+    ck_assert(world_random(area, 0.375, seed, &made));
+    for (size_t i = 0; i < made.length; i++) {
+        add_run(made.items[i], 1);
+    }
+    cell_list_free(&made);
+}
+
+/* Returns how many generations it fell short by. */
+static uint64_t advance_tiles(uint64_t remaining) {
+    while (remaining > 0 && tiles_advance(world, &remaining)) {
+    }
+    return remaining;
+}
+
+static void advance_list(step_fn step, uint64_t generations) {
+    for (; generations > 0; generations--) {
+        cell_list next = {0};
+        ck_assert(step(&cells, &next));
+        cell_list_free(&cells);
+        cells = next;
+    }
+}
+
+/* The tiles must give the list's cells in reading order, and its measures. */
+static void assert_agreement(void) {
+    cell_list read = {0};
+    ck_assert(tiles_cells(world, NULL, &read));
+    world_drop_repeats(&cells);
+    ck_assert_uint_eq(read.length, cells.length);
+    ck_assert(read.length == 0 ||
+              memcmp(read.items, cells.items, read.length * sizeof(posn)) == 0);
+    ck_assert_uint_eq(tiles_population(world), cells.length);
+    const viewport bounds[] = {tiles_bounds(world), world_bounds(&cells)};
+    ck_assert_mem_eq(&bounds[0], &bounds[1], sizeof(viewport));
+    cell_list_free(&read);
+}
+
+static void advance_both(step_fn step, uint64_t generations) {
+    ck_assert_uint_eq(advance_tiles(generations), 0);
+    advance_list(step, generations);
+    assert_agreement();
+}
+
+/* Each straddles a corner where four tiles meet, or lies very far out. */
+static const posn origins[] = {
+    {-5, -5},
+    {TILE_SIDE - 3, -TILE_SIDE - 7},
+    {(INT64_C(1) << 31) - 5, -(INT64_C(1) << 32) - 5},
+    {-(INT64_C(1) << 53) - 5, (INT64_C(1) << 53) - 5},
+    {COORDINATE_LIMIT - 1000, 1000 - COORDINATE_LIMIT},
+};
+
+KIT_LOOP_TEST(three_engines_agree_in_every_generation, 2 * COUNT_OF(origins)) {
+    start((tiles_options){0}, _i);
+    add_soup((viewport){origins[_i / 2], 11, 11}, (uint64_t)_i);
+    ck_assert_uint_gt(cells.length, 20);
+    for (int generation = 0; generation < 12; generation++) {
+        advance_both(generation % 2 ? hashed_generation : next_generation, 1);
+    }
+}
+
+/* Long enough for tiles to settle, sleep and be woken by passing debris. */
+KIT_LOOP_TEST(soups_agree_however_the_generations_are_divided,
+              COUNT_OF(origins)) {
+    uint64_t random = (uint64_t)_i;
+    start((tiles_options){0}, _i);
+    add_soup((viewport){origins[_i], 130, 70}, random);
+    for (int piece = 0; piece < 40; piece++) {
+        advance_both(hashed_generation,
+                     random_next(&random) % (piece % 3 ? 6 : 90));
+    }
+}
+
+/* The copies lie three tiles and one cell apart, so between them they take
+ * every place within reach of a corner. _i / 2 picks the direction. */
+KIT_LOOP_TEST(gliders_cross_every_edge_and_corner, 8) {
+    static const char *const gliders[] = {GLIDER, ".O./O../OOO", "OOO/..O/.O.",
+                                          "OOO/O../.O."};
+    const int64_t spacing = 3 * TILE_SIDE + 1;
+    start((tiles_options){0}, _i);
+    for (int64_t i = 0; i < 400; i++) {
+        add_picture(gliders[_i / 2],
+                    (posn){(i % 20 - 10) * spacing, (i / 20 - 10) * spacing});
+    }
+    ck_assert_uint_eq(advance_tiles(4 * 20), 0);
+    cell_list_shift(&cells, (posn){_i / 2 % 2 ? -20 : 20, _i / 4 ? -20 : 20});
+    assert_agreement();
+}
+
+/* A line grows sideways by one cell in each generation, and nothing is faster.
+ * It starts from 0 to 5 cells short of an edge, on either side of it. */
+KIT_LOOP_TEST(growth_at_the_speed_of_light_crosses_edges, 4) {
+    for (int64_t offset = -6; offset < 6; offset++) {
+        start((tiles_options){0}, _i);
+        for (int64_t along = 10; along < 45; along++) {
+            add_run(_i / 2 ? (posn){along, offset} : (posn){offset, along}, 1);
+        }
+        advance_both(hashed_generation, 12);
+    }
+}
+
+KIT_TEST(runs_may_overlap_span_tiles_and_wake_what_was_asleep) {
+    add_picture("OO/OO", (posn){TILE_SIDE - 2, 20});
+    advance_both(hashed_generation, 100);
+    add_run((posn){TILE_SIDE, 22}, 3);
+    add_run((posn){0, -57}, 100);
+    add_run((posn){-200, -57}, 210);
+    assert_agreement();
+    advance_both(hashed_generation, 8);
+}
+
+KIT_LOOP_TEST(threads_give_the_same_cells_even_if_none_can_start, 2) {
+    start((tiles_options){.threads = 3}, 0);
+    threads_refused = _i == 1;
+    for (int64_t i = 0; i < 1600; i++) {
+        add_picture(R_PENTOMINO, (posn){i % 40 * 111, i / 40 * 113});
+    }
+    advance_both(hashed_generation, 21);
+    ck_assert_uint_gt(threads_asked, 0);
+}
+
+#ifdef __x86_64__
+KIT_TEST(avx2_is_used_where_the_processor_has_it) {
+    ck_assert((world->kernel == tile_kernel_avx2) ==
+              (__builtin_cpu_supports("avx2") != 0));
+}
+#endif
+
+KIT_TEST(a_view_shows_the_cells_inside_it_and_not_those_far_off) {
+    add_soup((viewport){{-70, -70}, 140, 140}, 1);
     for (int64_t edge = -TILE_SIDE - 2; edge < 3; edge++) {
         const viewport view = {{edge, -edge - 30}, 57, 31};
-        cell_list shown = cells_of(world, &view);
+        cell_list shown = {0};
+        ck_assert(tiles_cells(world, &view, &shown));
         size_t missing = 0;
         for (size_t i = 0; i < cells.length; i++) {
             missing += view_has_cell(view, cells.items[i]);
-        }
-        for (size_t i = 0; i < shown.length; i++) {
-            missing -= view_has_cell(view, shown.items[i]);
+            missing -= i < shown.length && view_has_cell(view, shown.items[i]);
         }
         ck_assert_uint_eq(missing, 0);
+        ck_assert_uint_lt(shown.length, cells.length);
         cell_list_free(&shown);
     }
-    tiles_free(world);
-    cell_list_free(&cells);
 }
 
 KIT_TEST(still_lifes_and_blinkers_cost_nothing) {
-    tile_world *world = pictured("OO....OOO/OO", (posn){-7, -1});
-    advance(world, UINT64_C(1000000000000000001));
-    assert_runs(world, NULL, "0,-2+1 -7,-1+2 0,-1+1 -7,0+2 0,0+1 ");
-    ck_assert_uint_lt(tiles_report(world).tile_steps, 50);
-    tiles_free(world);
+    add_picture("OO....OOO/OO", (posn){-7, -1});
+    uint64_t remaining = UINT64_C(1000000000000000001);
+    ck_assert(tiles_advance(world, &remaining) && remaining == 0);
+    advance_list(hashed_generation, 1);
+    assert_agreement();
 }
 
-KIT_TEST(settled_tiles_sleep_while_others_work) {
-    tile_world *world = pictured(GLIDER, (posn){0, 0});
+KIT_TEST(a_glider_works_alone_on_one_thread_in_pieces_and_leaves_no_trail) {
+    add_picture(GLIDER, (posn){0, 0});
     for (int64_t i = 1; i <= 100; i++) {
-        add_run(world, -100 * i, 0, 3);
+        add_run((posn){-2 * TILE_SIDE * i + 20, 20}, 3);
     }
-    advance(world, 4000);
-    ck_assert_uint_eq(tiles_population(world), 305);
-    ck_assert_uint_lt(tiles_report(world).tile_steps, 3 * 4000);
-    tiles_free(world);
-}
-
-KIT_TEST(empty_tiles_are_freed) {
-    tile_world *glider = pictured(GLIDER, (posn){0, 0});
-    advance(glider, 40000);
-    ck_assert_int_eq(tiles_bounds(glider).origin.x, 10000);
-    ck_assert_uint_le(tiles_report(glider).tiles, 4);
-    tiles_free(glider);
-
-    tile_world *doomed = pictured("OO", (posn){-1, 0});
-    advance(doomed, 12);
-    ck_assert_uint_eq(tiles_report(doomed).tiles, 0);
-    add_run(doomed, 0, 0, 1);
-    assert_runs(doomed, NULL, "0,0+1 ");
-    tiles_free(doomed);
-}
-
-KIT_TEST(a_long_run_returns_in_pieces_and_small_worlds_use_one_thread) {
-    tile_world *world = pictured(GLIDER, (posn){0, 0});
     uint64_t remaining = UINT64_MAX;
-    ck_assert_int_eq(tiles_advance(world, &remaining), TILES_OK);
-    const uint64_t done = UINT64_MAX - remaining;
-    ck_assert_uint_gt(done, 0);
-    ck_assert_int_eq(tiles_bounds(world).origin.x, (int64_t)done / 4);
-    ck_assert_uint_eq(tiles_report(world).threads, 1);
-    tiles_free(world);
+    ck_assert(tiles_advance(world, &remaining));
+    ck_assert_uint_gt(UINT64_MAX - remaining, 4000);
+    ck_assert_uint_eq(tiles_bounds(world).height,
+                      (UINT64_MAX - remaining) / 4 + 3 - 20);
+    ck_assert_uint_le(world->previous.length, 4);
+    ck_assert_uint_le(world->map.length, 104);
+    ck_assert_uint_eq(threads_asked, 0);
 }
 
-KIT_TEST(cells_beyond_the_limit_are_refused) {
-    const int64_t edge = COORDINATE_LIMIT - 1;
-    const posn outside[] = {{edge + 1, 0},
-                            {-edge - 1, 0},
-                            {0, edge + 1},
-                            {0, -edge - 1},
-                            {INT64_MIN, INT64_MAX}};
-    tile_world *world = pictured("", (posn){0, 0});
-    for (size_t i = 0; i < COUNT_OF(outside); i++) {
-        ck_assert_int_eq(tiles_add_run(world, outside[i], 1),
-                         TILES_OUT_OF_RANGE);
+KIT_TEST(a_dead_world_has_no_tiles_and_can_be_used_again) {
+    add_run((posn){-1, 0}, 2);
+    advance_both(hashed_generation, 12);
+    ck_assert_uint_eq(world->map.length, 0);
+    ck_assert_uint_eq(advance_tiles(UINT64_MAX), 0);
+    add_run((posn){0, 0}, 1);
+    assert_agreement();
+}
+
+KIT_TEST(the_memory_limit_stops_growth_and_loading) {
+    start((tiles_options){.memory_limit = 8 * 1024}, 0);
+    add_picture(R_PENTOMINO, (posn){20, 20});
+    const uint64_t done = 1103 - advance_tiles(1103);
+    ck_assert(done > 100 && done < 1103);
+    advance_list(hashed_generation, done);
+    assert_agreement();
+    ck_assert(!tiles_add_run(world, (posn){0, 0}, UINT64_C(1) << 50));
+}
+
+/* Loads `cells`, advances and reads, trying each call again if it fails.
+ * Returns how many did. It asserts nothing, since Check allocates as well. */
+static int persevere(uint64_t remaining) {
+    int failures = 0;
+    tiles_free(world);
+    while ((world = tiles_create((tiles_options){0})) == NULL) {
+        failures++;
     }
-    ck_assert_int_eq(tiles_add_run(world, (posn){edge, 0}, 2),
-                     TILES_OUT_OF_RANGE);
-    ck_assert_int_eq(tiles_add_run(world, (posn){0, 0}, UINT64_MAX),
-                     TILES_OUT_OF_RANGE);
-    ck_assert_uint_eq(tiles_population(world), 0);
-
-    add_run(world, edge, -edge, 1);
-    add_run(world, -edge, edge, 1);
-    ck_assert_uint_eq(tiles_bounds(world).width, INT64_MAX);
-    ck_assert_uint_eq(tiles_bounds(world).height, INT64_MAX);
-    tiles_free(world);
+    for (size_t i = 0; i < cells.length; i++) {
+        failures += !tiles_add_run(world, cells.items[i], 1) &&
+                    tiles_add_run(world, cells.items[i], 1);
+    }
+    while ((remaining = advance_tiles(remaining)) > 0) {
+        failures++;
+    }
+    cell_list read = {0};
+    failures += !tiles_cells(world, NULL, &read);
+    cell_list_free(&read);
+    return failures;
 }
 
-static bool within_limit(const cell_list *cells) {
-    for (size_t i = 0; i < cells->length; i++) {
-        if (imaxabs(cells->items[i].x) >= COORDINATE_LIMIT ||
-            imaxabs(cells->items[i].y) >= COORDINATE_LIMIT) {
-            return false;
+/* Gliders fly into new tiles, enough of them to make the map grow. */
+KIT_TEST(every_failed_allocation_is_reported_and_spoils_nothing) {
+    size_t nth = 0;
+    for (bool struck = true; struck;) {
+        start_plainly();
+        for (int64_t i = 0; i < 12; i++) {
+            add_picture(GLIDER, (posn){2 * i * TILE_SIDE + 46, 46});
         }
+        calls_until_failure = ++nth;
+        const int failures = persevere(63);
+        struck = calls_until_failure == 0;
+        calls_until_failure = 0;
+        ck_assert_int_eq(failures, struck);
+        advance_list(hashed_generation, 63);
+        assert_agreement();
     }
-    return true;
-}
-
-KIT_LOOP_TEST(a_glider_stops_in_the_last_generation_inside_the_limit, 4) {
-    const int64_t far = COORDINATE_LIMIT - 400;
-    const posn starts[] = {{far, 0}, {0, far}, {-far, 0}, {0, -far}};
-    cell_list cells = {0};
-    add_picture(&cells, _i < 2 ? GLIDER : "OOO/O../.O.", starts[_i]);
-    tile_world *world = tiles_of(&cells, (tiles_options){0});
-
-    uint64_t remaining = 5000;
-    ck_assert_int_eq(try_advance(world, &remaining), TILES_OUT_OF_RANGE);
-    ck_assert_int_eq(try_advance(world, &remaining), TILES_OUT_OF_RANGE);
-
-    advance_list(&cells, hashed_generation, 5000 - remaining);
-    assert_holds(world, &cells);
-    ck_assert(within_limit(&cells));
-    advance_list(&cells, hashed_generation, 1);
-    ck_assert(!within_limit(&cells));
-    tiles_free(world);
-    cell_list_free(&cells);
-}
-
-KIT_TEST(the_memory_limit_stops_loading_and_growth) {
-    const tiles_options tight = {.memory_limit = 8 * 1024};
-    cell_list cells = {0};
-    tile_world *world = tiles_of(&cells, tight);
-    ck_assert_int_eq(tiles_add_run(world, (posn){0, 0}, UINT64_C(1) << 50),
-                     TILES_NO_MEMORY);
-    tiles_free(world);
-
-    add_picture(&cells, R_PENTOMINO, (posn){20, 20});
-    world = tiles_of(&cells, tight);
-    uint64_t remaining = 1103;
-    ck_assert_int_eq(try_advance(world, &remaining), TILES_NO_MEMORY);
-    ck_assert_uint_lt(remaining, 1000);
-    advance_list(&cells, hashed_generation, 1103 - remaining);
-    assert_holds(world, &cells);
-    tiles_free(world);
-    cell_list_free(&cells);
+    ck_assert_uint_gt(nth, 50);
 }

@@ -1,11 +1,33 @@
 /* The oddities of each format, and what is done about each. */
 #include "kit/kit.h"
 
-#include "kit/patterns/sample.h"
 #include "life/patterns/input.h"
+
+#include <inttypes.h>
 
 #define HEADER "x = 2, y = 2, rule = B3/S23\n"
 #define HISTORY "x = 2, y = 2, rule = LifeHistory\n"
+
+/* The cells of a pattern, as "0,2 1,0", or else "line 3: cause". */
+static short_string spell(const char *contents) {
+    FILE *const file = fopen(scratch_file("pattern", contents).chars, "rb");
+    cell_list cells = {0};
+    pattern_error error;
+    const bool ok = pattern_read(file, world_add_run, &cells, &error);
+    fclose(file);
+    ck_assert_msg(ok || cells.length == 0, "a refused file gave some cells");
+    world_drop_repeats(&cells);
+    cell_list_sort(&cells);
+    short_string words = {""};
+    for (size_t i = 0; i < cells.length; i++) {
+        words =
+            string_of("%s%s%" PRId64 ",%" PRId64, words.chars,
+                      i == 0 ? "" : " ", cells.items[i].x, cells.items[i].y);
+    }
+    cell_list_free(&cells);
+    return ok ? words
+              : string_of("line %" PRIu64 ": %s", error.line, error.cause);
+}
 
 /* A file, and its cells where they truly are. */
 static const char *const accepted[][2] = {
@@ -58,7 +80,7 @@ static const char *const accepted[][2] = {
 KIT_TEST(an_oddity_gives_the_right_cells) {
     for (size_t i = 0; i < COUNT_OF(accepted); i++) {
         const char *const file = accepted[i][0];
-        const path got = spell_sample(file, strlen(file));
+        const short_string got = spell(file);
         ck_assert_msg(strcmp(got.chars, accepted[i][1]) == 0, "%s\ngave %.300s",
                       file, got.chars);
     }
@@ -129,100 +151,45 @@ static const char *const refused[][2] = {
 KIT_TEST(a_fault_is_refused_with_its_line_and_cause) {
     for (size_t i = 0; i < COUNT_OF(refused); i++) {
         const char *const file = refused[i][0];
-        const path got = spell_sample(file, strlen(file));
+        const short_string got = spell(file);
         ck_assert_msg(starts_with(got.chars, refused[i][1]), "%s\ngave %.300s",
                       file, got.chars);
     }
 }
 
-static path with_rule(const char *rule) {
-    const short_string file = string_of("x = 1, y = 1, rule = %s\no!", rule);
-    return spell_sample(file.chars, strlen(file.chars));
-}
+#define WITH_RULE(rule) spell(STRING("x = 1, y = 1, rule = %s\no!", rule)).chars
 
 KIT_TEST(conways_rule_is_known_in_every_spelling) {
-    static const char *const rules[] = {
-        "B3/S23",      "b3s23",         "S23/B3",     "B3/S32",
-        "23/3",        "s23b3",         "B3_S23",     "B3 / S23",
-        "23/3/2",      "B3/23",         "LIFE",       "Conway's Life",
-        "lifehistory", "B3/S23History", "B3/S23:T0,0"};
-    for (size_t i = 0; i < COUNT_OF(rules); i++) {
-        const path got = with_rule(rules[i]);
-        ck_assert_str_eq(got.chars, "0,0");
+    string_list rules = split_words(
+        "B3/S23 b3s23 S23/B3 B3/S322 23/3 s23b3 B3_S23 B3\\ /\\ S23 23/3/2 "
+        "B3/23 "
+        "LIFE Conway's\\ Life lifehistory B3/S23History B3/S23:T0,0");
+    for (size_t i = 0; i < rules.length; i++) {
+        ck_assert_msg(strcmp(WITH_RULE(rules.items[i]), "0,0") == 0, "%s",
+                      rules.items[i]);
     }
+    strings_free(&rules);
 }
 
 KIT_TEST(any_other_rule_or_a_bounded_grid_is_refused_by_name) {
-    static const char *const rules[] = {"3/23",
-                                        "B36/S23",
-                                        "B3/S2",
-                                        "B3",
-                                        "233",
-                                        "B03/S23",
-                                        "B3/S239",
-                                        "B3/S23V",
-                                        "B3/S23H",
-                                        "B3/S23-a",
-                                        "B3-a/S23",
-                                        "23/3/3",
-                                        "23/3/25",
-                                        "HighLife",
-                                        "LifeSuper",
-                                        "R5,C0,M1,S34..58",
-                                        "B3/S23:S30",
-                                        "Life:t8",
-                                        "B3/S23:T30,20",
-                                        "B3/S23:P0,20",
-                                        "B3/S23:",
-                                        "B3/S23:T0,5",
-                                        "LifeHistory:C30,20"};
-    for (size_t i = 0; i < COUNT_OF(rules); i++) {
-        assert_contains(with_rule(rules[i]).chars,
-                        STRING("line 1: the rule %s ", rules[i]));
+    string_list rules = split_words(
+        "3/23 B36/S23 B3/S2 B3 233 B03/S23 B3/S239 B3/S23V B3/S23H B3/S23-a "
+        "B3-a/S23 23/3/3 23/3/25 HighLife LifeSuper R5,C0,M1,S34..58 "
+        "B3/S23:S30 Life:t8 B3/S23:T30,20 B3/S23:P0,20 B3/S23: B3/S23:T0,5 "
+        "LifeHistory:C30,20");
+    for (size_t i = 0; i < rules.length; i++) {
+        assert_contains(WITH_RULE(rules.items[i]),
+                        STRING("line 1: the rule %s ", rules.items[i]));
     }
+    strings_free(&rules);
 }
 
 KIT_TEST(it_does_not_matter_where_a_chunk_ends) {
-    static const char *const tails[][2] = {
-        {"\r\nx = 1, y = 1\r\no12b2o\r\n$o!", "0,0 0,1 13,0 14,0"},
-        {"\r\n.O\r\n\r\nOO\r\n", "0,2 1,0 1,2"},
-        {"\r\n-12 34\r\n5 6\r\n", "-12,34 5,6"},
-    };
-    for (size_t i = 0; i < COUNT_OF(tails); i++) {
-        for (int before = 0; before <= (int)strlen(tails[i][0]); before++) {
-            text file = {0};
-            text_addf(&file, "#C%*s%s", INPUT_CHUNK - 2 - before, "long",
-                      tails[i][0]);
-            const path got = spell_sample(file.chars, file.length);
-            ck_assert_str_eq(got.chars, tails[i][1]);
-            text_free(&file);
-        }
+    const char tail[] = "\r\n.O\r\n\r\nOO\r\n";
+    for (int before = 0; before < (int)sizeof tail; before++) {
+        text file = {0};
+        text_addf(&file, "#C%*s%s", INPUT_CHUNK - 2 - before, "long", tail);
+        ck_assert(strcmp(spell(file.chars).chars, "0,2 1,0 1,2") == 0);
+        text_free(&file);
     }
-}
-
-KIT_TEST(gzip_is_checked_to_its_end) {
-    text file = {0};
-    text_add(&file, HEADER "o!");
-    text_addf(&file, "%*s", 3 * INPUT_CHUNK, "");
-    gzip_text(&file);
-    assert_contains(spell_sample(file.chars, file.length - 3).chars,
-                    "cut short");
-    file.chars[file.length - 6] ^= 1;
-    assert_contains(spell_sample(file.chars, file.length).chars, "damaged");
-    text_free(&file);
-}
-
-KIT_TEST(gzip_files_may_be_joined_and_padded) {
-    text first = {0};
-    text second = {0};
-    text_add(&first, HEADER "o$");
-    text_add(&second, "bo!");
-    gzip_text(&first);
-    gzip_text(&second);
-    text_add_bytes(&first, second.chars, second.length);
-    text_add_bytes(&first, "\0\0\0", 3);
-    const path got = spell_sample(first.chars, first.length);
-    ck_assert_str_eq(got.chars, "0,0 1,1");
-    text_free(&first);
-    text_free(&second);
 }

@@ -1,18 +1,18 @@
-#include "kit/patterns/fuzz_target.h"
-
+/* For libFuzzer to try to break: any file is either refused with a cause, or
+ * gives cells within the limits, which each writer preserves. */
 #include "life/patterns/pattern.h"
 
 #undef NDEBUG
 #include <assert.h>
 #include <stdlib.h>
 
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length);
+
 enum { FEW_CELLS = 3000, SMALL_SIDE = 300 };
 
 /* Acts as if memory ran out after a few cells, to keep each run short. */
 static bool take_few(posn start, uint64_t length, void *cells) {
-    assert(length > 0 && length <= PATTERN_MAX_CELLS);
-    assert(llabs(start.x) <= PATTERN_MAX_COORDINATE);
-    assert(llabs(start.y) <= PATTERN_MAX_COORDINATE);
+    assert(length > 0 && length <= PATTERN_MAX_CELLS && is_near(start));
     assert(start.x + (int64_t)length - 1 <= PATTERN_MAX_COORDINATE);
     return ((const cell_list *)cells)->length + length <= FEW_CELLS &&
            world_add_run(start, length, cells);
@@ -24,7 +24,7 @@ static bool load(char *bytes, size_t length, cell_list *cells) {
     pattern_error error;
     const bool ok = pattern_read(file, take_few, cells, &error);
     fclose(file);
-    assert(ok == (error.cause[0] == '\0'));
+    assert(ok != pattern_failed(&error));
     assert(ok || cells->length == 0 || starts_with(error.cause, "out of mem"));
     world_drop_repeats(cells);
     return ok;
@@ -49,12 +49,11 @@ static void check_round_trip(write_fn writer, cell_list *world, posn origin) {
     free(bytes);
 }
 
-bool check_any_file(const uint8_t *bytes, size_t length) {
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length) {
     text copy = {0};
     text_add_bytes(&copy, bytes, length);
     cell_list world = {0};
-    const bool ok = length > 0 && load(copy.chars, length, &world);
-    if (ok) {
+    if (length > 0 && load(copy.chars, length, &world)) {
         check_round_trip(write_rle, &world, (posn){0, 0});
         check_round_trip(write_life106, &world, (posn){0, 0});
         const viewport box = world_bounds(&world);
@@ -64,10 +63,5 @@ bool check_any_file(const uint8_t *bytes, size_t length) {
     }
     cell_list_free(&world);
     text_free(&copy);
-    return ok;
-}
-
-int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length) {
-    check_any_file(bytes, length);
     return 0;
 }

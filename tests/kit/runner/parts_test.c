@@ -1,9 +1,11 @@
 /* The parts of the runner that are hard to reach from outside it. */
 #include "kit/kit.h"
 
-#include "life/patterns/pattern.h"
-#include "life/runner/runner.h"
 #include "life/runner/terminal/player.h"
+
+#include <errno.h>
+#include <sys/resource.h>
+#include <unistd.h>
 
 static history past;
 
@@ -59,9 +61,8 @@ KIT_TEST(speeds_are_given_as_life_players_give_them) {
         {{false, 6, {-1, -2}}, "travelling at (2,1)c/6"},
     };
     for (size_t i = 0; i < COUNT_OF(speeds); i++) {
-        char words[64];
-        fate_describe(speeds[i].known, words, sizeof words);
-        ck_assert_str_eq(words, speeds[i].words);
+        const short_string words = fate_describe(speeds[i].known);
+        ck_assert_str_eq(words.chars, speeds[i].words);
     }
 }
 
@@ -79,6 +80,35 @@ KIT_TEST(the_camera_fits_and_pans_the_whole_plane) {
         camera_pan(&view, (posn){-1, 1});
     }
     ck_assert(posn_equal(view.center, (posn){-edge, edge}));
+}
+
+static path draft_name;
+static volatile sig_atomic_t was_tidy;
+
+/* It comes in mid-save, and would leave a draft behind if it did not wait. */
+static void interrupt(int number) {
+    (void)number;
+    raise(SIGINT);
+}
+
+static void note_drafts(int number) {
+    (void)number;
+    was_tidy = access(draft_name.chars, F_OK) != 0;
+}
+
+KIT_TEST(a_full_disk_and_ctrl_c_leave_the_old_file_and_no_draft) {
+    const path file = scratch_file("a", "precious\n");
+    draft_name = path_of("%s.%ld.tmp", file.chars, (long)getpid());
+    sigaction(SIGXFSZ, &(struct sigaction){.sa_handler = interrupt}, NULL);
+    sigaction(SIGINT, &(struct sigaction){.sa_handler = note_drafts}, NULL);
+    struct rlimit limit;
+    getrlimit(RLIMIT_FSIZE, &limit);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){5, limit.rlim_max});
+    const char *const failure = save_world(file.chars, &(cell_list){0}, true);
+    setrlimit(RLIMIT_FSIZE, &limit);
+    ck_assert_pstr_eq(failure, strerror(EFBIG));
+    ck_assert(was_tidy);
+    ck_assert_str_eq(shell("cat %s*", file.chars).output, "precious\n");
 }
 
 KIT_TEST(memory_is_the_least_that_any_control_group_above_allows) {

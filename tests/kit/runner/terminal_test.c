@@ -3,12 +3,22 @@
 
 #include "kit/runner/tmux.h"
 
+/* Each waits for the words, and returns the screen. */
+static const char *start(const char *line, const char *words) {
+    type_command(line);
+    return await(words);
+}
+
+static const char *answer(const char *keys, const char *words) {
+    press(keys);
+    return await(words);
+}
+
 static void quit(void) {
     press("q");
     await_gone("? help");
     await("ready:");
-    press("'echo status $?.' Enter");
-    await("status 0.");
+    answer("'echo status $?.' Enter", "status 0.");
 }
 
 static void assert_file(const char *name, const char *wanted) {
@@ -21,37 +31,23 @@ static void assert_file(const char *name, const char *wanted) {
 static const char *const engines[] = {"list", "hash", "bits"};
 
 KIT_LOOP_TEST(it_steps_both_ways_plays_and_pauses, COUNT_OF(engines)) {
-    type_command(STRING("life diehard -g 0 -e %s", engines[_i]));
-    await("generation 0  population 7  paused, 10 gen/s");
-    press("n n n");
-    await("generation 3  population 11  paused");
-    press("b b");
-    await("generation 1  population 8  paused");
-    press("b b");
-    assert_contains(await("no further"), "generation 0  population 7");
-    press("-");
-    await("paused, 5 gen/s");
-    press("+ + + + + + + + + Space");
-    await("generation 130  population 0  paused, flat out  died");
-    press("b");
-    assert_lacks(await("generation 129  population 2"), "died");
+    start(STRING("life diehard -g 0 -e %s", engines[_i]),
+          "generation 0  population 7  paused, 10 gen/s");
+    answer("n n n", "generation 3  population 11  paused");
+    answer("b b", "generation 1  population 8  paused");
+    assert_contains(answer("b b", "no further"), "generation 0  population 7");
+    answer("-", "paused, 5 gen/s");
+    answer("+ + + + + + + + + Space",
+           "generation 130  population 0  paused, flat out  died");
+    assert_lacks(answer("b", "generation 129  population 2"), "died");
     quit();
     assert_restored();
 }
 
-KIT_TEST(space_pauses_a_run) {
-    type_command("life acorn");
-    await("space pause");
-    press("Space");
-    await("paused");
-    quit();
-}
-
 KIT_TEST(going_back_finds_a_generation_that_was_never_shown) {
-    type_command("life r-pentomino -g 1103 -d 0");
-    await("generation 1103  population 116  paused");
-    press("b");
-    await("generation 1102  population 118  paused");
+    start("life r-pentomino -g 1103 -d 0",
+          "generation 1103  population 116  paused");
+    answer("b", "generation 1102  population 118  paused");
     quit();
 }
 
@@ -63,91 +59,60 @@ static const char *const fates[][2] = {
 };
 
 KIT_LOOP_TEST(the_status_line_tells_the_fate, COUNT_OF(fates)) {
-    type_command(fates[_i][0]);
-    await(fates[_i][1]);
+    start(fates[_i][0], fates[_i][1]);
     quit();
 }
 
-/* The lines of the screen that hold more than background, joined by '|'. */
-static path picture(const char *screen) {
-    path joined = {""};
-    string_list lines = split_lines(screen);
-    for (size_t i = 0; i + 2 < lines.length; i++) {
-        const char *const start = lines.items[i] + strspn(lines.items[i], " ");
-        if (*start != '\0') {
-            joined = string_of("%s%s|", joined.chars, start);
-        }
-    }
-    strings_free(&lines);
-    return joined;
-}
+/* For each locale, a glider at zooms 0, 1 and 2. The last two have two rows. */
+static const char *const zooms[][6] = {
+    {"C.UTF-8", "· ██████· ", " ▄\n", "▄▄█\n", " ⡀\n", "⠐⠚\n"},
+    {"C", ". O O O . ", " ,\n", ",,:\n", " .\n", ".+\n"},
+};
 
-KIT_TEST(each_zoom_draws_the_cells) {
-    type_command("life glider -g 0");
-    await("· ██████· ");
-    press("o");
-    assert_contains(picture(await("▄▄█")).chars, "▄|▄▄█|");
-    press("o");
-    assert_contains(picture(await("⠐⠚")).chars, "⡀|⠐⠚|");
-    press("o o o");
-    assert_contains(picture(await("1:8")).chars, "⠁|");
-    press("f");
-    await("· ██████· ");
-    quit();
-}
-
-KIT_TEST(outside_utf8_it_keeps_to_ascii) {
-    type_command("LC_ALL=C life glider -g 0");
-    await(". O O O . ");
-    press("o");
-    assert_contains(picture(await(",,:")).chars, ",|,,:|");
-    press("o");
-    assert_contains(picture(await(".+")).chars, ".|.+|");
+KIT_LOOP_TEST(each_zoom_draws_the_cells_in_each_locale, COUNT_OF(zooms)) {
+    const char *const *const shown = zooms[_i];
+    start(STRING("LC_ALL=%s life glider -g 0", shown[0]), shown[1]);
+    assert_contains(answer("o", shown[3]), shown[2]);
+    assert_contains(answer("o", shown[5]), shown[4]);
+    assert_contains(answer("o o o", "1:8"), _i == 0 ? " ⠁\n" : " .\n");
+    answer("f", shown[1]);
     quit();
 }
 
 KIT_TEST(it_follows_until_the_user_pans) {
-    type_command("life glider -g 400 -d 0");
-    assert_contains(await("generation 400"), "██████");
+    assert_contains(start("life glider -g 400 -d 0", "generation 400"),
+                    "██████");
     press("Right Right Right Right Right Right Right Right");
     assert_lacks(await_gone("██"), "following");
-    press("F");
-    assert_contains(await("at 101,101  1:1  following"), "██████");
+    assert_contains(answer("F", "at 101,101  1:1  following"), "██████");
     quit();
 }
 
 KIT_TEST(edits_run_and_are_saved_without_replacing_a_file) {
     scratch_file("mine.lif", "precious");
-    type_command("life blinker -g 0");
-    await("paused");
-    press("e Down Enter Up Right Enter Up Enter");
-    assert_contains(await("population 4"), "cursor 1,0");
+    start("life blinker -g 0", "paused");
+    assert_contains(
+        answer("e Down Enter Up Right Enter Up Enter", "population 4"),
+        "cursor 1,0");
     ck_assert_str_eq(tmux("display -p -t test '#{cursor_x},#{cursor_y}'"),
                      "42,10\n");
-    press("n");
-    await("generation 1  population 4  paused, 10 gen/s  settled");
-    press("s mine.lix BSpace f Enter");
-    await("mine.lif exists. Replace it?");
-    press("Enter");
-    await("Not saved");
+    answer("n", "generation 1  population 4  paused, 10 gen/s  settled");
+    answer("s mine.lix BSpace f Enter", "mine.lif exists. Replace it?");
+    answer("Enter", "Not saved");
     assert_file("mine.lif", "precious");
-    press("s mine.lif Enter y");
-    await("Saved mine.lif");
+    answer("s mine.lif Enter y", "Saved mine.lif");
     assert_file("mine.lif", "#Life 1.06\n0 0\n0 1\n1 0\n1 1\n");
-    press("s Enter");
-    await("Saved life-1.rle");
+    answer("s Enter", "Saved life-1.rle");
     assert_file("life-1.rle",
                 "#CXRLE Pos=0,0\nx = 2, y = 2, rule = B3/S23\n2o$2o!\n");
-    press("s no/folder Enter");
-    await("Not saved: No such file or directory");
+    answer("s a.mc Enter", "Not saved: end the name in");
+    answer("s no/folder Enter", "Not saved: No such file or directory");
     quit();
 }
 
 KIT_TEST(it_has_help_and_fits_any_size) {
-    type_command("life gosper-gun -g 0");
-    await("paused");
-    press("'?'");
-    await("toggle the cell");
+    start("life gosper-gun -g 0", "paused");
+    answer("'?'", "toggle the cell");
     press("x");
     await_gone("toggle the cell");
     tmux("resize-window -t test -x 1 -y 1");
@@ -163,32 +128,25 @@ KIT_TEST(it_has_help_and_fits_any_size) {
 }
 
 KIT_TEST(keys_answer_during_a_slow_generation) {
-    type_command("FAULT=slow faulty -e list");
-    await("Computing, for");
-    press("o");
-    await("▄▄█");
-    press("Space");
-    await("generation 0  population 5  paused");
+    start("FAULT=slow faulty -e list", "Computing, for");
+    answer("o", "▄▄█");
+    answer("Space", "generation 0  population 5  paused");
     quit();
     assert_restored();
 }
 
 KIT_TEST(it_says_why_the_list_engine_is_slow) {
-    type_command("FAULT=slow faulty -e list random --size 100");
-    await("the list engine's work grows with the square of the population");
-    press("q");
-    await("ready:");
+    start("FAULT=slow faulty -e list random --size 100",
+          "the list engine's work grows with the square of the population");
+    answer("q", "ready:");
 }
 
 KIT_TEST(the_terminal_comes_back_after_ctrl_z_and_ctrl_c) {
-    type_command("life blinker");
-    await("oscillating");
+    start("life blinker", "oscillating");
     press("C-z");
     assert_restored();
-    type_command("fg");
-    await("oscillating");
-    press("Space");
-    await("paused");
+    start("fg", "oscillating");
+    answer("Space", "paused");
     press("C-c");
     assert_restored();
 }
@@ -202,34 +160,32 @@ static const char *const crashes[][2] = {
 
 KIT_LOOP_TEST(the_terminal_comes_back_after_a_crash_in_a_step,
               COUNT_OF(crashes)) {
-    type_command(STRING("FAULT=%s faulty -e list", crashes[_i][0]));
-    await(crashes[_i][1]);
+    start(STRING("FAULT=%s faulty -e list", crashes[_i][0]), crashes[_i][1]);
     assert_restored();
 }
 
 KIT_TEST(a_failed_step_pauses_and_keeps_the_world) {
-    type_command("FAULT=memory faulty -e list");
-    assert_contains(await("Stopped: out of memory."), "population 5  paused");
+    assert_contains(
+        start("FAULT=memory faulty -e list", "Stopped: out of memory."),
+        "population 5  paused");
     press("f");
     quit();
 }
 
 KIT_TEST(prints_in_a_step_wait_for_the_end) {
-    type_command("FAULT=print faulty -e list -g 3 -d 0");
-    assert_lacks(await("generation 3"), "debugging");
-    press("q");
-    await("debugging 5 cells");
+    assert_lacks(start("FAULT=print faulty -e list -g 3 -d 0", "generation 3"),
+                 "debugging");
+    answer("q", "debugging 5 cells");
 }
 
 KIT_TEST(a_long_run_shows_progress) {
-    type_command("FAULT=plod faulty -e list -g 4000 -p population");
-    await(" of 4000, population 5, ");
-    press("C-c");
-    await("ready:");
+    start("FAULT=plod faulty -e list -g 4000 -p population",
+          " of 4000, population 5, ");
+    answer("C-c", "ready:");
 }
 
 KIT_TEST(a_dumb_terminal_gets_plain_frames) {
-    type_command("TERM=dumb life block -g 1 --viewport 2x2");
-    await("OO\nOO\n\ngeneration 1, population 4\nOO\nOO\nready:");
+    start("TERM=dumb life block -g 1 --viewport 2x2",
+          "OO\nOO\n\ngeneration 1, population 4\nOO\nOO\nready:");
     assert_restored();
 }

@@ -45,11 +45,6 @@ fate fate_observe(fate_watch *watch, sighting now) {
     return found;
 }
 
-void fate_forget(fate_watch *watch) {
-    watch->count = watch->unbroken = 0;
-    watch->suspects = false;
-}
-
 bool fate_is_known(fate known) {
     return known.died || known.period > 0;
 }
@@ -60,34 +55,29 @@ static uint64_t common_divisor(uint64_t a, uint64_t b) {
 }
 
 /* Speeds are fractions of c, which is one cell in each generation. */
-static void describe_travel(fate known, char *words, size_t size) {
+static short_string describe_speed(fate known) {
     const uint64_t across = (uint64_t)imaxabs(known.travel.x);
     const uint64_t down = (uint64_t)imaxabs(known.travel.y);
     const uint64_t cells = across > down ? across : down;
     if (across != down && across != 0 && down != 0) {
-        snprintf(words, size,
-                 "travelling at (%" PRIu64 ",%" PRIu64 ")c/%" PRIu64, cells,
-                 across + down - cells, known.period);
-        return;
+        return string_of("(%" PRIu64 ",%" PRIu64 ")c/%" PRIu64, cells,
+                         across + down - cells, known.period);
     }
     const uint64_t divisor = common_divisor(cells, known.period);
-    char multiple[24] = "";
-    if (cells > divisor) {
-        snprintf(multiple, sizeof multiple, "%" PRIu64, cells / divisor);
-    }
-    snprintf(words, size, "travelling at %sc/%" PRIu64 " %s", multiple,
-             known.period / divisor,
-             across == down ? "diagonally" : "orthogonally");
+    return string_of("%sc/%" PRIu64 " %s",
+                     cells > divisor ? STRING("%" PRIu64, cells / divisor) : "",
+                     known.period / divisor,
+                     across == down ? "diagonally" : "orthogonally");
 }
 
-void fate_describe(fate known, char *words, size_t size) {
+short_string fate_describe(fate known) {
     if (known.died || known.period == 0) {
-        copy_string(words, size, known.died ? "died" : "");
-    } else if (known.travel.x != 0 || known.travel.y != 0) {
-        describe_travel(known, words, size);
-    } else if (known.period == 1) {
-        copy_string(words, size, "settled");
-    } else {
-        snprintf(words, size, "oscillating, period %" PRIu64, known.period);
+        return string_of("%s", known.died ? "died" : "");
     }
+    if (known.travel.x != 0 || known.travel.y != 0) {
+        return string_of("travelling at %s", describe_speed(known).chars);
+    }
+    return known.period == 1
+               ? string_of("settled")
+               : string_of("oscillating, period %" PRIu64, known.period);
 }

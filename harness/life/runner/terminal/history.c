@@ -29,7 +29,7 @@ void history_push(history *past, past_generation next) {
 
 /* What was seen of another future, or before an edit, is no guide. */
 static void watch_afresh(history *past) {
-    fate_forget(&past->watch);
+    memset(&past->watch, 0, sizeof past->watch);
     past_generation *const latest = history_latest(past);
     if (!fate_is_known(latest->fate)) {
         latest->fate = fate_observe(&past->watch, latest->facts);

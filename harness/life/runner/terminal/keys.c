@@ -1,87 +1,50 @@
 #include "life/runner/terminal/player.h"
 
-#include "life/runner/terminal/screen.h"
-
 #include <errno.h>
 #include <inttypes.h>
 #include <string.h>
-#include <strings.h>
 
-enum { ERASE_LINE = 'U' - '@' };
-
-static write_fn writer_for(const char *name) {
-    static const struct {
-        const char *extension;
-        write_fn writer;
-    } formats[] = {{".cells", write_plaintext},
-                   {".lif", write_life106},
-                   {".life", write_life106},
-                   {".svg", write_svg},
-                   {".gz", NULL},
-                   {".mc", NULL}};
-    const char *const extension = strrchr(name, '.');
-    for (size_t i = 0; extension != NULL && i < COUNT_OF(formats); i++) {
-        if (strcasecmp(extension, formats[i].extension) == 0) {
-            return formats[i].writer;
-        }
-    }
-    return write_rle;
-}
+enum { ERASE_LINE = 'U' - '@', ESCAPE = 27, DELETE = 127 };
 
 static void save(play_session *state, bool replace) {
-    past_generation *const shown = history_latest(&state->run.past);
     const char *const name = state->file_name;
-    const write_fn writer = writer_for(name);
+    const char *const failure =
+        save_world(path_as_typed(name).chars,
+                   &history_latest(&state->run.past)->cells, replace);
     state->mode = MODE_WATCH;
-    if (writer == NULL) {
-        SET_STRING(state->message,
-                   "Not saved: end the name in .rle, .cells, .lif or .svg.");
-    } else if (writer == write_plaintext &&
-               !is_small_enough_to_picture(shown->facts.bounds)) {
-        SET_STRING(state->message,
-                   "Not saved: too large for .cells; use .rle.");
-    } else if (save_pattern(path_as_typed(name).chars, writer, &shown->cells,
-                            replace)) {
-        snprintf(state->message, sizeof state->message, "Saved %s", name);
+    if (failure == NULL) {
+        state->message = string_of("Saved %s", name);
     } else if (errno == EEXIST && !replace) {
         state->mode = MODE_ASK_REPLACE;
     } else {
-        snprintf(state->message, sizeof state->message, "Not saved: %s: %s",
-                 strerror(errno), name);
+        state->message = string_of("Not saved: %s: %s", failure, name);
     }
 }
 
 static void press_in_name(play_session *state, int key) {
     char *const name = state->file_name;
     const size_t length = strlen(name);
-    if (key == PRESS_ESCAPE) {
+    if (key == ESCAPE) {
         state->mode = MODE_WATCH;
-    } else if (key == PRESS_ENTER) {
+    } else if (key == '\n') {
         if (length == 0) {
-            SET_STRING(state->file_name, state->suggested_name);
+            SET_STRING(state->file_name, state->suggested_name.chars);
         }
         save(state, false);
     } else if (key == ERASE_LINE) {
         name[0] = '\0';
-    } else if (key == PRESS_BACKSPACE && length > 0) {
-        copy_string(name, length, name);
-    } else if (key >= ' ' && key < PRESS_UP && key != PRESS_BACKSPACE &&
+    } else if (key == '\b' || key == DELETE) {
+        copy_string(name, length > 0 ? length : 1, name);
+    } else if (key >= ' ' && key < PRESS_UP &&
                length + 1 < sizeof state->file_name) {
         name[length] = (char)key;
         name[length + 1] = '\0';
     }
 }
 
-static void ask_name(play_session *state) {
-    playback_play(&state->run, false);
-    state->mode = MODE_ASK_NAME;
-    state->file_name[0] = '\0';
-    snprintf(state->suggested_name, sizeof state->suggested_name,
-             "life-%" PRIu64 ".rle",
-             history_latest(&state->run.past)->facts.generation);
-}
-
-static void press_arrow(play_session *state, posn direction) {
+static void press_arrow(play_session *state, int key) {
+    const posn direction = {(key == PRESS_RIGHT) - (key == PRESS_LEFT),
+                            (key == PRESS_DOWN) - (key == PRESS_UP)};
     if (state->editing) {
         state->cursor = camera_move(&state->view, state->cursor, direction);
     } else {
@@ -98,104 +61,60 @@ static void start_editing(play_session *state) {
     state->cursor = state->view.center;
 }
 
-static void toggle(play_session *state) {
-    if (!state->editing) {
-        start_editing(state);
-    } else if (!playback_toggle(&state->run, state->cursor)) {
-        SET_STRING(state->message, "Out of memory.");
-    }
-}
-
-/* The keys that choose what part of the plane to look at. */
-static void press_for_view(play_session *state, int key) {
-    switch (key) {
-    case PRESS_UP:
-    case PRESS_DOWN:
-        press_arrow(state, (posn){0, key == PRESS_UP ? -1 : 1});
-        break;
-    case PRESS_LEFT:
-    case PRESS_RIGHT:
-        press_arrow(state, (posn){key == PRESS_LEFT ? -1 : 1, 0});
-        break;
-    case 'i':
-    case 'o':
-        state->following = false;
-        camera_zoom(&state->view, key == 'i');
-        break;
-    case 'f':
-        state->editing = false;
-        camera_fit(&state->view, history_latest(&state->run.past)->facts.bounds,
-                   0);
-        break;
-    case 'F':
-        state->editing = false;
-        state->following = !state->following;
-        break;
-    case 'e':
-    case PRESS_ESCAPE:
-        if (key == 'e' && !state->editing) {
-            start_editing(state);
-        } else {
-            state->editing = false;
-        }
-        break;
-    default:
-        SET_STRING(state->message, "That key does nothing. ? lists the keys.");
-    }
+static bool is_among(int key, const char *keys) {
+    return key != '\0' && strchr(keys, key) != NULL;
 }
 
 static void press_in_watch(play_session *state, int key) {
     playback *const run = &state->run;
-    switch (key) {
-    case ' ':
-    case 'p':
+    const sighting shown = history_latest(&run->past)->facts;
+    if (key >= PRESS_UP) {
+        press_arrow(state, key);
+    } else if (is_among(key, " p")) {
         playback_play(run, !run->playing);
-        break;
-    case 'n':
-    case '.':
+    } else if (is_among(key, "n.")) {
         playback_step(run);
-        break;
-    case 'b':
-    case ',':
+    } else if (is_among(key, "b,")) {
         if (!playback_back(run)) {
-            SET_STRING(state->message, "The history goes back no further.");
+            state->message = string_of("The history goes back no further.");
         }
-        break;
-    case '+':
-    case '=':
-    case '-':
+    } else if (is_among(key, "+=-")) {
         playback_change_speed(run, key != '-');
-        break;
-    case 't':
-    case PRESS_ENTER:
-        toggle(state);
-        break;
-    case 's':
-        ask_name(state);
-        break;
-    case '?':
-    case 'h':
+    } else if (is_among(key, "io")) {
+        state->following = false;
+        camera_zoom(&state->view, key == 'i');
+    } else if (key == 'f') {
+        state->editing = false;
+        camera_fit(&state->view, shown.bounds, 0);
+    } else if (key == 'F') {
+        state->editing = false;
+        state->following = !state->following;
+    } else if (is_among(key, "et\n") && !state->editing) {
+        start_editing(state);
+    } else if (key == 'e' || key == ESCAPE) {
+        state->editing = false;
+    } else if (is_among(key, "t\n")) {
+        if (!playback_toggle(run, state->cursor)) {
+            state->message = string_of("Out of memory.");
+        }
+    } else if (key == 's') {
+        playback_play(run, false);
+        state->mode = MODE_ASK_NAME;
+        state->file_name[0] = '\0';
+        state->suggested_name =
+            string_of("life-%" PRIu64 ".rle", shown.generation);
+    } else if (is_among(key, "?h")) {
         state->mode = MODE_HELP;
-        break;
-    case 'q':
-    case 'Q':
+    } else if (is_among(key, "qQ")) {
         state->mode = MODE_QUIT;
-        break;
-    default:
-        press_for_view(state, key);
+    } else {
+        state->message = string_of("That key does nothing. ? lists the keys.");
     }
 }
 
 void session_press(play_session *state, int key) {
-    if (key == PRESS_RESIZE) {
-        /* Following will zoom out again, as far as the new size needs. */
-        state->view.zoom = state->following ? 0 : state->view.zoom;
-        return;
-    }
-    state->message[0] = '\0';
-    if (key == PRESS_HANGUP) {
-        state->mode = MODE_QUIT;
-    } else if (state->mode == MODE_HELP) {
+    state->message.chars[0] = '\0';
+    if (state->mode == MODE_HELP) {
         state->mode = MODE_WATCH;
     } else if (state->mode == MODE_ASK_NAME) {
         press_in_name(state, key);
@@ -205,6 +124,6 @@ void session_press(play_session *state, int key) {
         save(state, true);
     } else {
         state->mode = MODE_WATCH;
-        SET_STRING(state->message, "Not saved. The file is as it was.");
+        state->message = string_of("Not saved. The file is as it was.");
     }
 }

@@ -1,6 +1,5 @@
 #include "life/runner/terminal/player.h"
 
-#include "life/runner/terminal/screen.h"
 #include "life/steps.h"
 
 #include <stdlib.h>
@@ -59,8 +58,8 @@ static char *put_glyph(char *to, unsigned dots, unsigned zoom, bool unicode) {
                                      (char)(0x80 | (dots & 0x3f)), '\0'});
 }
 
-static void put_rows(const char *canvas, const camera *view, bool unicode,
-                     char *line) {
+static void put_rows(const char *canvas, const camera *view, char *line,
+                     row_fn put) {
     const glyph_shape glyph = camera_glyph(view);
     const size_t width = camera_dots(view).width;
     for (size_t row = 0; row < view->rows; row++) {
@@ -68,13 +67,13 @@ static void put_rows(const char *canvas, const camera *view, bool unicode,
         char *end = line;
         for (size_t x = 0; x < width; x += glyph.across) {
             end = put_glyph(end, dots_at(top + x, width + 1, glyph), view->zoom,
-                            unicode);
+                            view->unicode);
         }
-        screen_put(row, line, false);
+        put(row, line);
     }
 }
 
-bool picture_draw(const cell_list *world, const camera *view, bool unicode) {
+bool picture_draw(const cell_list *world, const camera *view, row_fn put) {
     const viewport shown = camera_dots(view);
     const bool is_afar = camera_scale(view) > 1;
     char *const canvas = calloc(canvas_size(shown), 1);
@@ -84,7 +83,7 @@ bool picture_draw(const cell_list *world, const camera *view, bool unicode) {
                     (!is_afar || shrink(world, view, &dots));
     if (ok) {
         draw_world(is_afar ? &dots : world, shown, canvas);
-        put_rows(canvas, view, unicode, line);
+        put_rows(canvas, view, line, put);
     }
     cell_list_free(&dots);
     free(line);

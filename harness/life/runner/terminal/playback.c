@@ -10,23 +10,14 @@ enum {
 };
 static const double MOMENT_SECONDS = 0.15;
 
-static uint64_t shown_generation(playback *run) {
-    return history_latest(&run->past)->facts.generation;
+static uint64_t shown_generation(const playback *run) {
+    return run->past.frames[run->past.length - 1].facts.generation;
 }
 
 static void measure_afresh(playback *run) {
     run->rate = 0;
     run->measured_at = clock_seconds();
     run->measured_generation = shown_generation(run);
-}
-
-static void measure(playback *run) {
-    const double seconds = clock_seconds() - run->measured_at;
-    if (run->playing && seconds >= 1) {
-        const uint64_t done = shown_generation(run) - run->measured_generation;
-        measure_afresh(run);
-        run->rate = (double)done / seconds;
-    }
 }
 
 void playback_play(playback *run, bool playing) {
@@ -41,11 +32,12 @@ void playback_play(playback *run, bool playing) {
 
 bool playback_start(playback *run, universe *world, const options *chosen) {
     past_generation first = {0};
-    if (!universe_cells(world, NULL, &first.cells) ||
-        (run->worker = stepper_start(world)) == NULL) {
+    if (!universe_cells(world, NULL, &first.cells)) {
         cell_list_free(&first.cells);
         return false;
     }
+    run->worker.world = *world;
+    *world = (universe){0};
     first.facts = fate_sight(&first.cells, 0);
     history_push(&run->past, first);
     run->delay = chosen->delay;
@@ -56,7 +48,9 @@ bool playback_start(playback *run, universe *world, const options *chosen) {
 }
 
 void playback_free(playback *run) {
-    stepper_stop(run->worker);
+    if (!run->worker.is_busy) {
+        universe_free(&run->worker.world);
+    }
     history_free(&run->past);
 }
 
@@ -66,26 +60,20 @@ static void give_up(playback *run, const char *failure) {
     playback_play(run, false);
 }
 
-/* Playing stops at the very generation in which the world dies. If that went
- * unshown, it is found by halving the distance. */
-static bool has_overshot_death(playback *run, const past_generation *next) {
-    return run->playing && next->cells.length == 0 &&
-           next->facts.generation > shown_generation(run) + 1;
-}
-
 static bool collect(playback *run) {
     past_generation next;
-    const char *failure = NULL;
-    if (!run->busy || !stepper_collect(run->worker, &next, &failure)) {
+    if (!stepper_collect(&run->worker, &next)) {
         return false;
     }
-    run->busy = false;
-    if (failure != NULL) {
-        give_up(run, failure);
+    if (run->worker.world.failure != NULL) {
+        give_up(run, run->worker.world.failure);
     }
     /* The user may have edited, gone back or paused since it was ordered. */
     run->in_step &= run->playing || next.facts.generation <= run->goal;
-    if (run->in_step && has_overshot_death(run, &next)) {
+    /* Playing stops at the very generation in which the world dies. If that
+     * went unshown, it is found by halving the distance. */
+    if (run->in_step && run->playing && next.cells.length == 0 &&
+        next.facts.generation > shown_generation(run) + 1) {
         run->dead_by = next.facts.generation;
         run->in_step = false;
     }
@@ -94,7 +82,12 @@ static bool collect(playback *run) {
         return true;
     }
     history_push(&run->past, next);
-    measure(run);
+    const double seconds = clock_seconds() - run->measured_at;
+    if (run->playing && seconds >= 1) {
+        const uint64_t done = shown_generation(run) - run->measured_generation;
+        measure_afresh(run);
+        run->rate = (double)done / seconds;
+    }
     if (run->playing &&
         (next.cells.length == 0 || next.facts.generation >= run->stop)) {
         playback_play(run, false);
@@ -131,15 +124,14 @@ static void order(playback *run) {
         run->in_step ? NULL : history_latest(&run->past);
     run->in_step = true;
     run->ordered_at = now;
-    run->busy = stepper_order(run->worker, from, goal);
-    if (!run->busy) {
+    if (!stepper_order(&run->worker, from, goal)) {
         give_up(run, "out of memory");
     }
 }
 
 bool playback_tick(playback *run) {
     const bool changed = collect(run);
-    if (!run->busy) {
+    if (!run->worker.is_busy) {
         order(run);
     }
     return changed || run->failure != NULL;
@@ -157,18 +149,17 @@ void playback_settle(playback *run) {
 }
 
 int playback_patience(const playback *run) {
-    if (run->busy || !run->playing) {
-        return run->busy ? BUSY_MILLISECONDS : IDLE_MILLISECONDS;
+    if (run->worker.is_busy || !run->playing) {
+        return run->worker.is_busy ? BUSY_MILLISECONDS : IDLE_MILLISECONDS;
     }
     const double left = (run->due_at - clock_seconds()) * 1000;
     return left <= 0 ? 0 : (int)left + 1;
 }
 
 double playback_waiting(const playback *run) {
-    const bool is_wanted =
-        run->playing ||
-        run->goal > run->past.frames[run->past.length - 1].facts.generation;
-    return run->busy && is_wanted ? clock_seconds() - run->ordered_at : 0;
+    const bool is_wanted = run->playing || run->goal > shown_generation(run);
+    return run->worker.is_busy && is_wanted ? clock_seconds() - run->ordered_at
+                                            : 0;
 }
 
 void playback_change_speed(playback *run, bool faster) {

@@ -1,16 +1,19 @@
 /* Life on the terminal, with keys. From the bottom up:
  *
  *   fate, history, stepper, playback   the generations, and when they come
- *   screen, camera, picture            the terminal, and what is on it
- *   keys, display, player              the session, and the loop that runs it
+ *   camera, picture                    how they look
+ *   keys, save, display                the session
+ *   screen, player                     ncurses, and the loop that runs it all
  */
 #ifndef LIFE_RUNNER_TERMINAL_PLAYER_H
 #define LIFE_RUNNER_TERMINAL_PLAYER_H
 
 #include "life/runner/runner.h"
 
-/* fate.c: noticing that a world has died, settled, or begun to repeat itself.
- */
+#include <pthread.h>
+#include <stdatomic.h>
+
+/* fate.c: noticing that a world has died, settled, or begun to repeat. */
 
 enum { FATE_MAX_PERIOD = 4096 };
 
@@ -42,15 +45,12 @@ sighting fate_sight(const cell_list *world, uint64_t generation);
 /* Adds a sighting later than the others, and returns what is now known. */
 fate fate_observe(fate_watch *watch, sighting now);
 
-void fate_forget(fate_watch *watch);
-
 bool fate_is_known(fate known);
 
 /* A few words, such as "travelling at c/4 diagonally"; none if unknown. */
-void fate_describe(fate known, char *words, size_t size);
+short_string fate_describe(fate known);
 
-/* history.c: the generations that have been on the screen, to step back
- * through. */
+/* history.c: the generations that have been shown, to step back through. */
 
 /* The oldest frames go when there are more of them, or of their cells, than
  * this. The latest two always stay. */
@@ -86,35 +86,33 @@ bool history_toggle(history *past, posn cell);
 void history_free(history *past);
 
 /* stepper.c: computing generations on a second thread, so that keys answer
- * meanwhile. It has a universe of its own, and hands back copies, so nothing
- * else is shared.
- */
+ * meanwhile. Each order has a thread of its own. */
 
-typedef struct stepper stepper;
-
-/* Takes over `world`, and leaves it empty. Returns NULL on failure. */
-stepper *stepper_start(universe *world);
+/* To start one, set `world` and leave the rest 0. */
+typedef struct {
+    bool is_busy; /* from an order until it is collected */
+    pthread_t thread;
+    atomic_bool is_finished;
+    /* These are the thread's while the stepper is busy. */
+    universe world;
+    uint64_t goal;
+    past_generation result;
+} stepper;
 
 /* Asks for generation `goal`; after a frame's time it settles for less. It goes
  * on from its last result, or starts from `from` if that is not NULL. Returns
- * false if memory ran out. Give no other order until this one is collected. */
+ * false if memory ran out. */
 bool stepper_order(stepper *worker, const past_generation *from, uint64_t goal);
 
-/* Returns false if the result is not ready. Otherwise the caller owns it, and
- * `*failure` is NULL or says why it is no good. */
-bool stepper_collect(stepper *worker, past_generation *result,
-                     const char **failure);
+/* Returns false if no result is ready. Otherwise the caller owns it, and it is
+ * good unless worker->world.failure says why not. */
+bool stepper_collect(stepper *worker, past_generation *result);
 
-/* Never waits for a generation: one under way is left to end with the program.
- */
-void stepper_stop(stepper *worker);
-
-/* playback.c: time, for the player: playing, pausing and stepping, at the
- * chosen speed. */
+/* playback.c: playing, pausing and stepping, at the chosen speed. */
 
 typedef struct {
     history past;
-    stepper *worker;
+    stepper worker;
     bool playing;
     unsigned delay; /* milliseconds for each generation; 0 is flat out */
     uint64_t stop;  /* playing pauses at this generation */
@@ -122,7 +120,6 @@ typedef struct {
     /* Why it has paused itself, or NULL. The player clears it. */
     const char *failure;
 
-    bool busy;        /* whether the worker has an order */
     bool in_step;     /* whether the worker's world is the latest frame */
     uint64_t dead_by; /* a generation known to be empty, or 0 */
     double ordered_at, due_at;
@@ -134,6 +131,9 @@ typedef struct {
 
 /* `run` must be all zeros. Takes over `world`. False if memory ran out. */
 bool playback_start(playback *run, universe *world, const options *chosen);
+
+/* Never waits for a generation: one under way ends with the program, and `run`
+ * must last as long. */
 void playback_free(playback *run);
 
 /* Collects and orders work. Returns whether there is something new to show. */
@@ -169,6 +169,7 @@ typedef struct {
     posn center; /* a cell */
     unsigned zoom;
     size_t columns, rows; /* of characters */
+    bool unicode;         /* whether it may draw outside ASCII */
 } camera;
 
 /* How many dots across and down are drawn as one glyph, and how many columns
@@ -194,22 +195,31 @@ void camera_fit(camera *view, viewport cells, unsigned closest);
 
 void camera_zoom(camera *view, bool closer);
 
-/* Moves an eighth of the screen in `direction`, whose x and y are -1, 0 or 1.
- */
+/* Moves an eighth of the screen in `direction`, which is like {0, -1}. */
 void camera_pan(camera *view, posn direction);
 
 /* `cell`, moved by that many dots, but not past PATTERN_MAX_COORDINATE. */
 posn camera_move(const camera *view, posn cell, posn dots);
 
-/* picture.c: putting a world on the screen. The drawing itself is draw_world's.
- */
+/* picture.c: a world as rows of text. The drawing itself is draw_world's. */
 
-/* Fills the first view->rows rows. Returns false if memory ran out. */
-bool picture_draw(const cell_list *world, const camera *view, bool unicode);
+/* Replaces a row of the screen. Rows are put from the top down. */
+typedef void (*row_fn)(size_t row, const char *line);
+
+/* Puts the first view->rows rows. Returns false if memory ran out. */
+bool picture_draw(const cell_list *world, const camera *view, row_fn put);
+
+/* save.c: writes the file `name` in the format that its ending asks for. It
+ * appears whole or not at all. Returns NULL, or else why not; errno is EEXIST
+ * if there is such a file and `replace` is false. */
+const char *save_world(const char *name, cell_list *world, bool replace);
 
 /* What the player knows. keys.c changes it, and display.c shows it. */
 
 enum { STATUS_ROWS = 2 };
+
+/* The keys that are not bytes. */
+enum { PRESS_UP = 256, PRESS_DOWN, PRESS_LEFT, PRESS_RIGHT };
 
 typedef enum {
     MODE_WATCH,
@@ -227,17 +237,31 @@ typedef struct {
     bool following; /* whether the camera keeps the whole pattern in sight */
     bool editing;   /* whether the arrows move `cursor` */
     posn cursor;
-    char file_name[256], suggested_name[32];
-    char message[400]; /* shown until the next key */
+    char file_name[256];
+    short_string suggested_name;
+    short_string message; /* shown until the next key */
 } play_session;
 
 void session_press(play_session *state, int key);
 
-/* Gives the camera the screen's present size. */
-void session_measure(play_session *state);
+typedef struct {
+    bool visible;
+    size_t row, column;
+} cursor_place;
 
-/* Also moves the camera, if it has to keep up with something. */
-void session_display(play_session *state);
+/* Puts every row, after moving the camera if it must keep up with something. */
+cursor_place session_display(play_session *state, row_fn put);
+
+/* screen.c: takes over the terminal for ncurses. Returns false, with nothing
+ * changed, if standard output is not one that can be.
+ *
+ * Until screen_close, or the end of the program however that comes, anything
+ * printed is held back. The last of it is shown then. */
+bool screen_open(void);
+void screen_close(void);
+
+/* Call it often. Returns false once the terminal has gone. */
+bool screen_tend(void);
 
 typedef enum {
     PLAY_ENDED,

@@ -1,32 +1,26 @@
-#include "life/runner/explain/typed_cells.h"
+/* Cells as people type them, or paste them from a report or from C. */
+#include "life/patterns/pattern.h"
 
-#include <ctype.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
-/* What documents and web pages put in place of a minus sign or a blank. */
-static const struct {
-    const char *typeset, *plain;
-} lookalikes[] = {
-    {"\xe2\x88\x92", "-"}, {"\xe2\x80\x93", "-"}, {"\xc2\xa0", " "},
-    {"(posn)", " "},       {"\t", " "},           {"\r", " "},
-    {"\n", ";"},
-};
-
-static text plain_spelling(const char *typed) {
-    text plain = {0};
-    while (*typed != '\0') {
-        size_t i = 0;
-        while (i < COUNT_OF(lookalikes) &&
-               !starts_with(typed, lookalikes[i].typeset)) {
-            i++;
+/* Replaces what documents and web pages have for a minus sign or a blank. */
+static void spell_plainly(char *typed) {
+    static const char *const lookalikes[][2] = {{"\xe2\x88\x92", "-"},
+                                                {"\xe2\x80\x93", "-"},
+                                                {"\xc2\xa0", " "},
+                                                {"(posn)", " "},
+                                                {"\t", " "},
+                                                {"\r", " "},
+                                                {"\n", ";"}};
+    for (size_t i = 0; i < COUNT_OF(lookalikes); i++) {
+        for (char *at = typed; (at = strstr(at, lookalikes[i][0])) != NULL;) {
+            const char *const rest = at + strlen(lookalikes[i][0]);
+            *at++ = *lookalikes[i][1];
+            memmove(at, rest, strlen(rest) + 1);
         }
-        const bool is_plain = i == COUNT_OF(lookalikes);
-        text_add_bytes(&plain, is_plain ? typed : lookalikes[i].plain, 1);
-        typed += is_plain ? 1 : strlen(lookalikes[i].typeset);
     }
-    return plain;
 }
 
 /* Reads the number at `*at`, and moves past it and the blanks after it. */
@@ -39,7 +33,7 @@ static bool read_coordinate(const char **at, int64_t *number,
         return pattern_fail(error, 0, "\"%.*s\" is not a whole number", length,
                             *at);
     }
-    if (*number > PATTERN_MAX_COORDINATE || *number < -PATTERN_MAX_COORDINATE) {
+    if (!is_near((posn){*number, 0})) {
         return pattern_fail(error, 0, "%.*s is too far from 0", length, *at);
     }
     *at = end + strspn(end, " ");
@@ -64,8 +58,7 @@ static bool read_cell(const char **at, posn *cell, pattern_error *error) {
         return false;
     }
     /* In "0 1,2 3" the comma may be inside a cell, or between two. */
-    if (!has_comma && **at == ',' && !isspace((unsigned char)(*at)[1]) &&
-        !ends_cell((*at)[1])) {
+    if (!has_comma && **at == ',' && (*at)[1] != ' ' && !ends_cell((*at)[1])) {
         return pattern_fail(
             error, 0, "it is not clear whether %" PRId64 " is an x or a y",
             cell->y);
@@ -101,8 +94,10 @@ static bool read_cells(const char *at, cell_list *cells, pattern_error *error) {
 
 bool typed_cells_read(const char *typed, cell_list *cells,
                       pattern_error *error) {
-    text plain = plain_spelling(typed);
-    const bool ok = read_cells(text_string(&plain), cells, error);
+    text plain = {0};
+    text_addf(&plain, "%s", typed);
+    spell_plainly(plain.chars);
+    const bool ok = read_cells(plain.chars, cells, error);
     text_free(&plain);
     return ok;
 }

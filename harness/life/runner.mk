@@ -75,7 +75,7 @@ run: tutor
 	    "$${PATTERN:-glider}"
 
 # `$(TUTOR) assemble` must have filled build/mine/ before this make started.
-build/mine/life: $(call objects,$(filter-out %/options.c,$(RUNNER_SOURCES))) \
+build/mine/life: $(call objects,$(filter-out %/runner/options.c,$(RUNNER_SOURCES))) \
     $(OBJ)/fast/my-options.o $(MY_ENGINE_OBJECTS) $(call steps_in,build/mine,.o)
 	@$(link_runner)
 
@@ -146,6 +146,8 @@ $(patsubst %,build/check/%_test,editions/weeks grader/released handouts/examples
     handouts/site patterns/files runner/command runner/make tutor/progress): | build/life
 build/check/runner/explain_test build/check/tutor/typing_test: | build/explain
 
+# It computes little, and compiles in half the time unoptimised.
+$(OBJ)/checked/harness/life/runner/%.o: SANITIZE += -O0
 build/check/runner/life: LDFLAGS += $(SANITIZE)
 build/check/runner/life: $(call checked_objects,$(REFERENCE_RUNNER)) \
     $(ENGINE_CHECKED_OBJECTS)

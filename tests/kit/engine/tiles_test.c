@@ -112,7 +112,8 @@ static void assert_agreement(void) {
               memcmp(read.items, cells.items, read.length * sizeof(posn)) == 0);
     ck_assert_uint_eq(tiles_population(world), cells.length);
     const viewport bounds[] = {tiles_bounds(world), world_bounds(&cells)};
-    ck_assert_mem_eq(&bounds[0], &bounds[1], sizeof(viewport));
+    ck_assert(view_covers(bounds[0], bounds[1]) &&
+              view_covers(bounds[1], bounds[0]));
     cell_list_free(&read);
 }
 

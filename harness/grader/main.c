@@ -16,13 +16,12 @@
 #include "grader/hosted/hosted.h"
 
 #include <locale.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 static const struct {
     const char *goal;
-    bool (*run)(const course *all, char *const *argv, text *error);
+    void (*run)(const course *all, char *const *argv);
 } goals[] = {
     {"grade-class", grade_class},
     {"grade-merge", merge_shards},
@@ -36,29 +35,16 @@ static const struct {
     {"grade-for-prairielearn", grade_for_prairielearn},
 };
 
-static bool run_goal(const course *all, char *const *argv, text *error) {
-    for (size_t i = 0; argv[1] != NULL && i < COUNT_OF(goals); i++) {
-        if (strcmp(argv[1], goals[i].goal) == 0) {
-            return goals[i].run(all, argv + 2, error);
-        }
-    }
-    text_add(error, "Run the grader through make: see handouts/grading.md.");
-    return false;
-}
-
 int main(int argc, char **argv) {
-    (void)argc;
     /* libarchive gives names in the locale's encoding, whatever LANG says. */
     setlocale(LC_CTYPE, "C.UTF-8");
     course all;
-    text error = {0};
-    text shown = {0};
-    const bool ok = course_open(&all, &error) && run_goal(&all, argv, &error);
-    if (!ok) {
-        text_add_printable(&shown, error.chars, error.length);
-        fprintf(stderr, "%s\n", text_string(&shown));
+    must(course_open(&all, &failure));
+    for (size_t i = 0; argc > 1 && i < COUNT_OF(goals); i++) {
+        if (strcmp(argv[1], goals[i].goal) == 0) {
+            goals[i].run(&all, argv + 2);
+            return EXIT_SUCCESS;
+        }
     }
-    text_free(&shown);
-    text_free(&error);
-    return ok ? EXIT_SUCCESS : EXIT_FAILURE;
+    die("Run the grader through make: see handouts/grading.md.");
 }

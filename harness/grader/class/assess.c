@@ -16,13 +16,10 @@ static judge *open_judge(const marker *self, judge_options options,
     return opened;
 }
 
-bool assess_kit(marker *self, const char *wanted, const char *submissions,
-                text *error) {
+void assess_kit(marker *self, const char *wanted, const char *submissions) {
     judge *const opened =
-        open_judge(self, (judge_options){.folder = SOLUTIONS_FOLDER}, error);
-    if (opened == NULL) {
-        return false;
-    }
+        open_judge(self, (judge_options){.folder = SOLUTIONS_FOLDER}, &failure);
+    must(opened != NULL);
     self->fingerprint = digest_number(judge_fingerprint(opened), self->seed);
     text idle = {0};
     add_idle_tests(&idle, opened, self->all, self->rules.counts);
@@ -32,8 +29,8 @@ bool assess_kit(marker *self, const char *wanted, const char *submissions,
     const path answer = step_source(&self->all->steps[0], SOLUTIONS_FOLDER);
     const char *const secrets[] = {answer.chars, "tests/hidden",  "build",
                                    submissions,  self->out.chars, NULL};
-    return sandbox_choose(wanted, self->work.chars, secrets, &self->mode,
-                          error);
+    must(sandbox_choose(wanted, self->work.chars, secrets, &self->mode,
+                        &failure));
 }
 
 static bool has_judge(assessor *self) {

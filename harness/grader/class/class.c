@@ -1,194 +1,137 @@
+/* `make grade SUBMISSIONS=...`. */
 #include "grader/class/class.h"
 
 #include "grader/report/report.h"
 
 #include <errno.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 enum { MAX_WORKERS = 256, MAX_SHARDS = 10000 };
 
-/* How a worker ends, if it has saved a result. The last is for work that is as
- * it was, but that other tests, tools or seed have judged. */
-enum { WORKER_JUDGED = 10, WORKER_REUSED, WORKER_REGRADED };
-
 typedef struct {
-    path submissions;
     size_t workers;
-    marker marker;
+    marker *marker;
     intake_plan plan; /* of this shard only */
     size_t first;     /* in the plan, of those whom the pool is marking */
     bool is_regrade;
-    cohort people;
     run_record run;
     progress progress;
-    text *error;
 } class_job;
-
-static int save_result(result *graded, const char *out, int status) {
-    text error = {0};
-    const bool saved = result_save(graded, NULL, out, &error);
-    if (!saved) {
-        fprintf(stderr, "%s\n", text_string(&error));
-    }
-    text_free(&error);
-    result_free(graded);
-    return saved ? status : EXIT_FAILURE;
-}
 
 static int work_on_student(size_t task, void *context) {
     const class_job *const job = context;
     const student *const who = &job->plan.class.students[job->first + task];
-    result earlier;
     result graded;
-    result_load(job->run.out.chars, who->slug, &earlier);
-    const bool judged = mark_student(&job->marker, who, &earlier, &graded);
-    const bool is_regrade =
-        judged && is_graded(&earlier) && !earlier.is_borrowed &&
-        earlier.card.length > 0 &&
-        (earlier.files.contents == graded.files.contents ||
-         strings_contain(&earlier.versions, graded.version)) &&
-        earlier.versions.length == graded.versions.length;
-    result_free(&earlier);
-    return save_result(&graded, job->run.out.chars,
-                       is_regrade ? WORKER_REGRADED
-                       : judged   ? WORKER_JUDGED
-                                  : WORKER_REUSED);
+    const marking_outcome outcome = mark_student(job->marker, who, &graded);
+    must(result_save(&graded, NULL, job->run.out.chars, &failure));
+    result_free(&graded);
+    return (int)outcome;
 }
 
 static void student_finished(size_t task, int status, void *context) {
     class_job *const job = context;
-    const student *const who = &job->plan.class.students[job->first + task];
+    const intake_plan *const plan = &job->plan;
     /* Otherwise an older result would pass for this run's. */
-    if ((status < WORKER_JUDGED || status > WORKER_REGRADED) &&
-        job->error->length == 0) {
+    if (status < MARKED_AFRESH || status > MARKED_AGAIN) {
         result failed;
-        load_as_fault(&job->marker, who,
+        load_as_fault(job->marker, &plan->class.students[job->first + task],
                       "the grader's worker died, or could not save its result",
                       &failed);
-        result_save(&failed, NULL, job->run.out.chars, job->error);
+        must(result_save(&failed, NULL, job->run.out.chars, &failure));
         result_free(&failed);
     }
-    job->is_regrade |=
-        status == WORKER_REGRADED &&
-        job->first + task < job->plan.class.length - job->plan.absent;
+    job->is_regrade |= status == MARKED_AGAIN &&
+                       job->first + task < plan->class.length - plan->absent;
     job->progress.done++;
-    job->progress.judged += status != WORKER_REUSED;
+    job->progress.judged += status != MARKED_AS_BEFORE;
     progress_show(&job->progress);
-}
-
-static path reference_folder(const class_job *job) {
-    return path_of("%s/reference", job->run.out.chars);
 }
 
 static int work_on_reference(size_t task, void *context) {
     (void)task;
-    const class_job *const job = context;
-    result earlier;
-    result graded;
-    result_load(reference_folder(job).chars, "solutions", &earlier);
-    const bool judged = mark_reference(&job->marker, &earlier, &graded);
-    result_free(&earlier);
-    return save_result(&graded, reference_folder(job).chars,
-                       judged ? WORKER_JUDGED : WORKER_REUSED);
+    check_reference(((const class_job *)context)->marker);
+    return EXIT_SUCCESS;
 }
 
 static void reference_finished(size_t task, int status, void *context) {
-    (void)task;
-    class_job *const job = context;
-    result graded;
-    if (!result_load(reference_folder(job).chars, "solutions", &graded) ||
-        (status != WORKER_JUDGED && status != WORKER_REUSED)) {
-        result_set_fault(&graded, "the grader's worker died");
+    (void)task, (void)context;
+    if (status != EXIT_SUCCESS) {
+        die("Nothing was graded, because solutions/ itself does not pass "
+            "here. The fault is in a test, the kit or this machine.");
     }
-    if (!is_graded(&graded)) {
-        text_addf(job->error,
-                  "Nothing was graded, because solutions/ itself does not pass "
-                  "here. The fault is in a test, the kit or this machine.\n%s",
-                  graded.fault);
-    }
-    result_free(&graded);
 }
 
-static bool run_pool(class_job *job, pool plan) {
-    plan.workers = job->workers;
-    plan.context = job;
-    if (!pool_run(&plan)) {
-        text_add(job->error,
-                 "\nStopped. The same command carries on from here.");
+static void run_pool(const pool *plan) {
+    if (!pool_run(plan)) {
+        die("\nStopped. The same command carries on from here.");
     }
-    return job->error->length == 0;
 }
 
-static bool read_class(class_job *job) {
-    const intake_options options = {.all = job->marker.all,
-                                    .source = job->submissions.chars,
-                                    .spools = job->marker.spools.chars,
-                                    .share = job->run.share};
-    roster *const class = &job->plan.class;
-    if (!intake_read(&options, class, job->error)) {
-        return false;
+static void plan_class(class_job *job, char *const *argv,
+                       const char *submissions) {
+    const marker *const self = job->marker;
+    run_record *const run = &job->run;
+    string_list removed = read_removals(argv, run->out.chars);
+    roster download = intake_read(self->all, submissions, NULL,
+                                  self->spools.chars, run->share);
+    for (size_t i = 0; i < download.length; i++) {
+        run->class = digest_string(run->class, download.students[i].slug);
     }
-    for (size_t i = 0; i < class->length; i++) {
-        job->run.class = digest_string(job->run.class, class->students[i].slug);
+    strings_add_all(&run->strays, &download.strays);
+    join_stored(self, &download, &removed, &job->plan);
+    roster_free(&download);
+    strings_free(&removed);
+    for (size_t i = 0; i < job->plan.class.length; i++) {
+        strings_add(&run->slugs, job->plan.class.students[i].slug);
     }
-    job->run.strays = class->strays;
-    class->strays = (string_list){0};
-    return join_stored(&job->marker, &job->plan, job->error);
-}
-
-/* A bad row of the adjustments stops the run before anything has changed. */
-static bool check_staff_files(class_job *job) {
-    const policy *const rules = &job->marker.rules.policy;
-    const roster *const everyone = &job->plan.class;
-    for (size_t i = 0; i < everyone->length; i++) {
-        strings_add(&job->run.slugs, everyone->students[i].slug);
-    }
-    strings_sort(&job->run.slugs);
-    scorecard steps;
-    counted_steps(&job->marker, &steps);
-    job->run.policy = *rules;
-    return cohort_enroll(&job->people, everyone, &steps, rules, job->error);
+    strings_sort(&run->slugs);
+    run->policy = self->rules.policy;
+    run->seed = self->seed;
+    run->rules = digest_tree(digest_bytes(0, &self->rules, sizeof self->rules),
+                             "tests/hidden");
+    /* A slip in the staff's files stops the run before anything has changed. */
+    cohort_close(
+        cohort_open(self->all, run, argv, &job->plan.class, &self->steps));
 }
 
 /* A shard starts from what the whole class's folder has, unless it is ahead. */
-static bool fetch_stored(const class_job *job) {
+static void fetch_stored(const class_job *job) {
     const char *const out = job->run.out.chars;
     const char *const whole = job->plan.whole.chars;
     const bool is_finished = run_is_finished(out);
-    for (size_t i = 0; i < job->plan.class.length && job->error->length == 0;
-         i++) {
+    for (size_t i = 0; i < job->plan.class.length; i++) {
         const char *const slug = job->plan.class.students[i].slug;
-        if (bring_back(whole, slug, job->error) && strcmp(out, whole) != 0 &&
+        bring_back(whole, slug);
+        if (strcmp(out, whole) != 0 &&
             file_exists(result_file(whole, slug).chars) &&
             (!has_history(out, slug) || !has_work_of(out, whole, slug) ||
              (is_finished && has_work_of(whole, out, slug)))) {
-            copy_student(whole, out, slug, job->error);
+            must(copy_student(whole, out, slug, &failure));
         }
     }
-    return job->error->length == 0;
 }
 
-static bool mark_up_to(class_job *job, size_t end) {
+static void mark_up_to(class_job *job, size_t end) {
     job->first = job->progress.done;
     job->progress.total = end;
     progress_show(&job->progress);
-    return run_pool(job, (pool){.tasks = end - job->first,
-                                .work = work_on_student,
-                                .finished = student_finished});
+    run_pool(&(pool){end - job->first, job->workers, work_on_student,
+                     student_finished, job});
 }
 
 /* A download of new work leaves everyone else alone. But if it shows that the
  * tests have changed, by being graded again, the whole class must follow. */
-static bool mark_class(class_job *job) {
+static void mark_class(class_job *job) {
+    const char *const out = job->run.out.chars;
     const size_t everyone = job->plan.class.length;
+    /* A regrade that was stopped may not have reached those who are absent. */
+    job->is_regrade = !run_is_finished(out);
+    run_forget(out);
     job->progress = (progress){.start = clock_seconds()};
-    if (!mark_up_to(job, job->plan.marked) ||
-        (job->is_regrade && job->plan.marked < everyone &&
-         !mark_up_to(job, everyone))) {
-        return false;
+    mark_up_to(job, job->plan.marked);
+    if (job->is_regrade && job->plan.marked < everyone) {
+        mark_up_to(job, everyone);
     }
     printf("Judged %zu; %zu unchanged since the last run.\n",
            job->progress.judged, everyone - job->progress.judged);
@@ -197,121 +140,75 @@ static bool mark_class(class_job *job) {
                "that they sent before: %zu.\n",
                job->plan.absent);
     }
-    return true;
-}
-
-static bool grade_everyone(class_job *job, char *const *argv) {
-    const marker *const self = &job->marker;
-    const size_t count = job->plan.marked;
-    job->run.seed = self->seed;
-    job->run.rules = digest_tree(
-        digest_bytes(0, &self->rules, sizeof self->rules), "tests/hidden");
-    fprintf(stderr, "Sandbox: %s. Checking solutions/, then %zu student%s.\n",
-            sandbox_names[self->mode], count, count == 1 ? "" : "s");
-    if (!run_pool(job, (pool){.tasks = 1,
-                              .work = work_on_reference,
-                              .finished = reference_finished})) {
-        return false;
-    }
-    const char *const out = job->run.out.chars;
-    /* A regrade that was stopped may not have reached those who are absent. */
-    job->is_regrade = !run_is_finished(out);
-    if (!rubric_keep(self->all, argv, out, &self->rules, job->error) ||
-        !fetch_stored(job)) {
-        return false;
-    }
-    run_forget(out);
-    if (!mark_class(job)) {
-        return false;
-    }
     if (job->progress.judged > 0) {
-        remove_tree(PATH("%s/" SIMILAR_FILE, job->run.out.chars));
+        remove_tree(PATH("%s/" SIMILAR_FILE, out));
     }
-    return run_save(&job->run, job->error);
+    must(run_save(&job->run, &failure));
 }
 
-static bool read_shard(const char *given, shard *share, text *error) {
+static shard read_shard(const char *given) {
     char *end = NULL;
     const unsigned long number = strtoul(given, &end, 10);
     const unsigned long count = *end == '/' ? strtoul(end + 1, &end, 10) : 0;
     if (*end != '\0' || number < 1 || number > count || count > MAX_SHARDS) {
-        return fail_with(
-            error,
-            "SHARD takes a share from 1, such as 2/4 for the second of "
+        die("SHARD takes a share from 1, such as 2/4 for the second of "
             "four, not \"%s\".",
             given);
     }
-    *share = (shard){(unsigned)number, (unsigned)count};
-    return true;
+    return (shard){(unsigned)number, (unsigned)count};
 }
 
-static bool read_add(char *const *argv, bool *is_adding, text *error) {
-    const char *const given = option(argv, "ADD", "no");
-    *is_adding = strcasecmp(given, "yes") == 0 || strcmp(given, "1") == 0;
-    if (!*is_adding && strcasecmp(given, "no") != 0) {
-        text_addf(error,
-                  "ADD takes yes or no, not \"%s\". What is added goes in "
-                  "SUBMISSIONS.",
-                  given);
-    }
-    return error->length == 0;
-}
-
-static bool read_options(class_job *job, char *const *argv) {
+static class_job read_options(char *const *argv) {
     const char *const workers = option(argv, "JOBS", NULL);
-    const char *const share = option(argv, "SHARD", NULL);
+    const char *const add = option(argv, "ADD", "no");
+    const path out = option_path(argv, "OUT", DEFAULT_OUT);
+    const shard share = read_shard(option(argv, "SHARD", "1/1"));
     uint64_t count = usable_cores();
-    job->submissions = option_path(argv, "SUBMISSIONS", "");
-    job->run.out = option_path(argv, "OUT", DEFAULT_OUT);
-    if ((workers && !option_number("JOBS", workers, &count, job->error)) ||
-        !read_shard(share ? share : "1/1", &job->run.share, job->error)) {
-        return false;
+    must(workers == NULL || option_number("JOBS", workers, &count, &failure));
+    class_job job = {
+        count < MAX_WORKERS ? count : MAX_WORKERS,
+        .plan = {out, share,
+                 .takes_left = FOR_ANY(is_same_word, add, "yes", "1")},
+        .run = {out, .share = share}};
+    if (!job.plan.takes_left && !is_same_word(add, "no")) {
+        die("ADD takes yes or no, not \"%s\". What is added goes in "
+            "SUBMISSIONS.",
+            add);
     }
-    job->workers = count < 1 ? 1 : count > MAX_WORKERS ? MAX_WORKERS : count;
-    job->plan.whole = job->run.out;
-    job->plan.share = job->run.share;
-    if (share != NULL) {
-        job->run.out = path_of("%s/" SHARD_FOLDER, job->run.out.chars,
-                               job->run.share.number, job->run.share.count);
+    if (option(argv, "SHARD", NULL) != NULL) {
+        job.run.out =
+            path_of("%s/" SHARD_FOLDER, out.chars, share.number, share.count);
+        if (option(argv, "ADJUST", NULL) || option(argv, "ADD", NULL) ||
+            option(argv, "REMOVE", NULL)) {
+            die("A shard takes no ADJUST or ADD, and no REMOVE. "
+                "Give ADJUST and REMOVE to make grade-merge.");
+        }
     }
-    if (share != NULL && (option(argv, "ADJUST", NULL) != NULL ||
-                          option(argv, "ADD", NULL) != NULL ||
-                          option(argv, "REMOVE", NULL) != NULL)) {
-        text_add(job->error, "A shard takes no ADJUST or ADD, and no REMOVE. "
-                             "Give ADJUST and REMOVE to make grade-merge.");
-    } else if (!file_exists(job->submissions.chars)) {
-        text_addf(job->error, "Cannot find SUBMISSIONS=%s: %s.",
-                  job->submissions.chars, strerror(errno));
-    }
-    return job->error->length == 0;
+    return job;
 }
 
-static bool run_job(class_job *job, const course *all, char *const *argv) {
-    const char *const out = job->run.out.chars;
-    const char *const submissions = job->submissions.chars;
-    /* The gradebook comes early, so that a slip in it wastes no time. */
-    if (!claim_out(out, submissions, job->error) ||
-        !cohort_open(&job->people, all, out, argv, job->error) ||
-        !marker_open(&job->marker, all, argv, submissions, out, job->error)) {
-        return false;
-    }
-    return read_removals(argv, out, &job->plan.removed, job->error) &&
-           read_class(job) && check_staff_files(job) &&
-           grade_everyone(job, argv);
-}
-
-bool grade_class(const course *all, char *const *argv, text *error) {
-    class_job job = {.error = error};
-    replacing allowed;
+void grade_class(const course *all, char *const *argv) {
     pool_catch_interrupts();
-    bool ok = read_options(&job, argv) &&
-              read_add(argv, &job.plan.takes_left, error) &&
-              read_replacing(argv, &allowed, error) && run_job(&job, all, argv);
-    marker_close(&job.marker);
+    class_job job = read_options(argv);
+    const char *const out = job.run.out.chars;
+    const path submissions = option_path(argv, "SUBMISSIONS", "");
+    if (!file_exists(submissions.chars)) {
+        die("Cannot find SUBMISSIONS=%s: %s.", submissions.chars,
+            strerror(errno));
+    }
+    claim_out(out, submissions.chars);
+    job.marker = marker_open(all, argv, submissions.chars, out);
+    plan_class(&job, argv, submissions.chars);
+    fprintf(stderr, "Sandbox: %s. Checking solutions/, then %zu student%s.\n",
+            sandbox_names[job.marker->mode], job.plan.marked,
+            job.plan.marked == 1 ? "" : "s");
+    run_pool(&(pool){1, 1, work_on_reference, reference_finished, &job});
+    rubric_keep(all, out, &job.marker->rules,
+                option(argv, "STEP", NULL) != NULL);
+    fetch_stored(&job);
+    mark_class(&job);
+    marker_close(job.marker);
     roster_free(&job.plan.class);
-    ok = ok && write_reports(&job.run, &job.people, allowed, "", error);
-    cohort_close(&job.people);
-    strings_free(&job.plan.removed);
+    write_reports(&job.run, cohort_of_run(all, &job.run, argv), "");
     run_free(&job.run);
-    return ok;
 }

@@ -5,23 +5,18 @@
 #include "grader/sandbox/sandbox.h"
 #include "grader/staff/staff.h"
 
-#include <stddef.h>
-#include <stdint.h>
-
-/* class.c: the commands that work on a class. All take make's
- * variables in `argv`, and return false with the cause in `error`. */
-
 #define DEFAULT_OUT "build/grades"
 #define SHARD_FOLDER "shard-%u-of-%u"
 #define SIMILAR_FILE "similar.txt"
 
-bool grade_class(const course *all, char *const *argv, text *error);
-bool merge_shards(const course *all, char *const *argv, text *error);
+/* All take make's variables in `argv`. */
+void grade_class(const course *all, char *const *argv);
+void merge_shards(const course *all, char *const *argv);
 
 /* These three read the results in OUT or WEEKS, and judge nothing. */
-bool remake_reports(const course *all, char *const *argv, text *error);
-bool add_up_term(const course *all, char *const *argv, text *error);
-bool list_similar(const course *all, char *const *argv, text *error);
+void remake_reports(const course *all, char *const *argv);
+void add_up_term(const course *all, char *const *argv);
+void list_similar(const course *all, char *const *argv);
 
 /* seed.c: the seed of the random cases, which students must not know. */
 
@@ -29,12 +24,10 @@ bool list_similar(const course *all, char *const *argv, text *error);
  */
 #define KIT_SEED_FILE ".grading-seed"
 
-/* Takes the first of: `given` unless NULL, the file `recorded` unless NULL,
- * KIT_SEED_FILE, and a new random seed, which it keeps in KIT_SEED_FILE. */
-bool seed_choose(const char *given, const char *recorded, uint64_t *seed,
-                 text *error);
-
-bool seed_record(uint64_t seed, const char *file, text *error);
+/* Takes the first of: the option SEED, the file `recorded`, KIT_SEED_FILE, and
+ * a new random seed, which it keeps in KIT_SEED_FILE. */
+uint64_t seed_choose(char *const *argv, const char *recorded);
+void seed_record(uint64_t seed, const char *out);
 
 /* progress.c: a bar on a terminal, and a line for each tenth of the way in a
  * log. */
@@ -51,76 +44,64 @@ void progress_show(const progress *so_far);
 
 /* Makes it if need be, and waits until no other run is using it. It must not
  * lie within `submissions`, unless that is NULL. */
-bool claim_out(const char *out, const char *submissions, text *error);
+void claim_out(const char *out, const char *submissions);
 
-/* Claims the folder of a finished run, and opens that run and its cohort, which
- * has no people yet. Free and close them either way. */
-bool open_finished(const course *all, const char *out, char *const *argv,
-                   run_record *run, cohort *class, text *error);
+/* Claims the folder of a finished run, and reads that run. */
+run_record open_finished(const char *out);
+
+/* The cohort of such a folder. */
+cohort *open_cohort(const course *all, const char *out, char *const *argv);
 
 /* Takes those whom the option REMOVE names off the run's list of students. */
-bool apply_removals(char *const *argv, run_record *run, text *error);
+void apply_removals(char *const *argv, run_record *run);
 
 /* kept_rubric.c: the rubric and the steps that an OUT is for. */
 
 /* What RUBRIC and STEP in `argv` do not say is as `out` has it, if it holds any
  * student. Fails if that comes to other steps than theirs. */
-bool rubric_choose(const course *all, char *const *argv, const char *out,
-                   rubric *chosen, text *error);
+rubric rubric_choose(const course *all, char *const *argv, const char *out);
 
-/* `argv` is as it was for rubric_choose. */
-bool rubric_keep(const course *all, char *const *argv, const char *out,
-                 const rubric *chosen, text *error);
+/* No step counts if `out` holds no student. */
+rubric rubric_recall(const course *all, const char *out);
 
-/* The same for a new deadline, with the points as they were. */
-bool rubric_keep_deadline(const course *all, char *const *argv, const char *out,
-                          const policy *deadline, text *error);
+/* `has_step` says whether STEP chose among its steps. */
+void rubric_keep(const course *all, const char *out, const rubric *rules,
+                 bool has_step);
 
-/* Gives `to` what `from` has kept. Fails, as rubric_choose does, and then
- * changes nothing. */
-bool rubric_pass_on(const course *all, const char *from, const char *to,
-                    text *error);
+/* Gives `to` what `from` has kept. Fails as rubric_choose does. */
+void rubric_pass_on(const course *all, const char *from, const char *to);
 
 /* marker.c: what a class and a hosted platform share: a sandbox that has been
- * tried, a kit that has been checked, and the grading of one student. */
+ * tried, a kit that has been checked, and the scoring of one folder. */
 
 typedef struct {
     const course *all;
     rubric rules;
+    scorecard steps; /* those that count, with their worth and no points */
     uint64_t seed;
     sandbox_mode mode;
     path out;           /* where the graded files are kept */
     digest source;      /* of the path of the submissions */
     path work;          /* a temporary folder, which holds: */
-    path spools;        /* for intake_options.spools */
+    path spools;        /* for intake_read */
     digest fingerprint; /* of the kit, the tools and the seed */
 } marker;
 
 /* Reads RUBRIC, STEP, SEED and SANDBOX from `argv`. Students must not see the
- * `submissions` nor the folder `out`, where the seed is recorded. Close it
- * either way. */
-bool marker_open(marker *self, const course *all, char *const *argv,
-                 const char *submissions, const char *out, text *error);
-void marker_close(marker *self);
+ * `submissions` nor the folder `out`, where the seed is recorded. */
+marker *marker_open(const course *all, char *const *argv,
+                    const char *submissions, const char *out);
+void marker_close(marker *owned);
 
 path spool_of(const marker *self, const char *slug);
-
-/* The steps that count, with their worth and no points. */
-void counted_steps(const marker *self, scorecard *card);
 
 /* Fills in the steps of `graded`, taking over from `earlier` each assessment
  * that still holds. Returns whether anything had to be judged. */
 bool mark_folder(const marker *self, const char *folder, const result *earlier,
                  result *graded);
 
-/* The same for all that a student has sent, in their spool and before. It
- * keeps that in OUT, and gives the result of the last version. */
-bool mark_student(const marker *self, const student *who, const result *earlier,
-                  result *graded);
-
-/* The same for solutions/. If they do not pass, nothing here can be trusted,
- * and that is the result's fault. */
-bool mark_reference(const marker *self, const result *earlier, result *graded);
+/* Fails unless solutions/ passes, as nothing here could then be trusted. */
+void check_reference(const marker *self);
 
 /* What OUT has of the student, if anything, with every step unjudged. */
 void load_as_fault(const marker *self, const student *who, const char *fault,
@@ -131,8 +112,7 @@ void load_as_fault(const marker *self, const student *who, const char *fault,
 
 /* Sets the marker's fingerprint, and its sandbox: `wanted`, unless that is
  * NULL. */
-bool assess_kit(marker *self, const char *wanted, const char *submissions,
-                text *error);
+void assess_kit(marker *self, const char *wanted, const char *submissions);
 
 /* For one folder of work. Start with only the first two set. */
 typedef struct {
@@ -152,20 +132,24 @@ void assessor_close(assessor *self);
 /* gather.c: joining what a download has of a student to what OUT has of them.
  */
 
-typedef struct {
-    history sent;
-    /* Release a3425cd kept no files. If the download does not have them all
-     * either, this is its result, which stands in for them; or else empty. */
-    result unkept;
-    digest replaced; /* as in a result */
-} student_work;
+/* Uses up the student's spool, if there is one, and stores the history, unless
+ * it adds to `fault`. `earlier` is their result so far, whose `replaced` it
+ * settles. */
+history gather_work(const marker *self, const char *slug, result *earlier,
+                    text *fault);
 
-/* Uses up the student's spool, if there is one, and stores the history.
- * `earlier` is their result so far. Free `work` either way. */
-bool gather_work(const marker *self, const char *slug, const result *earlier,
-                 student_work *work, text *fault);
+/* work.c: marks all that a student has sent, in their spool and before. It
+ * keeps that in OUT, and gives the result of the last version. */
 
-void student_work_free(student_work *owned);
+/* These also serve as a worker's exit status. */
+typedef enum {
+    MARKED_AFRESH = 10,
+    MARKED_AS_BEFORE,
+    MARKED_AGAIN, /* the same work, by other tests, tools or seed */
+} marking_outcome;
+
+marking_outcome mark_student(const marker *self, const student *who,
+                             result *graded);
 
 /* stored.c: what a new download means for the students whom OUT already holds.
  */
@@ -173,25 +157,24 @@ void student_work_free(student_work *owned);
 typedef struct {
     path whole; /* OUT, even for a shard */
     shard share;
-    bool takes_left;     /* ADD=yes, which brings back everyone in left/ */
-    string_list removed; /* slugs */
+    bool takes_left; /* ADD=yes, which brings back everyone in left/ */
     /* First those who must be marked: the download's, and any whose result is a
      * fault or is by other points. The rest of the class follows. */
     roster class;
     size_t marked, absent;
 } intake_plan;
 
-/* Appends the slugs of the students of `out` whom the option REMOVE names. */
-bool read_removals(char *const *argv, const char *out, string_list *slugs,
-                   text *error);
+/* The slugs of the students of `out` whom the option REMOVE names. */
+string_list read_removals(char *const *argv, const char *out);
 
-/* `plan->class` starts as the whole download's roster. A student who is known
- * under another slug gets it back, and so does their spool. It changes nothing
- * in OUT. */
-bool join_stored(const marker *self, intake_plan *plan, text *error);
+/* Fills in the plan's class. A student of the download who is known under
+ * another slug gets it back, and so does their spool. It changes nothing in
+ * OUT. */
+void join_stored(const marker *self, roster *download,
+                 const string_list *removed, intake_plan *plan);
 
 /* Moves back from left/ what it has of the student. */
-bool bring_back(const char *out, const char *slug, text *error);
+void bring_back(const char *out, const char *slug);
 
 /* Whether `out` has all the work of the student's that `other` has. */
 bool has_work_of(const char *out, const char *other, const char *slug);

@@ -2,18 +2,15 @@
 
 #include <string.h>
 
-/* The name under which the file `target` was sent. */
-static const char *name_as_sent(const course *all, const result *earlier,
+/* The name under which the file `target` was sent, or NULL. */
+static const char *name_as_sent(const course *all, const string_list *names,
                                 const char *target) {
-    const string_list *const names = &earlier->files.taken;
-    file_choice one;
     for (size_t i = 0; i < names->length; i++) {
-        if (candidate_named(all, names->items[i], &one) &&
-            strcmp(one.target, target) == 0) {
+        if (strcmp(target_of(all, names->items[i]).chars, target) == 0) {
             return names->items[i];
         }
     }
-    return base_name(target);
+    return NULL;
 }
 
 /* Earlier releases kept only the files that they graded. */
@@ -27,32 +24,31 @@ static delivery delivery_of(const marker *self, const result *earlier) {
         const char *const target = files.items[i] + strlen(folder.chars) + 1;
         text contents = {0};
         file_read(files.items[i], &contents);
-        delivery_add(&made, name_as_sent(self->all, earlier, target), contents);
+        const char *const name =
+            name_as_sent(self->all, &earlier->files.taken, target);
+        delivery_add(&made, name != NULL ? name : base_name(target), contents);
     }
     strings_free(&files);
     return made;
 }
 
-static bool has_all_files(const course *all, const char *folder,
-                          const result *earlier) {
-    file_choice one;
-    for (size_t i = 0; i < earlier->files.taken.length; i++) {
-        if (candidate_named(all, earlier->files.taken.items[i], &one) &&
-            !file_exists(PATH("%s/%s", folder, one.target))) {
-            return false;
-        }
-    }
-    return true;
-}
-
-/* `picked` has the files that the download alone would give. */
+/* Release a3425cd kept no files. If the download, which gives those `taken`,
+ * does not have them all either, its result is kept to stand in for them. */
 static void start_history(const marker *self, const result *earlier,
-                          const char *picked, history *sent, text *fault) {
+                          const string_list *taken, history *sent,
+                          text *fault) {
     const delivery old = delivery_of(self, earlier);
-    if (old.names.length > 0) {
+    bool lacks_files = false;
+    for (size_t i = 0; old.names.length == 0 && i < earlier->files.taken.length;
+         i++) {
+        const path target = target_of(self->all, earlier->files.taken.items[i]);
+        lacks_files |=
+            *target.chars && !name_as_sent(self->all, taken, target.chars);
+    }
+    if (old.names.length > 0 || lacks_files) {
         history_add(sent, old);
-    } else if (!has_all_files(self->all, picked, earlier)) {
-        history_add(sent, old);
+    }
+    if (lacks_files) {
         result_save(earlier, NULL,
                     work_folder(self->out.chars, earlier->who.slug).chars,
                     fault);
@@ -61,58 +57,50 @@ static void start_history(const marker *self, const result *earlier,
 
 /* Earlier releases knew a download only by `chosen`: the digest of the files
  * that it gives. */
-static void join_download(student_work *work, history *download, digest chosen,
-                          digest source) {
-    for (size_t i = 0; download->length == 1 && i < work->sent.length; i++) {
-        if (chosen != 0 && work->sent.items[i].fingerprint == chosen) {
+static void join_download(history *sent, history *download, digest chosen,
+                          digest source, digest *replaced) {
+    for (size_t i = 0; download->length == 1 && i < sent->length; i++) {
+        if (chosen != 0 && sent->items[i].fingerprint == chosen) {
             download->items[0].fingerprint = chosen;
         }
     }
-    if (chosen != 0 && chosen == work->replaced) {
-        history_join(download, &work->sent, 0);
-        work->sent = *download;
+    if (chosen != 0 && chosen == *replaced) {
+        history_join(download, sent, 0);
+        *sent = *download;
         *download = (history){0};
-        work->replaced = 0;
+        *replaced = 0;
     } else {
-        history_join(&work->sent, download, source);
+        history_join(sent, download, source);
     }
 }
 
-bool gather_work(const marker *self, const char *slug, const result *earlier,
-                 student_work *work, text *fault) {
+history gather_work(const marker *self, const char *slug, result *earlier,
+                    text *fault) {
     const char *const out = self->out.chars;
     const path spool = spool_of(self, slug);
-    const path picked = path_of("%s.files", spool.chars);
+    history sent = {0};
     history download = {0};
-    intake_notes alone = {0};
-    *work = (student_work){.replaced = earlier->replaced};
     /* To remove a result is to start that student afresh. */
     if (!file_exists(result_file(out, slug).chars)) {
         remove_tree(work_folder(out, slug).chars);
     }
-    if (file_exists(spool.chars) &&
-        read_deliveries(spool.chars, self->all, &download, fault)) {
-        pick_from(&download, download.length, self->all, picked.chars, &alone,
-                  fault);
-    }
-    if (fault->length == 0 && history_load(out, slug, &work->sent, fault)) {
-        if (work->sent.length == 0 && !earlier->is_borrowed &&
+    if ((!file_exists(spool.chars) ||
+         read_deliveries(spool.chars, self->all, &download, fault)) &&
+        history_load(out, slug, &sent, fault)) {
+        intake_notes alone =
+            choose_files(&download, download.length, self->all, NULL, fault);
+        if (sent.length == 0 && !earlier->is_borrowed &&
+            earlier->card.length > 0 &&
             (alone.contents == 0 ||
              alone.contents != earlier->files.contents)) {
-            start_history(self, earlier, picked.chars, &work->sent, fault);
+            start_history(self, earlier, &alone.taken, &sent, fault);
         }
-        join_download(work, &download, alone.contents, self->source);
-        history_save(&work->sent, out, slug, fault);
-        result_load(work_folder(out, slug).chars, slug, &work->unkept);
+        join_download(&sent, &download, alone.contents, self->source,
+                      &earlier->replaced);
+        history_save(&sent, out, slug, fault);
+        intake_notes_free(&alone);
     }
     history_free(&download);
-    intake_notes_free(&alone);
-    remove_tree(picked.chars);
     remove_tree(spool.chars);
-    return fault->length == 0;
-}
-
-void student_work_free(student_work *owned) {
-    history_free(&owned->sent);
-    result_free(&owned->unkept);
+    return sent;
 }

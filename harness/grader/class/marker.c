@@ -6,50 +6,53 @@
 #include <string.h>
 #include <sys/stat.h>
 
-static bool make_work_folder(marker *self, text *error) {
+static void make_work_folder(marker *self) {
     const char *const chosen = getenv("TMPDIR");
     const char *const wanted = chosen != NULL && *chosen ? chosen : "/tmp";
     path parent;
-    bool ok = realpath(wanted, parent.chars) != NULL;
-    path work =
-        path_of("%s/" COURSE_NAME "-grader-XXXXXX", ok ? parent.chars : "");
-    if (ok && (ok = mkdtemp(work.chars) != NULL)) {
-        self->work = work;
-        self->spools = path_of("%s/spools", work.chars);
-        ok = chmod(work.chars, 0711) == 0 &&
-             mkdir(self->spools.chars, 0700) == 0;
+    if (realpath(wanted, parent.chars) != NULL) {
+        self->work = path_of("%s/" COURSE_NAME "-grader-XXXXXX", parent.chars);
     }
-    if (!ok) {
-        text_addf(error, "Cannot work in %s: %s. Name another as TMPDIR.",
-                  wanted, strerror(errno));
+    if (self->work.chars[0] == '\0' || mkdtemp(self->work.chars) == NULL) {
+        die("Cannot work in %s: %s. Name another as TMPDIR.", wanted,
+            strerror(errno));
     }
-    return ok;
+    remove_on_failure(self->work.chars);
+    self->spools = path_of("%s/spools", self->work.chars);
+    must((chmod(self->work.chars, 0711) == 0 &&
+          mkdir(self->spools.chars, 0700) == 0) ||
+         fail_to(&failure, "work in", self->work.chars));
 }
 
-bool marker_open(marker *self, const course *all, char *const *argv,
-                 const char *submissions, const char *out, text *error) {
-    *self = (marker){.all = all, .out = path_of("%s", out)};
+marker *marker_open(const course *all, char *const *argv,
+                    const char *submissions, const char *out) {
     if (!is_folder(SOLUTIONS_FOLDER)) {
-        text_add(error, "Grading a class needs solutions/, which is missing.");
-        return false;
+        die("Grading a class needs solutions/, which is missing.");
     }
     /* The sandbox's users must be able to read what the judge lays out. */
     umask(022);
+    marker *const self = must_calloc(1, sizeof *self);
     path full;
+    self->all = all;
+    self->out = path_of("%s", out);
     self->source =
         digest_string(0, realpath(submissions, full.chars) ? full.chars : "");
-    const path recorded = path_of("%s/seed", out);
-    return rubric_choose(all, argv, out, &self->rules, error) &&
-           seed_choose(option(argv, "SEED", NULL), recorded.chars, &self->seed,
-                       error) &&
-           make_work_folder(self, error) &&
-           assess_kit(self, option(argv, "SANDBOX", NULL), submissions,
-                      error) &&
-           seed_record(self->seed, recorded.chars, error);
+    self->rules = rubric_choose(all, argv, out);
+    self->seed = seed_choose(argv, PATH("%s/seed", out));
+    for (size_t i = 0; i < all->length; i++) {
+        if (self->rules.counts[i]) {
+            scorecard_add(&self->steps, &self->rules, &all->steps[i]);
+        }
+    }
+    make_work_folder(self);
+    assess_kit(self, option(argv, "SANDBOX", NULL), submissions);
+    seed_record(self->seed, out);
+    return self;
 }
 
-void marker_close(marker *self) {
-    remove_tree(self->work.chars);
+void marker_close(marker *owned) {
+    remove_tree(owned->work.chars);
+    free(owned);
 }
 
 path spool_of(const marker *self, const char *slug) {
@@ -136,15 +139,6 @@ bool mark_folder(const marker *self, const char *folder, const result *earlier,
     return judged;
 }
 
-void counted_steps(const marker *self, scorecard *card) {
-    card->length = 0;
-    for (size_t i = 0; i < self->all->length; i++) {
-        if (self->rules.counts[i]) {
-            scorecard_add(card, &self->rules, &self->all->steps[i]);
-        }
-    }
-}
-
 void load_as_fault(const marker *self, const student *who, const char *fault,
                    result *graded) {
     if (!result_load(self->out.chars, who->slug, graded) ||
@@ -155,25 +149,33 @@ void load_as_fault(const marker *self, const student *who, const char *fault,
     }
     SET_STRING(graded->sandbox, sandbox_names[self->mode]);
     result_set_fault(graded, fault);
-    counted_steps(self, &graded->card);
+    graded->card = self->steps;
     for (size_t i = 0; i < graded->card.length; i++) {
         graded->card.steps[i].code.state = STATE_UNJUDGED;
     }
 }
 
-bool mark_reference(const marker *self, const result *earlier, result *graded) {
-    *graded =
-        (result){.who = {.name = SOLUTIONS_FOLDER, .slug = SOLUTIONS_FOLDER}};
-    const bool judged = mark_folder(self, SOLUTIONS_FOLDER, earlier, graded);
-    for (size_t i = 0; i < graded->card.length; i++) {
-        step_score *const step = &graded->card.steps[i];
+void check_reference(const marker *self) {
+    const path folder = path_of("%s/reference", self->out.chars);
+    result earlier;
+    result graded = {
+        .who = {.name = SOLUTIONS_FOLDER, .slug = SOLUTIONS_FOLDER}};
+    result_load(folder.chars, graded.who.slug, &earlier);
+    mark_folder(self, SOLUTIONS_FOLDER, &earlier, &graded);
+    for (size_t i = 0; i < graded.card.length; i++) {
+        step_score *const step = &graded.card.steps[i];
         const bool tests_fail = step->tests.state == OWN_TESTS_BROKEN ||
                                 step->tests.state == OWN_TESTS_WRONG;
         if (step->code.state != STATE_DONE || tests_fail) {
-            blame_step(graded, step, step->code.state != STATE_DONE);
+            blame_step(&graded, step, step->code.state != STATE_DONE);
             /* So that the next run tries again. */
             step->code.state = STATE_UNJUDGED;
         }
     }
-    return judged;
+    must(result_save(&graded, NULL, folder.chars, &failure));
+    if (!is_graded(&graded)) {
+        die("%s", graded.fault);
+    }
+    result_free(&earlier);
+    result_free(&graded);
 }

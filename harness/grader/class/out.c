@@ -27,43 +27,44 @@ static bool wait_for_turn(const char *out) {
     return flock(fd, LOCK_EX) == 0;
 }
 
-bool claim_out(const char *out, const char *submissions, text *error) {
+void claim_out(const char *out, const char *submissions) {
     const bool is_new = !file_exists(out);
-    if (!folder_make(out) || (is_new && chmod(out, 0700) != 0)) {
-        fail_to(error, "make", out);
-    } else if (submissions != NULL && lies_within(out, submissions)) {
+    must((folder_make(out) && (!is_new || chmod(out, 0700) == 0)) ||
+         fail_to(&failure, "make", out));
+    if (submissions != NULL && lies_within(out, submissions)) {
         rmdir(out);
-        text_addf(error,
-                  "OUT=%s lies inside SUBMISSIONS, where it would be taken "
-                  "for a student. Choose another.",
-                  out);
-    } else if (!wait_for_turn(out)) {
-        text_add(error, "Stopped.");
+        die("OUT=%s lies inside SUBMISSIONS, where it would be taken "
+            "for a student. Choose another.",
+            out);
     }
-    return error->length == 0;
+    if (!wait_for_turn(out)) {
+        die("Stopped.");
+    }
 }
 
-bool open_finished(const course *all, const char *out, char *const *argv,
-                   run_record *run, cohort *class, text *error) {
-    *run = (run_record){0};
-    *class = (cohort){0};
-    if (is_folder(out) && !claim_out(out, NULL, error)) {
-        return false;
+run_record open_finished(const char *out) {
+    run_record run;
+    if (is_folder(out)) {
+        claim_out(out, NULL);
     }
-    if (!run_load(out, run)) {
-        return fail_with(
-            error,
-            "%s holds no finished run. Name the OUT of one, or grade "
+    if (!run_load(out, &run)) {
+        die("%s holds no finished run. Name the OUT of one, or grade "
             "into it with: make grade SUBMISSIONS=...",
             out);
     }
-    return cohort_open(class, all, out, argv, error);
+    return run;
 }
 
-bool apply_removals(char *const *argv, run_record *run, text *error) {
-    string_list removed = {0};
+cohort *open_cohort(const course *all, const char *out, char *const *argv) {
+    run_record run = open_finished(out);
+    cohort *const class = cohort_of_run(all, &run, argv);
+    run_free(&run);
+    return class;
+}
+
+void apply_removals(char *const *argv, run_record *run) {
+    string_list removed = read_removals(argv, run->out.chars);
     string_list staying = {0};
-    read_removals(argv, run->out.chars, &removed, error);
     for (size_t i = 0; i < run->slugs.length; i++) {
         if (!strings_contain(&removed, run->slugs.items[i])) {
             strings_add(&staying, run->slugs.items[i]);
@@ -72,5 +73,4 @@ bool apply_removals(char *const *argv, run_record *run, text *error) {
     strings_free(&run->slugs);
     strings_free(&removed);
     run->slugs = staying;
-    return error->length == 0;
 }

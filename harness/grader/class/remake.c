@@ -3,39 +3,25 @@
 
 #include "grader/report/report.h"
 
-/* Only when it is named, as the kit's own may be a later week's by now. */
-static bool take_deadline(const course *all, char *const *argv, run_record *run,
-                          text *error) {
-    rubric rules;
-    const bool is_named = option(argv, "RUBRIC", NULL) != NULL;
-    if ((is_named || option(argv, "STEP", NULL) != NULL) &&
-        !rubric_choose(all, argv, run->out.chars, &rules, error)) {
-        return false;
+void remake_reports(const course *all, char *const *argv) {
+    run_record run = open_finished(option_path(argv, "OUT", DEFAULT_OUT).chars);
+    /* The kit's own rubric may be a later week's by now. */
+    const bool has_rubric = option(argv, "RUBRIC", NULL) != NULL;
+    const bool has_step = option(argv, "STEP", NULL) != NULL;
+    if (has_rubric || has_step) {
+        const rubric given = rubric_choose(all, argv, run.out.chars);
+        run.policy = has_rubric ? given.policy : run.policy;
     }
-    if (!is_named) {
-        return true;
+    apply_removals(argv, &run);
+    cohort *const class = cohort_of_run(all, &run, argv);
+    if (has_rubric) {
+        rubric held = rubric_recall(all, run.out.chars);
+        held.policy = run.policy;
+        rubric_keep(all, run.out.chars, &held, has_step);
+        puts("The deadline is now the rubric's. Points change only with make "
+             "grade.");
     }
-    run->policy = rules.policy;
-    printf("The deadline is now the rubric's. Points change only with make "
-           "grade.\n");
-    return rubric_keep_deadline(all, argv, run->out.chars, &run->policy, error);
-}
-
-bool remake_reports(const course *all, char *const *argv, text *error) {
-    run_record run;
-    cohort class;
-    replacing allowed;
-    const bool ok =
-        open_finished(all, option_path(argv, "OUT", DEFAULT_OUT).chars, argv,
-                      &run, &class, error) &&
-        read_replacing(argv, &allowed, error) &&
-        apply_removals(argv, &run, error) &&
-        /* No adjustment may be left without its student. */
-        (option(argv, "REMOVE", NULL) == NULL ||
-         cohort_enroll_run(&class, &run, error)) &&
-        take_deadline(all, argv, &run, error) && run_save(&run, error) &&
-        write_reports(&run, &class, allowed, "", error);
-    cohort_close(&class);
+    must(run_save(&run, &failure));
+    write_reports(&run, class, "");
     run_free(&run);
-    return ok;
 }

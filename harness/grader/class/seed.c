@@ -6,53 +6,45 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static bool read_seed(const char *file, uint64_t *seed, text *error) {
-    text contents = {0};
-    bool ok = text_file_read(file, &contents) || fail_to(error, "read", file);
-    text_add(&contents, "\n");
-    ok = ok && option_number(file, trim(contents.chars), seed, error);
-    text_free(&contents);
-    return ok;
-}
-
-bool seed_record(uint64_t seed, const char *file, text *error) {
-    text line = {0};
-    text_addf(&line, "%" PRIu64 "\n", seed);
-    const mode_t usual = umask(077);
-    const bool ok = save_text(file, &line, error);
-    umask(usual);
-    text_free(&line);
-    return ok;
-}
-
-/* The first offer stands, so shards that start together agree. A kit that
- * cannot be written is no error: the run records its seed too. */
-static void offer_kit_seed(uint64_t seed) {
+static bool write_seed(uint64_t seed, const char *name, bool keeps_existing) {
     draft file;
     const mode_t usual = umask(077);
-    if (draft_open(&file, KIT_SEED_FILE)) {
-        file.keeps_existing = true;
-        fprintf(file.stream, "%" PRIu64 "\n", seed);
-        draft_publish(&file);
-    }
+    const bool is_open = draft_open(&file, name);
     umask(usual);
+    file.keeps_existing = keeps_existing;
+    return is_open && fprintf(file.stream, "%" PRIu64 "\n", seed) > 0 &&
+           draft_publish(&file);
 }
 
-bool seed_choose(const char *given, const char *recorded, uint64_t *seed,
-                 text *error) {
+void seed_record(uint64_t seed, const char *out) {
+    const path file = path_of("%s/seed", out);
+    must((folder_make(out) && write_seed(seed, file.chars, false)) ||
+         fail_to(&failure, "write", file.chars));
+}
+
+uint64_t seed_choose(char *const *argv, const char *recorded) {
+    const char *const given = option(argv, "SEED", NULL);
+    const char *const file = file_exists(recorded) ? recorded : KIT_SEED_FILE;
+    uint64_t seed = 0;
     if (given != NULL) {
-        return option_number("SEED", given, seed, error);
+        must(option_number("SEED", given, &seed, &failure));
+        return seed;
     }
-    if (recorded != NULL && file_exists(recorded)) {
-        return read_seed(recorded, seed, error);
+    if (!file_exists(file)) {
+        if (getentropy(&seed, sizeof seed) != 0) {
+            die("Cannot draw a seed (%s), so give one with SEED=.",
+                strerror(errno));
+        }
+        /* The first offer stands, so shards that start together agree. A kit
+         * that cannot be written is no error: the run records its seed too. */
+        write_seed(seed, file, true);
     }
-    if (getentropy(seed, sizeof *seed) != 0) {
-        return fail_with(error,
-                         "Cannot draw a seed (%s), so give one with SEED=.",
-                         strerror(errno));
+    if (file_exists(file)) {
+        text line = {0};
+        must(text_file_read(file, &line) || fail_to(&failure, "read", file));
+        text_add(&line, "\n");
+        must(option_number(file, trim(line.chars), &seed, &failure));
+        text_free(&line);
     }
-    if (!file_exists(KIT_SEED_FILE)) {
-        offer_kit_seed(*seed);
-    }
-    return !file_exists(KIT_SEED_FILE) || read_seed(KIT_SEED_FILE, seed, error);
+    return seed;
 }

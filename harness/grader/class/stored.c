@@ -49,11 +49,10 @@ static void stored_free(stored_class *owned) {
 
 static bool is_called(const student *who, const char *spelling) {
     const identity name = identity_of(spelling);
-    identity known = identity_of(plain_name(who).chars);
-    identity_add(&known, who->id);
-    identity_add(&known, who->number);
-    identity_add(&known, name_with_id(who).chars);
-    return strcmp(spelling, who->slug) == 0 || identities_meet(&name, &known);
+    const identity known = identity_of_student(who);
+    return strcmp(spelling, who->slug) == 0 ||
+           strcmp(spelling, name_with_id(who).chars) == 0 ||
+           identities_meet(&name, &known);
 }
 
 /* NULL unless exactly one fits. */
@@ -73,11 +72,11 @@ static const student *only_one_called(const roster *class,
     return count == 1 ? found : NULL;
 }
 
-bool read_removals(char *const *argv, const char *out, string_list *slugs,
-                   text *error) {
+string_list read_removals(char *const *argv, const char *out) {
+    string_list slugs = {0};
     short_string names = string_of("%s", option(argv, "REMOVE", ""));
     if (names.chars[0] == '\0') {
-        return true;
+        return slugs;
     }
     stored_class stored = {0};
     read_stored(out, NULL, &stored);
@@ -88,17 +87,15 @@ bool read_removals(char *const *argv, const char *out, string_list *slugs,
     for (char *name; (name = strsep(&rest, breaks)) != NULL;) {
         const student *const who =
             only_one_called(&stored.everyone, trim(name));
-        if (who != NULL) {
-            strings_add(slugs, who->slug);
-        } else {
-            text_addf(error,
-                      "REMOVE: \"%s\" is not the name or id of exactly one "
-                      "student with work in %s. Nothing was changed.\n",
-                      trim(name), out);
+        if (who == NULL) {
+            die("REMOVE: \"%s\" is not the name or id of exactly one "
+                "student with work in %s. Nothing was changed.",
+                trim(name), out);
         }
+        strings_add(&slugs, who->slug);
     }
     stored_free(&stored);
-    return error->length == 0;
+    return slugs;
 }
 
 /* Names change, but ids last. Work that came by mail is named as the staff know
@@ -116,7 +113,7 @@ static bool is_same_student(const student *sent, const student *stored,
 }
 
 static const student *recognize(const roster *stored, const roster *download,
-                                const student *sent, text *error) {
+                                const student *sent) {
     const student *found = roster_find(stored, sent->slug);
     if (found != NULL) {
         return found;
@@ -128,11 +125,9 @@ static const student *recognize(const roster *stored, const roster *download,
             continue;
         }
         if (found != NULL) {
-            text_addf(error,
-                      "\"%s\" could be %s or %s. Name it for the id, or take "
-                      "one out with REMOVE.\n",
-                      sent->name, name_with_id(found).chars,
-                      name_with_id(one).chars);
+            die("\"%s\" could be %s or %s. Name it for the id, or take "
+                "one out with REMOVE.",
+                sent->name, name_with_id(found).chars, name_with_id(one).chars);
         }
         found = one;
     }
@@ -150,15 +145,14 @@ static void take_place_of(const marker *self, student *sent,
     }
 }
 
-/* Those of the first `count` stored who are not in the download. */
-static void add_absent(intake_plan *plan, const roster *download,
+/* Those of the first `count` stored who are not among the `settled`. */
+static void add_absent(intake_plan *plan, const string_list *settled,
                        const stored_class *stored, size_t count,
                        bool are_stale) {
     for (size_t i = 0; i < count; i++) {
         const student *const one = &stored->everyone.students[i];
         if (strings_contain(&stored->stale, one->slug) == are_stale &&
-            roster_find(download, one->slug) == NULL &&
-            !strings_contain(&plan->removed, one->slug) &&
+            !strings_contain(settled, one->slug) &&
             in_shard(one, plan->share)) {
             roster_add(&plan->class, one);
             plan->absent++;
@@ -166,52 +160,49 @@ static void add_absent(intake_plan *plan, const roster *download,
     }
 }
 
-bool join_stored(const marker *self, intake_plan *plan, text *error) {
+void join_stored(const marker *self, roster *download,
+                 const string_list *removed, intake_plan *plan) {
     const char *const out = plan->whole.chars;
-    roster download = plan->class;
     stored_class stored = {0};
-    scorecard steps;
-    counted_steps(self, &steps);
-    read_stored(out, &steps, &stored);
+    read_stored(out, &self->steps, &stored);
     const size_t current = stored.everyone.length;
-    read_stored(left_folder(out).chars, &steps, &stored);
-    plan->class = (roster){0};
-    for (size_t i = 0; i < download.length; i++) {
-        student *const sent = &download.students[i];
+    read_stored(left_folder(out).chars, &self->steps, &stored);
+    string_list settled = {0};
+    strings_add_all(&settled, removed);
+    for (size_t i = 0; i < download->length; i++) {
+        student *const sent = &download->students[i];
         const bool has_spool = in_shard(sent, plan->share);
         const student *const known =
-            recognize(&stored.everyone, &download, sent, error);
+            recognize(&stored.everyone, download, sent);
         if (known != NULL) {
             take_place_of(self, sent, known);
         }
-        if (has_spool && !strings_contain(&plan->removed, sent->slug)) {
+        if (has_spool && !strings_contain(removed, sent->slug)) {
             roster_add(&plan->class, sent);
         }
+        strings_add(&settled, sent->slug);
     }
     const size_t count = plan->takes_left ? stored.everyone.length : current;
-    add_absent(plan, &download, &stored, count, true);
+    add_absent(plan, &settled, &stored, count, true);
     plan->marked = plan->class.length;
-    add_absent(plan, &download, &stored, count, false);
+    add_absent(plan, &settled, &stored, count, false);
     for (size_t i = 0; i < stored.damaged.length; i++) {
         const path file = result_file(out, stored.damaged.items[i]);
-        if (roster_find(&download, stored.damaged.items[i]) == NULL &&
+        if (!strings_contain(&settled, stored.damaged.items[i]) &&
             file_exists(file.chars)) {
-            text_addf(
-                error,
-                "%s is damaged, and that student is not in this download. "
-                "Grade one that has them, or delete the file.\n",
+            die("%s is damaged, and that student is not in this download. "
+                "Grade one that has them, or delete the file.",
                 file.chars);
         }
     }
-    roster_free(&download);
+    strings_free(&settled);
     stored_free(&stored);
-    return error->length == 0;
 }
 
-bool bring_back(const char *out, const char *slug, text *error) {
+void bring_back(const char *out, const char *slug) {
     const path left = left_folder(out);
-    return !file_exists(result_file(left.chars, slug).chars) ||
-           move_student(left.chars, out, slug, error);
+    must(!file_exists(result_file(left.chars, slug).chars) ||
+         move_student(left.chars, out, slug, &failure));
 }
 
 bool has_work_of(const char *out, const char *other, const char *slug) {

@@ -8,8 +8,9 @@ typedef struct {
     const marker *owner;
     const student *who;
     const result *earlier;
-    student_work work;
-    path folder; /* of the files being marked */
+    history sent;
+    result unkept; /* see gather.c */
+    path folder;   /* of the files being marked */
     bool judged;
     text fault;
 } marking;
@@ -23,7 +24,7 @@ static void keep_part(step_score *step, const step_score *old, step_part part) {
 
 /* A file that was judged but never kept keeps its share of the points. */
 static void stand_in(const marking *now, result *graded) {
-    const scorecard *const card = &now->work.unkept.card;
+    const scorecard *const card = &now->unkept.card;
     const char *const folder = now->folder.chars;
     for (size_t i = 0; i < card->length && i < graded->card.length; i++) {
         const step_score *const old = &card->steps[i];
@@ -41,7 +42,7 @@ static void stand_in(const marking *now, result *graded) {
     }
     if (card->length > 0 && graded->files.taken.length == 0) {
         flags_free(&graded->files.flags);
-        strings_add_all(&graded->files.taken, &now->work.unkept.files.taken);
+        strings_add_all(&graded->files.taken, &now->unkept.files.taken);
     }
 }
 
@@ -55,12 +56,13 @@ static void mark_version(marking *now, size_t first, size_t end,
                          result *version) {
     const marker *const self = now->owner;
     const result *const earlier = now->earlier;
-    const history *const sent = &now->work.sent;
+    const history *const sent = &now->sent;
     const upload_stamp stamp =
         end > 0 ? sent->items[first].stamp : (upload_stamp){0};
-    result made = {.who = *now->who};
-    if (!pick_from(sent, end, self->all, now->folder.chars, &made.files,
-                   &now->fault)) {
+    result made = {*now->who,
+                   .files = choose_files(sent, end, self->all,
+                                         now->folder.chars, &now->fault)};
+    if (now->fault.length > 0) {
         result_free(&made);
         return;
     }
@@ -91,17 +93,16 @@ static void mark_version(marking *now, size_t first, size_t end,
     *version = made;
 }
 
-static digest contents_after(marking *now, size_t count) {
-    intake_notes notes = {0};
-    pick_from(&now->work.sent, count, now->owner->all, now->folder.chars,
-              &notes, &now->fault);
+static digest contents_after(const marking *now, size_t count) {
+    intake_notes notes =
+        choose_files(&now->sent, count, now->owner->all, NULL, NULL);
     intake_notes_free(&notes);
     return notes.contents;
 }
 
 /* The first delivery after `first` that changes a file, or else their count. */
-static size_t next_change(marking *now, size_t first) {
-    const size_t count = now->work.sent.length;
+static size_t next_change(const marking *now, size_t first) {
+    const size_t count = now->sent.length;
     size_t next = first + 1;
     const digest contents = next < count ? contents_after(now, next) : 0;
     while (next < count && contents_after(now, next + 1) == contents) {
@@ -113,7 +114,7 @@ static size_t next_change(marking *now, size_t first) {
 /* Leaves the last in `graded`, and its files in the folder. */
 static void mark_versions(marking *now, result *graded) {
     const char *const out = now->owner->out.chars;
-    const size_t count = now->work.sent.length;
+    const size_t count = now->sent.length;
     string_list names = {0};
     size_t first = 0;
     do {
@@ -124,10 +125,9 @@ static void mark_versions(marking *now, result *graded) {
             (end < count || names.length > 0)) {
             strings_add(&names, graded->version);
             version_save(graded, out, &now->fault);
+            const path kept = work_folder(out, now->who->slug);
             copy_folder(now->folder.chars,
-                        code_folder(work_folder(out, now->who->slug).chars,
-                                    graded->version)
-                            .chars,
+                        code_folder(kept.chars, graded->version).chars,
                         &now->fault);
         }
         first = end;
@@ -135,31 +135,47 @@ static void mark_versions(marking *now, result *graded) {
     graded->versions = names;
 }
 
-bool mark_student(const marker *self, const student *who, const result *earlier,
-                  result *graded) {
-    marking now = {self, who, earlier,
+static bool is_same_work(const result *earlier, const result *graded) {
+    return is_graded(earlier) && !earlier->is_borrowed &&
+           earlier->card.length > 0 &&
+           (earlier->files.contents == graded->files.contents ||
+            strings_contain(&earlier->versions, graded->version)) &&
+           earlier->versions.length == graded->versions.length;
+}
+
+marking_outcome mark_student(const marker *self, const student *who,
+                             result *graded) {
+    const char *const out = self->out.chars;
+    result earlier;
+    result_load(out, who->slug, &earlier);
+    marking now = {self, who, &earlier,
                    .folder =
                        path_of("%s.files", spool_of(self, who->slug).chars)};
     *graded = (result){0};
-    if (gather_work(self, who->slug, earlier, &now.work, &now.fault)) {
-        if (now.work.sent.length == 0 && !is_graded(earlier)) {
-            text_add(&now.fault, earlier->fault);
-        } else {
-            mark_versions(&now, graded);
-        }
+    now.sent = gather_work(self, who->slug, &earlier, &now.fault);
+    result_load(work_folder(out, who->slug).chars, who->slug, &now.unkept);
+    if (now.fault.length == 0 && now.sent.length == 0) {
+        text_add(&now.fault, earlier.fault);
+    }
+    if (now.fault.length == 0) {
+        mark_versions(&now, graded);
     }
     if (now.fault.length > 0 ||
-        !copy_folder(now.folder.chars,
-                     code_folder(self->out.chars, who->slug).chars,
+        !copy_folder(now.folder.chars, code_folder(out, who->slug).chars,
                      &now.fault)) {
         result_free(graded);
         load_as_fault(self, who, text_string(&now.fault), graded);
         now.judged = true;
     }
-    graded->replaced = now.work.replaced;
-    graded->reported = earlier->reported;
+    graded->replaced = earlier.replaced;
+    graded->reported = earlier.reported;
+    const bool is_same = is_same_work(&earlier, graded);
     remove_tree(now.folder.chars);
-    student_work_free(&now.work);
+    history_free(&now.sent);
+    result_free(&now.unkept);
+    result_free(&earlier);
     text_free(&now.fault);
-    return now.judged;
+    return !now.judged ? MARKED_AS_BEFORE
+           : is_same   ? MARKED_AGAIN
+                       : MARKED_AFRESH;
 }

@@ -2,8 +2,6 @@
  * and its platforms give a whole number of points or none. */
 #include "grader/hosted/hosted.h"
 
-#include <stdio.h>
-
 #define STEP_COMMAND "make test STEP=%.2s"
 
 enum { STEP_MINUTES = 3, MOST_POINTS = 1000 };
@@ -90,6 +88,10 @@ static json_t *declarative_tests(const course *all, const rubric *rules) {
     for (size_t i = 0; i < all->length; i++) {
         if (rules->counts[i]) {
             const char *const stem = all->steps[i].stem;
+            if (whole_points(rules, i) > MOST_POINTS) {
+                die("Classroom 50 allows %s at most %d points.", stem,
+                    MOST_POINTS);
+            }
             json_array_append_new(
                 tests, json_pack("{ss ss so si si}", "name", stem, "type",
                                  "run", "run", json_sprintf(STEP_COMMAND, stem),
@@ -100,36 +102,23 @@ static json_t *declarative_tests(const course *all, const rubric *rules) {
     return tests;
 }
 
-bool bundle_github(const course *all, char *const *argv, text *error) {
-    const path out_path = option_path(argv, "OUT", "build/github");
-    const char *const out = out_path.chars;
+void bundle_github(const course *all, char *const *argv) {
+    const path out = option_path(argv, "OUT", "build/github");
     rubric rules;
-    if (!rubric_given(argv, all, &rules, &(assignment){0}, error)) {
-        return false;
-    }
-    for (size_t i = 0; i < all->length; i++) {
-        if (rules.counts[i] && whole_points(&rules, i) > MOST_POINTS) {
-            return fail_with(error, "Classroom 50 allows %s at most %d points.",
-                             all->steps[i].stem, MOST_POINTS);
-        }
-    }
+    must(rubric_given(argv, all, &rules, &(assignment){0}, &failure));
+    json_t *const tests = declarative_tests(all, &rules);
     text workflow = {0};
     add_workflow(&workflow, all, &rules);
-    const bool ok =
-        save_text(PATH("%s/.github/workflows/grade.yml", out), &workflow,
-                  error) &&
-        document_save(declarative_tests(all, &rules),
-                      PATH("%s/classroom50-tests.json", out), error) &&
-        document_save(
-            json_pack("{s[sss]}", "apt", "check", "pkg-config", "valgrind"),
-            PATH("%s/classroom50-runtime.json", out), error);
-    text_free(&workflow);
-    if (ok) {
-        printf("Copy %s/.github into a repository of the student edition.\n"
-               "For Classroom 50, give `gh teacher assignment add` instead:\n"
-               "  --tests %s/classroom50-tests.json\n"
-               "  --runtime %s/classroom50-runtime.json\n",
-               out, shell_quoted(out).chars, shell_quoted(out).chars);
-    }
-    return ok;
+    output_text(PATH("%s/.github/workflows/grade.yml", out.chars), &workflow);
+    must(document_save(tests, PATH("%s/classroom50-tests.json", out.chars),
+                       &failure));
+    must(document_save(
+        json_pack("{s[sss]}", "apt", "check", "pkg-config", "valgrind"),
+        PATH("%s/classroom50-runtime.json", out.chars), &failure));
+    const short_string quoted = shell_quoted(out.chars);
+    printf("Copy %s/.github into a repository of the student edition.\n"
+           "For Classroom 50, give `gh teacher assignment add` instead:\n"
+           "  --tests %s/classroom50-tests.json\n"
+           "  --runtime %s/classroom50-runtime.json\n",
+           out.chars, quoted.chars, quoted.chars);
 }

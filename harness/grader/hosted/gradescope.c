@@ -1,6 +1,6 @@
+/* A result as Gradescope takes it: late if its metadata says so, and with the
+ * hidden tests' part withheld if the rubric does. */
 #include "grader/hosted/hosted.h"
-
-#include "grader/staff/staff.h"
 
 static const char *const visibilities[SHOW_COUNT] = {
     [SHOW_AT_ONCE] = "visible",
@@ -77,8 +77,9 @@ static bool add_steps(json_t *tests, const scorecard *card,
     return any;
 }
 
-static void add_grade(json_t *top, const result *graded, const policy *rules,
-                      const char *metadata, text *said) {
+static json_t *for_gradescope(const result *graded, const policy *rules,
+                              const char *metadata) {
+    text said = {0};
     json_t *const tests = json_array();
     const bool withholds = add_steps(tests, &graded->card, rules);
     lateness late = {0};
@@ -91,37 +92,30 @@ static void add_grade(json_t *top, const result *graded, const policy *rules,
                  : string_of("When this was handed in is not known, so nothing "
                              "has been taken off.");
     if (withholds) {
-        text_addf(said, "Steps with hidden tests get their points %s.\n",
+        text_addf(&said, "Steps with hidden tests get their points %s.\n",
                   rules->show_hidden == SHOW_AFTER_DUE
                       ? "after the deadline"
                       : "when grades are published");
-        add_file_notes(said, graded);
     } else {
-        add_overview(said, graded);
+        add_score_table(&said, &graded->card);
     }
+    add_file_notes(&said, graded);
     if (words.chars[0] != '\0') {
-        text_addf(said, "\n%s\n", words.chars);
+        text_addf(&said, "\n%s\n", words.chars);
     }
     if (score != earned && !withholds) {
-        text_addf(said, "That leaves %s.\n", points_numeral(score).chars);
+        text_addf(&said, "That leaves %s.\n", points_numeral(score).chars);
     }
-    json_object_set_new(top, "score", json_of_points(score));
-    json_object_set_new(top, "tests", tests);
+    return json_pack("{ss ss s{ss} so so so}", "output_format", "text",
+                     "test_output_format", "text", "extra_data", "sandbox",
+                     graded->sandbox, "score", json_of_points(score), "tests",
+                     tests, "output", json_of_text(&said));
 }
 
-/* Gradescope has no field for "not graded". It takes a result with no score as
- * a failure of the autograder, and that is better than a zero. */
-json_t *for_gradescope(const result *graded, const policy *rules,
-                       const char *metadata) {
-    json_t *const top = json_pack("{ss ss s{ss}}", "output_format", "text",
-                                  "test_output_format", "text", "extra_data",
-                                  "sandbox", graded->sandbox);
-    text said = {0};
-    if (is_graded(graded)) {
-        add_grade(top, graded, rules, metadata, &said);
-    } else {
-        add_overview(&said, graded);
-    }
-    json_object_set_new(top, "output", json_of_text(&said));
-    return top;
+void grade_for_gradescope(const course *all, char *const *argv) {
+    result graded;
+    const policy rules = grade_alone(all, argv, &graded);
+    const path metadata = path_of("%s/../submission_metadata.json",
+                                  option_path(argv, "SUBMISSIONS", "").chars);
+    hand_over(for_gradescope(&graded, &rules, metadata.chars), &graded, argv);
 }

@@ -1,8 +1,26 @@
-#include "grader/intake/intake.h"
+#include "grader/intake/parts.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { MAX_NOTES = 30 };
+
+typedef struct {
+    char name[256];
+    file_meaning meaning;
+    bool edited;
+    file_role place;
+    const delivery *from; /* all lie in one history */
+    const text *contents;
+} candidate;
+
+typedef struct {
+    candidate *items;
+    size_t length;
+    const char *folder;
+    intake_notes notes;
+    bool is_written;
+} chooser;
 
 static short_string note_line(const char *name, const char *remark) {
     char shown[256];
@@ -31,28 +49,14 @@ void add_ignored(string_list *to, const char *name) {
     }
 }
 
-bool candidate_named(const course *all, const char *name, file_choice *read) {
-    *read = (file_choice){.place = place_of(name)};
-    SET_STRING(read->name, one_line(name).chars);
-    if (read_handin_name(all, name, &read->meaning)) {
-        SET_STRING(read->target,
-                   handin_file(all, read->meaning.number, "").chars + 1);
-        return true;
-    }
-    read->meaning = (handin_name){0};
-    read->is_header = read_header_name(name, &(handin_name){0}, &(path){0});
-    SET_STRING(read->target, one_line(base_name(name)).chars);
-    return read->is_header;
-}
-
-static bool is_in_order(const file_choice *a, const file_choice *b) {
+static bool is_in_order(const candidate *a, const candidate *b) {
     return a->from->download != b->from->download ||
            (a->from->stamp.when != UNREADABLE_TIME &&
             b->from->stamp.when != UNREADABLE_TIME);
 }
 
 /* The first difference decides. */
-static bool is_better(const file_choice *a, const file_choice *b) {
+static bool is_better(const candidate *a, const candidate *b) {
     const int64_t leads[] = {
         a->edited - b->edited,
         is_in_order(a, b) ? a->from - b->from : 0,
@@ -70,20 +74,7 @@ static bool is_better(const file_choice *a, const file_choice *b) {
     return false;
 }
 
-static const file_choice *choose(const candidates *found, const char *target) {
-    const file_choice *best = NULL;
-    for (size_t i = 0; i < found->length; i++) {
-        const file_choice *const one = &found->items[i];
-        if (strcmp(one->target, target) == 0 &&
-            (best == NULL || is_better(one, best))) {
-            best = one;
-        }
-    }
-    return best;
-}
-
-static short_string comparison(const file_choice *best,
-                               const file_choice *rival) {
+static short_string comparison(const candidate *best, const candidate *rival) {
     if (rival->edited && !is_in_order(best, rival)) {
         return string_of(" was taken, not %s, but which came later cannot be "
                          "told from the dates of the uploads",
@@ -96,46 +87,49 @@ static short_string comparison(const file_choice *best,
                      rival->name);
 }
 
-static void flag_rivals(const candidates *found, const file_choice *best,
-                        flag_list *flags) {
-    for (size_t i = 0; i < found->length; i++) {
-        const file_choice *const rival = &found->items[i];
-        if (strcmp(rival->target, best->target) == 0 &&
-            strcmp(text_string(rival->contents), text_string(best->contents)) !=
-                0) {
-            add_flag(flags, "rival-file", best->name,
+static void choose(chooser *found, const char *target) {
+    const candidate *const end = found->items + found->length;
+    const candidate *best = NULL;
+    for (const candidate *one = found->items; one < end; one++) {
+        if (strcmp(one->meaning.target, target) == 0 &&
+            (best == NULL || is_better(one, best))) {
+            best = one;
+        }
+    }
+    if (best == NULL) {
+        return;
+    }
+    intake_notes *const notes = &found->notes;
+    const char *const code = text_string(best->contents);
+    for (const candidate *rival = found->items; rival < end; rival++) {
+        if (strcmp(rival->meaning.target, target) == 0 &&
+            strcmp(text_string(rival->contents), code) != 0) {
+            add_flag(&notes->flags, "rival-file", best->name,
                      comparison(best, rival).chars);
         }
     }
-}
-
-static bool write_choice(const candidates *found, const char *target,
-                         const char *folder, intake_notes *notes) {
-    const file_choice *const best = choose(found, target);
-    if (best == NULL) {
-        return true;
-    }
-    flag_rivals(found, best, &notes->flags);
     if (best->meaning.misspelled) {
         add_flag(&notes->flags, "misspelt-file", best->name,
                  STRING(" was taken as %s", base_name(target)));
     }
     strings_add(&notes->taken, best->name);
-    notes->contents = digest_string(digest_string(notes->contents, target),
-                                    text_string(best->contents));
-    return text_file_write(PATH("%s/%s", folder, target), best->contents);
+    notes->contents =
+        digest_string(digest_string(notes->contents, target), code);
+    found->is_written &=
+        found->folder == NULL ||
+        text_file_write(PATH("%s/%s", found->folder, target), best->contents);
 }
 
 /* Takes the spelling of an #include of `name`, in any letter case. */
-static bool name_as_included(const candidates *found, const char *name,
-                             file_choice *header) {
+static bool name_as_included(const chooser *found, const char *name,
+                             candidate *header) {
     const short_string quoted = string_of("%s\"", name);
     for (size_t i = 0; i < found->length; i++) {
         const char *const source = text_string(found->items[i].contents);
         for (const char *at = source; (at = strcasestr(at, quoted.chars));
              at++) {
             if (at > source && strchr("\"/", at[-1]) != NULL) {
-                SET_STRING(header->target,
+                SET_STRING(header->meaning.target,
                            STRING("%.*s", (int)strlen(name), at));
                 return true;
             }
@@ -144,56 +138,96 @@ static bool name_as_included(const candidates *found, const char *name,
     return false;
 }
 
-/* Canvas turns helpers.h into helpers-1.h, but lab-1.h may be its true name. */
-static void name_header(const candidates *found, file_choice *header) {
-    const short_string own = string_of("%s", header->target);
-    path plain = own;
-    read_header_name(own.chars, &header->meaning, &plain);
-    if (!name_as_included(found, own.chars, header)) {
-        name_as_included(found, plain.chars, header);
-    }
-}
-
-/* In a copy of the whole kit, solutions/ and tests/ are not the student's. */
-static void drop_the_kits_files(candidates *found) {
-    for (size_t i = 0; i < found->length; i++) {
-        file_choice *const one = &found->items[i];
-        for (size_t k = 0; one->place == PLACE_KIT && k < found->length; k++) {
-            if (found->items[k].place == PLACE_EXERCISES &&
-                found->items[k].from == one->from) {
-                one->target[0] = '\0';
-            }
-        }
-    }
-}
-
-bool write_choices(candidates *found, const course *all, const char *folder,
-                   intake_notes *notes) {
-    drop_the_kits_files(found);
-    bool ok = true;
-    for (size_t number = 0; ok && number < handin_count(all); number++) {
-        ok = write_choice(found, handin_file(all, number, "").chars + 1, folder,
-                          notes);
-    }
+static void choose_headers(chooser *found) {
     string_list headers = {0};
-    for (size_t i = 0; notes->taken.length > 0 && i < found->length; i++) {
-        file_choice *const one = &found->items[i];
-        if (one->is_header) {
-            name_header(found, one);
+    for (size_t i = 0; i < found->length; i++) {
+        candidate *const one = &found->items[i];
+        if (!one->meaning.is_header) {
+            continue;
         }
-        if (one->is_header && !strings_contain(&headers, one->target)) {
-            strings_add(&headers, one->target);
+        /* Canvas turns helpers.h into helpers-1.h, but lab-1.h may be its true
+         * name. */
+        if (!name_as_included(found, one->meaning.target, one)) {
+            name_as_included(found, one->meaning.plain, one);
+        }
+        if (!strings_contain(&headers, one->meaning.target)) {
+            strings_add(&headers, one->meaning.target);
         }
     }
     strings_sort(&headers);
-    for (size_t i = 0; ok && i < headers.length; i++) {
+    for (size_t i = 0; i < headers.length; i++) {
         if (file_exists(PATH("include/%s", headers.items[i]))) {
-            add_flag(&notes->flags, "kit-header", headers.items[i],
+            add_flag(&found->notes.flags, "kit-header", headers.items[i],
                      " was not taken: the kit has a header of that name");
         } else {
-            ok = write_choice(found, headers.items[i], folder, notes);
+            choose(found, headers.items[i]);
         }
     }
     strings_free(&headers);
-    return ok;
+}
+
+/* In a copy of the whole kit, solutions/ and tests/ are not the student's. */
+static void add_candidates(chooser *found, const course *all,
+                           const delivery *from) {
+    bool is_kit = false;
+    for (size_t i = 0; i < from->names.length; i++) {
+        is_kit |= place_of(from->names.items[i]) == PLACE_EXERCISES;
+    }
+    for (size_t i = 0; i < from->names.length; i++) {
+        const char *const name = from->names.items[i];
+        candidate one = {.meaning = meaning_of(all, name),
+                         .place = place_of(name),
+                         .from = from,
+                         .contents = &from->contents[i]};
+        SET_STRING(one.name, name);
+        one.edited = !same_as_file(
+            one.contents, PATH(STUBS_FOLDER "/%s", one.meaning.target));
+        if (!is_kit || one.place != PLACE_KIT) {
+            APPEND(found->items, found->length, one);
+        }
+    }
+}
+
+static void add_notes(intake_notes *to, const delivery *from) {
+    for (size_t i = 0; i < from->flags.length; i++) {
+        add_flag(&to->flags, from->flags.items[i].id, "",
+                 from->flags.items[i].words);
+    }
+    for (size_t i = 0; i < from->ignored.length; i++) {
+        add_ignored(&to->ignored, from->ignored.items[i]);
+    }
+}
+
+intake_notes choose_files(const history *sent, size_t count, const course *all,
+                          const char *folder, text *fault) {
+    chooser found = {.folder = folder};
+    found.is_written =
+        folder == NULL || (remove_tree(folder) && folder_make(folder));
+    for (size_t i = 0; i < count; i++) {
+        const delivery *const one = &sent->items[i];
+        add_candidates(&found, all, one);
+        found.notes.uploaded = one->stamp.when;
+        if (one->download == sent->items[count - 1].download) {
+            add_notes(&found.notes, one);
+        }
+    }
+    for (size_t i = 0; found.length > 0 && i < handin_count(all); i++) {
+        choose(&found, handin_file(all, i, "").chars + 1);
+    }
+    if (found.notes.taken.length > 0) {
+        choose_headers(&found);
+    } else {
+        flags_add(&found.notes.flags, "no-files", "no exercise file was found");
+    }
+    if (!found.is_written) {
+        fail_to(fault, "write in", folder);
+    }
+    free(found.items);
+    return found.notes;
+}
+
+void intake_notes_free(intake_notes *owned) {
+    strings_free(&owned->taken);
+    strings_free(&owned->ignored);
+    flags_free(&owned->flags);
 }

@@ -1,4 +1,4 @@
-#include "grader/intake/intake.h"
+#include "grader/intake/parts.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -39,17 +39,8 @@ static bool cut_ending(char *name, const char *ending) {
     return found;
 }
 
-static handin_name cut_suffixes(char *stem) {
-    handin_name read = {0};
-    for (unsigned repeat; (repeat = cut_repeat(stem)) > 0;) {
-        read.repeat += repeat;
-    }
-    read.is_copy = cut_ending(stem, " - copy") || cut_ending(stem, " copy");
-    return read;
-}
-
 static bool says_test(const char *word) {
-    return strcasecmp(word, "test") == 0 || strcasecmp(word, "tests") == 0;
+    return FOR_ANY(is_same_word, word, "test", "tests");
 }
 
 /* The step that the most words in a row spell, from `first` on. */
@@ -99,35 +90,56 @@ static const course_step *step_among_words(const course *all, char *stem,
     return is_clear ? found : NULL;
 }
 
-bool read_handin_name(const course *all, const char *name, handin_name *read) {
+file_meaning meaning_of(const course *all, const char *name) {
+    file_meaning read = {0};
     char stem[256];
     SET_STRING(stem, base_name(name));
-    const bool was_text = cut_ending(stem, ".txt");
-    if (!cut_ending(stem, ".c")) {
-        return false;
+    read.is_header = place_of(name) != PLACE_KIT && cut_ending(stem, ".h");
+    const bool was_text = !read.is_header && cut_ending(stem, ".txt");
+    if (!read.is_header && !cut_ending(stem, ".c")) {
+        return read;
     }
-    *read = cut_suffixes(stem);
+    for (unsigned repeat; (repeat = cut_repeat(stem)) > 0;) {
+        read.repeat += repeat;
+    }
+    read.is_copy = cut_ending(stem, " - copy") || cut_ending(stem, " copy");
+    if (read.is_header) {
+        SET_STRING(read.target, one_line(base_name(name)).chars);
+        SET_STRING(read.plain, STRING("%s.h", stem));
+        return read;
+    }
     bool is_tests = cut_ending(stem, "_test") || cut_ending(stem, "-test") ||
                     cut_ending(stem, "_tests");
     const course_step *step = course_find(all, stem);
-    read->misspelled =
+    read.misspelled =
         was_text || step == NULL || strcasecmp(stem, step->stem) != 0;
     if (step == NULL && place_of(name) != PLACE_KIT) {
         step = step_among_words(all, stem, &is_tests);
     }
-    read->number = step == NULL ? 0 : handin_number(step, is_tests);
-    return step != NULL;
+    if (step != NULL) {
+        const path file = handin_file(all, handin_number(step, is_tests), "");
+        SET_STRING(read.target, file.chars + 1);
+    }
+    return read;
 }
 
-bool read_header_name(const char *name, handin_name *read, path *plain) {
-    char stem[128];
-    SET_STRING(stem, base_name(name));
-    if (!cut_ending(stem, ".h") || place_of(name) == PLACE_KIT) {
-        return false;
+short_string target_of(const course *all, const char *name) {
+    return string_of("%s", meaning_of(all, name).target);
+}
+
+size_t archive_ending(const char *name) {
+    static const char *const endings[] = {".tar.gz",  ".tar.bz2", ".tar.xz",
+                                          ".tar.zst", ".tgz",     ".tar",
+                                          ".gz",      ".zip",     ".7z"};
+    const size_t length = strlen(name);
+    for (size_t i = 0; i < COUNT_OF(endings); i++) {
+        const size_t tail = strlen(endings[i]);
+        if (length > tail &&
+            strcasecmp(name + length - tail, endings[i]) == 0) {
+            return tail;
+        }
     }
-    *read = cut_suffixes(stem);
-    *plain = path_of("%s.h", stem);
-    return true;
+    return 0;
 }
 
 bool is_text_name(const char *name) {

@@ -11,8 +11,7 @@ typedef struct {
 
 /* What lies directly inside the wrapper. */
 typedef struct {
-    const course *all;
-    const char *wrapper;
+
     few_names owners;  /* folders and archives that could be a student's */
     few_names workers; /* those of them that could hold work */
     bool has_uploads;  /* named as a platform does */
@@ -38,22 +37,27 @@ static void note_name(few_names *seen, const path *name) {
     }
 }
 
-static void survey_entry(const entry *item, void *context) {
-    survey *const seen = context;
-    if (item->kind == ENTRY_ESCAPING ||
-        !starts_with(item->name, seen->wrapper)) {
-        return;
-    }
+static void survey_entry(survey *seen, download_layout *found,
+                         const course *all, const walker *item) {
+    const char *const name = item->name.chars + strlen(found->wrapper.chars);
     const char *rest = NULL;
-    const short_string top =
-        first_part(item->name + strlen(seen->wrapper), &rest);
+    const short_string top = first_part(name, &rest);
     const bool is_a_folder = *rest != '\0' || item->kind == ENTRY_FOLDER;
-    const bool is_archive = archive_ending(item->name) > 0;
+    const bool is_archive = archive_ending(name) > 0;
     const bool is_work =
-        read_handin_name(seen->all, item->name, &(handin_name){0});
+        ends_with(target_of(all, item->name.chars).chars, ".c");
     const file_role where = place_of(top.chars);
-    if (read_upload_name(top.chars, is_a_folder, &(upload){0})) {
+    upload sent;
+    if (read_upload_name(top.chars, is_a_folder, &sent)) {
         seen->has_uploads = true;
+        found->is_from_brightspace |= sent.platform == PLATFORM_BRIGHTSPACE;
+        text receipt = {0};
+        if (sent.platform == PLATFORM_BLACKBOARD && sent.file[0] == '\0' &&
+            !is_a_folder && item->kind == ENTRY_FILE &&
+            walk_read(item, MAX_HANDIN_BYTES, &receipt)) {
+            receipts_add(&found->known, name, &sent, &receipt);
+        }
+        text_free(&receipt);
     } else if (where == PLACE_HIDDEN) {
         return;
     } else if (where != PLACE_ELSEWHERE || (is_work && !is_a_folder)) {
@@ -79,45 +83,47 @@ static short_string lone_owner(const download_layout *found) {
                           : found->source.chars);
 }
 
-bool layout_find(const char *source, const course *all, download_layout *found,
-                 text *error) {
-    *found = (download_layout){.source = path_of("%s", source)};
-    for (;;) {
-        survey seen = {.all = all, .wrapper = found->wrapper.chars};
-        if (!walk_source(found->source.chars, survey_entry, &seen, error)) {
-            return false;
+/* Goes as far down as there is just one folder. Returns false if the source
+ * cannot be read. */
+static bool unwrap(download_layout *found, const course *all, survey *seen) {
+    *seen = (survey){0};
+    walker item = walk_source(found->source.chars);
+    while (walk_next(&item)) {
+        if (item.kind != ENTRY_ESCAPING &&
+            starts_with(item.name.chars, found->wrapper.chars)) {
+            survey_entry(seen, found, all, &item);
         }
-        if (!seen.has_uploads && seen.has_work && seen.workers.count < 2) {
-            found->owner = lone_owner(found);
-            return true;
-        }
-        const path inner =
-            path_of("%s%s/", found->wrapper.chars, seen.owners.first.chars);
-        if (seen.has_uploads || seen.owners.count != 1 ||
-            inner.chars[0] == '\0') {
-            /* A lone student with nothing to grade is a student still. */
-            if (!seen.has_uploads && seen.owners.count == 0 &&
-                found->wrapper.chars[0] != '\0') {
-                found->owner = lone_owner(found);
-            }
-            return true;
-        }
-        if (archive_ending(seen.owners.first.chars) == 0) {
-            found->wrapper = inner;
-            continue;
-        }
-        /* A folder may hold nothing but the download, still packed. */
-        const path archive =
-            path_of("%s/%s%s", found->source.chars, found->wrapper.chars,
-                    seen.owners.first.chars);
-        download_layout inside;
-        text ignored = {0};
-        if (!is_folder(archive.chars) && file_exists(archive.chars) &&
-            layout_find(archive.chars, all, &inside, &ignored) &&
-            inside.owner.chars[0] == '\0') {
-            *found = inside;
-        }
-        text_free(&ignored);
-        return true;
     }
+    const path inner =
+        path_of("%s%s/", found->wrapper.chars, seen->owners.first.chars);
+    if (seen->has_uploads || item.fault[0] != '\0') {
+        return item.fault[0] == '\0';
+    }
+    /* A lone student with nothing to grade is a student still. */
+    if ((seen->has_work && seen->workers.count < 2) ||
+        (seen->owners.count == 0 && found->wrapper.chars[0] != '\0')) {
+        found->owner = lone_owner(found);
+    } else if (seen->owners.count == 1 && inner.chars[0] != '\0' &&
+               archive_ending(seen->owners.first.chars) == 0) {
+        found->wrapper = inner;
+        return unwrap(found, all, seen);
+    }
+    return true;
+}
+
+download_layout layout_of(const char *source, const course *all) {
+    download_layout found = {.source = path_of("%s", source)};
+    survey seen;
+    if (!unwrap(&found, all, &seen) || seen.has_uploads ||
+        seen.owners.count != 1 || found.owner.chars[0] != '\0') {
+        return found;
+    }
+    /* A folder may hold nothing but the download, still packed. */
+    download_layout inside = {.source = path_of("%s/%s%s", source,
+                                                found.wrapper.chars,
+                                                seen.owners.first.chars)};
+    const bool is_download = !is_folder(inside.source.chars) &&
+                             unwrap(&inside, all, &seen) &&
+                             inside.owner.chars[0] == '\0';
+    return is_download ? inside : found;
 }

@@ -1,4 +1,4 @@
-#include "grader/intake/intake.h"
+#include "grader/intake/parts.h"
 
 #include <ctype.h>
 #include <stdlib.h>

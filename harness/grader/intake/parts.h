@@ -4,24 +4,97 @@
 
 #include "grader/intake/intake.h"
 
-/* layout.c: where in a download the students are, and whether there is just
- * one. */
+#include <fts.h>
+
+/* names.c: what the name of an entry at the top of a download says: whose it
+ * is, and when it came. */
 
 typedef struct {
-    path source;  /* the folder or archive to walk */
-    path wrapper; /* "", or the folders around everything, ending in '/' */
-    path owner;   /* if the source is one student's work, a name; else "" */
-} download_layout;
+    platform platform;
+    char name[256], id[64];
+    char number[64];    /* the student number, on sites that show it */
+    char uploader[128]; /* the member who sent it, if `name` may be a team's */
+    upload_stamp stamp;
+    char
+        file[256]; /* the student's name for it, or "" if it only wraps files */
+    char address[256]; /* the name under which the site takes feedback, or "" */
+} upload;
 
-/* Returns false, with the cause in `error`, if `source` cannot be read. */
-bool layout_find(const char *source, const course *all, download_layout *found,
-                 text *error);
+/* Returns false if no platform writes such names. */
+bool read_upload_name(const char *top, bool is_a_folder, upload *read);
 
-/* The first part of `name`; and in `rest` what follows it, which may be "". */
-short_string first_part(const char *name, const char **rest);
+/* roster.c: the student who made the upload, added if new, until the next call.
+ */
+student *roster_enroll(roster *class, const upload *from);
 
-/* The last part of `name`, without an archive's ending. */
-short_string owner_name(const char *name);
+/* Sorts by slug, and tells namesakes apart. */
+void roster_finish(roster *class);
+
+/* file_names.c */
+
+typedef enum {
+    PLACE_ELSEWHERE,
+    PLACE_EXERCISES,
+    PLACE_KIT,    /* in solutions/, tests/, harness/ or another of the kit's */
+    PLACE_HIDDEN, /* under a name that starts with a dot */
+} file_role;
+
+/* Goes by the outermost part of `name` that says anything. */
+file_role place_of(const char *name);
+
+typedef struct {
+    char target[160]; /* as target_of gives it */
+    bool is_header;
+    char plain[160]; /* a header's name without its suffixes */
+    unsigned repeat; /* 2 for "name-2.c" or "name (2).c", 0 for no suffix */
+    bool is_copy;    /* "name copy.c", which a student keeps as a backup */
+    bool misspelled; /* beyond letter case and those suffixes */
+} file_meaning;
+
+file_meaning meaning_of(const course *all, const char *name);
+
+/* walk.c: the entries of a folder or an archive, one at a time. Nothing is ever
+ * written under an entry's own name and no link is followed, so no name can do
+ * harm. Litter such as __MACOSX, ._* and .git is never visited. */
+
+#define MAX_ARCHIVE_BYTES ((size_t)64 << 20)
+
+typedef enum {
+    ENTRY_FILE,
+    ENTRY_FOLDER,
+    ENTRY_LINK,       /* or a device, or a pipe */
+    ENTRY_ESCAPING,   /* its name is absolute, or holds ".." */
+    ENTRY_UNREADABLE, /* a fault of this machine, such as a permission */
+} entry_kind;
+
+/* What may still be spent on one student's archives, however they nest. */
+typedef struct {
+    int64_t bytes, entries;
+} allowance;
+
+typedef struct {
+    /* These three are of the entry in hand. */
+    text name; /* UTF-8, with '/' between its parts and none at the end */
+    entry_kind kind;
+    uint64_t size;
+
+    FTS *tree;
+    const char *file;
+    size_t top_length;
+    struct archive *archive;
+    allowance *left;
+    char fault[256]; /* why it stopped short of the end, or "" */
+} walker;
+
+walker walk_source(const char *folder_or_archive);
+walker walk_packed(const text *archive, allowance *left);
+
+/* Once it returns false, nothing is left to free. */
+bool walk_next(walker *walk);
+
+/* Returns false if the entry holds more than `limit` bytes or cannot be read.
+ */
+bool walk_read(const walker *walk, size_t limit, text *contents);
 
 /* receipts.c: Blackboard's receipts, which give the full names of students,
  * their exact usernames, and the true names of files that Blackboard mangled.
@@ -33,26 +106,42 @@ typedef struct {
     char title[256];   /* the assignment's, and the '_' after it */
 } receipts;
 
-/* An entry_fn that adds the entry to the `receipts` if it is one. */
-void receipts_read(const entry *item, void *known);
+/* Adds the receipt that is called `name`, and read as `sent`. */
+void receipts_add(receipts *known, const char *name, const upload *sent,
+                  text *contents);
 
 /* read_upload_name, with what the receipts add to it. */
 bool receipts_identify(const receipts *known, const char *top, bool is_a_folder,
                        upload *read);
 
-void receipts_free(receipts *owned);
+/* layout.c: where in a download the students are. */
 
-/* spool.c: one student's entries, set aside on disk until a worker is free. So
- * the size of a class costs no memory, and only workers open students' own
- * archives. */
+typedef struct {
+    path source;  /* the folder or archive to walk */
+    path wrapper; /* "", or the folders around everything, ending in '/' */
+    path owner;   /* if the source is one student's work, a name; else "" */
+    receipts known;
+    bool is_from_brightspace;
+} download_layout;
 
-typedef void (*spooled_fn)(const entry *item, upload_stamp stamp,
-                           void *context);
+download_layout layout_of(const char *source, const course *all);
 
-/* Keeps the contents only of archives and of files that could be handed in.
- * Both functions return false, with errno set, if the disk fails them. */
-bool spool_add(const char *spool, const course *all, const entry *item,
-               upload_stamp stamp);
-bool spool_replay(const char *spool, spooled_fn visit, void *context);
+/* The first part of `name`; and in `rest` what follows it, which may be "". */
+short_string first_part(const char *name, const char **rest);
+
+/* The last part of `name`, without an archive's ending. */
+short_string owner_name(const char *name);
+
+/* unpack.c: a spool has one student's entries, set aside on disk until a worker
+ * is free. So the size of a class costs no memory, and only workers open
+ * students' own archives. */
+void spool_add(const char *spool, const course *all, const walker *item,
+               const char *name, upload_stamp stamp);
+
+/* choose.c: these add `name`, and any `remark`, as one line, if it is new and
+ * there is room. */
+void add_flag(flag_list *to, const char *id, const char *name,
+              const char *remark);
+void add_ignored(string_list *to, const char *name);
 
 #endif

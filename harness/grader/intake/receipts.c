@@ -47,23 +47,15 @@ static void read_files(receipts *known, const char *receipt,
     }
 }
 
-void receipts_read(const entry *item, void *known) {
-    upload receipt;
-    text contents = {0};
-    string_list lines = {0};
-    if (item->kind == ENTRY_FILE &&
-        read_upload_name(item->name, false, &receipt) &&
-        receipt.platform == PLATFORM_BLACKBOARD && receipt.file[0] == '\0' &&
-        entry_read(item, 1 << 20, &contents)) {
-        make_plain(&contents);
-        strings_add_lines(&lines, text_string(&contents));
-    }
+void receipts_add(receipts *known, const char *name, const upload *sent,
+                  text *contents) {
+    make_plain(contents);
+    string_list lines = split_lines(text_string(contents));
     if (lines.length > 0) {
-        read_person(known, &receipt, lines.items[0]);
-        read_files(known, item->name, &lines);
+        read_person(known, sent, lines.items[0]);
+        read_files(known, name, &lines);
     }
     strings_free(&lines);
-    text_free(&contents);
 }
 
 /* A name that says whose it is can be claimed by that student alone. Any other
@@ -110,9 +102,4 @@ bool receipts_identify(const receipts *known, const char *top, bool is_a_folder,
         SET_STRING(read->name, read->id);
     }
     return true;
-}
-
-void receipts_free(receipts *owned) {
-    strings_free(&owned->people);
-    strings_free(&owned->files);
 }

@@ -1,20 +1,8 @@
-#include "grader/intake/intake.h"
+#include "grader/intake/parts.h"
 
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
-
-short_string one_line(const char *string) {
-    text printable = {0};
-    text_add_printable(&printable, string, strlen(string));
-    path line;
-    SET_STRING(line.chars, text_string(&printable));
-    text_free(&printable);
-    for (char *at = line.chars; (at = strpbrk(at, "\n\t")) != NULL;) {
-        *at = ' ';
-    }
-    return line;
-}
 
 /* A name that had to be changed gains a digest, to stay unlike all others. */
 short_string slug_of(const char *name, const char *id) {

@@ -1,42 +1,20 @@
 #include "grader/report/report.h"
 
-#include <stdio.h>
 #include <string.h>
 
-typedef struct {
-    cohort *class;
-    string_list *others;
-} finder;
-
-static stored_total total_of(const grade *one) {
-    return (stored_total){true,
-                          one->is_graded,
-                          one->total,
-                          one->worth,
-                          one->automatic,
-                          one->penalty,
-                          one->work->files.contents};
-}
-
-static stored_total last_reported(const grade *one) {
-    result own;
-    result_load(one->class->out.chars, one->of->who.slug, &own);
-    result_free(&own);
-    return own.reported;
-}
-
-static short_string total_in_words(stored_total total) {
-    return total.is_graded
-               ? string_of("%s of %s", points_numeral(total.earned).chars,
-                           points_numeral(total.worth).chars)
-               : string_of("no grade");
+static short_string total_in_words(bool is_graded, points earned,
+                                   points worth) {
+    return is_graded ? string_of("%s of %s", points_numeral(earned).chars,
+                                 points_numeral(worth).chars)
+                     : string_of("no grade");
 }
 
 /* In points, or as a share. */
-static bool is_lower(stored_total now, stored_total before) {
+static bool is_lowered(const grade *one) {
+    const stored_total before = one->reported;
     return before.is_graded &&
-           (!now.is_graded || now.earned < before.earned ||
-            now.earned * before.worth < before.earned * now.worth);
+           (!one->is_graded || one->total < before.earned ||
+            one->total * before.worth < before.earned * one->worth);
 }
 
 static void add_cause(text *to, bool holds, const char *cause, points before,
@@ -48,7 +26,8 @@ static void add_cause(text *to, bool holds, const char *cause, points before,
     }
 }
 
-static short_string cause_of(const grade *one, stored_total before) {
+static short_string cause_of(const grade *one) {
+    const stored_total before = one->reported;
     if (!one->is_graded) {
         return string_of("the grader failed");
     }
@@ -59,7 +38,7 @@ static short_string cause_of(const grade *one, stored_total before) {
     add_cause(&causes, one->worth != before.worth, "the rubric's points went",
               before.worth, one->worth);
     add_cause(&causes, one->automatic < before.automatic,
-              is_other_work && shared_with(one)[0] != '\0'
+              is_other_work && one->shared_with[0] != '\0'
                   ? "their partner's work takes the score"
               : is_other_work ? "other files count now, which take the score"
               : one->worth != before.worth
@@ -68,60 +47,55 @@ static short_string cause_of(const grade *one, stored_total before) {
               before.automatic, one->automatic);
     add_cause(&causes, one->penalty > before.penalty, "the late penalty went",
               before.penalty, one->penalty);
-    add_cause(&causes, adjustment_of(one) < adjusted,
-              "the staff's adjustments went", adjusted, adjustment_of(one));
+    add_cause(&causes, one->adjustment < adjusted,
+              "the staff's adjustments went", adjusted, one->adjustment);
     const short_string words = string_of("%s", text_string(&causes));
     text_free(&causes);
     return words;
 }
 
-static void compare_totals(const grade *one, void *context) {
-    const finder *const find = context;
-    const stored_total before = last_reported(one);
-    const short_string old = total_in_words(before);
-    const short_string now = total_in_words(total_of(one));
+void note_total(change_list *to, const grade *one) {
+    const stored_total before = one->reported;
+    const short_string old =
+        total_in_words(before.is_graded, before.earned, before.worth);
+    const short_string now =
+        total_in_words(one->is_graded, one->total, one->worth);
     const short_string line = string_of("%s: was %s, now %s", one->of->who.name,
                                         old.chars, now.chars);
-    if (is_lower(total_of(one), before)) {
-        strings_addf(&find->class->lowered, "%s, as %s", line.chars,
-                     cause_of(one, before).chars);
+    if (is_lowered(one)) {
+        strings_addf(&to->lowered, "%s, as %s", line.chars,
+                     cause_of(one).chars);
     } else if (before.exists && strcmp(old.chars, now.chars) != 0) {
-        strings_add(find->others, line.chars);
+        strings_add(&to->others, line.chars);
     }
 }
 
-bool find_changes(cohort *class, string_list *others, text *error) {
-    return each_grade(class, TEAMS_TOO, compare_totals,
-                      &(finder){class, others}, error);
+void note_lost_grade(change_list *to, const result *old, const char *cause) {
+    const stored_total was = old->reported;
+    strings_addf(
+        &to->lowered, "%s: was %s, now in no report, as %s", old->who.name,
+        total_in_words(was.is_graded, was.earned, was.worth).chars, cause);
 }
 
-void note_lost_grade(cohort *class, const result *old, const char *cause) {
-    strings_addf(&class->lowered, "%s: was %s, now in no report, as %s",
-                 old->who.name, total_in_words(old->reported).chars, cause);
-}
-
-void note_cell(cohort *class, const grade *one, points exported,
+void note_cell(change_list *to, const grade *one, points exported,
                const char *written, points amount) {
     points ours = 0;
     const bool is_below_export = amount < exported;
     const bool is_below_ours = read_hundredths(written, &ours) && amount < ours;
-    if (!is_below_export && !is_below_ours) {
+    /* A lowered grade has its line already, unless the gradebook has more to
+     * lose. */
+    if (is_lowered(one) ? !is_below_export || exported == one->reported.earned
+                        : !is_below_export && !is_below_ours) {
         return;
     }
-    const stored_total before = last_reported(one);
-    const bool is_lowered = is_lower(total_of(one), before);
-    /* Then its line is there already, unless the gradebook has more to lose. */
-    if (is_lowered && (!is_below_export || exported == before.earned)) {
-        return;
-    }
-    const path cause =
-        is_lowered ? cause_of(one, before)
+    const short_string cause =
+        is_lowered(one) ? cause_of(one)
         : is_below_export
             ? string_of("it replaces the gradebook's grade with "
                         "ours of %s, which this run did not lower",
-                        total_in_words(total_of(one)).chars)
+                        total_in_words(true, one->total, one->worth).chars)
             : string_of("the gradebook is out of other points now");
-    strings_addf(&class->lowered,
+    strings_addf(&to->lowered,
                  "%s: was %s, now %s in the file to import, as %s",
                  one->of->who.name,
                  points_numeral(is_below_export ? exported : ours).chars,
@@ -136,12 +110,9 @@ static void add_group(text *to, const char *heading, string_list *lines) {
     }
 }
 
-bool write_changes(cohort *class, string_list *others, text *error) {
+void write_changes(change_list *all, const char *out) {
     text lines = {0};
-    add_group(&lines, "Grades that this run LOWERS:\n", &class->lowered);
-    add_group(&lines, "Totals that changed:\n", others);
-    const bool ok =
-        save_text(PATH("%s/changes.txt", class->out.chars), &lines, error);
-    text_free(&lines);
-    return ok;
+    add_group(&lines, "Grades that this run LOWERS:\n", &all->lowered);
+    add_group(&lines, "Totals that changed:\n", &all->others);
+    output_text(PATH("%s/changes.txt", out), &lines);
 }

@@ -10,31 +10,39 @@ static void add_account(text *to, const grade *one) {
               points_numeral(one->total).chars, worth.chars);
 }
 
-void add_feedback(text *to, const grade *one) {
+static text feedback_after(const char *heading, const grade *one) {
     const scorecard *const card = &one->work->card;
+    text said = {0};
+    text_add(&said, heading);
     if (!one->is_graded) {
-        text_add(to, "There is no grade yet. The grader or its machine "
-                     "failed, not your code.\n");
+        text_add(&said, "There is no grade yet. The grader or its machine "
+                        "failed, not your code.\n");
     } else if (one->of->work == NO_ONE || !is_graded(one->work)) {
-        text_add(to, one->of->work == NO_ONE
-                         ? "No work of yours was in the download.\n"
-                         : "The grader or its machine failed on your work.\n");
-        add_account(to, one);
+        text_add(&said,
+                 one->of->work == NO_ONE
+                     ? "No work of yours was in the download.\n"
+                     : "The grader or its machine failed on your work.\n");
+        add_account(&said, one);
     } else {
         if (one->account.length == 0) {
-            add_score_table(to, card);
+            add_score_table(&said, card);
         } else {
-            add_step_table(to, card);
-            add_account(to, one);
+            add_step_table(&said, card);
+            add_account(&said, one);
         }
-        add_file_notes(to, one->work);
-        add_lost_points(to, card);
+        add_file_notes(&said, one->work);
+        add_lost_points(&said, card);
     }
+    return said;
 }
 
-void add_letter(text *to, const grade *one) {
-    text_addf(to, "Feedback for %s\n\n", one->of->who.name);
-    add_feedback(to, one);
+text feedback_of(const grade *one) {
+    return feedback_after("", one);
+}
+
+text letter_of(const grade *one) {
+    return feedback_after(STRING("Feedback for %s\n\n", one->of->who.name),
+                          one);
 }
 
 static json_t *json_of_lateness(const grade *one) {
@@ -62,60 +70,50 @@ static json_t *json_of_grade(const grade *one) {
         one->of->section, "total",
         one->is_graded ? json_of_points(one->total) : json_null(), "automatic",
         is_graded(one->work) ? json_of_points(one->automatic) : json_null(),
-        "adjusted_steps", steps, "adjustments", one->adjustments, "lateness",
+        "adjusted_steps", steps, "adjustments", one->rows, "lateness",
         json_of_lateness(one), "shared_with",
-        shared_with(one)[0] != '\0' ? shared_with(one) : NULL);
+        one->shared_with[0] != '\0' ? one->shared_with : NULL);
 }
 
 /* The result and the code in plain sight become those of the version that
  * counts, and the last version keeps its times. */
-static void settle_versions(const grade *one, result *saved, text *error) {
+static void settle_versions(const grade *one, result *saved) {
     const char *const out = one->class->out.chars;
     const char *const slug = saved->who.slug;
     if (saved->versions.length == 0) {
         saved->times = one->times;
     } else if (is_graded(saved)) {
         result last;
-        if (version_require(out, saved, saved->versions.length - 1, &last,
-                            error)) {
-            last.times = one->times;
-            version_save(&last, out, error);
-            copy_folder(
-                code_folder(work_folder(out, slug).chars, saved->version).chars,
-                code_folder(out, slug).chars, error);
-        }
+        must(version_require(out, saved, saved->versions.length - 1, &last,
+                             &failure));
+        last.times = one->times;
+        must(version_save(&last, out, &failure));
+        const path code =
+            code_folder(work_folder(out, slug).chars, saved->version);
+        must(copy_folder(code.chars, code_folder(out, slug).chars, &failure));
         result_free(&last);
     }
 }
 
 /* Whoever handed in keeps their own result, even if a partner's counts. */
-static void write_one(const grade *one, void *context) {
-    text *const error = context;
-    const char *const folder = one->class->out.chars;
+void write_feedback(const grade *one) {
+    const char *const out = one->class->out.chars;
     const student *const who = &one->of->who;
-    result own = {0};
+    const bool has_own = one->of->has_submission && *one->shared_with != '\0';
     result saved = *one->work;
-    if (!one->of->has_submission) {
+    if (has_own) {
+        result_load(out, who->slug, &saved);
+    } else if (one->of->has_submission) {
+        settle_versions(one, &saved);
+    } else {
         saved.who = *who;
         saved.versions = (string_list){0};
         saved.is_borrowed = true;
-    } else if (shared_with(one)[0] != '\0') {
-        result_load(folder, who->slug, &own);
-        saved = own;
-    } else {
-        settle_versions(one, &saved, error);
     }
-    text letter = {0};
-    add_letter(&letter, one);
-    if (error->length == 0 &&
-        save_text(feedback_file(folder, who->slug).chars, &letter, error)) {
-        result_save(&saved, json_of_grade(one), folder, error);
+    text letter = letter_of(one);
+    output_text(feedback_file(out, who->slug).chars, &letter);
+    must(result_save(&saved, json_of_grade(one), out, &failure));
+    if (has_own) {
+        result_free(&saved);
     }
-    text_free(&letter);
-    result_free(&own);
-}
-
-bool write_feedback(const cohort *class, text *error) {
-    return each_grade(class, TEAMS_TOO, write_one, error, error) &&
-           error->length == 0;
 }

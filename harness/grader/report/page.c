@@ -29,32 +29,33 @@ static void put_head(FILE *to, const char *style, uint64_t nonce) {
             nonce, style);
 }
 
-static void put_figures(FILE *to, const class_summary *class) {
+static void put_figures(FILE *to, const class_summary *summary) {
     fputs("<div class=\"soft\">Sandbox:", to);
-    for (size_t i = 0; i < class->sandboxes.length; i++) {
+    for (size_t i = 0; i < summary->sandboxes.length; i++) {
         fprintf(to, "%s %s", i == 0 ? "" : ",",
-                markup_of(class->sandboxes.items[i]).chars);
+                markup_of(summary->sandboxes.items[i]).chars);
     }
-    const numeral worth = points_numeral(class->worth);
+    const numeral worth = points_numeral(total_worth(&summary->class->blank));
     fprintf(to,
             ". This page shows every student's results.</div>\n"
             "<div class=\"figures\"><p><b>%zu</b>graded</p>"
             "<p><b>%s</b>mean, of %s</p><p><b>%s</b>median, of %s</p>"
             "<p%s><b>%zu</b>not graded</p></div>\n",
-            class->whole.students, points_numeral(class->whole.mean).chars,
-            worth.chars, points_numeral(class->whole.median).chars, worth.chars,
-            class->faults > 0 ? " class=\"alert\"" : "", class->faults);
-    if (class->attention.length > 0) {
+            summary->whole.students, points_numeral(summary->whole.mean).chars,
+            worth.chars, points_numeral(summary->whole.median).chars,
+            worth.chars, summary->faults > 0 ? " class=\"alert\"" : "",
+            summary->faults);
+    if (summary->attention.length > 0) {
         fputs("<h2>Needs a look</h2>\n<pre class=\"attention\">", to);
-        put_markup(to, class->attention.chars);
+        put_markup(to, summary->attention.chars);
         fputs("</pre>\n", to);
     }
 }
 
-static void put_distribution(FILE *to, const class_summary *class) {
+static void put_distribution(FILE *to, const class_summary *summary) {
     size_t tallest = 1;
     for (size_t i = 0; i < SCORE_BANDS; i++) {
-        tallest = class->bands[i] > tallest ? class->bands[i] : tallest;
+        tallest = summary->bands[i] > tallest ? summary->bands[i] : tallest;
     }
     fputs("<h2>Score distribution <span class=\"soft\">students, by per cent "
           "of the points</span></h2>\n<div class=\"bands\">\n",
@@ -64,100 +65,101 @@ static void put_distribution(FILE *to, const class_summary *class) {
         fprintf(to,
                 "<div>%zu<i style=\"height:%zupx\"></i>"
                 "<small>%zu&ndash;<wbr>%zu</small></div>\n",
-                class->bands[i],
-                TALLEST_BAND_PIXELS * class->bands[i] / tallest, width * i,
+                summary->bands[i],
+                TALLEST_BAND_PIXELS * summary->bands[i] / tallest, width * i,
                 width * (i + 1) - (i + 1 < SCORE_BANDS));
     }
     fputs("</div>\n", to);
 }
 
-static void put_steps(FILE *to, const class_summary *class) {
+static void put_steps(FILE *to, const class_summary *summary) {
+    const scorecard *const steps = &summary->class->blank;
     fputs("<h2>Pass rate per step</h2>\n<table>\n<tr><th>Step"
           "<th><i class=\"key done\"></i>done <i class=\"key failing\"></i>"
           "failing <i class=\"key\"></i>to do<th class=\"number\">Done"
           "<th class=\"number\">Mean points\n",
           to);
-    for (size_t i = 0; i < class->step_count; i++) {
-        const step_summary *const step = &class->steps[i];
-        const double done = percent(step->done, class->whole.students);
-        const points mean = class->whole.students == 0
-                                ? 0
-                                : step->earned / (points) class->whole.students;
+    for (size_t i = 0; i < steps->length; i++) {
+        const step_summary *const step = &summary->steps[i];
+        const double done = percent(step->done, summary->whole.students);
+        const points mean =
+            summary->whole.students == 0
+                ? 0
+                : step->earned / (points)summary->whole.students;
         fprintf(to,
                 "<tr><td>%s<td class=\"wide\"><div class=\"bar\" "
                 "title=\"%zu done, %zu failing\">"
                 "<i class=\"done\" style=\"width:%.1f%%\"></i>"
                 "<i class=\"failing\" style=\"width:%.1f%%\"></i></div>"
                 "<td class=\"number\">%.0f%%<td class=\"number\">%s of %s\n",
-                step->stem, step->done, step->failing, done,
-                percent(step->failing, class->whole.students), done,
-                points_numeral(mean).chars, points_numeral(step->worth).chars);
+                steps->steps[i].stem, step->done, step->failing, done,
+                percent(step->failing, summary->whole.students), done,
+                points_numeral(mean).chars,
+                points_numeral(sum_of_parts(steps->steps[i].worth)).chars);
     }
     fputs("</table>\n", to);
 }
 
-static void put_mistakes(FILE *to, const class_summary *class) {
+static void put_mistakes(FILE *to, const class_summary *summary) {
     fputs("<h2>Commonest mistakes</h2>\n", to);
-    if (class->mistake_count == 0) {
+    if (summary->mistake_count == 0) {
         fputs("<p>No step that was begun is failing.</p>\n", to);
         return;
     }
     fputs("<table>\n<tr><th class=\"number\">Students<th>Step<th>Mistake\n",
           to);
-    for (size_t i = 0; i < class->mistake_count && i < MISTAKES_SHOWN; i++) {
-        const common_mistake *const mistake = &class->mistakes[i];
-        fprintf(to, "<tr><td class=\"number\">%zu<td>%s<td>", mistake->students,
-                class->steps[mistake->step].stem);
-        put_markup(to, mistake->words);
-        fputs("\n", to);
+    for (size_t i = 0; i < summary->mistake_count && i < MISTAKES_SHOWN; i++) {
+        const common_mistake *const mistake = &summary->mistakes[i];
+        fprintf(to, "<tr><td class=\"number\">%zu<td>%s<td>%s\n",
+                mistake->students,
+                summary->class->blank.steps[mistake->step].stem,
+                markup_of(mistake->words).chars);
     }
     fputs("</table>\n", to);
 }
 
-static void put_sections(FILE *to, const class_summary *class) {
-    if (class->section_count < 2) {
+static void put_sections(FILE *to, const class_summary *summary) {
+    if (summary->section_count < 2) {
         return;
     }
     fputs("<h2>Sections</h2>\n<div class=\"long\"><table>\n<tr><th>Section"
           "<th class=\"number\">Graded<th class=\"number\">Mean"
           "<th class=\"number\">Median\n",
           to);
-    for (size_t i = 0; i < class->section_count; i++) {
-        const group_summary *const section = &class->sections[i];
-        fputs("<tr><td>", to);
-        put_markup(to, section->name[0] != '\0' ? section->name : "No section");
+    for (size_t i = 0; i < summary->section_count; i++) {
+        const group_summary *const section = &summary->sections[i];
         fprintf(to,
-                "<td class=\"number\">%zu<td class=\"number\">%s"
+                "<tr><td>%s<td class=\"number\">%zu<td class=\"number\">%s"
                 "<td class=\"number\">%s\n",
+                markup_of(*section->name ? section->name : "No section").chars,
                 section->students, points_numeral(section->mean).chars,
                 points_numeral(section->median).chars);
     }
     fputs("</table></div>\n", to);
 }
 
-bool write_page(FILE *to, const void *context, text *error) {
-    const class_summary *const class = context;
+void write_page(const class_summary *summary) {
     text style = {0};
     text script = {0};
     uint64_t nonce = 0;
-    bool ok = file_read(PARTS "/page.css", &style) &&
-              file_read(PARTS "/page.js", &script) &&
-              getentropy(&nonce, sizeof nonce) == 0;
-    if (ok) {
-        put_head(to, text_string(&style), nonce);
-        put_figures(to, class);
-        put_distribution(to, class);
-        put_steps(to, class);
-        put_mistakes(to, class);
-        put_sections(to, class);
-        ok = put_students(to, class, error);
-        fprintf(to, "<script nonce=\"%016" PRIx64 "\">\n%s</script>\n</html>\n",
-                nonce, text_string(&script));
-    } else {
-        text_addf(error, "Cannot make the page from " PARTS ": %s.",
-                  strerror(errno));
+    if (!file_read(PARTS "/page.css", &style) ||
+        !file_read(PARTS "/page.js", &script) ||
+        getentropy(&nonce, sizeof nonce) != 0) {
+        die("Cannot make the page from " PARTS ": %s.", strerror(errno));
     }
+    draft file;
+    FILE *const to =
+        output_open(&file, PATH("%s/report.html", summary->class->out.chars));
+    put_head(to, text_string(&style), nonce);
+    put_figures(to, summary);
+    put_distribution(to, summary);
+    put_steps(to, summary);
+    put_mistakes(to, summary);
+    put_sections(to, summary);
+    put_students(to, summary);
+    fprintf(to, "<script nonce=\"%016" PRIx64 "\">\n%s</script>\n</html>\n",
+            nonce, text_string(&script));
+    output_close(&file);
     text_free(&script);
     text_free(&style);
-    return ok;
 }

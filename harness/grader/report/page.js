@@ -52,5 +52,11 @@ byId("controls").addEventListener("input", ({ target }) => {
   scrollBy(0, -Math.max(above, 0));
 });
 byId("controls").hidden = false;
-sort();
-filter();
+
+function followControls() {
+  sort();
+  filter();
+}
+followControls();
+// After Back, a browser refills the controls late, and with no "input" event.
+addEventListener("pageshow", () => setTimeout(followControls));

@@ -26,8 +26,8 @@ static void put_controls(FILE *to, const class_summary *summary) {
           "<option value=\"late\">Late<option value=\"adjusted\">Adjusted"
           "<option value=\"ungraded\">Not graded",
           to);
-    for (size_t i = 0; i < summary->step_count; i++) {
-        const char *const stem = summary->steps[i].stem;
+    for (size_t i = 0; i < summary->class->blank.length; i++) {
+        const char *const stem = summary->class->blank.steps[i].stem;
         put_option(to, stem, STRING("Failing %s", stem));
     }
     fputs(
@@ -45,7 +45,7 @@ static bool is_flagged(const grade *one) {
 }
 
 static bool is_adjusted(const grade *one) {
-    return json_array_size(one->adjustments) > 0;
+    return json_array_size(one->rows) > 0;
 }
 
 static void put_opening(FILE *to, const grade *one) {
@@ -87,8 +87,7 @@ static void put_remarks(FILE *to, const grade *one) {
     fputs(is_flagged(one) ? " <small class=\"alert\">flagged</small>" : "", to);
 }
 
-static void put_student(const grade *one, void *context) {
-    FILE *const to = context;
+static void put_student(FILE *to, const grade *one) {
     put_opening(to, one);
     put_remarks(to, one);
     fputs(" <span class=\"number\">", to);
@@ -106,8 +105,7 @@ static void put_student(const grade *one, void *context) {
     } else {
         fputs("<b class=\"alert\">not graded</b>", to);
     }
-    text feedback = {0};
-    add_feedback(&feedback, one);
+    text feedback = feedback_of(one);
     fputs("</span></summary><pre>", to);
     put_markup(to, text_string(&feedback));
     fputs("</pre>", to);
@@ -116,12 +114,14 @@ static void put_student(const grade *one, void *context) {
     text_free(&feedback);
 }
 
-bool put_students(FILE *to, const class_summary *summary, text *error) {
+void put_students(FILE *to, const class_summary *summary) {
     fputs("<h2>Students</h2>\n", to);
     put_controls(to, summary);
     fputs("<div id=\"by:list\" class=\"students\">\n", to);
-    const bool ok =
-        each_grade(summary->class, LISTED_PEOPLE, put_student, to, error);
+    for (grade one = {.class = summary->class}; next_grade(&one);) {
+        if (one.of->is_listed) {
+            put_student(to, &one);
+        }
+    }
     fputs("</div>\n", to);
-    return ok;
 }

@@ -5,17 +5,6 @@
 
 #define LETTER "feedback.txt"
 
-typedef struct {
-    const cohort *class;
-    platform on;
-    struct archive *zip;
-    bool is_whole;
-} feedback_packer;
-
-path returns_file(const char *out, platform on) {
-    return path_of("%s/%s-feedback.zip", out, platform_names[on]);
-}
-
 /* The platform hands a team's feedback to each member. */
 static bool is_member(const cohort *class, const person *one) {
     return !one->has_submission && one->work != NO_ONE &&
@@ -23,19 +12,19 @@ static bool is_member(const cohort *class, const person *one) {
 }
 
 static path moodle_entry(const cohort *class, const person *one) {
-    const path id =
+    const char *const id =
         class->book.platform == PLATFORM_MOODLE && one->row != NO_ROW
-            ? gradebook_row_id(&class->book, one->row)
-        : one->who.platform == PLATFORM_MOODLE ? string_of("%s", one->who.id)
-                                               : string_of("%s", "");
+            ? class->book.ids.items[one->row]
+        : one->who.platform == PLATFORM_MOODLE ? one->who.id
+                                               : "";
     /* Moodle splits the name at '_', and skips one that starts with a dot. */
     short_string name = plain_name(&one->who);
     for (char *at = name.chars; (at = strpbrk(at, "_/\\.~")) != NULL;) {
         *at = ' ';
     }
-    return id.chars[0] == '\0' ? id
-                               : path_of("%s_%s_assignsubmission_file_/" LETTER,
-                                         trim(name.chars), id.chars);
+    return id[0] == '\0' ? (path){""}
+                         : path_of("%s_%s_assignsubmission_file_/" LETTER,
+                                   trim(name.chars), id);
 }
 
 /* "" if they cannot be reached there. */
@@ -63,7 +52,7 @@ static void make_comment(text *letter) {
 }
 
 /* Any ending that is not known here is some spelling of a gzipped tarball. */
-static bool make_archive(text *letter, const char *like) {
+static void make_archive(text *letter, const char *like) {
     static const char *const endings[] = {".zip", ".7z", ".tar", ".tar.bz2",
                                           ".tar.xz"};
     const char *ending = ".tar.gz";
@@ -74,76 +63,31 @@ static bool make_archive(text *letter, const char *like) {
         }
     }
     text packed = {0};
-    FILE *const stream = open_memstream(&packed.chars, &packed.length);
-    if (stream == NULL) {
-        return false;
-    }
-    struct archive *const inner = packing_open(stream, ending);
-    bool ok = inner != NULL && packing_add(inner, LETTER, letter, 0644);
-    ok &= inner != NULL && packing_close(inner);
-    ok &= fclose(stream) == 0;
-    text_free(letter);
+    struct archive *const inner = packing_open(&packed, ending);
+    packing_add(inner, LETTER, letter);
+    packing_close(inner);
     *letter = packed;
-    return ok;
 }
 
 /* Canvas shows the file under the name of the student's own, so it has to be of
  * the kind that that name promises. */
-static void pack_letter(const grade *one, void *context) {
-    feedback_packer *const pack = context;
-    const path name = entry_for(pack->class, one->of, pack->on);
-    if (name.chars[0] == '\0' || !one->is_graded) {
+void pack_letter(returns *to, platform on, const grade *one) {
+    const cohort *const class = one->class;
+    const path name = entry_for(class, one->of, on);
+    if (name.chars[0] == '\0') {
+        if (one->work->who.platform == on && !is_member(class, one->of)) {
+            text_add_item(&to->missed, "; ", one->of->who.name);
+        }
         return;
     }
-    text letter = {0};
-    add_letter(&letter, one);
-    if (archive_ending(name.chars) > 0) {
-        pack->is_whole &= make_archive(&letter, name.chars);
-    } else if (strlen(strrchr(name.chars, '.')) == strlen(".c")) {
-        make_comment(&letter);
-    }
-    pack->is_whole &= packing_add(pack->zip, name.chars, &letter, 0644);
-    text_free(&letter);
-}
-
-static bool write_zip(FILE *to, const void *context, text *error) {
-    feedback_packer pack = *(const feedback_packer *)context;
-    pack.zip = packing_open(to, ".zip");
-    const bool is_read =
-        pack.zip == NULL ||
-        each_grade(pack.class, TEAMS_TOO, pack_letter, &pack, error);
-    if (pack.zip == NULL || !packing_close(pack.zip) || !pack.is_whole) {
-        return fail_with(error, "Cannot write %s.",
-                         returns_file(pack.class->out.chars, pack.on).chars);
-    }
-    return is_read;
-}
-
-bool write_returns(const cohort *class, platform on, bool *written,
-                   text *attention, text *error) {
-    text missed = {0};
-    *written = false;
-    for (size_t i = 0; on != PLATFORM_BLACKBOARD && i < class->length; i++) {
-        const person *const one = &class->people[i];
-        const person *const sender =
-            one->work == NO_ONE ? one : &class->people[one->work];
-        if (!one->is_listed && !one->is_team) {
-            continue;
+    to->zip = to->zip != NULL ? to->zip : packing_open(&to->packed, ".zip");
+    if (one->is_graded) {
+        text letter = letter_of(one);
+        if (archive_ending(name.chars) > 0) {
+            make_archive(&letter, name.chars);
+        } else if (strlen(strrchr(name.chars, '.')) == strlen(".c")) {
+            make_comment(&letter);
         }
-        if (entry_for(class, one, on).chars[0] != '\0') {
-            *written = true;
-        } else if (sender->who.platform == on && !is_member(class, one)) {
-            text_add_item(&missed, "; ", one->who.name);
-        }
+        packing_add(to->zip, name.chars, &letter);
     }
-    if (missed.length > 0) {
-        text_addf(attention,
-                  "%s-feedback.zip cannot reach these, so send them their "
-                  "feedback yourself: %s\n",
-                  platform_names[on], missed.chars);
-    }
-    text_free(&missed);
-    return !*written ||
-           write_output(returns_file(class->out.chars, on).chars, write_zip,
-                        &(feedback_packer){class, on, NULL, true}, error);
 }

@@ -3,12 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-typedef struct {
-    class_summary *made;
-    text flags;
-    size_t untimed; /* students of whom it is not known when they handed in */
-} counter;
-
 /* One that has no id, such as a stored one of an added step, goes by its words.
  */
 static void count_mistake(class_summary *made, size_t step,
@@ -22,24 +16,21 @@ static void count_mistake(class_summary *made, size_t step,
            (made->mistakes[i].step != step || made->mistakes[i].id != id)) {
         i++;
     }
-    if (i == MAX_MISTAKES) {
-        return;
+    if (i == made->mistake_count) {
+        APPEND(made->mistakes, made->mistake_count,
+               (common_mistake){step, .id = id});
     }
-    made->mistake_count += i == made->mistake_count;
-    made->mistakes[i].step = step;
-    made->mistakes[i].id = id;
     made->mistakes[i].students++;
     SET_STRING(made->mistakes[i].words, words);
 }
 
 static void count_steps(class_summary *made, const grade *one) {
     const scorecard *const card = &one->work->card;
-    made->step_count = card->length;
+
     for (size_t i = 0; i < card->length; i++) {
         const step_score *const step = &card->steps[i];
         step_summary *const sum = &made->steps[i];
-        SET_STRING(sum->stem, step->stem);
-        sum->worth = sum_of_parts(step->worth);
+
         if (one->is_graded) {
             sum->earned += one->steps[i];
             sum->done += step->code.state == STATE_DONE;
@@ -63,40 +54,34 @@ static group_summary *section_named(class_summary *made, const char *name) {
     return added;
 }
 
-static void count_total(group_summary *group, points total) {
-    APPEND(group->totals, group->students, total);
-}
-
-static void note_flags(counter *count, const grade *one) {
+static void note_flags(class_summary *made, const grade *one) {
     const char *const name = one->of->who.name;
     const flag_list *const flags = &one->work->files.flags;
     for (size_t i = 0; i < flags->length; i++) {
-        text_addf(&count->flags, "%s: %s\n", name, flags->items[i].words);
+        text_addf(&made->flags, "%s: %s\n", name, flags->items[i].words);
     }
     if (one->warning.length > 0) {
-        text_addf(&count->flags, "%s: %s\n", name, one->warning.chars);
+        text_addf(&made->flags, "%s: %s\n", name, one->warning.chars);
     } else if (one->late.due != 0 && one->late.mark == LATE_UNKNOWN) {
-        count->untimed++;
+        made->untimed++;
     }
     if (one->late.is_cut_off && one->penalty > 0) {
-        text_addf(&count->flags,
+        text_addf(&made->flags,
                   "%s: handed in after the cut-off, and so loses "
                   "all %s points\n",
                   name, points_numeral(one->penalty).chars);
     }
     if (one->total > one->worth) {
-        text_addf(&count->flags, "%s: has %s, which is over the %s possible\n",
+        text_addf(&made->flags, "%s: has %s, which is over the %s possible\n",
                   name, points_numeral(one->total).chars,
                   points_numeral(one->worth).chars);
     }
 }
 
-static void count_student(const grade *one, void *context) {
-    counter *const count = context;
-    class_summary *const made = count->made;
+void summary_add(class_summary *made, const grade *one) {
     group_summary *const section = section_named(made, one->of->section);
     const char *const sandbox = one->work->sandbox;
-    made->worth = one->worth;
+
     count_steps(made, one);
     if (sandbox[0] != '\0' && !strings_contain(&made->sandboxes, sandbox)) {
         strings_add(&made->sandboxes, sandbox);
@@ -107,12 +92,12 @@ static void count_student(const grade *one, void *context) {
                   one->of->who.name, one->work->fault);
         return;
     }
-    count_total(&made->whole, one->total);
-    count_total(section, one->total);
-    made->bands[one->total >= made->worth
+    APPEND(made->whole.totals, made->whole.students, one->total);
+    APPEND(section->totals, section->students, one->total);
+    made->bands[one->total >= one->worth
                     ? SCORE_BANDS - 1
-                    : one->total * SCORE_BANDS / made->worth]++;
-    note_flags(count, one);
+                    : one->total * SCORE_BANDS / one->worth]++;
+    note_flags(made, one);
 }
 
 static int compare_points(const void *a, const void *b) {
@@ -151,23 +136,19 @@ static void find_averages(group_summary *group) {
     group->mean /= (points)count;
 }
 
-bool summary_count(class_summary *made, const string_list *strays,
-                   text *error) {
-    counter count = {.made = made};
-    const bool ok =
-        each_grade(made->class, LISTED_PEOPLE, count_student, &count, error);
+void summary_finish(class_summary *made, const string_list *strays) {
     for (size_t i = 0; i < strays->length; i++) {
         text_addf(&made->attention, "Not understood: %s\n", strays->items[i]);
     }
-    if (count.untimed > 0) {
+    if (made->untimed > 0) {
         text_addf(&made->attention,
                   "Nothing says when %zu of them handed in, so `late` is empty "
                   "and nothing is taken off. Give Moodle's worksheet, or "
                   "`submitted` in the adjustments\n",
-                  count.untimed);
+                  made->untimed);
     }
     text_add(&made->attention, text_string(&made->class->attention));
-    text_add(&made->attention, text_string(&count.flags));
+    text_add(&made->attention, text_string(&made->flags));
     find_averages(&made->whole);
     for (size_t i = 0; i < made->section_count; i++) {
         find_averages(&made->sections[i]);
@@ -176,10 +157,10 @@ bool summary_count(class_summary *made, const string_list *strays,
         qsort(made->sections, made->section_count, sizeof(group_summary),
               compare_groups);
     }
-    qsort(made->mistakes, made->mistake_count, sizeof(common_mistake),
-          compare_mistakes);
-    text_free(&count.flags);
-    return ok;
+    if (made->mistake_count > 0) {
+        qsort(made->mistakes, made->mistake_count, sizeof(common_mistake),
+              compare_mistakes);
+    }
 }
 
 void summary_free(class_summary *owned) {
@@ -188,6 +169,8 @@ void summary_free(class_summary *owned) {
     }
     free(owned->sections);
     free(owned->whole.totals);
+    free(owned->mistakes);
+    text_free(&owned->flags);
     strings_free(&owned->sandboxes);
     text_free(&owned->attention);
 }

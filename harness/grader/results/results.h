@@ -188,11 +188,6 @@ void run_forget(const char *out);
 
 void run_free(run_record *owned);
 
-/* Loads one result at a time. Returns false if one is missing. */
-typedef void (*result_fn)(const result *one, void *context);
-bool each_result(const run_record *run, result_fn visit, void *context,
-                 text *error);
-
 /* sent.c: a student's history, in their work_folder: sent.json lists the
  * deliveries, and files/ has each file once, named for its digest. */
 

@@ -79,16 +79,3 @@ void run_free(run_record *owned) {
     strings_free(&owned->slugs);
     strings_free(&owned->strays);
 }
-
-bool each_result(const run_record *run, result_fn visit, void *context,
-                 text *error) {
-    result one;
-    for (size_t i = 0; i < run->slugs.length; i++) {
-        if (!result_require(run->out.chars, run->slugs.items[i], &one, error)) {
-            return false;
-        }
-        visit(&one, context);
-        result_free(&one);
-    }
-    return true;
-}

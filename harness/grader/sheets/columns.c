@@ -9,14 +9,9 @@ typedef struct {
     path name, number, most;
 } heading;
 
-static short_string span(const char *start, const char *end) {
-    short_string part = string_of("%.*s", (int)(end - start), start);
-    return string_of("%s", trim(part.chars));
-}
-
 static short_string number_at(const char *at) {
     at += strcspn(at, DIGITS);
-    return span(at, at + strspn(at, DIGITS ".,"));
+    return trimmed_span(at, at + strspn(at, DIGITS ".,"));
 }
 
 /* Whether `mark` is there, with just a number and `rest` after it. */
@@ -35,13 +30,14 @@ static bool read_heading(platform on, const char *title, heading *read) {
     const char *const words = strcasestr(title, " Points Grade");
     const char *const most = strcasestr(title, "MaxPoints:");
     if (on == PLATFORM_CANVAS && round != title && leads_number(round, ")")) {
-        *read = (heading){span(title, round), .number = number_at(round)};
+        *read =
+            (heading){trimmed_span(title, round), .number = number_at(round)};
     } else if (on == PLATFORM_BLACKBOARD && square != NULL &&
                leads_number(bar, "") && !strcasestr(square, "up to")) {
-        *read = (heading){span(title, square), number_at(bar),
-                          number_at(span(square, bar).chars)};
+        *read = (heading){trimmed_span(title, square), number_at(bar),
+                          number_at(trimmed_span(square, bar).chars)};
     } else if (on == PLATFORM_BRIGHTSPACE && (words != NULL || most != NULL)) {
-        *read = (heading){span(title, words != NULL ? words : most),
+        *read = (heading){trimmed_span(title, words != NULL ? words : most),
                           .most = number_at(most != NULL ? most : "")};
     } else {
         *read = (heading){0};
@@ -57,43 +53,41 @@ bool is_assignment(platform on, const char *title) {
 static bool is_called(platform on, const char *title, const char *wanted) {
     heading read;
     const bool is_one = read_heading(on, title, &read);
-    return wanted == NULL
+    return wanted[0] == '\0'
                ? is_one
                : strcasecmp(title, wanted) == 0 ||
                      (is_one && (strcasecmp(read.name.chars, wanted) == 0 ||
                                  strcmp(read.number.chars, wanted) == 0));
 }
 
-static bool choose_column(gradebook *book, const char *file, const char *wanted,
-                          text *error) {
+static void choose_column(gradebook *book, const char *file,
+                          const char *wanted) {
     const bool is_moodle = book->platform == PLATFORM_MOODLE;
-    const char *const sought = wanted == NULL && is_moodle ? "Grade" : wanted;
+    const char *const sought =
+        wanted[0] == '\0' && is_moodle ? "Grade" : wanted;
     size_t matches = 0;
     text choices = {0};
     for (size_t i = 0; i < book->table.rows[0].cells.length; i++) {
-        const short_string title = sheet_cell(&book->table, 0, i);
-        if (is_called(book->platform, title.chars, sought)) {
+        const char *const title = sheet_cell(&book->table, 0, i);
+        if (is_called(book->platform, title, sought)) {
             book->grade = i;
             matches++;
         }
-        if (is_moodle || is_assignment(book->platform, title.chars)) {
-            text_addf(&choices, "\n  %s", one_line(title.chars).chars);
+        if (is_moodle || is_assignment(book->platform, title)) {
+            text_addf(&choices, "\n  %s", one_line(title).chars);
         }
     }
     if (matches != 1) {
-        text_addf(
-            error, "%s:%zu: %s%s", file, book->table.rows[0].line,
+        die("%s:%zu: %s%s", file, book->table.rows[0].line,
             choices.length == 0
                 ? "there is no assignment. Publish one, and export again."
                 : "say with COLUMN=\"...\" which one of these to fill in:",
             text_string(&choices));
     }
     text_free(&choices);
-    return matches == 1;
 }
 
-/* Why the column cannot take points, or NULL. */
-static const char *refusal(const gradebook *book) {
+static void check_takes_points(const gradebook *book, const char *file) {
     static const char *const displays[] = {" Percentage]", " Letter]", " Text]",
                                            " Complete/Incomplete]"};
     const sheet *const table = &book->table;
@@ -101,64 +95,49 @@ static const char *refusal(const gradebook *book) {
     if (book->platform == PLATFORM_MOODLE &&
         (sheet_find(table, 0, "Scale") != NO_COLUMN ||
          (table->length > 1 &&
-          strchr(sheet_cell(table, 1, book->grade + 1).chars, '\n')))) {
-        return "this assignment is graded on a scale, and Moodle would ignore "
-               "points. Set its grade type to Point, and download the "
-               "worksheet again";
+          strchr(sheet_cell(table, 1, book->grade + 1), '\n')))) {
+        die("%s:%zu: this assignment is graded on a scale, and Moodle would "
+            "ignore points. Set its grade type to Point, and download the "
+            "worksheet again.",
+            file, table->rows[0].line);
     }
     for (size_t i = 0; i < COUNT_OF(displays); i++) {
-        if (strcasestr(sheet_cell(table, 0, book->grade).chars, displays[i])) {
-            return "this column does not hold points. Set its primary display "
-                   "to Score, and download it again";
+        if (strcasestr(sheet_cell(table, 0, book->grade), displays[i])) {
+            die("%s:%zu: this column does not hold points. Set its primary "
+                "display to Score, and download it again.",
+                file, table->rows[0].line);
         }
     }
-    return NULL;
 }
 
-/* The words for the most points, and in `row` where they are. */
-static short_string find_most(const gradebook *book, size_t *row) {
+void find_grade_column(gradebook *book, const char *file, const char *wanted) {
     const sheet *const table = &book->table;
-    if (book->platform == PLATFORM_MOODLE && table->length > 1) {
-        /* In every language it is the column after the grade. */
-        *row = 1;
-        return sheet_cell(table, 1,
-                          book->id != NO_COLUMN
-                              ? sheet_find(table, 0, "Maximum Grade")
-                              : book->grade + 1);
-    }
-    for (*row = 1; *row < table->length; ++*row) {
-        if (gradebook_row_id(book, *row).chars[0] == '\0' &&
-            strcasestr(sheet_cell(table, *row, book->name).chars,
-                       "Points Possible") != NULL) {
-            return sheet_cell(table, *row, book->grade);
+    choose_column(book, file, wanted);
+    check_takes_points(book, file);
+    heading read;
+    read_heading(book->platform, sheet_cell(table, 0, book->grade), &read);
+    const char *most = read.most.chars;
+    size_t line = table->rows[0].line;
+    for (size_t row = table->length; row-- > 1;) {
+        if (book->platform == PLATFORM_MOODLE) {
+            /* In every language it is the column after the grade. */
+            most = sheet_cell(table, row,
+                              book->id != NO_COLUMN
+                                  ? sheet_find(table, 0, "Maximum Grade")
+                                  : book->grade + 1);
+            line = table->rows[row].line;
+        } else if (sheet_cell(table, row, book->id)[0] == '\0' &&
+                   strcasestr(sheet_cell(table, row, book->name),
+                              "Points Possible")) {
+            most = sheet_cell(table, row, book->grade);
+            line = table->rows[row].line;
         }
     }
-    heading read;
-    *row = 0;
-    read_heading(book->platform, sheet_cell(table, 0, book->grade).chars,
-                 &read);
-    return read.most;
-}
-
-bool find_grade_column(gradebook *book, const char *file, const char *wanted,
-                       text *error) {
-    if (!choose_column(book, file, wanted, error)) {
-        return false;
-    }
-    if (refusal(book) != NULL) {
-        return fail_with(error, "%s:%zu: %s.", file, book->table.rows[0].line,
-                         refusal(book));
-    }
-    size_t row = 0;
-    const short_string most = find_most(book, &row);
-    if (most.chars[0] != '\0' &&
-        (!read_hundredths(most.chars, &book->most) || book->most < 0)) {
-        return fail_with(
-            error,
-            "%s:%zu: write the most points as a plain number such as "
+    if (*most != '\0' &&
+        (!read_hundredths(most, &book->most) || book->most < 0)) {
+        die("%s:%zu: write the most points as a plain number such as "
             "100 or 12.5, not \"%.40s\".",
-            file, book->table.rows[row].line, one_line(most.chars).chars);
+            file, line, one_line(most).chars);
     }
-    book->decimal_comma = strchr(most.chars, ',') != NULL;
-    return true;
+    book->decimal_comma = strchr(most, ',') != NULL;
 }

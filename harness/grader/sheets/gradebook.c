@@ -5,37 +5,34 @@
 #define AWAITING "|Needs Grading|Needs Marking|In Progress|"
 
 /* The 5521 of "Participant 5521", in any language; or "". */
-static short_string participant_number(const char *cell) {
+static const char *participant_number(const char *cell) {
     const char *const digits = cell + strcspn(cell, DIGITS);
-    const bool fits = digits > cell && digits[strspn(digits, DIGITS)] == '\0';
-    return string_of("%s", fits ? digits : "");
+    return digits > cell && digits[strspn(digits, DIGITS)] == '\0' ? digits
+                                                                   : "";
 }
 
-short_string gradebook_row_id(const gradebook *book, size_t row) {
-    short_string id = sheet_cell(&book->table, row, book->id);
-    if (book->platform == PLATFORM_MOODLE) {
-        return participant_number(id.chars);
+static void read_student(gradebook *book, size_t row) {
+    const sheet *const table = &book->table;
+    const char *id = row == 0 ? "" : sheet_cell(table, row, book->id);
+    if (row > 0 && book->platform == PLATFORM_BRIGHTSPACE &&
+        id[strspn(id, "#")] == '\0') {
+        id = sheet_cell(table, row, sheet_find(table, 0, "Username"));
     }
-    if (book->platform == PLATFORM_BRIGHTSPACE &&
-        id.chars[strspn(id.chars, "#")] == '\0') {
-        id = sheet_cell(&book->table, row,
-                        sheet_find(&book->table, 0, "Username"));
-    }
-    return book->platform == PLATFORM_CANVAS
-               ? plain_id(id.chars)
-               : one_line(id.chars + (id.chars[0] == '#'));
-}
-
-short_string gradebook_row_name(const gradebook *book, size_t row) {
-    const short_string name = sheet_cell(&book->table, row, book->name);
-    const short_string first = sheet_cell(&book->table, row, book->first_name);
-    return one_line(STRING("%s%s%s", name.chars,
-                           name.chars[0] && first.chars[0] ? ", " : "",
-                           first.chars));
+    strings_add(&book->ids, book->platform == PLATFORM_MOODLE
+                                ? participant_number(id)
+                            : book->platform == PLATFORM_CANVAS
+                                ? plain_id(id).chars
+                                : one_line(id + (id[0] == '#')).chars);
+    const char *const name = sheet_cell(table, row, book->name);
+    const char *const first = sheet_cell(table, row, book->first_name);
+    const char *const comma = *name != '\0' && *first != '\0' ? ", " : "";
+    strings_add(&book->names,
+                one_line(STRING("%s%s%s", name, comma, first)).chars);
 }
 
 held_grade gradebook_row_grade(const gradebook *book, size_t row) {
-    short_string cell = sheet_cell(&book->table, row, book->grade);
+    short_string cell =
+        string_of("%s", sheet_cell(&book->table, row, book->grade));
     held_grade held = {0};
     char *const bracket = strchr(cell.chars, '(');
     if (book->platform != PLATFORM_BLACKBOARD || bracket == NULL ||
@@ -68,31 +65,28 @@ static platform header_platform(const sheet *table, size_t row) {
     }
     const size_t width = table->rows[row].cells.length;
     for (size_t i = 1; i < width; i++) {
-        if (is_assignment(PLATFORM_BLACKBOARD,
-                          sheet_cell(table, row, i).chars)) {
+        if (is_assignment(PLATFORM_BLACKBOARD, sheet_cell(table, row, i))) {
             return PLATFORM_BLACKBOARD;
         }
     }
     const bool above_participant =
-        row + 1 < table->length && sheet_cell(table, row, 4).chars[0] != '\0' &&
-        participant_number(sheet_cell(table, row + 1, 0).chars).chars[0] != 0;
+        row + 1 < table->length && sheet_cell(table, row, 4)[0] != '\0' &&
+        participant_number(sheet_cell(table, row + 1, 0))[0] != 0;
     return has_title(table, row, "Identifier") || above_participant
                ? PLATFORM_MOODLE
                : PLATFORM_NONE;
 }
 
 /* Lines above the header are dropped: no platform would import them. */
-static bool find_header(gradebook *book, const char *file, text *error) {
+static void find_header(gradebook *book, const char *file) {
     for (size_t row = 0; row < book->table.length; row++) {
         book->platform = header_platform(&book->table, row);
         if (book->platform != PLATFORM_NONE) {
-            sheet_drop_rows(&book->table, 0, row);
-            return true;
+            sheet_drop_first(&book->table, row);
+            return;
         }
     }
-    return fail_with(
-        error,
-        "%s:1: this is neither a Canvas export (with columns Student and "
+    die("%s:1: this is neither a Canvas export (with columns Student and "
         "ID), a Moodle worksheet (Identifier and Grade), a Blackboard "
         "export (Username and [Total Pts]) nor a Brightspace one "
         "(OrgDefinedId or End-of-Line Indicator).",
@@ -100,19 +94,16 @@ static bool find_header(gradebook *book, const char *file, text *error) {
 }
 
 /* A stray separator would put a grade into some other assignment. */
-static bool check_widths(const gradebook *book, const char *file, text *error) {
-    const sheet *const table = &book->table;
+static void check_widths(const sheet *table, const char *file) {
     const size_t width = table->rows[0].cells.length;
     for (size_t row = 1; row < table->length; row++) {
         for (size_t i = width; i < table->rows[row].cells.length; i++) {
-            if (sheet_cell(table, row, i).chars[0] != '\0') {
-                return fail_with(
-                    error, "%s:%zu: this row has more cells than the header.",
-                    file, table->rows[row].line);
+            if (sheet_cell(table, row, i)[0] != '\0') {
+                die("%s:%zu: this row has more cells than the header.", file,
+                    table->rows[row].line);
             }
         }
     }
-    return true;
 }
 
 static void find_named_columns(gradebook *book) {
@@ -143,33 +134,33 @@ static void find_named_columns(gradebook *book) {
     book->marked = sheet_find(table, 0, "Last modified (grade)");
 }
 
-bool gradebook_open(gradebook *book, const char *file, const char *column,
-                    text *error) {
-    *book = (gradebook){0};
-    if (!sheet_read(file, &book->table, error) ||
-        !find_header(book, file, error) || !check_widths(book, file, error)) {
-        return false;
+gradebook gradebook_open(const char *file, const char *column) {
+    gradebook book = {0};
+    must(sheet_read(file, &book.table, &failure));
+    find_header(&book, file);
+    check_widths(&book.table, file);
+    find_named_columns(&book);
+    if (book.platform == PLATFORM_BRIGHTSPACE && book.id == NO_COLUMN) {
+        die("%s:%zu: it has neither OrgDefinedId nor Username.", file,
+            book.table.rows[0].line);
     }
-    find_named_columns(book);
-    if (book->platform == PLATFORM_BRIGHTSPACE && book->id == NO_COLUMN) {
-        return fail_with(error,
-                         "%s:%zu: it has neither OrgDefinedId nor Username.",
-                         file, book->table.rows[0].line);
-    }
-    if (!find_grade_column(book, file, column, error)) {
-        return false;
-    }
-    if (book->platform == PLATFORM_MOODLE) {
-        worksheet_find_columns(book);
-    } else if (book->id == NO_COLUMN) {
+    find_grade_column(&book, file, column);
+    if (book.platform == PLATFORM_MOODLE) {
+        worksheet_find_columns(&book);
+    } else if (book.id == NO_COLUMN) {
         /* Blackboard translates its titles, but keeps their order. */
-        book->name = 0;
-        book->first_name = 1;
-        book->id = 2;
+        book.name = 0;
+        book.first_name = 1;
+        book.id = 2;
     }
-    return true;
+    for (size_t row = 0; row < book.table.length; row++) {
+        read_student(&book, row);
+    }
+    return book;
 }
 
 void gradebook_close(gradebook *book) {
     sheet_free(&book->table);
+    strings_free(&book->ids);
+    strings_free(&book->names);
 }

@@ -4,38 +4,14 @@
 
 #include "grader/intake/intake.h"
 
-#include <stdint.h>
-#include <stdio.h>
-
-/* csv_text.c: CSV text, read and written through libcsv. */
-
-/* The callee owns `cells`. `line` is where the row starts, from 1. */
-typedef void (*row_fn)(string_list cells, size_t line, void *context);
-
-/* Hands each row of `contents` to `take`. Unless it `trims`, a cell keeps the
- * blanks around it, and so none may lie outside quotation marks. Returns the
- * line of the first row whose quotation marks do not pair off, or 0. */
-size_t scan_rows(const char *contents, char separator, bool trims, row_fn take,
-                 void *context);
-
-/* Writes one cell as it is, in quotation marks if it needs them. */
-void put_cell(FILE *to, const char *string, char separator);
-
-/* The same between commas, so that no spreadsheet takes it for a formula. */
-void put_field(FILE *to, const char *string);
-
-/* A comma, and then such a field; or the points, if they are known. */
-void put_next(FILE *to, const char *string);
-void put_points(FILE *to, bool is_known, points amount);
-
-/* sheet.c: a CSV file as a platform exports it or a spreadsheet saves it again.
- */
+/* A CSV file as a platform exports it or a spreadsheet saves it again. */
 
 #define NO_COLUMN SIZE_MAX
 
 typedef struct {
     string_list cells;
-    size_t line; /* where it starts in the file */
+    string_list trimmed; /* the same without the blanks around them */
+    size_t line;         /* where it starts in the file */
 } sheet_row;
 
 typedef struct {
@@ -46,18 +22,29 @@ typedef struct {
     bool quotes_everything; /* when it is written */
 } sheet;
 
+/* csv_text.c: reading and writing, through libcsv. */
+
 /* Takes commas, semicolons or tabs, in UTF-8, UTF-16 or Windows-1252. Free it
  * either way. */
 bool sheet_read(const char *file, sheet *read, text *error);
 
-/* A write_fn whose context is the sheet. It writes UTF-8, and changes no cell.
+/* Writes one row in UTF-8, and changes no cell. Row 0 has any byte-order mark.
  */
-bool sheet_write(FILE *to, const void *context, text *error);
+void put_row(FILE *to, const sheet *from, size_t row);
+
+/* Writes a cell of our own so that no spreadsheet takes it for a formula. */
+void put_field(FILE *to, const char *string);
+
+/* A comma, and then such a field; or the points, if they are known. */
+void put_next(FILE *to, const char *string);
+void put_points(FILE *to, bool is_known, points amount);
+
+/* sheet.c: the cells. Each string is good until its row next changes. */
 
 /* Without the blanks around it; "" beyond the end of the row. */
-short_string sheet_cell(const sheet *from, size_t row, size_t column);
+const char *sheet_cell(const sheet *from, size_t row, size_t column);
 
-/* The whole of it, as it is. Good until the row next changes. */
+/* The whole of it, as it is. */
 const char *sheet_raw_cell(const sheet *from, size_t row, size_t column);
 
 /* The first column whose cell in `row` is one of `titles`, which have '|'
@@ -77,10 +64,11 @@ bool read_hundredths(const char *cell, long *hundredths);
  * Any other cell comes back as it is. */
 short_string plain_id(const char *cell);
 
+void row_add(sheet_row *to, const char *cell);
+void row_free(sheet_row *owned);
 void sheet_set(sheet *in, size_t row, size_t column, const char *value);
 void sheet_drop_column(sheet *from, size_t column);
-void sheet_drop_rows(sheet *from, size_t first, size_t count);
-void sheet_copy_row(sheet *to, const sheet *from, size_t row);
+void sheet_drop_first(sheet *from, size_t rows);
 void sheet_free(sheet *owned);
 
 /* gradebook.c: a Canvas, Blackboard or Brightspace export, or a Moodle
@@ -94,6 +82,9 @@ void sheet_free(sheet *owned);
 typedef struct {
     sheet table;
     platform platform;
+    string_list
+        ids; /* of each row's student, or "" if it is no student's row */
+    string_list names; /* the same */
     size_t id, name, first_name, section;
     size_t aliases[MAX_ALIASES]; /* logins, student numbers, mail addresses */
     size_t grade, comment, comment_format;
@@ -103,15 +94,9 @@ typedef struct {
     bool decimal_comma;
 } gradebook;
 
-/* `column` is the assignment's title or number, or NULL if there is only one.
- * Close it either way. */
-bool gradebook_open(gradebook *book, const char *file, const char *column,
-                    text *error);
+/* `column` is the assignment's title or number, or "" if there is only one. */
+gradebook gradebook_open(const char *file, const char *column);
 void gradebook_close(gradebook *book);
-
-/* The id of the student in a row, or "" if it is no student's row. */
-short_string gradebook_row_id(const gradebook *book, size_t row);
-short_string gradebook_row_name(const gradebook *book, size_t row);
 
 /* What the cell for the grade holds. Blackboard's "Needs Grading(7.00)" is
  * both: an attempt awaits its grade, and an earlier one had 7. */
@@ -122,8 +107,7 @@ typedef struct {
 held_grade gradebook_row_grade(const gradebook *book, size_t row);
 
 /* Finds `grade`, `most` and `decimal_comma`, for gradebook_open. */
-bool find_grade_column(gradebook *book, const char *file, const char *wanted,
-                       text *error);
+void find_grade_column(gradebook *book, const char *file, const char *wanted);
 
 /* Whether it is titled as that platform titles a column of points. */
 bool is_assignment(platform on, const char *title);

@@ -5,6 +5,11 @@
 
 #define BETWEEN_PIECES " - " /* of a status */
 
+static const char *end_of_piece(const char *piece) {
+    const char *const end = strstr(piece, BETWEEN_PIECES);
+    return end != NULL ? end : strchr(piece, '\0');
+}
+
 static bool precedes_digits(const char *words, const char *mark) {
     const char *const at = strstr(words, mark);
     return at != NULL && at < words + strcspn(words, DIGITS);
@@ -40,7 +45,7 @@ static size_t count_cells(const sheet *table, size_t column,
                           bool (*fits)(const char *cell)) {
     size_t count = 0;
     for (size_t row = 1; row < table->length; row++) {
-        count += fits(sheet_cell(table, row, column).chars);
+        count += fits(sheet_cell(table, row, column));
     }
     return count;
 }
@@ -77,13 +82,10 @@ static bool is_anonymous(const gradebook *book) {
     }
     string_list kinds = {0};
     for (size_t row = 1; row < book->table.length; row++) {
-        short_string cell = sheet_cell(&book->table, row, 1);
-        char *const end = strstr(cell.chars, BETWEEN_PIECES);
-        if (end != NULL) {
-            *end = '\0';
-        }
-        if (!strings_contain(&kinds, cell.chars)) {
-            strings_add(&kinds, cell.chars);
+        const char *const cell = sheet_cell(&book->table, row, 1);
+        const short_string start = trimmed_span(cell, end_of_piece(cell));
+        if (!strings_contain(&kinds, start.chars)) {
+            strings_add(&kinds, start.chars);
         }
     }
     const bool repeats = 2 * kinds.length < book->table.length;
@@ -111,7 +113,7 @@ void worksheet_find_columns(gradebook *book) {
          column++) {
         if (mostly(table, column, is_date_or_dash)) {
             book->marked = column;
-            book->comment = is_filled(sheet_cell(table, 0, column + 1).chars)
+            book->comment = is_filled(sheet_cell(table, 0, column + 1))
                                 ? column + 1
                                 : NO_COLUMN;
         }
@@ -121,40 +123,38 @@ void worksheet_find_columns(gradebook *book) {
 /* "Submitted for grading - 2 days late - Extension granted until: DATE". Some
  * languages have no colon there. The only other piece with one is "overdue by:
  * 2 days", which those who have handed in never get. */
-static short_string extension_in(path status, bool has_handed_in) {
-    for (char *piece = status.chars, *next; piece != NULL; piece = next) {
-        next = strstr(piece, BETWEEN_PIECES);
-        if (next != NULL) {
-            *next = '\0';
-            next += strlen(BETWEEN_PIECES);
+static short_string extension_in(const char *status, bool has_handed_in) {
+    for (const char *at = status;;
+         at = end_of_piece(at) + strlen(BETWEEN_PIECES)) {
+        const char *const end = end_of_piece(at);
+        const short_string piece = trimmed_span(at, end);
+        const bool has_label = precedes_digits(piece.chars, ":");
+        if (is_like_date(piece.chars)
+                ? has_label || at > status
+                : has_label && at > status && has_handed_in) {
+            return has_label ? trimmed_span(strchr(at, ':') + 1, end) : piece;
         }
-        const bool is_first = piece == status.chars;
-        const bool has_label = precedes_digits(piece, ":");
-        if (is_like_date(piece) ? has_label || !is_first
-                                : has_label && !is_first && has_handed_in) {
-            return string_of("%s",
-                             trim(has_label ? strchr(piece, ':') + 1 : piece));
+        if (*end == '\0') {
+            return (short_string){""};
         }
     }
-    return string_of("%s", "");
 }
 
 short_string worksheet_extension(const gradebook *book, size_t row) {
     const sheet *const table = &book->table;
     const bool has_handed_in =
-        is_like_date(sheet_cell(table, row, book->submitted).chars);
+        is_like_date(sheet_cell(table, row, book->submitted));
     short_string found =
         extension_in(sheet_cell(table, row, book->status), has_handed_in);
-    for (size_t column = 1; book->status == NO_COLUMN &&
-                            found.chars[0] == '\0' && column < book->grade;
-         column++) {
-        found = extension_in(sheet_cell(table, row, column), has_handed_in);
+    for (size_t i = 1;
+         book->status == NO_COLUMN && i < book->grade && !*found.chars; i++) {
+        found = extension_in(sheet_cell(table, row, i), has_handed_in);
     }
     return found;
 }
 
 bool worksheet_is_locked(const gradebook *book, size_t row) {
-    return is_among(sheet_cell(&book->table, row, book->changeable).chars,
+    return is_among(sheet_cell(&book->table, row, book->changeable),
                     "|No|Nein|Non|Não|Nee|Nej|Nei|Ei|Nie|Ne|Nem|Nu|Hayır|Нет|"
                     "Ні|Όχι|否|いいえ|아니오|");
 }
@@ -169,9 +169,8 @@ instant worksheet_usual_due(const gradebook *book, const policy *rules) {
     /* One row alone has nothing to be told from. */
     for (size_t row = 1; rows > 2 && row < rows; row++) {
         period read;
-        const bool is_read =
-            date_read(sheet_cell(&book->table, row, book->due).chars,
-                      rules->zone, &read) == NULL;
+        const bool is_read = date_read(sheet_cell(&book->table, row, book->due),
+                                       rules->zone, &read) == NULL;
         dates[row] = is_read ? read.last : 0;
         size_t count = dates[row] == rules->due ? rows : 0;
         for (size_t other = 1; other <= row; other++) {

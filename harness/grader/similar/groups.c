@@ -56,35 +56,34 @@ static void admit_if_alike(const likeness *measured, group *to, size_t who) {
         }
         least = share < least ? share : least;
     }
-    to->members[to->length++] = who;
+    APPEND(to->members, to->length, who);
     to->least_share = least;
 }
 
-void each_group(const likeness *measured, size_t students, group_fn visit,
-                void *context) {
+group *find_groups(const likeness *measured, size_t students, size_t *found) {
     const size_t count = measured->count;
     pair *pairs = NULL;
     const size_t length = find_pairs(measured, students, &pairs);
-    size_t *const members = must_realloc(NULL, count, sizeof *members);
+    group *groups = NULL;
     bool *const is_shown = must_calloc(count * count, sizeof *is_shown);
     for (const pair *one = pairs; one < pairs + length; one++) {
         if (is_shown[one->a * count + one->b]) {
             continue;
         }
-        members[0] = one->a;
-        members[1] = one->b;
-        group alike = {*one, members, 2, one->share};
+        group alike = {*one, .least_share = one->share};
+        APPEND(alike.members, alike.length, one->a);
+        APPEND(alike.members, alike.length, one->b);
         for (size_t who = 0; who < count; who++) {
             admit_if_alike(measured, &alike, who);
         }
         for (size_t i = 0; i < alike.length; i++) {
             for (size_t j = 0; j < alike.length; j++) {
-                is_shown[members[i] * count + members[j]] = true;
+                is_shown[alike.members[i] * count + alike.members[j]] = true;
             }
         }
-        visit(&alike, context);
+        APPEND(groups, *found, alike);
     }
     free(is_shown);
-    free(members);
     free(pairs);
+    return groups;
 }

@@ -95,54 +95,43 @@ static void read_line(const char *line, likeness *into) {
 }
 
 /* Compares the files of the blocks that start at `first` and at `second`. */
-static bool run_sim(const char *folder, size_t count, size_t first,
-                    size_t second, text *error) {
+static void run_sim(const char *folder, size_t first, size_t second,
+                    likeness *into) {
     /* Per cents, both ways round, of each pair by itself. */
     string_list argv = split_words("sim_c -p -a -e -o pairs");
-    for (size_t i = first; i < count && i < second + BLOCK; i++) {
+    for (size_t i = first; i < into->count && i < second + BLOCK; i++) {
         if (i < first + BLOCK || i >= second) {
             strings_addf(&argv, "%zu", i);
         }
     }
     process_result ran = process_run(
         &(command){.argv = argv.items, .folder = folder, .makes_files = true});
-    const bool ok = process_succeeded(&ran);
     if (ran.ending == ENDED_UNSTARTED) {
-        text_add(error, "This needs sim_c, from the package similarity-tester. "
-                        "Install it with: make setup similar");
-    } else if (!ok) {
-        text_addf(error, "sim_c failed. %.500s", text_string(&ran.errors));
+        die("This needs sim_c, from the package similarity-tester. "
+            "Install it with: make setup similar");
     }
+    string_list lines = {0};
+    if (!process_succeeded(&ran) ||
+        !file_read_lines(PATH("%s/pairs", folder), &lines)) {
+        die("sim_c failed. %.500s", text_string(&ran.errors));
+    }
+    for (size_t i = 0; i < lines.length; i++) {
+        read_line(lines.items[i], into);
+    }
+    strings_free(&lines);
     process_result_free(&ran);
     strings_free(&argv);
-    return ok;
 }
 
-static bool read_pairs(const char *folder, likeness *measured, text *error) {
-    FILE *const pairs = fopen(PATH("%s/pairs", folder), "re");
-    if (pairs == NULL) {
-        text_add(error, "sim_c wrote no result.");
-        return false;
-    }
-    for (char line[256]; fgets(line, sizeof line, pairs) != NULL;) {
-        read_line(line, measured);
-    }
-    fclose(pairs);
-    return true;
-}
-
-bool likeness_measure(const char *folder, size_t count, likeness *measured,
-                      text *error) {
-    *measured = (likeness){count, must_calloc(count, sizeof(unsigned)),
-                           must_calloc(count, count)};
-    bool ok = true;
-    for (size_t first = 0; ok && first < count; first += BLOCK) {
-        for (size_t second = first; ok && second < count; second += BLOCK) {
-            ok = run_sim(folder, count, first, second, error) &&
-                 read_pairs(folder, measured, error);
+likeness likeness_measure(const char *folder, size_t count) {
+    likeness measured = {count, must_calloc(count, sizeof(unsigned)),
+                         must_calloc(count, count)};
+    for (size_t first = 0; first < count; first += BLOCK) {
+        for (size_t second = first; second < count; second += BLOCK) {
+            run_sim(folder, first, second, &measured);
         }
     }
-    return ok;
+    return measured;
 }
 
 void likeness_free(likeness *owned) {

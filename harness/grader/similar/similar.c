@@ -3,9 +3,7 @@
 
 #include "grader/similar/similar.h"
 
-#include <errno.h>
-#include <stdio.h>
-#include <string.h>
+#include <stdlib.h>
 
 /* On the screen. The file has them all. */
 enum { GROUPS_SHOWN = 15, NAMES_SHOWN = 4 };
@@ -15,62 +13,44 @@ typedef struct {
     const char *folder;
     string_list names; /* those who handed in, then the kit's right answers */
     size_t students;
-    text *error;
 } comparison;
 
-/* Takes over `code`. */
+/* Frees `code`. */
 static void enter(comparison *all, const char *name, text *code) {
-    const path file = path_of("%s/%zu", all->folder, all->names.length);
-    if (all->error->length == 0) {
-        save_text(file.chars, code, all->error);
-    }
+    output_text(PATH("%s/%zu", all->folder, all->names.length), code);
     strings_add(&all->names, name);
-    text_free(code);
 }
 
-static void add_step(text *to, const char *file, const char *stem) {
-    add_own_code(to, file, PATH(STUBS_FOLDER "/%s.c", stem));
+/* The steps of `folder`, or the `index`th answer in each step's folder there.
+ */
+static text code_in(const comparison *all, const char *folder, size_t index) {
+    const scorecard *const steps = &all->class->blank;
+    text code = {0};
+    for (size_t i = 0; i < steps->length; i++) {
+        const char *const stem = steps->steps[i].stem;
+        string_list files = files_in(PATH("%s/%s", folder, stem), ".c");
+        add_own_code(&code,
+                     index < files.length ? files.items[index]
+                                          : PATH("%s/%s.c", folder, stem),
+                     PATH(STUBS_FOLDER "/%s.c", stem));
+        strings_free(&files);
+    }
+    return code;
 }
 
 /* Students' own tests are left out: all tests have much the same shape. */
-static void enter_student(comparison *all, const person *one) {
-    const path folder = code_folder(all->class->out.chars, one->who.slug);
-    const scorecard *const steps = all->class->blank;
-    text code = {0};
-    if (!is_folder(folder.chars) && all->error->length == 0) {
-        text_addf(all->error, "%s is missing. Grade again to remake it.",
-                  folder.chars);
+static void enter_student(comparison *all, const student *who) {
+    const path folder = code_folder(all->class->out.chars, who->slug);
+    if (!is_folder(folder.chars)) {
+        die("%s is missing. Grade again to remake it.", folder.chars);
     }
-    for (size_t i = 0; i < steps->length; i++) {
-        const char *const stem = steps->steps[i].stem;
-        add_step(&code, PATH("%s/%s.c", folder.chars, stem), stem);
-    }
+    text code = code_in(all, folder.chars, 0);
     string_list headers = files_in(folder.chars, ".h");
     for (size_t i = 0; i < headers.length; i++) {
         add_own_code(&code, headers.items[i], "");
     }
     strings_free(&headers);
-    enter(all, one->who.name, &code);
-}
-
-/* The `index`th right answer to each step in `place`, as one submission. */
-static bool enter_answers(comparison *all, const char *place, size_t index) {
-    const scorecard *const steps = all->class->blank;
-    text code = {0};
-    for (size_t i = 0; i < steps->length; i++) {
-        const char *const stem = steps->steps[i].stem;
-        string_list files = files_in(PATH("%s/%s", place, stem), ".c");
-        if (index < files.length) {
-            add_step(&code, files.items[index], stem);
-        }
-        strings_free(&files);
-    }
-    const bool exists = code.length > 0;
-    if (exists) {
-        enter(all, STRING("%s/ (file %zu of each step)", place, index + 1),
-              &code);
-    }
-    return exists;
+    enter(all, who->name, &code);
 }
 
 static void enter_everyone(comparison *all) {
@@ -79,16 +59,15 @@ static void enter_everyone(comparison *all) {
     const cohort *const class = all->class;
     while (all->students < class->length &&
            class->people[all->students].has_submission) {
-        enter_student(all, &class->people[all->students++]);
+        enter_student(all, &class->people[all->students++].who);
     }
-    text code = {0};
-    for (size_t i = 0; i < class->blank->length; i++) {
-        const char *const stem = class->blank->steps[i].stem;
-        add_step(&code, PATH(SOLUTIONS_FOLDER "/%s.c", stem), stem);
-    }
+    text code = code_in(all, SOLUTIONS_FOLDER, SIZE_MAX);
     enter(all, SOLUTIONS_FOLDER "/", &code);
     for (size_t i = 0; i < COUNT_OF(places); i++) {
-        for (size_t index = 0; enter_answers(all, places[i], index); index++) {
+        for (size_t k = 0; (code = code_in(all, places[i], k)).length > 0;
+             k++) {
+            enter(all, STRING("%s/ (file %zu of each step)", places[i], k + 1),
+                  &code);
         }
     }
 }
@@ -131,77 +110,51 @@ static void add_group(text *to, const comparison *all, const group *alike,
     text_add(to, are_partners ? "  (partners)\n" : "\n");
 }
 
-typedef struct {
-    const comparison *all;
-    text file, screen;
-    size_t groups;
-} lead_list;
-
-static void list_group(const group *alike, void *context) {
-    lead_list *const list = context;
-    const char *const heading = list->groups == 0 ? "Alike  Tokens  Who\n" : "";
-    text_add(&list->file, heading);
-    add_group(&list->file, list->all, alike, alike->length);
-    if (list->groups++ < GROUPS_SHOWN) {
-        text_add(&list->screen, heading);
-        add_group(&list->screen, list->all, alike, NAMES_SHOWN);
+static text listing_of(const comparison *all, const likeness *measured,
+                       bool is_whole) {
+    size_t count = 0;
+    group *const groups = find_groups(measured, all->students, &count);
+    text list = {0};
+    add_scale(&list, measured, all->students);
+    text_add(&list, count > 0 ? "Alike  Tokens  Who\n" : "No two are alike.\n");
+    for (size_t i = 0; i < count; i++) {
+        if (is_whole || i < GROUPS_SHOWN) {
+            add_group(&list, all, &groups[i],
+                      is_whole ? SIZE_MAX : NAMES_SHOWN);
+        }
+        free(groups[i].members);
     }
-}
-
-static bool list_groups(const comparison *all, const likeness *measured) {
-    const path file = path_of("%s/" SIMILAR_FILE, all->class->out.chars);
-    lead_list list = {.all = all};
-    add_scale(&list.file, measured, all->students);
-    text_add(&list.screen, list.file.chars);
-    each_group(measured, all->students, list_group, &list);
-    if (list.groups > GROUPS_SHOWN) {
-        text_addf(&list.screen, "and %zu more, in the file.\n",
-                  list.groups - GROUPS_SHOWN);
+    free(groups);
+    if (!is_whole && count > GROUPS_SHOWN) {
+        text_addf(&list, "and %zu more, in the file.\n", count - GROUPS_SHOWN);
     }
-    const short_string ending = string_of(
-        "%s\nEvery pair of the %zu submissions was compared. Those under %d%% "
+    text_addf(
+        &list,
+        "\nEvery pair of the %zu submissions was compared. Those under %d%% "
         "are left out.\n",
-        list.groups == 0 ? "No two are alike.\n" : "", all->students,
-        LEAST_SHARE);
-    text_add(&list.file, ending.chars);
-    const bool ok = save_text(file.chars, &list.file, all->error);
-    if (ok) {
-        printf("%s%sThe list is in %s, and the code in %s/code/.\n",
-               list.screen.chars, ending.chars, file.chars,
-               all->class->out.chars);
-    }
-    text_free(&list.file);
-    text_free(&list.screen);
-    return ok;
+        all->students, LEAST_SHARE);
+    return list;
 }
 
-static bool compare_class(const cohort *class, text *error) {
+void list_similar(const course *all, char *const *argv) {
+    const path out = option_path(argv, "OUT", DEFAULT_OUT);
+    const path file = path_of("%s/" SIMILAR_FILE, out.chars);
+    cohort *const class = open_cohort(all, out.chars, argv);
     scratch work;
-    if (!scratch_open(&work, "build/scratch")) {
-        return fail_with(error, "Cannot work in build/scratch: %s.",
-                         strerror(errno));
-    }
-    comparison all = {class, work.folder.chars, .error = error};
-    likeness measured = {0};
-    enter_everyone(&all);
-    const bool ok =
-        error->length == 0 &&
-        likeness_measure(all.folder, all.names.length, &measured, error) &&
-        list_groups(&all, &measured);
+    must(scratch_open(&work, "build/scratch") ||
+         fail_to(&failure, "work in", "build/scratch"));
+    remove_on_failure(work.folder.chars);
+    comparison entered = {class, .folder = work.folder.chars};
+    enter_everyone(&entered);
+    likeness measured = likeness_measure(entered.folder, entered.names.length);
+    text list = listing_of(&entered, &measured, true);
+    output_text(file.chars, &list);
+    list = listing_of(&entered, &measured, false);
+    printf("%sThe list is in %s, and the code in %s/code/.\n", list.chars,
+           file.chars, out.chars);
+    text_free(&list);
     likeness_free(&measured);
-    strings_free(&all.names);
+    strings_free(&entered.names);
     scratch_close(&work);
-    return ok;
-}
-
-bool list_similar(const course *all, char *const *argv, text *error) {
-    run_record run;
-    cohort class;
-    const bool ok =
-        open_finished(all, option_path(argv, "OUT", DEFAULT_OUT).chars, argv,
-                      &run, &class, error) &&
-        cohort_enroll_run(&class, &run, error) && compare_class(&class, error);
-    cohort_close(&class);
-    run_free(&run);
-    return ok;
+    cohort_close(class);
 }

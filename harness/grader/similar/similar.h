@@ -2,7 +2,7 @@
 #ifndef GRADER_SIMILAR_SIMILAR_H
 #define GRADER_SIMILAR_SIMILAR_H
 
-#include "base/base.h"
+#include "grader/common.h"
 
 /* likeness.c: how alike submissions are, by sim_c from Debian's
  * similarity-tester. */
@@ -17,10 +17,8 @@ typedef struct {
     unsigned char *shares; /* [a * count + b]: the per cent of a that b has */
 } likeness;
 
-/* Compares each pair of the `count` files named 0, 1 and so on in `folder`.
- * Free it either way. */
-bool likeness_measure(const char *folder, size_t count, likeness *measured,
-                      text *error);
+/* Compares each pair of the `count` files named 0, 1 and so on in `folder`. */
+likeness likeness_measure(const char *folder, size_t count);
 void likeness_free(likeness *owned);
 
 /* groups.c: alike pairs, gathered so that many copies of one answer take one
@@ -43,11 +41,9 @@ typedef struct {
     unsigned least_share; /* of any two of them */
 } group;
 
-typedef void (*group_fn)(const group *alike, void *context);
-
 /* Closest first. Each pair of LEAST_SHARE or more that has one of the first
- * `students` in it is in some group, so groups may overlap. */
-void each_group(const likeness *measured, size_t students, group_fn visit,
-                void *context);
+ * `students` in it is in some group, so groups may overlap. Free each one's
+ * members, and the array. */
+group *find_groups(const likeness *measured, size_t students, size_t *found);
 
 #endif

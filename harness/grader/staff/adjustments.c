@@ -27,7 +27,6 @@ typedef struct {
     sheet table;
     size_t columns[COLUMN_COUNT];
     size_t row;
-    text *error;
 } adjustment_reader;
 
 PRINTF_LIKE(2)
@@ -37,24 +36,24 @@ static void complain(const adjustment_reader *in, const char *format, ...) {
     va_start(arguments, format);
     vsnprintf(cause, sizeof cause, format, arguments);
     va_end(arguments);
-    text_addf(in->error, "%s%s:%zu: %s.", in->error->length > 0 ? "\n" : "",
+    text_addf(&failure, "%s%s:%zu: %s.", failure.length > 0 ? "\n" : "",
               in->class->adjustments_file.chars, in->table.rows[in->row].line,
               one_line(cause).chars);
 }
 
-static short_string cell(const adjustment_reader *in, column which) {
+static const char *cell(const adjustment_reader *in, column which) {
     return sheet_cell(&in->table, in->row, in->columns[which]);
 }
 
 static bool is_filled(const adjustment_reader *in, column which) {
-    return cell(in, which).chars[0] != '\0';
+    return cell(in, which)[0] != '\0';
 }
 
 /* A cell that is not read might be a decision, so none is passed over. */
 static void check_cells(const adjustment_reader *in) {
     for (size_t i = 0; i < in->table.rows[in->row].cells.length; i++) {
-        const short_string value = sheet_cell(&in->table, in->row, i);
-        bool is_read = value.chars[0] == '\0';
+        const char *const value = sheet_cell(&in->table, in->row, i);
+        bool is_read = value[0] == '\0';
         for (column known = 0; known < COLUMN_COUNT; known++) {
             is_read |= in->columns[known] == i;
         }
@@ -63,12 +62,12 @@ static void check_cells(const adjustment_reader *in) {
                      "the column \"%.40s\" is there twice, or is not one of "
                      "student, step, set, add, due, submitted, partner, "
                      "comment and note",
-                     value.chars);
+                     value);
         } else if (!is_read) {
             complain(in,
                      "\"%.40s\" is under no heading. A cell that holds a comma "
                      "needs quotation marks around it",
-                     value.chars);
+                     value);
         }
     }
 }
@@ -84,7 +83,7 @@ static void read_header(adjustment_reader *in) {
                      "as: student,step,set,add,comment");
         return;
     }
-    sheet_drop_rows(&in->table, 0, row);
+    sheet_drop_first(&in->table, row);
     for (column which = 0; which < COLUMN_COUNT; which++) {
         const char *const title = titles[which];
         in->columns[which] =
@@ -118,61 +117,61 @@ static size_t count_fits(const cohort *class, const char *spelling,
 /* With no gradebook, a partner who sent nothing cannot be known already. */
 static void add_unknown_partner(const adjustment_reader *in) {
     cohort *const class = in->class;
-    const short_string name = cell(in, COLUMN_PARTNER);
+    const char *const name = cell(in, COLUMN_PARTNER);
     text names = {0};
-    if (class->book.platform == PLATFORM_NONE && name.chars[0] != '\0' &&
-        count_fits(class, name.chars, &(size_t){0}, &names) == 0) {
-        cohort_add(class, name.chars, "");
+    if (class->book.platform == PLATFORM_NONE && name[0] != '\0' &&
+        count_fits(class, name, &(size_t){0}, &names) == 0) {
+        cohort_add(class, name, "");
         text_addf(&class->attention,
                   "%s: a partner who is not in the download, so the name is "
                   "as you typed it\n",
-                  one_line(name.chars).chars);
+                  one_line(name).chars);
     }
     text_free(&names);
 }
 
 static size_t read_person(const adjustment_reader *in, column which) {
-    const short_string name = cell(in, which);
+    const char *const name = cell(in, which);
     size_t found = NO_ONE;
     text names = {0};
-    const size_t count = count_fits(in->class, name.chars, &found, &names);
-    if (name.chars[0] == '\0') {
+    const size_t count = count_fits(in->class, name, &found, &names);
+    if (name[0] == '\0') {
         complain(in, "this row names no student");
     } else if (count == 0) {
         complain(in, "\"%.80s\" fits no one. Give an id or a name from the %s",
-                 name.chars,
+                 name,
                  in->class->book.platform == PLATFORM_NONE
                      ? "download, or a GRADEBOOK that lists them"
                      : "download or the gradebook");
     } else if (count > 1) {
         complain(in, "\"%.80s\" fits %.600s. Give what is in the brackets",
-                 name.chars, text_string(&names));
+                 name, text_string(&names));
     }
     text_free(&names);
     return count == 1 ? found : NO_ONE;
 }
 
 static size_t read_step(const adjustment_reader *in) {
-    const scorecard *const steps = in->class->blank;
-    const short_string name = plain_id(cell(in, COLUMN_STEP).chars);
-    const course_step *const step = course_find(in->class->all, name.chars);
+    const scorecard *const steps = &in->class->blank;
+    const short_string id = plain_id(cell(in, COLUMN_STEP));
+    const course_step *const step = course_find(in->class->all, id.chars);
     for (size_t i = 0; step != NULL && i < steps->length; i++) {
         if (strcmp(steps->steps[i].stem, step->stem) == 0) {
             return i;
         }
     }
-    if (name.chars[0] != '\0' && strcasecmp(name.chars, "total") != 0) {
+    if (!FOR_ANY(is_same_word, id.chars, "", "total")) {
         complain(in,
                  "\"%.40s\" is no step of this assignment. Leave the cell "
                  "empty to mean the total",
-                 cell(in, COLUMN_STEP).chars);
+                 cell(in, COLUMN_STEP));
     }
     return WHOLE_ASSIGNMENT;
 }
 
 static bool read_points(const adjustment_reader *in, column which, points worth,
                         points *amount) {
-    short_string typed = cell(in, which);
+    short_string typed = string_of("%s", cell(in, which));
     const bool is_share = ends_with(typed.chars, "%");
     typed.chars[strlen(typed.chars) - is_share] = '\0';
     /* People put ' before +2, lest a spreadsheet take it for a formula. */
@@ -183,7 +182,7 @@ static bool read_points(const adjustment_reader *in, column which, points worth,
                  "%s takes points such as %s, or a share such as 10%%, not "
                  "\"%.40s\"",
                  titles[which], which == COLUMN_SET ? "7.5" : "2 or -1.5",
-                 cell(in, which).chars);
+                 cell(in, which));
     }
     *amount = is_share ? *amount * worth / WHOLE_SHARE : *amount;
     return is_filled(in, which);
@@ -191,11 +190,10 @@ static bool read_points(const adjustment_reader *in, column which, points worth,
 
 static void read_times(const adjustment_reader *in, adjustment *read) {
     const char *const zone = in->class->policy.zone;
-    const short_string due = cell(in, COLUMN_DUE);
-    const short_string submitted = cell(in, COLUMN_SUBMITTED);
-    const char *fault = due.chars[0] == '\0'
-                            ? NULL
-                            : deadline_read(due.chars, zone, &read->due);
+    const char *const due = cell(in, COLUMN_DUE);
+    const char *const submitted = cell(in, COLUMN_SUBMITTED);
+    const char *fault =
+        due[0] == '\0' ? NULL : deadline_read(due, zone, &read->due);
     /* A spreadsheet adds 00:00 to a bare date, which would cost a day. */
     if (fault == NULL && read->due != 0 &&
         ends_with(date_on_clock(read->due, zone).chars, "00:00")) {
@@ -203,13 +201,12 @@ static void read_times(const adjustment_reader *in, adjustment *read) {
                 "last day that is on time";
     }
     if (fault != NULL) {
-        complain(in, "due: \"%.60s\" %s", due.chars, fault);
+        complain(in, "due: \"%.60s\" %s", due, fault);
     }
-    fault = submitted.chars[0] == '\0'
-                ? NULL
-                : date_read(submitted.chars, zone, &read->submitted);
+    fault = submitted[0] == '\0' ? NULL
+                                 : date_read(submitted, zone, &read->submitted);
     if (fault != NULL) {
-        complain(in, "submitted: \"%.60s\" %s", submitted.chars, fault);
+        complain(in, "submitted: \"%.60s\" %s", submitted, fault);
     }
 }
 
@@ -238,8 +235,8 @@ static void read_row(const adjustment_reader *in) {
     read.step = read_step(in);
     const points worth =
         read.step == WHOLE_ASSIGNMENT
-            ? total_worth(class->blank)
-            : sum_of_parts(class->blank->steps[read.step].worth);
+            ? total_worth(&class->blank)
+            : sum_of_parts(class->blank.steps[read.step].worth);
     read.sets = read_points(in, COLUMN_SET, worth, &read.set);
     read.adds = read_points(in, COLUMN_ADD, worth, &read.add);
     read_times(in, &read);
@@ -252,9 +249,7 @@ static void read_row(const adjustment_reader *in) {
     if (fault != NULL) {
         complain(in, "%s", fault);
     }
-    const short_string comment = one_line(cell(in, COLUMN_COMMENT).chars);
-    read.comment = must_realloc(NULL, strlen(comment.chars) + 1, 1);
-    copy_string(read.comment, strlen(comment.chars) + 1, comment.chars);
+    text_add(&read.comment, one_line(cell(in, COLUMN_COMMENT)).chars);
     APPEND(class->adjustments, class->adjustment_count, read);
 }
 
@@ -262,22 +257,21 @@ static void each_row(adjustment_reader *in,
                      void (*visit)(const adjustment_reader *in)) {
     for (in->row = 1; in->row < in->table.length; in->row++) {
         /* Two files that were joined repeat the header. */
-        if (strcasecmp(cell(in, COLUMN_STUDENT).chars, "student") != 0) {
+        if (strcasecmp(cell(in, COLUMN_STUDENT), "student") != 0) {
             visit(in);
         }
     }
 }
 
-bool read_adjustments(cohort *self, text *error) {
-    adjustment_reader in = {.class = self, .error = error};
-    if (sheet_read(self->adjustments_file.chars, &in.table, error) &&
-        in.table.length > 0) {
+void read_adjustments(cohort *self) {
+    adjustment_reader in = {.class = self};
+    must(sheet_read(self->adjustments_file.chars, &in.table, &failure));
+    if (in.table.length > 0) {
         read_header(&in);
     }
-    if (error->length == 0) {
-        each_row(&in, add_unknown_partner);
-        each_row(&in, read_row);
-    }
+    must(failure.length == 0);
+    each_row(&in, add_unknown_partner);
+    each_row(&in, read_row);
+    must(failure.length == 0);
     sheet_free(&in.table);
-    return error->length == 0;
 }

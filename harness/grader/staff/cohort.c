@@ -1,101 +1,14 @@
 #include "grader/staff/staff.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
-static bool open_gradebook(cohort *self, char *const *argv, text *error) {
-    self->book_file = option_path(argv, "GRADEBOOK", NULL);
-    const bool is_given = option(argv, "GRADEBOOK", NULL) != NULL;
-    const path file =
-        is_given ? self->book_file : kept_gradebook(self->out.chars);
-    path *const column = &self->kept.column;
-    *column = one_line(option(argv, "COLUMN", is_given ? "" : column->chars));
-    return (!is_given && !file_exists(file.chars)) ||
-           gradebook_open(&self->book, file.chars,
-                          column->chars[0] != '\0' ? column->chars : NULL,
-                          error);
-}
-
-static bool find_adjustments(cohort *self, char *const *argv, text *error) {
-    const path usual = path_of("%s/" ADJUSTMENTS_FILE, self->out.chars);
-    path *const kept = &self->kept.adjustments;
-    if (option(argv, "ADJUST", NULL) != NULL) {
-        self->adjustments_file = option_path(argv, "ADJUST", NULL);
-        if (realpath(self->adjustments_file.chars, kept->chars) == NULL) {
-            return fail_with(error, "Cannot find ADJUST=%s: %s.",
-                             self->adjustments_file.chars, strerror(errno));
-        }
-        /* So that OUT can be moved. */
-        path full;
-        if (realpath(usual.chars, full.chars) != NULL &&
-            strcmp(full.chars, kept->chars) == 0) {
-            kept->chars[0] = '\0';
-        }
-        return true;
-    }
-    self->adjustments_file = kept->chars[0] != '\0' ? *kept : usual;
-    if (kept->chars[0] != '\0' && !file_exists(kept->chars)) {
-        return fail_with(
-            error,
-            "The adjustments for %s were in %s, which is gone. Say where "
-            "they are now with ADJUST=.",
-            self->out.chars, kept->chars);
-    }
-    return true;
-}
-
-bool cohort_open(cohort *self, const course *all, const char *out,
-                 char *const *argv, text *error) {
-    *self = (cohort){.all = all, .out = path_of("%s", out)};
-    return record_load(out, &self->kept, error) &&
-           open_gradebook(self, argv, error) &&
-           find_adjustments(self, argv, error);
-}
-
-static void forget_people(cohort *self) {
-    for (size_t i = 0; i < self->adjustment_count; i++) {
-        free(self->adjustments[i].comment);
-    }
-    free(self->adjustments);
-    free(self->people);
-    free(self->blank);
-    text_free(&self->attention);
-    self->adjustments = NULL;
-    self->people = NULL;
-    self->blank = NULL;
-    self->adjustment_count = self->length = 0;
-}
-
-void cohort_close(cohort *self) {
-    forget_people(self);
-    gradebook_close(&self->book);
-    record_free(&self->kept);
-    strings_free(&self->lowered);
-}
-
-bool cohort_keep(const cohort *self, text *error) {
-    const path copy = kept_gradebook(self->out.chars);
-    if (self->book_file.chars[0] != '\0' &&
-        !file_copy(self->book_file.chars, copy.chars)) {
-        return fail_to(error, "write", copy.chars);
-    }
-    return record_save(&self->kept, self->out.chars, error);
-}
-
-static person *add_person(cohort *self, const student *who) {
-    self->people = must_realloc(self->people, self->length + 1, sizeof(person));
-    person *const added = &self->people[self->length++];
-    *added = (person){.who = *who, .work = NO_ONE};
-    SET_STRING(added->who.name, plain_name(who).chars);
-    identity_add(&added->called, added->who.name);
-    identity_add(&added->called, who->id);
-    identity_add(&added->called, who->number);
-    if (who->id[0] != '\0') {
-        identity_add(&added->called, name_with_id(who).chars);
-    }
-    return added;
+static void add_person(cohort *self, const student *who, size_t work) {
+    person added = {*who, .called = identity_of_student(who), .work = work,
+                    .has_submission = work != NO_ONE};
+    SET_STRING(added.who.name, plain_name(who).chars);
+    APPEND(self->people, self->length, added);
 }
 
 size_t cohort_add(cohort *self, const char *name, const char *id) {
@@ -108,18 +21,13 @@ size_t cohort_add(cohort *self, const char *name, const char *id) {
             SET_STRING(who.slug, STRING("%.70s+%zu", who.slug, self->length));
         }
     }
-    add_person(self, &who);
+    add_person(self, &who, NO_ONE);
     return self->length - 1;
 }
 
-static void make_blank(cohort *self, const scorecard *steps) {
-    self->blank = must_calloc(1, sizeof *self->blank);
-    self->blank->length = steps->length;
-    for (size_t i = 0; i < steps->length; i++) {
-        step_score *const step = &self->blank->steps[i];
-        SET_STRING(step->stem, steps->steps[i].stem);
-        memcpy(step->worth, steps->steps[i].worth, sizeof step->worth);
-    }
+static int compare_slugs(const void *a, const void *b) {
+    return strcmp((*(const person *const *)a)->who.slug,
+                  (*(const person *const *)b)->who.slug);
 }
 
 static void list_people(cohort *self) {
@@ -127,14 +35,17 @@ static void list_people(cohort *self) {
         const adjustment *const row = &self->adjustments[i];
         self->people[row->person].is_listed |= row->sets || row->adds;
     }
+    self->order = must_calloc(self->length + 1, sizeof(const person *));
     for (size_t i = 0; i < self->length; i++) {
         person *const one = &self->people[i];
+        self->order[i] = one;
         one->is_listed =
             !one->is_team && (one->is_listed || one->work != NO_ONE);
         for (size_t j = i + 1; j < self->length; j++) {
             tell_apart(&one->who, &self->people[j].who);
         }
     }
+    qsort(self->order, self->length, sizeof(const person *), compare_slugs);
 }
 
 /* Such as adjustments.xlsx, which would otherwise be passed over in silence. */
@@ -167,51 +78,64 @@ static void find_usual_due(cohort *self) {
     }
 }
 
-bool cohort_enroll(cohort *self, const roster *class, const scorecard *steps,
-                   const policy *rules, text *error) {
-    forget_people(self);
-    self->policy = *rules;
-    make_blank(self, steps);
-    if (rules->zone[0] != '\0' && !zone_exists(rules->zone)) {
-        return fail_with(error,
-                         "This machine does not know the time-zone %s. Install "
-                         "tzdata: make setup grader",
-                         rules->zone);
+cohort *cohort_open(const course *all, const run_record *run, char *const *argv,
+                    const roster *students, const scorecard *steps) {
+    cohort *const self = must_calloc(1, sizeof *self);
+    self->all = all;
+    self->out = run->out;
+    self->policy = run->policy;
+    self->blank.length = steps->length;
+    for (size_t i = 0; i < steps->length; i++) {
+        step_score *const step = &self->blank.steps[i];
+        SET_STRING(step->stem, steps->steps[i].stem);
+        memcpy(step->worth, steps->steps[i].worth, sizeof step->worth);
     }
-    for (size_t i = 0; i < class->length; i++) {
-        person *const added = add_person(self, &class->students[i]);
-        added->has_submission = true;
-        added->work = i;
+    record_load(self, argv);
+    if (run->policy.zone[0] != '\0' && !zone_exists(run->policy.zone)) {
+        die("This machine does not know the time-zone %s. Install "
+            "tzdata: make setup grader",
+            run->policy.zone);
+    }
+    for (size_t i = 0; i < students->length; i++) {
+        add_person(self, &students->students[i], i);
     }
     if (self->book.platform != PLATFORM_NONE) {
         match_gradebook(self);
     }
     find_usual_due(self);
     note_unread_files(self);
-    const bool ok = !file_exists(self->adjustments_file.chars) ||
-                    read_adjustments(self, error);
-    list_people(self);
-    return ok;
-}
-
-typedef struct {
-    roster class;
-    scorecard steps;
-} census;
-
-static void count_result(const result *one, void *context) {
-    census *const so_far = context;
-    if (so_far->class.length == 0) {
-        so_far->steps = one->card;
+    if (file_exists(self->adjustments_file.chars)) {
+        read_adjustments(self);
     }
-    roster_add(&so_far->class, &one->who);
+    list_people(self);
+    return self;
 }
 
-bool cohort_enroll_run(cohort *self, const run_record *run, text *error) {
-    census found = {0};
-    const bool ok =
-        each_result(run, count_result, &found, error) &&
-        cohort_enroll(self, &found.class, &found.steps, &run->policy, error);
-    roster_free(&found.class);
-    return ok;
+cohort *cohort_of_run(const course *all, const run_record *run,
+                      char *const *argv) {
+    roster students = {0};
+    result one = {0};
+    /* Each result has the same steps. */
+    for (size_t i = 0; i < run->slugs.length; i++) {
+        must(result_require(run->out.chars, run->slugs.items[i], &one,
+                            &failure));
+        roster_add(&students, &one.who);
+        result_free(&one);
+    }
+    cohort *const self = cohort_open(all, run, argv, &students, &one.card);
+    roster_free(&students);
+    return self;
+}
+
+void cohort_close(cohort *owned) {
+    for (size_t i = 0; i < owned->adjustment_count; i++) {
+        text_free(&owned->adjustments[i].comment);
+    }
+    free(owned->adjustments);
+    free(owned->people);
+    free(owned->order);
+    text_free(&owned->attention);
+    gradebook_close(&owned->book);
+    json_decref(owned->written);
+    free(owned);
 }

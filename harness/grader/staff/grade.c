@@ -3,17 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-points adjustment_of(const grade *one) {
-    return one->total + one->penalty - one->automatic;
-}
-
-const char *shared_with(const grade *one) {
-    const person *const people = one->class->people;
-    return one->of->work == NO_ONE || &people[one->of->work] == one->of
-               ? ""
-               : people[one->of->work].who.name;
-}
-
 static bool is_own(const grade *one, const adjustment *row) {
     return &one->class->people[row->person] == one->of;
 }
@@ -25,7 +14,7 @@ static const char *comment_for(const grade *one, const adjustment *row) {
         is_own(one, row) ||
         (row->partner != NO_ONE && &people[row->partner] == one->of) ||
         (row->person == one->of->work && people[row->person].is_team);
-    return is_named ? row->comment : "";
+    return is_named ? text_string(&row->comment) : "";
 }
 
 static bool is_overruled(const grade *one, const adjustment *row) {
@@ -44,20 +33,24 @@ static bool changes_points(const grade *one, const adjustment *row) {
            !is_overruled(one, row);
 }
 
-static void add_line(grade *one, points change, const char *words,
-                     const char *comment) {
+PRINTF_LIKE(4)
+static void add_line(grade *one, points change, const char *comment,
+                     const char *format, ...) {
     const short_string amount =
         string_of("%s%s", change > 0 ? "+" : "", points_numeral(change).chars);
-    text_addf(&one->account, "%8s  %s%s%s\n", change != 0 ? amount.chars : "",
-              words, words[0] != '\0' && comment[0] != '\0' ? " " : "",
-              comment);
+    text_addf(&one->account, "%8s  ", change != 0 ? amount.chars : "");
+    va_list arguments;
+    va_start(arguments, format);
+    text_vaddf(&one->account, format, arguments);
+    va_end(arguments);
+    text_addf(&one->account, "%s%s\n", comment[0] != '\0' ? " " : "", comment);
 }
 
 /* The `set` comes first and then each `add`, however the rows are sorted. */
 static points adjust(grade *one, size_t step, points amount) {
     const cohort *const class = one->class;
     const char *const what =
-        step == WHOLE_ASSIGNMENT ? "the total" : class->blank->steps[step].stem;
+        step == WHOLE_ASSIGNMENT ? "the total" : class->blank.steps[step].stem;
     for (int is_adding = 0; is_adding <= 1; is_adding++) {
         for (size_t i = 0; i < class->adjustment_count; i++) {
             const adjustment *const row = &class->adjustments[i];
@@ -65,18 +58,20 @@ static points adjust(grade *one, size_t step, points amount) {
                 !changes_points(one, row)) {
                 continue;
             }
-            const points change = is_adding ? row->add : row->set - amount;
-            const path words = is_adding
-                                   ? string_of("The staff changed %s.", what)
-                                   : string_of("The staff set %s to %s.", what,
-                                               points_numeral(row->set).chars);
-            add_line(one, change, words.chars,
-                     is_adding == row->adds ? comment_for(one, row) : "");
-            amount += change;
+            const char *const comment =
+                is_adding == row->adds ? comment_for(one, row) : "";
+            if (is_adding) {
+                add_line(one, row->add, comment, "The staff changed %s.", what);
+            } else {
+                add_line(one, row->set - amount, comment,
+                         "The staff set %s to %s.", what,
+                         points_numeral(row->set).chars);
+            }
+            amount = is_adding ? amount + row->add : row->set;
         }
     }
     if (amount < 0) {
-        add_line(one, -amount, STRING("That is raised to 0 for %s.", what), "");
+        add_line(one, -amount, "", "That is raised to 0 for %s.", what);
     }
     return amount < 0 ? 0 : amount;
 }
@@ -88,7 +83,7 @@ static json_t *json_of_row(const grade *one, const adjustment *row) {
         "{si ss ss? so so so so ss? ss}", "line", (int)row->line, "student",
         class->people[row->person].who.name, "step",
         row->step == WHOLE_ASSIGNMENT ? NULL
-                                      : class->blank->steps[row->step].stem,
+                                      : class->blank.steps[row->step].stem,
         "set", counts && row->sets ? json_of_points(row->set) : json_null(),
         "add", counts && row->adds ? json_of_points(row->add) : json_null(),
         "due", json_of_time(row->due, class->policy.zone), "submitted",
@@ -106,35 +101,26 @@ static void note_rows(grade *one) {
                             class->people[row->person].work == one->of->work;
         const char *const comment = comment_for(one, row);
         if (shares && row->submitted.first != 0) {
-            const date_words when =
-                date_on_clock(row->submitted.first, class->policy.zone);
-            add_line(one, 0,
-                     STRING("The staff have it as handed in %s.", when.chars),
-                     "");
-        }
-        if (row->partner != NO_ONE && is_own(one, row) &&
-            shared_with(one)[0] == '\0') {
-            add_line(one, 0,
-                     STRING("Your partner is %s.",
-                            class->people[row->partner].who.name),
-                     "");
-        }
-        if (comment[0] != '\0') {
-            text_add_item(&one->comments, " | ", comment);
-        }
-        if (comment[0] != '\0' && !changes_points(one, row)) {
             add_line(
-                one, 0,
-                row->step == WHOLE_ASSIGNMENT
-                    ? "From the staff:"
-                    : STRING("On %s:", class->blank->steps[row->step].stem),
-                comment);
+                one, 0, "", "The staff have it as handed in %s.",
+                date_on_clock(row->submitted.first, class->policy.zone).chars);
+        }
+        if (row->partner != NO_ONE && is_own(one, row) && !*one->shared_with) {
+            add_line(one, 0, "", "Your partner is %s.",
+                     class->people[row->partner].who.name);
+        }
+        text_add_item(&one->comments, " | ", comment);
+        if (comment[0] != '\0' && !changes_points(one, row)) {
+            add_line(one, 0, comment, "%s:",
+                     row->step == WHOLE_ASSIGNMENT
+                         ? "From the staff"
+                         : STRING("On %s", class->blank.steps[row->step].stem));
         }
         if (is_own(one, row) || comment[0] != '\0' ||
             changes_points(one, row) ||
             (shares && (row->due != 0 || row->submitted.first != 0 ||
                         row->partner != NO_ONE))) {
-            json_array_append_new(one->adjustments, json_of_row(one, row));
+            json_array_append_new(one->rows, json_of_row(one, row));
         }
     }
 }
@@ -150,20 +136,21 @@ static bool is_total_set(const grade *one) {
     return false;
 }
 
-static grade work_out(const cohort *class, const person *of,
-                      const result *work) {
-    grade made = {class, of, work, .adjustments = json_array()};
-    grade *const one = &made;
-    const scorecard *const card = &work->card;
+/* Fills in a grade that has only its class, its person and its work. */
+static void work_out(grade *one) {
+    const cohort *const class = one->class;
+    const scorecard *const card = &one->work->card;
+    const person *const sender =
+        one->of->work == NO_ONE ? one->of : &class->people[one->of->work];
     const bool is_set = is_total_set(one);
+    one->rows = json_array();
+    one->shared_with = sender == one->of ? "" : sender->who.name;
     one->is_graded = is_graded(one->work) || is_set;
     one->automatic = total_earned(card);
     one->worth = total_worth(card);
-    if (shared_with(one)[0] != '\0') {
-        add_line(
-            one, 0,
-            STRING("You share the work handed in by %s.", shared_with(one)),
-            "");
+    if (sender != one->of) {
+        add_line(one, 0, "", "You share the work handed in by %s.",
+                 sender->who.name);
     }
     for (size_t i = 0; i < card->length; i++) {
         one->steps[i] = adjust(one, i, sum_of_parts(card->steps[i].earned));
@@ -181,16 +168,20 @@ static grade work_out(const cohort *class, const person *of,
             lateness_in_words(&class->policy, &one->late);
         one->penalty = late_penalty(&class->policy, &one->late, one->total);
         if (words.chars[0] != '\0') {
-            add_line(one, -one->penalty, words.chars, "");
+            add_line(one, -one->penalty, "", "%s", words.chars);
         }
     }
     one->total = adjust(one, WHOLE_ASSIGNMENT, one->total - one->penalty);
+    one->adjustment = one->total + one->penalty - one->automatic;
     note_rows(one);
-    return made;
 }
 
 static void grade_free(grade *owned) {
-    json_decref(owned->adjustments);
+    if (owned->work != NULL) {
+        result_free(owned->work);
+        free(owned->work);
+    }
+    json_decref(owned->rows);
     text_free(&owned->comments);
     text_free(&owned->account);
     text_free(&owned->warning);
@@ -215,122 +206,96 @@ static short_string version_in_words(const grade *one) {
                  : "");
 }
 
+static void tell_of_choice(grade *best, const string_list *lines,
+                           size_t chosen) {
+    const short_string words = version_in_words(best);
+    add_line(best, 0, "",
+             "You sent work more than once. What counts is your %s.",
+             words.chars);
+    for (size_t i = 0; i < lines->length; i++) {
+        if (i != chosen) {
+            add_line(best, 0, "", "%s", lines->items[i]);
+        }
+    }
+    if (is_superseded(best->work)) {
+        text_add_item(
+            &best->warning, "; ",
+            STRING(
+                "what they sent later earns no more than the %s, which counts",
+                words.chars));
+    }
+}
+
 /* The best counts, of the last version that was surely on time and all after
- * it; the earliest, if they tie. One that has no grade holds up the choice.
- * Replaces `work` with it, and adds what the others would get to `others`. */
-static bool choose_version(const cohort *class, const person *of, result *work,
-                           told_times *times, string_list *others,
-                           text *error) {
-    size_t best = 0;
-    points most = -1;
+ * it; the earliest, if they tie. One that has no grade holds up the choice. */
+static grade best_version(const grade *stored) {
+    grade best = {0};
     string_list lines = {0};
-    result version;
+    size_t chosen = 0;
     bool is_settled = false;
-    for (size_t i = work->versions.length; !is_settled && i-- > 0;) {
-        if (!version_require(class->out.chars, work, i, &version, error)) {
-            result_free(&version);
-            break;
-        }
-        grade one = work_out(class, of, &version);
-        if (lines.length == 0) {
-            *times = one.times;
-        }
+    for (size_t i = stored->work->versions.length; !is_settled && i-- > 0;) {
+        grade one = *stored;
+        one.work = must_calloc(1, sizeof(result));
+        must(version_require(one.class->out.chars, stored->work, i, one.work,
+                             &failure));
+        work_out(&one);
+        is_settled = is_on_time(&one.late) || !one.is_graded;
+        one.times = lines.length == 0 ? one.times : best.times;
         strings_addf(
             &lines, "Your %s%s would get %s%s.", version_in_words(&one).chars,
             one.late.submitted != 0 ? "," : "", points_numeral(one.total).chars,
             one.penalty > 0 ? " after its penalty" : "");
-        if (one.total >= most || !one.is_graded) {
-            best = i;
-            most = one.total;
+        if (one.total >= best.total || !one.is_graded) {
+            grade_free(&best);
+            best = one;
+            chosen = lines.length - 1;
+        } else {
+            grade_free(&one);
         }
-        is_settled = is_on_time(&one.late) || !one.is_graded;
-        grade_free(&one);
-        result_free(&version);
     }
-    for (size_t i = 0; i < lines.length; i++) {
-        if (i != work->versions.length - 1 - best) {
-            strings_add(others, lines.items[i]);
-        }
+    if (lines.length > 1) {
+        tell_of_choice(&best, &lines, chosen);
     }
     strings_free(&lines);
-    if (error->length == 0) {
-        version_require(class->out.chars, work, best, &version, error);
-        result_free(work);
-        *work = version;
-    }
-    return error->length == 0;
+    return best;
 }
 
-static void tell_of_choice(grade *one, const string_list *others) {
-    const short_string words = version_in_words(one);
-    add_line(one, 0,
-             STRING("You sent work more than once. What counts is your %s.",
-                    words.chars),
-             "");
-    for (size_t i = 0; i < others->length; i++) {
-        add_line(one, 0, others->items[i], "");
-    }
-    if (is_superseded(one->work)) {
-        text_addf(
-            &one->warning,
-            "%swhat they sent later earns no more than the %s, which counts",
-            one->warning.length > 0 ? "; " : "", words.chars);
-    }
-}
-
-static bool visit_grade(const cohort *class, const person *of, result *work,
-                        grade_fn visit, void *context, text *error) {
-    const bool has_choice = work->versions.length > 0 && is_graded(work);
-    told_times times = {0};
-    string_list others = {0};
-    const bool ok =
-        !has_choice || choose_version(class, of, work, &times, &others, error);
-    if (ok) {
-        grade one = work_out(class, of, work);
-        one.times = has_choice ? times : one.times;
-        if (others.length > 0) {
-            tell_of_choice(&one, &others);
-        }
-        visit(&one, context);
-        grade_free(&one);
-    }
-    strings_free(&others);
-    return ok;
-}
-
-static int compare_slugs(const void *a, const void *b) {
-    return strcmp((*(const person *const *)a)->who.slug,
-                  (*(const person *const *)b)->who.slug);
-}
-
-static bool load_work(const cohort *class, const person *of, result *work,
-                      text *error) {
+/* Leaves the work blank for one who has none. */
+static void load_work(grade *one) {
+    const cohort *const class = one->class;
+    const person *const of = one->of;
+    one->work = must_calloc(1, sizeof(result));
+    result_load(class->out.chars, of->who.slug, one->work);
+    one->reported = one->work->reported;
     if (of->work == NO_ONE) {
-        *work = (result){.who = of->who, .card = *class->blank};
-        return true;
+        result_free(one->work);
+        *one->work = (result){.who = of->who, .card = class->blank};
+    } else if (of != &class->people[of->work] || one->work->card.length == 0) {
+        result_free(one->work);
+        must(result_require(class->out.chars, class->people[of->work].who.slug,
+                            one->work, &failure));
     }
-    return result_require(class->out.chars, class->people[of->work].who.slug,
-                          work, error);
 }
 
-bool each_grade(const cohort *class, grade_scope scope, grade_fn visit,
-                void *context, text *error) {
-    const person **const order =
-        must_realloc(NULL, class->length + 1, sizeof(const person *));
-    for (size_t i = 0; i < class->length; i++) {
-        order[i] = &class->people[i];
+bool next_grade(grade *one) {
+    const cohort *const class = one->class;
+    size_t at = one->next;
+    while (at < class->length && !class->order[at]->is_listed &&
+           !class->order[at]->is_team) {
+        at++;
     }
-    qsort(order, class->length, sizeof(const person *), compare_slugs);
-    bool ok = true;
-    result work;
-    for (size_t i = 0; ok && i < class->length; i++) {
-        if ((order[i]->is_listed ||
-             (scope == TEAMS_TOO && order[i]->is_team)) &&
-            (ok = load_work(class, order[i], &work, error))) {
-            ok = visit_grade(class, order[i], &work, visit, context, error);
-            result_free(&work);
-        }
+    grade_free(one);
+    if (at == class->length) {
+        return false;
     }
-    free(order);
-    return ok;
+    *one = (grade){class, at + 1, .of = class->order[at]};
+    load_work(one);
+    if (one->work->versions.length > 0 && is_graded(one->work)) {
+        const grade best = best_version(one);
+        grade_free(one);
+        *one = best;
+    } else {
+        work_out(one);
+    }
+    return true;
 }

@@ -52,21 +52,20 @@ static string_list words_of(const char *spelling) {
     return words;
 }
 
-static letters joined(const string_list *words, size_t first, const char *gap) {
-    text all = {0};
+/* From word `first` on, and round to the one before it. */
+static short_string joined(const string_list *words, size_t first,
+                           const char *gap) {
+    short_string all = {""};
     for (size_t i = 0; i < words->length; i++) {
-        text_addf(&all, "%s%s", i > 0 ? gap : "",
-                  words->items[(first + i) % words->length]);
+        all = string_of("%s%s%s", all.chars, i > 0 ? gap : "",
+                        words->items[(first + i) % words->length]);
     }
-    letters made;
-    SET_STRING(made.chars, text_string(&all));
-    text_free(&all);
-    return made;
+    return all;
 }
 
-letters letters_of(const char *spelling) {
+short_string letters_of(const char *spelling) {
     string_list words = words_of(spelling);
-    const letters made = joined(&words, 0, "");
+    const short_string made = joined(&words, 0, "");
     strings_free(&words);
     return made;
 }
@@ -80,7 +79,7 @@ static bool has_key(const key_set *keys, digest key) {
     return false;
 }
 
-static void add_key(key_set *to, letters spelling) {
+static void add_key(key_set *to, short_string spelling) {
     const digest key = digest_string(0, spelling.chars);
     if (spelling.chars[0] != '\0' && to->length < MOST_KEYS &&
         !has_key(to, key)) {
@@ -89,12 +88,12 @@ static void add_key(key_set *to, letters spelling) {
 }
 
 /* Names keep no order, but the parts of a number such as 12-345 do. */
-static letters in_any_order(const char *spelling) {
+static short_string in_any_order(const char *spelling) {
     string_list words = words_of(spelling);
     if (words.length > 1 && !isdigit((unsigned char)*spelling)) {
         strings_sort(&words);
     }
-    const letters made = joined(&words, 0, " ");
+    const short_string made = joined(&words, 0, " ");
     strings_free(&words);
     return made;
 }
@@ -121,6 +120,20 @@ identity identity_of(const char *spelling) {
     identity made = {0};
     identity_add(&made, spelling);
     return made;
+}
+
+identity identity_of_student(const student *who) {
+    identity made = identity_of(plain_name(who).chars);
+    identity_add(&made, who->id);
+    identity_add(&made, who->number);
+    identity_add(&made, who->id[0] != '\0' ? name_with_id(who).chars : "");
+    return made;
+}
+
+void identity_add_aliases(identity *to, const gradebook *book, size_t row) {
+    for (size_t i = 0; i < MAX_ALIASES; i++) {
+        identity_add(to, sheet_cell(&book->table, row, book->aliases[i]));
+    }
 }
 
 static bool keys_meet(const key_set *a, const key_set *b) {

@@ -39,62 +39,6 @@ bool lateness_measure(const policy *rules, period submitted, instant due,
     return is_clear;
 }
 
-static period period_of(date_words clock, const char *zone) {
-    period when = {0};
-    return clock.chars[0] != '\0' && date_read(clock.chars, zone, &when) == NULL
-               ? when
-               : (period){0};
-}
-
-static date_words clock_of(period when, const char *zone) {
-    return when.first != 0 ? date_on_clock(when.first, zone) : (date_words){0};
-}
-
-static time_fit recall_sheet(const result *work, const char *zone,
-                             period *by_site, date_words *kept) {
-    const period own = period_of(work->times.by_sheet, zone);
-    const period before = period_of(work->times_before.by_sheet, zone);
-    const bool is_newer = by_site->first > own.last;
-    const bool is_older = by_site->first <= before.last;
-    if (own.first != 0 && (is_newer || is_older)) {
-        *by_site = own;
-        return is_newer ? SHEET_IS_NEWER : TIME_FITS;
-    }
-    if (before.first != 0 && is_older) {
-        *by_site = before; /* it came no sooner */
-        return SHEET_IS_OLDER;
-    }
-    *kept = clock_of(*by_site, zone);
-    return TIME_FITS;
-}
-
-time_fit recall_times(const result *work, const char *zone, period *by_site,
-                      period *by_staff, told_times *kept) {
-    *kept = work->times;
-    const time_fit fit =
-        work->files.uploaded != 0
-            ? TIME_FITS
-            : recall_sheet(work, zone, by_site, &kept->by_sheet);
-    const bool is_timed = fit != SHEET_IS_OLDER && by_site->first != 0;
-    if (is_superseded(work)) {
-        /* A later time than the site's was meant for the work to come. */
-        const period own = period_of(work->times.by_staff, zone);
-        const bool is_sooner = work->who.late == LATE_NO ||
-                               (is_timed && by_site->first < own.first);
-        *by_staff = is_sooner ? (period){0} : own;
-    }
-    kept->by_staff = clock_of(*by_staff, zone);
-    if (by_staff->first == 0) {
-        return fit;
-    }
-    if (by_staff->first / 60 !=
-        period_of(work->times_before.by_staff, zone).first / 60) {
-        return TIME_FITS;
-    }
-    *by_staff = is_timed ? (period){0} : *by_staff;
-    return STAFF_TIME_IS_OLDER;
-}
-
 bool has_days(const lateness *late) {
     return late->submitted != 0 && late->due != 0;
 }

@@ -6,7 +6,8 @@
 #include <strings.h>
 
 typedef struct {
-    char id[64]; /* "" if it is no student's row, or repeats an earlier one */
+    const char
+        *id; /* "" if it is no student's row, or repeats an earlier one */
     identity name, aliases;
     size_t owner; /* the submission that fits it, or NO_ONE */
     bool is_member, is_contested;
@@ -24,21 +25,19 @@ static void read_rows(const student_matcher *match) {
     const gradebook *const book = match->book;
     for (size_t row = 0; row < book->table.length; row++) {
         book_row *const read = &match->rows[row];
-        *read = (book_row){.owner = NO_ONE};
-        SET_STRING(read->id, row == 0 ? "" : gradebook_row_id(book, row).chars);
+        *read =
+            (book_row){book->ids.items[row],
+                       identity_of(book->names.items[row]), .owner = NO_ONE};
         for (size_t earlier = 1; earlier < row; earlier++) {
             if (strcmp(match->rows[earlier].id, read->id) == 0) {
-                read->id[0] = '\0';
+                read->id = "";
             }
         }
-        read->name = identity_of(gradebook_row_name(book, row).chars);
+
         /* Moodle's numbers mean nothing outside one assignment. */
         identity_add(&read->aliases,
                      book->platform == PLATFORM_MOODLE ? "" : read->id);
-        for (size_t i = 0; i < MAX_ALIASES; i++) {
-            identity_add(&read->aliases,
-                         sheet_cell(&book->table, row, book->aliases[i]).chars);
-        }
+        identity_add_aliases(&read->aliases, book, row);
     }
 }
 
@@ -100,7 +99,7 @@ static bool may_name_groups(const gradebook *book, size_t column) {
 static bool claim_members(const student_matcher *match, size_t owner,
                           const char *team) {
     const gradebook *const book = match->book;
-    const letters wanted = letters_of(team);
+    const short_string wanted = letters_of(team);
     bool found = false;
     for (size_t column = 0; column < book->table.rows[0].cells.length;
          column++) {
@@ -120,10 +119,10 @@ static bool claim_members(const student_matcher *match, size_t owner,
 
 /* Some sites put a login or a group before the name, or show more of it. */
 static bool shares_a_word(path listed, const char *name) {
-    const letters all = letters_of(name);
+    const short_string all = letters_of(name);
     char *rest = listed.chars;
     for (const char *word; (word = strsep(&rest, " ")) != NULL;) {
-        const letters one = letters_of(word);
+        const short_string one = letters_of(word);
         if (strlen(one.chars) > 1 && strstr(all.chars, one.chars) != NULL) {
             return true;
         }
@@ -143,12 +142,12 @@ static void match_on_moodle(const student_matcher *match, size_t owner) {
         claim_members(match, owner, who->name) || row == NO_ROW) {
         return;
     }
-    const short_string listed = gradebook_row_name(book, row);
-    const letters blind = letters_of(STRING("%s%s", who->name, who->id));
-    if (shares_a_word(listed, who->name) ||
-        (listed.chars[0] == '\0' &&
+    const char *const listed = book->names.items[row];
+    const short_string blind = letters_of(STRING("%s%s", who->name, who->id));
+    if (shares_a_word(string_of("%s", listed), who->name) ||
+        (listed[0] == '\0' &&
          sheet_find(&book->table, 0, "Group") == NO_COLUMN) ||
-        strcmp(letters_of(sheet_cell(&book->table, row, book->id).chars).chars,
+        strcmp(letters_of(sheet_cell(&book->table, row, book->id)).chars,
                blind.chars) == 0) {
         claim(match, row, owner, false);
     }
@@ -189,24 +188,19 @@ static void match_submission(const student_matcher *match, size_t owner) {
 }
 
 static void take_row(const gradebook *book, person *one, size_t row) {
-    const short_string name = gradebook_row_name(book, row);
-    const short_string id = gradebook_row_id(book, row);
-    if (name.chars[0] != '\0' && one->who.platform != PLATFORM_MOODLE &&
+    const char *const name = book->names.items[row];
+    if (name[0] != '\0' && one->who.platform != PLATFORM_MOODLE &&
         one->who.platform != PLATFORM_BRIGHTSPACE) {
-        SET_STRING(one->who.name, name.chars);
+        SET_STRING(one->who.name, name);
     }
     one->row = row;
-    identity_add(&one->called, name.chars);
+    identity_add(&one->called, name);
     identity_add(&one->called, name_with_id(&one->who).chars);
-    identity_add(&one->called, id.chars);
-    identity_add(&one->called, sheet_cell(&book->table, row, book->id).chars);
-    for (size_t i = 0; i < MAX_ALIASES; i++) {
-        identity_add(&one->called,
-                     sheet_cell(&book->table, row, book->aliases[i]).chars);
-    }
-    SET_STRING(
-        one->section,
-        one_line(sheet_cell(&book->table, row, book->section).chars).chars);
+    identity_add(&one->called, book->ids.items[row]);
+    identity_add(&one->called, sheet_cell(&book->table, row, book->id));
+    identity_add_aliases(&one->called, book, row);
+    SET_STRING(one->section,
+               one_line(sheet_cell(&book->table, row, book->section)).chars);
 }
 
 static void settle_row(const student_matcher *match, size_t row) {
@@ -217,8 +211,7 @@ static void settle_row(const student_matcher *match, size_t row) {
     }
     size_t index = read->owner;
     if (index == NO_ONE || read->is_member) {
-        index = cohort_add(class, gradebook_row_name(match->book, row).chars,
-                           read->id);
+        index = cohort_add(class, match->book->names.items[row], read->id);
         class->people[index].who.platform = match->book->platform;
         class->people[index].work = read->owner;
     }

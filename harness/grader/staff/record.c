@@ -1,79 +1,80 @@
 #include "grader/staff/staff.h"
 
+#include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define FORMAT COURSE_NAME "-record"
 
-static path record_file(const char *out) {
-    return path_of("%s/kept/record.json", out);
+static path kept_file(const cohort *class, const char *name) {
+    return path_of("%s/kept/%s", class->out.chars, name);
 }
 
-path kept_gradebook(const char *out) {
-    return path_of("%s/kept/gradebook.csv", out);
+static void read_replacing(cohort *into, const char *given) {
+    into->replaces_grades = FOR_ANY(is_same_word, given, "yes", "1", "grades");
+    into->replaces_comments =
+        FOR_ANY(is_same_word, given, "yes", "1", "comments");
+    if (!into->replaces_grades && !into->replaces_comments &&
+        !is_same_word(given, "no")) {
+        die("REPLACE takes yes, grades, comments or no, not \"%s\".", given);
+    }
 }
 
-bool record_load(const char *out, grade_record *loaded, text *error) {
-    const path file = record_file(out);
+static void find_adjustments(cohort *into, path given) {
+    const path usual = path_of("%s/" ADJUSTMENTS_FILE, into->out.chars);
+    path *const kept = &into->kept_adjustments;
+    path full;
+    into->adjustments_file = *given.chars   ? given
+                             : *kept->chars ? *kept
+                                            : usual;
+    if (*given.chars != '\0' && realpath(given.chars, kept->chars) == NULL) {
+        die("Cannot find ADJUST=%s: %s.", given.chars, strerror(errno));
+    }
+    if (*kept->chars != '\0' && !file_exists(kept->chars)) {
+        die("The adjustments for %s were in %s, which is gone. Say where "
+            "they are now with ADJUST=.",
+            into->out.chars, kept->chars);
+    }
+    /* So that OUT can be moved. */
+    if (realpath(usual.chars, full.chars) &&
+        strcmp(full.chars, kept->chars) == 0) {
+        *kept->chars = '\0';
+    }
+}
+
+void record_load(cohort *into, char *const *argv) {
+    const path file = kept_file(into, "record.json");
     json_t *const from = document_load(file.chars, FORMAT);
-    *loaded = (grade_record){path_of("%s", string_member(from, "adjustments")),
-                             path_of("%s", string_member(from, "column")),
-                             json_object()};
-    json_object_update(loaded->written, json_object_get(from, "written"));
-    const bool ok = from != NULL || !file_exists(file.chars);
-    if (!ok) {
-        text_addf(error,
-                  "%s is damaged. Restore it, or remove it and give ADJUST and "
-                  "GRADEBOOK again.",
-                  file.chars);
+    if (from == NULL && file_exists(file.chars)) {
+        die("%s is damaged. Restore it, or remove it and give ADJUST and "
+            "GRADEBOOK again.",
+            file.chars);
     }
+    into->written = json_object();
+    json_object_update(into->written, json_object_get(from, "written"));
+    into->kept_adjustments = path_of("%s", string_member(from, "adjustments"));
+    into->book_file = option_path(argv, "GRADEBOOK", NULL);
+    const bool is_given = option(argv, "GRADEBOOK", NULL) != NULL;
+    into->column = one_line(
+        option(argv, "COLUMN", is_given ? "" : string_member(from, "column")));
     json_decref(from);
-    return ok;
-}
-
-bool record_save(const grade_record *saved, const char *out, text *error) {
-    return document_save(
-        json_pack("{ss si ss ss sO}", "format", FORMAT, "version",
-                  FORMAT_VERSION, "adjustments", saved->adjustments.chars,
-                  "column", saved->column.chars, "written", saved->written),
-        record_file(out).chars, error);
-}
-
-void record_free(grade_record *owned) {
-    json_decref(owned->written);
-    owned->written = NULL;
-}
-
-static bool holds(const json_t *values, size_t index, const char *value) {
-    const char *const held = json_string_value(json_array_get(values, index));
-    return held != NULL && strcmp(held, value) == 0;
-}
-
-void record_note(grade_record *in, const char *cell, const char *value) {
-    if (json_object_get(in->written, cell) == NULL) {
-        json_object_set_new(in->written, cell, json_array());
+    const path book =
+        is_given ? into->book_file : kept_file(into, "gradebook.csv");
+    if (is_given || file_exists(book.chars)) {
+        into->book = gradebook_open(book.chars, into->column.chars);
     }
-    json_t *const values = json_object_get(in->written, cell);
-    if (!holds(values, json_array_size(values) - 1, value)) {
-        json_array_append_new(values, json_string(value));
-    }
+    find_adjustments(into, option_path(argv, "ADJUST", NULL));
+    read_replacing(into, option(argv, "REPLACE", "no"));
 }
 
-const char *record_last(const grade_record *in, const char *cell) {
-    const json_t *const values = json_object_get(in->written, cell);
-    const char *const last =
-        json_string_value(json_array_get(values, json_array_size(values) - 1));
-    return last == NULL ? "" : last;
-}
-
-bool record_recognize(grade_record *in, const char *cell, const char *value) {
-    json_t *const values = json_object_get(in->written, cell);
-    for (size_t i = 0; i < json_array_size(values); i++) {
-        if (holds(values, i, value)) {
-            while (i-- > 0) {
-                json_array_remove(values, 0);
-            }
-            return true;
-        }
-    }
-    return false;
+void record_save(const cohort *from) {
+    const path copy = kept_file(from, "gradebook.csv");
+    must(from->book_file.chars[0] == '\0' ||
+         file_copy(from->book_file.chars, copy.chars) ||
+         fail_to(&failure, "write", copy.chars));
+    must(document_save(json_pack("{ss si ss ss sO}", "format", FORMAT,
+                                 "version", FORMAT_VERSION, "adjustments",
+                                 from->kept_adjustments.chars, "column",
+                                 from->column.chars, "written", from->written),
+                       kept_file(from, "record.json").chars, &failure));
 }

@@ -5,8 +5,6 @@
 #include "grader/results/results.h"
 #include "grader/sheets/sheets.h"
 
-#include <stdbool.h>
-
 /* identity.c: telling whether two spellings mean one person. */
 
 #define MOST_KEYS 14
@@ -28,39 +26,16 @@ void identity_add(identity *to, const char *spelling);
 
 identity identity_of(const char *spelling);
 
+/* All that the download calls the student. */
+identity identity_of_student(const student *who);
+
+/* Adds the logins, student numbers and mail addresses in the row. */
+void identity_add_aliases(identity *to, const gradebook *book, size_t row);
+
 bool identities_meet(const identity *a, const identity *b);
 
 /* Its letters and digits alone, in lower case, as in "okoyeada". */
-typedef struct {
-    char chars[512];
-} letters;
-letters letters_of(const char *spelling);
-
-/* record.c: OUT/kept/: what earlier runs were told, and what they wrote in a
- * gradebook. No regrade could work it out again, so `make clean` spares it. */
-
-typedef struct {
-    path adjustments; /* the last ADJUST, in full; or "" */
-    path column;      /* the COLUMN of the kept gradebook, or "" */
-    json_t *written;  /* for each cell of a gradebook, our values in order */
-} grade_record;
-
-path kept_gradebook(const char *out);
-
-/* An OUT with no record has an empty one. Free it either way. */
-bool record_load(const char *out, grade_record *loaded, text *error);
-
-bool record_save(const grade_record *saved, const char *out, text *error);
-void record_free(grade_record *owned);
-
-void record_note(grade_record *in, const char *cell, const char *value);
-
-/* The last value that we wrote there, or "". */
-const char *record_last(const grade_record *in, const char *cell);
-
-/* Whether we wrote `value` there. If so, the gradebook has taken it, and what
- * we wrote before it is forgotten: should that come back, a person did it. */
-bool record_recognize(grade_record *in, const char *cell, const char *value);
+short_string letters_of(const char *spelling);
 
 /* cohort.c: the people behind one assignment's submissions, and what the staff
  * have decided about them. It needs no judge. */
@@ -92,58 +67,65 @@ typedef struct {
     points set, add;
     instant due;      /* or 0 */
     period submitted; /* the same */
-    char *comment;
+    text comment;
 } adjustment;
 
 typedef struct {
     const course *all;
     path out;
-    grade_record kept;
-    gradebook book;
-    path book_file; /* "" unless it was given to this run */
-
     policy policy;
+    scorecard blank; /* the steps that count, with no points earned */
+
+    gradebook book;
+    path book_file;    /* "" unless it was given to this run */
+    path column;       /* of the gradebook, or "" */
     instant usual_due; /* the deadline that Moodle has for most, or 0 */
-    scorecard *blank;  /* the steps that count, with no points earned */
-    person *people;    /* those with a submission come first */
+    json_t *written;   /* for each cell of a gradebook, our values in order */
+    bool replaces_grades,
+        replaces_comments; /* although we did not write them */
+
+    person *people;       /* those with a submission come first */
+    const person **order; /* by their slugs */
     size_t length;
+
     path adjustments_file;
+    path kept_adjustments; /* the last ADJUST, in full; or "" */
     adjustment *adjustments;
     size_t adjustment_count;
-    string_list lowered; /* a line for each grade that this run lowers */
-    text attention;      /* lines for the instructor to look at */
+    text attention; /* lines for the instructor to look at */
 } cohort;
 
-/* Takes GRADEBOOK, COLUMN and ADJUST from `argv`, or else as `out` has kept
- * them. It has no people yet. Close it either way. */
-bool cohort_open(cohort *self, const course *all, const char *out,
-                 char *const *argv, text *error);
-void cohort_close(cohort *self);
-
-/* Finds the people afresh, and reads the adjustments. `steps` tells which steps
- * count and what each is worth. */
-bool cohort_enroll(cohort *self, const roster *class, const scorecard *steps,
-                   const policy *rules, text *error);
+/* `steps` tells which steps count and what each is worth. It changes nothing in
+ * OUT, so a slip in the staff's files can stop a run before it does. */
+cohort *cohort_open(const course *all, const run_record *run, char *const *argv,
+                    const roster *students, const scorecard *steps);
 
 /* The same for the students of a finished run. */
-bool cohort_enroll_run(cohort *self, const run_record *run, text *error);
-
-/* Keeps in OUT what cohort_open was given, for later runs. */
-bool cohort_keep(const cohort *self, text *error);
-
-/* What the other files of this folder do for cohort_enroll: */
+cohort *cohort_of_run(const course *all, const run_record *run,
+                      char *const *argv);
+void cohort_close(cohort *owned);
 
 /* Adds someone who sent nothing, and returns their index. */
 size_t cohort_add(cohort *self, const char *name, const char *id);
 
-/* Pairs off the submissions and the gradebook's rows, and adds the rest. */
+/* match.c: pairs off the submissions and the gradebook's rows, and adds the
+ * rest. */
 void match_gradebook(cohort *self);
 
-/* Gives the two people of a row the same work. Returns NULL, or why not. */
+/* partners.c: gives the two people of a row the same work. Returns NULL, or why
+ * not. */
 const char *pair_up(cohort *self, const adjustment *row);
 
-/* Returns false with the line and the cause of each bad row in `error`. */
-bool read_adjustments(cohort *self, text *error);
+/* adjustments.c: fails with the line and the cause of each bad row. */
+void read_adjustments(cohort *self);
+
+/* record.c: OUT/kept/: what earlier runs were told, and what they wrote in a
+ * gradebook. No regrade could work it out again, so `make clean` spares it. */
+
+/* Takes REPLACE from `argv`; and GRADEBOOK, COLUMN and ADJUST from there, or
+ * else as OUT has kept them. */
+void record_load(cohort *into, char *const *argv);
+void record_save(const cohort *from);
 
 /* lateness.c: how late a piece of work is, and what that costs. */
 
@@ -159,19 +141,6 @@ typedef struct {
  * it matters when in `submitted` the work came. */
 bool lateness_measure(const policy *rules, period submitted, instant due,
                       lateness *measured);
-
-/* Whether the time at hand was given for another version of the work. */
-typedef enum {
-    TIME_FITS,
-    SHEET_IS_OLDER,
-    SHEET_IS_NEWER,
-    STAFF_TIME_IS_OLDER
-} time_fit;
-
-/* Turns the times that the site and the staff give today, each `{0}` if they
- * give none, into those of this version of the work. */
-time_fit recall_times(const result *work, const char *zone, period *by_site,
-                      period *by_staff, told_times *kept);
 
 bool has_days(const lateness *late);
 
@@ -196,31 +165,27 @@ lateness lateness_of_work(const cohort *class, size_t owner, const result *work,
 
 typedef struct {
     const cohort *class;
+    size_t next; /* in class->order */
     const person *of;
-    const result *work; /* the version that counts; blank if they have none */
+    result *work; /* the version that counts; blank if they have none */
+    const char *shared_with; /* the partner or team whose work it is, or "" */
     bool is_graded;
     points automatic, penalty, total, worth;
+    points adjustment;       /* total = automatic + this - penalty */
     points steps[MAX_STEPS]; /* as adjusted; beside work->card.steps */
+    stored_total reported;   /* theirs, in the last reports */
     lateness late;
     told_times times; /* to keep with the last version */
     text warning;     /* about lateness, for the staff */
     text account;     /* a line for each change, for the student */
     text comments;    /* the staff's, on one line */
-    json_t *adjustments;
+    json_t *rows;     /* those of the adjustments that bear on it */
 } grade;
 
-typedef enum { LISTED_PEOPLE, TEAMS_TOO } grade_scope;
-
-/* Visits them in the order of their slugs. Returns false if a result is
- * missing. */
-typedef void (*grade_fn)(const grade *one, void *context);
-bool each_grade(const cohort *class, grade_scope scope, grade_fn visit,
-                void *context, text *error);
-
-/* What the staff have changed: total = automatic + this - penalty. */
-points adjustment_of(const grade *one);
-
-/* The name of the partner or team whose submission it is, or "". */
-const char *shared_with(const grade *one);
+/* Goes through the teams and those who are listed, in the order of their slugs,
+ * and holds one result at a time. It frees the last as it returns false.
+ *
+ *     for (grade one = {.class = class}; next_grade(&one);) */
+bool next_grade(grade *one);
 
 #endif

@@ -2,7 +2,13 @@
 
 #include <string.h>
 
-#define ASK_FOR_TIME "Give the time as `submitted` in the adjustments"
+/* Whether the time at hand was given for another version of the work. */
+typedef enum {
+    TIME_FITS,
+    SHEET_IS_OLDER,
+    SHEET_IS_NEWER,
+    STAFF_TIME_IS_OLDER
+} time_fit;
 
 static const char *const misfits[] = {
     [SHEET_IS_OLDER] = "the worksheet has only the time of work that they sent "
@@ -41,8 +47,8 @@ static void read_worksheet(const cohort *class, size_t row, bool is_sender,
                            sheet_dates *found) {
     const gradebook *const book = &class->book;
     const char *const zone = class->policy.zone;
-    const short_string listed = sheet_cell(&book->table, row, book->due);
-    const instant own = read_date(listed.chars, zone, &found->unread_due).last;
+    const char *const listed = sheet_cell(&book->table, row, book->due);
+    const instant own = read_date(listed, zone, &found->unread_due).last;
     const instant extended = read_date(worksheet_extension(book, row).chars,
                                        zone, &found->unread_due)
                                  .last;
@@ -56,12 +62,12 @@ static void read_worksheet(const cohort *class, size_t row, bool is_sender,
         return;
     }
     take_later(&found->submitted,
-               read_date(sheet_cell(&book->table, row, book->submitted).chars,
-                         zone, &found->unread_time));
-    const short_string status = sheet_cell(&book->table, row, book->status);
-    found->is_draft |= starts_with(status.chars, "Draft");
-    if (starts_with(status.chars, "Submitted") && own == 0 && extended == 0) {
-        found->mark = strstr(status.chars, " late") ? LATE_YES : LATE_NO;
+               read_date(sheet_cell(&book->table, row, book->submitted), zone,
+                         &found->unread_time));
+    const char *const status = sheet_cell(&book->table, row, book->status);
+    found->is_draft |= starts_with(status, "Draft");
+    if (starts_with(status, "Submitted") && own == 0 && extended == 0) {
+        found->mark = strstr(status, " late") ? LATE_YES : LATE_NO;
     }
 }
 
@@ -97,8 +103,70 @@ static sheet_dates from_staff(const cohort *class, size_t owner) {
     return found;
 }
 
+static period period_of(date_words clock, const char *zone) {
+    period when = {0};
+    return clock.chars[0] != '\0' && date_read(clock.chars, zone, &when) == NULL
+               ? when
+               : (period){0};
+}
+
+static date_words clock_of(period when, const char *zone) {
+    return when.first != 0 ? date_on_clock(when.first, zone) : (date_words){0};
+}
+
+static time_fit recall_sheet(const result *work, const char *zone,
+                             period *by_site, date_words *kept) {
+    const period own = period_of(work->times.by_sheet, zone);
+    const period before = period_of(work->times_before.by_sheet, zone);
+    const bool is_newer = by_site->first > own.last;
+    const bool is_older = by_site->first <= before.last;
+    if (own.first != 0 && (is_newer || is_older)) {
+        *by_site = own;
+        return is_newer ? SHEET_IS_NEWER : TIME_FITS;
+    }
+    if (before.first != 0 && is_older) {
+        *by_site = before; /* it came no sooner */
+        return SHEET_IS_OLDER;
+    }
+    *kept = clock_of(*by_site, zone);
+    return TIME_FITS;
+}
+
+/* Turns the times that the site and the staff give today, each `{0}` if they
+ * give none, into those of this version of the work. */
+static time_fit recall_times(const result *work, const char *zone,
+                             period *by_site, period *by_staff,
+                             told_times *kept) {
+    *kept = work->times;
+    const time_fit fit =
+        work->files.uploaded != 0
+            ? TIME_FITS
+            : recall_sheet(work, zone, by_site, &kept->by_sheet);
+    const bool is_timed = fit != SHEET_IS_OLDER && by_site->first != 0;
+    if (is_superseded(work)) {
+        /* A later time than the site's was meant for the work to come. */
+        const period own = period_of(work->times.by_staff, zone);
+        const bool is_sooner = work->who.late == LATE_NO ||
+                               (is_timed && by_site->first < own.first);
+        *by_staff = is_sooner ? (period){0} : own;
+    }
+    kept->by_staff = clock_of(*by_staff, zone);
+    if (by_staff->first == 0) {
+        return fit;
+    }
+    if (by_staff->first / 60 !=
+        period_of(work->times_before.by_staff, zone).first / 60) {
+        return TIME_FITS;
+    }
+    *by_staff = is_timed ? (period){0} : *by_staff;
+    return STAFF_TIME_IS_OLDER;
+}
+
 static void add_warning(text *warning, const char *cause) {
-    text_addf(warning, "%s. Nothing is taken off. " ASK_FOR_TIME, cause);
+    text_addf(warning,
+              "%s. Nothing is taken off. Give the time as `submitted` in the "
+              "adjustments",
+              cause);
 }
 
 lateness lateness_of_work(const cohort *class, size_t owner, const result *work,

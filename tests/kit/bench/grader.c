@@ -136,16 +136,13 @@ static const char *sandbox_option;
 
 _Noreturn static void grade_and_report(const course *all, const char *more,
                                        int report) {
-    text error = {0};
     string_list argv = split_words(more);
     strings_add_words(&argv, "SUBMISSIONS=" CLASS " OUT=" WORK "/out SEED=1");
     strings_addf(&argv, "SANDBOX=%s", sandbox_option);
     const double start = clock_seconds();
-    if (freopen("/dev/null", "w", stdout) == NULL ||
-        !grade_class(all, argv.items, &error)) {
-        fprintf(stderr, "%s\n", text_string(&error));
-        _exit(EXIT_FAILURE);
-    }
+    insist(freopen("/dev/null", "w", stdout) != NULL,
+           "Cannot write /dev/null.");
+    grade_class(all, argv.items);
     struct rusage usage;
     getrusage(RUSAGE_SELF, &usage);
     const run_cost cost = {clock_seconds() - start,

@@ -15,12 +15,10 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-bool assess_kit(marker *self, const char *wanted, const char *submissions,
-                text *error) {
-    (void)wanted, (void)submissions, (void)error;
+void assess_kit(marker *self, const char *wanted, const char *submissions) {
+    (void)wanted, (void)submissions;
     self->fingerprint = digest_tree(self->seed, "tests/hidden");
     self->mode = SANDBOX_NONE;
-    return true;
 }
 
 static bool fails_hidden_test(const char *code) {

@@ -2,7 +2,6 @@
  */
 #include "kit/grader/support.h"
 
-#include "grader/report/report.h"
 #include "grader/sheets/sheets.h"
 
 /* Each row as LINE[cell][cell], or else the error. */
@@ -62,8 +61,12 @@ KIT_LOOP_TEST(a_copy_quotes_only_where_it_must_and_changes_no_cell,
     text error = {0};
     ck_assert(
         sheet_read(scratch_file("a.csv", copies[_i][0]).chars, &read, &error));
-    ck_assert(
-        write_output(in_scratch("b.csv").chars, sheet_write, &read, &error));
+    draft copy;
+    FILE *const to = output_open(&copy, in_scratch("b.csv").chars);
+    for (size_t row = 0; row < read.length; row++) {
+        put_row(to, &read, row);
+    }
+    output_close(&copy);
     ck_assert_str_eq(scratch_text("b.csv"), copies[_i][1]);
     sheet_free(&read);
 }

@@ -1,0 +1,43 @@
+/* What every part of the grader uses.
+ *
+ * A command that cannot go on ends there and then, with the cause. OUT allows
+ * that at any moment, as each file is put in place whole and the next run
+ * carries on. Only what may fail for one student alone returns its cause. */
+#ifndef GRADER_COMMON_H
+#define GRADER_COMMON_H
+
+#include "base/base.h"
+
+/* The causes so far. Lend it to a function that takes a `text *error`. */
+extern text failure;
+
+/* Unless `holds`, prints `failure` and ends the process. */
+void must(bool holds);
+
+/* Adds a cause, and does the same. */
+PRINTF_LIKE(1) _Noreturn void die(const char *format, ...);
+
+/* Has those two remove a temporary file or folder of this process. */
+void remove_on_failure(const char *name);
+
+/* A draft, for a file too large to hold in memory. */
+FILE *output_open(draft *file, const char *name);
+void output_close(draft *file);
+
+/* Writes the file, and frees `contents`. */
+void output_text(const char *name, text *contents);
+
+/* `string` as one line that is safe to print. */
+short_string one_line(const char *string);
+
+/* What lies from `start` up to `end`, without the blanks around it. */
+short_string trimmed_span(const char *start, const char *end);
+
+/* The archive grows in `into`. `ending` is one such as ".zip" or ".tar.gz". */
+struct archive *packing_open(text *into, const char *ending);
+
+/* Frees `contents`. A script is marked as a program. */
+void packing_add(struct archive *to, const char *name, text *contents);
+void packing_close(struct archive *packed);
+
+#endif

@@ -1,0 +1,185 @@
+/* From a student's entries, by way of their spool, to their deliveries. */
+#include "grader/intake/parts.h"
+
+#include <errno.h>
+#include <string.h>
+#include <strings.h>
+
+#define MAX_SPOOL_BYTES (4 * (long)MAX_ARCHIVE_BYTES)
+enum { MAX_NESTING = 3, MAX_CANDIDATES = 500, MAX_HEADERS = 40 };
+static const allowance PER_STUDENT = {.bytes = 512 << 20, .entries = 50000};
+
+/* In a spool the name follows, and then the contents. */
+typedef struct {
+    upload_stamp stamp;
+    uint64_t kind, is_read, name_length, length;
+} spooled_entry;
+
+typedef struct {
+    const course *all;
+    delivery *now; /* the one that the entry belongs to */
+    size_t files, headers;
+    allowance left;
+    text *fault;
+} unpacker;
+
+/* The most that is read of the entry: 0 unless it could hold work. */
+static size_t limit_for(const course *all, entry_kind kind, const char *name) {
+    return kind != ENTRY_FILE                      ? 0
+           : archive_ending(name) > 0              ? MAX_ARCHIVE_BYTES
+           : target_of(all, name).chars[0] != '\0' ? MAX_HANDIN_BYTES
+                                                   : 0;
+}
+
+void spool_add(const char *spool, const course *all, const walker *item,
+               const char *name, upload_stamp stamp) {
+    FILE *const file = fopen(spool, "abe");
+    if (file == NULL) {
+        die("Cannot write %s: %s.", spool, strerror(errno));
+    }
+    spooled_entry head = {stamp, item->kind, .name_length = strlen(name)};
+    const size_t limit = limit_for(all, item->kind, name);
+    text contents = {0};
+    if (limit > 0 && item->size <= limit && ftell(file) < MAX_SPOOL_BYTES) {
+        head.is_read = walk_read(item, limit, &contents);
+        head.kind = head.is_read ? ENTRY_FILE : ENTRY_UNREADABLE;
+        head.length = contents.length;
+    }
+    fwrite(&head, sizeof head, 1, file);
+    fputs(name, file);
+    fwrite(text_string(&contents), 1, contents.length, file);
+    text_free(&contents);
+    must((!ferror(file) && fclose(file) == 0) ||
+         fail_to(&failure, "write", spool));
+}
+
+static void take_entry(unpacker *in, entry_kind kind, const char *name,
+                       text *contents, int nesting);
+
+static void open_archive(unpacker *in, const char *name, const text *packed,
+                         int nesting) {
+    const char *cause = nesting == MAX_NESTING
+                            ? "it lies too deep in other archives"
+                        : packed == NULL ? "it is damaged, locked or over 64 MB"
+                                         : NULL;
+    walker item;
+    if (cause == NULL) {
+        for (item = walk_packed(packed, &in->left); walk_next(&item);) {
+            const path inner =
+                path_of("%.1000s/%.2000s", name, item.name.chars);
+            const size_t limit = limit_for(in->all, item.kind, inner.chars);
+            text contents = {0};
+            const bool is_read =
+                limit > 0 && walk_read(&item, limit, &contents);
+            take_entry(in, item.kind, inner.chars, is_read ? &contents : NULL,
+                       nesting + 1);
+            text_free(&contents);
+        }
+        cause = item.fault;
+    }
+    if (cause[0] != '\0') {
+        add_flag(&in->now->flags, "archive-unread", name,
+                 STRING(" was not read to its end: %.200s", cause));
+    }
+}
+
+static void add_file(unpacker *in, const char *name, text *contents) {
+    const file_meaning meaning = meaning_of(in->all, name);
+    in->headers += meaning.is_header;
+    if (in->files == MAX_CANDIDATES || contents == NULL ||
+        (meaning.is_header && in->headers > MAX_HEADERS)) {
+        add_flag(&in->now->flags, "file-not-taken", name,
+                 " was not taken: damaged, locked, over 1 MB or one too many");
+        return;
+    }
+    make_plain(contents);
+    in->files++;
+    /* A sum, as archives list their entries in any order. */
+    in->now->fingerprint += digest_bytes(digest_string(0, meaning.target),
+                                         contents->chars, contents->length);
+    delivery_add(in->now, one_line(name).chars, *contents);
+    *contents = (text){0};
+}
+
+/* Source files deserve a look, as they may be misnamed work. */
+static void pass_over(delivery *to, const char *name) {
+    const char *const last = base_name(name);
+    const char *const ending = strrchr(last, '.');
+    if (place_of(name) == PLACE_KIT || strcmp(last, "Makefile") == 0 ||
+        strcmp(last, "README.md") == 0) {
+        return;
+    }
+    if (ending != NULL && (strncasecmp(ending, ".cpp", 4) == 0 ||
+                           strcasecmp(ending, ".c") == 0)) {
+        add_flag(&to->flags, "stray-source", name, " is no step's file");
+    } else {
+        add_ignored(&to->ignored, name);
+    }
+}
+
+/* `contents` is NULL if it was not read. It may take them over. */
+static void take_entry(unpacker *in, entry_kind kind, const char *name,
+                       text *contents, int nesting) {
+    flag_list *const flags = &in->now->flags;
+    if (kind == ENTRY_ESCAPING) {
+        add_flag(flags, "escaping-name", name, " leads out of its archive");
+    } else if (kind == ENTRY_FOLDER || place_of(name) == PLACE_HIDDEN) {
+        return;
+    } else if (kind == ENTRY_UNREADABLE) {
+        text_addf(in->fault, "Cannot read \"%s\" in the download. ",
+                  one_line(name).chars);
+    } else if (kind == ENTRY_LINK) {
+        add_flag(flags, "link", name, " is a link, and was not followed");
+    } else if (archive_ending(name) > 0) {
+        open_archive(in, name, contents, nesting);
+    } else if (limit_for(in->all, kind, name) > 0) {
+        add_file(in, name, contents);
+    } else {
+        pass_over(in->now, name);
+    }
+}
+
+/* Canvas gives each file of an upload a number, and the first stands for all.
+ */
+static delivery *delivery_at(history *in, upload_stamp stamp) {
+    for (size_t i = 0; i < in->length; i++) {
+        upload_stamp *const held = &in->items[i].stamp;
+        if (held->when == stamp.when && held->late == stamp.late) {
+            held->serial =
+                stamp.serial < held->serial ? stamp.serial : held->serial;
+            return &in->items[i];
+        }
+    }
+    return history_add(in, (delivery){.stamp = stamp});
+}
+
+static bool read_text(FILE *file, size_t length, text *into) {
+    *into = (text){must_calloc(length + 1, 1), length, length + 1};
+    return fread(into->chars, 1, length, file) == length;
+}
+
+bool read_deliveries(const char *spool, const course *all, history *read,
+                     text *fault) {
+    unpacker in = {.all = all, .left = PER_STUDENT, .fault = fault};
+    FILE *const file = fopen(spool, "rbe");
+    if (file == NULL) {
+        return fail_to(fault, "read", spool);
+    }
+    bool ok = true;
+    for (spooled_entry head; ok && fread(&head, sizeof head, 1, file) == 1;) {
+        text name = {0};
+        text contents = {0};
+        ok = read_text(file, head.name_length, &name) &&
+             read_text(file, head.length, &contents);
+        in.now = delivery_at(read, head.stamp);
+        take_entry(&in, (entry_kind)head.kind, STRING("%.2000s", name.chars),
+                   head.is_read ? &contents : NULL, 0);
+        text_free(&contents);
+        text_free(&name);
+    }
+    if (!ok || ferror(file)) {
+        fail_to(fault, "read", spool);
+    }
+    fclose(file);
+    return fault->length == 0;
+}

@@ -199,6 +199,7 @@ void grade_class(const course *all, char *const *argv) {
     claim_out(out, submissions.chars);
     job.marker = marker_open(all, argv, submissions.chars, out);
     plan_class(&job, argv, submissions.chars);
+    seed_record(job.run.seed, out);
     fprintf(stderr, "Sandbox: %s. Checking solutions/, then %zu student%s.\n",
             sandbox_names[job.marker->mode], job.plan.marked,
             job.plan.marked == 1 ? "" : "s");

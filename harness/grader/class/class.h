@@ -88,7 +88,7 @@ typedef struct {
 } marker;
 
 /* Reads RUBRIC, STEP, SEED and SANDBOX from `argv`. Students must not see the
- * `submissions` nor the folder `out`, where the seed is recorded. */
+ * `submissions` nor the folder `out`. */
 marker *marker_open(const course *all, char *const *argv,
                     const char *submissions, const char *out);
 void marker_close(marker *owned);

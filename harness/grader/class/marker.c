@@ -46,7 +46,6 @@ marker *marker_open(const course *all, char *const *argv,
     }
     make_work_folder(self);
     assess_kit(self, option(argv, "SANDBOX", NULL), submissions);
-    seed_record(self->seed, out);
     return self;
 }
 

@@ -7,6 +7,7 @@ policy grade_alone(const course *all, char *const *argv, result *graded) {
     const policy rules = self->rules.policy;
     roster class = intake_read(all, submission.chars, "you", self->spools.chars,
                                (shard){1, 1});
+    seed_record(self->seed, self->out.chars);
     check_reference(self);
     mark_student(self, &class.students[0], graded);
     /* The cause may quote a hidden test, so it goes where only staff look. */

@@ -8,16 +8,13 @@
  */
 enum { MOST_COMMENT_BYTES = 16000 };
 
-/* What we have written in the row's grade or comment, oldest first. */
-static json_t *written_in(const cohort *class, size_t row, const char *what) {
-    const gradebook *const book = &class->book;
-    const short_string key = one_line(STRING(
-        "%s/%s/%s/%s", platform_names[book->platform],
-        sheet_cell(&book->table, 0, book->grade), book->ids.items[row], what));
-    if (json_object_get(class->written, key.chars) == NULL) {
-        json_object_set_new(class->written, key.chars, json_array());
-    }
-    return json_object_get(class->written, key.chars);
+/* Where the record has what we wrote in the row's grade or comment, oldest
+ * first. */
+static short_string cell_key(const gradebook *book, size_t row,
+                             const char *what) {
+    return one_line(STRING("%s/%s/%s/%s", platform_names[book->platform],
+                           sheet_cell(&book->table, 0, book->grade),
+                           book->ids.items[row], what));
 }
 
 static const char *value_at(const json_t *values, size_t index) {
@@ -25,10 +22,17 @@ static const char *value_at(const json_t *values, size_t index) {
     return value == NULL ? "" : value;
 }
 
-static void note_written(json_t *values, const char *value) {
+/* Returns all that we have written there. */
+static json_t *note_written(json_t *record, const char *key,
+                            const char *value) {
+    if (json_object_get(record, key) == NULL) {
+        json_object_set_new(record, key, json_array());
+    }
+    json_t *const values = json_object_get(record, key);
     if (strcmp(value_at(values, json_array_size(values) - 1), value) != 0) {
         json_array_append_new(values, json_string(value));
     }
+    return values;
 }
 
 /* If we wrote `value`, the gradebook has taken it, and what we wrote before it
@@ -98,9 +102,9 @@ static const char *obstacle(const gradebook *book, size_t row) {
 }
 
 static bool is_someone_elses(filler *fill, const grade *one, size_t row,
-                             points amount) {
+                             const char *key, points amount) {
     const gradebook *const book = &fill->class->book;
-    json_t *const ours = written_in(fill->class, row, "grade");
+    json_t *ours = json_object_get(fill->class->written, key);
     const held_grade held = gradebook_row_grade(book, row);
     const stored_total last = one->work->reported;
     if (!held.has_points) {
@@ -108,8 +112,8 @@ static bool is_someone_elses(filler *fill, const grade *one, size_t row,
     }
     const numeral number = points_numeral(held.amount);
     /* Points from before our first grade are those of an earlier attempt. */
-    if (held.is_awaited && json_array_size(ours) == 0) {
-        note_written(ours, number.chars);
+    if (held.is_awaited && ours == NULL) {
+        ours = note_written(fill->class->written, key, number.chars);
         text_addf(&fill->attention,
                   "%s: a new attempt awaits its grade, so ours replaces the %s "
                   "of an earlier one\n",
@@ -123,10 +127,11 @@ static bool is_someone_elses(filler *fill, const grade *one, size_t row,
 static void enter_comment(filler *fill, const grade *one, size_t row) {
     gradebook *const book = &fill->class->book;
     const bool replaces = fill->class->replaces_comments;
-    json_t *const ours = written_in(fill->class, row, "comment");
+    const short_string key = cell_key(book, row, "comment");
     const char *const held = sheet_raw_cell(&book->table, row, book->comment);
     text comment = comment_of(one);
-    note_written(ours, comment_mark(comment.chars, true).chars);
+    json_t *const ours = note_written(fill->class->written, key.chars,
+                                      comment_mark(comment.chars, true).chars);
     const bool is_theirs =
         sheet_cell(&book->table, row, book->comment)[0] != '\0' &&
         !recognize(ours, comment_mark(held, true).chars) &&
@@ -183,18 +188,19 @@ static void enter_row(filler *fill, const grade *one, size_t row) {
                   "%s: Moodle takes no grade above %s, so that is entered\n",
                   one->of->who.name, points_numeral(amount).chars);
     }
-    if (is_someone_elses(fill, one, row, amount)) {
+    const short_string key = cell_key(book, row, "grade");
+    if (is_someone_elses(fill, one, row, key.chars, amount)) {
         note_other_grade(fill, one, row, amount);
         if (!fill->class->replaces_grades) {
             return;
         }
     }
-    json_t *const ours = written_in(fill->class, row, "grade");
+    const json_t *const ours = json_object_get(fill->class->written, key.chars);
     const held_grade held = gradebook_row_grade(book, row);
     numeral shown = points_numeral(amount);
     note_cell(fill->changes, one, held.has_points ? held.amount : 0,
               value_at(ours, json_array_size(ours) - 1), amount);
-    note_written(ours, shown.chars);
+    note_written(fill->class->written, key.chars, shown.chars);
     if (!held.has_points || held.amount != amount) {
         fill->filled[row] = FILLED_GRADE;
         fill->penalties += one->penalty > 0;

@@ -24,7 +24,7 @@ typedef struct {
     seen_kind kind;
     /* The value, or what the pointer points at, or "" if that cannot be shown:
      * 10, (0,1), [(0,0): 2, (0,1): 1], ints [3 2 ...]. Within it, ? stands for
-     * a part that was never set, and <freed> for one that is gone. */
+     * a part that was never set, and words say why one cannot be shown. */
     char words[64];
     char local[NAME_SIZE]; /* for SEEN_LOCAL, the variable */
     size_t block_size;     /* for SEEN_HEAP and SEEN_LOCAL, in bytes */

@@ -1,5 +1,3 @@
-#include "debugger/value.h"
-
 #include "debugger/printer.h"
 
 #include <stdlib.h>
@@ -8,11 +6,9 @@
 /* By its members, because the result of a call has lost its type's name. */
 static const printer *printer_for(const char *spelt) {
     text plain = {0};
-    for (const char *at = strchr(spelt, '{'); *at != '\0';) {
-        const size_t length = strcspn(at, " \n");
-        text_addf(&plain, "%s%.*s", plain.length == 0 ? "" : " ", (int)length,
-                  at);
-        at += length + strspn(at + length, " \n");
+    for (const char *at = strchr(spelt, '{'); *at != '\0'; at++) {
+        text_add_bytes(&plain, *at == '\n' ? " " : at, 1);
+        at += *at == '\n' ? strspn(at + 1, " ") : 0;
     }
     const printer *found = course_printers;
     while (found->members != NULL &&
@@ -43,7 +39,6 @@ static form form_of(const char *spelt) {
     if (strstr(rest, "vector_size") != NULL) {
         return FORM_WORD;
     }
-    spelt += starts_with(spelt, "const ") ? strlen("const ") : 0;
     if (brace != NULL) {
         return starts_with(spelt, "struct") ? FORM_STRUCT
                : starts_with(spelt, "enum") ? FORM_SIGNED
@@ -57,47 +52,77 @@ static form form_of(const char *spelt) {
                                                                : FORM_SIGNED;
 }
 
-static void read_members(debugger *in, unsigned level, const char *expression,
-                         layout *made, layout **known) {
-    static const layout bit_field = {FORM_OPAQUE, "bit-field", .size = 0};
-    member_entry entries[MOST_MEMBERS];
-    const size_t count =
-        debugger_members(in, level, expression, entries, MOST_MEMBERS);
-    for (size_t i = 0; i < count; i++) {
-        const short_string part =
-            string_of("(%s).%s", expression, entries[i].name);
-        member next = {.offset = entries[i].offset,
-                       .type = entries[i].is_bit_field
-                                   ? &bit_field
-                                   : layout_of(in, level, part.chars, known)};
-        SET_STRING(next.name, entries[i].name);
-        made->members[made->member_count] = next;
-        made->member_count += next.type != NULL;
+/* The name in "char c[4];", "int (*f)(int);", "int b : 1;" or "} inner;". */
+static short_string declared_name(const char *line) {
+    const char *const star = strstr(line, "(*");
+    const char *end =
+        star != NULL ? star + strcspn(star, "[)") : line + strcspn(line, "[:;");
+    end -= *end == ':';
+    const char *start = end;
+    while (start > line && strchr(" *}", start[-1]) == NULL) {
+        start--;
     }
+    return string_of("%.*s", (int)(end - start), start);
 }
 
-const layout *layout_of(debugger *in, unsigned level, const char *expression,
+/* With /o, ptype starts each member with a comment that holds its offset. One
+ * that is a struct is spelt out in braces, and has its name after them. */
+static void read_members(gdb *in, unsigned level, const char *expression,
+                         layout *made, layout **known) {
+    static const layout bit_field = {FORM_OPAQUE, "bit-field", .size = 0};
+    string_list lines =
+        split_lines(gdb_print(in, level, STRING("ptype/o %s", expression)));
+    member next = {0};
+    int depth = 0;
+    for (size_t i = 0; i < lines.length && made->member_count < MOST_MEMBERS;
+         i++) {
+        const char *const line = lines.items[i];
+        const char *const code =
+            has_part(line, "*/") ? strstr(line, "*/") : line;
+        if (depth == 1 && starts_with(line, "/*")) {
+            next.offset = strtoul(line + 2, NULL, 10);
+        }
+        depth += has_part(code, "{") - has_part(code, "}");
+        if (depth == 1 && ends_with(code, ";")) {
+            SET_STRING(next.name, declared_name(code).chars);
+            const short_string part =
+                string_of("(%s).%s", expression, next.name);
+            next.type = has_part(code, ":")
+                            ? &bit_field
+                            : layout_of(in, level, part.chars, known);
+            made->members[made->member_count] = next;
+            made->member_count += next.type != NULL;
+        }
+    }
+    strings_free(&lines);
+}
+
+/* What whatis or ptype says, with no const before it. "" on failure. */
+static short_string type_by(const char *verb, gdb *in, unsigned level,
+                            const char *expression) {
+    const char *said = gdb_print(in, level, STRING("%s %s", verb, expression));
+    said = starts_with(said, "type = ") ? said + strlen("type = ") : "\n";
+    said += starts_with(said, "const ") ? strlen("const ") : 0;
+    return string_of("%.*s", (int)strlen(said) - 1, said);
+}
+
+const layout *layout_of(gdb *in, unsigned level, const char *expression,
                         layout **known) {
-    const short_string declared = debugger_type(in, level, expression, false);
-    const char *const name =
-        declared.chars +
-        (starts_with(declared.chars, "const ") ? strlen("const ") : 0);
-    const bool has_name = strstr(name, "{...}") == NULL;
-    for (const layout *at = *known; has_name && at != NULL; at = at->next) {
-        if (strcmp(at->name, name) == 0) {
+    const short_string name = type_by("whatis", in, level, expression);
+    if (name.chars[0] == '\0') {
+        return NULL;
+    }
+    for (const layout *at = *known; at != NULL; at = at->next) {
+        if (strcmp(at->name, name.chars) == 0 && !has_part(at->name, "{...}")) {
             return at;
         }
     }
-    uint64_t size = 0;
-    if (*name == '\0' ||
-        !debugger_number(in, level, STRING("sizeof(%s)", expression), &size)) {
-        return NULL;
-    }
-    const short_string spelt = debugger_type(in, level, expression, true);
+    const short_string spelt = type_by("ptype", in, level, expression);
     /* It is listed before its parts are read, since they may point back. */
-    layout *const made = must_realloc(NULL, 1, sizeof *made);
-    *made = (layout){form_of(spelt.chars), .size = size, .next = *known};
-    SET_STRING(made->name, name);
+    layout *const made = must_calloc(1, sizeof *made);
+    *made = (layout){form_of(spelt.chars), .next = *known};
+    made->size = gdb_number(in, level, STRING("sizeof(%s)", expression));
+    SET_STRING(made->name, name.chars);
     *known = made;
     if (made->shape == FORM_POINTER || made->shape == FORM_ARRAY) {
         made->target = layout_of(in, level, STRING("*(%s)", expression), known);
@@ -107,10 +132,10 @@ const layout *layout_of(debugger *in, unsigned level, const char *expression,
         }
     } else if (made->shape == FORM_STRUCT) {
         made->shown_by = printer_for(spelt.chars);
-        made->shape =
-            made->shown_by == NULL ? FORM_STRUCT : made->shown_by->shape;
+        made->shape = made->shown_by ? made->shown_by->shape : FORM_STRUCT;
         read_members(in, level, expression, made, known);
-    } else if (size > sizeof(uint64_t) && made->shape != FORM_WORD) {
+    } else if (made->size == 0 ||
+               (made->size > sizeof(uint64_t) && made->shape != FORM_WORD)) {
         made->shape = FORM_OPAQUE;
     }
     return made;

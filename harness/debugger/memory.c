@@ -1,15 +1,9 @@
 #include "debugger/value.h"
 
-#include <stdlib.h>
+#include <inttypes.h>
 #include <string.h>
 
-enum {
-    CHUNK = 1024,
-    MOST_CHUNKS = 512,
-    MOST_BLOCKS = 8,
-    MOST_FUNCTIONS = 16,
-    PAGE = 4096
-};
+enum { CHUNK = 1024, CHUNKS = 509, BLOCKS = 8, FUNCTIONS = 31, PAGE = 4096 };
 
 /* ASan keeps one byte for each granule of memory: 0 if all of it may be used,
  * 1 to 7 if that many bytes may, and otherwise why not. */
@@ -23,78 +17,58 @@ enum {
     HEAP_FREED = 0xfd,
     UNREADABLE = 0xff,
 };
-enum { HEAP_FILL = 0xbe, MARGIN_BYTES = 16, LARGEST_BLOCK = 1 << 20 };
+enum { LARGEST_BLOCK = 1 << 20 };
 
 /* No program has memory here. */
 #define RESULT_ADDRESS ((address)1 << 63)
 
 typedef struct {
     address start;
+    unsigned stop; /* at which it was read */
     bool is_readable;
     unsigned char bytes[CHUNK];
 } chunk;
 
 struct memory {
-    debugger *in;
+    gdb *in;
     uint64_t shadow, local_fill, stack;
-    chunk chunks[MOST_CHUNKS];
-    size_t chunk_count, latest;
-    region blocks[MOST_BLOCKS]; /* the latest that were searched for */
+    unsigned stop;
+    chunk chunks[CHUNKS], result;
+    region blocks[BLOCKS]; /* the latest that were searched for */
     size_t block_count;
-    const variable **variables;
-    size_t variable_count;
+    const variable_list *variables;
     struct {
         address code;
         char name[NAME_SIZE];
-    } functions[MOST_FUNCTIONS];
-    size_t function_count;
+    } functions[FUNCTIONS];
 };
 
-memory *memory_open(debugger *in) {
+memory *memory_open(gdb *in, const variable_list *variables) {
     memory *const self = must_calloc(1, sizeof *self);
     self->in = in;
-    debugger_number(in, 0, "debugging_shadow", &self->shadow);
-    debugger_number(in, 0, "debugging_fill", &self->local_fill);
-    debugger_number(in, 0, "$sp", &self->stack);
+    self->variables = variables;
+    self->shadow = gdb_number(in, 0, "debugging_shadow");
+    self->local_fill = gdb_number(in, 0, "debugging_fill");
+    self->stack = gdb_number(in, 0, "$sp");
     return self;
 }
 
-void memory_close(memory *owned) {
-    free(owned->variables);
-    free(owned);
-}
-
-bool memory_has_blocks(const memory *self) {
-    return self->shadow != 0;
-}
-
 void memory_forget(memory *self) {
-    self->chunk_count = self->block_count = self->variable_count = 0;
-}
-
-void memory_add_variable(memory *self, const variable *known) {
-    /* NOLINTNEXTLINE(bugprone-sizeof-expression): the items are pointers */
-    APPEND(self->variables, self->variable_count, known);
-}
-
-static chunk *add_chunk(memory *self, address start) {
-    self->chunk_count -= self->chunk_count == MOST_CHUNKS;
-    self->latest = self->chunk_count++;
-    self->chunks[self->latest] = (chunk){.start = start};
-    return &self->chunks[self->latest];
+    self->stop++;
+    self->block_count = 0;
 }
 
 static const chunk *chunk_at(memory *self, address start) {
-    for (size_t i = 0; i < self->chunk_count; i++) {
-        const size_t index = (self->latest + i) % self->chunk_count;
-        if (self->chunks[index].start == start) {
-            self->latest = index;
-            return &self->chunks[index];
-        }
+    if (start == RESULT_ADDRESS) {
+        return &self->result;
     }
-    chunk *const fresh = add_chunk(self, start);
-    fresh->is_readable = debugger_read(self->in, start, fresh->bytes, CHUNK);
-    return fresh;
+    chunk *const slot = &self->chunks[start / CHUNK % CHUNKS];
+    if (slot->start != start || slot->stop != self->stop) {
+        slot->start = start;
+        slot->stop = self->stop;
+        slot->is_readable = gdb_read(self->in, start, slot->bytes, CHUNK);
+    }
+    return slot;
 }
 
 bool memory_read(memory *self, address from, void *to, size_t size) {
@@ -115,25 +89,33 @@ bool memory_read(memory *self, address from, void *to, size_t size) {
 /* Every machine that the sanitizers run on puts the low byte first. */
 uint64_t memory_number(memory *self, address from, size_t size) {
     uint64_t number = 0;
-    return size <= sizeof number && memory_read(self, from, &number, size)
-               ? number
-               : 0;
+    memory_read(self, from, &number, size <= sizeof number ? size : 0);
+    return number;
 }
 
-address memory_hold_result(memory *self, const char *result, size_t size) {
-    chunk *const held = add_chunk(self, RESULT_ADDRESS);
-    held->is_readable =
-        size <= CHUNK &&
-        debugger_read_result(self->in, result, held->bytes, size);
-    return held->is_readable ? RESULT_ADDRESS : 0;
+place memory_hold(memory *self, const char *value, const layout *type) {
+    self->result.is_readable =
+        type != NULL && type->size <= CHUNK &&
+        gdb_read_value(self->in, value, self->result.bytes, type->size);
+    return self->result.is_readable ? (place){RESULT_ADDRESS, type}
+                                    : (place){0};
 }
 
+/* Without ASan, all that can be read may be used. */
 static unsigned shadow_of(memory *self, address at) {
     unsigned char state = 0;
-    return self->shadow == 0 || at >= RESULT_ADDRESS ||
-                   memory_read(self, at / GRANULE + self->shadow, &state, 1)
-               ? state
-               : UNREADABLE;
+    const bool ok = memory_read(self, at, &(char){0}, 1) &&
+                    (self->shadow == 0 || at >= RESULT_ADDRESS ||
+                     memory_read(self, at / GRANULE + self->shadow, &state, 1));
+    /* ASan maps its own tables, so a small number can pass for an address. */
+    const bool is_shadow =
+        self->shadow != 0 && at - self->shadow < self->stack / GRANULE;
+    return ok && !is_shadow ? state : UNREADABLE;
+}
+
+static bool is_usable(memory *self, address at) {
+    const unsigned state = shadow_of(self, at);
+    return state == 0 || (state < GRANULE && at % GRANULE < state);
 }
 
 /* The run of granules around `at` that are as usable, or as freed, as it is. */
@@ -162,8 +144,8 @@ static region run_around(memory *self, address at, size_t reach) {
 }
 
 static const variable *variable_at(const memory *self, address at) {
-    for (size_t i = self->variable_count; i-- > 0;) {
-        const variable *const known = self->variables[i];
+    for (size_t i = self->variables->length; i-- > 0;) {
+        const variable *const known = &self->variables->items[i];
         if (at - known->is.at < known->is.type->size) {
             return known;
         }
@@ -178,26 +160,19 @@ static region region_holding(memory *self, address at) {
         return (region){REGION_VARIABLE, owner->is.at, owner->is.type->size,
                         owner};
     }
-    for (size_t i = 0; i < self->block_count && i < MOST_BLOCKS; i++) {
+    for (size_t i = 0; i < self->block_count && i < BLOCKS; i++) {
         if (at - self->blocks[i].start < self->blocks[i].size) {
             return self->blocks[i];
         }
     }
-    const unsigned state =
-        memory_read(self, at, &(char){0}, 1) ? shadow_of(self, at) : UNREADABLE;
-    if (state == AFTER_RETURN || state == AFTER_SCOPE) {
-        return (region){REGION_DEAD, at, 0, NULL};
-    }
-    /* ASan maps its own tables, so a small number can pass for an address
-     * there. */
-    const bool is_shadow =
-        self->shadow != 0 && at - self->shadow < self->stack / GRANULE;
-    if (is_shadow || (state >= GRANULE && state != HEAP_FREED)) {
-        return (region){REGION_WILD, at, 0, NULL};
+    const unsigned state = shadow_of(self, at);
+    if (state != HEAP_FREED && !is_usable(self, at)) {
+        const bool is_dead = state == AFTER_RETURN || state == AFTER_SCOPE;
+        return (region){is_dead ? REGION_DEAD : REGION_WILD, at, 0, NULL};
     }
     /* Most of the stack has no margins, so a long search would find none. */
     const bool is_on_stack = self->stack + PAGE - at < STACK_BYTES;
-    return self->blocks[self->block_count++ % MOST_BLOCKS] =
+    return self->blocks[self->block_count++ % BLOCKS] =
                run_around(self, at,
                           self->shadow == 0 ? 0
                           : is_on_stack     ? PAGE
@@ -209,31 +184,20 @@ region memory_region(memory *self, address pointer) {
         return (region){.kind = REGION_NULL};
     }
     region found = region_holding(self, pointer);
-    const address sides[] = {pointer - 1, pointer + MARGIN_BYTES - 1};
-    for (size_t i = 0; found.kind == REGION_WILD && i < COUNT_OF(sides); i++) {
-        const region beside = region_holding(self, sides[i]);
-        found = beside.size > 0 ? beside : found;
+    for (size_t far = 1; found.kind == REGION_WILD && far <= MARGIN_BYTES;
+         far++) {
+        const region above = region_holding(self, pointer + far - 1);
+        const region below = region_holding(self, pointer - far);
+        found = below.size > 0 ? below : above.size > 0 ? above : found;
     }
     return found;
 }
 
 bool memory_is_valid(memory *self, place what) {
-    const size_t size = what.type->size > 0 ? what.type->size : 1;
-    const address ends[] = {what.at, what.at + size - 1};
+    const address last = what.at + what.type->size - (what.type->size > 0);
     const variable *const owner = variable_at(self, what.at);
-    if (owner != NULL) {
-        return ends[1] - owner->is.at < owner->is.type->size;
-    }
-    for (size_t i = 0; i < COUNT_OF(ends); i++) {
-        if (!memory_read(self, ends[i], &(char){0}, 1)) {
-            return false;
-        }
-        const unsigned state = shadow_of(self, ends[i]);
-        if (state != 0 && (state >= GRANULE || ends[i] % GRANULE >= state)) {
-            return false;
-        }
-    }
-    return true;
+    return owner != NULL ? last - owner->is.at < owner->is.type->size
+                         : is_usable(self, what.at) && is_usable(self, last);
 }
 
 bool memory_is_filled(memory *self, place what, uint64_t fill) {
@@ -246,39 +210,33 @@ bool memory_is_filled(memory *self, place what, uint64_t fill) {
 }
 
 bool memory_is_unset(memory *self, place what) {
-    enum { MOST_ITEMS = 4096 };
-    const layout *const type = what.type;
+    enum { MOST_PARTS = 4096 };
     const variable *const owner = variable_at(self, what.at);
     if (owner != NULL && owner->is_unset) {
         return true;
     }
-    if (type->shape < FORM_ARRAY) {
+    if (what.type->shape < FORM_ARRAY) {
         return memory_is_filled(self, what, self->local_fill) ||
                memory_is_filled(self, what, HEAP_FILL);
     }
-    const bool is_array = type->shape == FORM_ARRAY;
-    const size_t count =
-        is_array ? type->size / type->target->size : type->member_count;
-    for (size_t i = 0; i < count && i < MOST_ITEMS; i++) {
-        if (!memory_is_unset(
-                self, is_array ? item_of((place){what.at, type->target}, i)
-                               : member_of(what, i))) {
+    for (size_t i = 0; i < part_count(what.type) && i < MOST_PARTS; i++) {
+        if (!memory_is_unset(self, part_of(what, i))) {
             return false;
         }
     }
-    return count > 0;
+    return part_count(what.type) > 0;
 }
 
 const char *memory_function(memory *self, address code) {
-    for (size_t i = 0; i < self->function_count; i++) {
-        if (self->functions[i].code == code) {
-            return self->functions[i].name;
-        }
+    const size_t slot = code % FUNCTIONS;
+    if (self->functions[slot].code != code) {
+        /* "name in section .text" */
+        const char *const said =
+            gdb_print(self->in, 0, STRING("info symbol %#" PRIx64, code));
+        const int length =
+            has_part(said, " in section") ? (int)strcspn(said, " ") : 0;
+        SET_STRING(self->functions[slot].name, STRING("%.*s", length, said));
+        self->functions[slot].code = code;
     }
-    self->function_count %= MOST_FUNCTIONS;
-    const size_t next = self->function_count++;
-    self->functions[next].code = code;
-    SET_STRING(self->functions[next].name,
-               debugger_function_at(self->in, code).chars);
-    return self->functions[next].name;
+    return self->functions[slot].name;
 }

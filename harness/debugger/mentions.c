@@ -1,18 +1,22 @@
-#include "debugger/source_parts.h"
+#include "debugger/source.h"
 
 #include <string.h>
 
-static bool has_side_effect(const parsed_file *parsed, const node *part) {
-    for (size_t i = part->first; i < part->end; i++) {
-        const token *const word = &parsed->tokens.items[i];
-        const node *const call = program_node_at(parsed, i, IS_CALL);
-        if (token_among(word, "++ -- { = += -=") ||
-            word->kind == TOKEN_STRING || word->kind == TOKEN_CHARACTER ||
-            (call != NULL && call->end <= part->end)) {
-            return true;
-        }
+short_string source_expression(const debugged_source *self, size_t first,
+                               size_t end) {
+    const token *const tokens = self->parsed.tokens.items;
+    const size_t start = tokens[first].offset;
+    const size_t length = program_end_of(&self->parsed, end - 1) - start;
+    bool is_safe =
+        length < NAME_SIZE && tokens[first].line == tokens[end - 1].line;
+    for (size_t i = first; i < end; i++) {
+        const node *const call = program_node_at(&self->parsed, i, IS_CALL);
+        is_safe &= !token_among(&tokens[i], "++ -- { = += -=") &&
+                   (call == NULL || call->end > end);
     }
-    return false;
+    const short_string words =
+        string_of("%.*s", is_safe ? (int)length : 0, self->code.chars + start);
+    return strpbrk(words.chars, "\"'\\") == NULL ? words : string_of("%s", "");
 }
 
 /* Whether the node is all that the prefix operator before it applies to. */
@@ -32,18 +36,12 @@ static mention mention_of(const debugged_source *self, const node *part,
                     .is_followed = token_among(after, "-> ("),
                     .is_indexed = token_is(after, "[")};
     made.is_read = !made.is_target && !is_operand_of(parsed, part, "&");
-    text words = {0};
-    program_quote(parsed, part->first, part->end, &words);
-    if (words.length < sizeof made.words && strchr(words.chars, '\n') == NULL &&
-        strchr(words.chars, '\\') == NULL) {
-        SET_STRING(made.words, words.chars);
-    }
-    text_free(&words);
+    SET_STRING(made.words,
+               source_expression(self, part->first, part->end).chars);
     for (size_t i = part->first; i < part->end; i++) {
         const c_symbol *const name = parsed->facts[i].named;
         if (name != NULL && name->kind == SYMBOL_VARIABLE &&
             program_declares(parsed, name)) {
-            made.id = part->is[IS_VARIABLE] ? name->at : 0;
             made.is_new |= name->at >= first && !name->is_parameter;
             made.is_new_and_unset = made.is_new && part->is[IS_VARIABLE] &&
                                     source_starts_unset(self, name);
@@ -54,7 +52,7 @@ static mention mention_of(const debugged_source *self, const node *part,
 
 /* `words` starts with the whole of `whole`, as "p.x" does with "p". */
 static bool is_part_of(const char *words, const char *whole) {
-    return starts_with(words, whole) &&
+    return whole[0] != '\0' && starts_with(words, whole) &&
            strchr(".[-", words[strlen(whole)]) != NULL;
 }
 
@@ -81,28 +79,27 @@ static bool is_set_before(const debugged_source *self, const mention *later,
     return false;
 }
 
-static size_t add_mention(const mention *made, mention found[MOST_MENTIONS],
-                          size_t count) {
-    for (size_t i = 0; i < count; i++) {
-        if (strcmp(found[i].words, made->words) == 0) {
-            found[i].is_read |= made->is_read;
-            found[i].is_target &= made->is_target;
-            found[i].is_followed &= made->is_followed;
-            found[i].is_indexed |= made->is_indexed;
-            return count;
+static void add_mention(mention_list *to, const mention *made) {
+    for (size_t i = 0; i < to->length; i++) {
+        mention *const known = &to->items[i];
+        if (strcmp(known->words, made->words) == 0) {
+            known->is_read |= made->is_read;
+            known->is_target &= made->is_target;
+            known->is_followed &= made->is_followed;
+            known->is_indexed |= made->is_indexed;
+            return;
         }
     }
-    if (count < MOST_MENTIONS && made->words[0] != '\0') {
-        found[count++] = *made;
+    if (to->length < MOST_MENTIONS && made->words[0] != '\0') {
+        to->items[to->length++] = *made;
     }
-    return count;
 }
 
-static size_t mentions_within(const debugged_source *self, size_t first,
-                              size_t end, mention found[MOST_MENTIONS]) {
+mention_list source_mentions_in(const debugged_source *self, size_t first,
+                                size_t end) {
     const parsed_file *const parsed = &self->parsed;
     const token *const tokens = parsed->tokens.items;
-    size_t count = 0;
+    mention_list found = {0};
     size_t guarded_from = end;
     for (size_t i = first; i < end; i++) {
         const size_t guard = token_among(&tokens[i], "&& || ? else ;") ? i
@@ -118,20 +115,18 @@ static size_t mentions_within(const debugged_source *self, size_t first,
         for (const node *part = parsed->facts[i].nodes; part != NULL;
              part = part->next) {
             if (part->is[IS_PLACE] && !part->is[IS_GROUP] &&
-                !token_is(&tokens[part->end], ".") &&
-                !has_side_effect(parsed, part)) {
+                !token_is(&tokens[part->end], ".")) {
                 mention made = mention_of(self, part, first);
                 made.is_guarded = i > guarded_from;
                 made.is_read &= !is_set_before(self, &made, i, first);
-                count = add_mention(&made, found, count);
+                add_mention(&found, &made);
             }
         }
     }
-    return count;
+    return found;
 }
 
-size_t source_mentions(const debugged_source *self, unsigned line,
-                       mention found[MOST_MENTIONS]) {
+mention_list source_mentions(const debugged_source *self, unsigned line) {
     const token *const tokens = self->parsed.tokens.items;
     const size_t first = source_first_token(self, line);
     size_t end = source_first_token(self, line + 1);
@@ -141,10 +136,5 @@ size_t source_mentions(const debugged_source *self, unsigned line,
             end = tokens[i].partner;
         }
     }
-    return mentions_within(self, first, end, found);
-}
-
-size_t source_condition(const debugged_source *self, const loop_span *loop,
-                        mention found[MOST_MENTIONS]) {
-    return mentions_within(self, loop->from, loop->to, found);
+    return source_mentions_in(self, first, end);
 }

@@ -17,8 +17,8 @@ struct printer {
     /* What a void pointer in its first member points at, or NULL. */
     const layout *(*item_type)(const viewer *view, place holder);
 
-    /* Adds it as a point of a grid, as trace/trace.h describes. A list is
-     * drawn as a grid if this returns true for all of its items. */
+    /* Adds it as a point of a grid, as trace/page/values.js describes. A list
+     * is drawn as a grid if this returns true for all of its items. */
     bool (*plot)(const viewer *view, place what, text *to);
 };
 

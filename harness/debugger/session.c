@@ -1,73 +1,81 @@
+/* The part of session.h that starts the program and sets its breakpoints. */
 #include "debugger/session.h"
 #include "judge/parts.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
 #define PRINTS_NAME "prints"
-#define SESSION_SECONDS 30
 
+/* With twice MARGIN_BYTES between blocks, a stray pointer is near only one. */
 static const char *const environment[] = {
-    "ASAN_OPTIONS=" RUNTIME_ASAN_OPTIONS ":symbolize=0",
+    "ASAN_OPTIONS=" RUNTIME_ASAN_OPTIONS ":symbolize=0:redzone=128",
     "UBSAN_OPTIONS=", "LSAN_OPTIONS=", NULL};
 
-run_settings replay_of(const verdict *judged) {
-    run_settings replay = judged->replay;
-    replay.is_brief = true;
-    if (replay.focus == 0) {
-        replay.explained_test = 0;
-        replay.first_test = judged->test_number;
-    }
-    return replay;
+/* The rows of gdb's table of lines, in the order of their addresses. The last
+ * only marks the end of the code. */
+typedef struct {
+    const debugged_source *source;
+    waypoint *rows;
+    size_t length;
+} line_table;
+
+/* Returns the breakpoint's number, or `otherwise`. */
+static unsigned break_at(session *self, const char *where, unsigned otherwise) {
+    const uint64_t number =
+        reply_number(gdb_ask(self->in, "-break-insert %s", where), "number");
+    return number == 0 ? otherwise : (unsigned)number;
 }
 
-/* Whether the entry is in the code that sets a function up, where its variables
+static line_facts facts_at(const line_table *table, size_t row) {
+    return source_facts(table->source, table->rows[row].line);
+}
+
+static line_table read_lines(session *self) {
+    line_table table = {.source = &self->source};
+    for (const char *at =
+             gdb_ask(self->in, "-symbol-list-lines \"%s\"", self->file);
+         (at = strstr(at, "{pc=")) != NULL; at++) {
+        APPEND(table.rows, table.length,
+               (waypoint){reply_number(at, "pc"),
+                          .line = (unsigned)reply_number(at, "line")});
+    }
+    /* GCC puts each use of a variable-length array down to its declaration. */
+    for (size_t i = 1; i < table.length; i++) {
+        const line_facts facts = facts_at(&table, i);
+        const bool may_stray =
+            facts.starts_declaration && !facts.opens_function &&
+            facts_at(&table, i - 1).statement > facts.statement;
+        for (size_t k = 0; may_stray && k < i; k++) {
+            if (table.rows[k].line == table.rows[i].line) {
+                table.rows[i].line = table.rows[i - 1].line;
+            }
+        }
+    }
+    return table;
+}
+
+/* Whether the row is in the code that sets a function up, where its variables
  * cannot be read yet. That can be in doubt only on a line that has both the
- * opening brace and a statement. GCC then gives ASan's long preamble an entry,
- * and the copying of the parameters another. */
-static bool is_preamble(const debugged_source *code, const line_entry *entries,
-                        size_t index) {
+ * opening brace and a statement. GCC then gives ASan's long preamble a row, and
+ * the copying of the parameters another. */
+static bool is_preamble(const line_table *table, size_t row) {
     enum { LONG_PREAMBLE = 64 };
-    const unsigned function = source_facts(code, entries[index].line).function;
-    size_t earlier = 0;
-    while (earlier < index && earlier < 2 &&
-           source_facts(code, entries[index - earlier - 1].line).function ==
-               function) {
-        earlier++;
+    const line_facts facts = facts_at(table, row);
+    if (row == 0 || facts_at(table, row - 1).function != facts.function) {
+        return true;
     }
-    return earlier == 0 ||
-           (earlier == 1 &&
-            source_facts(code, entries[index].line).opens_function &&
-            entries[index].code - entries[index - 1].code > LONG_PREAMBLE);
+    return (row == 1 || facts_at(table, row - 2).function != facts.function) &&
+           facts.opens_function &&
+           table->rows[row].code - table->rows[row - 1].code > LONG_PREAMBLE;
 }
 
-static void add_waypoint(session *self, line_entry entry, bool starts_round) {
-    size_t i = 0;
-    while (i < self->waypoint_count &&
-           self->waypoints[i].is.code != entry.code) {
-        i++;
-    }
-    self->waypoint_count += i == self->waypoint_count;
-    self->waypoints = must_realloc(self->waypoints, self->waypoint_count,
-                                   sizeof *self->waypoints);
-    self->waypoints[i] = (waypoint){entry, .starts_round = starts_round};
-}
-
-/* The table of lines does not show the rounds of a loop within one line. */
-static void add_rounds(session *self, line_entry entry, address end) {
-    address targets[4];
-    for (size_t i = debugger_back_jumps(self->in, entry.code, end, targets,
-                                        COUNT_OF(targets));
-         i-- > 0;) {
-        add_waypoint(self, (line_entry){targets[i], entry.line}, true);
-    }
-}
-
-/* The index after the entries from `index` on that have the same line. */
-static size_t end_of_run(const line_entry *entries, size_t count,
-                         size_t index) {
-    size_t end = index + 1;
-    while (end + 1 < count && entries[end].line == entries[index].line) {
+/* The row after those from `row` on that have the same line. */
+static size_t end_of_run(const line_table *table, size_t row) {
+    size_t end = row + 1;
+    while (end + 1 < table->length &&
+           table->rows[end].line == table->rows[row].line) {
         end++;
     }
     return end;
@@ -75,154 +83,198 @@ static size_t end_of_run(const line_entry *entries, size_t count,
 
 /* In a statement of several lines, each && or the like has a scrap of code that
  * is put down to a line whose own work is yet to come. */
-static bool is_scrap(const line_entry *entries, size_t count, size_t index) {
-    const address size =
-        entries[end_of_run(entries, count, index)].code - entries[index].code;
-    for (size_t i = 0; i + 1 < count; i = end_of_run(entries, count, i)) {
-        if (entries[i].line == entries[index].line &&
-            entries[end_of_run(entries, count, i)].code - entries[i].code >
-                size) {
+static bool is_scrap(const line_table *table, size_t row) {
+    const waypoint *const rows = table->rows;
+    const address size = rows[end_of_run(table, row)].code - rows[row].code;
+    for (size_t i = 0; i + 1 < table->length; i = end_of_run(table, i)) {
+        if (rows[i].line == rows[row].line &&
+            rows[end_of_run(table, i)].code - rows[i].code > size) {
             return true;
         }
     }
     return false;
 }
 
-/* GCC puts each use of a variable-length array down to its declaration. */
-static void relabel_strays(const debugged_source *code, line_entry *entries,
-                           size_t count) {
-    for (size_t i = 1; i < count; i++) {
-        const line_facts facts = source_facts(code, entries[i].line);
-        const bool may_stray =
-            facts.starts_declaration && !facts.opens_function &&
-            source_facts(code, entries[i - 1].line).statement > facts.statement;
-        for (size_t k = 0; may_stray && k < i; k++) {
-            if (entries[k].line == entries[i].line) {
-                entries[i].line = entries[i - 1].line;
-            }
+static void add_waypoint(session *self, waypoint added) {
+    for (size_t i = 0; i < self->waypoint_count; i++) {
+        if (self->waypoints[i].code == added.code) {
+            self->waypoints[i] = added;
+            return;
         }
     }
+    APPEND(self->waypoints, self->waypoint_count, added);
 }
 
-/* Each place where a line starts, or goes on after another. The last entry only
- * marks the end of the code. */
-static void find_waypoints(session *self) {
-    size_t count = 0;
-    line_entry *const entries = debugger_lines(self->in, self->file, &count);
-    relabel_strays(self->code, entries, count);
-    for (size_t i = 0, next = 1; i + 1 < count; i = next++) {
-        const line_facts facts = source_facts(self->code, entries[i].line);
+/* Finds in a stretch of code what the table of lines does not show. One thing
+ * is where each round starts, of a loop within one line. The other is the last
+ * branch before each call that reports a fault. That call never returns, so on
+ * the way to it GCC overwrites the registers by which gdb finds variables. */
+static void read_code(session *self, waypoint start, address end,
+                      bool may_fault) {
+    text listing = {0};
+    text_add(&listing,
+             gdb_ask(self->in,
+                     "-data-disassemble -s %#" PRIx64 " -e %#" PRIx64 " -- 0",
+                     start.code, end));
+    const bool holds_loop = source_facts(&self->source, start.line).holds_loop;
+    address after_branch = 0;
+    bool was_branch = false;
+    for (const char *at = text_string(&listing);
+         (at = strstr(at, "{address=")) != NULL; at++) {
+        const address here = reply_number(at, "address");
+        const short_string code = reply_field(at, "inst");
+        const char *const operand = strstr(code.chars, "0x");
+        const address target = operand == NULL ? 0 : strtoull(operand, NULL, 0);
+        if (holds_loop && start.code <= target && target <= here) {
+            add_waypoint(self, (waypoint){target, start.line, true, 0});
+        }
+        after_branch = was_branch ? here : after_branch;
+        if (may_fault && after_branch != 0 &&
+            FOR_ANY(has_part, code.chars, "<__ubsan_handle",
+                    "<__asan_report")) {
+            self->last_fault = break_at(
+                self, STRING("*%#" PRIx64, after_branch), self->last_fault);
+        }
+        was_branch = FOR_ANY(starts_with, code.chars, "j", "call", "ret",
+                             "notrack", "b", "cb", "tb") &&
+                     !has_part(code.chars, "<__asan_handle_no_return");
+    }
+    text_free(&listing);
+}
+
+static void find_waypoints(session *self, unsigned faulty_line) {
+    const line_table table = read_lines(self);
+    for (size_t i = 0, next = 1; i + 1 < table.length; i = next++) {
+        const waypoint row = table.rows[i];
+        const line_facts facts = facts_at(&table, i);
         if (!(facts.has_statement || facts.closes_function) ||
-            is_preamble(self->code, entries, i)) {
+            is_preamble(&table, i)) {
             continue;
         }
-        next = end_of_run(entries, count, i);
-        if (!facts.has_statement || facts.statement == entries[i].line ||
-            !is_scrap(entries, count, i)) {
-            add_waypoint(self, entries[i], false);
+        next = end_of_run(&table, i);
+        if (!facts.has_statement || facts.statement == row.line ||
+            !is_scrap(&table, i)) {
+            add_waypoint(self, row);
         }
-        if (facts.holds_loop) {
-            add_rounds(self, entries[i], entries[next].code);
+        if (facts.holds_loop || row.line == faulty_line) {
+            read_code(self, row, table.rows[next].code,
+                      row.line == faulty_line);
         }
     }
-    free(entries);
+    free(table.rows);
 }
 
-static bool start(session *self, run_settings replay, finding *trouble) {
-    text error = {0};
-    self->in = debugger_open(
-        &(debugger_job){self->folder.chars, RUNTIME_NAME,
-                        FOR_DEBUGGER " " WITH_TICKS " < " REQUEST_NAME
-                                     " > " PRINTS_NAME " 2> /dev/null 3>&2",
-                        replay.focus > 0 ? MARK_FOCUS : MARK_LOADED,
-                        environment, SESSION_SECONDS},
-        &error);
-    if (self->in == NULL) {
-        finding_set(trouble, PROBLEM_TOOL_FAILED, DEBUGGER_PROGRAM,
-                    error.length > 0 ? error.chars
-                                     : "It did not reach the call.");
+static bool start(session *self, judge *owner, const course_step *step,
+                  const verdict *judged, finding *trouble) {
+    run_settings replay = judged->replay;
+    replay.is_brief = true;
+    if (replay.focus == 0) {
+        replay.explained_test = 0;
+        replay.first_test = judged->test_number;
     }
-    text_free(&error);
-    return self->in != NULL;
+    if (!job_folder_make(owner, &self->folder, trouble) ||
+        !judge_build_for_debugger(owner, step, replay, true, self->folder.chars,
+                                  trouble)) {
+        return false;
+    }
+    short_string error = {""};
+    self->in = gdb_launch(self->folder.chars, RUNTIME_NAME,
+                          FOR_DEBUGGER " " WITH_TICKS " < " REQUEST_NAME
+                                       " > " PRINTS_NAME " 2> /dev/null 3>&2",
+                          environment,
+                          replay.focus > 0 ? MARK_FOCUS : MARK_LOADED, &error);
+    return self->in != NULL ||
+           finding_set(trouble, PROBLEM_TOOL_FAILED, "gdb",
+                       error.chars[0] != '\0' ? error.chars
+                                              : "It did not reach the call.");
 }
 
 session *session_open(judge *owner, const course_step *step,
-                      run_settings replay, const char *file, finding *trouble) {
+                      const verdict *judged, const char *file,
+                      finding *trouble) {
     session *const self = must_calloc(1, sizeof *self);
-    SET_STRING(self->file, file);
     const path name = path_of("%s/%s", owner->options.folder, file);
-    self->code = source_open(name.chars);
-    if (!(self->code != NULL ||
+    if (!(source_open(&self->source, name.chars) ||
           finding_set(trouble, PROBLEM_MISSING_FILE, name.chars, "")) ||
-        !job_folder_make(owner, &self->folder, trouble) ||
-        !judge_build_for_debugger(owner, step, replay, true, self->folder.chars,
-                                  trouble) ||
-        !start(self, replay, trouble)) {
+        !start(self, owner, step, judged, trouble)) {
         session_close(self);
         return NULL;
     }
-    self->view = (viewer){.bytes = memory_open(self->in)};
-    uint64_t shows_vectors = 0;
-    debugger_number(self->in, 0, "debugging_shows_vectors", &shows_vectors);
-    self->shows_vectors = shows_vectors != 0;
-    self->fault_breakpoints[0] = debugger_break_in(self->in, "__asan_on_error");
-    self->fault_breakpoints[1] =
-        debugger_break_in(self->in, "__ubsan_on_report");
-    self->exit_breakpoints[0] = debugger_break_in(self->in, "exit");
-    self->exit_breakpoints[1] = debugger_break_in(self->in, "_exit");
-    find_waypoints(self);
+    SET_STRING(self->file, file);
+    self->prints = path_of("%s/" PRINTS_NAME, self->folder.chars);
+    self->view.bytes = memory_open(self->in, &self->variables);
+    self->last_exit = break_at(self, "exit", 0);
+    self->last_exit = break_at(self, "_exit", self->last_exit);
+    self->last_fault = break_at(self, "__asan_on_error", 0);
+    self->last_fault = break_at(self, "__ubsan_on_report", self->last_fault);
+    find_waypoints(self, judged->found.places[PLACE_USED].inner.number);
     return self;
 }
 
 void session_close(session *owned) {
     if (owned->in != NULL) {
-        memory_close(owned->view.bytes);
-        debugger_close(owned->in);
-    }
-    if (owned->code != NULL) {
-        source_close(owned->code);
+        gdb_close(owned->in);
     }
     if (owned->folder.chars[0] != '\0') {
         job_folder_remove(&owned->folder);
     }
+    source_close(&owned->source);
     layouts_free(owned->layouts);
+    free(owned->view.bytes);
+    free(owned->variables.items);
     free(owned->waypoints);
     free(owned);
 }
 
-void session_prints(const session *self, text *to) {
-    file_read(PATH("%s/" PRINTS_NAME, self->folder.chars), to);
-}
-
-void session_watch(session *self, unsigned first, unsigned last) {
+void session_watch(session *self, unsigned first, unsigned last,
+                   bool is_watched) {
     for (size_t i = 0; i < self->waypoint_count; i++) {
         waypoint *const point = &self->waypoints[i];
-        if (first <= point->is.line && point->is.line <= last &&
-            point->breakpoint == 0) {
-            point->breakpoint = debugger_break_at(self->in, point->is.code);
+        if (point->line < first || point->line > last) {
+            continue;
         }
-    }
-}
-
-void session_watch_nothing(session *self) {
-    for (size_t i = 0; i < self->waypoint_count; i++) {
-        waypoint *const point = &self->waypoints[i];
-        if (point->breakpoint != 0) {
-            debugger_unbreak(self->in, point->breakpoint);
+        if (is_watched && point->breakpoint == 0) {
+            point->breakpoint =
+                break_at(self, STRING("*%#" PRIx64, point->code), 0);
+        } else if (!is_watched && point->breakpoint != 0) {
+            gdb_ask(self->in, "-break-delete %u", point->breakpoint);
             point->breakpoint = 0;
         }
     }
 }
 
+void session_heed_ticks(session *self) {
+    gdb_ask(self->in, "handle SIGVTALRM nopass stop");
+}
+
+/* GCC may also reuse such a register once the code has no more need of it. What
+ * gdb then takes for a variable lies where none could. */
+static bool is_lost(session *self, unsigned level, const char *expression) {
+    const char *const name = expression + strspn(expression, "*(");
+    const address at = gdb_number(
+        self->in, level, STRING("&%.*s", (int)strcspn(name, ".[-)"), name));
+    const region there = memory_region(self->view.bytes, at);
+    return at != 0 &&
+           ((there.kind != REGION_VARIABLE && there.kind != REGION_CALLERS) ||
+            there.start != at);
+}
+
 place session_locate(session *self, size_t index, const char *expression) {
     const unsigned level = self->calls[index].level;
-    place found = {0};
-    const short_string root =
-        string_of("%.*s", (int)strcspn(expression, ".[-"), expression);
-    if (!debugger_has_lost(self->in, level, root.chars) &&
-        debugger_number(self->in, level, STRING("&(%s)", expression),
-                        &found.at)) {
-        found.type = layout_of(self->in, level, expression, &self->layouts);
+    const address at =
+        is_lost(self, level, expression)
+            ? 0
+            : gdb_number(self->in, level, STRING("&(%s)", expression));
+    return (place){
+        at, at == 0 ? NULL
+                    : layout_of(self->in, level, expression, &self->layouts)};
+}
+
+/* The runtime notes it on its way to abort. */
+address session_bad_address(session *self) {
+    for (bool is_on_its_way = self->is_at_breakpoint; is_on_its_way;) {
+        const char *const stop = gdb_run(self->in, "-exec-continue");
+        is_on_its_way = FOR_ANY(has_part, stop, "bkptno=", "SIGVTALRM");
     }
-    return found;
+    return gdb_number(self->in, 0, "debugging_bad_address");
 }

@@ -12,59 +12,64 @@
 typedef struct {
     char function[NAME_SIZE];
     unsigned serial; /* no other call in the run has it */
-    unsigned level;  /* the debugger's */
+    unsigned level;  /* gdb's, from 0 for the innermost frame */
     unsigned line;
-    variable variables[MOST_DECLARATIONS];
-    size_t variable_count;
     address passed[32]; /* the breakpoints met since `line` began */
     size_t passed_count;
 } live_call;
 
+/* A place in the code where a line starts, or goes on after another. */
 typedef struct {
-    line_entry is;
+    address code;
+    unsigned line;
     bool starts_round;   /* of a loop within one line */
     unsigned breakpoint; /* 0 while it is not watched */
 } waypoint;
 
 typedef struct {
-    debugger *in;
+    gdb *in;
     viewer view;
     layout *layouts;
-    debugged_source *code;
+    debugged_source source;
     char file[NAME_SIZE + 8];
-    path folder;
-    unsigned fault_breakpoints[2], exit_breakpoints[2];
-    bool shows_vectors;
+    path folder, prints;
+    /* Breakpoints are numbered in order: exits, faults, and then waypoints. */
+    unsigned last_exit, last_fault;
     waypoint *waypoints;
     size_t waypoint_count;
 
     live_call calls[DEEPEST_CALL]; /* the outermost first */
     size_t depth;
     unsigned serial;
-    variable globals[MOST_DECLARATIONS];
-    size_t global_count;
+    variable_list variables; /* in sight of any of them, the oldest first */
 
+    bool is_at_breakpoint;
     bool is_at_waypoint; /* a return has led to one, which is yet to be told */
     place result;        /* after EVENT_RETURN; its type is NULL if unknown */
 } session;
 
-/* The settings that lead to the verdict's failing call; if it has none, to the
- * failing test; and if it has none of those, to the first. */
-run_settings replay_of(const verdict *judged);
-
-/* Builds the program and runs it as far as the call in focus, if there is one.
+/* Builds the program, and runs it as far as the verdict's failing call; if it
+ * has none, to the failing test; and if it has none of those, to the first.
  * `file` is the base name of a file in the student's folder. Returns NULL, with
  * the cause in `trouble`, if it cannot. */
 session *session_open(judge *owner, const course_step *step,
-                      run_settings replay, const char *file, finding *trouble);
+                      const verdict *judged, const char *file,
+                      finding *trouble);
 void session_close(session *owned);
 
-/* Appends what the student's code has printed so far. */
-void session_prints(const session *self, text *to);
+/* From now on, stops at the lines from `first` to `last` or passes them. */
+void session_watch(session *self, unsigned first, unsigned last,
+                   bool is_watched);
 
-/* From now on, stops at these lines too. */
-void session_watch(session *self, unsigned first, unsigned last);
-void session_watch_nothing(session *self);
+/* From now on, stops at each tick of CPU time too. */
+void session_heed_ticks(session *self);
+
+/* Where an expression of calls[index] is. The type is NULL if it is nowhere. */
+place session_locate(session *self, size_t index, const char *expression);
+
+/* After EVENT_FAULT: the address that ASan objects to, or 0. Memory can be read
+ * afterwards, but nothing can be located. */
+address session_bad_address(session *self);
 
 typedef enum {
     EVENT_LINE,   /* the innermost call is about to run its `line` */
@@ -80,10 +85,8 @@ typedef enum {
 run_event session_step(session *self);
 
 /* Runs to a watched line, or until calls[index] returns if there is such a
- * call. Then reads the calls afresh, the innermost if they are too many. */
-run_event session_run(session *self, size_t index);
-
-/* Where an expression of calls[index] is. The type is NULL if it is nowhere. */
-place session_locate(session *self, size_t index, const char *expression);
+ * call, or for as many ticks. Then reads the calls afresh, the innermost if
+ * they are too many. */
+run_event session_run(session *self, size_t index, unsigned ticks);
 
 #endif

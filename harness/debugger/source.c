@@ -1,4 +1,4 @@
-#include "debugger/source_parts.h"
+#include "debugger/source.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -76,34 +76,26 @@ static void note_function(debugged_source *self, const file_item *function) {
     }
 }
 
-/* The parser has to know the names of the provided types. */
-static known_names read_provided(const char *code) {
+bool source_open(debugged_source *self, const char *file) {
+    *self = (debugged_source){0};
+    if (!text_file_read(file, &self->code)) {
+        return false;
+    }
+    const char *const code = text_string(&self->code);
+    /* The parser has to know the names of the provided types. */
     text headers = provided_headers();
-    const known_names provided = library_read(code, text_string(&headers));
+    self->provided = library_read(code, text_string(&headers));
     text_free(&headers);
-    return provided;
-}
-
-debugged_source *source_open(const char *file) {
-    text code = {0};
-    if (!text_file_read(file, &code)) {
-        return NULL;
-    }
-    debugged_source *const self = must_realloc(NULL, 1, sizeof *self);
-    *self = (debugged_source){code, read_provided(text_string(&code)),
-                              .line_count = 1};
-    self->parsed = program_read(text_string(&code), code.length,
-                                self->provided.code.scope);
-    for (size_t i = 0; i < code.length; i++) {
-        self->line_count += code.chars[i] == '\n';
-    }
+    self->parsed =
+        program_read(code, self->code.length, self->provided.code.scope);
+    self->line_count = line_at(self, self->parsed.tokens.length - 1);
     self->lines = must_calloc(self->line_count + 1, sizeof *self->lines);
     for (size_t i = 0; i < self->parsed.item_count; i++) {
         if (self->parsed.items[i].body != 0) {
             note_function(self, &self->parsed.items[i]);
         }
     }
-    return self;
+    return true;
 }
 
 void source_close(debugged_source *owned) {
@@ -112,11 +104,6 @@ void source_close(debugged_source *owned) {
     text_free(&owned->code);
     free(owned->lines);
     free(owned->loops);
-    free(owned);
-}
-
-const text *source_text(const debugged_source *self) {
-    return &self->code;
 }
 
 line_facts source_facts(const debugged_source *self, unsigned line) {
@@ -154,9 +141,8 @@ bool source_starts_unset(const debugged_source *self, const c_symbol *name) {
            !token_among(&tokens[start], "static extern");
 }
 
-/* The token whose scope counts as that of the line. */
-static size_t scope_token(const debugged_source *self, unsigned line,
-                          bool is_later_round) {
+c_symbol *source_scope(const debugged_source *self, unsigned line,
+                       line_stage stage) {
     const line_facts facts = source_facts(self, line);
     const token *const tokens = self->parsed.tokens.items;
     size_t at =
@@ -169,36 +155,18 @@ static size_t scope_token(const debugged_source *self, unsigned line,
     while (facts.has_statement && token_is(&tokens[at], "}")) {
         at++;
     }
-    const size_t start = at;
-    for (; is_later_round && tokens[at].line == tokens[start].line &&
-           tokens[at].kind != TOKEN_END;
-         at++) {
-        if (token_is(&tokens[at], "for") && tokens[at + 1].partner > at) {
-            return tokens[at + 1].partner;
+    for (size_t i = at; stage != LINE_STARTS && tokens[i].line <= line &&
+                        tokens[i].kind != TOKEN_END;
+         i++) {
+        if (token_is(&tokens[i], "for") && tokens[i + 1].partner > i) {
+            return self->parsed.facts[tokens[i + 1].partner].scope;
+        }
+        if (stage == LINE_RUNS &&
+            program_node_at(&self->parsed, i, IS_STATEMENT)) {
+            at = i;
         }
     }
-    return start;
-}
-
-size_t source_scope(const debugged_source *self, unsigned line,
-                    bool is_later_round,
-                    declared_variable found[MOST_DECLARATIONS]) {
-    const size_t at = scope_token(self, line, is_later_round);
-    size_t count = 0;
-    for (const c_symbol *name = self->parsed.facts[at].scope;
-         name != NULL && count < MOST_DECLARATIONS; name = name->outer) {
-        if (name->kind == SYMBOL_VARIABLE && name->name[0] != '\0' &&
-            program_declares(&self->parsed, name)) {
-            memmove(found + 1, found, count++ * sizeof *found);
-            *found = (declared_variable){.id = name->at,
-                                         .is_parameter = name->is_parameter,
-                                         .is_global = name->depth == 0,
-                                         .starts_unset =
-                                             source_starts_unset(self, name)};
-            SET_STRING(found->name, name->name);
-        }
-    }
-    return count;
+    return self->parsed.facts[at].scope;
 }
 
 bool source_may_clear(const debugged_source *self, unsigned line, size_t id) {

@@ -3,16 +3,8 @@
 #ifndef DEBUGGER_SOURCE_H
 #define DEBUGGER_SOURCE_H
 
+#include "c/c.h"
 #include "course/course.h"
-
-typedef struct debugged_source debugged_source;
-
-/* NULL if the file cannot be read. */
-debugged_source *source_open(const char *file);
-void source_close(debugged_source *owned);
-
-/* With plain line ends. */
-const text *source_text(const debugged_source *self);
 
 typedef struct {
     unsigned function;  /* the first line of the one that it is in, or 0 */
@@ -24,32 +16,47 @@ typedef struct {
     bool starts_for, starts_declaration;
 } line_facts;
 
-line_facts source_facts(const debugged_source *self, unsigned line);
-
 typedef struct {
     unsigned first, last;
     unsigned test;   /* the line of its condition */
-    size_t from, to; /* the condition, for source_condition */
+    size_t from, to; /* the tokens of its condition */
 } loop_span;
+
+typedef struct {
+    text code; /* with plain line ends */
+    known_names provided;
+    parsed_file parsed;
+    line_facts *lines;
+    unsigned line_count;
+    loop_span *loops; /* in the order of their first tokens */
+    size_t loop_count;
+} debugged_source;
+
+/* Returns false if the file cannot be read. Otherwise, close it. */
+bool source_open(debugged_source *self, const char *file);
+void source_close(debugged_source *owned);
+
+line_facts source_facts(const debugged_source *self, unsigned line);
+
+/* The first token of the line, or of the next that has one. */
+size_t source_first_token(const debugged_source *self, unsigned line);
 
 /* The loops that hold the line, from 0 for the innermost; then NULL. */
 const loop_span *source_loop(const debugged_source *self, unsigned line,
                              size_t outward);
 
-typedef struct {
-    char name[NAME_SIZE];
-    size_t id;
-    bool is_parameter, is_global;
-    bool starts_unset; /* a local variable that is given no first value */
-} declared_variable;
+typedef enum {
+    LINE_STARTS,
+    LINE_REPEATS, /* in a later round, so a for loop's variable counts */
+    LINE_RUNS,    /* and so do those of all its statements but the last */
+} line_stage;
 
-#define MOST_DECLARATIONS 48
+/* The names that have been declared by then, newest first. */
+c_symbol *source_scope(const debugged_source *self, unsigned line,
+                       line_stage stage);
 
-/* The variables that have been declared when a line is about to run, oldest
- * first. That of a for loop counts at its own line only in a later round. */
-size_t source_scope(const debugged_source *self, unsigned line,
-                    bool is_later_round,
-                    declared_variable found[MOST_DECLARATIONS]);
+/* Whether it is a local variable that is given no first value. */
+bool source_starts_unset(const debugged_source *self, const c_symbol *name);
 
 /* Whether the line may have given a variable the value 0. */
 bool source_may_clear(const debugged_source *self, unsigned line, size_t id);
@@ -57,7 +64,6 @@ bool source_may_clear(const debugged_source *self, unsigned line, size_t id);
 /* A variable, member or item that can be looked at with no side effect. */
 typedef struct {
     char words[NAME_SIZE];
-    size_t id;        /* of its declaration, if it is a plain variable; or 0 */
     bool is_read;     /* and not set earlier on the same line */
     bool is_target;   /* of an assignment with = */
     bool is_guarded;  /* the line may run without coming to it */
@@ -69,10 +75,20 @@ typedef struct {
 
 #define MOST_MENTIONS 24
 
-/* Those of a line, and of the rest of any call that it opens, in order. */
-size_t source_mentions(const debugged_source *self, unsigned line,
-                       mention found[MOST_MENTIONS]);
-size_t source_condition(const debugged_source *self, const loop_span *loop,
-                        mention found[MOST_MENTIONS]);
+typedef struct {
+    mention items[MOST_MENTIONS];
+    size_t length;
+} mention_list;
+
+/* Those of the tokens from `first` up to `end`, in order. */
+mention_list source_mentions_in(const debugged_source *self, size_t first,
+                                size_t end);
+
+/* Those of a line, and of the rest of any call that it opens. */
+mention_list source_mentions(const debugged_source *self, unsigned line);
+
+/* The tokens as an expression that is safe to evaluate, or "". */
+short_string source_expression(const debugged_source *self, size_t first,
+                               size_t end);
 
 #endif

@@ -1,5 +1,3 @@
-#include "debugger/value.h"
-
 #include "debugger/printer.h"
 
 #include <inttypes.h>
@@ -56,6 +54,29 @@ size_t value_items_from(const viewer *self, place first) {
                : (holder.start + holder.size - first.at) / first.type->size;
 }
 
+short_string name_of_part(const char *whole, const layout *type, size_t index) {
+    if (type->shape == FORM_ARRAY) {
+        return string_of(whole[0] == '*' ? "(%s)[%zu]" : "%s[%zu]", whole,
+                         index);
+    }
+    const char *const name = type->members[index].name;
+    return whole[0] != '*'   ? string_of("%s.%s", whole, name)
+           : whole[1] != '*' ? string_of("%s->%s", whole + 1, name)
+                             : string_of("(%s)->%s", whole + 1, name);
+}
+
+/* Whether a part that was written from `start` on has gone too far, with room
+ * to say so after it unless it is the last. If it has, "..." takes its place.
+ */
+static bool is_cut(text *to, size_t start, bool is_last, size_t end) {
+    const bool is_too_long = to->length + (is_last ? 1 : 6) > end;
+    if (is_too_long) {
+        to->length = start;
+        text_add(to, "...");
+    }
+    return is_too_long;
+}
+
 static void write_char(unsigned char letter, unsigned char quote, text *to) {
     if (letter == '\n' || letter == '\0') {
         text_add(to, letter == '\n' ? "\\n" : "\\0");
@@ -74,7 +95,7 @@ static void write_string(const viewer *self, place first, size_t count,
     for (; i < count && to->length + 5 < end; i++) {
         const place letter = item_of(first, i);
         if (memory_is_unset(self->bytes, letter)) {
-            text_add(to, UNSET_MARK);
+            text_add(to, "?");
         } else if (value_number(self, letter) == 0) {
             count = 0;
         } else {
@@ -84,37 +105,24 @@ static void write_string(const viewer *self, place first, size_t count,
     text_add(to, i < count ? "\"..." : "\"");
 }
 
-/* Where a pointer leads, or why nothing can be read there. */
-static void write_destination(const viewer *self, address pointer, text *to) {
-    static const char *const marks[] = {
-        [REGION_NULL] = "NULL",         [REGION_WILD] = "<invalid>",
-        [REGION_VARIABLE] = "&",        [REGION_HEAP] = "<heap>",
-        [REGION_FREED] = "<freed>",     [REGION_DEAD] = "<dead local>",
-        [REGION_CALLERS] = "<caller's>"};
-    const region there = memory_region(self->bytes, pointer);
-    const bool is_unknown =
-        there.kind == REGION_CALLERS && !memory_has_blocks(self->bytes);
-    text_addf(to, "%s%s", is_unknown ? "<address>" : marks[there.kind],
-              there.owner == NULL ? "" : there.owner->name);
-}
-
 static void write_items(const viewer *self, place first, size_t count,
                         size_t end, text *to) {
     const form shape = first.type->shape;
-    const char *const gap =
-        shape == FORM_HANDLE || shape == FORM_LIST ? ", " : " ";
+    if (shape == FORM_CHAR) {
+        write_string(self, first, count, end, to);
+        return;
+    }
+    const bool has_commas = shape == FORM_HANDLE || shape == FORM_LIST;
     text_add(to, "[");
     for (size_t i = 0; i < count; i++) {
-        const size_t before = to->length;
-        const bool is_there = memory_is_valid(self->bytes, item_of(first, i));
-        text_add(to, i == 0 ? "" : gap);
-        if (is_there) {
-            value_write_until(self, item_of(first, i), end, to);
+        text_add(to, i == 0 ? "" : has_commas ? ", " : " ");
+        const size_t start = to->length;
+        if (!memory_is_valid(self->bytes, item_of(first, i))) {
+            text_add(to, "(no more room)");
+            break;
         }
-        if (!is_there || to->length + (i + 1 < count ? 6 : 1) > end) {
-            to->chars[to->length = before] = '\0';
-            text_addf(to, "%s%s", i == 0 ? "" : gap,
-                      is_there ? "..." : "<invalid>");
+        value_write_until(self, item_of(first, i), end, to);
+        if (is_cut(to, start, i + 1 == count, end)) {
             break;
         }
     }
@@ -136,13 +144,12 @@ static void write_members(const viewer *self, place whole, bool is_linked,
     }
     text_add(to, "{");
     for (size_t i = 0; i < count; i++) {
-        const size_t before = to->length;
-        text_addf(to, "%s%s %s", i == 0 ? "" : ", ",
-                  whole.type->members[shown[i]].name, count == 1 ? "" : "= ");
+        text_add(to, i == 0 ? "" : ", ");
+        const size_t start = to->length;
+        text_addf(to, "%s %s", whole.type->members[shown[i]].name,
+                  count == 1 ? "" : "= ");
         value_write_until(self, member_of(whole, shown[i]), end, to);
-        if (to->length + (i + 1 < count ? 6 : 1) > end) {
-            to->chars[to->length = before] = '\0';
-            text_add(to, i == 0 ? "..." : ", ...");
+        if (is_cut(to, start, i + 1 == count, end)) {
             break;
         }
     }
@@ -168,20 +175,15 @@ static bool is_passed(const viewer *self, place first, size_t count,
 
 /* [1 -> 2 -> NULL], or whatever else the last link leads to. */
 static void write_chain(const viewer *self, place first, size_t end, text *to) {
-    enum { LONGEST_ENDING = sizeof " -> <invalid>]" };
     text_add(to, "[");
     place node = first;
     for (size_t count = 1;; count++) {
-        const size_t before = to->length;
-        if (before < end) {
-            write_members(self, node, true, end, to);
-        }
-        if (before >= end || (count > 1 && to->length + LONGEST_ENDING > end)) {
-            to->chars[to->length = before] = '\0';
-            text_add(to, "...");
+        const size_t start = to->length;
+        write_members(self, node, true, end, to);
+        text_add(to, " -> ");
+        if (count > 1 && is_cut(to, start, false, end)) {
             break;
         }
-        text_add(to, " -> ");
         const place link = link_of(node);
         node = value_target(self, link);
         if (value_items_from(self, node) == 0) {
@@ -189,27 +191,11 @@ static void write_chain(const viewer *self, place first, size_t end, text *to) {
             break;
         }
         if (is_passed(self, first, count, node)) {
-            text_add(to, "<cycle>");
+            text_add(to, "round again");
             break;
         }
     }
     text_add(to, "]");
-}
-
-static void write_struct(const viewer *self, place what, size_t end, text *to) {
-    const printer *const own = what.type->shown_by;
-    if (own != NULL && own->write != NULL && own->write(self, what, end, to)) {
-        return;
-    }
-    if (is_node(what.type)) {
-        write_chain(self, what, end, to);
-    } else {
-        write_members(self, what, false, end, to);
-    }
-}
-
-static size_t room_until(size_t end, const text *to) {
-    return end > to->length ? end - to->length : 0;
 }
 
 bool value_has_items(const viewer *self, place list) {
@@ -224,35 +210,53 @@ bool value_has_items(const viewer *self, place list) {
 bool value_write_list(const viewer *self, place list, size_t end, text *to) {
     const bool has_items = value_has_items(self, list);
     if (has_items) {
-        value_write_items(self, value_contents(self, list),
-                          value_length(self, list), room_until(end, to), to);
+        write_items(self, value_contents(self, list), value_length(self, list),
+                    end, to);
     }
     return has_items;
 }
 
+/* & and what it points at, or else why that cannot be shown. */
 static void write_pointer(const viewer *self, place pointer, size_t end,
                           text *to) {
+    enum { GLANCE = 20 };
+    static const char *const words[] = {
+        [REGION_NULL] = "NULL",          [REGION_WILD] = "a bad address",
+        [REGION_VARIABLE] = "&",         [REGION_HEAP] = "an address",
+        [REGION_FREED] = "freed memory", [REGION_DEAD] = "a dead variable",
+        [REGION_CALLERS] = "an address"};
     const place target = value_target(self, pointer);
+    const region there = memory_region(self->bytes, target.at);
     const size_t count = value_items_from(self, target);
-    if (count > 0 && target.type->shape == FORM_CHAR) {
+    if (count > 0 && to->length >= end) {
+        text_add(to, "..."); /* Pointers may lead round for ever. */
+    } else if (count > 0 && target.type->shape == FORM_CHAR) {
         /* A literal has no known end but its NUL. */
-        const bool has_end = memory_region(self->bytes, target.at).size > 0;
-        write_string(self, target, has_end ? count : SIZE_MAX, end, to);
+        write_string(self, target, there.size > 0 ? count : SIZE_MAX, end, to);
     } else if (count > 0 && is_node(target.type)) {
         write_chain(self, target, end, to);
+    } else if (count > 0 && there.kind == REGION_HEAP) {
+        const size_t soon =
+            to->length + GLANCE < end ? to->length + GLANCE : end;
+        const layout all = layout_array(target.type, count);
+        text_add(to, "&");
+        value_write_until(self,
+                          count > 1 && target.at == there.start
+                              ? (place){target.at, &all}
+                              : target,
+                          soon, to);
     } else {
-        write_destination(self, target.at, to);
+        text_addf(to, "%s%s", words[there.kind],
+                  there.owner == NULL ? "" : there.owner->name);
     }
 }
 
 static void write_word(const viewer *self, place word, size_t end, text *to) {
-    const size_t lanes = word.type->size / sizeof(uint64_t);
-    for (size_t i = 0; i < lanes; i++) {
-        const short_string lane = string_of(
-            "%#" PRIx64, memory_number(self->bytes, word.at + 8 * i, 8));
-        const bool fits = to->length + strlen(lane.chars) + 6 <= end;
-        text_addf(to, "%s%s", i == 0 ? "{" : " ", fits ? lane.chars : "...");
-        if (!fits) {
+    for (size_t at = 0; at < word.type->size; at += 8) {
+        text_add(to, at == 0 ? "{" : " ");
+        const size_t start = to->length;
+        text_addf(to, "%#" PRIx64, memory_number(self->bytes, word.at + at, 8));
+        if (is_cut(to, start, at + 8 >= word.type->size, end)) {
             break;
         }
     }
@@ -271,7 +275,7 @@ static void write_scalar(const viewer *self, place what, text *to) {
     const form shape = what.type->shape;
     if ((shape == FORM_SIGNED || shape == FORM_UNSIGNED) &&
         is_address(self, bits)) {
-        text_add(to, "<address>");
+        text_add(to, "an address");
     } else if (shape == FORM_SIGNED && what.type->size > 0) {
         const uint64_t sign = UINT64_C(1) << (8 * what.type->size - 1);
         text_addf(to, "%" PRId64, (int64_t)((bits ^ sign) - sign));
@@ -294,7 +298,7 @@ static void write_scalar(const viewer *self, place what, text *to) {
                                                    : number.wide);
     } else if (shape == FORM_FUNCTION) {
         const char *const name = memory_function(self->bytes, bits);
-        text_add(to, bits == 0 ? "NULL" : *name == '\0' ? "<function>" : name);
+        text_add(to, bits == 0 ? "NULL" : *name == '\0' ? "a function" : name);
     } else {
         text_add(to, "...");
     }
@@ -302,14 +306,18 @@ static void write_scalar(const viewer *self, place what, text *to) {
 
 void value_write_until(const viewer *self, place what, size_t end, text *to) {
     const layout *const type = what.type;
+    const printer *const own = type->shown_by;
     if (memory_is_unset(self->bytes, what)) {
-        text_add(to, UNSET_MARK);
+        text_add(to, "?");
+    } else if (own != NULL && own->write != NULL &&
+               own->write(self, what, end, to)) {
+        return;
+    } else if (is_node(type)) {
+        write_chain(self, what, end, to);
     } else if (type->shape >= FORM_STRUCT) {
-        write_struct(self, what, end, to);
+        write_members(self, what, false, end, to);
     } else if (type->shape == FORM_ARRAY) {
-        value_write_items(self, (place){what.at, type->target},
-                          type->size / type->target->size, room_until(end, to),
-                          to);
+        write_items(self, part_of(what, 0), part_count(type), end, to);
     } else if (type->shape == FORM_POINTER) {
         write_pointer(self, what, end, to);
     } else if (type->shape == FORM_WORD) {
@@ -319,15 +327,10 @@ void value_write_until(const viewer *self, place what, size_t end, text *to) {
     }
 }
 
-void value_write(const viewer *self, place what, size_t room, text *to) {
-    value_write_until(self, what, to->length + room, to);
-}
-
-void value_write_items(const viewer *self, place first, size_t count,
-                       size_t room, text *to) {
-    if (first.type->shape == FORM_CHAR) {
-        write_string(self, first, count, to->length + room, to);
-    } else {
-        write_items(self, first, count, to->length + room, to);
-    }
+short_string value_words(const viewer *self, place what, size_t room) {
+    text words = {0};
+    value_write_until(self, what, room, &words);
+    const short_string copy = string_of("%s", text_string(&words));
+    text_free(&words);
+    return copy;
 }

@@ -49,7 +49,7 @@ struct layout {
 
 /* The layout of an expression, which is not evaluated; or NULL. It is added to
  * the list `*known`, unless it is there already. */
-const layout *layout_of(debugger *in, unsigned level, const char *expression,
+const layout *layout_of(gdb *in, unsigned level, const char *expression,
                         layout **known);
 void layouts_free(layout *known);
 
@@ -73,10 +73,16 @@ typedef struct {
 
 typedef struct {
     char name[NAME_SIZE];
-    size_t id; /* of its declaration */
+    size_t id;      /* of its declaration */
+    unsigned owner; /* the serial of its call, or 0 */
     place is;
     bool is_unset; /* whatever its bytes say */
 } variable;
+
+typedef struct {
+    variable *items;
+    size_t length;
+} variable_list;
 
 typedef enum {
     REGION_NULL,
@@ -97,31 +103,29 @@ typedef struct {
 
 typedef struct memory memory;
 
-memory *memory_open(debugger *in);
-void memory_close(memory *owned);
+/* `variables` is where the live ones will be listed. Free the result. */
+memory *memory_open(gdb *in, const variable_list *variables);
 
-/* Whether it can tell the heap from the rest. */
-bool memory_has_blocks(const memory *self);
-
-/* Forgets all that it has read, and the variables: the program has run on. */
+/* Forgets all that it has read: the program has run on. */
 void memory_forget(memory *self);
-
-/* `known` must stay where it is until memory_forget. */
-void memory_add_variable(memory *self, const variable *known);
 
 bool memory_read(memory *self, address from, void *to, size_t size);
 
 /* An unsigned number of up to 8 bytes, or 0 if it cannot be read. */
 uint64_t memory_number(memory *self, address from, size_t size);
 
-/* Gives a function's result an address, until memory_forget. Or returns 0. */
-address memory_hold_result(memory *self, const char *result, size_t size);
+/* Gives a place to one of gdb's own values, such as a function's result, until
+ * the next call. Its type is NULL if that fails, or if `type` is. */
+place memory_hold(memory *self, const char *value, const layout *type);
 
-/* A pointer just outside a block or variable counts as its own. */
+/* A pointer that is this near to a block or a variable counts as its own. */
+#define MARGIN_BYTES 64
 region memory_region(memory *self, address pointer);
 
 /* Whether the program itself could read all of it without a fault. */
 bool memory_is_valid(memory *self, place what);
+
+#define HEAP_FILL 0xbe /* what ASan puts in a fresh block */
 
 /* Whether every byte of it is `fill`. */
 bool memory_is_filled(memory *self, place what, uint64_t fill);
@@ -142,10 +146,24 @@ static inline place item_of(place first, size_t index) {
     return (place){first.at + index * first.type->size, first.type};
 }
 
+static inline layout layout_array(const layout *items, size_t count) {
+    return (layout){FORM_ARRAY, .size = count * items->size, .target = items};
+}
+
+/* The parts of an array are its items, and those of a struct its members. */
+static inline size_t part_count(const layout *type) {
+    return type->shape == FORM_ARRAY ? type->size / type->target->size
+                                     : type->member_count;
+}
+
+static inline place part_of(place whole, size_t index) {
+    return whole.type->shape == FORM_ARRAY
+               ? item_of((place){whole.at, whole.type->target}, index)
+               : member_of(whole, index);
+}
+
 /* value.c: values, written as the reports write them and with no address in
  * them. */
-
-#define UNSET_MARK "?"
 
 typedef struct {
     memory *bytes;
@@ -158,15 +176,12 @@ typedef struct {
 /* Takes note of a parameter of the outermost call. */
 void viewer_see_parameter(viewer *self, place parameter);
 
-/* Adds about `room` bytes at most. A list that is cut short ends in "...]". */
-void value_write(const viewer *self, place what, size_t room, text *to);
-
-/* The same for `count` items that lie side by side. Chars make a string. */
-void value_write_items(const viewer *self, place first, size_t count,
-                       size_t room, text *to);
-
-/* For a printer: as value_write, until `to` is about `end` bytes long. */
+/* Writes until `to` is about `end` bytes long. A list that is cut short ends in
+ * "...]", and ? stands for what was never set. */
 void value_write_until(const viewer *self, place what, size_t end, text *to);
+
+/* The same as a string, of about `room` bytes at most. */
+short_string value_words(const viewer *self, place what, size_t room);
 
 /* Whether the items of a list or a view can be read. If so, the second writes
  * them. */
@@ -187,6 +202,9 @@ place value_contents(const viewer *self, place holder);
 
 /* The member that says how many items a list or a view has. */
 size_t value_length(const viewer *self, place holder);
+
+/* A part's name, as C would have it: a[2] or p.x, but p->x for *p. */
+short_string name_of_part(const char *whole, const layout *type, size_t index);
 
 /* How many items lie from `first` to the end of its block or variable; 1 if the
  * end is not known, and 0 if `first` may not be read. */

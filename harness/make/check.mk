@@ -18,7 +18,7 @@ TEST_PROGRAMS := $(patsubst tests/kit/%,build/check/%, \
 TEST_RESULTS := $(TEST_PROGRAMS:%=%.result)
 TEST_BASE := $(wildcard tests/kit/*.c) $(call sources,base)
 
-.PHONY: check check-all ci-extras lint FORCE
+.PHONY: browsers check check-all ci-extras lint FORCE
 
 $(OBJ)/checked/tests/%.o: PACKAGE_CFLAGS += $$($(PKG_CONFIG) --cflags check)
 $(call checked_objects,$(wildcard tests/kit/*.c tests/kit/*/*.c)) build/fuzz/readers: \
@@ -42,7 +42,8 @@ build/check/player: $(call checked_objects,tests/kit/transcripts/player.c \
     tests/kit/handouts/console.c $(TEST_BASE))
 	@$(link_test)
 
-$(TRANSCRIPTS:tests/kit/%.txt=build/check/%): build/check/player | tutor
+$(TRANSCRIPTS:tests/kit/%.txt=build/check/%) build/check/browser/pages: \
+    build/check/player | tutor
 	@mkdir -p $(@D) && rm -rf $(checksum_folder) && ln -sf ../player $@
 
 # A program writes "PASSED FAILED SKIPPED" to its result file. One that dies
@@ -62,8 +63,13 @@ check: | $(AFTER_SETUP)
 	@$(call needs_full_kit,To judge your own work: make test)
 	@$(MAKE) $(if $(findstring -j,$(MAKEFLAGS)),,-j$(CORES)) check-all
 
+## Maintain: browsers -- test the kit's pages in Chromium and Firefox
+browsers: build/check/browser/pages $(TRACER) build/render-handouts build/grader
+	@$<
+PACKAGES_browsers += chromium firefox-esr cmark-gfm gdb $(GRADER_PACKAGES)
+
 # The tests type their commands at the top, wherever this one was.
-check: export TYPED_IN =
+check browsers: export TYPED_IN =
 PACKAGES_check += clang cmark-gfm gdb git libclang-rt-dev libxml2-utils llvm strace
 
 # The slower checks that CI adds. The rules of each add it to CI_GOALS.
@@ -77,12 +83,12 @@ tests = $(patsubst tests/kit/%,build/check/%,$(filter $(1:%=tests/kit/%_test),$(
 parts = $(call checked_objects,$(filter-out %/main.c,$(call sources,$(1))))
 
 $(call tests,course/header handouts/code): $(call parts,c course)
-$(call tests,course/own_tests course/promises trace/evidence edits/%): \
+$(call tests,course/own_tests course/promises edits/%): \
     $(call parts,c course judge repair explain) \
     $(call checked_objects,tests/kit/course/judging.c harness/debugger/gather.c)
 $(call tests,editions/update): $(call checked_objects,harness/course/manifest.c)
 $(call tests,handouts/examples handouts/without): \
-    $(call checked_objects,tests/kit/handouts/console.c harness/tutor/handouts/page.c)
+    $(call checked_objects,tests/kit/handouts/console.c)
 $(call tests,portability/sources): $(call checked_objects,harness/explain/rows.c)
 
 $(call tests,handouts/% tutor/keys): | $(TUTOR)

@@ -11,6 +11,7 @@ const bool debugging_shows_vectors = false;
 const bool debugging_shows_vectors = true;
 #endif
 size_t debugging_shadow;
+void *debugging_bad_address;
 
 #ifdef WITH_SANITIZERS
 #include "runtime/channel.h"
@@ -51,6 +52,7 @@ bool sanitizer_frame_at(uintptr_t address, uintptr_t *start, uintptr_t *end) {
 /* The sanitizers call these before a report, which is slow to make. */
 void __asan_on_error(void) {
     if (settings->is_brief) {
+        debugging_bad_address = __asan_get_report_address();
         signal(SIGABRT, SIG_DFL);
         raise(SIGABRT);
     }

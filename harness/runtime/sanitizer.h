@@ -27,4 +27,7 @@ extern const bool debugging_shows_vectors;
  * without the sanitizers. */
 extern size_t debugging_shadow;
 
+/* The address that ASan has objected to, in a run that is brief; or NULL. */
+extern void *debugging_bad_address;
+
 #endif

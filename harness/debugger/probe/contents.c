@@ -11,7 +11,7 @@
 #define LAST_PRINTED "$"
 
 typedef struct {
-    debugger *in;
+    gdb *in;
     unsigned level;
     viewer view;
     layout *layouts;
@@ -20,15 +20,14 @@ typedef struct {
 
 /* Its type is NULL until gdb has told all about it. */
 static place locate(prompt *self, const char *name) {
-    place found = {.type =
-                       layout_of(self->in, self->level, name, &self->layouts)};
-    if (found.type != NULL &&
-        !debugger_number(self->in, self->level, STRING("&%s", name),
-                         &found.at)) {
-        memory_forget(self->view.bytes);
-        found.at = memory_hold_result(self->view.bytes, name, found.type->size);
+    const layout *const type =
+        layout_of(self->in, self->level, name, &self->layouts);
+    place found = {gdb_number(self->in, self->level, STRING("&%s", name)),
+                   type};
+    if (found.at == 0) {
+        found = memory_hold(self->view.bytes, name, type);
     }
-    if (found.at == 0 || found.type == NULL || self->questions.length > 0) {
+    if (found.type == NULL || self->questions.length > 0) {
         return (place){0};
     }
     viewer_see_parameter(&self->view, found);
@@ -54,14 +53,12 @@ static void show(prompt *self, const char *name, const char *label) {
         !(is_pointer || layout_has_pointers(what.type))) {
         return; /* gdb has said all that there is. */
     }
-    text words = {0};
-    value_write(&self->view, what, ROOM, &words);
+    const short_string words = value_words(&self->view, what, ROOM);
     text_addf(&self->lines, "echo \\  %s: ", label);
-    for (const char *at = text_string(&words); *at != '\0'; at++) {
+    for (const char *at = words.chars; *at != '\0'; at++) {
         text_addf(&self->lines, *at == '\\' ? "\\%c" : "%c", *at);
     }
     text_add(&self->lines, "\\n\n");
-    text_free(&words);
 }
 
 /* From the answers to `info frame`, and to `info args` or `info locals`. */
@@ -92,8 +89,8 @@ static void show_variables(prompt *self, const char *folder) {
 
 void probe_contents(const char *folder, bool is_last_value) {
     prompt self = {0};
-    self.in = debugger_borrow(folder, &self.questions);
-    self.view.bytes = memory_open(self.in);
+    self.in = gdb_borrow(folder, &self.questions);
+    self.view.bytes = memory_open(self.in, &(variable_list){0});
     locate(&self, LAST_VIEW);
     if (is_last_value) {
         show(&self, LAST_PRINTED, "contents");
@@ -106,6 +103,6 @@ void probe_contents(const char *folder, bool is_last_value) {
     text_free(&self.questions);
     text_free(&self.lines);
     layouts_free(self.layouts);
-    memory_close(self.view.bytes);
-    debugger_close(self.in);
+    free(self.view.bytes);
+    gdb_close(self.in);
 }

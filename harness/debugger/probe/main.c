@@ -12,22 +12,21 @@ static evidence gather(judge *owner, const course_step *step,
     const source_line *const used = &found->places[PLACE_USED].inner;
     const path own = path_of("%s.c", step->stem);
     const char *const file = used->number > 0 ? used->file : own.chars;
-    const run_settings replay = replay_of(judged);
     evidence seen = {0};
     finding trouble;
     session *run = NULL;
     if (has_faulty_line(found) &&
-        (run = session_open(owner, step, replay, file, &trouble)) != NULL) {
+        (run = session_open(owner, step, judged, file, &trouble)) != NULL) {
         seen.fault = probe_fault(run, used->number);
         session_close(run);
     }
     if (used_garbage(found) &&
-        (run = session_open(owner, step, replay, file, &trouble)) != NULL) {
+        (run = session_open(owner, step, judged, file, &trouble)) != NULL) {
         seen.unset = probe_unset(run, used->number);
         session_close(run);
     }
     if (may_be_looping(found) &&
-        (run = session_open(owner, step, replay, own.chars, &trouble)) !=
+        (run = session_open(owner, step, judged, own.chars, &trouble)) !=
             NULL) {
         seen.loop =
             probe_loop(run, found->what == PROBLEM_HOARDING, &seen.is_stuck);

@@ -26,10 +26,9 @@ seen_line seen_at(const session *run, unsigned line);
 /* Adds a value, unless it is there already or there is no room. */
 void seen_add(seen_line *to, const seen_value *value);
 
-/* Adds those of calls[index]'s `named` expressions that can be read and that
- * are worth showing, and the length of each list that one may be an index of.
- */
-void seen_add_mentions(seen_line *to, session *run, size_t index,
-                       const mention *named, size_t count);
+/* Adds an expression of calls[index], if it can be read and is worth showing.
+ * With `has_index` a list brings its length. */
+void seen_add_mention(seen_line *to, session *run, size_t index,
+                      const mention *named, bool has_index);
 
 #endif

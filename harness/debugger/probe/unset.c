@@ -21,9 +21,7 @@ static bool add_unset_members(seen_line *to, memory *bytes,
     bool has_any = false;
     for (size_t i = 0; i < whole.type->member_count; i++) {
         const place part = member_of(whole, i);
-        const short_string name =
-            string_of(expression[0] == '*' ? "(%s).%s" : "%s.%s", expression,
-                      whole.type->members[i].name);
+        const short_string name = name_of_part(expression, whole.type, i);
         if (memory_is_unset(bytes, part)) {
             add_unset(to, name.chars);
             has_any = true;
@@ -71,7 +69,7 @@ seen_line probe_unset(session *run, unsigned line) {
     seen_line best = {0};
     blame worst = NOT_AT_ALL;
     const blame enough = line == 0 ? READS_IT : VALGRIND_SAYS_SO;
-    session_watch(run, 1, UINT_MAX);
+    session_watch(run, 1, UINT_MAX, true);
     for (size_t i = 0; i < MOST_LINES && worst < enough; i++) {
         const run_event what = session_step(run);
         if (what == EVENT_RETURN) {
@@ -81,12 +79,11 @@ seen_line probe_unset(session *run, unsigned line) {
             break;
         }
         const unsigned now = run->calls[run->depth - 1].line;
-        mention named[MOST_MENTIONS];
-        const size_t count = source_mentions(run->code, now, named);
+        const mention_list named = source_mentions(&run->source, now);
         seen_line seen = seen_at(run, now);
         blame found = NOT_AT_ALL;
-        for (size_t k = 0; k < count; k++) {
-            const blame its = look_at(&seen, run, &named[k], now == line);
+        for (size_t k = 0; k < named.length; k++) {
+            const blame its = look_at(&seen, run, &named.items[k], now == line);
             found = its > found ? its : found;
         }
         if (found > worst) {

@@ -1,24 +1,14 @@
 #include "debugger/trace/trace.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-enum { SLOTS = 1 << 14, WHOLE_LIST = 4000 };
+enum { VALUE_ROOM = 60, WORD_ROOM = 90 };
 
 typedef struct {
-    digest key, value; /* a key of 0 marks a free slot */
-} slot;
-
-struct watchlist {
-    slot tables[2][SLOTS];
-    slot *before, *now;
-    size_t used;
-
-    const viewer *view;
-    const box_list *boxes;
-    unsigned owner;
+    scene *now;
+    const box *in;
     change_list found;
-};
+} teller;
 
 void changes_add(change_list *to, const value_change *latest) {
     size_t gone = 0;
@@ -34,199 +24,195 @@ void changes_add(change_list *to, const value_change *latest) {
     to->items[to->length++] = *latest;
 }
 
-watchlist *watchlist_open(void) {
-    watchlist *const self = must_calloc(1, sizeof *self);
-    self->before = self->tables[0];
-    self->now = self->tables[1];
-    return self;
-}
-
-void watchlist_close(watchlist *owned) {
-    free(owned);
-}
-
-static slot *slot_for(slot *table, digest key) {
-    size_t index = key % SLOTS;
-    while (table[index].key != 0 && table[index].key != key) {
-        index = (index + 1) % SLOTS;
+static short_string pointer_words(scene *now, place pointer, const char *name) {
+    const viewer *const view = &now->run->view;
+    const place target = value_target(view, pointer);
+    const region_kind kind = memory_region(view->bytes, target.at).kind;
+    const box *const to = scene_find(now, target.at);
+    const bool is_there = value_items_from(view, target) > 0;
+    const bool is_unset = is_there && memory_is_unset(view->bytes, target);
+    layout array;
+    const layout *const all = to == NULL ? NULL : box_contents(to, &array).type;
+    const size_t offset = to == NULL ? 0 : target.at - to->start;
+    if (kind == REGION_FREED || kind == REGION_DEAD) {
+        return string_of("is dangling");
     }
-    return &table[index];
+    if (kind == REGION_HEAP && to != NULL && to->is_new) {
+        return string_of("points at a new block of %zu bytes", to->size);
+    }
+    if (to != NULL && to->size > 0 && offset >= to->size) {
+        return string_of("points %s of %s",
+                         target.at < to->start ? "before the start"
+                         : offset == to->size  ? "just past the end"
+                                               : "past the end",
+                         strcmp(to->name, name) == 0 ? "its block" : to->name);
+    }
+    /* An item of the test's input is better known by its value. */
+    const bool is_input =
+        is_there && !is_unset && to != NULL && to->is_first &&
+        (target.type->shape == FORM_ATOM || target.type->shape == FORM_SIGNED);
+    if (all != NULL && all->shape == FORM_ARRAY && !is_input &&
+        offset % all->target->size == 0 && strcmp(to->name, name) != 0) {
+        return string_of(
+            "= &%s",
+            name_of_part(to->name, all, offset / all->target->size).chars);
+    }
+    if (!is_there || target.type->shape == FORM_CHAR ||
+        (kind == REGION_VARIABLE && offset == 0)) {
+        return string_of("= %s", value_words(view, pointer, VALUE_ROOM).chars);
+    }
+    return string_of("points at %s",
+                     is_unset ? "memory that is not set"
+                              : value_words(view, target, VALUE_ROOM).chars);
 }
 
-/* `count` is 0 for one value, or else the number of items in a row. */
-static void note(watchlist *self, place what, size_t count, const char *name) {
-    value_change made = {.owner = self->owner,
-                         .is_whole =
-                             count > 0 || what.type->shape == FORM_LIST};
-    text words = {0};
-    text_add(&words, name);
-    write_change(self->view, self->boxes, what, count, &words);
+/* A list grows at its end, so that is kept if it has to be cut. */
+static short_string list_words(const viewer *view, place list) {
+    enum { ENDS = 2 };
+    const short_string whole = value_words(view, list, VALUE_ROOM);
+    const size_t length = value_length(view, list);
+    const place first = value_contents(view, list);
+    if (!ends_with(whole.chars, "...]") || length <= 2 * (size_t)ENDS ||
+        !memory_is_valid(view->bytes, item_of(first, length - 1))) {
+        return string_of("= %s", whole.chars);
+    }
+    const layout few = layout_array(first.type, ENDS);
+    const place tail = {item_of(first, length - ENDS).at, &few};
+    const short_string head =
+        value_words(view, (place){first.at, &few}, VALUE_ROOM);
+    return string_of("= %.*s ... %s, length %zu", (int)strlen(head.chars) - 1,
+                     head.chars, value_words(view, tail, VALUE_ROOM).chars + 1,
+                     length);
+}
+
+static void add(teller *self, value_change made, const char *name,
+                const char *words) {
     SET_STRING(made.name, name);
-    SET_STRING(made.words, words.chars);
+    SET_STRING(made.words, words);
     changes_add(&self->found, &made);
-    text_free(&words);
 }
 
-typedef enum { SAME, CHANGED, NEW } news;
-
-/* Whatever is met a second time, under another name, is the same. */
-static news compare(watchlist *self, place what, size_t count) {
-    const digest key =
-        digest_number(digest_number(digest_number(0, what.at), count),
-                      what.type->size * 16 + what.type->shape) |
-        1;
-    slot *const now = slot_for(self->now, key);
-    if (now->key != 0 || self->used > SLOTS / 2) {
-        return SAME;
-    }
-    text words = {0};
-    if (count > 0) {
-        value_write_items(self->view, what, count, WHOLE_LIST, &words);
-    } else {
-        value_write(self->view, what, WHOLE_LIST, &words);
-    }
-    *now = (slot){key, digest_string(0, words.chars)};
-    if (what.type->shape == FORM_POINTER && count == 0) {
-        const address target = value_target(self->view, what).at;
-        now->value = digest_number(
-            target, memory_region(self->view->bytes, target).kind);
-    }
-    self->used++;
-    text_free(&words);
-    const slot *const before = slot_for(self->before, key);
-    return before->key == 0              ? NEW
-           : before->value == now->value ? SAME
-                                         : CHANGED;
+static bool is_string(const layout *type) {
+    return type->shape == FORM_ARRAY && type->target->shape == FORM_CHAR;
 }
 
-static size_t visit(watchlist *self, place what, const char *name,
-                    bool is_told);
+static void note(teller *self, place what, const char *name, unsigned owner) {
+    const viewer *const view = &self->now->run->view;
+    const form shape = what.type->shape;
+    const size_t room = shape == FORM_WORD ? WORD_ROOM : VALUE_ROOM;
+    const short_string words =
+        memory_is_unset(view->bytes, what) ? string_of("is not set")
+        : shape == FORM_POINTER ? pointer_words(self->now, what, name)
+        : shape == FORM_LIST
+            ? list_words(view, what)
+            : string_of("= %s", value_words(view, what, room).chars);
+    add(self,
+        (value_change){.owner = owner,
+                       .is_whole = shape == FORM_LIST || is_string(what.type)},
+        name, STRING("%s %s", name, words.chars));
+}
 
-static size_t visit_items(watchlist *self, place first, size_t count,
-                          const char *name, bool is_told) {
-    if (first.type->shape == FORM_CHAR) {
-        const bool has_changed = compare(self, first, count) == CHANGED;
-        if (has_changed && is_told) {
-            note(self, first, count, name);
+/* A variable that points at it, in a call that is further in; or NULL. */
+static const variable *pointer_to(const teller *self, place what) {
+    const session *const run = self->now->run;
+    const variable *found = NULL;
+    for (size_t i = 0; i < run->variables.length; i++) {
+        const variable *const its = &run->variables.items[i];
+        const layout *const type = its->is.type;
+        if (its->owner > (found == NULL ? self->in->owner : found->owner) &&
+            type->shape == FORM_POINTER &&
+            type->target->size == what.type->size &&
+            type->target->shape == what.type->shape &&
+            value_number(&run->view, its->is) == what.at) {
+            found = its;
         }
-        return has_changed;
     }
-    size_t changed = 0;
-    for (size_t i = 0; i < count && i < MOST_ITEMS; i++) {
-        changed += visit(self, item_of(first, i), name_of_item(name, i).chars,
-                         is_told);
-    }
-    return changed;
+    return found;
 }
 
-/* Returns how many parts have changed. If several have, the whole is told. */
-static size_t visit(watchlist *self, place what, const char *name,
-                    bool is_told) {
-    const layout *const type = what.type;
-    if (type->shape != FORM_STRUCT && type->shape != FORM_ARRAY) {
-        const bool has_changed = compare(self, what, 0) == CHANGED;
-        if (has_changed && is_told) {
-            note(self, what, 0, name);
-        }
-        return has_changed;
+/* Tells of the parts that have changed, or of the whole if several have. It
+ * goes by the innermost call's name for it, unless it has an index. */
+static void tell(teller *self, place what, const char *name, unsigned owner) {
+    const variable *const alias =
+        ends_with(name, "]") ? NULL : pointer_to(self, what);
+    const short_string own =
+        alias == NULL ? string_of("%s", name) : string_of("*%s", alias->name);
+    owner = alias == NULL ? owner : 0;
+    size_t changed[3];
+    size_t count = 0;
+    const bool has_parts =
+        what.type->shape == FORM_STRUCT ||
+        (what.type->shape == FORM_ARRAY && !is_string(what.type));
+    for (size_t i = 0; has_parts && count < COUNT_OF(changed) &&
+                       i < part_count(what.type) && i < MOST_WATCHED;
+         i++) {
+        changed[count] = i;
+        count += box_has_changed(self->in, part_of(what, i));
     }
-    const change_list before = self->found;
-    size_t changed = 0;
-    if (type->shape == FORM_ARRAY) {
-        changed = visit_items(self, (place){what.at, type->target},
-                              type->size / type->target->size, name, is_told);
-    }
-    for (size_t i = 0; i < type->member_count; i++) {
-        changed +=
-            visit(self, member_of(what, i),
-                  name_of_member(name, type->members[i].name).chars, is_told);
-    }
-    if (changed > 2 && is_told) {
-        self->found = before;
-        note(self, what, 0, name);
-    }
-    return changed > 0;
-}
-
-/* A variable is new when its declaration has just run, even in a later round.
- */
-static void visit_variable(watchlist *self, const variable *its,
-                           unsigned serial, bool is_told) {
-    const digest key = digest_number(digest_number(1, serial), its->id) | 1;
-    const bool is_new = slot_for(self->before, key)->key == 0;
-    if (self->used++ <= SLOTS / 2) {
-        slot_for(self->now, key)->key = key;
-    }
-    self->owner = serial;
-    visit(self, its->is, its->name, is_told && !is_new);
-    if (is_new && is_told && serial != 0) {
-        note(self, its->is, 0, its->name);
-    }
-    self->owner = 0;
-}
-
-/* So that it goes by the name that the innermost call has for it. */
-static void visit_target(watchlist *self, const variable *its) {
-    if (its->is.type->shape != FORM_POINTER) {
+    if (!has_parts || count == COUNT_OF(changed)) {
+        note(self, what, own.chars, owner);
         return;
     }
-    const place target = value_target(self->view, its->is);
-    const size_t count = value_items_from(self->view, target);
-    const box *const block =
-        boxes_find(self->boxes, self->view->bytes, target.at);
-    const bool is_array = count > 1 && block != NULL &&
-                          target.at == block->start &&
-                          (target.type->shape == FORM_CHAR ||
-                           strcmp(block->name, its->name) == 0);
-    if (is_array) {
-        visit_items(self, target, count, its->name, true);
-    } else if (count > 0 && target.type->shape != FORM_CHAR) {
-        visit(self, target, STRING("*%s", its->name), true);
+    for (size_t i = 0; i < count; i++) {
+        tell(self, part_of(what, changed[i]),
+             name_of_part(own.chars, what.type, changed[i]).chars, owner);
     }
 }
 
-static void visit_box(watchlist *self, const box *one) {
-    const size_t count = box_item_count(one);
-    const place first = {one->start, one->type};
-    if (one->was_reached && !one->is_reached) {
-        value_change lost = {.is_whole = true};
-        SET_STRING(lost.name, STRING("block %u", one->number));
-        SET_STRING(
-            lost.words,
-            STRING("nothing points at a block of %zu bytes now", one->size));
-        changes_add(&self->found, &lost);
+/* Whether a block has only given way to another, as when a list grows. */
+static bool has_moved(const scene *now, const box *freed) {
+    for (const box *one = now->boxes; one < now->boxes + now->length; one++) {
+        if (one->is_new && one->kind == REGION_HEAP &&
+            strcmp(one->name, freed->name) == 0) {
+            return true;
+        }
     }
-    if (count == 1) {
-        visit(self, first, STRING("*%s", one->name), !one->is_listed);
-    } else if (count > 1 && !one->is_listed) {
-        visit_items(self, first, count, one->name, true);
+    return false;
+}
+
+static void tell_of_block(teller *self, const box *one) {
+    const value_change whole = {.is_whole = true};
+    const bool is_listed = one->list_name[0] != '\0';
+    const char *const name = is_listed ? one->list_name : one->name;
+    const short_string id = string_of("block %u", one->number);
+    layout array;
+    const place all = box_contents(one, &array);
+    if (one->kind == REGION_FREED && one->has_just_ended &&
+        !has_moved(self->now, one)) {
+        add(self, whole, is_listed ? name : id.chars,
+            STRING("the %s %s is freed", is_listed ? "list" : "block of",
+                   name));
+    } else if (one->was_reached && !one->is_reached) {
+        add(self, whole, id.chars,
+            STRING("nothing points at the block of %s now", name));
+    } else if (all.type == NULL || one->is_new || !box_has_changed(one, all)) {
+        return;
+    } else if (one->list.type == NULL) {
+        tell(self, all, STRING("%s%s", all.type == &array ? "" : "*", name), 0);
+    } else if ((self->in = scene_find(self->now, one->list.at)) != NULL) {
+        tell(self, one->list, name, self->in->owner);
     }
 }
 
-change_list watchlist_update(watchlist *self, const session *run,
-                             const box_list *boxes, bool is_new_call) {
-    slot *const spare = self->before;
-    self->before = self->now;
-    self->now = memset(spare, 0, SLOTS * sizeof *spare);
-    self->used = self->found.length = 0;
-    self->view = &run->view;
-    self->boxes = boxes;
-    for (size_t i = run->depth; i-- > 0;) {
-        const live_call *const call = &run->calls[i];
-        const bool is_starting = is_new_call && i + 1 == run->depth;
-        for (size_t k = 0; k < call->variable_count; k++) {
-            visit_variable(self, &call->variables[k], call->serial,
-                           !is_starting);
+change_list scene_changes(scene *now, unsigned quiet) {
+    teller self = {.now = now};
+    for (const box *one = now->boxes; one < now->boxes + now->length; one++) {
+        const place all = {one->start, one->type};
+        self.in = one;
+        if (one->kind != REGION_VARIABLE || one->owner == quiet) {
+            continue;
         }
-        for (size_t k = 0; !is_starting && k < call->variable_count; k++) {
-            visit_target(self, &call->variables[k]);
+        if (one->is_new && one->owner != 0) {
+            note(&self, all, one->name, one->owner);
+        } else if (!one->is_new && box_has_changed(one, all)) {
+            tell(&self, all, one->name, one->owner);
         }
     }
-    for (size_t i = 0; i < run->global_count; i++) {
-        visit_variable(self, &run->globals[i], 0, true);
+    for (const box *one = now->boxes; one < now->boxes + now->length; one++) {
+        self.in = one;
+        if (one->kind != REGION_VARIABLE) {
+            tell_of_block(&self, one);
+        }
     }
-    for (size_t i = 0; i < boxes->length; i++) {
-        visit_box(self, &boxes->items[i]);
-    }
-    return self->found;
+    return self.found;
 }

@@ -5,16 +5,17 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum {
-    SHORT_ARRAY = 12,
-    MOST_ROWS = 72,
-    MOST_CHARS = 600,
-    MOST_POINTS = 400,
-    TEXT_ROOM = 40
-};
+enum { MOST_ROWS = 72, MOST_CHARS = 600, MOST_POINTS = 400 };
+enum { TEXT_ROOM = 40, WORD_ROOM = 200 };
 
-/* `base` is where the variable or box starts. */
-static void add_value(const scene *now, place what, address base, text *to);
+typedef struct {
+    scene *now;
+    const viewer *view;
+    const box *in;
+    text *to;
+} painter;
+
+static void add_value(const painter *self, place what);
 
 void json_add_string(text *to, const char *string) {
     text safe = {0};
@@ -31,215 +32,206 @@ void json_add_string(text *to, const char *string) {
     text_free(&safe);
 }
 
-static void add_text(const scene *now, place what, text *to) {
-    text words = {0};
-    value_write(&now->run->view, what, TEXT_ROOM, &words);
-    text_add(to, ",\"text\":");
-    json_add_string(to, words.chars);
-    text_free(&words);
+void json_add_member(text *to, const char *name, const char *string) {
+    text_addf(to, "\"%s\":", name);
+    json_add_string(to, string);
+    text_add(to, ",");
 }
 
-static unsigned serial_of(const session *run, const variable *owner) {
-    for (size_t i = 0; i < run->depth; i++) {
-        for (size_t k = 0; k < run->calls[i].variable_count; k++) {
-            if (&run->calls[i].variables[k] == owner) {
-                return run->calls[i].serial;
-            }
+static void add_text(const painter *self, place what) {
+    const size_t room = what.type->shape == FORM_WORD ? WORD_ROOM : TEXT_ROOM;
+    json_add_member(self->to, "text",
+                    value_words(self->view, what, room).chars);
+}
+
+static void add_pointer(const painter *self, place pointer) {
+    const place target = value_target(self->view, pointer);
+    const box *const block = scene_find(self->now, target.at);
+    if (block == NULL) {
+        add_text(self, pointer);
+    } else {
+        text_addf(self->to, "\"to\":%u,\"at\":%" PRId64 ",\"span\":%zu,",
+                  block->number, (int64_t)(target.at - block->start),
+                  pointer.type->target->size);
+    }
+}
+
+/* How many items from `index` on make one row: those that are all unset or all
+ * zero, as they were at the moment before. */
+static size_t blank_run(const painter *self, place array, size_t index) {
+    enum { SHORT_ARRAY = 6, SHORTEST_RUN = 3 };
+    const place first = part_of(array, index);
+    const size_t size = first.type->size;
+    const size_t count = part_count(array.type);
+    const bool is_unset = memory_is_unset(self->view->bytes, first);
+    if (first.type->shape == FORM_CHAR || (count <= SHORT_ARRAY && !is_unset) ||
+        !(is_unset || memory_is_filled(self->view->bytes, first, 0))) {
+        return 1;
+    }
+    const box *const in = self->in;
+    const size_t start = first.at - in->start;
+    size_t run = 1;
+    while (index + run < count && start + (run + 1) * size <= in->now.length &&
+           !memcmp(in->now.chars + start, in->now.chars + start + run * size,
+                   size) &&
+           box_has_changed(in, item_of(first, run)) ==
+               box_has_changed(in, first)) {
+        run++;
+    }
+    return run >= SHORTEST_RUN ? run : 1;
+}
+
+/* Of a long array: the first rows, those that have changed, and the last. */
+static void add_items(const painter *self, place array) {
+    const size_t count = part_count(array.type);
+    const bool is_string = array.type->target->shape == FORM_CHAR;
+    const size_t most = is_string ? MOST_CHARS : MOST_ROWS;
+    text_addf(self->to, "%s\"items\":[", is_string ? "\"isString\":1," : "");
+    for (size_t i = 0, rows = 0; i < count; i++) {
+        i = i == MOST_WATCHED ? count - 1 : i;
+        if (rows < most || i + 1 == count ||
+            (rows < 2 * most && box_has_changed(self->in, part_of(array, i)))) {
+            const size_t last = i + blank_run(self, array, i) - 1;
+            text_addf(self->to, "%s[%zu,%zu,", rows++ == 0 ? "" : ",", i, last);
+            add_value(self, part_of(array, i));
+            text_add(self->to, "]");
+            i = last;
         }
     }
-    return 0;
+    text_add(self->to, "],");
 }
 
-static void add_pointer(const scene *now, place pointer, text *to) {
-    memory *const bytes = now->run->view.bytes;
-    const address target = memory_number(bytes, pointer.at, pointer.type->size);
-    const region there = memory_region(bytes, target);
-    const box *const block = boxes_find(now->boxes, bytes, target);
-    if (there.owner != NULL) {
-        text_addf(to, ",\"to\":\"v%u.%zu\",\"at\":%" PRId64,
-                  serial_of(now->run, there.owner), there.owner->id,
-                  (int64_t)(target - there.start));
-    } else if (block != NULL) {
-        text_addf(to, ",\"to\":\"b%u\",\"at\":%" PRId64, block->number,
-                  (int64_t)(target - block->start));
-    } else if (there.kind != REGION_DEAD && there.kind != REGION_WILD) {
-        add_text(now, pointer, to);
-    }
-    if (there.kind == REGION_FREED || there.kind == REGION_DEAD) {
-        text_add(to, ",\"fault\":\"dangling\"");
-    } else if (there.kind == REGION_WILD) {
-        text_add(to, ",\"fault\":\"invalid\"");
-    } else if (there.size > 0 && target - there.start >= there.size) {
-        text_addf(to, ",\"fault\":\"%s\"",
-                  target < there.start ? "before the start" : "past the end");
-    }
-}
-
-static void add_chars(const scene *now, place first, size_t count, text *to) {
-    memory *const bytes = now->run->view.bytes;
-    const size_t shown = count < MOST_CHARS ? count : MOST_CHARS;
-    text_addf(to, ",\"more\":%zu,\"chars\":[", count - shown);
-    for (size_t i = 0; i < shown; i++) {
-        text_addf(to, "%s%d", i == 0 ? "" : ",",
-                  memory_is_unset(bytes, item_of(first, i))
-                      ? -1
-                      : (int)memory_number(bytes, first.at + i, 1));
-    }
-    text_add(to, "]");
-}
-
-/* How many items from `index` on are all unset, or all zero. */
-static size_t blank_run(memory *bytes, place first, size_t index,
-                        size_t count) {
-    enum { SHORTEST = 3 };
-    const bool is_unset = memory_is_unset(bytes, item_of(first, index));
-    size_t end = index;
-    while (end < count &&
-           (is_unset ? memory_is_unset(bytes, item_of(first, end))
-                     : memory_is_filled(bytes, item_of(first, end), 0))) {
-        end++;
-    }
-    return end - index >= (is_unset ? 2 : SHORTEST) ? end - index : 1;
-}
-
-static void add_items(const scene *now, place first, size_t count,
-                      bool has_runs, address base, text *to) {
-    if (first.type->shape == FORM_CHAR) {
-        add_chars(now, first, count, to);
-        return;
-    }
-    const size_t seen = count < MOST_ITEMS ? count : MOST_ITEMS;
-    size_t index = 0;
-    text_add(to, ",\"items\":[");
-    for (size_t row = 0; row < MOST_ROWS && index < seen; row++) {
-        const size_t run =
-            has_runs ? blank_run(now->run->view.bytes, first, index, seen) : 1;
-        text_addf(to, "%s[%zu,%zu,", row == 0 ? "" : ",", index,
-                  index + run - 1);
-        add_value(now, item_of(first, index), base, to);
-        text_add(to, "]");
-        index += run;
-    }
-    text_addf(to, "],\"more\":%zu", count - index);
-}
-
-static void add_grid(const scene *now, place list, text *to) {
-    const viewer *const view = &now->run->view;
-    const place first = value_contents(view, list);
-    const size_t length = value_length(view, list);
+static void add_grid(const painter *self, place list) {
+    const place first = value_contents(self->view, list);
+    const size_t length = value_length(self->view, list);
     text grid = {0};
     const printer *const own = first.type == NULL ? NULL : first.type->shown_by;
     bool ok =
         length > 0 && length <= MOST_POINTS && own != NULL && own->plot != NULL;
     for (size_t i = 0; ok && i < length; i++) {
         text_add(&grid, i == 0 ? "" : ",");
-        ok = value_is_sound(view, item_of(first, i)) &&
-             own->plot(view, item_of(first, i), &grid);
+        ok = value_is_sound(self->view, item_of(first, i)) &&
+             own->plot(self->view, item_of(first, i), &grid);
     }
     if (ok) {
-        text_addf(to, ",\"grid\":[%s]", grid.chars);
+        text_addf(self->to, "\"grid\":[%s],", grid.chars);
     }
     text_free(&grid);
 }
 
-static void add_members(const scene *now, place whole, address base, text *to) {
-    const viewer *const view = &now->run->view;
-    const form shape = whole.type->shape;
-    text_add(to, ",\"members\":[");
-    for (size_t i = 0; i < whole.type->member_count; i++) {
-        text_addf(to, "%s[", i == 0 ? "" : ",");
-        json_add_string(to, whole.type->members[i].name);
-        text_add(to, ",");
-        add_value(now, member_of(whole, i), base, to);
+static void add_members(const painter *self, place whole) {
+    const layout *const type = whole.type;
+    text_addf(self->to, "\"link\":%zu,\"members\":[", layout_link(type));
+    for (size_t i = 0; i < type->member_count; i++) {
+        text_add(self->to, i == 0 ? "[" : ",[");
+        json_add_string(self->to, type->members[i].name);
+        text_addf(self->to, ",%zu,", type->members[i].offset);
+        add_value(self, member_of(whole, i));
+        text_add(self->to, "]");
+    }
+    text_add(self->to, "],");
+    if (type->shape == FORM_LIST) {
+        add_grid(self, whole);
+    } else if (type->shape == FORM_HANDLE &&
+               value_is_sound(self->view, value_contents(self->view, whole))) {
         /* Arrows are many, so a handle also says what it points at. */
-        if (shape == FORM_HANDLE && i == 0 &&
-            value_is_sound(view, value_contents(view, whole))) {
-            to->length--;
-            add_text(now, value_contents(view, whole), to);
-            text_add(to, "}");
-        }
-        text_add(to, "]");
-    }
-    text_add(to, "]");
-    if (shape == FORM_LIST) {
-        add_grid(now, whole, to);
+        add_text(self, value_contents(self->view, whole));
     }
 }
 
-static void add_lanes(const scene *now, place word, text *to) {
-    text_add(to, ",\"lanes\":[");
-    for (size_t i = 0; i < word.type->size / 8; i++) {
-        text_addf(to, "%s\"%016" PRIx64 "\"", i == 0 ? "" : ",",
-                  memory_number(now->run->view.bytes, word.at + 8 * i, 8));
-    }
-    text_add(to, "]");
-}
-
-static void add_value(const scene *now, place what, address base, text *to) {
-    const layout *const type = what.type;
-    text_addf(to, "{\"offset\":%" PRIu64, what.at - base);
-    if (type->shape == FORM_ARRAY) {
-        const size_t count = type->size / type->target->size;
-        add_items(now, (place){what.at, type->target}, count,
-                  count > SHORT_ARRAY, base, to);
-    } else if (type->shape >= FORM_STRUCT && type->shape != FORM_ATOM) {
-        add_members(now, what, base, to);
-    } else if (memory_is_unset(now->run->view.bytes, what)) {
-        text_add(to, ",\"unset\":true");
-    } else if (type->shape == FORM_POINTER) {
-        add_pointer(now, what, to);
-    } else if (type->shape == FORM_WORD) {
-        add_lanes(now, what, to);
+static void add_value(const painter *self, place what) {
+    const form shape = what.type->shape;
+    text_add(self->to, "{");
+    if (shape == FORM_ARRAY) {
+        add_items(self, what);
+    } else if (shape >= FORM_STRUCT && shape != FORM_ATOM) {
+        add_members(self, what);
+    } else if (what.at - self->in->start + what.type->size > self->in->size) {
+        text_add(self->to, "\"outside\":1,");
+    } else if (memory_is_unset(self->view->bytes, what)) {
+        text_add(self->to, "\"unset\":1,");
     } else {
-        add_text(now, what, to);
+        (shape == FORM_POINTER ? add_pointer : add_text)(self, what);
+        text_add(self->to,
+                 box_has_changed(self->in, what) ? "\"changed\":1," : "");
     }
-    text_add(to, "}");
+    text_addf(self->to, "\"size\":%zu}", what.type->size);
 }
 
-void picture_add_value(const scene *now, place what, text *to) {
-    add_value(now, what, what.at, to);
+static void add_box(const painter *self, const box *one) {
+    layout array;
+    const place all = box_contents(one, &array);
+    text_addf(self->to, "{\"id\":%u,\"owner\":%u,\"born\":%u,\"ended\":%u,",
+              one->number, one->owner, one->first_line, one->last_line);
+    json_add_member(self->to, "kind",
+                    one->kind == REGION_VARIABLE ? "variable"
+                    : one->kind == REGION_FREED  ? "freed"
+                    : one->kind == REGION_DEAD   ? "dead"
+                    : !one->is_reached           ? "lost"
+                    : one->kind == REGION_HEAP   ? "heap"
+                    : one->is_first              ? "caller"
+                                                 : "unnamed");
+    json_add_member(self->to, "name", one->name);
+    if (all.type != NULL) {
+        json_add_member(self->to, "type",
+                        all.type == &array ? STRING("%s[%zu]", one->type->name,
+                                                    part_count(&array))
+                                           : one->type->name);
+        text_add(self->to, "\"value\":");
+        add_value(self, all);
+        text_add(self->to, ",");
+    }
+    text_addf(self->to, "\"size\":%zu}", one->size);
 }
 
-void picture_add_variables(const scene *now, const variable *list, size_t count,
-                           unsigned serial, text *to) {
-    text_add(to, "[");
-    for (size_t i = 0; i < count; i++) {
-        text_addf(to, "%s{\"id\":\"v%u.%zu\",\"name\":", i == 0 ? "" : ",",
-                  serial, list[i].id);
-        json_add_string(to, list[i].name);
-        text_add(to, ",\"type\":");
-        json_add_string(to, list[i].is.type->name);
-        text_add(to, ",\"value\":");
-        picture_add_value(now, list[i].is, to);
-        text_add(to, "}");
+/* Adds [box, offset, size], or an empty array for what is in no box. */
+static void add_spot(scene *now, place what, text *to) {
+    const box *const in = what.type == NULL ? NULL : scene_find(now, what.at);
+    text_addf(to, "[%s]",
+              in == NULL ? ""
+                         : STRING("%u,%" PRIu64 ",%zu", in->number,
+                                  what.at - in->start, what.type->size));
+}
+
+static void add_fault(scene *now, const misstep *fault, text *to) {
+    text_add(to, "\"fault\":{");
+    if (fault->in != NULL) {
+        text_addf(to, "\"box\":%u,\"at\":%" PRId64 ",", fault->in->number,
+                  (int64_t)(fault->at - fault->in->start));
+    }
+    json_add_member(to, "label", fault->label);
+    text_add(to, "\"array\":");
+    add_spot(now, fault->array, to);
+    text_add(to, ",\"blamed\":[");
+    for (size_t i = 0; i < fault->blamed_count; i++) {
+        text_add(to, i == 0 ? "" : ",");
+        add_spot(now, fault->blamed[i], to);
+    }
+    text_add(to, "]},");
+}
+
+void picture_add(scene *now, const misstep *fault, text *to) {
+    const session *const run = now->run;
+    if (fault != NULL) {
+        add_fault(now, fault, to);
+    }
+    text_add(to, "\"calls\":[");
+    for (size_t i = 0; i < run->depth; i++) {
+        text_add(to, i == 0 ? "{" : ",{");
+        json_add_member(to, "name", run->calls[i].function);
+        text_addf(to, "\"line\":%u,\"serial\":%u}", run->calls[i].line,
+                  run->calls[i].serial);
+    }
+    text_add(to, "],\"boxes\":[");
+    for (box *one = now->boxes; one < now->boxes + now->length; one++) {
+        text json = {0};
+        add_box(&(painter){now, &run->view, one, &json}, one);
+        const digest drawn = digest_string(0, json.chars);
+        text_add(to, one == now->boxes ? "" : ",");
+        text_add(to,
+                 drawn == one->drawn ? STRING("%u", one->number) : json.chars);
+        one->drawn = drawn;
+        text_free(&json);
     }
     text_add(to, "]");
-}
-
-void picture_add_box(const scene *now, const box *one, text *to) {
-    const size_t count = box_item_count(one);
-    const place first = {one->start, one->type};
-    const bool is_single = count == 1 && !one->is_listed;
-    text_addf(to, "{\"id\":\"b%u\",\"size\":%zu,\"kind\":\"%s\",\"name\":",
-              one->number, one->size,
-              one->kind == REGION_FREED  ? "freed"
-              : !one->is_reached         ? "lost"
-              : one->kind == REGION_HEAP ? "heap"
-              : one->is_first            ? "caller"
-                                         : "unnamed");
-    json_add_string(to, STRING("%s%s", is_single ? "*" : "", one->name));
-    text_add(to, ",\"type\":");
-    json_add_string(to, count == 0 ? ""
-                        : is_single
-                            ? one->type->name
-                            : STRING("%s[%zu]", one->type->name, count));
-    if (is_single) {
-        text_add(to, ",\"value\":");
-        picture_add_value(now, first, to);
-    } else if (count > 0) {
-        text_add(to, ",\"value\":{\"offset\":0");
-        add_items(now, first, count, true, one->start, to);
-        text_add(to, "}");
-    }
-    text_add(to, "}");
 }

@@ -3,7 +3,6 @@
 #include "debugger/probe/probe.h"
 
 #include <limits.h>
-#include <stdlib.h>
 #include <string.h>
 
 enum { MOST_MOMENTS = 1000, MOMENTS_OF_A_RUNAWAY = 200, MOST_TICKS = 100 };
@@ -12,100 +11,116 @@ enum { MOST_MOMENTS = 1000, MOMENTS_OF_A_RUNAWAY = 200, MOST_TICKS = 100 };
 #define MOST_SECONDS 15
 
 typedef struct {
-    session *run;
+    scene *now;
+    const finding *judged;
     recording made;
-    box_list boxes;
-    watchlist *values;
+    size_t printed; /* bytes, so far */
 } recorder;
 
-/* Most of a picture is the same as the one before, and is kept only once. */
-static void add_piece(recorder *self, text *piece, const char *before,
-                      text *to) {
-    string_list *const pieces = &self->made.pieces;
-    size_t index = pieces->length;
-    while (index > 0 && strcmp(pieces->items[index - 1], piece->chars) != 0) {
-        index--;
-    }
-    if (index == 0) {
-        strings_add(pieces, piece->chars);
-        index = pieces->length;
-    }
-    text_addf(to, "%s%zu", before, index - 1);
-    text_free(piece);
-}
-
-static void draw(recorder *self, place result, text *to) {
-    const session *const run = self->run;
-    const scene now = {run, &self->boxes};
-    text piece = {0};
-    picture_add_variables(&now, run->globals, run->global_count, 0, &piece);
-    add_piece(self, &piece, "\"globals\":", to);
-    text_add(to, ",\"calls\":[");
-    for (size_t i = 0; i < run->depth; i++) {
-        const live_call *const call = &run->calls[i];
-        text_add(to, i == 0 ? "[" : ",[");
-        json_add_string(to, call->function);
-        text_addf(to, ",%u", call->line);
-        picture_add_variables(&now, call->variables, call->variable_count,
-                              call->serial, &piece);
-        add_piece(self, &piece, ",", to);
-        text_add(to, "]");
-    }
-    text_add(to, "],\"boxes\":[");
-    for (size_t i = 0; i < self->boxes.length; i++) {
-        picture_add_box(&now, &self->boxes.items[i], &piece);
-        add_piece(self, &piece, i == 0 ? "" : ",", to);
-    }
-    text_add(to, "]");
-    if (result.type != NULL) {
-        text_add(to, ",\"result\":");
-        picture_add_value(&now, result, to);
-    }
+/* For a pointer, & and what it points at. */
+static void write_argument(const viewer *view, place what, text *to) {
+    enum { ROOM = 56 };
+    const place target = what.type->shape == FORM_POINTER
+                             ? value_target(view, what)
+                             : (place){0};
+    const bool is_followed =
+        value_items_from(view, target) > 0 && target.type->shape != FORM_CHAR;
+    text_addf(to, "%s%s", is_followed ? "&" : "",
+              value_words(view, is_followed ? target : what, ROOM).chars);
 }
 
 static void write_call(const session *run, const live_call *call, text *to) {
-    enum { ARGUMENT_ROOM = 56 };
     text_addf(to, "%s(", call->function);
-    for (size_t i = 0; i < call->variable_count; i++) {
-        text_addf(to, "%s%s = ", i == 0 ? "" : ", ", call->variables[i].name);
-        write_argument(&run->view, call->variables[i].is, ARGUMENT_ROOM, to);
+    for (size_t i = 0, told = 0; i < run->variables.length; i++) {
+        const variable *const its = &run->variables.items[i];
+        if (its->owner == call->serial) {
+            text_addf(to, "%s%s = ", told++ == 0 ? "" : ", ", its->name);
+            write_argument(&run->view, its->is, to);
+        }
     }
     text_add(to, ")");
 }
 
+/* All that is new goes to the page, and its first line among the changes. */
+static void add_prints(recorder *self, change_list *changes) {
+    text all = {0};
+    file_read(self->now->run->prints.chars, &all);
+    if (all.length > self->printed) {
+        const char *const start = all.chars + self->printed;
+        value_change told = {.name = ""};
+        SET_PRINTABLE(told.words,
+                      STRING("prints \"%.60s\"",
+                             STRING("%.*s", (int)strcspn(start, "\n"), start)));
+        changes_add(changes, &told);
+        json_add_member(&self->made.json, "prints", start);
+        self->printed = all.length;
+    }
+    text_free(&all);
+}
+
+static void add_moment(text *to, const moment *made, unsigned ran) {
+    static const char *const kinds[] = {[MOMENT_CALL] = "call",
+                                        [MOMENT_LINE] = "line",
+                                        [MOMENT_RETURN] = "return",
+                                        [MOMENT_STOP] = "stop"};
+    json_add_member(to, "kind", kinds[made->kind]);
+    json_add_member(to, "name", made->function);
+    json_add_member(to, "words", made->words);
+    text_addf(to,
+              "\"line\":%u,\"ran\":%u,\"depth\":%zu,\"serial\":%u,"
+              "\"gap\":%d,\"changes\":[",
+              made->line, ran, made->depth, made->serial, made->follows_gap);
+    for (size_t i = 0; i < made->changes.length; i++) {
+        text_add(to, i == 0 ? "" : ",");
+        json_add_string(to, made->changes.items[i].words);
+    }
+    text_add(to, "],");
+}
+
 static void take(recorder *self, moment_kind kind, bool follows_gap) {
-    enum { RESULT_ROOM = 60 };
-    const session *const run = self->run;
-    recording *const made = &self->made;
+    scene *const now = self->now;
+    const session *const run = now->run;
+    text *const json = &self->made.json;
     const size_t depth = run->depth - (kind != MOMENT_RETURN);
     const live_call *const call = &run->calls[depth];
     const place result = kind == MOMENT_RETURN ? run->result : (place){0};
-    memory_picture now = {kind, depth, call->serial, call->line,
-                          .follows_gap = follows_gap};
-    SET_STRING(now.function, call->function);
-    boxes_update(&self->boxes, run, result);
-    now.changes =
-        watchlist_update(self->values, run, &self->boxes, kind == MOMENT_CALL);
+    moment made = {kind, depth, call->serial, call->line,
+                   .follows_gap = follows_gap};
+    SET_STRING(made.function, call->function);
     text words = {0};
     if (kind == MOMENT_CALL) {
         write_call(run, call, &words);
     } else if (result.type != NULL) {
-        write_argument(&run->view, result, RESULT_ROOM, &words);
+        write_argument(&run->view, result, &words);
     }
-    SET_STRING(now.words, text_string(&words));
+    SET_STRING(made.words, text_string(&words));
     text_free(&words);
-    text_free(&made->prints);
-    session_prints(run, &made->prints);
-    now.printed = made->prints.length;
-    draw(self, result, &now.picture);
-    APPEND(made->moments, made->length, now);
+
+    now->line = follows_gap ? 0 : now->line;
+    scene_update(now, result);
+    made.changes = scene_changes(
+        now,
+        kind == MOMENT_CALL || kind == MOMENT_RETURN ? call->serial : UINT_MAX);
+    text_add(json, json->length == 0 ? "{" : ",\n{");
+    add_prints(self, &made.changes);
+    misstep fault = {0};
+    if (kind == MOMENT_STOP && self->made.ending == EVENT_FAULT) {
+        fault = find_misstep(now, self->judged);
+    }
+    if (fault.in != NULL) {
+        changes_add(&made.changes, &fault.told);
+    }
+    add_moment(json, &made, now->line);
+    picture_add(now, kind == MOMENT_STOP ? &fault : NULL, json);
+    text_add(json, "}");
+    now->line = run->depth == 0 ? 0 : run->calls[run->depth - 1].line;
+    APPEND(self->made.moments, self->made.length, made);
 }
 
 /* Returns EVENT_LINE if the call has not come to its end. */
 static run_event follow(recorder *self, size_t most) {
-    session *const run = self->run;
+    session *const run = self->now->run;
     const double deadline = clock_seconds() + MOST_SECONDS;
-    session_watch(run, 1, UINT_MAX);
     while (self->made.length < most && clock_seconds() < deadline) {
         const unsigned serial = run->serial;
         const run_event what = session_step(run);
@@ -121,50 +136,29 @@ static run_event follow(recorder *self, size_t most) {
     return EVENT_LINE;
 }
 
-static run_event run_on(recorder *self, problem expected) {
-    session *const run = self->run;
-    session_watch_nothing(run);
-    if (expected == PROBLEM_TOO_SLOW || expected == PROBLEM_HOARDING) {
-        self->made.loop =
-            probe_loop(run, expected == PROBLEM_HOARDING, &(bool){0});
-        return EVENT_TICK;
+recording record(session *run, const finding *judged) {
+    recorder self = {must_calloc(1, sizeof(scene)), .judged = judged};
+    recording *const made = &self.made;
+    self.now->run = run;
+    session_watch(run, 1, UINT_MAX, true);
+    made->ending = follow(&self, may_be_looping(judged) ? MOMENTS_OF_A_RUNAWAY
+                                                        : MOST_MOMENTS);
+    session_watch(run, 1, UINT_MAX, false);
+    const bool has_gap = made->ending == EVENT_LINE;
+    if (has_gap && may_be_looping(judged)) {
+        made->loop =
+            probe_loop(run, judged->what == PROBLEM_HOARDING, &(bool){0});
+        made->ending = EVENT_TICK;
+    } else if (has_gap) {
+        session_heed_ticks(run);
+        made->ending = session_run(run, 0, MOST_TICKS);
     }
-    debugger_heed_ticks(run->in, true);
-    run_event what = EVENT_TICK;
-    for (size_t i = 0; i < MOST_TICKS && what == EVENT_TICK; i++) {
-        what = session_run(run, 0);
+    if (made->ending == EVENT_RETURN) {
+        take(&self, MOMENT_RETURN, has_gap);
+    } else if ((made->ending == EVENT_FAULT || made->ending == EVENT_EXIT) &&
+               run->depth > 0 && made->length > 0) {
+        take(&self, MOMENT_STOP, has_gap);
     }
-    return what;
-}
-
-recording record(session *run, problem expected) {
-    recorder *const self = must_calloc(1, sizeof *self);
-    self->run = run;
-    self->values = watchlist_open();
-    run_event ending = follow(self, expected == PROBLEM_TOO_SLOW ||
-                                            expected == PROBLEM_HOARDING
-                                        ? MOMENTS_OF_A_RUNAWAY
-                                        : MOST_MOMENTS);
-    const bool has_gap = ending == EVENT_LINE;
-    ending = has_gap ? run_on(self, expected) : ending;
-    if (ending == EVENT_RETURN) {
-        take(self, MOMENT_RETURN, has_gap);
-    } else if ((ending == EVENT_FAULT || ending == EVENT_EXIT) &&
-               run->depth > 0 && self->made.length > 0) {
-        take(self, MOMENT_STOP, has_gap);
-    }
-    recording made = self->made;
-    made.ending = ending;
-    watchlist_close(self->values);
-    free(self);
-    return made;
-}
-
-void recording_free(recording *owned) {
-    for (size_t i = 0; i < owned->length; i++) {
-        text_free(&owned->moments[i].picture);
-    }
-    free(owned->moments);
-    strings_free(&owned->pieces);
-    text_free(&owned->prints);
+    scene_free(self.now);
+    return self.made;
 }

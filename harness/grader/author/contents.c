@@ -65,7 +65,7 @@ static const char *const for_everyone[] = {
     "harness/runtime/shim/check.h",
     "harness/runtime/suites/*.c",
     "harness/debugger/trace/page/*.js",
-    "harness/debugger/trace/page/body.html",
+    "harness/debugger/trace/page/page.html",
     "harness/debugger/trace/page/page.css",
     "harness/tutor/try/support/*.[ch]",
     (STUBS_FOLDER "/Makefile"),

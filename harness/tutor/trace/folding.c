@@ -24,29 +24,12 @@ typedef struct {
 static void add_range(folder *self, size_t from, size_t to,
                       const loop_span *inside);
 
-/* What the moment at `index` brought about, with the first line that it
- * printed. */
+/* What the moment at `index` brought about. */
 static change_list changes_after(const folder *self, size_t index) {
-    enum { SHOWN = 60 };
-    const recording *const made = self->made;
-    const memory_picture *const now = &made->moments[index];
-    if (index + 1 == made->length || now[1].follows_gap) {
-        return (change_list){0};
-    }
-    change_list changes = now[1].changes;
-    if (now[1].printed > now->printed) {
-        const char *const start = made->prints.chars + now->printed;
-        size_t length = strcspn(start, "\n");
-        length = length < SHOWN ? length : SHOWN;
-        length = now->printed + length < now[1].printed
-                     ? length
-                     : now[1].printed - now->printed;
-        value_change printed = {.name = ""};
-        SET_PRINTABLE(printed.words,
-                      STRING("prints \"%.*s\"", (int)length, start));
-        changes_add(&changes, &printed);
-    }
-    return changes;
+    const moment *const next = &self->made->moments[index + 1];
+    return index + 1 == self->made->length || next->follows_gap
+               ? (change_list){0}
+               : next->changes;
 }
 
 /* What the moments from `from` up to `to` came to, for the call with this
@@ -68,13 +51,13 @@ static change_list net_changes(const folder *self, size_t from, size_t to,
     return net;
 }
 
-static short_string result_words(const memory_picture *returned) {
+static short_string result_words(const moment *returned) {
     return string_of("returns%s%s", returned->words[0] == '\0' ? "" : " ",
                      returned->words);
 }
 
 static void add_moment(folder *self, size_t index) {
-    const memory_picture *const now = &self->made->moments[index];
+    const moment *const now = &self->made->moments[index];
     const change_list changes = changes_after(self, index);
     if (now->follows_gap) {
         row_add(&self->lines, 0, 0, "... and on, too long to follow ...",
@@ -94,7 +77,7 @@ static void add_moment(folder *self, size_t index) {
 
 /* The index of the call's return, or `to` if that has not come by then. */
 static size_t return_of(const folder *self, size_t call, size_t to) {
-    const memory_picture *const moments = self->made->moments;
+    const moment *const moments = self->made->moments;
     size_t end = call;
     while (end < to && (moments[end].kind != MOMENT_RETURN ||
                         moments[end].serial != moments[call].serial)) {
@@ -105,7 +88,7 @@ static size_t return_of(const folder *self, size_t call, size_t to) {
 
 /* Returns the index of the next moment to show. */
 static size_t add_call(folder *self, size_t index, size_t to) {
-    const memory_picture *const now = &self->made->moments[index];
+    const moment *const now = &self->made->moments[index];
     const size_t end = return_of(self, index, to);
     size_t times = 0;
     for (size_t i = 0; i < self->entered.length; i++) {
@@ -143,7 +126,7 @@ static const loop_span *next_loop(const debugged_source *code, unsigned line,
 /* Where the round that starts at `index` ends. A round starts whenever the call
  * comes back to the statement with which the loop began. */
 static size_t end_of_round(const folder *self, size_t index, size_t to) {
-    const memory_picture *const moments = self->made->moments;
+    const moment *const moments = self->made->moments;
     const unsigned start =
         source_facts(self->code, moments[index].line).statement;
     unsigned latest = moments[index].line;
@@ -164,8 +147,8 @@ static size_t end_of_round(const folder *self, size_t index, size_t to) {
 
 static size_t add_loop(folder *self, size_t index, size_t to,
                        const loop_span *loop) {
-    const memory_picture *const moments = self->made->moments;
-    const memory_picture *const first = &moments[index];
+    const moment *const moments = self->made->moments;
+    const moment *const first = &moments[index];
     size_t end = index;
     while (end < to && !moments[end].follows_gap &&
            moments[end].kind != MOMENT_STOP &&
@@ -213,7 +196,7 @@ static size_t add_loop(folder *self, size_t index, size_t to,
 static void add_range(folder *self, size_t from, size_t to,
                       const loop_span *inside) {
     for (size_t i = from; i < to;) {
-        const memory_picture *const now = &self->made->moments[i];
+        const moment *const now = &self->made->moments[i];
         const loop_span *const loop =
             now->kind <= MOMENT_LINE ? next_loop(self->code, now->line, inside)
                                      : NULL;

@@ -7,7 +7,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define PAGE_FOLDER "build/trace"
+#define PAGE_PARTS "harness/debugger/trace/page/"
+#define STALE_NOTICE                                                           \
+    "<p id=\"stale\">This page is old. The last make trace did not get to "    \
+    "its end, so this shows your code as it was before. Mend what it "         \
+    "reported, run it again, and reload.</p>\n"
 
 static const char *subject_of(const verdict *judged) {
     if (judged->state != STATE_FAILING) {
@@ -34,7 +38,7 @@ static void add_loop_words(const seen_line *loop, text *to) {
 
 /* The judge's words are used only if this run has ended as the judge's did. */
 static void add_ending(const recording *made, const finding *found, text *to) {
-    const memory_picture *const last = &made->moments[made->length - 1];
+    const moment *const last = &made->moments[made->length - 1];
     const bool is_as_judged =
         last->line == found->places[PLACE_USED].inner.number;
     if (made->ending == EVENT_RETURN) {
@@ -69,11 +73,45 @@ static void add_ending(const recording *made, const finding *found, text *to) {
     }
 }
 
+static path page_of(const course_step *step) {
+    return path_of("build/trace/%s.html", step_number(step).chars);
+}
+
+/* Whatever keeps a new page from being written, the old one then says so. */
+static void mark_stale(const char *file) {
+    text page = {0};
+    if (file_read(file, &page) &&
+        !ends_with(text_string(&page), STALE_NOTICE)) {
+        text_add(&page, STALE_NOTICE);
+        text_file_write(file, &page);
+    }
+    text_free(&page);
+}
+
+/* One page that needs no other file. `heading` is members of a JSON object. */
+static bool write_page(const char *file, const text *heading,
+                       const recording *made) {
+    text page = {0};
+    bool ok = file_read(PAGE_PARTS "page.html", &page);
+    text_add(&page, "<style>\n");
+    ok = ok && file_read(PAGE_PARTS "page.css", &page);
+    text_addf(&page,
+              "</style>\n<script>\nconst trace = {%s\"moments\":[\n%s]};\n",
+              heading->chars, made->json.chars);
+    ok = ok && file_read(PAGE_PARTS "values.js", &page) &&
+         file_read(PAGE_PARTS "memory.js", &page) &&
+         file_read(PAGE_PARTS "page.js", &page);
+    text_add(&page, "</script>\n");
+    ok = ok && text_file_write(file, &page);
+    text_free(&page);
+    return ok;
+}
+
 static bool present(const tutor *self, const course_step *step,
                     const verdict *judged, const recording *made,
                     const debugged_source *code) {
     const path title = step_source(step, self->folder.chars);
-    const path file = path_of(PAGE_FOLDER "/%s.html", step_number(step).chars);
+    const path file = page_of(step);
     text facts = {0};
     text ending = {0};
     if (judged->state == STATE_FAILING) {
@@ -90,10 +128,13 @@ static bool present(const tutor *self, const course_step *step,
     strings_add(&lines, "");
     print_lines(&lines, 0);
     say("%s", ending.chars);
-    const bool ok =
-        page_write(file.chars, made, code,
-                   &(page_words){title.chars, subject_of(judged),
-                                 text_string(&facts), ending.chars});
+    text heading = {0};
+    json_add_member(&heading, "title", title.chars);
+    json_add_member(&heading, "subject", subject_of(judged));
+    json_add_member(&heading, "facts", text_string(&facts));
+    json_add_member(&heading, "ending", ending.chars);
+    json_add_member(&heading, "source", text_string(&code->code));
+    const bool ok = write_page(file.chars, &heading, made);
     if (ok) {
         say("To step through it with pictures, open %s in a browser.",
             file.chars);
@@ -101,6 +142,7 @@ static bool present(const tutor *self, const course_step *step,
         say("%s could not be written: %s.", file.chars, strerror(errno));
     }
     strings_free(&lines);
+    text_free(&heading);
     text_free(&facts);
     text_free(&ending);
     return ok;
@@ -117,6 +159,7 @@ static bool refuse(const tutor *self, const course_step *step,
 }
 
 static bool trace(tutor *self, const course_step *step) {
+    mark_stale(page_of(step).chars);
     verdict judged = *judge_step(self->opened, step);
     if (judged.state == STATE_WAITING || judged.state == STATE_UNJUDGED ||
         prevents_running(judged.found.what)) {
@@ -127,20 +170,21 @@ static bool trace(tutor *self, const course_step *step) {
         judged.replay = (run_settings){.seed = self->options.seed};
     }
     finding trouble;
-    session *const run = session_open(self->opened, step, replay_of(&judged),
+    session *const run = session_open(self->opened, step, &judged,
                                       PATH("%s.c", step->stem), &trouble);
     if (run == NULL) {
         return refuse(self, step, &trouble);
     }
-    recording made = record(run, judged.found.what);
+    recording made = record(run, &judged.found);
     if (made.length == 0) {
         say("The tests did not get as far as a line of %s. See: make test%s",
             step_source(step, self->folder.chars).chars,
             tutor_arguments(self, step).chars);
     }
     const bool ok =
-        made.length > 0 && present(self, step, &judged, &made, run->code);
-    recording_free(&made);
+        made.length > 0 && present(self, step, &judged, &made, &run->source);
+    free(made.moments);
+    text_free(&made.json);
     session_close(run);
     return ok;
 }

@@ -52,14 +52,13 @@ void row_add(string_list *to, unsigned line, size_t depth, const char *words,
 
 short_string row_code(const debugged_source *code, unsigned line) {
     enum { LEVEL = 4, DEEPEST = 8 };
-    const char *at =
-        text_string(source_text(code)) + line_offset(source_text(code), line);
+    const char *at = text_string(&code->code) + line_offset(&code->code, line);
     int indent = -LEVEL;
     for (; *at == ' ' || *at == '\t'; at++) {
         indent += *at == '\t' ? LEVEL : 1;
     }
     indent = indent < 0 ? 0 : indent / 2 < DEEPEST ? indent / 2 : DEEPEST;
-    source_line words = line_of("", source_text(code), line);
+    source_line words = line_of("", &code->code, line);
     for (char *end = words.code; *end != '\0' && *end != '"'; end++) {
         if (starts_with(end, " /*") || starts_with(end, " //")) {
             *end = '\0';

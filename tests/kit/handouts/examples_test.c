@@ -1,14 +1,12 @@
 /* The commands that README.md and the handouts show, and their output. */
 #include "console.h"
 
-#include "tutor/handouts/handouts.h"
-
 #include <ctype.h>
 
 KIT_TEST(example_output_is_what_the_programs_print) {
     make_kit_copy();
-    string_list documents = {0};
-    list_documents(&documents);
+    string_list documents = split_words("README.md");
+    folder_list_deep("handouts", ".md", &documents);
     size_t wrong = 0;
     for (size_t i = 0; i < documents.length; i++) {
         if (strcmp(documents.items[i], WITHOUT_PAGE) != 0) {
@@ -66,8 +64,8 @@ static void check_document_goals(const char *document, const char *rules) {
 
 KIT_TEST(every_make_goal_that_is_named_exists) {
     const char *const rules = shell("make -pq help").output;
-    string_list documents = {0};
-    list_documents(&documents);
+    string_list documents = split_words("README.md");
+    folder_list_deep("handouts", ".md", &documents);
     for (size_t i = 0; i < documents.length; i++) {
         check_document_goals(documents.items[i], rules);
     }

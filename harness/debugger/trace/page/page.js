@@ -1,13 +1,19 @@
 // The source, the caption and the controls.
 //
-// A moment has a `kind`, as in harness/debugger/trace/trace.h, and these, of which
-// the numbers are indexes into `pieces`: `globals`; `calls`, as [name, line,
-// variables]; and `boxes`. The address ends in the step's number, as in #12.
+// A moment is as in harness/debugger/trace/trace.h, with the line that `ran` to bring it
+// about, its `calls` and its `boxes`. The address ends in the step's number, as in #12.
 
-const trace = JSON.parse(document.getElementById("trace").textContent);
 const moments = trace.moments;
 const part = (id) => document.getElementById(id);
-const bounds = commonBounds(trace.pieces);
+const bounds = commonBounds(moments.flatMap(({ boxes }) => boxes));
+
+// A box that is as it was is given by its id alone.
+const latest = new Map();
+for (const moment of moments) {
+  moment.boxes = moment.boxes.map((box) => (box.id ? latest.set(box.id, box).get(box.id) : latest.get(box)));
+}
+// A block may be out of reach for a while. It has leaked if a failing call returns without it.
+const leaks = new Set(moments.at(-1).boxes.filter(({ kind }) => kind === "lost" && trace.facts && moments.at(-1).kind === "return").map(({ id }) => id));
 let current = 0;
 
 function drawSource() {
@@ -30,39 +36,26 @@ function drawSource() {
   });
 }
 
-// The line that ran, or went on running, to bring a moment about; or 0.
-function lineBefore(index) {
-  const before = moments[index - 1];
-  if (before === undefined || moments[index].gap) {
-    return 0;
-  }
-  return before.kind === "return" ? before.calls.at(-1)[1] : before.line;
-}
-
 function markLines(moment) {
   const mark = (line, className) => rows[line - 1] && (rows[line - 1].className = className);
   rows.forEach((row) => (row.className = ""));
-  moment.calls.forEach(([, line]) => mark(line, "waiting"));
-  mark(moment.kind === "call" ? 0 : lineBefore(current), "ran");
+  moment.calls.forEach(({ line }) => mark(line, "waiting"));
+  mark(moment.kind === "call" ? 0 : moment.ran, "ran");
   if (moment.kind !== "return") {
     mark(moment.line, moment.kind === "stop" ? "stopped" : "next");
   }
-  const row = rows[moment.line - 1], code = part("code");
-  const top = row === undefined ? 0 : row.offsetTop - code.offsetTop - code.scrollTop;
-  if (top < 0 || top > code.clientHeight - 40) {
-    code.scrollTop += top - code.clientHeight / 2;
-  }
+  bringIntoView(part("code"), [rows[moment.line - 1], part("code").querySelector(".ran")]);
 }
 
 function writeCaption(moment) {
   const isLast = current === moments.length - 1;
-  const line = lineBefore(current);
+  const line = moment.ran;
   const said = [];
   const say = (words, ...codes) => said.push(element("p", "", words, ...codes.map((code) => element("code", "", code))));
   if (moment.gap) {
-    say("The call went on for too long to follow. This is how it ended.");
+    say("The call went on for too long to follow. This is how it ended.", ...moment.changes);
   } else if (moment.changes.length > 0) {
-    say(`After line ${line}:`, ...moment.changes);
+    say(`${moment.kind === "stop" ? "On" : "After"} line ${line}:`, ...moment.changes);
   } else if (moment.kind === "line") {
     say(`Line ${line} ran.`);
   }
@@ -80,10 +73,10 @@ function writeCaption(moment) {
 function show(index) {
   current = Math.max(0, Math.min(index, moments.length - 1));
   const moment = moments[current];
-  const earlier = current === 0 ? null : drawMemory(null, moments[current - 1], trace.pieces, new Painter(null, null)).contents;
-  drawMemory(part("memory"), moment, trace.pieces, new Painter(earlier, bounds));
+  drawMemory(part("memory"), moment, moments[current - 1], new Painter(moment, bounds), leaks);
   writeCaption(moment);
   part("prints").textContent = moments.slice(0, current + 1).map(({ prints }) => prints).join("");
+  part("prints").scrollTop = part("prints").scrollHeight;
   markLines(moment);
   part("slider").value = current;
   part("counter").value = `step ${current + 1} of ${moments.length}`;
@@ -122,6 +115,7 @@ const keys = {
 };
 
 const rows = drawSource();
+document.title = trace.title;
 for (const name of ["title", "subject", "facts"]) {
   part(name).textContent = trace[name];
 }
@@ -137,5 +131,6 @@ document.onkeydown = (event) => {
     go(keys[event.key]());
   }
 };
+window.onresize = () => show(current);
 window.onhashchange = () => show((parseInt(location.hash.slice(1), 10) || 1) - 1);
-window.onhashchange();
+window.onload = window.onhashchange;

@@ -1,5 +1,16 @@
-"use strict";
-// Values as elements. harness/debugger/trace/trace.h describes the data.
+// Values as elements.
+//
+// A box is a variable or a block: {id, kind, name, type, size, value}, with the `owner`,
+// a call's serial, and the lines at which it was `born` and `ended`. A value has its
+// `size`, may be `changed`, and has one of:
+//   text, unset      a number or the like, or one that was never set
+//   outside          a member for which its block has no room
+//   to, at, span     a pointer: the id of a box, an offset, and the size of its target
+//   items            [[first index, last index, value], ...], where rows may be missing
+//   members          [[name, offset, value], ...]. That at index `link` leads to the next
+//                    node. A list may have a `grid`: [[x, y, count or null], ...].
+// A fault has the `box` that was misused, the offset `at` which, and a `label`. The
+// `array` that was overrun, and each value that is `blamed`, is [box, offset, size].
 
 function element(tag, className, ...children) {
   const made = document.createElement(tag);
@@ -30,8 +41,8 @@ function boundsOf(points, most) {
 }
 
 // One window for all the grids of a trace lets them be compared, and seen to move.
-function commonBounds(pieces) {
-  const points = pieces.flat().flatMap((piece) => piece.value?.grid ?? []);
+function commonBounds(boxes) {
+  const points = boxes.flatMap((box) => box.value?.grid ?? []);
   return points.some((point) => point[2] === null) ? boundsOf(points, 8) : null;
 }
 
@@ -68,117 +79,137 @@ function drawGrid(points, common) {
   return grid;
 }
 
+const partsOf = (value) => value.members ?? value.items ?? [];
+const pointersIn = (value) => (value.to ? [value] : partsOf(value).flatMap(([, , part]) => pointersIn(part)));
+const hasEnded = (box) => box.kind === "freed" || box.kind === "dead";
+
+// The rows of an array as [first, last, value], with a row of its own for each index in
+// `wanted`. One that lies outside the array has no value; nor has a gap, which is "".
+function rowsOf(items, count, wanted) {
+  const edges = [0, count, ...items.flatMap(([first, last]) => [first, last + 1]), ...wanted.flatMap((index) => [index, index + 1])];
+  const sorted = [...new Set(edges)].sort((a, b) => a - b);
+  return sorted.slice(0, -1).map((first, row) => {
+    const value = items.find(([from, to]) => from <= first && first <= to)?.[2];
+    const isOutside = (first < 0 || first >= count) && wanted.includes(first);
+    return [first, sorted[row + 1] - 1, isOutside ? undefined : value ?? ""];
+  });
+}
+
 // Draws the values of one moment, and notes where they and their pointers are.
 class Painter {
-  // `earlier` is the `contents` of the painter of the moment before, or null.
-  constructor(earlier, bounds) {
+  constructor(moment, bounds) {
     this.bounds = bounds;
-    this.earlier = earlier;
-    this.contents = new Map();
-    this.places = new Map();
-    this.rows = new Map(); // of the variables that are not arrays
+    this.boxes = new Map(moment.boxes.map((box) => [box.id, box]));
+    this.fault = moment.fault ?? { array: [], blamed: [] };
+    this.targets = moment.boxes.flatMap((box) => (box.value ? pointersIn(box.value) : []));
+    this.places = [];
     this.pointers = [];
   }
 
-  // The whole of a variable or a box.
-  draw(id, value) {
-    this.id = id;
-    this.places.set(id, []);
-    return this.part(value);
+  draw(box) {
+    this.box = box;
+    const { value } = box, isOutside = (at) => at < 0 || at >= value.size;
+    const strays = this.targets.filter(({ to, at }) => to === box.id && isOutside(at)).map(({ at }) => at);
+    const isOverrun = this.fault.box === box.id && this.fault.array.length === 0 && isOutside(this.fault.at);
+    if (value.items || strays.length > 0 || isOverrun) {
+      return this.items(value.items ? value : { items: [[0, 0, value]], size: value.size }, 0, strays, isOverrun);
+    }
+    return this.part(value, 0);
   }
 
-  // An arrow to an offset ends at the outermost part that starts there.
-  note(offset, drawn) {
-    this.places.get(this.id).push({ offset, drawn });
+  note(offset, size, drawn) {
+    this.places.push({ id: this.box.id, offset, size, drawn });
     return drawn;
   }
 
-  // Marks what has changed. Blank items are drawn in runs, so one that is new to
-  // the picture may only have been split off.
-  compare(offset, contents, drawn) {
-    const key = `${this.id}+${offset}`;
-    const isBlank = contents === "?" || (!this.earlier?.has(key) && this.id[0] === "b" && /^(0|NULL|false)$/.test(contents));
-    this.contents.set(key, contents);
-    drawn.classList.toggle("changed", this.earlier !== null && this.earlier.get(key) !== contents && !isBlank);
-    return this.note(offset, drawn);
+  // The element that best fits `span` bytes at an offset of a box, if it has any parts.
+  find(id, at, span) {
+    const holders = this.places.filter((place) => place.id === id && place.offset <= at && at < place.offset + place.size);
+    const starters = holders.filter(({ offset }) => offset === at);
+    return (starters.findLast(({ size }) => size === span) ?? starters.at(-1) ?? holders[0])?.drawn;
   }
 
-  part(value) {
-    if (value.members) {
-      const rows = value.members.map(([name, member]) =>
-        element("tr", "", element("th", "", name), element("td", "", this.part(member))));
-      const table = this.note(value.offset, element("table", "parts", ...rows));
-      return value.grid ? element("div", "beside", drawGrid(value.grid, this.bounds), table) : table;
+  part(value, offset, isLink) {
+    if (value.items) {
+      return this.items(value, offset, [], false);
     }
-    return value.items ? this.items(value) : value.chars ? this.chars(value) : this.single(value);
+    if (!value.members) {
+      return this.note(offset, value.size, this.single(value, offset, isLink));
+    }
+    const rows = this.members(value, offset).map((cell, index) => element("tr", "", element("th", "", value.members[index][0]), cell));
+    const table = this.note(offset, value.size, element("table", "parts", ...rows));
+    return value.grid ? element("div", "beside", drawGrid(value.grid, this.bounds), table) : table;
   }
 
-  single(value) {
-    const lanes = value.lanes?.map((lane) => (/^0+$/.test(lane) ? "0" : "0x" + lane.replace(/^0+/, "")));
-    const words = value.unset ? "?" : value.fault ?? value.text ?? lanes?.join(lanes.join().length > 24 ? "\n" : " ") ?? "";
-    const drawn = element("span", "value", words);
-    drawn.classList.toggle("unset", value.unset === true);
-    drawn.classList.toggle("fault", value.fault !== undefined);
-    if (value.unset) {
-      drawn.title = "never set";
-    }
-    if (value.to) {
+  // The `text` of a struct says what its first member points at.
+  members({ members, text, link }, offset) {
+    return members.map(([, start, member], index) =>
+      element("td", "", this.part(index === 0 && member.to ? { ...member, text } : member, offset + start, index === link)));
+  }
+
+  single(value, offset, isLink) {
+    const { fault, box } = this, target = this.boxes.get(value.to), dangles = target !== undefined && hasEnded(target);
+    const isBlamed = fault.blamed.some(([id, start, size]) => id === box.id && start <= offset && offset < start + size);
+    const drawn = element("span", "value", value.unset ? "?" : value.outside ? "no room" : dangles ? "dangling" : value.text ?? "");
+    const classes = { ...value, dangles, fault: isBlamed || (value.outside && fault.box === box.id) || (dangles && fault.box === value.to) };
+    drawn.classList.add(...["unset", "changed", "outside", "dangles", "fault"].filter((name) => classes[name]));
+    if (target !== undefined) {
       drawn.classList.add("pointer");
-      const dot = drawn.appendChild(element("span", "dot"));
-      this.pointers.push({ from: this.id, dot, ...value });
+      const isChain = isLink && value.at === 0 && (hasEnded(target) || target.size === box.size);
+      this.pointers.push({ ...value, from: box.id, isChain, dot: drawn.appendChild(element("span", "dot")) });
     }
-    return this.compare(value.offset, value.to ? `${value.to}+${value.at}${value.fault}` : words, drawn);
+    return drawn;
   }
 
-  // An array of structs, or of short arrays, is a table with a column for each part.
-  items(value) {
-    const table = element("table", "parts");
-    const isShort = (row) => row.items?.length <= 12 && row.items.every(([first, last]) => first === last);
-    const partsOf = (item) => item.members ?? item.items.map(([index, , part]) => [index, part]);
-    const hasColumns = value.items.length > 0 && value.items.every(([, , item]) => item.members || isShort(item));
-    if (hasColumns) {
-      const heads = partsOf(value.items[0][2]).map(([name]) => element("th", "", name));
-      table.append(element("tr", "heads", element("th", ""), ...heads));
+  // `strays` are the offsets outside the array at which pointers point.
+  items(value, offset, strays, isOverrun) {
+    const { fault, box } = this, FEW = 3;
+    const step = value.items[0]?.[2].size, count = value.size / step;
+    const holdsFault = (start, size) => String(fault.array) === String([box.id, start, size]);
+    const indexOf = (at) => Math.floor((at - offset) / step);
+    const bad = isOverrun || holdsFault(offset, value.size) ? [indexOf(fault.at)] : [];
+    const marks = [...this.targets.map(({ to, at }) => [to, at]), ...fault.blamed, fault.array];
+    const inside = marks.filter(([id, at]) => id === box.id && at >= offset && at < offset + value.size).map(([, at]) => at);
+    const wanted = [...[...inside, ...strays].map(indexOf), ...bad];
+    // At a fault, the middle of a long array is left out, so that all of it is in view.
+    const isKept = ([first, last]) => bad.length === 0 || value.isString || value.items.length <= 4 * FEW ||
+      first < FEW || last >= count - FEW || wanted.some((index) => first <= index && index <= last);
+    const rows = rowsOf(value.items.filter(isKept), count, wanted);
+    const slot = (index) => this.note(offset + index * step, step, element("span", "value outside" + (bad.includes(index) ? " fault" : "")));
+    const label = (index) => element("span", bad.includes(index) ? "label fault" : "label",
+      bad.includes(index) ? fault.label : index === count ? "the end" : "outside");
+    if (value.isString) {
+      return this.note(offset, value.size, element("div", bad.length > 0 ? "chars overrun" : "chars", ...this.string(rows, offset, slot, label)));
     }
-    for (const [first, last, item] of value.items) {
-      const parts = hasColumns ? partsOf(item).map(([, part]) => part) : [item];
-      const columns = parts.map((part) => element("td", "", this.part(part)));
-      const index = element("th", "", first === last ? first : `${first}–${last}`);
-      table.append(this.note(item.offset, element("tr", "", index, ...columns)));
-    }
-    if (value.more > 0) {
-      const more = element("th", "", `${value.more} more`);
-      more.colSpan = 9;
-      table.append(this.note(Infinity, element("tr", "", more)));
-    }
-    return table;
+    // An array of structs, or of short arrays, has a column for each part.
+    const isShort = ({ items, isString, size }, first) => !isString && items?.length <= 12 &&
+      items.every(([from, to]) => from === to) && !holdsFault(offset + first * step, size);
+    const hasColumns = value.items.length > 0 && value.items.every(([first, , item]) => item.members || isShort(item, first));
+    const heads = hasColumns ? partsOf(value.items[0][2]).map(([name]) => element("th", "", name)) : [];
+    const cellsOf = (item, at) => (!hasColumns ? [element("td", "", this.part(item, at))] : item.members ? this.members(item, at)
+      : item.items.map(([index, , part]) => element("td", "", this.part(part, at + index * part.size))));
+    const drawn = rows.map(([first, last, item]) => {
+      const at = offset + first * step, size = (last - first + 1) * step;
+      const cells = item ? cellsOf(item, at) : (item === "" ? ["⋮"] : [slot(first), label(first)]).map((drawn) => element("td", "bare", drawn));
+      cells[0].colSpan = item ? 1 : Math.max(heads.length, 1);
+      return this.note(at, size, element("tr", "", element("th", "", item === "" ? "" : first === last ? first : `${first}–${last}`), ...cells));
+    });
+    return element("table", bad.length > 0 ? "parts overrun" : "parts", element("tr", "heads", ...(hasColumns ? [element("th", ""), ...heads] : [])), ...drawn);
   }
 
   // A row ends after a newline, so that a canvas looks like its picture.
-  chars(value) {
-    const LONGEST_ROW = 24, ESCAPES = { 0: "\\0", 10: "\\n" };
-    const rows = [element("div", "")];
-    value.chars.forEach((code, index) => {
-      const isPlain = code >= 32 && code < 127;
-      const words = code < 0 ? "?" : isPlain ? String.fromCharCode(code) : ESCAPES[code] ?? "x" + code.toString(16);
-      const drawn = element("span", code < 0 ? "unset" : isPlain ? "" : "escape", words);
+  string(letters, offset, slot, label) {
+    const LONGEST_ROW = 24, rows = [element("div", "")];
+    for (const [index, , letter] of letters) {
+      const text = letter?.text?.slice(1, -1);
+      const drawn = letter ? this.part({ ...letter, text }, offset + index) : letter === "" ? element("span", "label", "…") : slot(index);
       drawn.title = `[${index}]`;
-      rows.at(-1).append(this.compare(value.offset + index, words, drawn));
-      if (code === 10 || rows.at(-1).children.length === LONGEST_ROW) {
+      drawn.classList.toggle("escape", text?.length > 1);
+      rows.at(-1).append(drawn, ...(letter === undefined ? [`[${index}]`, label(index)] : []));
+      if (text === "\\n" || rows.at(-1).children.length >= LONGEST_ROW) {
         rows.push(element("div", ""));
       }
-    });
-    return element("div", "chars", ...rows, value.more > 0 ? `${value.more} more` : "");
-  }
-
-  // The element that holds a byte of a variable or a box, if it has any parts.
-  find(id, offset) {
-    let found;
-    for (const place of this.places.get(id) ?? []) {
-      if (place.offset <= Math.max(offset, 0) && place.offset >= (found?.offset ?? 0)) {
-        found = place;
-      }
     }
-    return found?.drawn;
+    return rows;
   }
 }

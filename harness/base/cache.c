@@ -24,19 +24,18 @@ bool cache_store(const char *folder, digest key, const void *fixed, size_t size,
 bool cache_load(const char *folder, digest key, void *fixed, size_t size,
                 text *rest) {
     text entry = {0};
-    bool ok = file_read(cache_file(folder, key).chars, &entry) &&
-              entry.length >= size + sizeof(digest);
-    if (ok) {
-        const size_t length = entry.length - sizeof(digest);
-        const digest check = digest_bytes(key, entry.chars, length);
-        ok = memcmp(entry.chars + length, &check, sizeof check) == 0;
-    }
+    const bool is_long_enough =
+        file_read(cache_file(folder, key).chars, &entry) &&
+        entry.length >= size + sizeof(digest);
+    const size_t length = is_long_enough ? entry.length - sizeof(digest) : 0;
+    const digest check = digest_bytes(key, entry.chars, length);
+    const bool ok = is_long_enough &&
+                    memcmp(entry.chars + length, &check, sizeof check) == 0;
     if (ok) {
         memcpy(fixed, entry.chars, size);
     }
     if (ok && rest != NULL) {
-        text_add_bytes(rest, entry.chars + size,
-                       entry.length - size - sizeof(digest));
+        text_add_bytes(rest, entry.chars + size, length - size);
     }
     text_free(&entry);
     return ok;

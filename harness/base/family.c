@@ -22,24 +22,22 @@ typedef struct {
     size_t length;
 } member_list;
 
-static pid_t spared[MOST_SPARED];
+static pid_t spared[MOST_SPARED]; /* with 0 in each free place */
 
-void family_spare(pid_t child, bool is_spared) {
-    for (size_t i = 0; i < MOST_SPARED; i++) {
-        if (spared[i] == (is_spared ? 0 : child)) {
-            spared[i] = is_spared ? child : 0;
-            return;
-        }
-    }
-}
-
-static bool is_spared(pid_t id) {
+static pid_t *find_spared(pid_t id) {
     for (size_t i = 0; i < MOST_SPARED; i++) {
         if (spared[i] == id) {
-            return true;
+            return &spared[i];
         }
     }
-    return false;
+    return NULL;
+}
+
+void family_spare(pid_t child, bool is_spared) {
+    pid_t *const place = find_spared(is_spared ? 0 : child);
+    if (place != NULL) {
+        *place = is_spared ? child : 0;
+    }
 }
 
 void family_adopt_orphans(void) {
@@ -48,8 +46,7 @@ void family_adopt_orphans(void) {
 #endif
 }
 
-/* The start of a field of /proc/N/stat, counting from the one after the name.
- */
+/* A field of /proc/N/stat, counting from the one after the name. */
 static const char *field_at(const char *fields, int number) {
     for (; number >= 0 && fields != NULL; number--) {
         fields = strchr(fields + 1, ' ');
@@ -75,19 +72,6 @@ static bool read_member(const char *folder, relative *found) {
     return state != '\0';
 }
 
-/* Moves the children of `parent` up to follow the first `known` members, and
- * returns how many are known then. */
-static size_t gather_children(member_list *all, size_t known, pid_t parent) {
-    for (size_t i = known; i < all->length; i++) {
-        if (all->items[i].parent == parent && !is_spared(all->items[i].id)) {
-            const relative child = all->items[i];
-            all->items[i] = all->items[known];
-            all->items[known++] = child;
-        }
-    }
-    return known;
-}
-
 static member_list descendants(void) {
     string_list folders = files_in("/proc", "");
     member_list all = {must_realloc(NULL, folders.length, sizeof(relative)), 0};
@@ -96,9 +80,17 @@ static member_list descendants(void) {
     }
     strings_free(&folders);
 
-    size_t known = gather_children(&all, 0, getpid());
-    for (size_t i = 0; i < known; i++) {
-        known = gather_children(&all, known, all.items[i].id);
+    /* The children of each member move up, to follow those that are known. */
+    size_t known = 0;
+    for (size_t next = 0; next <= known; next++) {
+        const pid_t parent = next == 0 ? getpid() : all.items[next - 1].id;
+        for (size_t i = known; i < all.length; i++) {
+            const relative other = all.items[i];
+            if (other.parent == parent && find_spared(other.id) == NULL) {
+                all.items[i] = all.items[known];
+                all.items[known++] = other;
+            }
+        }
     }
     all.length = known;
     return all;
@@ -122,7 +114,7 @@ bool family_reap(void) {
         if (waitid(P_ALL, 0, &ended, WEXITED | WNOHANG | WNOWAIT) != 0) {
             return false;
         }
-        if (ended.si_pid == 0 || is_spared(ended.si_pid)) {
+        if (ended.si_pid == 0 || find_spared(ended.si_pid) != NULL) {
             return true;
         }
         waitpid(ended.si_pid, NULL, 0);

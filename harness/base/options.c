@@ -5,6 +5,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define SAFE_IN_A_SHELL                                                        \
+    "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ" DIGITS "+,-./:@_"
+
 const char *option(char *const *argv, const char *name, const char *otherwise) {
     const size_t length = strlen(name);
     for (; *argv != NULL; argv++) {
@@ -37,17 +40,8 @@ bool is_option(const char *word) {
     return isupper((unsigned char)word[0]) && strchr(word, '=') != NULL;
 }
 
-static bool needs_quotes(const char *value) {
-    for (const char *at = value; *at != '\0'; at++) {
-        if (!isalnum((unsigned char)*at) && strchr("+,-./:@_", *at) == NULL) {
-            return true;
-        }
-    }
-    return value[0] == '\0';
-}
-
 short_string shell_quoted(const char *value) {
-    if (!needs_quotes(value)) {
+    if (value[0] != '\0' && value[strspn(value, SAFE_IN_A_SHELL)] == '\0') {
         return string_of("%s", value);
     }
     text inside = {0};

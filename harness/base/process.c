@@ -111,8 +111,7 @@ _Noreturn static void become(const command *job, const pipe_set *pipes) {
     lower_limit(RLIMIT_FSIZE, job->limits.file_megabytes * MEGABYTE, 1);
     lower_limit(RLIMIT_AS, job->limits.address_megabytes * MEGABYTE, 1);
     lower_limit(RLIMIT_CORE, 1, 1);
-    lower_limit(RLIMIT_NOFILE, 1024,
-                1); /* Valgrind cannot start with billions */
+    lower_limit(RLIMIT_NOFILE, 1024, 1); /* Valgrind fails with billions */
     for (size_t i = 0; job->environment && job->environment[i]; i++) {
         putenv(strdup(job->environment[i]));
     }

@@ -1,6 +1,4 @@
-#include "course/handout.h"
-
-#include "course/manifest.h"
+#include "course/course.h"
 
 #include <string.h>
 
@@ -16,55 +14,51 @@ path step_handout(const course_step *step) {
 }
 
 static void add_part(string_list *parts, char *inside) {
+    char *const end = strstr(inside, PART_END);
+    if (end != NULL) {
+        *end = '\0';
+    }
     char *const summary = strstr(inside, SUMMARY_END);
-    string_list lines =
-        split_lines(summary != NULL ? summary + strlen(SUMMARY_END) : inside);
+    char *rest = summary != NULL ? summary + strlen(SUMMARY_END) : inside;
     text part = {0};
-    for (size_t i = 0; i < lines.length; i++) {
-        if (!starts_with(lines.items[i], "```")) {
-            text_addf(&part, "%s\n", lines.items[i]);
+    while (rest != NULL && *rest != '\0') {
+        const char *const line = strsep(&rest, "\n");
+        if (!starts_with(line, "```")) {
+            text_addf(&part, "%s\n", line);
         }
     }
     if (part.length > 0) {
         strings_addf(parts, "%s\n", trim(part.chars));
     }
     text_free(&part);
-    strings_free(&lines);
 }
 
-static void read_parts(const char *file, const char *name, string_list *parts) {
+static string_list read_parts(const char *file, const char *class) {
+    string_list parts = {0};
     text page = {0};
     text_file_read(file, &page);
-    const char *at = strstr(text_string(&page), PART_START);
-    while (at != NULL) {
-        const char *const next = strstr(at + 1, PART_START);
-        /* One that is never closed must not take in the next. */
-        text part = {0};
-        text_add_bytes(&part, at,
-                       next != NULL ? (size_t)(next - at) : strlen(at));
-        char *inside = part.chars;
-        const char *const tag = strsep(&inside, ">");
-        if (inside != NULL && strstr(tag, name) != NULL) {
-            char *const end = strstr(inside, PART_END);
-            *(end != NULL ? end : strchr(inside, '\0')) = '\0';
-            add_part(parts, inside);
+    char *next = page.length > 0 ? strstr(page.chars, PART_START) : NULL;
+    while (next != NULL) {
+        char *inside = next + strlen(PART_START);
+        next = strstr(inside, PART_START);
+        if (next != NULL) {
+            *next = '\0'; /* One that is never closed stops here. */
         }
-        text_free(&part);
-        at = next;
+        if (has_part(strsep(&inside, ">"), class) && inside != NULL) {
+            add_part(&parts, inside);
+        }
     }
     text_free(&page);
+    return parts;
 }
 
 string_list handout_parts(const course_step *step, handout_part kind) {
-    /* make update puts the new page beside one that a student has written on.
-     */
-    const path beside = path_of("%s" BESIDE_SUFFIX, step_handout(step).chars);
-    string_list parts = {0};
-    read_parts(step_handout(step).chars, classes[kind], &parts);
-    if (parts.length == 0) {
-        read_parts(beside.chars, classes[kind], &parts);
-    }
-    return parts;
+    const path page = step_handout(step);
+    const string_list parts = read_parts(page.chars, classes[kind]);
+    /* make update puts a new page beside one that a student has written on. */
+    return parts.length > 0 ? parts
+                            : read_parts(PATH("%s" BESIDE_SUFFIX, page.chars),
+                                         classes[kind]);
 }
 
 bool check_part_is_marked(const course_step *step, handout_part kind,

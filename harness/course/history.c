@@ -1,4 +1,4 @@
-#include "course/history.h"
+#include "course/course.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -6,42 +6,42 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define ACCEPTED_MARK "reset"
-
-static path versions_folder(const char *file) {
-    const char *const name = base_name(file);
-    return path_of(HISTORY_FOLDER "/%.*s",
-                   (int)strlen(name) - (ends_with(name, ".c") ? 2 : 0), name);
-}
+#define ACCEPTED_MARK "/reset"
 
 static path among_versions(const char *file, const char *name) {
-    return path_of("%s/%s", versions_folder(file).chars, name);
+    const char *const base = base_name(file);
+    return path_of(HISTORY_FOLDER "/%.*s%s",
+                   (int)strlen(base) - (ends_with(base, ".c") ? 2 : 0), base,
+                   name);
 }
 
-static void list_step_files(const course *all, string_list *files) {
+static string_list step_files(const course *all) {
+    string_list files = {0};
     for (size_t i = 0; i < all->length; i++) {
-        const course_step *const step = &all->steps[i];
-        strings_add(files, step_source(step, EXERCISES_FOLDER).chars);
-        strings_add(files, step_own_tests(step, EXERCISES_FOLDER).chars);
+        strings_add(&files,
+                    step_source(&all->steps[i], EXERCISES_FOLDER).chars);
+        strings_add(&files,
+                    step_own_tests(&all->steps[i], EXERCISES_FOLDER).chars);
     }
+    return files;
 }
 
 /* A file that cannot be read may hold work, so that it is never replaced. */
 static bool holds_work(const char *file) {
     text contents = {0};
-    bool is_work = !file_read(file, &contents) && errno != ENOENT;
-    if (contents.length > 0) {
-        is_work =
-            !same_as_file(&contents, PATH(STUBS_FOLDER "%s",
-                                          file + strlen(EXERCISES_FOLDER)));
-    }
+    const path stub =
+        path_of(STUBS_FOLDER "%s", file + strlen(EXERCISES_FOLDER));
+    const bool is_work =
+        file_read(file, &contents)
+            ? contents.length > 0 && !same_as_file(&contents, stub.chars)
+            : errno != ENOENT;
     text_free(&contents);
     return is_work;
 }
 
 void history_list(const char *file, string_list *versions) {
     string_list entries =
-        files_in(versions_folder(file).chars, strrchr(file, '.'));
+        files_in(among_versions(file, "").chars, strrchr(file, '.'));
     for (size_t i = 0; i < entries.length; i++) {
         if (isdigit((unsigned char)base_name(entries.items[i])[0])) {
             strings_add(versions, entries.items[i]);
@@ -66,7 +66,7 @@ static void keep_version(const char *file) {
     const char *const latest =
         kept.length > 0 ? kept.items[kept.length - 1] : "";
     const path next =
-        path_of("%06lu%s", strtoul(base_name(latest), NULL, 10) + 1,
+        path_of("/%06lu%s", strtoul(base_name(latest), NULL, 10) + 1,
                 strrchr(file, '.'));
     if (!files_match(file, latest) &&
         keep_copy(file, among_versions(file, next.chars).chars)) {
@@ -78,8 +78,7 @@ static void keep_version(const char *file) {
 }
 
 void history_keep(const course *all) {
-    string_list files = {0};
-    list_step_files(all, &files);
+    string_list files = step_files(all);
     folder_list(EXERCISES_FOLDER, ".h", &files);
     for (size_t i = 0; i < files.length; i++) {
         if (holds_work(files.items[i])) {
@@ -90,7 +89,7 @@ void history_keep(const course *all) {
 }
 
 path history_last_done(const char *file) {
-    return among_versions(file, "done.c");
+    return among_versions(file, "/done.c");
 }
 
 void history_keep_as_done(const char *file) {
@@ -101,14 +100,13 @@ void history_keep_as_done(const char *file) {
 }
 
 void history_accept_stub(const char *file) {
-    if (is_folder(versions_folder(file).chars)) {
+    if (is_folder(among_versions(file, "").chars)) {
         file_write(among_versions(file, ACCEPTED_MARK).chars, "", 0);
     }
 }
 
 void history_list_lost(const course *all, string_list *files) {
-    string_list candidates = {0};
-    list_step_files(all, &candidates);
+    string_list candidates = step_files(all);
     for (size_t i = 0; i < candidates.length; i++) {
         const char *const file = candidates.items[i];
         string_list kept = {0};
@@ -126,12 +124,12 @@ void history_add_warning(text *to, const course *all) {
     string_list lost = {0};
     history_list_lost(all, &lost);
     if (lost.length > 0) {
-        text_addf(to, "Your work is gone from %s", lost.items[0]);
-        if (lost.length > 1) {
-            text_addf(to, " and %zu more", lost.length - 1);
-        }
-        text_add(to,
-                 ".\nThe kit kept a copy. To bring it back: make restore\n");
+        text_addf(to,
+                  "Your work is gone from %s%s.\n"
+                  "The kit kept a copy. To bring it back: make restore\n",
+                  lost.items[0],
+                  lost.length > 1 ? STRING(" and %zu more", lost.length - 1)
+                                  : "");
     }
     strings_free(&lost);
 }

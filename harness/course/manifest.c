@@ -1,4 +1,4 @@
-#include "course/manifest.h"
+#include "course/course.h"
 
 #include <dirent.h>
 #include <inttypes.h>

@@ -1,4 +1,4 @@
-#include "course/mistakes.h"
+#include "course/course.h"
 
 #include <string.h>
 
@@ -12,11 +12,6 @@ void list_correct_answers(const course_step *step, string_list *files) {
                 files);
 }
 
-static bool starts_field(const char *word) {
-    return strcmp(word, "Mistake:") == 0 || strcmp(word, "Expect:") == 0 ||
-           strcmp(word, "Nudge:") == 0;
-}
-
 bool mistake_field(const char *file, const char *field, text *value) {
     text source = {0};
     file_read(file, &source);
@@ -25,7 +20,7 @@ bool mistake_field(const char *file, const char *field, text *value) {
     for (size_t i = 0; i < words.length && strcmp(words.items[i], "*/") != 0;
          i++) {
         const char *const word = words.items[i];
-        if (starts_field(word)) {
+        if (FOR_ANY(starts_with, word, "Mistake:", "Expect:", "Nudge:")) {
             is_inside = starts_with(word, field);
         } else if (is_inside && strcmp(word, "*") != 0) {
             text_add_item(value, " ", word);

@@ -1,9 +1,6 @@
-#include "course/steps.h"
+#include "course/course.h"
 
 #include "c/c.h"
-#include "course/stubs.h"
-
-#include <string.h>
 
 static void refuse_spec_form(const char *file, text *error) {
     text code = source_read(file);
@@ -37,8 +34,8 @@ bool course_open(course *loaded, text *error) {
     const size_t before = error->length;
     for (size_t i = 0; i < loaded->length; i++) {
         refuse_old_forms(&loaded->steps[i], error);
-        if (is_full_kit()) {
-            stubs_refresh(&loaded->steps[i]);
+        if (!stubs_refresh(&loaded->steps[i], error)) {
+            return false;
         }
     }
     if (error->length > before) {

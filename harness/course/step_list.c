@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#define NUMBER_CHARACTERS "0123456789"
-
 /* The length of what joins the ends of a range, if `at` starts with that. */
 static size_t range_mark(const char *at) {
     static const char *const marks[] = {"-", "..", "to", "\xe2\x80\x93"};
@@ -18,7 +16,7 @@ static size_t range_mark(const char *at) {
 /* Moves `*at` past a step's number and the blanks around it. */
 static const course_step *take_step(const course *all, const char **at) {
     const char *const number = *at + strspn(*at, " \t");
-    const size_t digits = strspn(number, NUMBER_CHARACTERS);
+    const size_t digits = strspn(number, DIGITS);
     *at = number + digits + strspn(number + digits, " \t");
     return course_find(all, STRING("%.*s", (int)digits, number));
 }
@@ -42,8 +40,8 @@ static step_set read_numbers(const course *all, const char *at) {
 }
 
 static step_set read_item(const course *all, const char *item) {
-    const char *const after_number = item + strspn(item, NUMBER_CHARACTERS);
-    if (after_number != item && strpbrk(after_number, NUMBER_CHARACTERS) &&
+    const char *const after_number = item + strspn(item, DIGITS);
+    if (after_number != item && strpbrk(after_number, DIGITS) &&
         strpbrk(item, "_/") == NULL) {
         return read_numbers(all, item);
     }
@@ -69,20 +67,18 @@ bool step_list_read(const course *all, const char *spelling, step_set *read,
 }
 
 short_string step_list_words(const course *all, step_set steps) {
-    path words = {""};
-    for (size_t first = 0; first < all->length; first++) {
-        if ((steps & STEP_BIT(first)) == 0) {
-            continue;
+    short_string words = {""};
+    for (size_t i = 0; i < all->length; i++) {
+        const bool follows = i > 0 && (steps & STEP_BIT(i - 1)) != 0;
+        const bool goes_on =
+            i + 1 < all->length && (steps & STEP_BIT(i + 1)) != 0;
+        if ((steps & STEP_BIT(i)) != 0 && !(follows && goes_on)) {
+            const char *const joint = follows                  ? "-"
+                                      : words.chars[0] != '\0' ? ", "
+                                                               : "";
+            words =
+                string_of("%s%s%.2s", words.chars, joint, all->steps[i].stem);
         }
-        size_t last = first;
-        while (last + 1 < all->length && (steps & STEP_BIT(last + 1)) != 0) {
-            last++;
-        }
-        words = string_of("%s%s%.2s%s%.2s", words.chars,
-                          words.chars[0] == '\0' ? "" : ", ",
-                          all->steps[first].stem, last > first ? "-" : "",
-                          last > first ? all->steps[last].stem : "");
-        first = last;
     }
     return words;
 }

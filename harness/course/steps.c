@@ -76,35 +76,35 @@ static const char *read_steps(const course *earlier, char *numbers,
 
 static const char *read_setting(const course *earlier, char *word,
                                 course_step *step) {
+    char *const value = word + strcspn(word, "=") + has_part(word, "=");
+    if (starts_with(word, "builds-on=")) {
+        return read_steps(earlier, value, &step->builds_on);
+    }
+    if (starts_with(word, "answers=")) {
+        return read_steps(earlier, value, &step->answers);
+    }
     if (starts_with(word, "points=")) {
-        const char *const value = strchr(word, '=') + 1;
         const size_t digits = strspn(value, DIGITS);
         step->points = (unsigned)strtoul(value, NULL, 10);
         return digits > 0 && digits < 5 && value[digits] == '\0'
                    ? NULL
                    : "points= takes a whole number below 10000";
     }
-    if (starts_with(word, "builds-on=")) {
-        return read_steps(earlier, strchr(word, '=') + 1, &step->builds_on);
+    bool *const flag = strcmp(word, "optional") == 0 ? &step->optional
+                       : strcmp(word, "public") == 0 ? &step->is_public
+                                                     : NULL;
+    if (flag == NULL) {
+        return "a step takes only points=, builds-on=, answers=, optional and "
+               "public";
     }
-    if (starts_with(word, "answers=")) {
-        return read_steps(earlier, strchr(word, '=') + 1, &step->answers);
-    }
-    if (strcmp(word, "optional") == 0) {
-        step->optional = true;
-        return NULL;
-    }
-    if (strcmp(word, "public") == 0) {
-        step->is_public = true;
-        return NULL;
-    }
-    return "a step takes only points=, builds-on=, answers=, optional and "
-           "public";
+    *flag = true;
+    return NULL;
 }
 
-static const char *read_declaration(course *so_far, const char *settings) {
+static const char *read_declaration(course *so_far, const char *settings,
+                                    size_t place) {
     string_list words = split_words(settings);
-    course_step step = {.index = so_far->length};
+    course_step step = {.index = so_far->length, .declared_at = place};
     SET_STRING(step.stem, words.length > 0 ? words.items[0] : "");
 
     const char *fault = NULL;
@@ -134,7 +134,8 @@ static const char *read_declaration(course *so_far, const char *settings) {
 }
 
 /* A comment whose first word is DECLARATION has a step on that line. */
-static const char *read_comment(course *so_far, outline_item comment) {
+static const char *read_comment(course *so_far, outline_item comment,
+                                size_t place) {
     const char *const first = comment.start + strspn(comment.start, "/* \t");
     const char *end = comment.start + comment.length;
     if (first >= end || !starts_with(first, DECLARATION) ||
@@ -148,11 +149,8 @@ static const char *read_comment(course *so_far, outline_item comment) {
     } else if (starts_with(end - strlen("*/"), "*/")) {
         end -= strlen("*/");
     }
-    text line = {0};
-    text_add_bytes(&line, settings, (size_t)(end - settings));
-    const char *const fault = read_declaration(so_far, text_string(&line));
-    text_free(&line);
-    return fault;
+    return read_declaration(
+        so_far, STRING("%.*s", (int)(end - settings), settings), place);
 }
 
 static const char *read_function(course_step *step, outline_item name) {
@@ -169,26 +167,21 @@ static const char *read_function(course_step *step, outline_item name) {
         return "a step can have at most " LIMIT(
             MAX_STEP_FUNCTIONS) " functions";
     }
-    SET_STRING(step->functions[step->function_count], function.chars);
-    step->function_count++;
+    copy_string(step->functions[step->function_count++], NAME_SIZE,
+                function.chars);
     return NULL;
 }
 
-/* Sets `place` to where the fault is. */
-static const char *read_header(course *into, const text *contents,
-                               const char **place) {
-    const char *const header = text_string(contents);
-    outline declared = outline_read(contents);
+/* Sets `place` to the offset of the fault. */
+static const char *read_header(course *into, const text *header,
+                               size_t *place) {
+    outline declared = outline_read(header);
     const char *fault = NULL;
     for (size_t i = 0; fault == NULL && i < declared.length; i++) {
         const outline_item next = declared.items[i];
-        *place = next.start;
+        *place = (size_t)(next.start - header->chars);
         if (next.name == 0) {
-            const size_t index = into->length;
-            fault = read_comment(into, next);
-            if (into->length > index) {
-                into->steps[index].declared_at = (size_t)(next.start - header);
-            }
+            fault = read_comment(into, next, *place);
         } else if (into->length > 0) {
             fault = read_function(&into->steps[into->length - 1], next);
         }
@@ -196,35 +189,30 @@ static const char *read_header(course *into, const text *contents,
     outline_free(&declared);
     for (size_t i = 0; fault == NULL && i < into->length; i++) {
         if (into->steps[i].function_count == 0) {
-            *place = header + into->steps[i].declared_at;
+            *place = into->steps[i].declared_at;
             fault = "no function's prototype follows this step";
         }
     }
-    return fault;
+    return fault == NULL && into->length == 0 ? "no " DECLARATION
+                                                " comment declares a step"
+                                              : fault;
 }
 
 bool course_load(course *loaded, text *error) {
     text header = {0};
+    size_t place = 0;
     loaded->length = 0;
-    if (!text_file_read(COURSE_FILE, &header)) {
-        text_addf(error, "%s: %s. Run this from the top folder of the kit.",
+    bool ok =
+        text_file_read(COURSE_FILE, &header) ||
+        fail_with(error, "%s: %s. Run this from the top folder of the kit.",
                   COURSE_FILE, strerror(errno));
-        text_free(&header);
-        return false;
-    }
-    const char *place = text_string(&header);
-    const char *fault = read_header(loaded, &header, &place);
-    if (fault == NULL && loaded->length == 0) {
-        fault = "no " DECLARATION " comment declares a step";
-    }
+    const char *const fault = ok ? read_header(loaded, &header, &place) : NULL;
     if (fault != NULL) {
-        text_addf(error, "%s:%u: %s.", COURSE_FILE,
-                  line_number_at(text_string(&header),
-                                 (size_t)(place - text_string(&header))),
-                  fault);
+        ok = fail_with(error, "%s:%u: %s.", COURSE_FILE,
+                       line_number_at(text_string(&header), place), fault);
     }
     text_free(&header);
-    return fault == NULL;
+    return ok;
 }
 
 bool step_declares(const course_step *step, const char *function) {

@@ -23,9 +23,8 @@ typedef struct {
     char stem[NAME_SIZE]; /* "NN_name": all its files are named so */
     unsigned points;
     bool optional;
-    bool is_public; /* it goes out in every edition */
-    size_t
-        declared_at; /* where its comment starts in COURSE_FILE, made plain */
+    bool is_public;     /* it goes out in every edition */
+    size_t declared_at; /* where its comment starts in COURSE_FILE's text */
     step_set builds_on; /* directly or through other steps */
     step_set answers;   /* the other steps that its reference gives away */
     char functions[MAX_STEP_FUNCTIONS][NAME_SIZE];
@@ -86,8 +85,8 @@ short_string step_list_words(const course *all, step_set steps);
 /* open.c: how a command starts on the course. */
 
 /* Like course_load. It also fails, with the file and the remedy in `error`, if
- * a step has a file in a form that the kit no longer reads. In the full kit it
- * refreshes the generated copies, as course/stubs.h says. */
+ * a step has a file in a form that the kit no longer reads. It calls
+ * stubs_refresh for each step. */
 bool course_open(course *loaded, text *error);
 
 #endif

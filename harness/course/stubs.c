@@ -1,8 +1,6 @@
-#include "course/stubs.h"
+#include "course/course.h"
 
-#include "course/handout.h"
-#include "course/history.h"
-
+#include <errno.h>
 #include <string.h>
 
 #define BLANKS " \t\n"
@@ -11,8 +9,7 @@
 bool is_unwritten(const char *file) {
     text contents = {0};
     file_read(file, &contents);
-    const bool is_marked =
-        strstr(text_string(&contents), UNWRITTEN_MARK) != NULL;
+    const bool is_marked = has_part(text_string(&contents), UNWRITTEN_MARK);
     text_free(&contents);
     return is_marked;
 }
@@ -59,7 +56,8 @@ static bool is_backed_up(const char *copy) {
            file_copy(copy, backup.chars);
 }
 
-static void refresh_starter(const course_step *step, const char *tests) {
+static bool refresh_starter(const course_step *step, const char *tests,
+                            text *error) {
     const path copy = step_own_tests(step, STUBS_FOLDER);
     const path in_use = step_own_tests(step, EXERCISES_FOLDER);
     text starter = starter_around(step, tests);
@@ -70,22 +68,29 @@ static void refresh_starter(const course_step *step, const char *tests) {
         }
         text_file_write(copy.chars, &starter);
     }
+    const int cause = errno;
     text_free(&starter);
+    return file_exists(copy.chars) || fail_with(error, "Cannot write %s: %s.",
+                                                copy.chars, strerror(cause));
 }
 
-void stubs_refresh(const course_step *step) {
+bool stubs_refresh(const course_step *step, text *error) {
+    if (!is_full_kit() &&
+        file_exists(step_own_tests(step, STUBS_FOLDER).chars)) {
+        return true;
+    }
     const path stub = step_source(step, EXERCISES_FOLDER);
     const path copy = step_source(step, STUBS_FOLDER);
     string_list tests = handout_parts(step, PART_STARTER);
     /* Where the handout marks no starter, the copies may be the originals. */
     const bool is_draft = tests.length > 0 && is_unwritten(copy.chars);
-    if ((is_draft || !file_exists(copy.chars)) &&
+    if (is_full_kit() && (is_draft || !file_exists(copy.chars)) &&
         !files_match(stub.chars, copy.chars) && is_bare_stub(stub.chars) &&
         is_backed_up(copy.chars)) {
         file_copy(stub.chars, copy.chars);
     }
-    if (tests.length > 0) {
-        refresh_starter(step, tests.items[0]);
-    }
+    const bool ok =
+        tests.length == 0 || refresh_starter(step, tests.items[0], error);
     strings_free(&tests);
+    return ok;
 }

@@ -96,7 +96,9 @@ AFTER_SETUP := $(if $(filter setup start,$(MAKECMDGOALS)),setup)
 LAYERS := base c course runtime judge repair debugger explain score tutor
 $(foreach layer,$(LAYERS),$(eval LOWER_HEADERS += $(call headers_in,harness/$(layer))) \
     $(eval HEADERS_$(layer) := $(call headers_in,include) $(LOWER_HEADERS)))
-HEADERS_life := $(HEADERS_base) $(call headers_in,harness/life harness/lists)
+# The course's own programs stand on base alone.
+HEADERS_$(notdir $(COURSE_PROGRAMS)) := $(HEADERS_base) \
+    $(filter-out $(LOWER_HEADERS) harness/grader/%,$(HEADERS))
 headers_for = $(or $(if $(filter harness/%,$(1)),$(HEADERS_$(word 2,$(subst /, ,$(1))))),$(HEADERS))
 
 .SECONDEXPANSION:

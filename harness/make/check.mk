@@ -18,7 +18,7 @@ TEST_PROGRAMS := $(patsubst tests/kit/%,build/check/%, \
 TEST_RESULTS := $(TEST_PROGRAMS:%=%.result)
 TEST_BASE := $(wildcard tests/kit/*.c) $(call sources,base)
 
-.PHONY: browsers check check-all ci-extras lint FORCE
+.PHONY: browsers check check-start check-all ci-extras lint FORCE
 
 $(OBJ)/checked/tests/%.o: PACKAGE_CFLAGS += $$($(PKG_CONFIG) --cflags check)
 $(call checked_objects,$(wildcard tests/kit/*.c tests/kit/*/*.c)) build/fuzz/readers: \
@@ -38,19 +38,21 @@ build/check/%_test: $(call checked_objects,tests/kit/%_test.c $(TEST_BASE))
 	@$(link_test)
 
 # One program plays them all, and knows which by the name that it is run by.
-build/check/player: $(call checked_objects,tests/kit/transcripts/player.c \
-    tests/kit/handouts/console.c $(TEST_BASE))
+build/check/player: $(call checked_objects,tests/kit/transcripts/player.c $(TEST_BASE))
 	@$(link_test)
 
-$(TRANSCRIPTS:tests/kit/%.txt=build/check/%) build/check/browser/pages: \
-    build/check/player | tutor
+$(TRANSCRIPTS:tests/kit/%.txt=build/check/%) build/check/browser/pages: build/check/player
 	@mkdir -p $(@D) && rm -rf $(checksum_folder) && ln -sf ../player $@
 
 # A program writes "PASSED FAILED SKIPPED" to its result file. One that dies
 # before it can counts as a failure. All are built first, or each copy of the kit
 # would compile for itself what is still missing.
-build/check/%.result: build/check/% FORCE | $(TEST_PROGRAMS)
+build/check/%.result: build/check/% FORCE | check-start
 	@echo 0 1 > $@; $< $@ || true
+
+# The tests of one run share a folder. The tutor writes the starters, which they need.
+check-start: $(TUTOR) $(TEST_PROGRAMS)
+	@rm -rf build/check/shared; $(TUTOR)
 
 check-all: $(TEST_RESULTS)
 	@cat /dev/null $^ | awk '{ passed += $$1; failed += $$2; skipped += $$3 } \
@@ -65,7 +67,7 @@ check: | $(AFTER_SETUP)
 
 ## Maintain: browsers -- test the kit's pages in Chromium and Firefox
 browsers: build/check/browser/pages $(TRACER) build/render-handouts build/grader
-	@$<
+	@$(TUTOR) && $<
 PACKAGES_browsers += chromium firefox-esr cmark-gfm gdb $(GRADER_PACKAGES)
 
 # The tests type their commands at the top, wherever this one was.
@@ -82,22 +84,20 @@ tests = $(patsubst tests/kit/%,build/check/%,$(filter $(1:%=tests/kit/%_test),$(
 # $(call parts,c course): the objects of those folders, but for any main.
 parts = $(call checked_objects,$(filter-out %/main.c,$(call sources,$(1))))
 
-$(call tests,course/header handouts/code): $(call parts,c course)
+$(call tests,course/header): $(call parts,c course)
 $(call tests,course/own_tests course/promises edits/%): \
     $(call parts,c course judge repair explain) \
     $(call checked_objects,tests/kit/course/judging.c harness/debugger/gather.c)
-$(call tests,editions/update): $(call checked_objects,harness/course/manifest.c)
-$(call tests,handouts/examples handouts/without): \
-    $(call checked_objects,tests/kit/handouts/console.c)
 $(call tests,portability/sources): $(call checked_objects,harness/explain/rows.c)
 
-$(call tests,handouts/% tutor/keys): | $(TUTOR)
-$(call tests,editions/%): | $(AUTHOR) $(UPDATER) $(SCORER)
+build/check/editions/manifest: $(call checked_objects,tests/kit/editions/manifest.c \
+    harness/course/manifest.c $(call sources,base))
+	@$(link_test)
+$(call tests,editions/update): | build/check/editions/manifest
+$(call tests,editions/% handouts/walks tutor/editions): | $(AUTHOR) $(UPDATER) $(SCORER)
 $(call tests,handouts/site editions/pages): | build/render-handouts
-$(call tests,handouts/walks tutor/editions): | $(AUTHOR)
-$(call tests,trace/%): | $(PROBE) $(TRACER)
-$(call tests,tutor/hosts tutor/try): | $(TRY)
-$(call tests,tutor/%): | $(SCORER)
+$(call tests,trace/% handouts/examples): | $(PROBE) $(TRACER)
+$(call tests,tutor/%): | $(SCORER) $(TRY) $(PROBE)
 $(call tests,tutor/editions tutor/hosts tutor/mishaps tutor/suites): | build/grader
 
 # These judge hundreds of files and read a table for each, which the sanitizers

@@ -10,17 +10,11 @@ PRINTERS := $(or $(call course_files,printers.c),harness/debugger/plain/printers
 # Programs are named for their contents, so that no file's time, past or future,
 # matters. A first `make start` builds only the tutor, and the others wait until
 # they are needed.
-checksum = $(firstword $(shell cat $(wildcard $(1)) | cksum))
+checksum = $(firstword $(shell cat $(wildcard $(1)) /dev/null | cksum))
 TUTOR := build/tutor/$(call checksum,$(TUTOR_FOLDERS:%=harness/%/*.[ch]) $(FILES_rubric) \
     $(FILES_values) $(patsubst %,harness/%/*.h,runtime debugger score) include/this_course.h)
 PROGRAM_SUM := $(notdir $(TUTOR))-$(call checksum,$(PRINTERS) $(patsubst %,harness/%/*.[ch], \
-    tutor/* tutor/*/* debugger debugger/* score grader/author))
-TRY := build/tutor/try-$(PROGRAM_SUM)
-PROBE := build/tutor/probe-$(PROGRAM_SUM)
-TRACER := build/tutor/trace-$(PROGRAM_SUM)
-AUTHOR := build/tutor/author-$(PROGRAM_SUM)
-SCORER := build/tutor/score-$(PROGRAM_SUM)
-UPDATER := build/tutor/update-$(PROGRAM_SUM)
+    tutor/* tutor/*/* debugger debugger/* score))
 
 # A student is waiting, so each folder is compiled unoptimised and as one file.
 # No two files in it may therefore have a static name in common.
@@ -30,19 +24,21 @@ $(TUTOR_PARTS):
 	@$(call cc_into_place,$(LANGUAGE) -w -pipe -c -x c /dev/null $(addprefix -include , \
 	    $(or $(FILES_$(basename $(@F))),$(call sources,$(basename $(@F))))))
 
-# What each is made of: sources of its own, and the tutor's parts.
+# $(call program,NAME,INPUTS): the one that is made of those sources and parts.
+program = $(eval INPUTS_$(1)-$(PROGRAM_SUM) := $(2))build/tutor/$(1)-$(PROGRAM_SUM)
+INPUTS_$(notdir $(TUTOR)) := $(TUTOR_PARTS)
 JUDGE_PARTS := $(filter-out %/tutor.o,$(TUTOR_PARTS))
-COMMAND := $(addprefix harness/tutor/,tutor.c screen.c) $(JUDGE_PARTS)
+COMMAND := harness/tutor/tutor.c harness/tutor/screen.c $(JUDGE_PARTS)
 DEBUGGER := $(filter-out $(FILES_values),$(call sources,debugger debugger/probe)) $(PRINTERS)
-$(TUTOR): INPUTS = $(TUTOR_PARTS)
-$(TRY): INPUTS = $(call sources,tutor/try) $(COMMAND)
-$(PROBE): INPUTS = $(DEBUGGER) $(JUDGE_PARTS)
-$(TRACER): INPUTS = $(filter-out %/main.c,$(DEBUGGER)) \
-    $(call sources,debugger/trace tutor/trace) $(COMMAND)
-$(AUTHOR): INPUTS = $(call sources,grader/author) harness/score/tarball.c $(JUDGE_PARTS)
-$(SCORER): INPUTS = $(filter-out $(FILES_rubric),$(call sources,score)) $(JUDGE_PARTS)
+TRY := $(call program,try,$(call sources,tutor/try) $(COMMAND))
+PROBE := $(call program,probe,$(DEBUGGER) $(JUDGE_PARTS))
+TRACER := $(call program,trace,$(filter-out %/main.c,$(DEBUGGER)) \
+    $(call sources,debugger/trace tutor/trace) $(COMMAND))
+SCORER := $(call program,score,$(filter-out $(FILES_rubric),$(call sources,score)) $(JUDGE_PARTS))
+AUTHOR := $(call program,author-$(if $(FULL_KIT),$(call checksum,harness/grader/author/*.[ch])), \
+    $(call sources,grader/author) harness/score/tarball.c $(JUDGE_PARTS))
 # It must build in a kit whose tutor does not.
-$(UPDATER): INPUTS = $(call sources,base tutor/update) harness/course/manifest.c
+UPDATER := $(call program,update,$(call sources,base tutor/update) harness/course/manifest.c)
 
 $(TRY) $(PROBE) $(TRACER) $(AUTHOR) $(SCORER): | $(TUTOR)
 
@@ -50,9 +46,9 @@ $(TUTOR) $(TRY) $(PROBE) $(TRACER) $(AUTHOR) $(UPDATER) $(SCORER): | $(AFTER_SET
 	@command -v $(firstword $(CC)) > /dev/null || { \
 	    echo 'The C compiler "$(CC)" is missing. To install it, or to see the'; \
 	    echo 'command that does, type: make setup'; exit 1; }
-	@$(if $(filter %.o,$(INPUTS)),MAKEFLAGS= $(MAKE) -s $(if $(filter $(TUTOR),$@),-B) \
-	    -j$(CORES) $(filter %.o,$(INPUTS)))
-	@$(call cc_into_place,$(LANGUAGE) -w -pipe $(INPUTS))
+	@$(if $(filter %.o,$(INPUTS_$(@F))),MAKEFLAGS= $(MAKE) -s -j$(CORES) \
+	    $(if $(filter $(TUTOR),$@),-B) $(filter %.o,$(INPUTS_$(@F))))
+	@$(call cc_into_place,$(LANGUAGE) -w -pipe $(INPUTS_$(@F)))
 
 build/render-handouts: $(call objects,$(call sources,tutor/handouts base))
 	@$(call cc_into_place,$(CFLAGS) $^)
@@ -91,12 +87,13 @@ mutants: $(TUTOR)
 	@$(TUTOR) $@ $(OPTION_WORDS) FROM=solutions
 
 ## Learn: try -- run a main that you wrote in an exercise
-try: $(TRY)
-	@exec $(TRY) $(OPTION_WORDS)
-
 ## Learn: trace [STEP=03] -- one call, line by line and in pictures
+try: $(TRY)
 trace: $(TRACER)
-	@exec $(TRACER) $(OPTION_WORDS)
+# The tutor asks for this one, with PROBE_FILE set.
+probe: $(PROBE)
+try trace probe:
+	@exec $< $(OPTION_WORDS)
 
 debug: export PRINTER := $(PROBE)
 debug: $(PROBE)
@@ -104,10 +101,6 @@ debug: $(PROBE)
 # For .vscode/launch.json.
 debug-build: $(TUTOR)
 	@exec $(TUTOR) debug PREPARE=1 $(OPTION_WORDS)
-
-# The tutor asks for this, with PROBE_FILE set.
-probe: $(PROBE)
-	@$(PROBE)
 
 # A course that has figures sets FIGURE_RUNNER, and has it built.
 ## Learn: handouts -- render the handouts as an offline site
@@ -118,12 +111,9 @@ handouts: build/render-handouts
 ## Learn: grade -- score your work as the instructor will
 grade: $(if $(SUBMISSIONS),grade-class,grade-checkout)
 
-grade-checkout: $(SCORER)
-	@$(SCORER) grade $(OPTION_WORDS)
-
 ## Learn: submit -- pack your work for handing in
-submit: $(SCORER)
-	@$(SCORER) submit $(OPTION_WORDS)
+grade-checkout submit: $(SCORER)
+	@$(SCORER) $(@:-checkout=) $(OPTION_WORDS)
 
 ifeq ($(wildcard harness/make/grader.mk),)
 grade-class:

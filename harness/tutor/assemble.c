@@ -6,12 +6,16 @@
 
 #define OUTPUT_FOLDER "build/mine"
 
-static bool will_do(const tutor *self, const verdict *judged) {
-    const bool can_run =
-        judged->state == STATE_FAILING && !prevents_running(judged->found.what);
-    const bool is_forced = tutor_switch(self, "ANYWAY");
+static bool could_be_forced(const verdict *judged) {
+    return judged->state == STATE_FAILING &&
+           !prevents_running(judged->found.what);
+}
+
+static bool will_do(const tutor *self, const course_step *step) {
+    const verdict *const judged = judge_step_at_once(self->opened, step);
     return judged->state == STATE_DONE ||
-           (is_forced && (can_run || judged->state == STATE_WAITING));
+           (tutor_switch(self, "ANYWAY") &&
+            (could_be_forced(judged) || judged->state == STATE_WAITING));
 }
 
 static bool has_stand_in(const tutor *self, const course_step *step) {
@@ -25,14 +29,13 @@ static step_set still_needed(const tutor *self, step_set wanted,
     step_set missing = 0;
     for (size_t i = self->all.length; i-- > 0;) {
         const course_step *const step = &self->all.steps[i];
-        if ((wanted & STEP_BIT(i)) != 0) {
-            const verdict *const judged =
-                judge_step_at_once(self->opened, step);
-            const bool is_usable = will_do(self, judged);
-            wanted |=
-                is_usable ? judged->calls : judged->calls | step->builds_on;
-            *(has_stand_in(self, step) ? stood_in : &missing) |=
-                is_usable ? 0 : STEP_BIT(i);
+        if ((wanted & STEP_BIT(i)) == 0) {
+            continue;
+        }
+        wanted |= judge_step_at_once(self->opened, step)->calls;
+        if (!will_do(self, step)) {
+            wanted |= step->builds_on;
+            *(has_stand_in(self, step) ? stood_in : &missing) |= STEP_BIT(i);
         }
     }
     return missing;
@@ -43,12 +46,11 @@ static void explain_needs(const tutor *self, step_set missing) {
     bool could_force = true;
     const char *const preview = option(self->argv, "PREVIEW", NULL);
     for (size_t i = 0; i < self->all.length; i++) {
+        const course_step *const step = &self->all.steps[i];
         if ((missing & STEP_BIT(i)) != 0) {
-            const verdict *const judged =
-                judge_step_at_once(self->opened, &self->all.steps[i]);
-            text_addf(&names, "  %s\n", self->all.steps[i].stem);
-            could_force &= judged->state == STATE_FAILING &&
-                           !prevents_running(judged->found.what);
+            text_addf(&names, "  %s\n", step->stem);
+            could_force &=
+                could_be_forced(judge_step_at_once(self->opened, step));
         }
     }
     say("This runs on your own code, and still needs these steps:\n%sGo on "
@@ -80,9 +82,8 @@ static bool update(const char *from, const char *to, bool is_source) {
 }
 
 static bool deliver(const tutor *self, const course_step *step) {
-    const bool is_mine = will_do(self, judge_step_at_once(self->opened, step));
     const path source =
-        step_source(step, is_mine                    ? self->folder.chars
+        step_source(step, will_do(self, step)        ? self->folder.chars
                           : has_stand_in(self, step) ? SOLUTIONS_FOLDER
                                                      : STUBS_FOLDER);
     path object;
@@ -96,12 +97,13 @@ static bool deliver(const tutor *self, const course_step *step) {
            update(object.chars, PATH(OUTPUT_FOLDER "/%s.o", step->stem), false);
 }
 
-bool command_assemble(tutor *self, char *const *spellings) {
+bool command_assemble(tutor *self) {
     step_set wanted = 0;
-    for (; *spellings != NULL && !is_option(*spellings); spellings++) {
-        const course_step *const step = course_find(&self->all, *spellings);
+    for (char *const *word = self->argv + 2; *word && !is_option(*word);
+         word++) {
+        const course_step *const step = course_find(&self->all, *word);
         if (step == NULL) {
-            say("There is no step \"%s\".", *spellings);
+            say("There is no step \"%s\".", *word);
             return false;
         }
         wanted |= STEP_BIT(step->index);

@@ -6,9 +6,12 @@
 #include <stdlib.h>
 #include <string.h>
 
+static bool has_failed(const test_result *test) {
+    return test->has_started && test->what != PROBLEM_NONE;
+}
+
 static void print_result(const test_result *test) {
     enum { LABEL = 8 };
-    const bool has_failed = test->has_started && test->what != PROBLEM_NONE;
     finding found = {.what = is_wrong_answer(test->what) ? PROBLEM_WRONG_ANSWER
                                                          : test->what};
     SET_STRING(found.test, test->name);
@@ -17,16 +20,14 @@ static void print_result(const test_result *test) {
     const short_string reason = string_of(
         " (%.*s)", (int)strcspn(words.headline, ":."), words.headline);
     string_list lines = {0};
-    wrap_line(STRING("%s%s", words.test, has_failed ? reason.chars : ""),
+    wrap_line(STRING("%s%s", words.test, has_failed(test) ? reason.chars : ""),
               SCREEN_WIDTH - LABEL, 0, &lines);
-    printf("%s%-*s%s",
-           screen_ink(has_failed          ? INK_RED
+    static const char *const labels[] = {
+        [INK_RED] = "failed", [INK_GREEN] = "passed", [INK_YELLOW] = "not run"};
+    const ink color = has_failed(test)    ? INK_RED
                       : test->has_started ? INK_GREEN
-                                          : INK_YELLOW),
-           LABEL,
-           has_failed          ? "failed"
-           : test->has_started ? "passed"
-                               : "not run",
+                                          : INK_YELLOW;
+    printf("%s%-*s%s", screen_ink(color), LABEL, labels[color],
            screen_ink(INK_PLAIN));
     for (size_t i = 0; i < lines.length; i++) {
         printf("%*s%s\n", i == 0 ? 0 : LABEL, "", lines.items[i]);
@@ -39,8 +40,7 @@ void print_every_test(tutor *self, const course_step *step) {
     size_t passed = 0;
     for (size_t i = 0; i < tests.length; i++) {
         print_result(&tests.items[i]);
-        passed +=
-            tests.items[i].has_started && tests.items[i].what == PROBLEM_NONE;
+        passed += tests.items[i].has_started && !has_failed(&tests.items[i]);
     }
     if (tests.length > 0) {
         say("%s: %zu of %u tests pass.\n\n", step->stem, passed, tests.length);
@@ -57,17 +57,17 @@ void print_failing_own_tests(tutor *self, const course_step *step,
     size_t unknown = 0;
     for (size_t i = 0; i < tests.length; i++) {
         unknown += !tests.items[i].has_started;
-        if (tests.items[i].has_started && tests.items[i].what != PROBLEM_NONE) {
-            text_addf(&names, "%s %s", failed++ == 0 ? "" : ",",
-                      tests.items[i].name);
+        if (has_failed(&tests.items[i])) {
+            text_add_item(&names, ", ", tests.items[i].name);
+            failed++;
         }
     }
     if (failed > 0) {
-        say("On %s, %zu of %u fail%s%s:%s",
+        say("On %s, %zu of %u fail%s%s: %s",
             on_reference ? "the reference" : "your code", failed, tests.length,
             failed == 1 ? "s" : "",
             unknown > 0 ? STRING(", and %zu did not run", unknown) : "",
-            names.chars);
+            text_string(&names));
     }
     text_free(&names);
     free(tests.items);

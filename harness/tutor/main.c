@@ -1,7 +1,6 @@
 /* The program behind `make test` and the student's other commands. */
 #include "tutor/tutor.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -13,27 +12,22 @@ static const struct {
     {"hint", command_hint},         {"solution", command_solution},
     {"reset", command_reset},       {"debug", command_debug},
     {"my-tests", command_my_tests}, {"mutants", command_mutants},
-    {"restore", command_restore},
+    {"restore", command_restore},   {"assemble", command_assemble},
 };
 
-static bool dispatch(tutor *self, const char *name, char *const *arguments) {
-    if (strcmp(name, "assemble") == 0) {
-        return command_assemble(self, arguments);
-    }
-    for (size_t i = 0; i < COUNT_OF(commands); i++) {
-        if (strcmp(name, commands[i].name) == 0) {
-            return commands[i].run(self);
-        }
-    }
-    fprintf(stderr, "There is no command \"%s\". Try: make help\n", name);
-    return false;
-}
-
+/* With no command it only starts, which writes any starter that is missing. */
 int main(int argc, char **argv) {
     static tutor self;
-    const bool ok =
-        tutor_start(&self, argv) &&
-        (argc < 2 ? command_test(&self) : dispatch(&self, argv[1], argv + 2));
-    tutor_close_judge(&self);
-    return ok ? EXIT_SUCCESS : EXIT_FAILURE;
+    bool ok = tutor_start(&self, argv);
+    for (size_t i = 0; ok && argc > 1 && i < COUNT_OF(commands); i++) {
+        if (strcmp(argv[1], commands[i].name) == 0) {
+            ok = commands[i].run(&self);
+            tutor_close_judge(&self);
+            return ok ? EXIT_SUCCESS : EXIT_FAILURE;
+        }
+    }
+    if (ok && argc > 1) {
+        say("There is no command \"%s\". Try: make help", argv[1]);
+    }
+    return ok && argc == 1 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

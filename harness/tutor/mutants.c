@@ -1,6 +1,4 @@
-/* make mutants: which small edits of an answer the kit's own checks let pass.
- */
-
+/* make mutants: which small edits of an answer the kit's checks let pass. */
 #include "explain/explain.h"
 #include "tutor/tutor.h"
 

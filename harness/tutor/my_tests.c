@@ -47,8 +47,7 @@ static void show_score(const own_tests_verdict *score) {
     text_free(&remarks);
 }
 
-/* With no known mistakes at hand, it makes some from the student's own answer.
- */
+/* With no known mistakes at hand, it makes some from the student's answer. */
 static void show_mutants(tutor *self, const course_step *step) {
     const mutant_count count = judge_own_tests_on_mutants(self->opened, step);
     if (count.trouble.what != PROBLEM_NONE) {
@@ -74,6 +73,10 @@ static void show_mutants(tutor *self, const course_step *step) {
 }
 
 static void show_rejection(const rejected_variant *rejected) {
+    if (is_our_fault(rejected->found.what)) {
+        say_trouble(&rejected->found);
+        return;
+    }
     const explanation words = explain(&rejected->found);
     say("They reject a right answer, so they may earn nothing when graded. "
         "It is a copy of yours that %s, as the contract allows.",
@@ -103,11 +106,7 @@ static bool try_on_own_answer(tutor *self, const course_step *step,
     } else if (!find_rejected_variant(self->opened, step, &rejected)) {
         show_mutants(self, step);
     } else {
-        if (is_our_fault(rejected.found.what)) {
-            say_trouble(&rejected.found);
-        } else {
-            show_rejection(&rejected);
-        }
+        show_rejection(&rejected);
         return false;
     }
     return own->state == STATE_DONE;

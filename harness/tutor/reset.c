@@ -7,15 +7,6 @@
 #include <sys/stat.h>
 #include <time.h>
 
-static path unused_backup_name(const course_step *step) {
-    for (unsigned number = 1;; number++) {
-        const path name = path_of(BACKUP_FOLDER "/%s.%u.c", step->stem, number);
-        if (!file_exists(name.chars)) {
-            return name;
-        }
-    }
-}
-
 static bool copy_or_explain(const char *from, const char *to) {
     if (!file_copy(from, to)) {
         say("Cannot copy %s to %s: %s. Your file is as it was.", from, to,
@@ -38,7 +29,11 @@ static bool restore_stub(const course_step *step) {
         say("%s is already the stub.", work.chars);
         return true;
     }
-    const path backup = unused_backup_name(step);
+    path backup;
+    unsigned number = 0;
+    do {
+        backup = path_of(BACKUP_FOLDER "/%s.%u.c", step->stem, ++number);
+    } while (file_exists(backup.chars));
     const bool has_work = file_exists(work.chars);
     if ((has_work && !copy_or_explain(work.chars, backup.chars)) ||
         !copy_or_explain(stub.chars, work.chars)) {
@@ -52,12 +47,17 @@ static bool restore_stub(const course_step *step) {
     return true;
 }
 
-bool command_reset(tutor *self) {
+static bool refuses_folder(const tutor *self, const char *goal) {
     if (!tutor_is_on_exercises(self)) {
-        say("make reset works only on " EXERCISES_FOLDER "/. Leave out FROM.");
-        return false;
+        say("make %s works only on " EXERCISES_FOLDER "/. Leave out FROM.",
+            goal);
     }
-    const course_step *const step = tutor_step(self);
+    return !tutor_is_on_exercises(self);
+}
+
+bool command_reset(tutor *self) {
+    const course_step *const step =
+        refuses_folder(self, "reset") ? NULL : tutor_step(self);
     if (step == NULL || !restore_stub(step)) {
         return false;
     }
@@ -111,9 +111,7 @@ static bool bring_back(const char *file) {
 }
 
 bool command_restore(tutor *self) {
-    if (!tutor_is_on_exercises(self)) {
-        say("make restore works only on " EXERCISES_FOLDER
-            "/. Leave out FROM.");
+    if (refuses_folder(self, "restore")) {
         return false;
     }
     const course_step *const step = self->chosen;

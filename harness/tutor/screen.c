@@ -56,20 +56,17 @@ static bool is_kit_path(const char *word) {
 
 static text with_local_paths(const char *line) {
     text local = {0};
-    while (*line != '\0') {
-        size_t length = strcspn(line, " ='\"`(\033");
+    for (size_t length; *line != '\0'; line += length) {
+        /* A word, a colour that a path may follow, or what lies between. */
+        length = *line == '\033' ? strcspn(line, "m") + has_part(line, "m")
+                                 : strcspn(line, " ='\"`(\033");
+        length += length == 0;
         const short_string word = string_of("%.*s", (int)length, line);
         if (*screen_folder() != '\0' && is_kit_path(word.chars)) {
             text_add(&local, screen_path(word.chars).chars);
         } else {
-            length += length > 0 ? 0 : 1;
-            if (*line == '\033') { /* a colour, which a path may follow */
-                length = strcspn(line, "m");
-                length += line[length] == 'm';
-            }
             text_add_bytes(&local, line, length);
         }
-        line += length;
     }
     return local;
 }

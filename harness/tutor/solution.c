@@ -31,7 +31,7 @@ static string_list column_of(const char *file, size_t width) {
     text raw = {0};
     text clean = {0};
     string_list column = {0};
-    file_read(file, &raw);
+    text_file_read(file, &raw);
     text_addf(&clean, "%s\n\n", file);
     text_add_printable(&clean, raw.chars, raw.length);
     string_list lines = split_lines(text_string(&clean));
@@ -65,11 +65,9 @@ static void print_side_by_side(const char *left_file, const char *right_file) {
 static void offer_further_reading(const course_step *step) {
     string_list answers = {0};
     list_correct_answers(step, &answers);
-    if (answers.length > 1) {
-        puts("\nOther correct answers:");
-    }
     for (size_t i = 1; i < answers.length; i++) {
-        printf("  %s\n", answers.items[i]);
+        printf("%s  %s\n", i == 1 ? "\nOther correct answers:\n" : "",
+               answers.items[i]);
     }
     strings_free(&answers);
 
@@ -91,8 +89,7 @@ bool command_solution(tutor *self) {
         say(is_folder(SOLUTIONS_FOLDER)
                 ? "solutions/ has no reference for %s. Try: make hint"
                 : "This copy of the kit has no solutions/, so there is no "
-                  "reference "
-                  "for %s to show. Try: make hint",
+                  "reference for %s to show. Try: make hint",
             step->stem);
         return false;
     }

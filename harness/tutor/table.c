@@ -2,38 +2,29 @@
 
 #include <string.h>
 
-static ink ink_of(step_state state) {
-    static const ink inks[] = {[STATE_TO_DO] = INK_PLAIN,
-                               [STATE_FAILING] = INK_RED,
-                               [STATE_WAITING] = INK_YELLOW,
-                               [STATE_DONE] = INK_GREEN,
-                               [STATE_UNJUDGED] = INK_YELLOW};
-    return inks[state];
-}
-
-static short_string state_words(const course *all, const verdict *judged) {
-    static const char *const words[] = {[STATE_TO_DO] = "to do",
-                                        [STATE_FAILING] = "failing",
-                                        [STATE_WAITING] = "waiting",
-                                        [STATE_DONE] = "done",
-                                        [STATE_UNJUDGED] = "not judged"};
-    if (judged->waiting_for == 0) {
-        return string_of("%s", words[judged->state]);
-    }
-    const course_step *const awaited =
-        &all->steps[__builtin_ctz(judged->waiting_for)];
-    return string_of("%s for %s",
-                     judged->state == STATE_TO_DO ? "to do, waits" : "waiting",
-                     step_number(awaited).chars);
-}
+static const struct {
+    const char *words;
+    ink color;
+} states[] = {[STATE_TO_DO] = {"to do", INK_PLAIN},
+              [STATE_FAILING] = {"failing", INK_RED},
+              [STATE_WAITING] = {"waiting", INK_YELLOW},
+              [STATE_DONE] = {"done", INK_GREEN},
+              [STATE_UNJUDGED] = {"not judged", INK_YELLOW}};
 
 /* Returns the columns that the entry takes, which colour does not change. */
 static size_t add_entry(const course *all, const char *name,
                         const verdict *judged, int name_width, text *row) {
-    const short_string words = state_words(all, judged);
+    short_string words = string_of("%s", states[judged->state].words);
+    if (judged->waiting_for != 0) {
+        words =
+            string_of("%s for %.2s",
+                      judged->state == STATE_TO_DO ? "to do, waits" : "waiting",
+                      all->steps[__builtin_ctz(judged->waiting_for)].stem);
+    }
     const short_string plain = string_of("%-*s ", name_width, name);
-    text_addf(row, "%s%s%s%s", plain.chars, screen_ink(ink_of(judged->state)),
-              words.chars, screen_ink(INK_PLAIN));
+    text_addf(row, "%s%s%s%s", plain.chars,
+              screen_ink(states[judged->state].color), words.chars,
+              screen_ink(INK_PLAIN));
     return strlen(plain.chars) + strlen(words.chars);
 }
 

@@ -2,45 +2,28 @@
 
 #include "explain/explain.h"
 
-#include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-static bool read_step(tutor *self) {
+static bool read_step(tutor *self, text *error) {
     const char *const spelling = option(self->argv, "STEP", NULL);
     self->chosen = spelling == NULL ? NULL : course_find(&self->all, spelling);
     if (spelling == NULL || self->chosen != NULL) {
         return true;
     }
-    say("There is no step \"%s\". STEP takes the number or the name of one of "
-        "these:",
-        spelling);
+    text_addf(error,
+              "There is no step \"%s\". STEP takes the number or the name of "
+              "one of these:",
+              spelling);
     for (size_t i = 0; i < self->all.length; i++) {
-        printf("  %s\n", self->all.steps[i].stem);
+        text_addf(error, "\n  %s", self->all.steps[i].stem);
     }
     return false;
 }
 
-static bool read_seed(tutor *self) {
-    const char *const digits = option(self->argv, "SEED", NULL);
-    if (digits == NULL) {
-        return true;
-    }
-    errno = 0;
-    self->options.seed = strtoull(digits, NULL, 10);
-    if (digits[strspn(digits, DIGITS)] != '\0' || errno != 0) {
-        say("SEED takes a whole number of up to 19 digits, such as SEED=7, not "
-            "\"%s\".",
-            digits);
-        return false;
-    }
-    return true;
-}
-
-static bool read_folder(tutor *self) {
+static bool read_folder(tutor *self, text *error) {
     const path name = option_path(self->argv, "FROM", EXERCISES_FOLDER);
     /* The compiler would take a leading dash for an option. */
     self->folder =
@@ -50,28 +33,30 @@ static bool read_folder(tutor *self) {
         folder[strlen(folder) - 1] = '\0';
     }
     self->options.folder = folder;
-    if (option(self->argv, "FROM", NULL) != NULL && !is_folder(folder)) {
-        say("FROM names a folder of exercise files, but there is no folder "
-            "\"%s\".",
-            folder);
-        return false;
-    }
-    return true;
+    return option(self->argv, "FROM", NULL) == NULL || is_folder(folder) ||
+           fail_with(error,
+                     "FROM names a folder of exercise files, but there is no "
+                     "folder \"%s\".",
+                     folder);
 }
 
 bool tutor_start(tutor *self, char *const *argv) {
     *self = (tutor){.argv = argv, .options.seed = DEFAULT_SEED};
+    const char *const seed = option(argv, "SEED", NULL);
     text error = {0};
-    bool loaded = course_open(&self->all, &error);
-    if (loaded) {
+    bool ok = course_open(&self->all, &error);
+    if (ok) {
         history_keep(&self->all);
-        loaded = assignment_load(argv, &self->all, &self->task, &error);
     }
-    if (!loaded) {
+    ok = ok && assignment_load(argv, &self->all, &self->task, &error) &&
+         read_step(self, &error) && read_folder(self, &error) &&
+         (seed == NULL ||
+          option_number("SEED", seed, &self->options.seed, &error));
+    if (!ok) {
         say("%s", text_string(&error));
     }
     text_free(&error);
-    return loaded && read_step(self) && read_seed(self) && read_folder(self);
+    return ok;
 }
 
 bool tutor_is_on_exercises(const tutor *self) {
@@ -181,7 +166,7 @@ short_string tutor_arguments(const tutor *self, const course_step *step) {
     return string_of("%s%s%s",
                      step == NULL ? ""
                                   : STRING(" STEP=%s", step_number(step).chars),
-                     strcmp(folder, EXERCISES_FOLDER) == 0
+                     tutor_is_on_exercises(self)
                          ? ""
                          : STRING(" FROM=%s", shell_quoted(folder).chars),
                      self->options.seed == DEFAULT_SEED

@@ -8,8 +8,6 @@
 #include "judge/judge.h"
 #include "score/score.h"
 
-#include <stdbool.h>
-
 /* What a command works on: the course, the student's folder, and the step. */
 typedef struct {
     char *const *argv; /* holds the options */
@@ -159,10 +157,10 @@ bool command_mutants(tutor *self);
 
 /* Fills build/mine/ with NN_name.c and NN_name.o for every step: the student's
  * where it is done, else a reference that the rubric hands out, else the stub.
- * Fails, saying which, if a step in `spellings`, or one that those call, would
- * be a stub. If ANYWAY is set, a failing step that compiles will do. PREVIEW
- * is a command that shows the same program on the references. */
-bool command_assemble(tutor *self, char *const *spellings);
+ * Fails, saying which, if a step named after the command, or one it calls,
+ * would be a stub. If ANYWAY is set, a failing step that compiles will do.
+ * PREVIEW is a command that shows the same program on the references. */
+bool command_assemble(tutor *self);
 
 /* listing.c: how each test fares, where a verdict stops at the first that
  * fails. */

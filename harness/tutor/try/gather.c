@@ -1,16 +1,14 @@
 #include "tutor/try/try.h"
 
-#include "tutor/tutor.h"
-
 static bool is_called_by(const program *parts, const course_step *step) {
+    bool is_called = false;
     for (size_t i = 0; i < parts->length; i++) {
         for (size_t k = 0; k < step->function_count; k++) {
-            if (strings_contain(&parts->items[i]->needs, step->functions[k])) {
-                return true;
-            }
+            is_called |=
+                strings_contain(&parts->items[i]->needs, step->functions[k]);
         }
     }
-    return false;
+    return is_called;
 }
 
 static bool add_part(judge *with, const course_step *step, bool is_own,

@@ -1,7 +1,6 @@
 /* make try: builds and runs the main that a student wrote in an exercise. */
 #include "explain/explain.h"
 #include "tutor/try/try.h"
-#include "tutor/tutor.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -9,6 +8,20 @@
 #include <sys/stat.h>
 
 #define TRY_LOG "build/logs/try.log"
+
+/* Goes by the file's tokens, so it need not compile. */
+static bool file_has_main(const char *file) {
+    text code = source_read(file);
+    const token_list tokens = tokens_read(text_string(&code), code.length);
+    bool found = false;
+    for (size_t i = 0; i + 1 < tokens.length; i++) {
+        found |= token_is(&tokens.items[i], "main") &&
+                 token_is(&tokens.items[i + 1], "(");
+    }
+    free(tokens.items);
+    text_free(&code);
+    return found;
+}
 
 /* Of several files with a main, the one that was saved last. */
 static const course_step *step_to_try(tutor *self) {
@@ -33,19 +46,25 @@ static const course_step *step_to_try(tutor *self) {
 }
 
 static bool offer_starter(const tutor *self, const course_step *step) {
-    text starter = {0};
-    if (!check_part_is_marked(step, PART_MAIN, &starter)) {
-        fputs(starter.chars, stderr);
-        text_free(&starter);
+    text error = {0};
+    if (!check_part_is_marked(step, PART_MAIN, &error)) {
+        fputs(error.chars, stderr);
+        text_free(&error);
         return false;
     }
-    add_starter(&starter, step);
+    string_list mains = handout_parts(step, PART_MAIN);
+    strings_addf(
+        &mains, /* in case the handout has none */
+        "#include <stdio.h>\n\nint main(void) {\n"
+        "    /* Make an input, call %s on it, and print the result. */\n"
+        "    printf(\"Nothing calls %s yet.\\n\");\n    return 0;\n}\n",
+        step->functions[0], step->functions[0]);
     say("%s has no main yet. Add this at its end:",
         step_source(step, self->folder.chars).chars);
-    printf("\n%s\n", text_string(&starter));
+    printf("\n%s\n", mains.items[0]);
     say("Change the input as you like, then: make try%s",
         tutor_arguments(self, step).chars);
-    text_free(&starter);
+    strings_free(&mains);
     return true;
 }
 

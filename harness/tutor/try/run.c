@@ -1,7 +1,6 @@
 #include "tutor/try/try.h"
 
 #include "tutor/try/support/marks.h"
-#include "tutor/tutor.h"
 
 #include <errno.h>
 #include <signal.h>

@@ -5,14 +5,6 @@
 #include "judge/parts.h"
 #include "tutor/tutor.h"
 
-/* starter.c: whether a file has a main, and one to start from if it has not. */
-
-/* Goes by the file's tokens, so it need not compile. */
-bool file_has_main(const char *file);
-
-/* Adds code to paste at the end of the step's file. */
-void add_starter(text *to, const course_step *step);
-
 /* gather.c: which files make up the program around a student's main. */
 
 /* Compiles and inspects the step as make test does, and puts it first in

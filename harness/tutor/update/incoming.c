@@ -68,8 +68,7 @@ static bool unpack(const char *kit, const char *room, text *error) {
         return fail_with(error, "%s is empty. " DOWNLOAD_AGAIN, kit);
     }
     string_list argv = split_words("tar -xf");
-    /* Without a slash before it, a colon in the name would mean another host.
-     */
+    /* With no slash before it, a colon would mean another host. */
     strings_addf(&argv, "%s%s", kit[0] == '/' ? "" : "./", kit);
     strings_add(&argv, "-C");
     strings_add(&argv, room);
@@ -81,10 +80,6 @@ static bool unpack(const char *kit, const char *room, text *error) {
     process_result_free(&ran);
     strings_free(&argv);
     return ok;
-}
-
-static bool holds(const char *folder, const char *name) {
-    return file_exists(PATH("%s/%s", folder, name));
 }
 
 /* The folder itself, unless one just inside it looks more like a kit. */
@@ -102,24 +97,17 @@ static path top_of_kit(const char *folder) {
     return top;
 }
 
-static void explain_no_manifest(const char *kit, const char *top, text *error) {
+static const char *why_no_edition(const char *top) {
     if (holds(top, MANIFEST_FILE)) {
-        text_addf(
-            error,
-            "%s is damaged: its list of files cannot be read.\n" DOWNLOAD_AGAIN,
-            kit);
-    } else if (holds(top, COURSE_FILE)) {
-        text_addf(error,
-                  "%s has no version.\nIt is older than make update, or cut "
-                  "short, or was not packed by make dist.",
-                  kit);
-    } else if (holds(top, EXERCISES_FOLDER)) {
-        text_addf(error,
-                  "%s holds work for handing in, not an edition of the kit.",
-                  kit);
-    } else {
-        text_addf(error, "%s is not an edition of this kit.", kit);
+        return "is damaged: its list of files cannot be read.\n" DOWNLOAD_AGAIN;
     }
+    if (holds(top, COURSE_FILE)) {
+        return "has no version.\nIt is older than make update, or cut short, "
+               "or was not packed by make dist.";
+    }
+    return holds(top, EXERCISES_FOLDER)
+               ? "holds work for handing in, not an edition of the kit."
+               : "is not an edition of this kit.";
 }
 
 bool incoming_open(incoming *opened, const char *kit, const char *room,
@@ -131,8 +119,7 @@ bool incoming_open(incoming *opened, const char *kit, const char *room,
     opened->folder = top_of_kit(is_folder(kit) ? kit : room);
     const char *const top = opened->folder.chars;
     if (!manifest_read(PATH("%s/" MANIFEST_FILE, top), &opened->listed)) {
-        explain_no_manifest(kit, top, error);
-        return false;
+        return fail_with(error, "%s %s", kit, why_no_edition(top));
     }
     for (size_t i = 0; i < opened->listed.files.length; i++) {
         const char *const name = manifest_name(&opened->listed, i);

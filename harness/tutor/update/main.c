@@ -8,13 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool is_there(const char *folder, const char *name) {
-    return file_exists(PATH("%s/%s", folder, name));
-}
-
-static bool has_all_solutions(const char *folder) {
-    return is_there(folder, SOLUTIONS_FOLDER "/mistakes");
-}
+#define ALL_SOLUTIONS SOLUTIONS_FOLDER "/mistakes"
 
 static void add_version(text *to, const char *label, const manifest *edition) {
     if (edition->id[0] == '\0') {
@@ -41,13 +35,13 @@ static bool is_older(const manifest *offered, const manifest *installed) {
 
 static bool may_update(const char *folder, const manifest *installed,
                        const incoming *edition, bool is_forced, text *report) {
-    if (has_all_solutions(folder) && installed->id[0] == '\0' &&
-        is_there(folder, ".git")) {
+    if (holds(folder, ALL_SOLUTIONS) && installed->id[0] == '\0' &&
+        holds(folder, ".git")) {
         text_add(
             report,
             "This is a git clone of the full kit. Update it with: git pull");
-    } else if (has_all_solutions(folder) &&
-               !has_all_solutions(edition->folder.chars)) {
+    } else if (holds(folder, ALL_SOLUTIONS) &&
+               !holds(edition->folder.chars, ALL_SOLUTIONS)) {
         text_add(report, "That is a student edition, and this is the full kit, "
                          "which would lose its\nsolutions/. Give KIT the full "
                          "kit's archive, from instructors-only/.");
@@ -61,21 +55,14 @@ static bool may_update(const char *folder, const manifest *installed,
     return report->length == 0;
 }
 
-/* Ctrl-C waits for the moment that this takes. */
-static bool merge_undisturbed(const char *folder, const manifest *installed,
-                              const incoming *edition, changes *made,
-                              text *error) {
+static bool apply(const char *folder, const manifest *installed,
+                  const incoming *edition, text *report) {
+    /* Ctrl-C waits for the moment that this takes. */
     sigset_t every;
     sigfillset(&every);
     sigprocmask(SIG_BLOCK, &every, NULL);
-    return merge_edition(folder, installed, edition, made, error);
-}
-
-static bool apply(const char *folder, const manifest *installed,
-                  const incoming *edition, text *report) {
     changes made = {0};
-    const bool ok =
-        merge_undisturbed(folder, installed, edition, &made, report);
+    const bool ok = merge_edition(folder, installed, edition, &made, report);
     const size_t count = made.files[FATE_ADDED].length +
                          made.files[FATE_REPLACED].length +
                          made.files[FATE_REMOVED].length;
@@ -96,7 +83,9 @@ static bool apply(const char *folder, const manifest *installed,
                              ? "Go on with: make test\n"
                              : "Go on in that folder with: make test\n");
     }
-    changes_free(&made);
+    for (file_fate met = 0; met < FATE_COUNT; met++) {
+        strings_free(&made.files[met]);
+    }
     return ok;
 }
 
@@ -112,7 +101,7 @@ static bool update(char *const *argv, const char *room, text *report) {
     if (kit.chars[0] == '\0') {
         text_add(report, "Name the archive that you downloaded, as in:\n  make "
                          "update KIT=~/Downloads/" KIT_NAME "-student.tar.gz");
-    } else if (is_elsewhere && !is_there(folder.chars, STUBS_FOLDER)) {
+    } else if (is_elsewhere && !holds(folder.chars, STUBS_FOLDER)) {
         text_addf(report,
                   "INTO names the top folder of a kit, and %s is not one.",
                   folder.chars);

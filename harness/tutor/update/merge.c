@@ -9,8 +9,7 @@ typedef struct {
     const char *folder;
     const manifest *installed;
     const incoming *edition;
-    manifest
-        ours; /* every form of a file that the kit itself may have put here */
+    manifest ours; /* each form of a file that the kit may have put here */
     changes *made;
     text *error;
 } merger;
@@ -71,12 +70,9 @@ static bool bring_in(const merger *self, size_t index) {
     if (manifest_vouches_for(listed, self->folder, name)) {
         return true;
     }
-    if (!is_taken(here(self, name).chars)) {
-        strings_add(&files[FATE_ADDED], name);
-        return install(self, name, "");
-    }
-    if (manifest_vouches_for(&self->ours, self->folder, name)) {
-        strings_add(&files[FATE_REPLACED], name);
+    const bool is_new = !is_taken(here(self, name).chars);
+    if (is_new || manifest_vouches_for(&self->ours, self->folder, name)) {
+        strings_add(&files[is_new ? FATE_ADDED : FATE_REPLACED], name);
         return install(self, name, "");
     }
     if (!has_version(self) && !is_exercise(name)) {
@@ -143,18 +139,17 @@ static bool retire_old_files(const merger *self) {
 
 /* With no manifest, the kit's copies of the stubs say what was handed out. */
 static void learn_stubs(merger *self) {
-    const path stubs = here(self, STUBS_FOLDER);
     string_list names = {0};
     manifest copies = {0};
-    list_tree(stubs.chars, ".", &names);
+    list_tree(self->folder, STUBS_FOLDER, &names);
     for (size_t i = 0; i < names.length; i++) {
-        manifest_add(&copies, stubs.chars, names.items[i] + strlen("./"));
-    }
-    for (size_t i = 0; i < copies.files.length; i++) {
-        const char *const entry = copies.files.items[i];
-        const char *const name = manifest_name(&copies, i);
-        strings_addf(&self->ours.files, "%.*s" EXERCISES_FOLDER "/%s",
-                     (int)(name - entry), entry, name);
+        if (manifest_add(&copies, self->folder, names.items[i])) {
+            const char *const entry =
+                copies.files.items[copies.files.length - 1];
+            strings_addf(&self->ours.files, "%.*s " EXERCISES_FOLDER "%s",
+                         (int)strcspn(entry, " "), entry,
+                         names.items[i] + strlen(STUBS_FOLDER));
+        }
     }
     manifest_free(&copies);
     strings_free(&names);
@@ -198,10 +193,4 @@ bool merge_edition(const char *folder, const manifest *installed,
           fail_to(error, "remove", UNFINISHED_FILE));
     manifest_free(&self.ours);
     return ok;
-}
-
-void changes_free(changes *owned) {
-    for (file_fate met = 0; met < FATE_COUNT; met++) {
-        strings_free(&owned->files[met]);
-    }
 }

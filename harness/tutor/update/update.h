@@ -4,6 +4,10 @@
 
 #include "course/course.h"
 
+static inline bool holds(const char *folder, const char *name) {
+    return file_exists(PATH("%s/%s", folder, name));
+}
+
 /* incoming.c: the edition that make update is to bring in. */
 
 typedef struct {
@@ -17,12 +21,10 @@ typedef struct {
 bool incoming_open(incoming *opened, const char *kit, const char *room,
                    text *error);
 
-/* merge.c: brings the files of a new edition into a kit, and loses nothing
- * there. */
+/* merge.c: brings the files of a new edition into a kit. */
 
 /* While this exists, an update has begun and not ended. It lists what may have
- * been written, so that the next update takes none of that for the student's.
- */
+ * been written, so that the next update takes none for the student's. */
 #define UNFINISHED_FILE "harness/edition-unfinished.txt"
 
 typedef enum {
@@ -46,8 +48,6 @@ typedef struct {
  * after a failure or a crash, calling this again finishes the job. */
 bool merge_edition(const char *folder, const manifest *installed,
                    const incoming *edition, changes *made, text *error);
-
-void changes_free(changes *owned);
 
 /* Adds what an update did. It names each file that a student reads or edits,
  * and only counts the kit's other files. */

@@ -19,19 +19,15 @@ static draft draft_of(const char *name, const char *contents) {
     return started;
 }
 
-KIT_TEST(the_old_file_stands_until_the_new_one_is_whole) {
-    const path file = scratch_file("a", "old\n");
-    draft next = draft_of("a", "new\n");
-    ck_assert_str_eq(shell("cat %s", file.chars).output, "old\n");
-    ck_assert(draft_publish(&next));
-    ck_assert_str_eq(everything(), "a\nnew\n");
-}
-
-KIT_TEST(a_discarded_draft_leaves_no_trace) {
+KIT_TEST(the_old_file_stands_until_a_new_one_is_published) {
     scratch_file("a", "old\n");
-    draft next = draft_of("a", "new\n");
+    draft next = draft_of("a", "discarded\n");
     draft_discard(&next);
     ck_assert_str_eq(everything(), "a\nold\n");
+    next = draft_of("a", "new\n");
+    assert_contains(everything(), "a\nold\n");
+    ck_assert(draft_publish(&next));
+    ck_assert_str_eq(everything(), "a\nnew\n");
 }
 
 KIT_TEST(of_two_drafts_that_keep_what_exists_the_first_wins) {

@@ -16,12 +16,6 @@ static process_result run(const char *script, process_limits limits) {
     return result;
 }
 
-static process_ending ending_of(const char *script, process_limits limits) {
-    process_result result = run(script, limits);
-    process_result_free(&result);
-    return result.ending;
-}
-
 KIT_TEST(the_three_outputs_and_the_status_come_back_apart) {
     process_result result =
         run("echo a; echo b >&2; echo c >&3; exit 7", (process_limits){0});
@@ -40,18 +34,33 @@ KIT_TEST(output_beyond_the_cap_is_dropped) {
     process_result_free(&result);
 }
 
-KIT_TEST(each_limit_gives_its_own_ending) {
-    ck_assert_int_eq(
-        ending_of("while :; do :; done", (process_limits){.cpu_seconds = 1}),
-        ENDED_OVER_CPU);
-    ck_assert_int_eq(ending_of("sleep 20", (process_limits){.idle_seconds = 1}),
-                     ENDED_OVER_IDLE);
-    ck_assert_int_eq(ending_of("sleep 20 & sleep 20 & sleep 20 & wait",
-                               (process_limits){.processes = 2}),
-                     ENDED_OVER_PROCESSES);
-    ck_assert_int_eq(ending_of("x=$(seq 4000000); sleep 20; echo \"$x\"",
-                               (process_limits){.memory_megabytes = 16}),
-                     ENDED_OVER_MEMORY);
+static const struct {
+    const char *script;
+    process_limits limits;
+    process_ending ending;
+} limited[] = {
+    {"while :; do :; done", {.cpu_seconds = 1}, ENDED_OVER_CPU},
+    {"sleep 20", {.idle_seconds = 1}, ENDED_OVER_IDLE},
+    {"sleep 20 & sleep 20 & wait", {.processes = 2}, ENDED_OVER_PROCESSES},
+    {"x=$(seq 4000000); sleep 20; echo $x",
+     {.memory_megabytes = 16},
+     ENDED_OVER_MEMORY},
+    /* The limits of the start end with a word on the channel. */
+    {"echo crash >&2; sleep 20",
+     {.starting_error_bytes = 4},
+     ENDED_OVER_ERRORS},
+    {"echo >&3; echo a report >&2; sleep 0.1",
+     {.starting_error_bytes = 4},
+     ENDED_BY_EXIT},
+    {"sleep 1.5",
+     {.idle_seconds = 1, .starting_idle_seconds = 20},
+     ENDED_BY_EXIT},
+};
+
+KIT_LOOP_TEST(each_limit_gives_its_own_ending, COUNT_OF(limited)) {
+    process_result result = run(limited[_i].script, limited[_i].limits);
+    ck_assert_int_eq(result.ending, limited[_i].ending);
+    process_result_free(&result);
 }
 
 KIT_TEST(a_child_that_leaves_the_group_is_still_ended) {
@@ -78,9 +87,9 @@ KIT_TEST(a_server_answers_again_and_again_beside_other_commands) {
     process *const server = process_start(
         &(command){.argv = argv.items, .limits.clock_seconds = 30});
     for (int round = 0; round < 3; round++) {
-        ck_assert_int_eq(
-            ending_of("sleep 0.2", (process_limits){.processes = 2}),
-            ENDED_BY_EXIT);
+        const process_result beside =
+            run("sleep 0.2", (process_limits){.processes = 2});
+        ck_assert(process_succeeded(&beside));
         process_send(server, "7\n", 2);
         process_result answer = process_await(server, "got");
         ck_assert_int_eq(answer.ending, ENDED_NOT_YET);
@@ -90,17 +99,4 @@ KIT_TEST(a_server_answers_again_and_again_beside_other_commands) {
     process_stop(server);
     ck_assert_int_eq(wait(NULL), -1);
     strings_free(&argv);
-}
-
-KIT_TEST(the_limits_of_the_start_end_with_a_word_on_the_channel) {
-    const process_limits limits = {.starting_error_bytes = 4};
-    ck_assert_int_eq(ending_of("echo crashed >&2; sleep 20", limits),
-                     ENDED_OVER_ERRORS);
-    ck_assert_int_eq(
-        ending_of("echo >&3; echo a report >&2; sleep 0.1", limits),
-        ENDED_BY_EXIT);
-    ck_assert_int_eq(
-        ending_of("sleep 1.5", (process_limits){.idle_seconds = 1,
-                                                .starting_idle_seconds = 20}),
-        ENDED_BY_EXIT);
 }

@@ -1,7 +1,20 @@
 # shellcheck shell=sh
 # What every command of a transcript can use.
 
-PATH=$SCRATCH/bin:$PATH
+# Valgrind's start is most of the cost of a verdict. After no_valgrind, a test that is
+# about something else has a PATH of links to every other program.
+no_valgrind() {
+    others=$KIT/build/check/shared/bin
+    [ -d "$others" ] || (
+        IFS=: && mkdir -p "$others.$$"
+        for folder in $PATH; do
+            [ "$folder" = "$SCRATCH/bin" ] || ln -s "$folder"/* "$others.$$"
+        done
+        rm "$others.$$/valgrind" && mv -T "$others.$$" "$others"
+    ) 2> /dev/null
+    : > "$SCRATCH/no-valgrind" && PATH=$SCRATCH/bin:$others
+}
+if [ -e "$SCRATCH/no-valgrind" ]; then no_valgrind; else PATH=$SCRATCH/bin:$PATH; fi
 
 # For a wrong answer, where the test has no use for an edit that repairs it. The
 # search leaves alone code that may wait, and takes what is `used` to run.
@@ -56,8 +69,24 @@ declare_step() {
         touch -r Makefile "$header"
 }
 
-# hand_out OPTION...: unpacks the student edition as ../life-kit, with what is compiled.
+# Prints the name of the student edition of an untouched kit, which is packed once.
+student_archive() {
+    packed=$KIT/build/check/shared/edition
+    [ -d "$packed" ] || {
+        make -sC "$SCRATCH/kit" dist OUT="$packed.$$" >&2 && mv -T "$packed.$$" "$packed" 2> /dev/null
+    }
+    echo "$packed/life-kit-student.tar.gz"
+}
+
+# unpack ARCHIVE [FOLDER]: as FOLDER/life-kit, with what is compiled, and files that
+# are older than that.
+unpack() {
+    set -- "$1" "${2:-..}"
+    mkdir -p "$2" && tar xzf "$1" -C "$2" && find "$2/life-kit" -exec touch -t 200001010000 {} + &&
+        cp -RP build "$2/life-kit"
+}
+
+# hand_out OPTION...: packs the kit as it is now, and unpacks it as ../life-kit.
 hand_out() {
-    make dist "$@" && tar xzf build/dist/life-kit-student.tar.gz -C .. &&
-        cp -RP build ../life-kit
+    make dist "$@" && unpack build/dist/life-kit-student.tar.gz
 }

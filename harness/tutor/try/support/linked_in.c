@@ -32,11 +32,9 @@ void kit_todo(const char *file, int line, const char *function, ...) {
 
 __attribute__((constructor(101))) static void before_main(void) {
     /* The sanitizers are up, and none of the student's code has run. */
-    enum {
-        CHANNEL = 3
-    }; /* of base/process.h, whose names a course may use too */
-    dprintf(CHANNEL, "started\n");
-    close(CHANNEL);
+    const int channel = 3; /* A course may use the names of base/process.h. */
+    dprintf(channel, "started\n");
+    close(channel);
     /* A prompt must show at once, and a crash must lose nothing. */
     setvbuf(stdout, NULL, _IONBF, 0);
 #if defined(__GLIBC__) || defined(__APPLE__)

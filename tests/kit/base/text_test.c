@@ -1,6 +1,8 @@
 #include "kit/kit.h"
 
-#include "base/encoding.h"
+#include "base/base.h"
+
+#include <stdlib.h>
 
 typedef struct {
     const char *chars;
@@ -71,4 +73,36 @@ KIT_LOOP_TEST(what_is_not_utf8_is_read_in_the_legacy_encoding,
     add_as_utf8(&decoded, legacy[_i][0], legacy[_i][1]);
     ck_assert_str_eq(text_string(&decoded), legacy[_i][2]);
     text_free(&decoded);
+}
+
+#define AWKWARD "<a href='x'>\"Zoë\" &amp; ]]></a>& $(b) `c` \\ * #"
+
+KIT_TEST(a_parser_reads_back_markup_from_an_element_and_an_attribute) {
+    const short_string safe = markup_of(AWKWARD);
+    const path file =
+        scratch_file("a.xml", STRING("<a b='%s' c=\"%s\">%s</a>", safe.chars,
+                                     safe.chars, safe.chars));
+    ck_assert_str_eq(
+        shell("xmllint --xpath 'concat(/a/@b, /a/@c, /a)' %s", file.chars)
+            .output,
+        AWKWARD AWKWARD AWKWARD "\n");
+}
+
+KIT_TEST(a_shell_reads_back_a_word_that_is_quoted_only_if_need_be) {
+    const shell_result ran =
+        shell("printf '[%%s]' %s %s %s", shell_quoted(AWKWARD "\t\n").chars,
+              shell_quoted("").chars, shell_quoted("~").chars);
+    ck_assert_str_eq(ran.output, "[" AWKWARD "\t\n][][~]");
+    ck_assert(strcmp(shell_quoted("../my_v1.2").chars, "../my_v1.2") == 0);
+}
+
+KIT_TEST(the_first_word_of_an_option_counts_and_an_empty_one_is_none) {
+    string_list argv = split_words("test OUTER=~a OUT=~/a=b OUT=c STEP=");
+    setenv("HOME", "/home", true);
+    ck_assert(strcmp(option_path(argv.items, "OUT", "").chars, "/home/a=b") ==
+              0);
+    ck_assert(strcmp(option_path(argv.items, "OUTER", "").chars, "~a") == 0);
+    ck_assert_str_eq(option(argv.items, "STEP", "all"), "all");
+    ck_assert_ptr_null(option(argv.items, "SEED", NULL));
+    strings_free(&argv);
 }

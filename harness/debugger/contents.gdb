@@ -7,26 +7,26 @@ set $kit_is_listing = 0
 define kit_show
   set $kit_rounds = 300
   while $kit_rounds-- > 0
-    shell "$PRINTER" build/debug/answers $arg0 > build/debug/orders.gdb
+    shell "$PRINTER" build/debug/answers > build/debug/orders.gdb
     source build/debug/orders.gdb
   end
 end
 
-# $arg0 is `args` or `locals`.
+# $arg0 is `args` or `locals`. Of two variables with one name, the first hides the other.
 define kit_show_all
   if !$kit_is_listing
     shell rm -rf build/debug/answers; mkdir build/debug/answers
-    pipe info frame | cat > build/debug/answers/frame
+    pipe info frame | awk 'NR == 1 { print $3 + 0 }' > build/debug/answers/names
     set $kit_is_listing = 1
-    pipe info $arg0 | cat > build/debug/answers/names
+    pipe info $arg0 | awk '/^[^ ]+ = / && !seen[$1]++ { print $1 }' >> build/debug/answers/names
     set $kit_is_listing = 0
-    kit_show names
+    kit_show
   end
 end
 
 define hookpost-print
   shell rm -rf build/debug/answers; mkdir build/debug/answers
-  kit_show last
+  kit_show
 end
 
 define info hookpost-locals

@@ -130,8 +130,8 @@ uint64_t gdb_number(gdb *self, unsigned level, const char *expression) {
 }
 
 /* gdb prints an array of bytes as {1, 0, 0}. */
-static bool read_array(gdb *self, const char *array, unsigned char *to,
-                       size_t size) {
+bool gdb_read_array(gdb *self, const char *array, unsigned char *to,
+                    size_t size) {
     const char *at = gdb_print(self, 0, STRING("output/u %s", array));
     size_t count = 0;
     for (; count < size && (at = strpbrk(at, "{,")) != NULL; count++) {
@@ -145,14 +145,9 @@ bool gdb_read(gdb *self, address from, void *to, size_t size) {
     if (self->memory >= 0) {
         return pread(self->memory, to, size, (off_t)from) == (ssize_t)size;
     }
-    return read_array(self,
-                      STRING("*(unsigned char *)%#" PRIx64 "@%zu", from, size),
-                      to, size);
-}
-
-bool gdb_read_value(gdb *self, const char *value, void *to, size_t size) {
-    return read_array(self, STRING("(unsigned char[%zu])%s", size, value), to,
-                      size);
+    return gdb_read_array(
+        self, STRING("*(unsigned char *)%#" PRIx64 "@%zu", from, size), to,
+        size);
 }
 
 /* A stack can be followed through the sanitizers' libraries only with their

@@ -39,8 +39,9 @@ uint64_t gdb_number(gdb *self, unsigned level, const char *expression);
 
 bool gdb_read(gdb *self, address from, void *to, size_t size);
 
-/* The bytes of a value that need not be in memory, such as "$1". */
-bool gdb_read_value(gdb *self, const char *value, void *to, size_t size);
+/* The same for an expression that is an array of bytes. */
+bool gdb_read_array(gdb *self, const char *array, unsigned char *to,
+                    size_t size);
 
 /* The value of name="..." in a record, or in the tuple whose brace `from`
  * points at. If there is none, "" and 0. */

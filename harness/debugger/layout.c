@@ -67,11 +67,11 @@ static short_string declared_name(const char *line) {
 
 /* With /o, ptype starts each member with a comment that holds its offset. One
  * that is a struct is spelt out in braces, and has its name after them. */
-static void read_members(gdb *in, unsigned level, const char *expression,
-                         layout *made, layout **known) {
+static void read_members(viewer *self, unsigned level, const char *expression,
+                         layout *made) {
     static const layout bit_field = {FORM_OPAQUE, "bit-field", .size = 0};
-    string_list lines =
-        split_lines(gdb_print(in, level, STRING("ptype/o %s", expression)));
+    string_list lines = split_lines(
+        gdb_print(self->in, level, STRING("ptype/o %s", expression)));
     member next = {0};
     int depth = 0;
     for (size_t i = 0; i < lines.length && made->member_count < MOST_MEMBERS;
@@ -89,7 +89,7 @@ static void read_members(gdb *in, unsigned level, const char *expression,
                 string_of("(%s).%s", expression, next.name);
             next.type = has_part(code, ":")
                             ? &bit_field
-                            : layout_of(in, level, part.chars, known);
+                            : layout_of(self, level, part.chars);
             made->members[made->member_count] = next;
             made->member_count += next.type != NULL;
         }
@@ -106,13 +106,13 @@ static short_string type_by(const char *verb, gdb *in, unsigned level,
     return string_of("%.*s", (int)strlen(said) - 1, said);
 }
 
-const layout *layout_of(gdb *in, unsigned level, const char *expression,
-                        layout **known) {
+const layout *layout_of(viewer *self, unsigned level, const char *expression) {
+    gdb *const in = self->in;
     const short_string name = type_by("whatis", in, level, expression);
     if (name.chars[0] == '\0') {
         return NULL;
     }
-    for (const layout *at = *known; at != NULL; at = at->next) {
+    for (const layout *at = self->layouts; at != NULL; at = at->next) {
         if (strcmp(at->name, name.chars) == 0 && !has_part(at->name, "{...}")) {
             return at;
         }
@@ -120,12 +120,12 @@ const layout *layout_of(gdb *in, unsigned level, const char *expression,
     const short_string spelt = type_by("ptype", in, level, expression);
     /* It is listed before its parts are read, since they may point back. */
     layout *const made = must_calloc(1, sizeof *made);
-    *made = (layout){form_of(spelt.chars), .next = *known};
+    *made = (layout){form_of(spelt.chars), .next = self->layouts};
     made->size = gdb_number(in, level, STRING("sizeof(%s)", expression));
     SET_STRING(made->name, name.chars);
-    *known = made;
+    self->layouts = made;
     if (made->shape == FORM_POINTER || made->shape == FORM_ARRAY) {
-        made->target = layout_of(in, level, STRING("*(%s)", expression), known);
+        made->target = layout_of(self, level, STRING("*(%s)", expression));
         if (made->target == NULL ||
             (made->shape == FORM_ARRAY && made->target->size == 0)) {
             made->shape = FORM_OPAQUE;
@@ -133,7 +133,7 @@ const layout *layout_of(gdb *in, unsigned level, const char *expression,
     } else if (made->shape == FORM_STRUCT) {
         made->shown_by = printer_for(spelt.chars);
         made->shape = made->shown_by ? made->shown_by->shape : FORM_STRUCT;
-        read_members(in, level, expression, made, known);
+        read_members(self, level, expression, made);
     } else if (made->size == 0 ||
                (made->size > sizeof(uint64_t) && made->shape != FORM_WORD)) {
         made->shape = FORM_OPAQUE;
@@ -175,12 +175,4 @@ bool layout_has_pointers(const layout *type) {
         has_any |= layout_has_pointers(type->members[i].type);
     }
     return has_any;
-}
-
-void layouts_free(layout *known) {
-    while (known != NULL) {
-        layout *const next = known->next;
-        free(known);
-        known = next;
-    }
 }

@@ -1,6 +1,7 @@
 #include "debugger/value.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { CHUNK = 1024, CHUNKS = 509, BLOCKS = 8, FUNCTIONS = 31, PAGE = 4096 };
@@ -29,49 +30,56 @@ typedef struct {
     unsigned char bytes[CHUNK];
 } chunk;
 
-struct memory {
-    gdb *in;
-    uint64_t shadow, local_fill, stack;
+struct memory_cache {
     unsigned stop;
     chunk chunks[CHUNKS], result;
     region blocks[BLOCKS]; /* the latest that were searched for */
     size_t block_count;
-    const variable_list *variables;
     struct {
         address code;
         char name[NAME_SIZE];
     } functions[FUNCTIONS];
 };
 
-memory *memory_open(gdb *in, const variable_list *variables) {
-    memory *const self = must_calloc(1, sizeof *self);
-    self->in = in;
-    self->variables = variables;
+viewer *viewer_open(gdb *in) {
+    viewer *const self = must_calloc(1, sizeof *self);
+    *self = (viewer){in, .cache = must_calloc(1, sizeof *self->cache)};
     self->shadow = gdb_number(in, 0, "debugging_shadow");
     self->local_fill = gdb_number(in, 0, "debugging_fill");
     self->stack = gdb_number(in, 0, "$sp");
     return self;
 }
 
-void memory_forget(memory *self) {
-    self->stop++;
-    self->block_count = 0;
+void viewer_close(viewer *owned) {
+    for (layout *next = NULL; owned->layouts != NULL; owned->layouts = next) {
+        next = owned->layouts->next;
+        free(owned->layouts);
+    }
+    gdb_close(owned->in);
+    free(owned->variables);
+    free(owned->cache);
+    free(owned);
 }
 
-static const chunk *chunk_at(memory *self, address start) {
+void memory_forget(viewer *self) {
+    self->cache->stop++;
+    self->cache->block_count = 0;
+}
+
+static const chunk *chunk_at(viewer *self, address start) {
     if (start == RESULT_ADDRESS) {
-        return &self->result;
+        return &self->cache->result;
     }
-    chunk *const slot = &self->chunks[start / CHUNK % CHUNKS];
-    if (slot->start != start || slot->stop != self->stop) {
+    chunk *const slot = &self->cache->chunks[start / CHUNK % CHUNKS];
+    if (slot->start != start || slot->stop != self->cache->stop) {
         slot->start = start;
-        slot->stop = self->stop;
+        slot->stop = self->cache->stop;
         slot->is_readable = gdb_read(self->in, start, slot->bytes, CHUNK);
     }
     return slot;
 }
 
-bool memory_read(memory *self, address from, void *to, size_t size) {
+bool memory_read(viewer *self, address from, void *to, size_t size) {
     for (size_t done = 0; done < size;) {
         const size_t offset = (from + done) % CHUNK;
         const size_t part =
@@ -87,22 +95,25 @@ bool memory_read(memory *self, address from, void *to, size_t size) {
 }
 
 /* Every machine that the sanitizers run on puts the low byte first. */
-uint64_t memory_number(memory *self, address from, size_t size) {
+uint64_t memory_number(viewer *self, address from, size_t size) {
     uint64_t number = 0;
     memory_read(self, from, &number, size <= sizeof number ? size : 0);
     return number;
 }
 
-place memory_hold(memory *self, const char *value, const layout *type) {
-    self->result.is_readable =
-        type != NULL && type->size <= CHUNK &&
-        gdb_read_value(self->in, value, self->result.bytes, type->size);
-    return self->result.is_readable ? (place){RESULT_ADDRESS, type}
-                                    : (place){0};
+place memory_hold(viewer *self, const char *value) {
+    const layout *const type = layout_of(self, 0, value);
+    const size_t size = type == NULL ? 0 : type->size;
+    const short_string array = string_of("(unsigned char[%zu])%s", size, value);
+    chunk *const held = &self->cache->result;
+    held->is_readable =
+        size > 0 && size <= CHUNK &&
+        gdb_read_array(self->in, array.chars, held->bytes, size);
+    return held->is_readable ? (place){RESULT_ADDRESS, type} : (place){0};
 }
 
 /* Without ASan, all that can be read may be used. */
-static unsigned shadow_of(memory *self, address at) {
+static unsigned shadow_of(viewer *self, address at) {
     unsigned char state = 0;
     const bool ok = memory_read(self, at, &(char){0}, 1) &&
                     (self->shadow == 0 || at >= RESULT_ADDRESS ||
@@ -113,13 +124,13 @@ static unsigned shadow_of(memory *self, address at) {
     return ok && !is_shadow ? state : UNREADABLE;
 }
 
-static bool is_usable(memory *self, address at) {
+static bool is_usable(viewer *self, address at) {
     const unsigned state = shadow_of(self, at);
     return state == 0 || (state < GRANULE && at % GRANULE < state);
 }
 
 /* The run of granules around `at` that are as usable, or as freed, as it is. */
-static region run_around(memory *self, address at, size_t reach) {
+static region run_around(viewer *self, address at, size_t reach) {
     const bool is_freed = shadow_of(self, at) == HEAP_FREED;
     const unsigned state = is_freed ? HEAP_FREED : 0;
     address start = at - at % GRANULE;
@@ -143,9 +154,9 @@ static region run_around(memory *self, address at, size_t reach) {
                : (region){REGION_CALLERS, at, 0, NULL};
 }
 
-static const variable *variable_at(const memory *self, address at) {
-    for (size_t i = self->variables->length; i-- > 0;) {
-        const variable *const known = &self->variables->items[i];
+static const variable *variable_at(const viewer *self, address at) {
+    for (size_t i = self->variable_count; i-- > 0;) {
+        const variable *const known = &self->variables[i];
         if (at - known->is.at < known->is.type->size) {
             return known;
         }
@@ -153,16 +164,16 @@ static const variable *variable_at(const memory *self, address at) {
     return NULL;
 }
 
-static region region_holding(memory *self, address at) {
+static region region_holding(viewer *self, address at) {
     enum { STACK_BYTES = 16 << 20 };
     const variable *const owner = variable_at(self, at);
     if (owner != NULL) {
         return (region){REGION_VARIABLE, owner->is.at, owner->is.type->size,
                         owner};
     }
-    for (size_t i = 0; i < self->block_count && i < BLOCKS; i++) {
-        if (at - self->blocks[i].start < self->blocks[i].size) {
-            return self->blocks[i];
+    for (size_t i = 0; i < self->cache->block_count && i < BLOCKS; i++) {
+        if (at - self->cache->blocks[i].start < self->cache->blocks[i].size) {
+            return self->cache->blocks[i];
         }
     }
     const unsigned state = shadow_of(self, at);
@@ -172,14 +183,14 @@ static region region_holding(memory *self, address at) {
     }
     /* Most of the stack has no margins, so a long search would find none. */
     const bool is_on_stack = self->stack + PAGE - at < STACK_BYTES;
-    return self->blocks[self->block_count++ % BLOCKS] =
+    return self->cache->blocks[self->cache->block_count++ % BLOCKS] =
                run_around(self, at,
                           self->shadow == 0 ? 0
                           : is_on_stack     ? PAGE
                                             : LARGEST_BLOCK);
 }
 
-region memory_region(memory *self, address pointer) {
+region memory_region(viewer *self, address pointer) {
     if (pointer == 0) {
         return (region){.kind = REGION_NULL};
     }
@@ -193,14 +204,14 @@ region memory_region(memory *self, address pointer) {
     return found;
 }
 
-bool memory_is_valid(memory *self, place what) {
+bool memory_is_valid(viewer *self, place what) {
     const address last = what.at + what.type->size - (what.type->size > 0);
     const variable *const owner = variable_at(self, what.at);
     return owner != NULL ? last - owner->is.at < owner->is.type->size
                          : is_usable(self, what.at) && is_usable(self, last);
 }
 
-bool memory_is_filled(memory *self, place what, uint64_t fill) {
+bool memory_is_filled(viewer *self, place what, uint64_t fill) {
     for (size_t i = 0; i < what.type->size; i++) {
         if (memory_number(self, what.at + i, 1) != fill) {
             return false;
@@ -209,7 +220,7 @@ bool memory_is_filled(memory *self, place what, uint64_t fill) {
     return what.type->size > 0;
 }
 
-bool memory_is_unset(memory *self, place what) {
+bool memory_is_unset(viewer *self, place what) {
     enum { MOST_PARTS = 4096 };
     const variable *const owner = variable_at(self, what.at);
     if (owner != NULL && owner->is_unset) {
@@ -227,16 +238,17 @@ bool memory_is_unset(memory *self, place what) {
     return part_count(what.type) > 0;
 }
 
-const char *memory_function(memory *self, address code) {
+const char *memory_function(viewer *self, address code) {
     const size_t slot = code % FUNCTIONS;
-    if (self->functions[slot].code != code) {
+    if (self->cache->functions[slot].code != code) {
         /* "name in section .text" */
         const char *const said =
             gdb_print(self->in, 0, STRING("info symbol %#" PRIx64, code));
         const int length =
             has_part(said, " in section") ? (int)strcspn(said, " ") : 0;
-        SET_STRING(self->functions[slot].name, STRING("%.*s", length, said));
-        self->functions[slot].code = code;
+        SET_STRING(self->cache->functions[slot].name,
+                   STRING("%.*s", length, said));
+        self->cache->functions[slot].code = code;
     }
-    return self->functions[slot].name;
+    return self->cache->functions[slot].name;
 }

@@ -12,14 +12,14 @@ struct printer {
     form shape;
 
     /* Writes it, as far as `end`. Returns false to have its members written. */
-    bool (*write)(const viewer *view, place what, size_t end, text *to);
+    bool (*write)(viewer *view, place what, size_t end, text *to);
 
     /* What a void pointer in its first member points at, or NULL. */
-    const layout *(*item_type)(const viewer *view, place holder);
+    const layout *(*item_type)(viewer *view, place holder);
 
     /* Adds it as a point of a grid, as trace/page/values.js describes. A list
      * is drawn as a grid if this returns true for all of its items. */
-    bool (*plot)(const viewer *view, place what, text *to);
+    bool (*plot)(viewer *view, place what, text *to);
 };
 
 /* The last has no `members`. */

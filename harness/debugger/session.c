@@ -23,8 +23,8 @@ typedef struct {
 
 /* Returns the breakpoint's number, or `otherwise`. */
 static unsigned break_at(session *self, const char *where, unsigned otherwise) {
-    const uint64_t number =
-        reply_number(gdb_ask(self->in, "-break-insert %s", where), "number");
+    const uint64_t number = reply_number(
+        gdb_ask(self->view->in, "-break-insert %s", where), "number");
     return number == 0 ? otherwise : (unsigned)number;
 }
 
@@ -35,7 +35,7 @@ static line_facts facts_at(const line_table *table, size_t row) {
 static line_table read_lines(session *self) {
     line_table table = {.source = &self->source};
     for (const char *at =
-             gdb_ask(self->in, "-symbol-list-lines \"%s\"", self->file);
+             gdb_ask(self->view->in, "-symbol-list-lines \"%s\"", self->file);
          (at = strstr(at, "{pc=")) != NULL; at++) {
         APPEND(table.rows, table.length,
                (waypoint){reply_number(at, "pc"),
@@ -113,7 +113,7 @@ static void read_code(session *self, waypoint start, address end,
                       bool may_fault) {
     text listing = {0};
     text_add(&listing,
-             gdb_ask(self->in,
+             gdb_ask(self->view->in,
                      "-data-disassemble -s %#" PRIx64 " -e %#" PRIx64 " -- 0",
                      start.code, end));
     const bool holds_loop = source_facts(&self->source, start.line).holds_loop;
@@ -178,12 +178,13 @@ static bool start(session *self, judge *owner, const course_step *step,
         return false;
     }
     short_string error = {""};
-    self->in = gdb_launch(self->folder.chars, RUNTIME_NAME,
-                          FOR_DEBUGGER " " WITH_TICKS " < " REQUEST_NAME
-                                       " > " PRINTS_NAME " 2> /dev/null 3>&2",
-                          environment,
-                          replay.focus > 0 ? MARK_FOCUS : MARK_LOADED, &error);
-    return self->in != NULL ||
+    gdb *const in = gdb_launch(
+        self->folder.chars, RUNTIME_NAME,
+        FOR_DEBUGGER " " WITH_TICKS " < " REQUEST_NAME " > " PRINTS_NAME
+                     " 2> /dev/null 3>&2",
+        environment, replay.focus > 0 ? MARK_FOCUS : MARK_LOADED, &error);
+    self->view = in == NULL ? NULL : viewer_open(in);
+    return in != NULL ||
            finding_set(trouble, PROBLEM_TOOL_FAILED, "gdb",
                        error.chars[0] != '\0' ? error.chars
                                               : "It did not reach the call.");
@@ -202,7 +203,6 @@ session *session_open(judge *owner, const course_step *step,
     }
     SET_STRING(self->file, file);
     self->prints = path_of("%s/" PRINTS_NAME, self->folder.chars);
-    self->view.bytes = memory_open(self->in, &self->variables);
     self->last_exit = break_at(self, "exit", 0);
     self->last_exit = break_at(self, "_exit", self->last_exit);
     self->last_fault = break_at(self, "__asan_on_error", 0);
@@ -212,16 +212,13 @@ session *session_open(judge *owner, const course_step *step,
 }
 
 void session_close(session *owned) {
-    if (owned->in != NULL) {
-        gdb_close(owned->in);
+    if (owned->view != NULL) {
+        viewer_close(owned->view);
     }
     if (owned->folder.chars[0] != '\0') {
         job_folder_remove(&owned->folder);
     }
     source_close(&owned->source);
-    layouts_free(owned->layouts);
-    free(owned->view.bytes);
-    free(owned->variables.items);
     free(owned->waypoints);
     free(owned);
 }
@@ -237,23 +234,20 @@ void session_watch(session *self, unsigned first, unsigned last,
             point->breakpoint =
                 break_at(self, STRING("*%#" PRIx64, point->code), 0);
         } else if (!is_watched && point->breakpoint != 0) {
-            gdb_ask(self->in, "-break-delete %u", point->breakpoint);
+            gdb_ask(self->view->in, "-break-delete %u", point->breakpoint);
             point->breakpoint = 0;
         }
     }
-}
-
-void session_heed_ticks(session *self) {
-    gdb_ask(self->in, "handle SIGVTALRM nopass stop");
 }
 
 /* GCC may also reuse such a register once the code has no more need of it. What
  * gdb then takes for a variable lies where none could. */
 static bool is_lost(session *self, unsigned level, const char *expression) {
     const char *const name = expression + strspn(expression, "*(");
-    const address at = gdb_number(
-        self->in, level, STRING("&%.*s", (int)strcspn(name, ".[-)"), name));
-    const region there = memory_region(self->view.bytes, at);
+    const address at =
+        gdb_number(self->view->in, level,
+                   STRING("&%.*s", (int)strcspn(name, ".[-)"), name));
+    const region there = memory_region(self->view, at);
     return at != 0 &&
            ((there.kind != REGION_VARIABLE && there.kind != REGION_CALLERS) ||
             there.start != at);
@@ -264,17 +258,16 @@ place session_locate(session *self, size_t index, const char *expression) {
     const address at =
         is_lost(self, level, expression)
             ? 0
-            : gdb_number(self->in, level, STRING("&(%s)", expression));
-    return (place){
-        at, at == 0 ? NULL
-                    : layout_of(self->in, level, expression, &self->layouts)};
+            : gdb_number(self->view->in, level, STRING("&(%s)", expression));
+    return (place){at,
+                   at == 0 ? NULL : layout_of(self->view, level, expression)};
 }
 
 /* The runtime notes it on its way to abort. */
 address session_bad_address(session *self) {
     for (bool is_on_its_way = self->is_at_breakpoint; is_on_its_way;) {
-        const char *const stop = gdb_run(self->in, "-exec-continue");
+        const char *const stop = gdb_run(self->view->in, "-exec-continue");
         is_on_its_way = FOR_ANY(has_part, stop, "bkptno=", "SIGVTALRM");
     }
-    return gdb_number(self->in, 0, "debugging_bad_address");
+    return gdb_number(self->view->in, 0, "debugging_bad_address");
 }

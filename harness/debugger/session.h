@@ -9,15 +9,6 @@
 
 #define DEEPEST_CALL 40
 
-typedef struct {
-    char function[NAME_SIZE];
-    unsigned serial; /* no other call in the run has it */
-    unsigned level;  /* gdb's, from 0 for the innermost frame */
-    unsigned line;
-    address passed[32]; /* the breakpoints met since `line` began */
-    size_t passed_count;
-} live_call;
-
 /* A place in the code where a line starts, or goes on after another. */
 typedef struct {
     address code;
@@ -27,9 +18,17 @@ typedef struct {
 } waypoint;
 
 typedef struct {
-    gdb *in;
-    viewer view;
-    layout *layouts;
+    char function[NAME_SIZE];
+    unsigned serial; /* no other call in the run has it */
+    unsigned level;  /* gdb's, from 0 for the innermost frame */
+    unsigned line;
+    waypoint now;       /* where its frame is, which may be on another line */
+    address passed[32]; /* the breakpoints met since `line` began */
+    size_t passed_count;
+} live_call;
+
+typedef struct {
+    viewer *view;
     debugged_source source;
     char file[NAME_SIZE + 8];
     path folder, prints;
@@ -41,7 +40,6 @@ typedef struct {
     live_call calls[DEEPEST_CALL]; /* the outermost first */
     size_t depth;
     unsigned serial;
-    variable_list variables; /* in sight of any of them, the oldest first */
 
     bool is_at_breakpoint;
     bool is_at_waypoint; /* a return has led to one, which is yet to be told */
@@ -60,9 +58,6 @@ void session_close(session *owned);
 /* From now on, stops at the lines from `first` to `last` or passes them. */
 void session_watch(session *self, unsigned first, unsigned last,
                    bool is_watched);
-
-/* From now on, stops at each tick of CPU time too. */
-void session_heed_ticks(session *self);
 
 /* Where an expression of calls[index] is. The type is NULL if it is nowhere. */
 place session_locate(session *self, size_t index, const char *expression);
@@ -85,8 +80,8 @@ typedef enum {
 run_event session_step(session *self);
 
 /* Runs to a watched line, or until calls[index] returns if there is such a
- * call, or for as many ticks. Then reads the calls afresh, the innermost if
- * they are too many. */
+ * call, or for as many ticks unless that is 0. Then reads the calls afresh, the
+ * innermost if they are too many. */
 run_event session_run(session *self, size_t index, unsigned ticks);
 
 #endif

@@ -5,50 +5,49 @@
 
 enum { ITEMS, LENGTH }; /* the members of a list or a view */
 
-uint64_t value_number(const viewer *self, place what) {
-    return memory_number(self->bytes, what.at, what.type->size);
+uint64_t value_number(viewer *self, place what) {
+    return memory_number(self, what.at, what.type->size);
 }
 
-bool value_is_sound(const viewer *self, place what) {
-    bool ok = what.type != NULL && memory_is_valid(self->bytes, what);
+bool value_is_sound(viewer *self, place what) {
+    bool ok = what.type != NULL && memory_is_valid(self, what);
     for (size_t i = 0; ok && i < what.type->member_count; i++) {
-        ok = !memory_is_unset(self->bytes, member_of(what, i));
+        ok = !memory_is_unset(self, member_of(what, i));
     }
     return ok;
 }
 
 void viewer_see_parameter(viewer *self, place parameter) {
     if (parameter.type->shape == FORM_VIEW) {
-        self->item_type = value_contents(self, parameter).type;
+        self->item_type = value_target(self, parameter).type;
         self->has_view = true;
     }
 }
 
-place value_target(const viewer *self, place pointer) {
+place value_target(viewer *self, place holder) {
+    const printer *const own = holder.type->shown_by;
+    const place pointer = own == NULL ? holder : member_of(holder, ITEMS);
     const layout *const target = pointer.type->target;
     const bool is_known = target != NULL && target->shape != FORM_OPAQUE;
     return (place){value_number(self, pointer),
-                   is_known ? target : self->item_type};
+                   own != NULL && own->item_type != NULL
+                       ? own->item_type(self, holder)
+                   : is_known ? target
+                              : self->item_type};
 }
 
-place value_contents(const viewer *self, place holder) {
-    place first = value_target(self, member_of(holder, ITEMS));
-    if (holder.type->shown_by->item_type != NULL) {
-        first.type = holder.type->shown_by->item_type(self, holder);
-    }
-    return first;
+size_t value_length(viewer *self, place holder) {
+    return holder.type->shape < FORM_LIST
+               ? 1
+               : value_number(self, member_of(holder, LENGTH));
 }
 
-size_t value_length(const viewer *self, place holder) {
-    return value_number(self, member_of(holder, LENGTH));
-}
-
-size_t value_items_from(const viewer *self, place first) {
+size_t value_items_from(viewer *self, place first) {
     if (first.type == NULL || first.type->size == 0 ||
-        !memory_is_valid(self->bytes, first)) {
+        !memory_is_valid(self, first)) {
         return 0;
     }
-    const region holder = memory_region(self->bytes, first.at);
+    const region holder = memory_region(self, first.at);
     return holder.size == 0
                ? 1
                : (holder.start + holder.size - first.at) / first.type->size;
@@ -88,13 +87,13 @@ static void write_char(unsigned char letter, unsigned char quote, text *to) {
     }
 }
 
-static void write_string(const viewer *self, place first, size_t count,
-                         size_t end, text *to) {
+static void write_string(viewer *self, place first, size_t count, size_t end,
+                         text *to) {
     size_t i = 0;
     text_add(to, "\"");
     for (; i < count && to->length + 5 < end; i++) {
         const place letter = item_of(first, i);
-        if (memory_is_unset(self->bytes, letter)) {
+        if (memory_is_unset(self, letter)) {
             text_add(to, "?");
         } else if (value_number(self, letter) == 0) {
             count = 0;
@@ -105,8 +104,8 @@ static void write_string(const viewer *self, place first, size_t count,
     text_add(to, i < count ? "\"..." : "\"");
 }
 
-static void write_items(const viewer *self, place first, size_t count,
-                        size_t end, text *to) {
+static void write_items(viewer *self, place first, size_t count, size_t end,
+                        text *to) {
     const form shape = first.type->shape;
     if (shape == FORM_CHAR) {
         write_string(self, first, count, end, to);
@@ -117,7 +116,7 @@ static void write_items(const viewer *self, place first, size_t count,
     for (size_t i = 0; i < count; i++) {
         text_add(to, i == 0 ? "" : has_commas ? ", " : " ");
         const size_t start = to->length;
-        if (!memory_is_valid(self->bytes, item_of(first, i))) {
+        if (!memory_is_valid(self, item_of(first, i))) {
             text_add(to, "(no more room)");
             break;
         }
@@ -130,8 +129,8 @@ static void write_items(const viewer *self, place first, size_t count,
 }
 
 /* Links are left out if `is_linked`, and then a lone member stands bare. */
-static void write_members(const viewer *self, place whole, bool is_linked,
-                          size_t end, text *to) {
+static void write_members(viewer *self, place whole, bool is_linked, size_t end,
+                          text *to) {
     size_t shown[MOST_MEMBERS];
     size_t count = 0;
     for (size_t i = 0; i < whole.type->member_count; i++) {
@@ -160,73 +159,61 @@ static bool is_node(const layout *type) {
     return layout_link(type) < type->member_count;
 }
 
-static place link_of(place node) {
-    return member_of(node, layout_link(node.type));
-}
-
-/* Whether `node` is one of the first `count` from `first`. */
-static bool is_passed(const viewer *self, place first, size_t count,
-                      place node) {
-    for (; count > 0 && first.at != node.at; count--) {
-        first = value_target(self, link_of(first));
-    }
-    return count > 0;
-}
-
 /* [1 -> 2 -> NULL], or whatever else the last link leads to. */
-static void write_chain(const viewer *self, place first, size_t end, text *to) {
+static void write_chain(viewer *self, place node, size_t end, text *to) {
     text_add(to, "[");
-    place node = first;
-    for (size_t count = 1;; count++) {
+    address passed[256];
+    size_t count = 0;
+    for (bool goes_on = true; goes_on;) {
         const size_t start = to->length;
         write_members(self, node, true, end, to);
         text_add(to, " -> ");
-        if (count > 1 && is_cut(to, start, false, end)) {
+        passed[count++] = node.at;
+        if (count > 1 &&
+            is_cut(to, start, false, count < COUNT_OF(passed) ? end : 0)) {
             break;
         }
-        const place link = link_of(node);
+        const place link = member_of(node, layout_link(node.type));
         node = value_target(self, link);
-        if (value_items_from(self, node) == 0) {
+        goes_on = value_items_from(self, node) > 0;
+        if (!goes_on) {
             value_write_until(self, link, end, to);
-            break;
         }
-        if (is_passed(self, first, count, node)) {
-            text_add(to, "round again");
-            break;
+        for (size_t i = 0; goes_on && i < count; i++) {
+            goes_on = passed[i] != node.at;
+            text_add(to, goes_on ? "" : "round again");
         }
     }
     text_add(to, "]");
 }
 
-bool value_has_items(const viewer *self, place list) {
-    const place first = value_contents(self, list);
+bool value_has_items(viewer *self, place list) {
+    const place first = value_target(self, list);
     return first.type != NULL &&
-           !memory_is_unset(self->bytes, member_of(list, ITEMS)) &&
-           !memory_is_unset(self->bytes, member_of(list, LENGTH)) &&
-           (value_length(self, list) == 0 ||
-            memory_is_valid(self->bytes, first));
+           !memory_is_unset(self, member_of(list, ITEMS)) &&
+           !memory_is_unset(self, member_of(list, LENGTH)) &&
+           (value_length(self, list) == 0 || memory_is_valid(self, first));
 }
 
-bool value_write_list(const viewer *self, place list, size_t end, text *to) {
+bool value_write_list(viewer *self, place list, size_t end, text *to) {
     const bool has_items = value_has_items(self, list);
     if (has_items) {
-        write_items(self, value_contents(self, list), value_length(self, list),
+        write_items(self, value_target(self, list), value_length(self, list),
                     end, to);
     }
     return has_items;
 }
 
 /* & and what it points at, or else why that cannot be shown. */
-static void write_pointer(const viewer *self, place pointer, size_t end,
-                          text *to) {
+static void write_pointer(viewer *self, place pointer, size_t end, text *to) {
     enum { GLANCE = 20 };
     static const char *const words[] = {
         [REGION_NULL] = "NULL",          [REGION_WILD] = "a bad address",
         [REGION_VARIABLE] = "&",         [REGION_HEAP] = "an address",
         [REGION_FREED] = "freed memory", [REGION_DEAD] = "a dead variable",
         [REGION_CALLERS] = "an address"};
-    const place target = value_target(self, pointer);
-    const region there = memory_region(self->bytes, target.at);
+    place target = value_target(self, pointer);
+    const region there = memory_region(self, target.at);
     const size_t count = value_items_from(self, target);
     if (count > 0 && to->length >= end) {
         text_add(to, "..."); /* Pointers may lead round for ever. */
@@ -236,26 +223,23 @@ static void write_pointer(const viewer *self, place pointer, size_t end,
     } else if (count > 0 && is_node(target.type)) {
         write_chain(self, target, end, to);
     } else if (count > 0 && there.kind == REGION_HEAP) {
-        const size_t soon =
-            to->length + GLANCE < end ? to->length + GLANCE : end;
         const layout all = layout_array(target.type, count);
+        target.type =
+            count > 1 && target.at == there.start ? &all : target.type;
         text_add(to, "&");
-        value_write_until(self,
-                          count > 1 && target.at == there.start
-                              ? (place){target.at, &all}
-                              : target,
-                          soon, to);
+        const size_t soon = to->length + GLANCE;
+        value_write_until(self, target, soon < end ? soon : end, to);
     } else {
         text_addf(to, "%s%s", words[there.kind],
                   there.owner == NULL ? "" : there.owner->name);
     }
 }
 
-static void write_word(const viewer *self, place word, size_t end, text *to) {
+static void write_word(viewer *self, place word, size_t end, text *to) {
     for (size_t at = 0; at < word.type->size; at += 8) {
         text_add(to, at == 0 ? "{" : " ");
         const size_t start = to->length;
-        text_addf(to, "%#" PRIx64, memory_number(self->bytes, word.at + at, 8));
+        text_addf(to, "%#" PRIx64, memory_number(self, word.at + at, 8));
         if (is_cut(to, start, at + 8 >= word.type->size, end)) {
             break;
         }
@@ -264,19 +248,19 @@ static void write_word(const viewer *self, place word, size_t end, text *to) {
 }
 
 /* Whether a number is really a pointer, which might differ from run to run. */
-static bool is_address(const viewer *self, uint64_t bits) {
+static bool is_address(viewer *self, uint64_t bits) {
     enum { HIGH_BITS = 46 }; /* programs, heaps and stacks all lie above */
     return bits >> HIGH_BITS != 0 && bits >> (HIGH_BITS + 2) == 0 &&
-           memory_read(self->bytes, bits, &(char){0}, 1);
+           memory_read(self, bits, &(char){0}, 1);
 }
 
-static void write_scalar(const viewer *self, place what, text *to) {
+static void write_scalar(viewer *self, place what, text *to) {
     const uint64_t bits = value_number(self, what);
     const form shape = what.type->shape;
     if ((shape == FORM_SIGNED || shape == FORM_UNSIGNED) &&
         is_address(self, bits)) {
         text_add(to, "an address");
-    } else if (shape == FORM_SIGNED && what.type->size > 0) {
+    } else if (shape == FORM_SIGNED) {
         const uint64_t sign = UINT64_C(1) << (8 * what.type->size - 1);
         text_addf(to, "%" PRId64, (int64_t)((bits ^ sign) - sign));
     } else if (shape == FORM_BOOL && bits <= 1) {
@@ -297,17 +281,17 @@ static void write_scalar(const viewer *self, place what, text *to) {
                   what.type->size == sizeof(float) ? number.narrow
                                                    : number.wide);
     } else if (shape == FORM_FUNCTION) {
-        const char *const name = memory_function(self->bytes, bits);
+        const char *const name = memory_function(self, bits);
         text_add(to, bits == 0 ? "NULL" : *name == '\0' ? "a function" : name);
     } else {
         text_add(to, "...");
     }
 }
 
-void value_write_until(const viewer *self, place what, size_t end, text *to) {
+void value_write_until(viewer *self, place what, size_t end, text *to) {
     const layout *const type = what.type;
     const printer *const own = type->shown_by;
-    if (memory_is_unset(self->bytes, what)) {
+    if (memory_is_unset(self, what)) {
         text_add(to, "?");
     } else if (own != NULL && own->write != NULL &&
                own->write(self, what, end, to)) {
@@ -327,7 +311,7 @@ void value_write_until(const viewer *self, place what, size_t end, text *to) {
     }
 }
 
-short_string value_words(const viewer *self, place what, size_t room) {
+short_string value_words(viewer *self, place what, size_t room) {
     text words = {0};
     value_write_until(self, what, room, &words);
     const short_string copy = string_of("%s", text_string(&words));

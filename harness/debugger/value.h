@@ -47,12 +47,6 @@ struct layout {
     layout *next;
 };
 
-/* The layout of an expression, which is not evaluated; or NULL. It is added to
- * the list `*known`, unless it is there already. */
-const layout *layout_of(gdb *in, unsigned level, const char *expression,
-                        layout **known);
-void layouts_free(layout *known);
-
 /* The member of a linked list's node that leads on, or else `member_count`. */
 size_t layout_link(const layout *type);
 
@@ -79,11 +73,6 @@ typedef struct {
     bool is_unset; /* whatever its bytes say */
 } variable;
 
-typedef struct {
-    variable *items;
-    size_t length;
-} variable_list;
-
 typedef enum {
     REGION_NULL,
     REGION_WILD,
@@ -101,41 +90,56 @@ typedef struct {
     const variable *owner;
 } region;
 
-typedef struct memory memory;
+typedef struct {
+    gdb *in;
+    layout *layouts;
+    variable *variables; /* in sight of any call, the oldest first */
+    size_t variable_count;
+    /* If the call was given a FORM_VIEW, any void pointer is taken to point at
+     * an item like those, whose type is NULL if it is not known. */
+    bool has_view;
+    const layout *item_type;
+    uint64_t shadow, local_fill, stack; /* as the runtime and gdb give them */
+    struct memory_cache *cache;
+} viewer;
 
-/* `variables` is where the live ones will be listed. Free the result. */
-memory *memory_open(gdb *in, const variable_list *variables);
+/* It takes over `in`, and closes it in the end. */
+viewer *viewer_open(gdb *in);
+void viewer_close(viewer *owned);
+
+/* The layout of an expression, which is not evaluated; or NULL. */
+const layout *layout_of(viewer *self, unsigned level, const char *expression);
 
 /* Forgets all that it has read: the program has run on. */
-void memory_forget(memory *self);
+void memory_forget(viewer *self);
 
-bool memory_read(memory *self, address from, void *to, size_t size);
+bool memory_read(viewer *self, address from, void *to, size_t size);
 
 /* An unsigned number of up to 8 bytes, or 0 if it cannot be read. */
-uint64_t memory_number(memory *self, address from, size_t size);
+uint64_t memory_number(viewer *self, address from, size_t size);
 
 /* Gives a place to one of gdb's own values, such as a function's result, until
- * the next call. Its type is NULL if that fails, or if `type` is. */
-place memory_hold(memory *self, const char *value, const layout *type);
+ * the next call. Its type is NULL if that fails. */
+place memory_hold(viewer *self, const char *value);
 
 /* A pointer that is this near to a block or a variable counts as its own. */
 #define MARGIN_BYTES 64
-region memory_region(memory *self, address pointer);
+region memory_region(viewer *self, address pointer);
 
 /* Whether the program itself could read all of it without a fault. */
-bool memory_is_valid(memory *self, place what);
+bool memory_is_valid(viewer *self, place what);
 
 #define HEAP_FILL 0xbe /* what ASan puts in a fresh block */
 
 /* Whether every byte of it is `fill`. */
-bool memory_is_filled(memory *self, place what, uint64_t fill);
+bool memory_is_filled(viewer *self, place what, uint64_t fill);
 
 /* Whether a number, pointer or word still holds what fresh memory is filled
  * with; or whether all the parts of anything else do. */
-bool memory_is_unset(memory *self, place what);
+bool memory_is_unset(viewer *self, place what);
 
 /* The name of the function at `code`, or "". */
-const char *memory_function(memory *self, address code);
+const char *memory_function(viewer *self, address code);
 
 static inline place member_of(place whole, size_t index) {
     const member *const part = &whole.type->members[index];
@@ -162,52 +166,41 @@ static inline place part_of(place whole, size_t index) {
                : member_of(whole, index);
 }
 
-/* value.c: values, written as the reports write them and with no address in
- * them. */
-
-typedef struct {
-    memory *bytes;
-    /* If the call was given a FORM_VIEW, any void pointer is taken to point at
-     * an item like those, whose type is NULL if it is not known. */
-    bool has_view;
-    const layout *item_type;
-} viewer;
+/* value.c: values, as the reports write them and with no address in them. */
 
 /* Takes note of a parameter of the outermost call. */
 void viewer_see_parameter(viewer *self, place parameter);
 
 /* Writes until `to` is about `end` bytes long. A list that is cut short ends in
  * "...]", and ? stands for what was never set. */
-void value_write_until(const viewer *self, place what, size_t end, text *to);
+void value_write_until(viewer *self, place what, size_t end, text *to);
 
 /* The same as a string, of about `room` bytes at most. */
-short_string value_words(const viewer *self, place what, size_t room);
+short_string value_words(viewer *self, place what, size_t room);
 
 /* Whether the items of a list or a view can be read. If so, the second writes
  * them. */
-bool value_has_items(const viewer *self, place list);
-bool value_write_list(const viewer *self, place list, size_t end, text *to);
+bool value_has_items(viewer *self, place list);
+bool value_write_list(viewer *self, place list, size_t end, text *to);
 
 /* The bits of a number or a pointer. */
-uint64_t value_number(const viewer *self, place what);
+uint64_t value_number(viewer *self, place what);
 
 /* Whether it has a type, may be read, and has all of its members set. */
-bool value_is_sound(const viewer *self, place what);
+bool value_is_sound(viewer *self, place what);
 
-/* What a pointer points at. The type is NULL if it is not known. */
-place value_target(const viewer *self, place pointer);
+/* What a pointer points at, or the first member of a handle, a list or a view.
+ * The type is NULL if it is not known. */
+place value_target(viewer *self, place holder);
 
-/* The same for the first member of a handle, a list or a view. */
-place value_contents(const viewer *self, place holder);
-
-/* The member that says how many items a list or a view has. */
-size_t value_length(const viewer *self, place holder);
+/* How many items one of those has: 1, unless it is a list or a view. */
+size_t value_length(viewer *self, place holder);
 
 /* A part's name, as C would have it: a[2] or p.x, but p->x for *p. */
 short_string name_of_part(const char *whole, const layout *type, size_t index);
 
 /* How many items lie from `first` to the end of its block or variable; 1 if the
  * end is not known, and 0 if `first` may not be read. */
-size_t value_items_from(const viewer *self, place first);
+size_t value_items_from(viewer *self, place first);
 
 #endif

@@ -33,13 +33,13 @@ typedef struct {
     const layout *type;
 } item_kind;
 
-static item_kind kind_of_items(const viewer *view, place list) {
+static item_kind kind_of_items(viewer *view, place list) {
     static const item_kind kinds[] = {{"cells_equal", "cells", &cell},
                                       {"ints_equal", "ints", &number},
                                       {"strings_equal", "strings", &string},
                                       {"badges_equal", "structs", &badge}};
-    const char *const equal = memory_function(
-        view->bytes, value_number(view, member_of(list, EQUAL)));
+    const char *const equal =
+        memory_function(view, value_number(view, member_of(list, EQUAL)));
     for (size_t i = 0; i < COUNT_OF(kinds); i++) {
         if (strcmp(equal, kinds[i].equal) == 0 &&
             value_number(view, member_of(list, ITEM_SIZE)) ==
@@ -50,16 +50,16 @@ static item_kind kind_of_items(const viewer *view, place list) {
     return (item_kind){0};
 }
 
-static const layout *type_in_slice(const viewer *view, place list) {
+static const layout *type_in_slice(viewer *view, place list) {
     return kind_of_items(view, list).type;
 }
 
-static const layout *type_in_pair(const viewer *view, place pair) {
+static const layout *type_in_pair(viewer *view, place pair) {
     (void)pair;
     return view->has_view ? view->item_type : &cell;
 }
 
-static bool write_cell(const viewer *view, place what, size_t end, text *to) {
+static bool write_cell(viewer *view, place what, size_t end, text *to) {
     text_add(to, "(");
     value_write_until(view, member_of(what, X), end, to);
     text_add(to, ",");
@@ -68,17 +68,16 @@ static bool write_cell(const viewer *view, place what, size_t end, text *to) {
     return true;
 }
 
-static bool write_pair(const viewer *view, place pair, size_t end, text *to) {
-    const place value = value_contents(view, pair);
-    const bool is_there =
-        value.type != NULL && memory_is_valid(view->bytes, value);
+static bool write_pair(viewer *view, place pair, size_t end, text *to) {
+    const place value = value_target(view, pair);
+    const bool is_there = value.type != NULL && memory_is_valid(view, value);
     value_write_until(view, is_there ? value : member_of(pair, VALUE), end, to);
     text_add(to, ": ");
     value_write_until(view, member_of(pair, COUNT), end, to);
     return true;
 }
 
-static bool write_slice(const viewer *view, place list, size_t end, text *to) {
+static bool write_slice(viewer *view, place list, size_t end, text *to) {
     if (!value_has_items(view, list)) {
         return false;
     }
@@ -86,20 +85,19 @@ static bool write_slice(const viewer *view, place list, size_t end, text *to) {
     return value_write_list(view, list, end, to);
 }
 
-static void add_point(const viewer *view, place what, const char *count,
-                      text *to) {
+static void add_point(viewer *view, place what, const char *count, text *to) {
     text_addf(to, "[\"%" PRId64 "\",\"%" PRId64 "\",%s]",
               (int64_t)value_number(view, member_of(what, X)),
               (int64_t)value_number(view, member_of(what, Y)), count);
 }
 
-static bool plot_cell(const viewer *view, place what, text *to) {
+static bool plot_cell(viewer *view, place what, text *to) {
     add_point(view, what, "null", to);
     return true;
 }
 
-static bool plot_pair(const viewer *view, place pair, text *to) {
-    const place value = value_contents(view, pair);
+static bool plot_pair(viewer *view, place pair, text *to) {
+    const place value = value_target(view, pair);
     if (value.type != &cell || !value_is_sound(view, value)) {
         return false;
     }

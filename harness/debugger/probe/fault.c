@@ -17,7 +17,7 @@ void seen_add(seen_line *to, const seen_value *value) {
     }
 }
 
-static seen_value see(const viewer *view, const char *expression, place what,
+static seen_value see(viewer *view, const char *expression, place what,
                       bool is_indexed) {
     static const seen_kind kinds[] = {
         [REGION_NULL] = SEEN_NULL,      [REGION_WILD] = SEEN_WILD,
@@ -27,13 +27,13 @@ static seen_value see(const viewer *view, const char *expression, place what,
     seen_value seen = {.kind = SEEN_VALUE};
     SET_PRINTABLE(seen.expression, expression);
     layout items;
-    if (memory_is_unset(view->bytes, what)) {
+    if (memory_is_unset(view, what)) {
         seen.kind = SEEN_NEVER_SET;
     } else if (what.type->shape == FORM_FUNCTION && !value_number(view, what)) {
         seen.kind = SEEN_NULL;
     } else if (what.type->shape == FORM_POINTER) {
         what = value_target(view, what);
-        const region there = memory_region(view->bytes, what.at);
+        const region there = memory_region(view, what.at);
         seen.kind = kinds[there.kind];
         if (there.kind >= REGION_VARIABLE && there.kind <= REGION_FREED) {
             seen.offset = (int64_t)(what.at - there.start);
@@ -63,10 +63,10 @@ static bool is_sound(const seen_value *seen) {
 }
 
 /* For a list or a handle whose pointer leads nowhere, that pointer is shown. */
-static void prefer_bad_contents(const viewer *view, const char *name,
-                                place holder, seen_value *seen) {
+static void prefer_bad_contents(viewer *view, const char *name, place holder,
+                                seen_value *seen) {
     const form shape = holder.type->shape;
-    if (shape < FORM_HANDLE || memory_is_unset(view->bytes, holder) ||
+    if (shape < FORM_HANDLE || memory_is_unset(view, holder) ||
         (shape != FORM_HANDLE && value_length(view, holder) == 0)) {
         return;
     }
@@ -81,12 +81,11 @@ static void prefer_bad_contents(const viewer *view, const char *name,
 
 void seen_add_mention(seen_line *to, session *run, size_t index,
                       const mention *named, bool has_index) {
-    const viewer *const view = &run->view;
+    viewer *const view = run->view;
     const char *const words = named->words;
     const place what = session_locate(run, index, words);
     if (what.type == NULL || named->is_target ||
-        what.type->shape == FORM_OPAQUE ||
-        !memory_is_valid(view->bytes, what)) {
+        what.type->shape == FORM_OPAQUE || !memory_is_valid(view, what)) {
         return;
     }
     seen_value seen = see(view, words, what, named->is_indexed);
@@ -117,7 +116,7 @@ void seen_add_mention(seen_line *to, session *run, size_t index,
 }
 
 seen_line probe_fault(session *run, unsigned line) {
-    const run_event what = session_run(run, SIZE_MAX, 1);
+    const run_event what = session_run(run, SIZE_MAX, 0);
     const size_t inner = run->depth - 1;
     if ((what != EVENT_FAULT && what != EVENT_EXIT) || run->depth == 0 ||
         run->calls[inner].line != line) {

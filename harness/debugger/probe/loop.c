@@ -63,7 +63,7 @@ static void compare_round(session *run, size_t call, condition *test) {
         /* Two pointers may differ, and yet be written alike. */
         unsigned char bytes[64] = {0};
         const size_t size = what.type == NULL ? 0 : what.type->size;
-        memory_read(run->view.bytes, what.at, bytes,
+        memory_read(run->view, what.at, bytes,
                     size < sizeof bytes ? size : sizeof bytes);
         const digest sum = digest_string(digest_bytes(0, bytes, sizeof bytes),
                                          now.values[0].words);
@@ -111,7 +111,6 @@ static seen_line describe(session *run, running_loop loop, bool *is_stuck) {
 }
 
 seen_line probe_loop(session *run, bool is_hoarding, bool *is_stuck) {
-    session_heed_ticks(run);
     run_event what = session_run(run, SIZE_MAX, is_hoarding ? 1 : FIRST_TICKS);
     running_loop tried[MOST_TRIALS] = {untried(run, NULL, 0)};
     if (what == EVENT_EXIT && is_hoarding && tried[0].span != NULL &&

@@ -1,4 +1,4 @@
-/* The program behind evidence_gather: see debugger/gather.h. With arguments,
+/* The program behind evidence_gather: see debugger/gather.h. With a folder,
  * it is the one behind debugger/contents.gdb. */
 #include "debugger/probe/probe.h"
 #include "judge/parts.h"
@@ -36,8 +36,8 @@ static evidence gather(judge *owner, const course_step *step,
 }
 
 int main(int argc, char **argv) {
-    if (argc == 3) {
-        probe_contents(argv[1], strcmp(argv[2], "last") == 0);
+    if (argc == 2) {
+        probe_contents(argv[1]);
         return EXIT_SUCCESS;
     }
     static probe_request asked;

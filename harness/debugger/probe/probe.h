@@ -16,9 +16,10 @@ seen_line probe_unset(session *run, unsigned line);
 seen_line probe_loop(session *run, bool is_hoarding, bool *is_stuck);
 
 /* For make debug. Prints the commands that gdb is to run next: questions, whose
- * answers go to `folder`, or else the lines that show the value last printed or
- * the variables listed there. */
-void probe_contents(const char *folder, bool is_last_value);
+ * answers go to `folder`, or else the lines that show values. Those are the
+ * one last printed, unless the file `names` there has a frame's level and then
+ * its variables, one to a line. */
+void probe_contents(const char *folder);
 
 /* A line with no values yet. */
 seen_line seen_at(const session *run, unsigned line);

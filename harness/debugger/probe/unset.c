@@ -16,17 +16,17 @@ static void add_unset(seen_line *to, const char *expression) {
 }
 
 /* Adds the members that were never set, and returns whether there are any. */
-static bool add_unset_members(seen_line *to, memory *bytes,
+static bool add_unset_members(seen_line *to, viewer *view,
                               const char *expression, place whole) {
     bool has_any = false;
     for (size_t i = 0; i < whole.type->member_count; i++) {
         const place part = member_of(whole, i);
         const short_string name = name_of_part(expression, whole.type, i);
-        if (memory_is_unset(bytes, part)) {
+        if (memory_is_unset(view, part)) {
             add_unset(to, name.chars);
             has_any = true;
         } else {
-            has_any |= add_unset_members(to, bytes, name.chars, part);
+            has_any |= add_unset_members(to, view, name.chars, part);
         }
     }
     return has_any;
@@ -47,22 +47,22 @@ static blame look_at(seen_line *to, session *run, const mention *named,
     if (!named->is_read && (!is_suspect || named->is_target)) {
         return NOT_AT_ALL;
     }
-    memory *const bytes = run->view.bytes;
+    viewer *const view = run->view;
     const place what = session_locate(run, run->depth - 1, named->words);
-    if (what.type == NULL || !memory_is_valid(bytes, what) ||
+    if (what.type == NULL || !memory_is_valid(view, what) ||
         (what.type->shape == FORM_ARRAY &&
          (named->is_indexed || !is_suspect))) {
         return NOT_AT_ALL;
     }
     /* With &, or as an array, it may be there to be filled in. */
     const bool is_lent = !named->is_read || what.type->shape == FORM_ARRAY;
-    if (memory_is_unset(bytes, what)) {
+    if (memory_is_unset(view, what)) {
         add_unset(to, named->words);
         return is_lent ? READS_IT : if_unset;
     }
-    return !add_unset_members(to, bytes, named->words, what) ? NOT_AT_ALL
-           : is_suspect                                      ? READS_IT
-                                                             : MAY_READ_IT;
+    return !add_unset_members(to, view, named->words, what) ? NOT_AT_ALL
+           : is_suspect                                     ? READS_IT
+                                                            : MAY_READ_IT;
 }
 
 seen_line probe_unset(session *run, unsigned line) {

@@ -1,29 +1,11 @@
 #include "debugger/trace/trace.h"
 
-#include <limits.h>
-#include <stdlib.h>
 #include <string.h>
 
 enum { MOST_BLOCKS = 160, MOST_ITEMS = 2048 };
 
-/* A block goes by the best name that leads to its start at this moment. */
-static int rank_of(const box *block, place holder, place target,
-                   const char *name) {
-    const bool is_single =
-        target.type == NULL || block->size < 2 * target.type->size;
-    const bool is_variable = strpbrk(name, "*.-") == NULL;
-    /* A node is best known by a variable, and an array by a struct's member. */
-    const int kind = holder.type->shape == FORM_HANDLE || has_part(name, "[")
-                         ? 1
-                     : is_single == is_variable ? 3
-                                                : 2;
-    return holder.type->shape >= FORM_LIST
-               ? INT_MAX
-               : kind * 1000 - (is_variable ? 0 : (int)strlen(name));
-}
-
 box *scene_find(scene *self, address pointer) {
-    const region there = memory_region(self->run->view.bytes, pointer);
+    const region there = memory_region(self->run->view, pointer);
     for (box *one = self->boxes; one < self->boxes + self->length; one++) {
         if (one->kind == there.kind && (one->start == there.start ||
                                         there.start - one->start < one->size)) {
@@ -34,8 +16,7 @@ box *scene_find(scene *self, address pointer) {
 }
 
 place box_contents(const box *one, layout *array) {
-    if (one->type == NULL || one->kind == REGION_FREED ||
-        one->kind == REGION_DEAD) {
+    if (one->type == NULL || box_has_ended(one)) {
         return (place){0};
     }
     const size_t count = one->type->size == 0 ? 0 : one->size / one->type->size;
@@ -52,15 +33,11 @@ bool box_has_changed(const box *one, place part) {
                   part.type->size < rest ? part.type->size : rest) != 0;
 }
 
-static box *add_box(scene *self, region there) {
+static box *add_box(scene *self, region_kind kind, address start, size_t size) {
     box *const added = &self->boxes[self->length++];
-    *added = (box){++self->numbered,
-                   there.kind,
-                   there.start,
-                   there.size,
-                   .first_line = self->line,
-                   .is_first = self->moments == 0,
-                   .is_new = true};
+    *added = (box){++self->numbered, kind, start, size, .is_new = true};
+    added->first_line = self->line;
+    added->is_first = self->moments == 0;
     return added;
 }
 
@@ -70,13 +47,13 @@ static void read_box(scene *self, box *one, bool is_unset) {
     const size_t size = one->size < sizeof bytes ? one->size : sizeof bytes;
     memset(bytes, HEAP_FILL, size);
     text_add_bytes(&one->before, bytes, size - one->before.length);
-    memory_read(self->run->view.bytes, one->start, bytes, is_unset ? 0 : size);
+    memory_read(self->run->view, one->start, bytes, is_unset ? 0 : size);
     one->now.length = 0;
     text_add_bytes(&one->now, bytes, size);
     if (self->moments == 0) {
         memcpy(one->before.chars, bytes, size);
     }
-    one->is_reached = true;
+    one->is_reached = one->is_unsearched = true;
 }
 
 static void add_variable(scene *self, const variable *its) {
@@ -90,8 +67,7 @@ static void add_variable(scene *self, const variable *its) {
         if (self->length == MOST_BOXES) {
             return;
         }
-        add_box(self, (region){REGION_VARIABLE, its->is.at, its->is.type->size,
-                               NULL});
+        add_box(self, REGION_VARIABLE, its->is.at, its->is.type->size);
         one->type = its->is.type;
         one->owner = its->owner;
         SET_STRING(one->name, its->name);
@@ -99,54 +75,41 @@ static void add_variable(scene *self, const variable *its) {
     read_box(self, one, its->is_unset);
 }
 
+static bool is_full(const scene *self) {
+    return self->length == MOST_BOXES ||
+           self->length >= self->run->view->variable_count + MOST_BLOCKS;
+}
+
 /* The box at `target`, which is new if need be; or NULL. `count` is how many
  * items there are, in case their end cannot be seen. */
 static box *box_at(scene *self, place target, size_t count) {
     box *const known = scene_find(self, target.at);
-    region there = memory_region(self->run->view.bytes, target.at);
-    size_t blocks = 0;
-    for (size_t i = 0; known == NULL && i < self->length; i++) {
-        blocks += self->boxes[i].kind != REGION_VARIABLE;
-    }
+    const region there = memory_region(self->run->view, target.at);
     const bool has_box = there.kind == REGION_HEAP ||
                          there.kind == REGION_FREED ||
                          (there.kind == REGION_CALLERS && target.type != NULL &&
                           (there.size > 0 || target.type->shape != FORM_CHAR));
-    if (known != NULL || !has_box || blocks >= MOST_BLOCKS ||
-        self->length == MOST_BOXES) {
+    if (known != NULL || !has_box || is_full(self)) {
         return known;
     }
-    if (there.size == 0 && target.type != NULL) {
-        there.size = count * target.type->size;
-    }
-    return add_box(self, there);
+    return add_box(self, there.kind, there.start,
+                   there.size > 0 || target.type == NULL
+                       ? there.size
+                       : count * target.type->size);
 }
 
-static void search_box(scene *self, box *one);
-
-/* `holder` is the pointer, or else the handle, list or view that it leads. */
-static void follow(scene *self, box *from, place holder, const char *name) {
-    const viewer *const view = &self->run->view;
+/* A block goes by the best name that leads to its start at this moment: a
+ * list's, and then for a node a variable's, but for an array a member's. */
+static void offer_name(box *to, place holder, place target, const char *name) {
     const form shape = holder.type->shape;
-    const place pointer = shape == FORM_POINTER ? holder : member_of(holder, 0);
-    const place target = shape == FORM_POINTER ? value_target(view, holder)
-                                               : value_contents(view, holder);
-    box *const to = box_at(self, target,
-                           shape >= FORM_LIST ? value_length(view, holder) : 1);
-    if (to == NULL || to->kind == REGION_VARIABLE) {
-        return;
-    }
-    const size_t offset = pointer.at - from->start;
-    if (to->has_just_ended && offset < from->now.length) {
-        /* Its bytes are the same, but a pointer that now dangles is news. */
-        from->before.chars[offset] = (char)~from->now.chars[offset];
-    }
-    const bool is_live = to->kind != REGION_FREED && to->kind != REGION_DEAD;
-    const int rank = rank_of(to, holder, target, name);
-    const bool is_renamed =
-        to->name[0] == '\0' ||
-        (is_live && target.at == to->start && rank > to->name_rank);
-    if (is_renamed) {
+    const bool is_node =
+        target.type == NULL || to->size < 2 * target.type->size;
+    const int rank = shape >= FORM_LIST                            ? 4
+                     : shape == FORM_HANDLE || has_part(name, "[") ? 1
+                     : is_node == !strpbrk(name, "*.-")            ? 3
+                                                                   : 2;
+    if (to->name[0] == '\0' || (!box_has_ended(to) && target.at == to->start &&
+                                rank > to->name_rank)) {
         SET_STRING(to->name, shape == FORM_POINTER
                                  ? name
                                  : name_of_part(name, holder.type, 0).chars);
@@ -154,15 +117,32 @@ static void follow(scene *self, box *from, place holder, const char *name) {
         to->list = shape == FORM_LIST ? holder : (place){0};
         to->name_rank = rank;
     }
+}
+
+/* `holder` is a pointer, or a handle, list or view that starts with one. */
+static void follow(scene *self, box *from, place holder, const char *name) {
+    viewer *const view = self->run->view;
+    const place target = value_target(view, holder);
+    box *const to = box_at(self, target, value_length(view, holder));
+    const size_t offset = holder.at - from->start;
+    if (to != NULL && offset < from->now.length &&
+        (to->has_just_ended ||
+         (to->is_new && to->owner != 0 && !to->is_first))) {
+        /* Even with the same bytes, it points at something else. */
+        from->before.chars[offset] = (char)~from->now.chars[offset];
+    }
+    if (to == NULL || to->kind == REGION_VARIABLE) {
+        return;
+    }
+    offer_name(to, holder, target, name);
     to->is_given |= self->moments == 0 && from->kind == REGION_VARIABLE;
     /* A pointer to a member says nothing of what the block holds. */
     const bool is_typed = to->type == NULL && target.type != NULL &&
                           target.type->size > 0 &&
                           (target.at - to->start) % target.type->size == 0;
     to->type = is_typed ? target.type : to->type;
-    if (!to->is_reached || is_typed || is_renamed) {
-        read_box(self, to, !is_live);
-        search_box(self, to);
+    if (!to->is_reached || is_typed) {
+        read_box(self, to, box_has_ended(to));
     }
 }
 
@@ -180,19 +160,32 @@ static void search(scene *self, box *in, place what, const char *name) {
     }
 }
 
-static void search_box(scene *self, box *one) {
-    layout array;
-    const place all = box_contents(one, &array);
-    const bool is_pointed_at =
-        all.type != &array && one->kind != REGION_VARIABLE;
-    search(self, one, all, STRING("%s%s", is_pointed_at ? "*" : "", one->name));
+/* Searches each box that has been reached, and those that it leads to. The
+ * innermost call's variables come first, so that blocks go by its names. */
+static void search_boxes(scene *self) {
+    for (;;) {
+        box *next = NULL;
+        for (box *one = self->boxes; one < self->boxes + self->length; one++) {
+            if (one->is_unsearched &&
+                (next == NULL || one->owner > next->owner)) {
+                next = one;
+            }
+        }
+        if (next == NULL) {
+            return;
+        }
+        next->is_unsearched = false;
+        layout array;
+        const place all = box_contents(next, &array);
+        const bool is_own = all.type == &array || next->kind == REGION_VARIABLE;
+        search(self, next, all, STRING("%s%s", is_own ? "" : "*", next->name));
+    }
 }
 
 /* A block stays for one moment after it is freed. After that it stays for as
  * long as something points at it, as does a variable that has ended. */
 static void age(scene *self, box *one) {
-    const region_kind kind =
-        memory_region(self->run->view.bytes, one->start).kind;
+    const region_kind kind = memory_region(self->run->view, one->start).kind;
     one->has_just_ended = (one->kind == REGION_HEAP && kind == REGION_FREED) ||
                           (one->kind == REGION_VARIABLE && kind == REGION_DEAD);
     if (one->has_just_ended) {
@@ -207,10 +200,36 @@ static void age(scene *self, box *one) {
     memcpy(one->before.chars, one->now.chars, one->now.length);
 }
 
-static void drop_unreached(scene *self, bool keeps_lost) {
+void scene_update(scene *self, place result) {
+    const session *const run = self->run;
+    for (size_t i = 0; i < self->length; i++) {
+        age(self, &self->boxes[i]);
+    }
+    for (size_t i = 0; i < run->view->variable_count; i++) {
+        add_variable(self, &run->view->variables[i]);
+    }
+    if (result.type != NULL) {
+        const unsigned owner = run->calls[run->depth].serial;
+        add_variable(self, &(variable){"result", .owner = owner, .is = result});
+    }
+    search_boxes(self);
+    /* The caller still has what it handed over. And if some blocks have no box,
+     * any other may hang from those. */
+    for (box *one = self->boxes; one < self->boxes + self->length; one++) {
+        if (!one->is_reached && !box_has_ended(one) &&
+            (one->is_given || (is_full(self) && one->kind == REGION_HEAP))) {
+            read_box(self, one, false);
+        }
+    }
+    search_boxes(self);
+    scene_drop(self, false);
+    self->moments++;
+}
+
+void scene_drop(scene *self, bool drops_all) {
     size_t kept = 0;
     for (box *one = self->boxes; one < self->boxes + self->length; one++) {
-        if (keeps_lost && (one->is_reached || one->kind == REGION_HEAP)) {
+        if (!drops_all && (one->is_reached || one->kind == REGION_HEAP)) {
             self->boxes[kept++] = *one;
         } else {
             text_free(&one->before);
@@ -218,42 +237,4 @@ static void drop_unreached(scene *self, bool keeps_lost) {
         }
     }
     self->length = kept;
-}
-
-void scene_update(scene *self, place result) {
-    const session *const run = self->run;
-    for (size_t i = 0; i < self->length; i++) {
-        age(self, &self->boxes[i]);
-    }
-    for (size_t i = 0; i < run->variables.length; i++) {
-        add_variable(self, &run->variables.items[i]);
-    }
-    if (result.type != NULL) {
-        const unsigned owner = run->calls[run->depth].serial;
-        add_variable(self, &(variable){"result", .owner = owner, .is = result});
-    }
-    /* The innermost call comes first, so that blocks go by its names. */
-    for (size_t i = run->depth + 1 + (result.type != NULL); i-- > 0;) {
-        const unsigned owner = i == 0 ? 0 : run->calls[i - 1].serial;
-        for (box *one = self->boxes; one < self->boxes + self->length; one++) {
-            if (one->kind == REGION_VARIABLE && one->is_reached &&
-                one->owner == owner) {
-                search_box(self, one);
-            }
-        }
-    }
-    /* The caller still has what it handed over. */
-    for (box *one = self->boxes; one < self->boxes + self->length; one++) {
-        if (one->is_given && !one->is_reached && one->kind != REGION_FREED) {
-            read_box(self, one, false);
-            search_box(self, one);
-        }
-    }
-    drop_unreached(self, true);
-    self->moments++;
-}
-
-void scene_free(scene *owned) {
-    drop_unreached(owned, false);
-    free(owned);
 }

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { VALUE_ROOM = 60, WORD_ROOM = 90 };
+enum { VALUE_ROOM = 60, WORD_ROOM = 90, SEVERAL = 3 };
 
 typedef struct {
     scene *now;
@@ -25,12 +25,12 @@ void changes_add(change_list *to, const value_change *latest) {
 }
 
 static short_string pointer_words(scene *now, place pointer, const char *name) {
-    const viewer *const view = &now->run->view;
+    viewer *const view = now->run->view;
     const place target = value_target(view, pointer);
-    const region_kind kind = memory_region(view->bytes, target.at).kind;
+    const region_kind kind = memory_region(view, target.at).kind;
     const box *const to = scene_find(now, target.at);
     const bool is_there = value_items_from(view, target) > 0;
-    const bool is_unset = is_there && memory_is_unset(view->bytes, target);
+    const bool is_unset = is_there && memory_is_unset(view, target);
     layout array;
     const layout *const all = to == NULL ? NULL : box_contents(to, &array).type;
     const size_t offset = to == NULL ? 0 : target.at - to->start;
@@ -67,13 +67,13 @@ static short_string pointer_words(scene *now, place pointer, const char *name) {
 }
 
 /* A list grows at its end, so that is kept if it has to be cut. */
-static short_string list_words(const viewer *view, place list) {
+static short_string list_words(viewer *view, place list) {
     enum { ENDS = 2 };
     const short_string whole = value_words(view, list, VALUE_ROOM);
     const size_t length = value_length(view, list);
-    const place first = value_contents(view, list);
+    const place first = value_target(view, list);
     if (!ends_with(whole.chars, "...]") || length <= 2 * (size_t)ENDS ||
-        !memory_is_valid(view->bytes, item_of(first, length - 1))) {
+        !memory_is_valid(view, item_of(first, length - 1))) {
         return string_of("= %s", whole.chars);
     }
     const layout few = layout_array(first.type, ENDS);
@@ -85,8 +85,9 @@ static short_string list_words(const viewer *view, place list) {
                      length);
 }
 
-static void add(teller *self, value_change made, const char *name,
+static void add(teller *self, unsigned owner, bool is_whole, const char *name,
                 const char *words) {
+    value_change made = {.owner = owner, .is_whole = is_whole};
     SET_STRING(made.name, name);
     SET_STRING(made.words, words);
     changes_add(&self->found, &made);
@@ -97,33 +98,31 @@ static bool is_string(const layout *type) {
 }
 
 static void note(teller *self, place what, const char *name, unsigned owner) {
-    const viewer *const view = &self->now->run->view;
+    viewer *const view = self->now->run->view;
     const form shape = what.type->shape;
     const size_t room = shape == FORM_WORD ? WORD_ROOM : VALUE_ROOM;
     const short_string words =
-        memory_is_unset(view->bytes, what) ? string_of("is not set")
-        : shape == FORM_POINTER ? pointer_words(self->now, what, name)
+        memory_is_unset(view, what) ? string_of("is not set")
+        : shape == FORM_POINTER     ? pointer_words(self->now, what, name)
         : shape == FORM_LIST
             ? list_words(view, what)
             : string_of("= %s", value_words(view, what, room).chars);
-    add(self,
-        (value_change){.owner = owner,
-                       .is_whole = shape == FORM_LIST || is_string(what.type)},
-        name, STRING("%s %s", name, words.chars));
+    add(self, owner, shape == FORM_LIST || is_string(what.type), name,
+        STRING("%s %s", name, words.chars));
 }
 
 /* A variable that points at it, in a call that is further in; or NULL. */
 static const variable *pointer_to(const teller *self, place what) {
-    const session *const run = self->now->run;
+    viewer *const view = self->now->run->view;
     const variable *found = NULL;
-    for (size_t i = 0; i < run->variables.length; i++) {
-        const variable *const its = &run->variables.items[i];
+    for (size_t i = 0; i < view->variable_count; i++) {
+        const variable *const its = &view->variables[i];
         const layout *const type = its->is.type;
         if (its->owner > (found == NULL ? self->in->owner : found->owner) &&
             type->shape == FORM_POINTER &&
             type->target->size == what.type->size &&
             type->target->shape == what.type->shape &&
-            value_number(&run->view, its->is) == what.at) {
+            value_number(view, its->is) == what.at) {
             found = its;
         }
     }
@@ -138,18 +137,16 @@ static void tell(teller *self, place what, const char *name, unsigned owner) {
     const short_string own =
         alias == NULL ? string_of("%s", name) : string_of("*%s", alias->name);
     owner = alias == NULL ? owner : 0;
-    size_t changed[3];
+    size_t changed[SEVERAL];
     size_t count = 0;
     const bool has_parts =
-        what.type->shape == FORM_STRUCT ||
-        (what.type->shape == FORM_ARRAY && !is_string(what.type));
-    for (size_t i = 0; has_parts && count < COUNT_OF(changed) &&
-                       i < part_count(what.type) && i < MOST_WATCHED;
-         i++) {
+        what.type->shape <= FORM_STRUCT && !is_string(what.type);
+    const size_t parts = has_parts ? part_count(what.type) : 0;
+    for (size_t i = 0; i < parts && i < MOST_WATCHED && count < SEVERAL; i++) {
         changed[count] = i;
         count += box_has_changed(self->in, part_of(what, i));
     }
-    if (!has_parts || count == COUNT_OF(changed)) {
+    if (parts == 0 || count == SEVERAL) {
         note(self, what, own.chars, owner);
         return;
     }
@@ -171,7 +168,6 @@ static bool has_moved(const scene *now, const box *freed) {
 }
 
 static void tell_of_block(teller *self, const box *one) {
-    const value_change whole = {.is_whole = true};
     const bool is_listed = one->list_name[0] != '\0';
     const char *const name = is_listed ? one->list_name : one->name;
     const short_string id = string_of("block %u", one->number);
@@ -179,11 +175,11 @@ static void tell_of_block(teller *self, const box *one) {
     const place all = box_contents(one, &array);
     if (one->kind == REGION_FREED && one->has_just_ended &&
         !has_moved(self->now, one)) {
-        add(self, whole, is_listed ? name : id.chars,
+        add(self, 0, true, is_listed ? name : id.chars,
             STRING("the %s %s is freed", is_listed ? "list" : "block of",
                    name));
     } else if (one->was_reached && !one->is_reached) {
-        add(self, whole, id.chars,
+        add(self, 0, true, id.chars,
             STRING("nothing points at the block of %s now", name));
     } else if (all.type == NULL || one->is_new || !box_has_changed(one, all)) {
         return;

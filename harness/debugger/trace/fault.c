@@ -7,173 +7,142 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* An a[i] that lies outside a. */
-typedef struct {
-    place base, item, index; /* the last has a type if it is in memory */
-    int64_t position;
-    short_string base_words, index_words;
-} stray_item;
-
-/* An index such as n++ cannot be worked out again, but UBSan's message has it:
+/* If the element a[i] lies outside a, fills in `found` and returns its size. An
+ * index such as n++ cannot be worked out again, but UBSan's message has it:
  * "index 3 out of bounds for type 'int [3]'". */
-static address item_by_message(place array, const char *message) {
-    const char *const index = strstr(message, "index ");
-    return index == NULL || array.type->shape != FORM_ARRAY ||
-                   !has_part(index, STRING("[%zu]", part_count(array.type)))
-               ? 0
-               : part_of(array, strtoull(index + strlen("index "), NULL, 10))
-                     .at;
-}
-
-/* Whether the element, which is a node of the innermost call's line, strays. */
-static bool strays(session *run, const node *element, const char *message,
-                   stray_item *found) {
-    const debugged_source *const source = &run->source;
+static size_t try_element(scene *now, const node *element, const char *message,
+                          misstep *found) {
+    session *const run = now->run;
     const size_t call = run->depth - 1;
-    const size_t bracket =
-        source->parsed.tokens.items[element->end - 1].partner;
-    found->base_words = source_expression(source, element->first, bracket);
-    found->index_words =
-        source_expression(source, bracket + 1, element->end - 1);
-    found->base = session_locate(run, call, found->base_words.chars);
-    const layout *const type = found->base.type;
-    if (type == NULL || type->target == NULL || type->target->size == 0) {
-        return false;
+    const size_t last = element->end - 1;
+    const size_t bracket = run->source.parsed.tokens.items[last].partner;
+    const short_string name =
+        source_expression(&run->source, element->first, bracket);
+    const short_string index =
+        source_expression(&run->source, bracket + 1, last);
+    const place base = session_locate(run, call, name.chars);
+    const layout *const item = base.type == NULL ? NULL : base.type->target;
+    if (item == NULL || item->size == 0) {
+        return 0;
     }
-    found->index = session_locate(run, call, found->index_words.chars);
-    found->item = session_locate(
-        run, call,
-        STRING("%s[%s]", found->base_words.chars, found->index_words.chars));
-    if (found->item.type == NULL) {
-        found->item =
-            (place){item_by_message(found->base, message), type->target};
+    const bool is_array = base.type->shape == FORM_ARRAY;
+    const address first = is_array ? base.at : value_number(run->view, base);
+    const region room = is_array
+                            ? (region){.start = first, .size = base.type->size}
+                            : memory_region(run->view, first);
+    const char *const said = strstr(message, "index ");
+    address at =
+        session_locate(run, call, STRING("%s[%s]", name.chars, index.chars)).at;
+    if (at == 0 && is_array && said != NULL &&
+        has_part(said, STRING("[%zu]", part_count(base.type)))) {
+        at = first + item->size * strtoull(said + strlen("index "), NULL, 10);
     }
-    const bool is_array = type->shape == FORM_ARRAY;
-    const address first =
-        is_array ? found->base.at : value_number(&run->view, found->base);
-    const region room = is_array ? (region){.start = first, .size = type->size}
-                                 : memory_region(run->view.bytes, first);
-    found->position =
-        (int64_t)(found->item.at - first) / (int64_t)type->target->size;
-    return found->item.at != 0 && room.size > 0 && room.kind != REGION_FREED &&
-           found->item.at - room.start >= room.size;
+    if (at == 0 || room.size == 0 || at - room.start < room.size) {
+        return 0;
+    }
+    *found = (misstep){scene_find(now, first), is_array ? base : (place){0}, at,
+                       .blamed = {session_locate(run, call, index.chars)}};
+    const bool has_name = index.chars[0] != '\0' && !isdigit(index.chars[0]);
+    SET_STRING(found->told.name, name.chars);
+    SET_STRING(found->label,
+               STRING(": %s%s%" PRId64, has_name ? index.chars : "index",
+                      has_name ? " = " : " ",
+                      (int64_t)(at - first) / (int64_t)item->size));
+    return item->size;
 }
 
-static bool find_stray(session *run, const char *message, stray_item *found) {
-    const debugged_source *const source = &run->source;
-    const unsigned line = run->calls[run->depth - 1].line;
-    const size_t end = source_first_token(source, line + 1);
-    for (size_t i = source_first_token(source, line); i < end; i++) {
-        /* &a[n] is only an address. */
-        const bool is_used =
-            !token_is(&source->parsed.tokens.items[i - 1], "&");
+/* The same for the first on the line that does. &a[n] is only an address. */
+static size_t find_stray(scene *now, unsigned line, const char *message,
+                         misstep *found) {
+    const debugged_source *const source = &now->run->source;
+    size_t size = 0;
+    for (size_t i = source_first_token(source, line);
+         i < source_first_token(source, line + 1); i++) {
         for (const node *part = source->parsed.facts[i].nodes;
-             is_used && part != NULL; part = part->next) {
-            if (part->is[IS_ELEMENT] && strays(run, part, message, found)) {
-                return true;
+             size == 0 && part != NULL; part = part->next) {
+            if (part->is[IS_ELEMENT] &&
+                !token_is(&source->parsed.tokens.items[i - 1], "&")) {
+                size = try_element(now, part, message, found);
             }
         }
     }
-    return false;
+    return size;
 }
 
-/* Of what the line reads, blames each pointer that must not be followed; and
- * if no box is at fault, also whatever was never set. */
-static void blame(scene *now, const place *read, size_t count, bool is_bad_free,
-                  misstep *made) {
-    const viewer *const view = &now->run->view;
-    for (const place *what = read; what < read + count; what++) {
-        const bool is_pointer = what->type->shape == FORM_POINTER;
-        const address target = is_pointer ? value_number(view, *what) : 0;
-        const bool is_bad =
-            is_pointer &&
-            (is_bad_free ||
-             !memory_is_valid(view->bytes,
-                              (place){target, what->type->target}));
-        if (made->in != NULL
-                ? is_bad && scene_find(now, target) == made->in
-                : is_bad || (what->type->shape != FORM_ARRAY &&
-                             memory_is_unset(view->bytes, *what))) {
-            made->blamed[made->blamed_count++] = *what;
-        }
+/* A pointer that must not be followed is to blame. So is whatever was never
+ * set, if no box is at fault. */
+static bool is_to_blame(scene *now, place what, const box *in, problem judged) {
+    viewer *const view = now->run->view;
+    if (what.type == NULL || what.type->shape == FORM_ARRAY ||
+        !memory_is_valid(view, what)) {
+        return false;
     }
+    if (what.type->shape != FORM_POINTER) {
+        return in == NULL && memory_is_unset(view, what);
+    }
+    const place target = {value_number(view, what), what.type->target};
+    return (in == NULL || scene_find(now, target.at) == in) &&
+           (judged == PROBLEM_BAD_FREE || judged == PROBLEM_FREED_INPUT ||
+            !memory_is_valid(view, target));
 }
 
-static void put_in_words(misstep *made, const char *name, const char *index,
-                         problem judged) {
+/* The name and the label may hold those of an array and its index already. */
+static void put_in_words(misstep *made, problem judged) {
     const box *const in = made->in;
-    if (in->kind == REGION_FREED || in->kind == REGION_DEAD) {
-        SET_STRING(made->label, in->kind == REGION_DEAD ? "used after it ended"
+    const char *const name = made->told.name[0] ? made->told.name : in->name;
+    const address start = made->array.type == NULL ? in->start : made->array.at;
+    const char *const side =
+        (int64_t)(made->at - start) < 0 ? "before the start" : "past the end";
+    if (box_has_ended(in)) {
+        const bool is_dead = in->kind == REGION_DEAD;
+        SET_STRING(made->label, is_dead ? "used after it ended"
                                 : judged == PROBLEM_DOUBLE_FREE
                                     ? "freed a second time"
                                     : "used after it was freed");
         SET_STRING(made->told.words,
-                   STRING("the %s %s is %s",
-                          in->kind == REGION_DEAD ? "variable" : "block of",
+                   STRING("the %s %s is %s", is_dead ? "variable" : "block of",
                           name, made->label));
-        return;
+    } else {
+        SET_STRING(made->told.words,
+                   STRING("it goes %s of %s%s", side, name, made->label));
+        SET_STRING(made->label, STRING("%s%s", side, made->label));
     }
-    const address start = made->array.type == NULL ? in->start : made->array.at;
-    const char *const side =
-        (int64_t)(made->at - start) < 0 ? "before the start" : "past the end";
-    SET_STRING(made->label, STRING("%s%s", side, index));
-    SET_STRING(made->told.words,
-               STRING("it goes %s of %s%s", side, name, index));
+    SET_STRING(made->told.name, "the fault");
 }
 
 misstep find_misstep(scene *now, const finding *judged) {
     session *const run = now->run;
-    const size_t call = run->depth - 1;
-    const problem what =
-        run->calls[call].line == judged->places[PLACE_USED].inner.number
-            ? judged->what
-            : PROBLEM_WILD_POINTER;
-    misstep made = {.told = {"the fault"}};
+    const unsigned line = run->calls[run->depth - 1].line;
+    const problem what = line == judged->places[PLACE_USED].inner.number
+                             ? judged->what
+                             : PROBLEM_WILD_POINTER;
+    misstep made = {0};
     if (what < PROBLEM_AFTER_FREE || what > PROBLEM_UNINITIALIZED) {
         return made;
     }
-    const mention_list named =
-        source_mentions(&run->source, run->calls[call].line);
+    const mention_list named = source_mentions(&run->source, line);
     place read[MOST_MENTIONS];
-    size_t count = 0;
     for (size_t i = 0; i < named.length; i++) {
-        read[count] = session_locate(run, call, named.items[i].words);
-        count += named.items[i].is_read && read[count].type != NULL &&
-                 memory_is_valid(run->view.bytes, read[count]);
+        read[i] = session_locate(run, run->depth - 1, named.items[i].words);
     }
-    stray_item stray;
-    bool has_stray = find_stray(run, judged->message, &stray);
-    made.at = session_bad_address(run);
-    has_stray = has_stray &&
-                (made.at != 0 ? made.at - stray.item.at < stray.item.type->size
-                              : what == PROBLEM_ARRAY_BOUNDS ||
-                                    what == PROBLEM_WILD_POINTER);
-    short_string index = {""};
-    if (has_stray) {
-        const bool is_array = stray.base.type->shape == FORM_ARRAY;
-        const char *const words = stray.index_words.chars;
-        made.in =
-            scene_find(now, is_array ? stray.base.at
-                                     : value_number(&run->view, stray.base));
-        made.array = is_array ? stray.base : (place){0};
-        made.at = stray.item.at;
-        index = string_of(": %s%" PRId64,
-                          *words == '\0' || isdigit((unsigned char)*words)
-                              ? "index "
-                              : STRING("%s = ", words),
-                          stray.position);
-        made.blamed[0] = stray.index;
-        made.blamed_count = stray.index.type != NULL;
-    } else if ((made.in = scene_find(now, made.at)) != NULL &&
-               memory_is_valid(run->view.bytes,
-                               (place){made.at, &(layout){0}})) {
-        made.at = made.in->start + made.in->size; /* It starts inside. */
+    const size_t stray = find_stray(now, line, judged->message, &made);
+    const address at = session_bad_address(run);
+    const bool is_index =
+        what == PROBLEM_ARRAY_BOUNDS || what == PROBLEM_WILD_POINTER;
+    if (at == 0 ? !is_index : at - made.at >= stray) {
+        const box *const in = scene_find(now, at);
+        /* An access that starts inside a block must have run off its end. */
+        const bool is_inside = in != NULL && at - in->start < in->size;
+        made = (misstep){in, .at = is_inside ? in->start + in->size : at};
     }
-    blame(now, read, count,
-          what == PROBLEM_BAD_FREE || what == PROBLEM_FREED_INPUT, &made);
+    for (size_t i = 0; i < named.length; i++) {
+        if (named.items[i].is_read &&
+            is_to_blame(now, read[i], made.in, what)) {
+            made.blamed[i + 1] = read[i];
+        }
+    }
     if (made.in != NULL) {
-        put_in_words(&made, has_stray ? stray.base_words.chars : made.in->name,
-                     index.chars, what);
+        put_in_words(&made, what);
     }
     return made;
 }

@@ -3,6 +3,7 @@
 #include "debugger/probe/probe.h"
 
 #include <limits.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { MOST_MOMENTS = 1000, MOMENTS_OF_A_RUNAWAY = 200, MOST_TICKS = 100 };
@@ -18,7 +19,7 @@ typedef struct {
 } recorder;
 
 /* For a pointer, & and what it points at. */
-static void write_argument(const viewer *view, place what, text *to) {
+static void write_argument(viewer *view, place what, text *to) {
     enum { ROOM = 56 };
     const place target = what.type->shape == FORM_POINTER
                              ? value_target(view, what)
@@ -31,11 +32,11 @@ static void write_argument(const viewer *view, place what, text *to) {
 
 static void write_call(const session *run, const live_call *call, text *to) {
     text_addf(to, "%s(", call->function);
-    for (size_t i = 0, told = 0; i < run->variables.length; i++) {
-        const variable *const its = &run->variables.items[i];
+    for (size_t i = 0, told = 0; i < run->view->variable_count; i++) {
+        const variable *const its = &run->view->variables[i];
         if (its->owner == call->serial) {
             text_addf(to, "%s%s = ", told++ == 0 ? "" : ", ", its->name);
-            write_argument(&run->view, its->is, to);
+            write_argument(run->view, its->is, to);
         }
     }
     text_add(to, ")");
@@ -52,27 +53,21 @@ static void add_prints(recorder *self, change_list *changes) {
                       STRING("prints \"%.60s\"",
                              STRING("%.*s", (int)strcspn(start, "\n"), start)));
         changes_add(changes, &told);
-        json_add_member(&self->made.json, "prints", start);
+        script_add_string(&self->made.script, "prints", start);
         self->printed = all.length;
     }
     text_free(&all);
 }
 
 static void add_moment(text *to, const moment *made, unsigned ran) {
-    static const char *const kinds[] = {[MOMENT_CALL] = "call",
-                                        [MOMENT_LINE] = "line",
-                                        [MOMENT_RETURN] = "return",
-                                        [MOMENT_STOP] = "stop"};
-    json_add_member(to, "kind", kinds[made->kind]);
-    json_add_member(to, "name", made->function);
-    json_add_member(to, "words", made->words);
-    text_addf(to,
-              "\"line\":%u,\"ran\":%u,\"depth\":%zu,\"serial\":%u,"
-              "\"gap\":%d,\"changes\":[",
+    static const char *const kinds[] = {"call", "line", "return", "stop"};
+    script_add_string(to, "kind", kinds[made->kind]);
+    script_add_string(to, "name", made->function);
+    script_add_string(to, "words", made->words);
+    text_addf(to, "line:%u,ran:%u,depth:%zu,serial:%u,gap:%d,changes:[",
               made->line, ran, made->depth, made->serial, made->follows_gap);
     for (size_t i = 0; i < made->changes.length; i++) {
-        text_add(to, i == 0 ? "" : ",");
-        json_add_string(to, made->changes.items[i].words);
+        script_add_string(to, "", made->changes.items[i].words);
     }
     text_add(to, "],");
 }
@@ -80,7 +75,7 @@ static void add_moment(text *to, const moment *made, unsigned ran) {
 static void take(recorder *self, moment_kind kind, bool follows_gap) {
     scene *const now = self->now;
     const session *const run = now->run;
-    text *const json = &self->made.json;
+    text *const script = &self->made.script;
     const size_t depth = run->depth - (kind != MOMENT_RETURN);
     const live_call *const call = &run->calls[depth];
     const place result = kind == MOMENT_RETURN ? run->result : (place){0};
@@ -91,7 +86,7 @@ static void take(recorder *self, moment_kind kind, bool follows_gap) {
     if (kind == MOMENT_CALL) {
         write_call(run, call, &words);
     } else if (result.type != NULL) {
-        write_argument(&run->view, result, &words);
+        write_argument(run->view, result, &words);
     }
     SET_STRING(made.words, text_string(&words));
     text_free(&words);
@@ -101,7 +96,7 @@ static void take(recorder *self, moment_kind kind, bool follows_gap) {
     made.changes = scene_changes(
         now,
         kind == MOMENT_CALL || kind == MOMENT_RETURN ? call->serial : UINT_MAX);
-    text_add(json, json->length == 0 ? "{" : ",\n{");
+    text_add(script, "{");
     add_prints(self, &made.changes);
     misstep fault = {0};
     if (kind == MOMENT_STOP && self->made.ending == EVENT_FAULT) {
@@ -110,9 +105,9 @@ static void take(recorder *self, moment_kind kind, bool follows_gap) {
     if (fault.in != NULL) {
         changes_add(&made.changes, &fault.told);
     }
-    add_moment(json, &made, now->line);
-    picture_add(now, kind == MOMENT_STOP ? &fault : NULL, json);
-    text_add(json, "}");
+    add_moment(script, &made, now->line);
+    picture_add(now, &fault, script);
+    text_add(script, "},\n");
     now->line = run->depth == 0 ? 0 : run->calls[run->depth - 1].line;
     APPEND(self->made.moments, self->made.length, made);
 }
@@ -140,6 +135,7 @@ recording record(session *run, const finding *judged) {
     recorder self = {must_calloc(1, sizeof(scene)), .judged = judged};
     recording *const made = &self.made;
     self.now->run = run;
+    text_add(&made->script, "moments:[\n");
     session_watch(run, 1, UINT_MAX, true);
     made->ending = follow(&self, may_be_looping(judged) ? MOMENTS_OF_A_RUNAWAY
                                                         : MOST_MOMENTS);
@@ -150,7 +146,6 @@ recording record(session *run, const finding *judged) {
             probe_loop(run, judged->what == PROBLEM_HOARDING, &(bool){0});
         made->ending = EVENT_TICK;
     } else if (has_gap) {
-        session_heed_ticks(run);
         made->ending = session_run(run, 0, MOST_TICKS);
     }
     if (made->ending == EVENT_RETURN) {
@@ -159,6 +154,8 @@ recording record(session *run, const finding *judged) {
                run->depth > 0 && made->length > 0) {
         take(&self, MOMENT_STOP, has_gap);
     }
-    scene_free(self.now);
+    text_add(&made->script, "],");
+    scene_drop(self.now, true);
+    free(self.now);
     return self.made;
 }

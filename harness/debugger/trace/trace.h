@@ -25,7 +25,7 @@ typedef struct {
     unsigned first_line, last_line; /* that made and ended it, or 0 */
     bool is_first;                  /* it was there at the first moment */
     bool is_given;                  /* and a parameter pointed at it */
-    bool is_reached, was_reached, is_new, has_just_ended;
+    bool is_reached, was_reached, is_new, has_just_ended, is_unsearched;
     text before, now; /* its bytes */
     digest drawn;     /* of its latest picture */
 } box;
@@ -41,7 +41,9 @@ typedef struct {
 /* Brings it up to the present. If `result` has a type, it counts as a variable
  * of the call that has just returned it. */
 void scene_update(scene *self, place result);
-void scene_free(scene *owned);
+
+/* Frees the boxes that need no longer be drawn, or else all of them. */
+void scene_drop(scene *self, bool drops_all);
 
 /* The box that a pointer leads into or just outside, or NULL. */
 box *scene_find(scene *self, address pointer);
@@ -49,6 +51,10 @@ box *scene_find(scene *self, address pointer);
 /* All that it holds. A block of several items has its type put in `array`. The
  * type is NULL if there is nothing to show. */
 place box_contents(const box *one, layout *array);
+
+static inline bool box_has_ended(const box *one) {
+    return one->kind == REGION_FREED || one->kind == REGION_DEAD;
+}
 
 bool box_has_changed(const box *one, place part);
 
@@ -83,21 +89,20 @@ typedef struct {
     address at;
     char label[120];   /* for the picture: "past the end: j = 5" */
     value_change told; /* in a sentence, or "" */
-    place blamed[MOST_MENTIONS + 1]; /* its bad pointers, and its index */
-    size_t blamed_count;
+    place blamed[MOST_MENTIONS + 1]; /* those with types: index and pointers */
 } misstep;
 
 /* Call it at EVENT_FAULT, after which the session can go no further. */
 misstep find_misstep(scene *now, const finding *judged);
 
-/* picture.c: a scene as members of a JSON object, which page/values.js
- * describes. `fault` may be NULL. */
+/* picture.c: a scene as members of a JavaScript object, which page/values.js
+ * describes. A comma follows each member, and each item of an array. */
 
 void picture_add(scene *now, const misstep *fault, text *to);
 
-/* Adds "name":"string", so that it is also safe inside a script element. */
-void json_add_member(text *to, const char *name, const char *string);
-void json_add_string(text *to, const char *string);
+/* Adds name:"string", so that it is also safe inside a script element. With ""
+ * for the name it adds an item. */
+void script_add_string(text *to, const char *name, const char *string);
 
 /* recording.c: one call of a step, moment by moment. */
 
@@ -122,14 +127,14 @@ typedef struct {
 typedef struct {
     moment *moments;
     size_t length;
-    text json;        /* the same with their pictures, between commas */
+    text script; /* the same with their pictures, as the member `moments` */
     run_event ending; /* EVENT_TICK if it was still running */
     seen_line loop;   /* the one that it was caught in, if that is known */
 } recording;
 
 /* Follows the first call that the session makes in its file. A long one is
  * followed for a while, and then left to run to its end. Free the moments and
- * the JSON. */
+ * the script. */
 recording record(session *run, const finding *judged);
 
 #endif

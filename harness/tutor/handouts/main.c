@@ -16,6 +16,7 @@
 #include <string.h>
 
 #define INDEX_SOURCE "handouts/README.md"
+#define STYLE_SOURCE "harness/tutor/handouts/style.css"
 #define LINK_START "<a href=\""
 #define FIGURE_START "<!-- figure: "
 #define WARN(...) fprintf(stderr, "warning: %s\n", STRING(__VA_ARGS__))
@@ -37,6 +38,19 @@ typedef struct {
     string_list menu; /* the index's source, and then those that it lists */
     bool lacks_figures;
 } site;
+
+static void insist(bool ok, const char *complaint) {
+    if (!ok) {
+        fprintf(stderr, "%s\n", complaint);
+        exit(EXIT_FAILURE);
+    }
+}
+
+static void save(const site *self, const char *name, const text *contents) {
+    const bool ok =
+        text_file_write(PATH("%s/%s", self->folder, name), contents);
+    insist(ok, STRING("cannot write to %s: %s", self->folder, strerror(errno)));
+}
 
 static page *find_page(const site *self, const char *source) {
     for (size_t i = 0; i < self->sources.length; i++) {
@@ -111,11 +125,8 @@ static void add_figure(const site *self, page *to, const char *request) {
         !has_part(text_string(&ran.output), "<svg")) {
         WARN("%s: `%s %s` drew no SVG. %.*s", to->source, self->runner,
              arguments.chars, (int)strcspn(said, "\n"), said);
-    } else if (!text_file_write(PATH("%s/%s", self->folder, name.chars),
-                                &ran.output)) {
-        WARN("%s: cannot write %s: %s", to->source, name.chars,
-             strerror(errno));
     } else {
+        save(self, name.chars, &ran.output);
         text_addf(&to->html,
                   "<figure><img src=\"%s\" alt=\"As captioned\">"
                   "<figcaption>%.*s</figcaption></figure>\n",
@@ -126,16 +137,14 @@ static void add_figure(const site *self, page *to, const char *request) {
 }
 
 /* cmark-gfm gives each heading a line. Without --unsafe it drops comments. */
-static bool load_markdown(site *self, page *to, text *error) {
+static void load_markdown(site *self, page *to) {
     string_list argv = split_words("cmark-gfm --unsafe -e table -e autolink");
     strings_add(&argv, to->source);
     process_result ran = process_run(&(command){.argv = argv.items});
-    const bool ok =
-        ran.ending == ENDED_UNSTARTED
-            ? fail_with(error,
-                        "cmark-gfm is missing. Type `make setup handouts`.")
-            : process_succeeded(&ran) || fail_with(error, "%s: %s", to->source,
-                                                   text_string(&ran.errors));
+    insist(ran.ending != ENDED_UNSTARTED,
+           "cmark-gfm is missing. Type `make setup handouts`.");
+    insist(process_succeeded(&ran),
+           STRING("%s: %s", to->source, text_string(&ran.errors)));
     string_list lines = split_lines(text_string(&ran.output));
     for (size_t i = 0; i < lines.length; i++) {
         const char *const line = lines.items[i];
@@ -153,19 +162,16 @@ static bool load_markdown(site *self, page *to, text *error) {
     strings_free(&lines);
     process_result_free(&ran);
     strings_free(&argv);
-    return ok;
 }
 
-static bool load_header(page *to, text *error) {
+static void load_header(page *to) {
     text code = {0};
-    const bool ok =
-        file_read(to->source, &code) || fail_to(error, "read", to->source);
+    insist(file_read(to->source, &code), STRING("cannot read %s", to->source));
     to->title = string_of("%s", to->source);
     text_addf(&to->html, "<h1>%s</h1>\n<pre><code>", to->source);
     text_add_markup(&to->html, text_string(&code));
     text_add(&to->html, "</code></pre>\n");
     text_free(&code);
-    return ok;
 }
 
 /* The attribute for a link. One that leads to no page gets none, so that the
@@ -188,7 +194,8 @@ static short_string follow(site *self, const page *from, const char *link) {
              file.chars, anchor);
     } else if (to != NULL) {
         to->is_linked |= to != from;
-        if (from == self->pages && ends_with(to->source, ".md") &&
+        if (strcmp(from->source, INDEX_SOURCE) == 0 &&
+            ends_with(to->source, ".md") &&
             !strings_contain(&self->menu, to->source)) {
             strings_add(&self->menu, to->source);
         }
@@ -198,7 +205,7 @@ static short_string follow(site *self, const page *from, const char *link) {
 }
 
 /* The index must be written first, since its links make the menu. */
-static bool write_page(site *self, const page *current) {
+static void write_page(site *self, const page *current) {
     text body = {0};
     const char *rest = text_string(&current->html);
     for (const char *tag; (tag = strstr(rest, LINK_START)) != NULL;) {
@@ -224,61 +231,45 @@ static bool write_page(site *self, const page *current) {
     }
     text_addf(&html, "</nav>\n<main>\n%s%s</main>\n</html>\n",
               text_string(&body), rest);
-    const bool ok = text_file_write(
-        PATH("%s/%s", self->folder, current->name.chars), &html);
+    save(self, current->name.chars, &html);
     text_free(&html);
     text_free(&body);
-    return ok;
-}
-
-static bool make_site(site *self, text *error) {
-    bool ok = true;
-    for (size_t i = 0; ok && i < self->sources.length; i++) {
-        const char *const source = self->sources.items[i];
-        page *const next = &self->pages[i];
-        *next = (page){source, page_name(source), .is_linked = i == 0};
-        ok = ends_with(source, ".md") ? load_markdown(self, next, error)
-                                      : load_header(next, error);
-    }
-    ok = ok && (file_copy("harness/tutor/handouts/style.css",
-                          PATH("%s/style.css", self->folder)) ||
-                fail_to(error, "write to", self->folder));
-    for (size_t i = 0; ok && i < self->sources.length; i++) {
-        ok = write_page(self, &self->pages[i]) ||
-             fail_to(error, "write to", self->folder);
-    }
-    for (size_t i = 0; ok && i < self->sources.length; i++) {
-        if (!self->pages[i].is_linked &&
-            ends_with(self->sources.items[i], ".md")) {
-            WARN("no page links to %s", self->sources.items[i]);
-        }
-    }
-    return ok;
 }
 
 int main(int argc, char **argv) {
-    if (argc != 2 && argc != 3) {
-        fprintf(stderr, "usage: %s FOLDER [RUNNER]\n", argv[0]);
-        return EXIT_FAILURE;
-    }
+    insist(argc == 2 || argc == 3,
+           STRING("usage: %s FOLDER [RUNNER]", argv[0]));
     /* These last as long as the program. */
     static site self;
-    static text error;
-    self = (site){argv[1], argv[2], split_words(INDEX_SOURCE " README.md"),
+    static text style;
+    self = (site){argv[1], argv[2], split_words("README.md"),
                   .menu = split_words(INDEX_SOURCE)};
-    string_list others = {0};
-    folder_list_deep("handouts", ".md", &others);
-    folder_list_deep("include", ".h", &others);
-    for (size_t i = 0; i < others.length; i++) {
-        if (strcmp(others.items[i], INDEX_SOURCE) != 0) {
-            strings_add(&self.sources, others.items[i]);
+    folder_list_deep("handouts", ".md", &self.sources);
+    folder_list_deep("include", ".h", &self.sources);
+    const size_t count = self.sources.length;
+    self.pages = must_calloc(count, sizeof *self.pages);
+    for (size_t i = 0; i < count; i++) {
+        const char *const source = self.sources.items[i];
+        self.pages[i] = (page){source, .name = page_name(source)};
+        if (ends_with(source, ".md")) {
+            load_markdown(&self, &self.pages[i]);
+        } else {
+            load_header(&self.pages[i]);
         }
     }
-    strings_free(&others);
-    self.pages = must_calloc(self.sources.length, sizeof *self.pages);
-    if (!make_site(&self, &error)) {
-        fprintf(stderr, "%s\n", text_string(&error));
-        return EXIT_FAILURE;
+    page *const index = find_page(&self, INDEX_SOURCE);
+    insist(index != NULL, INDEX_SOURCE " is missing");
+    insist(file_read(STYLE_SOURCE, &style), "cannot read " STYLE_SOURCE);
+    save(&self, "style.css", &style);
+    const size_t first = (size_t)(index - self.pages);
+    for (size_t i = 0; i < count; i++) {
+        write_page(&self, &self.pages[(first + i) % count]);
+    }
+    for (const page *each = self.pages; each < self.pages + count; each++) {
+        if (!each->is_linked && each != index &&
+            ends_with(each->source, ".md")) {
+            WARN("no page links to %s", each->source);
+        }
     }
     if (self.lacks_figures) {
         puts("The drawn figures are left out, because they need solutions/.");

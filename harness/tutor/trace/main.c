@@ -1,7 +1,6 @@
 /* make trace: one call of the student's function, line by line. */
 #include "explain/explain.h"
 #include "tutor/trace/trace.h"
-#include "tutor/tutor.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -73,10 +72,6 @@ static void add_ending(const recording *made, const finding *found, text *to) {
     }
 }
 
-static path page_of(const course_step *step) {
-    return path_of("build/trace/%s.html", step_number(step).chars);
-}
-
 /* Whatever keeps a new page from being written, the old one then says so. */
 static void mark_stale(const char *file) {
     text page = {0};
@@ -88,64 +83,53 @@ static void mark_stale(const char *file) {
     text_free(&page);
 }
 
-/* One page that needs no other file. `heading` is members of a JSON object. */
-static bool write_page(const char *file, const text *heading,
-                       const recording *made) {
+/* One page that needs no other file. `script` is the members of an object. */
+static bool write_page(const char *file, const text *script) {
     text page = {0};
     bool ok = file_read(PAGE_PARTS "page.html", &page);
     text_add(&page, "<style>\n");
     ok = ok && file_read(PAGE_PARTS "page.css", &page);
-    text_addf(&page,
-              "</style>\n<script>\nconst trace = {%s\"moments\":[\n%s]};\n",
-              heading->chars, made->json.chars);
+    text_addf(&page, "</style>\n<script>\nconst trace = {%s};\n",
+              script->chars);
     ok = ok && file_read(PAGE_PARTS "values.js", &page) &&
          file_read(PAGE_PARTS "memory.js", &page) &&
          file_read(PAGE_PARTS "page.js", &page);
     text_add(&page, "</script>\n");
     ok = ok && text_file_write(file, &page);
+    if (ok) {
+        say("To step through it with pictures, open %s in a browser.", file);
+    } else {
+        say("%s could not be written: %s.", file, strerror(errno));
+    }
     text_free(&page);
     return ok;
 }
 
-static bool present(const tutor *self, const course_step *step,
-                    const verdict *judged, const recording *made,
+/* Prints the trace, and adds the same words to its script. */
+static void present(const char *title, const verdict *judged, recording *made,
                     const debugged_source *code) {
-    const path title = step_source(step, self->folder.chars);
-    const path file = page_of(step);
-    text facts = {0};
-    text ending = {0};
+    short_string facts = {""};
     if (judged->state == STATE_FAILING) {
         const explanation told = explain(&judged->found);
-        text_addf(&facts, "%s\n%s", told.headline, told.facts);
+        facts = string_of("%s\n%s", told.headline, told.facts);
     }
+    text ending = {0};
     add_ending(made, &judged->found, &ending);
-
     string_list lines = {0};
-    wrap_text(STRING("%s: %s", title.chars, subject_of(judged)), 4, 3, &lines);
-    wrap_text(text_string(&facts), 10, 8, &lines);
+    wrap_text(STRING("%s: %s", title, subject_of(judged)), 4, 3, &lines);
+    wrap_text(facts.chars, 10, 8, &lines);
     strings_add(&lines, "");
     fold_recording(made, code, &lines);
     strings_add(&lines, "");
     print_lines(&lines, 0);
     say("%s", ending.chars);
-    text heading = {0};
-    json_add_member(&heading, "title", title.chars);
-    json_add_member(&heading, "subject", subject_of(judged));
-    json_add_member(&heading, "facts", text_string(&facts));
-    json_add_member(&heading, "ending", ending.chars);
-    json_add_member(&heading, "source", text_string(&code->code));
-    const bool ok = write_page(file.chars, &heading, made);
-    if (ok) {
-        say("To step through it with pictures, open %s in a browser.",
-            file.chars);
-    } else {
-        say("%s could not be written: %s.", file.chars, strerror(errno));
-    }
+    script_add_string(&made->script, "title", title);
+    script_add_string(&made->script, "subject", subject_of(judged));
+    script_add_string(&made->script, "facts", facts.chars);
+    script_add_string(&made->script, "ending", ending.chars);
+    script_add_string(&made->script, "source", text_string(&code->code));
     strings_free(&lines);
-    text_free(&heading);
-    text_free(&facts);
     text_free(&ending);
-    return ok;
 }
 
 static bool refuse(const tutor *self, const course_step *step,
@@ -159,7 +143,9 @@ static bool refuse(const tutor *self, const course_step *step,
 }
 
 static bool trace(tutor *self, const course_step *step) {
-    mark_stale(page_of(step).chars);
+    const path title = step_source(step, self->folder.chars);
+    const path page = path_of("build/trace/%s.html", step_number(step).chars);
+    mark_stale(page.chars);
     verdict judged = *judge_step(self->opened, step);
     if (judged.state == STATE_WAITING || judged.state == STATE_UNJUDGED ||
         prevents_running(judged.found.what)) {
@@ -178,13 +164,13 @@ static bool trace(tutor *self, const course_step *step) {
     recording made = record(run, &judged.found);
     if (made.length == 0) {
         say("The tests did not get as far as a line of %s. See: make test%s",
-            step_source(step, self->folder.chars).chars,
-            tutor_arguments(self, step).chars);
+            title.chars, tutor_arguments(self, step).chars);
+    } else {
+        present(title.chars, &judged, &made, &run->source);
     }
-    const bool ok =
-        made.length > 0 && present(self, step, &judged, &made, &run->source);
+    const bool ok = made.length > 0 && write_page(page.chars, &made.script);
     free(made.moments);
-    text_free(&made.json);
+    text_free(&made.script);
     session_close(run);
     return ok;
 }

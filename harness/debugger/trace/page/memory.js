@@ -2,7 +2,7 @@
 
 const LANE = 7, LANES = 4, MARGIN = 12 + LANE * LANES, COLUMN_GAP = 48, ROW_GAP = 14, TOP = 38, MOST_COLUMNS = 8;
 
-const typeOf = (box) => box.type?.replace("_Bool", "bool") ?? "block";
+const typeOf = (box) => (box.type?.replace("_Bool", "bool") ?? "block") + (box.count ? `[${box.count}]` : "");
 const bytesOf = (box) => `${box.size} byte${box.size === 1 ? "" : "s"}`;
 
 // The test's arrays are drawn beside the heap, since blocks there may point at them.

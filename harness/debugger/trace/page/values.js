@@ -1,8 +1,8 @@
 // Values as elements.
 //
-// A box is a variable or a block: {id, kind, name, type, size, value}, with the `owner`,
-// a call's serial, and the lines at which it was `born` and `ended`. A value has its
-// `size`, may be `changed`, and has one of:
+// A box is a variable or a block: {id, kind, name, type, count, size, value}, with the
+// `owner`, a call's serial, and the lines at which it was `born` and `ended`. A value has
+// its `size`, may be `changed`, and has one of:
 //   text, unset      a number or the like, or one that was never set
 //   outside          a member for which its block has no room
 //   to, at, span     a pointer: the id of a box, an offset, and the size of its target
@@ -100,7 +100,7 @@ class Painter {
   constructor(moment, bounds) {
     this.bounds = bounds;
     this.boxes = new Map(moment.boxes.map((box) => [box.id, box]));
-    this.fault = moment.fault ?? { array: [], blamed: [] };
+    this.fault = { array: [], ...moment.fault };
     this.targets = moment.boxes.flatMap((box) => (box.value ? pointersIn(box.value) : []));
     this.places = [];
     this.pointers = [];

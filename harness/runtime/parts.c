@@ -44,6 +44,11 @@ void free_returned(void *block) {
     watched_free(block);
 }
 
+bool is_live_block(const void *address, size_t size) {
+    const watched_block block = allocations_find(address);
+    return address != NULL && block.start == address && block.size >= size;
+}
+
 const model_diagnosis model_changed_input = {
     "changed-input", "It changed its input. What is const belongs to the "
                      "caller, who needs it as it was."};

@@ -23,6 +23,10 @@ char *lend_string(const char *string);
 void *give_copy(const void *bytes, size_t size);
 void free_returned(void *block);
 
+/* Whether a block that has not been freed starts at `address`, and has room for
+ * `size` bytes. Ask it before following a link that the step has set. */
+bool is_live_block(const void *address, size_t size);
+
 /* How many unused items a list that has a capacity is to be lent with. */
 size_t spare_room(void);
 

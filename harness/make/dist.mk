@@ -4,7 +4,7 @@
 
 ## Teach: dist [RUBRIC=lab2] -- pack the full kit and the student edition
 ## Teach: new-step NAME=population -- write the skeleton of another step
-## Teach: stub STEP=11 -- hand out its file in exercises/ as it is
+## Teach: stub STEP=12 -- hand out its file in exercises/ as it is
 dist new-step stub: $(if $(FULL_KIT),$(AUTHOR))
 	@$(call needs_full_kit,To pack your own work: make submit)
 	@exec $(AUTHOR) $@ $(OPTION_WORDS)

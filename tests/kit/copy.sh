@@ -18,9 +18,9 @@ for lent in "$top"/build/obj/*/fast "$top"/build/obj/*/optional \
     [ ! -e "$lent" ] || { mkdir -p "${folder%/*}" && cp -Rs "$lent" "$folder"; }
 done
 
-# The tests expect steps 00 to 10, and not those that an instructor has added.
+# The tests expect steps 00 to 11, and not those that an instructor has added.
 header=include/life/steps.h
-sed -nE 's/.*@step ((1[1-9]|[2-9][0-9])_[a-z0-9_]*).*/\1/p' $header | while read -r stem; do
+sed -nE 's/.*@step ((1[2-9]|[2-9][0-9])_[a-z0-9_]*).*/\1/p' $header | while read -r stem; do
     find exercises handouts harness/course solutions tests -path tests/kit -prune -o \
         -name "$stem*" -prune -exec rm -r {} +
     sed -i "/@step $stem/,/^#endif/{/^#endif/!d;}" $header

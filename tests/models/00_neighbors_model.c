@@ -1,5 +1,5 @@
 /* `count` is how many cells `out` holds before the call. */
-#include "models/shared/shared.h"
+#include "models/shared/inputs.h"
 
 /* input.variant */
 enum {

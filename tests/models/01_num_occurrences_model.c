@@ -1,6 +1,6 @@
 /* `cells` is the list and `cell` the value. With `count` 1, the value is passed
  * as the address of an item in the list. */
-#include "models/shared/shared.h"
+#include "models/shared/inputs.h"
 
 static const diagnosis misconceptions[] = {
     {0},

@@ -1,5 +1,5 @@
 /* The first pair is {cell, count}, and the second {other, other_count}. */
-#include "models/shared/shared.h"
+#include "models/shared/inputs.h"
 
 /* input.variant: which of the two cells has the lower address. */
 enum { A_STORED_FIRST, B_STORED_FIRST };

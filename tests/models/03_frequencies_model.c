@@ -1,5 +1,5 @@
 /* `cells` is the list. Pairs may come in any order, and are shown sorted. */
-#include "models/shared/shared.h"
+#include "models/shared/inputs.h"
 
 #include <stdlib.h>
 

@@ -1,5 +1,5 @@
 /* `cells` is the world, and the pair is {cell, count}. */
-#include "models/shared/shared.h"
+#include "models/shared/inputs.h"
 
 static const diagnosis misconceptions[] = {
     {0},

@@ -1,6 +1,6 @@
 /* `cells` is the world, and the view is {cell, width, height}. Unless `variant`
  * is 0, the canvas starts full of the byte `variant` - 1. */
-#include "models/shared/shared.h"
+#include "models/shared/inputs.h"
 
 #include <ctype.h>
 #include <limits.h>

@@ -2,7 +2,7 @@
  * `other_count`, unless it is 0, is the generation that `step` fails to make.
  */
 #include "life/testing.h"
-#include "models/shared/shared.h"
+#include "models/shared/inputs.h"
 
 #include <inttypes.h>
 

@@ -1,4 +1,4 @@
-#include "models/shared/shared.h"
+#include "models/shared/inputs.h"
 
 SPEC(EDGE, the_table_grows_for_a_world_whose_cells_share_no_neighbors) {
     posn cells[3 + 150] = {{0, 0}, {0, 1}, {0, 2}}; /* and 150 lone cells */

@@ -1,4 +1,4 @@
-#include "models/shared/shared.h"
+#include "models/shared/inputs.h"
 
 enum { WORD_BITS = 256, LANE_BITS = 64 };
 enum { SQUARES = 9, CENTER = 4, NEIGHBORHOODS = 512 };

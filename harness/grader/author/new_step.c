@@ -53,7 +53,7 @@ static bool is_free_in_c(const char *name) {
     return is_free;
 }
 
-/* "11_population", for that or for "Population". */
+/* "12_population", for that or for "Population". */
 static bool choose_stem(const course *all, const char *typed, path *stem,
                         text *report) {
     const unsigned long last =

@@ -160,6 +160,12 @@ KIT_LOOP_TEST(a_wrong_assignment_is_refused_with_its_line,
     assert_contains(text_string(&error), wrong_assignments[_i][1]);
 }
 
+KIT_TEST(the_fourth_lab_counts_an_optional_step) {
+    ck_assert(rubric_read("lab4", the_course(), NULL, &rules, &task, &error));
+    assert_steps(task.graded, "11");
+    assert_steps(task.references, "00-08");
+}
+
 KIT_TEST(the_three_labs_share_out_the_course) {
     static const char *const labs[][3] = {{"lab1", "00-02", ""},
                                           {"lab2", "03-05", "00-02"},

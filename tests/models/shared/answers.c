@@ -1,4 +1,4 @@
-#include "models/shared/shared.h"
+#include "models/shared/inputs.h"
 
 static const diagnosis shares_input = {
     "shares-input", "`out` shares its items with an input. Copying a "

@@ -1,6 +1,6 @@
 /* The whole model of a step that computes a generation, with `cells` as the
  * world. The file that includes it has named the step's function GENERATION. */
-#include "models/shared/shared.h"
+#include "models/shared/inputs.h"
 
 #define QUOTED(name) #name
 #define NAME_OF(function) QUOTED(function)

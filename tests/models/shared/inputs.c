@@ -1,4 +1,4 @@
-#include "models/shared/shared.h"
+#include "models/shared/inputs.h"
 
 static size_t place_count(const input *given) {
     return given->cells.length + given->pairs.length + 2;

@@ -1,4 +1,4 @@
-#include "models/shared/shared.h"
+#include "models/shared/inputs.h"
 
 #include <stdio.h>
 

@@ -1,4 +1,4 @@
-#include "models/shared/shared.h"
+#include "models/shared/inputs.h"
 
 enum { MOST_COLUMNS = 4, WIDEST = 14, TALLEST = 5, GAP = 3 };
 

@@ -1,5 +1,6 @@
 /* What Life's models share, by the file that defines it. Every list that these
- * functions make lies in the arena. */
+ * functions make lies in the arena. Those that take an `input` need the one of
+ * inputs.h. */
 #ifndef MODELS_SHARED_H
 #define MODELS_SHARED_H
 
@@ -8,8 +9,6 @@
 #include "runtime/spec.h"
 
 #include <string.h>
-
-/* inputs.c: the input, and how it shrinks. */
 
 typedef model_input input;
 typedef model_answer answer;
@@ -30,38 +29,10 @@ typedef struct {
     size_t length;
 } counted_span;
 
-/* One shape serves every step, so that one shrinker does too. Each model says
- * which fields it uses. */
-struct model_input {
-    cell_span cells;
-    counted_span pairs;
-    posn cell, other;
-    size_t count, other_count;
-    size_t width, height;
-    unsigned variant; /* shrinking leaves this alone */
-};
-
-/* A model starts with one of these, by what its `cells` are. In the last, the
- * step makes eight items of each cell, which is costly. */
-#define OF_ITEMS LIFE_INPUT(is_on_plane, measure_cells)
-#define OF_WORLDS LIFE_INPUT(is_a_world, measure_cells)
-#define OF_WORLDS_WITH_NEIGHBORS LIFE_INPUT(is_a_world, measure_neighbors)
-
-#define LIFE_INPUT(allows, measures)                                           \
-    SHRINKER(shrink_cells), .is_allowed = (allows), .measure = (measures),     \
-                            .find_cause = blame_place
-
-/* It goes on with these, which it defines under the same names. */
+/* The parts of a model that it defines under these same names. */
 #define USUAL_PARTS                                                            \
     .describe = describe, .run = run, .predict = predict,                      \
     .random_input = random_input, MISCONCEPTIONS(misconceptions)
-
-void shrink_cells(input *failing);
-bool is_on_plane(const input *given);
-bool is_a_world(const input *given);
-model_measures measure_cells(const input *given);
-model_measures measure_neighbors(const input *given);
-const diagnosis *blame_place(const step_model *step, const input *smallest);
 
 /* worlds.c: lists of cells. */
 

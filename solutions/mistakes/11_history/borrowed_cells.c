@@ -1,0 +1,40 @@
+/* Mistake: The snapshot points at the world's own array.
+ * Expect: borrowed-cells
+ * Nudge: Does a snapshot still hold its cells once the world has changed? */
+#include "life.h"
+
+#include <stdlib.h>
+
+bool remember(snapshot **newest, const cell_list *world) {
+    snapshot *added = malloc(sizeof *added);
+    if (added == NULL) {
+        return false;
+    }
+    *added = (snapshot){world->items, world->length, *newest};
+    *newest = added;
+    return true;
+}
+
+size_t generations_ago(const snapshot *past, const cell_list *world) {
+    for (size_t ago = 1; past != NULL; ago++, past = past->older) {
+        bool same = past->length == world->length;
+        for (size_t i = 0; same && i < past->length; i++) {
+            same = cell_list_contains(world, past->cells[i]);
+        }
+        if (same) {
+            return ago;
+        }
+    }
+    return 0;
+}
+
+void forget(snapshot **link, size_t keep) {
+    for (; keep > 0 && *link != NULL; keep--) {
+        link = &(*link)->older;
+    }
+    while (*link != NULL) {
+        snapshot *gone = *link;
+        *link = gone->older;
+        free(gone);
+    }
+}

@@ -1,0 +1,46 @@
+/* Mistake: The last snapshot kept still points at the first one freed.
+ * Expect: dangling-older
+ * Nudge: Do you go on using a history after forgetting only a part of it? */
+#include "life.h"
+
+#include <stdlib.h>
+
+bool remember(snapshot **newest, const cell_list *world) {
+    snapshot *added = malloc(sizeof *added);
+    cell_list copy = {0};
+    if (added == NULL || !cell_list_copy(world, &copy)) {
+        cell_list_free(&copy);
+        free(added);
+        return false;
+    }
+    *added = (snapshot){copy.items, copy.length, *newest};
+    *newest = added;
+    return true;
+}
+
+size_t generations_ago(const snapshot *past, const cell_list *world) {
+    for (size_t ago = 1; past != NULL; ago++, past = past->older) {
+        bool same = past->length == world->length;
+        for (size_t i = 0; same && i < past->length; i++) {
+            same = cell_list_contains(world, past->cells[i]);
+        }
+        if (same) {
+            return ago;
+        }
+    }
+    return 0;
+}
+
+void forget(snapshot **newest, size_t keep) {
+    snapshot *rest = *newest;
+    for (size_t i = 0; i < keep && rest != NULL; i++) {
+        rest = rest->older;
+    }
+    *newest = keep > 0 ? *newest : NULL;
+    while (rest != NULL) {
+        snapshot *gone = rest;
+        rest = gone->older;
+        free(gone->cells);
+        free(gone);
+    }
+}

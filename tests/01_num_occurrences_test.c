@@ -121,31 +121,12 @@ START_TEST(a_list_may_hold_thousands_of_items) {
     int number = -1;
     ck_assert_uint_eq(checked_count(SLICE(same, ints_equal), &number), 3000);
 
-    /* Three values of each type. The second comes 4 times in every 10. */
-    enum { LENGTH = 1500 };
-    const int pattern[10] = {1, 2, 2, 3, 1, 3, 3, 2, 1, 2};
-    posn cells[LENGTH];
-    int ints[LENGTH];
-    char letters[LENGTH][3];
-    char *words[LENGTH];
-    badge badges[LENGTH];
-    for (unsigned i = 0; i < LENGTH; i++) {
-        const int nth = pattern[i % 10];
-        cells[i] = (posn){nth - 2, 0};
-        ints[i] = nth - 2;
-        words[i] = memcpy(letters[i], "w0", sizeof letters[i]);
-        words[i][1] = (char)('0' + nth);
-        badges[i] = (badge){.serial = 101 + i, .id = nth};
+    /* The largest items. The model's random lists have the other types. */
+    badge badges[1500];
+    for (int i = 0; i < 1500; i++) {
+        badges[i] = (badge){.serial = 101 + (unsigned)i, .id = i * i % 5};
     }
-    posn cell = {0, 0};
-    number = 0;
-    char second[] = "w2";
-    char *word = second;
-    badge mine = {.serial = 100, .id = 2};
-
-    ck_assert_uint_eq(checked_count(CELL_SLICE(cells), &cell), 600);
-    ck_assert_uint_eq(checked_count(SLICE(ints, ints_equal), &number), 600);
-    ck_assert_uint_eq(checked_count(SLICE(words, strings_equal), &word), 600);
+    badge mine = {.serial = 100, .id = 1};
     ck_assert_uint_eq(checked_count(SLICE(badges, badges_equal), &mine), 600);
 }
 END_TEST

@@ -46,8 +46,7 @@ END_TEST
 
 /* Edges */
 
-/* What follows a world within 3 by 3 cells, worked out on squared paper: each
- * cell adds a stamp, and the total in a square says what becomes of it. The
+/* What follows a world within 3 by 3 cells, worked out square by square. The
  * cells are kept in `room`. */
 static cell_list next_on_paper(cell_list world, posn room[25]);
 
@@ -143,20 +142,13 @@ static void check_next(cell_list world, cell_list expected) {
 }
 
 static cell_list next_on_paper(cell_list world, posn room[25]) {
-    const int stamp[3][3] = {{1, 1, 1}, {1, 10, 1}, {1, 1, 1}};
-    const char fates[] = "...O........OO....."; /* O at 3, 12 and 13 */
-    int paper[5][5] = {{0}};
-    for (size_t i = 0; i < world.length; i++) {
-        const posn cell = world.items[i];
-        for (int k = 0; k < 9; k++) {
-            paper[cell.x + k / 3][cell.y + k % 3] += stamp[k / 3][k % 3];
-        }
-    }
     cell_list next = {.items = room};
     for (int k = 0; k < 25; k++) {
-        if (fates[paper[k / 5][k % 5]] == 'O') {
-            room[next.length++] = (posn){k / 5 - 1, k % 5 - 1};
-        }
+        const posn place = {k / 5 - 1, k % 5 - 1};
+        const char *fates =
+            cell_list_contains(&world, place) ? if_live : if_dead;
+        room[next.length] = place;
+        next.length += fates[touching(world, place)] == 'O';
     }
     return next;
 }

@@ -6,23 +6,16 @@
 
 #include <string.h>
 
-static bool is_counted(const pair_list *pairs, const void *value, size_t size) {
-    for (size_t i = 0; i < pairs->length; i++) {
-        if (memcmp(pairs->items[i].value, value, size) == 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
 bool frequencies(slice list, pair_list *out) {
     for (size_t i = 0; i < list.length; i++) {
         const void *value = slice_at(list, i);
-        if (is_counted(out, value, list.item_size)) {
-            continue;
+        size_t seen = 0;
+        while (seen < out->length &&
+               memcmp(out->items[seen].value, value, list.item_size) != 0) {
+            seen++;
         }
         const count_pair pair = {value, num_occurrences(list, value)};
-        if (!pair_list_push(out, pair)) {
+        if (seen == out->length && !pair_list_push(out, pair)) {
             return false;
         }
     }

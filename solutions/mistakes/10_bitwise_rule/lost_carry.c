@@ -7,20 +7,14 @@ typedef struct {
     cell_word ones, twos;
 } bit_sum;
 
-static bit_sum add_two(cell_word a, cell_word b) {
-    return (bit_sum){.ones = a ^ b, .twos = a & b};
-}
-
 static bit_sum add_three(cell_word a, cell_word b, cell_word c) {
-    const bit_sum first = add_two(a, b);
-    const bit_sum second = add_two(first.ones, c);
-    return (bit_sum){.ones = second.ones, .twos = first.twos};
+    return (bit_sum){.ones = a ^ b ^ c, .twos = a & b};
 }
 
 cell_word bitwise_rule(const neighborhood *cells) {
     const bit_sum above =
         add_three(cells->north_west, cells->north_east, cells->north);
-    const bit_sum beside = add_two(cells->west, cells->east);
+    const bit_sum beside = add_three(cells->west, cells->east, (cell_word){0});
     const bit_sum below =
         add_three(cells->south_west, cells->south_east, cells->south);
 

@@ -16,10 +16,10 @@ void write_cell(text *to, posn cell) {
 void write_cells(text *to, cell_span cells) {
     text_add(to, "[");
     for (size_t i = 0; i < cells.length; i++) {
-        text_add(to, i == 0 ? "" : " ");
-        write_cell(to, cells.items[i]);
+        write_signed(to, i == 0 ? "(" : ") (", cells.items[i].x);
+        write_signed(to, ",", cells.items[i].y);
     }
-    text_add(to, "]");
+    text_add(to, cells.length == 0 ? "]" : ")]");
 }
 
 cell_list lend_cells(cell_span cells) {

@@ -33,7 +33,9 @@ static const diagnosis misconceptions[] = {
 
 static void describe(const input *given, text *call) {
     text_add(call, NAME_OF(GENERATION) "(");
-    write_cells(call, given->cells);
+    /* No report has room for more, and callgrind makes writing dear. */
+    const size_t shown = given->cells.length < 200 ? given->cells.length : 200;
+    write_cells(call, (cell_span){given->cells.items, shown});
     text_add(call, ", &out)");
 }
 

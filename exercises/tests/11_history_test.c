@@ -4,7 +4,7 @@
 
 START_TEST(a_world_just_remembered_is_one_generation_ago) {
     posn cells[] = {{0, 0}, {0, 1}, {0, 2}};
-    const cell_list blinker = {cells, 3, 3}; /* Not malloc memory: never free. */
+    const cell_list blinker = {cells, 3, 3}; /* Not from malloc: never free. */
     snapshot *newest = NULL;
 
     ck_assert(remember(&newest, &blinker));

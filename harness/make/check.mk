@@ -65,7 +65,7 @@ check: | $(AFTER_SETUP)
 	@$(call needs_full_kit,To judge your own work: make test)
 	@$(MAKE) $(if $(findstring -j,$(MAKEFLAGS)),,-j$(CORES)) check-all
 
-## Maintain: browsers -- test the kit's pages in Chromium and Firefox
+## Maintain: browsers -- test the pages in Chromium and Firefox
 browsers: build/check/browser/pages $(TRACER) build/render-handouts build/grader
 	@$(TUTOR) && $<
 PACKAGES_browsers += chromium firefox-esr cmark-gfm gdb $(GRADER_PACKAGES)

@@ -67,10 +67,6 @@ path scratch_file(const char *name, const char *contents);
  * What is already compiled comes too, or is shared. */
 void make_kit_copy(void);
 
-/* Like shell, at the top of that copy. */
-#define in_kit(...)                                                            \
-    shell("cd %s/kit && { %s\n}", scratch_folder(), PATH(__VA_ARGS__))
-
 /* Counts the running test as skipped, not passed: it cannot be tried here. */
 void count_as_skipped(void);
 

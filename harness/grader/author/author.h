@@ -48,8 +48,11 @@ void add_named_files(const readership *readers, const char *name,
 
 /* students.c: how the files that a student gets read in their edition. */
 
-/* Takes out of a page, a file of rules or the course's header what speaks of
- * steps and commands that this edition lacks. Leaves any other file alone. */
+/* A page, a file of rules or the course's header. Others go out as they are. */
+bool is_adapted(const char *name);
+
+/* Takes out of the text of such a file what speaks of steps and commands that
+ * this edition lacks. */
 void adapt_for_students(const readership *readers, const char *name,
                         text *contents, bool has_references);
 

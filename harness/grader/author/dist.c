@@ -69,10 +69,11 @@ static bool read_adapted(edition *self, const char *name, text *contents) {
     if (self->readers.is_students && strcmp(name, README) == 0) {
         *contents = students_readme();
         add_about(contents, self);
-    } else if (!file_read(name, contents)) {
+    } else if (!(is_adapted(name) ? text_file_read : file_read)(name,
+                                                                contents)) {
         return enlist(self, name, false);
     }
-    if (!self->readers.is_students) {
+    if (!self->readers.is_students || !is_adapted(name)) {
         return true;
     }
     /* Such a mark once kept a passage from students. */

@@ -40,7 +40,6 @@ static void add_page_line(text *to, const char *line) {
 /* A step runs from its declaration to the next, or to the header's last #endif.
  */
 static void keep_only_steps(const readership *readers, text *header) {
-    make_plain(header);
     const course *const all = readers->all;
     const char *const whole = text_string(header);
     const char *end = strchr(whole, '\0');
@@ -63,16 +62,18 @@ static void keep_only_steps(const readership *readers, text *header) {
     *header = kept;
 }
 
+bool is_adapted(const char *name) {
+    return FOR_ANY(ends_with, name, ".md", ".mk") ||
+           strcmp(name, "Makefile") == 0 || strcmp(name, COURSE_FILE) == 0;
+}
+
 void adapt_for_students(const readership *readers, const char *name,
                         text *contents, bool has_references) {
     if (strcmp(name, COURSE_FILE) == 0) {
         keep_only_steps(readers, contents);
-    }
-    const bool is_page = ends_with(name, ".md");
-    if (!is_page && !ends_with(name, ".mk") && strcmp(name, "Makefile") != 0) {
         return;
     }
-    make_plain(contents);
+    const bool is_page = ends_with(name, ".md");
     string_list lines = split_lines(text_string(contents));
     text_free(contents);
     for (size_t i = 0; i < lines.length; i++) {

@@ -21,11 +21,10 @@ typedef struct {
 /* For a pointer, & and what it points at. */
 static void write_argument(viewer *view, place what, text *to) {
     enum { ROOM = 56 };
-    const place target = what.type->shape == FORM_POINTER
-                             ? value_target(view, what)
-                             : (place){0};
-    const bool is_followed =
-        value_items_from(view, target) > 0 && target.type->shape != FORM_CHAR;
+    const bool is_pointer = what.type->shape == FORM_POINTER;
+    const place target = is_pointer ? value_target(view, what) : what;
+    const bool is_followed = is_pointer && value_items_from(view, target) > 0 &&
+                             target.type->shape != FORM_CHAR;
     text_addf(to, "%s%s", is_followed ? "&" : "",
               value_words(view, is_followed ? target : what, ROOM).chars);
 }

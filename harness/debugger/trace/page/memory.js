@@ -12,7 +12,8 @@ const isOnStack = (box) => box.kind === "variable" || (box.kind === "caller" && 
 function drawStack(painter, moment, rows) {
   const drawFrame = (className, heading, remark, isIn) => {
     const drawn = moment.boxes.filter(isOnStack).filter(isIn).map((box) => {
-      const name = element("th", "", box.kind === "caller" ? "*" + box.name : box.name, element("span", "type", typeOf(box)));
+      const hasMovedOn = moment.calls.length > 0 && !painter.targets.some(({ to }) => to === box.id);
+      const name = element("th", "", (box.kind !== "caller" ? "" : hasMovedOn ? "was *" : "*") + box.name, element("span", "type", typeOf(box)));
       const row = element("tr", painter.fault.box === box.id ? "fault" : "", name, element("td", "", painter.draw(box)));
       return rows.set(box.id, row).get(box.id);
     });

@@ -9,6 +9,7 @@
 #include "c/messages.h"
 #include "c/outline.h"
 #include "c/program.h"
+#include "c/statements.h"
 #include "c/tokens.h"
 
 #endif

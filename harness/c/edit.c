@@ -54,27 +54,3 @@ size_t line_start_at(const char *chars, size_t offset) {
     }
     return offset;
 }
-
-static void end_line(text *lines) {
-    if (lines->length > 0 && lines->chars[lines->length - 1] != '\n') {
-        text_add(lines, "\n");
-    }
-}
-
-unsigned edit_show(const text *source, const edit *change, text *before,
-                   text *after) {
-    const char *const chars = text_string(source);
-    const edit_splice *const last = &change->splices[change->splice_count - 1];
-    const size_t start = line_start_at(chars, change->splices[0].offset);
-    size_t end = last->offset + last->length;
-    const bool takes_whole_lines =
-        last->length > 0 && chars[end - 1] == '\n' &&
-        line_start_at(chars, last->offset) == last->offset;
-    while (!takes_whole_lines && end < source->length && chars[end++] != '\n') {
-    }
-    text_add_bytes(before, chars + start, end - start);
-    edit_apply_within(chars, start, end, change, after);
-    end_line(before);
-    end_line(after);
-    return line_number_at(chars, start);
-}

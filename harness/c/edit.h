@@ -39,6 +39,8 @@ typedef enum {
     EDIT_ADD_UPDATE, /* an increment, or another short assignment */
     EDIT_ADD_TERMINATOR,
     EDIT_ADD_CHECK, /* of a result */
+    EDIT_REWRITE,   /* of a statement, after a right answer's */
+    EDIT_ADD_CODE,  /* likewise */
     EDIT_KIND_COUNT
 } edit_kind;
 
@@ -53,10 +55,10 @@ typedef struct {
     /* Lower is likelier, whatever the kind: below 30 is a classic slip or
      * repairs something that looks wrong, and above 80 is far-fetched. */
     int cost;
-    unsigned line;        /* from 1; for an insertion, the line next to it */
-    unsigned second_line; /* where a moved statement or a brace goes; or 0 */
+    unsigned line; /* from 1; for an insertion, the line next to it */
     /* Made in a right answer, it is a slip that a person might make. */
     bool is_plausible_slip;
+    bool is_borrowed; /* from a right answer */
     size_t splice_count;
     edit_splice splices[2]; /* in order, and apart */
 } edit;
@@ -72,11 +74,6 @@ void edits_free(edit_list *owned);
 
 /* The source with the change made. `source` is the text it was found in. */
 text edit_apply(const text *source, const edit *change);
-
-/* Adds the whole lines that the edit touches, as they are and as they would
- * be, each with its newline. Returns the number of the first. */
-unsigned edit_show(const text *source, const edit *change, text *before,
-                   text *after);
 
 /* Adds the bytes from `start` up to `end`, which take in every splice, with
  * the change made. */

@@ -155,23 +155,11 @@ void live_free(live_code *owned) {
     *owned = (live_code){0};
 }
 
-edit live_edit_in_source(const live_code *from, const edit *change) {
-    const char *const chars = text_string(&from->code);
-    edit moved = *change;
-    for (size_t i = 0; i < moved.splice_count; i++) {
-        edit_splice *const cut = &moved.splices[i];
-        const size_t last = cut->offset + cut->length - 1;
-        cut->offset = from->origins[cut->offset].start;
-        cut->length =
-            cut->length == 0 ? 0 : from->origins[last].end - cut->offset;
-    }
-    size_t at = change->splices[0].offset;
-    if (line_number_at(chars, at) != change->line) {
-        at = line_offset(&from->code, change->line);
-    }
-    moved.line =
-        line_number_at(text_string(&from->source), from->origins[at].start);
-    return moved;
+byte_range live_bytes_in_source(const live_code *from, byte_range bytes) {
+    const size_t start = from->origins[bytes.start].start;
+    return (byte_range){start, bytes.end == bytes.start
+                                   ? start
+                                   : from->origins[bytes.end - 1].end};
 }
 
 unsigned live_line(const live_code *from, unsigned source_line) {
@@ -190,9 +178,9 @@ static bool counts_as_word(const token *one) {
            !token_among(one, "( ) [ ] { } , ; . ->");
 }
 
-size_t words_written(const text *before, const text *after) {
-    token_list old = tokens_read(text_string(before), before->length);
-    token_list new = tokens_read(text_string(after), after->length);
+size_t words_written(const char *before, const char *after) {
+    token_list old = tokens_read(before, strlen(before));
+    token_list new = tokens_read(after, strlen(after));
     tokens_keep_differences(&old, &new);
     size_t count = 0;
     for (size_t i = 0; i < new.length; i++) {

@@ -96,14 +96,14 @@ live_code live_read(const text *source, const char *headers,
                     const string_list *functions, const char *messages);
 void live_free(live_code *owned);
 
-/* An edit of the code, as the same edit of the source. */
-edit live_edit_in_source(const live_code *from, const edit *change);
+/* The bytes of the source that those of the code came from. */
+byte_range live_bytes_in_source(const live_code *from, byte_range bytes);
 
 /* The line of the code at which a line of the source starts. */
 unsigned live_line(const live_code *from, unsigned source_line);
 
 /* The names, values and operators that `after` has and `before` lacks. */
-size_t words_written(const text *before, const text *after);
+size_t words_written(const char *before, const char *after);
 
 /* Those that lie between braces, and that no jump passes over. */
 size_t words_that_run(const text *code, const char *headers);

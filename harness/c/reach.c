@@ -177,7 +177,9 @@ static void need_roots(walk *state, const string_list *functions,
                        const bool *is_faulty) {
     const token *const tokens = state->code->tokens.items;
     for (size_t i = 0; i < functions->length; i++) {
-        need_name(state, functions->items[i]);
+        if (!need_name(state, functions->items[i])) {
+            need_similar(state, functions->items[i]);
+        }
     }
     for (size_t at = 1; tokens[at].kind != TOKEN_END; at++) {
         if (is_faulty[at] || !state->units[state->unit_of[at]].has_name ||

@@ -69,6 +69,10 @@ void check_conversion(parser *in, c_type to, int axis, const node *value) {
          */
         suspect(in, is_computed && to.bytes < from.bytes,
                 from.is_unsigned ? SLIGHT : ODD);
+        suspect(in,
+                value->is[IS_CALL] && from.is_unsigned && !to.is_unsigned &&
+                    to.bytes == from.bytes,
+                ODD);
         suspect(in, to.is_unsigned && token_is(first_token(in, value), "-"),
                 GLARING);
     }

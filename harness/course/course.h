@@ -60,6 +60,9 @@ bool stubs_refresh(const course_step *step, text *error);
 void list_mistakes(const course_step *step, string_list *files);
 void list_correct_answers(const course_step *step, string_list *files);
 
+/* Those, and then the answers in other styles, which are tried less often. */
+void list_every_right_answer(const course_step *step, string_list *files);
+
 /* Appends the text of a field such as "Nudge", if the file has it. */
 bool mistake_field(const char *file, const char *field, text *value);
 

@@ -12,6 +12,11 @@ void list_correct_answers(const course_step *step, string_list *files) {
                 files);
 }
 
+void list_every_right_answer(const course_step *step, string_list *files) {
+    list_correct_answers(step, files);
+    folder_list(PATH(SOLUTIONS_FOLDER "/styles/%s", step->stem), ".c", files);
+}
+
 bool mistake_field(const char *file, const char *field, text *value) {
     text source = {0};
     file_read(file, &source);

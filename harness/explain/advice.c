@@ -202,8 +202,14 @@ static bool apply_entries(matching *state, size_t next, text *words) {
     }
     if (has_verb(&entry, "unless")) {
         const regex_t *const compiled = condition_of(state, &entry);
-        return compiled != NULL &&
-               regexec(compiled, look_up(state, entry.name), 0, NULL, 0) != 0 &&
+        const char *value = look_up(state, entry.name);
+        for (const fact *one = state->facts.items;
+             one < state->facts.items + state->facts.length; one++) {
+            value = one->value == value && one->for_unless != NULL
+                        ? one->for_unless
+                        : value;
+        }
+        return compiled != NULL && regexec(compiled, value, 0, NULL, 0) != 0 &&
                apply_entries(state, next + 1, words);
     }
     size_t end = next;

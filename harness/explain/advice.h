@@ -24,7 +24,8 @@
 
 typedef struct {
     const char *name, *value;
-    bool holds_ids; /* with blanks between them */
+    bool holds_ids;         /* with blanks between them */
+    const char *for_unless; /* what `unless` sees in place of it, or NULL */
 } fact;
 
 typedef struct {

@@ -1,5 +1,7 @@
 #include "explain/explanation.h"
 
+#include <string.h>
+
 static const struct {
     const char *id, *words;
 } edit_kinds[EDIT_KIND_COUNT] = {
@@ -37,6 +39,8 @@ static const struct {
     [EDIT_ADD_UPDATE] = {"add-update", "a variable updated"},
     [EDIT_ADD_TERMINATOR] = {"add-terminator", "an end for a string or a line"},
     [EDIT_ADD_CHECK] = {"add-check", "a result checked or kept"},
+    [EDIT_REWRITE] = {"rewrite", "a statement rewritten"},
+    [EDIT_ADD_CODE] = {"add-code", "a missing statement or branch"},
 };
 
 const char *edit_kind_words(edit_kind kind) {
@@ -45,4 +49,12 @@ const char *edit_kind_words(edit_kind kind) {
 
 const char *edit_kind_id(edit_kind kind) {
     return edit_kinds[kind].id;
+}
+
+edit_kind edit_kind_named(const char *id) {
+    edit_kind kind = 0;
+    while (kind < EDIT_REWRITE && strcmp(edit_kinds[kind].id, id) != 0) {
+        kind++;
+    }
+    return strcmp(edit_kinds[EDIT_ADD_CODE].id, id) == 0 ? EDIT_ADD_CODE : kind;
 }

@@ -72,6 +72,25 @@ typedef struct {
     text sentences, ids;
 } advice_draft;
 
+/* What the same row says of each other line with the fault, if that differs. */
+static void add_others(const advice_draft *from, const row_list *rows,
+                       problem what, const char *id, text *to) {
+    const finding *const found = from->found;
+    finding other = *found;
+    for (size_t i = 0;
+         i < MOST_OTHER_PLACES && found->others[i].inner.number > 0; i++) {
+        text words = {0};
+        other.places[found->others_role] = found->others[i];
+        if (strcmp(
+                add_fault_advice(&words, rows, &other, from->seen, what).chars,
+                id) == 0 &&
+            strstr(text_string(to), text_string(&words)) == NULL) {
+            add_sentence(to, words.chars);
+        }
+        text_free(&words);
+    }
+}
+
 /* The row that fits the evidence, or else perhaps the problem's own advice. */
 static void add_fitting(advice_draft *to, problem what, bool falls_back) {
     const bool has_clues = what == PROBLEM_COMPILE ||
@@ -90,6 +109,7 @@ static void add_fitting(advice_draft *to, problem what, bool falls_back) {
                              compiler_facts(&to->found->clues, facts))
                 : add_fault_advice(&row, &rows, to->found, to->seen, what);
         add_sentence(&to->ids, id.chars);
+        add_others(to, &rows, what, id.chars, &row);
         rows_free(&rows);
     }
     add_sentence(&to->sentences, text_string(&row));
@@ -148,7 +168,11 @@ static void explain_wrong_answer(advice_draft *so_far, explanation *words) {
     }
     add_sentence(&so_far->ids, problem_table[also].id);
 
-    text_add(advice, shown);
+    text_addf(advice, "%s%s",
+              found->cause == CAUSE_IN_THIS_CALL && *shown != '\0'
+                  ? "In this call: "
+                  : "",
+              shown);
     if (words->is_unexplained) {
         add_difference(advice, found);
     }
@@ -205,6 +229,9 @@ static explanation explain_finding(const finding *found, const evidence *seen,
         explain_wrong_answer(&advice, &words);
     } else {
         add_fitting(&advice, found->what, true);
+    }
+    if (is_wrong_answer(found->what) || is_about_memory(found->what)) {
+        add_sentence(&advice.sentences, unreachable_code(found->source).chars);
     }
     SET_STRING(words.facts, text_string(&facts));
     SET_STRING(words.picture, found->picture);

@@ -59,6 +59,7 @@ const char *edit_kind_words(edit_kind kind);
 
 /* What stored results know it by. */
 const char *edit_kind_id(edit_kind kind);
+edit_kind edit_kind_named(const char *id);
 
 /* repair.c: what the search for the nearest working program found, in words. */
 
@@ -69,6 +70,11 @@ void add_repair_places(text *to, const repair *found, const char *folder);
 /* Adds a word of caution if the line calls another function of `source`: the
  * edit may only make up for a fault in there. */
 void add_repair_caveat(text *to, const repair *found, const char *source);
+
+/* One line for a class's summary, and an id that is the same for all whom such
+ * edits repair. */
+short_string repair_summary(const repair *found);
+short_string repair_id(const repair *found);
 
 /* Adds the lines before and after, marked with - and +. */
 void add_edit(text *to, const shown_edit *shown);

@@ -77,6 +77,63 @@ static text reachable_code(const finding *found) {
     return code;
 }
 
+/* Those of the numbered lines that are known not to have run, or the others. */
+static text lines_where(const char *numbered, const finding *found,
+                        bool are_idle) {
+    string_list lines = split_lines(numbered);
+    text kept = {0};
+    for (size_t i = 0; i < lines.length; i++) {
+        const size_t number = strtoul(lines.items[i], NULL, 10);
+        if ((number < MOST_LINES_NOTED && found->is_idle[number]) == are_idle) {
+            text_add_item(&kept, "\n", lines.items[i]);
+        }
+    }
+    strings_free(&lines);
+    return kept;
+}
+
+short_string unreachable_code(const char *source) {
+    parsed_file code = program_read(source, strlen(source), NULL);
+    bool *const is_jumped = tokens_jumped_over(&code);
+    const token *const tokens = code.tokens.items;
+    size_t at = 1;
+    while (at < code.tokens.length &&
+           !(is_jumped[at] && token_is(&tokens[at - 1], ";") &&
+             tokens[at].kind == TOKEN_NAME)) {
+        at++;
+    }
+    size_t jump = at - 1;
+    while (jump > 0 &&
+           !token_among(&tokens[jump], "return break continue goto")) {
+        jump--;
+    }
+    const short_string words =
+        at == code.tokens.length
+            ? (short_string){""}
+            : string_of(
+                  "Line %u comes after the %s on line %u, so it never runs.",
+                  tokens[at].line, tokens[jump].word, tokens[jump].line);
+    free(is_jumped);
+    program_free(&code);
+    return words;
+}
+
+/* The variable on the line that holds the largest number, or "". */
+static const char *largest_on(const seen_line *seen) {
+    const seen_value *largest = NULL;
+    for (const seen_value *one = seen->values; one < seen->values + seen->count;
+         one++) {
+        if (one->kind == SEEN_VALUE &&
+            strpbrk(one->expression, ".-[(") == NULL &&
+            strspn(one->words, DIGITS) > 0 &&
+            (largest == NULL || strtoull(one->words, NULL, 10) >
+                                    strtoull(largest->words, NULL, 10))) {
+            largest = one;
+        }
+    }
+    return largest == NULL ? "" : largest->expression;
+}
+
 /* The first expression on the line whose value is a number below 0, or "". */
 static const char *first_negative(const seen_line *seen) {
     for (size_t i = 0; i < seen->count; i++) {
@@ -109,7 +166,7 @@ const char *cause_id(const finding *found) {
                                          : cause_table[found->cause].id;
 }
 
-enum { FAULT_FACT_COUNT = 28 };
+enum { FAULT_FACT_COUNT = 30 };
 
 /* The facts, and the strings that were made for them. */
 typedef struct {
@@ -146,53 +203,61 @@ static fault_facts facts_of(const finding *found, const evidence *seen,
         may_be_garbage(found->cause) && found->underlying != PROBLEM_NONE;
     text source = reachable_code(found);
     string_list made = {0};
+    const char *const code =
+        kept_code(&made, text_string(&source), true, ANY_DEPTH);
+    text ran = lines_where(code, found, false);
+    text idle = lines_where(code, found, true);
     fault_facts facts = {
         .items = {
             {"problem",
              kept(&made, string_of("%s %s", problem_table[what].id,
                                    like != NULL ? like : "")
                              .chars),
-             true},
-            {"cause", is_garbage ? "" : cause_id(found), true},
-            {"hidden", found->is_hidden ? "yes" : "no", false},
-            {"call", found->call, false},
-            {"expected", found->expected, false},
-            {"got", found->got, false},
-            {"allocation", found->failing_allocation > 0 ? "fails" : "", false},
-            {"code", kept_code(&made, text_string(&source), true, ANY_DEPTH),
-             false},
-            {"outside", kept_code(&made, text_string(&source), true, 0), false},
-            {"shallow", kept_code(&made, text_string(&source), true, 1), false},
-            {"line",
-             kept_code(&made, places[PLACE_USED].inner.code, false, ANY_DEPTH),
-             false},
-            {"lines", kept_place(&made, &places[PLACE_USED]), false},
-            {"freed",
-             kept_code(&made, places[PLACE_FREED].inner.code, false, ANY_DEPTH),
-             false},
-            {"allocated", kept_place(&made, &places[PLACE_ALLOCATED]), false},
+             .holds_ids = true},
+            {"cause", is_garbage ? "" : cause_id(found), .holds_ids = true},
+            {"hidden", .value = found->is_hidden ? "yes" : "no"},
+            {"call", .value = found->call},
+            {"expected", .value = found->expected},
+            {"got", .value = found->got},
+            {"allocation",
+             .value = found->failing_allocation > 0 ? "fails" : ""},
+            {"code", kept(&made, text_string(&ran)), .for_unless = code},
+            {"idle", .value = kept(&made, text_string(&idle))},
+            {"largest", .value = largest_on(&seen->fault)},
+            {"outside",
+             .value = kept_code(&made, text_string(&source), true, 0)},
+            {"shallow",
+             .value = kept_code(&made, text_string(&source), true, 1)},
+            {"line", .value = kept_code(&made, places[PLACE_USED].inner.code,
+                                        false, ANY_DEPTH)},
+            {"lines", .value = kept_place(&made, &places[PLACE_USED])},
+            {"freed", .value = kept_code(&made, places[PLACE_FREED].inner.code,
+                                         false, ANY_DEPTH)},
+            {"allocated", .value = kept_place(&made, &places[PLACE_ALLOCATED])},
             {"failed",
-             kept_code(&made, places[PLACE_REFUSED].inner.code, false,
-                       ANY_DEPTH),
-             false},
-            {"report", found->message, false},
-            {"variable", found->name, false},
-            {"inside", access->inside, false},
-            {"when", access->is_after_call ? "after" : "during", false},
-            {"access", access->is_write ? "write" : "read", false},
-            {"side", side_of(access), false},
-            {"bytes", kept(&made, string_of("%zu", access->block_size).chars),
-             false},
-            {"depth", kept(&made, string_of("%u", access->depth).chars), false},
-            {"unset", first_of(&seen->unset, SEEN_NEVER_SET), false},
-            {"null", first_of(&seen->fault, SEEN_NULL), false},
-            {"negative", first_negative(&seen->fault), false},
-            {"loop", kept(&made, string_of("%u", seen->loop.line.number).chars),
-             false},
-            {"stuck", seen->is_stuck ? "yes" : "no", false},
+             .value = kept_code(&made, places[PLACE_REFUSED].inner.code, false,
+                                ANY_DEPTH)},
+            {"report", .value = found->message},
+            {"variable", .value = found->name},
+            {"inside", .value = access->inside},
+            {"when", .value = access->is_after_call ? "after" : "during"},
+            {"access", .value = access->is_write ? "write" : "read"},
+            {"side", .value = side_of(access)},
+            {"bytes",
+             .value = kept(&made, string_of("%zu", access->block_size).chars)},
+            {"depth",
+             .value = kept(&made, string_of("%u", access->depth).chars)},
+            {"unset", .value = first_of(&seen->unset, SEEN_NEVER_SET)},
+            {"null", .value = first_of(&seen->fault, SEEN_NULL)},
+            {"negative", .value = first_negative(&seen->fault)},
+            {"loop", .value = kept(
+                         &made, string_of("%u", seen->loop.line.number).chars)},
+            {"stuck", .value = seen->is_stuck ? "yes" : "no"},
         }};
     facts.made = made;
     text_free(&source);
+    text_free(&ran);
+    text_free(&idle);
     return facts;
 }
 

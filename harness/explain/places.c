@@ -26,6 +26,10 @@ static void add_place(text *to, const char *label, place_role role,
         strcmp(where->outer.file, where->inner.file) != 0) {
         add_line(to, "  from:", &where->outer, found);
     }
+    for (size_t i = 0; role == found->others_role && i < MOST_OTHER_PLACES;
+         i++) {
+        add_line(to, "  also:", &found->others[i].inner, found);
+    }
 }
 
 static void add_cause(text *to, problem what, const finding *found) {

@@ -282,6 +282,7 @@ const cause_words cause_table[CAUSE_COUNT] = {
     [CAUSE_UNKNOWN] = {.id = "unknown"},
     [CAUSE_BROKEN_PROMISE] = {.id = "broken-promise"},
     [CAUSE_MISCONCEPTION] = {.id = "misconception"},
+    [CAUSE_IN_THIS_CALL] = {.id = "in-this-call"},
     [CAUSE_UNSTEADY] =
         {"unsteady",
          "One of the calls, made twice, gave two different answers."},

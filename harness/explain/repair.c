@@ -26,42 +26,63 @@ static path place_after(const source_line *known, const source_line *where) {
                : path_of("%s:%u", where->file, where->number);
 }
 
+/* The first of the edits on each line. */
+static size_t list_lines(const repair *found, shown_edit lines[MOST_EDITS]) {
+    size_t count = 0;
+    for (size_t i = 0; i < found->edit_count; i++) {
+        lines[count] = repair_edit(found, i);
+        bool is_new = true;
+        for (size_t k = 0; k < count; k++) {
+            is_new &= !is_same_line(&lines[k].place, &lines[count].place);
+        }
+        count += is_new;
+    }
+    return count;
+}
+
 void add_repair_places(text *to, const repair *found, const char *folder) {
-    const bool has_two =
-        found->edit_count > 1 &&
-        !is_same_line(&found->edits[0].place, &found->edits[1].place);
-    const bool is_reversed =
-        has_two && found->edits[1].place.number < found->edits[0].place.number;
-    const shown_edit *const first = &found->edits[is_reversed];
-    const shown_edit *const second = &found->edits[!is_reversed];
-    const path where =
-        path_of("%s/%s:%u", folder, first->place.file, first->place.number);
-    if (has_two) {
-        text_addf(to, "Changes to %s and to %s make every test pass:\n",
-                  where.chars,
-                  place_after(&first->place, &second->place).chars);
-        add_quoted(to, first);
-        add_quoted(to, second);
-    } else if (found->edit_count > 0) {
-        text_addf(to, "%s %s alone makes every test pass:\n",
-                  words_before_place(first), where.chars);
-        add_quoted(to, first);
+    shown_edit lines[MOST_EDITS];
+    const size_t count =
+        found->extent == REPAIR_PARTIAL || found->extent == REPAIR_BY_FAULTS
+            ? list_lines(found, lines)
+            : 0;
+    const char *const result =
+        found->extent == REPAIR_PARTIAL ? "the answers right, but more is wrong"
+        : found->unwritten > 0          ? "all that you have written pass"
+                                        : "every test pass";
+    if (count == 0) {
+        return;
+    }
+    const source_line *const first = &lines[0].place;
+    text_addf(to, "%s %s/%s:%u",
+              count > 1 ? "Changes to" : words_before_place(lines), folder,
+              first->file, first->number);
+    for (size_t i = 1; i < count; i++) {
+        text_addf(to, "%s %s",
+                  i + 1 < count ? ","
+                  : count == 2  ? " and to"
+                                : " and",
+                  place_after(first, &lines[i].place).chars);
+    }
+    text_addf(to, " %s %s:\n", count > 1 ? "make" : "alone makes", result);
+    for (size_t i = 0; i < count; i++) {
+        add_quoted(to, &lines[i]);
     }
     const source_line *const other = &found->other_place;
     if (found->edit_count == 1 && other->number > 0 &&
-        !is_same_line(other, &first->place) && first->kind != EDIT_BRACES) {
+        !is_same_line(other, first) && lines[0].kind != EDIT_BRACES) {
         text_addf(to, "So does a change to %s: %s\n",
-                  place_after(&first->place, other).chars, other->code);
+                  place_after(first, other).chars, other->code);
     }
 }
 
 void add_repair_caveat(text *to, const repair *found, const char *source) {
-    if (ends_with(found->edits[0].place.file, ".h")) {
+    if (ends_with(found->edits[0].file, ".h")) {
         return;
     }
     const token_list tokens = tokens_read(source, strlen(source));
     const declaration_list names = declarations_read(&tokens);
-    const unsigned line = found->edits[0].place.number;
+    const unsigned line = found->edits[0].line;
     const char *helper = NULL;
     for (size_t i = 0; found->edit_count == 1 && i < names.length; i++) {
         const size_t body = names.items[i].body;
@@ -82,6 +103,71 @@ void add_repair_caveat(text *to, const repair *found, const char *source) {
     }
     free(names.items);
     free(tokens.items);
+}
+
+static token_list tokens_of(const char *code) {
+    return tokens_read(code, strlen(code));
+}
+
+/* NULL unless just one is left, and it is not a name of the student's choice.
+ */
+static const token *only_symbol(const token_list *tokens) {
+    const token *found = NULL;
+    for (size_t i = 0; i < tokens->length; i++) {
+        const token *const one = &tokens->items[i];
+        if (one->kind != TOKEN_END &&
+            (found != NULL || one->kind == TOKEN_NAME)) {
+            return NULL;
+        }
+        found = one->kind == TOKEN_END ? found : one;
+    }
+    return found;
+}
+
+/* Where an edit only puts one symbol for another, adds the new one and the old.
+ */
+static void add_swap(text *to, const char *before, const char *after,
+                     const char *between) {
+    token_list removed = tokens_of(before);
+    token_list written = tokens_of(after);
+    tokens_keep_differences(&removed, &written);
+    const token *const old = only_symbol(&removed);
+    const token *const new = only_symbol(&written);
+    if (old != NULL && new != NULL) {
+        text_addf(to, " (%s%s%s)", new->word, between, old->word);
+    }
+    free(removed.items);
+    free(written.items);
+}
+
+/* The first edit of each fault stands for it. */
+static short_string fault_by_fault(const repair *found, bool is_id) {
+    text all = {0};
+    for (size_t i = 0, told = 0; i < found->edit_count; i++) {
+        const shown_edit one = repair_edit(found, i);
+        if (one.fault == told) {
+            text_addf(&all, "%s%s",
+                      is_id       ? "+"
+                      : told == 0 ? "Mended by "
+                                  : " and ",
+                      is_id ? edit_kind_id(one.kind)
+                            : edit_kind_words(one.kind));
+            add_swap(&all, one.before, one.after, is_id ? " " : " for ");
+            told++;
+        }
+    }
+    const short_string made = string_of("%s%s", text_string(&all),
+                                        is_id || all.length == 0 ? "" : ".");
+    text_free(&all);
+    return made;
+}
+
+short_string repair_summary(const repair *found) {
+    return fault_by_fault(found, false);
+}
+
+short_string repair_id(const repair *found) {
+    return fault_by_fault(found, true);
 }
 
 void add_edit(text *to, const shown_edit *shown) {

@@ -33,8 +33,9 @@ extern const cause_words cause_table[CAUSE_COUNT];
 
 /* Whether a value that was never set would explain these symptoms better. */
 static inline bool may_be_garbage(wrong_cause cause) {
-    return cause == CAUSE_UNKNOWN || cause == CAUSE_UNSTEADY ||
-           cause == CAUSE_GIANT_ALLOCATION || cause == CAUSE_NEEDLESS_FALSE;
+    return cause == CAUSE_UNKNOWN || cause == CAUSE_IN_THIS_CALL ||
+           cause == CAUSE_UNSTEADY || cause == CAUSE_GIANT_ALLOCATION ||
+           cause == CAUSE_NEEDLESS_FALSE;
 }
 
 /* add_advice, on the finding taken as one of `what`. */
@@ -58,6 +59,9 @@ void add_values(text *to, const seen_line *seen);
 /* Adds what a list that is the wrong answer lacks, and has too much of, or
  * where a string first goes wrong. */
 void add_difference(text *to, const finding *found);
+
+/* A sentence on the first statement that stands after a jump, or "". */
+short_string unreachable_code(const char *source);
 
 /* The facts for the compiler's table, made in `facts`. */
 fact_list compiler_facts(const clue_set *clues, fact facts[CLUE_COUNT + 1]);

@@ -12,7 +12,7 @@
 #define SHIM "harness/runtime/shim"
 
 #define BATCH_FLAGS                                                            \
-    " -g0 -fsanitize-coverage=trace-pc -fdiagnostics-parseable-fixits"
+    " -g0 -fno-asynchronous-unwind-tables -fdiagnostics-parseable-fixits"
 
 #ifdef FOR_MACOS
 #define SHARED " -dynamiclib -undefined dynamic_lookup"

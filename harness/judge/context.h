@@ -114,6 +114,7 @@ struct judge {
     server servers[CHECKER_COUNT];
     bool has_kept_pace[CHECKER_COUNT]; /* the control has, under that checker */
     bool fetches_nothing; /* Valgrind has waited in vain for DEBUGINFOD_URLS */
+    bool passes_todo;     /* for now: see run_settings */
     verdict *verdicts[MAX_STEPS]; /* NULL until the step is judged */
 };
 

@@ -287,6 +287,10 @@ bool examine_cause(judge *self, const program_plan *plan, verdict *judged) {
                PLACE_REFUSED * sizeof *seen->places);
         log_output(self, "Valgrind", &run.process.errors);
     }
+    if (found->what == PROBLEM_WRONG_ANSWER && judged->replay.focus > 0 &&
+        !found->is_hidden && runs_suite(plan)) {
+        note_lines_run(self, plan, judged);
+    }
     transcript_free(&run);
     return has_looked;
 }

@@ -139,6 +139,9 @@ typedef enum {
     PLACE_COUNT,
 } place_role;
 
+#define MOST_OTHER_PLACES 4
+#define MOST_LINES_NOTED 1024
+
 /* The most that the work may grow when an input grows by GROWTH_FACTOR. Linear
  * work grows 8 times, a sort about 11 times and quadratic work 64. */
 #define MOST_GROWTH 20.0
@@ -158,7 +161,12 @@ typedef struct {
     problem what;
     char name[256], message[2048];
     stack_place places[PLACE_COUNT];
-    clue_set clues; /* why it cannot be run */
+    /* The student's other lines with the same fault, in that role. */
+    stack_place others[MOST_OTHER_PLACES];
+    place_role others_role;
+    bool
+        is_idle[MOST_LINES_NOTED]; /* the call is known never to run the line */
+    clue_set clues;                /* why it cannot be run */
     bad_access access;
     char step[NAME_SIZE]; /* its stem, or "" */
     char folder[512];     /* of the student's files; "" when grading */

@@ -66,11 +66,6 @@ static bool check_defines(const shared_object *built, finding *found) {
     return true;
 }
 
-static bool is_for_batches(const recipe *from, const char *symbol) {
-    return from->is_batch && FOR_ANY(starts_with, symbol, "candidate_in_use",
-                                     "__sanitizer_cov_trace_pc");
-}
-
 static bool is_forbidden_use(const recipe *from, const char *symbol) {
     /* The sanitizers add calls of their own, but never to a plain object. */
     return FOR_ANY(starts_with, symbol, "__lsan_", "__sanitizer_set",
@@ -90,8 +85,7 @@ static bool check_needs(const course *all, const shared_object *built,
                         finding *found) {
     for (size_t i = 0; i < built->needs.length; i++) {
         const char *const symbol = built->needs.items[i];
-        if (is_forbidden_use(&built->from, symbol) &&
-            !is_for_batches(&built->from, symbol)) {
+        if (is_forbidden_use(&built->from, symbol)) {
             return finding_set(found, PROBLEM_FORBIDDEN_USE, symbol, "");
         }
         for (size_t later = built->from.step->index + 1; later < all->length;
@@ -131,8 +125,7 @@ bool inspect_reach(const judge *self, const shared_object *built,
             (built->from.kind == OBJECT_OWN_TESTS &&
              FOR_ANY(starts_with, symbol, "shim_", "fail_allocation",
                      "allocation_failed"));
-        if (!is_offered && !is_for_batches(&built->from, symbol) &&
-            strings_contain(&self->runtime_symbols, symbol)) {
+        if (!is_offered && strings_contain(&self->runtime_symbols, symbol)) {
             /* A student's own helper may have a name that the runtime has. */
             return !is_foreign_helper(built, symbol, found) &&
                    finding_set(found, PROBLEM_FORBIDDEN_USE, symbol, "");

@@ -7,9 +7,9 @@
 
 static bool take_fingerprint(judge *self, finding *trouble) {
     static const char *const foundations[] = {
-        "include",         "harness/base",   "harness/course/steps.h",
-        "harness/c",       "harness/judge",  COURSE_PROVIDED,
-        "harness/runtime", "harness/repair", "tests/models/shared"};
+        "include",         "harness/base",       "harness/course/steps.h",
+        "harness/c",       "harness/judge",      COURSE_PROVIDED,
+        "harness/runtime", "tests/models/shared"};
     const bool ok = toolchain_find(self, trouble);
     self->fingerprint = self->tools.fingerprint;
     for (size_t i = 0; i < COUNT_OF(foundations); i++) {
@@ -71,6 +71,7 @@ bool judge_refresh(judge *self) {
 digest judge_fingerprint(const judge *self) {
     digest sum = digest_tree(self->fingerprint, SOLUTIONS_FOLDER);
     sum = digest_tree(digest_tree(sum, STUBS_FOLDER), "harness/explain");
+    sum = digest_tree(sum, "harness/repair");
     sum = digest_tree(sum, "tests/models"); /* with the course's advice */
     for (size_t i = 0; i < self->all->length; i++) {
         sum = digest_number(sum, suite_digest(self, &self->all->steps[i]));

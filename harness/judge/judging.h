@@ -18,6 +18,9 @@ typedef struct {
      * headers in sight. */
     bool grading;
 
+    /* A repair takes nothing from solutions/, as in a student edition. */
+    bool borrows_nothing;
+
     /* When grading, every command that touches the student's code goes through
      * `launch` unless that is NULL. Its folder is then a new one in `scratch`,
      * which holds all that it needs beyond the system's own files. */

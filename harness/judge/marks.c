@@ -12,6 +12,15 @@ tally all_tests(const step_marks *marks) {
     return sum;
 }
 
+tally cases_right(const answer_tallies *of) {
+    tally sum = {0};
+    for (size_t i = 0; i < of->function_count; i++) {
+        sum.passed += of->functions[i].right;
+        sum.total += of->functions[i].cases;
+    }
+    return sum;
+}
+
 test_results mark_tests(judge *self, const program *built,
                         run_settings settings, step_marks *marks) {
     const unsigned total = all_tests(marks).total;
@@ -198,6 +207,25 @@ static step_marks unmarked(const verdict *judged, bool passes_all) {
         marks.groups[i] = (tally){passes_all ? total : 0, total};
     }
     return marks;
+}
+
+tally judge_cases(judge *self, const course_step *step) {
+    const program_plan plan = plan_alone(self, step);
+    step_marks marks = unmarked(judge_step(self, step), false);
+    program built;
+    if (!program_build(self, &plan, flavor_for(main_checker(self)), &built,
+                       &marks.judged)) {
+        return (tally){0};
+    }
+    mark_cases(self, &built, &marks);
+    if (marks.tallies.function_count > 0) {
+        return cases_right(&marks.tallies);
+    }
+    const test_results tests =
+        mark_tests(self, &built, (run_settings){0}, &marks);
+    count_tests(&tests, &marks);
+    free(tests.items);
+    return all_tests(&marks);
 }
 
 step_marks mark_answer(judge *self, const course_step *step) {

@@ -87,6 +87,12 @@ typedef struct {
  * sample of its model's cases. */
 step_marks mark_answer(judge *self, const course_step *step);
 
+/* The model's sample alone, or with no model the suite's tests. */
+tally judge_cases(judge *self, const course_step *step);
+
+/* Of the model's sample, or else the tests that stand for it. */
+tally cases_right(const answer_tallies *of);
+
 /* A case that is nearly right counts as half of one. */
 static inline unsigned halves_right(const function_tally *of) {
     return CASE_RIGHT * of->right + CASE_NEARLY * of->nearly;

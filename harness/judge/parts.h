@@ -44,6 +44,20 @@ unsigned size_beyond_limits(const shared_object *answer);
 verdict judge_plan(judge *self, const program_plan *plan, examine_depth depth,
                    const char *log_name);
 
+/* lines.c */
+
+/* The provided headers, and the course as far as the plan's step. */
+text headers_for(const judge *owner, const program_plan *plan);
+
+/* Runs the plan without the sanitizers, with a RECORD_STATEMENT for each line
+ * of the answer's file that the call in focus comes to. `is_idle` starts false,
+ * and is left true for the lines with a statement that it never does. */
+transcript run_with_lines(judge *self, program_plan plan, run_settings settings,
+                          bool is_idle[MOST_LINES_NOTED]);
+
+/* Notes those for the failing call, and where it gave up if it did. */
+void note_lines_run(judge *self, const program_plan *plan, verdict *judged);
+
 /* The runs that marking makes. Each starts the program again after whatever
  * ends it, within a budget. A fault of the machine becomes the finding of
  * `marks->judged`. */

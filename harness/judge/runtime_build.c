@@ -20,8 +20,7 @@ static text runtime_script(const toolchain *tools, const char *folder) {
                                              tools->check_libraries.chars);
     text script = {0};
     text_addf(&script,
-              "kit=$PWD; cd %s && ln -s \"$kit/harness\" \"$kit/include\" "
-              "\"$kit/tests\" . || exit\n"
+              "kit=$PWD; cd %s && ln -s \"$kit\"/*/ . || exit\n"
               "export COMPILE=%s LIBRARIES=%s SANITIZE='%s'"
               " PROVIDED='" COURSE_PROVIDED "'\n"
               "set -- -s -j%zu -f harness/runtime/runtime.mk\n"

@@ -268,6 +268,7 @@ transcript server_run(judge *self, checker under, const program *built,
     settings.seed = self->options.seed;
     settings.call_seconds =
         call_seconds(under) * (settings.large_size > 0 ? 3 : 1);
+    settings.passes_todo = self->passes_todo;
     settings.is_patient = self->options.grading;
     transcript run = run_once(self, under, built, settings);
     /* Not by us. It may be the machine, short of memory for a moment. */

@@ -90,8 +90,7 @@ static problem problem_of(record_kind kind) {
         [RECORD_STACK_GROWS] = PROBLEM_STACK_GROWS,
         [RECORD_HEAP_GROWS] = PROBLEM_HEAP_GROWS,
         [RECORD_HOARDING] = PROBLEM_HOARDING,
-        [RECORD_FREED_INPUT] = PROBLEM_FREED_INPUT,
-        [RECORD_WORK_LIMIT] = PROBLEM_TOO_SLOW};
+        [RECORD_FREED_INPUT] = PROBLEM_FREED_INPUT};
     return problems[kind % RECORD_KIND_LIMIT];
 }
 
@@ -187,6 +186,41 @@ void read_ending(const process_result *ran, finding *found) {
     }
 }
 
+static bool is_known(const finding *found, const stack_place *where,
+                     size_t count) {
+    bool is_same =
+        where->inner.number == 0 ||
+        where->inner.number == found->places[found->others_role].inner.number;
+    for (size_t i = 0; i < count; i++) {
+        is_same |= where->inner.number == found->others[i].inner.number;
+    }
+    return is_same;
+}
+
+/* From the first stack under that label, and then from all the others. */
+static void find_places(const char *log, const char *label, place_role role,
+                        const program *ran, finding *found) {
+    size_t count = 0;
+    found->places[role] = sanitizer_place(log, label, ran);
+    if (found->others[0].inner.number > 0) {
+        return;
+    }
+    found->others_role = role;
+    for (; count < MOST_OTHER_PLACES && (log = strstr(log, label)) != NULL;
+         log++) {
+        const stack_place where = sanitizer_place(log, label, ran);
+        if (!is_known(found, &where, count)) {
+            size_t at = count++;
+            for (; at > 0 &&
+                   found->others[at - 1].inner.number > where.inner.number;
+                 at--) {
+                found->others[at] = found->others[at - 1];
+            }
+            found->others[at] = where;
+        }
+    }
+}
+
 static void conclude(transcript *run, checker under, const program *ran) {
     const char *const log = text_string(&run->process.errors);
     const bool is_memcheck =
@@ -204,11 +238,12 @@ static void conclude(transcript *run, checker under, const program *ran) {
         !is_our_fault(found->what)) {
         *found = (finding){.what = PROBLEM_READS_INPUT};
         run->test = run->call = 0;
+    } else if (found->what == PROBLEM_LEAK &&
+               run->valgrind.what == PROBLEM_LEAK) {
+        found->places[PLACE_ALLOCATED] = run->valgrind.places[PLACE_ALLOCATED];
     } else if (found->what == PROBLEM_LEAK) {
-        found->places[PLACE_ALLOCATED] =
-            run->valgrind.what == PROBLEM_LEAK
-                ? run->valgrind.places[PLACE_ALLOCATED]
-                : sanitizer_place(log, "allocated by", ran);
+        find_places(log, REFUSAL_LABEL, PLACE_REFUSED, ran, found);
+        find_places(log, "allocated by", PLACE_ALLOCATED, ran, found);
     } else if (found->what == PROBLEM_STACK_GROWS) {
         found->places[PLACE_USED] =
             sanitizer_repeated_place(log, DEEP_STACK_LABEL, ran);
@@ -219,7 +254,7 @@ static void conclude(transcript *run, checker under, const program *ran) {
                found->what == PROBLEM_FREED_INPUT) {
         found->places[PLACE_USED] = sanitizer_place(log, REFUSAL_LABEL, ran);
     } else if (found->allocation_failed) {
-        found->places[PLACE_REFUSED] = sanitizer_place(log, REFUSAL_LABEL, ran);
+        find_places(log, REFUSAL_LABEL, PLACE_REFUSED, ran, found);
     } else if (found->what == PROBLEM_NONE) {
         *found = is_memcheck || ended_well ? run->valgrind
                                            : sanitizer_error(log, ran);

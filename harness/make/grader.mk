@@ -55,10 +55,11 @@ BENCHES += $(if $(FULL_KIT),$(KIT_BENCHES))
 .PHONY: $(KIT_BENCHES)
 
 build/bench/kit: $(BENCH_OBJECTS) $(call objects,$(GRADER_PARTS) tests/kit/course/sample.c \
+    harness/debugger/gather.c \
     $(filter-out %_test.c,$(wildcard tests/kit/bench/*.c)))
 	@$(call cc_into_place,$(CFLAGS) $^ $(GRADER_LIBS))
 
-$(KIT_BENCHES): $(if $(FULL_KIT),build/bench/kit $(TUTOR))
+$(KIT_BENCHES): $(if $(FULL_KIT),build/bench/kit $(TUTOR) $(PROBE))
 	@$(call needs_full_kit,To time your own code: make bench ONLY=mine)
 	@$< $(@:bench-%=%) $(OPTION_WORDS)
 

@@ -4,6 +4,7 @@
 
 #include "base/base.h"
 #include "c/c.h"
+#include "runtime/runtime.h"
 
 /* pieces.c: a source file cut into its file-scope pieces, renamed so that the
  * pieces of many versions can stand side by side. */
@@ -24,20 +25,18 @@ typedef struct {
 } piece_list;
 
 /* Empty if the code could upset the code after it. */
-piece_list pieces_cut(const parsed_file *code, const string_list *exported);
+piece_list pieces_cut(const parsed_file *code, const string_list *exported,
+                      const statement_list *statements);
 void pieces_free(piece_list *owned);
 
 /* batch.c: many versions of one source file as one translation unit, so that
  * one run of the compiler serves them all.
  *
- * Each exported function calls the version whose index is in
- *
- *     extern unsigned candidate_in_use;
- *
- * which the program that loads the code must define. Whatever else a version
- * defines at file scope is renamed. A definition is written once for all the
- * versions that agree on it and on all that it uses, so they share its static
- * variables: run each version in a fresh process.
+ * Each exported function calls the version that runtime/candidates.h chooses
+ * among those that are in, and each statement reports there. Whatever else a
+ * version defines at file scope is renamed. A definition is written once for
+ * all the versions that agree on it and on all that it uses, so they share its
+ * static variables: run each version in a fresh process.
  *
  * One version's #include serves all that follow it, so a version that compiles
  * here may yet fail alone. Confirm the one that you choose. */
@@ -53,13 +52,38 @@ typedef enum {
 typedef struct batch batch;
 
 /* `headers` is as for edits_find, and must declare each of `exported`: if it
- * does not, every candidate is unfit. Nothing passed in is kept. */
-batch *batch_new(const text *candidates, size_t count, const char *headers,
-                 const string_list *exported);
+ * does not, every candidate is unfit. So is one in which program_read counts
+ * more than `most_errors`. `parent` is NULL, or code that compiles and that
+ * most are like. Only that is kept. */
+batch *batch_new(const text *parent, const text *candidates, size_t count,
+                 const char *headers, const string_list *exported,
+                 int most_errors);
 void batch_free(batch *owned);
 
-/* Only a candidate that is in may be put in use. Indexes never change. */
-candidate_state batch_state(const batch *all, size_t index);
+/* Some tokens of the parent's. SLOT_REST goes to the end of a block. */
+typedef enum {
+    SLOT_NONE,
+    SLOT_CONDITION,
+    SLOT_INITIALIZER,
+    SLOT_STATEMENT,
+    SLOT_REST
+} slot_kind;
+
+typedef struct {
+    slot_kind kind;
+    size_t first, end;
+} slot;
+
+typedef struct {
+    candidate_state state;
+    slot varies; /* If it does only there, its one piece goes in that place. */
+    int misread, refused; /* errors, to program_read and to the compiler */
+    statement_list statements;
+    piece_list pieces;
+} batch_member;
+
+/* The caller may take its statements, and leave `{0}`. */
+batch_member *batch_at(batch *all, size_t index);
 
 /* The C source for the candidates that are in. Messages about it carry the
  * candidates' own line numbers, with made-up file names. */
@@ -70,5 +94,21 @@ text batch_source(const batch *all);
  * some errors back until others are gone. (Clang also stops after 20, unless it
  * is given -ferror-limit=0.) */
 size_t batch_drop_failed(batch *all, const char *messages);
+
+/* variants.c: candidates that are written into their parent. */
+
+/* Of the file that messages name for a piece, and of the parent's exports. */
+#define PIECE_PREFIX "piece-"
+#define PARENT_SUFFIX "_of_parent"
+
+/* If it can be one, gives it its slot and its piece, and numbers its statements
+ * as they will report. */
+bool variant_cut(const parsed_file *parent, const statement_list *parents,
+                 const parsed_file *code, batch_member *made);
+
+/* Adds the parent's code, with the variants that are in. */
+void add_parent(const parsed_file *parent, const statement_list *statements,
+                const string_list *exported, const batch_member *members,
+                size_t count, text *to);
 
 #endif

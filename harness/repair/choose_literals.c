@@ -117,7 +117,7 @@ void choose_integers(const site *where, choice_list *to) {
     }
     if (!old.is_unsigned || old.bytes != 8) {
         offer(to, wide + (old.is_unsigned ? 0 : 10), "size_t");
-        offer(to, wide + 20, "uint64_t");
+        offer(to, wide + 12, "uint64_t");
     }
     if (old.is_unsigned || old.bytes != 4) {
         offer(to, wide + (old.is_unsigned ? 0 : 20), "int");

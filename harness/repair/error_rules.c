@@ -12,6 +12,8 @@ const rule error_rules[] = {
     {EDIT_CAST, 30, "( $type ) $pointer", "*(const $1 *)$2"},
     {EDIT_CAST, 30, "* $pointer", "*(const $records *)$1"},
     {EDIT_INITIALIZER, 20, "$declarator = @ $literal @", "{0}"},
+    {EDIT_INITIALIZER, 12, "$name [ $index ] @ = { $literal } ; @",
+     ";" THEN CLEARED("$1", "$2", "$3")},
     {EDIT_CAST, 30, "$argument , $argument", "($records){$1, $2}"},
     {EDIT_ADD_OPERAND, 26, "$whole:pointer:place", "$1[$counter]"},
     {EDIT_SIZE, 30, "calloc ( @ $argument @ )",

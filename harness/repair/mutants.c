@@ -1,133 +1,142 @@
-
 #include "repair/tester.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { BATCH = 64, MOST_FOR_A_STUDENT = 12, MOST_FOR_A_SUITE = 1024 };
 
+static void add_mutant(candidate_list *to, tester *trying, const edit *slip) {
+    change parts[COUNT_OF(slip->splices)];
+    patch changes = {0};
+    changes_of_edit(slip, &trying->live.code, parts);
+    patch_add(&changes, &trying->base, parts, slip->splice_count);
+    candidates_add(to, trying, &changes);
+}
+
 /* The edits take turns by line, so that no one line has them all. */
 static candidate_list make_mutants(tester *trying, size_t most) {
-    edit_list edits = tester_edits(trying, &trying->original);
+    edit_list edits = tester_is_spent(trying)
+                          ? (edit_list){0}
+                          : tester_edits(trying, &trying->original);
+    unsigned *const lines = must_realloc(NULL, most, sizeof *lines);
     candidate_list mutants = {0};
     for (size_t before = SIZE_MAX; mutants.length != before;) {
         const size_t round = before = mutants.length;
         for (size_t i = 0; i < edits.length && mutants.length < most; i++) {
-            edit *const change = &edits.items[i];
-            bool is_wanted = change->is_plausible_slip;
+            edit *const slip = &edits.items[i];
+            bool is_wanted = slip->is_plausible_slip;
             for (size_t k = round; k < mutants.length; k++) {
-                is_wanted &= mutants.items[k].change.line != change->line;
+                is_wanted &= lines[k] != slip->line;
             }
             if (is_wanted) {
-                candidates_add(&mutants, &trying->original, change, 0);
-                change->is_plausible_slip = false;
+                lines[mutants.length] = slip->line;
+                add_mutant(&mutants, trying, slip);
+                slip->is_plausible_slip = false;
             }
         }
     }
+    free(lines);
     edits_free(&edits);
     return mutants;
 }
 
-static void run_suite_on(tester *trying, candidate *first, size_t count) {
-    candidate *items[BATCH] = {NULL};
-    for (size_t i = 0; i < count; i++) {
-        items[i] = &first[i];
-    }
-    tester_run(trying, main_checker(trying->owner), 0, items, count,
-               &(candidate){0});
+/* With these tests, however costly the last were. */
+static void score_afresh(tester *trying, const candidate_list *mutants) {
+    trying->costly_runs = 0;
+    trying->ending =
+        trying->ending == SEARCH_COSTLY ? SEARCH_WHOLE : trying->ending;
+    tester_score(trying, mutants, &trying->original);
 }
 
 static void count_mutant(const tester *trying, const candidate *mutant,
                          bool is_caught, mutant_count *count) {
-    const unsigned escaped = count->tried++ - count->caught;
+    unsigned escaped = count->tried++ - count->caught;
     count->caught += is_caught;
     if (!is_caught) {
-        count->escaped =
-            must_realloc(count->escaped, escaped + 1, sizeof *count->escaped);
-        count->escaped[escaped] = tester_show(trying, mutant, NULL);
+        APPEND(count->escaped, escaped,
+               tester_show(trying, &mutant->changes, 0));
     }
 }
 
-static size_t choose(candidate_list *mutants, bool wrong_answers,
-                     candidate **chosen, size_t count) {
-    for (size_t i = 0; i < mutants->length && count < MOST_FOR_A_STUDENT; i++) {
-        const problem what = mutants->items[i].what;
-        if (wrong_answers ? is_wrong_answer(what) : is_about_memory(what)) {
-            chosen[count++] = &mutants->items[i];
+/* Moves those that fail in that way to `chosen`, while it has room. */
+static void choose(const candidate_list *mutants, batch_failure wanted,
+                   size_t most, candidate_list *chosen) {
+    for (size_t i = 0; i < mutants->length && chosen->length < most; i++) {
+        if (mutants->items[i].fared.failure == wanted) {
+            APPEND(chosen->items, chosen->length,
+                   candidate_take(&mutants->items[i]));
         }
     }
-    return count;
 }
 
 mutant_count judge_own_tests_on_mutants(judge *self, const course_step *step) {
-    tester trying = tester_open(self, step);
+    tester trying;
+    tester_open(&trying, self, step, true);
     candidate_list mutants = make_mutants(&trying, BATCH);
-    run_suite_on(&trying, mutants.items, mutants.length);
+    score_afresh(&trying, &mutants);
     /* Wrong answers first: any call at all catches most crashes. */
-    candidate *chosen[MOST_FOR_A_STUDENT];
-    const size_t length =
-        choose(&mutants, false, chosen, choose(&mutants, true, chosen, 0));
-
+    candidate_list chosen = {0};
+    for (batch_failure how = FAILURE_WRONG; how <= FAILURE_CRASH; how++) {
+        choose(&mutants, how, MOST_FOR_A_STUDENT, &chosen);
+    }
     trying.plan = plan_own_tests(self, step);
-    trying.costly_runs = 0;
-    candidate original;
-    tester_run(&trying, main_checker(self), 0, chosen, length, &original);
+    score_afresh(&trying, &chosen);
     mutant_count count = {.trouble = trying.trouble};
-    for (size_t i = 0; i < length && original.what == PROBLEM_NONE; i++) {
-        if (chosen[i]->what != PROBLEM_COMPILE) {
-            count_mutant(&trying, chosen[i], chosen[i]->what != PROBLEM_NONE,
+    for (const candidate *one = chosen.items;
+         one < chosen.items + chosen.length; one++) {
+        if (one->fared.reached != LEVEL_UNBUILT) {
+            count_mutant(&trying, one, one->fared.reached != LEVEL_PASSED,
                          &count);
         }
     }
+    candidates_free(&chosen);
     candidates_free(&mutants);
     tester_close(&trying);
     return count;
 }
 
-/* Leaves as wrong only those that the starter file lets through, if any. */
-static void pass_over_starters(tester *trying, candidate_list *mutants) {
+/* Those of `wrong` that the starter file lets through, or else any. */
+static candidate_list beyond_starter(tester *trying,
+                                     const candidate_list *wrong) {
     const course_step *const step = trying->plan.step;
-    candidate copies[BATCH];
+    candidate_list chosen = {0};
     trying->plan.tests = (recipe){step_own_tests(step, STUBS_FOLDER),
                                   OBJECT_OWN_TESTS, .step = step};
-    if (!file_exists(trying->plan.tests.file.chars) || mutants->length == 0) {
-        return;
+    if (file_exists(trying->plan.tests.file.chars)) {
+        score_afresh(trying, wrong);
+        choose(wrong, FAILURE_NONE, MOST_FOR_A_STUDENT, &chosen);
     }
-    memcpy(copies, mutants->items, mutants->length * sizeof *copies);
-    trying->costly_runs = 0;
-    run_suite_on(trying, copies, mutants->length);
-    bool lets_any_through = false;
-    for (size_t i = 0; i < mutants->length; i++) {
-        lets_any_through |= copies[i].what == PROBLEM_NONE &&
-                            is_wrong_answer(mutants->items[i].what);
+    if (chosen.length == 0) {
+        choose(wrong, FAILURE_WRONG, MOST_FOR_A_STUDENT, &chosen);
     }
-    for (size_t i = 0; lets_any_through && i < mutants->length; i++) {
-        if (copies[i].what != PROBLEM_NONE) {
-            mutants->items[i].what = PROBLEM_NONE;
-        }
-    }
+    return chosen;
 }
 
 /* Adds the text of each, and its NUL. Returns any fault of the machine. */
 static finding break_reference(judge *self, const course_step *step, text *to) {
     const char *const students = self->options.folder;
     self->options.folder = SOLUTIONS_FOLDER;
-    tester trying = tester_open(self, step);
+    tester trying;
+    tester_open(&trying, self, step, true);
     candidate_list mutants = make_mutants(&trying, BATCH);
-    run_suite_on(&trying, mutants.items, mutants.length);
-    pass_over_starters(&trying, &mutants);
+    score_afresh(&trying, &mutants);
+    candidate_list wrong = {0};
+    choose(&mutants, FAILURE_WRONG, BATCH, &wrong);
+    candidate_list chosen = beyond_starter(&trying, &wrong);
     self->options.folder = students;
 
-    candidate *chosen[MOST_FOR_A_STUDENT];
-    const size_t wrong = choose(&mutants, true, chosen, 0);
-    for (size_t i = 0; i < wrong; i++) {
-        text_add_bytes(to, chosen[i]->code.chars, chosen[i]->code.length + 1);
+    for (size_t i = 0; i < chosen.length; i++) {
+        text_add_bytes(to, chosen.items[i].code.chars,
+                       chosen.items[i].code.length + 1);
     }
-    if (wrong == 0) {
+    if (chosen.length == 0) {
         text constant = constant_answer(step, 0);
         text_add_bytes(to, constant.chars, constant.length + 1);
         text_free(&constant);
     }
     const finding trouble = trying.trouble;
+    candidates_free(&chosen);
+    candidates_free(&wrong);
     candidates_free(&mutants);
     tester_close(&trying);
     return trouble;
@@ -164,22 +173,24 @@ own_tests_verdict score_own_tests(judge *self, const course_step *step) {
 }
 
 mutant_count judge_suite_on_mutants(judge *self, const course_step *step) {
-    tester trying = tester_open(self, step);
+    tester trying;
+    tester_open(&trying, self, step, true);
     candidate_list mutants = make_mutants(&trying, MOST_FOR_A_SUITE);
     mutant_count count = {0};
     for (size_t i = 0;
          i < mutants.length && trying.trouble.what == PROBLEM_NONE; i++) {
         const candidate *const mutant = &mutants.items[i];
-        trying.costly_runs = 0;
+        const size_t left = mutants.length - i;
         if (i % BATCH == 0) {
-            run_suite_on(&trying, &mutants.items[i],
-                         mutants.length - i < BATCH ? mutants.length - i
-                                                    : BATCH);
+            score_afresh(&trying,
+                         &(candidate_list){&mutants.items[i],
+                                           left < BATCH ? left : BATCH});
         }
-        if (mutant->what != PROBLEM_COMPILE) {
+        if (mutant->fared.reached != LEVEL_UNBUILT) {
             count_mutant(&trying, mutant,
-                         mutant->what != PROBLEM_NONE ||
-                             !tester_confirm(&trying, mutant),
+                         mutant->fared.reached != LEVEL_PASSED ||
+                             tester_confirm(&trying, mutant, true) !=
+                                 PROBLEM_NONE,
                          &count);
         }
     }

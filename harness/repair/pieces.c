@@ -17,6 +17,7 @@ typedef struct {
 typedef struct {
     const parsed_file *code;
     const string_list *exported;
+    const statement_list *statements;
     span *spans;
     size_t length;
     const c_symbol **renamed; /* the definitions whose names are changed */
@@ -102,13 +103,24 @@ static const c_symbol *renamed_at(const cutter *cut, size_t index) {
     return NULL;
 }
 
+/* Two pieces are alike only if their statements are numbered alike. */
+static unsigned first_number(const cutter *cut, const span *of) {
+    for (size_t i = 0; i < cut->statements->length; i++) {
+        const numbered_statement *const one = &cut->statements->items[i];
+        if (one->first >= of->first && one->first < of->end) {
+            return one->number;
+        }
+    }
+    return 0;
+}
+
 static void find_needs(cutter *cut) {
     const parsed_file *const code = cut->code;
     for (size_t i = 0; i < cut->length; i++) {
         span *const one = &cut->spans[i];
-        one->own_hash =
-            hash_tokens(0, code->chars, code->tokens.items + one->first,
-                        code->tokens.items + one->end);
+        one->own_hash = hash_tokens(first_number(cut, one), code->chars,
+                                    code->tokens.items + one->first,
+                                    code->tokens.items + one->end);
         for (size_t j = 0; j <= i; j++) {
             one->needs[j] |= j == i || cut->spans[j].is_setting;
         }
@@ -174,7 +186,10 @@ static piece write_piece(const cutter *cut, const span *one) {
                                  : note_export(cut, one, at, &made) ? one
                                                                     : NULL;
         const size_t end = program_end_of(code, at);
-        text_add_bytes(&made.source, code->chars + copied, end - copied);
+        const size_t start = code->tokens.items[at].offset;
+        text_add_bytes(&made.source, code->chars + copied, start - copied);
+        add_reports(cut->statements, 0, at, &made.source);
+        text_add_bytes(&made.source, code->chars + start, end - start);
         copied = end;
         if (home != NULL) {
             text_addf(&made.source, "_%" PRIx64, home->hash);
@@ -183,11 +198,13 @@ static piece write_piece(const cutter *cut, const span *one) {
     return made;
 }
 
-piece_list pieces_cut(const parsed_file *code, const string_list *exported) {
+piece_list pieces_cut(const parsed_file *code, const string_list *exported,
+                      const statement_list *statements) {
     const size_t most =
         code->item_count < MOST_PIECES ? code->item_count : MOST_PIECES;
     cutter cut = {
-        code, exported, .spans = must_realloc(NULL, most, sizeof(span)),
+        code, exported, statements,
+        .spans = must_realloc(NULL, most, sizeof(span)),
         .renamed = must_realloc(NULL, code->symbol_count, sizeof(c_symbol *))};
     piece_list made = {0};
     if (find_spans(&cut)) {

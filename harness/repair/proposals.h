@@ -9,6 +9,11 @@
 
 /* Parts two statements in a replacement. */
 #define NEW_STATEMENT "\v"
+#define THEN NEW_STATEMENT
+
+/* In a replacement: a loop that sets each item of an array. */
+#define CLEARED(array, length, value)                                          \
+    "for (size_t at = 0; at < " length "; at++) " array "[at] = " value ";"
 
 typedef struct proposals {
     const parsed_file *code;

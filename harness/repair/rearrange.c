@@ -59,8 +59,7 @@ static void propose_move(proposals *to, const file_item *function,
         .cost = (frees_later ? 30 + steps / 2 : 40 + 4 * steps) + 6 * bodies +
                 (moved->is[IS_IF] || moved->is[IS_DECLARATION] ? 8 : 0) +
                 (anchor->is[IS_BODY] ? 8 : 0),
-        .line = code->tokens.items[moved->first].line,
-        .second_line = code->tokens.items[place - goes_after].line};
+        .line = code->tokens.items[moved->first].line};
     const node *const one = goes_after ? anchor : moved;
     const node *const other = goes_after ? moved : anchor;
     text words = {0};
@@ -86,8 +85,7 @@ static void propose_lift(proposals *to, const node *moved, const node *around,
     const size_t offset = code->tokens.items[around->first].offset;
     edit change = {.kind = EDIT_MOVE,
                    .cost = 36 + 3 * steps + (moved->is[IS_IF] ? 8 : 0),
-                   .line = code->tokens.items[moved->first].line,
-                   .second_line = code->tokens.items[edge].line};
+                   .line = code->tokens.items[moved->first].line};
     text statement = {0};
     text words = {0};
     program_quote(code, moved->first, moved->end, &statement);
@@ -158,8 +156,7 @@ static void propose_braces(proposals *to, const node *body) {
                                   : 40) +
                     4 * taken,
             .line = code->tokens.items[has_braces ? body->end - 1 : inside - 1]
-                        .line,
-            .second_line = code->tokens.items[last].line};
+                        .line};
         if ((has_braces
                  ? propose_tokens(code, &change, body->end - 1, body->end, "")
                  : propose_tokens(code, &change, inside, inside, " {")) &&

@@ -5,16 +5,44 @@
 #include "c/c.h"
 #include "judge/judge.h"
 
-/* search.c: the nearest working program: the smallest edits of a student's own
- * file that make the whole verdict "done". The file itself is never changed. */
+/* The nearest working program: the smallest edits of a student's own file that
+ * make the whole verdict "done". The file itself is never changed. */
 
-#define MOST_EDITS 2
+#define MOST_EDITS 24
 
 typedef struct {
     edit_kind kind;
+    unsigned fault;               /* which it mends, from 0 */
+    bool is_borrowed;             /* `after` has part of an answer of ours */
     source_line place;            /* in the student's file or header as it is */
     char before[640], after[640]; /* whole lines, each with its newline */
 } shown_edit;
+
+/* The same, with its strings as offsets. */
+typedef struct {
+    edit_kind kind;
+    unsigned fault, line;
+    bool is_borrowed;
+    unsigned short code, before, after;
+    char file[NAME_SIZE + 8];
+} packed_edit;
+
+typedef enum {
+    FAULT_SYNTAX, /* only the compiler minds it, and the intent is clear */
+    FAULT_MEMORY, /* blocks not freed, or allocations not checked */
+    FAULT_IDEA,   /* alone, it is a misconception that its model calls so */
+    FAULT_SLIP,
+    FAULT_KIND_COUNT,
+} fault_kind;
+
+typedef enum {
+    REPAIR_NONE,
+    REPAIR_PARTIAL, /* Its edits make the answers right, but more is wrong. */
+    REPAIR_REWRITE, /* It works, but needs little of the student's code. */
+    REPAIR_LARGE,   /* It needs a good part, but is too much to count faults. */
+    REPAIR_BY_FAULTS,
+    REPAIR_EXTENT_COUNT,
+} repair_extent;
 
 /* Why a search that found nothing was skipped or cut short, if it was. */
 typedef enum {
@@ -28,23 +56,32 @@ typedef enum {
     SEARCH_ENDING_COUNT
 } search_ending;
 
+/* It holds no pointers. `{0}` is that of a step that has not been searched. */
 typedef struct {
-    unsigned edit_count; /* 0 if nothing was found */
-    shown_edit edits[MOST_EDITS];
+    bool was_searched, could_borrow;
+    repair_extent extent;
     search_ending ending;
-    /* The names, values and operators that the edits write, and all those in
-     * the functions that then run. */
-    size_t words_written, words_in_all;
+    unsigned unwritten, functions; /* of the step's, those that meet a TODO */
+
+    fault_kind faults[MOST_EDITS];
+    unsigned fault_count;
     /* With one edit: another line at which one would do as well, or none. */
     source_line other_place;
-    /* A fault of the machine that cut the search short, or PROBLEM_NONE. */
-    finding trouble;
+
+    packed_edit edits[MOST_EDITS]; /* in the order of the file */
+    unsigned edit_count;
+    char packed[6144];
+    size_t packed_length;
 } repair;
 
-/* Tries one edit, then two, on a step that is failing; on any other it finds
- * nothing. The work is bounded by a count of candidates, so the result repeats.
- */
-repair judge_repair(judge *self, const course_step *step);
+void repair_add(repair *to, const shown_edit *added);
+shown_edit repair_edit(const repair *of, size_t index);
+
+/* Searches a step that is failing, or begun but still to do; on any other it
+ * finds nothing. The work is bounded by a count of candidates, so the result
+ * repeats. Unless it is grading, the judge gives up when the file is saved, and
+ * makes no large repair. A fault of the machine goes in `trouble`. */
+repair judge_repair(judge *self, const course_step *step, finding *trouble);
 
 /* mutants.c: the search turned round: small edits that break a right answer, to
  * see which of them a set of tests notices. */

@@ -20,6 +20,7 @@ static const char *const trait_names[TRAIT_COUNT] = {
     [IS_ACTIVE] = "active",
     [IS_BINARY] = "binary",
     [IS_ASSIGNMENT] = "assignment",
+    [IS_GROUP] = "group",
     [IS_TEST] = "test",
     [IS_PLACE] = "place",
     [IS_INT] = "int",

@@ -1,7 +1,5 @@
 #include "repair/proposals.h"
 
-#define THEN NEW_STATEMENT
-
 // clang-format off
 const rule slip_rules[] = {
     {EDIT_OPERATOR, 14, "$target = $literal ; $variable @ <= @ $right:-literal",
@@ -61,6 +59,13 @@ const rule slip_rules[] = {
     {EDIT_OPERATOR, 34, "== $right $logic $left ==", "!= $1 $2 $3 !="},
     {EDIT_OPERATOR, 34, "!= $right $logic $left !=", "== $1 $2 $3 =="},
 
+    {EDIT_OPERATOR, 50, "$test @ , @ $test", " && or  ||"},
+    {EDIT_OPERATOR, 50, "!", "~"},
+    {EDIT_OPERATOR, 50, "~", "! or -"},
+    {EDIT_OPERATOR, 52, "$target:member @ ++ @ ;", " = 1"},
+    {EDIT_OPERATOR, 20, "= @ 1 ; $variable <= @", "0; $1 <"},
+
+    {EDIT_KEYWORD, 56, "if", "while"},
     {EDIT_KEYWORD, 26, "true", "false"},
     {EDIT_KEYWORD, 26, "false", "true"},
     {EDIT_KEYWORD, 16, "break", "continue"},
@@ -86,6 +91,7 @@ const rule slip_rules[] = {
     {EDIT_NUMBER, 60, "$value:bool:-literal", "true or false"},
     {EDIT_NUMBER, 56, "$whole:int:place", "0 or 1"},
     {EDIT_NUMBER, 54, "$int:literal", "$int"},
+    {EDIT_NUMBER, 54, "$bool:literal:-returned", "$bool"},
     {EDIT_CHARACTER, 22, "$character", "$characters"},
     {EDIT_CHARACTER, 30, "$string", "$characters"},
     {EDIT_CHARACTER, 40, "$target:char = @ $number @", "$characters"},
@@ -102,6 +108,11 @@ const rule slip_rules[] = {
     {EDIT_TYPE, 60, "$type:record", "$records"},
     {EDIT_CAST, 44, "@ ( $type ) @ $term", ""},
     {EDIT_CAST, 50, "$right:int:-signed:-literal:term", "(int64_t)$1"},
+    {EDIT_CAST, 52, "@ $left:int:-signed:-literal:term @", "(int64_t)$1"},
+    {EDIT_CAST, 54, "@ $left:signed:term @ $mixing", "(uint64_t)$1"},
+    {EDIT_SIZE, 50, "$type $name [ @ $index:-place @ ] ;", "$int + 1"},
+    {EDIT_SIZE, 46, "$type $name [ @ $index ] = { $literal } ; @",
+     "$int + 1];" THEN CLEARED("$2", "sizeof $2 / sizeof *$2", "$4")},
     {EDIT_SIZE, 40, "sizeof @ $term @", "(*$1)"},
     {EDIT_SIZE, 30, "sizeof ( @ $pointer @ )", "*$1"},
     {EDIT_SIZE, 26, "sizeof ( $type @ * @ )", ""},
@@ -139,6 +150,8 @@ const rule slip_rules[] = {
     {EDIT_FUNCTION, 34, "@ $base @ (", "$functions"},
     {EDIT_FUNCTION, 22, "malloc ( $left * $right )", "calloc($1, $2)"},
     {EDIT_FUNCTION, 30, "malloc ( $argument )", "calloc(1, $1)"},
+    {EDIT_FUNCTION, 30, "memcmp ( $argument , $argument , $argument )",
+     "!$comparer($1, $2)"},
     {EDIT_FUNCTION, 26, "free ( $argument ) ;", "$release"},
     {EDIT_FUNCTION, 66, "$argument:record:variable", "$converter($1)"},
     {EDIT_NAMES, 46, "$binary", "$mirror"},
@@ -204,6 +217,12 @@ const rule slip_rules[] = {
     {EDIT_DROP_OPERAND, 48, "$left $arithmetic $right", "$3"},
     {EDIT_ADD_OPERAND, 70, "$whole:int:-literal", "$1 + $int or $1 - $int"},
     {EDIT_ADD_OPERAND, 78, "$whole:int:term", "$1 * $int or $int + $1"},
+    {EDIT_ADD_OPERAND, 60, "$returned:int:call", "1 + $1"},
+    {EDIT_ADD_OPERAND, 56, "$whole:int:group", "$1 % $int"},
+    {EDIT_ADD_OPERAND, 58, "$target = @ $left + 1 @ ;", "($2 + 1) % $int"},
+    {EDIT_ADD_OPERAND, 60, "[ @ $left:term:-literal @ +", "$1 * $int"},
+    {EDIT_ADD_OPERAND, 60, "for ( $type $declarator = @ $literal @",
+     "$counter + 1 or $counter"},
     {EDIT_ADD_OPERAND, 68, "$whole:int:term", "$1 * $numbers"},
     {EDIT_ADD_OPERAND, 58, "$value:int:cast", "$int + $1"},
     {EDIT_DROP_OPERAND, 46, "$left:-test @ $compare $literal @ ;", ""},
@@ -218,6 +237,11 @@ const rule slip_rules[] = {
      "$1 && $bool or $1 || $bool or $1 && !$bool"},
     {EDIT_ADD_CONDITION, 30, "$target:bool = @ $value:call @",
      "$1 && $2 or $1 || $2"},
+    {EDIT_ADD_CONDITION, 52, "$whole:bool:-literal",
+     "$1 && $bool or $1 || $bool or $1 && !$bool"},
+    {EDIT_ADD_CONDITION, 50, "$left >= 0", "$1 >= 0 && $1 < $int"},
+    {EDIT_ADD_CONDITION, 50, "$left < 0", "$1 < 0 || $1 >= $int"},
+    {EDIT_ADD_CONDITION, 56, "$if", "$1" THEN "$mirror"},
     {EDIT_ADD_CONDITION, 50, "$test", "$1 && $mirror or $1 || $mirror"},
     {EDIT_ADD_CONDITION, 36, "$left $ordered $right || @ $test @",
      "($1 == $3 && $4)"},
@@ -289,6 +313,7 @@ const rule slip_rules[] = {
     {EDIT_ADD_UPDATE, 50, "$last:-deadend:-outermost", "$1" THEN "$update"},
     {EDIT_ADD_UPDATE, 60, "$jump:-outermost", "$update" THEN "$1"},
     {EDIT_ADD_UPDATE, 70, "$simple:-last", "$1" THEN "$update"},
+    {EDIT_ADD_UPDATE, 56, "$simple", "$1" THEN "$mirror"},
     {EDIT_ADD_UPDATE, 62, "$loop", "$update" THEN "$1"},
     {EDIT_ADD_UPDATE, 66, "$jump:outermost", "$update" THEN "$1"},
     {EDIT_ADD_UPDATE, 40, "{ @ @ }", " $update"},

@@ -3,17 +3,35 @@
 #define REPAIR_TESTER_H
 
 #include "judge/parts.h"
+#include "repair/batch.h"
+#include "repair/patch.h"
 #include "repair/repair.h"
 
-typedef struct {
-    text code;
-    const live_code *from;
-    edit change;   /* which makes `code` of that */
-    size_t parent; /* for its owner's use */
+/* How far a candidate gets. Each batch_stage comes twice. */
+typedef enum {
+    LEVEL_UNBUILT,
+    LEVEL_PLAIN,
+    LEVEL_SANITIZED = LEVEL_PLAIN + STAGE_COUNT,
+    LEVEL_PASSED = LEVEL_SANITIZED + STAGE_COUNT,
+} level;
 
-    /* Filled in by tester_run. */
-    problem what;      /* PROBLEM_NONE if it passed every test */
-    unsigned progress; /* larger the further the tests got */
+/* Most of it is as candidate_field describes. */
+typedef struct {
+    level reached;
+    unsigned loss; /* at that level */
+    batch_failure failure;
+    unsigned test, unwritten;
+    size_t last_offset; /* in its code, of the statement that failed; or 0 */
+    bool misses_idea;
+    unsigned killed; /* statements that the original ran, and it never does */
+    int misread;     /* see batch_member */
+} outcome;
+
+typedef struct {
+    patch changes; /* to the original's code */
+    text code;
+    outcome fared;
+    statement_list statements;
 } candidate;
 
 typedef struct {
@@ -25,44 +43,64 @@ typedef struct {
     judge *owner;
     program_plan plan;
     flat_source whole; /* the file, with the student's own headers */
-    live_code original;
+    live_code live;
+    patch_base base;       /* which is that code */
+    candidate original;    /* with no changes */
     string_list functions; /* the step's */
     text headers;          /* what the edits may know of */
-    bool compiles;         /* the original does, as tester_edits has found */
-    unsigned work_limit;   /* what the original needs */
-    unsigned costly_runs;
-    search_ending ending; /* why any code was given no edits */
-    finding trouble; /* a fault of the machine, after which nothing is run */
+
+    /* Code compiles four times as fast without the sanitizers. They are used
+     * once they are seen to be needed, and then on what passes without them. */
+    bool is_strict;
+    bool only_tests, passes_todo, seeks_idea; /* see run_settings */
+    unsigned work_limit;                      /* what the original needs */
+
+    unsigned compiled, costly_runs;
+    search_ending ending; /* why it can try no more, if it cannot */
+    finding trouble;      /* a fault of the machine */
 } tester;
 
-tester tester_open(judge *owner, const course_step *step);
+/* Reads the student's file, and scores it as `original`. */
+void tester_open(tester *self, judge *owner, const course_step *step,
+                 bool only_tests);
 void tester_close(tester *self);
 
-/* What the step can reach once the candidate's edit is made. */
-live_code tester_reach(tester *self, const candidate *made);
+/* The edits of its code, likeliest first; if that does not compile, those that
+ * may make it. */
+edit_list tester_edits(tester *self, const candidate *from);
 
-/* The edits of the code, likeliest first; if it does not compile, those that
- * may make it. None if it is too long, or could keep each run waiting. */
-edit_list tester_edits(tester *self, const live_code *from);
+/* Fills in how each fares. `parent` is the one that they were made from, or
+ * NULL. The loss of those that do much worse than it is only a bound. */
+void tester_score(tester *self, const candidate_list *all,
+                  const candidate *parent);
 
-/* Runs the plan's tests on each, `first_test` ahead of the others unless that
- * is 0. Puts in `original`, unless NULL, how the file as it is fares. */
-void tester_run(tester *self, checker under, unsigned first_test,
-                candidate *const *items, size_t count, candidate *original);
+/* Sets `is_strict`, and scores again those that had passed. */
+void tester_be_strict(tester *self, const candidate_list *scored);
 
-/* Whether the whole source, with that edit, gets the whole verdict "done". */
-bool tester_confirm(tester *self, const candidate *made);
+/* What the whole verdict finds, with the changes made in the whole file. */
+problem tester_confirm(tester *self, const candidate *made, bool in_source);
 
-/* Whether to try no more: the machine failed, or too many runs were costly. */
-bool tester_is_spent(const tester *self);
+/* Whether to try no more: the code cannot be searched, the file has been saved
+ * again, the machine failed, or too many runs were costly. */
+bool tester_is_spent(tester *self);
 
-void candidates_add(candidate_list *to, const live_code *from,
-                    const edit *change, size_t parent);
+/* Less than 0 if `a` gets further than `b`. */
+int outcome_compare(const outcome *a, const outcome *b);
+
+void candidates_add(candidate_list *to, const tester *from,
+                    const patch *changes);
+
+/* Takes what it owns, and leaves it empty. */
+candidate candidate_take(candidate *from);
+void candidate_free(candidate *owned);
 void candidates_free(candidate_list *owned);
 
-/* The candidate's edit in the student's own text. `first` is the candidate that
- * it was made on top of, or NULL. */
-shown_edit tester_show(const tester *self, const candidate *made,
-                       const candidate *first);
+/* shown.c: the changes of one edit, in the student's own text. */
+shown_edit tester_show(const tester *self, const patch *changes,
+                       unsigned number);
+
+/* The changes of an edit of `code`, which are as many as its splices. They
+ * point into it. */
+void changes_of_edit(const edit *from, const text *code, change *made);
 
 #endif

@@ -84,17 +84,19 @@ static _Noreturn void refuse(record_kind why) {
     _exit(EXIT_FAILURE);
 }
 
-/* A block that nobody knows is left for the checkers to complain about. */
-static void forget(const void *block) {
+/* Returns its size. One that nobody knows is left for the checkers. */
+static size_t forget(const void *block) {
     live_block **link = &buckets[(uintptr_t)block % BUCKETS];
     while (*link != NULL && (*link)->inverted != ~(uintptr_t)block) {
         link = &(*link)->next;
     }
+    const size_t size = *link == NULL ? 0 : (*link)->size;
     if (*link != NULL) {
         drop(link);
     } else if (block != NULL && arena_holds(block)) {
         refuse(RECORD_FREED_INPUT);
     }
+    return size;
 }
 
 static bool is_granted(size_t count, size_t size) {
@@ -119,8 +121,17 @@ static bool is_granted(size_t count, size_t size) {
     return true;
 }
 
+/* Candidates run without the sanitizers. Bytes that they should not read must
+ * give a wrong answer, and the same one on every machine. */
+static void *spoiled(void *block, size_t size) {
+    return block != NULL && settings->batch.first > 0
+               ? memset(block, debugging_fill, size)
+               : block;
+}
+
 void *watched_malloc(size_t size) {
-    return is_granted(1, size) ? remember(malloc(size), size) : NULL;
+    return is_granted(1, size) ? remember(spoiled(malloc(size), size), size)
+                               : NULL;
 }
 
 void *watched_calloc(size_t count, size_t size) {
@@ -132,7 +143,7 @@ void *watched_reallocarray(void *block, size_t count, size_t size) {
     if (!is_granted(count, size)) {
         return NULL;
     }
-    if (settings->work_limit > 0 && block != NULL &&
+    if (settings->batch.first > 0 && block != NULL &&
         count * size > MOST_GROWN_IN_SEARCH) {
         refuse(RECORD_HOARDING);
     }
@@ -161,8 +172,7 @@ char *watched_strndup(const char *string, size_t most) {
 }
 
 void watched_free(void *block) {
-    forget(block);
-    free(block);
+    free(spoiled(block, forget(block)));
 }
 
 void *give_copy(const void *bytes, size_t size) {

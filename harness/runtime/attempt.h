@@ -35,6 +35,11 @@ bool answers_are_alike(const model_answer *a, const model_answer *b);
 string_list answer_items(const step_model *step, const model_answer *of,
                          size_t most);
 
+/* From 0 to 100: how much two answers, or two strings, have in common. */
+unsigned answer_likeness(const step_model *step, const model_answer *a,
+                         const model_answer *b);
+unsigned string_likeness(const char *a, const char *b);
+
 /* `failing_allocation` counts from 1; 0 fails none. Free the result. */
 attempt attempt_make(const step_model *step, trial_case tried,
                      size_t failing_allocation);
@@ -55,9 +60,15 @@ trial_case shrink_case(const step_model *step, trial_case failing);
 /* What can be said for certain from one wrong attempt. */
 wrong_cause diagnose_plainly(const attempt *wrong);
 
+/* The same, or else `*found` is the one misconception that fits both. */
+wrong_cause diagnose_at_once(const step_model *step, const attempt *first,
+                             const attempt *smallest,
+                             const model_diagnosis **found);
+
 /* Makes more calls to find out more. `*found` is set if just one misconception
- * explains both attempts and the answers to many other inputs, or if the model
- * finds another cause. */
+ * explains both attempts and the answers to many other inputs, if the model
+ * finds another cause, or if one explains the smallest and many wrong answers.
+ */
 wrong_cause diagnose(const step_model *step, const attempt *first,
                      const attempt *smallest, const model_diagnosis **found);
 

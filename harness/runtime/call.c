@@ -2,6 +2,7 @@
 
 #include "runtime/allocations.h"
 #include "runtime/audit.h"
+#include "runtime/candidates.h"
 #include "runtime/channel.h"
 #include "runtime/prints.h"
 #include "runtime/sanitizer.h"
@@ -13,24 +14,12 @@
 #include <sys/time.h>
 #include <unistd.h>
 
+/* Each takes the sanitizers a moment, and many blocks are likely from one line.
+ */
+#define MOST_DESCRIBED 12
+
 static size_t call_number, allocation_to_fail;
 static bool has_leaked;
-static uint64_t work_left = 1000000;
-
-/* Enough for a quadratic call on an input of this size, times
- * settings->work_limit.
- */
-static void reset_work_left(size_t size) {
-    const uint64_t items = 8 * (uint64_t)size + 100;
-    work_left = 30 * items * items * settings->work_limit;
-}
-
-void __sanitizer_cov_trace_pc(void) { /* NOLINT(bugprone-reserved-identifier) */
-    if (--work_left == 0) {
-        channel_send(RECORD_WORK_LIMIT, NULL);
-        _exit(EXIT_FAILURE);
-    }
-}
 
 /* SIGPROF ends the program. It counts CPU time, which load changes little. A
  * run that comes near a limit says so, as another might fall on its other side.
@@ -62,12 +51,12 @@ static void restart_timer(void) {
     }
 }
 
-static bool is_in_focus(void) {
+bool call_is_in_focus(void) {
     return call_number > 0 && call_number == settings->focus;
 }
 
 static void leave_focus(void) {
-    if (is_in_focus()) {
+    if (call_is_in_focus()) {
         _exit(EXIT_SUCCESS);
     }
 }
@@ -76,7 +65,13 @@ static void check_leaks(bool is_of_one_call) {
     audit_report(is_of_one_call);
     if (allocations_live() > 0 && !has_leaked) {
         has_leaked = true;
+        const address_ranges live = allocations_list();
         sanitizer_describe(allocations_newest());
+        for (size_t i = 0; i < live.length && live.length <= MOST_DESCRIBED;
+             i++) {
+            sanitizer_describe((void *)live.items[i].start);
+        }
+        free(live.items);
         channel_send(RECORD_LEAK, "%d|%zu", is_of_one_call, allocations_live());
     }
 }
@@ -90,7 +85,7 @@ void call_start_test(void) {
     fail_allocation(0);
     allocations_forget();
     audit_start_test();
-    reset_work_left(0);
+    candidate_allow_work(0);
     restart_timer();
 }
 
@@ -105,7 +100,7 @@ void call_announce(const char *description, size_t size,
     enum { SHOWN = 140 };
     leave_focus();
     restart_timer();
-    reset_work_left(size);
+    candidate_allow_work(size);
     allocation_to_fail = failing_allocation;
     channel_send(RECORD_CALL, "%zu|%.*s|%zu|%.*s%s|%zu", ++call_number,
                  (int)strcspn(description, "("), description, size, SHOWN,
@@ -118,7 +113,7 @@ __attribute__((noinline)) void call_in_focus(void) {
 }
 
 void call_check_focus(void) {
-    if (is_in_focus()) {
+    if (call_is_in_focus()) {
         call_in_focus();
     }
 }
@@ -143,6 +138,9 @@ bool call_has_leaked(void) {
 
 void watched_todo(const char *file, int line, const char *function, ...) {
     channel_send(RECORD_TODO, "%s|%d|%s", file, line, function);
+    if (settings->passes_todo && channel_listener == NULL) {
+        test_cut_short();
+    }
     test_fail();
 }
 

@@ -24,6 +24,8 @@ void call_end(void);
 /* Lets the call in focus print. It is also where gdb stops. */
 void call_in_focus(void);
 
+bool call_is_in_focus(void);
+
 /* Calls call_in_focus if the call that was announced last is the one. */
 void call_check_focus(void);
 
@@ -37,9 +39,5 @@ _Noreturn void watched_todo(const char *file, int line, const char *function,
 
 /* What the judge puts at the end of a function that might lack a return. */
 _Noreturn void watched_no_return(const char *file, int line);
-
-/* A batch of candidates calls this for each block of code that it runs. That
- * ends an endless loop in milliseconds, and at the same point every time. */
-void __sanitizer_cov_trace_pc(void); /* NOLINT(bugprone-reserved-identifier) */
 
 #endif

@@ -10,6 +10,7 @@
 
 static request in_hand;
 const run_settings *const settings = &in_hand.settings;
+void (*channel_listener)(record_kind kind, const char *fields);
 
 const request *channel_receive(void) {
     /* A pipe never splits so small a write. */
@@ -36,7 +37,11 @@ void channel_send(record_kind kind, const char *format, ...) {
     }
     va_end(arguments);
     replace_all(fields, '\n', NEWLINE_IN_FIELD);
-    /* The first newline ends any line that someone else has left open. */
-    dprintf(PROCESS_CHANNEL_FD, "\n%s%c%s\n", in_hand.token, kind, fields);
+    if (channel_listener != NULL) {
+        channel_listener(kind, fields);
+    } else {
+        /* The first newline ends any line that someone else has left open. */
+        dprintf(PROCESS_CHANNEL_FD, "\n%s%c%s\n", in_hand.token, kind, fields);
+    }
     free(fields);
 }

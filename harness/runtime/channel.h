@@ -14,4 +14,7 @@ const request *channel_receive(void);
 /* Sends one record. In `format`, which may be NULL, a | divides the fields. */
 PRINTF_LIKE(2) void channel_send(record_kind kind, const char *format, ...);
 
+/* Unless this is NULL, it gets each record in place of the judge. */
+extern void (*channel_listener)(record_kind kind, const char *fields);
+
 #endif

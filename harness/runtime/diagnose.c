@@ -42,27 +42,70 @@ static uint64_t narrow(const step_model *step, const attempt *made,
     return fitting;
 }
 
-static const model_diagnosis *fitting_misconception(const step_model *step,
-                                                    const attempt *first,
-                                                    const attempt *smallest) {
-    if (step->misconception_count < 2 || step->random_input == NULL) {
-        return NULL;
+static uint64_t all_fitting(const step_model *step, const attempt *made) {
+    return step->misconception_count < 2
+               ? 0
+               : narrow(step, made,
+                        (UINT64_C(1) << step->misconception_count) - 2);
+}
+
+static const model_diagnosis *only_one(const step_model *step,
+                                       uint64_t fitting) {
+    return __builtin_popcountll(fitting) == 1
+               ? &step->misconceptions[__builtin_ctzll(fitting)]
+               : NULL;
+}
+
+wrong_cause diagnose_at_once(const step_model *step, const attempt *first,
+                             const attempt *smallest,
+                             const model_diagnosis **found) {
+    if (diagnose_plainly(smallest) == CAUSE_UNKNOWN) {
+        *found =
+            only_one(step, narrow(step, first, all_fitting(step, smallest)));
     }
-    uint64_t fitting = (UINT64_C(1) << step->misconception_count) - 2;
-    fitting = narrow(step, smallest, narrow(step, first, fitting));
+    return *found != NULL ? CAUSE_IN_THIS_CALL : diagnose_plainly(smallest);
+}
+
+/* Of the misconceptions that fit the smallest wrong answer. */
+typedef struct {
+    uint64_t fitting_all;   /* the other answers too */
+    uint64_t fitting_often; /* most of the wrong ones, and a quarter at least */
+} probe_result;
+
+static probe_result probe(const step_model *step, const attempt *first,
+                          const attempt *smallest) {
+    const uint64_t suspects =
+        step->random_input == NULL ? 0 : all_fitting(step, smallest);
+    probe_result made = {.fitting_all = narrow(step, first, suspects)};
+    unsigned fits[64] = {0};
+    unsigned wrong = 0;
     random_seed(0);
-    for (size_t i = 0; fitting != 0 && i < PROBES; i++) {
+    for (size_t i = 0; suspects != 0 && i < PROBES; i++) {
         const size_t mark = arena_mark();
-        const trial_case probe = {
+        const trial_case tried = {
             .given = step->random_input(1 + i % LARGEST_PROBE,
                                         smallest->measures.variant)};
-        attempt made = attempt_make(step, probe, 0);
-        fitting = narrow(step, &made, fitting);
-        attempt_free(&made);
+        attempt another = attempt_make(step, tried, 0);
+        const uint64_t fitting = narrow(step, &another, suspects);
+        made.fitting_all &= fitting;
+        for (size_t k = 0;
+             !attempt_is_right(&another) && k < step->misconception_count;
+             k++) {
+            fits[k] += (unsigned)(fitting >> k & 1);
+        }
+        wrong += !attempt_is_right(&another);
+        attempt_free(&another);
         arena_release(mark);
     }
-    const bool is_one = fitting != 0 && (fitting & (fitting - 1)) == 0;
-    return is_one ? &step->misconceptions[__builtin_ctzll(fitting)] : NULL;
+    unsigned most = (wrong + 3) / 4;
+    for (size_t k = 1; k < step->misconception_count; k++) {
+        if (fits[k] >= most && fits[k] > 0) {
+            made.fitting_often =
+                (fits[k] == most ? made.fitting_often : 0) | UINT64_C(1) << k;
+            most = fits[k];
+        }
+    }
+    return made;
 }
 
 bool is_right_on(const step_model *step, const model_input *given) {
@@ -70,6 +113,17 @@ bool is_right_on(const step_model *step, const model_input *given) {
     const bool is_right = attempt_is_right(&made);
     attempt_free(&made);
     return is_right;
+}
+
+bool tells_apart(const step_model *step, const model_input *a,
+                 const model_input *b) {
+    attempt one = attempt_make(step, (trial_case){.given = a}, 0);
+    attempt other = attempt_make(step, (trial_case){.given = b}, 0);
+    const bool differs = answers_are_alike(&one.expected, &other.expected) &&
+                         !answers_are_alike(&one.got, &other.got);
+    attempt_free(&one);
+    attempt_free(&other);
+    return differs;
 }
 
 wrong_cause diagnose(const step_model *step, const attempt *first,
@@ -85,7 +139,8 @@ wrong_cause diagnose(const step_model *step, const attempt *first,
     if (needed.has_spare_room && is_right_on(step, needed.given)) {
         return CAUSE_SPARE_ROOM;
     }
-    *found = fitting_misconception(step, first, smallest);
+    const probe_result probed = probe(step, first, smallest);
+    *found = only_one(step, probed.fitting_all);
     if (*found != NULL) {
         return CAUSE_MISCONCEPTION;
     }
@@ -96,5 +151,11 @@ wrong_cause diagnose(const step_model *step, const attempt *first,
     if (step->find_cause != NULL && !smallest->asked_too_much) {
         *found = step->find_cause(step, needed.given);
     }
-    return *found != NULL ? CAUSE_MISCONCEPTION : diagnose_plainly(smallest);
+    if (*found != NULL) {
+        return CAUSE_MISCONCEPTION;
+    }
+    if (diagnose_plainly(smallest) == CAUSE_UNKNOWN) {
+        *found = only_one(step, probed.fitting_often);
+    }
+    return *found != NULL ? CAUSE_IN_THIS_CALL : diagnose_plainly(smallest);
 }

@@ -1,6 +1,7 @@
 /* Loads the shared objects of a request, and collects the tests that they add
  * (see shim/check.h and spec.h). */
 #include "runtime/call.h"
+#include "runtime/candidates.h"
 #include "runtime/channel.h"
 #include "runtime/spec.h"
 #include "runtime/tests.h"
@@ -25,9 +26,6 @@ static void *the_answer; /* the last step to be loaded */
 static jmp_buf out_of_main;
 /* Never freed, since main is left early. Valgrind must not think them lost. */
 static SRunner *volatile runners[MAX_OBJECTS];
-
-extern unsigned candidate_in_use;
-unsigned candidate_in_use; /* a batch reads this */
 
 static void append(entry_list *to, test_entry entry) {
     to->items = must_realloc(to->items, to->length + 1, sizeof entry);
@@ -188,7 +186,7 @@ static void *load(unsigned number, object_kind kind) {
     file_kind = kind;
     /* A name that one candidate lacks must not stop the others. */
     void *const object = dlopen(
-        name, RTLD_GLOBAL | (settings->work_limit > 0 ? RTLD_LAZY : RTLD_NOW));
+        name, RTLD_GLOBAL | (settings->batch.first > 0 ? RTLD_LAZY : RTLD_NOW));
     if (object == NULL) {
         channel_send(RECORD_UNLOADABLE, "%u|%s", number, dlerror());
         _exit(EXIT_FAILURE);
@@ -202,7 +200,6 @@ static void *load(unsigned number, object_kind kind) {
 }
 
 void load_and_run(const request *asked, int typed) {
-    candidate_in_use = settings->candidate;
     unsigned number = 0;
     for (; number < asked->secret_count; number++) {
         load(number, asked->objects[number]);
@@ -215,7 +212,11 @@ void load_and_run(const request *asked, int typed) {
     for (; number < asked->object_count; number++) {
         load(number, asked->objects[number]);
     }
-    tests_run();
+    if (settings->batch.first > 0) {
+        candidates_run();
+    } else {
+        tests_run();
+    }
     channel_send(RECORD_END, NULL);
     _exit(EXIT_SUCCESS);
 }

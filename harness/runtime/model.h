@@ -93,7 +93,11 @@ struct step_model {
 
     bool sees_calls; /* see ANSWER below */
 
-    /* These three serve to grade a failing answer. */
+    /* The rest serves to grade a failing answer. */
+
+    /* The ids of the misconceptions and complaints that miss what the step is
+     * there to teach, with blanks between. Such a fault costs more. */
+    const char *ideas;
 
     /* Like random_input, for a step whose random inputs would hide an answer
      * that has part of the idea, or flatter one that has none. */

@@ -82,6 +82,10 @@ bool shrink_is_first_round(void);
 /* For a model's find_cause. */
 bool is_right_on(const step_model *step, const model_input *given);
 
+/* Whether it answers two inputs differently that have the same right answer. */
+bool tells_apart(const step_model *step, const model_input *a,
+                 const model_input *b);
+
 /* For its measure: the cost of a call that compares each item with each. */
 size_t cost_of_items(size_t items);
 

@@ -17,8 +17,8 @@ void prints_allow(void) {
 }
 
 static bool is_muted(const FILE *to) {
-    return to == stdout &&
-           (allowance <= 0 || (settings->focus > 0 && !is_allowed));
+    return to == stdout && (allowance <= 0 || settings->batch.first > 0 ||
+                            (settings->focus > 0 && !is_allowed));
 }
 
 int watched_vfprintf(FILE *to, const char *format, va_list arguments) {

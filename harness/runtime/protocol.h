@@ -37,6 +37,45 @@ typedef enum {
     SIGHTING_COUNT,
 } sighting;
 
+/* A batch (see repair/batch.h) holds many versions of an answer. Each goes
+ * through these stages, as far as the first at which it has a loss. */
+typedef enum {
+    STAGE_ANSWERS, /* to a few small cases of the model's */
+    STAGE_EDGES,   /* to the suite's own small cases */
+    STAGE_MEMORY,  /* the model's leaks, and their allocations failed in turn */
+    STAGE_TESTS,
+    STAGE_COUNT,
+} batch_stage;
+
+typedef struct {
+    unsigned first, last; /* the candidates to run; 0 if this is no batch */
+    unsigned work_limit;  /* how generous the limit on statements is */
+    bool only_tests, seeks_idea;
+
+    /* How the code fared that they were made from. One that does much worse is
+     * stopped, and so is one that fails this test too. */
+    batch_stage stage;
+    unsigned loss, test;
+} batch_settings;
+
+/* The statements of a candidate are numbered below this. */
+#define MOST_STATEMENTS 2048
+
+/* Outside a batch, only so many of those that are begun get a record. */
+#define MOST_STATEMENTS_SENT 20000
+
+/* Where a statement has run. A digit for each holds their sum. */
+enum { RAN_WHEN_RIGHT = 1, RAN_WHEN_WRONG = 2, RAN_IN_FIRST_FAILURE = 4 };
+
+typedef enum {
+    FAILURE_NONE,
+    FAILURE_WRONG,
+    FAILURE_LEAK, /* or a fault that the audit finds */
+    FAILURE_CRASH,
+    FAILURE_RUNAWAY,
+    FAILURE_COUNT,
+} batch_failure;
+
 /* Tests and calls are numbered from 1. 0 stands for none, or for no bound. */
 typedef struct {
     uint64_t seed;
@@ -47,14 +86,14 @@ typedef struct {
     unsigned growth_size;    /* run the growth tests only, from this size */
     unsigned large_size;     /* run the large tests only, at this size */
     unsigned call_seconds;   /* of CPU time, for each call */
-    unsigned candidate;  /* which of a batch is to run (see repair/batch.h) */
-    unsigned work_limit; /* for a batch: how generous its limit of work is */
-    unsigned first_case; /* of the model's sample */
+    unsigned first_case;     /* of the model's sample */
     uint32_t skipped_functions; /* of the sample, one bit for each */
     bool is_patient;  /* a call over its limit may end, and then fails */
     bool keeps_going; /* past a test that fails */
     bool is_light;    /* pass over costly calls, for Valgrind's sake */
     bool is_brief;    /* nobody will read a sanitizer's report */
+    bool passes_todo; /* a test that meets a TODO ends there, as passed */
+    batch_settings batch;
 
     /* For a step with no model. */
     uint8_t stand_ins[SAMPLE_FUNCTIONS];
@@ -103,7 +142,8 @@ typedef enum {
     RECORD_INNER_ITEMS = 'i',    /* likewise */
     RECORD_HOARDING = 'H',       /* it would not stop allocating */
     RECORD_FREED_INPUT = 'I',    /* it freed or grew a block that was lent */
-    RECORD_WORK_LIMIT = 'F',     /* a candidate ran too many blocks of code */
+    RECORD_STATEMENT = 'b', /* its number; the call in focus has begun it */
+    RECORD_CANDIDATE = 'C', /* see candidate_field */
     RECORD_SAMPLE = 'S',   /* a function, its cases, a trivial answer's marks */
     RECORD_CASE = 'k',     /* its function's number, its own; it has started */
     RECORD_MARK = 'm',     /* the case's mark, the blocks that it leaked */
@@ -122,6 +162,18 @@ typedef enum {
     CALL_WORDS,
     CALL_FAILING_ALLOCATION
 } call_field;
+
+typedef enum {
+    CANDIDATE_STAGE, /* STAGE_COUNT if it passed them all */
+    CANDIDATE_LOSS,
+    CANDIDATE_FAILURE,   /* the first */
+    CANDIDATE_TEST,      /* in which that came, or 0 */
+    CANDIDATE_STATEMENT, /* and the last that had begun */
+    CANDIDATE_UNWRITTEN, /* the per cent of its cases that met a TODO */
+    CANDIDATE_MISSES_IDEA,
+    CANDIDATE_TIMEOUTS,
+    CANDIDATE_COVERAGE,
+} candidate_field;
 
 /* An untidy child has left a process or a file behind. */
 typedef enum { EXIT_STATUS, EXIT_HAS_READ, EXIT_IS_UNTIDY } exit_field;
@@ -149,7 +201,8 @@ typedef enum {
     CAUSE_UNKNOWN,
     CAUSE_BROKEN_PROMISE,
     CAUSE_MISCONCEPTION,
-    CAUSE_UNSTEADY, /* the same call gives different answers */
+    CAUSE_IN_THIS_CALL, /* one fits this answer, but not all the others */
+    CAUSE_UNSTEADY,     /* the same call gives different answers */
     CAUSE_SPARE_ROOM,
     CAUSE_LONG_LISTS,
     CAUSE_IGNORED_FAILURE,

@@ -108,6 +108,12 @@ static bool run_test(const test_entry *entry, unsigned number) {
            !(call_has_leaked() || audit_has_reported());
 }
 
+void test_run_alone(const test_entry *entry, unsigned number) {
+    set_up(fixtures_of(entry), false);
+    run_test(entry, number);
+    tear_down(fixtures_of(entry), false);
+}
+
 static bool is_chosen(const test_entry *entry, unsigned number) {
     return number >= settings->first_test && number != settings->skipped_test &&
            (settings->last_test == 0 || number <= settings->last_test) &&

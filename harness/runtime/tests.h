@@ -44,6 +44,9 @@ size_t tests_collected(const test_entry **entries);
 
 void tests_run(void);
 
+/* With its fixtures. A failure ends the process. */
+void test_run_alone(const test_entry *entry, unsigned number);
+
 /* For a failure that has been reported: ends the running test and, unless the
  * run keeps going, the process. */
 _Noreturn void test_fail(void);

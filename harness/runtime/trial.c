@@ -10,7 +10,11 @@
 #define LIGHT_BUDGET 30000
 
 static size_t budget;
-static bool is_explaining;
+static bool is_explaining, is_light;
+
+void trial_be_light(bool wanted) {
+    is_light = wanted;
+}
 
 void trial_start_test(const char *name, bool is_explained,
                       const step_model *behind_plain_test) {
@@ -31,7 +35,7 @@ void trial_start_test(const char *name, bool is_explained,
 }
 
 static bool can_afford(const step_model *step, const model_input *given) {
-    if (!settings->is_light) {
+    if (!settings->is_light && !is_light) {
         return true;
     }
     const size_t cost = measures_of(step, given).cost;
@@ -89,8 +93,11 @@ static void explain(const step_model *step, const attempt *first) {
     const trial_case small = shrink_case(step, first->tried);
     attempt smallest = attempt_make(step, small, 0);
     if (!attempt_is_right(&smallest)) {
-        send_wrong(step, &smallest, diagnose_plainly(&smallest), NULL);
         const model_diagnosis *misconception = NULL;
+        const wrong_cause likely =
+            diagnose_at_once(step, first, &smallest, &misconception);
+        send_wrong(step, &smallest, likely, misconception);
+        misconception = NULL;
         const wrong_cause cause =
             diagnose(step, first, &smallest, &misconception);
         /* The judge takes a wrong answer to be about the latest call. */
@@ -145,6 +152,28 @@ void trial_run(const step_model *step, const model_input *given) {
     run_case(step, (trial_case){.given = given});
 }
 
+static bool has_coped(const attempt *made) {
+    return attempt_is_right(made) && allocations_live() == 0;
+}
+
+/* Prints the stack of each failed allocation from the nth on that it does not
+ * cope with, so that a report can name them all. */
+static void trace_mishandled(const step_model *step, trial_case tried,
+                             size_t nth) {
+    enum { MOST_TRIED = 60 };
+    for (bool has_failed = true; has_failed && nth < MOST_TRIED; nth++) {
+        attempt made = attempt_make(step, tried, nth);
+        has_failed = made.allocation_failed;
+        if (has_failed && !has_coped(&made)) {
+            attempt_free(&made);
+            allocations_trace_refusal(true);
+            made = attempt_make(step, tried, nth);
+            allocations_trace_refusal(false);
+        }
+        attempt_free(&made);
+    }
+}
+
 void trial_fail_allocations(const step_model *step, const model_input *given) {
     const trial_case tried = {.given = given};
     /* The last round is the one in which the step no longer needs an nth. */
@@ -153,11 +182,11 @@ void trial_fail_allocations(const step_model *step, const model_input *given) {
         const size_t mark = arena_mark();
         attempt made = attempt_make(step, tried, nth);
         has_failed = made.allocation_failed;
-        if (has_failed && !attempt_is_right(&made) && is_explaining) {
-            allocations_trace_refusal(true);
-            attempt traced = attempt_make(step, tried, nth);
-            allocations_trace_refusal(false);
-            attempt_free(&traced);
+        if (has_failed && is_explaining && !call_has_leaked() &&
+            !has_coped(&made)) {
+            attempt_free(&made);
+            trace_mishandled(step, tried, nth);
+            made = attempt_make(step, tried, nth);
         }
         judge_attempt(step, &made);
         arena_release(mark);
@@ -186,7 +215,7 @@ void trial_large(const step_model *step, model_input *(*make)(size_t size),
     const size_t asked = settings->large_size;
     /* Here a search's candidates would meet the limit of time before that of
      * work. The few that pass all else come back for a whole verdict. */
-    const bool is_spared = settings->is_light || settings->work_limit > 0;
+    const bool is_spared = settings->is_light || settings->batch.first > 0;
     if (!is_spared && (asked == 0 || asked > size)) {
         trial_run(step, make(asked > 0 ? asked : size));
     }

@@ -39,6 +39,9 @@ void trial_large(const step_model *step, model_input *(*make)(size_t size),
  * on the same input; and under Valgrind, too costly a call ends the test. */
 void trial_see(const step_model *step, const model_input *given);
 
+/* Passes over costly calls from now on, as the setting `is_light` does. */
+void trial_be_light(bool wanted);
+
 /* To explain a plain test whose calls no model sees, it searches the model
  * `behind_plain_test`, unless that is NULL, for an input that fails too. */
 void trial_start_test(const char *name, bool is_explained,

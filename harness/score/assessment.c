@@ -43,13 +43,13 @@ code_assessment assess_code(judge *with, const course_step *step) {
 
 void assess_repair(judge *with, const course_step *step,
                    code_assessment *code) {
-    const repair found = judge_repair(with, step);
-    if (found.trouble.what != PROBLEM_NONE) {
+    finding trouble;
+    code->repair = judge_repair(with, step, &trouble);
+    if (trouble.what != PROBLEM_NONE) {
         code->state = STATE_UNJUDGED;
-        set_explanation(code, &found.trouble);
-        return;
+        code->repair = (repair){0};
+        set_explanation(code, &trouble);
     }
-    code->repair = scored_repair_of(&found);
 }
 
 static void list_stray_hidden_tests(const course *all, string_list *files) {

@@ -70,8 +70,11 @@ void rubric_write(text *to, const course *all, const rubric *rules,
             text_addf(to, "%s = %s\n", part_names[part],
                       points_numeral(rules->worth[i][part]).chars);
         }
-        text_addf(to, "slip = %s\n",
-                  rules->slip[i] > 0 ? points_numeral(rules->slip[i]).chars
-                                     : "off");
+        const points *const prices = rules->prices[i];
+        for (size_t k = 0; k < PRICE_COUNT && prices[PRICE_SLIP] > 0; k++) {
+            text_addf(to, "%s = %s\n", price_names[k],
+                      points_numeral(prices[k]).chars);
+        }
+        text_add(to, prices[PRICE_SLIP] > 0 ? "" : "slip = off\n");
     }
 }

@@ -76,7 +76,7 @@ static const char *gap_in_search(const step_score *step) {
         [SEARCH_COSTLY] = "the code met limits of time or memory",
         [SEARCH_WHEN_LARGE] = "the code fails only on large inputs",
         [SEARCH_CROWDED] = "too many edits passed only the quick checks"};
-    return step->slip > 0 ? reasons[step->code.repair.ending] : NULL;
+    return is_by_faults(step) ? reasons[step->code.repair.ending] : NULL;
 }
 
 void flags_add(flag_list *to, const char *id, const char *words) {
@@ -96,6 +96,12 @@ void add_step_flags(flag_list *to, const step_score *step) {
         flags_add(to, "near-time-limit",
                   STRING("%s: " NEAR_LIMIT_WORDS, step->stem));
     }
+    if (is_estimated(step)) {
+        flags_add(to, "estimated-mark",
+                  STRING("%s: Its points for code are an estimate, for the "
+                         "staff to check.",
+                         step->stem));
+    }
     if (gap_in_search(step) != NULL) {
         flags_add(to, "search-cut-short",
                   STRING("%s: Not all small edits were tried, as %s.",
@@ -103,11 +109,50 @@ void add_step_flags(flag_list *to, const step_score *step) {
     }
 }
 
+/* A result of release c0280ff may have earned more by its tests. */
+static bool has_earned_by_faults(const step_score *step) {
+    return is_by_faults(step) && step->code.state != STATE_DONE &&
+           sum_by_faults(step).earned == sum_of_code_parts(step->earned);
+}
+
+static void add_counts(text *to, const step_score *step) {
+    static const char *const names[] = {"examples", "edge cases",
+                                        "random tests"};
+    const answer_tallies *const tallies = &step->code.tallies;
+    text counts = {0};
+    for (step_part part = 0;
+         part < (tallies->function_count > 0 ? PART_RANDOM : PART_MEMORY);
+         part++) {
+        const tally tests = part_tests(&step->code, part);
+        const unsigned run = tests.total - part_not_run(&step->code, part);
+        text_add_item(
+            &counts, ", ",
+            run == 0 ? ""
+                     : STRING("%u of %u %s", tests.passed, run, names[part]));
+    }
+    const tally cases = cases_right(tallies);
+    text_add_item(
+        &counts, ", ",
+        cases.total == 0 || step->code.groups[GROUP_RANDOM].total == 0
+            ? ""
+            : STRING("%u of %u random cases", cases.passed, cases.total));
+    text_addf(to, "%-9s %5s of %-5s %s%s\n", "code",
+              points_numeral(sum_of_code_parts(step->earned)).chars,
+              points_numeral(sum_of_code_parts(step->worth)).chars,
+              counts.length > 0 ? "right on " : "no test could be run",
+              text_string(&counts));
+    text_free(&counts);
+}
+
 void add_step_feedback(text *to, const step_score *step) {
+    const bool by_faults = was_judged(step) && has_earned_by_faults(step);
     if (!was_judged(step)) {
         text_add(to, "The grader or its machine failed here, not your code.\n");
+    } else if (by_faults) {
+        add_counts(to, step);
     }
-    for (step_part part = 0; was_judged(step) && part < PART_COUNT; part++) {
+    for (step_part part = by_faults ? PART_OWN_TESTS : 0;
+         was_judged(step) && part < PART_COUNT; part++) {
         if (step->worth[part] > 0) {
             add_part(to, step, part);
         }
@@ -117,13 +162,15 @@ void add_step_feedback(text *to, const step_score *step) {
     } else if (step->code.state == STATE_TO_DO) {
         text_add(to, "\nThis step still has a TODO line.\n");
     }
-    if (was_judged(step)) {
+    if (by_faults) {
+        add_faults(to, step);
+    } else if (was_judged(step)) {
         add_working(to, step);
     }
     if (gap_in_search(step) != NULL) {
         text_addf(to,
-                  "\nThe search for a small edit that mends this step was "
-                  "skipped or cut short:\n%s. If one would, tell your "
+                  "\nThe search for small edits that mend this step was "
+                  "skipped or cut short:\n%s. If some would, tell your "
                   "instructor.\n",
                   gap_in_search(step));
     }

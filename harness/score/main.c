@@ -24,7 +24,7 @@ static void fill_card(judge *with, const course *all, const rubric *rules,
         step->code = assess_code(with, &all->steps[i]);
         if (needs_search(step)) {
             assess_repair(with, &all->steps[i], &step->code);
-            step->code.repair.is_withheld = true;
+            step->withholds_edits = true;
         }
         if (step->worth[PART_OWN_TESTS] > 0) {
             step->tests = assess_tests(with, &all->steps[i], folder);
@@ -43,7 +43,13 @@ static void add_caveats(text *to, const rubric *rules, const scorecard *card) {
                   "the known\nmistakes that they are scored against.\n",
                   points_numeral(unscored).chars);
     }
+    bool may_be_higher = false;
     for (size_t i = 0; i < card->length; i++) {
+        const step_score *const step = &card->steps[i];
+        may_be_higher |= is_by_faults(step) &&
+                         !step->code.repair.could_borrow &&
+                         (step->code.state == STATE_FAILING ||
+                          step->code.tallies.function_count > 0);
         if (card->steps[i].code.is_near_limit) {
             text_addf(to, "%s: " NEAR_LIMIT_WORDS "\n", card->steps[i].stem);
         }
@@ -54,6 +60,10 @@ static void add_caveats(text *to, const rubric *rules, const scorecard *card) {
             break;
         }
     }
+    text_add(to, may_be_higher ? "The real score of a failing step may be "
+                                 "higher: your instructor's grader\nknows the "
+                                 "right answers, and finds more repairs.\n"
+                               : "");
     text_add(to, "Your instructor uses other random cases, and may add hidden "
                  "tests.\n");
 }

@@ -8,6 +8,20 @@
 const char *const part_names[PART_COUNT] = {"examples", "edges", "random",
                                             "memory", "own-tests"};
 
+const char *const price_names[PRICE_COUNT] = {"slip", "idea", "syntax",
+                                              "attempt"};
+
+/* A cost is rounded up, so that it is never nothing. */
+points usual_price(fault_price which, points slip, points for_code) {
+    const points attempt = for_code * 45 / 100;
+    const points after_slip = slip < for_code ? for_code - slip : 0;
+    return which == PRICE_SLIP     ? (for_code + 4) / 5
+           : which == PRICE_IDEA   ? (7 * slip + 3) / 4
+           : which == PRICE_SYNTAX ? (slip + 1) / 2
+           : attempt < after_slip  ? attempt
+                                   : after_slip;
+}
+
 points sum_of_parts(const points parts[PART_COUNT]) {
     points sum = 0;
     for (size_t part = 0; part < PART_COUNT; part++) {

@@ -6,21 +6,23 @@
 #include <stdio.h>
 #include <time.h>
 
-#define DEFAULT_SLIP_SHARE (20L * ONE_POINT)
-
 static setting setting_for(const rubric_lines *in, size_t step, size_t key) {
     return in->of_step[step][key].line != 0 ? in->of_step[step][key]
                                             : in->general[key];
 }
 
-/* Rounded up, so that an edit always costs something. */
-static points slip_for(const rubric_lines *in, size_t step, points for_code) {
-    const setting given = setting_for(in, step, KEY_SLIP);
-    if (given.line != 0 && !given.is_share) {
-        return for_code > 0 ? given.hundredths : 0;
+static void settle_prices(const rubric_lines *in, size_t step, rubric *loaded) {
+    const points for_code = sum_of_code_parts(loaded->worth[step]);
+    points *const prices = loaded->prices[step];
+    for (fault_price which = 0; which < PRICE_COUNT && for_code > 0; which++) {
+        const setting given = setting_for(in, step, KEY_PRICE + which);
+        prices[which] =
+            which != PRICE_SLIP && prices[PRICE_SLIP] == 0 ? 0
+            : given.line == 0 ? usual_price(which, prices[PRICE_SLIP], for_code)
+            : given.is_share
+                ? (for_code * given.hundredths + WHOLE_SHARE - 1) / WHOLE_SHARE
+                : given.hundredths;
     }
-    const long share = given.line != 0 ? given.hundredths : DEFAULT_SLIP_SHARE;
-    return (for_code * share + WHOLE_SHARE - 1) / WHOLE_SHARE;
 }
 
 static void settle_step(const rubric_lines *in, const course_step *step,
@@ -44,8 +46,7 @@ static void settle_step(const rubric_lines *in, const course_step *step,
             value.is_share ? whole * shares / WHOLE_SHARE - before
                            : value.hundredths;
     }
-    loaded->slip[step->index] = slip_for(
-        in, step->index, sum_of_code_parts(loaded->worth[step->index]));
+    settle_prices(in, step->index, loaded);
 }
 
 static void check_choice_of_steps(rubric_lines *in, const rubric *loaded) {

@@ -136,11 +136,25 @@ typedef enum {
 /* As the rubric file spells them. */
 extern const char *const part_names[PART_COUNT];
 
+typedef enum {
+    PRICE_SLIP, /* 0 if the step is scored by its tests alone */
+    PRICE_IDEA,
+    PRICE_SYNTAX,
+    PRICE_ATTEMPT, /* what a real attempt earns, whatever its faults */
+    PRICE_COUNT,
+} fault_price;
+
+/* Likewise. */
+extern const char *const price_names[PRICE_COUNT];
+
+/* Of a price that the rubric does not give. `slip` plays no part in its own. */
+points usual_price(fault_price which, points slip, points for_code);
+
 /* The arrays are in the order of the course. */
 typedef struct {
     bool counts[MAX_STEPS];
     points worth[MAX_STEPS][PART_COUNT];
-    points slip[MAX_STEPS]; /* the cost of each edit; 0 if there is no search */
+    points prices[MAX_STEPS][PRICE_COUNT];
     policy policy;
 } rubric;
 

@@ -4,11 +4,16 @@
 #include <strings.h>
 
 static const char *key_name(size_t key) {
-    static const char *const names[] = {"points", "counts", "slip",
-                                        "title",  "steps",  "references"};
-    return key < PART_COUNT    ? part_names[key]
-           : key >= KEY_POLICY ? policy_key_names[key - KEY_POLICY]
-                               : names[key - PART_COUNT];
+    static const char *const names[KEY_POLICY] = {[KEY_POINTS] = "points",
+                                                  [KEY_COUNTS] = "counts",
+                                                  [KEY_TITLE] = "title",
+                                                  [KEY_STEPS] = "steps",
+                                                  [KEY_REFERENCES] =
+                                                      "references"};
+    return key < PART_COUNT     ? part_names[key]
+           : key >= KEY_POLICY  ? policy_key_names[key - KEY_POLICY]
+           : names[key] != NULL ? names[key]
+                                : price_names[key - KEY_PRICE];
 }
 
 /* KEY_COUNT if there is no such key. */
@@ -23,12 +28,21 @@ static size_t find_key(char *name) {
     return key;
 }
 
-/* A slip that cost nothing would give a wrong answer full marks. */
-static bool read_slip(const char *value, setting *read) {
-    return strcasecmp(value, "off") == 0 ||
-           (amount_read(value, &read->hundredths, &read->is_share) &&
-            read->hundredths > 0 &&
-            (!read->is_share || read->hundredths <= WHOLE_SHARE));
+/* A fault that cost nothing would give a wrong answer full marks. */
+static void read_price(rubric_lines *in, fault_price which, const char *value) {
+    setting *const read = &in->section[KEY_PRICE + which];
+    const bool is_cost = which != PRICE_ATTEMPT;
+    if (!(which == PRICE_SLIP && strcasecmp(value, "off") == 0) &&
+        (!amount_read(value, &read->hundredths, &read->is_share) ||
+         (is_cost && read->hundredths == 0) ||
+         (read->is_share && read->hundredths > WHOLE_SHARE))) {
+        text_addf(&in->cause,
+                  "%s takes %spoints%s such as 1.5, or a share%s up to 100%%, "
+                  "not \"%.40s\"",
+                  price_names[which], which == PRICE_SLIP ? "off, " : "",
+                  is_cost ? " above 0" : "", is_cost ? " above 0% and" : "",
+                  value);
+    }
 }
 
 static void read_steps(rubric_lines *in, size_t key, const char *value) {
@@ -79,13 +93,8 @@ static void read_key(rubric_lines *in, size_t key, const char *value) {
             text_addf(&in->cause, "counts takes yes or no, not \"%s\"",
                       typed.chars);
         }
-    } else if (key == KEY_SLIP) {
-        if (!read_slip(value, read)) {
-            text_addf(&in->cause,
-                      "slip takes off, points above 0 such as 1.5, or a share "
-                      "above 0%% and up to 100%%, not \"%s\"",
-                      typed.chars);
-        }
+    } else if (key >= KEY_PRICE) {
+        read_price(in, (fault_price)(key - KEY_PRICE), value);
     } else if (!amount_read(value, &read->hundredths, &read->is_share) ||
                (key == KEY_POINTS && read->is_share)) {
         text_addf(&in->cause,

@@ -8,8 +8,10 @@
 enum {
     KEY_POINTS = PART_COUNT,
     KEY_COUNTS,
-    KEY_SLIP,
-    KEY_TITLE, /* from here on, they hold for the whole assignment */
+    KEY_PRICE, /* the first of the fault_prices */
+    KEY_TITLE =
+        KEY_PRICE +
+        PRICE_COUNT, /* from here on, they hold for the whole assignment */
     KEY_STEPS,
     KEY_REFERENCES,
     KEY_POLICY, /* the first of the policy_keys */

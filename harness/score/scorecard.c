@@ -1,56 +1,58 @@
 #include "score/scorecard.h"
 
+#include "explain/explain.h"
+
 #include <string.h>
 
 step_score *scorecard_add(scorecard *card, const rubric *rules,
                           const course_step *step) {
     step_score *const added = &card->steps[card->length++];
-    *added = (step_score){.slip = rules->slip[step->index]};
+    *added = (step_score){0};
+    memcpy(added->prices, rules->prices[step->index], sizeof added->prices);
     SET_STRING(added->stem, step->stem);
     memcpy(added->worth, rules->worth[step->index], sizeof added->worth);
     return added;
 }
 
+bool is_by_faults(const step_score *step) {
+    return step->prices[PRICE_SLIP] > 0;
+}
+
 bool needs_search(const step_score *step) {
-    return step->slip > 0 && step->code.state == STATE_FAILING &&
-           !step->code.repair.was_searched;
+    return is_by_faults(step) && !step->code.repair.was_searched &&
+           (step->code.state == STATE_FAILING ||
+            step->code.state == STATE_TO_DO);
 }
 
-bool is_repaired(const step_score *step) {
-    return step->slip > 0 && step->code.repair.edit_count > 0;
+static bool is_known_by_repair(const step_score *step) {
+    return step->code.is_unexplained && is_by_faults(step) &&
+           step->code.repair.extent == REPAIR_BY_FAULTS;
 }
 
-const char *mistake_of(const step_score *step) {
-    return step->code.is_unexplained && is_repaired(step)
-               ? step->code.repair.mistake
-               : step->code.mistake;
+short_string mistake_of(const step_score *step) {
+    return is_known_by_repair(step) ? repair_summary(&step->code.repair)
+                                    : string_of("%s", step->code.mistake);
 }
 
 short_string mistake_id_of(const step_score *step) {
-    return step->code.is_unexplained && is_repaired(step)
-               ? repair_id(&step->code.repair)
-               : string_of("%s", step->code.mistake_id);
+    return is_known_by_repair(step) ? repair_id(&step->code.repair)
+                                    : string_of("%s", step->code.mistake_id);
 }
 
-code_sum sum_for_code(const step_score *step) {
-    const code_assessment *const code = &step->code;
-    code_sum sum = {.worth = sum_of_code_parts(step->worth)};
-    for (step_part part = 0; part < PART_OWN_TESTS; part++) {
-        sum.parts[part] = part_credit(code, part, step->worth[part]);
+/* A rubric that gives memory no points forgives its faults. */
+static bool is_faultless(const step_score *step) {
+    return step->code.state == STATE_DONE ||
+           (answers_are_right(&step->code) && step->worth[PART_MEMORY] == 0);
+}
+
+points credit_by_tests(const step_score *step, points parts[PART_COUNT]) {
+    const points worth = sum_of_code_parts(step->worth);
+    for (step_part part = 0; part < PART_COUNT; part++) {
+        parts[part] = part == PART_OWN_TESTS
+                          ? 0
+                          : part_credit(&step->code, part, step->worth[part]);
     }
-    sum.by_tests = sum_of_code_parts(sum.parts);
-    /* A rubric that gives memory no points forgives its faults. */
-    const bool is_faultless =
-        code->state == STATE_DONE ||
-        (answers_are_right(code) && step->worth[PART_MEMORY] == 0);
-    sum.most =
-        is_faultless ? sum.worth : sum.worth * FAULTY_PERCENT / ALL_PERCENT;
-    const points cost = step->slip * (points)code->repair.edit_count;
-    sum.by_repair =
-        is_repaired(step) && cost < sum.worth ? sum.worth - cost : 0;
-    sum.earned = sum.by_tests < sum.most ? sum.by_tests : sum.most;
-    sum.earned = sum.by_repair > sum.earned ? sum.by_repair : sum.earned;
-    return sum;
+    return is_faultless(step) ? worth : worth * FAULTY_PERCENT / ALL_PERCENT;
 }
 
 /* Rounding the running sum keeps the parts adding up to `total`. */
@@ -78,9 +80,14 @@ void award_points(step_score *step) {
     if (step->tests.state == OWN_TESTS_UNSCORED) {
         step->worth[PART_OWN_TESTS] = 0;
     }
-    const code_sum sum = sum_for_code(step);
-    spread(sum.earned, sum.earned > sum.by_tests ? step->worth : sum.parts,
-           step->earned);
+    if (is_by_faults(step) && !is_faultless(step)) {
+        spread(sum_by_faults(step).earned, step->worth, step->earned);
+    } else {
+        points parts[PART_COUNT];
+        const points most = credit_by_tests(step, parts);
+        spread(sum_of_parts(parts) < most ? sum_of_parts(parts) : most, parts,
+               step->earned);
+    }
     step->earned[PART_OWN_TESTS] =
         own_tests_credit(&step->tests, step->worth[PART_OWN_TESTS]);
 }

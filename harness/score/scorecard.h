@@ -6,33 +6,6 @@
 #include "repair/repair.h"
 #include "score/rubric.h"
 
-/* scored_repair.c: what the search for the nearest working program means for a
- * grade. */
-
-typedef struct {
-    bool was_searched;
-    unsigned edit_count; /* 0 if nothing repairs it */
-    struct {
-        char file[256]; /* "" in a stored result that names none: the step's */
-        unsigned line;
-        char kind_id[32], kind[64];   /* the second in words */
-        char before[640], after[640]; /* whole lines */
-    } edits[MOST_EDITS];
-    char mistake[160]; /* one line, for a class's summary */
-    search_ending ending;
-    bool is_withheld; /* Feedback names the lines alone. This is not stored. */
-} scored_repair;
-
-/* Edits that write over a third of the code that then runs are no repair: the
- * answer would be the search's work, not the student's. */
-scored_repair scored_repair_of(const repair *found);
-
-/* The same for all whom such edits repair. */
-short_string repair_id(const scored_repair *found);
-
-/* The file of an edit in the step called `stem`. */
-path repaired_file(const scored_repair *found, size_t index, const char *stem);
-
 /* assessment.c: what the judge found in one step, cut down to what scores and
  * feedback need. It knows nothing of points, so a new rubric needs no new
  * judging. */
@@ -42,7 +15,7 @@ typedef struct {
     tally groups[GROUP_COUNT];
     answer_tallies tallies;
     bool is_tallied; /* false in a stored result that was scored without them */
-    scored_repair repair;
+    repair repair;
     bool is_unexplained;    /* a wrong answer that no misconception fits */
     bool fails_hidden_test; /* as its first fault; this is not stored */
     bool memory_clean;
@@ -77,8 +50,8 @@ void add_idle_tests(text *to, judge *with, const course *all,
 tests_assessment assess_tests(judge *with, const course_step *step,
                               const char *folder);
 
-/* credit.c: what code earns by its tests and cases, as handouts/scores.md has
- * it. */
+/* credit.c: what code earns by its tests alone, as handouts/scores.md has it.
+ */
 
 /* Shares and weights are in whole per cent, rounded down, so that a student can
  * repeat the sum from what the feedback shows. */
@@ -125,17 +98,10 @@ typedef struct {
     code_assessment code;
     tests_assessment tests;
     points earned[PART_COUNT], worth[PART_COUNT];
-    points slip; /* what each edit of a repair costs; 0 if there is no search */
+    points prices[PRICE_COUNT];
+    bool withholds_edits; /* Feedback names the lines alone. This is not stored.
+                           */
 } step_score;
-
-/* The two ways to the points for code. */
-typedef struct {
-    points worth;
-    points parts[PART_COUNT], by_tests; /* the second is the sum of the first */
-    points most;                        /* that the tests can earn */
-    points by_repair;
-    points earned;
-} code_sum;
 
 /* The steps that count, in the order of the course. */
 typedef struct {
@@ -150,18 +116,44 @@ step_score *scorecard_add(scorecard *card, const rubric *rules,
 /* Whether assess_repair has yet to be called for it. */
 bool needs_search(const step_score *step);
 
-/* Whether edits were found that repair it, and the rubric takes notice of them.
+/* Whether the rubric has its code scored by its faults, and not by its tests.
  */
-bool is_repaired(const step_score *step);
+bool is_by_faults(const step_score *step);
 
 /* One line, the same for all who made the mistake; or "". */
-const char *mistake_of(const step_score *step);
+short_string mistake_of(const step_score *step);
 short_string mistake_id_of(const step_score *step);
 
-code_sum sum_for_code(const step_score *step);
-
-/* Sets `earned` from the assessments, `worth` and `slip`. */
+/* Sets `earned` from the assessments, `worth` and `prices`. */
 void award_points(step_score *step);
+
+/* Puts in `parts` what the tests earn, and returns the most that they may. */
+points credit_by_tests(const step_score *step, points parts[PART_COUNT]);
+
+/* faults.c: what code earns by its faults. */
+
+typedef struct {
+    points worth;
+    points unwritten; /* the share of the functions that meet a TODO */
+    points left;      /* after that and each fault, if those are known */
+    points estimate;  /* for a real attempt, and otherwise 0 */
+    points earned;    /* the greater of those two */
+} fault_sum;
+
+fault_sum sum_by_faults(const step_score *step);
+points fault_cost(const step_score *step, fault_kind kind);
+
+/* Whether the points for code are the rubric's share for a real attempt. */
+bool is_estimated(const step_score *step);
+
+/* Whether a person should look: at that, or at a zero that is no stub. */
+bool needs_marker(const step_score *step);
+
+/* Adds each fault with its lines and its cost, and the sum. */
+void add_faults(text *to, const step_score *step);
+
+/* The file of an edit in the step called `stem`. */
+path repaired_file(const repair *found, size_t index, const char *stem);
 
 /* False after a fault of the kit or the machine. Its points then mean nothing.
  */
@@ -171,14 +163,12 @@ bool all_judged(const scorecard *card);
 points total_earned(const scorecard *card);
 points total_worth(const scorecard *card);
 
-/* working.c: the sum behind a step's points for code, set out for a student to
- * check. */
+/* working.c: the counts and the sum of a step that is scored by its tests. */
 
 /* Adds the counts behind one of the parts for code, as part of a line. */
 void add_part_reason(text *to, const step_score *step, step_part part);
 
-/* For a step that is not done: each function's share, the sum by its tests, and
- * any edits that repair it with the sum by those. */
+/* For a step that is not done: each function's share, and the sum. */
 void add_working(text *to, const step_score *step);
 
 /* feedback.c: a scorecard in words, for the student to read. */

@@ -35,8 +35,6 @@ static void add_count(text *to, tally tests, unsigned not_run) {
 void add_part_reason(text *to, const step_score *step, step_part part) {
     const code_assessment *const code = &step->code;
     const tally tests = part_tests(code, part);
-    const code_sum sum = sum_for_code(step);
-    text_add(to, sum.earned > sum.by_tests ? "mended; as handed in, " : "");
     if (code->tallies.fails_when_large) {
         if (part != PART_MEMORY && tests.total > 0) {
             text_addf(to, "%u of %u tests get the right answer, but ",
@@ -82,69 +80,15 @@ static void add_share(text *to, const function_tally *of, bool by_tests) {
               function_weight(of));
 }
 
-static void add_sum_by_tests(text *to, const step_score *step,
-                             const code_sum *sum) {
-    const char *sign = "";
-    text_add(to, "By its tests, the code earns ");
-    for (step_part part = 0; sum->by_tests > 0 && part < PART_OWN_TESTS;
-         part++) {
-        if (step->worth[part] > 0) {
-            text_addf(to, "%s%s", sign, points_numeral(sum->parts[part]).chars);
-            sign = " + ";
-        }
-    }
-    text_addf(to, "%s%s of %s.\n", sum->by_tests > 0 ? " = " : "",
-              points_numeral(sum->by_tests).chars,
-              points_numeral(sum->worth).chars);
-    if (sum->by_tests > sum->most) {
-        text_addf(to, "Code with a fault earns at most %u%% that way: %s.\n",
-                  FAULTY_PERCENT, points_numeral(sum->most).chars);
-    }
-}
-
-static void add_marked_lines(text *to, char mark, const char *code) {
-    string_list lines = split_lines(code);
-    for (size_t i = 0; i < lines.length; i++) {
-        text_addf(to, "  %c %s\n", mark, lines.items[i]);
-    }
-    strings_free(&lines);
-}
-
-static void add_repair(text *to, const step_score *step, const code_sum *sum) {
-    const scored_repair *const found = &step->code.repair;
-    text_addf(to, "\n%s every test pass.\n",
-              found->edit_count == 1 ? "One edit makes" : "Two edits make");
-    for (size_t i = 0; i < found->edit_count; i++) {
-        text_addf(to, "%s:%u needs ", repaired_file(found, i, step->stem).chars,
-                  found->edits[i].line);
-        if (found->is_withheld) {
-            text_add(to, "a change. For help with it: make hint");
-            text_addf(to, " STEP=%.2s\n", step->stem);
-            continue;
-        }
-        text_addf(to, "%s:\n", found->edits[i].kind);
-        add_marked_lines(to, '-', found->edits[i].before);
-        add_marked_lines(to, '+', found->edits[i].after);
-    }
-    text_addf(to, "Mended, the code earns %s - %u x %s",
-              points_numeral(sum->worth).chars, found->edit_count,
-              points_numeral(step->slip).chars);
-    if (sum->by_repair > 0) {
-        text_addf(to, " = %s", points_numeral(sum->by_repair).chars);
-    } else {
-        text_add(to, ", which leaves nothing");
-    }
-    text_addf(to, ". The better sum counts: %s.\n",
-              points_numeral(sum->earned).chars);
-}
-
 void add_working(text *to, const step_score *step) {
     const code_assessment *const code = &step->code;
-    const code_sum sum = sum_for_code(step);
+    points parts[PART_COUNT];
+    const points most = credit_by_tests(step, parts);
+    const points sum = sum_of_parts(parts);
     const bool has_shares =
         code->tallies.function_count > 0 && !answers_are_right(code);
-    if (!code->is_tallied || code->state == STATE_DONE || sum.worth == 0 ||
-        (!has_shares && sum.earned == 0 && !is_repaired(step))) {
+    if (!code->is_tallied || code->state == STATE_DONE || most == 0 ||
+        (!has_shares && sum == 0)) {
         return;
     }
     text_add(to, "\n");
@@ -152,12 +96,21 @@ void add_working(text *to, const step_score *step) {
         add_share(to, &code->tallies.functions[i],
                   code->groups[GROUP_RANDOM].total == 0);
     }
-    add_sum_by_tests(to, step, &sum);
-    if (is_repaired(step)) {
-        add_repair(to, step, &sum);
+    text terms = {0};
+    for (step_part part = 0; sum > 0 && part < PART_OWN_TESTS; part++) {
+        text_add_item(&terms, " + ",
+                      step->worth[part] > 0 ? points_numeral(parts[part]).chars
+                                            : "");
     }
-    if (sum.earned != sum.by_tests) {
-        text_addf(to, "The parts above share those %s points.\n",
-                  points_numeral(sum.earned).chars);
+    text_addf(to, "By its tests, the code earns %s%s%s of %s.\n",
+              text_string(&terms), sum > 0 ? " = " : "",
+              points_numeral(sum).chars,
+              points_numeral(sum_of_code_parts(step->worth)).chars);
+    text_free(&terms);
+    if (sum > most) {
+        text_addf(to,
+                  "Code with a fault earns at most %u%% that way: %s, which "
+                  "the parts above share.\n",
+                  FAULTY_PERCENT, points_numeral(most).chars);
     }
 }

@@ -39,30 +39,28 @@ static short_string way_to_next_hint(const tutor *self) {
 /* Returns false if there is no edit, or it has been shown. */
 static bool hint_at_edit(tutor *self, const course_step *step) {
     enum { KIND, EDIT, LEVELS };
-    const repair repaired = judge_repair(self->opened, step);
-    digest which = 0;
-    for (unsigned i = 0; i < repaired.edit_count; i++) {
-        which = digest_string(digest_string(which, repaired.edits[i].before),
-                              repaired.edits[i].after);
-    }
+    const repair repaired = judge_repair(self->opened, step, &(finding){0});
+    const digest which =
+        digest_bytes(0, repaired.packed, repaired.packed_length);
     const path memo = path_of("build/hints/%s.%016" PRIx64, step->stem, which);
     const size_t seen = hints_seen(memo.chars, LEVELS);
     const bool is_review = seen > 0 && wants_all(self);
     const size_t level = is_review ? seen - 1 : seen;
-    if (repaired.edit_count == 0 || level == LEVELS) {
+    if ((repaired.extent != REPAIR_BY_FAULTS &&
+         repaired.extent != REPAIR_PARTIAL) ||
+        level == LEVELS) {
         return false;
     }
     for (unsigned i = 0; i < repaired.edit_count; i++) {
-        const shown_edit *const shown = &repaired.edits[i];
+        const shown_edit shown = repair_edit(&repaired, i);
         text change = {0};
         say("%s/%s:%u can be mended with %s:", self->folder.chars,
-            shown->place.file, shown->place.number,
-            edit_kind_words(shown->kind));
+            shown.place.file, shown.place.number, edit_kind_words(shown.kind));
         if (level == KIND) {
-            text_addf(&change, "%6u | %s\n", shown->place.number,
-                      shown->place.code);
+            text_addf(&change, "%6u | %s\n", shown.place.number,
+                      shown.place.code);
         } else {
-            add_edit(&change, shown);
+            add_edit(&change, &shown);
         }
         fputs(text_string(&change), stdout);
         text_free(&change);
@@ -72,7 +70,9 @@ static bool hint_at_edit(tutor *self, const course_step *step) {
         say("Try that first. To see the change itself: %s",
             way_to_next_hint(self).chars);
     } else {
-        say("With that every test passes. Work out why before you type it in.");
+        say("With that %s. Work out why before you type it in.",
+            repaired.extent == REPAIR_PARTIAL ? "the answers are right"
+                                              : "every test passes");
     }
     return true;
 }

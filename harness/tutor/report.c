@@ -3,6 +3,7 @@
 #include "explain/explain.h"
 
 #include <stdint.h>
+#include <string.h>
 
 /* Of 24 lines, make's own error message and the next prompt take two. */
 #define SCREEN_LINES 22
@@ -23,17 +24,24 @@ typedef struct {
 
 /* Made in this order, until the report fits. */
 static const screen_share cuts[] = {
-    {SHOW_WARNINGS, 6, ANY}, {SHOW_PRINTS, 8, ANY}, {SHOW_FACTS, ANY, 4},
-    {SHOW_WARNINGS, 4, ANY}, {SHOW_PRINTS, 5, ANY}, {SHOW_FACTS, ANY, 3},
-    {SHOW_PLACES, ANY, 2},   {SHOW_FACTS, ANY, 2},  {SHOW_WARNINGS, 2, ANY},
-    {SHOW_PLACES, ANY, 1},   {SHOW_TEST, 1, 1},     {SHOW_PRINTS, 3, ANY},
-    {SHOW_REPAIR, 3, 1},     {SHOW_VALUES, 2, ANY}, {SHOW_TEST, 0, 0},
-    {SHOW_REPAIR, 2, 1},     {SHOW_PRINTS, 2, ANY}, {SHOW_FACTS, 8, 2},
-    {SHOW_PICTURE, 0, 0},    {SHOW_FACTS, 6, 1},    {SHOW_WARNINGS, 1, ANY},
-    {SHOW_NOTES, 2, ANY},    {SHOW_PRINTS, 1, ANY}, {SHOW_REPAIR, 1, 1},
-    {SHOW_WARNINGS, 0, 0},   {SHOW_PLACES, 3, 1},   {SHOW_VALUES, 1, ANY},
-    {SHOW_ADVICE, 3, ANY},   {SHOW_FACTS, 3, 1},    {SHOW_DIRECTIONS, 2, ANY},
-    {SHOW_NOTES, 1, ANY},    {SHOW_PRINTS, 0, 0},   {SHOW_NOTES, 0, 0},
+    {SHOW_WARNINGS, 6, ANY},     {SHOW_PRINTS, 8, ANY},
+    {SHOW_FACTS, ANY, 4},        {SHOW_WARNINGS, 4, ANY},
+    {SHOW_PRINTS, 5, ANY},       {SHOW_FACTS, ANY, 3},
+    {SHOW_PLACES, ANY, 2},       {SHOW_FACTS, ANY, 2},
+    {SHOW_WARNINGS, 2, ANY},     {SHOW_PLACES, ANY, 1},
+    {SHOW_OTHER_WARNINGS, 0, 0}, {SHOW_TEST, 1, 1},
+    {SHOW_PRINTS, 3, ANY},       {SHOW_REPAIR, 3, 1},
+    {SHOW_VALUES, 2, ANY},       {SHOW_TEST, 0, 0},
+    {SHOW_REPAIR, 2, 1},         {SHOW_PRINTS, 2, ANY},
+    {SHOW_FACTS, 8, 2},          {SHOW_PICTURE, 0, 0},
+    {SHOW_FACTS, 6, 1},          {SHOW_WARNINGS, 1, ANY},
+    {SHOW_NOTES, 2, ANY},        {SHOW_PROGRESS, 0, 0},
+    {SHOW_PRINTS, 1, ANY},       {SHOW_REPAIR, 1, 1},
+    {SHOW_WARNINGS, 0, 0},       {SHOW_PLACES, 3, 1},
+    {SHOW_VALUES, 1, ANY},       {SHOW_ADVICE, 3, ANY},
+    {SHOW_FACTS, 3, 1},          {SHOW_DIRECTIONS, 3, ANY},
+    {SHOW_NOTES, 1, ANY},        {SHOW_PRINTS, 0, 0},
+    {SHOW_NOTES, 0, 0},
 };
 
 static void set_part(report *self, report_part part, const char *words) {
@@ -88,6 +96,46 @@ void report_add_remarks(report *self, const verdict *judged) {
         }
     }
     strings_free(&printed);
+}
+
+static bool may_be_the_cause(const char *warning, const repair *found) {
+    const unsigned line = message_read(warning).line;
+    bool is_edited = false;
+    for (size_t i = 0; i < found->edit_count; i++) {
+        is_edited |= found->edits[i].line == line;
+    }
+    /* An int for a counter is the commonest warning, and is seldom to blame. */
+    return is_edited || (found->extent != REPAIR_BY_FAULTS &&
+                         !ends_with(warning, "sign-compare]"));
+}
+
+void report_shorten_warnings(report *self, const verdict *judged,
+                             const repair *found) {
+    verdict shorter = *judged;
+    string_list lines = split_lines(judged->warnings);
+    text kept = {0};
+    text others = {0};
+    for (size_t i = 0; i < lines.length; i++) {
+        const short_string number =
+            string_of("%u", message_read(lines.items[i]).line);
+        if (may_be_the_cause(lines.items[i], found)) {
+            text_addf(&kept, "%s\n", lines.items[i]);
+        } else if (!ends_with(STRING(" %s", text_string(&others)),
+                              STRING(" %s", number.chars))) {
+            text_add_item(&others, ", ", number.chars);
+        }
+    }
+    if (others.length > 0) {
+        SET_STRING(shorter.warnings, text_string(&kept));
+        text_free(&self->parts[SHOW_WARNINGS]);
+        report_add_remarks(self, &shorter);
+        text_addf(&self->parts[SHOW_OTHER_WARNINGS],
+                  "For later: the log has a warning for line%s %s.\n",
+                  strchr(others.chars, ',') != NULL ? "s" : "", others.chars);
+    }
+    text_free(&kept);
+    text_free(&others);
+    strings_free(&lines);
 }
 
 static size_t hang_of(report_part part) {

@@ -113,7 +113,16 @@ static void add_directions(const tutor *self, const course_progress *state,
                           judged->state == STATE_UNJUDGED ||
                           judged->prints[0] != '\0';
     if (judged->log[0] != '\0' && has_more) {
-        text_addf(to, "%sLog: %s", to->length > 0 ? ". " : "", judged->log);
+        const bool is_checkers = judged->found.underlying != PROBLEM_NONE ||
+                                 (judged->found.what >= PROBLEM_LEAK &&
+                                  is_about_memory(judged->found.what));
+        text_addf(to, "%s%s %s",
+                  to->length == 0 ? ""
+                  : is_checkers   ? ".\n"
+                                  : ". ",
+                  is_checkers ? "To read the checker's own words: less"
+                              : "Log:",
+                  judged->log);
     }
 }
 
@@ -153,10 +162,45 @@ static void add_remarks(const tutor *self, const course_progress *state,
     text_add(&to->parts[SHOW_NOTES], unchecked);
 }
 
+/* The memo keeps the count before this one, for a file that is judged again. */
+static void add_progress(tutor *self, const course_step *step, text *to) {
+    struct {
+        digest file;
+        tally now, before;
+    } memo = {0};
+    const verdict *const judged = judge_step(self->opened, step);
+    const digest name =
+        digest_string(digest_string(0, self->folder.chars), step->stem);
+    const digest file = digest_string(judged->key, judged->found.source);
+    if (judged->state != STATE_FAILING ||
+        prevents_running(judged->found.what) ||
+        met_a_limit(judged->found.what) || judged->fails_when_large) {
+        return;
+    }
+    if (!cache_load(CACHE_FOLDER, name, &memo, sizeof memo, NULL) ||
+        memo.file != file) {
+        memo.before = memo.now;
+        memo.now = judge_cases(self->opened, step);
+        memo.file = file;
+        cache_store(CACHE_FOLDER, name, &memo, sizeof memo, NULL);
+    }
+    if (memo.now.total > 0) {
+        text_addf(to, "%u of %u cases right", memo.now.passed, memo.now.total);
+        text_add(to, memo.before.total != memo.now.total ? ""
+                     : memo.before.passed == memo.now.passed
+                         ? ", as before"
+                         : STRING(", %s from %u",
+                                  memo.before.passed < memo.now.passed ? "up"
+                                                                       : "down",
+                                  memo.before.passed));
+        text_add(to, ".\n");
+    }
+}
+
 /* Each part is shown as soon as nothing that is slow to learn can change it. */
 static void show_fault(tutor *self, const course_progress *state,
                        report *shown) {
-    enum { REPAIR_LINES = 2, VALUE_LINES = 1 };
+    enum { REPAIR_LINES = 3, VALUE_LINES = 1 };
     const verdict *const judged = state->focused;
     const bool is_together = judged == &state->together;
     const short_string title =
@@ -176,12 +220,20 @@ static void show_fault(tutor *self, const course_progress *state,
     }
     report_set_fault(shown, title.chars, &judged->found, &seen);
     report_print(shown, SHOW_ADVICE, reserve);
-    const repair repaired = judge_repair(self->opened, state->focus);
+    if (!is_together) {
+        add_progress(self, state->focus, &shown->parts[SHOW_PROGRESS]);
+    }
+    const repair repaired =
+        judge_repair(self->opened, state->focus, &(finding){0});
     add_repair_places(&shown->parts[SHOW_REPAIR], &repaired,
                       self->folder.chars);
-    if (judged->found.what == PROBLEM_WRONG_ANSWER) {
+    if (judged->found.what == PROBLEM_WRONG_ANSWER &&
+        repaired.extent == REPAIR_BY_FAULTS) {
         add_repair_caveat(&shown->parts[SHOW_REPAIR], &repaired,
                           judged->found.source);
+    }
+    if (judged->state == STATE_FAILING && !is_together) {
+        report_shorten_warnings(shown, judged, &repaired);
     }
 }
 

@@ -108,9 +108,11 @@ typedef enum {
     SHOW_VALUES,
     SHOW_ADVICE,
     SHOW_REPAIR,
+    SHOW_PROGRESS,
     SHOW_WARNINGS,
     SHOW_PRINTS,
     SHOW_NOTES,
+    SHOW_OTHER_WARNINGS,
     SHOW_DIRECTIONS,
     REPORT_PART_COUNT,
 } report_part;
@@ -132,6 +134,11 @@ void report_set_fault(report *self, const char *title, const finding *found,
 /* Adds the compiler's warnings and ours, and the prints unless there are some.
  */
 void report_add_remarks(report *self, const verdict *judged);
+
+/* Puts one last line in place of the verdict's warnings that are not behind its
+ * failure: the repaired code would have them too. */
+void report_shorten_warnings(report *self, const verdict *judged,
+                             const repair *found);
 
 /* Prints the parts up to `last`. It cuts what matters least, so as to leave
  * room for the later parts as they stand, and for `reserve` lines more. */

@@ -118,9 +118,12 @@ static input *graded_input(size_t size, unsigned variant) {
     return random_input(2 * size, OF_CELLS);
 }
 
-const step_model the_model = {OF_ITEMS, USUAL_PARTS, .sees_calls = true,
+const step_model the_model = {OF_ITEMS,
+                              USUAL_PARTS,
+                              .sees_calls = true,
                               .graded_input = graded_input,
-                              .guess = guess_first};
+                              .guess = guess_first,
+                              .ideas = "by-bytes by-address as-ints"};
 
 size_t num_occurrences(slice list, const void *value) {
     input *const given = slice_as_input(list, value);

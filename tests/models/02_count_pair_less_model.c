@@ -102,7 +102,8 @@ static input *graded_input(size_t size, unsigned variant) {
 }
 
 const step_model the_model = {OF_WORLDS, USUAL_PARTS, .sees_calls = true,
-                              .graded_input = graded_input};
+                              .graded_input = graded_input,
+                              .ideas = "by-count by-address x-only"};
 
 bool count_pair_less(count_pair a, count_pair b) {
     const bool is_a_first = (uintptr_t)a.value <= (uintptr_t)b.value;

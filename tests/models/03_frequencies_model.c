@@ -179,7 +179,10 @@ const step_model the_model = {OF_ITEMS,
                               .sees_calls = true,
                               .graded_input = graded_input,
                               .guess = guess_first,
-                              .between_items = ", "};
+                              .between_items = ", ",
+                              .ideas =
+                                  "pair-per-item nothing-equal by-bytes "
+                                  "repeats-by-bytes runs runs-with-totals"};
 
 bool frequencies(slice list, pair_list *out) {
     trial_see(&the_model, slice_as_input(list, NULL));

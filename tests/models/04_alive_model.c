@@ -85,9 +85,12 @@ static input *graded_input(size_t size, unsigned variant) {
     return made;
 }
 
-const step_model the_model = {OF_WORLDS, USUAL_PARTS, .sees_calls = true,
+const step_model the_model = {OF_WORLDS,
+                              USUAL_PARTS,
+                              .sees_calls = true,
                               .graded_input = graded_input,
-                              .guess = guess_first};
+                              .guess = guess_first,
+                              .ideas = "live-now recounts"};
 
 bool alive(const cell_list *world, count_pair pair) {
     trial_see(&the_model, &(input){.cells = span_of(world),

@@ -131,9 +131,13 @@ static input *random_input(size_t size, unsigned variant) {
     return NEW_INPUT(.cells = world, .pairs = {pairs, cells.length});
 }
 
-const step_model the_model = {
-    OF_WORLDS,          USUAL_PARTS,          .draw = draw_worlds,
-    .sees_calls = true, .guess = guess_first, .between_items = ", "};
+const step_model the_model = {OF_WORLDS,
+                              USUAL_PARTS,
+                              .draw = draw_worlds,
+                              .sees_calls = true,
+                              .guess = guess_first,
+                              .between_items = ", ",
+                              .ideas = "keeps-all live-now"};
 
 bool live_pairs(const cell_list *world, const pair_list *pairs,
                 pair_list *out) {

@@ -12,6 +12,8 @@
 static const diagnosis misconceptions[] = {
     {0},
     {"transposed", "x and y are swapped. x picks the column, and y the line."},
+    {"rows-for-columns", "Rows and columns are swapped. There must be "
+                         "view.height lines, each of view.width characters."},
     {"origin-ignored",
      "view.origin is ignored: the picture always starts at (0,0)."},
     {"origin-added", "view.origin moves the picture the wrong way. The cell at "
@@ -102,7 +104,9 @@ static bool shows_live(const input *given, diagnosis belief, size_t column,
                                                   : row);
     const posn origin = {sign * given->cell.x, sign * given->cell.y};
     const posn square =
-        believes(belief, "transposed") ? (posn){y, x} : (posn){x, y};
+        believes(belief, "transposed") || believes(belief, "rows-for-columns")
+            ? (posn){y, x}
+            : (posn){x, y};
     return span_contains(given->cells, posn_shift(origin, square));
 }
 
@@ -115,17 +119,21 @@ static void predict(const input *given, size_t nth, answer *expected) {
                                                                   : ".O";
     const size_t last = canvas_size(view_of(given)) - 1;
     char *const canvas = blank_canvas(given);
-    const size_t width = given->width;
+    const bool is_turned = believes(belief, "rows-for-columns");
+    const size_t width = is_turned ? given->height : given->width;
+    const size_t height = is_turned ? given->width : given->height;
+    const size_t end =
+        (width + 1) * height < last ? (width + 1) * height : last;
     const size_t stride = believes(belief, "short-lines") ? width : width + 1;
-    for (size_t i = 0; i < last; i++) {
-        const bool is_live = i < stride * given->height && i % stride < width &&
+    for (size_t i = 0; i < end; i++) {
+        const bool is_live = i < stride * height && i % stride < width &&
                              shows_live(given, belief, i % stride, i / stride);
         const bool ends_line = i % (width + 1) == width;
         canvas[i] = (char)(ends_line && !is_live ? '\n' : marks[is_live]);
     }
     if (!believes(belief, "no-nul")) {
-        canvas[believes(belief, "no-last-newline") && last > 0 ? last - 1
-                                                               : last] = '\0';
+        canvas[believes(belief, "no-last-newline") && end > 0 ? end - 1 : end] =
+            '\0';
     }
     write_bytes(expected->words, canvas, last + 1);
 }
@@ -186,7 +194,8 @@ const step_model the_model = {OF_WORLDS,
                               .sees_calls = true,
                               .graded_input = graded_input,
                               .guess = guess,
-                              .between_items = "\\n"};
+                              .between_items = "\\n",
+                              .ideas = "origin-ignored no-background"};
 
 void draw_world(const cell_list *world, viewport view, char *canvas) {
     trial_see(&the_model, &(input){.cells = span_of(world),

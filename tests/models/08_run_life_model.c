@@ -242,7 +242,8 @@ static void guess(const input *given, answer *guessed) {
 }
 
 const step_model the_model = {OF_WORLDS, USUAL_PARTS, .guess = guess,
-                              .between_items = ", "};
+                              .between_items = ", ",
+                              .ideas = "world-not-replaced"};
 
 SPEC(RANDOM, random_runs_agree_with_the_model) {
     expect_right_at_random(100, 60);

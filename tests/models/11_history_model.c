@@ -284,10 +284,14 @@ static model_measures measure(const input *given) {
                                                       : HELD};
 }
 
-const step_model the_model = {
-    USUAL_PARTS,         SHRINKER(shrink),   .is_allowed = is_allowed,
-    .measure = measure,  .sees_calls = true, .graded_input = graded_input,
-    .guess = guess_first};
+const step_model the_model = {USUAL_PARTS,
+                              SHRINKER(shrink),
+                              .is_allowed = is_allowed,
+                              .measure = measure,
+                              .sees_calls = true,
+                              .graded_input = graded_input,
+                              .guess = guess_first,
+                              .ideas = "borrowed-cells history-unchanged"};
 
 static void see(const snapshot *newest, call made) {
     size_t held = 0;

@@ -27,7 +27,7 @@ static rubric rubric_of_results(const course *all, const char *out) {
             if (strcmp(all->steps[k].stem, step->stem) == 0) {
                 found.counts[k] = true;
                 memcpy(found.worth[k], step->worth, sizeof step->worth);
-                found.slip[k] = step->slip;
+                memcpy(found.prices[k], step->prices, sizeof step->prices);
             }
         }
     }

@@ -13,7 +13,8 @@ bool is_same_rubric(const scorecard *a, const scorecard *b) {
     bool same = a->length == b->length;
     for (size_t i = 0; same && i < a->length; i++) {
         same = strcmp(a->steps[i].stem, b->steps[i].stem) == 0 &&
-               a->steps[i].slip == b->steps[i].slip &&
+               memcmp(a->steps[i].prices, b->steps[i].prices,
+                      sizeof a->steps[i].prices) == 0 &&
                memcmp(a->steps[i].worth, b->steps[i].worth,
                       sizeof a->steps[i].worth) == 0;
     }

@@ -36,7 +36,7 @@ json_t *json_of_test(const step_score *step, const char *earned_key,
                      const char *worth_key) {
     /* The student can still hand in again. */
     step_score shown = *step;
-    shown.code.repair.is_withheld = true;
+    shown.withholds_edits = true;
     text feedback = {0};
     add_step_feedback(&feedback, &shown);
     return json_pack("{ss so so so}", "name", step->stem, earned_key,

@@ -30,7 +30,7 @@ static bool find_faults(const scorecard *card, const char *file,
         const bool is_own = !strcmp(file, PATH("%s.c", step->stem));
         mark_named(marked, step->code.explanation, file);
         mark_named(marked, step->tests.explanation, file);
-        const scored_repair *const found = &step->code.repair;
+        const repair *const found = &step->code.repair;
         for (unsigned k = 0; k < found->edit_count; k++) {
             if (strcmp(file, repaired_file(found, k, step->stem).chars) == 0) {
                 mark_line(marked, found->edits[k].line);

@@ -7,7 +7,7 @@
  */
 static void count_mistake(class_summary *made, size_t step,
                           const step_score *score) {
-    const char *const words = mistake_of(score);
+    const char *const words = mistake_of(score).chars;
     const short_string named = mistake_id_of(score);
     const digest id =
         digest_string(0, named.chars[0] != '\0' ? named.chars : words);
@@ -36,7 +36,7 @@ static void count_steps(class_summary *made, const grade *one) {
             sum->done += step->code.state == STATE_DONE;
             sum->failing += step->code.state == STATE_FAILING;
         }
-        if (is_graded(one->work) && mistake_of(step)[0] != '\0') {
+        if (is_graded(one->work) && mistake_of(step).chars[0] != '\0') {
             count_mistake(made, i, step);
         }
     }

@@ -1,5 +1,7 @@
 #include "grader/results/results.h"
 
+#include "explain/explain.h"
+
 static const char *const state_names[] = {[STATE_TO_DO] = "to-do",
                                           [STATE_FAILING] = "failing",
                                           [STATE_WAITING] = "waiting",
@@ -47,19 +49,38 @@ static const char *const ending_names[SEARCH_ENDING_COUNT] = {
     [SEARCH_COSTLY] = "costly",     [SEARCH_WHEN_LARGE] = "when-large",
     [SEARCH_CROWDED] = "crowded"};
 
-static json_t *json_of_repair(const scored_repair *found) {
+static const char *const extent_names[REPAIR_EXTENT_COUNT] = {
+    [REPAIR_NONE] = "none",
+    [REPAIR_PARTIAL] = "partial",
+    [REPAIR_REWRITE] = "rewrite",
+    [REPAIR_LARGE] = "large",
+    [REPAIR_BY_FAULTS] = "by-faults"};
+static const char *const fault_names[FAULT_KIND_COUNT] = {
+    [FAULT_SYNTAX] = "syntax",
+    [FAULT_MEMORY] = "memory",
+    [FAULT_IDEA] = "idea",
+    [FAULT_SLIP] = "slip"};
+
+static json_t *json_of_repair(const repair *found) {
     json_t *const edits = json_array();
     for (size_t i = 0; i < found->edit_count; i++) {
+        const shown_edit one = repair_edit(found, i);
         json_array_append_new(
             edits,
-            json_pack("{ss si ss ss ss ss}", "file", found->edits[i].file,
-                      "line", (int)found->edits[i].line, "kind",
-                      found->edits[i].kind, "kind_id", found->edits[i].kind_id,
-                      "before", found->edits[i].before, "after",
-                      found->edits[i].after));
+            json_pack("{ss si ss ss ss ss si ss sb}", "file", one.place.file,
+                      "line", (int)one.place.number, "kind",
+                      edit_kind_words(one.kind), "kind_id",
+                      edit_kind_id(one.kind), "before", one.before, "after",
+                      one.after, "fault", (int)one.fault, "fault_kind",
+                      fault_names[found->faults[one.fault]], "borrowed",
+                      one.is_borrowed));
     }
-    return json_pack("{so ss ss}", "edits", edits, "mistake", found->mistake,
-                     "search", ending_names[found->ending]);
+    return json_pack("{so ss ss ss si si sb}", "edits", edits, "mistake",
+                     repair_summary(found).chars, "search",
+                     ending_names[found->ending], "extent",
+                     extent_names[found->extent], "unwritten",
+                     (int)found->unwritten, "functions", (int)found->functions,
+                     "could_borrow", found->could_borrow);
 }
 
 json_t *json_of_code(const code_assessment *code, digest fingerprint) {
@@ -111,21 +132,38 @@ static void read_tallies(const json_t *from, answer_tallies *tallies) {
     read_counts(json_object_get(from, "not_run"), tallies->not_run);
 }
 
-static void read_repair(const json_t *from, scored_repair *found) {
+/* In a result of release c0280ff, each edit is a slip of its own. */
+static void read_edit(const json_t *from, repair *found) {
+    const bool is_older = json_object_get(from, "fault") == NULL;
+    shown_edit one = {
+        edit_kind_named(
+            id_member(from, "kind_id", string_member(from, "kind")).chars),
+        (is_older ? found->edit_count : count_member(from, "fault")) %
+            MOST_EDITS,
+        flag_member(from, "borrowed"),
+        .place.number = count_member(from, "line")};
+    SET_STRING(one.place.file, string_member(from, "file"));
+    SET_STRING(one.before, string_member(from, "before"));
+    SET_STRING(one.after, string_member(from, "after"));
+    found->faults[one.fault] =
+        choice_member(from, "fault_kind", fault_names, FAULT_KIND_COUNT);
+    found->fault_count += one.fault >= found->fault_count;
+    repair_add(found, &one);
+}
+
+static void read_repair(const json_t *from, repair *found) {
     const json_t *const edits = json_object_get(from, "edits");
     found->was_searched = json_is_object(from);
     for (size_t i = 0; i < json_array_size(edits) && i < MOST_EDITS; i++) {
-        const json_t *const one = json_array_get(edits, i);
-        SET_STRING(found->edits[i].file, string_member(one, "file"));
-        found->edits[i].line = count_member(one, "line");
-        SET_STRING(found->edits[i].kind, string_member(one, "kind"));
-        SET_STRING(found->edits[i].kind_id,
-                   id_member(one, "kind_id", found->edits[i].kind).chars);
-        SET_STRING(found->edits[i].before, string_member(one, "before"));
-        SET_STRING(found->edits[i].after, string_member(one, "after"));
-        found->edit_count++;
+        read_edit(json_array_get(edits, i), found);
     }
-    SET_STRING(found->mistake, string_member(from, "mistake"));
+    if (found->edit_count > 0 || json_object_get(from, "extent") != NULL) {
+        found->extent =
+            choice_member(from, "extent", extent_names, REPAIR_EXTENT_COUNT);
+    }
+    found->unwritten = count_member(from, "unwritten");
+    found->functions = count_member(from, "functions");
+    found->could_borrow = flag_member(from, "could_borrow");
     if (json_object_get(from, "search") != NULL) {
         found->ending =
             choice_member(from, "search", ending_names, SEARCH_ENDING_COUNT);

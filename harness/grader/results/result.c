@@ -46,18 +46,25 @@ static json_t *json_of_step(const step_score *step, step_fingerprints sums) {
                                       json_of_points(step->earned[part]), "max",
                                       json_of_points(step->worth[part])));
     }
+    json_t *const prices = json_object();
+    for (size_t i = 0; i < PRICE_COUNT && is_by_faults(step); i++) {
+        json_object_set_new(prices, price_names[i],
+                            json_of_points(step->prices[i]));
+    }
     json_t *const own = json_pack(
         "{ss si si ss so}", "state", own_state_names[step->tests.state],
         "caught", (int)step->tests.caught.passed, "of",
         (int)step->tests.caught.total, "explanation", step->tests.explanation,
         "fingerprint", json_of_digest(sums.tests));
     return json_pack(
-        "{ss so so so so so so}", "step", step->stem, "total",
+        "{ss so so so so so so so}", "step", step->stem, "total",
         was_judged(step) ? json_of_points(sum_of_parts(step->earned))
                          : json_null(),
         "max", json_of_points(sum_of_parts(step->worth)), "parts", parts,
         "code", json_of_code(&step->code, sums.code), "own_tests", own, "slip",
-        step->slip > 0 ? json_of_points(step->slip) : json_null());
+        is_by_faults(step) ? json_of_points(step->prices[PRICE_SLIP])
+                           : json_null(),
+        "prices", prices);
 }
 
 static json_t *json_of_student(const student *who) {
@@ -155,7 +162,16 @@ static void read_step(const json_t *from, step_score *step,
         step->earned[part] = points_member(amounts, "total");
         step->worth[part] = points_member(amounts, "max");
     }
-    step->slip = points_member(from, "slip");
+    /* Release c0280ff stored only the slip. */
+    const json_t *const prices = json_object_get(from, "prices");
+    const points slip = step->prices[PRICE_SLIP] = points_member(from, "slip");
+    for (fault_price which = PRICE_IDEA; which < PRICE_COUNT && slip > 0;
+         which++) {
+        step->prices[which] =
+            prices != NULL
+                ? points_member(prices, price_names[which])
+                : usual_price(which, slip, sum_of_code_parts(step->worth));
+    }
     read_code(code, &step->code);
     step->tests.state =
         choice_member(own, "state", own_state_names, COUNT_OF(own_state_names));

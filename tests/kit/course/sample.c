@@ -9,8 +9,9 @@
 #define INDENT "  "
 #define TODO_LINE "    TODO("
 
-static const credit_band bands[] = {
-    {"slip", 65, 90}, {"part", 20, 80}, {"none", 0, 5}};
+static const credit_band bands[] = {{"slip", 65, 90}, {"part", 20, 80},
+                                    {"two", 55, 70},  {"idea", 60, 65},
+                                    {"none", 0, 5},   {"busy", 0, 10}};
 
 static _Noreturn void refuse(const char *place, const char *words) {
     fprintf(stderr, "%s: cannot make sense of \"%s\".\n", place, words);
@@ -50,7 +51,11 @@ static void apply_setting(sample *one, const char *word) {
     } else if (strcmp(word, "words=gcc") == 0) {
         one->words_need_gcc = true;
     } else if (starts_with(word, "line=")) {
-        one->line = (unsigned)strtoul(word + strlen("line="), NULL, 10);
+        SET_STRING(one->faults, STRING(",%s,", word + strlen("line=")));
+    } else if (starts_with(word, "marks=") && strchr(word, ',') != NULL) {
+        one->marks[0] = (unsigned)strtoul(word + strlen("marks="), NULL, 10);
+        one->marks[1] = (unsigned)strtoul(strchr(word, ',') + 1, NULL, 10);
+        one->is_marked = true;
     } else {
         refuse(one->place, word);
     }
@@ -119,7 +124,10 @@ static void apply_changes(sample *one, const string_list *base,
                (starts_with(changes->items[next], replace.chars) ||
                 starts_with(changes->items[next], add.chars))) {
             const char *const code = strchr(changes->items[next++], ':') + 1;
-            one->line_is_deleted |= *code == '\0' && number == one->line;
+            if (*code == '\0' &&
+                strcmp(one->faults, STRING(",%zu,", number)) == 0) {
+                SET_STRING(one->faults, STRING(",%zu+,", number - 1));
+            }
             if (*code != '\0') {
                 text_addf(&one->code, "%.*s%s\n", (int)strspn(line, " "), line,
                           code + 1);
@@ -145,6 +153,7 @@ static void read_sample(const char *place, char *const *lines,
     for (size_t i = 2; i < words.length && *words.items[i] != '#'; i++) {
         if (starts_with(words.items[i], "from=")) {
             from = words.items[i] + strlen("from=");
+            SET_STRING(one->from, from);
         } else {
             apply_setting(one, words.items[i]);
         }
@@ -206,8 +215,9 @@ void samples_free(sample_list *owned) {
     *owned = (sample_list){0};
 }
 
-bool is_the_line(const sample *one, unsigned line) {
-    return line == one->line || (one->line_is_deleted && line + 1 == one->line);
+bool is_faulty_line(const sample *one, unsigned line) {
+    return FOR_ANY(has_part, one->faults, STRING(",%u,", line),
+                   STRING(",%u+,", line), STRING(",%u+,", line - 1));
 }
 
 sample_grade sample_grade_by(judge *with, const char *folder,
@@ -219,7 +229,7 @@ sample_grade sample_grade_by(judge *with, const char *folder,
     judge_refresh(with);
     step_score *const score = scorecard_add(&card, rules, one->step);
     score->worth[PART_OWN_TESTS] = 0;
-    score->slip = one->skips_search ? 0 : score->slip;
+    score->prices[PRICE_SLIP] *= !one->skips_search;
     score->code = assess_code(with, one->step);
     if (needs_search(score)) {
         assess_repair(with, one->step, &score->code);
@@ -232,9 +242,10 @@ sample_grade sample_grade_by(judge *with, const char *folder,
                               one->band == NULL ||
                               (100 * earned >= one->band->least * worth &&
                                100 * earned <= one->band->most * worth)};
-    for (unsigned i = 0; i < score->code.repair.edit_count; i++) {
-        grade.names_the_line |=
-            is_the_line(one, score->code.repair.edits[i].line);
+    grade.is_estimated = is_estimated(score);
+    for (; grade.edits < score->code.repair.edit_count; grade.edits++) {
+        grade.edits_at_faults +=
+            is_faulty_line(one, score->code.repair.edits[grade.edits].line);
     }
     return grade;
 }

@@ -14,15 +14,16 @@ typedef struct {
 
 typedef struct {
     char place[256]; /* where it is written, and its heading */
-    char name[64];
+    char name[64], from[64];
     const course_step *step;
     text code;
     step_state state;
     string_list says, never; /* words */
     string_list gets, lacks; /* ids */
     const credit_band *band; /* or NULL */
-    unsigned line;           /* that the search names, or 0 */
-    bool line_is_deleted;
+    char faults[128];        /* its faulty lines, as in ",7,9+,"; or "" */
+    unsigned marks[2];       /* per cent, from two markers */
+    bool is_marked;
     bool is_hidden; /* its report is taken as that of a hidden test */
     bool skips_search;
     bool words_need_gcc;
@@ -42,13 +43,14 @@ sample *samples_add(sample_list *to, const course_step *step,
 void samples_read(const char *file, const course *all, sample_list *to);
 void samples_free(sample_list *owned);
 
-/* A line that is gone can be pointed at only by one of its two neighbours. */
-bool is_the_line(const sample *one, unsigned line);
+/* A line that is missing can be pointed at only by one of its neighbours. */
+bool is_faulty_line(const sample *one, unsigned line);
 
 typedef struct {
     step_state state;
     double share; /* of the points for code */
-    bool is_in_band, names_the_line;
+    bool is_in_band, is_estimated;
+    unsigned edits, edits_at_faults; /* of its repair */
 } sample_grade;
 
 /* `with` is a grading judge that is open on `folder`. */

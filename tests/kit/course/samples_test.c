@@ -1,9 +1,12 @@
 /* The proof that the suites and the reports are right. Each stub, right answer,
  * known mistake and sample is judged once, and held to all that it claims. */
+#include "base/random.h"
 #include "explain/explain.h"
 #include "kit/course/judging.h"
 #include "kit/course/sample.h"
 #include "tutor/tutor.h"
+
+#include <stdlib.h>
 
 #ifdef __clang__
 #define IS_GCC false
@@ -93,10 +96,13 @@ static void check_grade(const sample *one, judge *grader, text *misses) {
     const sample_grade grade =
         sample_grade_by(grader, scratch_folder(), &rules, one);
     if (grade.state != one->state || !grade.is_in_band ||
-        (one->line > 0 && !grade.names_the_line)) {
-        text_addf(misses, "\n%s earns %.0f%% in state %d, with its line %s",
-                  one->place, 100 * grade.share, (int)grade.state,
-                  grade.names_the_line ? "named" : "not named");
+        (one->faults[0] != '\0' &&
+         (grade.edits == 0 || grade.edits_at_faults < grade.edits))) {
+        text_addf(
+            misses,
+            "\n%s earns %.0f%% in state %d, with %u of %u edits at a fault",
+            one->place, 100 * grade.share, (int)grade.state,
+            grade.edits_at_faults, grade.edits);
     }
 }
 
@@ -110,7 +116,7 @@ START_TEST(each_sample_of_a_file_gets_what_it_claims) {
     judge *const grader = judge_open(the_course(), &options, &(finding){0});
     ck_assert_ptr_nonnull(grader);
     for (const sample *one = all.items; one < all.items + all.length; one++) {
-        const bool is_graded = one->band != NULL || one->line > 0;
+        const bool is_graded = one->band != NULL || one->faults[0] != '\0';
         if (is_graded) {
             check_grade(one, grader, &misses);
         }
@@ -121,6 +127,57 @@ START_TEST(each_sample_of_a_file_gets_what_it_claims) {
     }
     judge_close(grader);
     ck_assert_msg(misses.length == 0, "%.3500s", text_string(&misses));
+    samples_free(&all);
+}
+END_TEST
+
+/* Makes in `to` the slip of `from`, if both are one line changed in one answer.
+ */
+static bool add_slip(sample *to, const sample *from) {
+    string_list lines = split_lines(to->code.chars);
+    string_list its = split_lines(from->code.chars);
+    const size_t line = strtoul(from->faults + 1, NULL, 10);
+    const bool fits =
+        to->step == from->step && strcmp(to->from, from->from) == 0 &&
+        lines.length == its.length && !is_faulty_line(to, (unsigned)line) &&
+        strchr(to->faults, '+') == NULL && strchr(from->faults, '+') == NULL;
+    if (fits) {
+        text_free(&to->code);
+        for (size_t i = 0; i < lines.length; i++) {
+            text_addf(&to->code, "%s\n",
+                      (i + 1 == line ? its : lines).items[i]);
+        }
+        SET_STRING(to->faults, STRING("%s%zu,", to->faults, line));
+    }
+    strings_free(&lines);
+    strings_free(&its);
+    return fits;
+}
+
+START_TEST(one_more_slip_never_earns_more_nor_costs_over_35_points) {
+    static rubric rules;
+    sample_list all = {0};
+    uint64_t seed = (uint64_t)_i;
+    samples_read(SAMPLES_FOLDER "/slips_tuning.txt", the_course(), &all);
+    ck_assert(
+        rubric_load(DEFAULT_RUBRIC, the_course(), NULL, &rules, &(text){0}));
+    const judge_options options = {scratch_folder(), DEFAULT_SEED,
+                                   .grading = true};
+    judge *const grader = judge_open(the_course(), &options, &(finding){0});
+    sample *const piled = &all.items[random_next(&seed) % all.length];
+    double before = 1;
+    for (int slips = 1, tries = 0; slips <= 3 && tries < 1000; slips++) {
+        const double share =
+            sample_grade_by(grader, scratch_folder(), &rules, piled).share;
+        ck_assert_msg(share <= before && before - share < 0.351,
+                      "%s, with lines %s: %.2f after %.2f", piled->place,
+                      piled->faults, share, before);
+        before = share;
+        while (++tries < 1000 &&
+               !add_slip(piled, &all.items[random_next(&seed) % all.length])) {
+        }
+    }
+    judge_close(grader);
     samples_free(&all);
 }
 END_TEST
@@ -181,11 +238,13 @@ void add_tests(TCase *tests) {
             tests, the_stub_the_right_answers_and_the_mistakes_are_told_apart,
             the_course()->steps[i].stem, i);
     }
+    tcase_add_loop_test(
+        tests, one_more_slip_never_earns_more_nor_costs_over_35_points, 0, 3);
     folder_list(SAMPLES_FOLDER, ".txt", &sample_files);
     for (size_t i = 0; i < sample_files.length; i++) {
         const char *const name = base_name(sample_files.items[i]);
         /* A share of the slips may miss, so the benchmark measures them. */
-        if (!starts_with(name, "slips_")) {
+        if (!starts_with(name, "slips_") && !starts_with(name, "attempts_")) {
             add_named_test(tests, each_sample_of_a_file_gets_what_it_claims,
                            name, (int)i);
         }

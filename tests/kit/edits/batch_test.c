@@ -41,7 +41,7 @@ static const struct {
     {VERSION("2 * (n)", "int", "1", "0", "n", RESULT), CANDIDATE_IN, "601 b"},
     {ENDING("return TWICE(b);"), CANDIDATE_FAILED, NULL},
     {VERSION("2 * (n)", "int", "0", "2", "n", RESULT), CANDIDATE_IN, "602 c"},
-    {ENDING("if (n) return 1;"), CANDIDATE_FAILED, NULL},
+    {ENDING("if (n > 7 && by) return 5; else return 6;"), CANDIDATE_IN, "5 g"},
     {VERSION("2 * (n)", "int", "0", "0", "-n", RESULT), CANDIDATE_IN, "-600 a"},
     {ENDING(
          "return ({ int t[] = {[0 ... 1] = 7}; t[1]; });") "_Static_assert("
@@ -60,18 +60,21 @@ static const struct {
 
 static const char runner[] =
     "#include \"shop.h\"\n#include <stdio.h>\n#include <stdlib.h>\n"
-    "unsigned candidate_in_use;\n"
+    "unsigned watched_candidate;\n"
+    "int watched_statement(unsigned n) { return 0; }\n"
+    "void watched_no_return(const char *file, int line) { abort(); }\n"
     "int main(int count, char **words) {\n"
     "    char letter;\n"
-    "    candidate_in_use = atoi(words[1]);\n"
+    "    watched_candidate = atoi(words[1]);\n"
     "    label(&letter);\n"
     "    printf(\"%d %c\", scale(300, 1), letter);\n"
     "}\n";
 
-static batch *batch_of(const text *candidates, size_t count,
+static batch *batch_of(const text *parent, const text *candidates, size_t count,
                        const char *names) {
     string_list exported = split_words(names);
-    batch *const all = batch_new(candidates, count, shop_header, &exported);
+    batch *const all =
+        batch_new(parent, candidates, count, shop_header, &exported, INT32_MAX);
     strings_free(&exported);
     return all;
 }
@@ -92,34 +95,40 @@ static void compile(batch *all, const char *compiler) {
     assert_status(ran, 0);
 }
 
+/* As copies, and then written into a parent where they can be. */
 KIT_LOOP_TEST(each_candidate_runs_its_own_code_and_bad_ones_spoil_nothing,
-              COUNT_OF(compilers)) {
+              2 * COUNT_OF(compilers)) {
     text candidates[COUNT_OF(versions)];
     for (size_t i = 0; i < COUNT_OF(versions); i++) {
         candidates[i] = text_of(versions[i].source);
     }
-    batch *const all = batch_of(candidates, COUNT_OF(versions), "scale label");
-    compile(all, compilers[_i]);
+    batch *const all = batch_of(_i < 2 ? NULL : &candidates[1], candidates,
+                                COUNT_OF(versions), "scale label");
+    compile(all, compilers[_i % 2]);
     scratch_file("main.c", runner);
-    assert_status(
-        shell("cd %s && %s main.c batch.o", scratch_folder(), compilers[_i]),
-        0);
-    for (size_t i = 0; i < COUNT_OF(versions); i++) {
-        ck_assert_msg(batch_state(all, i) == versions[i].state,
-                      "candidate %zu is in state %d", i, batch_state(all, i));
+    assert_status(shell("cd %s && %s main.c batch.o", scratch_folder(),
+                        compilers[_i % 2]),
+                  0);
+    for (size_t i = 0, in = 0; i < COUNT_OF(versions); i++) {
+        ck_assert_msg(batch_at(all, i)->state == versions[i].state,
+                      "candidate %zu is in state %d", i,
+                      batch_at(all, i)->state);
         if (versions[i].state == CANDIDATE_IN) {
-            ck_assert_str_eq(shell("%s/a.out %zu", scratch_folder(), i).output,
-                             versions[i].prints);
+            ck_assert_str_eq(
+                shell("%s/a.out %zu", scratch_folder(), in++).output,
+                versions[i].prints);
         }
-        text_free(&candidates[i]);
     }
     batch_free(all);
+    for (size_t i = 0; i < COUNT_OF(versions); i++) {
+        text_free(&candidates[i]);
+    }
 }
 
 KIT_TEST(what_candidates_share_is_written_once) {
     text candidates[] = {text_of(ENDING("return 1;")),
                          text_of(ENDING("return 2;"))};
-    batch *const all = batch_of(candidates, 2, "scale label");
+    batch *const all = batch_of(NULL, candidates, 2, "scale label");
     text source = batch_source(all);
     static const char *const shared[] = {"#include", "typedef", "'a'",
                                          "return n;"};
@@ -135,8 +144,8 @@ KIT_TEST(what_candidates_share_is_written_once) {
 
 KIT_TEST(a_function_that_no_header_declares_leaves_every_candidate_out) {
     text candidate = text_of("int other(void) { return 1; }");
-    batch *const all = batch_of(&candidate, 1, "other");
-    ck_assert_int_eq(batch_state(all, 0), CANDIDATE_UNFIT);
+    batch *const all = batch_of(NULL, &candidate, 1, "other");
+    ck_assert_int_eq(batch_at(all, 0)->state, CANDIDATE_UNFIT);
     compile(all, "gcc");
     text_free(&candidate);
     batch_free(all);
@@ -149,11 +158,12 @@ KIT_TEST(nearly_every_edit_compiles) {
     for (size_t i = 0; i < found.length; i++) {
         candidates[i] = edit_apply(&source, &found.items[i]);
     }
-    batch *const all = batch_of(candidates, found.length, "scale label");
+    batch *const all =
+        batch_of(&source, candidates, found.length, "scale label");
     compile(all, "gcc");
     size_t compiled = 0;
     for (size_t i = 0; i < found.length; i++) {
-        compiled += batch_state(all, i) == CANDIDATE_IN;
+        compiled += batch_at(all, i)->state == CANDIDATE_IN;
         text_free(&candidates[i]);
     }
     ck_assert_uint_gt(found.length, 100);

@@ -249,35 +249,26 @@ static edit edit_between(const char *from, const char *to) {
 #define STEPS(lines) "void f(int *a) {\n    *a += 7;\n" lines "}\n"
 
 static const struct {
-    const char *from, *to, *before, *after;
-    unsigned line, second_line;
+    const char *from, *to;
+    unsigned line;
     bool is_slip;
-} shown[] = {
-    {STEPS("    *a *= 3; /* why */\n"), STEPS("*a *= 2;"),
-     "    *a *= 3; /* why */\n", "    *a *= 2; /* why */\n", 3, 0, true},
-    {STEPS("    *a *= 3;\n"), STEPS(""), "    *a *= 3;\n", "", 3, 0, true},
+} placed[] = {
+    {STEPS("    *a *= 3; /* why */\n"), STEPS("    *a *= 2; /* why */\n"), 3,
+     true},
+    {STEPS("    *a *= 3;\n"), STEPS(""), 3, true},
     {STEPS("    free(a);\n    a[1] = 3;\n") "#include <stdlib.h>",
-     STEPS("a[1] = 3; free(a);") "#include <stdlib.h>",
-     "    free(a);\n    a[1] = 3;\n", "    a[1] = 3;\n    free(a);\n", 3, 4,
-     false},
-    {STEPS("") "#include <stdlib.h>", STEPS("free(a);") "#include <stdlib.h>",
-     "    *a += 7;\n", "    *a += 7;\n    free(a);\n", 2, 0, false},
+     STEPS("    a[1] = 3;\n    free(a);\n") "#include <stdlib.h>", 3, false},
+    {STEPS("") "#include <stdlib.h>",
+     STEPS("    free(a);\n") "#include <stdlib.h>", 2, false},
 };
 
-KIT_LOOP_TEST(an_edit_is_shown_as_whole_lines_in_the_layout_of_the_source,
-              COUNT_OF(shown)) {
-    const edit change = edit_between(shown[_i].from, shown[_i].to);
-    text source = text_of(shown[_i].from);
-    text before = {0};
-    text after = {0};
-    ck_assert_uint_eq(edit_show(&source, &change, &before, &after),
-                      shown[_i].line);
-    ck_assert_str_eq(text_string(&before), shown[_i].before);
-    ck_assert_str_eq(text_string(&after), shown[_i].after);
-    ck_assert_uint_eq(change.line, shown[_i].line);
-    ck_assert_uint_eq(change.second_line, shown[_i].second_line);
-    ck_assert(change.is_plausible_slip == shown[_i].is_slip);
+KIT_LOOP_TEST(an_edit_has_its_line_and_keeps_the_layout, COUNT_OF(placed)) {
+    const edit made = edit_between(placed[_i].from, placed[_i].to);
+    text source = text_of(placed[_i].from);
+    text after = edit_apply(&source, &made);
+    ck_assert_str_eq(after.chars, placed[_i].to);
+    ck_assert_uint_eq(made.line, placed[_i].line);
+    ck_assert(made.is_plausible_slip == placed[_i].is_slip);
     text_free(&source);
-    text_free(&before);
     text_free(&after);
 }

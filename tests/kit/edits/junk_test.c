@@ -50,7 +50,8 @@ static void try_everything(text source) {
 
     string_list exported = {0};
     strings_add(&exported, "scale");
-    batch *const all = batch_new(&source, 1, shop_header, &exported);
+    batch *const all =
+        batch_new(&source, &source, 1, shop_header, &exported, INT32_MAX);
     text joined = batch_source(all);
     ck_assert_uint_eq(batch_drop_failed(all, messages), 0);
     text_free(&joined);

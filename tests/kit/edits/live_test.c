@@ -1,7 +1,9 @@
 /* What of a file can run, and how an edit of that goes back into the file. */
+#include "base/random.h"
 #include "c/live.h"
 #include "kit/edits/samples.h"
 #include "kit/kit.h"
+#include "repair/patch.h"
 
 #define SCALE(body) "int scale(int n, int by) {" body "}\n"
 
@@ -60,14 +62,14 @@ KIT_LOOP_TEST(an_edit_goes_back_to_the_authors_own_text, COUNT_OF(changes)) {
     const char *const old = changes[_i].old;
     const size_t offset =
         (size_t)((old[1] ? strstr(chars, old) : strrchr(chars, *old)) - chars);
-    edit change = {.line = line_number_at(chars, offset),
-                   .splice_count = 1,
-                   .splices = {{offset, strlen(old)}}};
-    SET_STRING(change.splices[0].replacement, changes[_i].new);
-    const edit moved = live_edit_in_source(&live, &change);
-    text after = edit_apply(&live.source, &moved);
+    const patch made = {
+        {{{offset, offset + strlen(old)}, changes[_i].new, .anchor = offset}},
+        1};
+    const patch moved = patch_in_source(&made, &live);
+    text after = patch_apply(&moved, &live.source);
     assert_contains(after.chars, changes[_i].source);
-    ck_assert_uint_eq(moved.line, changes[_i].line);
+    ck_assert_uint_eq(line_number_at(live.source.chars, moved.items->anchor),
+                      changes[_i].line);
     text_free(&after);
     live_free(&live);
 }
@@ -75,8 +77,33 @@ KIT_LOOP_TEST(an_edit_goes_back_to_the_authors_own_text, COUNT_OF(changes)) {
 KIT_TEST(words_count_only_if_they_run) {
     text before = text_of(SCALE("return 0; n = n + by + 1;"));
     text after = text_of(SCALE("return n * by; n = n + by + 1;"));
-    ck_assert_uint_eq(words_written(&before, &after), 3);
+    ck_assert_uint_eq(words_written(before.chars, after.chars), 3);
     ck_assert_uint_eq(words_that_run(&after, shop_header), 4);
     text_free(&before);
     text_free(&after);
+}
+
+/* Each change is made both to the text and through a patch. */
+KIT_LOOP_TEST(a_patch_gives_what_its_changes_give_in_turn, 40) {
+    uint64_t seed = (uint64_t)_i;
+    text base = text_of("abcdefghijklmnopqrstuvwxyz");
+    patch_base owner = {&base, .strings = {0}};
+    short_string wanted = string_of("%s", base.chars);
+    patch all = {0};
+    for (int round = 0; round < 8; round++) {
+        const size_t length = strlen(wanted.chars);
+        const size_t start = random_next(&seed) % (length + 1);
+        const size_t end =
+            start + random_next(&seed) % (length - start + 1) % 5;
+        const change next = {
+            {start, end}, &"XYZ"[random_next(&seed) % 4], .anchor = start};
+        ck_assert(patch_add(&all, &owner, &next, 1));
+        wanted = string_of("%.*s%s%s", (int)start, wanted.chars,
+                           next.replacement, wanted.chars + end);
+        text got = patch_apply(&all, &base);
+        ck_assert_str_eq(text_string(&got), wanted.chars);
+        text_free(&got);
+    }
+    strings_free(&owner.strings);
+    text_free(&base);
 }

@@ -12,10 +12,11 @@
     "}\n"
 
 static path words_on(unsigned line, const char *after) {
-    repair found = {.edit_count = 1,
-                    .edits = {{.place = {"a.c", line}, .before = "  n++;\n"}}};
+    repair found = {.extent = REPAIR_BY_FAULTS};
+    shown_edit one = {.place = {"a.c", line}, .before = "  n++;\n"};
     text words = {0};
-    SET_STRING(found.edits[0].after, after);
+    SET_STRING(one.after, after);
+    repair_add(&found, &one);
     add_repair_places(&words, &found, "exercises");
     add_repair_caveat(&words, &found, SOURCE);
     const short_string all = string_of("%s", text_string(&words));

@@ -104,13 +104,13 @@ KIT_TEST(the_search_offers_no_edit_that_falls_off_the_end) {
     const verdict *const judged = judge_step(opened, step);
     ck_assert_int_eq(judged->found.what, PROBLEM_NO_RETURN);
     assert_contains(judged->found.call, "count_pair_less(");
-    const repair repaired = judge_repair(opened, step);
+    const repair repaired = judge_repair(opened, step, &(finding){0});
     ck_assert_uint_eq(repaired.edit_count, 1);
-    assert_contains(repaired.edits[0].after, "return");
+    assert_contains(repair_edit(&repaired, 0).after, "return");
 
     /* Every candidate has the suspect end, and one of them is right. */
     open_on(LIFE HELPER(COVERS) BY("!before"), true);
-    ck_assert_uint_eq(judge_repair(opened, step).edit_count, 1);
+    ck_assert_uint_eq(judge_repair(opened, step, &(finding){0}).edit_count, 1);
 }
 
 KIT_LOOP_TEST(own_headers_are_compiled_but_never_replace_ours, 2) {

@@ -1,6 +1,7 @@
 /* The arithmetic of handouts/scores.md, on made-up counts. */
 #include "kit/grader/support.h"
 
+#include "base/random.h"
 #include "score/scorecard.h"
 
 static step_score perfect_step(void) {
@@ -10,8 +11,7 @@ static step_score perfect_step(void) {
                                  .is_tallied = true,
                                  .memory_clean = true},
                         .tests = {OWN_TESTS_SCORED, {4, 4}},
-                        .worth = {100, 250, 350, 200, 100},
-                        .slip = 180};
+                        .worth = {100, 250, 350, 200, 100}};
 }
 
 /* The worked example of the handout. */
@@ -78,17 +78,68 @@ KIT_TEST(each_leak_costs_more_and_a_fault_never_earns_all) {
     ck_assert_int_eq(for_code(step), 810);
 }
 
-KIT_TEST(a_repair_costs_a_slip_for_each_edit_but_never_lowers_a_grade) {
+static step_score repaired_step(void) {
     step_score step = wrong_step();
-    step.code.repair = (scored_repair){.was_searched = true, .edit_count = 1};
-    ck_assert_int_eq(for_code(step), 720);
-    step.code.repair.edit_count = 2;
-    for (step.slip = 1; step.slip < 1000; step.slip++) {
-        const points repaired = 900 - 2 * step.slip;
-        ck_assert_int_eq(for_code(step), repaired > 315 ? repaired : 315);
+    for (fault_price which = 0; which < PRICE_COUNT; which++) {
+        step.prices[which] = usual_price(which, 180, 900);
     }
-    step.slip = 0;
-    ck_assert_int_eq(for_code(step), 315);
+    step.code.repair = (repair){.extent = REPAIR_BY_FAULTS, .functions = 2};
+    return step;
+}
+
+static void add_fault(repair *to, fault_kind kind, unsigned line,
+                      bool is_borrowed) {
+    to->faults[to->fault_count] = kind;
+    repair_add(to, &(shown_edit){EDIT_OPERATOR,
+                                 to->fault_count++,
+                                 is_borrowed,
+                                 {"a.c", line, ""},
+                                 "old\n",
+                                 "new\n"});
+}
+
+KIT_TEST(the_feedback_lists_each_fault_but_prints_nothing_borrowed) {
+    step_score step = repaired_step();
+    add_fault(&step.code.repair, FAULT_SYNTAX, 4, false);
+    add_fault(&step.code.repair, FAULT_IDEA, 7, true);
+    award_points(&step);
+    text said = {0};
+    add_step_feedback(&said, &step);
+    assert_contains(said.chars, "syntax, which costs 0.9:\n  a.c:4 needs "
+                                "another operator:\n    - old\n    + new\n");
+    assert_contains(said.chars,
+                    "idea, which costs 3.15:\n  a.c:7 needs another "
+                    "operator.\nThe code earns 9 - 0.9 - 3.15 = 4.95.\n");
+    ck_assert(!needs_marker(&step));
+    text_free(&said);
+}
+
+KIT_TEST(only_a_real_attempt_earns_the_estimate_and_either_is_for_a_marker) {
+    step_score step = repaired_step();
+    for (repair_extent extent = REPAIR_NONE; extent <= REPAIR_LARGE; extent++) {
+        step.code.repair.extent = extent;
+        award_points(&step);
+        ck_assert_int_eq(sum_of_code_parts(step.earned),
+                         extent == REPAIR_LARGE ? 405 : 0);
+        ck_assert(needs_marker(&step) &&
+                  is_estimated(&step) == (extent == REPAIR_LARGE));
+    }
+    step.code.repair.unwritten = 1;
+    ck_assert_int_eq(for_code(step), 202);
+    step.code.repair = (repair){.functions = 1};
+    step.code.tallies.functions[0].right = 180;
+    ck_assert_int_eq(for_code(step), 405);
+}
+
+KIT_LOOP_TEST(one_more_fault_never_earns_more_nor_costs_over_35_per_cent, 20) {
+    uint64_t seed = (uint64_t)_i;
+    step_score step = repaired_step();
+    for (points before = 900; step.code.repair.fault_count < 6;
+         before = for_code(step)) {
+        add_fault(&step.code.repair, random_next(&seed) % FAULT_KIND_COUNT, 1,
+                  false);
+        ck_assert(for_code(step) <= before && before - for_code(step) <= 315);
+    }
 }
 
 KIT_TEST(own_tests_earn_apart_from_the_code) {
@@ -99,12 +150,4 @@ KIT_TEST(own_tests_earn_apart_from_the_code) {
     step.tests.state = OWN_TESTS_WRONG;
     award_points(&step);
     ck_assert_int_eq(step.earned[PART_OWN_TESTS], 0);
-}
-
-KIT_TEST(edits_that_write_the_answer_are_no_repair) {
-    repair found = {1, .words_written = 2, .words_in_all = 6};
-    ck_assert_uint_eq(scored_repair_of(&found).edit_count, 1);
-    found.words_in_all--;
-    ck_assert_uint_eq(scored_repair_of(&found).edit_count, 0);
-    ck_assert(scored_repair_of(&found).was_searched);
 }

@@ -55,9 +55,21 @@ KIT_TEST(a_slip_is_a_share_of_the_points_for_code_or_points_or_off) {
                    "[02]\nslip = 1.5\n[03]\nslip = OFF\n[04]\nedges = 0.01\n",
                    NULL));
     static const points slips[] = {160, 100, 150, 0, 1};
-    ck_assert_mem_eq(rules.slip, slips, sizeof slips);
+    for (size_t i = 0; i < COUNT_OF(slips); i++) {
+        ck_assert_int_eq(rules.prices[i][PRICE_SLIP], slips[i]);
+    }
     ck_assert(load("edges = 8\nslip = off\n[01]\nslip = 50%\n", NULL));
-    ck_assert(rules.slip[0] == 0 && rules.slip[1] == 400);
+    ck_assert(rules.prices[0][PRICE_SLIP] == 0 &&
+              rules.prices[1][PRICE_SLIP] == 400);
+}
+
+KIT_TEST(the_other_prices_follow_from_the_slip_unless_they_are_set) {
+    static const points prices[][PRICE_COUNT] = {
+        {200, 350, 100, 450}, {800, 1400, 400, 200}, {200, 500, 25, 0}};
+    ck_assert(load("edges = 10\n[01]\nslip = 8\n[02]\nidea = 50%\nsyntax = "
+                   "0.25\nattempt = 0\n",
+                   NULL));
+    ck_assert_mem_eq(rules.prices, prices, sizeof prices);
 }
 
 static const char *const policies[] = {
@@ -87,6 +99,8 @@ static const char *const mistakes[][2] = {
     {"slip = 0\n", ":1: slip takes off, points above 0"},
     {"slip = 101%\n", ":1: slip takes off"},
     {"slip = on\n", ":1: slip takes off"},
+    {"idea = 0\n", ":1: idea takes points above 0"},
+    {"attempt = off\n", ":1: attempt takes points such as"},
     {"examples = 1\nedgs = 2\n", ":2: \"edgs\" is not one of examples, edges"},
     {"\n\nmemory = -1\n", ":3: memory takes a number"},
     {"memory = 2,5\n", ":1: memory takes a number"},

@@ -99,13 +99,15 @@ static input *graded_input(size_t size, unsigned variant) {
     return NEW_INPUT(.cells = shifted(world, random_place()));
 }
 
-const step_model the_model = {GENERATION_INPUT,
-                              USUAL_PARTS,
-                              .draw = draw_worlds,
-                              .sees_calls = true,
-                              .graded_input = graded_input,
-                              .guess = guess_unchanged,
-                              .between_items = " "};
+const step_model the_model = {
+    GENERATION_INPUT,
+    USUAL_PARTS,
+    .draw = draw_worlds,
+    .sees_calls = true,
+    .graded_input = graded_input,
+    .guess = guess_unchanged,
+    .ideas = "never-born unfiltered old-cells-kept nothing-dies",
+    .between_items = " "};
 
 bool GENERATION(const cell_list *world, cell_list *out) {
     trial_see(&the_model, &(input){.cells = span_of(world)});

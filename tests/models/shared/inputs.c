@@ -136,6 +136,19 @@ model_measures measure_neighbors(const input *given) {
     return measure_with(given, 8);
 }
 
+static bool minds_order(const step_model *step, const input *like) {
+    input forward = *like;
+    input backward = *like;
+    forward.cells = random_world(10);
+    const size_t length = forward.cells.length;
+    posn *const items = arena_new(length, sizeof *items);
+    for (size_t i = 0; i < length; i++) {
+        items[i] = forward.cells.items[length - 1 - i];
+    }
+    backward.cells = (cell_span){items, length};
+    return like->width == 0 && tells_apart(step, &forward, &backward);
+}
+
 const diagnosis *blame_place(const step_model *step, const input *smallest) {
     static const diagnosis large_coordinates = {
         "large-coordinates", "It goes wrong only with large coordinates, "
@@ -143,6 +156,10 @@ const diagnosis *blame_place(const step_model *step, const input *smallest) {
     static const diagnosis wrong_place = {
         "place", "It depends on where the cells lie: moved to "
                  "(5,6), they get the right answer."};
+    static const diagnosis by_order = {
+        "minds-order",
+        "The same cells in another order get another answer. Check that "
+        "nothing is read from a list that has already been changed."};
     if (!lies_within(smallest, (INT64_C(1) << 30) - 1)) {
         return &large_coordinates;
     }
@@ -156,5 +173,7 @@ const diagnosis *blame_place(const step_model *step, const input *smallest) {
     input moved = *smallest;
     moved.cells = shifted(moved.cells, offset);
     moved.cell = posn_shift(moved.cell, offset);
-    return is_right_on(step, &moved) ? &wrong_place : NULL;
+    return is_right_on(step, &moved)     ? &wrong_place
+           : minds_order(step, smallest) ? &by_order
+                                         : NULL;
 }

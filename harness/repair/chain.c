@@ -1,0 +1,356 @@
+/* Each version of the code that has got further than the one before it is a
+ * node. Its doubt is lower the nearer it is to right, and the likelier its
+ * edits are. The next batch of moves comes from the node whose doubt is least,
+ * after adding for the moves that it has already had. */
+#include "repair/search.h"
+
+#include <stdlib.h>
+
+enum {
+    MOST_COMPILED = 1200,
+    MOST_WITHOUT_GAIN = 450,
+    MOST_EXPANSIONS = 18,
+    MOST_CONFIRMATIONS = 8,
+    SMALLEST_BATCH = 48,
+    BATCH_FOR_AN_ERROR = 12,
+    LARGEST_BATCH = 160,
+    CHILDREN_OF_A_BATCH = 3,
+    /* So many single edits are tried before several are believed. */
+    SINGLES_FIRST = 96,
+
+    /* A doubt that is 10 higher halves a node's share of the moves. */
+    FOR_A_LEVEL = 35,
+    FOR_A_SIBLING = 7,
+    FOR_NO_GAIN = 12,
+    FOR_KILLED_CODE = 12,
+    FOR_EXPANDING = 5,
+    FOR_AN_ERROR = 12,
+    FREE_COST = 10,
+    GLARING_COST = 14,
+};
+
+typedef struct {
+    candidate made;
+    int doubt;
+    problem refuted_by; /* if it passed the batch, but not the verdict */
+    bool is_expanded;
+    move_list moves;
+    size_t tried;
+} search_node;
+
+typedef struct {
+    move_context *context;
+    tester *trying;
+    const finding *found;
+    search_node **nodes; /* the original first */
+    size_t node_count;
+    uint64_t *seen; /* the code of each candidate so far */
+    size_t seen_count;
+    unsigned expansions, confirmations;
+    int least_doubt;
+    unsigned compiled_at_last_gain;
+    chain_result result;
+} search;
+
+/* Ten for each doubling, in whole numbers so that every machine agrees. */
+static int tenfold_log(size_t value) {
+    int log = 0;
+    for (value *= 16; value >= 32; value /= 2) {
+        log += 10;
+    }
+    return value < 16 ? 0 : log + 10 * ((int)value - 16) / 16;
+}
+
+static int gain_between(const outcome *before, const outcome *after) {
+    const int levels = (int)after->reached - (int)before->reached;
+    return levels != 0 ? FOR_A_LEVEL * (levels > 0 ? 1 : -1)
+           : after->reached == LEVEL_UNBUILT
+               ? FOR_AN_ERROR
+               : 3 * (tenfold_log(before->loss) - tenfold_log(after->loss));
+}
+
+static void add_node(search *state, candidate made, int doubt) {
+    search_node *const added = must_calloc(1, sizeof *added);
+    *added = (search_node){made, .doubt = doubt};
+    APPEND(state->nodes, state->node_count, added);
+    if (doubt < state->least_doubt) {
+        state->least_doubt = doubt;
+        state->compiled_at_last_gain = state->trying->compiled;
+    }
+}
+
+static int standing(const search_node *one) {
+    return one->doubt + tenfold_log(SMALLEST_BATCH + one->tried) +
+           (one->is_expanded ? 0 : FOR_EXPANDING);
+}
+
+static search_node *next_node(const search *state) {
+    search_node *best = NULL;
+    for (size_t i = 0; i < state->node_count; i++) {
+        search_node *const one = state->nodes[i];
+        const bool is_open = one->is_expanded
+                                 ? one->tried < one->moves.length
+                                 : state->expansions < MOST_EXPANSIONS;
+        if (is_open && (best == NULL || standing(one) < standing(best))) {
+            best = one;
+        }
+    }
+    return best;
+}
+
+static bool is_new_code(search *state, const text *code) {
+    const uint64_t hash = hash_bytes(0, code->chars, code->length);
+    for (size_t i = 0; i < state->seen_count; i++) {
+        if (state->seen[i] == hash) {
+            return false;
+        }
+    }
+    APPEND(state->seen, state->seen_count, hash);
+    return true;
+}
+
+/* Puts the move that made each candidate in `moves`. */
+static candidate_list next_batch(search *state, search_node *from,
+                                 const move **moves) {
+    const size_t wanted =
+        from->made.fared.reached == LEVEL_UNBUILT && from->tried == 0
+            ? BATCH_FOR_AN_ERROR
+        : from->tried < SMALLEST_BATCH ? SMALLEST_BATCH
+        : from->tried > LARGEST_BATCH  ? LARGEST_BATCH
+                                       : from->tried;
+    candidate_list all = {0};
+    while (all.length < wanted && from->tried < from->moves.length) {
+        const move *const next = &from->moves.items[from->tried++];
+        patch changes = from->made.changes;
+        if (patch_add(&changes, &state->trying->base, next->changes,
+                      next->length)) {
+            moves[all.length] = next;
+            candidates_add(&all, state->trying, &changes);
+            if (!is_new_code(state, &all.items[all.length - 1].code)) {
+                candidate_free(&all.items[--all.length]);
+            }
+        }
+    }
+    return all;
+}
+
+static bool has_repair(const search *state) {
+    return state->result.is_repair;
+}
+
+static problem confirm(search *state, const candidate *made) {
+    if (tester_is_spent(state->trying) ||
+        state->confirmations == MOST_CONFIRMATIONS) {
+        return PROBLEM_BUSY;
+    }
+    state->confirmations++;
+    return tester_confirm(state->trying, made, true);
+}
+
+static unsigned line_of_first(const search *state, const candidate *made) {
+    return line_number_at(state->trying->live.code.chars,
+                          made->changes.items[0].anchor);
+}
+
+/* A grade does not depend on it. */
+static void find_other_line(search *state, const candidate_list *all,
+                            size_t first) {
+    const candidate *const best = &state->result.best;
+    for (const candidate *one = &all->items[first];
+         one < all->items + all->length; one++) {
+        if (candidate_passes(state->trying, one) &&
+            __builtin_popcountll(patch_edits(&one->changes)) == 1 &&
+            line_of_first(state, one) != line_of_first(state, best)) {
+            state->result.other =
+                confirm(state, one) == PROBLEM_NONE ? one->changes : (patch){0};
+            return;
+        }
+    }
+}
+
+/* One that passes here but not there may still be on the way to a repair. */
+static void keep_refuted(search *state, const search_node *parent,
+                         candidate *one, problem found) {
+    if (found != parent->refuted_by && found != PROBLEM_COMPILE &&
+        found != PROBLEM_BUSY) {
+        add_node(state, candidate_take(one),
+                 parent->doubt - (parent->made.fared.reached < LEVEL_PASSED
+                                      ? FOR_A_LEVEL
+                                      : 0));
+        state->nodes[state->node_count - 1]->refuted_by = found;
+    }
+}
+
+static void confirm_batch(search *state, const search_node *parent,
+                          candidate_list *all) {
+    tester *const trying = state->trying;
+    for (size_t i = 0; i < all->length; i++) {
+        candidate *const one = &all->items[i];
+        if (!candidate_passes(trying, one)) {
+            continue;
+        }
+        trim_edits(trying, one);
+        const problem found = confirm(state, one);
+        if (found == PROBLEM_NONE) {
+            candidate_free(&state->result.best);
+            state->result =
+                (chain_result){candidate_take(one), .is_repair = true};
+            if (!trying->owner->options.grading && parent == state->nodes[0]) {
+                find_other_line(state, all, i + 1);
+            }
+            return;
+        }
+        if (!trying->is_strict) {
+            tester_be_strict(trying, all);
+        }
+        if (candidate_passes(trying, one)) {
+            keep_refuted(state, parent, one, found);
+        }
+    }
+}
+
+static int doubt_of_child(const search_node *parent, const candidate *child,
+                          const move *made) {
+    const outcome *const before = &parent->made.fared;
+    const change *const last = &made->changes[made->length - 1];
+    /* Until it compiles, a cost tells only how an edit ranks among the others.
+     */
+    const int cost =
+        before->reached == LEVEL_UNBUILT
+            ? GLARING_COST + 1 + made->cost - parent->moves.items->cost
+        : patch_fault(&parent->made.changes, last) != 0
+            ? last->cost / 2 + FREE_COST / 2
+            : last->cost;
+    const int killed = (int)child->fared.killed - (int)before->killed;
+    const int comparison = outcome_compare(&child->fared, before);
+    /* What is plainly wrong is worth mending, even if another fault hides it.
+     */
+    const bool is_kept =
+        comparison < 0 ||
+        (cost <= GLARING_COST && child->fared.reached >= before->reached);
+    if (!is_kept || child->code.length == 0 ||
+        child->fared.reached == LEVEL_PASSED) {
+        return INT32_MAX;
+    }
+    return parent->doubt + (cost - FREE_COST) / 2 +
+           (comparison < 0 ? -gain_between(before, &child->fared)
+                           : FOR_NO_GAIN / 2) +
+           FOR_KILLED_CODE * (killed > 3   ? 3
+                              : killed > 0 ? killed
+                                           : 0);
+}
+
+static void keep_children(search *state, const search_node *parent,
+                          candidate_list *all, const move *const *moves) {
+    for (int sibling = 0; sibling < CHILDREN_OF_A_BATCH; sibling++) {
+        candidate *best = NULL;
+        int least = INT32_MAX;
+        for (size_t i = 0; i < all->length; i++) {
+            const int doubt = doubt_of_child(parent, &all->items[i], moves[i]);
+            best = doubt < least ? &all->items[i] : best;
+            least = doubt < least ? doubt : least;
+        }
+        if (best != NULL) {
+            add_node(state, candidate_take(best),
+                     least + FOR_A_SIBLING * sibling);
+        }
+    }
+}
+
+static void try_batch(search *state, search_node *from) {
+    move_context *const context = state->context;
+    if (!from->is_expanded) {
+        from->moves = moves_from(context, &from->made,
+                                 from == state->nodes[0]
+                                     ? state->found
+                                     : &(finding){.what = from->refuted_by});
+        from->is_expanded = true;
+        state->expansions++;
+    }
+    const move *moves[LARGEST_BATCH];
+    candidate_list all = next_batch(state, from, moves);
+    tester_score(state->trying, &all, &from->made);
+    for (size_t i = 0;
+         from->made.fared.reached > LEVEL_UNBUILT && i < all.length; i++) {
+        APPEND(
+            context->effects, context->effect_count,
+            (edit_effect){moves[i]->key, outcome_compare(&all.items[i].fared,
+                                                         &from->made.fared)});
+    }
+    confirm_batch(state, from, &all);
+    keep_children(state, from, &all, moves);
+    candidates_free(&all);
+}
+
+/* Code that is like none of the right answers gets only a short search. */
+static bool goes_on(const search *state) {
+    const bool is_unlikely =
+        state->context->lenders.length > 0 && !state->context->is_attempt;
+    return !tester_is_spent(state->trying) &&
+           state->confirmations < MOST_CONFIRMATIONS &&
+           state->trying->compiled <
+               (is_unlikely ? MOST_WITHOUT_GAIN : MOST_COMPILED) &&
+           state->trying->compiled <
+               state->compiled_at_last_gain + MOST_WITHOUT_GAIN;
+}
+
+/* Two edits may only make up for each other, where one would do. */
+static void prefer_one_edit(search *state) {
+    search_node *const root = state->nodes[0];
+    state->compiled_at_last_gain = state->trying->compiled;
+    while (has_repair(state) &&
+           patch_fault_count(&state->result.best.changes) > 1 &&
+           root->made.fared.reached > LEVEL_UNBUILT &&
+           root->tried < SINGLES_FIRST && root->tried < root->moves.length &&
+           goes_on(state)) {
+        try_batch(state, root);
+    }
+}
+
+static search_node *furthest_node(const search *state) {
+    search_node *best = state->nodes[0];
+    for (size_t i = 1; i < state->node_count; i++) {
+        search_node *const one = state->nodes[i];
+        const int levels =
+            (int)one->made.fared.reached - (int)best->made.fared.reached;
+        best = levels > 0 || (levels == 0 && one->doubt < best->doubt) ? one
+                                                                       : best;
+    }
+    return best;
+}
+
+chain_result search_chains(move_context *context, const finding *found) {
+    tester *const trying = context->trying;
+    search state = {context, trying, found, .nodes = NULL};
+    candidate_list root = {0};
+    candidates_add(&root, trying, &(patch){0});
+    root.items->fared = trying->original.fared;
+    for (size_t i = 0; i < trying->original.statements.length; i++) {
+        APPEND(root.items->statements.items, root.items->statements.length,
+               trying->original.statements.items[i]);
+    }
+    if (root.items->fared.reached == LEVEL_PASSED) {
+        tester_be_strict(trying, &root);
+    }
+    is_new_code(&state, &root.items->code);
+    add_node(&state, candidate_take(root.items), 0);
+    candidates_free(&root);
+    state.nodes[0]->refuted_by = found->what;
+    for (search_node *next; !has_repair(&state) && goes_on(&state) &&
+                            (next = next_node(&state));) {
+        try_batch(&state, next);
+    }
+    prefer_one_edit(&state);
+    if (!has_repair(&state)) {
+        state.result.best = candidate_take(&furthest_node(&state)->made);
+        state.result.is_crowded = state.confirmations == MOST_CONFIRMATIONS;
+    }
+    for (size_t i = 0; i < state.node_count; i++) {
+        candidate_free(&state.nodes[i]->made);
+        moves_free(&state.nodes[i]->moves);
+        free(state.nodes[i]);
+    }
+    free(state.nodes);
+    free(state.seen);
+    return state.result;
+}

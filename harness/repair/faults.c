@@ -1,0 +1,194 @@
+#include "repair/search.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Of the step's functions, those whose calls meet a TODO. */
+static unsigned count_unwritten(const tester *trying, const candidate *made) {
+    const unsigned nearest =
+        (made->fared.unwritten * (unsigned)trying->functions.length + 50) / 100;
+    return nearest == 0 && made->fared.unwritten > 0 ? 1 : nearest;
+}
+
+bool candidate_passes(const tester *trying, const candidate *made) {
+    return made->fared.reached == LEVEL_PASSED && made->fared.killed == 0 &&
+           count_unwritten(trying, made) < trying->functions.length;
+}
+
+static bool is_for_memory(const change *one) {
+    return one->kind == EDIT_ADD_FREE || one->kind == EDIT_ADD_CHECK;
+}
+
+/* What the edits write, or else take out. A fault counts only once. */
+static size_t words_changed(const tester *trying, const patch *changes,
+                            bool are_written) {
+    const text *const code = &trying->live.code;
+    size_t sum = 0;
+    edit_set counted = 0;
+    for (const change *one = changes->items;
+         one < changes->items + changes->length; one++) {
+        if ((counted & EDIT_BIT(one->number)) == 0 && !is_for_memory(one)) {
+            const edit_set fault = one->is_borrowed ? patch_fault(changes, one)
+                                                    : EDIT_BIT(one->number);
+            const patch own = patch_with_only(changes, fault);
+            text after = patch_apply(&own, code);
+            sum += are_written
+                       ? words_written(code->chars, text_string(&after))
+                       : words_written(text_string(&after), code->chars);
+            text_free(&after);
+        }
+        counted |= patch_fault(changes, one);
+    }
+    return sum;
+}
+
+/* The parameters of the step's functions that the code never reads. */
+static unsigned count_unread(const tester *trying, const text *code) {
+    known_names known = library_read(text_string(code), trying->headers.chars);
+    parsed_file read =
+        program_read(text_string(code), code->length, known.code.scope);
+    unsigned count = 0;
+    for (size_t i = 0; i < trying->functions.length; i++) {
+        const c_symbol *const function =
+            scope_find(read.scope, trying->functions.items[i], false);
+        for (const c_symbol *part =
+                 function != NULL && function->kind == SYMBOL_FUNCTION
+                     ? function->type.shape->parts
+                     : NULL;
+             part != NULL; part = part->next) {
+            count += !part->is_read && part->changed_at == 0;
+        }
+    }
+    program_free(&read);
+    library_free(&known);
+    return count;
+}
+
+static repair_extent extent_of(const move_context *context,
+                               const candidate *made) {
+    const tester *const trying = context->trying;
+    const char *const headers = trying->headers.chars;
+    const size_t own = words_that_run(&trying->live.code, headers);
+    const size_t written = words_changed(trying, &made->changes, true);
+    const size_t removed = words_changed(trying, &made->changes, false);
+    size_t needed = words_that_run(&made->code, headers);
+    if (context->lenders.length > 0) {
+        const size_t lent =
+            words_that_run(&context->lenders.items[0].code, headers);
+        needed = lent < needed ? lent : needed;
+    }
+    const bool ignores_input = count_unread(trying, &trying->live.code) >
+                               count_unread(trying, &made->code);
+    bool has_borrowed = false;
+    for (size_t i = 0; i < made->changes.length; i++) {
+        has_borrowed |= made->changes.items[i].is_borrowed;
+    }
+    /* Code that is like no right answer has only a small repair to speak for
+     * it. */
+    const bool is_attempt =
+        context->is_attempt ||
+        (!has_borrowed && patch_fault_count(&made->changes) <= 2) ||
+        (10 * (written + removed) <= 3 * needed && !ignores_input);
+    return !is_attempt             ? REPAIR_REWRITE
+           : 3 * written <= needed ? REPAIR_BY_FAULTS
+           : context->is_attempt   ? REPAIR_LARGE
+                                   : REPAIR_REWRITE;
+}
+
+static bool is_syntax(const change *one) {
+    return one->is_for_compiler && !one->is_borrowed &&
+           one->kind != EDIT_FUNCTION && one->kind != EDIT_VARIABLE &&
+           one->kind != EDIT_MEMBER && one->kind != EDIT_INITIALIZER &&
+           one->kind != EDIT_ADD_OPERAND && one->kind != EDIT_DROP_OPERAND &&
+           one->kind != EDIT_ADD_JUMP && one->kind != EDIT_DELETE &&
+           one->kind != EDIT_MOVE;
+}
+
+/* What is borrowed for neighbouring lines reads best as one edit. */
+static patch joined_up(const tester *trying, const patch *changes,
+                       bool minds_faults) {
+    enum { LONGEST = 360 };
+    const char *const chars = trying->live.code.chars;
+    patch made = *changes;
+    size_t length = 0;
+    for (change *one = made.items; one < made.items + made.length; one++) {
+        length += strlen(one->replacement) + one->bytes.end - one->bytes.start;
+        if (one > made.items && one->is_borrowed && one[-1].is_borrowed &&
+            length < LONGEST &&
+            (!minds_faults || one->signature == one[-1].signature) &&
+            line_number_at(chars, one->bytes.start) <=
+                line_number_at(chars, one[-1].bytes.end) + 1) {
+            one->number = one[-1].number;
+        } else {
+            length = strlen(one->replacement);
+        }
+    }
+    return made;
+}
+
+void describe_edits(const tester *trying, const patch *made, repair *to) {
+    const patch joined =
+        joined_up(trying, made, to->extent == REPAIR_BY_FAULTS);
+    const patch *const changes = &joined;
+    uint64_t signatures[MOST_EDITS];
+    edit_set shown = 0;
+    for (const change *one = changes->items;
+         one < changes->items + changes->length && to->edit_count < MOST_EDITS;
+         one++) {
+        if ((shown & EDIT_BIT(one->number)) != 0) {
+            continue;
+        }
+        shown |= EDIT_BIT(one->number);
+        shown_edit added = tester_show(trying, changes, one->number);
+        while (added.fault < to->fault_count &&
+               signatures[added.fault] != one->signature) {
+            added.fault++;
+        }
+        if (added.fault == to->fault_count) {
+            signatures[to->fault_count] = one->signature;
+            to->faults[to->fault_count++] = is_syntax(one)       ? FAULT_SYNTAX
+                                            : is_for_memory(one) ? FAULT_MEMORY
+                                                                 : FAULT_SLIP;
+        }
+        repair_add(to, &added);
+    }
+}
+
+/* Runs the code with each fault in turn as its only one. */
+static void find_ideas(tester *trying, const candidate *made, repair *to) {
+    const patch *const changes = &made->changes;
+    candidate_list alone = {0};
+    edit_set left = patch_edits(changes);
+    for (const change *one = changes->items;
+         one < changes->items + changes->length; one++) {
+        if ((left & EDIT_BIT(one->number)) != 0 &&
+            alone.length < to->fault_count) {
+            const patch others =
+                patch_with_only(changes, ~patch_fault(changes, one));
+            candidates_add(&alone, trying, &others);
+        }
+        left &= ~patch_fault(changes, one);
+    }
+    if (alone.length == 1) {
+        alone.items->fared = trying->original.fared;
+    } else {
+        trying->seeks_idea = true;
+        trying->is_strict = false;
+        tester_score(trying, &alone, made);
+    }
+    for (size_t i = 0; i < alone.length; i++) {
+        to->faults[i] =
+            alone.items[i].fared.misses_idea ? FAULT_IDEA : to->faults[i];
+    }
+    candidates_free(&alone);
+}
+
+void describe_repair(move_context *context, const candidate *made, repair *to) {
+    tester *const trying = context->trying;
+    to->extent = extent_of(context, made);
+    to->unwritten = count_unwritten(trying, made);
+    describe_edits(trying, &made->changes, to);
+    if (to->extent == REPAIR_BY_FAULTS && trying->owner->options.grading) {
+        find_ideas(trying, made, to);
+    }
+}

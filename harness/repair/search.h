@@ -1,0 +1,122 @@
+/* The parts of the search for a repair. */
+#ifndef REPAIR_SEARCH_H
+#define REPAIR_SEARCH_H
+
+#include "repair/tester.h"
+
+/* lenders.c: the right answers that a repair may borrow from. */
+
+typedef struct {
+    text code; /* in the standard layout, and with the student's names */
+    unsigned likeness; /* to the student's, from 0 to 1000 */
+} lender;
+
+typedef struct {
+    lender *items; /* the likest first */
+    size_t length;
+} lender_list;
+
+lender_list lenders_for(const tester *trying, const text *code);
+void lenders_free(lender_list *owned);
+
+/* attempts.c: false if there are no lenders. */
+bool looks_like_an_attempt(const tester *trying, const lender_list *lenders);
+
+/* align.c: what two versions of a file have in common. */
+
+/* A file as it has been read, and a key for each token. */
+typedef struct {
+    parsed_file code;
+    uint64_t *keys;
+} keyed_file;
+
+/* Tokens that are spelt alike have the same key. */
+keyed_file keyed_read(const text *code, c_symbol *scope);
+void keyed_free(keyed_file *owned);
+
+/* For each token of `theirs`, the one of `ours` that a longest common
+ * subsequence of the keys pairs it with, or 0. Free the result. */
+size_t *pair_tokens(const keyed_file *ours, const keyed_file *theirs);
+
+/* Changes that together make one text into another, each an edit of its own. */
+typedef struct {
+    change *items; /* in order */
+    size_t length;
+    string_list strings;
+} difference;
+
+/* Each adds, removes or replaces one statement, declaration or head of a block.
+ * Functions that have a TODO are left alone if the tester passes those. */
+difference difference_between(const tester *trying, const text *ours,
+                              const text *theirs);
+void difference_free(difference *owned);
+
+/* moves.c: what to try next on one version of the code. */
+
+/* What an edit has done for another version, by its place and its text. */
+typedef struct {
+    uint64_t key;
+    int comparison; /* as outcome_compare gives, to the version before it */
+} edit_effect;
+
+typedef struct {
+    tester *trying;
+    lender_list lenders;
+    bool is_attempt; /* as looks_like_an_attempt has it */
+    edit_effect *effects;
+    size_t effect_count;
+} move_context;
+
+/* One edit, or several that mend one fault. */
+typedef struct {
+    change changes[6];
+    size_t length;
+    int cost;
+    uint64_t key;
+    size_t order; /* among those that cost the same */
+} move;
+
+typedef struct {
+    move *items; /* likeliest first */
+    size_t length;
+    string_list strings;
+} move_list;
+
+/* `found` is what a whole verdict has said of the candidate, with lines of its
+ * code; or PROBLEM_NONE. */
+move_list moves_from(const move_context *context, const candidate *from,
+                     const finding *found);
+void moves_free(move_list *owned);
+
+/* chain.c: a best-first search, which keeps any move that gets further. */
+
+typedef struct {
+    candidate best; /* the repair, or else whatever got furthest */
+    bool is_repair;
+    bool is_crowded; /* too many passed a batch, but not the verdict */
+    patch other; /* a second repair by one edit, at another line; or empty */
+} chain_result;
+
+chain_result search_chains(move_context *context, const finding *found);
+
+/* trim.c: taking edits out again. */
+
+/* Drops as many as it can while the candidate fares no worse. */
+void trim_edits(tester *trying, candidate *made);
+
+/* Makes `from` into the nearest right answer, and trims that. Returns false,
+ * with nothing to free, if the result is not shown to work. */
+bool repair_from_lender(tester *trying, const candidate *from, candidate *made);
+
+/* faults.c: what a repair says of the code. */
+
+/* Whether it passes, and by more than leaving the student's code unrun. */
+bool candidate_passes(const tester *trying, const candidate *made);
+
+/* Fills in the extent, edits and faults from one that has been confirmed. */
+void describe_repair(move_context *context, const candidate *made, repair *to);
+
+/* Fills in the edits and their faults, given the extent. */
+void describe_edits(const tester *trying, const patch *made, repair *to);
+
+#endif

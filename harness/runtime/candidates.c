@@ -1,0 +1,384 @@
+/* A stage is a row of items: cases, failed allocations or tests. A child of
+ * this process runs them in turn, and after a crash another goes on from the
+ * next. They keep the score in memory that they share with it. */
+#include "runtime/candidates.h"
+
+#include "runtime/allocations.h"
+#include "runtime/attempt.h"
+#include "runtime/audit.h"
+#include "runtime/call.h"
+#include "runtime/channel.h"
+#include "runtime/tests.h"
+#include "runtime/trial.h"
+
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum {
+    CASES = 28,
+    CASES_SHORT_OF_MEMORY = 4,
+    ALLOCATIONS_FAILED = 20, /* in each of those */
+    /* The losses of one item. A wrong answer's falls with its likeness. */
+    WORST_LOSS = 100,
+    WRONG_LOSS = 85,
+    BLOCK_LOSS = 8,
+    /* After these, the rest of a stage counts as lost. */
+    MOST_CRASHES = 10,
+    CRASHES_FOR_A_RUNAWAY = 4,
+    MOST_TIMEOUTS = 4,
+    STACK_BYTES = 48 << 20,
+};
+
+typedef struct {
+    batch_stage stage;
+    unsigned item, loss, crashes, timeouts;
+    batch_failure first_failure;
+    unsigned first_test, first_statement;
+    unsigned items_run, todos_met;
+    uint64_t misfits; /* the misconceptions that some answer does not fit */
+    bool has_complaint_of_idea;
+    bool is_spent[CASES_SHORT_OF_MEMORY]; /* it makes no more allocations */
+    unsigned char coverage[MOST_STATEMENTS];
+
+    struct {
+        bool is_running, met_todo;
+        batch_failure failure;
+        unsigned loss, statement;
+        bool has_run[MOST_STATEMENTS];
+    } now;
+} scoresheet;
+
+static scoresheet *sheet;
+static uint64_t statements_left;
+static const test_entry *suite;
+static unsigned suite_length;
+static const step_model *model; /* NULL if there are no cases */
+static bool can_give_up;
+static attempt small_cases[CASES];
+
+unsigned watched_candidate;
+
+void candidate_allow_work(size_t size) {
+    const uint64_t items = 8 * (uint64_t)size + 100;
+    statements_left = 30 * items * items * settings->batch.work_limit;
+}
+
+static void fail_item(batch_failure failure, unsigned loss) {
+    if (sheet->now.failure == FAILURE_NONE) {
+        sheet->now.failure = failure;
+        sheet->now.loss = loss;
+    }
+}
+
+int watched_statement(unsigned number) {
+    static unsigned sent;
+    if (sheet == NULL && call_is_in_focus() && sent++ < MOST_STATEMENTS_SENT) {
+        channel_send(RECORD_STATEMENT, "%u", number);
+    } else if (sheet != NULL) {
+        sheet->now.statement = number % MOST_STATEMENTS;
+        sheet->now.has_run[sheet->now.statement] = true;
+        if (--statements_left == 0) {
+            fail_item(FAILURE_RUNAWAY, WORST_LOSS);
+            _exit(EXIT_FAILURE);
+        }
+    }
+    return 0;
+}
+
+static unsigned loss_by(unsigned likeness) {
+    return WRONG_LOSS - 2 * likeness / 3;
+}
+
+static unsigned loss_by_blocks(size_t blocks) {
+    return BLOCK_LOSS * (blocks < 4 ? (unsigned)blocks : 3 + (blocks > 20) + 1);
+}
+
+/* Check words a comparison as "... failed: a == VALUE, b == VALUE". */
+static unsigned likeness_in(const char *message) {
+    short_string copy = string_of("%s", message);
+    char *const values = strstr(copy.chars, "' failed: ");
+    char *const first = values == NULL ? NULL : strstr(values, " == ");
+    char *const second = first == NULL ? NULL : strstr(first + 1, " == ");
+    if (second == NULL) {
+        return 0;
+    }
+    *second = '\0';
+    char *const comma = strrchr(first, ',');
+    *(comma == NULL ? second : comma) = '\0';
+    return string_likeness(first + strlen(" == "), second + strlen(" == "));
+}
+
+static void hear(record_kind kind, const char *fields) {
+    if (kind == RECORD_TODO) {
+        sheet->now.met_todo = true;
+    } else if (kind == RECORD_ASSERTION || kind == RECORD_WRONG) {
+        fail_item(FAILURE_WRONG, loss_by(likeness_in(fields)));
+    } else if (kind == RECORD_HOARDING) {
+        fail_item(FAILURE_RUNAWAY, WORST_LOSS);
+    } else if (sheet->stage == STAGE_EDGES) {
+        return; /* The next stage has a finer loss for these. */
+    } else if (kind == RECORD_LEAK) {
+        fail_item(FAILURE_LEAK, loss_by_blocks(allocations_live()));
+    } else if (kind == RECORD_FALSE_CAPACITY || kind == RECORD_FALSE_LENGTH ||
+               kind == RECORD_STACK_GROWS || kind == RECORD_HEAP_GROWS) {
+        fail_item(FAILURE_LEAK, BLOCK_LOSS);
+    }
+}
+
+static bool is_idea(const model_diagnosis *one) {
+    string_list ideas = split_words(model->ideas == NULL ? "" : model->ideas);
+    const bool is_listed = one != NULL && strings_contain(&ideas, one->id);
+    strings_free(&ideas);
+    return is_listed;
+}
+
+static void note_misfits(const attempt *made) {
+    sheet->has_complaint_of_idea |= is_idea(made->got.complaint);
+    for (size_t i = 1; i < model->misconception_count; i++) {
+        if ((sheet->misfits >> i & 1) == 0 && !attempt_fits(model, made, i)) {
+            sheet->misfits |= UINT64_C(1) << i;
+        }
+    }
+}
+
+/* Whether some misconceptions fit every answer, and all of those are ideas. */
+static bool misses_idea(void) {
+    if (!settings->batch.seeks_idea || sheet->stage != STAGE_ANSWERS) {
+        return false;
+    }
+    unsigned fitting = 0;
+    unsigned ideas = 0;
+    for (size_t i = 1; i < model->misconception_count; i++) {
+        const bool fits = (sheet->misfits >> i & 1) == 0;
+        fitting += fits;
+        ideas += fits && is_idea(&model->misconceptions[i]);
+    }
+    return (fitting > 0 && ideas == fitting) || sheet->has_complaint_of_idea;
+}
+
+/* Returns whether an allocation was failed. */
+static bool run_small_case(unsigned index, size_t failing_allocation) {
+    const size_t mark = arena_mark();
+    attempt made = small_cases[index];
+    made.got = answer_new();
+    allocations_forget();
+    call_announce("", made.measures.size, failing_allocation);
+    model->run(made.tried.given, &made.got);
+    made.allocation_failed = failing_allocation > 0 && allocation_failed();
+    if (!attempt_is_right(&made)) {
+        fail_item(FAILURE_WRONG, made.allocation_failed ? WRONG_LOSS / 2
+                                 : made.got.gave_up != made.expected.gave_up
+                                     ? WRONG_LOSS
+                                     : loss_by(answer_likeness(
+                                           model, &made.expected, &made.got)));
+    } else if (sheet->stage == STAGE_MEMORY && allocations_live() > 0) {
+        fail_item(FAILURE_LEAK, loss_by_blocks(allocations_live()));
+    }
+    if (settings->batch.seeks_idea && sheet->stage == STAGE_ANSWERS) {
+        note_misfits(&made);
+    }
+    answer_free(&made.got);
+    arena_release(mark);
+    return made.allocation_failed;
+}
+
+static bool is_in_suite(void) {
+    return sheet->stage == STAGE_EDGES || sheet->stage == STAGE_TESTS;
+}
+
+/* The test that the code before it failed comes first. */
+static unsigned test_in_hand(void) {
+    const unsigned suspect =
+        sheet->stage == settings->batch.stage ? settings->batch.test : 0;
+    return suspect == 0 || sheet->item >= suspect ? sheet->item + 1
+           : sheet->item == 0                     ? suspect
+                                                  : sheet->item;
+}
+
+static void run_item(void) {
+    const unsigned item = sheet->item;
+    if (is_in_suite()) {
+        const test_entry *const test = &suite[test_in_hand() - 1];
+        trial_be_light(sheet->stage == STAGE_EDGES);
+        if (sheet->stage == STAGE_TESTS || test->in != NULL) {
+            test_run_alone(test, test_in_hand());
+        }
+    } else if (item < CASES) {
+        run_small_case(item, 0);
+    } else {
+        const unsigned which = (item - CASES) / ALLOCATIONS_FAILED;
+        sheet->is_spent[which] =
+            sheet->is_spent[which] ||
+            !run_small_case(CASES - 1 - 3 * which,
+                            1 + (item - CASES) % ALLOCATIONS_FAILED);
+    }
+}
+
+static unsigned items_in_stage(void) {
+    const unsigned short_of_memory =
+        can_give_up ? CASES_SHORT_OF_MEMORY * ALLOCATIONS_FAILED : 0;
+    return sheet->stage == STAGE_TESTS    ? suite_length
+           : model == NULL                ? 0
+           : sheet->stage == STAGE_EDGES  ? suite_length
+           : sheet->stage == STAGE_MEMORY ? CASES + short_of_memory
+                                          : CASES;
+}
+
+/* A model's tests are slow, and its cases have already given a finer loss. */
+static bool is_hopeless(void) {
+    const batch_settings *const limit = &settings->batch;
+    const bool is_worse =
+        limit->loss > 0 && (sheet->stage < limit->stage ||
+                            (sheet->stage == limit->stage &&
+                             sheet->loss > limit->loss + limit->loss / 2));
+    return sheet->loss > 0 &&
+           (is_worse || sheet->crashes >= MOST_CRASHES || limit->only_tests ||
+            (sheet->stage == STAGE_TESTS && model != NULL));
+}
+
+static void end_item(void) {
+    const batch_failure failure = sheet->now.failure;
+    const bool is_first =
+        failure != FAILURE_NONE && sheet->first_failure == FAILURE_NONE;
+    const int when = is_first ? RAN_WHEN_WRONG | RAN_IN_FIRST_FAILURE
+                     : failure != FAILURE_NONE ? RAN_WHEN_WRONG
+                                               : RAN_WHEN_RIGHT;
+    for (size_t i = 0; i < MOST_STATEMENTS; i++) {
+        sheet->coverage[i] |= sheet->now.has_run[i] ? (unsigned char)when : 0;
+    }
+    if (is_first) {
+        sheet->first_failure = failure;
+        sheet->first_test = is_in_suite() ? test_in_hand() : 0;
+        sheet->first_statement = sheet->now.statement;
+    }
+    if (sheet->stage == (model == NULL ? STAGE_TESTS : STAGE_ANSWERS)) {
+        sheet->items_run++;
+        sheet->todos_met += sheet->now.met_todo;
+    }
+    sheet->loss += sheet->now.loss;
+    sheet->item++;
+    memset(&sheet->now, 0, sizeof sheet->now);
+    if (is_hopeless()) {
+        const unsigned passed_over =
+            sheet->stage == STAGE_TESTS && model != NULL ? sheet->first_test
+                                                         : sheet->item;
+        sheet->loss += WORST_LOSS * (items_in_stage() - passed_over);
+        sheet->item = items_in_stage();
+    }
+}
+
+static _Noreturn void run_items(void) {
+    channel_listener = hear;
+    for (bool is_sound = true; is_sound && sheet->item < items_in_stage();) {
+        sheet->now.is_running = true;
+        run_item();
+        is_sound = !is_in_suite() || sheet->now.loss == 0;
+        end_item();
+    }
+    _exit(EXIT_SUCCESS);
+}
+
+/* Of two that crash, the one that has run more of its statements is nearer. */
+static void end_item_with_child(int status) {
+    unsigned reached = 0;
+    for (size_t i = 0; i < MOST_STATEMENTS; i++) {
+        reached += sheet->now.has_run[i];
+    }
+    if (WIFSIGNALED(status) && WTERMSIG(status) == SIGPROF) {
+        sheet->timeouts++;
+        sheet->crashes = MOST_CRASHES;
+        fail_item(FAILURE_RUNAWAY, WORST_LOSS);
+    } else if (!sheet->now.met_todo || !settings->passes_todo) {
+        fail_item(FAILURE_CRASH, WORST_LOSS - (reached < 14 ? reached : 14));
+    }
+    sheet->misfits |= sheet->now.failure != FAILURE_NONE ? UINT64_MAX : 0;
+    sheet->crashes += sheet->now.failure == FAILURE_RUNAWAY
+                          ? CRASHES_FOR_A_RUNAWAY
+                          : sheet->now.failure == FAILURE_CRASH;
+    end_item();
+}
+
+static void run_stage(void) {
+    for (sheet->item = 0; sheet->item < items_in_stage();) {
+        const unsigned item = sheet->item;
+        const pid_t child = fork();
+        if (child == 0) {
+            run_items();
+        }
+        int status = 0;
+        if (child < 0 || waitpid(child, &status, 0) != child) {
+            channel_send(RECORD_UNLOADABLE, "%d|%s", MAX_OBJECTS, "fork");
+            _exit(EXIT_FAILURE);
+        }
+        if (sheet->now.is_running || sheet->item == item) {
+            end_item_with_child(status);
+        }
+    }
+}
+
+static void run_candidate(void) {
+    memset(sheet, 0, sizeof *sheet);
+    while (sheet->stage < STAGE_COUNT && (run_stage(), sheet->loss == 0)) {
+        sheet->stage++;
+    }
+    char digits[MOST_STATEMENTS + 1] = "";
+    for (size_t i = MOST_STATEMENTS; i-- > 0;) {
+        const bool is_needed = sheet->coverage[i] != 0 || digits[i + 1] != '\0';
+        digits[i] = is_needed ? (char)('0' + sheet->coverage[i] % 8) : '\0';
+    }
+    channel_send(RECORD_CANDIDATE, "%u|%u|%u|%u|%u|%u|%d|%u|%s", sheet->stage,
+                 sheet->loss, sheet->first_failure, sheet->first_test,
+                 sheet->first_statement,
+                 100 * sheet->todos_met /
+                     (sheet->items_run + !sheet->items_run),
+                 misses_idea(), sheet->timeouts, digits);
+}
+
+/* They are the same whatever the seed, so that a repair is too. */
+static void draw_small_cases(void) {
+    for (unsigned i = 0; i < CASES; i++) {
+        const bool is_graded = i % 2 == 1 && model->graded_input != NULL;
+        random_seed(i);
+        const model_input *const given =
+            (is_graded ? model->graded_input : model->random_input)(1 + i / 4,
+                                                                    i);
+        small_cases[i] = (attempt){.tried.given = given,
+                                   .measures = measures_of(model, given),
+                                   .expected = answer_new()};
+        model->predict(given, 0, &small_cases[i].expected);
+    }
+}
+
+void candidates_run(void) {
+    suite_length = (unsigned)tests_collected(&suite);
+    for (size_t i = 0; i < suite_length; i++) {
+        can_give_up |= suite[i].group == GROUP_ALLOCATION;
+    }
+    if (!settings->batch.only_tests && suite_length > 0 &&
+        suite->step != NULL && suite->step->random_input != NULL) {
+        model = suite->step;
+        draw_small_cases();
+    }
+    /* The frame of a function has room for the locals of all its variants. */
+    struct rlimit stack;
+    getrlimit(RLIMIT_STACK, &stack);
+    stack.rlim_cur =
+        stack.rlim_max < STACK_BYTES ? stack.rlim_max : STACK_BYTES;
+    setrlimit(RLIMIT_STACK, &stack);
+    sheet = mmap(NULL, sizeof *sheet, PROT_READ | PROT_WRITE,
+                 MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    unsigned timeouts = 0;
+    for (unsigned number = settings->batch.first;
+         sheet != MAP_FAILED && number <= settings->batch.last &&
+         timeouts < MOST_TIMEOUTS;
+         number++) {
+        watched_candidate = number - 1;
+        run_candidate();
+        timeouts += sheet->timeouts;
+    }
+}

@@ -22,7 +22,9 @@ void die(const char *format, ...) {
     va_end(arguments);
     static text shown;
     text_add_printable(&shown, failure.chars, failure.length);
-    fprintf(stderr, "%s\n", text_string(&shown));
+    fflush(stdout);
+    fprintf(stderr, "%s%s", text_string(&shown),
+            ends_with(text_string(&shown), "\n") ? "" : "\n");
     for (size_t i = 0; their_owner == getpid() && i < temporaries.length; i++) {
         remove_tree(temporaries.items[i]);
     }
@@ -35,18 +37,22 @@ void must(bool holds) {
     }
 }
 
+void must_be_able(bool succeeded, const char *action, const char *name) {
+    must(succeeded || fail_to(&failure, action, name));
+}
+
 FILE *output_open(draft *file, const char *name) {
-    must(draft_open(file, name) || fail_to(&failure, "write", name));
+    must_be_able(draft_open(file, name), "write", name);
     remove_on_failure(file->temporary.chars);
     return file->stream;
 }
 
 void output_close(draft *file) {
-    must(draft_publish(file) || fail_to(&failure, "write", file->name.chars));
+    must_be_able(draft_publish(file), "write", file->name.chars);
 }
 
 void output_text(const char *name, text *contents) {
-    must(text_file_write(name, contents) || fail_to(&failure, "write", name));
+    must_be_able(text_file_write(name, contents), "write", name);
     text_free(contents);
 }
 

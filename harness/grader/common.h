@@ -17,7 +17,10 @@ void must(bool holds);
 /* Adds a cause, and does the same. */
 PRINTF_LIKE(1) _Noreturn void die(const char *format, ...);
 
-/* Has those two remove a temporary file or folder of this process. */
+/* The same for "Cannot ACTION NAME: ", and what errno says. */
+void must_be_able(bool succeeded, const char *action, const char *name);
+
+/* Has those remove a temporary file or folder of this process. */
 void remove_on_failure(const char *name);
 
 /* A draft, for a file too large to hold in memory. */
@@ -29,6 +32,11 @@ void output_text(const char *name, text *contents);
 
 /* `string` as one line that is safe to print. */
 short_string one_line(const char *string);
+
+/* These are for arguments, as STRING is. */
+#define LINE(string) (one_line(string).chars)
+#define MARKUP(string) (markup_of(string).chars)
+#define POINTS(amount) (points_numeral(amount).chars)
 
 /* What lies from `start` up to `end`, without the blanks around it. */
 short_string trimmed_span(const char *start, const char *end);

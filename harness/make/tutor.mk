@@ -35,8 +35,9 @@ PROBE := $(call program,probe,$(DEBUGGER) $(JUDGE_PARTS))
 TRACER := $(call program,trace,$(filter-out %/main.c,$(DEBUGGER)) \
     $(call sources,debugger/trace tutor/trace) $(COMMAND))
 SCORER := $(call program,score,$(filter-out $(FILES_rubric),$(call sources,score)) $(JUDGE_PARTS))
-AUTHOR := $(call program,author-$(if $(FULL_KIT),$(call checksum,harness/grader/author/*.[ch])), \
-    $(call sources,grader/author) harness/score/tarball.c $(JUDGE_PARTS))
+AUTHOR_FILES := $(wildcard harness/grader/author/*.[ch] harness/grader/common.[ch])
+AUTHOR := $(call program,author-$(if $(FULL_KIT),$(call checksum,$(AUTHOR_FILES))), \
+    $(filter %.c,$(AUTHOR_FILES)) harness/score/tarball.c $(JUDGE_PARTS))
 # It must build in a kit whose tutor does not.
 UPDATER := $(call program,update,$(call sources,base tutor/update) harness/course/manifest.c)
 

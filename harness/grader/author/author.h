@@ -1,22 +1,21 @@
-/* An instructor's commands on the kit itself. Each adds to `report` what it
- * did, or why it did nothing. */
+/* An instructor's commands on the kit itself. */
 #ifndef GRADER_AUTHOR_AUTHOR_H
 #define GRADER_AUTHOR_AUTHOR_H
 
-#include "course/course.h"
+#include "grader/common.h"
 #include "score/score.h"
 
 /* make dist: the full kit and the student edition, as two archives. */
-bool author_dist(const course *all, char *const *argv, text *report);
+void author_dist(const course *all, char *const *argv);
 
 /* make new-step: the skeleton of a step, which replaces no file. */
-bool author_new_step(const course *all, char *const *argv, text *report);
+void author_new_step(const course *all, char *const *argv);
 
 /* make stub: takes a step's file in exercises/ as the one to hand out. */
-bool author_stub(const course *all, char *const *argv, text *report);
+void author_stub(const course *all, char *const *argv);
 
-/* Appends the files of `step` that still hold UNWRITTEN_MARK. */
-void list_unwritten(const course_step *step, string_list *files);
+/* Names the files of `step` that still hold UNWRITTEN_MARK. */
+void mention_unwritten(const course_step *step);
 
 /* contents.c: which files go into an edition. Nothing goes out just because it
  * lies in one of the kit's folders: it is the kit's own, or a declared step's,
@@ -60,10 +59,8 @@ void adapt_for_students(const readership *readers, const char *name,
  * none gets its title. */
 text students_readme(void);
 
-/* Whether students could work on each of `steps`, and would get no answer to
- * one that counts: its files compile, and its suite passes on its reference.
- * Adds a line to `report` for each fault, and for each warning. */
-bool is_ready_to_hand_out(const course *all, step_set steps,
-                          const assignment *task, text *report);
+/* readiness.c: adds a line to `failure` for each reason that students could not
+ * work on one of `steps`, or would get an answer to one that counts. */
+void check_readiness(const course *all, step_set steps, const assignment *task);
 
 #endif

@@ -2,8 +2,6 @@
 
 #include "c/c.h"
 
-#include "course/course.h"
-
 #include <fnmatch.h>
 #include <string.h>
 

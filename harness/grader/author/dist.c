@@ -1,9 +1,7 @@
 /* Both archives hold exercises/ as it is handed out, never anyone's work. */
 #include "grader/author/author.h"
 
-#include <errno.h>
 #include <inttypes.h>
-#include <stdio.h>
 #include <string.h>
 #include <time.h>
 
@@ -14,35 +12,25 @@
 typedef struct {
     readership readers;
     assignment task;
-    text settled;   /* the rubric, with RUBRIC and STEP taken in */
+    rubric rules;   /* with RUBRIC and STEP taken in */
     bool is_chosen; /* by either of those */
     path folder;    /* of the edition in hand */
     manifest listed;
     string_list given; /* the kit's files that go into it */
-    text *report;
 } edition;
 
-static path staged(const edition *self, const char *name) {
-    return path_of("%s/%s", self->folder.chars, name);
+static void stage_copy(edition *self, const char *from, const char *name) {
+    const char *const folder = self->folder.chars;
+    must_be_able(copy_with_mode(from, PATH("%s/%s", folder, name)) &&
+                     manifest_add(&self->listed, folder, name),
+                 "pack", name);
 }
 
-/* `was_written` says whether the file is there. */
-static bool enlist(edition *self, const char *name, bool was_written) {
-    if (!was_written ||
-        !manifest_add(&self->listed, self->folder.chars, name)) {
-        text_addf(self->report, "Cannot pack %s: %s.\n", name, strerror(errno));
-        return false;
-    }
-    return true;
-}
-
-static bool stage_text(edition *self, const char *name, const text *contents) {
-    return enlist(self, name,
-                  text_file_write(staged(self, name).chars, contents));
-}
-
-static bool stage_copy(edition *self, const char *from, const char *name) {
-    return enlist(self, name, copy_with_mode(from, staged(self, name).chars));
+/* Frees `contents`. */
+static void stage_text(edition *self, const char *name, text *contents) {
+    const char *const folder = self->folder.chars;
+    output_text(PATH("%s/%s", folder, name), contents);
+    must_be_able(manifest_add(&self->listed, folder, name), "pack", name);
 }
 
 /* The README's words on this edition. */
@@ -64,51 +52,47 @@ static void add_about(text *to, const edition *self) {
     text_addf(to, "| Version | %s |\n", self->listed.id);
 }
 
-/* Reads a file as this edition has it. */
-static bool read_adapted(edition *self, const char *name, text *contents) {
+/* A file as this edition has it. */
+static text adapted(const edition *self, const char *name) {
+    text contents = {0};
     if (self->readers.is_students && strcmp(name, README) == 0) {
-        *contents = students_readme();
-        add_about(contents, self);
-    } else if (!(is_adapted(name) ? text_file_read : file_read)(name,
-                                                                contents)) {
-        return enlist(self, name, false);
+        contents = students_readme();
+        add_about(&contents, self);
+    } else {
+        must_be_able(
+            (is_adapted(name) ? text_file_read : file_read)(name, &contents),
+            "pack", name);
     }
     if (!self->readers.is_students || !is_adapted(name)) {
-        return true;
+        return contents;
     }
     /* Such a mark once kept a passage from students. */
     if (ends_with(name, ".md") &&
-        strstr(text_string(contents), "<!-- only") != NULL) {
-        text_addf(self->report,
-                  "%s has a mark <!-- only ... -->, but students now get a "
-                  "page whole.\nMove what is for staff to a page of its own, "
-                  "and delete the marks.\n",
-                  name);
-        return false;
+        has_part(text_string(&contents), "<!-- only")) {
+        die("%s has a mark <!-- only ... -->, but students now get a "
+            "page whole.\nMove what is for staff to a page of its own, "
+            "and delete the marks.",
+            name);
     }
-    adapt_for_students(&self->readers, name, contents,
+    adapt_for_students(&self->readers, name, &contents,
                        self->task.references != 0);
-    return true;
+    return contents;
 }
 
-static bool stage_kit_file(edition *self, const char *name) {
-    if (starts_with(name, STUBS_FOLDER "/") &&
-        !stage_copy(self, name,
-                    PATH(EXERCISES_FOLDER "%s", name + strlen(STUBS_FOLDER)))) {
-        return false;
+static void stage_kit_file(edition *self, const char *name) {
+    if (starts_with(name, STUBS_FOLDER "/")) {
+        stage_copy(self, name,
+                   PATH(EXERCISES_FOLDER "%s", name + strlen(STUBS_FOLDER)));
     }
-    if (!self->readers.is_students) {
-        return (self->is_chosen && strcmp(name, DEFAULT_RUBRIC) == 0) ||
-               stage_copy(self, name, name);
+    if (self->readers.is_students) {
+        text contents = adapted(self, name);
+        stage_text(self, name, &contents);
+    } else if (!self->is_chosen || strcmp(name, DEFAULT_RUBRIC) != 0) {
+        stage_copy(self, name, name);
     }
-    text contents = {0};
-    const bool ok = read_adapted(self, name, &contents) &&
-                    stage_text(self, name, &contents);
-    text_free(&contents);
-    return ok;
 }
 
-static bool choose_files(edition *self, const string_list *kit) {
+static void choose_files(edition *self, const string_list *kit) {
     string_list *const given = &self->given;
     strings_free(given);
     for (size_t i = 0; i < kit->length; i++) {
@@ -116,35 +100,30 @@ static bool choose_files(edition *self, const string_list *kit) {
             strings_add(given, kit->items[i]);
         }
     }
-    bool ok = true;
-    for (size_t i = 0; ok && i < given->length; i++) {
-        text contents = {0};
-        ok = read_adapted(self, given->items[i], &contents);
+    for (size_t i = 0; i < given->length; i++) {
+        text contents = adapted(self, given->items[i]);
         add_named_files(&self->readers, given->items[i], text_string(&contents),
                         given);
         text_free(&contents);
     }
     strings_sort(given);
-    return ok;
 }
 
-static bool stage_references(edition *self) {
+static void stage_references(edition *self) {
+    const course *const all = self->readers.all;
     text note = {0};
     text_add(&note, "These are our answers to some steps that this assignment "
                     "does not grade. Your\n"
                     "later steps are judged on them, so a step that you did "
                     "not finish holds nothing\n"
                     "up. Your own files in exercises/ are left as they are.\n");
-    bool ok =
-        self->task.references == 0 || stage_text(self, REFERENCES_NOTE, &note);
-    for (size_t i = 0; ok && i < self->readers.all->length; i++) {
-        const path file =
-            step_source(&self->readers.all->steps[i], SOLUTIONS_FOLDER);
-        ok = (self->task.references & STEP_BIT(i)) == 0 ||
-             stage_copy(self, file.chars, file.chars);
+    stage_text(self, REFERENCES_NOTE, &note);
+    for (size_t i = 0; i < all->length; i++) {
+        const path file = step_source(&all->steps[i], SOLUTIONS_FOLDER);
+        if ((self->task.references & STEP_BIT(i)) != 0) {
+            stage_copy(self, file.chars, file.chars);
+        }
     }
-    text_free(&note);
-    return ok;
 }
 
 static void choose_version(edition *self, digest readme) {
@@ -163,115 +142,93 @@ static void choose_version(edition *self, digest readme) {
         (unsigned)(MAX_STEPS - 1 - __builtin_clz(self->task.graded));
 }
 
-static bool stage(edition *self, const string_list *kit) {
-    bool ok = choose_files(self, kit);
-    for (size_t i = 0; ok && i < self->given.length; i++) {
-        const char *const name = self->given.items[i];
-        ok = strcmp(name, README) == 0 || stage_kit_file(self, name);
-    }
-    if (self->readers.is_students || self->is_chosen) {
-        ok = ok && stage_text(self, DEFAULT_RUBRIC, &self->settled);
-    }
-    ok = ok && (!self->readers.is_students || stage_references(self));
-
-    /* The README shows the version, so it comes after that. */
-    choose_version(self, digest_tree(digest_tree(0, README), START_PAGE));
-    ok = ok && stage_kit_file(self, README);
-    text listing = {0};
-    manifest_write(&listing, &self->listed);
-    ok = ok && stage_text(self, MANIFEST_FILE, &listing);
-    text_free(&listing);
-    return ok;
-}
-
-static bool make_edition(edition *self, const string_list *kit,
+static void make_edition(edition *self, const string_list *kit,
                          const char *room, const char *archive) {
+    const bool is_students = self->readers.is_students;
     const path parent = path_of("%s/%s", room, base_name(archive));
     self->folder = path_of("%s/" KIT_NAME, parent.chars);
-    string_list top = {0};
-    strings_add(&top, KIT_NAME);
-    const bool ok = stage(self, kit) &&
-                    tarball_write(archive, parent.chars, &top, self->report);
-    strings_free(&top);
-    if (ok) {
-        text_addf(self->report, "%s\n  version %s, %s\n", archive,
-                  self->listed.id,
-                  self->readers.is_students
-                      ? "for students: no hidden tests or class grader"
-                      : "for instructors only: it has every answer");
-    }
-    manifest_free(&self->listed);
-    return ok;
-}
-
-static void describe(const edition *self, const rubric *rules) {
-    const assignment *const task = &self->task;
-    assignment_add_heading(self->report, task);
-    text_addf(self->report,
-              "Steps that count: %s, for %s points. Answers handed out: %s.\n",
-              step_list_words(self->readers.all, task->graded).chars,
-              points_numeral(rubric_total(rules)).chars,
-              task->references == 0
-                  ? "none"
-                  : step_list_words(self->readers.all, task->references).chars);
-    for (size_t i = 0; i < self->readers.all->length; i++) {
-        if ((self->readers.steps & STEP_BIT(i)) == 0) {
-            text_addf(self->report,
-                      "Kept from students until a rubric counts it: %s\n",
-                      self->readers.all->steps[i].stem);
+    choose_files(self, kit);
+    for (size_t i = 0; i < self->given.length; i++) {
+        if (strcmp(self->given.items[i], README) != 0) {
+            stage_kit_file(self, self->given.items[i]);
         }
     }
+    text made = {0};
+    if (is_students || self->is_chosen) {
+        rubric_write(&made, self->readers.all, &self->rules, &self->task);
+        stage_text(self, DEFAULT_RUBRIC, &made);
+    }
+    if (is_students && self->task.references != 0) {
+        stage_references(self);
+    }
+    /* The README shows the version, so it comes after that. */
+    choose_version(self, digest_tree(digest_tree(0, README), START_PAGE));
+    stage_kit_file(self, README);
+    manifest_write(&made, &self->listed);
+    stage_text(self, MANIFEST_FILE, &made);
+    string_list top = split_words(KIT_NAME);
+    must(tarball_write(archive, parent.chars, &top, &failure));
+    printf("%s\n  version %s, %s\n", archive, self->listed.id,
+           is_students ? "for students: no hidden tests or class grader"
+                       : "for instructors only: it has every answer");
+    strings_free(&top);
+    manifest_free(&self->listed);
 }
 
-static void list_left_out(const edition *self, const string_list *kit) {
+static void describe(const edition *self) {
+    const course *const all = self->readers.all;
+    const assignment *const task = &self->task;
+    text heading = {0};
+    assignment_add_heading(&heading, task);
+    printf("%sSteps that count: %s, for %s points. Answers handed out: %s.\n",
+           text_string(&heading), step_list_words(all, task->graded).chars,
+           POINTS(rubric_total(&self->rules)),
+           task->references == 0
+               ? "none"
+               : step_list_words(all, task->references).chars);
+    for (size_t i = 0; i < all->length; i++) {
+        if ((self->readers.steps & STEP_BIT(i)) == 0) {
+            printf("Kept from students until a rubric counts it: %s\n",
+                   all->steps[i].stem);
+        }
+    }
+    text_free(&heading);
+}
+
+void author_dist(const course *all, char *const *argv) {
+    const path out = option_path(argv, "OUT", "build/dist");
+    edition self = {{all, .is_students = true},
+                    .is_chosen = option(argv, "STEP", NULL) ||
+                                 option(argv, "RUBRIC", NULL)};
+    if (rubric_given(argv, all, &self.rules, &self.task, &failure)) {
+        self.readers.steps = steps_handed_out(all, &self.rules, &self.task);
+        check_readiness(all, self.readers.steps, &self.task);
+    }
+    if (failure.length > 0) {
+        die("%sNothing was packed.",
+            ends_with(failure.chars, "\n") ? "" : "\n");
+    }
+    scratch work;
+    must_be_able(scratch_open(&work, "build/scratch"), "write in",
+                 "build/scratch");
+    remove_on_failure(work.folder.chars);
+    describe(&self);
+    string_list kit = {0};
+    list_kit(&kit);
+    make_edition(&self, &kit, work.folder.chars,
+                 PATH("%s/" STUDENTS_ARCHIVE, out.chars));
+    self.readers = (readership){all, .steps = ~(step_set)0};
+    make_edition(&self, &kit, work.folder.chars,
+                 PATH("%s/" INSTRUCTORS_ARCHIVE, out.chars));
     const char *heading =
         "Left out, as no step owns them and no page links to them:\n";
-    for (size_t i = 0; i < kit->length; i++) {
-        if (!strings_contain(&self->given, kit->items[i])) {
-            text_addf(self->report, "%s  %s\n", heading, kit->items[i]);
+    for (size_t i = 0; i < kit.length; i++) {
+        if (!strings_contain(&self.given, kit.items[i])) {
+            printf("%s  %s\n", heading, kit.items[i]);
             heading = "";
         }
     }
-}
-
-bool author_dist(const course *all, char *const *argv, text *report) {
-    const char *const only = option(argv, "STEP", NULL);
-    const path out = option_path(argv, "OUT", "build/dist");
-    edition self = {{all, .is_students = true},
-                    .is_chosen =
-                        only != NULL || option(argv, "RUBRIC", NULL) != NULL,
-                    .report = report};
-    rubric rules;
-    bool ok = rubric_read(option_path(argv, "RUBRIC", DEFAULT_RUBRIC).chars,
-                          all, only, &rules, &self.task, report);
-    self.readers.steps = ok ? steps_handed_out(all, &rules, &self.task) : 0;
-    if (!ok ||
-        !is_ready_to_hand_out(all, self.readers.steps, &self.task, report)) {
-        text_add(report, ends_with(text_string(report), "\n") ? "" : "\n");
-        text_add(report, "Nothing was packed.");
-        return false;
-    }
-    scratch work;
-    if (!scratch_open(&work, "build/scratch")) {
-        text_addf(report, "Cannot write in build/scratch: %s.",
-                  strerror(errno));
-        return false;
-    }
-    rubric_write(&self.settled, all, &rules, &self.task);
-    describe(&self, &rules);
-    string_list kit = {0};
-    list_kit(&kit);
-    ok = make_edition(&self, &kit, work.folder.chars,
-                      PATH("%s/" STUDENTS_ARCHIVE, out.chars));
-    self.readers = (readership){all, .steps = ~(step_set)0};
-    ok = ok && make_edition(&self, &kit, work.folder.chars,
-                            PATH("%s/" INSTRUCTORS_ARCHIVE, out.chars));
-    if (ok) {
-        list_left_out(&self, &kit);
-    }
     strings_free(&kit);
     strings_free(&self.given);
-    text_free(&self.settled);
     scratch_close(&work);
-    return ok;
 }

@@ -2,12 +2,12 @@
 
 #include <ctype.h>
 #include <errno.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #define SKELETON_FOLDER "harness/grader/author/skeleton"
 #define LAST_NUMBER 99
+#define UNCHANGED "\nNothing was changed."
 
 static const struct {
     const char *skeleton, *folder, *suffix;
@@ -23,15 +23,11 @@ static path part_file(size_t part, const char *stem) {
     return path_of("%s/%s%s", parts[part].folder, stem, parts[part].suffix);
 }
 
-static const char *function_of(const char *stem) {
-    return stem + strlen("00_");
-}
-
-void list_unwritten(const course_step *step, string_list *files) {
+void mention_unwritten(const course_step *step) {
     for (size_t i = 0; i < COUNT_OF(parts); i++) {
         const path file = part_file(i, step->stem);
         if (is_unwritten(file.chars)) {
-            strings_add(files, file.chars);
+            printf("Note: %s still says " UNWRITTEN_MARK ".\n", file.chars);
         }
     }
 }
@@ -54,8 +50,7 @@ static bool is_free_in_c(const char *name) {
 }
 
 /* "12_population", for that or for "Population". */
-static bool choose_stem(const course *all, const char *typed, path *stem,
-                        text *report) {
+static path choose_stem(const course *all, const char *typed) {
     const unsigned long last =
         strtoul(all->steps[all->length - 1].stem, NULL, 10);
     const size_t digits = strspn(typed, DIGITS);
@@ -70,45 +65,43 @@ static bool choose_stem(const course *all, const char *typed, path *stem,
         *at = (char)(*at == '-' || *at == ' ' ? '_'
                                               : tolower((unsigned char)*at));
     }
-    *stem = path_of("%02lu_%s", number, name.chars);
+    const path stem = path_of("%02lu_%s", number, name.chars);
     const course_step *const namesake = course_find(all, name.chars);
     if (!islower((unsigned char)name.chars[0]) ||
-        strlen(stem->chars) >= NAME_SIZE ||
+        strlen(stem.chars) >= NAME_SIZE ||
         name.chars[strspn(name.chars,
                           "abcdefghijklmnopqrstuvwxyz0123456789_")] != '\0') {
-        text_add(report,
-                 "NAME takes the name of a C function, of up to 60 letters, "
-                 "digits and _, as in:\n  make new-step NAME=population\n");
+        die("NAME takes the name of a C function, of up to 60 letters, "
+            "digits and _, as in:\n  make new-step NAME=population" UNCHANGED);
     } else if (namesake != NULL) {
-        text_addf(report, "Step %s already has the name %s.\n", namesake->stem,
-                  name.chars);
+        die("Step %s already has the name %s." UNCHANGED, namesake->stem,
+            name.chars);
     } else if (all->length == MAX_STEPS) {
-        text_addf(report, "A course can have at most %d steps.\n", MAX_STEPS);
+        die("A course can have at most %d steps." UNCHANGED, MAX_STEPS);
     } else if (number <= last || number > LAST_NUMBER) {
-        text_addf(report,
-                  "A new step's number comes after %02lu, and is at most %d.\n",
-                  last, LAST_NUMBER);
+        die("A new step's number comes after %02lu, and is at most "
+            "%d." UNCHANGED,
+            last, LAST_NUMBER);
     } else if (!is_free_in_c(name.chars)) {
-        text_addf(report,
-                  "C, its library or the kit already has the name %s. Choose "
-                  "another.\n",
-                  name.chars);
+        die("C, its library or the kit already has the name %s. Choose "
+            "another." UNCHANGED,
+            name.chars);
     }
-    return report->length == 0;
+    return stem;
 }
 
-static bool add_skeleton(text *to, const char *skeleton, const char *stem) {
+static void add_skeleton(text *to, const char *skeleton, const char *stem) {
     const short_string number = string_of("%.2s", stem);
     const char *const fields[][2] = {
         {"@STEM@", stem},
-        {"@NAME@", function_of(stem)},
+        {"@NAME@", stem + strlen("00_")},
         {"@NUMBER@", number.chars},
         {"@HEADER@", COURSE_HEADER},
         {"@PROVIDED@",
          COURSE_PROVIDED[0] != '\0' ? COURSE_PROVIDED "/*.c " : ""}};
     text source = {0};
-    const bool ok =
-        file_read(PATH(SKELETON_FOLDER "/%s.txt", skeleton), &source);
+    const path file = path_of(SKELETON_FOLDER "/%s.txt", skeleton);
+    must_be_able(file_read(file.chars, &source), "read", file.chars);
     for (const char *at = text_string(&source); *at != '\0';) {
         size_t field = 0;
         while (field < COUNT_OF(fields) && !starts_with(at, fields[field][0])) {
@@ -122,87 +115,64 @@ static bool add_skeleton(text *to, const char *skeleton, const char *stem) {
         }
     }
     text_free(&source);
-    return ok;
 }
 
-static bool write_part(size_t part, const char *stem) {
+static void check_written(bool is_written, const char *file) {
+    if (!is_written) {
+        die("Cannot write %s: %s." UNCHANGED, file, strerror(errno));
+    }
+}
+
+/* It stays only if the whole step is written. */
+static void write_part(size_t part, const char *stem) {
+    const path name = part_file(part, stem);
     text contents = {0};
     draft file;
-    bool ok = add_skeleton(&contents, parts[part].skeleton, stem) &&
-              folder_make(parts[part].folder) &&
-              draft_open(&file, part_file(part, stem).chars);
-    if (ok) {
-        file.keeps_existing = true;
-        fputs(text_string(&contents), file.stream);
-        ok = draft_publish(&file);
-    }
+    add_skeleton(&contents, parts[part].skeleton, stem);
+    check_written(folder_make(parts[part].folder) &&
+                      draft_open(&file, name.chars),
+                  name.chars);
+    file.keeps_existing = true;
+    fputs(text_string(&contents), file.stream);
+    check_written(draft_publish(&file), name.chars);
+    remove_on_failure(name.chars);
     text_free(&contents);
-    return ok;
 }
 
 /* Before the #endif of the header's guard. */
-static bool declare(const char *stem) {
+static void declare(const char *stem) {
     text header = {0};
     text grown = {0};
-    bool ok = file_read(COURSE_FILE, &header);
+    check_written(file_read(COURSE_FILE, &header), COURSE_FILE);
     const char *const start = text_string(&header);
     const char *end = start + header.length;
     for (const char *at = start; (at = strstr(at, "\n#endif")) != NULL;) {
         end = ++at;
     }
     text_add_bytes(&grown, start, (size_t)(end - start));
-    ok = ok && add_skeleton(&grown, "declaration", stem);
+    add_skeleton(&grown, "declaration", stem);
     text_add(&grown, end);
-    ok = ok && text_file_write(COURSE_FILE, &grown);
+    check_written(text_file_write(COURSE_FILE, &grown), COURSE_FILE);
     text_free(&grown);
     text_free(&header);
-    return ok;
 }
 
-/* All of it, or none. */
-static bool write_step(const char *stem, text *report) {
-    size_t written = 0;
-    while (written < COUNT_OF(parts) && write_part(written, stem)) {
-        written++;
-    }
-    if (written == COUNT_OF(parts) && declare(stem)) {
-        return true;
-    }
-    const char *const cause = strerror(errno);
-    text_addf(report, "Cannot write %s: %s.\n",
-              written < COUNT_OF(parts) ? part_file(written, stem).chars
-                                        : COURSE_FILE,
-              cause);
-    while (written-- > 0) {
-        remove(part_file(written, stem).chars);
-    }
-    return false;
-}
-
-static void add_directions(text *to, const char *stem) {
-    text_addf(to,
-              "%s works as it stands, with a function that counts digits.\n"
-              "Make it yours wherever these say " UNWRITTEN_MARK
-              ":\n\n  %-36s %s\n",
-              stem, COURSE_FILE, "the contract and the points");
+void author_new_step(const course *all, char *const *argv) {
+    const path chosen = choose_stem(all, option(argv, "NAME", ""));
+    const char *const stem = chosen.chars;
     for (size_t i = 0; i < COUNT_OF(parts); i++) {
-        text_addf(to, "  %-36s %s\n", part_file(i, stem).chars,
-                  parts[i].advice);
+        write_part(i, stem);
     }
-    text_addf(to,
-              "\nThen try it. handouts/authoring.md has the rest.\n"
-              "  make test STEP=%.2s                   should be to do\n"
-              "  make test STEP=%.2s FROM=solutions    should be done\n",
-              stem, stem);
-}
-
-bool author_new_step(const course *all, char *const *argv, text *report) {
-    path stem;
-    if (!choose_stem(all, option(argv, "NAME", ""), &stem, report) ||
-        !write_step(stem.chars, report)) {
-        text_add(report, "Nothing was changed.");
-        return false;
+    declare(stem);
+    printf("%s works as it stands, with a function that counts digits.\n"
+           "Make it yours wherever these say " UNWRITTEN_MARK
+           ":\n\n  %-36s %s\n",
+           stem, COURSE_FILE, "the contract and the points");
+    for (size_t i = 0; i < COUNT_OF(parts); i++) {
+        printf("  %-36s %s\n", part_file(i, stem).chars, parts[i].advice);
     }
-    add_directions(report, stem.chars);
-    return true;
+    printf("\nThen try it. handouts/authoring.md has the rest.\n"
+           "  make test STEP=%.2s                   should be to do\n"
+           "  make test STEP=%.2s FROM=solutions    should be done\n",
+           stem, stem);
 }

@@ -19,9 +19,9 @@ static void make_work_folder(marker *self) {
     }
     remove_on_failure(self->work.chars);
     self->spools = path_of("%s/spools", self->work.chars);
-    must((chmod(self->work.chars, 0711) == 0 &&
-          mkdir(self->spools.chars, 0700) == 0) ||
-         fail_to(&failure, "work in", self->work.chars));
+    must_be_able(chmod(self->work.chars, 0711) == 0 &&
+                     mkdir(self->spools.chars, 0700) == 0,
+                 "work in", self->work.chars);
 }
 
 marker *marker_open(const course *all, char *const *argv,

@@ -29,8 +29,8 @@ static bool wait_for_turn(const char *out) {
 
 void claim_out(const char *out, const char *submissions) {
     const bool is_new = !file_exists(out);
-    must((folder_make(out) && (!is_new || chmod(out, 0700) == 0)) ||
-         fail_to(&failure, "make", out));
+    must_be_able(folder_make(out) && (!is_new || chmod(out, 0700) == 0), "make",
+                 out);
     if (submissions != NULL && lies_within(out, submissions)) {
         rmdir(out);
         die("OUT=%s lies inside SUBMISSIONS, where it would be taken "

@@ -18,8 +18,8 @@ static bool write_seed(uint64_t seed, const char *name, bool keeps_existing) {
 
 void seed_record(uint64_t seed, const char *out) {
     const path file = path_of("%s/seed", out);
-    must((folder_make(out) && write_seed(seed, file.chars, false)) ||
-         fail_to(&failure, "write", file.chars));
+    must_be_able(folder_make(out) && write_seed(seed, file.chars, false),
+                 "write", file.chars);
 }
 
 uint64_t seed_choose(char *const *argv, const char *recorded) {
@@ -41,7 +41,7 @@ uint64_t seed_choose(char *const *argv, const char *recorded) {
     }
     if (file_exists(file)) {
         text line = {0};
-        must(text_file_read(file, &line) || fail_to(&failure, "read", file));
+        must_be_able(text_file_read(file, &line), "read", file);
         text_add(&line, "\n");
         must(option_number(file, trim(line.chars), &seed, &failure));
         text_free(&line);

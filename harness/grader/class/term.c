@@ -96,8 +96,7 @@ static void add_grade(term *all, const grade *one) {
         text_addf(&all->notes,
                   "  %s: the %s of %s is not in its reports yet. Type: make "
                   "grade-reports OUT=%s\n",
-                  who->name, points_numeral(one->total).chars,
-                  one->class->out.chars,
+                  who->name, POINTS(one->total), one->class->out.chars,
                   shell_quoted(one->class->out.chars).chars);
     }
 }

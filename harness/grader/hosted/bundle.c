@@ -27,7 +27,7 @@ static void pack_text(bundle to, const char *name, text *contents) {
 
 static void pack_file(bundle to, const char *file, const char *name) {
     text contents = {0};
-    must(text_file_read(file, &contents) || fail_to(&failure, "read", file));
+    must_be_able(text_file_read(file, &contents), "read", file);
     pack_text(to, name, &contents);
 }
 
@@ -76,7 +76,7 @@ void bundle_gradescope(const course *all, char *const *argv) {
     output_text(file.chars, &packed);
     printf("Upload %s, and set the autograder's points to %s.\n"
            "It holds the solutions and the seed, so keep it private.\n",
-           file.chars, points_numeral(rubric_total(&rules)).chars);
+           file.chars, POINTS(rubric_total(&rules)));
 }
 
 /* A question that is made again keeps its identity, and so its statistics. */

@@ -104,7 +104,7 @@ static json_t *for_gradescope(const result *graded, const policy *rules,
         text_addf(&said, "\n%s\n", words.chars);
     }
     if (score != earned && !withholds) {
-        text_addf(&said, "That leaves %s.\n", points_numeral(score).chars);
+        text_addf(&said, "That leaves %s.\n", POINTS(score));
     }
     return json_pack("{ss ss s{ss} so so so}", "output_format", "text",
                      "test_output_format", "text", "extra_data", "sandbox",

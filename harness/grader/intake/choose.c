@@ -24,8 +24,8 @@ typedef struct {
 
 static short_string note_line(const char *name, const char *remark) {
     char shown[256];
-    SET_STRING(shown, one_line(name).chars);
-    return string_of("%s%s", shown, one_line(remark).chars);
+    SET_STRING(shown, LINE(name));
+    return string_of("%s%s", shown, LINE(remark));
 }
 
 void add_flag(flag_list *to, const char *id, const char *name,

@@ -104,7 +104,7 @@ file_meaning meaning_of(const course *all, const char *name) {
     }
     read.is_copy = cut_ending(stem, " - copy") || cut_ending(stem, " copy");
     if (read.is_header) {
-        SET_STRING(read.target, one_line(base_name(name)).chars);
+        SET_STRING(read.target, LINE(base_name(name)));
         SET_STRING(read.plain, STRING("%s.h", stem));
         return read;
     }
@@ -149,7 +149,7 @@ bool is_text_name(const char *name) {
 }
 
 file_role place_of(const char *name) {
-    if (name[0] == '.' || strstr(name, "/.") != NULL) {
+    if (name[0] == '.' || has_part(name, "/.")) {
         return PLACE_HIDDEN;
     }
     short_string parts = string_of("%s", name);

@@ -49,8 +49,7 @@ static void note_stray(roster *class, const download_layout *found,
         : item->kind == ENTRY_ESCAPING ? "its name leads out of the archive"
                                        : "it cannot be told whose this is";
     if (item->kind != ENTRY_FOLDER && !is_index) {
-        strings_addf(&class->strays, "%.300s: %s",
-                     one_line(item->name.chars).chars, why);
+        strings_addf(&class->strays, "%.300s: %s", LINE(item->name.chars), why);
     }
 }
 

@@ -47,8 +47,7 @@ static void note_uploader(student *who, const upload *from) {
         return;
     }
     const short_string whole = string_of("%s - %s", from->name, from->uploader);
-    SET_STRING(who->name,
-               one_line(who->uploaders[0] ? from->name : whole.chars).chars);
+    SET_STRING(who->name, LINE(who->uploaders[0] ? from->name : whole.chars));
     SET_STRING(who->uploaders, STRING("%s%s", who->uploaders, member.chars));
 }
 
@@ -66,17 +65,16 @@ student *roster_enroll(roster *class, const upload *from) {
     if (who == NULL) {
         roster_add(class, &(student){.platform = from->platform});
         who = &class->students[class->length - 1];
-        SET_STRING(who->name,
-                   one_line(from->name[0] ? from->name : from->id).chars);
-        SET_STRING(who->id, one_line(from->id).chars);
-        SET_STRING(who->number, one_line(from->number).chars);
+        SET_STRING(who->name, LINE(from->name[0] ? from->name : from->id));
+        SET_STRING(who->id, LINE(from->id));
+        SET_STRING(who->number, LINE(from->number));
         SET_STRING(who->slug, slug.chars);
     }
     if (from->platform == PLATFORM_CANVAS && who->late != LATE_YES) {
         who->late = from->stamp.late;
     }
     if (fitness(from->address) > fitness(who->address)) {
-        SET_STRING(who->address, one_line(from->address).chars);
+        SET_STRING(who->address, LINE(from->address));
     }
     note_uploader(who, from);
     return who;

@@ -49,8 +49,7 @@ void spool_add(const char *spool, const course *all, const walker *item,
     fputs(name, file);
     fwrite(text_string(&contents), 1, contents.length, file);
     text_free(&contents);
-    must((!ferror(file) && fclose(file) == 0) ||
-         fail_to(&failure, "write", spool));
+    must_be_able(!ferror(file) && fclose(file) == 0, "write", spool);
 }
 
 static void take_entry(unpacker *in, entry_kind kind, const char *name,
@@ -97,7 +96,7 @@ static void add_file(unpacker *in, const char *name, text *contents) {
     /* A sum, as archives list their entries in any order. */
     in->now->fingerprint += digest_bytes(digest_string(0, meaning.target),
                                          contents->chars, contents->length);
-    delivery_add(in->now, one_line(name).chars, *contents);
+    delivery_add(in->now, LINE(name), *contents);
     *contents = (text){0};
 }
 
@@ -127,7 +126,7 @@ static void take_entry(unpacker *in, entry_kind kind, const char *name,
         return;
     } else if (kind == ENTRY_UNREADABLE) {
         text_addf(in->fault, "Cannot read \"%s\" in the download. ",
-                  one_line(name).chars);
+                  LINE(name));
     } else if (kind == ENTRY_LINK) {
         add_flag(flags, "link", name, " is a link, and was not followed");
     } else if (archive_ending(name) > 0) {

@@ -4,8 +4,7 @@
 
 static short_string total_in_words(bool is_graded, points earned,
                                    points worth) {
-    return is_graded ? string_of("%s of %s", points_numeral(earned).chars,
-                                 points_numeral(worth).chars)
+    return is_graded ? string_of("%s of %s", POINTS(earned), POINTS(worth))
                      : string_of("no grade");
 }
 
@@ -21,8 +20,7 @@ static void add_cause(text *to, bool holds, const char *cause, points before,
                       points now) {
     if (holds) {
         text_addf(to, "%s%s from %s to %s", to->length > 0 ? ", and " : "",
-                  cause, points_numeral(before).chars,
-                  points_numeral(now).chars);
+                  cause, POINTS(before), POINTS(now));
     }
 }
 
@@ -97,9 +95,8 @@ void note_cell(change_list *to, const grade *one, points exported,
             : string_of("the gradebook is out of other points now");
     strings_addf(&to->lowered,
                  "%s: was %s, now %s in the file to import, as %s",
-                 one->of->who.name,
-                 points_numeral(is_below_export ? exported : ours).chars,
-                 points_numeral(amount).chars, cause.chars);
+                 one->of->who.name, POINTS(is_below_export ? exported : ours),
+                 POINTS(amount), cause.chars);
 }
 
 static void add_group(text *to, const char *heading, string_list *lines) {

@@ -3,11 +3,11 @@
 static void add_account(text *to, const grade *one) {
     const numeral worth = points_numeral(one->worth);
     if (is_graded(one->work)) {
-        text_addf(to, "\nAutomatic score: %s of %s",
-                  points_numeral(one->automatic).chars, worth.chars);
+        text_addf(to, "\nAutomatic score: %s of %s", POINTS(one->automatic),
+                  worth.chars);
     }
     text_addf(to, "\n%sTotal: %s of %s\n", text_string(&one->account),
-              points_numeral(one->total).chars, worth.chars);
+              POINTS(one->total), worth.chars);
 }
 
 static text feedback_after(const char *heading, const grade *one) {

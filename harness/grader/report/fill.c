@@ -162,8 +162,7 @@ static void note_other_grade(filler *fill, const grade *one, size_t row,
               "%s: the gradebook has %.40s, which we did not write; ours "
               "is %s. It is %s\n",
               one->of->who.name,
-              one_line(sheet_cell(&book->table, row, book->grade)).chars,
-              points_numeral(amount).chars,
+              LINE(sheet_cell(&book->table, row, book->grade)), POINTS(amount),
               fill->class->replaces_grades
                   ? "replaced"
                   : "kept (REPLACE=grades puts ours there)");
@@ -186,7 +185,7 @@ static void enter_row(filler *fill, const grade *one, size_t row) {
         amount = book->most;
         text_addf(&fill->attention,
                   "%s: Moodle takes no grade above %s, so that is entered\n",
-                  one->of->who.name, points_numeral(amount).chars);
+                  one->of->who.name, POINTS(amount));
     }
     const short_string key = cell_key(book, row, "grade");
     if (is_someone_elses(fill, one, row, key.chars, amount)) {
@@ -219,7 +218,7 @@ static void note_not_entered(filler *fill, const grade *one,
                              const char *cause) {
     text_addf(&fill->attention,
               "%s: %s points are not in the gradebook, as %s\n",
-              one->of->who.name, points_numeral(one->total).chars, cause);
+              one->of->who.name, POINTS(one->total), cause);
 }
 
 /* A student in two sections has two rows. */

@@ -64,13 +64,12 @@ static void note_leftovers(filler *fill) {
         text_addf(&fill->attention,
                   "The gradebook does not say what it is out of, so its grades "
                   "are out of %s\n",
-                  points_numeral(worth).chars);
+                  POINTS(worth));
     } else if (book->most != worth) {
         text_addf(&fill->attention,
                   "The gradebook is out of %s and the rubric out of %s, so its "
                   "grades are scaled\n",
-                  points_numeral(book->most).chars,
-                  points_numeral(worth).chars);
+                  POINTS(book->most), POINTS(worth));
     }
     if (book->platform == PLATFORM_BLACKBOARD && book->comment == NO_COLUMN) {
         text_add(&fill->attention,

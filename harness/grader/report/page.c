@@ -33,7 +33,7 @@ static void put_figures(FILE *to, const class_summary *summary) {
     fputs("<div class=\"soft\">Sandbox:", to);
     for (size_t i = 0; i < summary->sandboxes.length; i++) {
         fprintf(to, "%s %s", i == 0 ? "" : ",",
-                markup_of(summary->sandboxes.items[i]).chars);
+                MARKUP(summary->sandboxes.items[i]));
     }
     const numeral worth = points_numeral(total_worth(&summary->class->blank));
     fprintf(to,
@@ -41,10 +41,9 @@ static void put_figures(FILE *to, const class_summary *summary) {
             "<div class=\"figures\"><p><b>%zu</b>graded</p>"
             "<p><b>%s</b>mean, of %s</p><p><b>%s</b>median, of %s</p>"
             "<p%s><b>%zu</b>not graded</p></div>\n",
-            summary->whole.students, points_numeral(summary->whole.mean).chars,
-            worth.chars, points_numeral(summary->whole.median).chars,
-            worth.chars, summary->faults > 0 ? " class=\"alert\"" : "",
-            summary->faults);
+            summary->whole.students, POINTS(summary->whole.mean), worth.chars,
+            POINTS(summary->whole.median), worth.chars,
+            summary->faults > 0 ? " class=\"alert\"" : "", summary->faults);
     if (summary->attention.length > 0) {
         fputs("<h2>Needs a look</h2>\n<pre class=\"attention\">", to);
         put_markup(to, summary->attention.chars);
@@ -94,8 +93,7 @@ static void put_steps(FILE *to, const class_summary *summary) {
                 "<td class=\"number\">%.0f%%<td class=\"number\">%s of %s\n",
                 steps->steps[i].stem, step->done, step->failing, done,
                 percent(step->failing, summary->whole.students), done,
-                points_numeral(mean).chars,
-                points_numeral(sum_of_parts(steps->steps[i].worth)).chars);
+                POINTS(mean), POINTS(sum_of_parts(steps->steps[i].worth)));
     }
     fputs("</table>\n", to);
 }
@@ -113,7 +111,7 @@ static void put_mistakes(FILE *to, const class_summary *summary) {
         fprintf(to, "<tr><td class=\"number\">%zu<td>%s<td>%s\n",
                 mistake->students,
                 summary->class->blank.steps[mistake->step].stem,
-                markup_of(mistake->words).chars);
+                MARKUP(mistake->words));
     }
     fputs("</table>\n", to);
 }
@@ -131,9 +129,9 @@ static void put_sections(FILE *to, const class_summary *summary) {
         fprintf(to,
                 "<tr><td>%s<td class=\"number\">%zu<td class=\"number\">%s"
                 "<td class=\"number\">%s\n",
-                markup_of(*section->name ? section->name : "No section").chars,
-                section->students, points_numeral(section->mean).chars,
-                points_numeral(section->median).chars);
+                MARKUP(*section->name ? section->name : "No section"),
+                section->students, POINTS(section->mean),
+                POINTS(section->median));
     }
     fputs("</table></div>\n", to);
 }

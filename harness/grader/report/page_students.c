@@ -2,8 +2,7 @@
 #include "grader/report/report.h"
 
 static void put_option(FILE *to, const char *value, const char *words) {
-    fprintf(to, "<option value=\"%s\">%s", markup_of(value).chars,
-            markup_of(words).chars);
+    fprintf(to, "<option value=\"%s\">%s", MARKUP(value), MARKUP(words));
 }
 
 /* The ids hold a ':', as no student's slug does. */
@@ -51,8 +50,8 @@ static bool is_adjusted(const grade *one) {
 static void put_opening(FILE *to, const grade *one) {
     const scorecard *const card = &one->work->card;
     fprintf(to, "<details id=\"%s\" data-name=\"%s\" data-section=\"%s",
-            one->of->who.slug, markup_of(one->of->who.name).chars,
-            markup_of(one->of->section).chars);
+            one->of->who.slug, MARKUP(one->of->who.name),
+            MARKUP(one->of->section));
     fprintf(to, "\" data-total=\"%ld\" data-days=\"%ld\" data-tags=\"%s%s%s%s",
             one->is_graded ? one->total : -1,
             one->late.days + (one->late.mark == LATE_YES),
@@ -69,10 +68,9 @@ static void put_opening(FILE *to, const grade *one) {
 }
 
 static void put_remarks(FILE *to, const grade *one) {
-    fprintf(to, "<summary><bdi>%s</bdi>", markup_of(one->of->who.name).chars);
+    fprintf(to, "<summary><bdi>%s</bdi>", MARKUP(one->of->who.name));
     fprintf(to, " <span class=\"soft\"><bdi>%s</bdi> <bdi>%s</bdi></span>",
-            markup_of(one->of->who.id).chars,
-            markup_of(one->of->section).chars);
+            MARKUP(one->of->who.id), MARKUP(one->of->section));
     if (one->late.days > 0) {
         fprintf(to, " <small>%ld day%s late</small>", one->late.days,
                 one->late.days == 1 ? "" : "s");
@@ -81,8 +79,7 @@ static void put_remarks(FILE *to, const grade *one) {
     }
     fputs(is_adjusted(one) ? " <small>adjusted</small>" : "", to);
     if (one->total != one->automatic && is_graded(one->work)) {
-        fprintf(to, " <small>automatic %s</small>",
-                points_numeral(one->automatic).chars);
+        fprintf(to, " <small>automatic %s</small>", POINTS(one->automatic));
     }
     fputs(is_flagged(one) ? " <small class=\"alert\">flagged</small>" : "", to);
 }
@@ -100,8 +97,7 @@ static void put_student(FILE *to, const grade *one) {
                 step->stem);
     }
     if (one->is_graded) {
-        fprintf(to, "<b>%s of %s</b>", points_numeral(one->total).chars,
-                points_numeral(one->worth).chars);
+        fprintf(to, "<b>%s of %s</b>", POINTS(one->total), POINTS(one->worth));
     } else {
         fputs("<b class=\"alert\">not graded</b>", to);
     }

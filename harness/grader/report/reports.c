@@ -160,10 +160,9 @@ static void print_digest(const class_summary *summary, size_t lowered,
     const char *const out = class->out.chars;
     if (summary->whole.students > 0) {
         printf("%zu graded: mean %s, median %s, of %s.\n",
-               summary->whole.students,
-               points_numeral(summary->whole.mean).chars,
-               points_numeral(summary->whole.median).chars,
-               points_numeral(total_worth(&class->blank)).chars);
+               summary->whole.students, POINTS(summary->whole.mean),
+               POINTS(summary->whole.median),
+               POINTS(total_worth(&class->blank)));
     }
     if (class->adjustment_count > 0) {
         printf("Adjustments: %zu, from %s.\n", class->adjustment_count,

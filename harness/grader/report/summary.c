@@ -69,12 +69,11 @@ static void note_flags(class_summary *made, const grade *one) {
         text_addf(&made->flags,
                   "%s: handed in after the cut-off, and so loses "
                   "all %s points\n",
-                  name, points_numeral(one->penalty).chars);
+                  name, POINTS(one->penalty));
     }
     if (one->total > one->worth) {
         text_addf(&made->flags, "%s: has %s, which is over the %s possible\n",
-                  name, points_numeral(one->total).chars,
-                  points_numeral(one->worth).chars);
+                  name, POINTS(one->total), POINTS(one->worth));
     }
 }
 

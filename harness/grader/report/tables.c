@@ -57,14 +57,13 @@ static void put_case(FILE *to, const grade *one, const step_score *step) {
     fprintf(to, "    <testcase classname=\"" COURSE_NAME ".%s\" name=\"%s\">",
             one->of->who.slug, step->stem);
     if (!was_judged(step)) {
-        fprintf(to, "<error message=\"%s\"/>",
-                markup_of(one->work->fault).chars);
+        fprintf(to, "<error message=\"%s\"/>", MARKUP(one->work->fault));
     } else if (lost_points(step)) {
         text feedback = {0};
         add_step_feedback(&feedback, step);
         fprintf(to, "<failure message=\"%s of %s points\">",
-                points_numeral(sum_of_parts(step->earned)).chars,
-                points_numeral(sum_of_parts(step->worth)).chars);
+                POINTS(sum_of_parts(step->earned)),
+                POINTS(sum_of_parts(step->worth)));
         put_markup(to, text_string(&feedback));
         fputs("</failure>", to);
         text_free(&feedback);
@@ -84,7 +83,7 @@ static void put_suite(FILE *to, const grade *one) {
     fprintf(to,
             "  <testsuite name=\"%s\" tests=\"%zu\" failures=\"%zu\" "
             "errors=\"%zu\">\n",
-            markup_of(one->of->who.name).chars, card->length, failures, errors);
+            MARKUP(one->of->who.name), card->length, failures, errors);
     for (size_t i = 0; i < card->length; i++) {
         put_case(to, one, &card->steps[i]);
     }

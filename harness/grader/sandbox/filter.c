@@ -2,13 +2,10 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <linux/filter.h>
-#include <linux/seccomp.h>
 #include <sched.h>
 #include <seccomp.h>
 #include <sys/ioctl.h>
 #include <sys/mman.h>
-#include <sys/prctl.h>
 #include <unistd.h>
 
 /* What compilers, the sanitizers and Valgrind use. Any other call fails as if
@@ -71,22 +68,18 @@ static bool add_all_rules(scmp_filter_ctx rules, bool builds) {
                             SCMP_A1(SCMP_CMP_EQ, FIONREAD, 0)) == 0;
 }
 
-bool filter_compile(bool builds, text *program) {
-    scmp_filter_ctx rules = seccomp_init(SCMP_ACT_ERRNO(ENOSYS));
-    const int fd = memfd_create("filter", MFD_CLOEXEC);
-    const bool ok = rules != NULL && fd >= 0 && add_all_rules(rules, builds) &&
-                    seccomp_export_bpf(rules, fd) == 0 &&
-                    file_read(PATH("/proc/self/fd/%d", fd), program);
-    if (fd >= 0) {
+const text *filter_of(bool builds) {
+    static text compiled[2];
+    text *const program = &compiled[builds];
+    if (program->length == 0) {
+        scmp_filter_ctx rules = seccomp_init(SCMP_ACT_ERRNO(ENOSYS));
+        const int fd = memfd_create("filter", MFD_CLOEXEC);
+        if (rules != NULL && fd >= 0 && add_all_rules(rules, builds) &&
+            seccomp_export_bpf(rules, fd) == 0) {
+            file_read(PATH("/proc/self/fd/%d", fd), program);
+        }
         close(fd);
+        seccomp_release(rules);
     }
-    seccomp_release(rules);
-    return ok;
-}
-
-bool filter_install(const text *program) {
-    const struct sock_fprog filter = {
-        (unsigned short)(program->length / sizeof(struct sock_filter)),
-        (void *)program->chars};
-    return prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &filter) == 0;
+    return program->length > 0 ? program : NULL;
 }

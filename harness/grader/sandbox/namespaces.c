@@ -9,8 +9,9 @@ static void add_mount(string_list *argv, const char *how, const char *name) {
     strings_add(argv, name);
 }
 
-void enter_namespaces(const sandbox *box, const command *job, const char *here,
-                      const text *filter) {
+void enter_namespaces(const sandbox *box, const command *job,
+                      const char *here) {
+    const text *const filter = filter_of(job->is_tool);
     const int filter_fd = memfd_create("filter", 0);
     if (filter_fd < 0 ||
         pwrite(filter_fd, filter->chars, filter->length, 0) <= 0) {

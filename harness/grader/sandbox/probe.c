@@ -25,19 +25,6 @@ static const char trial_script[] =
     "      /etc/apparmor.d/\n"                                                 \
     "  sudo apparmor_parser -r /etc/apparmor.d/bwrap-userns-restrict\n"
 
-static void add_remedies(text *to, const char *reasons) {
-    if (strstr(reasons, "uid map: Permission denied") != NULL ||
-        strstr(reasons, "RTM_NEWADDR") != NULL) {
-        text_add(to, APPARMOR_REMEDY);
-    }
-    if (geteuid() != 0) {
-        text_add(to, "With sudo and no SANDBOX, the grader can run each "
-                     "submission as a spare user.\n");
-    }
-    text_add(to, "As a last resort, if you trust every submission with your "
-                 "account, add\nSANDBOX=none.");
-}
-
 static bool run_trial(sandbox *box, const char *const *secrets, text *cause) {
     const char *const compiler = getenv("CC");
     string_list argv = shell_argv(trial_script);
@@ -96,16 +83,21 @@ bool sandbox_choose(const char *wanted, const char *parent,
         }
     }
     if (reasons.length == 0) {
-        text_addf(error,
-                  "SANDBOX takes namespaces, user, bare-user or none, not "
-                  "\"%s\".",
-                  wanted);
-    } else {
-        text_addf(error,
-                  "Nothing was graded, because no sandbox works here:%s\n",
-                  reasons.chars);
-        add_remedies(error, reasons.chars);
+        return fail_with(
+            error,
+            "SANDBOX takes namespaces, user, bare-user or none, not \"%s\".",
+            wanted);
     }
+    const bool is_apparmor = FOR_ANY(
+        has_part, reasons.chars, "uid map: Permission denied", "RTM_NEWADDR");
+    text_addf(error,
+              "Nothing was graded, because no sandbox works here:%s\n%s%s"
+              "As a last resort, if you trust every submission with your "
+              "account, add\nSANDBOX=none.",
+              reasons.chars, is_apparmor ? APPARMOR_REMEDY : "",
+              geteuid() == 0 ? ""
+                             : "With sudo and no SANDBOX, the grader can run "
+                               "each submission as a spare user.\n");
     text_free(&reasons);
     return false;
 }

@@ -54,16 +54,13 @@ bool sandbox_open(sandbox *box, sandbox_mode mode, const char *parent,
     } else if (changes_user(box) && !user_claim(box)) {
         failed = "no spare user id was found";
     } else if (mode != SANDBOX_NONE &&
-               !(filter_compile(false, &box->run_filter) &&
-                 filter_compile(true, &box->build_filter))) {
+               (!filter_of(false) || !filter_of(true))) {
         failed = "the seccomp filter cannot be made";
     } else if (!make_folders(box, parent)) {
         failed = "the sandbox's folder cannot be made";
     }
-    if (failed != NULL) {
-        text_addf(error, "%s (%s)", failed, strerror(errno));
-    }
-    return failed == NULL;
+    return failed == NULL ||
+           fail_with(error, "%s (%s)", failed, strerror(errno));
 }
 
 void sandbox_close(sandbox *box) {
@@ -72,8 +69,6 @@ void sandbox_close(sandbox *box) {
         close(box->user_claim);
     }
     strings_free(&box->visible);
-    text_free(&box->run_filter);
-    text_free(&box->build_filter);
 }
 
 /* Each command starts with an empty temporary folder. */
@@ -122,8 +117,7 @@ static void volunteer_to_be_killed(void) {
 
 static void run_confined(const sandbox *box, const command *job,
                          const char *here) {
-    const text *const filter =
-        job->is_tool ? &box->build_filter : &box->run_filter;
+
     volunteer_to_be_killed();
     close_others_on_exec();
     replace_environment(box, job);
@@ -132,9 +126,9 @@ static void run_confined(const sandbox *box, const command *job,
     } else if (changes_user(box) && !user_become(box, job->makes_files)) {
         return;
     } else if (box->mode == SANDBOX_NAMESPACES) {
-        enter_namespaces(box, job, here, filter);
+        enter_namespaces(box, job, here);
     } else {
-        enter_as_user(box, job, here, filter);
+        enter_as_user(box, job, here);
     }
 }
 

@@ -31,7 +31,7 @@ typedef struct {
     string_list visible; /* the system's files, which may be read */
     uid_t user;     /* if we are root: this one runs, the next one builds */
     int user_claim; /* a socket that keeps other graders off those two */
-    text run_filter, build_filter;
+
 } sandbox;
 
 /* Makes a sandbox, for one student at a time, inside the absolute path

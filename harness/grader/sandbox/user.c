@@ -3,6 +3,8 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <grp.h>
+#include <linux/filter.h>
+#include <linux/seccomp.h>
 #include <pwd.h>
 #include <stdint.h>
 #include <stdio.h>
@@ -92,13 +94,16 @@ static bool hide_files(const sandbox *box, const command *job,
 }
 #endif
 
-void enter_as_user(const sandbox *box, const command *job, const char *here,
-                   const text *filter) {
+void enter_as_user(const sandbox *box, const command *job, const char *here) {
+    const text *const program = filter_of(job->is_tool);
+    const struct sock_fprog filter = {
+        (unsigned short)(program->length / sizeof(struct sock_filter)),
+        (void *)program->chars};
     const struct rlimit processes = {MAX_JOB_PROCESSES, MAX_JOB_PROCESSES};
     if (setrlimit(RLIMIT_NPROC, &processes) == 0 &&
         prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 &&
         (box->mode == SANDBOX_BARE_USER || hide_files(box, job, here)) &&
-        filter_install(filter)) {
+        prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &filter) == 0) {
         execvp(job->argv[0], job->argv);
     }
 }

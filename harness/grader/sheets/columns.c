@@ -74,7 +74,7 @@ static void choose_column(gradebook *book, const char *file,
             matches++;
         }
         if (is_moodle || is_assignment(book->platform, title)) {
-            text_addf(&choices, "\n  %s", one_line(title).chars);
+            text_addf(&choices, "\n  %s", LINE(title));
         }
     }
     if (matches != 1) {
@@ -137,7 +137,7 @@ void find_grade_column(gradebook *book, const char *file, const char *wanted) {
         (!read_hundredths(most, &book->most) || book->most < 0)) {
         die("%s:%zu: write the most points as a plain number such as "
             "100 or 12.5, not \"%.40s\".",
-            file, line, one_line(most).chars);
+            file, line, LINE(most));
     }
     book->decimal_comma = strchr(most, ',') != NULL;
 }

@@ -208,5 +208,5 @@ void put_next(FILE *to, const char *string) {
 }
 
 void put_points(FILE *to, bool is_known, points amount) {
-    fprintf(to, ",%s", is_known ? points_numeral(amount).chars : "");
+    fprintf(to, ",%s", is_known ? POINTS(amount) : "");
 }

@@ -22,12 +22,11 @@ static void read_student(gradebook *book, size_t row) {
                                 ? participant_number(id)
                             : book->platform == PLATFORM_CANVAS
                                 ? plain_id(id).chars
-                                : one_line(id + (id[0] == '#')).chars);
+                                : LINE(id + (id[0] == '#')));
     const char *const name = sheet_cell(table, row, book->name);
     const char *const first = sheet_cell(table, row, book->first_name);
     const char *const comma = *name != '\0' && *first != '\0' ? ", " : "";
-    strings_add(&book->names,
-                one_line(STRING("%s%s%s", name, comma, first)).chars);
+    strings_add(&book->names, LINE(STRING("%s%s%s", name, comma, first)));
 }
 
 held_grade gradebook_row_grade(const gradebook *book, size_t row) {

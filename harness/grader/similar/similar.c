@@ -141,8 +141,8 @@ void list_similar(const course *all, char *const *argv) {
     const path file = path_of("%s/" SIMILAR_FILE, out.chars);
     cohort *const class = open_cohort(all, out.chars, argv);
     scratch work;
-    must(scratch_open(&work, "build/scratch") ||
-         fail_to(&failure, "work in", "build/scratch"));
+    must_be_able(scratch_open(&work, "build/scratch"), "work in",
+                 "build/scratch");
     remove_on_failure(work.folder.chars);
     comparison entered = {class, .folder = work.folder.chars};
     enter_everyone(&entered);

@@ -31,14 +31,14 @@ typedef struct {
 
 PRINTF_LIKE(2)
 static void complain(const adjustment_reader *in, const char *format, ...) {
-    char cause[1024];
+    text cause = {0};
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(cause, sizeof cause, format, arguments);
+    text_vaddf(&cause, format, arguments);
     va_end(arguments);
-    text_addf(&failure, "%s%s:%zu: %s.", failure.length > 0 ? "\n" : "",
-              in->class->adjustments_file.chars, in->table.rows[in->row].line,
-              one_line(cause).chars);
+    text_addf(&failure, "%s:%zu: %s.\n", in->class->adjustments_file.chars,
+              in->table.rows[in->row].line, LINE(cause.chars));
+    text_free(&cause);
 }
 
 static const char *cell(const adjustment_reader *in, column which) {
@@ -95,19 +95,19 @@ static void read_header(adjustment_reader *in) {
 /* Returns how many fit, and adds each to `names`. A slug fits its owner alone.
  */
 static size_t count_fits(const cohort *class, const char *spelling,
-                         size_t *found, text *names) {
+                         size_t *found, short_string *names) {
     const identity wanted = identity_of(spelling);
     size_t count = 0;
     for (size_t i = 0; i < class->length; i++) {
         const person *const one = &class->people[i];
-        if (strcmp(one->who.slug, spelling) == 0 &&
-            strpbrk(spelling, "_+") != NULL) {
+        if (strcmp(one->who.slug, spelling) == 0 && strpbrk(spelling, "_+")) {
             *found = i;
             return 1;
         }
         if (identities_meet(&one->called, &wanted)) {
-            text_addf(names, "%s%s", count++ > 0 ? " and " : "",
-                      name_with_id(&one->who).chars);
+            *names =
+                string_of("%s%s%s", names->chars, count++ > 0 ? " and " : "",
+                          name_with_id(&one->who).chars);
             *found = i;
         }
     }
@@ -118,22 +118,20 @@ static size_t count_fits(const cohort *class, const char *spelling,
 static void add_unknown_partner(const adjustment_reader *in) {
     cohort *const class = in->class;
     const char *const name = cell(in, COLUMN_PARTNER);
-    text names = {0};
     if (class->book.platform == PLATFORM_NONE && name[0] != '\0' &&
-        count_fits(class, name, &(size_t){0}, &names) == 0) {
+        count_fits(class, name, &(size_t){0}, &(short_string){""}) == 0) {
         cohort_add(class, name, "");
         text_addf(&class->attention,
                   "%s: a partner who is not in the download, so the name is "
                   "as you typed it\n",
-                  one_line(name).chars);
+                  LINE(name));
     }
-    text_free(&names);
 }
 
 static size_t read_person(const adjustment_reader *in, column which) {
     const char *const name = cell(in, which);
     size_t found = NO_ONE;
-    text names = {0};
+    short_string names = {""};
     const size_t count = count_fits(in->class, name, &found, &names);
     if (name[0] == '\0') {
         complain(in, "this row names no student");
@@ -145,9 +143,8 @@ static size_t read_person(const adjustment_reader *in, column which) {
                      : "download or the gradebook");
     } else if (count > 1) {
         complain(in, "\"%.80s\" fits %.600s. Give what is in the brackets",
-                 name, text_string(&names));
+                 name, names.chars);
     }
-    text_free(&names);
     return count == 1 ? found : NO_ONE;
 }
 
@@ -249,7 +246,7 @@ static void read_row(const adjustment_reader *in) {
     if (fault != NULL) {
         complain(in, "%s", fault);
     }
-    text_add(&read.comment, one_line(cell(in, COLUMN_COMMENT)).chars);
+    text_add(&read.comment, LINE(cell(in, COLUMN_COMMENT)));
     APPEND(class->adjustments, class->adjustment_count, read);
 }
 

@@ -13,7 +13,7 @@ static void add_person(cohort *self, const student *who, size_t work) {
 
 size_t cohort_add(cohort *self, const char *name, const char *id) {
     student who = {0};
-    SET_STRING(who.name, one_line(name[0] != '\0' ? name : id).chars);
+    SET_STRING(who.name, LINE(name[0] != '\0' ? name : id));
     SET_STRING(who.id, id);
     SET_STRING(who.slug, slug_of(name, id).chars);
     for (size_t i = 0; i < self->length; i++) {
@@ -58,8 +58,7 @@ static void note_unread_files(cohort *self) {
             !files_match(files.items[i], self->adjustments_file.chars)) {
             text_addf(&self->attention,
                       "%s is not read: the adjustments are those in %s\n",
-                      one_line(files.items[i]).chars,
-                      one_line(self->adjustments_file.chars).chars);
+                      LINE(files.items[i]), LINE(self->adjustments_file.chars));
         }
     }
     strings_free(&files);

@@ -37,7 +37,7 @@ PRINTF_LIKE(4)
 static void add_line(grade *one, points change, const char *comment,
                      const char *format, ...) {
     const short_string amount =
-        string_of("%s%s", change > 0 ? "+" : "", points_numeral(change).chars);
+        string_of("%s%s", change > 0 ? "+" : "", POINTS(change));
     text_addf(&one->account, "%8s  ", change != 0 ? amount.chars : "");
     va_list arguments;
     va_start(arguments, format);
@@ -64,8 +64,7 @@ static points adjust(grade *one, size_t step, points amount) {
                 add_line(one, row->add, comment, "The staff changed %s.", what);
             } else {
                 add_line(one, row->set - amount, comment,
-                         "The staff set %s to %s.", what,
-                         points_numeral(row->set).chars);
+                         "The staff set %s to %s.", what, POINTS(row->set));
             }
             amount = is_adding ? amount + row->add : row->set;
         }
@@ -241,10 +240,10 @@ static grade best_version(const grade *stored) {
         work_out(&one);
         is_settled = is_on_time(&one.late) || !one.is_graded;
         one.times = lines.length == 0 ? one.times : best.times;
-        strings_addf(
-            &lines, "Your %s%s would get %s%s.", version_in_words(&one).chars,
-            one.late.submitted != 0 ? "," : "", points_numeral(one.total).chars,
-            one.penalty > 0 ? " after its penalty" : "");
+        strings_addf(&lines, "Your %s%s would get %s%s.",
+                     version_in_words(&one).chars,
+                     one.late.submitted != 0 ? "," : "", POINTS(one.total),
+                     one.penalty > 0 ? " after its penalty" : "");
         if (one.total >= best.total || !one.is_graded) {
             grade_free(&best);
             best = one;

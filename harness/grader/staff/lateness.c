@@ -58,7 +58,7 @@ static short_string cost_in_words(const policy *rules, const lateness *late) {
     }
     const points cost = rules->share_per_day + rules->points_per_day;
     return cost == 0 ? string_of(", which costs nothing")
-                     : string_of(", at %s%s a day", points_numeral(cost).chars,
+                     : string_of(", at %s%s a day", POINTS(cost),
                                  rules->share_per_day > 0 ? "%" : "");
 }
 

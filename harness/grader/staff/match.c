@@ -6,8 +6,7 @@
 #include <strings.h>
 
 typedef struct {
-    const char
-        *id; /* "" if it is no student's row, or repeats an earlier one */
+    const char *id; /* "" unless it is a student's first row */
     identity name, aliases;
     size_t owner; /* the submission that fits it, or NO_ONE */
     bool is_member, is_contested;
@@ -33,7 +32,6 @@ static void read_rows(const student_matcher *match) {
                 read->id = "";
             }
         }
-
         /* Moodle's numbers mean nothing outside one assignment. */
         identity_add(&read->aliases,
                      book->platform == PLATFORM_MOODLE ? "" : read->id);
@@ -123,7 +121,7 @@ static bool shares_a_word(path listed, const char *name) {
     char *rest = listed.chars;
     for (const char *word; (word = strsep(&rest, " ")) != NULL;) {
         const short_string one = letters_of(word);
-        if (strlen(one.chars) > 1 && strstr(all.chars, one.chars) != NULL) {
+        if (strlen(one.chars) > 1 && has_part(all.chars, one.chars)) {
             return true;
         }
     }
@@ -200,7 +198,7 @@ static void take_row(const gradebook *book, person *one, size_t row) {
     identity_add(&one->called, sheet_cell(&book->table, row, book->id));
     identity_add_aliases(&one->called, book, row);
     SET_STRING(one->section,
-               one_line(sheet_cell(&book->table, row, book->section)).chars);
+               LINE(sheet_cell(&book->table, row, book->section)));
 }
 
 static void settle_row(const student_matcher *match, size_t row) {

@@ -69,9 +69,9 @@ void record_load(cohort *into, char *const *argv) {
 
 void record_save(const cohort *from) {
     const path copy = kept_file(from, "gradebook.csv");
-    must(from->book_file.chars[0] == '\0' ||
-         file_copy(from->book_file.chars, copy.chars) ||
-         fail_to(&failure, "write", copy.chars));
+    must_be_able(from->book_file.chars[0] == '\0' ||
+                     file_copy(from->book_file.chars, copy.chars),
+                 "write", copy.chars);
     must(document_save(json_pack("{ss si ss ss sO}", "format", FORMAT,
                                  "version", FORMAT_VERSION, "adjustments",
                                  from->kept_adjustments.chars, "column",

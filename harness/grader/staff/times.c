@@ -36,8 +36,8 @@ static period read_date(const char *spelling, const char *zone, text *unread) {
     const char *const fault =
         is_among(spelling, "||-|") ? NULL : date_read(spelling, zone, &when);
     if (fault != NULL && unread->length == 0) {
-        text_addf(unread, "the worksheet's \"%.80s\" %s",
-                  one_line(spelling).chars, fault);
+        text_addf(unread, "the worksheet's \"%.80s\" %s", LINE(spelling),
+                  fault);
     }
     return when;
 }

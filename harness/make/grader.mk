@@ -63,19 +63,13 @@ $(KIT_BENCHES): $(if $(FULL_KIT),build/bench/kit $(TUTOR) $(PROBE))
 	@$(call needs_full_kit,To time your own code: make bench ONLY=mine)
 	@$< $(@:bench-%=%) $(OPTION_WORDS)
 
-# The tests that are programs call parts that need no judge. So does the mock, which is
-# the grader with made-up scores.
-GRADER_TESTS := $(patsubst tests/kit/%.c,build/check/%,$(wildcard tests/kit/grader/*_test.c))
-UNJUDGING_PARTS := harness/explain/edit_kinds.c harness/judge/finding.c \
-    $(filter-out %/main.c %/assessment.c %/assess.c,$(GRADER_SOURCES) \
-        $(call sources,c course score))
+# The mock is the grader with made-up scores.
 build/check/grader/mock: $(call checked_objects,harness/grader/main.c \
-    tests/kit/grader/mock.c $(UNJUDGING_PARTS) $(call sources,base))
+    tests/kit/grader/mock.c $(filter-out %/assess.c,$(GRADER_PARTS)))
 	@$(link_test)
 
-$(GRADER_TESTS): $(call checked_objects,tests/kit/grader/support.c \
-    $(filter-out harness/grader/class/% harness/grader/hosted/% harness/grader/similar/%, \
-        $(UNJUDGING_PARTS)))
+GRADER_TESTS := $(patsubst tests/kit/%.c,build/check/%,$(wildcard tests/kit/grader/*_test.c))
+$(GRADER_TESTS): $(call checked_objects,tests/kit/grader/support.c $(GRADER_PARTS))
 $(GRADER_TESTS) build/check/grader/mock: TEST_LIBS = $(GRADER_LIBS)
 $(OBJ)/checked/tests/kit/grader/%.o: PACKAGE_CFLAGS += $(GRADER_CFLAGS)
 $(patsubst tests/kit/%,build/check/%,$(basename $(wildcard tests/kit/grader/*_test.*))): \

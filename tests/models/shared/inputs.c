@@ -47,13 +47,19 @@ static bool try_moving(input *failing, bool is_y, int64_t from, int64_t to,
                        bool is_shift) {
     const size_t mark = arena_mark();
     input moved = *failing;
-    const size_t listed = moved.cells.length + moved.pairs.length;
-    moved.cells.items =
-        arena_copy(moved.cells.items, moved.cells.length, sizeof(posn));
-    moved.pairs.items =
-        arena_copy(moved.pairs.items, moved.pairs.length, sizeof(counted_cell));
+    const size_t cell_count = moved.cells.length;
+    const size_t listed = cell_count + moved.pairs.length;
+    posn *const cells =
+        arena_copy(moved.cells.items, cell_count, sizeof *cells);
+    counted_cell *const pairs =
+        arena_copy(moved.pairs.items, moved.pairs.length, sizeof *pairs);
+    moved.cells.items = cells;
+    moved.pairs.items = pairs;
     for (size_t i = 0; i < place_count(&moved); i++) {
-        posn *const at = (posn *)place(&moved, i); /* It is in our copy. */
+        posn *const at = i < cell_count ? &cells[i]
+                         : i < listed   ? &pairs[i - cell_count].cell
+                         : i == listed  ? &moved.cell
+                                        : &moved.other;
         int64_t *const value = is_y ? &at->y : &at->x;
         /* An unused field is (0,0), and must not fly off the other way. */
         const bool is_used = i < listed || at->x != 0 || at->y != 0;

@@ -9,7 +9,7 @@ const course *the_course(void) {
     text error = {0};
     ck_assert_msg(course_load(&all, &error), "%s", text_string(&error));
     /* Steps that an instructor has added would change the totals. */
-    all.length = course_find(&all, "10")->index + 1;
+    all.length = course_find(&all, "11")->index + 1;
     return &all;
 }
 

@@ -32,6 +32,7 @@ static size_t live_blocks, live_bytes, serial;
 static size_t forgotten; /* blocks up to this serial number no longer count */
 static size_t until_failure;
 static bool has_failed, saw_giant, traces_refusal;
+void (*block_listener)(const void *block, bool is_new);
 
 void fail_allocation(size_t nth) {
     until_failure = nth;
@@ -64,6 +65,9 @@ static void *remember(void *block, size_t size) {
         *bucket = fresh;
         live_blocks++;
         live_bytes += size;
+        if (block_listener != NULL) {
+            block_listener(block, true);
+        }
     }
     return block;
 }
@@ -93,7 +97,10 @@ static size_t forget(const void *block) {
     const size_t size = *link == NULL ? 0 : (*link)->size;
     if (*link != NULL) {
         drop(link);
-    } else if (block != NULL && arena_holds(block)) {
+        if (block_listener != NULL) {
+            block_listener(block, false);
+        }
+    } else if (block != NULL && arena_size(block) > 0) {
         refuse(RECORD_FREED_INPUT);
     }
     return size;

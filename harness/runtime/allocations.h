@@ -30,6 +30,9 @@ bool allocations_saw_giant(void);
 
 size_t allocations_live(void);
 
+/* Unless this is NULL, it hears of each block that comes or goes. */
+extern void (*block_listener)(const void *block, bool is_new);
+
 typedef struct {
     void *start;
     size_t size;

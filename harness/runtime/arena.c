@@ -5,7 +5,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void **blocks;
+static struct {
+    void *start;
+    size_t size;
+} * blocks;
 static size_t length, capacity;
 
 void *arena_new(size_t count, size_t size) {
@@ -16,8 +19,9 @@ void *arena_new(size_t count, size_t size) {
         capacity = 2 * capacity + 64;
         blocks = must_realloc(blocks, capacity, sizeof *blocks);
     }
-    blocks[length] = memset(must_realloc(NULL, count, size), 0, count * size);
-    return blocks[length++];
+    blocks[length].start = must_realloc(NULL, count, size);
+    blocks[length].size = count * size;
+    return memset(blocks[length++].start, 0, count * size);
 }
 
 void *arena_copy(const void *items, size_t count, size_t size) {
@@ -25,12 +29,12 @@ void *arena_copy(const void *items, size_t count, size_t size) {
     return copy == NULL ? NULL : memcpy(copy, items, count * size);
 }
 
-bool arena_holds(const void *block) {
+size_t arena_size(const void *block) {
     size_t i = 0;
-    while (i < length && blocks[i] != block) {
+    while (i < length && blocks[i].start != block) {
         i++;
     }
-    return i < length;
+    return i < length ? blocks[i].size : 0;
 }
 
 size_t arena_mark(void) {
@@ -39,6 +43,6 @@ size_t arena_mark(void) {
 
 void arena_release(size_t mark) {
     while (length > mark) {
-        free(blocks[--length]);
+        free(blocks[--length].start);
     }
 }

@@ -11,7 +11,8 @@
 void *arena_new(size_t count, size_t size);
 void *arena_copy(const void *items, size_t count, size_t size);
 
-bool arena_holds(const void *block);
+/* In bytes, or 0 if no block of the arena starts there. */
+size_t arena_size(const void *block);
 
 /* arena_release frees all that was made since arena_mark returned `mark`. */
 size_t arena_mark(void);

@@ -62,6 +62,7 @@ static bool can_give_up;
 static attempt small_cases[CASES];
 
 unsigned watched_candidate;
+int (*statement_listener)(unsigned number);
 
 void candidate_allow_work(size_t size) {
     const uint64_t items = 8 * (uint64_t)size + 100;
@@ -77,6 +78,9 @@ static void fail_item(batch_failure failure, unsigned loss) {
 
 int watched_statement(unsigned number) {
     static unsigned sent;
+    if (statement_listener != NULL) {
+        return statement_listener(number);
+    }
     if (sheet == NULL && call_is_in_focus() && sent++ < MOST_STATEMENTS_SENT) {
         channel_send(RECORD_STATEMENT, "%u", number);
     } else if (sheet != NULL) {

@@ -18,4 +18,7 @@ void candidate_allow_work(size_t size);
 extern unsigned watched_candidate;
 int watched_statement(unsigned number);
 
+/* Unless this is NULL, it takes the place of watched_statement. */
+extern int (*statement_listener)(unsigned number);
+
 #endif

@@ -95,6 +95,9 @@ typedef struct {
     bool passes_todo; /* a test that meets a TODO ends there, as passed */
     batch_settings batch;
 
+    unsigned quiz_edit; /* the one to switch on (see quiz/marked.h) */
+    bool is_traced;     /* a quiz wants the lines that run, and that free */
+
     /* For a step with no model. */
     uint8_t stand_ins[SAMPLE_FUNCTIONS];
     uint32_t predicates;    /* the functions for which false is an answer */
@@ -148,6 +151,9 @@ typedef enum {
     RECORD_CASE = 'k',     /* its function's number, its own; it has started */
     RECORD_MARK = 'm',     /* the case's mark, the blocks that it leaked */
     RECORD_SIGHTING = 'v', /* a sighting, the function, its stand-ins */
+    RECORD_RESULT = 'q',   /* a quiz's case: the number or count of items due */
+    RECORD_RELEASE = 'f',  /* the lines that caused a block, and freed it */
+    RECORD_ENDLESS = 'E',  /* it goes on, and neither stack nor heap grows */
     RECORD_END = 'e',
     RECORD_EXIT = 'x', /* from the parent; see exit_field */
     RECORD_KIND_LIMIT = 128,
@@ -222,6 +228,11 @@ typedef enum {
 
 /* The sample by which a failing answer is graded (suites/sample.c). */
 #define SAMPLE_CASES 240
+
+/* A quiz (suites/quiz.c) has so many cases, and traces so many statements of
+ * each. QUIZ_WITHIN is added to a line that reports in mid-statement. */
+enum { QUIZ_CASES = 48, QUIZ_TRACED = 300, QUIZ_WITHIN = 1 << 24 };
+#define QUIZ_TYPED_FILE "typed"
 
 /* In halves, so that marks can be added up. */
 typedef enum { CASE_WRONG, CASE_NEARLY, CASE_RIGHT } case_mark;

@@ -66,8 +66,10 @@ check: | $(AFTER_SETUP)
 	@$(MAKE) $(if $(findstring -j,$(MAKEFLAGS)),,-j$(CORES)) check-all
 
 ## Maintain: browsers -- test the pages in Chromium and Firefox
-browsers: build/check/browser/pages $(TRACER) build/render-handouts build/grader
-	@$(TUTOR) && $<
+browsers: | $(AFTER_SETUP)
+	@$(call needs_full_kit,To trace your own work: make trace)
+	@$(MAKE) -s build/check/browser/pages $(TRACER) build/render-handouts build/grader
+	@$(TUTOR) && build/check/browser/pages
 PACKAGES_browsers += chromium firefox-esr cmark-gfm gdb $(GRADER_PACKAGES)
 
 # The tests type their commands at the top, wherever this one was.

@@ -32,7 +32,7 @@ void pieces_free(piece_list *owned);
 /* batch.c: many versions of one source file as one translation unit, so that
  * one run of the compiler serves them all.
  *
- * Each exported function calls the version that runtime/candidates.h chooses
+ * Each exported function calls the version that runtime/candidates.c chooses
  * among those that are in, and each statement reports there. Whatever else a
  * version defines at file scope is renamed. A definition is written once for
  * all the versions that agree on it and on all that it uses, so they share its

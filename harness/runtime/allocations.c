@@ -1,11 +1,4 @@
-#include "runtime/allocations.h"
-
-#include "base/base.h"
-#include "runtime/arena.h"
-#include "runtime/channel.h"
-#include "runtime/parts.h"
-#include "runtime/sanitizer.h"
-#include "runtime/shortage.h"
+#include "runtime/attempt.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -28,10 +21,14 @@ typedef struct live_block {
 } live_block;
 
 static live_block *buckets[BUCKETS];
-static size_t live_blocks, live_bytes, serial;
+static allocation_counts live;
+static size_t serial;
 static size_t forgotten; /* blocks up to this serial number no longer count */
 static size_t until_failure;
-static bool has_failed, saw_giant, traces_refusal;
+static bool has_failed;
+
+const allocation_counts *const allocations = &live;
+bool allocations_trace_refusal;
 void (*block_listener)(const void *block, bool is_new);
 
 void fail_allocation(size_t nth) {
@@ -45,41 +42,19 @@ bool allocation_failed(void) {
     return has_failed;
 }
 
-void allocations_trace_refusal(bool wanted) {
-    traces_refusal = wanted;
-}
-
-bool allocations_saw_giant(void) {
-    return saw_giant;
-}
-
-size_t allocations_live(void) {
-    return live_blocks;
-}
-
 static void *remember(void *block, size_t size) {
     if (block != NULL) {
         live_block **const bucket = &buckets[(uintptr_t)block % BUCKETS];
         live_block *const fresh = must_realloc(NULL, 1, sizeof *fresh);
         *fresh = (live_block){~(uintptr_t)block, size, ++serial, *bucket};
         *bucket = fresh;
-        live_blocks++;
-        live_bytes += size;
+        live.blocks++;
+        live.bytes += size;
         if (block_listener != NULL) {
             block_listener(block, true);
         }
     }
     return block;
-}
-
-static void drop(live_block **link) {
-    live_block *const gone = *link;
-    *link = gone->next;
-    if (gone->serial > forgotten) {
-        live_blocks--;
-        live_bytes -= gone->size;
-    }
-    free(gone);
 }
 
 static _Noreturn void refuse(record_kind why) {
@@ -94,21 +69,28 @@ static size_t forget(const void *block) {
     while (*link != NULL && (*link)->inverted != ~(uintptr_t)block) {
         link = &(*link)->next;
     }
-    const size_t size = *link == NULL ? 0 : (*link)->size;
-    if (*link != NULL) {
-        drop(link);
-        if (block_listener != NULL) {
-            block_listener(block, false);
+    if (*link == NULL) {
+        if (block != NULL && arena_size(block) > 0) {
+            refuse(RECORD_FREED_INPUT);
         }
-    } else if (block != NULL && arena_size(block) > 0) {
-        refuse(RECORD_FREED_INPUT);
+        return 0;
     }
-    return size;
+    const live_block gone = **link;
+    free(*link);
+    *link = gone.next;
+    if (gone.serial > forgotten) {
+        live.blocks--;
+        live.bytes -= gone.size;
+    }
+    if (block_listener != NULL) {
+        block_listener(block, false);
+    }
+    return gone.size;
 }
 
 static bool is_granted(size_t count, size_t size) {
     if (until_failure > 0 && --until_failure == 0) {
-        if (traces_refusal) {
+        if (allocations_trace_refusal) {
             sanitizer_trace(REFUSAL_LABEL);
         }
         has_failed = true;
@@ -119,10 +101,10 @@ static bool is_granted(size_t count, size_t size) {
         return false;
     }
     if (size > 0 && count > MOST_BYTES / size) {
-        saw_giant = true;
+        live.saw_giant = true;
         return false;
     }
-    if (live_bytes + count * size > MOST_BYTES || live_blocks == MOST_BLOCKS) {
+    if (live.bytes + count * size > MOST_BYTES || live.blocks == MOST_BLOCKS) {
         refuse(RECORD_HOARDING);
     }
     return true;
@@ -189,59 +171,48 @@ void *give_copy(const void *bytes, size_t size) {
                           size);
 }
 
-watched_block allocations_find(const void *address) {
+static address_range range_of(const live_block *block) {
+    return (address_range){~block->inverted, ~block->inverted + block->size};
+}
+
+address_range allocations_find(const void *address) {
     /* The start of a block, which is the usual case, is in the first bucket. */
     for (size_t i = 0; address != NULL && i < BUCKETS; i++) {
         const live_block *at =
             buckets[((uintptr_t)address % BUCKETS + i) % BUCKETS];
         for (; at != NULL; at = at->next) {
             if ((uintptr_t)address - ~at->inverted <= at->size) {
-                return (watched_block){(void *)~at->inverted, at->size};
+                return range_of(at);
             }
         }
     }
-    return (watched_block){0};
+    return (address_range){0};
 }
 
-void *allocations_newest(void) {
+uintptr_t allocations_newest(void) {
     live_block newest = {.inverted = ~(uintptr_t)NULL};
     for (size_t i = 0; i < BUCKETS; i++) {
         for (const live_block *at = buckets[i]; at != NULL; at = at->next) {
             newest = at->serial > newest.serial ? *at : newest;
         }
     }
-    return (void *)~newest.inverted;
+    return ~newest.inverted;
 }
 
-void ranges_add(address_ranges *to, address_range added) {
-    /* Its room doubles whenever its length is a power of two. */
-    if ((to->length & (to->length - 1)) == 0) {
-        to->items = must_realloc(to->items, 2 * to->length + 1, sizeof added);
-    }
-    to->items[to->length++] = added;
-}
-
-address_ranges allocations_list(void) {
-    address_ranges live = {0};
+address_range *allocations_list(void) {
+    address_range *const list = must_calloc(live.blocks + 1, sizeof *list);
+    size_t length = 0;
     for (size_t i = 0; i < BUCKETS; i++) {
         for (const live_block *at = buckets[i]; at != NULL; at = at->next) {
             if (at->serial > forgotten) {
-                ranges_add(&live, (address_range){~at->inverted,
-                                                  ~at->inverted + at->size});
+                list[length++] = range_of(at);
             }
         }
     }
-    return live;
-}
-
-void allocations_free_live(void) {
-    while (live_blocks > 0) {
-        watched_free(allocations_newest());
-    }
+    return list;
 }
 
 void allocations_forget(void) {
     forgotten = serial;
-    live_blocks = live_bytes = 0;
-    saw_giant = false;
+    live = (allocation_counts){0};
 }

@@ -1,6 +1,4 @@
-#include "runtime/arena.h"
-
-#include "base/base.h"
+#include "runtime/attempt.h"
 
 #include <stdlib.h>
 #include <string.h>

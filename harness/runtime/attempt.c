@@ -1,9 +1,5 @@
 #include "runtime/attempt.h"
 
-#include "runtime/allocations.h"
-#include "runtime/call.h"
-#include "runtime/parts.h"
-
 #include <stdlib.h>
 #include <string.h>
 
@@ -60,22 +56,32 @@ string_list answer_items(const step_model *step, const model_answer *of,
     return items;
 }
 
-attempt attempt_make(const step_model *step, trial_case tried,
-                     size_t failing_allocation) {
+attempt attempt_new(const step_model *step, trial_case tried) {
     attempt made = {.tried = tried,
                     .measures = measures_of(step, tried.given),
                     .expected = answer_new(),
                     .got = answer_new()};
     step->describe(tried.given, &made.call);
     step->predict(tried.given, 0, &made.expected);
+    return made;
+}
+
+void attempt_call(const step_model *step, attempt *made,
+                  size_t failing_allocation) {
     allocations_forget();
-    call_announce(text_string(&made.call), made.measures.size,
+    call_announce(text_string(&made->call), made->measures.size,
                   failing_allocation);
-    lends_spare_room = tried.has_spare_room;
-    step->run(tried.given, &made.got);
+    lends_spare_room = made->tried.has_spare_room;
+    step->run(made->tried.given, &made->got);
     lends_spare_room = false;
-    made.allocation_failed = failing_allocation > 0 && allocation_failed();
-    made.asked_too_much = allocations_saw_giant();
+    made->allocation_failed = failing_allocation > 0 && allocation_failed();
+    made->asked_too_much = allocations->saw_giant;
+}
+
+attempt attempt_make(const step_model *step, trial_case tried,
+                     size_t failing_allocation) {
+    attempt made = attempt_new(step, tried);
+    attempt_call(step, &made, failing_allocation);
     return made;
 }
 
@@ -83,15 +89,6 @@ bool attempt_is_right(const attempt *made) {
     return made->got.complaint == NULL &&
            (answers_are_alike(&made->expected, &made->got) ||
             (made->allocation_failed && made->got.gave_up));
-}
-
-bool attempt_fits(const step_model *step, const attempt *made,
-                  size_t misconception) {
-    model_answer mistaken = answer_new();
-    step->predict(made->tried.given, misconception, &mistaken);
-    const bool fits = answers_are_alike(&mistaken, &made->got);
-    answer_free(&mistaken);
-    return fits;
 }
 
 void attempt_free(attempt *made) {

@@ -3,9 +3,8 @@
 #ifndef RUNTIME_ATTEMPT_H
 #define RUNTIME_ATTEMPT_H
 
-#include "base/base.h"
-#include "runtime/model.h"
-#include "runtime/protocol.h"
+#include "runtime/spec.h"
+#include "runtime/watch.h"
 
 typedef struct {
     const model_input *given;
@@ -40,15 +39,24 @@ unsigned answer_likeness(const step_model *step, const model_answer *a,
                          const model_answer *b);
 unsigned string_likeness(const char *a, const char *b);
 
-/* `failing_allocation` counts from 1; 0 fails none. Free the result. */
+/* One that has yet to call the step. Free it. */
+attempt attempt_new(const step_model *step, trial_case tried);
+
+/* Fills in `got`. `failing_allocation` counts from 1; 0 fails none. */
+void attempt_call(const step_model *step, attempt *made,
+                  size_t failing_allocation);
+
+/* The one and then the other. */
 attempt attempt_make(const step_model *step, trial_case tried,
                      size_t failing_allocation);
 
 bool attempt_is_right(const attempt *made);
 
-/* Whether the step's answer is the one that the misconception leads to. */
-bool attempt_fits(const step_model *step, const attempt *made,
-                  size_t misconception);
+/* Those of the misconceptions `suspects`, one for each bit, that lead to the
+ * step's answer. */
+#define ALL_MISCONCEPTIONS UINT64_MAX
+uint64_t attempt_narrow(const step_model *step, const attempt *made,
+                        uint64_t suspects);
 
 void attempt_free(attempt *made);
 
@@ -57,19 +65,23 @@ void attempt_free(attempt *made);
  * clock, so the result repeats. */
 trial_case shrink_case(const step_model *step, trial_case failing);
 
+typedef struct {
+    wrong_cause cause;
+    const model_diagnosis *misconception; /* or NULL */
+} diagnosis;
+
 /* What can be said for certain from one wrong attempt. */
-wrong_cause diagnose_plainly(const attempt *wrong);
+diagnosis diagnose_plainly(const attempt *wrong);
 
-/* The same, or else `*found` is the one misconception that fits both. */
-wrong_cause diagnose_at_once(const step_model *step, const attempt *first,
-                             const attempt *smallest,
-                             const model_diagnosis **found);
+/* The same, or else the one misconception that fits both. */
+diagnosis diagnose_at_once(const step_model *step, const attempt *first,
+                           const attempt *smallest);
 
-/* Makes more calls to find out more. `*found` is set if just one misconception
+/* Makes more calls to find out more. It names a misconception if just one
  * explains both attempts and the answers to many other inputs, if the model
  * finds another cause, or if one explains the smallest and many wrong answers.
  */
-wrong_cause diagnose(const step_model *step, const attempt *first,
-                     const attempt *smallest, const model_diagnosis **found);
+diagnosis diagnose(const step_model *step, const attempt *first,
+                   const attempt *smallest);
 
 #endif

@@ -1,13 +1,6 @@
-#include "runtime/call.h"
-
-#include "runtime/allocations.h"
-#include "runtime/audit.h"
-#include "runtime/candidates.h"
-#include "runtime/channel.h"
-#include "runtime/prints.h"
-#include "runtime/sanitizer.h"
 #include "runtime/tests.h"
 
+#include <dlfcn.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -18,8 +11,17 @@
  */
 #define MOST_DESCRIBED 12
 
+/* A loop may take a few rounds to reach its stride. */
+#define MOST_RISES 20
+
+typedef struct {
+    record_kind kind; /* 0 if there is none */
+    size_t claimed, actual;
+} audit_fault;
+
 static size_t call_number, allocation_to_fail;
-static bool has_leaked;
+static audit_fault audited; /* the first in this test */
+static bool has_leaked, has_failed_audit;
 
 /* SIGPROF ends the program. It counts CPU time, which load changes little. A
  * run that comes near a limit says so, as another might fall on its other side.
@@ -61,19 +63,31 @@ static void leave_focus(void) {
     }
 }
 
-static void check_leaks(bool is_of_one_call) {
-    audit_report(is_of_one_call);
-    if (allocations_live() > 0 && !has_leaked) {
-        has_leaked = true;
-        const address_ranges live = allocations_list();
-        sanitizer_describe(allocations_newest());
-        for (size_t i = 0; i < live.length && live.length <= MOST_DESCRIBED;
-             i++) {
-            sanitizer_describe((void *)live.items[i].start);
-        }
-        free(live.items);
-        channel_send(RECORD_LEAK, "%d|%zu", is_of_one_call, allocations_live());
+void call_check_memory(bool is_of_one_call) {
+    const size_t leaked = allocations->blocks;
+    if (audited.kind != 0 && !has_failed_audit) {
+        has_failed_audit = true;
+        channel_send(audited.kind, "%d|%zu|%zu", is_of_one_call,
+                     audited.claimed, audited.actual);
     }
+    if (leaked > 0 && !has_leaked) {
+        has_leaked = true;
+        address_range *const live = allocations_list();
+        sanitizer_describe(allocations_newest());
+        for (size_t i = 0; i < leaked && leaked <= MOST_DESCRIBED; i++) {
+            sanitizer_describe(live[i].start);
+        }
+        free(live);
+        channel_send(RECORD_LEAK, "%d|%zu", is_of_one_call, leaked);
+    }
+}
+
+bool call_has_leaked(void) {
+    return has_leaked;
+}
+
+bool call_has_failed_audit(void) {
+    return has_failed_audit;
 }
 
 void call_start_counting(void) {
@@ -84,7 +98,7 @@ void call_start_test(void) {
     leave_focus();
     fail_allocation(0);
     allocations_forget();
-    audit_start_test();
+    audited.kind = 0;
     candidate_allow_work(0);
     restart_timer();
 }
@@ -92,7 +106,7 @@ void call_start_test(void) {
 void call_end_test(void) {
     leave_focus();
     restart_timer();
-    check_leaks(false);
+    call_check_memory(false);
 }
 
 void call_announce(const char *description, size_t size,
@@ -108,32 +122,16 @@ void call_announce(const char *description, size_t size,
                  failing_allocation);
 }
 
-__attribute__((noinline)) void call_in_focus(void) {
-    prints_allow();
-}
-
-void call_check_focus(void) {
+__attribute__((noinline)) void call_begin(void) {
     if (call_is_in_focus()) {
         call_in_focus();
     }
-}
-
-__attribute__((noinline)) void call_begin(void) {
-    call_check_focus();
     fail_allocation(allocation_to_fail);
 }
 
 __attribute__((noinline)) void call_end(void) {
     fail_allocation(0);
     leave_focus();
-}
-
-void call_check_leaks(void) {
-    check_leaks(true);
-}
-
-bool call_has_leaked(void) {
-    return has_leaked;
 }
 
 void watched_todo(const char *file, int line, const char *function, ...) {
@@ -147,4 +145,60 @@ void watched_todo(const char *file, int line, const char *function, ...) {
 void watched_no_return(const char *file, int line) {
     channel_send(RECORD_NO_RETURN, "%s|%d", file, line);
     test_fail();
+}
+
+/* Returns whether it is the one to be reported. */
+static bool note_fault(record_kind kind, size_t claimed, size_t actual) {
+    const bool is_first = audited.kind == 0 && !has_failed_audit;
+    if (is_first) {
+        audited = (audit_fault){kind, claimed, actual};
+    }
+    return is_first;
+}
+
+static _Noreturn void refuse_list(record_kind why) {
+    channel_send(why, "%d", true);
+    _exit(EXIT_FAILURE);
+}
+
+void audit_list(void *items, size_t length, size_t capacity, size_t item_size) {
+    const address_range block = allocations_find(items);
+    if (block.start == 0 && items != NULL) {
+        if (dladdr(items, &(Dl_info){0}) != 0) {
+            refuse_list(RECORD_STATIC_ITEMS);
+        }
+        return; /* It is local or freed, and the checkers can say which. */
+    }
+    if (block.start != (uintptr_t)items) {
+        sanitizer_describe(block.start);
+        refuse_list(RECORD_INNER_ITEMS);
+    }
+    const size_t room = (block.end - block.start) / item_size;
+    const bool is_noted = (capacity > room &&
+                           note_fault(RECORD_FALSE_CAPACITY, capacity, room)) ||
+                          (length > capacity &&
+                           note_fault(RECORD_FALSE_LENGTH, length, capacity));
+    if (is_noted && items != NULL) {
+        sanitizer_describe(block.start);
+    }
+}
+
+static bool keeps_rising(model_high_water *mark, size_t level) {
+    if (level > mark->most) {
+        *mark = (model_high_water){level, mark->rises + 1};
+    }
+    return mark->rises > MOST_RISES;
+}
+
+void audit_round(model_footprint *so_far) {
+    /* The stack grows downward. ASan moves local variables, but not frames. */
+    const size_t depth = UINTPTR_MAX - (uintptr_t)__builtin_frame_address(0);
+    if (keeps_rising(&so_far->stack, depth) &&
+        note_fault(RECORD_STACK_GROWS, 0, 0)) {
+        sanitizer_trace(DEEP_STACK_LABEL);
+    }
+    if (keeps_rising(&so_far->blocks, allocations->blocks) &&
+        note_fault(RECORD_HEAP_GROWS, 0, 0)) {
+        sanitizer_describe(allocations_newest());
+    }
 }

@@ -1,15 +1,7 @@
 /* A stage is a row of items: cases, failed allocations or tests. A child of
  * this process runs them in turn, and after a crash another goes on from the
  * next. They keep the score in memory that they share with it. */
-#include "runtime/candidates.h"
-
-#include "runtime/allocations.h"
-#include "runtime/attempt.h"
-#include "runtime/audit.h"
-#include "runtime/call.h"
-#include "runtime/channel.h"
 #include "runtime/tests.h"
-#include "runtime/trial.h"
 
 #include <signal.h>
 #include <stdlib.h>
@@ -27,6 +19,7 @@ enum {
     WORST_LOSS = 100,
     WRONG_LOSS = 85,
     BLOCK_LOSS = 8,
+    MOST_OFF_A_CRASH = 14, /* one for each statement that it has run */
     /* After these, the rest of a stage counts as lost. */
     MOST_CRASHES = 10,
     CRASHES_FOR_A_RUNAWAY = 4,
@@ -40,7 +33,7 @@ typedef struct {
     batch_failure first_failure;
     unsigned first_test, first_statement;
     unsigned items_run, todos_met;
-    uint64_t misfits; /* the misconceptions that some answer does not fit */
+    uint64_t suspects; /* the misconceptions that every answer fits */
     bool has_complaint_of_idea;
     bool is_spent[CASES_SHORT_OF_MEMORY]; /* it makes no more allocations */
     unsigned char coverage[MOST_STATEMENTS];
@@ -98,8 +91,20 @@ static unsigned loss_by(unsigned likeness) {
     return WRONG_LOSS - 2 * likeness / 3;
 }
 
-static unsigned loss_by_blocks(size_t blocks) {
-    return BLOCK_LOSS * (blocks < 4 ? (unsigned)blocks : 3 + (blocks > 20) + 1);
+static unsigned loss_by_leaks(void) {
+    enum { FEW = 4, MANY = 20 };
+    const size_t blocks = allocations->blocks;
+    return BLOCK_LOSS *
+           (blocks < FEW ? (unsigned)blocks : FEW + (blocks > MANY));
+}
+
+static unsigned loss_by_answer(const attempt *wrong) {
+    if (wrong->allocation_failed) {
+        return WRONG_LOSS / 2;
+    }
+    return wrong->got.gave_up != wrong->expected.gave_up
+               ? WRONG_LOSS
+               : loss_by(answer_likeness(model, &wrong->expected, &wrong->got));
 }
 
 /* Check words a comparison as "... failed: a == VALUE, b == VALUE". */
@@ -127,7 +132,7 @@ static void hear(record_kind kind, const char *fields) {
     } else if (sheet->stage == STAGE_EDGES) {
         return; /* The next stage has a finer loss for these. */
     } else if (kind == RECORD_LEAK) {
-        fail_item(FAILURE_LEAK, loss_by_blocks(allocations_live()));
+        fail_item(FAILURE_LEAK, loss_by_leaks());
     } else if (kind == RECORD_FALSE_CAPACITY || kind == RECORD_FALSE_LENGTH ||
                kind == RECORD_STACK_GROWS || kind == RECORD_HEAP_GROWS) {
         fail_item(FAILURE_LEAK, BLOCK_LOSS);
@@ -141,24 +146,16 @@ static bool is_idea(const model_diagnosis *one) {
     return is_listed;
 }
 
-static void note_misfits(const attempt *made) {
-    sheet->has_complaint_of_idea |= is_idea(made->got.complaint);
-    for (size_t i = 1; i < model->misconception_count; i++) {
-        if ((sheet->misfits >> i & 1) == 0 && !attempt_fits(model, made, i)) {
-            sheet->misfits |= UINT64_C(1) << i;
-        }
-    }
+static bool seeks_idea(void) {
+    return settings->batch.seeks_idea && sheet->stage == STAGE_ANSWERS;
 }
 
 /* Whether some misconceptions fit every answer, and all of those are ideas. */
 static bool misses_idea(void) {
-    if (!settings->batch.seeks_idea || sheet->stage != STAGE_ANSWERS) {
-        return false;
-    }
     unsigned fitting = 0;
     unsigned ideas = 0;
     for (size_t i = 1; i < model->misconception_count; i++) {
-        const bool fits = (sheet->misfits >> i & 1) == 0;
+        const bool fits = (sheet->suspects >> i & 1) != 0;
         fitting += fits;
         ideas += fits && is_idea(&model->misconceptions[i]);
     }
@@ -170,21 +167,15 @@ static bool run_small_case(unsigned index, size_t failing_allocation) {
     const size_t mark = arena_mark();
     attempt made = small_cases[index];
     made.got = answer_new();
-    allocations_forget();
-    call_announce("", made.measures.size, failing_allocation);
-    model->run(made.tried.given, &made.got);
-    made.allocation_failed = failing_allocation > 0 && allocation_failed();
+    attempt_call(model, &made, failing_allocation);
     if (!attempt_is_right(&made)) {
-        fail_item(FAILURE_WRONG, made.allocation_failed ? WRONG_LOSS / 2
-                                 : made.got.gave_up != made.expected.gave_up
-                                     ? WRONG_LOSS
-                                     : loss_by(answer_likeness(
-                                           model, &made.expected, &made.got)));
-    } else if (sheet->stage == STAGE_MEMORY && allocations_live() > 0) {
-        fail_item(FAILURE_LEAK, loss_by_blocks(allocations_live()));
+        fail_item(FAILURE_WRONG, loss_by_answer(&made));
+    } else if (sheet->stage == STAGE_MEMORY && allocations->blocks > 0) {
+        fail_item(FAILURE_LEAK, loss_by_leaks());
     }
-    if (settings->batch.seeks_idea && sheet->stage == STAGE_ANSWERS) {
-        note_misfits(&made);
+    if (seeks_idea()) {
+        sheet->has_complaint_of_idea |= is_idea(made.got.complaint);
+        sheet->suspects = attempt_narrow(model, &made, sheet->suspects);
     }
     answer_free(&made.got);
     arena_release(mark);
@@ -199,18 +190,18 @@ static bool is_in_suite(void) {
 static unsigned test_in_hand(void) {
     const unsigned suspect =
         sheet->stage == settings->batch.stage ? settings->batch.test : 0;
-    return suspect == 0 || sheet->item >= suspect ? sheet->item + 1
-           : sheet->item == 0                     ? suspect
-                                                  : sheet->item;
+    if (sheet->item >= suspect) {
+        return sheet->item + 1;
+    }
+    return sheet->item == 0 ? suspect : sheet->item;
 }
 
 static void run_item(void) {
     const unsigned item = sheet->item;
     if (is_in_suite()) {
         const test_entry *const test = &suite[test_in_hand() - 1];
-        trial_be_light(sheet->stage == STAGE_EDGES);
         if (sheet->stage == STAGE_TESTS || test->in != NULL) {
-            test_run_alone(test, test_in_hand());
+            test_run_alone(test, sheet->stage == STAGE_EDGES);
         }
     } else if (item < CASES) {
         run_small_case(item, 0);
@@ -224,13 +215,13 @@ static void run_item(void) {
 }
 
 static unsigned items_in_stage(void) {
-    const unsigned short_of_memory =
-        can_give_up ? CASES_SHORT_OF_MEMORY * ALLOCATIONS_FAILED : 0;
-    return sheet->stage == STAGE_TESTS    ? suite_length
-           : model == NULL                ? 0
-           : sheet->stage == STAGE_EDGES  ? suite_length
-           : sheet->stage == STAGE_MEMORY ? CASES + short_of_memory
-                                          : CASES;
+    if (model == NULL && sheet->stage != STAGE_TESTS) {
+        return 0;
+    }
+    if (sheet->stage == STAGE_MEMORY && can_give_up) {
+        return CASES + CASES_SHORT_OF_MEMORY * ALLOCATIONS_FAILED;
+    }
+    return is_in_suite() ? suite_length : CASES;
 }
 
 /* A model's tests are slow, and its cases have already given a finer loss. */
@@ -247,18 +238,16 @@ static bool is_hopeless(void) {
 
 static void end_item(void) {
     const batch_failure failure = sheet->now.failure;
-    const bool is_first =
-        failure != FAILURE_NONE && sheet->first_failure == FAILURE_NONE;
-    const int when = is_first ? RAN_WHEN_WRONG | RAN_IN_FIRST_FAILURE
-                     : failure != FAILURE_NONE ? RAN_WHEN_WRONG
-                                               : RAN_WHEN_RIGHT;
-    for (size_t i = 0; i < MOST_STATEMENTS; i++) {
-        sheet->coverage[i] |= sheet->now.has_run[i] ? (unsigned char)when : 0;
-    }
-    if (is_first) {
+    unsigned char when =
+        failure == FAILURE_NONE ? RAN_WHEN_RIGHT : RAN_WHEN_WRONG;
+    if (failure != FAILURE_NONE && sheet->first_failure == FAILURE_NONE) {
+        when |= RAN_IN_FIRST_FAILURE;
         sheet->first_failure = failure;
         sheet->first_test = is_in_suite() ? test_in_hand() : 0;
         sheet->first_statement = sheet->now.statement;
+    }
+    for (size_t i = 0; i < MOST_STATEMENTS; i++) {
+        sheet->coverage[i] |= sheet->now.has_run[i] ? when : 0;
     }
     if (sheet->stage == (model == NULL ? STAGE_TESTS : STAGE_ANSWERS)) {
         sheet->items_run++;
@@ -290,7 +279,7 @@ static _Noreturn void run_items(void) {
 /* Of two that crash, the one that has run more of its statements is nearer. */
 static void end_item_with_child(int status) {
     unsigned reached = 0;
-    for (size_t i = 0; i < MOST_STATEMENTS; i++) {
+    for (size_t i = 0; i < MOST_STATEMENTS && reached < MOST_OFF_A_CRASH; i++) {
         reached += sheet->now.has_run[i];
     }
     if (WIFSIGNALED(status) && WTERMSIG(status) == SIGPROF) {
@@ -298,9 +287,9 @@ static void end_item_with_child(int status) {
         sheet->crashes = MOST_CRASHES;
         fail_item(FAILURE_RUNAWAY, WORST_LOSS);
     } else if (!sheet->now.met_todo || !settings->passes_todo) {
-        fail_item(FAILURE_CRASH, WORST_LOSS - (reached < 14 ? reached : 14));
+        fail_item(FAILURE_CRASH, WORST_LOSS - reached);
     }
-    sheet->misfits |= sheet->now.failure != FAILURE_NONE ? UINT64_MAX : 0;
+    sheet->suspects = sheet->now.failure == FAILURE_NONE ? sheet->suspects : 0;
     sheet->crashes += sheet->now.failure == FAILURE_RUNAWAY
                           ? CRASHES_FOR_A_RUNAWAY
                           : sheet->now.failure == FAILURE_CRASH;
@@ -326,10 +315,15 @@ static void run_stage(void) {
 }
 
 static void run_candidate(void) {
-    memset(sheet, 0, sizeof *sheet);
-    while (sheet->stage < STAGE_COUNT && (run_stage(), sheet->loss == 0)) {
-        sheet->stage++;
+    *sheet = (scoresheet){.suspects = ALL_MISCONCEPTIONS};
+    for (; sheet->stage < STAGE_COUNT; sheet->stage++) {
+        run_stage();
+        if (sheet->loss > 0) {
+            break;
+        }
     }
+    const unsigned unwritten =
+        sheet->items_run == 0 ? 0 : 100 * sheet->todos_met / sheet->items_run;
     char digits[MOST_STATEMENTS + 1] = "";
     for (size_t i = MOST_STATEMENTS; i-- > 0;) {
         const bool is_needed = sheet->coverage[i] != 0 || digits[i + 1] != '\0';
@@ -337,10 +331,8 @@ static void run_candidate(void) {
     }
     channel_send(RECORD_CANDIDATE, "%u|%u|%u|%u|%u|%u|%d|%u|%s", sheet->stage,
                  sheet->loss, sheet->first_failure, sheet->first_test,
-                 sheet->first_statement,
-                 100 * sheet->todos_met /
-                     (sheet->items_run + !sheet->items_run),
-                 misses_idea(), sheet->timeouts, digits);
+                 sheet->first_statement, unwritten,
+                 seeks_idea() && misses_idea(), sheet->timeouts, digits);
 }
 
 /* They are the same whatever the seed, so that a repair is too. */
@@ -351,11 +343,17 @@ static void draw_small_cases(void) {
         const model_input *const given =
             (is_graded ? model->graded_input : model->random_input)(1 + i / 4,
                                                                     i);
-        small_cases[i] = (attempt){.tried.given = given,
-                                   .measures = measures_of(model, given),
-                                   .expected = answer_new()};
-        model->predict(given, 0, &small_cases[i].expected);
+        small_cases[i] = attempt_new(model, (trial_case){.given = given});
     }
+}
+
+/* The frame of a function has room for the locals of all its variants. */
+static void enlarge_stack(void) {
+    struct rlimit stack;
+    getrlimit(RLIMIT_STACK, &stack);
+    stack.rlim_cur =
+        stack.rlim_max < STACK_BYTES ? stack.rlim_max : STACK_BYTES;
+    setrlimit(RLIMIT_STACK, &stack);
 }
 
 void candidates_run(void) {
@@ -368,12 +366,7 @@ void candidates_run(void) {
         model = suite->step;
         draw_small_cases();
     }
-    /* The frame of a function has room for the locals of all its variants. */
-    struct rlimit stack;
-    getrlimit(RLIMIT_STACK, &stack);
-    stack.rlim_cur =
-        stack.rlim_max < STACK_BYTES ? stack.rlim_max : STACK_BYTES;
-    setrlimit(RLIMIT_STACK, &stack);
+    enlarge_stack();
     sheet = mmap(NULL, sizeof *sheet, PROT_READ | PROT_WRITE,
                  MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     unsigned timeouts = 0;

@@ -1,9 +1,5 @@
-#include "runtime/channel.h"
+#include "runtime/watch.h"
 
-#include "base/base.h"
-
-#include <stdarg.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>

@@ -1,23 +1,22 @@
 /* Naming the cause of a wrong answer, from the step's behaviour alone. */
 #include "runtime/attempt.h"
-#include "runtime/parts.h"
 
 #include <string.h>
 
 enum { PROBES = 120, LARGEST_PROBE = 12, LONG_LIST = 100 };
 
-wrong_cause diagnose_plainly(const attempt *wrong) {
+diagnosis diagnose_plainly(const attempt *wrong) {
+    wrong_cause cause = CAUSE_UNKNOWN;
     if (wrong->got.complaint != NULL) {
-        return CAUSE_BROKEN_PROMISE;
+        cause = CAUSE_BROKEN_PROMISE;
+    } else if (wrong->allocation_failed) {
+        cause = CAUSE_IGNORED_FAILURE;
+    } else if (wrong->asked_too_much) {
+        cause = CAUSE_GIANT_ALLOCATION;
+    } else if (wrong->got.gave_up && !wrong->expected.gave_up) {
+        cause = CAUSE_NEEDLESS_FALSE;
     }
-    if (wrong->allocation_failed) {
-        return CAUSE_IGNORED_FAILURE;
-    }
-    if (wrong->asked_too_much) {
-        return CAUSE_GIANT_ALLOCATION;
-    }
-    return wrong->got.gave_up && !wrong->expected.gave_up ? CAUSE_NEEDLESS_FALSE
-                                                          : CAUSE_UNKNOWN;
+    return (diagnosis){cause, wrong->got.complaint};
 }
 
 static bool answers_alike_twice(const step_model *step,
@@ -29,24 +28,18 @@ static bool answers_alike_twice(const step_model *step,
     return alike;
 }
 
-/* Returns those of `fitting`, one per bit, that give the attempt's answer. */
-static uint64_t narrow(const step_model *step, const attempt *made,
-                       uint64_t fitting) {
-    for (size_t misconception = 1; misconception < step->misconception_count;
-         misconception++) {
-        const uint64_t bit = UINT64_C(1) << misconception;
-        if ((fitting & bit) != 0 && !attempt_fits(step, made, misconception)) {
-            fitting &= ~bit;
+uint64_t attempt_narrow(const step_model *step, const attempt *made,
+                        uint64_t suspects) {
+    uint64_t fitting = 0;
+    for (size_t i = 1; i < step->misconception_count; i++) {
+        if ((suspects >> i & 1) != 0) {
+            model_answer mistaken = answer_new();
+            step->predict(made->tried.given, i, &mistaken);
+            fitting |= (uint64_t)answers_are_alike(&mistaken, &made->got) << i;
+            answer_free(&mistaken);
         }
     }
     return fitting;
-}
-
-static uint64_t all_fitting(const step_model *step, const attempt *made) {
-    return step->misconception_count < 2
-               ? 0
-               : narrow(step, made,
-                        (UINT64_C(1) << step->misconception_count) - 2);
 }
 
 static const model_diagnosis *only_one(const step_model *step,
@@ -56,14 +49,21 @@ static const model_diagnosis *only_one(const step_model *step,
                : NULL;
 }
 
-wrong_cause diagnose_at_once(const step_model *step, const attempt *first,
-                             const attempt *smallest,
-                             const model_diagnosis **found) {
-    if (diagnose_plainly(smallest) == CAUSE_UNKNOWN) {
-        *found =
-            only_one(step, narrow(step, first, all_fitting(step, smallest)));
-    }
-    return *found != NULL ? CAUSE_IN_THIS_CALL : diagnose_plainly(smallest);
+/* If nothing is plain, a misconception is said to fit this call. */
+static diagnosis plain_or(const attempt *wrong,
+                          const model_diagnosis *fitting) {
+    const diagnosis plain = diagnose_plainly(wrong);
+    return plain.cause == CAUSE_UNKNOWN && fitting != NULL
+               ? (diagnosis){CAUSE_IN_THIS_CALL, fitting}
+               : plain;
+}
+
+diagnosis diagnose_at_once(const step_model *step, const attempt *first,
+                           const attempt *smallest) {
+    const uint64_t suspects =
+        attempt_narrow(step, smallest, ALL_MISCONCEPTIONS);
+    return plain_or(smallest,
+                    only_one(step, attempt_narrow(step, first, suspects)));
 }
 
 /* Of the misconceptions that fit the smallest wrong answer. */
@@ -75,8 +75,10 @@ typedef struct {
 static probe_result probe(const step_model *step, const attempt *first,
                           const attempt *smallest) {
     const uint64_t suspects =
-        step->random_input == NULL ? 0 : all_fitting(step, smallest);
-    probe_result made = {.fitting_all = narrow(step, first, suspects)};
+        step->random_input == NULL
+            ? 0
+            : attempt_narrow(step, smallest, ALL_MISCONCEPTIONS);
+    probe_result made = {.fitting_all = attempt_narrow(step, first, suspects)};
     unsigned fits[64] = {0};
     unsigned wrong = 0;
     random_seed(0);
@@ -86,14 +88,13 @@ static probe_result probe(const step_model *step, const attempt *first,
             .given = step->random_input(1 + i % LARGEST_PROBE,
                                         smallest->measures.variant)};
         attempt another = attempt_make(step, tried, 0);
-        const uint64_t fitting = narrow(step, &another, suspects);
+        const uint64_t fitting = attempt_narrow(step, &another, suspects);
         made.fitting_all &= fitting;
-        for (size_t k = 0;
-             !attempt_is_right(&another) && k < step->misconception_count;
-             k++) {
+        const bool is_wrong = !attempt_is_right(&another);
+        for (size_t k = 0; is_wrong && k < step->misconception_count; k++) {
             fits[k] += (unsigned)(fitting >> k & 1);
         }
-        wrong += !attempt_is_right(&another);
+        wrong += is_wrong;
         attempt_free(&another);
         arena_release(mark);
     }
@@ -126,36 +127,31 @@ bool tells_apart(const step_model *step, const model_input *a,
     return differs;
 }
 
-wrong_cause diagnose(const step_model *step, const attempt *first,
-                     const attempt *smallest, const model_diagnosis **found) {
+diagnosis diagnose(const step_model *step, const attempt *first,
+                   const attempt *smallest) {
+    const trial_case needed = smallest->tried;
     if (smallest->got.complaint != NULL) {
-        return CAUSE_BROKEN_PROMISE;
+        return diagnose_plainly(smallest);
     }
     if (!answers_alike_twice(step, smallest) ||
         !answers_alike_twice(step, first)) {
-        return CAUSE_UNSTEADY;
+        return (diagnosis){.cause = CAUSE_UNSTEADY};
     }
-    const trial_case needed = smallest->tried;
     if (needed.has_spare_room && is_right_on(step, needed.given)) {
-        return CAUSE_SPARE_ROOM;
+        return (diagnosis){.cause = CAUSE_SPARE_ROOM};
     }
     const probe_result probed = probe(step, first, smallest);
-    *found = only_one(step, probed.fitting_all);
-    if (*found != NULL) {
-        return CAUSE_MISCONCEPTION;
-    }
+    const model_diagnosis *found = only_one(step, probed.fitting_all);
     /* What shrinking could not take away is part of the cause. */
-    if (step->shrink_round != NULL && smallest->measures.items > LONG_LIST) {
-        return CAUSE_LONG_LISTS;
+    if (found == NULL && step->shrink_round != NULL &&
+        smallest->measures.items > LONG_LIST) {
+        return (diagnosis){.cause = CAUSE_LONG_LISTS};
     }
-    if (step->find_cause != NULL && !smallest->asked_too_much) {
-        *found = step->find_cause(step, needed.given);
+    if (found == NULL && step->find_cause != NULL &&
+        !smallest->asked_too_much) {
+        found = step->find_cause(step, needed.given);
     }
-    if (*found != NULL) {
-        return CAUSE_MISCONCEPTION;
-    }
-    if (diagnose_plainly(smallest) == CAUSE_UNKNOWN) {
-        *found = only_one(step, probed.fitting_often);
-    }
-    return *found != NULL ? CAUSE_IN_THIS_CALL : diagnose_plainly(smallest);
+    return found != NULL
+               ? (diagnosis){CAUSE_MISCONCEPTION, found}
+               : plain_or(smallest, only_one(step, probed.fitting_often));
 }

@@ -1,8 +1,6 @@
 /* How near a wrong answer is to the right one. */
 #include "runtime/attempt.h"
 
-#include "base/random.h"
-
 #include <stdlib.h>
 #include <string.h>
 
@@ -29,7 +27,7 @@ static unsigned percent_of(size_t part, size_t whole) {
     return whole == 0 ? 100 : (unsigned)(100 * part / whole);
 }
 
-static unsigned items_shared(const item_tally *of) {
+static unsigned percent_shared(const item_tally *of) {
     size_t unshared = 0;
     for (size_t i = 0; i < BINS; i++) {
         unshared += (size_t)abs(of->surplus[i]);
@@ -37,7 +35,7 @@ static unsigned items_shared(const item_tally *of) {
     return percent_of(of->count - unshared, of->count);
 }
 
-static unsigned ends_shared(const char *a, const char *b) {
+static unsigned percent_at_ends(const char *a, const char *b) {
     const size_t a_length = strlen(a);
     const size_t b_length = strlen(b);
     const size_t most = a_length < b_length ? a_length : b_length;
@@ -63,6 +61,7 @@ unsigned string_likeness(const char *a, const char *b) {
         const size_t other = strtoul(b, NULL, 10) + 1;
         return one < other ? percent_of(one, other) : percent_of(other, one);
     }
+    /* Each character is counted with the one after it. */
     item_tally pairs = {0};
     for (const char *at = a; *at != '\0'; at++) {
         count_item(&pairs, at, 2, 1);
@@ -70,7 +69,7 @@ unsigned string_likeness(const char *a, const char *b) {
     for (const char *at = b; *at != '\0'; at++) {
         count_item(&pairs, at, 2, -1);
     }
-    return (items_shared(&pairs) + ends_shared(a, b)) / 2;
+    return (percent_shared(&pairs) + percent_at_ends(a, b)) / 2;
 }
 
 static void count_items(item_tally *to, const step_model *step,
@@ -92,5 +91,5 @@ unsigned answer_likeness(const step_model *step, const model_answer *a,
     item_tally items = {0};
     count_items(&items, step, a, 1);
     count_items(&items, step, b, -1);
-    return (2 * items_shared(&items) + as_strings) / 3;
+    return (2 * percent_shared(&items) + as_strings) / 3;
 }

@@ -1,14 +1,9 @@
 /* Loads the shared objects of a request, and collects the tests that they add
  * (see shim/check.h and spec.h). */
-#include "runtime/call.h"
-#include "runtime/candidates.h"
-#include "runtime/channel.h"
-#include "runtime/spec.h"
 #include "runtime/tests.h"
 
 #include <dlfcn.h>
 #include <setjmp.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -28,8 +23,7 @@ static jmp_buf out_of_main;
 static SRunner *volatile runners[MAX_OBJECTS];
 
 static void append(entry_list *to, test_entry entry) {
-    to->items = must_realloc(to->items, to->length + 1, sizeof entry);
-    to->items[to->length++] = entry;
+    APPEND(to->items, to->length, entry);
 }
 
 static test_case *case_of(const TCase *handle) {

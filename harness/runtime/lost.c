@@ -1,19 +1,25 @@
-#include "runtime/lost.h"
+#include "runtime/watch.h"
 
 #ifdef __ELF__
-#include "base/base.h"
-#include "runtime/allocations.h"
-#include "runtime/sanitizer.h"
-
 #include <link.h>
 #include <stdlib.h>
 
 typedef struct {
-    address_ranges blocks; /* by address */
+    address_range *blocks; /* by address */
     bool *is_reached;      /* for each of those */
-    address_ranges frames; /* those of ASan's that have been met */
-    address_ranges unread;
+    address_range *frames; /* those of ASan's that have been met */
+    address_range *unread;
+    size_t frame_count, unread_count, unread_capacity;
 } pointer_search;
+
+static void read_later(pointer_search *search, address_range memory) {
+    if (search->unread_count == search->unread_capacity) {
+        search->unread_capacity = 2 * search->unread_capacity + 16;
+        search->unread = must_realloc(search->unread, search->unread_capacity,
+                                      sizeof memory);
+    }
+    search->unread[search->unread_count++] = memory;
+}
 
 static int compare_ranges(const void *a, const void *b) {
     const address_range *const first = a;
@@ -21,27 +27,23 @@ static int compare_ranges(const void *a, const void *b) {
     return (first->start > second->end) - (first->end < second->start);
 }
 
-static bool has_range(const address_ranges *list, address_range wanted) {
-    for (size_t i = 0; i < list->length; i++) {
-        if (list->items[i].start == wanted.start) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static void follow_word(pointer_search *search, uintptr_t word) {
     const address_range *const block =
-        bsearch(&(address_range){word, word}, search->blocks.items,
-                search->blocks.length, sizeof *block, compare_ranges);
-    address_range frame;
-    if (block != NULL && !search->is_reached[block - search->blocks.items]) {
-        search->is_reached[block - search->blocks.items] = true;
-        ranges_add(&search->unread, *block);
-    } else if (sanitizer_frame_at(word, &frame.start, &frame.end) &&
-               !has_range(&search->frames, frame)) {
-        ranges_add(&search->frames, frame);
-        ranges_add(&search->unread, frame);
+        bsearch(&(address_range){word, word}, search->blocks,
+                allocations->blocks, sizeof *block, compare_ranges);
+    if (block != NULL && !search->is_reached[block - search->blocks]) {
+        search->is_reached[block - search->blocks] = true;
+        read_later(search, *block);
+        return;
+    }
+    const address_range frame = sanitizer_frame_at(word);
+    bool is_new = frame.start != 0;
+    for (size_t i = 0; is_new && i < search->frame_count; i++) {
+        is_new = search->frames[i].start != frame.start;
+    }
+    if (is_new) {
+        APPEND(search->frames, search->frame_count, frame);
+        read_later(search, frame);
     }
 }
 
@@ -60,45 +62,40 @@ static int add_variables(struct dl_phdr_info *object, size_t size, void *to) {
         const ElfW(Phdr) *const segment = &object->dlpi_phdr[i];
         const uintptr_t start = object->dlpi_addr + segment->p_vaddr;
         if (segment->p_type == PT_LOAD && (segment->p_flags & PF_W) != 0) {
-            ranges_add(to, (address_range){start, start + segment->p_memsz});
+            read_later(to, (address_range){start, start + segment->p_memsz});
         }
     }
     return 0;
 }
 
-lost_blocks find_lost_blocks(const void *low, const void *high) {
-    pointer_search search = {.blocks = allocations_list()};
-    address_ranges *const blocks = &search.blocks;
+lost_blocks find_lost_blocks(address_range stack) {
+    const size_t count = allocations->blocks;
     lost_blocks lost = {0};
-    if (blocks->length == 0) {
+    if (count == 0) {
         return lost;
     }
-    qsort(blocks->items, blocks->length, sizeof(address_range), compare_ranges);
-    search.is_reached = must_realloc(NULL, blocks->length, sizeof(bool));
-    for (size_t i = 0; i < blocks->length; i++) {
-        search.is_reached[i] = false;
+    pointer_search search = {allocations_list(),
+                             .is_reached = must_calloc(count, sizeof(bool))};
+    qsort(search.blocks, count, sizeof *search.blocks, compare_ranges);
+    read_later(&search, stack);
+    dl_iterate_phdr(add_variables, &search);
+    while (search.unread_count > 0) {
+        read_range(&search, search.unread[--search.unread_count]);
     }
-    ranges_add(&search.unread,
-               (address_range){(uintptr_t)low, (uintptr_t)high});
-    dl_iterate_phdr(add_variables, &search.unread);
-    while (search.unread.length > 0) {
-        read_range(&search, search.unread.items[--search.unread.length]);
-    }
-    for (size_t i = 0; i < blocks->length; i++) {
+    for (size_t i = 0; i < count; i++) {
         if (!search.is_reached[i]) {
-            lost =
-                (lost_blocks){lost.count + 1, (void *)blocks->items[i].start};
+            lost = (lost_blocks){lost.count + 1, search.blocks[i].start};
         }
     }
-    free(blocks->items);
+    free(search.blocks);
     free(search.is_reached);
-    free(search.frames.items);
-    free(search.unread.items);
+    free(search.frames);
+    free(search.unread);
     return lost;
 }
 #else
-lost_blocks find_lost_blocks(const void *low, const void *high) {
-    (void)low, (void)high;
+lost_blocks find_lost_blocks(address_range stack) {
+    (void)stack;
     return (lost_blocks){0};
 }
 #endif

@@ -1,9 +1,6 @@
 /* The program in which every answer runs. It starts once, perhaps under
  * Valgrind, and forks a child for each request (see protocol.h). No answer is
  * ever loaded into the parent, so each child starts clean. */
-#include "base/base.h"
-#include "runtime/channel.h"
-#include "runtime/prints.h"
 #include "runtime/tests.h"
 
 #include <dirent.h>
@@ -13,6 +10,7 @@
 #include <sys/time.h>
 #include <sys/wait.h>
 #include <unistd.h>
+
 #ifdef __linux__
 #include <malloc.h>
 #include <sys/prctl.h>
@@ -62,7 +60,11 @@ static bool serve(const request *asked) {
 }
 
 int main(int argc, char **argv) {
-    prints_start();
+    /* Prints go unbuffered to descriptor 1, which leaves 2 to the checkers. */
+    setvbuf(stdout, NULL, _IONBF, 0);
+#if defined(__GLIBC__) || defined(__APPLE__)
+    stderr = stdout;
+#endif
 #ifdef M_MMAP_THRESHOLD
     /* Otherwise glibc moves it as blocks are freed, and calloc has to clear a
      * large table in one call but not in another, which looks like growth. */

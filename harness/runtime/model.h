@@ -6,7 +6,18 @@
 #ifndef RUNTIME_MODEL_H
 #define RUNTIME_MODEL_H
 
-#include "runtime/arena.h"
+#include <stdbool.h>
+#include <stddef.h>
+
+/* The arena is memory for inputs and answers, released when the test ends. This
+ * is zeroed room for exactly `count` items, so that the checkers notice a step
+ * that goes one past them. NULL if count is 0, as in an empty list. */
+void *arena_new(size_t count, size_t size);
+void *arena_copy(const void *items, size_t count, size_t size);
+
+/* arena_release frees all that was made since arena_mark returned `mark`. */
+size_t arena_mark(void);
+void arena_release(size_t mark);
 
 /* The arguments of one call, or of a sequence of calls. Each model defines
  * this struct for itself, and the runtime never looks inside. What it points at

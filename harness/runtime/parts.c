@@ -1,12 +1,7 @@
 /* The parts that make, lend and write. Those that shrink are in shrink.c. */
-#include "runtime/parts.h"
-
-#include "base/base.h"
-#include "runtime/allocations.h"
 #include "runtime/attempt.h"
 
 #include <ctype.h>
-#include <stdarg.h>
 #include <string.h>
 
 static uint64_t random_state;
@@ -45,8 +40,9 @@ void free_returned(void *block) {
 }
 
 bool is_live_block(const void *address, size_t size) {
-    const watched_block block = allocations_find(address);
-    return address != NULL && block.start == address && block.size >= size;
+    const address_range block = allocations_find(address);
+    return address != NULL && block.start == (uintptr_t)address &&
+           block.end - block.start >= size;
 }
 
 const model_diagnosis model_changed_input = {

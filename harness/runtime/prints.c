@@ -1,18 +1,9 @@
-#include "runtime/prints.h"
-
-#include "runtime/channel.h"
+#include "runtime/watch.h"
 
 static long allowance = 2000;
 static bool is_allowed;
 
-void prints_start(void) {
-    setvbuf(stdout, NULL, _IONBF, 0);
-#if defined(__GLIBC__) || defined(__APPLE__)
-    stderr = stdout;
-#endif
-}
-
-void prints_allow(void) {
+__attribute__((noinline)) void call_in_focus(void) {
     is_allowed = true;
 }
 

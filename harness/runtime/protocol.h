@@ -101,7 +101,7 @@ typedef struct {
     /* For a step with no model. */
     uint8_t stand_ins[SAMPLE_FUNCTIONS];
     uint32_t predicates;    /* the functions for which false is an answer */
-    bool fails_allocations; /* in turn (see shortage.h) */
+    bool fails_allocations; /* in turn (see proxy.c) */
 } run_settings;
 
 /* The limit on a whole run, in units of call_seconds. */

@@ -1,21 +1,50 @@
+/* The runtime's side of the proxies, and how it fails allocations in turn.
+ *
+ * At each allocation of the answer's, a forked copy of the process goes ahead
+ * in silence, with that allocation refused. If it copes, the allocation is
+ * granted here. If not, it is refused here too, so that the fault comes about
+ * where it is reported as any other is. No test has to run twice.
+ *
+ * A suite does not say how a function reports failure. So the call has coped if
+ * it returns with no crash and no block lost. One that returns true has claimed
+ * success, and must pass the rest of its test too. */
 #include "runtime/proxy.h"
 
-#include "runtime/channel.h"
-#include "runtime/parts.h"
-#include "runtime/shortage.h"
 #include "runtime/tests.h"
 
+#include <dlfcn.h>
+#include <errno.h>
+#include <signal.h>
+#include <stdlib.h>
 #include <string.h>
+#include <sys/time.h>
+#include <sys/wait.h>
+#include <unistd.h>
+#include <unwind.h>
 
 /* A test may loop until a stand-in gives an answer that it never will. */
 #define MOST_STAND_IN_CALLS 100000
 
+/* Each try costs a fork. A test's first allocations are all tried, and then
+ * those that are larger than any before, as when a table grows. */
+enum { FIRST_TRIES = 40, MOST_TRIES = 60 };
+
+/* An exit status that an answer is unlikely to give by itself. */
+#define HAS_COPED 93
+
+/* Of the test in hand. */
 static struct {
     const void *stack; /* NULL between tests */
     const proxy_function *outermost;
-    unsigned depth, stand_in_calls;
+    unsigned depth, stand_in_calls, tries;
+    size_t allocations_in_call, largest_tried;
     uint32_t reported[SIGHTING_COUNT];
 } proxied;
+
+static struct {
+    bool is_copy, has_struck, has_returned;
+    bool returns_status; /* the function that was struck */
+} shortage;
 
 static void report_once(const proxy_function *of, sighting what) {
     const uint32_t bit = UINT32_C(1) << of->index;
@@ -26,15 +55,24 @@ static void report_once(const proxy_function *of, sighting what) {
     }
 }
 
+static _Noreturn void end_shortage(bool has_coped) {
+    channel_send(RECORD_END, NULL);
+    _exit(!has_coped         ? EXIT_FAILURE
+          : shortage.is_copy ? HAS_COPED
+                             : EXIT_SUCCESS);
+}
+
 void proxy_start_test(const void *stack) {
     memset(&proxied, 0, sizeof proxied);
     proxied.stack = stack;
-    shortage_start_test();
 }
 
 void proxy_end_test(void) {
     proxied.stack = NULL;
-    shortage_end_test();
+    if (shortage.has_struck) {
+        call_check_memory(true);
+        end_shortage(!call_has_leaked());
+    }
 }
 
 unsigned proxy_enter(proxy_function *self) {
@@ -51,7 +89,7 @@ unsigned proxy_enter(proxy_function *self) {
     }
     if (proxied.depth++ == 0) {
         proxied.outermost = self;
-        shortage_start_call();
+        proxied.allocations_in_call = 0;
     }
     return STAND_IN_NONE;
 }
@@ -61,8 +99,18 @@ __attribute__((noinline)) void proxy_leave(const proxy_function *self,
     if (result == PROXY_FALSE) {
         report_once(self, SIGHTING_FALSE);
     }
-    if (--proxied.depth == 0) {
-        shortage_end_call(result, __builtin_frame_address(0), proxied.stack);
+    if (--proxied.depth > 0 || !shortage.has_struck || shortage.has_returned) {
+        return;
+    }
+    shortage.has_returned = true;
+    if (result != PROXY_TRUE || !shortage.returns_status) {
+        const lost_blocks lost = find_lost_blocks((address_range){
+            (uintptr_t)__builtin_frame_address(0), (uintptr_t)proxied.stack});
+        if (lost.count > 0) {
+            sanitizer_describe(lost.example);
+            channel_send(RECORD_LEAK, "1|%zu", lost.count);
+        }
+        end_shortage(lost.count == 0);
     }
 }
 
@@ -77,10 +125,86 @@ void proxy_copy(void *to, const void *from, size_t count, size_t item_size) {
     }
 }
 
-const proxy_function *proxy_at_risk(void) {
-    if (proxied.stack == NULL || proxied.depth != 1) {
-        return NULL;
+static _Unwind_Reason_Code find_loaded_object(struct _Unwind_Context *frame,
+                                              void *found) {
+    Dl_info *const object = found;
+    return dladdr((void *)_Unwind_GetIP(frame), object) != 0 &&
+                   ends_with(object->dli_fname, ".so")
+               ? _URC_END_OF_STACK
+               : _URC_NO_REASON;
+}
+
+/* The answer may have called back a helper of the suite's, which allocates. */
+static bool is_asked_by_suite(const proxy_function *in_suite) {
+    Dl_info caller = {0};
+    Dl_info suite = {0};
+    _Unwind_Backtrace(find_loaded_object, &caller);
+    return dladdr(in_suite, &suite) != 0 && suite.dli_fbase == caller.dli_fbase;
+}
+
+static void end_as_coped(void) {
+    _exit(HAS_COPED);
+}
+
+static void end_as_coped_on(int signal_number) {
+    (void)signal_number;
+    _exit(HAS_COPED);
+}
+
+/* It may stop on purpose, unless false is plainly its way to report failure. */
+static void become_copy(const struct itimerval *time_left) {
+    shortage.is_copy = true;
+    close(STDOUT_FILENO);
+    close(STDERR_FILENO);
+    close(PROCESS_CHANNEL_FD);
+    setitimer(ITIMER_PROF, time_left, NULL);
+    if (!shortage.returns_status) {
+        atexit(end_as_coped);
+        signal(SIGABRT, end_as_coped_on);
     }
-    report_once(proxied.outermost, SIGHTING_ALLOCATION);
-    return settings->fails_allocations ? proxied.outermost : NULL;
+}
+
+/* Returns false in the copy, too. If there can be none, nothing is shown. */
+static bool copy_copes(void) {
+    struct itimerval time_left;
+    getitimer(ITIMER_PROF, &time_left);
+    const pid_t copy = fork();
+    if (copy == 0) {
+        become_copy(&time_left);
+        return false;
+    }
+    int status = 0;
+    while (copy > 0 && waitpid(copy, &status, 0) < 0 && errno == EINTR) {
+    }
+    return copy < 0 || (WIFEXITED(status) && WEXITSTATUS(status) == HAS_COPED);
+}
+
+bool shortage_strikes(size_t size) {
+    const proxy_function *const called = proxied.outermost;
+    if (proxied.stack == NULL || proxied.depth != 1) {
+        return false;
+    }
+    report_once(called, SIGHTING_ALLOCATION);
+    proxied.allocations_in_call++;
+    const bool is_largest = size > proxied.largest_tried;
+    if (!settings->fails_allocations || shortage.has_struck ||
+        proxied.tries >= (is_largest ? MOST_TRIES : FIRST_TRIES) ||
+        is_asked_by_suite(called)) {
+        return false;
+    }
+    proxied.tries++;
+    proxied.largest_tried = is_largest ? size : proxied.largest_tried;
+    shortage.returns_status =
+        called->fills && (settings->predicates >> called->index & 1) == 0;
+    shortage.has_struck = !copy_copes();
+    if (shortage.has_struck && !shortage.is_copy) {
+        call_announce(STRING("%s(...)", called->name), 0,
+                      proxied.allocations_in_call);
+        sanitizer_trace(REFUSAL_LABEL);
+    }
+    return shortage.has_struck;
+}
+
+bool shortage_has_struck(void) {
+    return shortage.has_struck;
 }

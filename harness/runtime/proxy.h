@@ -32,17 +32,9 @@ char *proxy_duplicate(const char *string);
  */
 void proxy_copy(void *to, const void *from, size_t count, size_t item_size);
 
-/* `stack` lies above the test's frames. */
-void proxy_start_test(const void *stack);
-void proxy_end_test(void);
-
-/* For an allocation: the function whose call is under way, if no other is and
- * the run is to fail allocations. Otherwise NULL. */
-const proxy_function *proxy_at_risk(void);
-
 /* The rest is for the proxies, in which `proxy_zero` has the result's type. */
 
-/* Its locals, and the test's registers, must lie on the stack (see lost.h). */
+/* Its locals, and the test's registers, must lie on the stack (see lost.c). */
 #define PROXY __attribute__((no_sanitize("address")))
 #define PROXY_ENTER(self) (__builtin_unwind_init(), proxy_enter(self))
 

@@ -1,17 +1,8 @@
 /* Runs the collected tests, all in this one process. After a crash the judge
  * asks again, from the next test. */
-#include "runtime/allocations.h"
-#include "runtime/arena.h"
-#include "runtime/audit.h"
-#include "runtime/call.h"
-#include "runtime/channel.h"
-#include "runtime/shortage.h"
 #include "runtime/tests.h"
-#include "runtime/trial.h"
 
 #include <setjmp.h>
-#include <stdarg.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -28,7 +19,9 @@ void test_fail(void) {
 }
 
 void test_cut_short(void) {
-    allocations_free_live();
+    while (allocations->blocks > 0) {
+        watched_free((void *)allocations_newest());
+    }
     longjmp(out_of_test, CUT_SHORT);
 }
 
@@ -68,17 +61,17 @@ static void tear_down(const fixture *latest, bool is_checked) {
 }
 
 static const fixture *fixtures_of(const test_entry *entry) {
-    return entry == NULL || entry->in == NULL ? NULL : entry->in->fixtures;
+    return entry->in == NULL ? NULL : entry->in->fixtures;
 }
 
-static bool run_once(const test_entry *entry, int round, bool is_explained) {
+static bool run_once(const test_entry *entry, int round, bool is_explained,
+                     bool is_light) {
     running = entry;
     switch (setjmp(out_of_test)) {
     case STARTED:
         call_start_test();
         proxy_start_test(__builtin_frame_address(0));
-        trial_start_test(entry->test->name, is_explained,
-                         entry->in == NULL ? NULL : entry->step);
+        trial_start_test(entry, is_explained, is_light);
         set_up(fixtures_of(entry), true);
         entry->test->fn(round);
         tear_down(fixtures_of(entry), true);
@@ -94,10 +87,11 @@ static bool run_once(const test_entry *entry, int round, bool is_explained) {
 
 /* Returns whether to go on. A test that only leaks, or only fails an
  * audit, has passed. */
-static bool run_test(const test_entry *entry, unsigned number) {
+static bool run_test(const test_entry *entry, bool is_explained,
+                     bool is_light) {
     bool passed = true;
     for (int round = entry->start; passed && round < entry->end; round++) {
-        passed = run_once(entry, round, number == settings->explained_test);
+        passed = run_once(entry, round, is_explained, is_light);
         arena_release(0);
     }
     running = NULL;
@@ -105,12 +99,12 @@ static bool run_test(const test_entry *entry, unsigned number) {
         channel_send(RECORD_PASS, NULL);
     }
     return settings->keeps_going ||
-           !(call_has_leaked() || audit_has_reported());
+           !(call_has_leaked() || call_has_failed_audit());
 }
 
-void test_run_alone(const test_entry *entry, unsigned number) {
+void test_run_alone(const test_entry *entry, bool is_light) {
     set_up(fixtures_of(entry), false);
-    run_test(entry, number);
+    run_test(entry, false, is_light);
     tear_down(fixtures_of(entry), false);
 }
 
@@ -141,7 +135,8 @@ __attribute__((noinline)) void tests_run(void) {
             shared = fixtures_of(entry);
             set_up(shared, false);
         }
-        goes_on = run_test(entry, number);
+        goes_on = run_test(entry, number == settings->explained_test,
+                           settings->is_light);
     }
     tear_down(shared, false);
 }

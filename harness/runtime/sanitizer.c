@@ -1,4 +1,4 @@
-#include "runtime/sanitizer.h"
+#include "runtime/watch.h"
 
 #ifdef __clang__
 const unsigned char debugging_fill = 0xaa;
@@ -14,11 +14,8 @@ size_t debugging_shadow;
 void *debugging_bad_address;
 
 #ifdef WITH_SANITIZERS
-#include "runtime/channel.h"
-
 #include <sanitizer/asan_interface.h>
 #include <signal.h>
-#include <stdio.h>
 #include <unistd.h>
 
 __attribute__((constructor)) static void note_shadow(void) {
@@ -32,21 +29,18 @@ void sanitizer_trace(const char *label) {
     }
 }
 
-void sanitizer_describe(void *block) {
+void sanitizer_describe(uintptr_t block) {
     if (!settings->is_brief) {
-        __asan_describe_address(block);
+        __asan_describe_address((void *)block);
     }
 }
 
-bool sanitizer_frame_at(uintptr_t address, uintptr_t *start, uintptr_t *end) {
-    void *bounds[2] = {NULL, NULL};
-    const bool is_in_frame =
-        __asan_addr_is_in_fake_stack(__asan_get_current_fake_stack(),
-                                     (void *)address, &bounds[0],
-                                     &bounds[1]) != NULL;
-    *start = (uintptr_t)bounds[0];
-    *end = (uintptr_t)bounds[1];
-    return is_in_frame;
+address_range sanitizer_frame_at(uintptr_t address) {
+    void *start = NULL;
+    void *end = NULL;
+    __asan_addr_is_in_fake_stack(__asan_get_current_fake_stack(),
+                                 (void *)address, &start, &end);
+    return (address_range){(uintptr_t)start, (uintptr_t)end};
 }
 
 /* The sanitizers call these before a report, which is slow to make. */
@@ -67,12 +61,12 @@ void sanitizer_trace(const char *label) {
     (void)label;
 }
 
-void sanitizer_describe(void *block) {
+void sanitizer_describe(uintptr_t block) {
     (void)block;
 }
 
-bool sanitizer_frame_at(uintptr_t address, uintptr_t *start, uintptr_t *end) {
-    *start = *end = address;
-    return false;
+address_range sanitizer_frame_at(uintptr_t address) {
+    (void)address;
+    return (address_range){0};
 }
 #endif

@@ -1,6 +1,5 @@
 /* The search for a smallest input on which a step is still wrong. */
 #include "runtime/attempt.h"
-#include "runtime/parts.h"
 
 #include <string.h>
 

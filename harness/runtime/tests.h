@@ -2,11 +2,7 @@
 #ifndef RUNTIME_TESTS_H
 #define RUNTIME_TESTS_H
 
-#include "base/base.h"
-#include "runtime/model.h"
-#include "runtime/protocol.h"
-
-#include <check.h>
+#include "runtime/attempt.h"
 
 /* A TCase, as far as the runtime needs to know it. */
 typedef struct test_case {
@@ -45,7 +41,7 @@ size_t tests_collected(const test_entry **entries);
 void tests_run(void);
 
 /* With its fixtures. A failure ends the process. */
-void test_run_alone(const test_entry *entry, unsigned number);
+void test_run_alone(const test_entry *entry, bool is_light);
 
 /* For a failure that has been reported: ends the running test and, unless the
  * run keeps going, the process. */
@@ -53,6 +49,31 @@ _Noreturn void test_fail(void);
 
 /* Ends the running test as passed, freeing what it has allocated. */
 _Noreturn void test_cut_short(void);
+
+/* To explain a plain test whose calls no model sees, this searches the model
+ * for an input that fails too. `passes_costly` is as the setting `is_light`. */
+void trial_start_test(const test_entry *entry, bool is_explained,
+                      bool passes_costly);
+
+/* candidates.c: scores the candidates of a batch (see repair/batch.h). Where a
+ * test only passes or fails, a candidate gets a loss, which is smaller the
+ * nearer it is to right. Everything is counted, so a loss is the same on any
+ * machine. */
+
+/* Runs those that the request names, and sends a record for each. */
+void candidates_run(void);
+
+/* Allows the next call enough statements for an input of this size. */
+void candidate_allow_work(size_t size);
+
+/* A batch reads the first to choose its candidate, from 0. It calls the second
+ * before each statement, which ends an endless loop in a millisecond. That
+ * returns 0. */
+extern unsigned watched_candidate;
+int watched_statement(unsigned number);
+
+/* Unless this is NULL, it takes the place of watched_statement. */
+extern int (*statement_listener)(unsigned number);
 
 /* What shim/check.h gives a test file in place of Check's functions. */
 void shim_test_written(const TTest *test);

@@ -1,44 +1,31 @@
-#include "runtime/trial.h"
-
-#include "runtime/allocations.h"
-#include "runtime/attempt.h"
-#include "runtime/call.h"
-#include "runtime/channel.h"
 #include "runtime/tests.h"
 
 /* What one test may spend under Valgrind, in the units of cost_of_items. */
 #define LIGHT_BUDGET 30000
 
-static size_t budget;
-static bool is_explaining, is_light;
+static size_t budget = SIZE_MAX; /* which is no limit */
+static bool is_explaining;
 
-void trial_be_light(bool wanted) {
-    is_light = wanted;
-}
-
-void trial_start_test(const char *name, bool is_explained,
-                      const step_model *behind_plain_test) {
+void trial_start_test(const test_entry *entry, bool is_explained,
+                      bool passes_costly) {
     enum { SEARCHED_INPUTS = 150, LARGEST_SEARCHED = 40 };
-    budget = LIGHT_BUDGET;
+    const step_model *const step = entry->step;
+    budget = passes_costly ? LIGHT_BUDGET : SIZE_MAX;
     is_explaining = is_explained;
     /* By name, so that a test's cases do not depend on which ran before it. */
     uint64_t seed = settings->seed;
-    for (; *name != '\0'; name++) {
-        seed = seed * 31 + (unsigned char)*name;
+    for (const char *at = entry->test->name; *at != '\0'; at++) {
+        seed = seed * 31 + (unsigned char)*at;
     }
     random_seed(seed);
-    if (is_explained && behind_plain_test != NULL &&
-        !behind_plain_test->sees_calls &&
-        behind_plain_test->random_input != NULL) {
-        trial_run_random(behind_plain_test, SEARCHED_INPUTS, LARGEST_SEARCHED);
+    if (is_explained && entry->in != NULL && step != NULL &&
+        !step->sees_calls && step->random_input != NULL) {
+        trial_run_random(step, SEARCHED_INPUTS, LARGEST_SEARCHED);
     }
 }
 
 static bool can_afford(const step_model *step, const model_input *given) {
-    if (!settings->is_light && !is_light) {
-        return true;
-    }
-    const size_t cost = measures_of(step, given).cost;
+    const size_t cost = budget == SIZE_MAX ? 0 : measures_of(step, given).cost;
     if (cost > budget) {
         return false;
     }
@@ -62,20 +49,17 @@ static text item_lines(const step_model *step, const model_answer *of) {
 }
 
 static void send_wrong(const step_model *step, const attempt *made,
-                       wrong_cause cause,
-                       const model_diagnosis *misconception) {
-    const model_diagnosis *const complaint = made->got.complaint;
-    const model_diagnosis *const said =
-        complaint != NULL ? complaint : misconception;
+                       diagnosis why) {
+    const model_diagnosis *const said = why.misconception;
     text picture = {0};
     /* After a broken promise, the model may not have read the answer. */
     if (step->draw != NULL && !made->got.gave_up && !made->allocation_failed &&
-        complaint == NULL) {
+        made->got.complaint == NULL) {
         step->draw(made->tried.given, &made->expected, &made->got, &picture);
     }
     text expected = item_lines(step, &made->expected);
     text got = item_lines(step, &made->got);
-    channel_send(RECORD_WRONG, "%u|%d|%d|%s|%s|%s|%s|%s|%s|%s|%s", cause,
+    channel_send(RECORD_WRONG, "%u|%d|%d|%s|%s|%s|%s|%s|%s|%s|%s", why.cause,
                  made->allocation_failed, made->got.gave_up,
                  text_string(&made->call), text_string(made->expected.words),
                  text_string(made->got.words), text_string(&picture),
@@ -93,16 +77,11 @@ static void explain(const step_model *step, const attempt *first) {
     const trial_case small = shrink_case(step, first->tried);
     attempt smallest = attempt_make(step, small, 0);
     if (!attempt_is_right(&smallest)) {
-        const model_diagnosis *misconception = NULL;
-        const wrong_cause likely =
-            diagnose_at_once(step, first, &smallest, &misconception);
-        send_wrong(step, &smallest, likely, misconception);
-        misconception = NULL;
-        const wrong_cause cause =
-            diagnose(step, first, &smallest, &misconception);
+        send_wrong(step, &smallest, diagnose_at_once(step, first, &smallest));
+        const diagnosis why = diagnose(step, first, &smallest);
         /* The judge takes a wrong answer to be about the latest call. */
         attempt again = attempt_make(step, small, 0);
-        send_wrong(step, &smallest, cause, misconception);
+        send_wrong(step, &smallest, why);
         attempt_free(&again);
     }
     attempt_free(&smallest);
@@ -112,9 +91,9 @@ static void explain(const step_model *step, const attempt *first) {
 static void judge_attempt(const step_model *step, attempt *made) {
     const bool is_right = attempt_is_right(made);
     if (is_right) {
-        call_check_leaks();
+        call_check_memory(true);
     } else {
-        send_wrong(step, made, diagnose_plainly(made), NULL);
+        send_wrong(step, made, diagnose_plainly(made));
         if (is_explaining && !made->allocation_failed) {
             explain(step, made);
         }
@@ -136,7 +115,9 @@ void trial_see(const step_model *step, const model_input *given) {
     step->describe(given, &call);
     call_announce(text_string(&call), measures_of(step, given).size, 0);
     text_free(&call);
-    call_check_focus();
+    if (call_is_in_focus()) {
+        call_in_focus();
+    }
 }
 
 static void run_case(const step_model *step, trial_case tried) {
@@ -153,7 +134,7 @@ void trial_run(const step_model *step, const model_input *given) {
 }
 
 static bool has_coped(const attempt *made) {
-    return attempt_is_right(made) && allocations_live() == 0;
+    return attempt_is_right(made) && allocations->blocks == 0;
 }
 
 /* Prints the stack of each failed allocation from the nth on that it does not
@@ -166,9 +147,9 @@ static void trace_mishandled(const step_model *step, trial_case tried,
         has_failed = made.allocation_failed;
         if (has_failed && !has_coped(&made)) {
             attempt_free(&made);
-            allocations_trace_refusal(true);
+            allocations_trace_refusal = true;
             made = attempt_make(step, tried, nth);
-            allocations_trace_refusal(false);
+            allocations_trace_refusal = false;
         }
         attempt_free(&made);
     }

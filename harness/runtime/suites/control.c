@@ -2,9 +2,7 @@
  * answer is, and does about the work of a reference's slowest call, in the
  * usual way: by small calls, through a pointer, on copies in local variables. A
  * machine that is slow at this cannot tell a slow answer from a right one. */
-#include <check.h>
-#include <stdbool.h>
-#include <stdlib.h>
+#include "runtime/spec.h"
 
 typedef struct {
     int64_t x, y;
@@ -20,7 +18,7 @@ static bool is_same(const void *a, const void *b) {
     return points_equal(first, second);
 }
 
-START_TEST(every_point_is_compared_with_every_other) {
+SPEC(EDGE, every_point_is_compared_with_every_other) {
     const int64_t count = 1100;
     bool (*const equal)(const void *, const void *) = is_same;
     int64_t matches = 0;
@@ -30,14 +28,4 @@ START_TEST(every_point_is_compared_with_every_other) {
         }
     }
     ck_assert_int_eq(matches, count);
-}
-END_TEST
-
-int main(void) {
-    Suite *const suite = suite_create("control");
-    TCase *const tests = tcase_create("examples");
-    tcase_add_test(tests, every_point_is_compared_with_every_other);
-    suite_add_tcase(suite, tests);
-    srunner_run_all(srunner_create(suite), CK_NORMAL);
-    return EXIT_SUCCESS;
 }

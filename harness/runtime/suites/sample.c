@@ -1,10 +1,7 @@
 /* The seeded sample of a model's cases by which a failing answer is graded. It
  * is loaded after the step's suite, as one more test. Unlike the others it goes
  * on after a wrong answer, and marks each case. */
-#include "runtime/allocations.h"
 #include "runtime/attempt.h"
-#include "runtime/channel.h"
-#include "runtime/spec.h"
 
 #include <string.h>
 #include <sys/time.h>
@@ -159,7 +156,7 @@ static void run_case(const step_model *step, unsigned index) {
     }
     const case_mark mark = likeness(step, &made.expected, &made.got);
     /* After a broken promise, the model may not dare to free the answer. */
-    const size_t leaked = made.got.complaint == NULL ? allocations_live() : 0;
+    const size_t leaked = made.got.complaint == NULL ? allocations->blocks : 0;
     channel_send(RECORD_MARK, "%u|%zu", mark, leaked);
     attempt_free(&made);
     arena_release(arena);

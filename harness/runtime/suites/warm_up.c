@@ -2,8 +2,7 @@
  * child inherits the translations. So the runtime's parent runs this suite
  * once, by the paths that the steps' suites take, which saves each child much
  * of its time. It tests a copy of an array. */
-#include "runtime/allocations.h"
-#include "runtime/spec.h"
+#include "runtime/attempt.h"
 
 #include <stdlib.h>
 #include <string.h>

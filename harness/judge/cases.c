@@ -58,19 +58,17 @@ static bool charge(const transcript *run, sample_progress *progress) {
            progress->costs[function].spent >= FUNCTION_BUDGET;
 }
 
-bool mark_cases(judge *self, const program *built, step_marks *marks) {
-    const checker under = main_checker(self);
-    const shared_object *const sample =
-        stepless_suite(self, "sample", under, &marks->judged.found);
-    program with_sample = *built;
-    with_sample.items[with_sample.length++] = sample;
-    run_settings settings = {.first_test = all_tests(marks).total + 1,
-                             .first_case = 1,
-                             .is_brief = true};
+bool mark_cases(marking *self) {
+    step_marks *const marks = &self->marks;
+    program_plan plan = self->plan;
+    plan.has_sample = true;
+    run_settings settings = {
+        .first_test = self->test_count + 1, .first_case = 1, .is_brief = true};
     sample_progress progress = {0};
     bool has_survived = true;
-    for (bool goes_on = sample != NULL; goes_on;) {
-        transcript run = server_run(self, under, &with_sample, settings);
+    for (bool goes_on = true; goes_on;) {
+        transcript run =
+            plan_run(self->owner, main_checker(self->owner), &plan, settings);
         for (size_t i = 0; i < run.record_count; i++) {
             read_case_record(&run.records[i], &progress, &marks->tallies);
         }

@@ -1,8 +1,5 @@
 #include "judge/parts.h"
 
-#include "base/base.h"
-#include "c/c.h"
-
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -80,8 +77,7 @@ static path proxies_file(const char *folder) {
 
 static bool write_proxies(const course_step *step, const char *folder) {
     text code = proxies_for(step);
-    const bool ok =
-        file_write(proxies_file(folder).chars, code.chars, code.length);
+    const bool ok = text_file_write(proxies_file(folder).chars, &code);
     text_free(&code);
     return ok;
 }
@@ -163,8 +159,7 @@ static bool copy_into(const char *folder, const char *name) {
 static bool set_down(const text *code, const char *name, const char *warnings,
                      const char *folder) {
     text guarded = guard_endings(code, name, warnings);
-    const bool ok =
-        file_write(PATH("%s/%s", folder, name), guarded.chars, guarded.length);
+    const bool ok = text_file_write(PATH("%s/%s", folder, name), &guarded);
     text_free(&guarded);
     return ok;
 }
@@ -172,21 +167,18 @@ static bool set_down(const text *code, const char *name, const char *warnings,
 /* Sets the file down with the headers and its list of exports, and no more. */
 static bool lay_out(const shared_object *read, const char *warnings,
                     const char *folder) {
-    const course_step *const step = read->from.step;
-    const bool is_step = read->from.kind == OBJECT_STEP;
     text exports = {0};
     text_add(&exports, EXPORTS("{ global:\n"));
-    for (size_t i = 0; i < (is_step ? step->function_count : 1); i++) {
-        text_addf(&exports, EXPORT_LINE,
-                  is_step ? step->functions[i] : "add_my_tests");
+    for (size_t i = 0; exported_name(&read->from, i) != NULL; i++) {
+        text_addf(&exports, EXPORT_LINE, exported_name(&read->from, i));
     }
     text_add(&exports, EXPORTS("local: *; };\n"));
     bool ok =
         copy_into(folder, "include") && copy_into(folder, PRELUDE) &&
         copy_into(folder, WARNINGS) &&
         copy_into(folder, "harness/runtime/watched.h") &&
-        (is_step || copy_into(folder, SHIM)) &&
-        file_write(PATH("%s/exports", folder), exports.chars, exports.length) &&
+        (read->from.kind == OBJECT_STEP || copy_into(folder, SHIM)) &&
+        text_file_write(PATH("%s/exports", folder), &exports) &&
         set_down(&read->code, usual_name(&read->from).chars, warnings, folder);
     for (size_t i = 0; ok && i < read->headers.length; i++) {
         const char *const header = read->headers.items[i];
@@ -312,9 +304,7 @@ bool compile(judge *self, const shared_object *read, compilation *made,
 }
 
 void compilation_free(compilation *owned) {
-    if (owned->folder.chars[0] != '\0') {
-        job_folder_remove(&owned->folder);
-    }
+    job_folder_remove(&owned->folder);
     text_free(&owned->messages);
     text_free(&owned->symbols);
 }

@@ -13,8 +13,10 @@ bool job_folder_make(const judge *self, path *made, finding *trouble) {
 }
 
 void job_folder_remove(const path *folder) {
-    remove_tree(folder->chars);
-    remove_tree(PATH("%s" TEMPORARY_SUFFIX, folder->chars));
+    if (folder->chars[0] != '\0') {
+        remove_tree(folder->chars);
+        remove_tree(PATH("%s" TEMPORARY_SUFFIX, folder->chars));
+    }
 }
 
 command job_confined(const judge *self, command job, bool is_trusted) {

@@ -72,8 +72,9 @@ test_results results_of(const transcript *run) {
     return tests;
 }
 
-test_results run_every_test(judge *self, checker under, const program *built,
-                            run_settings settings, verdict *judged) {
+test_results run_every_test(judge *self, checker under,
+                            const program_plan *plan, run_settings settings,
+                            verdict *judged) {
     enum { BUDGET = 40 };
     const unsigned runaway = settings.skipped_test;
     test_results tests = {.runaway = runaway, .has_survived = runaway == 0};
@@ -82,7 +83,7 @@ test_results run_every_test(judge *self, checker under, const program *built,
     settings.first_test = 1;
     for (bool goes_on = true; goes_on;) {
         settings.last_test = is_one_by_one ? settings.first_test : 0;
-        transcript run = server_run(self, under, built, settings);
+        transcript run = plan_run(self, under, plan, settings);
         const problem what = run.found.what;
         const unsigned reached = is_one_by_one
                                      ? settings.first_test
@@ -96,8 +97,7 @@ test_results run_every_test(judge *self, checker under, const program *built,
         transcript_free(&run);
         if (goes_on && what != PROBLEM_NONE && blamed == 0 &&
             !settings.keeps_going) {
-            /* Some faults, such as reading input, show only when a run is over.
-             */
+            /* Some faults, such as reading input, show only after a run. */
             is_one_by_one = true;
             continue;
         }
@@ -118,22 +118,13 @@ test_results run_every_test(judge *self, checker under, const program *built,
     return tests;
 }
 
-static test_results run_plan(judge *self, checker under,
-                             const program_plan *plan, unsigned runaway) {
-    program built;
-    verdict running = {0};
-    const run_settings settings = {.skipped_test = runaway,
-                                   .is_light = under == CHECKER_MEMCHECK};
-    return program_build(self, plan, flavor_for(under), &built, &running)
-               ? run_every_test(self, under, &built, settings, &running)
-               : (test_results){0};
-}
-
 /* Valgrind has a say in those that pass without it. */
 static void add_valgrinds(judge *self, const program_plan *plan,
                           test_results *tests) {
+    const run_settings light = {.skipped_test = tests->runaway,
+                                .is_light = true};
     const test_results slowly =
-        run_plan(self, CHECKER_MEMCHECK, plan, tests->runaway);
+        run_every_test(self, CHECKER_MEMCHECK, plan, light, &(verdict){0});
     for (unsigned i = 0; i < tests->length; i++) {
         test_result *const test = &tests->items[i];
         if (test->has_started && test->what == PROBLEM_NONE) {
@@ -153,10 +144,12 @@ test_results judge_each_test(judge *self, const course_step *step) {
     if (judged->waiting_for != 0 || judged->state == STATE_UNJUDGED) {
         return (test_results){0};
     }
-    test_results tests =
-        run_plan(self, main_checker(self), &plan,
-                 met_a_limit(judged->found.what) ? judged->test_number : 0);
-    if (!is_done && self->tools.checkers.valgrind) {
+    const run_settings settings = {
+        .skipped_test =
+            met_a_limit(judged->found.what) ? judged->test_number : 0};
+    test_results tests = run_every_test(self, main_checker(self), &plan,
+                                        settings, &(verdict){0});
+    if (!is_done && tests.length > 0 && self->tools.checkers.valgrind) {
         add_valgrinds(self, &plan, &tests);
     }
     for (unsigned i = 0; i < tests.length; i++) {
@@ -174,8 +167,7 @@ test_results judge_each_test(judge *self, const course_step *step) {
 test_results judge_each_own_test(judge *self, const course_step *step,
                                  bool on_reference) {
     program_plan plan = plan_own_tests(self, step);
-    if (on_reference) {
-        plan = plan_on(plan, step_source(step, SOLUTIONS_FOLDER).chars);
-    }
-    return run_plan(self, main_checker(self), &plan, 0);
+    plan = on_reference ? plan_on(plan, NULL) : plan;
+    return run_every_test(self, main_checker(self), &plan, (run_settings){0},
+                          &(verdict){0});
 }

@@ -3,6 +3,20 @@
 #include <stdlib.h>
 #include <string.h>
 
+typedef struct {
+    judge *owner;
+    const program_plan *plan;
+    examine_depth depth;
+    program built; /* for the main checker */
+    sightings seen;
+    verdict judged;
+} examination;
+
+static transcript run_tests(const examination *self, run_settings settings) {
+    return server_run(self->owner, main_checker(self->owner), &self->built,
+                      settings);
+}
+
 /* Of an example or an edge, whose name tells of its first call. */
 static bool failed_elsewhere(const transcript *run) {
     unsigned calls = 0;
@@ -15,22 +29,26 @@ static bool failed_elsewhere(const transcript *run) {
                GROUP_EDGES;
 }
 
-static void take_finding(judge *self, const transcript *run, checker under,
-                         run_settings settings, verdict *judged) {
+static void take_finding(examination *self, const transcript *run,
+                         run_settings settings) {
+    verdict *const judged = &self->judged;
     judged->found = run->found;
     judged->test_number = run->test;
-    judged->replay = (run_settings){.seed = self->options.seed,
-                                    .explained_test = settings.explained_test,
-                                    .is_light = settings.is_light,
-                                    .large_size = settings.large_size,
-                                    .focus = run->call};
+    judged->replay = settings;
+    judged->replay.seed = self->owner->options.seed;
+    /* A step with no model announces no call before it is made. */
+    if (!settings.fails_allocations) {
+        judged->replay.focus = run->call;
+        judged->replay.last_test = 0;
+    }
     SET_PRINTABLE(judged->function,
                   record_at(run, RECORD_CALL, run->call)->field[CALL_FUNCTION]);
     if (run->found.what == PROBLEM_WRONG_ANSWER) {
-        text_addf(&self->log, "---- the failing call ----\n%s\n%s\n%s\n\n",
-                  run->found.call, run->found.expected, run->found.got);
+        text_addf(&self->owner->log,
+                  "---- the failing call ----\n%s\n%s\n%s\n\n", run->found.call,
+                  run->found.expected, run->found.got);
     }
-    log_output(self, under <= CHECKER_NONE ? "the sanitizers" : "Valgrind",
+    log_output(self->owner, settings.is_light ? "Valgrind" : "the sanitizers",
                &run->process.errors);
 }
 
@@ -39,17 +57,13 @@ static bool is_runaway(problem what) {
 }
 
 /* The prints worth seeing are those of the failing call, so make it again. */
-static void keep_prints(judge *self, const program *built,
-                        const transcript *run, verdict *judged) {
-    if (self->options.grading || run->process.output.length == 0) {
-        return;
-    }
+static void keep_prints(examination *self, const text *output) {
+    verdict *const judged = &self->judged;
     transcript replay = {0};
-    const text *output = &run->process.output;
     if (judged->replay.focus > 0) {
         run_settings settings = judged->replay;
         settings.is_brief = true;
-        replay = server_run(self, main_checker(self), built, settings);
+        replay = run_tests(self, settings);
         output = &replay.process.output;
     }
     text clean = {0};
@@ -58,20 +72,20 @@ static void keep_prints(judge *self, const program *built,
                            ? output->length
                            : sizeof judged->prints);
     SET_STRING(judged->prints, text_string(&clean));
-    log_output(self, "what your code printed", output);
+    log_output(self->owner, "what your code printed", output);
     text_free(&clean);
     transcript_free(&replay);
 }
 
-static void explain_failure(judge *self, const program *built,
-                            const transcript *brief, verdict *judged) {
+static void explain_failure(examination *self, const transcript *brief) {
     const problem what = brief->found.what;
+    finding *const found = &self->judged.found;
     run_settings closely = {.last_test = brief->test,
                             .explained_test = brief->test};
     transcript closer = {0};
     if (!is_runaway(what) && !is_our_fault(what) && !prevents_running(what) &&
         what != PROBLEM_TO_DO) {
-        closer = server_run(self, main_checker(self), built, closely);
+        closer = run_tests(self, closely);
     }
     /* The sanitizers do not watch the model's functions, such as `equal`. */
     if (what == PROBLEM_SIGNAL &&
@@ -79,152 +93,136 @@ static void explain_failure(judge *self, const program *built,
          ends_with(closer.found.access.inside, "_equal"))) {
         closely.explained_test = 0;
         transcript_free(&closer);
-        closer = server_run(self, main_checker(self), built, closely);
+        closer = run_tests(self, closely);
     }
     if (closer.found.what != PROBLEM_NONE && !is_runaway(closer.found.what)) {
-        take_finding(self, &closer, CHECKER_NONE, closely, judged);
+        take_finding(self, &closer, closely);
     } else {
-        take_finding(self, brief, CHECKER_NONE, (run_settings){0}, judged);
+        take_finding(self, brief, (run_settings){0});
     }
-    judged->found.is_other_case =
-        judged->found.call[0] != '\0' && failed_elsewhere(brief);
+    found->is_other_case = found->call[0] != '\0' && failed_elsewhere(brief);
     transcript_free(&closer);
 }
 
-static sightings run_suite(judge *self, const program_plan *plan,
-                           const program *built, examine_depth depth,
-                           verdict *judged) {
-    transcript run = server_run(self, main_checker(self), built,
-                                (run_settings){.is_brief = true});
+static void run_suite(examination *self) {
+    verdict *const judged = &self->judged;
+    transcript run = run_tests(self, (run_settings){.is_brief = true});
     const test_results tests = results_of(&run);
     for (unsigned i = 0; i < tests.length; i++) {
         judged->test_counts[tests.items[i].group]++;
         judged->measures_growth |= tests.items[i].measures_growth;
     }
+    self->seen = tests.seen;
     judged->unregistered = unregistered_in(&run);
     judged->is_near_limit = run.is_near_limit;
     judged->found = run.found;
-    if (depth != DEPTH_TO_DECIDE) {
+    if (self->depth != DEPTH_TO_DECIDE) {
         if (run.found.what != PROBLEM_NONE) {
-            explain_failure(self, built, &run, judged);
-        } else if (tests.length == 0 && runs_suite(plan)) {
-            finding_set(&judged->found, PROBLEM_NO_TESTS, plan->step->stem, "");
+            explain_failure(self, &run);
+        } else if (tests.length == 0 && runs_suite(self->plan)) {
+            finding_set(&judged->found, PROBLEM_NO_TESTS,
+                        self->plan->step->stem, "");
         }
-        keep_prints(self, built, &run, judged);
+        if (!self->owner->options.grading && run.process.output.length > 0) {
+            keep_prints(self, &run.process.output);
+        }
     }
     free(tests.items);
     transcript_free(&run);
-    return tests.seen;
 }
 
-/* For a step with no model. No call is in focus, as none is announced first. */
-static void run_short_of_memory(judge *self, const program *built,
-                                run_settings settings, verdict *judged) {
-    transcript run = server_run(self, main_checker(self), built, settings);
+static void run_short_of_memory(examination *self, unsigned last_test) {
+    run_settings settings = shortage_settings(&self->seen);
+    settings.last_test = last_test;
+    transcript run = run_tests(self, settings);
     if (run.found.what != PROBLEM_NONE) {
-        take_finding(self, &run, CHECKER_NONE, settings, judged);
-        judged->replay = settings;
-        judged->replay.seed = self->options.seed;
+        take_finding(self, &run, settings);
     }
     transcript_free(&run);
 }
 
-static void run_valgrind(judge *self, const program_plan *plan,
-                         unsigned last_test, verdict *judged) {
+static void run_valgrind(examination *self, unsigned last_test) {
+    verdict *const judged = &self->judged;
     const run_settings light = {.last_test = last_test, .is_light = true};
-    transcript run = plan_run(self, CHECKER_MEMCHECK, plan, light);
+    transcript run = plan_run(self->owner, CHECKER_MEMCHECK, self->plan, light);
     judged->used_valgrind = true;
     judged->is_near_limit |= run.is_near_limit;
     if (run.found.what != PROBLEM_NONE) {
-        take_finding(self, &run, CHECKER_MEMCHECK, light, judged);
+        take_finding(self, &run, light);
         judged->found.is_other_case = run.call > 0 && failed_elsewhere(&run);
     } else if (judged->measures_growth) {
-        judged->fails_when_large =
-            !growth_check(self, plan, &judged->found, &judged->is_near_limit);
+        judged->found =
+            growth_check(self->owner, self->plan, &judged->is_near_limit);
+        judged->fails_when_large = judged->found.what != PROBLEM_NONE;
     }
     transcript_free(&run);
-}
-
-static const shared_object *answer_in(const program *built,
-                                      const course_step *step) {
-    size_t i = 0;
-    while (built->items[i]->from.step != step) {
-        i++;
-    }
-    return built->items[i];
 }
 
 /* Right code may run out of time, memory or stack on inputs this large, so
  * those count for nothing. */
-static void run_beyond_limits(judge *self, const program_plan *plan,
-                              const program *built, verdict *judged) {
+static void run_beyond_limits(examination *self) {
     enum { COVERED_BY_ANY_SUITE = 100 };
-    const unsigned size = size_beyond_limits(answer_in(built, plan->step));
-    if (size < COVERED_BY_ANY_SUITE) {
+    const shared_object *const *answer = self->built.items;
+    while ((*answer)->from.step != self->plan->step) {
+        answer++;
+    }
+    const run_settings large = {.large_size = size_beyond_limits(*answer)};
+    if (large.large_size < COVERED_BY_ANY_SUITE) {
         return;
     }
-    transcript run = server_run(self, main_checker(self), built,
-                                (run_settings){.large_size = size});
+    transcript run = run_tests(self, large);
     const problem what = run.found.what;
-    const bool is_exhausted =
-        met_a_limit(what) || what == PROBLEM_HOARDING ||
-        what == PROBLEM_SLOW_MACHINE || what == PROBLEM_RECURSION ||
-        what == PROBLEM_SIGNAL || run.found.cause == CAUSE_GIANT_ALLOCATION;
-    if (what != PROBLEM_NONE && !is_exhausted) {
-        take_finding(self, &run, CHECKER_NONE,
-                     (run_settings){.large_size = size}, judged);
-    }
-    if (what == PROBLEM_WRONG_ANSWER && !is_exhausted &&
-        judged->found.cause != CAUSE_BROKEN_PROMISE) {
+    const wrong_cause cause = run.found.cause;
+    if (what == PROBLEM_WRONG_ANSWER && cause != CAUSE_BROKEN_PROMISE) {
         /* It has passed on short ones. */
-        judged->found.cause = CAUSE_LONG_LISTS;
-        judged->found.sentence_id[0] = '\0';
+        run.found.cause = CAUSE_LONG_LISTS;
+        run.found.sentence_id[0] = '\0';
+    }
+    if (what != PROBLEM_NONE && !is_exhaustion(what) &&
+        what != PROBLEM_RECURSION && what != PROBLEM_SIGNAL &&
+        cause != CAUSE_GIANT_ALLOCATION) {
+        take_finding(self, &run, large);
     }
     transcript_free(&run);
 }
 
 /* Those for an answer that has passed its tests, as far as `last_test`. */
-static void run_later_checks(judge *self, const program_plan *plan,
-                             const program *built, examine_depth depth,
-                             const sightings *seen, unsigned last_test,
-                             verdict *judged) {
-    const problem *const what = &judged->found.what;
-    if (*what == PROBLEM_NONE && seen->functions[SIGHTING_ALLOCATION] != 0) {
-        run_settings settings = shortage_settings(seen);
-        settings.last_test = last_test;
-        run_short_of_memory(self, built, settings, judged);
+static void run_later_checks(examination *self, unsigned last_test) {
+    const problem *const what = &self->judged.found.what;
+    if (*what == PROBLEM_NONE &&
+        self->seen.functions[SIGHTING_ALLOCATION] != 0) {
+        run_short_of_memory(self, last_test);
     }
-    if (*what == PROBLEM_NONE && depth != DEPTH_NO_VALGRIND &&
-        self->tools.checkers.valgrind) {
-        run_valgrind(self, plan, last_test, judged);
+    if (self->depth == DEPTH_NO_VALGRIND) {
+        return;
+    }
+    if (*what == PROBLEM_NONE && self->owner->tools.checkers.valgrind) {
+        run_valgrind(self, last_test);
     }
     /* Growth is measured without the sanitizers, which may have more to say. */
     const bool is_unexplained =
-        judged->fails_when_large &&
+        self->judged.fails_when_large &&
         (is_wrong_answer(*what) || is_about_memory(*what));
-    if ((*what == PROBLEM_NONE || is_unexplained) &&
-        depth != DEPTH_NO_VALGRIND && runs_suite(plan)) {
-        run_beyond_limits(self, plan, built, judged);
+    if ((*what == PROBLEM_NONE || is_unexplained) && runs_suite(self->plan)) {
+        run_beyond_limits(self);
     }
 }
 
 /* A hidden test is the finding only if `make test` would find nothing. Those
  * tests come last, so the others have passed. Returns whether it found more. */
-static bool prefer_open_fault(judge *self, const program_plan *plan,
-                              const program *built, const sightings *seen,
-                              verdict *judged) {
+static bool prefer_open_fault(examination *self) {
     unsigned open_tests = 0;
     for (test_group group = 0; group < GROUP_HIDDEN; group++) {
-        open_tests += judged->test_counts[group];
+        open_tests += self->judged.test_counts[group];
     }
-    verdict open = *judged;
-    open.found = (finding){0};
-    run_later_checks(self, plan, built, DEPTH_FULL, seen, open_tests, &open);
-    open.used_valgrind = judged->used_valgrind;
-    if (open.found.what != PROBLEM_NONE) {
-        *judged = open;
+    examination open = *self;
+    open.judged.found = (finding){0};
+    run_later_checks(&open, open_tests);
+    open.judged.used_valgrind = self->judged.used_valgrind;
+    if (open.judged.found.what != PROBLEM_NONE) {
+        *self = open;
     }
-    return open.found.what != PROBLEM_NONE;
+    return open.judged.found.what != PROBLEM_NONE;
 }
 
 /* Garbage is a likely source of these. The others are causes themselves. */
@@ -244,18 +242,22 @@ void examine(judge *self, const program_plan *plan, examine_depth depth,
                        judged)) {
         return;
     }
-    if (depth == DEPTH_FULL && checkers->valgrind && !self->options.grading &&
-        growth_collapses(self, &built, &judged->found)) {
-        judged->fails_when_large = true;
+    if (depth == DEPTH_FULL && checkers->valgrind && !self->options.grading) {
+        judged->found = growth_glance(self, plan);
+        judged->fails_when_large = judged->found.what == PROBLEM_COLLAPSE;
+    }
+    if (judged->fails_when_large) {
         return;
     }
-    const sightings seen = run_suite(self, plan, &built, depth, judged);
-    problem what = judged->found.what;
-    run_later_checks(self, plan, &built, depth, &seen, 0, judged);
-    if (judged->found.is_hidden && depth == DEPTH_FULL &&
-        prefer_open_fault(self, plan, &built, &seen, judged)) {
+    examination exam = {self, plan, depth, built, .judged = *judged};
+    run_suite(&exam);
+    problem what = exam.judged.found.what;
+    run_later_checks(&exam, 0);
+    if (exam.judged.found.is_hidden && depth == DEPTH_FULL &&
+        prefer_open_fault(&exam)) {
         what = PROBLEM_NONE;
     }
+    *judged = exam.judged;
     /* Without the sanitizers, only Valgrind can say where memory went wrong. */
     judged->may_have_cause = checkers->valgrind && judged->test_number > 0 &&
                              (may_come_from_garbage(what) ||

@@ -6,10 +6,7 @@
 #include <string.h>
 
 /* Small sizes first, so that a quadratic answer is caught while it is cheap. */
-#define LAST_SIZE 768
-static const unsigned starting_sizes[] = {12, 96, LAST_SIZE};
-
-#define MOST_MEASURED_CALLS 64
+enum { FIRST_SIZE = 12, LAST_SIZE = 768, MOST_MEASURED_CALLS = 64 };
 
 /* Callgrind's file has one part for each call, in order. */
 #define PART_MARK "\nsummary: "
@@ -56,7 +53,7 @@ static stack_place busiest_line(const char *part, const program *built) {
 /* Each test makes two calls. If all shapes grow alike, the hash is not at
  * fault. */
 static void judge_growth(transcript *run, const char *const *parts,
-                         unsigned pairs, const program *built) {
+                         unsigned pairs) {
     double least = 0;
     double worst = 0;
     for (size_t i = 0; i < pairs; i++) {
@@ -74,7 +71,7 @@ static void judge_growth(transcript *run, const char *const *parts,
                 .sizes = {small->number[CALL_SIZE], large->number[CALL_SIZE]},
                 .instructions = {counts[0], counts[1]}};
             run->found.places[PLACE_USED] =
-                busiest_line(parts[2 * i + 1], built);
+                busiest_line(parts[2 * i + 1], &run->ran);
             transcript_place(run, small->test, 0);
         }
     }
@@ -87,8 +84,8 @@ static void judge_growth(transcript *run, const char *const *parts,
 
 /* A large input that runs out of time, in one shape but not in another, is no
  * endless loop. */
-static void blame_shape(judge *self, checker under, const program *built,
-                        unsigned size, transcript *run) {
+static void blame_shape(judge *self, checker under, unsigned size,
+                        transcript *run) {
     const runtime_record *const slow = last_record(run, RECORD_CALL);
     if (run->found.what != PROBLEM_TOO_SLOW ||
         slow->number[CALL_SIZE] <= size || run->call == 0) {
@@ -97,7 +94,7 @@ static void blame_shape(judge *self, checker under, const program *built,
     bool has_quick_shape = records_of(run, RECORD_CALL) > 2;
     if (!has_quick_shape) {
         transcript next =
-            server_run(self, under, built,
+            server_run(self, under, &run->ran,
                        (run_settings){.growth_size = size,
                                       .first_test = slow->test + 1,
                                       .last_test = slow->test + 1});
@@ -113,9 +110,10 @@ static void blame_shape(judge *self, checker under, const program *built,
     }
 }
 
-static transcript run_size(judge *self, const program *built, unsigned size) {
-    transcript run = server_run(self, CHECKER_CALLGRIND, built,
-                                (run_settings){.growth_size = size});
+static finding check_size(judge *self, const program_plan *plan, unsigned size,
+                          bool *is_near_limit) {
+    transcript run = plan_run(self, CHECKER_CALLGRIND, plan,
+                              (run_settings){.growth_size = size});
     text profile = take_profile(self);
     const char *parts[MOST_MEASURED_CALLS] = {NULL};
     const unsigned made = records_of(&run, RECORD_CALL);
@@ -125,65 +123,56 @@ static transcript run_size(judge *self, const program *built, unsigned size) {
          count < calls && (at = strstr(at, PART_MARK)) != NULL;) {
         parts[count++] = at += strlen(PART_MARK);
     }
-    judge_growth(&run, parts, count / 2, built);
-    blame_shape(self, CHECKER_CALLGRIND, built, size, &run);
+    judge_growth(&run, parts, count / 2);
+    blame_shape(self, CHECKER_CALLGRIND, size, &run);
     if (run.found.what == PROBLEM_NONE && count < calls) {
         finding_set(&run.found, PROBLEM_TOOL_FAILED, "callgrind",
                     text_string(&run.process.errors));
     }
+    *is_near_limit |= run.is_near_limit;
     text_free(&profile);
-    return run;
+    transcript_free(&run);
+    return run.found;
 }
 
 /* One more size, too large to measure, at which a table on the stack ends. */
-static bool check_stack(judge *self, const program *built, finding *found) {
+static finding check_stack(judge *self, const program_plan *plan) {
     transcript run =
-        server_run(self, CHECKER_NONE, built,
-                   (run_settings){.growth_size = LAST_SIZE * GROWTH_FACTOR});
-    *found = run.found;
-    if (found->what == PROBLEM_SIGNAL) {
-        finding_set(found, PROBLEM_LARGE_INPUT,
+        plan_run(self, CHECKER_NONE, plan,
+                 (run_settings){.growth_size = LAST_SIZE * GROWTH_FACTOR});
+    if (run.found.what == PROBLEM_SIGNAL) {
+        finding_set(&run.found, PROBLEM_LARGE_INPUT,
                     last_record(&run, RECORD_CALL)->field[CALL_SIZE], "");
     }
     transcript_free(&run);
     /* The limits of time and memory are not made for an input this large. */
-    if (found->what == PROBLEM_HOARDING || met_a_limit(found->what) ||
-        found->what == PROBLEM_SLOW_MACHINE) {
-        *found = (finding){0};
-    }
-    return found->what == PROBLEM_NONE;
+    return is_exhaustion(run.found.what) ? (finding){0} : run.found;
 }
 
-bool growth_check(judge *self, const program_plan *plan, finding *found,
-                  bool *is_near_limit) {
-    program built;
-    verdict building = {0};
-    program_build(self, plan, FLAVOR_PLAIN, &built, &building);
-    *found = building.found;
-    for (size_t i = 0;
-         i < COUNT_OF(starting_sizes) && found->what == PROBLEM_NONE; i++) {
-        transcript run = run_size(self, &built, starting_sizes[i]);
-        *found = run.found;
-        *is_near_limit |= run.is_near_limit;
-        transcript_free(&run);
+finding growth_check(judge *self, const program_plan *plan,
+                     bool *is_near_limit) {
+    for (unsigned size = FIRST_SIZE; size <= LAST_SIZE; size *= GROWTH_FACTOR) {
+        const finding found = check_size(self, plan, size, is_near_limit);
+        if (found.what != PROBLEM_NONE) {
+            return found;
+        }
     }
-    return found->what == PROBLEM_NONE && check_stack(self, &built, found);
+    return check_stack(self, plan);
 }
 
-bool growth_collapses(judge *self, const program *built, finding *found) {
+finding growth_glance(judge *self, const program_plan *plan) {
     const double slow_seconds = 0.15;
     const checker under = main_checker(self);
     run_settings settings = {.growth_size = 1, .is_brief = true};
     const double start = clock_seconds();
-    transcript run = server_run(self, under, built, settings);
+    transcript run = plan_run(self, under, plan, settings);
     if (records_of(&run, RECORD_CALL) > 0 &&
         clock_seconds() - start > slow_seconds) {
         settings.growth_size = LAST_SIZE;
         transcript_free(&run);
-        run = server_run(self, under, built, settings);
-        blame_shape(self, under, built, LAST_SIZE, &run);
+        run = plan_run(self, under, plan, settings);
+        blame_shape(self, under, LAST_SIZE, &run);
     }
     transcript_free(&run);
-    *found = run.found;
-    return found->what == PROBLEM_COLLAPSE;
+    return run.found;
 }

@@ -1,7 +1,99 @@
 #include "judge/parts.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
+
+/* Less than this has never stopped a linker or a loader. */
+#define LARGE_BYTES 16000000
+
+/* A message on a file that was compiled as if it lay in exercises/. */
+static text with_real_folder(const judge *self, const char *words) {
+    const bool has_moved =
+        !self->options.grading && starts_with(words, EXERCISES_FOLDER "/");
+    text moved = {0};
+    text_addf(&moved, "%s%s", has_moved ? self->options.folder : "",
+              words + (has_moved ? strlen(EXERCISES_FOLDER) : 0));
+    return moved;
+}
+
+/* Whether another step's file in the same folder defines `name`. If so, that is
+ * the finding. */
+static bool is_foreign_helper(const shared_object *built, const char *name,
+                              finding *found) {
+    const bool may_be = built->from.kind == OBJECT_STEP && *name != '\0' &&
+                        !defines_function(&built->code, name);
+    const path file =
+        may_be ? sibling_defining(steps_folder(&built->from).chars, name)
+               : (path){""};
+    return file.chars[0] != '\0' &&
+           !finding_set(found, PROBLEM_FOREIGN_HELPER, name, file.chars);
+}
+
+static bool blame_size(const shared_object *built, finding *found) {
+    /* A static local is "name.0" to GCC, and "function.name" to Clang. */
+    const char *name = built->largest;
+    const char *const dot = strchr(name, '.');
+    name = dot != NULL && !isdigit((unsigned char)dot[1]) ? dot + 1 : name;
+    return finding_set(found, PROBLEM_TOO_LARGE,
+                       PATH("%.*s", (int)strcspn(name, "."), name),
+                       STRING("%.0f MB", (double)built->largest_bytes / 1e6));
+}
+
+static bool blame_name(const shared_object *built, problem what,
+                       const char *name, finding *found) {
+    finding_set(found, what, name, base_name(built->from.file.chars));
+    add_name_clues(&found->clues,
+                   what == PROBLEM_UNDEFINED_NAME ? CLUE_UNDEFINED
+                                                  : CLUE_MISSING,
+                   name, &built->code);
+    return false;
+}
+
+bool blame_loading(const shared_object *built, const char *loaders_words,
+                   finding *found) {
+    const char *const at = strstr(loaders_words, UNDEFINED_AT_LOADING);
+    if (!built->from.is_students) {
+        return finding_set(found, PROBLEM_KIT_FILE, built->from.file.chars,
+                           loaders_words);
+    }
+    if (at != NULL) {
+        const char *const start = at + strlen(UNDEFINED_AT_LOADING);
+        const short_string name =
+            string_of("%.*s", (int)strcspn(start, "'"), start);
+        return !is_foreign_helper(built, name.chars, found) &&
+               blame_name(built, PROBLEM_UNDEFINED_NAME, name.chars, found);
+    }
+    return built->largest_bytes >= LARGE_BYTES
+               ? blame_size(built, found)
+               : finding_set(found, PROBLEM_UNLOADABLE, "", loaders_words);
+}
+
+static void blame_build(const judge *self, const shared_object *built,
+                        finding *found) {
+    const char *const messages = text_string(&built->messages);
+    compile_error error = compile_error_read(messages, EXERCISES_FOLDER "/");
+    const short_string called = undeclared_function(&error);
+    text shown = with_real_folder(self, text_string(&error.shown));
+    if (error.line == 0 && built->largest_bytes >= LARGE_BYTES) {
+        blame_size(built, found);
+    } else if (error.line == 0) {
+        finding_set(found,
+                    built->ending == BUILD_NO_LINK ? PROBLEM_UNLOADABLE
+                                                   : PROBLEM_COMPILER_STOPPED,
+                    "", last_words(messages).chars);
+    } else if (has_part(text_string(&error.words), "poisoned")) {
+        finding_set(found, PROBLEM_FORBIDDEN_WORD, "", shown.chars);
+    } else if (course_find(self->all, called.chars) != NULL ||
+               !is_foreign_helper(built, called.chars, found)) {
+        finding_set(found, PROBLEM_COMPILE, "", shown.chars);
+        add_clues_in_folder(&found->clues, &error,
+                            base_name(built->from.file.chars), &built->code,
+                            steps_folder(&built->from).chars);
+    }
+    text_free(&shown);
+    compile_error_free(&error);
+}
 
 static void note_warnings(const judge *self, const shared_object *built,
                           verdict *judged) {
@@ -54,11 +146,9 @@ static bool check_defines(const shared_object *built, finding *found) {
     if (built->defined_bytes > INT32_MAX) {
         return blame_size(built, found);
     }
-    const course_step *const step = built->from.step;
-    const bool is_step = built->from.kind == OBJECT_STEP;
-    for (size_t i = 0; i < (is_step ? step->function_count : 1); i++) {
-        const char *const function =
-            is_step ? step->functions[i] : "add_my_tests";
+    const char *function = NULL;
+    for (size_t i = 0; (function = exported_name(&built->from, i)) != NULL;
+         i++) {
         if (!strings_contain(&built->defines, function)) {
             return blame_name(built, PROBLEM_MISSING_FUNCTION, function, found);
         }

@@ -1,5 +1,3 @@
-#include "base/base.h"
-#include "c/c.h"
 #include "judge/parts.h"
 
 #include <stdlib.h>
@@ -270,8 +268,7 @@ const verdict *judge_step(judge *self, const course_step *step) {
 
 unregistered_tests judge_unregistered_tests(judge *self,
                                             const course_step *step) {
-    const program_plan plan = plan_on(
-        plan_alone(self, step), step_source(step, SOLUTIONS_FOLDER).chars);
+    const program_plan plan = plan_on(plan_alone(self, step), NULL);
     transcript run = plan_run(self, main_checker(self), &plan, NO_TESTS);
     const unregistered_tests idle = unregistered_in(&run);
     transcript_free(&run);

@@ -4,12 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void add_file(text *to, const char *file) {
-    text contents = source_read(file);
-    text_addf(to, "%s\n", text_string(&contents));
-    text_free(&contents);
-}
-
 text headers_for(const judge *owner, const program_plan *plan) {
     text headers = {0};
     string_list files = {0};
@@ -17,10 +11,11 @@ text headers_for(const judge *owner, const program_plan *plan) {
     digest_with_includes(0, "include/" COURSE_HEADER, STEP_INCLUDES, &files);
     for (size_t i = 1; i < files.length; i++) {
         if (strcmp(files.items[i], COURSE_FILE) != 0) {
-            add_file(&headers, files.items[i]);
+            text_file_read(files.items[i], &headers);
+            text_add(&headers, "\n");
         }
     }
-    add_file(&headers, COURSE_FILE);
+    text_file_read(COURSE_FILE, &headers);
     const size_t next = plan->step->index + 1;
     const char *const later =
         next == owner->all->length
@@ -63,53 +58,50 @@ static text with_reports(const text *code, const char *headers,
     return made;
 }
 
-transcript run_with_lines(judge *self, program_plan plan, run_settings settings,
-                          bool is_idle[MOST_LINES_NOTED]) {
-    text code = plan.answer.code == NULL ? source_read(plan.answer.file.chars)
-                                         : (text){0};
+/* Runs the failing call without the sanitizers, and leaves the log as it was.
+ */
+static transcript run_reporting(judge *self, program_plan plan,
+                                const text *code, verdict *judged) {
     text headers = headers_for(self, &plan);
-    text reporting =
-        with_reports(plan.answer.code == NULL ? &code : plan.answer.code,
-                     headers.chars, is_idle);
+    text reporting = with_reports(code, headers.chars, judged->found.is_idle);
     const text log = self->log;
+    run_settings settings = judged->replay;
     self->log = (text){0};
     plan.answer.code = &reporting;
     plan.answer.is_batch = settings.is_brief = true;
     program built;
-    verdict building = {0};
     const transcript run =
-        program_build(self, &plan, FLAVOR_DEBUG, &built, &building)
+        program_build(self, &plan, FLAVOR_DEBUG, &built, &(verdict){0})
             ? server_run(self, CHECKER_NONE, &built, settings)
-            : (transcript){.found = building.found};
-    for (size_t i = 0; i < run.record_count; i++) {
-        if (run.records[i].kind == RECORD_STATEMENT &&
-            run.records[i].number[0] < MOST_LINES_NOTED) {
-            is_idle[run.records[i].number[0]] = false;
-        }
-    }
+            : (transcript){0};
     text_free(&self->log);
     self->log = log;
     text_free(&reporting);
     text_free(&headers);
-    text_free(&code);
     return run;
 }
 
 void note_lines_run(judge *self, const program_plan *plan, verdict *judged) {
+    const char *const file = plan->answer.file.chars;
     finding *const found = &judged->found;
-    transcript run =
-        run_with_lines(self, *plan, judged->replay, found->is_idle);
+    text code = source_read(file);
+    transcript run = run_reporting(self, *plan, &code, judged);
+    for (size_t i = 0; i < run.record_count; i++) {
+        const runtime_record *const said = &run.records[i];
+        if (said->kind == RECORD_STATEMENT &&
+            said->number[0] < MOST_LINES_NOTED) {
+            found->is_idle[said->number[0]] = false;
+        }
+    }
     const unsigned count = records_of(&run, RECORD_STATEMENT);
     if (count == 0 || count >= MOST_STATEMENTS_SENT) {
         memset(found->is_idle, false, sizeof found->is_idle);
     } else if (found->gave_up && !found->allocation_failed &&
                found->underlying == PROBLEM_NONE) {
-        text code = source_read(plan->answer.file.chars);
-        const source_line last =
-            line_of(plan->answer.file.chars, &code,
-                    last_record(&run, RECORD_STATEMENT)->number[0]);
+        const source_line last = line_of(
+            file, &code, last_record(&run, RECORD_STATEMENT)->number[0]);
         found->places[PLACE_USED] = (stack_place){last, last};
-        text_free(&code);
     }
+    text_free(&code);
     transcript_free(&run);
 }

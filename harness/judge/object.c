@@ -9,6 +9,13 @@ path model_file(const course_step *step) {
     return file_exists(name.chars) ? name : (path){""};
 }
 
+const char *exported_name(const recipe *of, size_t nth) {
+    if (of->kind != OBJECT_STEP) {
+        return nth == 0 ? "add_my_tests" : NULL;
+    }
+    return nth < of->step->function_count ? of->step->functions[nth] : NULL;
+}
+
 path steps_folder(const recipe *of) {
     path folder = of->file;
     for (int i = of->kind == OBJECT_OWN_TESTS ? 2 : 1; i > 0; i--) {

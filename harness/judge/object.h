@@ -72,6 +72,9 @@ bool objects_are_current(const judge *self);
 
 void objects_forget(judge *self);
 
+/* The nth name that it exports, from 0; NULL after the last. */
+const char *exported_name(const recipe *of, size_t nth);
+
 /* The folder of the steps that the recipe's file is, or is a test of. */
 path steps_folder(const recipe *of);
 
@@ -127,22 +130,10 @@ bool inspect(judge *self, const shared_object *built, verdict *judged);
 bool inspect_reach(const judge *self, const shared_object *built,
                    finding *found);
 
-/* Each of these sets the finding, with the clues that its advice will rest on,
- * and returns false. */
-bool blame_build(const judge *self, const shared_object *built, finding *found);
+/* Sets the finding, with the clues that its advice will rest on. Returns false.
+ */
 bool blame_loading(const shared_object *built, const char *loaders_words,
                    finding *found);
-bool blame_name(const shared_object *built, problem what, const char *name,
-                finding *found);
-bool blame_size(const shared_object *built, finding *found);
-
-/* Whether another step's file in the same folder defines `name`. If so, that
- * is the finding. */
-bool is_foreign_helper(const shared_object *built, const char *name,
-                       finding *found);
-
-/* A message on a file that was compiled as if it lay in exercises/. */
-text with_real_folder(const judge *self, const char *words);
 
 /* signature.c: the declarations of a step's functions, in the pieces that it
  * takes to write another function of the same type. */

@@ -25,15 +25,21 @@ void examine(judge *self, const program_plan *plan, examine_depth depth,
  * machine did not let it look. */
 bool examine_cause(judge *self, const program_plan *plan, verdict *judged);
 
-/* Whether the step's work grows in line with its input. If not, the measured
- * growth or some other fault is in `found`. */
-bool growth_check(judge *self, const program_plan *plan, finding *found,
-                  bool *is_near_limit);
+/* PROBLEM_NONE if the step's work grows in line with its input. Otherwise the
+ * measured growth, or some other fault. */
+finding growth_check(judge *self, const program_plan *plan,
+                     bool *is_near_limit);
 
 /* A short cut, for code that is slow even on a small input, and would take a
- * minute to reach growth_check. It finds only a collapse that would fail there
- * too, and otherwise `found` means nothing. */
-bool growth_collapses(judge *self, const program *built, finding *found);
+ * minute to reach growth_check. Only PROBLEM_COLLAPSE means anything, and that
+ * would be found there too. */
+finding growth_glance(judge *self, const program_plan *plan);
+
+/* What right code, too, may meet on a very large input. */
+static inline bool is_exhaustion(problem what) {
+    return what == PROBLEM_HOARDING || met_a_limit(what) ||
+           what == PROBLEM_SLOW_MACHINE;
+}
 
 /* A size of input above each number in the answer that could be the length of a
  * fixed array, as far as inputs go. */
@@ -49,13 +55,8 @@ verdict judge_plan(judge *self, const program_plan *plan, examine_depth depth,
 /* The provided headers, and the course as far as the plan's step. */
 text headers_for(const judge *owner, const program_plan *plan);
 
-/* Runs the plan without the sanitizers, with a RECORD_STATEMENT for each line
- * of the answer's file that the call in focus comes to. `is_idle` starts false,
- * and is left true for the lines with a statement that it never does. */
-transcript run_with_lines(judge *self, program_plan plan, run_settings settings,
-                          bool is_idle[MOST_LINES_NOTED]);
-
-/* Notes those for the failing call, and where it gave up if it did. */
+/* Notes the lines that the failing call never runs, and where it gave up if it
+ * did. */
 void note_lines_run(judge *self, const program_plan *plan, verdict *judged);
 
 /* The runs that marking makes. Each starts the program again after whatever
@@ -71,30 +72,39 @@ test_results results_of(const transcript *run);
 /* Runs the tests, and starts the program again after each that ends it. The
  * skipped test of `settings`, if any, is one that is known to meet a limit. A
  * fault of the machine, and nearness to a limit, are noted in `judged`. */
-test_results run_every_test(judge *self, checker under, const program *built,
-                            run_settings settings, verdict *judged);
+test_results run_every_test(judge *self, checker under,
+                            const program_plan *plan, run_settings settings,
+                            verdict *judged);
 
 /* Takes those two into the verdict. Returns whether there was no such fault. */
 bool note_machine(const transcript *run, verdict *judged);
 
-/* The sum over the groups. */
-tally all_tests(const step_marks *marks);
+/* Settings that fail the allocations of those functions in turn. */
+static inline run_settings shortage_settings(const sightings *seen) {
+    return (run_settings){.predicates = seen->functions[SIGHTING_FALSE],
+                          .fails_allocations = true};
+}
+
+/* An answer that is being marked. */
+typedef struct {
+    judge *owner;
+    program_plan plan;
+    step_marks marks;
+    unsigned test_count;
+} marking;
 
 /* run_every_test, as briefly as can be and going on past a wrong answer. There
  * is a result for each of the step's tests, whatever the machine does. */
-test_results mark_tests(judge *self, const program *built,
-                        run_settings settings, step_marks *marks);
+test_results mark_tests(marking *self, run_settings settings);
 
 /* Tallies each function by the model's sample, if there is one. A function that
  * keeps ending the program is given up, and its other cases count as wrong.
  * Returns whether nothing crashed or ran away. */
-bool mark_cases(judge *self, const program *built, step_marks *marks);
+bool mark_cases(marking *self);
 
 /* For a step with no model: tallies each function by the tests that call it,
  * beside what answers that return a constant or an argument make of them. A
  * TODO counts as returning 0. This may change the items of `tests`. */
-void mark_against_trivial(judge *self, const program_plan *plan,
-                          const program *built, const test_results *tests,
-                          step_marks *marks);
+void mark_against_trivial(marking *self, const test_results *tests);
 
 #endif

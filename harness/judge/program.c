@@ -15,8 +15,17 @@ program_plan plan_own_tests(const judge *self, const course_step *step) {
 }
 
 program_plan plan_on(program_plan plan, const char *answer) {
-    plan.answer = (recipe){path_of("%s", answer), .step = plan.step};
+    plan.answer =
+        (recipe){answer != NULL ? path_of("%s", answer)
+                                : step_source(plan.step, SOLUTIONS_FOLDER),
+                 .step = plan.step};
     return plan;
+}
+
+recipe stepless_suite(const char *name, flavor style) {
+    static const course_step no_step = {.stem = "none"};
+    return (recipe){path_of("harness/runtime/suites/%s.c", name), OBJECT_SUITE,
+                    style, .step = &no_step};
 }
 
 recipe step_recipe(const judge *self, const course_step *step, bool is_own,
@@ -147,9 +156,12 @@ bool program_build(judge *self, const program_plan *plan, flavor style,
         ok = !built->items[i]->from.is_students ||
              inspect_reach(self, built->items[i], &judged->found);
     }
-    recipe suites[2];
-    const size_t count =
+    recipe suites[3];
+    size_t count =
         runs_suite(plan) ? suite_recipes(self, plan->step, style, suites) : 0;
+    if (plan->has_sample) {
+        suites[count++] = stepless_suite("sample", style);
+    }
     for (size_t i = 0; ok && i < count; i++) {
         ok = (built->items[built->length++] =
                   get_inspected(self, &suites[i], judged));

@@ -13,6 +13,7 @@ typedef struct {
     recipe answer;
     recipe tests; /* to run in place of the suite, if it has a file */
     bool all_own; /* take earlier steps from the student, not from solutions/ */
+    bool has_sample; /* runtime/suites/sample.c follows the suite */
 } program_plan;
 
 /* In the order of loading: earlier steps, the answer, the tests. */
@@ -26,7 +27,8 @@ typedef struct {
 program_plan plan_alone(const judge *self, const course_step *step);
 program_plan plan_own_tests(const judge *self, const course_step *step);
 
-/* Puts one of our own files in place of the answer. */
+/* Puts one of our own files, or with NULL the reference, in place of the
+ * answer. */
 program_plan plan_on(program_plan plan, const char *answer);
 
 static inline bool runs_suite(const program_plan *plan) {
@@ -99,6 +101,7 @@ typedef struct {
 
 typedef struct {
     process_result process; /* its ending is that of the runtime's child */
+    program ran;
     runtime_record *records;
     size_t record_count;
 
@@ -123,9 +126,6 @@ const runtime_record *record_at(const transcript *run, record_kind kind,
 const runtime_record *last_record(const transcript *run, record_kind kind);
 
 unregistered_tests unregistered_in(const transcript *run);
-
-/* Settings that fail the allocations of those functions in turn. */
-run_settings shortage_settings(const sightings *seen);
 
 /* Makes `found` the finding about that test and call: names them, and withholds
  * what a hidden test must not show. */
@@ -164,9 +164,8 @@ transcript plan_run(judge *self, checker under, const program_plan *plan,
 /* Settings with which a run only says what its tests are. */
 #define NO_TESTS ((run_settings){.first_test = UINT32_MAX})
 
-/* The suite in runtime/suites/NAME.c. See object_get. */
-const shared_object *stepless_suite(judge *self, const char *name,
-                                    checker under, finding *trouble);
+/* The suite in runtime/suites/NAME.c. */
+recipe stepless_suite(const char *name, flavor style);
 
 /* Sets the objects down in `folder`, and makes the request for them. */
 bool request_lay_out(const program *built, const char *folder, request *asked,

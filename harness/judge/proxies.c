@@ -1,7 +1,5 @@
 #include "judge/parts.h"
 
-#include "runtime/runtime.h"
-
 /* What each stand-in returns. The first is STAND_IN_ZERO. */
 static string_list trivial_results(const signature *of) {
     string_list results = split_words(of->returns_nothing ? "0"
@@ -77,8 +75,8 @@ text proxies_for(const course_step *step) {
     return code;
 }
 
+/* It includes no header, so one shape serves any parameters. */
 text constant_answer(const course_step *step, int value) {
-    /* It includes no header, so one shape serves any parameters. */
     text code = {0};
     for (size_t i = 0; i < step->function_count; i++) {
         text_addf(&code, "long long %s(void) { return %d; }\n",

@@ -1,5 +1,4 @@
 /* The runtime, which make builds once for each compiler. */
-#include "base/base.h"
 #include "judge/parts.h"
 
 static const char *runtime_name(flavor style) {

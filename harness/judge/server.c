@@ -59,12 +59,11 @@ static path object_name(const char *folder, unsigned number) {
     return path_of("%s/" OBJECT_NAME, folder, number);
 }
 
-const shared_object *stepless_suite(judge *self, const char *name,
-                                    checker under, finding *trouble) {
-    static const course_step no_step = {.stem = "none"};
-    const recipe wanted = {path_of("harness/runtime/suites/%s.c", name),
-                           OBJECT_SUITE, flavor_for(under), .step = &no_step};
-    return object_get(self, &wanted, trouble);
+static bool stepless_program(judge *self, const char *name, checker under,
+                             program *built, finding *trouble) {
+    const recipe wanted = stepless_suite(name, flavor_for(under));
+    *built = (program){{object_get(self, &wanted, trouble)}, 1};
+    return built->items[0] != NULL;
 }
 
 static void take_away(const char *folder, unsigned count) {
@@ -88,13 +87,11 @@ bool server_start(judge *self, checker under, finding *trouble) {
         !folder_make(PATH("%s/tmp", folder))) {
         return cannot_write(folder, trouble);
     }
-    if (under == CHECKER_MEMCHECK) {
-        const program warm_up = {
-            {stepless_suite(self, "warm_up", under, trouble)}, 1};
-        if (warm_up.items[0] == NULL ||
-            !request_lay_out(&warm_up, folder, &(request){0}, trouble)) {
-            return false;
-        }
+    program warm_up;
+    if (under == CHECKER_MEMCHECK &&
+        !(stepless_program(self, "warm_up", under, &warm_up, trouble) &&
+          request_lay_out(&warm_up, folder, &(request){0}, trouble))) {
+        return false;
     }
     string_list argv = split_words(checker_commands[under]);
     strings_add(&argv, "./" RUNTIME_NAME);
@@ -124,9 +121,7 @@ bool server_start(judge *self, checker under, finding *trouble) {
 static void server_stop(judge *self, checker under) {
     server *const serving = &self->servers[under];
     process_stop(serving->running);
-    if (serving->folder.chars[0] != '\0') {
-        job_folder_remove(&serving->folder);
-    }
+    job_folder_remove(&serving->folder);
     *serving = (server){0};
 }
 
@@ -240,13 +235,10 @@ static transcript run_once(judge *self, checker under, const program *built,
 static bool keeps_pace(judge *self, checker under, finding *trouble) {
     /* Callgrind's file of counts must hold the answer's alone. */
     under = under > CHECKER_NONE ? CHECKER_MEMCHECK : under;
-    if (self->has_kept_pace[under]) {
-        return true;
-    }
-    const program control = {{stepless_suite(self, "control", under, trouble)},
-                             1};
-    if (control.items[0] == NULL) {
-        return false;
+    program control;
+    if (self->has_kept_pace[under] ||
+        !stepless_program(self, "control", under, &control, trouble)) {
+        return self->has_kept_pace[under];
     }
     transcript run =
         run_once(self, under, &control,

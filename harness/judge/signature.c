@@ -1,7 +1,5 @@
 #include "judge/parts.h"
 
-#include "c/c.h"
-
 #define TYPE_WORDS "void char short int long float double signed unsigned _Bool"
 
 static void add_tokens(text *to, const char *header, const token *first,

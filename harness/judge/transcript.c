@@ -70,11 +70,6 @@ unregistered_tests unregistered_in(const transcript *run) {
     return idle;
 }
 
-run_settings shortage_settings(const sightings *seen) {
-    return (run_settings){.predicates = seen->functions[SIGHTING_FALSE],
-                          .fails_allocations = true};
-}
-
 static problem problem_of(record_kind kind) {
     static const problem problems[RECORD_KIND_LIMIT] = {
         [RECORD_UNLOADABLE] = PROBLEM_UNLOADABLE,
@@ -138,7 +133,7 @@ static void read_failure(const runtime_record *said, const program *ran,
 
 /* Only the first failure counts, but a clearer account of it may follow. With
  * none, `test` and `call` are left where the program had got to. */
-static void find_failure(transcript *run, const program *ran) {
+static void find_failure(transcript *run) {
     unsigned call = 0;
     for (size_t i = 0; i < run->record_count; i++) {
         const runtime_record *const said = &run->records[i];
@@ -156,7 +151,7 @@ static void find_failure(transcript *run, const program *ran) {
                  said->number[0] == 0);
             run->test = said->test;
             run->call = is_of_no_call ? 0 : call;
-            read_failure(said, ran, &run->found);
+            read_failure(said, &run->ran, &run->found);
         }
     }
 }
@@ -186,42 +181,39 @@ void read_ending(const process_result *ran, finding *found) {
     }
 }
 
-static bool is_known(const finding *found, const stack_place *where,
-                     size_t count) {
-    bool is_same =
-        where->inner.number == 0 ||
-        where->inner.number == found->places[found->others_role].inner.number;
-    for (size_t i = 0; i < count; i++) {
-        is_same |= where->inner.number == found->others[i].inner.number;
+/* Keeps them in the order of their lines, each line once. */
+static void add_other_place(stack_place where, finding *found) {
+    stack_place *const others = found->others;
+    const unsigned line = where.inner.number;
+    size_t at = 0;
+    while (others[at].inner.number > 0 && others[at].inner.number < line) {
+        at++;
     }
-    return is_same;
+    if (line > 0 && line != others[at].inner.number &&
+        line != found->places[found->others_role].inner.number) {
+        memmove(&others[at + 1], &others[at],
+                (MOST_OTHER_PLACES - at - 1) * sizeof where);
+        others[at] = where;
+    }
 }
 
 /* From the first stack under that label, and then from all the others. */
 static void find_places(const char *log, const char *label, place_role role,
                         const program *ran, finding *found) {
-    size_t count = 0;
     found->places[role] = sanitizer_place(log, label, ran);
     if (found->others[0].inner.number > 0) {
         return;
     }
     found->others_role = role;
-    for (; count < MOST_OTHER_PLACES && (log = strstr(log, label)) != NULL;
+    const stack_place *const last = &found->others[MOST_OTHER_PLACES - 1];
+    for (; last->inner.number == 0 && (log = strstr(log, label)) != NULL;
          log++) {
-        const stack_place where = sanitizer_place(log, label, ran);
-        if (!is_known(found, &where, count)) {
-            size_t at = count++;
-            for (; at > 0 &&
-                   found->others[at - 1].inner.number > where.inner.number;
-                 at--) {
-                found->others[at] = found->others[at - 1];
-            }
-            found->others[at] = where;
-        }
+        add_other_place(sanitizer_place(log, label, ran), found);
     }
 }
 
-static void conclude(transcript *run, checker under, const program *ran) {
+static void conclude(transcript *run, checker under) {
+    const program *const ran = &run->ran;
     const char *const log = text_string(&run->process.errors);
     const bool is_memcheck =
         under == CHECKER_MEMCHECK || under == CHECKER_ORIGINS;
@@ -295,7 +287,7 @@ void transcript_place(transcript *run, unsigned test, unsigned call) {
 
 transcript transcript_read(process_result ended, const char *secret,
                            checker under, const program *ran) {
-    transcript run = {.process = ended};
+    transcript run = {.process = ended, .ran = *ran};
     process_result *const child = &run.process;
     read_records(&run, secret);
     const int status = (int)last_record(&run, RECORD_EXIT)->number[EXIT_STATUS];
@@ -316,8 +308,8 @@ transcript transcript_read(process_result ended, const char *secret,
     run.ran_out_of_time = is_out_of_time(child);
     run.finished = records_of(&run, RECORD_END) > 0;
     run.is_near_limit = records_of(&run, RECORD_SLOW) > 0;
-    find_failure(&run, ran);
-    conclude(&run, under, ran);
+    find_failure(&run);
+    conclude(&run, under);
     if (run.found.what != PROBLEM_NONE) {
         transcript_place(&run, run.test, run.call);
     }

@@ -12,11 +12,10 @@ typedef struct {
     unsigned stand_ins[SAMPLE_FUNCTIONS];
 } comparison;
 
-static test_results mark_stand_in(judge *self, const program *built,
-                                  run_settings settings, step_marks *marks) {
-    const bool was_near_limit = marks->judged.is_near_limit;
-    const test_results tests = mark_tests(self, built, settings, marks);
-    marks->judged.is_near_limit = was_near_limit;
+static test_results mark_stand_in(marking *self, run_settings settings) {
+    const bool was_near_limit = self->marks.judged.is_near_limit;
+    const test_results tests = mark_tests(self, settings);
+    self->marks.judged.is_near_limit = was_near_limit;
     return tests;
 }
 
@@ -117,77 +116,60 @@ static void count_functions(const course_step *step, const comparison *runs,
     }
 }
 
-static void compare_functions(judge *self, const course_step *step,
-                              const program *built, run_settings settings,
-                              step_marks *marks) {
-    comparison runs = {.tests = mark_tests(self, built, settings, marks)};
-    while (stand_in_for_todos(step, &runs.tests, &settings)) {
-        free(runs.tests.items);
-        runs.tests = mark_tests(self, built, settings, marks);
+static void compare_functions(marking *self, comparison *runs,
+                              run_settings settings) {
+    const course_step *const step = self->plan.step;
+    runs->tests = mark_tests(self, settings);
+    while (stand_in_for_todos(step, &runs->tests, &settings)) {
+        free(runs->tests.items);
+        runs->tests = mark_tests(self, settings);
     }
     for (size_t f = 0; f < step->function_count; f++) {
         run_settings replaced = settings;
-        runs.stand_ins[f] = runs.tests.seen.stand_ins[f];
-        runs.by_stand_in[f] =
-            must_realloc(NULL, runs.stand_ins[f] + 1, sizeof(test_results));
-        for (unsigned k = 0; k < runs.stand_ins[f]; k++) {
+        for (unsigned k = 0; k < runs->tests.seen.stand_ins[f]; k++) {
             replaced.stand_ins[f] = (uint8_t)(STAND_IN_ZERO + k);
-            runs.by_stand_in[f][k] =
-                mark_stand_in(self, built, replaced, marks);
+            APPEND(runs->by_stand_in[f], runs->stand_ins[f],
+                   mark_stand_in(self, replaced));
         }
     }
-    count_functions(step, &runs, &marks->tallies);
-    for (size_t f = 0; f < step->function_count; f++) {
+    count_functions(step, runs, &self->marks.tallies);
+    free(runs->tests.items);
+}
+
+/* With no proxy to show which function a test calls, they count as one. */
+static void compare_whole(marking *self, comparison *runs) {
+    for (int value = 0; value <= 1; value++) {
+        text code = constant_answer(self->plan.step, value);
+        self->plan.answer.code = &code;
+        APPEND(runs->by_stand_in[0], runs->stand_ins[0],
+               mark_stand_in(self, (run_settings){0}));
+        self->plan.answer.code = NULL;
+        text_free(&code);
+    }
+    const test_result *const with_zero = runs->by_stand_in[0][0].items;
+    for (unsigned i = 0; i < runs->tests.length; i++) {
+        test_result *const test = &runs->tests.items[i];
+        test->calls = 1;
+        test->passed |= test->todo[0] != '\0' && with_zero[i].passed;
+    }
+    if (with_zero->has_started) {
+        self->marks.tallies.functions[0] = count_function(runs, 0, 0);
+        self->marks.tallies.function_count = 1;
+    }
+}
+
+void mark_against_trivial(marking *self, const test_results *tests) {
+    comparison runs = {.tests = *tests};
+    if (tests->seen.functions[SIGHTING_CALL] != 0) {
+        compare_functions(self, &runs,
+                          (run_settings){.skipped_test = tests->runaway});
+    } else {
+        compare_whole(self, &runs);
+    }
+    for (size_t f = 0; f < SAMPLE_FUNCTIONS; f++) {
         for (unsigned k = 0; k < runs.stand_ins[f]; k++) {
             free(runs.by_stand_in[f][k].items);
         }
         free(runs.by_stand_in[f]);
-    }
-    free(runs.tests.items);
-}
-
-/* With no proxy to show which function a test calls, they count as one. */
-static void compare_whole(judge *self, program_plan plan,
-                          const test_results *tests, step_marks *marks) {
-    test_results constants[2] = {{0}};
-    bool ok = true;
-    for (int value = 0; ok && value < (int)COUNT_OF(constants); value++) {
-        text code = constant_answer(plan.step, value);
-        program built;
-        verdict building = {0};
-        plan.answer.code = &code;
-        ok = program_build(self, &plan, flavor_for(main_checker(self)), &built,
-                           &building);
-        if (ok) {
-            constants[value] =
-                mark_stand_in(self, &built, (run_settings){0}, marks);
-        } else if (is_our_fault(building.found.what)) {
-            marks->judged.found = building.found;
-        }
-        text_free(&code);
-    }
-    for (unsigned i = 0; ok && i < tests->length; i++) {
-        test_result *const test = &tests->items[i];
-        test->calls = 1;
-        test->passed |= test->todo[0] != '\0' && constants[0].items[i].passed;
-    }
-    if (ok) {
-        const comparison runs = {*tests, {constants}, {COUNT_OF(constants)}};
-        marks->tallies.functions[0] = count_function(&runs, 0, 0);
-        marks->tallies.function_count = 1;
-    }
-    free(constants[0].items);
-    free(constants[1].items);
-}
-
-void mark_against_trivial(judge *self, const program_plan *plan,
-                          const program *built, const test_results *tests,
-                          step_marks *marks) {
-    if (tests->seen.functions[SIGHTING_CALL] != 0) {
-        compare_functions(self, plan->step, built,
-                          (run_settings){.skipped_test = tests->runaway},
-                          marks);
-    } else {
-        compare_whole(self, *plan, tests, marks);
     }
 }

@@ -1,7 +1,5 @@
 #include "judge/parts.h"
 
-#include "c/c.h"
-
 #include <string.h>
 
 #define VARIATION_LABEL " * Variation: "

@@ -91,17 +91,29 @@ void flags_free(flag_list *owned) {
     *owned = (flag_list){0};
 }
 
+void flag_estimate(flag_list *in, const step_score *step, bool is_decided) {
+    static const char id[] = "estimated-mark";
+    size_t kept = 0;
+    for (size_t i = 0; i < in->length; i++) {
+        const flag one = in->items[i];
+        in->items[kept] = one;
+        kept += strcmp(one.id, id) != 0 || !starts_with(one.words, step->stem);
+    }
+    in->length = kept;
+    if (is_estimated(step) && !is_decided) {
+        flags_add(in, id,
+                  STRING("%s: Its points for code are an estimate, for the "
+                         "staff to check.",
+                         step->stem));
+    }
+}
+
 void add_step_flags(flag_list *to, const step_score *step) {
     if (step->code.is_near_limit) {
         flags_add(to, "near-time-limit",
                   STRING("%s: " NEAR_LIMIT_WORDS, step->stem));
     }
-    if (is_estimated(step)) {
-        flags_add(to, "estimated-mark",
-                  STRING("%s: Its points for code are an estimate, for the "
-                         "staff to check.",
-                         step->stem));
-    }
+    flag_estimate(to, step, false);
     if (gap_in_search(step) != NULL) {
         flags_add(to, "search-cut-short",
                   STRING("%s: Not all small edits were tried, as %s.",

@@ -195,6 +195,10 @@ typedef struct {
 void flags_add(flag_list *to, const char *id, const char *words);
 void flags_free(flag_list *owned);
 
+/* Makes the list have the flag for an estimate just if the step is one, and the
+ * staff have not decided its points. */
+void flag_estimate(flag_list *in, const step_score *step, bool is_decided);
+
 /* Adds each reason that a person should check the step's score. */
 void add_step_flags(flag_list *to, const step_score *step);
 

@@ -36,7 +36,8 @@ static bool find_faults(const scorecard *card, const char *file,
                 mark_line(marked, found->edits[k].line);
             }
         }
-        is_faulty |= is_own && step->code.state == STATE_FAILING;
+        is_faulty |=
+            is_own && (step->code.state == STATE_FAILING || needs_marker(step));
     }
     return is_faulty || memchr(marked + 1, true, MOST_LINES) != NULL;
 }
@@ -78,14 +79,16 @@ static void put_listing(FILE *to, const result *work, const char *name,
     fputs("</pre></details>", to);
 }
 
-void put_listings(FILE *to, const char *out, const result *work) {
+void put_listings(FILE *to, const char *out, const result *work,
+                  const char *stem) {
     const path folder = code_folder(out, work->who.slug);
     string_list files = {0};
     list_code(folder.chars, &files);
     for (size_t i = 0; i < files.length; i++) {
         const char *const name = files.items[i] + strlen(folder.chars) + 1;
         text contents = {0};
-        if (file_read(files.items[i], &contents) &&
+        if ((starts_with(name, stem) || ends_with(name, ".h")) &&
+            file_read(files.items[i], &contents) &&
             !same_as_file(&contents, PATH(STUBS_FOLDER "/%s", name))) {
             put_listing(to, work, name, &contents);
         }

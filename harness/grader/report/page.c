@@ -40,7 +40,8 @@ static void put_figures(FILE *to, const class_summary *summary) {
             ". This page shows every student's results.</div>\n"
             "<div class=\"figures\"><p><b>%zu</b>graded</p>"
             "<p><b>%s</b>mean, of %s</p><p><b>%s</b>median, of %s</p>"
-            "<p%s><b>%zu</b>not graded</p></div>\n",
+            "<p%s><b>%zu</b>not graded</p></div>\n"
+            "<p><a id=\"by:marking\" href=\"#to:mark\" hidden></a></p>\n",
             summary->whole.students, POINTS(summary->whole.mean), worth.chars,
             POINTS(summary->whole.median), worth.chars,
             summary->faults > 0 ? " class=\"alert\"" : "", summary->faults);
@@ -142,6 +143,7 @@ void write_page(const class_summary *summary) {
     uint64_t nonce = 0;
     if (!file_read(PARTS "/page.css", &style) ||
         !file_read(PARTS "/page.js", &script) ||
+        !file_read(PARTS "/marking.js", &script) ||
         getentropy(&nonce, sizeof nonce) != 0) {
         die("Cannot make the page from " PARTS ": %s.", strerror(errno));
     }
@@ -155,6 +157,7 @@ void write_page(const class_summary *summary) {
     put_mistakes(to, summary);
     put_sections(to, summary);
     put_students(to, summary);
+    put_marking(to, summary->class);
     fprintf(to, "<script nonce=\"%016" PRIx64 "\">\n%s</script>\n</html>\n",
             nonce, text_string(&script));
     output_close(&file);

@@ -105,7 +105,7 @@ static void put_student(FILE *to, const grade *one) {
     fputs("</span></summary><pre>", to);
     put_markup(to, text_string(&feedback));
     fputs("</pre>", to);
-    put_listings(to, one->class->out.chars, one->work);
+    put_listings(to, one->class->out.chars, one->work, "");
     fputs("</details>\n", to);
     text_free(&feedback);
 }

@@ -126,8 +126,13 @@ void write_tables(const cohort *class);
 void write_page(const class_summary *summary);
 void put_students(FILE *to, const class_summary *summary);
 
+/* marking.c: the view in which the staff mark. marking.js drives it. */
+void put_marking(FILE *to, const cohort *class);
+
 /* listing.c: shows each file in OUT/code/ that is not still the stub, and marks
- * the lines that the feedback names or that an edit repairs. */
-void put_listings(FILE *to, const char *out, const result *work);
+ * the lines that the feedback names or that an edit repairs. With a `stem`
+ * other than "", just that step's file and the headers. */
+void put_listings(FILE *to, const char *out, const result *work,
+                  const char *stem);
 
 #endif

@@ -166,7 +166,7 @@ static void print_digest(const class_summary *summary, size_t lowered,
     }
     if (class->adjustment_count > 0) {
         printf("Adjustments: %zu, from %s.\n", class->adjustment_count,
-               class->adjustments_file.chars);
+               class->sources.chars);
     }
     string_list lines = split_lines(text_string(&summary->attention));
     const size_t end = lowered + ATTENTION_LINES_SHOWN;

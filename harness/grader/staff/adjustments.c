@@ -1,6 +1,7 @@
 /* Reads the staff's adjustments. The columns are in handouts/instructor.md. */
 #include "grader/staff/staff.h"
 
+#include <fnmatch.h>
 #include <stdarg.h>
 #include <string.h>
 #include <strings.h>
@@ -15,15 +16,18 @@ typedef enum {
     COLUMN_PARTNER,
     COLUMN_COMMENT,
     COLUMN_NOTE, /* for the staff alone, and never read */
+    COLUMN_WORK,
+    COLUMN_MARKED,
     COLUMN_COUNT,
 } column;
 
 static const char *const titles[COLUMN_COUNT] = {
-    "student",   "step",    "set",     "add", "due",
-    "submitted", "partner", "comment", "note"};
+    "student", "step",    "set",  "add",  "due",   "submitted",
+    "partner", "comment", "note", "work", "marked"};
 
 typedef struct {
     cohort *class;
+    const char *file;
     sheet table;
     size_t columns[COLUMN_COUNT];
     size_t row;
@@ -36,8 +40,8 @@ static void complain(const adjustment_reader *in, const char *format, ...) {
     va_start(arguments, format);
     text_vaddf(&cause, format, arguments);
     va_end(arguments);
-    text_addf(&failure, "%s:%zu: %s.\n", in->class->adjustments_file.chars,
-              in->table.rows[in->row].line, LINE(cause.chars));
+    text_addf(&failure, "%s:%zu: %s.\n", in->file, in->table.rows[in->row].line,
+              LINE(cause.chars));
     text_free(&cause);
 }
 
@@ -47,6 +51,20 @@ static const char *cell(const adjustment_reader *in, column which) {
 
 static bool is_filled(const adjustment_reader *in, column which) {
     return cell(in, which)[0] != '\0';
+}
+
+/* Without the ' that keeps a spreadsheet from taking a mark's cell for a
+ * formula. */
+static short_string words_in(const adjustment_reader *in, column which) {
+    short_string words = one_line(cell(in, which));
+    for (char *at = words.chars; is_filled(in, COLUMN_WORK) && *at; at++) {
+        const char next = at[1 + strspn(at + 1, " ")];
+        if (*at == '\'' && (at == words.chars || at[-1] == ';') &&
+            next != '\0' && strchr("=+-@'", next) != NULL) {
+            memmove(at, at + 1, strlen(at));
+        }
+    }
+    return words;
 }
 
 /* A cell that is not read might be a decision, so none is passed over. */
@@ -61,7 +79,7 @@ static void check_cells(const adjustment_reader *in) {
             complain(in,
                      "the column \"%.40s\" is there twice, or is not one of "
                      "student, step, set, add, due, submitted, partner, "
-                     "comment and note",
+                     "comment, note, work and marked",
                      value);
         } else if (!is_read) {
             complain(in,
@@ -185,10 +203,19 @@ static bool read_points(const adjustment_reader *in, column which, points worth,
     return is_filled(in, which);
 }
 
+static period read_date(const adjustment_reader *in, column which,
+                        const char *zone) {
+    period read = {0};
+    const char *const fault = date_read(cell(in, which), zone, &read);
+    if (is_filled(in, which) && fault != NULL) {
+        complain(in, "%s: \"%.60s\" %s", titles[which], cell(in, which), fault);
+    }
+    return fault == NULL ? read : (period){0};
+}
+
 static void read_times(const adjustment_reader *in, adjustment *read) {
     const char *const zone = in->class->policy.zone;
     const char *const due = cell(in, COLUMN_DUE);
-    const char *const submitted = cell(in, COLUMN_SUBMITTED);
     const char *fault =
         due[0] == '\0' ? NULL : deadline_read(due, zone, &read->due);
     /* A spreadsheet adds 00:00 to a bare date, which would cost a day. */
@@ -200,11 +227,8 @@ static void read_times(const adjustment_reader *in, adjustment *read) {
     if (fault != NULL) {
         complain(in, "due: \"%.60s\" %s", due, fault);
     }
-    fault = submitted[0] == '\0' ? NULL
-                                 : date_read(submitted, zone, &read->submitted);
-    if (fault != NULL) {
-        complain(in, "submitted: \"%.60s\" %s", submitted, fault);
-    }
+    read->submitted = read_date(in, COLUMN_SUBMITTED, zone);
+    read->marked = read_date(in, COLUMN_MARKED, "UTC").first;
 }
 
 static void check_repeats(const adjustment_reader *in, const adjustment *read) {
@@ -215,17 +239,64 @@ static void check_repeats(const adjustment_reader *in, const adjustment *read) {
             : old->due != 0 && read->due != 0                    ? "due"
             : old->submitted.first && read->submitted.first != 0 ? "submitted"
                                                                  : NULL;
-        if (old->person == read->person && what != NULL) {
+        if (old->person == read->person && what != NULL && !is_mark(old)) {
             complain(in, "line %zu already gives %s for this student. Keep one",
                      old->line, what);
         }
     }
 }
 
+/* A mark names a slug. Its student may have been removed since. */
+static size_t read_marked_person(const adjustment_reader *in) {
+    const short_string slug = words_in(in, COLUMN_STUDENT);
+    for (size_t i = 0; i < in->class->length; i++) {
+        if (strcmp(in->class->people[i].who.slug, slug.chars) == 0) {
+            return i;
+        }
+    }
+    text_addf(&in->class->attention,
+              "%s:%zu: this mark is not used, as \"%.80s\" is not in the "
+              "class\n",
+              LINE(base_name(in->file)), in->table.rows[in->row].line,
+              slug.chars);
+    return NO_ONE;
+}
+
+/* Of two rows that set one step, a typed one counts, or else the later mark.
+ * Returns whether `read` had such a rival, whose place the winner now has. */
+static bool meets_rival(cohort *class, adjustment *read) {
+    for (size_t i = 0; i < class->adjustment_count; i++) {
+        adjustment *const old = &class->adjustments[i];
+        if (!old->sets || old->person != read->person ||
+            old->step != read->step ||
+            (is_mark(old) && is_mark(read) && strcmp(old->work, read->work))) {
+            continue;
+        }
+        const bool wins =
+            is_mark(old) && (!is_mark(read) || read->marked >= old->marked);
+        adjustment loser = wins ? *old : *read;
+        *old = wins ? *read : *old;
+        if (loser.set != old->set ||
+            !texts_match(&loser.comment, &old->comment)) {
+            text_addf(&class->attention,
+                      "%s: the mark of %s for %s in %s:%zu gives way to the %s "
+                      "in %s:%zu\n",
+                      class->people[old->person].who.name, POINTS(loser.set),
+                      class->blank.steps[old->step].stem, loser.file,
+                      loser.line, POINTS(old->set), old->file, old->line);
+        }
+        text_free(&loser.comment);
+        return true;
+    }
+    return false;
+}
+
 static void read_row(const adjustment_reader *in) {
     cohort *const class = in->class;
     adjustment read = {.line = in->table.rows[in->row].line,
-                       .person = read_person(in, COLUMN_STUDENT),
+                       .person = is_filled(in, COLUMN_WORK)
+                                     ? read_marked_person(in)
+                                     : read_person(in, COLUMN_STUDENT),
                        .partner = is_filled(in, COLUMN_PARTNER)
                                       ? read_person(in, COLUMN_PARTNER)
                                       : NO_ONE};
@@ -238,16 +309,24 @@ static void read_row(const adjustment_reader *in) {
     read.adds = read_points(in, COLUMN_ADD, worth, &read.add);
     read_times(in, &read);
     check_cells(in);
+    SET_STRING(read.file, LINE(base_name(in->file)));
+    SET_STRING(read.work, cell(in, COLUMN_WORK));
+    if (is_mark(&read) && (!read.sets || read.step == WHOLE_ASSIGNMENT)) {
+        complain(in, "a mark needs a step, and its points under set");
+    } else if (!is_mark(&read)) {
+        check_repeats(in, &read);
+    }
     if (read.person == NO_ONE) {
         return;
     }
-    check_repeats(in, &read);
     const char *const fault = pair_up(class, &read);
     if (fault != NULL) {
         complain(in, "%s", fault);
     }
-    text_add(&read.comment, LINE(cell(in, COLUMN_COMMENT)));
-    APPEND(class->adjustments, class->adjustment_count, read);
+    text_add(&read.comment, words_in(in, COLUMN_COMMENT).chars);
+    if (!read.sets || failure.length > 0 || !meets_rival(class, &read)) {
+        APPEND(class->adjustments, class->adjustment_count, read);
+    }
 }
 
 static void each_row(adjustment_reader *in,
@@ -260,9 +339,9 @@ static void each_row(adjustment_reader *in,
     }
 }
 
-void read_adjustments(cohort *self) {
-    adjustment_reader in = {.class = self};
-    must(sheet_read(self->adjustments_file.chars, &in.table, &failure));
+static void read_file(cohort *self, const char *file) {
+    adjustment_reader in = {self, .file = file};
+    must(sheet_read(file, &in.table, &failure));
     if (in.table.length > 0) {
         read_header(&in);
     }
@@ -271,4 +350,44 @@ void read_adjustments(cohort *self) {
     each_row(&in, read_row);
     must(failure.length == 0);
     sheet_free(&in.table);
+    text_add_item(&self->sources, ", ", LINE(file));
+}
+
+/* By its heading, as browsers and people rename files. */
+static bool holds_marks(const char *file) {
+    string_list lines = {0};
+    const bool holds =
+        ends_with(file, ".csv") && file_read_lines(file, &lines) &&
+        lines.length > 0 &&
+        fnmatch("*student*set*work?*marked*", lines.items[0], 0) == 0;
+    strings_free(&lines);
+    return holds;
+}
+
+void read_adjustments(cohort *self) {
+    const char *const typed = self->adjustments_file.chars;
+    if (file_exists(typed)) {
+        read_file(self, typed);
+    }
+    string_list files = files_in(self->out.chars, "");
+    for (size_t i = 0; i < files.length; i++) {
+        const char *const file = files.items[i];
+        if (ends_with(file, "~") || files_match(file, typed)) {
+            continue;
+        }
+        if (strncasecmp(base_name(file), "adjust", strlen("adjust")) == 0) {
+            text_addf(&self->attention,
+                      "%s is not read: the adjustments are those in %s\n",
+                      LINE(file), LINE(typed));
+        } else if (holds_marks(file)) {
+            read_file(self, file);
+        } else if (strncasecmp(base_name(file), "marks", strlen("marks")) ==
+                   0) {
+            text_addf(&self->attention,
+                      "%s is not read: marks are CSV, headed as report.html "
+                      "saves them\n",
+                      LINE(file));
+        }
+    }
+    strings_free(&files);
 }

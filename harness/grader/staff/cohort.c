@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 static void add_person(cohort *self, const student *who, size_t work) {
     person added = {*who, .called = identity_of_student(who), .work = work,
@@ -48,22 +47,6 @@ static void list_people(cohort *self) {
     qsort(self->order, self->length, sizeof(const person *), compare_slugs);
 }
 
-/* Such as adjustments.xlsx, which would otherwise be passed over in silence. */
-static void note_unread_files(cohort *self) {
-    string_list files = files_in(self->out.chars, "");
-    for (size_t i = 0; i < files.length; i++) {
-        const char *const name = base_name(files.items[i]);
-        if (strncasecmp(name, "adjust", strlen("adjust")) == 0 &&
-            !ends_with(name, "~") &&
-            !files_match(files.items[i], self->adjustments_file.chars)) {
-            text_addf(&self->attention,
-                      "%s is not read: the adjustments are those in %s\n",
-                      LINE(files.items[i]), LINE(self->adjustments_file.chars));
-        }
-    }
-    strings_free(&files);
-}
-
 static void find_usual_due(cohort *self) {
     const policy *const rules = &self->policy;
     self->usual_due = worksheet_usual_due(&self->book, rules);
@@ -102,10 +85,7 @@ cohort *cohort_open(const course *all, const run_record *run, char *const *argv,
         match_gradebook(self);
     }
     find_usual_due(self);
-    note_unread_files(self);
-    if (file_exists(self->adjustments_file.chars)) {
-        read_adjustments(self);
-    }
+    read_adjustments(self);
     list_people(self);
     return self;
 }
@@ -131,6 +111,7 @@ void cohort_close(cohort *owned) {
         text_free(&owned->adjustments[i].comment);
     }
     free(owned->adjustments);
+    text_free(&owned->sources);
     free(owned->people);
     free(owned->order);
     text_free(&owned->attention);

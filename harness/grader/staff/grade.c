@@ -1,10 +1,47 @@
 #include "grader/staff/staff.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
 static bool is_own(const grade *one, const adjustment *row) {
     return &one->class->people[row->person] == one->of;
+}
+
+short_string work_id(const grade *one, size_t step) {
+    const char *const out = one->class->out.chars;
+    const result *const work = one->work;
+    const step_score *const score = &work->card.steps[step];
+    const path folder =
+        work->versions.length == 0
+            ? code_folder(out, work->who.slug)
+            : code_folder(work_folder(out, work->who.slug).chars,
+                          work->version);
+    digest sum = digest_number(0, (uint64_t)sum_of_parts(score->worth));
+    string_list files = {0};
+    list_code(folder.chars, &files);
+    for (size_t i = 0; i < files.length; i++) {
+        const char *const name = base_name(files.items[i]);
+        text code = {0};
+        if ((starts_with(name, score->stem) || ends_with(name, ".h")) &&
+            text_file_read(files.items[i], &code)) {
+            sum = digest_bytes(sum, code.chars, code.length);
+        }
+        text_free(&code);
+    }
+    strings_free(&files);
+    /* The letter keeps a spreadsheet from taking it for a number. */
+    return string_of("w%016" PRIx64, sum);
+}
+
+/* Why a mark does not hold for this work, or NULL. */
+static const char *lapse_of(const grade *one, const adjustment *row) {
+    return !is_mark(row) ? NULL
+           : strcmp(row->work, work_id(one, row->step).chars) != 0
+               ? "the work or the step's points have changed since"
+           : row->set > sum_of_parts(one->work->card.steps[row->step].worth)
+               ? "it is over the step's points"
+               : NULL;
 }
 
 /* Partners share the changes to their work, but not what is said to another. */
@@ -13,14 +50,17 @@ static const char *comment_for(const grade *one, const adjustment *row) {
     const bool is_named =
         is_own(one, row) ||
         (row->partner != NO_ONE && &people[row->partner] == one->of) ||
-        (row->person == one->of->work && people[row->person].is_team);
-    return is_named ? text_string(&row->comment) : "";
+        (row->person == one->of->work &&
+         (people[row->person].is_team || is_mark(row)));
+    return is_named && lapse_of(one, row) == NULL ? text_string(&row->comment)
+                                                  : "";
 }
 
 static bool is_overruled(const grade *one, const adjustment *row) {
     for (size_t i = 0; i < one->class->adjustment_count; i++) {
         const adjustment *const other = &one->class->adjustments[i];
-        if (other->sets && other->step == row->step && is_own(one, other)) {
+        if (other->sets && other->step == row->step && is_own(one, other) &&
+            lapse_of(one, other) == NULL) {
             return !is_own(one, row);
         }
     }
@@ -30,7 +70,7 @@ static bool is_overruled(const grade *one, const adjustment *row) {
 static bool changes_points(const grade *one, const adjustment *row) {
     return (row->sets || row->adds) &&
            (is_own(one, row) || row->person == one->of->work) &&
-           !is_overruled(one, row);
+           !is_overruled(one, row) && lapse_of(one, row) == NULL;
 }
 
 PRINTF_LIKE(4)
@@ -79,7 +119,7 @@ static json_t *json_of_row(const grade *one, const adjustment *row) {
     const cohort *const class = one->class;
     const bool counts = changes_points(one, row);
     return json_pack(
-        "{si ss ss? so so so so ss? ss}", "line", (int)row->line, "student",
+        "{si ss ss? so so so so ss? ss ss}", "line", (int)row->line, "student",
         class->people[row->person].who.name, "step",
         row->step == WHOLE_ASSIGNMENT ? NULL
                                       : class->blank.steps[row->step].stem,
@@ -88,7 +128,36 @@ static json_t *json_of_row(const grade *one, const adjustment *row) {
         "due", json_of_time(row->due, class->policy.zone), "submitted",
         json_of_time(row->submitted.first, class->policy.zone), "partner",
         row->partner == NO_ONE ? NULL : class->people[row->partner].who.name,
-        "comment", comment_for(one, row));
+        "comment", comment_for(one, row), "file", row->file);
+}
+
+const adjustment *setting_of(const grade *one, size_t step) {
+    for (size_t i = 0; i < one->class->adjustment_count; i++) {
+        const adjustment *const row = &one->class->adjustments[i];
+        if (row->sets && row->step == step && changes_points(one, row)) {
+            return row;
+        }
+    }
+    return NULL;
+}
+
+/* Tells the staff of a mark that a new upload or a regrade has overtaken. */
+static void check_mark(grade *one, const adjustment *row) {
+    const step_score *const step = &one->work->card.steps[row->step];
+    const adjustment *const counted = setting_of(one, row->step);
+    const points automatic = sum_of_parts(step->earned);
+    const short_string mark =
+        string_of("the mark of %s for %s in %s:%zu", POINTS(row->set),
+                  step->stem, row->file, row->line);
+    if (counted == NULL) {
+        text_add_item(
+            &one->warning, "; ",
+            STRING("%s is not used, as %s", mark.chars, lapse_of(one, row)));
+    } else if (counted == row && !needs_marker(step) && automatic > row->set) {
+        text_add_item(&one->warning, "; ",
+                      STRING("%s stands, though the step now earns %s",
+                             mark.chars, POINTS(automatic)));
+    }
 }
 
 /* Lists the rows that bear on this grade, and tells of those with no points. */
@@ -99,6 +168,9 @@ static void note_rows(grade *one) {
         const bool shares = one->of->work != NO_ONE &&
                             class->people[row->person].work == one->of->work;
         const char *const comment = comment_for(one, row);
+        if (is_mark(row) && is_own(one, row)) {
+            check_mark(one, row);
+        }
         if (shares && row->submitted.first != 0) {
             add_line(
                 one, 0, "", "The staff have it as handed in %s.",
@@ -115,7 +187,7 @@ static void note_rows(grade *one) {
                          ? "From the staff"
                          : STRING("On %s", class->blank.steps[row->step].stem));
         }
-        if (is_own(one, row) || comment[0] != '\0' ||
+        if ((is_own(one, row) && !is_mark(row)) || comment[0] != '\0' ||
             changes_points(one, row) ||
             (shares && (row->due != 0 || row->submitted.first != 0 ||
                         row->partner != NO_ONE))) {
@@ -124,24 +196,13 @@ static void note_rows(grade *one) {
     }
 }
 
-static bool is_total_set(const grade *one) {
-    for (size_t i = 0; i < one->class->adjustment_count; i++) {
-        const adjustment *const row = &one->class->adjustments[i];
-        if (row->sets && row->step == WHOLE_ASSIGNMENT &&
-            changes_points(one, row)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 /* Fills in a grade that has only its class, its person and its work. */
 static void work_out(grade *one) {
     const cohort *const class = one->class;
     const scorecard *const card = &one->work->card;
     const person *const sender =
         one->of->work == NO_ONE ? one->of : &class->people[one->of->work];
-    const bool is_set = is_total_set(one);
+    const bool is_set = setting_of(one, WHOLE_ASSIGNMENT) != NULL;
     one->rows = json_array();
     one->shared_with = sender == one->of ? "" : sender->who.name;
     one->is_graded = is_graded(one->work) || is_set;
@@ -154,6 +215,8 @@ static void work_out(grade *one) {
     for (size_t i = 0; i < card->length; i++) {
         one->steps[i] = adjust(one, i, sum_of_parts(card->steps[i].earned));
         one->total += one->steps[i];
+        flag_estimate(&one->work->files.flags, &card->steps[i],
+                      is_set || setting_of(one, i) != NULL);
     }
     if (one->of->work != NO_ONE) {
         one->late = lateness_of_work(class, one->of->work, one->work,

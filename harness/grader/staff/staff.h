@@ -68,7 +68,15 @@ typedef struct {
     instant due;      /* or 0 */
     period submitted; /* the same */
     text comment;
+    char file[256]; /* without its folder */
+    char work[24];  /* the work_id to which it is tied, or "" */
+    instant marked; /* when that was decided, or 0 */
 } adjustment;
+
+/* A mark is a `set` of a step that holds only for the work that was seen. */
+static inline bool is_mark(const adjustment *row) {
+    return row->work[0] != '\0';
+}
 
 typedef struct {
     const course *all;
@@ -92,6 +100,7 @@ typedef struct {
     path kept_adjustments; /* the last ADJUST, in full; or "" */
     adjustment *adjustments;
     size_t adjustment_count;
+    text sources;   /* the files that those came from */
     text attention; /* lines for the instructor to look at */
 } cohort;
 
@@ -116,7 +125,8 @@ void match_gradebook(cohort *self);
  * not. */
 const char *pair_up(cohort *self, const adjustment *row);
 
-/* adjustments.c: fails with the line and the cause of each bad row. */
+/* adjustments.c: reads the adjustments, and then the files of marks in OUT.
+ * Fails with the line and the cause of each bad row. */
 void read_adjustments(cohort *self);
 
 /* record.c: OUT/kept/: what earlier runs were told, and what they wrote in a
@@ -176,7 +186,7 @@ typedef struct {
     stored_total reported;   /* theirs, in the last reports */
     lateness late;
     told_times times; /* to keep with the last version */
-    text warning;     /* about lateness, for the staff */
+    text warning;     /* about lateness or marks, for the staff */
     text account;     /* a line for each change, for the student */
     text comments;    /* the staff's, on one line */
     json_t *rows;     /* those of the adjustments that bear on it */
@@ -187,5 +197,11 @@ typedef struct {
  *
  *     for (grade one = {.class = class}; next_grade(&one);) */
 bool next_grade(grade *one);
+
+/* Changes with the step's files and its points, but not with the kit. */
+short_string work_id(const grade *one, size_t step);
+
+/* The row that sets the step, or WHOLE_ASSIGNMENT, in this grade; or NULL. */
+const adjustment *setting_of(const grade *one, size_t step);
 
 #endif

@@ -6,6 +6,7 @@
  *     "not C"          none
  *     "dx == 0 ||"     a quarter, as for the wrong answer in cases/
  *     "hidden"         half, if there are hidden tests
+ *     "attempt"        the rubric's estimate for one
  *     "fault"          the machine fails
  *     "kill"           the grader is killed, if KILL is in the environment
  *     anything else    all the points for code */
@@ -61,6 +62,12 @@ void assess_step(assessor *self, const course_step *step, bool needs_code,
         score->code.fails_hidden_test = fails_hidden_test(code);
         SET_STRING(score->code.explanation, one_line(code).chars);
         SET_STRING(score->code.mistake, "Off by <one>.");
+    }
+    if (has_part(code, "attempt")) {
+        score->code.repair.extent = REPAIR_LARGE;
+        score->code.is_tallied = true;
+        score->code.state = STATE_FAILING;
+        award_points(score);
     }
     text_free(&source);
 }

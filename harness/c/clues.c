@@ -1,9 +1,6 @@
-#include "c/clues.h"
-
-#include "c/types.h"
+#include "c/c.h"
 
 #include <ctype.h>
-#include <stdlib.h>
 #include <string.h>
 
 enum { MOST_QUOTED_TOKENS = 100, MOST_NAMES = 16 };
@@ -31,23 +28,6 @@ void add_clue_lines(text *to, const clue_set *clues) {
         }
         strings_free(&lines);
     }
-}
-
-typedef struct {
-    const char *chars;
-    token_list tokens;
-    declaration_list names;
-} scanned_file;
-
-static scanned_file scan_file(const char *chars, size_t length) {
-    scanned_file file = {chars, .tokens = tokens_read(chars, length)};
-    file.names = declarations_read(&file.tokens);
-    return file;
-}
-
-static void scanned_file_free(scanned_file *owned) {
-    free(owned->tokens.items);
-    free(owned->names.items);
 }
 
 static const token *name_token(const scanned_file *file,
@@ -150,23 +130,30 @@ static void add_braces(clue_set *to, const scanned_file *file, unsigned line) {
 }
 
 static bool is_near_miss(const char *name, const char *known) {
-    const size_t length = strlen(name);
+    const int slips_allowed = (strlen(name) > 3) + (strlen(name) > 6);
     return strcmp(name, known) != 0 &&
-           name_distance(name, known) <= (length > 6   ? 2
-                                          : length > 3 ? 1
-                                                       : 0);
+           name_distance(name, known) <= slips_allowed;
 }
 
 static bool is_in_later_function(const scanned_file *file,
                                  const declaration *local, size_t from) {
-    for (size_t i = 0; i < file->names.length; i++) {
-        const declaration *const one = &file->names.items[i];
+    for (size_t i = 0; i < file->name_count; i++) {
+        const declaration *const one = &file->names[i];
         if (one->body > 0 && from < one->first && one->at < local->at &&
             local->at < file->tokens.items[one->body].partner) {
             return true;
         }
     }
     return false;
+}
+
+static void add_declaration(clue_set *to, clue_kind kind,
+                            const scanned_file *file, const declaration *one) {
+    if (one != NULL) {
+        const token *const name = name_token(file, one);
+        add_clue(to, kind,
+                 STRING("%s %u %s", name->word, name->line, one->type));
+    }
 }
 
 /* Says how `name` is declared, as seen from the token `from`. Keeps in
@@ -176,8 +163,8 @@ static void add_declared(clue_set *to, const scanned_file *file,
     const declaration *visible = NULL;
     const declaration *ended = NULL;
     const declaration *later = NULL;
-    for (size_t i = 0; i < file->names.length; i++) {
-        const declaration *const one = &file->names.items[i];
+    for (size_t i = 0; i < file->name_count; i++) {
+        const declaration *const one = &file->names[i];
         const char *const word = name_token(file, one)->word;
         const bool is_visible = one->at <= from && from <= one->scope_end;
         if (strcmp(word, name) == 0) {
@@ -194,28 +181,20 @@ static void add_declared(clue_set *to, const scanned_file *file,
             *nearest = word;
         }
     }
-    const token *const closer =
-        later == NULL ? NULL : name_token(file, later) - 1;
-    const bool is_inside =
-        closer != NULL && token_is(closer, "}") && closer->partner < from;
-    const declaration *const found[] = {visible, ended, later,
-                                        is_inside ? later : NULL};
-    const clue_kind kinds[] = {CLUE_DECLARED, CLUE_ENDED, CLUE_LATER,
-                               CLUE_INSIDE};
-    for (size_t i = 0; i < COUNT_OF(found); i++) {
-        if (found[i] != NULL) {
-            add_clue(to, kinds[i],
-                     PATH("%s %u %s", name, name_token(file, found[i])->line,
-                          found[i]->type));
-        }
+    add_declaration(to, CLUE_DECLARED, file, visible);
+    add_declaration(to, CLUE_ENDED, file, ended);
+    add_declaration(to, CLUE_LATER, file, later);
+    if (later != NULL && token_is(name_token(file, later) - 1, "}") &&
+        name_token(file, later)[-1].partner < from) {
+        add_declaration(to, CLUE_INSIDE, file, later);
     }
 }
 
 /* A function comes with its prototype, on one line. */
 static void add_provided(clue_set *to, const scanned_file *ours,
                          const char *name) {
-    for (size_t i = 0; i < ours->names.length; i++) {
-        const declaration *const one = &ours->names.items[i];
+    for (size_t i = 0; i < ours->name_count; i++) {
+        const declaration *const one = &ours->names[i];
         const token *const at = name_token(ours, one);
         if (!token_is(at, name)) {
             continue;
@@ -244,9 +223,8 @@ static void add_name(clue_set *to, const scanned_file *file,
         "NULL",   "size_t", "int64_t", "uint64_t", "printf",  "malloc",
         "calloc", "free",   "strlen",  "memcpy",   "typedef", "double"};
     const char *nearest = NULL;
-    clue_set unused = {0};
     add_declared(to, file, name, from, &nearest);
-    add_declared(&unused, ours, name, ours->tokens.length - 1, &nearest);
+    add_declared(&(clue_set){0}, ours, name, ours->tokens.length - 1, &nearest);
     add_provided(to, ours, name);
     for (size_t i = 0; nearest == NULL && i < COUNT_OF(common); i++) {
         nearest = is_near_miss(name, common[i]) ? common[i] : NULL;
@@ -267,8 +245,8 @@ static void add_surroundings(clue_set *to, const scanned_file *file,
                      STRING("%.*s", (int)strcspn(name, "\n") % 100, name));
         }
     }
-    for (size_t i = file->names.length; i-- > 0;) {
-        const declaration *const one = &file->names.items[i];
+    for (size_t i = file->name_count; i-- > 0;) {
+        const declaration *const one = &file->names[i];
         if (one->body > 0 && one->body < caret &&
             (items[one->body].partner == 0 ||
              items[one->body].partner >= caret)) {
@@ -334,16 +312,15 @@ void add_name_clues(clue_set *to, clue_kind kind, const char *name,
                     const text *source) {
     scanned_file file = scan_file(text_string(source), source->length);
     add_clue(to, kind, name);
-    for (size_t i = 0; i < file.names.length; i++) {
-        const declaration *const one = &file.names.items[i];
+    for (size_t i = 0; i < file.name_count; i++) {
+        const declaration *const one = &file.names[i];
         const token *const at = name_token(&file, one);
-        const bool is_inner = one->scope_end + 1 < file.tokens.length;
+        const clue_kind as_function = one->scope_end + 1 < file.tokens.length
+                                          ? CLUE_NESTED
+                                          : CLUE_DEFINED;
         if (token_is(at, name)) {
-            add_clue(to,
-                     one->body == 0 ? CLUE_DECLARED
-                     : is_inner     ? CLUE_NESTED
-                                    : CLUE_DEFINED,
-                     STRING("%s %u %s", name, at->line, one->type));
+            add_declaration(to, one->body == 0 ? CLUE_DECLARED : as_function,
+                            &file, one);
         } else if (one->body > 0 && is_near_miss(name, at->word)) {
             add_clue(to, CLUE_SIMILAR, STRING("%s %s", name, at->word));
         }

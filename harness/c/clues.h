@@ -11,8 +11,7 @@
 typedef enum {
     BRACES_FINE,
     BRACES_UNCLOSED, /* the { of `opening` should have closed before `line` */
-    BRACES_UNOPENED, /* the } of `line` lines up with `opening`, which has no {
-                      */
+    BRACES_UNOPENED, /* the } of `line` lines up with `opening`, with no { */
     BRACES_NO_BODY,  /* the function's head that ends on `line` has no { */
     BRACES_EXTRA,    /* the } of `line` has nothing left to close */
     BRACES_EARLY,    /* the } of `line` ends a function whose code goes on */
@@ -38,13 +37,15 @@ typedef struct {
     char type[64];
 } declaration;
 
-/* In the order of the source. Free `items` afterwards. */
 typedef struct {
-    declaration *items;
-    size_t length;
-} declaration_list;
+    const char *chars; /* the caller's */
+    token_list tokens;
+    declaration *names; /* in the order of the source */
+    size_t name_count;
+} scanned_file;
 
-declaration_list declarations_read(const token_list *tokens);
+scanned_file scan_file(const char *chars, size_t length);
+void scanned_file_free(scanned_file *owned);
 
 bool defines_function(const text *source, const char *name);
 

@@ -99,11 +99,12 @@ static bool declares_at(const token_list *tokens, size_t i,
     return starts && level->end > 0 && read_declarator(tokens, i, level, made);
 }
 
-declaration_list declarations_read(const token_list *tokens) {
+scanned_file scan_file(const char *chars, size_t length) {
     enum { DEEPEST = 64 };
+    scanned_file file = {chars, .tokens = tokens_read(chars, length)};
+    const token_list *const tokens = &file.tokens;
     bracket_level levels[DEEPEST] = {{.end = tokens->length - 1}};
-    declaration_list all = {
-        .items = must_realloc(NULL, tokens->length, sizeof(declaration))};
+    file.names = must_realloc(NULL, tokens->length, sizeof(declaration));
     size_t depth = 0;
     for (size_t i = 1; i + 1 < tokens->length && depth + 1 < DEEPEST; i++) {
         const token *const at = &tokens->items[i];
@@ -122,21 +123,25 @@ declaration_list declarations_read(const token_list *tokens) {
             level->is_typedef = token_is(at, "typedef");
             level->running[0] = '\0';
         } else {
-            all.length += declares_at(tokens, i, level, &all.items[all.length]);
+            file.name_count +=
+                declares_at(tokens, i, level, &file.names[file.name_count]);
         }
     }
-    return all;
+    return file;
+}
+
+void scanned_file_free(scanned_file *owned) {
+    free(owned->tokens.items);
+    free(owned->names);
 }
 
 bool defines_function(const text *source, const char *name) {
-    const token_list tokens = tokens_read(text_string(source), source->length);
-    const declaration_list all = declarations_read(&tokens);
+    scanned_file file = scan_file(text_string(source), source->length);
     bool is_defined = false;
-    for (size_t i = 0; i < all.length; i++) {
-        is_defined |= all.items[i].body > 0 &&
-                      token_is(&tokens.items[all.items[i].at], name);
+    for (size_t i = 0; i < file.name_count; i++) {
+        is_defined |= file.names[i].body > 0 &&
+                      token_is(&file.tokens.items[file.names[i].at], name);
     }
-    free(all.items);
-    free(tokens.items);
+    scanned_file_free(&file);
     return is_defined;
 }

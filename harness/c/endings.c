@@ -42,9 +42,9 @@ bool add_ending_warnings(text *warnings, const char *messages) {
         const short_string warning = string_of(
             "%.*s:%u:%u: warning: " ENDING_WARNING "\n", (int)said.file_length,
             lines.items[i], said.line, said.column);
-        text_add(warnings, strstr(text_string(warnings), warning.chars) == NULL
-                               ? warning.chars
-                               : "");
+        if (!has_part(text_string(warnings), warning.chars)) {
+            text_add(warnings, warning.chars);
+        }
     }
     strings_free(&lines);
     return warnings->length > before;

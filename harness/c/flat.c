@@ -23,11 +23,10 @@ static bool is_open(const open_file *at, const char *name) {
 }
 
 static void start_part(flat_source *to, const char *file, unsigned line) {
-    to->parts = must_realloc(to->parts, to->part_count + 1, sizeof *to->parts);
-    flat_part *const part = &to->parts[to->part_count++];
-    *part = (flat_part){line_number_at(to->code.chars, to->code.length),
-                        .from.line = line};
-    SET_STRING(part->from.file, base_name(file));
+    flat_part part = {line_number_at(to->code.chars, to->code.length),
+                      .from.line = line};
+    SET_STRING(part.from.file, base_name(file));
+    APPEND(to->parts, to->part_count, part);
 }
 
 static short_string spelling(const text *code, const token *one) {

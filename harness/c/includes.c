@@ -21,28 +21,17 @@ static digest follow(digest sum, const char *from, const char *operand,
     const short_string name =
         string_of("%.*s", (int)strcspn(operand + 1, "\">\n"), operand + 1);
     const int beside = name.chars[0] == '/' ? 0 : (int)(base_name(from) - from);
-    string_list candidates = {0};
-    if (*operand == '"') {
-        strings_addf(&candidates, "%.*s%s", beside, from, name.chars);
-    }
+    path found = *operand == '"' ? path_of("%.*s%s", beside, from, name.chars)
+                                 : (path){""};
     string_list searched = split_words(folders);
-    for (size_t i = 0; i < searched.length; i++) {
-        strings_addf(&candidates, "%s/%s", searched.items[i], name.chars);
-    }
-    for (size_t i = 0; i < candidates.length; i++) {
-        if (file_exists(candidates.items[i])) {
-            sum =
-                digest_with_includes(sum, candidates.items[i], folders, files);
-            break;
-        }
+    for (size_t i = 0; i < searched.length && !file_exists(found.chars); i++) {
+        found = path_of("%s/%s", searched.items[i], name.chars);
     }
     strings_free(&searched);
-    strings_free(&candidates);
-    return sum;
+    return digest_with_includes(sum, found.chars, folders, files);
 }
 
-/* Every command reads every header, so only as much is tokenized as can matter.
- */
+/* Every command reads every header, so no more is tokenized than matters. */
 static token_list tokens_to_last_include(const char *chars) {
     const char *end = chars;
     for (const char *at = chars; (at = strstr(at, "include")) != NULL;) {

@@ -64,7 +64,7 @@ typedef struct {
     text shown; /* a few lines, for a reader */
 } compile_error;
 
-/* A warning of an ending  counts only if there is no other
+/* A warning of an ending counts only if there is no other
  * error. An error within a macro of a file outside `folder` is placed where the
  * macro was used. */
 compile_error compile_error_read(const char *messages, const char *folder);

@@ -53,7 +53,6 @@ c_type parse_type_name(parser *in);
 /* Returns the opening brace if it was a function's definition, or else 0. */
 size_t parse_declaration(parser *in);
 
-/* parse_initializer.c */
 void parse_initializer(parser *in, c_type wanted, int axis, trait role);
 
 /* parse_statement.c */

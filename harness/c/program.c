@@ -16,7 +16,7 @@ const token *take(parser *in) {
 }
 
 bool next_is(const parser *in, const char *word) {
-    return token_is(&in->code.tokens.items[in->at], word);
+    return token_is(next_token(in), word);
 }
 
 bool take_if(parser *in, const char *word) {

@@ -15,10 +15,10 @@ typedef struct {
 typedef struct {
     const parsed_file *code;
     unit *units;
-    size_t *unit_of;        /* for each token */
+    unit **unit_of;         /* for each token */
     const c_symbol **names; /* those declared at file scope */
     size_t name_count;
-    size_t *waiting; /* units that are needed, and whose names are to follow */
+    unit **waiting; /* those that are needed, and whose names are to follow */
     size_t waiting_count;
     bool has_errors;
 } walk;
@@ -41,20 +41,20 @@ static size_t end_of_unit(const token *tokens, size_t at) {
 
 static void find_units(walk *state) {
     const token *const tokens = state->code->tokens.items;
-    size_t count = 0;
-    for (size_t at = 1; tokens[at].kind != TOKEN_END; count++) {
-        state->units[count] = (unit){at, .end = end_of_unit(tokens, at)};
-        for (; at < state->units[count].end; at++) {
-            state->unit_of[at] = count;
+    unit *next = state->units;
+    for (size_t at = 1; tokens[at].kind != TOKEN_END; next++) {
+        *next = (unit){at, .end = end_of_unit(tokens, at)};
+        for (; at < next->end; at++) {
+            state->unit_of[at] = next;
         }
     }
 }
 
 static void need(walk *state, size_t token_index) {
-    const size_t index = state->unit_of[token_index];
-    if (!state->units[index].is_needed) {
-        state->units[index].is_needed = true;
-        state->waiting[state->waiting_count++] = index;
+    unit *const home = state->unit_of[token_index];
+    if (!home->is_needed) {
+        home->is_needed = true;
+        state->waiting[state->waiting_count++] = home;
     }
 }
 
@@ -71,7 +71,7 @@ static void find_names(walk *state) {
         if (!is_at_file_scope(name)) {
             continue;
         }
-        unit *const home = &state->units[state->unit_of[name->at]];
+        unit *const home = state->unit_of[name->at];
         state->names[state->name_count++] = name;
         home->has_name = true;
         /* A macro's call may define anything, and headers read some macros. */
@@ -182,7 +182,7 @@ static void need_roots(walk *state, const string_list *functions,
         }
     }
     for (size_t at = 1; tokens[at].kind != TOKEN_END; at++) {
-        if (is_faulty[at] || !state->units[state->unit_of[at]].has_name ||
+        if (is_faulty[at] || !state->unit_of[at]->has_name ||
             (token_among(&tokens[at], "constructor destructor used") &&
              at > 3 && token_is(&tokens[at - 3], "__attribute__"))) {
             need(state, at);
@@ -197,16 +197,16 @@ bool *tokens_needed(const parsed_file *code, const string_list *functions,
     bool *const is_faulty = must_calloc(count, sizeof(bool));
     walk state = {code,
                   must_realloc(NULL, count, sizeof(unit)),
-                  must_realloc(NULL, count, sizeof(size_t)),
+                  must_realloc(NULL, count, sizeof(unit *)),
                   must_realloc(NULL, code->symbol_count, sizeof(c_symbol *)),
-                  .waiting = must_realloc(NULL, count, sizeof(size_t)),
+                  .waiting = must_realloc(NULL, count, sizeof(unit *)),
                   .has_errors =
                       find_errors(&code->tokens, messages, is_faulty)};
     find_units(&state);
     find_names(&state);
     need_roots(&state, functions, is_faulty);
     while (state.waiting_count > 0) {
-        const unit next = state.units[state.waiting[--state.waiting_count]];
+        const unit next = *state.waiting[--state.waiting_count];
         for (size_t at = next.first; at < next.end; at++) {
             const size_t idle_end = end_of_idle_if(code, at, is_faulty);
             if (idle_end > 0) {

@@ -18,33 +18,41 @@ static bool sets_flag(const parsed_file *code, const node *statement) {
                        "true false 0 1");
 }
 
+/* Adds the function's statements, numbered from `*number` on. */
+static void add_statements(const parsed_file *code, const file_item *function,
+                           unsigned *number, statement_list *to) {
+    size_t way_out_ends = 0;
+    for (size_t at = function->body; at < function->end; at++) {
+        const node *const one = program_node_at(code, at, IS_STATEMENT);
+        if (one == NULL || one->end >= function->end) {
+            continue;
+        }
+        if (one->is[IS_DEAD_END] && one->end > way_out_ends &&
+            (one->is[IS_BODY] || one->is[IS_JUMP])) {
+            way_out_ends = one->end;
+        }
+        if (can_report(code, one)) {
+            const byte_range bytes = {code->tokens.items[at].offset,
+                                      program_end_of(code, one->end - 1)};
+            to->items[to->length++] = (numbered_statement){
+                at,
+                one->end,
+                bytes,
+                (*number)++,
+                one->is[IS_BODY],
+                .is_work = at >= way_out_ends && !sets_flag(code, one)};
+        }
+    }
+}
+
 statement_list statements_in(const parsed_file *code) {
     statement_list all = {
         must_realloc(NULL, code->tokens.length, sizeof *all.items), 0};
     unsigned number = 0;
-    for (const file_item *item = code->items;
-         item < code->items + code->item_count; item++) {
-        size_t way_out_ends = 0;
-        number += -number % NUMBERS_IN_A_BLOCK;
-        for (size_t at = item->body; item->body > 0 && at < item->end; at++) {
-            const node *const one = program_node_at(code, at, IS_STATEMENT);
-            if (one == NULL || one->end >= item->end) {
-                continue;
-            }
-            if (one->is[IS_DEAD_END] && one->end > way_out_ends &&
-                (one->is[IS_BODY] || one->is[IS_JUMP])) {
-                way_out_ends = one->end;
-            }
-            if (can_report(code, one)) {
-                all.items[all.length++] = (numbered_statement){
-                    at,
-                    one->end,
-                    {code->tokens.items[at].offset,
-                     program_end_of(code, one->end - 1)},
-                    number++,
-                    one->is[IS_BODY],
-                    .is_work = at >= way_out_ends && !sets_flag(code, one)};
-            }
+    for (size_t i = 0; i < code->item_count; i++) {
+        if (code->items[i].body > 0) {
+            number += -number % NUMBERS_IN_A_BLOCK;
+            add_statements(code, &code->items[i], &number, &all);
         }
     }
     all.items = must_realloc(all.items, all.length, sizeof *all.items);

@@ -26,23 +26,23 @@ typedef struct {
     size_t set_count;
 } matching;
 
-/* NULL if nothing has that name. */
-static const char *look_up(const matching *state, const char *name) {
+/* Its value is NULL if nothing has that name. */
+static fact look_up(const matching *state, const char *name) {
     const size_t number = name[0] == '$' ? (size_t)(name[1] - '1') : SIZE_MAX;
     if (number < state->capture_count) {
-        return state->captures[number];
+        return (fact){.value = state->captures[number]};
     }
     for (size_t i = 0; i < state->facts.length; i++) {
         if (strcmp(state->facts.items[i].name, name) == 0) {
-            return state->facts.items[i].value;
+            return state->facts.items[i];
         }
     }
     for (size_t i = 0; i < state->set_count; i++) {
         if (strcmp(state->set[i].name, name) == 0) {
-            return state->set[i].value;
+            return (fact){.value = state->set[i].value};
         }
     }
-    return NULL;
+    return (fact){0};
 }
 
 /* Returns false if a {name} in the pattern stands for nothing. */
@@ -55,7 +55,7 @@ static bool add_substituted(text *to, const char *pattern, bool is_regex,
         if (*pattern == '{' && !isdigit((unsigned char)pattern[1])) {
             sscanf(pattern, "{%63[$_a-z0-9]}%n", name, &length);
         }
-        const char *value = length > 0 ? look_up(state, name) : NULL;
+        const char *value = length > 0 ? look_up(state, name).value : NULL;
         is_known &= length == 0 || value != NULL;
         text_add_bytes(to, pattern, value == NULL);
         pattern += value == NULL ? 0 : length - 1;
@@ -90,47 +90,33 @@ static const regex_t *regex_for(const char *pattern) {
     return made;
 }
 
-static bool holds_ids(const matching *state, const char *name) {
-    bool found = false;
-    for (size_t i = 0; i < state->facts.length; i++) {
-        const fact *const one = &state->facts.items[i];
-        found |= one->holds_ids && strcmp(one->name, name) == 0;
-    }
-    return found;
-}
+typedef struct {
+    const regex_t *regex; /* NULL if the entry is not a sound condition */
+    fact about;
+    size_t groups; /* how many captures a match adds */
+} condition;
 
-/* NULL if the entry is not a sound condition. */
-static const regex_t *condition_of(const matching *state,
-                                   const row_entry *entry) {
-    if (!has_verb(entry, "if") && !has_verb(entry, "or") &&
-        !has_verb(entry, "unless")) {
-        reject_row(state->row,
-                   *entry->whole == '\0'
-                       ? "no advice"
-                       : "a line that is not if, or, unless, set or say",
-                   *entry->whole == '\0' ? "say" : entry->whole);
-        return NULL;
-    }
+static condition condition_of(const matching *state, const row_entry *entry) {
+    condition made = {.about = look_up(state, entry->name)};
+    const short_string regex =
+        string_of(made.about.holds_ids ? "(^| )(%s)( |$)" : "%s", entry->rest);
     text pattern = {0};
-    const short_string regex = string_of(
-        holds_ids(state, entry->name) ? "(^| )(%s)( |$)" : "%s", entry->rest);
-    const bool is_known = add_substituted(&pattern, regex.chars, true, state) &&
-                          look_up(state, entry->name) != NULL;
-    const regex_t *const compiled =
-        is_known ? regex_for(text_string(&pattern)) : NULL;
-    text_free(&pattern);
-    if (compiled == NULL) {
-        reject_row(state->row,
-                   is_known ? "a broken regular expression" : "an unknown fact",
+    if (*entry->whole == '\0') {
+        reject_row(state->row, "no advice", "say");
+    } else if (!has_verb(entry, "if") && !has_verb(entry, "or") &&
+               !has_verb(entry, "unless")) {
+        reject_row(state->row, "a line that is not if, or, unless, set or say",
                    entry->whole);
+    } else if (!add_substituted(&pattern, regex.chars, true, state) ||
+               made.about.value == NULL) {
+        reject_row(state->row, "an unknown fact", entry->whole);
+    } else if ((made.regex = regex_for(text_string(&pattern))) == NULL) {
+        reject_row(state->row, "a broken regular expression", entry->whole);
+    } else if (!made.about.holds_ids && !has_verb(entry, "unless")) {
+        made.groups = made.regex->re_nsub;
     }
-    return compiled;
-}
-
-/* How many captures a match adds. */
-static size_t groups_of(const matching *state, const row_entry *entry,
-                        const regex_t *compiled) {
-    return holds_ids(state, entry->name) ? 0 : compiled->re_nsub;
+    text_free(&pattern);
+    return made;
 }
 
 static void capture(matching *state, const char *value, regmatch_t part) {
@@ -162,26 +148,22 @@ static bool apply_entries(matching *state, size_t next, text *words);
 /* Tries each match in turn, until the entries from `next` on agree with one. */
 static bool apply_matches(matching *state, const row_entry *entry, size_t next,
                           text *words) {
-    const regex_t *const compiled = condition_of(state, entry);
-    if (compiled == NULL) {
-        return false;
-    }
-    const char *const value = look_up(state, entry->name);
+    const condition wanted = condition_of(state, entry);
+    const char *const value = wanted.about.value;
     const size_t earlier = state->capture_count;
-    const size_t groups = groups_of(state, entry, compiled);
     regmatch_t parts[MOST_CAPTURES + 1];
     bool fits = false;
     for (const char *rest = value;
-         !fits &&
-         regexec(compiled, rest, COUNT_OF(parts), parts,
+         !fits && wanted.regex != NULL &&
+         regexec(wanted.regex, rest, COUNT_OF(parts), parts,
                  rest > value && rest[-1] != '\n' ? REG_NOTBOL : 0) == 0;
          rest += parts[0].rm_eo) {
-        for (size_t i = 1; i <= groups && i < COUNT_OF(parts); i++) {
+        for (size_t i = 1; i <= wanted.groups && i < COUNT_OF(parts); i++) {
             capture(state, rest, parts[i]);
         }
         fits = apply_entries(state, next, words);
         state->capture_count = earlier;
-        if (groups == 0 || parts[0].rm_eo == 0) {
+        if (wanted.groups == 0 || parts[0].rm_eo == 0) {
             break;
         }
     }
@@ -201,15 +183,12 @@ static bool apply_entries(matching *state, size_t next, text *words) {
         return true;
     }
     if (has_verb(&entry, "unless")) {
-        const regex_t *const compiled = condition_of(state, &entry);
-        const char *value = look_up(state, entry.name);
-        for (const fact *one = state->facts.items;
-             one < state->facts.items + state->facts.length; one++) {
-            value = one->value == value && one->for_unless != NULL
-                        ? one->for_unless
-                        : value;
-        }
-        return compiled != NULL && regexec(compiled, value, 0, NULL, 0) != 0 &&
+        const condition unwanted = condition_of(state, &entry);
+        const char *const value = unwanted.about.for_unless != NULL
+                                      ? unwanted.about.for_unless
+                                      : unwanted.about.value;
+        return unwanted.regex != NULL &&
+               regexec(unwanted.regex, value, 0, NULL, 0) != 0 &&
                apply_entries(state, next + 1, words);
     }
     size_t end = next;
@@ -233,7 +212,7 @@ static void take_row(matching *state, const table_row *row) {
             continue;
         }
         const row_entry entry = entry_at(row, i);
-        if (look_up(state, entry.name) == NULL &&
+        if (look_up(state, entry.name).value == NULL &&
             (state->set_count < MOST_SET_FACTS ||
              reject_row(state->row, "one fact too many", entry.whole))) {
             SET_STRING(state->set[state->set_count].name, entry.name);
@@ -271,11 +250,9 @@ static bool is_sound(matching *state) {
         }
         earlier = has_verb(&entry, "or") ? earlier : state->capture_count;
         state->capture_count = earlier;
-        const regex_t *const compiled = condition_of(state, &entry);
-        ok = compiled != NULL;
-        for (size_t k = 0; ok && !has_verb(&entry, "unless") &&
-                           k < groups_of(state, &entry, compiled);
-             k++) {
+        const condition wanted = condition_of(state, &entry);
+        ok = wanted.regex != NULL;
+        for (size_t k = 0; k < wanted.groups; k++) {
             capture(state, "x", (regmatch_t){.rm_eo = 1});
         }
     }

@@ -52,9 +52,10 @@ const char *edit_kind_id(edit_kind kind) {
 }
 
 edit_kind edit_kind_named(const char *id) {
-    edit_kind kind = 0;
-    while (kind < EDIT_REWRITE && strcmp(edit_kinds[kind].id, id) != 0) {
-        kind++;
+    for (edit_kind kind = 0; kind < EDIT_KIND_COUNT; kind++) {
+        if (strcmp(edit_kinds[kind].id, id) == 0) {
+            return kind;
+        }
     }
-    return strcmp(edit_kinds[EDIT_ADD_CODE].id, id) == 0 ? EDIT_ADD_CODE : kind;
+    return EDIT_REWRITE;
 }

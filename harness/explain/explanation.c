@@ -4,16 +4,14 @@
 
 #include <string.h>
 
-static void add_filled(text *to, const char *pattern, const finding *found) {
-    while (*pattern != '\0') {
-        const bool is_name = starts_with(pattern, "{name}");
-        if (is_name || starts_with(pattern, "{message}")) {
-            text_add(to, is_name ? found->name : found->message);
-            pattern = strchr(pattern, '}') + 1;
-        } else {
-            text_add_bytes(to, pattern++, 1);
-        }
+static short_string filled(const char *pattern, const finding *found) {
+    const char *const hole = strchr(pattern, '{');
+    if (hole == NULL) {
+        return string_of("%s", pattern);
     }
+    return string_of("%.*s%s%s", (int)(hole - pattern), pattern,
+                     starts_with(hole, "{name}") ? found->name : found->message,
+                     filled(strchr(hole, '}') + 1, found).chars);
 }
 
 static void end_line(text *to) {
@@ -37,10 +35,9 @@ static void add_facts(text *to, const finding *found) {
                   found->got);
     } else if (found->what == PROBLEM_COLLAPSE && found->instructions[0] == 0) {
         text_addf(to,
-                  "On %zu " COURSE_ITEMS
-                  " it ran out of time, though another shape of "
-                  "that size was quick.\n",
-                  found->sizes[1]);
+                  "On %zu %s it ran out of time, though another shape of that "
+                  "size was quick.\n",
+                  found->sizes[1], COURSE_ITEMS);
     } else if (found->what == PROBLEM_QUADRATIC ||
                found->what == PROBLEM_COLLAPSE) {
         for (size_t i = 0; i < COUNT_OF(found->sizes); i++) {
@@ -48,20 +45,30 @@ static void add_facts(text *to, const finding *found) {
                       found->sizes[i], found->instructions[i]);
         }
         text_addf(to,
-                  "%d times the " COURSE_ITEMS
-                  " took %.1f times the work; the most "
-                  "allowed is %.0f.\n",
-                  GROWTH_FACTOR,
+                  "%d times the %s took %.1f times the work; the most allowed "
+                  "is %.0f.\n",
+                  GROWTH_FACTOR, COURSE_ITEMS,
                   found->instructions[1] / found->instructions[0], MOST_GROWTH);
     } else if (problem_table[found->what].facts != NULL) {
-        add_filled(to, problem_table[found->what].facts, found);
+        text_add(to, filled(problem_table[found->what].facts, found).chars);
         end_line(to);
     }
 }
 
 static void add_sentence(text *to, const char *sentence) {
-    text_addf(to, "%s%s", to->length > 0 && *sentence != '\0' ? " " : "",
-              sentence);
+    text_add_item(to, " ", sentence);
+}
+
+/* SET_STRING from a text, which is left empty. */
+#define MOVE_TEXT(array, from) move_text(array, sizeof(array), from)
+static void move_text(char *to, size_t size, text *from) {
+    copy_string(to, size, text_string(from));
+    text_free(from);
+}
+
+static void name_mistake(explanation *words, const char *id, const char *line) {
+    SET_STRING(words->mistake_id, id);
+    SET_STRING(words->mistake, line);
 }
 
 /* An explanation's advice, as it is put together. */
@@ -81,10 +88,10 @@ static void add_others(const advice_draft *from, const row_list *rows,
          i < MOST_OTHER_PLACES && found->others[i].inner.number > 0; i++) {
         text words = {0};
         other.places[found->others_role] = found->others[i];
-        if (strcmp(
-                add_fault_advice(&words, rows, &other, from->seen, what).chars,
-                id) == 0 &&
-            strstr(text_string(to), text_string(&words)) == NULL) {
+        const short_string its =
+            add_fault_advice(&words, rows, &other, from->seen, what);
+        if (strcmp(its.chars, id) == 0 &&
+            !has_part(text_string(to), text_string(&words))) {
             add_sentence(to, words.chars);
         }
         text_free(&words);
@@ -116,18 +123,26 @@ static void add_fitting(advice_draft *to, problem what, bool falls_back) {
     const problem_words *const entry = &problem_table[what];
     if (row.length == 0 && falls_back) {
         add_sentence(&to->sentences, entry->advice);
-        add_sentence(&to->sentences, to->is_in_test && entry->in_tests != NULL
-                                         ? entry->in_tests
-                                         : "");
+        if (to->is_in_test && entry->in_tests != NULL) {
+            add_sentence(&to->sentences, entry->in_tests);
+        }
     }
     text_free(&row);
 }
 
-/* The answers show a cause of their own, so Valgrind's may be another matter.
- */
+/* The answers show a cause of their own, so Valgrind's may be another. */
 static bool has_two_faults(const finding *found) {
     return found->underlying == PROBLEM_UNINITIALIZED &&
            !may_be_garbage(found->cause);
+}
+
+/* What the answers show of the cause, unless garbage would explain them. */
+static const char *shown_cause(const finding *found) {
+    const char *const ours = cause_table[found->cause].sentence;
+    if (found->underlying != PROBLEM_NONE && may_be_garbage(found->cause)) {
+        return "";
+    }
+    return ours != NULL ? ours : found->sentence;
 }
 
 /* What the answers show comes first, and then what the code and Valgrind do.
@@ -136,43 +151,29 @@ static void explain_wrong_answer(advice_draft *so_far, explanation *words) {
     const finding *const found = so_far->found;
     const evidence *const seen = so_far->seen;
     text *const advice = &so_far->sentences;
-    if (found->what == PROBLEM_WRONG_ANSWER &&
-        (found->allocation_failed || found->looks_right)) {
-        SET_STRING(words->headline,
-                   found->allocation_failed
-                       ? "Wrong answer when an allocation fails."
-                       : "It broke its contract.");
-        SET_STRING(words->mistake, words->headline);
-        SET_STRING(words->mistake_id, found->allocation_failed
-                                          ? "wrong-without-memory"
-                                          : "broken-contract");
+    if (found->what == PROBLEM_WRONG_ANSWER && found->allocation_failed) {
+        SET_STRING(words->headline, "Wrong answer when an allocation fails.");
+        name_mistake(words, "wrong-without-memory", words->headline);
+    } else if (found->what == PROBLEM_WRONG_ANSWER && found->looks_right) {
+        SET_STRING(words->headline, "It broke its contract.");
+        name_mistake(words, "broken-contract", words->headline);
     }
-    const char *const ours = cause_table[found->cause].sentence;
     const problem also = found->underlying;
-    const char *const shown =
-        also != PROBLEM_NONE && may_be_garbage(found->cause) ? ""
-        : ours != NULL                                       ? ours
-                                                             : found->sentence;
+    const char *const shown = shown_cause(found);
     words->is_unexplained = *shown == '\0' && also == PROBLEM_NONE;
     if (*shown != '\0') {
         const char *const stop = strstr(shown, ". ");
-        SET_STRING(words->mistake,
-                   string_of("%.*s",
-                             stop == NULL ? -1 : (int)(stop + 1 - shown), shown)
-                       .chars);
-        SET_STRING(words->mistake_id, cause_id(found));
+        const int length = stop == NULL ? -1 : (int)(stop + 1 - shown);
+        name_mistake(words, cause_id(found), STRING("%.*s", length, shown));
         add_sentence(&so_far->ids, cause_id(found));
+        text_add(advice,
+                 found->cause == CAUSE_IN_THIS_CALL ? "In this call:" : "");
+        add_sentence(advice, shown);
     } else if (also != PROBLEM_NONE) {
-        SET_STRING(words->mistake, problem_table[also].headline);
-        SET_STRING(words->mistake_id, problem_table[also].id);
+        name_mistake(words, problem_table[also].id,
+                     problem_table[also].headline);
     }
     add_sentence(&so_far->ids, problem_table[also].id);
-
-    text_addf(advice, "%s%s",
-              found->cause == CAUSE_IN_THIS_CALL && *shown != '\0'
-                  ? "In this call: "
-                  : "",
-              shown);
     if (words->is_unexplained) {
         add_difference(advice, found);
     }
@@ -196,16 +197,11 @@ static explanation explain_finding(const finding *found, const evidence *seen,
                                    bool is_in_test) {
     const problem_words *const entry = &problem_table[found->what];
     explanation words = {0};
-    text headline = {0};
-    text facts = {0};
-    text places = {0};
-    text values = {0};
+    text part = {0};
     advice_draft advice = {found, seen, .is_in_test = is_in_test};
-    add_filled(&headline, entry->headline, found);
-    SET_STRING(words.headline, text_string(&headline));
-    SET_STRING(words.mistake,
-               entry->mistake != NULL ? entry->mistake : words.headline);
-    SET_STRING(words.mistake_id, entry->id);
+    SET_STRING(words.headline, filled(entry->headline, found).chars);
+    name_mistake(&words, entry->id,
+                 entry->mistake != NULL ? entry->mistake : words.headline);
     text_add(&advice.ids, entry->id);
     SET_STRING(words.test, found->is_hidden
                                ? "one of the instructor's hidden tests"
@@ -214,16 +210,14 @@ static explanation explain_finding(const finding *found, const evidence *seen,
         *at = ' ';
     }
     if (!found->is_hidden) {
-        add_facts(&facts, found);
+        add_facts(&part, found);
+        MOVE_TEXT(words.facts, &part);
     }
     if (!has_two_faults(found)) {
-        add_places(&places,
-                   found->underlying != PROBLEM_NONE ? found->underlying
-                                                     : found->what,
-                   found, seen);
-        add_values(&values, seen->loop.count > 0    ? &seen->loop
-                            : seen->fault.count > 0 ? &seen->fault
-                                                    : &seen->unset);
+        add_places(&part, found, seen);
+        MOVE_TEXT(words.places, &part);
+        add_values(&part, seen);
+        MOVE_TEXT(words.values, &part);
     }
     if (is_wrong_answer(found->what)) {
         explain_wrong_answer(&advice, &words);
@@ -233,18 +227,9 @@ static explanation explain_finding(const finding *found, const evidence *seen,
     if (is_wrong_answer(found->what) || is_about_memory(found->what)) {
         add_sentence(&advice.sentences, unreachable_code(found->source).chars);
     }
-    SET_STRING(words.facts, text_string(&facts));
     SET_STRING(words.picture, found->picture);
-    SET_STRING(words.places, text_string(&places));
-    SET_STRING(words.values, text_string(&values));
-    SET_STRING(words.advice, text_string(&advice.sentences));
-    SET_STRING(words.ids, text_string(&advice.ids));
-    text_free(&headline);
-    text_free(&facts);
-    text_free(&places);
-    text_free(&values);
-    text_free(&advice.sentences);
-    text_free(&advice.ids);
+    MOVE_TEXT(words.advice, &advice.sentences);
+    MOVE_TEXT(words.ids, &advice.ids);
     return words;
 }
 
@@ -257,8 +242,7 @@ explanation explain_in_main(const finding *found) {
 }
 
 bool explanation_has(const explanation *words, const char *id) {
-    return strstr(string_of(" %s ", words->ids).chars,
-                  string_of(" %s ", id).chars) != NULL;
+    return has_part(STRING(" %s ", words->ids), STRING(" %s ", id));
 }
 
 explanation explain(const finding *found) {

@@ -1,15 +1,26 @@
-/* The facts of a failing run, for the rows of faults.txt, which describes them.
- */
+/* The facts of a failing run. faults.txt describes them. */
 #include "explain/tables.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#define ANY_DEPTH 9999
+enum { ANY_DEPTH = 9999, FAULT_FACT_COUNT = 30 };
+
+/* The facts, and the strings that were made for them. */
+typedef struct {
+    fact items[FAULT_FACT_COUNT];
+    string_list made;
+} fault_facts;
+
+static const char *kept(string_list *made, const char *value) {
+    strings_add(made, value);
+    return made->items[made->length - 1];
+}
 
 /* With a blank on each side of every token, so that layout cannot matter. Keeps
  * the tokens that lie within `depth` pairs of braces, or fewer. */
-static text spaced_out(const char *code, bool has_numbers, int depth) {
+static const char *spaced_out(string_list *made, const char *code,
+                              bool has_numbers, int depth) {
     const token_list tokens = tokens_read(code, strlen(code));
     text spaced = {0};
     unsigned line = 0;
@@ -26,23 +37,35 @@ static text spaced_out(const char *code, bool has_numbers, int depth) {
         }
         depth -= token_is(one, "{");
     }
+    const char *const value = kept(made, text_string(&spaced));
     free(tokens.items);
-    return spaced;
+    text_free(&spaced);
+    return value;
+}
+
+static const char *inner_line(string_list *made, const stack_place *where) {
+    return spaced_out(made, where->inner.code, false, ANY_DEPTH);
+}
+
+/* The line itself, and the one that led to it. */
+static const char *both_lines(string_list *made, const stack_place *where) {
+    return spaced_out(made,
+                      STRING("%s\n%s", where->inner.code, where->outer.code),
+                      false, ANY_DEPTH);
 }
 
 /* Marks the function of that name, and all that it names in turn. */
-static void mark_reached(const token_list *tokens,
-                         const declaration_list *names, const char *name,
+static void mark_reached(const scanned_file *file, const char *name,
                          bool *is_reached) {
-    for (size_t i = 0; i < names->length; i++) {
-        const size_t body = names->items[i].body;
-        if (body == 0 || is_reached[i] ||
-            !token_is(&tokens->items[names->items[i].at], name)) {
-            continue;
-        }
-        is_reached[i] = true;
-        for (size_t k = body; k < tokens->items[body].partner; k++) {
-            mark_reached(tokens, names, tokens->items[k].word, is_reached);
+    const token *const tokens = file->tokens.items;
+    for (size_t i = 0; i < file->name_count; i++) {
+        const declaration *const one = &file->names[i];
+        if (one->body > 0 && !is_reached[i] &&
+            token_is(&tokens[one->at], name)) {
+            is_reached[i] = true;
+            for (size_t k = one->body; k < tokens[one->body].partner; k++) {
+                mark_reached(file, tokens[k].word, is_reached);
+            }
         }
     }
 }
@@ -53,43 +76,43 @@ static void mark_reached(const token_list *tokens,
 static text reachable_code(const finding *found) {
     text code = {0};
     text_add(&code, found->source);
-    const token_list tokens = tokens_read(text_string(&code), code.length);
-    const declaration_list names = declarations_read(&tokens);
-    const path called =
-        path_of("%.*s", (int)strcspn(found->call, "("), found->call);
+    scanned_file file = scan_file(found->source, code.length);
+    const token *const tokens = file.tokens.items;
+    const short_string called =
+        string_of("%.*s", (int)strcspn(found->call, "("), found->call);
     const bool starts_here = defines_function(&code, called.chars);
-    bool *const is_reached = must_calloc(names.length + 1, sizeof(bool));
-    mark_reached(&tokens, &names, called.chars, is_reached);
-    for (size_t i = 0; i < names.length; i++) {
-        const declaration *const one = &names.items[i];
-        const bool goes = starts_here
-                              ? !is_reached[i]
-                              : token_is(&tokens.items[one->at], "main");
-        const size_t last = tokens.items[one->body].partner;
-        for (size_t at = tokens.items[one->first].offset;
-             goes && last > 0 && at <= tokens.items[last].offset; at++) {
+    bool *const is_reached = must_calloc(file.name_count + 1, sizeof(bool));
+    mark_reached(&file, called.chars, is_reached);
+    for (size_t i = 0; i < file.name_count; i++) {
+        const declaration *const one = &file.names[i];
+        const bool goes =
+            starts_here ? !is_reached[i] : token_is(&tokens[one->at], "main");
+        const size_t last = tokens[one->body].partner;
+        for (size_t at = tokens[one->first].offset;
+             goes && last > 0 && at <= tokens[last].offset; at++) {
             code.chars[at] = code.chars[at] == '\n' ? '\n' : ' ';
         }
     }
     free(is_reached);
-    free(names.items);
-    free(tokens.items);
+    scanned_file_free(&file);
     return code;
 }
 
 /* Those of the numbered lines that are known not to have run, or the others. */
-static text lines_where(const char *numbered, const finding *found,
-                        bool are_idle) {
+static const char *lines_where(string_list *made, const char *numbered,
+                               const finding *found, bool are_idle) {
     string_list lines = split_lines(numbered);
-    text kept = {0};
+    text chosen = {0};
     for (size_t i = 0; i < lines.length; i++) {
         const size_t number = strtoul(lines.items[i], NULL, 10);
         if ((number < MOST_LINES_NOTED && found->is_idle[number]) == are_idle) {
-            text_add_item(&kept, "\n", lines.items[i]);
+            text_add_item(&chosen, "\n", lines.items[i]);
         }
     }
+    const char *const value = kept(made, text_string(&chosen));
     strings_free(&lines);
-    return kept;
+    text_free(&chosen);
+    return value;
 }
 
 short_string unreachable_code(const char *source) {
@@ -134,27 +157,13 @@ static const char *largest_on(const seen_line *seen) {
     return largest == NULL ? "" : largest->expression;
 }
 
-/* The first expression on the line whose value is a number below 0, or "". */
-static const char *first_negative(const seen_line *seen) {
+/* The first expression on the line with a value of that kind, in words that
+ * start so; or "". */
+static const char *first_of(const seen_line *seen, seen_kind kind,
+                            const char *start) {
     for (size_t i = 0; i < seen->count; i++) {
-        if (seen->values[i].kind == SEEN_VALUE &&
-            seen->values[i].words[0] == '-') {
-            return seen->values[i].expression;
-        }
-    }
-    return "";
-}
-
-static const char *side_of(const bad_access *access) {
-    return access->block_size == 0 ? ""
-           : access->offset < 0    ? "before"
-                                   : "after";
-}
-
-/* The first expression on the line with a value of that kind, or "". */
-static const char *first_of(const seen_line *seen, seen_kind kind) {
-    for (size_t i = 0; i < seen->count; i++) {
-        if (seen->values[i].kind == kind) {
+        if (seen->values[i].kind == kind &&
+            starts_with(seen->values[i].words, start)) {
             return seen->values[i].expression;
         }
     }
@@ -166,98 +175,57 @@ const char *cause_id(const finding *found) {
                                          : cause_table[found->cause].id;
 }
 
-enum { FAULT_FACT_COUNT = 30 };
-
-/* The facts, and the strings that were made for them. */
-typedef struct {
-    fact items[FAULT_FACT_COUNT];
-    string_list made;
-} fault_facts;
-
-static const char *kept(string_list *made, const char *value) {
-    strings_add(made, value);
-    return made->items[made->length - 1];
-}
-
-static const char *kept_code(string_list *made, const char *code,
-                             bool has_numbers, int depth) {
-    text spaced = spaced_out(code, has_numbers, depth);
-    const char *const value = kept(made, text_string(&spaced));
-    text_free(&spaced);
-    return value;
-}
-
-/* The line itself, and the one that led to it. */
-static const char *kept_place(string_list *made, const stack_place *where) {
-    return kept_code(
-        made, string_of("%s\n%s", where->inner.code, where->outer.code).chars,
-        false, ANY_DEPTH);
-}
-
 static fault_facts facts_of(const finding *found, const evidence *seen,
                             problem what) {
     const stack_place *const places = found->places;
     const bad_access *const access = &found->access;
     const char *const like = problem_table[what].like;
+    const short_string ids =
+        string_of("%s %s", problem_table[what].id, like != NULL ? like : "");
+    const char *const side = access->offset < 0 ? "before" : "after";
     const bool is_garbage =
         may_be_garbage(found->cause) && found->underlying != PROBLEM_NONE;
     text source = reachable_code(found);
+    const char *const chars = text_string(&source);
     string_list made = {0};
-    const char *const code =
-        kept_code(&made, text_string(&source), true, ANY_DEPTH);
-    text ran = lines_where(code, found, false);
-    text idle = lines_where(code, found, true);
+    const char *const code = spaced_out(&made, chars, true, ANY_DEPTH);
     fault_facts facts = {
         .items = {
-            {"problem",
-             kept(&made, string_of("%s %s", problem_table[what].id,
-                                   like != NULL ? like : "")
-                             .chars),
-             .holds_ids = true},
+            {"problem", kept(&made, ids.chars), .holds_ids = true},
             {"cause", is_garbage ? "" : cause_id(found), .holds_ids = true},
             {"hidden", .value = found->is_hidden ? "yes" : "no"},
             {"call", .value = found->call},
             {"expected", .value = found->expected},
             {"got", .value = found->got},
-            {"allocation",
-             .value = found->failing_allocation > 0 ? "fails" : ""},
-            {"code", kept(&made, text_string(&ran)), .for_unless = code},
-            {"idle", .value = kept(&made, text_string(&idle))},
+            {"allocation", .value = found->failing_allocation ? "fails" : ""},
+            {"code", lines_where(&made, code, found, false),
+             .for_unless = code},
+            {"idle", .value = lines_where(&made, code, found, true)},
             {"largest", .value = largest_on(&seen->fault)},
-            {"outside",
-             .value = kept_code(&made, text_string(&source), true, 0)},
-            {"shallow",
-             .value = kept_code(&made, text_string(&source), true, 1)},
-            {"line", .value = kept_code(&made, places[PLACE_USED].inner.code,
-                                        false, ANY_DEPTH)},
-            {"lines", .value = kept_place(&made, &places[PLACE_USED])},
-            {"freed", .value = kept_code(&made, places[PLACE_FREED].inner.code,
-                                         false, ANY_DEPTH)},
-            {"allocated", .value = kept_place(&made, &places[PLACE_ALLOCATED])},
-            {"failed",
-             .value = kept_code(&made, places[PLACE_REFUSED].inner.code, false,
-                                ANY_DEPTH)},
+            {"outside", .value = spaced_out(&made, chars, true, 0)},
+            {"shallow", .value = spaced_out(&made, chars, true, 1)},
+            {"line", .value = inner_line(&made, &places[PLACE_USED])},
+            {"lines", .value = both_lines(&made, &places[PLACE_USED])},
+            {"freed", .value = inner_line(&made, &places[PLACE_FREED])},
+            {"allocated", .value = both_lines(&made, &places[PLACE_ALLOCATED])},
+            {"failed", .value = inner_line(&made, &places[PLACE_REFUSED])},
             {"report", .value = found->message},
             {"variable", .value = found->name},
             {"inside", .value = access->inside},
             {"when", .value = access->is_after_call ? "after" : "during"},
             {"access", .value = access->is_write ? "write" : "read"},
-            {"side", .value = side_of(access)},
-            {"bytes",
-             .value = kept(&made, string_of("%zu", access->block_size).chars)},
-            {"depth",
-             .value = kept(&made, string_of("%u", access->depth).chars)},
-            {"unset", .value = first_of(&seen->unset, SEEN_NEVER_SET)},
-            {"null", .value = first_of(&seen->fault, SEEN_NULL)},
-            {"negative", .value = first_negative(&seen->fault)},
-            {"loop", .value = kept(
-                         &made, string_of("%u", seen->loop.line.number).chars)},
+            {"side", .value = access->block_size == 0 ? "" : side},
+            {"bytes", .value = kept(&made, STRING("%zu", access->block_size))},
+            {"depth", .value = kept(&made, STRING("%u", access->depth))},
+            {"unset", .value = first_of(&seen->unset, SEEN_NEVER_SET, "")},
+            {"null", .value = first_of(&seen->fault, SEEN_NULL, "")},
+            {"negative", .value = first_of(&seen->fault, SEEN_VALUE, "-")},
+            {"loop",
+             .value = kept(&made, STRING("%u", seen->loop.line.number))},
             {"stuck", .value = seen->is_stuck ? "yes" : "no"},
         }};
     facts.made = made;
     text_free(&source);
-    text_free(&ran);
-    text_free(&idle);
     return facts;
 }
 

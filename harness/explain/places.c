@@ -5,14 +5,12 @@
 
 static void add_line(text *to, const char *label, const source_line *line,
                      const finding *found) {
-    const char *const folder = found->folder;
-    const bool is_test = ends_with(line->file, "_test.c");
+    const char *const between =
+        ends_with(line->file, "_test.c") ? "/tests/" : "/";
     if (line->number > 0) {
-        text_addf(to, "%-9s %s%s%s:%u: %s\n", label, folder,
-                  *folder == '\0' ? ""
-                  : is_test       ? "/tests/"
-                                  : "/",
-                  line->file, line->number, line->code);
+        text_addf(to, "%-9s %s%s%s:%u: %s\n", label, found->folder,
+                  found->folder[0] == '\0' ? "" : between, line->file,
+                  line->number, line->code);
     }
 }
 
@@ -50,23 +48,17 @@ static void add_cause(text *to, problem what, const finding *found) {
     }
 }
 
-static const char *label_of_use(problem what) {
-    switch (what) {
-    case PROBLEM_DOUBLE_FREE:
-        return "again:";
-    case PROBLEM_AFTER_FREE:
-    case PROBLEM_UNINITIALIZED:
-        return "used:";
-    case PROBLEM_QUADRATIC:
-    case PROBLEM_COLLAPSE:
-        return "busiest:";
-    default:
-        return "at:";
-    }
-}
+static const char *const labels_of_use[PROBLEM_COUNT] = {
+    [PROBLEM_DOUBLE_FREE] = "again:",
+    [PROBLEM_AFTER_FREE] = "used:",
+    [PROBLEM_UNINITIALIZED] = "used:",
+    [PROBLEM_QUADRATIC] = "busiest:",
+    [PROBLEM_COLLAPSE] = "busiest:"};
 
-void add_places(text *to, problem what, const finding *found,
-                const evidence *seen) {
+void add_places(text *to, const finding *found, const evidence *seen) {
+    const problem what =
+        found->underlying != PROBLEM_NONE ? found->underlying : found->what;
+    const char *const use = labels_of_use[what] ? labels_of_use[what] : "at:";
     const stack_place *const places = found->places;
     add_place(to, "failed:", PLACE_REFUSED, found);
     if (what == PROBLEM_LEAK) {
@@ -83,59 +75,48 @@ void add_places(text *to, problem what, const finding *found,
     }
     add_line(to, "freed:", &places[PLACE_FREED].inner, found);
     add_line(to, "loop:", &seen->loop.line, found);
-    add_place(to, label_of_use(what), PLACE_USED, found);
+    add_place(to, use, PLACE_USED, found);
     if (found->access.is_after_call) {
         text_addf(to, "%-9s in the caller, after your function had returned\n",
-                  label_of_use(what));
+                  use);
     }
     add_cause(to, what, found);
 }
 
 static short_string value_in_words(const seen_value *value) {
-    const bool is_outside =
-        value->offset < 0 || (size_t)value->offset >= value->block_size;
-    switch (value->kind) {
-    case SEEN_NEVER_SET:
-        return string_of("was never set");
-    case SEEN_NULL:
-        return string_of("= NULL");
-    case SEEN_FREED:
-        return string_of("points at freed memory");
-    case SEEN_DEAD_LOCAL:
-        return string_of("points at a variable that is gone");
-    case SEEN_WILD:
-        return string_of("points nowhere");
-    case SEEN_HEAP:
-    case SEEN_LOCAL:
-        if (is_outside) {
-            return string_of(
-                "points outside %s",
-                value->kind == SEEN_LOCAL
-                    ? value->local
-                    : STRING("a block of %zu bytes", value->block_size));
-        }
-        if (value->kind == SEEN_HEAP && strcmp(value->words, "[...]") == 0) {
-            return string_of("points at a block of %zu bytes",
-                             value->block_size);
-        }
-        break;
-    default:
-        break;
+    static const char *const plain_words[SEEN_WILD + 1] = {
+        [SEEN_NEVER_SET] = "was never set",
+        [SEEN_NULL] = "= NULL",
+        [SEEN_FREED] = "points at freed memory",
+        [SEEN_DEAD_LOCAL] = "points at a variable that is gone",
+        [SEEN_WILD] = "points nowhere"};
+    const size_t size = value->block_size;
+    const bool is_outside = value->offset < 0 || (size_t)value->offset >= size;
+    if (plain_words[value->kind] != NULL) {
+        return string_of("%s", plain_words[value->kind]);
     }
-    return value->words[0] == '\0'
-               ? (path){""}
-               : string_of("%s %s",
-                           value->kind == SEEN_VALUE ? "=" : "points at",
-                           value->words);
+    if (value->kind == SEEN_LOCAL && is_outside) {
+        return string_of("points outside %s", value->local);
+    }
+    if (value->kind == SEEN_HEAP &&
+        (is_outside || strcmp(value->words, "[...]") == 0)) {
+        return string_of("points %s a block of %zu bytes",
+                         is_outside ? "outside" : "at", size);
+    }
+    const char *const verb = value->kind == SEEN_VALUE ? "=" : "points at";
+    return value->words[0] == '\0' ? (short_string){""}
+                                   : string_of("%s %s", verb, value->words);
 }
 
-void add_values(text *to, const seen_line *seen) {
+void add_values(text *to, const evidence *seen) {
+    const seen_line *line = seen->fault.count > 0 ? &seen->fault : &seen->unset;
+    line = seen->loop.count > 0 ? &seen->loop : line;
     const size_t start = to->length;
-    for (size_t i = 0; i < seen->count; i++) {
-        const short_string words = value_in_words(&seen->values[i]);
+    for (size_t i = 0; i < line->count; i++) {
+        const short_string words = value_in_words(&line->values[i]);
         if (words.chars[0] != '\0') {
             text_addf(to, "%s%s %s", to->length == start ? "values:   " : ", ",
-                      seen->values[i].expression, words.chars);
+                      line->values[i].expression, words.chars);
         }
     }
     text_add(to, to->length == start ? "" : "\n");

@@ -3,16 +3,22 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void add_quoted(text *to, const shown_edit *shown) {
-    text_addf(to, "%6u | %s\n", shown->place.number, shown->place.code);
-}
-
 /* Where lines are only added, the one that is named may well be right. */
 static const char *words_before_place(const shown_edit *shown) {
-    return starts_with(shown->after, shown->before) ? "A new line after"
-           : ends_with(shown->after, STRING("\n%s", shown->before))
+    if (starts_with(shown->after, shown->before)) {
+        return "A new line after";
+    }
+    return ends_with(shown->after, STRING("\n%s", shown->before))
                ? "A new line before"
                : "A change to";
+}
+
+static const char *result_of(const repair *found) {
+    if (found->extent == REPAIR_PARTIAL) {
+        return "the answers right, but more is wrong";
+    }
+    return found->unwritten > 0 ? "all that you have written pass"
+                                : "every test pass";
 }
 
 static bool is_same_line(const source_line *a, const source_line *b) {
@@ -46,10 +52,6 @@ void add_repair_places(text *to, const repair *found, const char *folder) {
         found->extent == REPAIR_PARTIAL || found->extent == REPAIR_BY_FAULTS
             ? list_lines(found, lines)
             : 0;
-    const char *const result =
-        found->extent == REPAIR_PARTIAL ? "the answers right, but more is wrong"
-        : found->unwritten > 0          ? "all that you have written pass"
-                                        : "every test pass";
     if (count == 0) {
         return;
     }
@@ -57,16 +59,15 @@ void add_repair_places(text *to, const repair *found, const char *folder) {
     text_addf(to, "%s %s/%s:%u",
               count > 1 ? "Changes to" : words_before_place(lines), folder,
               first->file, first->number);
+    const char *const before_last = count == 2 ? " and to" : " and";
     for (size_t i = 1; i < count; i++) {
-        text_addf(to, "%s %s",
-                  i + 1 < count ? ","
-                  : count == 2  ? " and to"
-                                : " and",
+        text_addf(to, "%s %s", i + 1 < count ? "," : before_last,
                   place_after(first, &lines[i].place).chars);
     }
-    text_addf(to, " %s %s:\n", count > 1 ? "make" : "alone makes", result);
+    text_addf(to, " %s %s:\n", count > 1 ? "make" : "alone makes",
+              result_of(found));
     for (size_t i = 0; i < count; i++) {
-        add_quoted(to, &lines[i]);
+        text_addf(to, "%6u | %s\n", lines[i].place.number, lines[i].place.code);
     }
     const source_line *const other = &found->other_place;
     if (found->edit_count == 1 && other->number > 0 &&
@@ -77,22 +78,21 @@ void add_repair_places(text *to, const repair *found, const char *folder) {
 }
 
 void add_repair_caveat(text *to, const repair *found, const char *source) {
-    if (ends_with(found->edits[0].file, ".h")) {
+    if (found->edit_count != 1 || ends_with(found->edits[0].file, ".h")) {
         return;
     }
-    const token_list tokens = tokens_read(source, strlen(source));
-    const declaration_list names = declarations_read(&tokens);
+    scanned_file file = scan_file(source, strlen(source));
+    const token *const tokens = file.tokens.items;
     const unsigned line = found->edits[0].line;
     const char *helper = NULL;
-    for (size_t i = 0; found->edit_count == 1 && i < names.length; i++) {
-        const size_t body = names.items[i].body;
-        const token *const name = &tokens.items[names.items[i].at];
+    for (size_t i = 0; i < file.name_count; i++) {
+        const size_t body = file.names[i].body;
+        const token *const name = &tokens[file.names[i].at];
         const bool is_elsewhere =
-            body > 0 && (line < name->line ||
-                         line > tokens.items[tokens.items[body].partner].line);
-        for (size_t k = 1; is_elsewhere && k < tokens.length; k++) {
-            if (tokens.items[k].line == line &&
-                token_is(&tokens.items[k], name->word)) {
+            body > 0 &&
+            (line < name->line || line > tokens[tokens[body].partner].line);
+        for (size_t k = 1; is_elsewhere && k < file.tokens.length; k++) {
+            if (tokens[k].line == line && token_is(&tokens[k], name->word)) {
                 helper = name->word;
             }
         }
@@ -101,16 +101,10 @@ void add_repair_caveat(text *to, const repair *found, const char *source) {
         text_addf(to, "If that line is right, look in %s, which it calls.\n",
                   helper);
     }
-    free(names.items);
-    free(tokens.items);
+    scanned_file_free(&file);
 }
 
-static token_list tokens_of(const char *code) {
-    return tokens_read(code, strlen(code));
-}
-
-/* NULL unless just one is left, and it is not a name of the student's choice.
- */
+/* NULL unless just one is left, and that is no name of the student's. */
 static const token *only_symbol(const token_list *tokens) {
     const token *found = NULL;
     for (size_t i = 0; i < tokens->length; i++) {
@@ -124,12 +118,11 @@ static const token *only_symbol(const token_list *tokens) {
     return found;
 }
 
-/* Where an edit only puts one symbol for another, adds the new one and the old.
- */
+/* Where an edit only puts one symbol for another, adds the new and the old. */
 static void add_swap(text *to, const char *before, const char *after,
                      const char *between) {
-    token_list removed = tokens_of(before);
-    token_list written = tokens_of(after);
+    token_list removed = tokens_read(before, strlen(before));
+    token_list written = tokens_read(after, strlen(after));
     tokens_keep_differences(&removed, &written);
     const token *const old = only_symbol(&removed);
     const token *const new = only_symbol(&written);
@@ -146,14 +139,11 @@ static short_string fault_by_fault(const repair *found, bool is_id) {
     for (size_t i = 0, told = 0; i < found->edit_count; i++) {
         const shown_edit one = repair_edit(found, i);
         if (one.fault == told) {
-            text_addf(&all, "%s%s",
-                      is_id       ? "+"
-                      : told == 0 ? "Mended by "
-                                  : " and ",
+            const char *const link = told++ == 0 ? "Mended by " : " and ";
+            text_addf(&all, "%s%s", is_id ? "+" : link,
                       is_id ? edit_kind_id(one.kind)
                             : edit_kind_words(one.kind));
             add_swap(&all, one.before, one.after, is_id ? " " : " for ");
-            told++;
         }
     }
     const short_string made = string_of("%s%s", text_string(&all),

@@ -41,8 +41,7 @@ bool reject_row(const table_row *row, const char *why, const char *entry) {
 static size_t advice_index(const table_row *row) {
     size_t i = 0;
     while (i < row->entries.length &&
-           !starts_with(row->entries.items[i], "say ") &&
-           !starts_with(row->entries.items[i], "say:")) {
+           !FOR_ANY(starts_with, row->entries.items[i], "say ", "say:")) {
         i++;
     }
     return i;
@@ -73,11 +72,10 @@ static void read_row(table_row *row, const string_list *lines, size_t *next) {
     text_free(&entry);
     const row_entry advice = entry_at(row, advice_index(row));
     if (has_verb(&advice, "say")) {
-        SET_STRING(
-            row->id,
-            advice.name[0] != '\0'
-                ? advice.name
-                : string_of("%s:%u", base_name(row->file), row->line).chars);
+        SET_STRING(row->id,
+                   advice.name[0] != '\0'
+                       ? advice.name
+                       : STRING("%s:%u", base_name(row->file), row->line));
     }
 }
 
@@ -90,11 +88,10 @@ static void insert_row(row_list *rows, size_t at, table_row row) {
 }
 
 static void read_rows(const char *file, row_list *rows) {
-    text contents = {0};
-    if (!text_file_read(file, &contents)) {
+    string_list lines = {0};
+    if (!file_read_lines(file, &lines)) {
         perror(file);
     }
-    string_list lines = split_lines(text_string(&contents));
     for (size_t next = 0; next < lines.length;) {
         table_row row = {0};
         SET_STRING(row.file, file);
@@ -104,7 +101,6 @@ static void read_rows(const char *file, row_list *rows) {
         }
     }
     strings_free(&lines);
-    text_free(&contents);
 }
 
 /* Of the row with that id; for "", of the first that gives advice. The number
@@ -132,9 +128,8 @@ static bool follow_heading(row_list *rows, advice_table table,
     char id[sizeof heading->id] = "";
     sscanf(words, "[%15[a-z] before %63[^] ]", name, id);
     const bool is_whole =
-        strcmp(words,
-               string_of("[%s%s%s]", name, *id != '\0' ? " before " : "", id)
-                   .chars) == 0;
+        strcmp(words, STRING("[%s%s%s]", name, *id != '\0' ? " before " : "",
+                             id)) == 0;
     if (!is_whole || (strcmp(name, tables[TABLE_FAULTS].name) != 0 &&
                       strcmp(name, tables[TABLE_COMPILER].name) != 0)) {
         leave_out(rows, heading, "a heading that is not known");

@@ -46,15 +46,12 @@ short_string add_fault_advice(text *to, const row_list *rows,
 /* count_broken_rows, with the facts that faults.txt lists. */
 unsigned count_broken_fault_rows(const row_list *rows);
 
-/* The id of what lies behind a wrong answer: the model's, or else its cause's.
- */
+/* The id of what lies behind a wrong answer: the model's, or its cause's. */
 const char *cause_id(const finding *found);
 
-/* Adds the student's lines that bear on the finding, taken as one of `what`. */
-void add_places(text *to, problem what, const finding *found,
-                const evidence *seen);
-
-void add_values(text *to, const seen_line *seen);
+/* Adds the student's lines that bear on the finding, and the values there. */
+void add_places(text *to, const finding *found, const evidence *seen);
+void add_values(text *to, const evidence *seen);
 
 /* Adds what a list that is the wrong answer lacks, and has too much of, or
  * where a string first goes wrong. */

@@ -14,11 +14,8 @@ enum {
 };
 
 choice *offer(choice_list *to, int cost, const char *format, ...) {
-    if (to->length == MOST_CHOICES) {
-        return NULL;
-    }
     if (to->items == NULL) {
-        to->items = must_realloc(NULL, MOST_CHOICES, sizeof *to->items);
+        to->items = must_realloc(NULL, MOST_CHOICES + 1, sizeof *to->items);
     }
     choice *const made = &to->items[to->length];
     *made = (choice){.cost = cost};
@@ -27,29 +24,24 @@ choice *offer(choice_list *to, int cost, const char *format, ...) {
     const int length =
         vsnprintf(made->words, sizeof made->words, format, arguments);
     va_end(arguments);
-    if (length < 0 || (size_t)length >= sizeof made->words) {
-        return NULL;
-    }
-    to->length++;
+    to->length +=
+        to->length < MOST_CHOICES && (size_t)length < sizeof made->words;
     return made;
 }
 
-const file_item *item_at(const site *where) {
-    return program_item_at(where->code,
-                           where->code->tokens.items[where->at].offset);
+short_string quoted(const site *where, size_t first, size_t end) {
+    const size_t start = where->tokens[first].offset;
+    return string_of("%.*s",
+                     (int)(program_end_of(where->code, end - 1) - start),
+                     where->code->chars + start);
 }
 
-c_symbol *scope_at(const site *where) {
-    const node *const subject = where->subject;
-    const bool declares = subject != NULL && subject->is[IS_DECLARATION];
-    return where->code->facts[declares ? subject->end - 1 : where->at].scope;
-}
-
-static void offer_value(choice_list *to, choice value) {
-    choice *const made = offer(to, value.cost, "%s", value.words);
-    if (made != NULL) {
-        *made = value;
-    }
+/* Says what value a choice is. */
+static void describe(choice *value, c_type type, const c_symbol *root,
+                     const c_symbol *named) {
+    value->type = type;
+    value->root = root;
+    value->named = named;
 }
 
 static void offer_members(choice_list *to, const choice *whole) {
@@ -64,22 +56,17 @@ static void offer_members(choice_list *to, const choice *whole) {
         choice *const made =
             offer(to, whole->cost + PER_MEMBER, "%s%s%s", whole->words,
                   is_pointer ? "->" : ".", part->name);
-        if (made != NULL) {
-            made->type = part->type;
-            made->type.consts |= record.consts & 1;
-            made->root = whole->root;
-            made->named = part;
-        }
+        describe(made, part->type, whole->root, part);
+        made->type.consts |= record.consts & 1;
     }
 }
 
 /* Whether the array is a true one, or the function indexes it somewhere. */
 static bool is_indexed(const site *where, const choice *array) {
-    const file_item *const function = item_at(where);
     const token_facts *const facts = where->code->facts;
-    for (size_t i = function->first; i < function->end; i++) {
+    for (size_t i = where->function->first; i < where->function->end; i++) {
         if (facts[i].named == array->named &&
-            token_is(&where->code->tokens.items[i + 1], "[") &&
+            token_is(&where->tokens[i + 1], "[") &&
             (array->is_variable || facts[i - 2].named == array->root)) {
             return true;
         }
@@ -92,35 +79,26 @@ static void offer_elements(choice_list *to, const choice *array) {
     for (size_t i = 0, used = 0;
          used < 2 && i < to->length && to->items[i].is_variable; i++) {
         const choice *const index = &to->items[i];
-        choice *const made = type_is(index->type, BASE_INTEGER)
-                                 ? offer(to, PER_INDEX + 4 * (int)used++,
-                                         "%s[%s]", array->words, index->words)
-                                 : NULL;
-        if (made != NULL) {
-            made->type = type_target(array->type);
-            made->root = array->root;
-            made->named = array->named;
+        if (type_is(index->type, BASE_INTEGER)) {
+            describe(offer(to, PER_INDEX + 4 * (int)used++, "%s[%s]",
+                           array->words, index->words),
+                     type_target(array->type), array->root, array->named);
         }
     }
 }
 
-choice_list values_at(const site *where) {
+static choice_list values_at(const site *where) {
     choice_list values = {0};
-    c_symbol *const scope = scope_at(where);
-    for (const c_symbol *name = scope;
+    for (const c_symbol *name = where->scope;
          name && program_declares(where->code, name); name = name->outer) {
         if ((name->kind == SYMBOL_VARIABLE || name->kind == SYMBOL_CONSTANT) &&
             values.length < MOST_VARIABLES &&
-            scope_find(scope, name->name, false) == name) {
+            scope_find(where->scope, name->name, false) == name) {
             /* The nearer its declaration, the likelier a name. */
-            choice value = {.cost =
-                                values.length < 10 ? (int)values.length / 2 : 5,
-                            .type = name->type,
-                            .root = name,
-                            .named = name,
-                            .is_variable = true};
-            SET_STRING(value.words, name->name);
-            offer_value(&values, value);
+            const int cost = values.length < 10 ? (int)values.length / 2 : 5;
+            choice *const made = offer(&values, cost, "%s", name->name);
+            describe(made, name->type, name, name);
+            made->is_variable = true;
         }
     }
 
@@ -132,13 +110,9 @@ choice_list values_at(const site *where) {
         if (whole->is_variable && whole->type.pointers == 1 &&
             !(whole->type.arrays & 1) && whole->type.base > BASE_VOID &&
             whole->type.base != BASE_FUNCTION) {
-            choice target = {.cost = whole->cost + PER_MEMBER,
-                             .type = type_target(whole->type),
-                             .root = whole->root,
-                             .named = whole->named};
-            snprintf(target.words, sizeof target.words, "*%s",
-                     whole->named->name);
-            offer_value(&values, target);
+            describe(
+                offer(&values, whole->cost + PER_MEMBER, "*%s", whole->words),
+                type_target(whole->type), whole->root, whole->named);
         }
         if (whole->type.pointers > 0 && whole->cost < PER_INDEX &&
             is_indexed(where, whole)) {
@@ -148,33 +122,32 @@ choice_list values_at(const site *where) {
     return values;
 }
 
-static bool is_variable(const site *where, const choice *value) {
-    (void)where;
-    return value->is_variable;
-}
-
-static bool is_receiver(const site *where, const choice *value) {
-    return where->subject->type.base != BASE_UNKNOWN &&
-           type_accepts(value->type, where->subject->type);
+static void choose_receiver(const site *where, choice_list *to) {
+    const c_type held = where->subject->type;
+    for (size_t i = 0; i < where->values.length; i++) {
+        const choice *const value = &where->values.items[i];
+        if (held.base != BASE_UNKNOWN && type_accepts(value->type, held)) {
+            offer(to, value->cost, "%s", value->words);
+        }
+    }
 }
 
 /* Values are picked by their type, and other choices made by a function. */
 static const struct {
     const char *name;
-    void (*make)(const site *where, choice_list *to);
+    chooser *make;
     base_type base;
-    bool is_pointer;
-    bool (*suits)(const site *where, const choice *value);
+    bool is_pointer, is_variable;
 } sources[] = {
     {"int", .base = BASE_INTEGER},
     {"bool", .base = BASE_BOOL},
     {"bits", .base = BASE_VECTOR},
     {"pointer", .is_pointer = true},
-    {"variable", .suits = is_variable},
-    {"counter", .base = BASE_INTEGER, .suits = is_variable},
-    {"flag", .base = BASE_BOOL, .suits = is_variable},
-    {"record", .base = BASE_RECORD, .suits = is_variable},
-    {"receiver", .suits = is_receiver},        /* can hold the subject */
+    {"variable", .is_variable = true},
+    {"counter", .base = BASE_INTEGER, .is_variable = true},
+    {"flag", .base = BASE_BOOL, .is_variable = true},
+    {"record", .base = BASE_RECORD, .is_variable = true},
+    {"receiver", .make = choose_receiver},     /* can hold the subject */
     {"numbers", .make = choose_numbers},       /* to put for this one */
     {"neighbours", .make = choose_neighbours}, /* of the number compared */
     {"characters", .make = choose_characters}, /* also within a string */
@@ -197,27 +170,32 @@ static const struct {
     {"unchecked", .make = choose_unchecked}, /* p == NULL, after p = f() */
 };
 
-choice_list choices_named(const site *where, const char *name, size_t length) {
+choice_list choices_named(site where, const char *name, size_t length) {
     size_t row = 0;
     while (strncmp(sources[row].name, name, length) != 0 ||
            sources[row].name[length] != '\0') {
         row++;
         assert(row < COUNT_OF(sources));
     }
+    const bool declares =
+        where.subject != NULL && where.subject->is[IS_DECLARATION];
+    where.tokens = where.code->tokens.items;
+    where.function = program_item_at(where.code, where.tokens[where.at].offset);
+    where.scope =
+        where.code->facts[declares ? where.subject->end - 1 : where.at].scope;
+    where.values = values_at(&where);
     choice_list made = {0};
     if (sources[row].make != NULL) {
-        sources[row].make(where, &made);
-        return made;
+        sources[row].make(&where, &made);
     }
-    const choice_list values = values_at(where);
-    for (size_t i = 0; i < values.length; i++) {
-        const choice *const value = &values.items[i];
+    for (size_t i = 0; !sources[row].make && i < where.values.length; i++) {
+        const choice *const value = &where.values.items[i];
         if ((!sources[row].base || type_is(value->type, sources[row].base)) &&
             (!sources[row].is_pointer || value->type.pointers > 0) &&
-            (!sources[row].suits || sources[row].suits(where, value))) {
-            offer_value(&made, *value);
+            (!sources[row].is_variable || value->is_variable)) {
+            offer(&made, value->cost, "%s", value->words);
         }
     }
-    free(values.items);
+    free(where.values.items);
     return made;
 }

@@ -5,14 +5,6 @@
 
 #include "c/c.h"
 
-/* Where an edit is being made. */
-typedef struct {
-    const parsed_file *code;
-    const char *headers;
-    size_t at;           /* the first token that is replaced */
-    const node *subject; /* the code that the rule is about, or NULL */
-} site;
-
 typedef struct {
     char words[200];
     int cost;              /* on top of the rule's */
@@ -28,45 +20,45 @@ typedef struct {
     size_t length;
 } choice_list;
 
-choice_list choices_named(const site *where, const char *name, size_t length);
+/* Where an edit is being made. */
+typedef struct {
+    const parsed_file *code;
+    const char *headers;
+    size_t at;           /* the first token that is replaced */
+    const node *subject; /* the code that the rule is about, or NULL */
+
+    /* choices_named fills in the rest. */
+    const token *tokens;
+    const file_item *function;
+    c_symbol *scope;
+    choice_list values; /* the variables in sight, their members and elements */
+} site;
+
+choice_list choices_named(site where, const char *name, size_t length);
 
 /* The rest is for the files that make choices. */
 
-/* Drops a choice that is too long, or one too many, and then returns NULL. */
+/* Returns the choice, for the caller to describe further. One that is too long,
+ * or one too many, is left out of the list. */
 PRINTF_LIKE(3)
 choice *offer(choice_list *to, int cost, const char *format, ...);
 
-const file_item *item_at(const site *where);
-c_symbol *scope_at(const site *where);
+/* The source of the tokens from `first` up to `end`. */
+short_string quoted(const site *where, size_t first, size_t end);
 
-/* The source's variables that are in sight, and their members and elements. */
-choice_list values_at(const site *where);
+typedef void chooser(const site *where, choice_list *to);
 
 /* choose_literals.c */
-void choose_numbers(const site *where, choice_list *to);
-void choose_neighbours(const site *where, choice_list *to);
-void choose_characters(const site *where, choice_list *to);
-void choose_integers(const site *where, choice_list *to);
-void choose_records(const site *where, choice_list *to);
-void choose_factor(const site *where, choice_list *to);
+chooser choose_numbers, choose_neighbours, choose_characters, choose_integers,
+    choose_records, choose_factor;
 
 /* choose_names.c */
-void choose_like(const site *where, choice_list *to);
-void choose_elements(const site *where, choice_list *to);
-void choose_members(const site *where, choice_list *to);
-void choose_functions(const site *where, choice_list *to);
-void choose_converter(const site *where, choice_list *to);
-void choose_comparer(const site *where, choice_list *to);
-void choose_spellings(const site *where, choice_list *to);
-void choose_mirror(const site *where, choice_list *to);
+chooser choose_like, choose_elements, choose_members, choose_functions,
+    choose_converter, choose_comparer, choose_spellings, choose_mirror;
 
 /* choose_statements.c */
+chooser choose_failure, choose_release, choose_cleanup, choose_update,
+    choose_end, choose_unchecked;
 bool is_releaser(const c_symbol *name);
-void choose_failure(const site *where, choice_list *to);
-void choose_release(const site *where, choice_list *to);
-void choose_cleanup(const site *where, choice_list *to);
-void choose_update(const site *where, choice_list *to);
-void choose_end(const site *where, choice_list *to);
-void choose_unchecked(const site *where, choice_list *to);
 
 #endif

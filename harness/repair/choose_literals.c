@@ -5,12 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const token *token_at(const site *where, size_t index) {
-    return &where->code->tokens.items[index];
-}
-
 void choose_numbers(const site *where, choice_list *to) {
-    const token *const old = token_at(where, where->at);
+    const token *const old = &where->tokens[where->at];
     if (old->kind != TOKEN_NUMBER) {
         offer(to, 0, "2"); /* as a factor */
         offer(to, 4, "8");
@@ -38,16 +34,16 @@ void choose_numbers(const site *where, choice_list *to) {
         offer(to, 34, "%lld%s", value / 2, suffix);
     }
     for (size_t i = 1; value > 1 && i < where->code->tokens.length; i++) {
-        if (token_at(where, i)->kind == TOKEN_NUMBER &&
-            !token_among(token_at(where, i), "0 1")) {
-            offer(to, 32, "%s", token_at(where, i)->word);
+        if (where->tokens[i].kind == TOKEN_NUMBER &&
+            !token_among(&where->tokens[i], "0 1")) {
+            offer(to, 32, "%s", where->tokens[i].word);
         }
     }
 }
 
 void choose_neighbours(const site *where, choice_list *to) {
     const long value =
-        strtol(token_at(where, where->subject->end + 1)->word, NULL, 0);
+        strtol(where->tokens[where->subject->end + 1].word, NULL, 0);
     if (value > 0 && value < INT32_MAX) {
         offer(to, 0, "%ld", value + 1);
         offer(to, 0, "%ld", value - 1);
@@ -83,7 +79,7 @@ static void offer_changes(const char *literal, int at, int length,
 }
 
 void choose_characters(const site *where, choice_list *to) {
-    const token *const old = token_at(where, where->at);
+    const token *const old = &where->tokens[where->at];
     string_list known = {0};
     add_quoted_characters(where->headers, &known);
     add_quoted_characters("'\\0' '\\n' ' '", &known);
@@ -109,8 +105,7 @@ void choose_characters(const site *where, choice_list *to) {
 
 void choose_integers(const site *where, choice_list *to) {
     const c_type old = where->subject->type;
-    const bool has_int64 =
-        scope_find(scope_at(where), "int64_t", false) != NULL;
+    const bool has_int64 = scope_find(where->scope, "int64_t", false) != NULL;
     const int wide = old.bytes < 8 ? 0 : 12;
     if (old.is_unsigned || old.bytes != 8) {
         offer(to, wide / 2, has_int64 ? "int64_t" : "long long");
@@ -125,7 +120,7 @@ void choose_integers(const site *where, choice_list *to) {
 }
 
 void choose_records(const site *where, choice_list *to) {
-    for (const c_symbol *name = scope_at(where); name; name = name->outer) {
+    for (const c_symbol *name = where->scope; name; name = name->outer) {
         if (type_is(name->type, BASE_RECORD) && name->kind == SYMBOL_TYPEDEF) {
             /* A type that the source uses anyway is the likelier. */
             offer(to, strstr(where->code->chars, name->name) ? 0 : 10, "%s",
@@ -140,11 +135,10 @@ void choose_records(const site *where, choice_list *to) {
 void choose_factor(const site *where, choice_list *to) {
     bool has_size = false;
     for (size_t i = where->subject->first; i < where->subject->end; i++) {
-        has_size |= token_is(token_at(where, i), "sizeof");
+        has_size |= token_is(&where->tokens[i], "sizeof");
     }
-    const choice_list values = values_at(where);
-    for (size_t i = 0; i < values.length; i++) {
-        const choice *const value = &values.items[i];
+    for (size_t i = 0; i < where->values.length; i++) {
+        const choice *const value = &where->values.items[i];
         const c_type target = type_target(value->type);
         if (has_size && type_is(value->type, BASE_INTEGER)) {
             offer(to, value->cost + (where->subject->is[IS_BINARY] ? 40 : 10),
@@ -154,5 +148,4 @@ void choose_factor(const site *where, choice_list *to) {
             offer(to, value->cost, "sizeof *%s", value->words);
         }
     }
-    free(values.items);
 }

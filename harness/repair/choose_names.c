@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char *last_word(const site *where, const node *piece) {
-    return where->code->tokens.items[piece->end - 1].word;
+static const char *last_word(const site *where) {
+    return where->tokens[where->subject->end - 1].word;
 }
 
 /* Names that differ in one letter, or only in their axis, get confused. */
@@ -16,14 +16,13 @@ static int likeness(const char *a, const char *b) {
 
 void choose_like(const site *where, choice_list *to) {
     const node *const old = where->subject;
-    const choice_list values = values_at(where);
-    for (size_t i = 0; i < values.length; i++) {
-        const choice *const value = &values.items[i];
+    for (size_t i = 0; i < where->values.length; i++) {
+        const choice *const value = &where->values.items[i];
         const bool is_member = !value->is_variable;
         const int cost = value->cost +
                          (is_member == old->is[IS_MEMBER] ? 0 : 6) +
                          (old->is[IS_TARGET] ? 4 : 0) +
-                         likeness(value->named->name, last_word(where, old));
+                         likeness(value->named->name, last_word(where));
         if (types_match(value->type, old->type)) {
             offer(to, cost, "%s", value->words);
         } else if (old->is[IS_BASE]
@@ -33,7 +32,6 @@ void choose_like(const site *where, choice_list *to) {
                   "%s", value->words);
         }
     }
-    free(values.items);
 }
 
 /* After `item copy = items[i];`, a change to the copy is lost. */
@@ -42,20 +40,18 @@ void choose_elements(const site *where, choice_list *to) {
     const c_symbol *const copy = code->facts[where->at].named;
     const node *const original =
         program_declares(code, copy) &&
-                token_is(&code->tokens.items[copy->at + 1], "=")
+                token_is(&where->tokens[copy->at + 1], "=")
             ? program_node_at(code, copy->at + 2, IS_ELEMENT)
             : NULL;
     if (original != NULL) {
-        text words = {0};
-        program_quote(code, original->first, original->end, &words);
-        offer(to, copy->changed_at > 0 ? -20 : 30, "%s", text_string(&words));
-        text_free(&words);
+        offer(to, copy->changed_at > 0 ? -20 : 30, "%s",
+              quoted(where, original->first, original->end).chars);
     }
 }
 
 void choose_members(const site *where, choice_list *to) {
     const c_type record = where->subject->type;
-    const char *const old = where->code->tokens.items[where->at].word;
+    const char *const old = where->tokens[where->at].word;
     if (record.base != BASE_RECORD) {
         return;
     }
@@ -76,7 +72,7 @@ static size_t parameter_count(c_type function) {
 /* One function is mistaken for another if their names start or end alike, or if
  * the source has both. Any other might do the whole task in its place. */
 static bool is_confusable(const site *where, const c_symbol *function) {
-    const char *const old = last_word(where, where->subject);
+    const char *const old = last_word(where);
     const size_t length = strlen(old);
     bool is_used = false;
     for (size_t i = 1; i < where->code->tokens.length; i++) {
@@ -104,7 +100,7 @@ static void offer_functions(const site *where, size_t parameters,
                             choice_list *to) {
     const node *const old = where->subject;
     const char *enclosing = NULL;
-    for (const c_symbol *name = scope_at(where); name; name = name->outer) {
+    for (const c_symbol *name = where->scope; name; name = name->outer) {
         if (name->kind == SYMBOL_FUNCTION && enclosing == NULL) {
             enclosing = name->name;
         }
@@ -119,15 +115,13 @@ static void offer_functions(const site *where, size_t parameters,
                   "%s", name->name);
         }
     }
-    const choice_list values = values_at(where);
-    for (size_t i = 0; i < values.length; i++) {
-        const choice *const value = &values.items[i];
+    for (size_t i = 0; i < where->values.length; i++) {
+        const choice *const value = &where->values.items[i];
         if (value->type.base == BASE_FUNCTION && !value->is_variable &&
             parameter_count(value->type) == parameters) {
             offer(to, 0, "%s", value->words);
         }
     }
-    free(values.items);
 }
 
 void choose_functions(const site *where, choice_list *to) {
@@ -158,24 +152,24 @@ void choose_spellings(const site *where, choice_list *to) {
         "break",  "continue", "sizeof", "static", "const",
         "struct", "int",      "char",   "void",   "unsigned"};
     const parsed_file *const code = where->code;
-    const char *const old = code->tokens.items[where->at].word;
+    const char *const old = where->tokens[where->at].word;
     const c_symbol *const named = code->facts[where->at].named;
-    for (size_t i = 1; token_is(&code->tokens.items[where->at - 1], "goto") &&
+    for (size_t i = 1; token_is(&where->tokens[where->at - 1], "goto") &&
                        i + 1 < code->tokens.length;
          i++) {
-        if (token_is(&code->tokens.items[i + 1], ":") &&
-            token_among(&code->tokens.items[i - 1], "; }")) {
-            offer(to, 0, "%s", code->tokens.items[i].word);
+        if (token_is(&where->tokens[i + 1], ":") &&
+            token_among(&where->tokens[i - 1], "; }")) {
+            offer(to, 0, "%s", where->tokens[i].word);
         }
     }
     /* A declaration may be the misspelt one. */
     for (size_t i = where->at;
          named && named->at == where->at && i < code->tokens.length; i++) {
-        if (code->tokens.items[i].kind == TOKEN_NAME && !code->facts[i].named) {
-            offer_spelling(old, code->tokens.items[i].word, to);
+        if (where->tokens[i].kind == TOKEN_NAME && !code->facts[i].named) {
+            offer_spelling(old, where->tokens[i].word, to);
         }
     }
-    for (const c_symbol *name = scope_at(where); name && !named;
+    for (const c_symbol *name = where->scope; name && !named;
          name = name->outer) {
         offer_spelling(old, name->name, to);
     }
@@ -201,12 +195,12 @@ static bool are_twins(const char *a, const char *b) {
 static const char *twin_of(const site *where, size_t at) {
     const c_symbol *const name = where->code->facts[at].named;
     if (name == NULL || name->type.base != BASE_INTEGER ||
-        (name->depth > 0 && token_is(&where->code->tokens.items[at - 1], "[") &&
+        (name->depth > 0 && token_is(&where->tokens[at - 1], "[") &&
          name_axis(name->name) == 0)) {
         return NULL;
     }
     const bool is_member = name->kind == SYMBOL_MEMBER;
-    const c_symbol *other = is_member ? name->outer->parts : scope_at(where);
+    const c_symbol *other = is_member ? name->outer->parts : where->scope;
     while (other != NULL &&
            !(other->kind == name->kind && are_twins(name->name, other->name))) {
         other = is_member ? other->next : other->outer;
@@ -220,11 +214,10 @@ void choose_mirror(const site *where, choice_list *to) {
     size_t changes = 0;
     for (size_t i = where->subject->first; i < where->subject->end; i++) {
         const char *const twin = twin_of(where, i);
-        const bool has_gap =
-            words.length > 0 &&
-            program_end_of(code, i - 1) < code->tokens.items[i].offset;
+        const bool has_gap = words.length > 0 && program_end_of(code, i - 1) <
+                                                     where->tokens[i].offset;
         text_addf(&words, "%s%s", has_gap ? " " : "",
-                  twin != NULL ? twin : code->tokens.items[i].word);
+                  twin != NULL ? twin : where->tokens[i].word);
         changes += twin != NULL;
     }
     if (changes > 0) {

@@ -1,19 +1,8 @@
 /* The short statements that are easily forgotten. */
 #include "repair/choices.h"
 
-#include <stdlib.h>
-#include <string.h>
-
-static void offer_code(const site *where, const node *piece, int cost,
-                       choice_list *to) {
-    text words = {0};
-    program_quote(where->code, piece->first, piece->end, &words);
-    offer(to, cost, "%s", text_string(&words));
-    text_free(&words);
-}
-
 void choose_failure(const site *where, choice_list *to) {
-    const c_symbol *function = scope_at(where);
+    const c_symbol *function = where->scope;
     while (function != NULL && function->kind != SYMBOL_FUNCTION) {
         function = function->outer;
     }
@@ -27,13 +16,12 @@ void choose_failure(const site *where, choice_list *to) {
           : result.base == BASE_VOID ? ""
                                      : " 0");
     /* However the function gives up elsewhere. */
-    const file_item *const whole = item_at(where);
-    for (size_t i = whole->first; i < whole->end; i++) {
+    for (size_t i = where->function->first; i < where->function->end; i++) {
         const node *const body = program_node_at(where->code, i, IS_BODY);
-        const token *const start = &where->code->tokens.items[i];
+        const token *const start = &where->tokens[i];
         if (body != NULL && body->is[IS_DEAD_END] && body->end - i > 5 &&
             body->is[IS_BLOCK]) {
-            offer_code(where, body, 6, to);
+            offer(to, 6, "%s", quoted(where, i, body->end).chars);
         } else if (token_is(start, "goto")) {
             offer(to, 2, "goto %s;", start[1].word);
         }
@@ -59,12 +47,11 @@ static const c_symbol *released_at(const parsed_file *code, size_t at) {
 /* Freeing is likeliest where it is done on other paths only, or on none. */
 static int release_cost(const site *where, const choice *value) {
     const parsed_file *const code = where->code;
-    const file_item *const whole = item_at(where);
     const size_t here = where->subject->end;
     const int cost = value->root->is_parameter ? 16 : -8;
     bool is_freed_later = false;
-    for (size_t i = whole->first; i < whole->end; i++) {
-        const token *const at = &code->tokens.items[i];
+    for (size_t i = where->function->first; i < where->function->end; i++) {
+        const token *const at = &where->tokens[i];
         if (token_is(at, "{") && i < at->partner && at->partner < here) {
             i = at->partner; /* That block is over before we get here. */
         } else if (released_at(code, i) == value->named ||
@@ -79,11 +66,10 @@ static int release_cost(const site *where, const choice *value) {
 }
 
 void choose_release(const site *where, choice_list *to) {
-    const choice_list values = values_at(where);
-    for (const c_symbol *name = scope_at(where); name; name = name->outer) {
-        const size_t count = is_releaser(name) ? values.length : 0;
+    for (const c_symbol *name = where->scope; name; name = name->outer) {
+        const size_t count = is_releaser(name) ? where->values.length : 0;
         for (size_t i = 0; i < count; i++) {
-            const choice *const value = &values.items[i];
+            const choice *const value = &where->values.items[i];
             const c_type wanted = name->type.shape->parts->type;
             const bool is_typed = wanted.base != BASE_VOID;
             const bool by_address =
@@ -103,20 +89,17 @@ void choose_release(const site *where, choice_list *to) {
             }
         }
     }
-    free(values.items);
 }
 
 void choose_cleanup(const site *where, choice_list *to) {
     const parsed_file *const code = where->code;
-    const file_item *const whole = item_at(where);
     text calls = {0};
-    for (size_t i = where->subject->end; i < whole->end; i++) {
+    for (size_t i = where->subject->end; i < where->function->end; i++) {
         const node *const statement = program_node_at(code, i, IS_OUTERMOST);
         const c_symbol *const freed = statement ? released_at(code, i) : NULL;
         if (freed != NULL &&
             (freed->kind == SYMBOL_MEMBER || freed->at < where->at)) {
-            text_add(&calls, calls.length > 0 ? " " : "");
-            program_quote(code, i, statement->end, &calls);
+            text_add_item(&calls, " ", quoted(where, i, statement->end).chars);
         }
     }
     if (calls.length > 0) {
@@ -125,34 +108,33 @@ void choose_cleanup(const site *where, choice_list *to) {
     text_free(&calls);
 }
 
-static void offer_assignments(const choice_list *values, const choice *target,
-                              int cost, choice_list *to) {
-    for (size_t i = 0; i < values->length; i++) {
-        const choice *const value = &values->items[i];
+static void offer_assignments(const site *where, const choice *target,
+                              choice_list *to) {
+    for (size_t i = 0; i < where->values.length; i++) {
+        const choice *const value = &where->values.items[i];
         const bool is_step = value->root == target->root;
-        if (value == target) {
+        const bool is_number = type_is_number(value->type);
+        int cost = target->cost + value->cost;
+        if (value == target || !types_match(target->type, value->type) ||
+            cost >= 24 ||
+            (is_number && !value->is_variable &&
+             (is_step || target->is_variable))) {
             continue;
         }
-        if (types_match(target->type, value->type) &&
-            target->cost + value->cost < 24 &&
-            (value->is_variable || !type_is_number(value->type) ||
-             (!is_step && !target->is_variable))) {
-            offer(to,
-                  cost + value->cost +
-                      (is_step && target->is_variable && target->type.pointers
-                           ? -6
-                       : target->words[0] == '*'     ? -14
-                       : type_is_number(value->type) ? 26
-                                                     : 10),
-                  "%s = %s;", target->words, value->words);
+        if (is_step && target->is_variable && target->type.pointers > 0) {
+            cost -= 6;
+        } else if (target->words[0] == '*') {
+            cost -= 14;
+        } else {
+            cost += is_number ? 26 : 10;
         }
+        offer(to, cost, "%s = %s;", target->words, value->words);
     }
 }
 
 void choose_update(const site *where, choice_list *to) {
-    const choice_list values = values_at(where);
-    for (size_t i = 0; i < values.length; i++) {
-        const choice *const value = &values.items[i];
+    for (size_t i = 0; i < where->values.length; i++) {
+        const choice *const value = &where->values.items[i];
         const char *const name = value->words;
         const bool is_member = !value->is_variable;
         const bool is_ours =
@@ -174,27 +156,24 @@ void choose_update(const site *where, choice_list *to) {
             offer(to, cost + 24, "%s = NULL;", name);
         }
     }
-    for (size_t i = 0; i < values.length; i++) {
-        if (!(values.items[i].type.consts & 1)) {
-            offer_assignments(&values, &values.items[i], values.items[i].cost,
-                              to);
+    for (size_t i = 0; i < where->values.length; i++) {
+        if (!(where->values.items[i].type.consts & 1)) {
+            offer_assignments(where, &where->values.items[i], to);
         }
     }
-    free(values.items);
 }
 
-static void offer_ends(const site *where, const choice_list *values,
-                       const char *string, choice_list *to) {
+static void offer_ends(const site *where, const char *string, choice_list *to) {
     offer(to, 0, "*%s", string);
     offer(to, 6, "*%s++", string);
-    for (size_t i = 0; i < values->length; i++) {
-        const choice *const a = &values->items[i];
+    for (size_t i = 0; i < where->values.length; i++) {
+        const choice *const a = &where->values.items[i];
         if (type_is(a->type, BASE_INTEGER) && a->is_variable) {
             offer(to, a->cost, "%s[%s]", string, a->words);
             offer(to, a->cost + 6, "%s[%s++]", string, a->words);
             offer(to, a->cost + 14, "%s[%s - 1]", string, a->words);
         }
-        for (const c_symbol *name = scope_at(where); name; name = name->outer) {
+        for (const c_symbol *name = where->scope; name; name = name->outer) {
             const c_symbol *const only =
                 name->kind == SYMBOL_FUNCTION ? name->type.shape->parts : NULL;
             if (only != NULL && only->next == NULL &&
@@ -208,15 +187,13 @@ static void offer_ends(const site *where, const choice_list *values,
 }
 
 void choose_end(const site *where, choice_list *to) {
-    const choice_list values = values_at(where);
-    for (size_t i = 0; i < values.length; i++) {
-        const c_type target = type_target(values.items[i].type);
+    for (size_t i = 0; i < where->values.length; i++) {
+        const c_type target = type_target(where->values.items[i].type);
         if (type_is(target, BASE_INTEGER) && target.bytes == 1 &&
             !(target.consts & 1)) {
-            offer_ends(where, &values, values.items[i].words, to);
+            offer_ends(where, where->values.items[i].words, to);
         }
     }
-    free(values.items);
 }
 
 void choose_unchecked(const site *where, choice_list *to) {
@@ -228,13 +205,10 @@ void choose_unchecked(const site *where, choice_list *to) {
             !(value->is[IS_CALL] || value->is[IS_CAST])) {
             continue;
         }
-        text target = {0};
-        program_quote(code, statement->is[IS_SIMPLE] ? statement->first : i - 2,
-                      i - 1, &target);
-        const bool is_checked =
-            token_is(&code->tokens.items[statement->end], "if");
+        const size_t target =
+            statement->is[IS_SIMPLE] ? statement->first : i - 2;
+        const bool is_checked = token_is(&where->tokens[statement->end], "if");
         offer(to, (value->type.consts & 2 ? 40 : 0) + (is_checked ? 20 : 0),
-              "%s == NULL", text_string(&target));
-        text_free(&target);
+              "%s == NULL", quoted(where, target, i - 1).chars);
     }
 }

@@ -6,8 +6,7 @@
 
 enum {
     MOST_TOKENS_READ = 2000000,
-    MAX_SLIP_COST =
-        48, /* the cost of a proposal that is still a plausible slip */
+    MAX_SLIP_COST = 48, /* of a proposal that is still a plausible slip */
     MAX_DISCOUNT = 45,
     PER_ERROR_LEFT = 50
 };
@@ -142,9 +141,7 @@ static bool weigh(edit *change, reading read, unsigned error_line) {
            (is_near && read.after.errors == 0);
 }
 
-/* Keeps the proposals that are new and valid. `error` is 0 or the error's
- * token.
- */
+/* Keeps those that are new and valid. `error` is the error's token, or 0. */
 static edit_list rank_edits(proposals *all, size_t error, unsigned error_line) {
     const parsed_file *const code = all->code;
     const file_item *const last =
@@ -184,8 +181,7 @@ static void propose_slips(proposals *to) {
     rearrange_names(to);
 }
 
-/* To change code that a jump passes over changes nothing, unless it is moved.
- */
+/* To edit code that a jump passes over does nothing, unless it is moved. */
 static void drop_idle_proposals(proposals *all) {
     const token_list *const tokens = &all->code->tokens;
     bool *const is_jumped = tokens_jumped_over(all->code);
@@ -245,8 +241,9 @@ static edit_list find_error_edits(proposals *to, const string_list *messages) {
     return rank_edits(to, error, line);
 }
 
-static edit_list find(const text *source, const char *headers,
-                      const char *messages) {
+/* With no messages, it finds the slips. */
+edit_list edits_for_errors(const text *source, const char *headers,
+                           const char *messages) {
     if (source->length > EDITS_MOST_BYTES) {
         return (edit_list){0};
     }
@@ -271,10 +268,5 @@ static edit_list find(const text *source, const char *headers,
 }
 
 edit_list edits_find(const text *source, const char *headers) {
-    return find(source, headers, NULL);
-}
-
-edit_list edits_for_errors(const text *source, const char *headers,
-                           const char *messages) {
-    return find(source, headers, messages);
+    return edits_for_errors(source, headers, NULL);
 }

@@ -64,12 +64,12 @@ static bool find_spans(cutter *cut) {
     return is_complete && code->tokens.is_balanced;
 }
 
-static size_t span_of(const cutter *cut, size_t index) {
-    size_t at = 0;
-    while (cut->spans[at].end <= index) {
-        at++;
+static span *span_of(const cutter *cut, size_t index) {
+    span *found = cut->spans;
+    while (found->end <= index) {
+        found++;
     }
-    return at;
+    return found;
 }
 
 static void find_renamed(cutter *cut) {
@@ -130,7 +130,7 @@ static void find_needs(cutter *cut) {
             if (used == NULL) {
                 continue;
             }
-            span *const home = &cut->spans[span_of(cut, used->at)];
+            span *const home = span_of(cut, used->at);
             one->needs[home - cut->spans] = true;
             /* A prototype, or a second definition, goes with the first. */
             home->needs[i] |=
@@ -181,18 +181,14 @@ static piece write_piece(const cutter *cut, const span *one) {
     size_t copied = code->tokens.items[one->first].offset;
     for (size_t at = one->first; at < one->end; at++) {
         const c_symbol *const used = renamed_at(cut, at);
-        const span *const home = used != NULL
-                                     ? &cut->spans[span_of(cut, used->at)]
-                                 : note_export(cut, one, at, &made) ? one
-                                                                    : NULL;
-        const size_t end = program_end_of(code, at);
-        const size_t start = code->tokens.items[at].offset;
-        text_add_bytes(&made.source, code->chars + copied, start - copied);
+        text_add_bytes(&made.source, code->chars + copied,
+                       code->tokens.items[at].offset - copied);
         add_reports(cut->statements, 0, at, &made.source);
-        text_add_bytes(&made.source, code->chars + start, end - start);
-        copied = end;
-        if (home != NULL) {
-            text_addf(&made.source, "_%" PRIx64, home->hash);
+        program_quote(code, at, at + 1, &made.source);
+        copied = program_end_of(code, at);
+        if (used != NULL || note_export(cut, one, at, &made)) {
+            text_addf(&made.source, "_%" PRIx64,
+                      used != NULL ? span_of(cut, used->at)->hash : one->hash);
         }
     }
     return made;

@@ -81,26 +81,25 @@ static void propose_move(proposals *to, const file_item *function,
 static void propose_lift(proposals *to, const node *moved, const node *around,
                          bool goes_after, int steps) {
     const parsed_file *const code = to->code;
-    const size_t edge = goes_after ? around->end - 1 : around->first;
     const size_t offset = code->tokens.items[around->first].offset;
     edit change = {.kind = EDIT_MOVE,
                    .cost = 36 + 3 * steps + (moved->is[IS_IF] ? 8 : 0),
                    .line = code->tokens.items[moved->first].line};
-    text statement = {0};
     text words = {0};
-    program_quote(code, moved->first, moved->end, &statement);
-    text_addf(&words, "%s\n%.*s%s", goes_after ? "" : statement.chars,
-              (int)indent_at(code, around->first),
-              code->chars + line_start_at(code->chars, offset),
-              goes_after ? statement.chars : "");
+    const short_string line_break =
+        string_of("\n%.*s", (int)indent_at(code, around->first),
+                  code->chars + line_start_at(code->chars, offset));
+    text_add(&words, goes_after ? line_break.chars : "");
+    program_quote(code, moved->first, moved->end, &words);
+    text_add(&words, goes_after ? "" : line_break.chars);
     if (goes_after
             ? propose_tokens(code, &change, moved->first, moved->end, "") &&
-                  propose_tokens(code, &change, edge + 1, edge + 1, words.chars)
+                  propose_tokens(code, &change, around->end, around->end,
+                                 words.chars)
             : propose_splice(code, &change, offset, offset, words.chars) &&
                   propose_tokens(code, &change, moved->first, moved->end, "")) {
         proposals_add(to, change);
     }
-    text_free(&statement);
     text_free(&words);
 }
 
@@ -142,7 +141,6 @@ static void propose_braces(proposals *to, const node *body) {
     for (int taken = 1;
          taken <= 3 && (next = program_node_at(code, next->end, IS_STATEMENT));
          taken++) {
-        const size_t last = next->end - 1;
         const bool looks_inside =
             indent_at(code, next->first) == indent_at(code, inside) &&
             (code->tokens.items[inside].line >
@@ -266,7 +264,6 @@ void rearrange_names(proposals *to) {
             propose_renamings(to, first, end);
             /* A copied loop may have its own start, but not its own test and
              * step. */
-
             for (size_t i = first; token_is(&tokens[first], "for") && i < end;
                  i++) {
                 if (token_is(&tokens[i], ";")) {

@@ -153,11 +153,11 @@ static site site_of(const matcher *match) {
     return made;
 }
 
-/* Proposals `done` followed by each way of filling in `rest`. */
-static void fill_in(const matcher *match, const char *done, const char *rest,
-                    int cost) {
+/* Proposes `done` and `chosen`, followed by each way of filling in `rest`. */
+static void fill_in(const matcher *match, const char *done, const char *chosen,
+                    const char *rest, int cost) {
     text made = {0};
-    text_add(&made, done);
+    text_addf(&made, "%s%s", done, chosen);
     for (; *rest != '\0' && !(rest[0] == '$' && isalpha(rest[1])); rest++) {
         if (*rest == '$') {
             const size_t part = nth_hole(match, *++rest - '0');
@@ -173,15 +173,10 @@ static void fill_in(const matcher *match, const char *done, const char *rest,
                           match->starts[match->focus_end], text_string(&made));
     } else {
         const size_t length = strspn(++rest, "abcdefghijklmnopqrstuvwxyz");
-        const site where = site_of(match);
-        choice_list choices = choices_named(&where, rest, length);
+        choice_list choices = choices_named(site_of(match), rest, length);
         for (size_t i = 0; i < choices.length; i++) {
-            text longer = {0};
-            text_addf(&longer, "%s%s", text_string(&made),
-                      choices.items[i].words);
-            fill_in(match, text_string(&longer), rest + length,
-                    cost + choices.items[i].cost);
-            text_free(&longer);
+            fill_in(match, text_string(&made), choices.items[i].words,
+                    rest + length, cost + choices.items[i].cost);
         }
         free(choices.items);
     }
@@ -211,7 +206,7 @@ static void match_from(matcher *match, size_t part, size_t at) {
     match->starts[part] = at;
     if (part == match->length) {
         for (size_t i = 0; i < match->alternatives.length; i++) {
-            fill_in(match, "", match->alternatives.items[i],
+            fill_in(match, "", "", match->alternatives.items[i],
                     match->rule->cost + NEXT_ALTERNATIVE * (int)i);
         }
     } else if (match->parts[part].trait_count > 0) {

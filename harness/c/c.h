@@ -3,6 +3,7 @@
 #define C_H
 
 #include "c/clues.h"
+#include "c/constructs.h"
 #include "c/edit.h"
 #include "c/includes.h"
 #include "c/live.h"

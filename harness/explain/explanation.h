@@ -51,6 +51,9 @@ void add_stray_hidden_tests(text *to, const string_list *files);
 /* Adds why the student's tests were not scored, or else the nudge. */
 void add_own_tests_remarks(text *to, const own_tests_verdict *score);
 
+/* rules.c: adds each rule, with the line that breaks it. */
+void add_broken_rules(text *to, const broken_rules *broken);
+
 /* edit_kinds.c: what each kind of small edit is called in a hint. */
 
 /* A few plain words that complete "This line needs ...", without giving the

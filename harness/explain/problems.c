@@ -247,6 +247,11 @@ const problem_words problem_table[PROBLEM_COUNT] = {
                                        "s pass, so look for something whose "
                                        "size is fixed, or grows past a limit."},
 
+    [PROBLEM_BROKEN_RULE] =
+        {"broken-rule", "It passes the tests, but breaks a rule.",
+         "Write it another way. Until then it loses a share of its points.",
+         .facts = "{message}"},
+
     [PROBLEM_NO_COMPILER] = {"no-compiler",
                              "The C compiler \"{name}\" is missing.",
                              .advice = SET_UP},

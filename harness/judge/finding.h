@@ -73,6 +73,7 @@ typedef enum {
     PROBLEM_QUADRATIC,   /* on every shape */
     PROBLEM_COLLAPSE,    /* on some */
     PROBLEM_LARGE_INPUT, /* its size */
+    PROBLEM_BROKEN_RULE, /* -; which, and where. Only the tutor sets this. */
 
     /* Faults of the kit or the machine. */
     PROBLEM_NO_COMPILER, /* the compiler */

@@ -5,6 +5,7 @@
 #include "judge/finding.h"
 #include "judge/judging.h"
 #include "judge/marks.h"
+#include "judge/rules.h"
 #include "judge/verdict.h"
 
 #endif

@@ -21,10 +21,11 @@ typedef struct {
     flavor style;
     const course_step *step;
     bool is_students;
-    bool is_optimized; /* an earlier step of ours needs no scrutiny */
-    const text *code;  /* to take the place of what the file holds, or NULL */
-    bool is_batch;     /* that code is a batch of candidates, or will be */
-    bool is_trimmed;   /* functions that its exports never reach are left out */
+    bool is_optimized;  /* an earlier step of ours needs no scrutiny */
+    const text *code;   /* to take the place of what the file holds, or NULL */
+    bool is_batch;      /* that code is a batch of candidates, or will be */
+    bool reports_calls; /* to hooks in that code: see rules.c */
+    bool is_trimmed; /* functions that its exports never reach are left out */
     /* For FLAVOR_FAST: the same file in another, which shows its helpers. They
      * are renamed, so that they clash with no other step's. */
     const struct shared_object *watched;

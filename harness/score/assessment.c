@@ -41,6 +41,19 @@ code_assessment assess_code(judge *with, const course_step *step) {
     return code;
 }
 
+void assess_rules(judge *with, const course_step *step, const code_rules *rules,
+                  code_assessment *code) {
+    finding trouble;
+    code->broken = judge_rules(with, step, rules, &trouble);
+    if (trouble.what != PROBLEM_NONE) {
+        code->state = STATE_UNJUDGED;
+        set_explanation(code, &trouble);
+    } else if (code->state == STATE_DONE && code->broken.count > 0) {
+        SET_STRING(code->mistake, "It passes the tests, but breaks a rule.");
+        SET_STRING(code->mistake_id, "broken-rule");
+    }
+}
+
 void assess_repair(judge *with, const course_step *step,
                    code_assessment *code) {
     finding trouble;

@@ -1,5 +1,7 @@
 #include "score/rubric.h"
 
+#include <string.h>
+
 bool assignment_load(char *const *argv, const course *all, assignment *loaded,
                      text *error) {
     rubric rules;
@@ -47,6 +49,15 @@ step_set steps_handed_out(const course *all, const rubric *rules,
     return steps;
 }
 
+short_string rules_listed(const code_rules *rules, bool are_required) {
+    const bool has =
+        starts_with(STRING("%s ", rules->words), RULE_RECURSION " ");
+    const char *const rest = rules->words + (has ? strlen(RULE_RECURSION) : 0);
+    return string_of("%s", !are_required ? rest + (*rest == ' ')
+                           : has         ? RULE_RECURSION
+                                         : "");
+}
+
 void rubric_write(text *to, const course *all, const rubric *rules,
                   const assignment *task) {
     const step_set references = task->references & ~task->graded;
@@ -76,5 +87,12 @@ void rubric_write(text *to, const course *all, const rubric *rules,
                       points_numeral(prices[k]).chars);
         }
         text_add(to, prices[PRICE_SLIP] > 0 ? "" : "slip = off\n");
+        const code_rules *const on_code = &rules->on_code[i];
+        if (on_code->words[0] != '\0') {
+            text_addf(to, "require = %s\nforbid = %s\nbroken-rule = %s%%\n",
+                      rules_listed(on_code, true).chars,
+                      rules_listed(on_code, false).chars,
+                      points_numeral(rules->rule_share[i]).chars);
+        }
     }
 }

@@ -46,7 +46,7 @@ bool is_estimated(const step_score *step) {
     const fault_sum sum = sum_by_faults(step);
     return is_by_faults(step) && step->code.state != STATE_DONE &&
            sum.estimate > sum.left && sum.estimate > 0 &&
-           sum.estimate == sum_of_code_parts(step->earned);
+           sum.estimate == earned_by_code(step);
 }
 
 bool needs_marker(const step_score *step) {
@@ -54,8 +54,7 @@ bool needs_marker(const step_score *step) {
         step->code.state == STATE_FAILING ||
         (step->code.state == STATE_TO_DO && step->code.repair.could_borrow);
     return was_judged(step) && sum_of_code_parts(step->worth) > 0 &&
-           (is_estimated(step) ||
-            (is_begun && sum_of_code_parts(step->earned) == 0));
+           (is_estimated(step) || (is_begun && earned_by_code(step) == 0));
 }
 
 path repaired_file(const repair *found, size_t index, const char *stem) {

@@ -1,7 +1,8 @@
 #include "score/scorecard.h"
 
-#include <stdlib.h>
+#include "explain/explain.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static void add_row(text *to, const step_score *step) {
@@ -124,7 +125,7 @@ void add_step_flags(flag_list *to, const step_score *step) {
 /* A result of release c0280ff may have earned more by its tests. */
 static bool has_earned_by_faults(const step_score *step) {
     return is_by_faults(step) && step->code.state != STATE_DONE &&
-           sum_by_faults(step).earned == sum_of_code_parts(step->earned);
+           sum_by_faults(step).earned == earned_by_code(step);
 }
 
 static void add_counts(text *to, const step_score *step) {
@@ -156,14 +157,27 @@ static void add_counts(text *to, const step_score *step) {
     text_free(&counts);
 }
 
+static void add_rule_cost(text *to, const step_score *step) {
+    text_add(to, "\n");
+    add_broken_rules(to, &step->code.broken);
+    text_addf(to, "That costs %s%% of what the code earns: %s - %s = %s.\n",
+              points_numeral(step->rule_share).chars,
+              points_numeral(earned_by_code(step)).chars,
+              points_numeral(step->rule_cost).chars,
+              points_numeral(sum_of_code_parts(step->earned)).chars);
+}
+
 void add_step_feedback(text *to, const step_score *step) {
+    const bool breaks_rule = was_judged(step) && step->code.broken.count > 0;
     const bool by_faults = was_judged(step) && has_earned_by_faults(step);
+    const bool is_one_sum =
+        by_faults || (breaks_rule && step->code.state == STATE_DONE);
     if (!was_judged(step)) {
         text_add(to, "The grader or its machine failed here, not your code.\n");
-    } else if (by_faults) {
+    } else if (is_one_sum) {
         add_counts(to, step);
     }
-    for (step_part part = by_faults ? PART_OWN_TESTS : 0;
+    for (step_part part = is_one_sum ? PART_OWN_TESTS : 0;
          was_judged(step) && part < PART_COUNT; part++) {
         if (step->worth[part] > 0) {
             add_part(to, step, part);
@@ -178,6 +192,9 @@ void add_step_feedback(text *to, const step_score *step) {
         add_faults(to, step);
     } else if (was_judged(step)) {
         add_working(to, step);
+    }
+    if (breaks_rule) {
+        add_rule_cost(to, step);
     }
     if (gap_in_search(step) != NULL) {
         text_addf(to,
@@ -205,12 +222,14 @@ void add_lost_points(text *to, const scorecard *card) {
         const points earned = sum_of_parts(step->earned);
         const bool has_no_tests = step->tests.state == OWN_TESTS_MISSING ||
                                   step->tests.state == OWN_TESTS_UNSCORED;
-        if (was_judged(step) && earned == sum_of_parts(step->worth)) {
+        if (was_judged(step) && earned == sum_of_parts(step->worth) &&
+            step->code.broken.count == 0) {
             continue;
         }
         if (has_no_tests && step->code.state == STATE_TO_DO && earned == 0) {
             text_addf(&to_do, " %.2s", step->stem);
-        } else if (has_no_tests && step->code.state == STATE_DONE) {
+        } else if (has_no_tests && step->code.state == STATE_DONE &&
+                   step->code.broken.count == 0) {
             text_addf(&untested, " %.2s", step->stem);
         } else {
             text_addf(to, "\n== %s ==\n", step->stem);

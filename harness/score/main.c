@@ -22,6 +22,7 @@ static void fill_card(judge *with, const course *all, const rubric *rules,
         show_progress(all->steps[i].stem);
         step_score *const step = scorecard_add(card, rules, &all->steps[i]);
         step->code = assess_code(with, &all->steps[i]);
+        assess_rules(with, &all->steps[i], &step->rules, &step->code);
         if (needs_search(step)) {
             assess_repair(with, &all->steps[i], &step->code);
             step->withholds_edits = true;
@@ -79,6 +80,9 @@ static bool grade(const course *all, const rubric *rules, char *const *argv,
         return false;
     }
     if (seed != NULL && !option_number("SEED", seed, &options.seed, report)) {
+        return false;
+    }
+    if (!rules_are_sound(all, rules->on_code, true, report)) {
         return false;
     }
     finding trouble;

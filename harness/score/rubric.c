@@ -49,6 +49,18 @@ static void settle_step(const rubric_lines *in, const course_step *step,
     settle_prices(in, step->index, loaded);
 }
 
+static void settle_rules(const rubric_lines *in, size_t step, rubric *loaded) {
+    const setting share = setting_for(in, step, KEY_BROKEN_RULE);
+    short_string words =
+        string_of("%s%s", setting_for(in, step, KEY_REQUIRE).words,
+                  setting_for(in, step, KEY_FORBID).words);
+    if (loaded->counts[step] && words.chars[0] != '\0') {
+        SET_STRING(loaded->on_code[step].words, trim(words.chars));
+        loaded->rule_share[step] =
+            share.line != 0 ? share.hundredths : WHOLE_SHARE / 2;
+    }
+}
+
 static void check_choice_of_steps(rubric_lines *in, const rubric *loaded) {
     if (in->listed != 0 && in->general[KEY_COUNTS].line != 0) {
         in->line = in->general[KEY_COUNTS].line;
@@ -140,6 +152,10 @@ bool rubric_read(const char *name, const course *all, const char *only,
             file, in.line > 0 ? in.line : 1);
     }
     *task = settle_task(&in, loaded);
+    for (size_t i = 0; i < all->length; i++) {
+        settle_rules(&in, i, loaded);
+        task->on_code[i] = loaded->on_code[i];
+    }
     return true;
 }
 

@@ -3,7 +3,7 @@
 #define SCORE_RUBRIC_H
 
 #include "base/base.h"
-#include "course/course.h"
+#include "judge/judge.h"
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -104,6 +104,7 @@ typedef struct {
     bool is_part;        /* it leaves out a step that is not optional */
     char deadline[256];  /* "2027-02-05 23:59 (Europe/Paris)", or "" */
     bool is_overdue;     /* false too if the rubric's time zone is unknown */
+    code_rules on_code[MAX_STEPS];
 } assignment;
 
 /* Reads the rubric that the option RUBRIC names, or else the kit's own. Returns
@@ -155,6 +156,8 @@ typedef struct {
     bool counts[MAX_STEPS];
     points worth[MAX_STEPS][PART_COUNT];
     points prices[MAX_STEPS][PRICE_COUNT];
+    code_rules on_code[MAX_STEPS]; /* none for a step that does not count */
+    long rule_share[MAX_STEPS];    /* what breaking any of those costs */
     policy policy;
 } rubric;
 
@@ -183,6 +186,10 @@ step_set steps_handed_out(const course *all, const rubric *rules,
  * out the reference of a step that counts. */
 void rubric_write(text *to, const course *all, const rubric *rules,
                   const assignment *task);
+
+/* Those of the rules that are required, or else forbidden, as a rubric lists
+ * them. */
+short_string rules_listed(const code_rules *rules, bool are_required);
 
 /* What the steps that count are worth together. */
 points rubric_total(const rubric *rules);

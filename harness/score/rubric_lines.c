@@ -1,15 +1,19 @@
 #include "score/rubric_lines.h"
 
+#include <ctype.h>
 #include <string.h>
 #include <strings.h>
 
 static const char *key_name(size_t key) {
-    static const char *const names[KEY_POLICY] = {[KEY_POINTS] = "points",
-                                                  [KEY_COUNTS] = "counts",
-                                                  [KEY_TITLE] = "title",
-                                                  [KEY_STEPS] = "steps",
-                                                  [KEY_REFERENCES] =
-                                                      "references"};
+    static const char *const names[KEY_POLICY] = {
+        [KEY_POINTS] = "points",
+        [KEY_COUNTS] = "counts",
+        [KEY_REQUIRE] = "require",
+        [KEY_FORBID] = "forbid",
+        [KEY_BROKEN_RULE] = "broken-rule",
+        [KEY_TITLE] = "title",
+        [KEY_STEPS] = "steps",
+        [KEY_REFERENCES] = "references"};
     return key < PART_COUNT     ? part_names[key]
            : key >= KEY_POLICY  ? policy_key_names[key - KEY_POLICY]
            : names[key] != NULL ? names[key]
@@ -59,6 +63,42 @@ static void read_steps(rubric_lines *in, size_t key, const char *value) {
     }
 }
 
+/* Whether a function exists is for rules_are_sound to say. */
+static void read_rules(rubric_lines *in, size_t key, char *value) {
+    static const char letters[] =
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_" DIGITS;
+    char *const words = in->section[key].words;
+    const bool is_none = is_same_word(value, "none");
+    for (char *word; !is_none && (word = strsep(&value, ", \t")) != NULL;) {
+        const bool is_ours = FOR_ANY(is_same_word, word, RULE_RECURSION,
+                                     "loops", "goto", "globals");
+        for (char *at = word; is_ours && *at != '\0'; at++) {
+            *at = (char)tolower(*at);
+        }
+        if (*word == '\0' ||
+            has_part(STRING("%s ", words), STRING(" %s ", word))) {
+            continue;
+        }
+        if ((strcmp(word, RULE_RECURSION) == 0) != (key == KEY_REQUIRE) ||
+            word[strspn(word, letters)] != '\0') {
+            text_addf(&in->cause, "%s takes %s, or none, not \"%.40s\"",
+                      key_name(key),
+                      key == KEY_REQUIRE
+                          ? RULE_RECURSION
+                          : "loops, goto, globals and names of functions",
+                      word);
+            return;
+        }
+        if (strlen(words) + strlen(word) + 1 >= sizeof in->section->words) {
+            text_addf(&in->cause, "the list must be under %zu bytes",
+                      sizeof in->section->words - 1);
+            return;
+        }
+        copy_string(words, sizeof in->section->words,
+                    STRING("%s %s", words, word));
+    }
+}
+
 static void read_title(rubric_lines *in, const char *value) {
     text title = {0};
     text printable = {0};
@@ -72,7 +112,7 @@ static void read_title(rubric_lines *in, const char *value) {
     text_free(&title);
 }
 
-static void read_key(rubric_lines *in, size_t key, const char *value) {
+static void read_key(rubric_lines *in, size_t key, char *value) {
     setting *const read = &in->section[key];
     const short_string typed = string_of("%.40s", value);
     read->line = in->line;
@@ -91,6 +131,15 @@ static void read_key(rubric_lines *in, size_t key, const char *value) {
         read->hundredths = strcasecmp(value, "yes") == 0;
         if (!read->hundredths && strcasecmp(value, "no") != 0) {
             text_addf(&in->cause, "counts takes yes or no, not \"%s\"",
+                      typed.chars);
+        }
+    } else if (key == KEY_REQUIRE || key == KEY_FORBID) {
+        read_rules(in, key, value);
+    } else if (key == KEY_BROKEN_RULE) {
+        if (!amount_read(value, &read->hundredths, &read->is_share) ||
+            !read->is_share || read->hundredths > WHOLE_SHARE) {
+            text_addf(&in->cause,
+                      "broken-rule takes a share up to 100%%, not \"%s\"",
                       typed.chars);
         }
     } else if (key >= KEY_PRICE) {

@@ -8,6 +8,9 @@
 enum {
     KEY_POINTS = PART_COUNT,
     KEY_COUNTS,
+    KEY_REQUIRE,
+    KEY_FORBID,
+    KEY_BROKEN_RULE,
     KEY_PRICE, /* the first of the fault_prices */
     KEY_TITLE =
         KEY_PRICE +
@@ -22,6 +25,7 @@ typedef struct {
     size_t line; /* 0 if the file does not set it */
     long hundredths;
     bool is_share;
+    char words[400]; /* of a list of rules, each after a blank */
 } setting;
 
 typedef struct {

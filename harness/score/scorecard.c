@@ -11,6 +11,8 @@ step_score *scorecard_add(scorecard *card, const rubric *rules,
     memcpy(added->prices, rules->prices[step->index], sizeof added->prices);
     SET_STRING(added->stem, step->stem);
     memcpy(added->worth, rules->worth[step->index], sizeof added->worth);
+    added->rules = rules->on_code[step->index];
+    added->rule_share = rules->rule_share[step->index];
     return added;
 }
 
@@ -80,16 +82,23 @@ void award_points(step_score *step) {
     if (step->tests.state == OWN_TESTS_UNSCORED) {
         step->worth[PART_OWN_TESTS] = 0;
     }
-    if (is_by_faults(step) && !is_faultless(step)) {
-        spread(sum_by_faults(step).earned, step->worth, step->earned);
-    } else {
-        points parts[PART_COUNT];
-        const points most = credit_by_tests(step, parts);
-        spread(sum_of_parts(parts) < most ? sum_of_parts(parts) : most, parts,
-               step->earned);
-    }
+    points parts[PART_COUNT];
+    const points most = credit_by_tests(step, parts);
+    const bool by_faults = is_by_faults(step) && !is_faultless(step);
+    const points earned = by_faults ? sum_by_faults(step).earned
+                          : sum_of_parts(parts) < most ? sum_of_parts(parts)
+                                                       : most;
+    step->rule_cost = step->code.broken.count > 0
+                          ? earned * step->rule_share / WHOLE_SHARE
+                          : 0;
+    spread(earned - step->rule_cost, by_faults ? step->worth : parts,
+           step->earned);
     step->earned[PART_OWN_TESTS] =
         own_tests_credit(&step->tests, step->worth[PART_OWN_TESTS]);
+}
+
+points earned_by_code(const step_score *step) {
+    return sum_of_code_parts(step->earned) + step->rule_cost;
 }
 
 bool was_judged(const step_score *step) {

@@ -16,6 +16,7 @@ typedef struct {
     answer_tallies tallies;
     bool is_tallied; /* false in a stored result that was scored without them */
     repair repair;
+    broken_rules broken;
     bool is_unexplained;    /* a wrong answer that no misconception fits */
     bool fails_hidden_test; /* as its first fault; this is not stored */
     bool memory_clean;
@@ -33,6 +34,11 @@ typedef struct {
 } tests_assessment;
 
 code_assessment assess_code(judge *with, const course_step *step);
+
+/* Notes the rules that it breaks. After a fault of the machine it is unjudged.
+ */
+void assess_rules(judge *with, const course_step *step, const code_rules *rules,
+                  code_assessment *code);
 
 /* Searches for edits that repair a failing step. After a fault of the machine
  * the step is unjudged. */
@@ -99,6 +105,9 @@ typedef struct {
     tests_assessment tests;
     points earned[PART_COUNT], worth[PART_COUNT];
     points prices[PRICE_COUNT];
+    code_rules rules;
+    long rule_share;      /* as in the rubric */
+    points rule_cost;     /* which has come off `earned` */
     bool withholds_edits; /* Feedback names the lines alone. This is not stored.
                            */
 } step_score;
@@ -126,6 +135,9 @@ short_string mistake_id_of(const step_score *step);
 
 /* Sets `earned` from the assessments, `worth` and `prices`. */
 void award_points(step_score *step);
+
+/* What the code earns by its faults or its tests, before any rule's cost. */
+points earned_by_code(const step_score *step);
 
 /* Puts in `parts` what the tests earn, and returns the most that they may. */
 points credit_by_tests(const step_score *step, points parts[PART_COUNT]);

@@ -34,7 +34,7 @@ static void judge_all(tutor *self, course_progress *state) {
         tutor_prepare(self, STEP_BIT(self->chosen->index));
     }
     state->focus = tutor_step(self);
-    state->focused = judge_step_at_once(self->opened, state->focus);
+    state->focused = tutor_verdict(self, state->focus);
     const step_set required = self->chosen != NULL
                                   ? STEP_BIT(self->chosen->index)
                                   : tutor_required(self);
@@ -46,7 +46,7 @@ static void judge_all(tutor *self, course_progress *state) {
         if (!is_required && !shows_all) {
             continue;
         }
-        state->verdicts[i] = judge_step_at_once(self->opened, step);
+        state->verdicts[i] = tutor_verdict(self, step);
         const bool is_done = state->verdicts[i]->state == STATE_DONE;
         state->is_success &= is_done || !is_required;
         if (is_done && tutor_is_on_exercises(self)) {
@@ -234,6 +234,13 @@ static void show_fault(tutor *self, const course_progress *state,
     }
     if (judged->state == STATE_FAILING && !is_together) {
         report_shorten_warnings(shown, judged, &repaired);
+    }
+    if (judged->state == STATE_FAILING &&
+        judged->found.what != PROBLEM_BROKEN_RULE) {
+        const broken_rules broken = judge_rules(
+            self->opened, state->focus,
+            &self->task.on_code[state->focus->index], &(finding){0});
+        add_broken_rules(&shown->parts[SHOW_NOTES], &broken);
     }
 }
 

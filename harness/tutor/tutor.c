@@ -49,6 +49,7 @@ bool tutor_start(tutor *self, char *const *argv) {
         history_keep(&self->all);
     }
     ok = ok && assignment_load(argv, &self->all, &self->task, &error) &&
+         rules_are_sound(&self->all, self->task.on_code, false, &error) &&
          read_step(self, &error) && read_folder(self, &error) &&
          (seed == NULL ||
           option_number("SEED", seed, &self->options.seed, &error));
@@ -113,6 +114,26 @@ void tutor_prepare(tutor *self, step_set steps) {
     }
 }
 
+const verdict *tutor_verdict(tutor *self, const course_step *step) {
+    static verdict overruled[MAX_STEPS];
+    const verdict *const judged = judge_step_at_once(self->opened, step);
+    if (judged->state != STATE_DONE) {
+        return judged;
+    }
+    verdict *const ruled = &overruled[step->index];
+    *ruled = *judged;
+    const broken_rules broken = judge_rules(
+        self->opened, step, &self->task.on_code[step->index], &ruled->found);
+    if (ruled->found.what == PROBLEM_NONE && broken.count > 0) {
+        text words = {0};
+        add_broken_rules(&words, &broken);
+        finding_set(&ruled->found, PROBLEM_BROKEN_RULE, "", words.chars);
+        text_free(&words);
+    }
+    ruled->state = state_after(ruled->found.what);
+    return ruled->state == STATE_DONE ? judged : ruled;
+}
+
 step_set tutor_required(tutor *self) {
     step_set required = self->task.graded;
     tutor_prepare(self, self->task.is_part ? required : ~(step_set)0);
@@ -151,8 +172,7 @@ const course_step *tutor_step(tutor *self) {
         if (self->task.is_part && !is_required) {
             continue;
         }
-        const int rank =
-            urgency(is_required, judge_step_at_once(self->opened, step)->state);
+        const int rank = urgency(is_required, tutor_verdict(self, step)->state);
         if (rank < most_pressing) {
             most_pressing = rank;
             best = step;

@@ -42,6 +42,10 @@ void tutor_prepare(tutor *self, step_set steps);
 /* Whether the folder is exercises/, the only one whose files have a history. */
 bool tutor_is_on_exercises(const tutor *self);
 
+/* judge_step_at_once, but a step that breaks a rule of the rubric is failing.
+ * The verdict lasts until the next call for that step. */
+const verdict *tutor_verdict(tutor *self, const course_step *step);
+
 /* The steps that count, and the earlier ones that they wait for. The judge must
  * be open. */
 step_set tutor_required(tutor *self);

@@ -75,7 +75,7 @@ static void show_list(tutor *self) {
         const course_step *const step = &self->all.steps[i];
         const verdict *only[MAX_STEPS] = {NULL};
         string_list row = {0};
-        only[i] = judge_step_at_once(self->opened, step);
+        only[i] = tutor_verdict(self, step);
         report_table(&self->all, only, NULL, &row);
         const char *const aside =
             self->task.is_part ? " (not in this assignment)" : " (optional)";

@@ -200,7 +200,8 @@ void author_dist(const course *all, char *const *argv) {
     edition self = {{all, .is_students = true},
                     .is_chosen = option(argv, "STEP", NULL) ||
                                  option(argv, "RUBRIC", NULL)};
-    if (rubric_given(argv, all, &self.rules, &self.task, &failure)) {
+    if (rubric_given(argv, all, &self.rules, &self.task, &failure) &&
+        rules_are_sound(all, self.rules.on_code, true, &failure)) {
         self.readers.steps = steps_handed_out(all, &self.rules, &self.task);
         check_readiness(all, self.readers.steps, &self.task);
     }

@@ -17,6 +17,7 @@ static judge *open_judge(const marker *self, judge_options options,
 }
 
 void assess_kit(marker *self, const char *wanted, const char *submissions) {
+    must(rules_are_sound(self->all, self->rules.on_code, true, &failure));
     judge *const opened =
         open_judge(self, (judge_options){.folder = SOLUTIONS_FOLDER}, &failure);
     must(opened != NULL);
@@ -53,6 +54,9 @@ void assess_step(assessor *self, const course_step *step, bool needs_code,
     if (needs_code) {
         *code = has_judge(self) ? assess_code(self->judge, step)
                                 : (code_assessment){.state = STATE_UNJUDGED};
+        if (code->state != STATE_UNJUDGED) {
+            assess_rules(self->judge, step, &score->rules, code);
+        }
         /* A whole class must be judged by the same checkers. */
         if (code->unchecked[0] != '\0') {
             code->state = STATE_UNJUDGED;

@@ -101,7 +101,8 @@ static bool mark_step(assessor *now, const course_step *step,
     }
 
     sums->code = file_fingerprint(now, step_source(step, now->folder).chars);
-    const bool is_unchanged = old != NULL && old_sums.code == sums->code;
+    const bool is_unchanged = old != NULL && old_sums.code == sums->code &&
+                              strcmp(old->rules.words, score->rules.words) == 0;
     if (is_unchanged) {
         score->code = old->code;
     }

@@ -13,6 +13,8 @@ bool is_same_rubric(const scorecard *a, const scorecard *b) {
     bool same = a->length == b->length;
     for (size_t i = 0; same && i < a->length; i++) {
         same = strcmp(a->steps[i].stem, b->steps[i].stem) == 0 &&
+               strcmp(a->steps[i].rules.words, b->steps[i].rules.words) == 0 &&
+               a->steps[i].rule_share == b->steps[i].rule_share &&
                memcmp(a->steps[i].prices, b->steps[i].prices,
                       sizeof a->steps[i].prices) == 0 &&
                memcmp(a->steps[i].worth, b->steps[i].worth,

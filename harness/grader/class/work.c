@@ -2,6 +2,8 @@
  * upload. Which of them counts depends on deadlines, and is left to reports. */
 #include "grader/class/class.h"
 
+#include "grader/similar/similar.h"
+
 #include <inttypes.h>
 
 typedef struct {
@@ -88,6 +90,12 @@ static void mark_version(marking *now, size_t first, size_t end,
                                                           : earlier,
                                &made);
     stand_in(now, &made);
+    for (size_t i = 0; i < self->all->length; i++) {
+        if (self->rules.counts[i]) {
+            flag_copies(&made.files.flags, &self->all->steps[i],
+                        now->folder.chars);
+        }
+    }
     result_free(&stored);
     result_free(version);
     *version = made;

@@ -37,7 +37,8 @@ static rubric pack_kit(bundle to, const char *kit, const course *all,
     static const char *const folders[] = {"include", "harness", "solutions",
                                           "tests"};
     rubric rules;
-    must(rubric_given(argv, all, &rules, task, &failure));
+    must(rubric_given(argv, all, &rules, task, &failure) &&
+         rules_are_sound(all, rules.on_code, true, &failure));
     text made = {0};
     text_addf(&made, "%" PRIu64 "\n", seed_choose(argv, KIT_SEED_FILE));
     pack_text(to, PATH("%s/" KIT_SEED_FILE, kit), &made);

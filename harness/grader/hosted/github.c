@@ -2,8 +2,6 @@
  * and its platforms give a whole number of points or none. */
 #include "grader/hosted/hosted.h"
 
-#define STEP_COMMAND "make test STEP=%.2s"
-
 enum { STEP_MINUTES = 3, MOST_POINTS = 1000 };
 
 static const char workflow_start[] = "name: Grade\n"
@@ -41,6 +39,18 @@ static void add_summary(text *to, const course *all, const rubric *rules) {
     text_free(&settled);
 }
 
+/* For the same reason, a step's rules come with its command. */
+static short_string step_command(const char *stem, const code_rules *rules) {
+    return rules->words[0] == '\0'
+               ? string_of("make test STEP=%.2s", stem)
+               : string_of("mkdir -p build && printf "
+                           "'edges=1\\n[%s]\\ncounts=yes\\nrequire=%s\\nforbid="
+                           "%s\\n' > build/rules.ini && "
+                           "make test STEP=%.2s RUBRIC=build/rules.ini",
+                           stem, rules_listed(rules, true).chars,
+                           rules_listed(rules, false).chars, stem);
+}
+
 static long whole_points(const rubric *rules, size_t step) {
     return (sum_of_parts(rules->worth[step]) + ONE_POINT / 2) / ONE_POINT;
 }
@@ -61,8 +71,9 @@ static void add_workflow(text *to, const course *all, const rubric *rules) {
                   "        name: %s\n"
                   "        if: ${{ !cancelled() }}\n"
                   "        timeout-minutes: %d\n"
-                  "        run: " STEP_COMMAND "\n",
-                  stem, stem, STEP_MINUTES, stem);
+                  "        run: %s\n",
+                  stem, stem, STEP_MINUTES,
+                  step_command(stem, &rules->on_code[i]).chars);
         text_addf(&sums,
                   "          [ '${{ steps.step%.2s.outcome }}' != success ] || "
                   "points=$((points + %ld))\n",
@@ -93,10 +104,11 @@ static json_t *declarative_tests(const course *all, const rubric *rules) {
                     MOST_POINTS);
             }
             json_array_append_new(
-                tests, json_pack("{ss ss so si si}", "name", stem, "type",
-                                 "run", "run", json_sprintf(STEP_COMMAND, stem),
-                                 "points", (int)whole_points(rules, i),
-                                 "timeout", STEP_MINUTES * 60));
+                tests,
+                json_pack("{ss ss ss si si}", "name", stem, "type", "run",
+                          "run", step_command(stem, &rules->on_code[i]).chars,
+                          "points", (int)whole_points(rules, i), "timeout",
+                          STEP_MINUTES * 60));
         }
     }
     return tests;
@@ -105,7 +117,8 @@ static json_t *declarative_tests(const course *all, const rubric *rules) {
 void bundle_github(const course *all, char *const *argv) {
     const path out = option_path(argv, "OUT", "build/github");
     rubric rules;
-    must(rubric_given(argv, all, &rules, &(assignment){0}, &failure));
+    must(rubric_given(argv, all, &rules, &(assignment){0}, &failure) &&
+         rules_are_sound(all, rules.on_code, true, &failure));
     json_t *const tests = declarative_tests(all, &rules);
     text workflow = {0};
     add_workflow(&workflow, all, &rules);

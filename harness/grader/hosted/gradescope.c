@@ -2,6 +2,8 @@
  * hidden tests' part withheld if the rubric does. */
 #include "grader/hosted/hosted.h"
 
+#include "explain/explain.h"
+
 static const char *const visibilities[SHOW_COUNT] = {
     [SHOW_AT_ONCE] = "visible",
     [SHOW_AFTER_DUE] = "after_due_date",
@@ -50,13 +52,15 @@ static json_t *open_part(const step_score *step) {
                     : code->explanation[0] != '\0'
                         ? code->explanation
                         : "This step still has a TODO line.\n");
+    add_broken_rules(&said, &code->broken);
     if (step->worth[PART_OWN_TESTS] > 0 && step->tests.explanation[0] != '\0') {
         text_addf(&said, "\nYour own tests: %s", step->tests.explanation);
     }
     return json_pack("{so ss so}", "name",
                      json_sprintf("%s, without hidden tests", step->stem),
-                     "status", passes ? "passed" : "failed", "output",
-                     json_of_text(&said));
+                     "status",
+                     passes && code->broken.count == 0 ? "passed" : "failed",
+                     "output", json_of_text(&said));
 }
 
 /* Returns whether any is withheld. */

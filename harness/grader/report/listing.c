@@ -36,6 +36,11 @@ static bool find_faults(const scorecard *card, const char *file,
                 mark_line(marked, found->edits[k].line);
             }
         }
+        for (unsigned k = 0; k < step->code.broken.count; k++) {
+            const source_line *const where = &step->code.broken.items[k].place;
+            mark_line(marked,
+                      strcmp(file, where->file) == 0 ? where->number : 0);
+        }
         is_faulty |=
             is_own && (step->code.state == STATE_FAILING || needs_marker(step));
     }

@@ -30,10 +30,13 @@ static void put_step(FILE *to, const grade *one, size_t index) {
             most.chars, mark != NULL ? (long long)mark->marked : -1);
     fprintf(to,
             "<header><h2><bdi>%s</bdi>, %s</h2><p>Proposed: <b>%s</b> of %s, "
-            "as %s. Their own tests earn %s of that.%s</p>\n",
+            "as %s. Their own tests earn %s of that.%s%s</p>\n",
             MARKUP(one->of->who.name), step->stem, POINTS(proposed), most.chars,
             is_estimated(step) ? "a real attempt" : "the code earns nothing",
             POINTS(step->earned[PART_OWN_TESTS]),
+            step->rule_cost > 0
+                ? STRING(" A broken rule has cost %s.", POINTS(step->rule_cost))
+                : "",
             one->steps[index] != given ? " The adjustments add to your mark."
                                        : "");
     fprintf(to,

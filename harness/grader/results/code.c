@@ -91,17 +91,36 @@ json_t *json_of_code(const code_assessment *code, digest fingerprint) {
                             json_pack("{si si}", "passed", (int)tests.passed,
                                       "of", (int)tests.total));
     }
+    json_t *const broken = json_array();
+    for (size_t i = 0; i < code->broken.count; i++) {
+        const source_line *const where = &code->broken.items[i].place;
+        json_array_append_new(
+            broken, json_pack("{ss ss si ss}", "rule",
+                              code->broken.items[i].rule, "file", where->file,
+                              "line", (int)where->number, "code", where->code));
+    }
     return json_pack(
-        "{ss so sb ss ss ss so sb sb so so}", "state", state_names[code->state],
-        "tests", groups, "memory_clean", code->memory_clean, "mistake",
-        code->mistake, "mistake_id", code->mistake_id, "explanation",
-        code->explanation, "fingerprint", json_of_digest(fingerprint),
-        "near_time_limit", code->is_near_limit, "unexplained",
-        code->is_unexplained, "tallies",
+        "{ss so sb ss ss ss so sb sb so so so}", "state",
+        state_names[code->state], "tests", groups, "memory_clean",
+        code->memory_clean, "mistake", code->mistake, "mistake_id",
+        code->mistake_id, "explanation", code->explanation, "fingerprint",
+        json_of_digest(fingerprint), "near_time_limit", code->is_near_limit,
+        "unexplained", code->is_unexplained, "tallies",
         code->is_tallied ? json_of_tallies(&code->tallies) : json_null(),
         "repair",
-        code->repair.was_searched ? json_of_repair(&code->repair)
-                                  : json_null());
+        code->repair.was_searched ? json_of_repair(&code->repair) : json_null(),
+        "broken_rules", broken);
+}
+
+static void read_broken(const json_t *from, broken_rules *into) {
+    for (size_t i = 0; i < json_array_size(from) && i < COUNT_OF(into->items);
+         i++) {
+        const json_t *const one = json_array_get(from, into->count++);
+        SET_STRING(into->items[i].rule, string_member(one, "rule"));
+        SET_STRING(into->items[i].place.file, string_member(one, "file"));
+        SET_STRING(into->items[i].place.code, string_member(one, "code"));
+        into->items[i].place.number = count_member(one, "line");
+    }
 }
 
 static void read_counts(const json_t *from, unsigned counts[GROUP_COUNT]) {
@@ -195,4 +214,5 @@ void read_code(const json_t *from, code_assessment *code) {
             allocations.passed < allocations.total;
     }
     read_repair(json_object_get(from, "repair"), &code->repair);
+    read_broken(json_object_get(from, "broken_rules"), &code->broken);
 }

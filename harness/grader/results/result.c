@@ -27,9 +27,12 @@ void result_set_fault(result *of, const char *fault) {
 
 void add_file_notes(text *to, const result *of) {
     const intake_notes *const files = &of->files;
-    text_add(to, files->flags.length > 0 ? "\nAbout your files:\n" : "");
+    const char *heading = "\nAbout your files:\n";
     for (size_t i = 0; i < files->flags.length; i++) {
-        text_addf(to, "  %s\n", files->flags.items[i].words);
+        if (strcmp(files->flags.items[i].id, COPY_FLAG) != 0) {
+            text_addf(to, "%s  %s\n", heading, files->flags.items[i].words);
+            heading = "";
+        }
     }
     text_add(to,
              files->ignored.length > 0 ? "\nFiles that play no part:\n" : "");
@@ -57,14 +60,16 @@ static json_t *json_of_step(const step_score *step, step_fingerprints sums) {
         (int)step->tests.caught.total, "explanation", step->tests.explanation,
         "fingerprint", json_of_digest(sums.tests));
     return json_pack(
-        "{ss so so so so so so so}", "step", step->stem, "total",
+        "{ss so so so so so so so s{ss so so}}", "step", step->stem, "total",
         was_judged(step) ? json_of_points(sum_of_parts(step->earned))
                          : json_null(),
         "max", json_of_points(sum_of_parts(step->worth)), "parts", parts,
         "code", json_of_code(&step->code, sums.code), "own_tests", own, "slip",
         is_by_faults(step) ? json_of_points(step->prices[PRICE_SLIP])
                            : json_null(),
-        "prices", prices);
+        "prices", prices, "rules", "words", step->rules.words, "percent",
+        json_of_points(step->rule_share), "cost",
+        json_of_points(step->rule_cost));
 }
 
 static json_t *json_of_student(const student *who) {
@@ -172,6 +177,10 @@ static void read_step(const json_t *from, step_score *step,
                 ? points_member(prices, price_names[which])
                 : usual_price(which, slip, sum_of_code_parts(step->worth));
     }
+    const json_t *const rules = json_object_get(from, "rules");
+    SET_STRING(step->rules.words, string_member(rules, "words"));
+    step->rule_share = points_member(rules, "percent");
+    step->rule_cost = points_member(rules, "cost");
     read_code(code, &step->code);
     step->tests.state =
         choice_member(own, "state", own_state_names, COUNT_OF(own_state_names));

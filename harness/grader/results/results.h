@@ -140,6 +140,9 @@ bool is_superseded(const result *of);
 /* Keeps the first fault, as one line. */
 void result_set_fault(result *of, const char *fault);
 
+/* The id of the one flag that is for the staff alone. */
+#define COPY_FLAG "copy-of-ours"
+
 /* The part of the feedback that is about files. */
 void add_file_notes(text *to, const result *of);
 

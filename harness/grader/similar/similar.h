@@ -2,7 +2,7 @@
 #ifndef GRADER_SIMILAR_SIMILAR_H
 #define GRADER_SIMILAR_SIMILAR_H
 
-#include "grader/common.h"
+#include "grader/results/results.h"
 
 /* likeness.c: how alike submissions are, by sim_c from Debian's
  * similarity-tester. */
@@ -20,6 +20,10 @@ typedef struct {
 /* Compares each pair of the `count` files named 0, 1 and so on in `folder`. */
 likeness likeness_measure(const char *folder, size_t count);
 void likeness_free(likeness *owned);
+
+/* copies.c: flags each of the step's files in `folder` that is one of ours in
+ * solutions/, or a part of a model. It needs no sim_c. */
+void flag_copies(flag_list *to, const course_step *step, const char *folder);
 
 /* groups.c: alike pairs, gathered so that many copies of one answer take one
  * line. */

@@ -28,6 +28,7 @@ static const struct {
     {"grade-reports", remake_reports},
     {"term", add_up_term},
     {"similar", list_similar},
+    {"quiz-class", write_quizzes},
     {"gradescope", bundle_gradescope},
     {"prairielearn", bundle_prairielearn},
     {"github", bundle_github},

@@ -1,5 +1,6 @@
 /* The inside of the judge. Outside this folder it is only for those that build
- * and run programs of their own: repair, the debugger and make try. */
+ * and run programs of their own: repair, the debugger, the quiz and make try.
+ */
 #ifndef JUDGE_PARTS_H
 #define JUDGE_PARTS_H
 

@@ -93,7 +93,7 @@ needs_full_kit = test -n '$(FULL_KIT)' || { \
 AFTER_SETUP := $(if $(filter setup start,$(MAKECMDGOALS)),setup)
 
 # Each of these folders uses only those before it, and any other may use them all.
-LAYERS := base c course runtime judge repair debugger explain score tutor
+LAYERS := base c course runtime judge repair debugger explain score quiz tutor
 $(foreach layer,$(LAYERS),$(eval LOWER_HEADERS += $(call headers_in,harness/$(layer))) \
     $(eval HEADERS_$(layer) := $(call headers_in,include) $(LOWER_HEADERS)))
 # The course's own programs stand on base alone.

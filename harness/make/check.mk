@@ -99,7 +99,7 @@ $(call tests,editions/update): | build/check/editions/manifest
 $(call tests,editions/% handouts/walks tutor/editions): | $(AUTHOR) $(UPDATER) $(SCORER)
 $(call tests,handouts/site editions/pages): | build/render-handouts
 $(call tests,trace/% handouts/examples): | $(PROBE) $(TRACER)
-$(call tests,tutor/%): | $(SCORER) $(TRY) $(PROBE)
+$(call tests,tutor/%): | $(SCORER) $(TRY) $(PROBE) $(QUIZZER)
 $(call tests,tutor/editions tutor/hosts tutor/mishaps tutor/suites): | build/grader
 
 # These judge hundreds of files and read a table for each, which the sanitizers

@@ -7,8 +7,8 @@ GRADER_LIBS = $$($(PKG_CONFIG) --libs $(GRADER_LIBRARIES)) -lcsv -lm
 GRADER_CFLAGS = $$($(PKG_CONFIG) --cflags $(GRADER_LIBRARIES))
 GRADER_PACKAGES := libarchive-dev libcsv-dev libjansson-dev libseccomp-dev \
     bubblewrap tzdata
-GRADER_GOALS := grade-class grade-merge grade-reports term similar gradescope \
-    prairielearn github grade-for-gradescope grade-for-prairielearn
+GRADER_GOALS := grade-class grade-merge grade-reports term similar quiz-class \
+    gradescope prairielearn github grade-for-gradescope grade-for-prairielearn
 
 $(foreach goal,grader $(GRADER_GOALS) $(if $(SUBMISSIONS),grade) check lint bench, \
     $(eval PACKAGES_$(goal) += $(GRADER_PACKAGES)))
@@ -30,7 +30,7 @@ $(GRADER_OBJECTS): PACKAGE_CFLAGS += $(GRADER_CFLAGS)
 $(GRADER_OBJECTS): | grader-libraries
 
 GRADER_PARTS := $(filter-out %/main.c,$(GRADER_SOURCES) \
-    $(call sources,base c course judge repair explain score))
+    $(call sources,base c course judge repair explain score quiz))
 
 build/grader: $(call objects,harness/grader/main.c $(GRADER_PARTS))
 	@$(call cc_into_place,$(CFLAGS) $^ $(GRADER_LIBS))
@@ -43,6 +43,7 @@ grader: build/grader
 ## Teach: grade-reports -- apply OUT/adjustments.csv; judges nothing
 ## Teach: term WEEKS='a b c' -- add up the grades in those folders
 ## Teach: similar -- list the submissions that are most alike
+## Teach: quiz OUT=folder -- a sheet of questions for each student
 ## Teach: gradescope -- make autograder.zip
 ## Teach: prairielearn -- make a PrairieLearn question
 ## Teach: github -- make a workflow and Classroom 50 tests
@@ -65,7 +66,7 @@ $(KIT_BENCHES): $(if $(FULL_KIT),build/bench/kit $(TUTOR) $(PROBE))
 
 # The mock is the grader with made-up scores.
 build/check/grader/mock: $(call checked_objects,harness/grader/main.c \
-    tests/kit/grader/mock.c $(filter-out %/assess.c,$(GRADER_PARTS)))
+    tests/kit/grader/mock.c $(filter-out %/assess.c %/quiz.c,$(GRADER_PARTS)))
 	@$(link_test)
 
 GRADER_TESTS := $(patsubst tests/kit/%.c,build/check/%,$(wildcard tests/kit/grader/*_test.c))

@@ -15,7 +15,7 @@ MARKING := SUBMISSIONS OUT RUBRIC STEP SEED SANDBOX SANDBOX_SHOW
 REPORTING := OUT GRADEBOOK COLUMN REPLACE ADJUST REMOVE
 $(call takes,test watch hint,STEP ALL $(JUDGING))
 $(call takes,start,STEP ALL FOR $(JUDGING))
-$(call takes,debug debug-build my-tests solution try trace mutants,STEP $(JUDGING))
+$(call takes,debug debug-build my-tests solution try trace mutants quiz-checkout,STEP $(JUDGING))
 $(call takes,reset restore,STEP FROM RUBRIC)
 $(call takes,setup,FOR)
 $(call takes,update,KIT INTO ANYWAY)
@@ -29,6 +29,9 @@ $(call takes,grade,SUBMISSIONS \
 $(call takes,grade-merge,$(REPORTING))
 $(call takes,grade-reports,$(REPORTING) RUBRIC STEP)
 $(call takes,similar,OUT GRADEBOOK COLUMN ADJUST)
+QUIZ_GOAL := quiz-$(if $(filter OUT,$(TYPED_NAMES)),class,checkout)
+$(call takes,quiz-class,OUT STEP SEED JOBS SANDBOX SANDBOX_SHOW)
+$(call takes,quiz,OUT $(OPTIONS_$(QUIZ_GOAL)))
 $(call takes,term,WEEKS OUT)
 $(call takes,gradescope,OUT RUBRIC STEP SEED)
 $(call takes,prairielearn,OUT RUBRIC STEP SEED IMAGE)

@@ -14,7 +14,7 @@ checksum = $(firstword $(shell cat $(wildcard $(1)) /dev/null | cksum))
 TUTOR := build/tutor/$(call checksum,$(TUTOR_FOLDERS:%=harness/%/*.[ch]) $(FILES_rubric) \
     $(FILES_values) $(patsubst %,harness/%/*.h,runtime debugger score) include/this_course.h)
 PROGRAM_SUM := $(notdir $(TUTOR))-$(call checksum,$(PRINTERS) $(patsubst %,harness/%/*.[ch], \
-    tutor/* tutor/*/* debugger debugger/* score))
+    tutor/* tutor/*/* debugger debugger/* score quiz))
 
 # A student is waiting, so each folder is compiled unoptimised and as one file.
 # No two files in it may therefore have a static name in common.
@@ -34,6 +34,7 @@ TRY := $(call program,try,$(call sources,tutor/try) $(COMMAND))
 PROBE := $(call program,probe,$(DEBUGGER) $(JUDGE_PARTS))
 TRACER := $(call program,trace,$(filter-out %/main.c,$(DEBUGGER)) \
     $(call sources,debugger/trace tutor/trace) $(COMMAND))
+QUIZZER := $(call program,quiz,$(call sources,quiz tutor/quiz) $(COMMAND))
 SCORER := $(call program,score,$(filter-out $(FILES_rubric),$(call sources,score)) $(JUDGE_PARTS))
 AUTHOR_FILES := $(wildcard harness/grader/author/*.[ch] harness/grader/common.[ch])
 AUTHOR := $(call program,author-$(if $(FULL_KIT),$(call checksum,$(AUTHOR_FILES))), \
@@ -41,9 +42,9 @@ AUTHOR := $(call program,author-$(if $(FULL_KIT),$(call checksum,$(AUTHOR_FILES)
 # It must build in a kit whose tutor does not.
 UPDATER := $(call program,update,$(call sources,base tutor/update) harness/course/manifest.c)
 
-$(TRY) $(PROBE) $(TRACER) $(AUTHOR) $(SCORER): | $(TUTOR)
+$(TRY) $(PROBE) $(TRACER) $(AUTHOR) $(SCORER) $(QUIZZER): | $(TUTOR)
 
-$(TUTOR) $(TRY) $(PROBE) $(TRACER) $(AUTHOR) $(UPDATER) $(SCORER): | $(AFTER_SETUP)
+$(TUTOR) $(TRY) $(PROBE) $(TRACER) $(AUTHOR) $(UPDATER) $(SCORER) $(QUIZZER): | $(AFTER_SETUP)
 	@command -v $(firstword $(CC)) > /dev/null || { \
 	    echo 'The C compiler "$(CC)" is missing. To install it, or to see the'; \
 	    echo 'command that does, type: make setup'; exit 1; }
@@ -60,7 +61,7 @@ PACKAGES_handouts += cmark-gfm
 
 TUTOR_GOALS := test watch hint debug my-tests solution reset restore
 .PHONY: tutor start mutants $(TUTOR_GOALS) try trace probe debug-build handouts \
-    grade grade-checkout grade-class submit
+    grade grade-checkout grade-class submit quiz quiz-checkout quiz-class
 
 tutor: $(TUTOR)
 	@:
@@ -116,9 +117,14 @@ grade: $(if $(SUBMISSIONS),grade-class,grade-checkout)
 grade-checkout submit: $(SCORER)
 	@$(SCORER) $(@:-checkout=) $(OPTION_WORDS)
 
+## Learn: quiz [STEP=03] -- three questions on a step that you have done
+quiz: $(QUIZ_GOAL)
+quiz-checkout: $(QUIZZER)
+	@exec $< $(OPTION_WORDS)
+
 ifeq ($(wildcard harness/make/grader.mk),)
-grade-class:
-	@echo "This is the student edition, which cannot grade a class: that needs"
-	@echo "the full kit. To score your own work, type just: make grade"
+grade-class quiz-class:
+	@echo "This is the student edition, which cannot $(@:-class=) a class: that needs"
+	@echo "the full kit. $(if $(filter grade%,$@),To score,For) your own work, type just: make $(@:-class=)"
 	@false
 endif

@@ -95,7 +95,7 @@ typedef struct {
     bool passes_todo; /* a test that meets a TODO ends there, as passed */
     batch_settings batch;
 
-    unsigned quiz_edit; /* the one to switch on (see quiz/marked.h) */
+    unsigned quiz_edit; /* to switch on, from 1 (see quiz/parts.h) */
     bool is_traced;     /* a quiz wants the lines that run, and that free */
 
     /* For a step with no model. */

@@ -8,6 +8,7 @@ typedef struct {
     verdict together;
     const course_step *focus; /* the step to talk about */
     const verdict *focused;
+    const course_step *newly_done; /* the last that never was before, or NULL */
     bool is_success;
 } course_progress;
 
@@ -50,7 +51,13 @@ static void judge_all(tutor *self, course_progress *state) {
         const bool is_done = state->verdicts[i]->state == STATE_DONE;
         state->is_success &= is_done || !is_required;
         if (is_done && tutor_is_on_exercises(self)) {
-            history_keep_as_done(step_source(step, EXERCISES_FOLDER).chars);
+            const path file = step_source(step, EXERCISES_FOLDER);
+            const path kept = history_last_done(file.chars);
+            const bool was_done = file_exists(kept.chars);
+            history_keep_as_done(file.chars);
+            if (!was_done && file_exists(kept.chars)) {
+                state->newly_done = step;
+            }
         }
     }
     if (self->chosen == NULL) {
@@ -158,6 +165,11 @@ static void add_remarks(const tutor *self, const course_progress *state,
         text_addf(&to->parts[SHOW_NOTES],
                   "%s is not graded this time, but a step that is needs it.\n",
                   state->focus->stem);
+    }
+    if (state->newly_done != NULL && state->focused->state != STATE_FAILING) {
+        text_addf(&to->parts[SHOW_NOTES],
+                  "For questions on your own code: make quiz%s\n",
+                  tutor_arguments(self, state->newly_done).chars);
     }
     text_add(&to->parts[SHOW_NOTES], unchecked);
 }

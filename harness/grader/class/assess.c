@@ -34,7 +34,7 @@ void assess_kit(marker *self, const char *wanted, const char *submissions) {
                         &failure));
 }
 
-static bool has_judge(assessor *self) {
+bool has_judge(assessor *self) {
     const marker *const owner = self->owner;
     if (!self->is_open && sandbox_open(&self->box, owner->mode,
                                        owner->work.chars, &self->fault)) {

@@ -12,6 +12,7 @@
 /* All take make's variables in `argv`. */
 void grade_class(const course *all, char *const *argv);
 void merge_shards(const course *all, char *const *argv);
+void write_quizzes(const course *all, char *const *argv);
 
 /* These three read the results in OUT or WEEKS, and judge nothing. */
 void remake_reports(const course *all, char *const *argv);
@@ -123,6 +124,9 @@ typedef struct {
     judge *judge;
     text fault; /* why there is no judge */
 } assessor;
+
+/* Opens the judge in its sandbox, unless that has been tried. */
+bool has_judge(assessor *self);
 
 /* Renews the assessments that need it, and awards the step's points. */
 void assess_step(assessor *self, const course_step *step, bool needs_code,

@@ -49,6 +49,11 @@ static void time_test(const timed_step *step) {
     time_row("  make test, right, to \"done\"", saving(step, "").chars,
              MAKE_TEST, 2.7);
     time_row("  make test, nothing changed", NULL, MAKE_TEST, 0);
+    time_row("  make quiz, to the first question", NULL,
+             STRING("make quiz FROM=" WORK
+                    " STEP=%s < /dev/null | grep '^Question 1'",
+                    step->stem),
+             6);
 }
 
 /* The watcher ends each report with a line of its own. */

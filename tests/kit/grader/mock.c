@@ -75,3 +75,8 @@ void assess_step(assessor *self, const course_step *step, bool needs_code,
 void assessor_close(assessor *self) {
     (void)self;
 }
+
+void write_quizzes(const course *all, char *const *argv) {
+    (void)all, (void)argv;
+    die("The mock runs no code.");
+}

@@ -1,13 +1,10 @@
 /* Recursion: count the first value, then the rest, passing over repeats. */
 #include "life.h"
 
-static bool has_pair(const pair_list *pairs, const void *value,
+static bool has_pair(const pair_list *pairs, size_t from, const void *value,
                      equal_fn equal) {
-    size_t i = 0;
-    while (i < pairs->length && !equal(value, pairs->items[i].value)) {
-        i++;
-    }
-    return i < pairs->length;
+    return from < pairs->length && (equal(value, pairs->items[from].value) ||
+                                    has_pair(pairs, from + 1, value, equal));
 }
 
 bool frequencies(slice list, pair_list *out) {
@@ -15,7 +12,7 @@ bool frequencies(slice list, pair_list *out) {
         return true;
     }
     const void *const first = slice_at(list, 0);
-    if (!has_pair(out, first, list.equal)) {
+    if (!has_pair(out, 0, first, list.equal)) {
         const count_pair pair = {first, num_occurrences(list, first)};
         if (!pair_list_push(out, pair)) {
             return false;

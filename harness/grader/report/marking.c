@@ -32,7 +32,9 @@ static void put_step(FILE *to, const grade *one, size_t index) {
             "<header><h2><bdi>%s</bdi>, %s</h2><p>Proposed: <b>%s</b> of %s, "
             "as %s. Their own tests earn %s of that.%s%s</p>\n",
             MARKUP(one->of->who.name), step->stem, POINTS(proposed), most.chars,
-            is_estimated(step) ? "a real attempt" : "the code earns nothing",
+            is_estimated(step)   ? "a real attempt"
+            : needs_marker(step) ? "the code earns nothing"
+                                 : "it is judged now",
             POINTS(step->earned[PART_OWN_TESTS]),
             step->rule_cost > 0
                 ? STRING(" A broken rule has cost %s.", POINTS(step->rule_cost))
@@ -48,8 +50,9 @@ static void put_step(FILE *to, const grade *one, size_t index) {
     fputs("\"></label><button>Accept</button></header>\n<div>", to);
     put_listings(to, one->class->out.chars, one->work, step->stem);
     fputs("</div><div><h3>What fails</h3><pre>", to);
-    put_markup(to, step->code.explanation[0] != '\0'
-                       ? step->code.explanation
+    put_markup(to, step->code.explanation[0] != '\0' ? step->code.explanation
+                   : step->code.state == STATE_DONE
+                       ? "Nothing."
                        : "It still has a TODO line.");
     fputs("</pre>", to);
     put_repair(to, step);

@@ -269,7 +269,8 @@ static bool meets_rival(cohort *class, adjustment *read) {
         adjustment *const old = &class->adjustments[i];
         if (!old->sets || old->person != read->person ||
             old->step != read->step ||
-            (is_mark(old) && is_mark(read) && strcmp(old->work, read->work))) {
+            (is_mark(old) && is_mark(read) &&
+             strcmp(old->work, read->work) != 0)) {
             continue;
         }
         const bool wins =

@@ -48,8 +48,9 @@ struct quiz {
     finding trouble;
 };
 
-/* Runs one test, and traces it. Test 0 is all the small ones, untraced. */
-transcript run_test(quiz *self, unsigned test, unsigned nth);
+/* Runs one test, or with 0 all the small ones, with the nth edit on. A brief
+ * run has no trace, and no report of a crash. */
+transcript run_test(quiz *self, unsigned test, unsigned nth, bool is_brief);
 
 /* Runs the call that was typed, and traces it. */
 transcript run_typed(quiz *self, const char *typed, unsigned nth);

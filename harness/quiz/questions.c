@@ -54,8 +54,11 @@ static short_string lines_run(const transcript *run) {
  */
 static bool is_worth_counting(const quiz *self, unsigned test, unsigned line) {
     const quiz_case *const one = &self->cases[test];
-    bool runs = false, is_dull = false, varies = false,
-         is_own = one->call == NULL, is_plain = one->call != NULL;
+    bool runs = false;
+    bool is_dull = false;
+    bool varies = false;
+    bool is_own = one->call == NULL;
+    bool is_plain = one->call != NULL;
     for (unsigned i = self->first; i <= self->last; i++) {
         const unsigned times = self->cases[i].times[line];
         if (self->cases[i].statements < QUIZ_TRACED &&
@@ -107,7 +110,7 @@ static bool ask_count(quiz *self, question *made) {
     const unsigned test = best[made->answer].test;
     const unsigned line = best[made->answer].line;
     /* Alone, as a static variable may have kept something of earlier cases. */
-    transcript run = run_test(self, test, 0);
+    transcript run = run_test(self, test, 0, false);
     made->answer = 0;
     for (size_t i = 0; i < run.record_count; i++) {
         made->answer += run.records[i].kind == RECORD_STATEMENT &&
@@ -136,7 +139,9 @@ static bool ask_count(quiz *self, question *made) {
 
 /* That the caller frees a block is in the contract, so that is never asked. */
 static bool ask_owner(quiz *self, question *made) {
-    unsigned seen = 0, test = 0, from = 0;
+    unsigned seen = 0;
+    unsigned test = 0;
+    unsigned from = 0;
     for (unsigned i = self->first; i <= self->last; i++) {
         for (unsigned line = 1;
              line < QUIZ_TRACED &&
@@ -153,7 +158,7 @@ static bool ask_owner(quiz *self, question *made) {
     if (seen == 0) {
         return false;
     }
-    transcript run = run_test(self, test, 0);
+    transcript run = run_test(self, test, 0, false);
     made->answer = self->cases[test].freed_at[from];
     made->asked = string_of(
         "Line %u causes a block to be allocated.\n%s   in  %s\nWhich line "
@@ -216,12 +221,28 @@ static short_string with_blanks(const char *call) {
     return has_part(made.chars, "__") ? made : (short_string){""};
 }
 
+/* Of the next few cases, the one with the shortest call that shows the same. */
+static unsigned plainest_test(quiz *self, unsigned number, unsigned test,
+                              effect follows) {
+    for (unsigned i = test + 1, end = test + 2 * MOST_TRIES;
+         follows != EFFECT_NOTHING && i < end && i <= self->last; i++) {
+        if (strlen(call_of(self, i, CALL_WORDS)) + strlen("-1") <
+            strlen(call_of(self, test, CALL_WORDS))) {
+            transcript run = run_test(self, i, number, true);
+            test = effect_of(&run) == follows ? i : test;
+            transcript_free(&run);
+        }
+    }
+    return test;
+}
+
 static bool ask_about_edit(quiz *self, unsigned number, unsigned test,
                            effect follows, question *made) {
     const edit *const change = &self->marked.edits.items[number - 1];
     const unsigned line =
         line_number_at(self->source.chars, change->splices[0].offset);
-    transcript run = run_test(self, test, number);
+    test = plainest_test(self, number, test, follows);
+    transcript run = run_test(self, test, number, false);
     const bool is_fit =
         effect_of(&run) == follows && is_certain(self, &run, test, number);
     text changed = edit_apply(&self->source, change);
@@ -268,7 +289,7 @@ static bool ask_for_effect(quiz *self, effect wanted, question *made) {
         for (unsigned test = self->first; one->test == 0 && test <= self->last;
              test++) {
             if (self->cases[test].times[change->line] > 0) {
-                transcript run = run_test(self, 0, index + 1);
+                transcript run = run_test(self, 0, index + 1, true);
                 *one = (tried_edit){
                     run.test > 0 && run.found.what != PROBLEM_NONE ? run.test
                                                                    : test,

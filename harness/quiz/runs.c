@@ -40,21 +40,22 @@ static run_settings settings_for(const quiz *self, unsigned test,
                           .last_test = test > 0 ? test : self->last_small,
                           .keeps_going = true,
                           .is_light = test == 0,
-                          .is_brief = test == 0,
-                          .is_traced = test > 0,
+                          .is_brief = true,
                           .quiz_edit = nth};
 }
 
-transcript run_test(quiz *self, unsigned test, unsigned nth) {
-    return run_tests(self, main_checker(self->owner),
-                     settings_for(self, test, nth), false);
+transcript run_test(quiz *self, unsigned test, unsigned nth, bool is_brief) {
+    run_settings settings = settings_for(self, test, nth);
+    settings.is_brief = is_brief;
+    settings.is_traced = !is_brief;
+    return run_tests(self, main_checker(self->owner), settings, false);
 }
 
 transcript run_typed(quiz *self, const char *typed, unsigned nth) {
     const checker under = main_checker(self->owner);
     const path *const folder = &self->owner->servers[under].folder;
     run_settings settings = settings_for(self, 1, nth);
-    settings.is_brief = true;
+    settings.is_traced = true;
     const bool ok = server_start(self->owner, under, &self->trouble) &&
                     (file_write(PATH("%s/" QUIZ_TYPED_FILE, folder->chars),
                                 typed, strlen(typed)) ||
@@ -99,9 +100,8 @@ bool is_certain(quiz *self, const transcript *run, unsigned test,
                 unsigned nth) {
     const working_checkers has = self->owner->tools.checkers;
     const effect follows = effect_of(run);
-    run_settings settings =
+    const run_settings settings =
         settings_for(self, follows == EFFECT_NOTHING ? 0 : test, nth);
-    settings.is_traced = false;
     bool is_sure =
         (has.sanitizers || has.valgrind) && run->found.what != PROBLEM_SIGNAL;
     if (is_sure && follows == EFFECT_NOTHING) {

@@ -89,7 +89,8 @@ typedef struct {
 } marker;
 
 /* Reads RUBRIC, STEP, SEED and SANDBOX from `argv`. Students must not see the
- * `submissions` nor the folder `out`. */
+ * `submissions` nor the folder `out`. With no submissions it takes no rubric.
+ */
 marker *marker_open(const course *all, char *const *argv,
                     const char *submissions, const char *out);
 void marker_close(marker *owned);

@@ -35,9 +35,11 @@ marker *marker_open(const course *all, char *const *argv,
     path full;
     self->all = all;
     self->out = path_of("%s", out);
-    self->source =
-        digest_string(0, realpath(submissions, full.chars) ? full.chars : "");
-    self->rules = rubric_choose(all, argv, out);
+    if (submissions != NULL) {
+        self->source = digest_string(
+            0, realpath(submissions, full.chars) ? full.chars : "");
+        self->rules = rubric_choose(all, argv, out);
+    }
     self->seed = seed_choose(argv, PATH("%s/seed", out));
     for (size_t i = 0; i < all->length; i++) {
         if (self->rules.counts[i]) {
@@ -45,7 +47,8 @@ marker *marker_open(const course *all, char *const *argv,
         }
     }
     make_work_folder(self);
-    assess_kit(self, option(argv, "SANDBOX", NULL), submissions);
+    assess_kit(self, option(argv, "SANDBOX", NULL),
+               submissions != NULL ? submissions : out);
     return self;
 }
 

@@ -71,7 +71,9 @@ static int write_sheet(size_t task, void *context) {
     result work;
     must(result_require(out, slug, &work, &failure));
     assessor now = {job->marker, folder.chars, .is_open = false};
-    text paper = {0}, key = {0}, page = {0};
+    text paper = {0};
+    text key = {0};
+    text page = {0};
     text_addf(&paper, "%s (%s)\n", one->who.name, one->who.slug);
     text_add(&key, paper.chars);
     int count = 0;
@@ -121,13 +123,7 @@ void write_quizzes(const course *all, char *const *argv) {
                     .chosen = step == NULL ? NULL : course_find(all, step)};
     must(step == NULL || job.chosen != NULL ||
          fail_with(&failure, "There is no step \"%s\".", step));
-    /* An empty option comes first, since STEP is no change to the rubric. */
-    string_list options = split_words("STEP=");
-    for (; *argv != NULL; argv++) {
-        strings_add(&options, *argv);
-    }
-    marker *const marking =
-        marker_open(all, options.items, out.chars, out.chars);
+    marker *const marking = marker_open(all, argv, NULL, out.chars);
     job.marker = marking;
     if (!pool_run(&(pool){class->length, workers > 0 ? workers : 1, write_sheet,
                           sheet_finished, &job})) {
@@ -147,7 +143,7 @@ void write_quizzes(const course *all, char *const *argv) {
            "questions.\nThe answers are in key.txt there.\n",
            out.chars, job.written, job.short_sheets, QUESTIONS);
     marker_close(marking);
-    strings_free(&options);
+
     cohort_close(class);
     if (job.failed > 0) {
         die("Some sheets are missing. Run the same command again.");

@@ -75,12 +75,18 @@ static terms terms_for(const model_input *given) {
 static size_t distance(const terms *call) {
     size_t found = 0;
     size_t unlike = 0;
+    bool is_in_list = false;
     for (size_t i = 0; i < call->length && found < typed.length; i++) {
         const bool is_same = call->values[i] == typed.values[found];
         if (call->kinds[i] == typed.kinds[found] &&
             (is_same || call->kinds[i] != WORD)) {
             found++;
             unlike += !is_same;
+            is_in_list ^= call->kinds[i] == WORD &&
+                          (call->values[i] == '[' || call->values[i] == ']');
+        } else if (is_in_list && call->kinds[i] == WORD &&
+                   call->values[i] == ']') {
+            return SIZE_MAX;
         }
     }
     return found == typed.length ? unlike : SIZE_MAX;

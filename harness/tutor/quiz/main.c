@@ -105,7 +105,8 @@ static bool is_shown(quiz *questions, const question *asked) {
 static bool run_quiz(tutor *self, const course_step *step) {
     const path file = step_source(step, self->folder.chars);
     quiz *const questions = quiz_open(self->opened, step, self->options.seed);
-    unsigned count = 0, right = 0;
+    unsigned count = 0;
+    unsigned right = 0;
     for (question one;
          !has_ended && count < QUESTIONS && quiz_next(questions, &one);) {
         if (count++ == 0) {

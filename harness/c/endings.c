@@ -9,10 +9,6 @@
 
 #define GUARD "watched_no_return(__FILE__, __LINE__); "
 
-/* A compiler says that the end is reached, even where it is not. */
-#define ENDING_WARNING                                                         \
-    "the compiler cannot tell that this function always returns"
-
 bool is_ending_warning(const char *words) {
     return FOR_ANY(starts_with, words,
                    "control reaches end of non-void function",

@@ -37,6 +37,10 @@ unsigned first_error_line(const string_list *lines);
 /* Whether a message's words are such a warning. */
 bool is_ending_warning(const char *words);
 
+/* A compiler says that the end is reached, even where it is not. */
+#define ENDING_WARNING                                                         \
+    "the compiler cannot tell that this function always returns"
+
 /* Whether `messages` has an error that is no such warning. */
 bool has_other_errors(const char *messages);
 

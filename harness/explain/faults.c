@@ -116,28 +116,25 @@ static const char *lines_where(string_list *made, const char *numbered,
 }
 
 short_string unreachable_code(const char *source) {
-    parsed_file code = program_read(source, strlen(source), NULL);
-    bool *const is_jumped = tokens_jumped_over(&code);
-    const token *const tokens = code.tokens.items;
-    size_t at = 1;
-    while (at < code.tokens.length &&
-           !(is_jumped[at] && token_is(&tokens[at - 1], ";") &&
-             tokens[at].kind == TOKEN_NAME)) {
-        at++;
+    const token_list tokens = tokens_read(source, strlen(source));
+    const token *const last = tokens.items + tokens.length - 1;
+    const token *jump = NULL; /* that the statement in hand starts with */
+    short_string words = {""};
+    for (const token *at = tokens.items + 1;
+         at + 1 < last && words.chars[0] == '\0'; at++) {
+        if (token_among(at, "return break continue goto") &&
+            token_among(at - 1, "; { }")) {
+            jump = at;
+        } else if (jump != NULL && token_is(at, ";")) {
+            if (at[1].kind == TOKEN_NAME && !token_is(at + 2, ":")) {
+                words = string_of(
+                    "Line %u comes after the %s on line %u, so it never runs.",
+                    at[1].line, jump->word, jump->line);
+            }
+            jump = NULL;
+        }
     }
-    size_t jump = at - 1;
-    while (jump > 0 &&
-           !token_among(&tokens[jump], "return break continue goto")) {
-        jump--;
-    }
-    const short_string words =
-        at == code.tokens.length
-            ? (short_string){""}
-            : string_of(
-                  "Line %u comes after the %s on line %u, so it never runs.",
-                  tokens[at].line, tokens[jump].word, tokens[jump].line);
-    free(is_jumped);
-    program_free(&code);
+    free(tokens.items);
     return words;
 }
 

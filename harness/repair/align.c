@@ -226,10 +226,9 @@ static void align_pair(alignment *in, token_run a, token_run b,
     replace(in, a, b, false);
 }
 
-/* The name of the function that the item defines, or "". */
-static const char *function_in(const parsed_file *code, token_run item) {
+const char *function_at(const parsed_file *code, size_t first) {
     const size_t body =
-        program_item_at(code, code->tokens.items[item.first].offset)->body;
+        program_item_at(code, code->tokens.items[first].offset)->body;
     const size_t open = body > 0 ? code->tokens.items[body - 1].partner : 0;
     return open > 0 ? code->tokens.items[open - 1].word : "";
 }
@@ -250,16 +249,18 @@ static unsigned gain_of_pair(const alignment *in, token_run a, token_run b,
         return common == a.end - a.first && common == b.end - b.first ? common
                                                                       : 0;
     }
-    const char *const name = function_in(&in->ours.code, a);
-    return strcmp(name, function_in(&in->theirs.code, b)) != 0 ? 0
-           : strings_contain(&in->trying->functions, name)     ? 1000 + common
-                                                               : common;
+    const char *const name = function_at(&in->ours.code, a.first);
+    return strcmp(name, function_at(&in->theirs.code, b.first)) != 0 ? 0
+           : strings_contain(&in->trying->functions, name) ? 1000 + common
+                                                           : common;
 }
 
-static bool is_left_alone(const alignment *in, token_run item) {
-    for (size_t at = item.first; in->trying->passes_todo && at < item.end;
-         at++) {
-        if (token_is(&in->ours.code.tokens.items[at], "TODO")) {
+bool is_left_to_do(const tester *trying, const parsed_file *code,
+                   size_t first) {
+    const size_t end =
+        program_item_at(code, code->tokens.items[first].offset)->end;
+    for (size_t at = first; trying->passes_todo && at < end; at++) {
+        if (token_is(&code->tokens.items[at], "TODO")) {
             return true;
         }
     }
@@ -285,7 +286,7 @@ static void align_rows(alignment *in, const run_list *ours,
             next == SKIP_OURS ? (token_run){1, 1} : theirs->items[column++];
         const bool is_kept =
             are_items && a.first < a.end &&
-            (is_left_alone(in, a) ||
+            (is_left_to_do(in->trying, &in->ours.code, a.first) ||
              token_is(&in->ours.code.tokens.items[a.first], "#include"));
         if (next == PAIR && !is_kept) {
             align_pair(in, a, b, are_items);

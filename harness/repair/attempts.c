@@ -9,7 +9,7 @@
 #include <string.h>
 
 /* In per cent, with 2 more for each of the working words. */
-enum { LEAST_LIKENESS = 68, FOR_A_WORKING_WORD = 2 };
+enum { LEAST_LIKENESS = 71, FOR_A_WORKING_WORD = 2 };
 
 /* The place of a parameter of one of the step's functions, from 1; or 0. */
 static size_t place_of(const tester *trying, const parsed_file *code,
@@ -57,16 +57,29 @@ static void add_word(const tester *trying, const parsed_file *code, size_t at,
     }
 }
 
-/* In sorted order. */
-static string_list words_of(const tester *trying, const text *code) {
+/* In sorted order. Outside a function only numbers count, so that a table of
+ * answers makes code unlike the right ones. A function that is still to do goes
+ * into `left_out`, and none of those counts. */
+static string_list words_of(const tester *trying, const text *code,
+                            string_list *left_out) {
     known_names known = library_read(text_string(code), trying->headers.chars);
     parsed_file read =
         program_read(text_string(code), code->length, known.code.scope);
     string_list words = {0};
     for (const file_item *item = read.items;
          item < read.items + read.item_count; item++) {
-        for (size_t at = item->body; item->body > 0 && at < item->end; at++) {
-            add_word(trying, &read, at, &words);
+        const char *const name = function_at(&read, item->first);
+        if (is_left_to_do(trying, &read, item->first)) {
+            strings_add(left_out, name);
+        }
+        if (strings_contain(left_out, name)) {
+            continue;
+        }
+        for (size_t at = item->body > 0 ? item->body : item->first;
+             at < item->end; at++) {
+            if (item->body > 0 || read.tokens.items[at].kind == TOKEN_NUMBER) {
+                add_word(trying, &read, at, &words);
+            }
         }
     }
     strings_sort(&words);
@@ -87,11 +100,12 @@ static size_t likeness_of(const string_list *a, const string_list *b) {
 }
 
 bool looks_like_an_attempt(const tester *trying, const lender_list *lenders) {
-    string_list own = words_of(trying, &trying->live.code);
+    string_list left_out = {0};
+    string_list own = words_of(trying, &trying->live.code, &left_out);
     string_list working = {0}; /* each once for each right answer that has it */
     size_t likeness = 0;
     for (size_t i = 0; i < lenders->length; i++) {
-        string_list lent = words_of(trying, &lenders->items[i].code);
+        string_list lent = words_of(trying, &lenders->items[i].code, &left_out);
         const size_t its = likeness_of(&own, &lent);
         likeness = its > likeness ? its : likeness;
         for (size_t k = 0; k < lent.length; k++) {
@@ -116,6 +130,7 @@ bool looks_like_an_attempt(const tester *trying, const lender_list *lenders) {
     }
     strings_free(&working);
     strings_free(&own);
+    strings_free(&left_out);
     return (used > 0 || usual == 0) &&
            likeness + FOR_A_WORKING_WORD * used >= LEAST_LIKENESS;
 }

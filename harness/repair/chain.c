@@ -50,6 +50,7 @@ typedef struct {
     int least_doubt;
     unsigned compiled_at_last_gain;
     chain_result result;
+    bool is_from_original; /* One move of the original made the repair. */
 } search;
 
 /* Ten for each doubling, in whole numbers so that every machine agrees. */
@@ -195,7 +196,8 @@ static void confirm_batch(search *state, const search_node *parent,
             candidate_free(&state->result.best);
             state->result =
                 (chain_result){candidate_take(one), .is_repair = true};
-            if (!trying->owner->options.grading && parent == state->nodes[0]) {
+            state->is_from_original = parent == state->nodes[0];
+            if (!trying->owner->options.grading && state->is_from_original) {
                 find_other_line(state, all, i + 1);
             }
             return;
@@ -294,15 +296,23 @@ static bool goes_on(const search *state) {
                state->compiled_at_last_gain + MOST_WITHOUT_GAIN;
 }
 
-/* Two edits may only make up for each other, where one would do. */
-static void prefer_one_edit(search *state) {
+/* Two edits may only make up for each other, where one would do. And one that
+ * was met by luck, at the end of a chain, may only hide what a likelier mends.
+ */
+static size_t singles_wanted(const search *state) {
+    if (state->is_from_original) {
+        return 0;
+    }
+    const size_t faults = patch_fault_count(&state->result.best.changes);
+    return faults > 1 ? SINGLES_FIRST : 3 * SINGLES_FIRST;
+}
+
+static void prefer_plainer_repair(search *state) {
     search_node *const root = state->nodes[0];
     state->compiled_at_last_gain = state->trying->compiled;
-    while (has_repair(state) &&
-           patch_fault_count(&state->result.best.changes) > 1 &&
+    while (has_repair(state) && root->tried < singles_wanted(state) &&
            root->made.fared.reached > LEVEL_UNBUILT &&
-           root->tried < SINGLES_FIRST && root->tried < root->moves.length &&
-           goes_on(state)) {
+           root->tried < root->moves.length && goes_on(state)) {
         try_batch(state, root);
     }
 }
@@ -340,7 +350,7 @@ chain_result search_chains(move_context *context, const finding *found) {
                             (next = next_node(&state));) {
         try_batch(&state, next);
     }
-    prefer_one_edit(&state);
+    prefer_plainer_repair(&state);
     if (!has_repair(&state)) {
         state.result.best = candidate_take(&furthest_node(&state)->made);
         state.result.is_crowded = state.confirmations == MOST_CONFIRMATIONS;

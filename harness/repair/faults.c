@@ -68,7 +68,6 @@ static repair_extent extent_of(const move_context *context,
                                const candidate *made) {
     const tester *const trying = context->trying;
     const char *const headers = trying->headers.chars;
-    const size_t own = words_that_run(&trying->live.code, headers);
     const size_t written = words_changed(trying, &made->changes, true);
     const size_t removed = words_changed(trying, &made->changes, false);
     size_t needed = words_that_run(&made->code, headers);

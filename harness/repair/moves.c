@@ -14,6 +14,7 @@ enum {
     /* What is added to a cost. */
     AT_THE_FAULT = -15,
     NEAR_THE_FAULT = -5,
+    IN_ANOTHER_FUNCTION = 10,
     RUNS_ONLY_WHEN_WRONG = -6,
     NOT_IN_FIRST_FAILURE = 5,
     NEVER_IN_A_FAILURE = 40,
@@ -34,6 +35,20 @@ typedef struct {
     const finding *found;
     move_list made;
 } mover;
+
+byte_range body_around(const text *code, unsigned line) {
+    const token_list tokens = tokens_read(text_string(code), code->length);
+    byte_range body = {0, SIZE_MAX};
+    for (size_t i = 0; body.start == 0 && i < tokens.length; i++) {
+        const token *const open = &tokens.items[i];
+        const token *const close = &tokens.items[open->partner];
+        if (token_is(open, "{") && open->line <= line && line <= close->line) {
+            body = (byte_range){open->offset, close->offset};
+        }
+    }
+    free(tokens.items);
+    return body;
+}
 
 static int cost_by_distance(unsigned line, unsigned suspect) {
     const int distance = abs((int)line - (int)suspect);
@@ -58,7 +73,12 @@ static int cost_by_place(const mover *in, const change *one) {
         cost = inner < cost ? inner : cost;
         cost = outer < cost ? outer : cost;
     }
-    return cost;
+    const size_t origin = patch_origin(&from->changes, one->anchor);
+    const byte_range body = in->context->crashed_in;
+    const bool is_elsewhere =
+        from->fared.reached == in->context->trying->original.fared.reached &&
+        (origin < body.start || origin > body.end);
+    return cost == 0 && is_elsewhere ? IN_ANOTHER_FUNCTION : cost;
 }
 
 static int cost_by_coverage(const candidate *from, const change *one) {

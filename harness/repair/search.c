@@ -33,6 +33,8 @@ static chain_result search_from(move_context *context, const verdict *failure) {
         renumber(trying, &found.places[i].inner);
         renumber(trying, &found.places[i].outer);
     }
+    context->crashed_in =
+        body_around(&trying->live.code, found.places[PLACE_USED].inner.number);
     const candidate *const original = &trying->original;
     if (found.what == PROBLEM_TO_DO && candidate_passes(trying, original) &&
         tester_confirm(trying, original, true) == PROBLEM_NONE) {

@@ -51,6 +51,11 @@ difference difference_between(const tester *trying, const text *ours,
                               const text *theirs);
 void difference_free(difference *owned);
 
+/* Of the item that starts at that token: the name of the function that it
+ * defines, or ""; and whether it is one of several, and still to do. */
+const char *function_at(const parsed_file *code, size_t first);
+bool is_left_to_do(const tester *trying, const parsed_file *code, size_t first);
+
 /* moves.c: what to try next on one version of the code. */
 
 /* What an edit has done for another version, by its place and its text. */
@@ -62,10 +67,14 @@ typedef struct {
 typedef struct {
     tester *trying;
     lender_list lenders;
-    bool is_attempt; /* as looks_like_an_attempt has it */
+    bool is_attempt;       /* as looks_like_an_attempt has it */
+    byte_range crashed_in; /* of the original: a function, or else all of it */
     edit_effect *effects;
     size_t effect_count;
 } move_context;
+
+/* The outermost braces around a line, or else all of the code. */
+byte_range body_around(const text *code, unsigned line);
 
 /* One edit, or several that mend one fault. */
 typedef struct {

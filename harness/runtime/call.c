@@ -135,10 +135,10 @@ __attribute__((noinline)) void call_end(void) {
 }
 
 void watched_todo(const char *file, int line, const char *function, ...) {
-    channel_send(RECORD_TODO, "%s|%d|%s", file, line, function);
     if (settings->passes_todo && channel_listener == NULL) {
         test_cut_short();
     }
+    channel_send(RECORD_TODO, "%s|%d|%s", file, line, function);
     test_fail();
 }
 

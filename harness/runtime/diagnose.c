@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-enum { PROBES = 120, LARGEST_PROBE = 12, LONG_LIST = 100 };
+enum { PROBES = 120, LARGEST_PROBE = 12, LONG_LIST = 100, LONG_ANSWER = 20 };
 
 diagnosis diagnose_plainly(const attempt *wrong) {
     wrong_cause cause = CAUSE_UNKNOWN;
@@ -49,11 +49,14 @@ static const model_diagnosis *only_one(const step_model *step,
                : NULL;
 }
 
-/* If nothing is plain, a misconception is said to fit this call. */
+/* If nothing is plain, a misconception is said to fit this call. But a yes, a
+ * no or a small number would fit almost any. */
 static diagnosis plain_or(const attempt *wrong,
                           const model_diagnosis *fitting) {
     const diagnosis plain = diagnose_plainly(wrong);
-    return plain.cause == CAUSE_UNKNOWN && fitting != NULL
+    const bool is_telling =
+        strlen(text_string(wrong->got.words)) > strlen("false");
+    return plain.cause == CAUSE_UNKNOWN && fitting != NULL && is_telling
                ? (diagnosis){CAUSE_IN_THIS_CALL, fitting}
                : plain;
 }
@@ -62,16 +65,18 @@ diagnosis diagnose_at_once(const step_model *step, const attempt *first,
                            const attempt *smallest) {
     const uint64_t suspects =
         attempt_narrow(step, smallest, ALL_MISCONCEPTIONS);
-    return plain_or(smallest,
-                    only_one(step, attempt_narrow(step, first, suspects)));
+    const uint64_t fitting_both = attempt_narrow(step, first, suspects);
+    return plain_or(
+        smallest, only_one(step, fitting_both != 0 ? fitting_both : suspects));
 }
 
 /* Of the misconceptions that fit the smallest wrong answer. */
 typedef struct {
     uint64_t fitting_all;   /* the other answers too */
-    uint64_t fitting_often; /* most of the wrong ones, and a quarter at least */
+    uint64_t fitting_often; /* most of the wrong ones; see `probe` */
 } probe_result;
 
+/* A short answer may fit by chance, so a quarter of the wrong ones must too. */
 static probe_result probe(const step_model *step, const attempt *first,
                           const attempt *smallest) {
     const uint64_t suspects =
@@ -98,9 +103,11 @@ static probe_result probe(const step_model *step, const attempt *first,
         attempt_free(&another);
         arena_release(mark);
     }
-    unsigned most = (wrong + 3) / 4;
+    const bool is_long = smallest->got.words->length >= LONG_ANSWER;
+    unsigned most = is_long ? 0 : (wrong + 3) / 4;
     for (size_t k = 1; k < step->misconception_count; k++) {
-        if (fits[k] >= most && fits[k] > 0) {
+        if ((suspects >> k & 1) != 0 && fits[k] >= most &&
+            (is_long || most > 0)) {
             made.fitting_often =
                 (fits[k] == most ? made.fitting_often : 0) | UINT64_C(1) << k;
             most = fits[k];
@@ -114,6 +121,14 @@ bool is_right_on(const step_model *step, const model_input *given) {
     const bool is_right = attempt_is_right(&made);
     attempt_free(&made);
     return is_right;
+}
+
+bool answer_has(const step_model *step, const model_input *given,
+                const char *words) {
+    attempt made = attempt_make(step, (trial_case){.given = given}, 0);
+    const bool has = strstr(text_string(made.got.words), words) != NULL;
+    attempt_free(&made);
+    return has;
 }
 
 bool tells_apart(const step_model *step, const model_input *a,

@@ -81,6 +81,8 @@ bool shrink_is_first_round(void);
 
 /* For a model's find_cause. */
 bool is_right_on(const step_model *step, const model_input *given);
+bool answer_has(const step_model *step, const model_input *given,
+                const char *words);
 
 /* Whether it answers two inputs differently that have the same right answer. */
 bool tells_apart(const step_model *step, const model_input *a,

@@ -98,7 +98,11 @@ void report_add_remarks(report *self, const verdict *judged) {
     strings_free(&printed);
 }
 
-static bool may_be_the_cause(const char *warning, const repair *found) {
+static bool may_be_the_cause(const char *warning, problem what,
+                             const repair *found) {
+    if (strstr(warning, ENDING_WARNING) != NULL) {
+        return what == PROBLEM_NO_RETURN;
+    }
     const unsigned line = message_read(warning).line;
     bool is_edited = false;
     for (size_t i = 0; i < found->edit_count; i++) {
@@ -118,7 +122,7 @@ void report_shorten_warnings(report *self, const verdict *judged,
     for (size_t i = 0; i < lines.length; i++) {
         const short_string number =
             string_of("%u", message_read(lines.items[i]).line);
-        if (may_be_the_cause(lines.items[i], found)) {
+        if (may_be_the_cause(lines.items[i], judged->found.what, found)) {
             text_addf(&kept, "%s\n", lines.items[i]);
         } else if (!ends_with(STRING(" %s", text_string(&others)),
                               STRING(" %s", number.chars))) {

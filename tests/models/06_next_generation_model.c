@@ -1,3 +1,3 @@
 #define GENERATION next_generation
-#define GENERATION_INPUT OF_WORLDS_WITH_NEIGHBORS
+#define GENERATION_MEASURE measure_neighbors
 #include "models/shared/generation.h"

@@ -10,7 +10,7 @@ SPEC(EDGE, the_table_grows_for_a_world_whose_cells_share_no_neighbors) {
 
 /* The model, and the tests that step 06 has too. */
 #define GENERATION hashed_generation
-#define GENERATION_INPUT OF_WORLDS
+#define GENERATION_MEASURE measure_cells
 #include "models/shared/generation.h"
 
 #define BEYOND_32_BITS (INT64_C(1) << 32)

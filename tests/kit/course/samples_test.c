@@ -27,7 +27,7 @@ static path wrong_words(const sample *one, const verdict *judged) {
         }
     }
     if (strstr(text_string(&said), "harness/runtime") != NULL ||
-        (strstr(text_string(&said), "0x") != NULL &&
+        (strstr(text_string(&said), " 0x") != NULL &&
          strstr(one->code.chars, "0x") == NULL)) {
         wrong = string_of("shows an address, or the kit's own code");
     }

@@ -5,6 +5,7 @@
 #include "c/edit.h"
 
 static const char shop_header[] =
+    "#pragma once\n"
     "#include <stdbool.h>\n"
     "#include <stddef.h>\n"
     "#include <stdint.h>\n"

@@ -99,8 +99,24 @@ static input *graded_input(size_t size, unsigned variant) {
     return NEW_INPUT(.cells = shifted(world, random_place()));
 }
 
+/* In both worlds (0,1) survives, and (1,1) is born. */
+static const diagnosis *find_cause(const step_model *step,
+                                   const input *smallest) {
+    static const diagnosis no_births = {
+        "no-births", "No cell is born, in any world that was tried. The dead "
+                     "cells around the live ones need a look too."};
+    const input worlds[] = {{.cells = BLINKER},
+                            {.cells = CELLS({0, 0}, {0, 1}, {1, 0})}};
+    bool is_barren = true;
+    for (size_t i = 0; i < COUNT_OF(worlds); i++) {
+        is_barren &= answer_has(step, &worlds[i], "(0,1)") &&
+                     !answer_has(step, &worlds[i], "(1,1)");
+    }
+    return is_barren ? &no_births : blame_place(step, smallest);
+}
+
 const step_model the_model = {
-    GENERATION_INPUT,
+    LIFE_INPUT(is_a_world, GENERATION_MEASURE, find_cause),
     USUAL_PARTS,
     .draw = draw_worlds,
     .sees_calls = true,

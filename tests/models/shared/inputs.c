@@ -164,8 +164,9 @@ const diagnosis *blame_place(const step_model *step, const input *smallest) {
                  "(5,6), they get the right answer."};
     static const diagnosis by_order = {
         "minds-order",
-        "The same cells in another order get another answer. Check that "
-        "nothing is read from a list that has already been changed."};
+        "The same cells in another order get another answer. Check that each "
+        "index goes with its own list, and that nothing is read from a list "
+        "that has already been changed."};
     if (!lies_within(smallest, (INT64_C(1) << 30) - 1)) {
         return &large_coordinates;
     }

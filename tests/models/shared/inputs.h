@@ -14,20 +14,19 @@ struct model_input {
     unsigned variant; /* shrinking leaves this alone */
 };
 
-/* A model starts with one of these, by what its `cells` are. In the last, the
- * step makes eight items of each cell, which is costly. */
-#define OF_ITEMS LIFE_INPUT(is_on_plane, measure_cells)
-#define OF_WORLDS LIFE_INPUT(is_a_world, measure_cells)
-#define OF_WORLDS_WITH_NEIGHBORS LIFE_INPUT(is_a_world, measure_neighbors)
+/* A model starts with one of these, by what its `cells` are. */
+#define OF_ITEMS LIFE_INPUT(is_on_plane, measure_cells, blame_place)
+#define OF_WORLDS LIFE_INPUT(is_a_world, measure_cells, blame_place)
 
-#define LIFE_INPUT(allows, measures)                                           \
+#define LIFE_INPUT(allows, measures, blames)                                   \
     SHRINKER(shrink_cells), .is_allowed = (allows), .measure = (measures),     \
-                            .find_cause = blame_place
+                            .find_cause = (blames)
 
 void shrink_cells(input *failing);
 bool is_on_plane(const input *given);
 bool is_a_world(const input *given);
 model_measures measure_cells(const input *given);
+/* For a step that makes eight items of each cell, which is costly. */
 model_measures measure_neighbors(const input *given);
 const diagnosis *blame_place(const step_model *step, const input *smallest);
 

@@ -10,12 +10,13 @@ points fault_cost(const step_score *step, fault_kind kind) {
                                                    : PRICE_SLIP];
 }
 
-/* Code in a style that no repair can follow may still show that it half works.
- */
+/* Code that is like none of the right answers may still show that it partly
+ * works. With no repair at all, it must show more. */
 static bool is_real_attempt(const code_assessment *code) {
+    const unsigned least_share =
+        code->repair.extent == REPAIR_REWRITE ? 20 : 50;
     return code->repair.extent >= REPAIR_LARGE ||
-           (code->state == STATE_FAILING &&
-            2 * step_share(code) >= ALL_PERCENT);
+           (code->state == STATE_FAILING && step_share(code) >= least_share);
 }
 
 fault_sum sum_by_faults(const step_score *step) {

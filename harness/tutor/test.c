@@ -2,6 +2,8 @@
 #include "explain/explain.h"
 #include "tutor/tutor.h"
 
+#define PROGRESS_FOLDER "build/progress"
+
 typedef struct {
     const verdict
         *verdicts[MAX_STEPS]; /* NULL for a step that was not judged */
@@ -189,24 +191,24 @@ static void add_progress(tutor *self, const course_step *step, text *to) {
         met_a_limit(judged->found.what) || judged->fails_when_large) {
         return;
     }
-    if (!cache_load(CACHE_FOLDER, name, &memo, sizeof memo, NULL) ||
+    if (!cache_load(PROGRESS_FOLDER, name, &memo, sizeof memo, NULL) ||
         memo.file != file) {
         memo.before = memo.now;
         memo.now = judge_cases(self->opened, step);
         memo.file = file;
-        cache_store(CACHE_FOLDER, name, &memo, sizeof memo, NULL);
+        cache_store(PROGRESS_FOLDER, name, &memo, sizeof memo, NULL);
     }
-    if (memo.now.total > 0) {
-        text_addf(to, "%u of %u cases right", memo.now.passed, memo.now.total);
-        text_add(to, memo.before.total != memo.now.total ? ""
-                     : memo.before.passed == memo.now.passed
-                         ? ", as before"
-                         : STRING(", %s from %u",
-                                  memo.before.passed < memo.now.passed ? "up"
-                                                                       : "down",
-                                  memo.before.passed));
-        text_add(to, ".\n");
+    if (memo.now.total == 0) {
+        return;
     }
+    text_addf(to, "%u of %u cases right", memo.now.passed, memo.now.total);
+    if (memo.before.total == memo.now.total &&
+        memo.before.passed != memo.now.passed) {
+        text_addf(to, ", %s from %u",
+                  memo.before.passed < memo.now.passed ? "up" : "down",
+                  memo.before.passed);
+    }
+    text_add(to, ".\n");
 }
 
 /* Each part is shown as soon as nothing that is slow to learn can change it. */

@@ -3,9 +3,13 @@
 /* So that a statement more or less leaves the numbers of later functions. */
 enum { NUMBERS_IN_A_BLOCK = 32 };
 
-/* After a macro that stands for the head of a loop, nothing may go in. */
+/* After a macro that stands for the head of a loop, nothing may go in. Nor
+ * before a lone `;`, which may end a declaration that was misread. */
 static bool can_report(const parsed_file *code, const node *statement) {
     const token *const before = &code->tokens.items[statement->first - 1];
+    if (token_is(before + 1, ";") && !statement->is[IS_BODY]) {
+        return false;
+    }
     return (!statement->is[IS_BLOCK] ||
             statement->end == statement->first + 2) &&
            (statement->is[IS_BODY] || token_among(before, "; { } :")) &&

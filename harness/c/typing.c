@@ -65,9 +65,9 @@ void check_conversion(parser *in, c_type to, int axis, const node *value) {
                 from.base != BASE_UNKNOWN && !is_word(in, value, "0 1"),
             ODD);
     if (type_is(to, BASE_INTEGER) && value->is[IS_INT]) {
-        /* A size fits an int in most programs; a signed 64-bit value may not.
-         */
-        suspect(in, is_computed && to.bytes < from.bytes,
+        /* A size fits an int in most programs, and getchar's int a char. A
+         * signed 64-bit value may not. */
+        suspect(in, is_computed && to.bytes < from.bytes && to.bytes > 1,
                 from.is_unsigned ? SLIGHT : ODD);
         suspect(in,
                 value->is[IS_CALL] && from.is_unsigned && !to.is_unsigned &&

@@ -73,8 +73,11 @@ static void offer_changes(const char *literal, int at, int length,
               isupper(old) ? tolower(old) : toupper(old), rest);
     }
     for (size_t i = 0; i < known->length; i++) {
-        offer(to, i < 8 ? 2 * (int)i : 16, "%.*s%s%s", at, literal,
-              known->items[i], rest);
+        /* A NUL would only cut a string short. */
+        if (literal[0] != '"' || strcmp(known->items[i], "\\0") != 0) {
+            offer(to, i < 8 ? 2 * (int)i : 16, "%.*s%s%s", at, literal,
+                  known->items[i], rest);
+        }
     }
 }
 

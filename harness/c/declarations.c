@@ -1,7 +1,5 @@
 #include "c/clues.h"
 
-#include <stdlib.h>
-
 /* An open bracket, or the file itself. */
 typedef struct {
     size_t end;       /* of the scope of what is declared here; 0 for none */

@@ -4,8 +4,6 @@
 
 #include "base/base.h"
 
-#include <stdint.h>
-
 typedef enum {
     TOKEN_END,
     TOKEN_NAME,

@@ -1,8 +1,5 @@
 #include "course/course.h"
 
-#include <errno.h>
-#include <string.h>
-
 #define BLANKS " \t\n"
 #define TEST_START "START_TEST("
 

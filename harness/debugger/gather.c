@@ -1,8 +1,6 @@
 #include "debugger/gather.h"
 #include "judge/parts.h"
 
-#include <string.h>
-
 static bool ask_probe(judge *self, const probe_request *asked, evidence *seen) {
     path folder;
     if (!job_folder_make(self, &folder, &(finding){0})) {

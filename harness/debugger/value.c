@@ -1,8 +1,5 @@
 #include "debugger/printer.h"
 
-#include <inttypes.h>
-#include <string.h>
-
 enum { ITEMS, LENGTH }; /* the members of a list or a view */
 
 uint64_t value_number(viewer *self, place what) {

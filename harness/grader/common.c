@@ -1,7 +1,5 @@
 #include "grader/common.h"
 
-#include <stdlib.h>
-#include <string.h>
 #include <unistd.h>
 
 text failure;

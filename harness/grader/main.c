@@ -16,8 +16,6 @@
 #include "grader/hosted/hosted.h"
 
 #include <locale.h>
-#include <stdlib.h>
-#include <string.h>
 
 static const struct {
     const char *goal;

@@ -1,8 +1,6 @@
 #include "judge/parts.h"
 
 #include <signal.h>
-#include <stdlib.h>
-#include <string.h>
 
 #define PRELUDE "harness/runtime/prelude.h"
 #define WARNINGS "harness/runtime/warnings.h"

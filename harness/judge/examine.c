@@ -1,8 +1,5 @@
 #include "judge/parts.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 typedef struct {
     judge *owner;
     const program_plan *plan;

@@ -1,7 +1,5 @@
 #include "judge/parts.h"
 
-#include <stdlib.h>
-
 typedef struct {
     judge *owner;
     recipe *items;

@@ -1,7 +1,5 @@
 #include "judge/parts.h"
 
-#include <stdlib.h>
-#include <string.h>
 #include <sys/stat.h>
 
 path model_file(const course_step *step) {

@@ -1,8 +1,5 @@
 #include "judge/parts.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 #define MAX_MISTAKES 64
 
 /* Bit i stands for mistake i. */

@@ -2,9 +2,6 @@
  * reach. Recursion is seen in a run. */
 #include "judge/parts.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 /* So that isdigit stays a function, and the parser meets only words it knows.
  */
 #define PREPROCESS                                                             \

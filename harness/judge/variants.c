@@ -1,7 +1,5 @@
 #include "judge/parts.h"
 
-#include <string.h>
-
 #define VARIATION_LABEL " * Variation: "
 
 static void add_wrapper(text *to, const char *name, const signature *of) {

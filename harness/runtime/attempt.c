@@ -1,8 +1,5 @@
 #include "runtime/attempt.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 static bool lends_spare_room;
 
 size_t spare_room(void) {

@@ -2,8 +2,6 @@
 #include "explain/explain.h"
 #include "score/score.h"
 
-#include <string.h>
-
 static void set_explanation(code_assessment *code, const finding *found) {
     const explanation words = explain(found);
     text whole = {0};

@@ -1,7 +1,5 @@
 #include "score/rubric.h"
 
-#include <string.h>
-
 bool assignment_load(char *const *argv, const course *all, assignment *loaded,
                      text *error) {
     rubric rules;

@@ -1,8 +1,5 @@
 #include "score/score.h"
 
-#include <errno.h>
-#include <string.h>
-
 size_t handin_count(const course *all) {
     return 2 * all->length;
 }

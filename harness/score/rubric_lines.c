@@ -1,7 +1,5 @@
 #include "score/rubric_lines.h"
 
-#include <ctype.h>
-#include <string.h>
 #include <strings.h>
 
 static const char *key_name(size_t key) {

@@ -1,6 +1,5 @@
 #include "tutor/tutor.h"
 
-#include <errno.h>
 #include <poll.h>
 #include <signal.h>
 #include <termios.h>

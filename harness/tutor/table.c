@@ -1,7 +1,5 @@
 #include "tutor/tutor.h"
 
-#include <string.h>
-
 static const struct {
     const char *words;
     ink color;

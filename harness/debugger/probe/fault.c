@@ -1,7 +1,5 @@
 #include "debugger/probe/probe.h"
 
-#include <string.h>
-
 seen_line seen_at(const session *run, unsigned line) {
     return (seen_line){.line = line_of(run->file, &run->source.code, line)};
 }

@@ -3,8 +3,6 @@
 
 #include "grader/report/report.h"
 
-#include <stdlib.h>
-#include <string.h>
 #include <sys/stat.h>
 
 typedef struct {

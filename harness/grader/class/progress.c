@@ -1,6 +1,5 @@
 #include "grader/class/class.h"
 
-#include <stdio.h>
 #include <unistd.h>
 
 static void draw_bar(const progress *so_far) {

@@ -4,8 +4,6 @@
 #include "explain/explain.h"
 #include "quiz/quiz.h"
 
-#include <stdlib.h>
-
 enum { QUESTIONS = 5, SHORT_SHEET = 10 /* as an exit status */ };
 
 #define SHEET                                                                  \

@@ -4,8 +4,6 @@
 
 #include "grader/similar/similar.h"
 
-#include <inttypes.h>
-
 typedef struct {
     const marker *owner;
     const student *who;

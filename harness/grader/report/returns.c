@@ -1,6 +1,5 @@
 #include "grader/report/report.h"
 
-#include <string.h>
 #include <strings.h>
 
 #define LETTER "feedback.txt"

@@ -1,6 +1,5 @@
 #include "grader/sandbox/parts.h"
 
-#include <errno.h>
 #include <fcntl.h>
 #include <sched.h>
 #include <seccomp.h>

@@ -2,8 +2,6 @@
 #include "grader/staff/staff.h"
 
 #include <fnmatch.h>
-#include <stdarg.h>
-#include <string.h>
 #include <strings.h>
 
 typedef enum {

@@ -1,7 +1,5 @@
 #include "life/patterns/reader.h"
 
-#include <string.h>
-
 #define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_"
 #define BETWEEN_FIELDS ", ;"
 

@@ -1,8 +1,5 @@
 #include "life/patterns/pattern.h"
 
-#include <ctype.h>
-#include <errno.h>
-#include <string.h>
 #include <sys/stat.h>
 
 typedef struct {

@@ -1,8 +1,6 @@
 #include "life/runner/runner.h"
 
 #include <stdatomic.h>
-#include <stdlib.h>
-#include <string.h>
 #include <unistd.h>
 
 enum { SPARE_STACK_BYTES = 65536 };

@@ -2,9 +2,6 @@
 
 #include "explain/explanation.h"
 
-#include <stdio.h>
-#include <stdlib.h>
-
 static judge *shared;
 
 const course *the_course(void) {

@@ -4,8 +4,6 @@
 #include "kit/kit.h"
 #include "repair/repair.h"
 
-#include <stdlib.h>
-
 #define LIFE "#include \"life.h\"\n"
 #define LESS "bool count_pair_less(count_pair a, count_pair b) {\n"
 #define BY(function)                                                           \

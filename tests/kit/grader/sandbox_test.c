@@ -3,7 +3,6 @@
 #include "kit/grader/support.h"
 
 #include <signal.h>
-#include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
 

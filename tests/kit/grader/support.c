@@ -1,6 +1,5 @@
 #include "kit/grader/support.h"
 
-#include <stdio.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 

@@ -3,7 +3,6 @@
 
 #include "life/runner/terminal/player.h"
 
-#include <errno.h>
 #include <sys/resource.h>
 #include <unistd.h>
 

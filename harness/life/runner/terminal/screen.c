@@ -5,7 +5,6 @@
 #include <curses.h>
 #include <fcntl.h>
 #include <locale.h>
-#include <string.h>
 #include <termios.h>
 #include <unistd.h>
 

@@ -1,6 +1,4 @@
-/* Strings, files and processes: what any of the kit's programs needs. It brings
- * the everyday headers of standard C too, so a file that has it names only the
- * rarer ones, and those of POSIX. */
+/* Strings, files and processes: what any of the kit's programs needs. */
 #ifndef BASE_H
 #define BASE_H
 
@@ -16,12 +14,5 @@
 #include "base/random.h"
 #include "base/scratch.h"
 #include "base/text.h"
-
-#include <ctype.h>
-#include <errno.h>
-#include <inttypes.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 
 #endif

@@ -1,5 +1,8 @@
 #include "c/c.h"
 
+#include <ctype.h>
+#include <string.h>
+
 enum { MOST_QUOTED_TOKENS = 100, MOST_NAMES = 16 };
 
 const char *const clue_names[CLUE_COUNT] = {

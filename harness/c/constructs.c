@@ -1,5 +1,8 @@
 #include "c/constructs.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 /* In a marker such as # 12 "name" 1, the flag 1 enters a file and 2 leaves it.
  */
 text without_headers(const char *output, unsigned long count) {

@@ -1,5 +1,7 @@
 #include "c/clues.h"
 
+#include <stdlib.h>
+
 /* An open bracket, or the file itself. */
 typedef struct {
     size_t end;       /* of the scope of what is declared here; 0 for none */

@@ -1,5 +1,8 @@
 #include "c/messages.h"
 
+#include <stdio.h>
+#include <string.h>
+
 text without_aliases(const char *words) {
     text plain = {0};
     for (const char *at = words; *at != '\0'; at++) {

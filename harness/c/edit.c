@@ -1,5 +1,7 @@
 #include "c/edit.h"
 
+#include <stdlib.h>
+
 void edits_add(edit_list *to, const edit *change) {
     if (to->length == to->capacity) {
         to->capacity = 2 * to->capacity + 64;

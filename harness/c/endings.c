@@ -3,6 +3,10 @@
 #include "c/edit.h"
 #include "c/tokens.h"
 
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
 #define GUARD "watched_no_return(__FILE__, __LINE__); "
 
 bool is_ending_warning(const char *words) {

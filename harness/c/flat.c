@@ -2,6 +2,9 @@
 
 #include "c/includes.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 #define CONDITIONALS "#if #ifdef #ifndef #elif #elifdef #elifndef #else #endif"
 #define GROUP_SYMBOL "taken_group_%zu"
 

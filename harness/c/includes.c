@@ -4,6 +4,8 @@
 
 #include "this_course.h"
 
+#include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 

@@ -1,5 +1,7 @@
 #include "c/live.h"
 
+#include <string.h>
+
 /* Roughly what each header declares, on a 64-bit machine. */
 static const struct {
     const char *name, *declarations;

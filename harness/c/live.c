@@ -1,5 +1,8 @@
 #include "c/live.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 typedef struct {
     live_code made;
     size_t capacity; /* of the origins */

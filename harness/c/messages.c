@@ -2,6 +2,10 @@
 
 #include "c/edit.h"
 
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
 size_t message_number(const char **at, char separator) {
     char *end = NULL;
     const unsigned long number =

@@ -1,5 +1,9 @@
 #include "c/outline.h"
 
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
 /* What has been seen of the declaration in hand. */
 typedef struct {
     size_t first;

@@ -1,5 +1,7 @@
 #include "c/parser.h"
 
+#include <string.h>
+
 static const c_type size_type = {BASE_INTEGER, .bytes = 8, .is_unsigned = true};
 
 static node *parse_unary(parser *in);

@@ -1,5 +1,7 @@
 #include "c/parser.h"
 
+#include <stdlib.h>
+
 enum { SYNTAX_WEIGHT = 3, DEEPEST = 120, PER_TOKEN = 3 };
 
 const token *next_token(const parser *in) {

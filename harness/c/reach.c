@@ -2,6 +2,9 @@
 
 #include "c/messages.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 /* A declaration, function or directive at file scope. Unlike an item, it is
  * found by its brackets, and so is whole even if the reading stopped short. */
 typedef struct {

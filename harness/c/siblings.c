@@ -2,6 +2,9 @@
 
 #include "c/includes.h"
 
+#include <ctype.h>
+#include <string.h>
+
 path sibling_defining(const char *folder, const char *function) {
     path found = {""};
     string_list files = files_in(folder, ".c");

@@ -1,5 +1,8 @@
 #include "c/tokens.h"
 
+#include <ctype.h>
+#include <string.h>
+
 static const char keywords[] =
     "if for return int else const while break continue sizeof static void char "
     "struct unsigned long short signed double float do switch case default "

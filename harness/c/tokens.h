@@ -4,6 +4,8 @@
 
 #include "base/base.h"
 
+#include <stdint.h>
+
 typedef enum {
     TOKEN_END,
     TOKEN_NAME,

@@ -1,5 +1,7 @@
 #include "course/course.h"
 
+#include <string.h>
+
 #define PART_START "<details"
 #define PART_END "</details>"
 #define SUMMARY_END "</summary>"

@@ -1,5 +1,11 @@
 #include "course/course.h"
 
+#include <ctype.h>
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
 #define ACCEPTED_MARK "/reset"
 
 static path among_versions(const char *file, const char *name) {

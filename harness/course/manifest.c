@@ -1,6 +1,10 @@
 #include "course/course.h"
 
 #include <dirent.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 
 #define NAME_OFFSET (2 * sizeof(digest) + 1)

@@ -1,5 +1,7 @@
 #include "course/course.h"
 
+#include <string.h>
+
 void list_mistakes(const course_step *step, string_list *files) {
     folder_list(PATH(SOLUTIONS_FOLDER "/mistakes/%s", step->stem), ".c", files);
 }

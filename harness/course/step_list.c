@@ -1,5 +1,7 @@
 #include "course/steps.h"
 
+#include <string.h>
+
 /* The length of what joins the ends of a range, if `at` starts with that. */
 static size_t range_mark(const char *at) {
     static const char *const marks[] = {"-", "..", "to", "\xe2\x80\x93"};

@@ -2,6 +2,11 @@
 
 #include "c/c.h"
 
+#include <ctype.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
 #define DECLARATION "@step"
 
 /* So that a message can give a limit. */

@@ -5,6 +5,8 @@
 #include "base/base.h"
 #include "this_course.h"
 
+#include <stdint.h>
+
 /* steps.c: the steps of the course, as COURSE_FILE declares them. Like all of
  * the tools, this expects the top of the kit to be the working directory. */
 

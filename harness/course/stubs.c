@@ -1,5 +1,8 @@
 #include "course/course.h"
 
+#include <errno.h>
+#include <string.h>
+
 #define BLANKS " \t\n"
 #define TEST_START "START_TEST("
 

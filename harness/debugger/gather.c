@@ -1,6 +1,8 @@
 #include "debugger/gather.h"
 #include "judge/parts.h"
 
+#include <string.h>
+
 static bool ask_probe(judge *self, const probe_request *asked, evidence *seen) {
     path folder;
     if (!job_folder_make(self, &folder, &(finding){0})) {

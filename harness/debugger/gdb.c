@@ -1,6 +1,9 @@
 #include "debugger/gdb.h"
 
 #include <fcntl.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 enum { MOST_SECONDS = 30, LONGEST_COMMAND = 4000 };

@@ -1,5 +1,8 @@
 #include "debugger/printer.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 /* By its members, because the result of a call has lost its type's name. */
 static const printer *printer_for(const char *spelt) {
     text plain = {0};

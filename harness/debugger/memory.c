@@ -1,5 +1,9 @@
 #include "debugger/value.h"
 
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
 enum { CHUNK = 1024, CHUNKS = 509, BLOCKS = 8, FUNCTIONS = 31, PAGE = 4096 };
 
 /* ASan keeps one byte for each granule of memory: 0 if all of it may be used,

@@ -1,5 +1,7 @@
 #include "debugger/source.h"
 
+#include <string.h>
+
 short_string source_expression(const debugged_source *self, size_t first,
                                size_t end) {
     const token *const tokens = self->parsed.tokens.items;

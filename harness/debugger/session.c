@@ -2,6 +2,10 @@
 #include "debugger/session.h"
 #include "judge/parts.h"
 
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
 #define PRINTS_NAME "prints"
 
 /* With twice MARGIN_BYTES between blocks, a stray pointer is near only one. */

@@ -1,5 +1,8 @@
 #include "debugger/source.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 static unsigned line_at(const debugged_source *self, size_t index) {
     return self->parsed.tokens.items[index].line;
 }

@@ -1,6 +1,8 @@
 /* The part of session.h that runs the program and keeps track of its calls. */
 #include "debugger/session.h"
 
+#include <string.h>
+
 /* Room for the kit's own frames, and for those of a sanitizer's report. */
 #define MOST_FRAMES (DEEPEST_CALL + 60)
 

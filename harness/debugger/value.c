@@ -1,5 +1,8 @@
 #include "debugger/printer.h"
 
+#include <inttypes.h>
+#include <string.h>
+
 enum { ITEMS, LENGTH }; /* the members of a list or a view */
 
 uint64_t value_number(viewer *self, place what) {

@@ -1,6 +1,11 @@
 #include "explain/advice.h"
 
+#include <ctype.h>
 #include <regex.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 
 /* macOS knows \w and \b only if it is asked to. */
 #ifndef REG_ENHANCED

@@ -1,6 +1,8 @@
 /* How two lists or two strings differ. */
 #include "explain/tables.h"
 
+#include <string.h>
+
 /* Empties each item that has a twin in the other list, and that twin. */
 static void cancel_twins(string_list *first, string_list *second) {
     for (size_t i = 0; i < first->length; i++) {

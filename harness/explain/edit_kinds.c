@@ -1,5 +1,7 @@
 #include "explain/explanation.h"
 
+#include <string.h>
+
 static const struct {
     const char *id, *words;
 } edit_kinds[EDIT_KIND_COUNT] = {

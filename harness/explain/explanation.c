@@ -2,6 +2,8 @@
 
 #include "explain/tables.h"
 
+#include <string.h>
+
 static short_string filled(const char *pattern, const finding *found) {
     const char *const hole = strchr(pattern, '{');
     if (hole == NULL) {

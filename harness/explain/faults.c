@@ -1,6 +1,9 @@
 /* The facts of a failing run. faults.txt describes them. */
 #include "explain/tables.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 enum { ANY_DEPTH = 9999, FAULT_FACT_COUNT = 30 };
 
 /* The facts, and the strings that were made for them. */

@@ -1,6 +1,8 @@
 /* Where a fault is: the student's lines, and the values there. */
 #include "explain/tables.h"
 
+#include <string.h>
+
 static void add_line(text *to, const char *label, const source_line *line,
                      const finding *found) {
     const char *const between =

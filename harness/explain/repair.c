@@ -1,5 +1,8 @@
 #include "explain/explanation.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 /* Where lines are only added, the one that is named may well be right. */
 static const char *words_before_place(const shown_edit *shown) {
     if (starts_with(shown->after, shown->before)) {

@@ -1,5 +1,9 @@
 #include "explain/rows.h"
 
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
 static const struct {
     const char *name, *source;
 } tables[TABLE_COUNT] = {

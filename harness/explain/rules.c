@@ -1,5 +1,7 @@
 #include "explain/explanation.h"
 
+#include <string.h>
+
 void add_broken_rules(text *to, const broken_rules *broken) {
     for (size_t i = 0; i < broken->count; i++) {
         const char *const rule = broken->items[i].rule;

@@ -1,5 +1,7 @@
 #include "grader/common.h"
 
+#include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 text failure;

@@ -16,6 +16,8 @@
 #include "grader/hosted/hosted.h"
 
 #include <locale.h>
+#include <stdlib.h>
+#include <string.h>
 
 static const struct {
     const char *goal;

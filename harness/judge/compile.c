@@ -1,6 +1,8 @@
 #include "judge/parts.h"
 
 #include <signal.h>
+#include <stdlib.h>
+#include <string.h>
 
 #define PRELUDE "harness/runtime/prelude.h"
 #define WARNINGS "harness/runtime/warnings.h"

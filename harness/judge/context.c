@@ -1,5 +1,8 @@
 #include "judge/parts.h"
 
+#include <errno.h>
+#include <string.h>
+
 bool cannot_write(const char *where, finding *trouble) {
     return finding_set(trouble, PROBLEM_CANNOT_WRITE, where, strerror(errno));
 }

@@ -1,5 +1,8 @@
 #include "judge/parts.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 bool note_machine(const transcript *run, verdict *judged) {
     judged->is_near_limit |= run->is_near_limit;
     if (is_our_fault(run->found.what)) {

@@ -1,5 +1,8 @@
 #include "judge/parts.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 typedef struct {
     judge *owner;
     const program_plan *plan;

@@ -1,5 +1,7 @@
 #include "judge/finding.h"
 
+#include <string.h>
+
 void copy_printable(char *to, size_t size, const char *from) {
     static const char ellipsis[] = " ...";
     text clean = {0};

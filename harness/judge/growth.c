@@ -2,6 +2,9 @@
  * machine can change. */
 #include "judge/parts.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 /* Small sizes first, so that a quadratic answer is caught while it is cheap. */
 enum { FIRST_SIZE = 12, LAST_SIZE = 768, MOST_MEASURED_CALLS = 64 };
 

@@ -1,5 +1,9 @@
 #include "judge/parts.h"
 
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
 /* Less than this has never stopped a linker or a loader. */
 #define LARGE_BYTES 16000000
 

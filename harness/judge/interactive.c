@@ -1,5 +1,7 @@
 #include "judge/parts.h"
 
+#include <stdlib.h>
+
 typedef struct {
     judge *owner;
     recipe *items;

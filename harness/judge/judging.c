@@ -1,5 +1,8 @@
 #include "judge/parts.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 static bool take_fingerprint(judge *self, finding *trouble) {
     static const char *const foundations[] = {
         "include",         "harness/base",       "harness/course/steps.h",

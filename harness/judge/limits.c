@@ -3,6 +3,8 @@
  * given them. The number is no fault in itself: only a run can show one. */
 #include "judge/parts.h"
 
+#include <stdlib.h>
+
 /* An input beyond this would not fit the limits of time and memory. */
 #define LARGEST_LIMIT 100000
 

@@ -1,6 +1,9 @@
 /* Which lines of an answer a call runs. */
 #include "judge/parts.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 text headers_for(const judge *owner, const program_plan *plan) {
     text headers = {0};
     string_list files = {0};

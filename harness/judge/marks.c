@@ -1,5 +1,8 @@
 #include "judge/parts.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 static unsigned tests_passed(const step_marks *marks) {
     unsigned sum = 0;
     for (size_t i = 0; i < GROUP_COUNT; i++) {

@@ -1,5 +1,7 @@
 #include "judge/parts.h"
 
+#include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 
 path model_file(const course_step *step) {

@@ -1,5 +1,8 @@
 #include "judge/parts.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 #define MAX_MISTAKES 64
 
 /* Bit i stands for mistake i. */

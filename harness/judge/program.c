@@ -1,5 +1,7 @@
 #include "judge/parts.h"
 
+#include <string.h>
+
 program_plan plan_alone(const judge *self, const course_step *step) {
     return (program_plan){
         step, .answer = step_recipe(self, step, true, FLAVOR_PLAIN)};

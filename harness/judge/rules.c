@@ -2,6 +2,9 @@
  * reach. Recursion is seen in a run. */
 #include "judge/parts.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 /* So that isdigit stays a function, and the parser meets only words it knows.
  */
 #define PREPROCESS                                                             \

@@ -1,6 +1,9 @@
 /* Reads the reports of ASan and UBSan, made with REPORT_OPTIONS. */
 #include "judge/parts.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 #define ASAN_MARK "ERROR: AddressSanitizer"
 #define UBSAN_MARK "runtime error: "
 

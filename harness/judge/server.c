@@ -1,5 +1,8 @@
 #include "judge/parts.h"
 
+#include <errno.h>
+#include <inttypes.h>
+#include <string.h>
 #include <sys/random.h>
 #include <sys/stat.h>
 #include <unistd.h>

@@ -1,5 +1,7 @@
 #include "judge/parts.h"
 
+#include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 
 static const char *variable(const char *name, const char *otherwise) {

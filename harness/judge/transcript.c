@@ -1,6 +1,8 @@
 #include "judge/parts.h"
 
 #include <signal.h>
+#include <stdlib.h>
+#include <string.h>
 #include <sys/wait.h>
 
 static runtime_record parse_record(char *line) {

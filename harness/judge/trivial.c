@@ -1,6 +1,9 @@
 /* Tallies for a step with no model, in which its tests stand for the cases. */
 #include "judge/parts.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 /* A function's trivial answers each leave the answer's other functions as they
  * are. So one that does no more than any of them gets just what that gets. */
 typedef struct {

@@ -2,6 +2,9 @@
  * their own name, so a search for two tags is enough to find one. */
 #include "judge/parts.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 /* The contents of the next <name> element in `*rest`, or NULL. It is cut out
  * in place, and `*rest` moves past it. */
 static char *next_element(char **rest, const char *name) {

@@ -1,5 +1,7 @@
 #include "judge/parts.h"
 
+#include <string.h>
+
 #define VARIATION_LABEL " * Variation: "
 
 static void add_wrapper(text *to, const char *name, const signature *of) {

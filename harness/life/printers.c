@@ -2,6 +2,9 @@
 #include "debugger/debugger.h"
 #include "life/cells.h"
 
+#include <inttypes.h>
+#include <string.h>
+
 enum { X, Y };
 enum { VALUE, COUNT };
 enum { ITEMS, LENGTH, ITEM_SIZE, EQUAL };

@@ -1,5 +1,8 @@
 #include "quiz/parts.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 /* A function gives its caller's line back, however it returns. */
 #define PREAMBLE                                                               \
     REPORTS_PROTOTYPE "extern unsigned watched_candidate;"                     \

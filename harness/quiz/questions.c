@@ -2,6 +2,9 @@
 #include "explain/explain.h"
 #include "quiz/parts.h"
 
+#include <ctype.h>
+#include <string.h>
+
 /* What a person can follow by hand. */
 enum { MOST_TIMES = 20, SHORT_RUN = 40, SHORT_CALL = 100, LINES_SHOWN = 70 };
 enum { MOST_TRIES = 8 };

@@ -1,5 +1,8 @@
 #include "quiz/parts.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 /* Puts the suite of that name ahead of the step's own, which has the model. */
 static bool add_suite(quiz *self, const char *name, checker under,
                       program *to) {

@@ -2,6 +2,9 @@
  * on down, each time so that the pairs have the most tokens in common. */
 #include "repair/search.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 /* The tokens of an item or a statement, or some other run of them. */
 typedef struct {
     size_t first, end;

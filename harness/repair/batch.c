@@ -2,6 +2,10 @@
 
 #include "repair/proposals.h"
 
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
 struct batch {
     batch_member *candidates;
     size_t count;

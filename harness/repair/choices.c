@@ -1,6 +1,10 @@
 #include "repair/choices.h"
 
 #include <assert.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 
 enum {
     MOST_CHOICES = 160,

@@ -1,6 +1,10 @@
 /* Other numbers, characters, types and sizes. */
 #include "repair/choices.h"
 
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
 void choose_numbers(const site *where, choice_list *to) {
     const token *const old = &where->tokens[where->at];
     if (old->kind != TOKEN_NUMBER) {

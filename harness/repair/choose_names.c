@@ -1,6 +1,9 @@
 /* Other variables, members and functions. */
 #include "repair/choices.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 static const char *last_word(const site *where) {
     return where->tokens[where->subject->end - 1].word;
 }

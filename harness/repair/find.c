@@ -1,6 +1,9 @@
 /* Proposes edits, then reads the code as each one would leave it. */
 #include "repair/proposals.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 enum {
     MOST_TOKENS_READ = 2000000,
     MAX_SLIP_COST = 48, /* of a proposal that is still a plausible slip */

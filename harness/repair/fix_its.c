@@ -1,5 +1,7 @@
 #include "repair/proposals.h"
 
+#include <string.h>
+
 /* Reads "line:column" and the separator. SIZE_MAX if there is no such place. */
 static size_t read_place(const parsed_file *code, const char **at,
                          char separator) {

@@ -3,6 +3,9 @@
  * then becomes the one that it was paired with most often. */
 #include "repair/search.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 /* A name of the right answer's, within one function or the whole file. */
 typedef struct {
     const file_item *home; /* or NULL */

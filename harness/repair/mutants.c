@@ -1,5 +1,8 @@
 #include "repair/tester.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 enum { BATCH = 64, MOST_FOR_A_STUDENT = 12, MOST_FOR_A_SUITE = 1024 };
 
 static void add_mutant(candidate_list *to, tester *trying, const edit *slip) {

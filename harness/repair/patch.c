@@ -1,5 +1,8 @@
 #include "repair/patch.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 /* Where each change lies in the patched code. */
 static void place_changes(const patch *of, byte_range *places) {
     size_t old_end = 0;

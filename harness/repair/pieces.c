@@ -1,5 +1,10 @@
 #include "repair/batch.h"
 
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
 enum { MOST_PIECES = 256 };
 
 typedef struct {

@@ -1,5 +1,7 @@
 #include "repair/proposals.h"
 
+#include <string.h>
+
 enum { MOST_PROPOSALS = 40000 };
 
 size_t indent_at(const parsed_file *code, size_t index) {

@@ -1,5 +1,7 @@
 #include "repair/proposals.h"
 
+#include <string.h>
+
 static void propose_bytes(proposals *to, edit_kind kind, int cost,
                           size_t offset, size_t length,
                           const char *replacement) {

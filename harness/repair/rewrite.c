@@ -3,6 +3,9 @@
 #include "repair/proposals.h"
 
 #include <assert.h>
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
 
 enum { LONGEST_PATTERN = 12, NEXT_ALTERNATIVE = 5 };
 

@@ -1,6 +1,8 @@
 /* Edits as changes, and as a person sees them. */
 #include "repair/tester.h"
 
+#include <string.h>
+
 void changes_of_edit(const edit *from, const text *code, change *made) {
     const size_t first = from->splices[0].offset;
     for (size_t i = 0; i < from->splice_count; i++) {

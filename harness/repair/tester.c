@@ -3,6 +3,8 @@
 #include "repair/proposals.h"
 
 #include <limits.h>
+#include <stdlib.h>
+#include <string.h>
 
 enum { MOST_COMPILES = 5, MOST_COSTLY_RUNS = 4, AMPLE_WORK_LIMIT = 100 };
 

@@ -6,6 +6,10 @@
  * That compiles several times as fast as a copy of the function for each. */
 #include "repair/batch.h"
 
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
 /* The statements of a variant are numbered from here. */
 #define FIRST_OF_A_VARIANT (MOST_STATEMENTS / 2)
 

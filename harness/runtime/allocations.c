@@ -1,5 +1,7 @@
 #include "runtime/attempt.h"
 
+#include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 /* Far beyond what any test needs, and reached within a second. */

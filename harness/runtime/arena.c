@@ -1,5 +1,8 @@
 #include "runtime/attempt.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 static struct {
     void *start;
     size_t size;

@@ -1,5 +1,8 @@
 #include "runtime/attempt.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 static bool lends_spare_room;
 
 size_t spare_room(void) {

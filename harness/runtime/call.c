@@ -2,6 +2,8 @@
 
 #include <dlfcn.h>
 #include <signal.h>
+#include <stdlib.h>
+#include <string.h>
 #include <sys/time.h>
 #include <unistd.h>
 

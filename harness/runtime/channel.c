@@ -1,5 +1,7 @@
 #include "runtime/watch.h"
 
+#include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 static request in_hand;

@@ -1,6 +1,9 @@
 /* How near a wrong answer is to the right one. */
 #include "runtime/attempt.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 enum { BINS = 1021, MOST_ITEMS = 200 };
 
 /* The items of one side are counted up, and those of the other down. */

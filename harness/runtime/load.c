@@ -4,6 +4,8 @@
 
 #include <dlfcn.h>
 #include <setjmp.h>
+#include <stdlib.h>
+#include <string.h>
 #include <strings.h>
 #include <unistd.h>
 

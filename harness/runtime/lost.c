@@ -2,6 +2,7 @@
 
 #ifdef __ELF__
 #include <link.h>
+#include <stdlib.h>
 
 typedef struct {
     address_range *blocks; /* by address */

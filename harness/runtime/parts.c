@@ -1,6 +1,9 @@
 /* The parts that make, lend and write. Those that shrink are in shrink.c. */
 #include "runtime/attempt.h"
 
+#include <ctype.h>
+#include <string.h>
+
 static uint64_t random_state;
 
 void random_seed(uint64_t seed) {

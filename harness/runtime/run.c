@@ -3,6 +3,7 @@
 #include "runtime/tests.h"
 
 #include <setjmp.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 enum { STARTED, FAILED, CUT_SHORT };

@@ -1,6 +1,8 @@
 /* The search for a smallest input on which a step is still wrong. */
 #include "runtime/attempt.h"
 
+#include <string.h>
+
 #define SHRINK_BUDGET 12000000 /* in the units of cost_of_items */
 
 static struct {

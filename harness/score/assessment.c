@@ -2,6 +2,8 @@
 #include "explain/explain.h"
 #include "score/score.h"
 
+#include <string.h>
+
 static void set_explanation(code_assessment *code, const finding *found) {
     const explanation words = explain(found);
     text whole = {0};

@@ -1,5 +1,7 @@
 #include "score/rubric.h"
 
+#include <string.h>
+
 bool assignment_load(char *const *argv, const course *all, assignment *loaded,
                      text *error) {
     rubric rules;

@@ -1,5 +1,8 @@
 #include "score/rubric.h"
 
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
 #include <strings.h>
 #include <time.h>
 

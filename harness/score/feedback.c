@@ -2,6 +2,9 @@
 
 #include "explain/explain.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 static void add_row(text *to, const step_score *step) {
     text_addf(to, "%-22s", step->stem);
     if (!was_judged(step)) {

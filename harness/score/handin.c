@@ -1,5 +1,8 @@
 #include "score/score.h"
 
+#include <errno.h>
+#include <string.h>
+
 size_t handin_count(const course *all) {
     return 2 * all->length;
 }

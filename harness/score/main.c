@@ -2,6 +2,9 @@
 #include "explain/explain.h"
 #include "score/score.h"
 
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 static void show_progress(const char *stem) {

@@ -1,5 +1,6 @@
 #include "score/rubric.h"
 
+#include <string.h>
 #include <strings.h>
 
 /* English, French, Spanish, Portuguese, Italian, German, Dutch and the

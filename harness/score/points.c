@@ -1,6 +1,10 @@
 /* The arithmetic and the spelling of points. */
 #include "score/rubric.h"
 
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
 const char *const part_names[PART_COUNT] = {"examples", "edges", "random",
                                             "memory", "own-tests"};
 

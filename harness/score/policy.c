@@ -1,5 +1,8 @@
 #include "score/rubric.h"
 
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
 #include <strings.h>
 
 const char *const policy_key_names[POLICY_KEY_COUNT] = {

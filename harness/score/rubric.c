@@ -2,6 +2,8 @@
 
 #include "score/rubric_lines.h"
 
+#include <errno.h>
+#include <stdio.h>
 #include <time.h>
 
 static setting setting_for(const rubric_lines *in, size_t step, size_t key) {

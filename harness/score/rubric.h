@@ -5,6 +5,9 @@
 #include "base/base.h"
 #include "judge/judge.h"
 
+#include <stdbool.h>
+#include <stdint.h>
+
 /* dates.c: dates as people, platforms and spreadsheets spell them. Every `zone`
  * is a name such as "Europe/Paris", or "" for a clock that is never put
  * forward. */

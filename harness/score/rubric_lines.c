@@ -1,5 +1,7 @@
 #include "score/rubric_lines.h"
 
+#include <ctype.h>
+#include <string.h>
 #include <strings.h>
 
 static const char *key_name(size_t key) {

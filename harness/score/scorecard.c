@@ -2,6 +2,8 @@
 
 #include "explain/explain.h"
 
+#include <string.h>
+
 step_score *scorecard_add(scorecard *card, const rubric *rules,
                           const course_step *step) {
     step_score *const added = &card->steps[card->length++];

@@ -1,5 +1,8 @@
 #include "score/score.h"
 
+#include <errno.h>
+#include <string.h>
+
 bool tarball_write(const char *archive, const char *folder,
                    const string_list *names, text *error) {
     /* Without this, macOS adds a ._ file beside each real one. */

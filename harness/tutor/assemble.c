@@ -1,6 +1,9 @@
 /* Gets the student's steps ready for a program of the course's own to link. */
 #include "tutor/tutor.h"
 
+#include <errno.h>
+#include <string.h>
+
 #define OUTPUT_FOLDER "build/mine"
 
 static bool could_be_forced(const verdict *judged) {

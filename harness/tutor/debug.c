@@ -2,6 +2,10 @@
  * PREPARE=1 it only fills DEBUG_FOLDER, for .vscode/launch.json. */
 #include "tutor/tutor.h"
 
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 #define DEBUG_FOLDER "build/debug"

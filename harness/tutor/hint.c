@@ -4,6 +4,11 @@
 #include "explain/explain.h"
 #include "tutor/tutor.h"
 
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
 /* A memo that is damaged counts as none, so that it gives no hint away. */
 static size_t hints_seen(const char *memo, size_t most) {
     text count = {0};

@@ -1,5 +1,6 @@
 #include "tutor/tutor.h"
 
+#include <errno.h>
 #include <poll.h>
 #include <signal.h>
 #include <termios.h>

@@ -2,6 +2,10 @@
 
 #include "explain/explain.h"
 
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
 static bool has_failed(const test_result *test) {
     return test->has_started && test->what != PROBLEM_NONE;
 }

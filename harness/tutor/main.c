@@ -1,6 +1,9 @@
 /* The program behind `make test` and the student's other commands. */
 #include "tutor/tutor.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 static const struct {
     const char *name;
     bool (*run)(tutor *self);

@@ -2,6 +2,9 @@
 #include "explain/explain.h"
 #include "tutor/tutor.h"
 
+#include <stdio.h>
+#include <stdlib.h>
+
 static bool try_step(tutor *self, const course_step *step) {
     if (judge_step_at_once(self->opened, step)->state != STATE_DONE) {
         say("%s is not done in %s/, so there is nothing to break.", step->stem,

@@ -2,6 +2,8 @@
 #include "explain/explain.h"
 #include "tutor/tutor.h"
 
+#include <stdlib.h>
+
 static void show_own_run(tutor *self, const course_step *step,
                          const verdict *judged) {
     enum { SCORE_LINES = 5 };

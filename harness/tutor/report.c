@@ -2,6 +2,9 @@
 
 #include "explain/explain.h"
 
+#include <stdint.h>
+#include <string.h>
+
 /* Of 24 lines, make's own error message and the next prompt take two. */
 #define SCREEN_LINES 22
 

@@ -2,6 +2,8 @@
  * which brings back work that has been lost in any other way. */
 #include "tutor/tutor.h"
 
+#include <errno.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <time.h>
 

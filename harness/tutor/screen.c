@@ -1,5 +1,10 @@
 #include "tutor/tutor.h"
 
+#include <stdarg.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 const char *screen_ink(ink color) {

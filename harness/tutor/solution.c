@@ -1,6 +1,8 @@
 /* make solution: the reference beside the student's version. */
 #include "tutor/tutor.h"
 
+#include <stdio.h>
+#include <string.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 

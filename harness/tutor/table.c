@@ -1,5 +1,7 @@
 #include "tutor/tutor.h"
 
+#include <string.h>
+
 static const struct {
     const char *words;
     ink color;

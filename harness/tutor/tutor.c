@@ -2,6 +2,9 @@
 
 #include "explain/explain.h"
 
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
 #include <unistd.h>
 
 static bool read_step(tutor *self, text *error) {

@@ -2,7 +2,9 @@
  * events or times it works on every file system and with every editor. */
 #include "tutor/tutor.h"
 
+#include <ctype.h>
 #include <poll.h>
+#include <stdio.h>
 #include <unistd.h>
 
 #define POLL_MILLISECONDS 40

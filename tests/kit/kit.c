@@ -1,5 +1,11 @@
 #include "kit/kit.h"
 
+#include "base/process.h"
+
+#include <ctype.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>

@@ -3,7 +3,7 @@
 #ifndef TESTS_KIT_H
 #define TESTS_KIT_H
 
-#include "base/base.h"
+#include "base/files.h"
 
 #include <check.h>
 

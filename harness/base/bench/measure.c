@@ -1,5 +1,9 @@
 #include "base/bench/measure.h"
 
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
 static int compare_times(const void *a, const void *b) {
     const double first = *(const double *)a;
     const double second = *(const double *)b;

@@ -1,6 +1,8 @@
 /* The lines that make debug adds to gdb's own. See debugger/contents.gdb. */
 #include "debugger/probe/probe.h"
 
+#include <stdlib.h>
+
 /* gdb keeps the last view that was shown from one command to the next. */
 #define LAST_VIEW "$kit_view"
 #define LAST_PRINTED "$"

@@ -1,5 +1,7 @@
 #include "debugger/probe/probe.h"
 
+#include <string.h>
+
 seen_line seen_at(const session *run, unsigned line) {
     return (seen_line){.line = line_of(run->file, &run->source.code, line)};
 }

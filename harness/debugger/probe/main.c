@@ -3,6 +3,9 @@
 #include "debugger/probe/probe.h"
 #include "judge/parts.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 static evidence gather(judge *owner, const course_step *step,
                        const verdict *judged) {
     const finding *const found = &judged->found;

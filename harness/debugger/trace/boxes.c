@@ -1,5 +1,7 @@
 #include "debugger/trace/trace.h"
 
+#include <string.h>
+
 enum { MOST_BLOCKS = 160, MOST_ITEMS = 2048 };
 
 box *scene_find(scene *self, address pointer) {

@@ -1,5 +1,7 @@
 #include "debugger/trace/trace.h"
 
+#include <string.h>
+
 enum { VALUE_ROOM = 60, WORD_ROOM = 90, SEVERAL = 3 };
 
 typedef struct {

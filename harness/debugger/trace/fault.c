@@ -2,6 +2,11 @@
  * bad access is put down to whatever lies nearest to ASan's address. */
 #include "debugger/trace/trace.h"
 
+#include <ctype.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
 /* If the element a[i] lies outside a, fills in `found` and returns its size. An
  * index such as n++ cannot be worked out again, but UBSan's message has it:
  * "index 3 out of bounds for type 'int [3]'". */

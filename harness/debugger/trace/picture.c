@@ -2,6 +2,9 @@
 
 #include "debugger/printer.h"
 
+#include <inttypes.h>
+#include <string.h>
+
 enum { MOST_ROWS = 72, MOST_CHARS = 600, MOST_POINTS = 400 };
 enum { TEXT_ROOM = 40, WORD_ROOM = 200 };
 

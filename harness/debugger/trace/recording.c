@@ -3,6 +3,8 @@
 #include "debugger/probe/probe.h"
 
 #include <limits.h>
+#include <stdlib.h>
+#include <string.h>
 
 enum { MOST_MOMENTS = 1000, MOMENTS_OF_A_RUNAWAY = 200, MOST_TICKS = 100 };
 

@@ -3,6 +3,7 @@
 #include "c/c.h"
 
 #include <fnmatch.h>
+#include <string.h>
 
 /* In these, a * matches no slash, a folder stands for all that it holds, and a
  * % for the name of a step. */

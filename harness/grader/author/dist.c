@@ -1,6 +1,8 @@
 /* Both archives hold exercises/ as it is handed out, never anyone's work. */
 #include "grader/author/author.h"
 
+#include <inttypes.h>
+#include <string.h>
 #include <time.h>
 
 #define STUDENTS_ARCHIVE KIT_NAME "-student.tar.gz"

@@ -1,5 +1,7 @@
 #include "grader/author/author.h"
 
+#include <string.h>
+
 int main(int argc, char **argv) {
     static course all;
     const char *const goal = argc > 1 ? argv[1] : "";

@@ -1,5 +1,10 @@
 #include "grader/author/author.h"
 
+#include <ctype.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
 #define SKELETON_FOLDER "harness/grader/author/skeleton"
 #define LAST_NUMBER 99
 #define UNCHANGED "\nNothing was changed."

@@ -2,6 +2,8 @@
 
 #include "explain/explain.h"
 
+#include <string.h>
+
 #define ADD_FAULT(...) text_addf(&failure, __VA_ARGS__)
 
 /* A change in exercises/ may be a new stub or somebody's work. Where it looks

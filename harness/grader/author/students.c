@@ -1,5 +1,7 @@
 #include "grader/author/author.h"
 
+#include <string.h>
+
 /* A page's examples of the one work as well with the other. */
 #define REFERENCE_RUNNER "build/" COURSE_NAME " "
 #define OWN_RUNNER "build/mine/" COURSE_NAME " "

@@ -2,6 +2,8 @@
 
 #include "explain/explain.h"
 
+#include <stdio.h>
+
 static judge *open_judge(const marker *self, judge_options options,
                          text *error) {
     finding trouble;

@@ -3,6 +3,10 @@
 
 #include "grader/report/report.h"
 
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
 enum { MAX_WORKERS = 256, MAX_SHARDS = 10000 };
 
 typedef struct {

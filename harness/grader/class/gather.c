@@ -1,5 +1,7 @@
 #include "grader/class/class.h"
 
+#include <string.h>
+
 /* The name under which the file `target` was sent, or NULL. */
 static const char *name_as_sent(const course *all, const string_list *names,
                                 const char *target) {

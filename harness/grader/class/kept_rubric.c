@@ -1,5 +1,7 @@
 #include "grader/class/class.h"
 
+#include <string.h>
+
 static path rubric_file(const char *out) {
     return path_of("%s/kept/rubric.ini", out);
 }

@@ -1,5 +1,9 @@
 #include "grader/class/class.h"
 
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 
 static void make_work_folder(marker *self) {

@@ -3,6 +3,8 @@
 
 #include "grader/report/report.h"
 
+#include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 
 typedef struct {

@@ -1,5 +1,6 @@
 #include "grader/class/class.h"
 
+#include <stdio.h>
 #include <unistd.h>
 
 static void draw_bar(const progress *so_far) {

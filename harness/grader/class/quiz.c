@@ -4,6 +4,8 @@
 #include "explain/explain.h"
 #include "quiz/quiz.h"
 
+#include <stdlib.h>
+
 enum { QUESTIONS = 5, SHORT_SHEET = 10 /* as an exit status */ };
 
 #define SHEET                                                                  \

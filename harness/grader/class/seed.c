@@ -1,5 +1,8 @@
 #include "grader/class/class.h"
 
+#include <errno.h>
+#include <inttypes.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 

@@ -1,5 +1,8 @@
 #include "grader/class/class.h"
 
+#include <stdio.h>
+#include <string.h>
+
 typedef struct {
     roster everyone;
     string_list stale; /* slugs of faults, and of results by other points */

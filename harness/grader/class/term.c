@@ -2,6 +2,8 @@
 #include "grader/class/class.h"
 
 #include <glob.h>
+#include <stdlib.h>
+#include <string.h>
 #include <strings.h>
 
 enum { MOST_WEEKS = 32 };

@@ -4,6 +4,8 @@
 
 #include "grader/similar/similar.h"
 
+#include <inttypes.h>
+
 typedef struct {
     const marker *owner;
     const student *who;

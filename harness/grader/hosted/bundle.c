@@ -1,6 +1,8 @@
 /* The two bundles that hold a copy of the kit, solutions and seed included. */
 #include "grader/hosted/hosted.h"
 
+#include <inttypes.h>
+#include <string.h>
 #include <sys/stat.h>
 
 #define TEMPLATES "harness/grader/hosted"

@@ -1,5 +1,8 @@
 #include "grader/intake/parts.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 enum { MAX_NOTES = 30 };
 
 typedef struct {

@@ -1,5 +1,8 @@
 #include "grader/intake/parts.h"
 
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
 #include <strings.h>
 
 /* Cuts off what platforms and browsers add to a name that is taken: "-2", "-"

@@ -1,5 +1,8 @@
 #include "grader/intake/intake.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 void delivery_add(delivery *to, const char *name, text contents) {
     to->contents =
         must_realloc(to->contents, to->names.length + 1, sizeof contents);

@@ -1,5 +1,7 @@
 #include "grader/intake/parts.h"
 
+#include <string.h>
+
 bool in_shard(const student *who, shard share) {
     const digest sum = digest_string(0, who->slug);
     return (sum ^ sum >> 32) % share.count == share.number - 1;

@@ -1,5 +1,8 @@
 #include "grader/intake/parts.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 /* The different names seen so far, counted as far as two. */
 typedef struct {
     path first;

@@ -1,5 +1,8 @@
 #include "grader/intake/parts.h"
 
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
 #include <strings.h>
 #include <time.h>
 

@@ -1,5 +1,7 @@
 #include "grader/intake/parts.h"
 
+#include <string.h>
+
 /* The labels may be in any language, so only the shape of a line counts. */
 static char *after_label(char *line) {
     char *const colon = strchr(line, ':');

@@ -1,5 +1,9 @@
 #include "grader/intake/parts.h"
 
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
 /* A name that had to be changed gains a digest, to stay unlike all others. */
 short_string slug_of(const char *name, const char *id) {
     enum { READABLE = 64 };

@@ -1,6 +1,8 @@
 /* From a student's entries, by way of their spool, to their deliveries. */
 #include "grader/intake/parts.h"
 
+#include <errno.h>
+#include <string.h>
 #include <strings.h>
 
 #define MAX_SPOOL_BYTES (4 * (long)MAX_ARCHIVE_BYTES)

@@ -1,5 +1,7 @@
 #include "grader/report/report.h"
 
+#include <string.h>
+
 static short_string total_in_words(bool is_graded, points earned,
                                    points worth) {
     return is_graded ? string_of("%s of %s", POINTS(earned), POINTS(worth))

@@ -1,5 +1,9 @@
 #include "grader/report/report.h"
 
+#include <ctype.h>
+#include <inttypes.h>
+#include <string.h>
+
 /* With its markup, it must fit the 32,767 characters of a spreadsheet's cell.
  */
 enum { MOST_COMMENT_BYTES = 16000 };

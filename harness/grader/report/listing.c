@@ -1,5 +1,8 @@
 #include "grader/report/report.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 /* So that one huge file cannot swamp the page. */
 enum { MOST_LINES = 400, MOST_LINE_BYTES = 240 };
 

@@ -2,6 +2,9 @@
  */
 #include "grader/report/report.h"
 
+#include <errno.h>
+#include <inttypes.h>
+#include <string.h>
 #include <unistd.h>
 
 #define PARTS "harness/grader/report"

@@ -1,5 +1,8 @@
 #include "grader/report/report.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 enum { ATTENTION_LINES_SHOWN = 12, NAMES_SHOWN = 5 };
 
 static bool is_listed(const cohort *class, const char *slug) {

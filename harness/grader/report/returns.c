@@ -1,5 +1,6 @@
 #include "grader/report/report.h"
 
+#include <string.h>
 #include <strings.h>
 
 #define LETTER "feedback.txt"

@@ -1,5 +1,8 @@
 #include "grader/report/report.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 /* One that has no id, such as a stored one of an added step, goes by its words.
  */
 static void count_mistake(class_summary *made, size_t step,

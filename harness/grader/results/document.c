@@ -1,6 +1,10 @@
 #include "grader/results/results.h"
 
+#include <errno.h>
+#include <inttypes.h>
 #include <math.h>
+#include <stdlib.h>
+#include <string.h>
 
 bool save_text(const char *file, const text *contents, text *error) {
     return text_file_write(file, contents) || fail_to(error, "write", file);

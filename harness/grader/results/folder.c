@@ -1,5 +1,8 @@
 #include "grader/results/results.h"
 
+#include <stdio.h>
+#include <string.h>
+
 path result_file(const char *out, const char *slug) {
     return path_of("%s/students/%s.json", out, slug);
 }

@@ -1,6 +1,7 @@
 #include "grader/results/results.h"
 
 #include <fnmatch.h>
+#include <string.h>
 
 static short_string released_id(const char *words) {
     string_list lines = {0};

@@ -1,5 +1,7 @@
 #include "grader/results/results.h"
 
+#include <string.h>
+
 #define FORMAT COURSE_NAME "-student"
 
 static const char *const own_state_names[] = {

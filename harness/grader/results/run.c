@@ -1,5 +1,7 @@
 #include "grader/results/results.h"
 
+#include <string.h>
+
 #define FORMAT COURSE_NAME "-run"
 
 static path run_file(const char *out) {

@@ -1,5 +1,7 @@
 #include "grader/results/results.h"
 
+#include <inttypes.h>
+
 #define FORMAT COURSE_NAME "-sent"
 
 static path list_file(const char *out, const char *slug) {

@@ -1,5 +1,6 @@
 #include "grader/sandbox/parts.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <sched.h>
 #include <seccomp.h>

@@ -1,5 +1,7 @@
 #include "grader/sandbox/sandbox.h"
 
+#include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 /* Prints the first of its arguments that it can open, and fails; or fails if a

@@ -1,6 +1,7 @@
 /* Which column of a gradebook takes the grades, and what it is out of. */
 #include "grader/sheets/sheets.h"
 
+#include <string.h>
 #include <strings.h>
 
 /* What a column's title says. Each part may be "". */

@@ -1,6 +1,8 @@
 #include "grader/sheets/sheets.h"
 
 #include <csv.h>
+#include <stdlib.h>
+#include <string.h>
 
 #define FORMULA_STARTS "=+-@"
 

@@ -1,5 +1,7 @@
 #include "grader/sheets/sheets.h"
 
+#include <string.h>
+
 #define AWAITING "|Needs Grading|Needs Marking|In Progress|"
 
 /* The 5521 of "Participant 5521", in any language; or "". */

@@ -1,6 +1,8 @@
 #include "grader/sheets/sheets.h"
 
 #include <math.h>
+#include <stdlib.h>
+#include <string.h>
 #include <strings.h>
 
 const char *sheet_raw_cell(const sheet *from, size_t row, size_t column) {

@@ -1,5 +1,8 @@
 #include "grader/sheets/sheets.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 #define BETWEEN_PIECES " - " /* of a status */
 
 static const char *end_of_piece(const char *piece) {

@@ -2,6 +2,8 @@
 
 #include "c/c.h"
 
+#include <string.h>
+
 /* The run is sim_c's. handouts/grading.md has the measure behind the others. */
 enum { RUN = 24, LEAST_TOKENS = 60, LEAST_PERCENT = 90 };
 

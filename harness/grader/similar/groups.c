@@ -1,5 +1,7 @@
 #include "grader/similar/similar.h"
 
+#include <stdlib.h>
+
 /* No two of a group are more than LEEWAY points less alike than its first. */
 enum { LEEWAY = 10, FEW_TOKENS = 100 };
 

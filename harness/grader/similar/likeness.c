@@ -2,6 +2,10 @@
 
 #include "c/c.h"
 
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
 /* So many tokens in a row that the stub has too are taken to be the stub's. */
 enum { STUB_RUN = 8, MOST_TOKENS = 20000 };
 

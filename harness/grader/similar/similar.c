@@ -3,6 +3,8 @@
 
 #include "grader/similar/similar.h"
 
+#include <stdlib.h>
+
 /* On the screen. The file has them all. */
 enum { GROUPS_SHOWN = 15, NAMES_SHOWN = 4 };
 

@@ -2,6 +2,8 @@
 #include "grader/staff/staff.h"
 
 #include <fnmatch.h>
+#include <stdarg.h>
+#include <string.h>
 #include <strings.h>
 
 typedef enum {

@@ -1,5 +1,8 @@
 #include "grader/staff/staff.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 static void add_person(cohort *self, const student *who, size_t work) {
     person added = {*who, .called = identity_of_student(who), .work = work,
                     .has_submission = work != NO_ONE};

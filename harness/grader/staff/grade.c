@@ -1,5 +1,9 @@
 #include "grader/staff/staff.h"
 
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
 static bool is_own(const grade *one, const adjustment *row) {
     return &one->class->people[row->person] == one->of;
 }

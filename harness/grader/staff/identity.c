@@ -1,7 +1,10 @@
 #include "grader/staff/staff.h"
 
+#include <ctype.h>
 #include <iconv.h>
 #include <limits.h>
+#include <stdlib.h>
+#include <string.h>
 #include <wctype.h>
 
 enum { MOST_ROTATIONS = 4 };

@@ -1,6 +1,8 @@
 /* Which rows of the gradebook are whose. Where that is in doubt, none is. */
 #include "grader/staff/staff.h"
 
+#include <stdlib.h>
+#include <string.h>
 #include <strings.h>
 
 typedef struct {

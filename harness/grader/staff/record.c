@@ -1,5 +1,9 @@
 #include "grader/staff/staff.h"
 
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
 #define FORMAT COURSE_NAME "-record"
 
 static path kept_file(const cohort *class, const char *name) {

@@ -1,5 +1,7 @@
 #include "grader/staff/staff.h"
 
+#include <string.h>
+
 /* Whether the time at hand was given for another version of the work. */
 typedef enum {
     TIME_FITS,

@@ -6,7 +6,11 @@
  * FOLDER, so that both programs read the same files. */
 #include "base/bench/measure.h"
 
+#include <ctype.h>
 #include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 
 #define PEER "bgolly"
 #define HASH_OVER_LIST_TARGET 750

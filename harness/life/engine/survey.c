@@ -3,6 +3,8 @@
 
 #include "life/patterns/pattern.h"
 
+#include <stdlib.h>
+
 uint64_t tiles_population(const tile_world *world) {
     uint64_t population = 0;
     for (const tile *at = tile_map_next(&world->map, NULL); at != NULL;

@@ -1,5 +1,9 @@
 #include "life/patterns/pattern.h"
 
+#include <inttypes.h>
+#include <stdarg.h>
+#include <string.h>
+
 bool pattern_fail(pattern_error *error, uint64_t line, const char *format,
                   ...) {
     if (pattern_failed(error)) {

@@ -1,5 +1,9 @@
 #include "life/patterns/input.h"
 
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
 enum {
     MEGABYTE = 1000 * 1000,
     MAX_MEGABYTES = 1000,

@@ -5,6 +5,9 @@
 
 #include "lists/grow.h"
 
+#include <inttypes.h>
+#include <string.h>
+
 enum {
     LEAF_LEVEL = 3,
     LEAF_SIDE = 8,

@@ -1,6 +1,8 @@
 /* Tells the format of a file, and runs the reader for it twice. */
 #include "life/patterns/reader.h"
 
+#include <string.h>
+
 /* Whether `line` looks like the cells of an RLE file, pasted on their own. */
 static bool is_rle_data(const char *line) {
     const char last = line[strspn(line, DIGITS "boBO$.Axyz ")];

@@ -7,6 +7,8 @@
 #include "base/base.h"
 #include "life/cells.h"
 
+#include <stdio.h>
+
 #define PATTERN_MAX_CELLS 25000000
 
 /* A pattern cannot cover the distance from here to COORDINATE_LIMIT within

@@ -1,5 +1,7 @@
 #include "life/patterns/reader.h"
 
+#include <stdlib.h>
+#include <string.h>
 #include <strings.h>
 
 bool reader_next(reader *from) {

@@ -2,6 +2,8 @@
  * rows down), up to a '!'. */
 #include "life/patterns/reader.h"
 
+#include <string.h>
+
 typedef struct {
     posn corner, at;
     /* B and O are states 2 and 15, unless the whole file is in capitals. */

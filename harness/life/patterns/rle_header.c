@@ -1,5 +1,7 @@
 #include "life/patterns/reader.h"
 
+#include <string.h>
+
 #define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_"
 #define BETWEEN_FIELDS ", ;"
 

@@ -1,6 +1,8 @@
 /* The formats that are pictures, a row to a line: plaintext and Life 1.05. */
 #include "life/patterns/reader.h"
 
+#include <string.h>
+
 typedef struct {
     posn at; /* the first cell of the next row */
     bool has_rows;

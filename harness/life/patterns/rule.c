@@ -1,6 +1,8 @@
 #include "life/patterns/reader.h"
 
+#include <inttypes.h>
 #include <regex.h>
+#include <string.h>
 
 /* Without letters, survival comes first. A Generations rule with two states,
  * such as 23/3/2, is an ordinary rule. */

@@ -1,5 +1,8 @@
 #include "life/patterns/pattern.h"
 
+#include <ctype.h>
+#include <errno.h>
+#include <string.h>
 #include <sys/stat.h>
 
 typedef struct {

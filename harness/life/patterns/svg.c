@@ -2,6 +2,8 @@
  * viewers keep coordinates in floats. */
 #include "life/patterns/pattern.h"
 
+#include <inttypes.h>
+
 enum { CELL_PIXELS = 28, MAX_PIXELS = 720, MAX_RULED_SIDE = 120 };
 
 static size_t longer_side(viewport view) {

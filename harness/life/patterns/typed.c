@@ -1,6 +1,10 @@
 /* Cells as people type them, or paste them from a report or from C. */
 #include "life/patterns/pattern.h"
 
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
 /* Replaces what documents and web pages have for a minus sign or a blank. */
 static void spell_plainly(char *typed) {
     static const char *const lookalikes[][2] = {{"\xe2\x88\x92", "-"},

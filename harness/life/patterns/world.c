@@ -1,5 +1,7 @@
 #include "life/patterns/pattern.h"
 
+#include <stdlib.h>
+
 bool world_add_run(posn start, uint64_t length, void *list) {
     for (uint64_t i = 0; i < length; i++) {
         if (!cell_list_push(list, (posn){start.x + (int64_t)i, start.y})) {

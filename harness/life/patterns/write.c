@@ -1,5 +1,7 @@
 #include "life/patterns/pattern.h"
 
+#include <inttypes.h>
+
 enum { RLE_COLUMNS = 70 };
 
 bool is_small_enough_to_picture(viewport view) {

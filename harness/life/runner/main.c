@@ -2,6 +2,10 @@
  * (print.c), plays on the terminal (terminal/), or prints plain frames. */
 #include "life/runner/terminal/player.h"
 
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
 static bool run(universe *world, const options *chosen) {
     pattern_error error;
     if (!source_load(chosen->pattern, chosen->random, universe_add_run, world,

@@ -1,6 +1,9 @@
 #include "life/runner/runner.h"
 
+#include <ctype.h>
 #include <getopt.h>
+#include <stdlib.h>
+#include <string.h>
 
 /* A student's step 10 may keep a static variable, which no suite can be sure to
  * notice and which threads would share. */

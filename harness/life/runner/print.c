@@ -3,6 +3,9 @@
 #include "life/runner/board.h"
 #include "life/steps.h"
 
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
 #include <time.h>
 #include <unistd.h>
 

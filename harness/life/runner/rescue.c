@@ -1,6 +1,8 @@
 #include "life/runner/runner.h"
 
 #include <stdatomic.h>
+#include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 enum { SPARE_STACK_BYTES = 65536 };

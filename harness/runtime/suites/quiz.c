@@ -4,6 +4,9 @@
 #include "runtime/tests.h"
 
 #include <dlfcn.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 enum { CASES_OF_A_SIZE = 8, ENDLESS = 60000, DEEP_STACK_BYTES = 1 << 16 };

@@ -3,6 +3,7 @@
  * on after a wrong answer, and marks each case. */
 #include "runtime/attempt.h"
 
+#include <string.h>
 #include <sys/time.h>
 
 /* The cases are small, so that an endless loop can be told early. */

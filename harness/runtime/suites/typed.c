@@ -4,7 +4,11 @@
  */
 #include "runtime/attempt.h"
 
+#include <ctype.h>
 #include <dlfcn.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
 

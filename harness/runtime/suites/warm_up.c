@@ -4,6 +4,9 @@
  * of its time. It tests a copy of an array. */
 #include "runtime/attempt.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 struct model_input {
     const int *items;
     size_t length;

@@ -10,6 +10,11 @@
  * prints for those arguments, above that caption. */
 #include "base/base.h"
 
+#include <ctype.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
 #define INDEX_SOURCE "handouts/README.md"
 #define STYLE_SOURCE "harness/tutor/handouts/style.css"
 #define LINK_START "<a href=\""

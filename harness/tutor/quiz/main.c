@@ -2,6 +2,10 @@
 #include "quiz/quiz.h"
 #include "tutor/tutor.h"
 
+#include <ctype.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 enum { QUESTIONS = 3, UNREAD = -1 };

@@ -1,5 +1,7 @@
 #include "tutor/trace/trace.h"
 
+#include <string.h>
+
 enum { MOST_LINES = 60 };
 
 /* How much is shown, from the most to the least. */

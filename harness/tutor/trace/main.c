@@ -2,6 +2,10 @@
 #include "explain/explain.h"
 #include "tutor/trace/trace.h"
 
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
 #define PAGE_PARTS "harness/debugger/trace/page/"
 #define STALE_NOTICE                                                           \
     "<p id=\"stale\">This page is old. The last make trace did not get to "    \

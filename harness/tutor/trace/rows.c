@@ -1,5 +1,7 @@
 #include "tutor/trace/trace.h"
 
+#include <string.h>
+
 enum { CHANGES_COLUMN = 50, DEEPEST_INDENT = 6 };
 
 static short_string margin(unsigned line, size_t depth) {

@@ -1,5 +1,8 @@
 #include "tutor/try/try.h"
 
+#include <stdio.h>
+#include <string.h>
+
 #define BY_HAND_FOLDER "build/try"
 #define SUPPORT_FOLDER "harness/tutor/try/support"
 

@@ -2,6 +2,9 @@
 #include "explain/explain.h"
 #include "tutor/try/try.h"
 
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 
 #define TRY_LOG "build/logs/try.log"

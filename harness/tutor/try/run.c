@@ -2,7 +2,10 @@
 
 #include "tutor/try/support/marks.h"
 
+#include <errno.h>
 #include <signal.h>
+#include <stdio.h>
+#include <string.h>
 
 #define ASAN_OPTIONS                                                           \
     REPORT_OPTIONS ":detect_stack_use_after_return=1:hard_rss_limit_mb=1024:"  \

@@ -1,5 +1,7 @@
 #include "tutor/update/update.h"
 
+#include <stdio.h>
+#include <string.h>
 #include <sys/stat.h>
 
 #define DOWNLOAD_AGAIN "Download it again."

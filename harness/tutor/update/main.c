@@ -2,7 +2,11 @@
  * old to have the command. */
 #include "tutor/update/update.h"
 
+#include <errno.h>
 #include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 
 #define ALL_SOLUTIONS SOLUTIONS_FOLDER "/mistakes"
 

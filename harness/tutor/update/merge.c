@@ -1,5 +1,7 @@
 #include "tutor/update/update.h"
 
+#include <errno.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 

@@ -1,5 +1,7 @@
 #include "tutor/update/update.h"
 
+#include <string.h>
+
 enum { MOST_NAMED = 12 };
 
 static bool is_worth_naming(const char *name) {

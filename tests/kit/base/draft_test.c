@@ -1,5 +1,9 @@
 #include "kit/kit.h"
 
+#include "base/draft.h"
+
+#include <errno.h>
+
 /* Each file in the scratch folder, as its name and then its contents. */
 static const char *everything(void) {
     return shell("cd %s && for f in *; do echo $f; cat $f; done",

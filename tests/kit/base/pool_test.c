@@ -1,5 +1,8 @@
 #include "kit/kit.h"
 
+#include "base/pool.h"
+#include "base/process.h"
+
 #include <signal.h>
 #include <sys/wait.h>
 #include <unistd.h>

@@ -1,6 +1,10 @@
 #include "kit/kit.h"
 
+#include "base/process.h"
+
+#include <errno.h>
 #include <signal.h>
+#include <stdlib.h>
 #include <sys/wait.h>
 
 static process_result run(const char *script, process_limits limits) {

@@ -1,5 +1,9 @@
 #include "kit/kit.h"
 
+#include "base/base.h"
+
+#include <stdlib.h>
+
 typedef struct {
     const char *chars;
     size_t length;

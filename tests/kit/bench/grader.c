@@ -3,6 +3,8 @@
 #include "grader/class/class.h"
 #include "kit/bench/bench.h"
 
+#include <stdio.h>
+#include <stdlib.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>

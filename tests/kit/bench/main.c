@@ -1,5 +1,9 @@
 #include "kit/bench/bench.h"
 
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
 void insist(bool ok, const char *complaint) {
     if (!ok) {
         fprintf(stderr, "%s\n", complaint);

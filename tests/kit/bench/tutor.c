@@ -1,6 +1,9 @@
 /* How long a student waits, in units of one `valgrind -q /bin/true`. */
 #include "kit/bench/bench.h"
 
+#include <stdio.h>
+#include <stdlib.h>
+
 #define CLONE WORK "/clone"
 #define ROUNDS 7
 

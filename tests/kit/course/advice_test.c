@@ -5,6 +5,8 @@
 #include "kit/course/judging.h"
 #include "kit/course/sample.h"
 
+#include <stdio.h>
+
 static unsigned count_broken(advice_table table, const row_list *rows) {
     fact facts[CLUE_COUNT + 1];
     return table == TABLE_FAULTS

@@ -2,6 +2,9 @@
 
 #include "explain/explanation.h"
 
+#include <stdio.h>
+#include <stdlib.h>
+
 static judge *shared;
 
 const course *the_course(void) {

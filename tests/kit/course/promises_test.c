@@ -1,6 +1,8 @@
 /* Answers that get every small case right, and yet would let a caller down. */
 #include "kit/course/judging.h"
 
+#include <string.h>
+
 /* Each is the reference, renamed `right`, and a function that wraps it. */
 static const struct {
     const char *function, *parameters;

@@ -1,5 +1,10 @@
 #include "kit/course/sample.h"
 
+#include <ctype.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
 #define HEADING "== "
 #define INDENT "  "
 #define TODO_LINE "    TODO("

@@ -1,9 +1,12 @@
 /* The proof that the suites and the reports are right. Each stub, right answer,
  * known mistake and sample is judged once, and held to all that it claims. */
+#include "base/random.h"
 #include "explain/explain.h"
 #include "kit/course/judging.h"
 #include "kit/course/sample.h"
 #include "tutor/tutor.h"
+
+#include <stdlib.h>
 
 #ifdef __clang__
 #define IS_GCC false

@@ -1,6 +1,8 @@
 /* Prints a manifest of the files that are named, for a synthetic edition. */
 #include "course/course.h"
 
+#include <stdlib.h>
+
 int main(int argc, char **argv) {
     manifest listed = {0};
     bool ok = true;

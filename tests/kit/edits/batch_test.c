@@ -4,6 +4,8 @@
 #include "repair/batch.h"
 #include "repair/proposals.h"
 
+#include <stdlib.h>
+
 static const char *const compilers[] = {"gcc", "clang"};
 
 /* It has a file-scope name of every sort, and one that is also a member. */

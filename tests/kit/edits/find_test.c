@@ -5,6 +5,8 @@
 #include "kit/edits/samples.h"
 #include "repair/proposals.h"
 
+#include <stdlib.h>
+
 /* In `code`, the % stands for `wrong`, which an edit must turn into `right`. */
 typedef struct {
     edit_kind kind;

@@ -1,4 +1,5 @@
 /* What of a file can run, and how an edit of that goes back into the file. */
+#include "base/random.h"
 #include "c/live.h"
 #include "kit/edits/samples.h"
 #include "kit/kit.h"

@@ -5,6 +5,7 @@
 #include "life/engine/world.h"
 #include "life/patterns/pattern.h"
 
+#include <errno.h>
 #include <pthread.h>
 
 #define GLIDER ".O./..O/OOO"

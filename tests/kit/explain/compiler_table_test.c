@@ -5,6 +5,9 @@
 #include "explain/tables.h"
 #include "kit/course/judging.h"
 
+#include <stdio.h>
+#include <stdlib.h>
+
 /* The engine's samples use these names, as if the course provided them. */
 #define GIVEN                                                                  \
     "typedef struct { int x, y; } point;\nbool same(point a, point b);\nvoid " \

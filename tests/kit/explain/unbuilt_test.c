@@ -4,6 +4,8 @@
 #include "kit/kit.h"
 #include "repair/repair.h"
 
+#include <stdlib.h>
+
 #define LIFE "#include \"life.h\"\n"
 #define LESS "bool count_pair_less(count_pair a, count_pair b) {\n"
 #define BY(function)                                                           \

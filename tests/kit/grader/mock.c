@@ -13,6 +13,7 @@
 #include "grader/class/class.h"
 
 #include <signal.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 void assess_kit(marker *self, const char *wanted, const char *submissions) {

@@ -2,6 +2,8 @@
 #include "c/tokens.h"
 #include "kit/grader/support.h"
 
+#include <stdlib.h>
+
 #define LIFE "#include \"life.h\"\n"
 #define COUNT_BODY(from)                                                       \
     "(slice list, const void *value) {\n"                                      \

@@ -3,6 +3,7 @@
 #include "kit/grader/support.h"
 
 #include <signal.h>
+#include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
 

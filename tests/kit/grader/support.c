@@ -1,5 +1,6 @@
 #include "kit/grader/support.h"
 
+#include <stdio.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 

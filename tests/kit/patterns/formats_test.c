@@ -3,6 +3,8 @@
 
 #include "life/patterns/input.h"
 
+#include <inttypes.h>
+
 #define HEADER "x = 2, y = 2, rule = B3/S23\n"
 #define HISTORY "x = 2, y = 2, rule = LifeHistory\n"
 

@@ -4,6 +4,7 @@
 
 #undef NDEBUG
 #include <assert.h>
+#include <stdlib.h>
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length);
 

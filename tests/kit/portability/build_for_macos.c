@@ -6,6 +6,9 @@
 #include "judge/judging.h"
 #include "judge/program.h"
 
+#include <stdio.h>
+#include <stdlib.h>
+
 /* Appends the names of those lines of `nm -m` that match. */
 static void add_names(const char *file, const char *pattern, string_list *to) {
     string_list argv = shell_argv(

@@ -3,6 +3,8 @@
 #include "explain/rows.h"
 #include "kit/kit.h"
 
+#include <ctype.h>
+
 #define RULES "Makefile $(find harness -name '*.mk')"
 
 static void assert_no_line(const char *pattern, const char *files) {

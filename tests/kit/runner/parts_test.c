@@ -3,6 +3,7 @@
 
 #include "life/runner/terminal/player.h"
 
+#include <errno.h>
 #include <sys/resource.h>
 #include <unistd.h>
 

@@ -1,7 +1,11 @@
 #include "kit/runner/tmux.h"
 
+#include "base/process.h"
 #include "kit/kit.h"
 
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 enum { PATIENCE_SECONDS = 60 };

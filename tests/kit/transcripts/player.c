@@ -1,6 +1,8 @@
 /* Plays the transcript that has this program's name. See README.md. */
+#include "base/process.h"
 #include "kit/kit.h"
 
+#include <stdlib.h>
 #include <unistd.h>
 
 #define TITLE "== "

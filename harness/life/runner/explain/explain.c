@@ -2,6 +2,10 @@
 #include "life/patterns/pattern.h"
 #include "life/runner/board.h"
 
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
 enum { EXIT_USAGE = 2, MAX_LABELED_WIDTH = 24, MAX_GENERATIONS = 100 };
 
 /* How many squares are drawn as `wanted`. */

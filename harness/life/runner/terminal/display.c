@@ -1,5 +1,8 @@
 #include "life/runner/terminal/player.h"
 
+#include <inttypes.h>
+#include <string.h>
+
 static const char *const help[] = {
     "  Time",
     "    space      play or pause",

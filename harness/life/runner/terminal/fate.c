@@ -1,5 +1,7 @@
 #include "life/runner/terminal/player.h"
 
+#include <inttypes.h>
+
 sighting fate_sight(const cell_list *world, uint64_t generation) {
     sighting now = {generation, world->length, 0, world_bounds(world)};
     /* A sum of scrambled offsets depends on neither order nor position. */

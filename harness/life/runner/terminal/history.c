@@ -1,5 +1,7 @@
 #include "life/runner/terminal/player.h"
 
+#include <string.h>
+
 past_generation *history_latest(history *past) {
     return &past->frames[past->length - 1];
 }

@@ -1,5 +1,9 @@
 #include "life/runner/terminal/player.h"
 
+#include <errno.h>
+#include <inttypes.h>
+#include <string.h>
+
 enum { ERASE_LINE = 'U' - '@', ESCAPE = 27, DELETE = 127 };
 
 static void save(play_session *state, bool replace) {

@@ -2,6 +2,9 @@
 
 #include "life/steps.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 enum { MAX_GLYPH_BYTES = 6 };
 
 /* Fills `dots` with the world as it looks from afar: a cell for each dot on the

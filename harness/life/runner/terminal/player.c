@@ -4,6 +4,7 @@
 
 #include <curses.h>
 #include <langinfo.h>
+#include <string.h>
 
 static void measure_screen(camera *view) {
     view->columns = COLS < 2 ? 2 : (size_t)COLS;

@@ -1,5 +1,8 @@
 #include "life/runner/terminal/player.h"
 
+#include <errno.h>
+#include <string.h>
+
 static bool save(const char *name, write_fn writer, cell_list *world,
                  bool replace) {
     draft file;

@@ -5,6 +5,7 @@
 #include <curses.h>
 #include <fcntl.h>
 #include <locale.h>
+#include <string.h>
 #include <termios.h>
 #include <unistd.h>
 

@@ -2,6 +2,7 @@
  * on down, each time so that the pairs have the most tokens in common. */
 #include "repair/search.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -113,6 +114,22 @@ static unsigned count_common(const alignment *in, token_run a, token_run b) {
     return count;
 }
 
+/* Leaves out the tokens that both start or end with, so that a change lies on
+ * the line where they differ. Neither becomes empty. */
+static void narrow(const alignment *in, token_run *a, token_run *b) {
+    while (a->end - a->first > 1 && b->end - b->first > 1) {
+        if (in->ours.keys[a->first] == in->theirs.keys[b->first]) {
+            a->first++;
+            b->first++;
+        } else if (in->ours.keys[a->end - 1] == in->theirs.keys[b->end - 1]) {
+            a->end--;
+            b->end--;
+        } else {
+            return;
+        }
+    }
+}
+
 /* If `a` is empty, the change comes after the token before it, on a new line if
  * `is_apart`. */
 static void replace(alignment *in, token_run a, token_run b, bool is_apart) {
@@ -120,6 +137,7 @@ static void replace(alignment *in, token_run a, token_run b, bool is_apart) {
     if (length == b.end - b.first && count_common(in, a, b) == length) {
         return;
     }
+    narrow(in, &a, &b);
     const parsed_file *const code = &in->ours.code;
     const size_t end = program_end_of(code, a.end - 1);
     const size_t start = length == 0 ? end : code->tokens.items[a.first].offset;
@@ -131,7 +149,13 @@ static void replace(alignment *in, token_run a, token_run b, bool is_apart) {
         text_addf(&words, is_apart ? "\n%.*s" : " %.*s",
                   is_apart ? (int)strspn(line, " ") : 0, line);
     }
+    const bool is_inside = length > 0 && start > 0 && b.first < b.end;
+    text_add(&words, is_inside && isalnum((unsigned char)code->chars[start - 1])
+                         ? " "
+                         : "");
     program_quote(&in->theirs.code, b.first, b.end, &words);
+    text_add(&words,
+             is_inside && isalnum((unsigned char)code->chars[end]) ? " " : "");
     text_add(&words, length == 0 && a.first == 1 ? "\n" : "");
     strings_add(&in->made.strings, text_string(&words));
     text_free(&words);

@@ -15,8 +15,11 @@ enum {
     BATCH_FOR_AN_ERROR = 12,
     LARGEST_BATCH = 160,
     CHILDREN_OF_A_BATCH = 3,
-    /* So many single edits are tried before several are believed. */
-    SINGLES_FIRST = 96,
+    /* So many single edits are tried before several are believed. With right
+     * answers to rank them, half as many. */
+    SINGLES_FIRST = 192,
+    /* And so many before the search gives up. */
+    SINGLES_AT_LAST = 640,
 
     /* A doubt that is 10 higher halves a node's share of the moves. */
     FOR_A_LEVEL = 35,
@@ -284,12 +287,16 @@ static void try_batch(search *state, search_node *from) {
     candidates_free(&all);
 }
 
+static bool can_go_on(const search *state) {
+    return !tester_is_spent(state->trying) &&
+           state->confirmations < MOST_CONFIRMATIONS;
+}
+
 /* Code that is like none of the right answers gets only a short search. */
 static bool goes_on(const search *state) {
     const bool is_unlikely =
         state->context->lenders.length > 0 && !state->context->is_attempt;
-    return !tester_is_spent(state->trying) &&
-           state->confirmations < MOST_CONFIRMATIONS &&
+    return can_go_on(state) &&
            state->trying->compiled <
                (is_unlikely ? MOST_WITHOUT_GAIN : MOST_COMPILED) &&
            state->trying->compiled <
@@ -300,19 +307,25 @@ static bool goes_on(const search *state) {
  * was met by luck, at the end of a chain, may only hide what a likelier mends.
  */
 static size_t singles_wanted(const search *state) {
+    const move_context *const context = state->context;
+    const bool has_lenders = context->lenders.length > 0;
+    if (!has_repair(state)) {
+        return has_lenders && !context->is_attempt ? 0 : SINGLES_AT_LAST;
+    }
     if (state->is_from_original) {
         return 0;
     }
-    const size_t faults = patch_fault_count(&state->result.best.changes);
-    return faults > 1 ? SINGLES_FIRST : 3 * SINGLES_FIRST;
+    if (patch_fault_count(&state->result.best.changes) == 1) {
+        return 2 * SINGLES_FIRST;
+    }
+    return has_lenders ? SINGLES_FIRST / 2 : SINGLES_FIRST;
 }
 
-static void prefer_plainer_repair(search *state) {
+static void try_more_singles(search *state) {
     search_node *const root = state->nodes[0];
-    state->compiled_at_last_gain = state->trying->compiled;
-    while (has_repair(state) && root->tried < singles_wanted(state) &&
-           root->made.fared.reached > LEVEL_UNBUILT &&
-           root->tried < root->moves.length && goes_on(state)) {
+    while (root->made.fared.reached > LEVEL_UNBUILT &&
+           root->tried < singles_wanted(state) &&
+           root->tried < root->moves.length && can_go_on(state)) {
         try_batch(state, root);
     }
 }
@@ -350,7 +363,7 @@ chain_result search_chains(move_context *context, const finding *found) {
                             (next = next_node(&state));) {
         try_batch(&state, next);
     }
-    prefer_plainer_repair(&state);
+    try_more_singles(&state);
     if (!has_repair(&state)) {
         state.result.best = candidate_take(&furthest_node(&state)->made);
         state.result.is_crowded = state.confirmations == MOST_CONFIRMATIONS;

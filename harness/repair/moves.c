@@ -85,7 +85,8 @@ static int cost_by_coverage(const candidate *from, const change *one) {
     const numbered_statement *const around =
         statement_at(&from->statements, one->anchor);
     if (around == NULL || from->fared.failure == FAILURE_NONE ||
-        one->kind == EDIT_MOVE || one->kind == EDIT_BRACES) {
+        one->kind == EDIT_MOVE || one->kind == EDIT_BRACES ||
+        one->kind == EDIT_PUNCTUATION) {
         return 0;
     }
     const bool has_right_runs =
@@ -169,7 +170,11 @@ static void group_alike(mover *in, move *edits, size_t count, size_t first) {
             (one->order != (size_t)(one - edits) * EDIT_BIT(20))) {
             continue;
         }
-        one->order = first * EDIT_BIT(20) + EDIT_BIT(19) - its->bytes.start;
+        /* A compiler's first error is at the first. */
+        one->order =
+            first * EDIT_BIT(20) + (in->from->fared.reached == LEVEL_UNBUILT
+                                        ? 1 + (size_t)(one - edits) - first
+                                        : EDIT_BIT(19) - its->bytes.start);
         if (abs(its->cost - model->cost) <= IN_SEVERAL_PLACES &&
             places++ < COUNT_OF(group.changes)) {
             size_t at = group.length++;
@@ -209,6 +214,33 @@ static void add_edits(mover *in) {
     edits_free(&edits);
 }
 
+static text code_after(const mover *in, const change *one) {
+    const patch alone = {{*one}, 1};
+    return patch_apply(&alone, &in->from->code);
+}
+
+/* If a rule has made the last move too, its edit takes that one's place: it has
+ * plainer words, and may be shown to the student. */
+static void prefer_own_edit(mover *in) {
+    const move *const lent = &in->made.items[in->made.length - 1];
+    text wanted = code_after(in, lent->changes);
+    bool is_same = false;
+    for (move *own = in->made.items; !is_same && own < lent; own++) {
+        const byte_range bytes = own->changes->bytes;
+        if (own->length > 1 || own->changes->is_borrowed ||
+            bytes.end < lent->changes->bytes.start ||
+            bytes.start > lent->changes->bytes.end) {
+            continue;
+        }
+        text edited = code_after(in, own->changes);
+        is_same = strcmp(text_string(&edited), text_string(&wanted)) == 0;
+        own->cost = is_same && lent->cost < own->cost ? lent->cost : own->cost;
+        text_free(&edited);
+    }
+    in->made.length -= is_same;
+    text_free(&wanted);
+}
+
 /* A declaration and its use may be of no good apart, so runs are tried too. */
 static void add_borrowed(mover *in, size_t rank) {
     const text *const code = &in->from->code;
@@ -235,6 +267,9 @@ static void add_borrowed(mover *in, size_t rank) {
             one->number = (unsigned)made.length++;
             one->cost = made.cost;
             add_move(in, made);
+            if (made.length == 1) {
+                prefer_own_edit(in);
+            }
         }
     }
     difference_free(&all);

@@ -4,18 +4,20 @@
 #include <string.h>
 
 void changes_of_edit(const edit *from, const text *code, change *made) {
-    const size_t first = from->splices[0].offset;
+    size_t anchor = from->splices[0].offset;
+    if (line_number_at(code->chars, anchor) != from->line) {
+        anchor = line_offset(code, from->line);
+    }
+    /* A new #include goes with the one before it, not with the code after. */
+    anchor -= anchor > 0 && from->splices[0].replacement[0] == '#';
     for (size_t i = 0; i < from->splice_count; i++) {
         const edit_splice *const cut = &from->splices[i];
-        made[i] =
-            (change){{cut->offset, cut->offset + cut->length},
-                     cut->replacement,
-                     .anchor = line_number_at(code->chars, first) == from->line
-                                   ? first
-                                   : line_offset(code, from->line),
-                     .kind = from->kind,
-                     .cost = from->cost,
-                     .is_borrowed = from->is_borrowed};
+        made[i] = (change){{cut->offset, cut->offset + cut->length},
+                           cut->replacement,
+                           .anchor = anchor,
+                           .kind = from->kind,
+                           .cost = from->cost,
+                           .is_borrowed = from->is_borrowed};
         made[i].signature =
             i == 0 ? change_signature(made, code) : made->signature;
     }

@@ -177,7 +177,7 @@ static void add_remarks(const tutor *self, const course_progress *state,
 }
 
 /* The memo keeps the count before this one, for a file that is judged again. */
-static void add_progress(tutor *self, const course_step *step, text *to) {
+static void add_progress(tutor *self, const course_step *step, report *shown) {
     struct {
         digest file;
         tally now, before;
@@ -201,9 +201,11 @@ static void add_progress(tutor *self, const course_step *step, text *to) {
     if (memo.now.total == 0) {
         return;
     }
+    const bool has_changed = memo.before.total == memo.now.total &&
+                             memo.before.passed != memo.now.passed;
+    text *const to = &shown->parts[has_changed ? SHOW_PROGRESS : SHOW_COUNT];
     text_addf(to, "%u of %u cases right", memo.now.passed, memo.now.total);
-    if (memo.before.total == memo.now.total &&
-        memo.before.passed != memo.now.passed) {
+    if (has_changed) {
         text_addf(to, ", %s from %u",
                   memo.before.passed < memo.now.passed ? "up" : "down",
                   memo.before.passed);
@@ -214,7 +216,7 @@ static void add_progress(tutor *self, const course_step *step, text *to) {
 /* Each part is shown as soon as nothing that is slow to learn can change it. */
 static void show_fault(tutor *self, const course_progress *state,
                        report *shown) {
-    enum { REPAIR_LINES = 3, VALUE_LINES = 1 };
+    enum { REPAIR_LINES = 2, VALUE_LINES = 1 };
     const verdict *const judged = state->focused;
     const bool is_together = judged == &state->together;
     const short_string title =
@@ -235,7 +237,7 @@ static void show_fault(tutor *self, const course_progress *state,
     report_set_fault(shown, title.chars, &judged->found, &seen);
     report_print(shown, SHOW_ADVICE, reserve);
     if (!is_together) {
-        add_progress(self, state->focus, &shown->parts[SHOW_PROGRESS]);
+        add_progress(self, state->focus, shown);
     }
     const repair repaired =
         judge_repair(self->opened, state->focus, &(finding){0});

@@ -73,11 +73,11 @@ static const struct {
          "1") "#else\n" COUNT_FROM("0") "#endif\n",
      .place = ".c:5 "},
     {LIFE "#include \"mine.h\"\n" COUNT_BY("return them(list, value);"),
-     LIFE "static size_t them" COUNT_BODY("1"), "\nmine.h:4 "},
+     LIFE "static size_t them" COUNT_BODY("1"), " mine.h:4 "},
     {"#include \"mine.h\"\n#include \"mine.h\"\n" COUNT_FROM("first()"),
      "#pragma once\n" LIFE "static size_t first(void) { return 0; }\n" NAPPER
      "#define first() 1\n",
-     "\nmine.h:6 "},
+     " mine.h:6 "},
     {LIFE NAPPER "static size_t them" COUNT_BODY("1")
          COUNT_BY("if (0) nap();\nreturn them(list, value);\nsleep(1);"),
      .place = ".c:6 "},
@@ -140,7 +140,7 @@ static const struct {
 } answers[] = {
     {"01_num_occurrences", LIFE COUNT_FROM("0"), .total = 900},
     {"01_num_occurrences", LIFE COUNT_FROM("1"), .total = ONE_EDIT},
-    {"04_alive", ALIVE("my_death"), ALIVE("should_kill"), ONE_EDIT},
+    {"04_alive", ALIVE("my_death"), ALIVE("should_kill"), .total = 810},
     {"06_next_generation", WRONG_LIST, .total = 1080},
 };
 

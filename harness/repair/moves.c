@@ -85,8 +85,7 @@ static int cost_by_coverage(const candidate *from, const change *one) {
     const numbered_statement *const around =
         statement_at(&from->statements, one->anchor);
     if (around == NULL || from->fared.failure == FAILURE_NONE ||
-        one->kind == EDIT_MOVE || one->kind == EDIT_BRACES ||
-        one->kind == EDIT_PUNCTUATION) {
+        one->kind == EDIT_MOVE || one->kind == EDIT_BRACES) {
         return 0;
     }
     const bool has_right_runs =

@@ -318,6 +318,7 @@ const rule slip_rules[] = {
     {EDIT_ADD_UPDATE, 70, "$simple:-last", "$1" THEN "$update"},
     {EDIT_ADD_UPDATE, 56, "$simple", "$1" THEN "$mirror"},
     {EDIT_ADD_UPDATE, 62, "$loop", "$update" THEN "$1"},
+    {EDIT_ADD_UPDATE, 62, "$loop", "$1" THEN "$update"},
     {EDIT_ADD_UPDATE, 66, "$jump:outermost", "$update" THEN "$1"},
     {EDIT_ADD_UPDATE, 40, "{ @ @ }", " $update"},
     {EDIT_ADD_UPDATE, 30, "; @ @ )", " $counter++ or  $counter--"},

@@ -112,9 +112,11 @@ static slot find_slot(const parsed_file *parent, const parsed_file *code) {
         program_item_at(parent, parent->tokens.items[first].offset);
     for (size_t at = first;
          item->body > 0 && at > item->body && end < item->end; at--) {
+        /* If a body goes, the statement after it becomes the body. */
+        const size_t least = program_node_at(parent, at, IS_BODY) != NULL;
         for (slot_kind kind = SLOT_CONDITION; kind <= SLOT_REST; kind++) {
             const size_t its_end = end_of_slot(parent, kind, at);
-            if (its_end >= end && its_end + more >= at &&
+            if (its_end >= end && its_end + more >= at + least &&
                 (kind < SLOT_STATEMENT
                      ? end_of_slot(code, kind, at) == its_end + more
                      : are_statements(code,

@@ -29,7 +29,7 @@ static const screen_share cuts[] = {
     {SHOW_PRINTS, 5, ANY},       {SHOW_FACTS, ANY, 3},
     {SHOW_PLACES, ANY, 2},       {SHOW_FACTS, ANY, 2},
     {SHOW_WARNINGS, 2, ANY},     {SHOW_PLACES, ANY, 1},
-    {SHOW_OTHER_WARNINGS, 0, 0}, {SHOW_COUNT, 0, 0},
+    {SHOW_OTHER_WARNINGS, 0, 0}, {SHOW_TALLY, 0, 0},
     {SHOW_TEST, 1, 1},           {SHOW_PRINTS, 3, ANY},
     {SHOW_REPAIR, 3, 1},         {SHOW_VALUES, 2, ANY},
     {SHOW_TEST, 0, 0},           {SHOW_REPAIR, 2, 1},

@@ -203,7 +203,7 @@ static void add_progress(tutor *self, const course_step *step, report *shown) {
     }
     const bool has_changed = memo.before.total == memo.now.total &&
                              memo.before.passed != memo.now.passed;
-    text *const to = &shown->parts[has_changed ? SHOW_PROGRESS : SHOW_COUNT];
+    text *const to = &shown->parts[has_changed ? SHOW_PROGRESS : SHOW_TALLY];
     text_addf(to, "%u of %u cases right", memo.now.passed, memo.now.total);
     if (has_changed) {
         text_addf(to, ", %s from %u",

@@ -112,7 +112,7 @@ typedef enum {
     SHOW_VALUES,
     SHOW_ADVICE,
     SHOW_REPAIR,
-    SHOW_COUNT,    /* of the cases that are right */
+    SHOW_TALLY,    /* of the cases that are right */
     SHOW_PROGRESS, /* in its place, if the count has changed */
     SHOW_WARNINGS,
     SHOW_PRINTS,

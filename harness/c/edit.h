@@ -58,7 +58,6 @@ typedef struct {
     unsigned line; /* from 1; for an insertion, the line next to it */
     /* Made in a right answer, it is a slip that a person might make. */
     bool is_plausible_slip;
-    bool is_borrowed; /* from a right answer */
     size_t splice_count;
     edit_splice splices[2]; /* in order, and apart */
 } edit;

@@ -117,7 +117,7 @@ grade: $(if $(SUBMISSIONS),grade-class,grade-checkout)
 grade-checkout submit: $(SCORER)
 	@$(SCORER) $(@:-checkout=) $(OPTION_WORDS)
 
-## Learn: quiz [STEP=03] -- three questions on a step that you have done
+## Learn: quiz [STEP=03] -- three questions on a step that is done
 quiz: $(QUIZ_GOAL)
 quiz-checkout: $(QUIZZER)
 	@exec $< $(OPTION_WORDS)

@@ -65,12 +65,21 @@ static int tenfold_log(size_t value) {
     return value < 16 ? 0 : log + 10 * ((int)value - 16) / 16;
 }
 
+static int within(int value, int least, int most) {
+    if (value < least) {
+        return least;
+    }
+    return value > most ? most : value;
+}
+
 static int gain_between(const outcome *before, const outcome *after) {
-    const int levels = (int)after->reached - (int)before->reached;
-    return levels != 0 ? FOR_A_LEVEL * (levels > 0 ? 1 : -1)
-           : after->reached == LEVEL_UNBUILT
-               ? FOR_AN_ERROR
-               : 3 * (tenfold_log(before->loss) - tenfold_log(after->loss));
+    if (after->reached != before->reached) {
+        return after->reached > before->reached ? FOR_A_LEVEL : -FOR_A_LEVEL;
+    }
+    if (after->reached == LEVEL_UNBUILT) {
+        return FOR_AN_ERROR;
+    }
+    return 3 * (tenfold_log(before->loss) - tenfold_log(after->loss));
 }
 
 static void add_node(search *state, candidate made, int doubt) {
@@ -116,12 +125,12 @@ static bool is_new_code(search *state, const text *code) {
 /* Puts the move that made each candidate in `moves`. */
 static candidate_list next_batch(search *state, search_node *from,
                                  const move **moves) {
+    const bool is_first_for_error =
+        from->made.fared.reached == LEVEL_UNBUILT && from->tried == 0;
     const size_t wanted =
-        from->made.fared.reached == LEVEL_UNBUILT && from->tried == 0
+        is_first_for_error
             ? BATCH_FOR_AN_ERROR
-        : from->tried < SMALLEST_BATCH ? SMALLEST_BATCH
-        : from->tried > LARGEST_BATCH  ? LARGEST_BATCH
-                                       : from->tried;
+            : (size_t)within((int)from->tried, SMALLEST_BATCH, LARGEST_BATCH);
     candidate_list all = {0};
     while (all.length < wanted && from->tried < from->moves.length) {
         const move *const next = &from->moves.items[from->tried++];
@@ -214,22 +223,24 @@ static void confirm_batch(search *state, const search_node *parent,
     }
 }
 
+static int cost_of_move(const search_node *parent, const move *made) {
+    const change *const last = &made->changes[made->length - 1];
+    if (parent->made.fared.reached == LEVEL_UNBUILT) {
+        /* Here a cost tells only how an edit ranks among the others. */
+        return GLARING_COST + 1 + made->cost - parent->moves.items->cost;
+    }
+    const bool is_repeated = patch_fault(&parent->made.changes, last) != 0;
+    return is_repeated ? last->cost / 2 + FREE_COST / 2 : last->cost;
+}
+
+/* INT32_MAX if it is not worth keeping. */
 static int doubt_of_child(const search_node *parent, const candidate *child,
                           const move *made) {
     const outcome *const before = &parent->made.fared;
-    const change *const last = &made->changes[made->length - 1];
-    /* Until it compiles, a cost tells only how an edit ranks among the others.
-     */
-    const int cost =
-        before->reached == LEVEL_UNBUILT
-            ? GLARING_COST + 1 + made->cost - parent->moves.items->cost
-        : patch_fault(&parent->made.changes, last) != 0
-            ? last->cost / 2 + FREE_COST / 2
-            : last->cost;
+    const int cost = cost_of_move(parent, made);
     const int killed = (int)child->fared.killed - (int)before->killed;
     const int comparison = outcome_compare(&child->fared, before);
-    /* What is plainly wrong is worth mending, even if another fault hides it.
-     */
+    /* A glaring fault is worth mending, even if another hides it. */
     const bool is_kept =
         comparison < 0 ||
         (cost <= GLARING_COST && child->fared.reached >= before->reached);
@@ -240,9 +251,7 @@ static int doubt_of_child(const search_node *parent, const candidate *child,
     return parent->doubt + (cost - FREE_COST) / 2 +
            (comparison < 0 ? -gain_between(before, &child->fared)
                            : FOR_NO_GAIN / 2) +
-           FOR_KILLED_CODE * (killed > 3   ? 3
-                              : killed > 0 ? killed
-                                           : 0);
+           FOR_KILLED_CODE * within(killed, 0, 3);
 }
 
 static void keep_children(search *state, const search_node *parent,
@@ -304,8 +313,7 @@ static bool goes_on(const search *state) {
 }
 
 /* Two edits may only make up for each other, where one would do. And one that
- * was met by luck, at the end of a chain, may only hide what a likelier mends.
- */
+ * was met by luck, in a chain, may only hide what a likelier one mends. */
 static size_t singles_wanted(const search *state) {
     const move_context *const context = state->context;
     const bool has_lenders = context->lenders.length > 0;
@@ -334,10 +342,11 @@ static search_node *furthest_node(const search *state) {
     search_node *best = state->nodes[0];
     for (size_t i = 1; i < state->node_count; i++) {
         search_node *const one = state->nodes[i];
-        const int levels =
-            (int)one->made.fared.reached - (int)best->made.fared.reached;
-        best = levels > 0 || (levels == 0 && one->doubt < best->doubt) ? one
-                                                                       : best;
+        const level reached = one->made.fared.reached;
+        if (reached > best->made.fared.reached ||
+            (reached == best->made.fared.reached && one->doubt < best->doubt)) {
+            best = one;
+        }
     }
     return best;
 }

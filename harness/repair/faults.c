@@ -82,25 +82,30 @@ static repair_extent extent_of(const move_context *context,
     for (size_t i = 0; i < made->changes.length; i++) {
         has_borrowed |= made->changes.items[i].is_borrowed;
     }
-    /* Code that is like no right answer has only a small repair to speak for
-     * it. */
-    const bool is_attempt =
-        context->is_attempt ||
+    const bool is_small = 3 * written <= needed;
+    if (context->is_attempt) {
+        return is_small ? REPAIR_BY_FAULTS : REPAIR_LARGE;
+    }
+    /* Code that is like no right answer has only its repair to speak for it. */
+    const bool is_slight =
         (!has_borrowed && patch_fault_count(&made->changes) <= 2) ||
         (10 * (written + removed) <= 3 * needed && !ignores_input);
-    return !is_attempt             ? REPAIR_REWRITE
-           : 3 * written <= needed ? REPAIR_BY_FAULTS
-           : context->is_attempt   ? REPAIR_LARGE
-                                   : REPAIR_REWRITE;
+    return is_small && is_slight ? REPAIR_BY_FAULTS : REPAIR_REWRITE;
 }
 
-static bool is_syntax(const change *one) {
-    return one->is_for_compiler && !one->is_borrowed &&
-           one->kind != EDIT_FUNCTION && one->kind != EDIT_VARIABLE &&
-           one->kind != EDIT_MEMBER && one->kind != EDIT_INITIALIZER &&
-           one->kind != EDIT_ADD_OPERAND && one->kind != EDIT_DROP_OPERAND &&
-           one->kind != EDIT_ADD_JUMP && one->kind != EDIT_DELETE &&
-           one->kind != EDIT_MOVE;
+static fault_kind kind_of_fault(const change *one) {
+    /* These change what the code means, though a compiler asked for them. */
+    static const bool changes_meaning[EDIT_KIND_COUNT] = {
+        [EDIT_FUNCTION] = true,    [EDIT_VARIABLE] = true,
+        [EDIT_MEMBER] = true,      [EDIT_INITIALIZER] = true,
+        [EDIT_ADD_OPERAND] = true, [EDIT_DROP_OPERAND] = true,
+        [EDIT_ADD_JUMP] = true,    [EDIT_DELETE] = true,
+        [EDIT_MOVE] = true};
+    if (one->is_for_compiler && !one->is_borrowed &&
+        !changes_meaning[one->kind]) {
+        return FAULT_SYNTAX;
+    }
+    return is_for_memory(one) ? FAULT_MEMORY : FAULT_SLIP;
 }
 
 /* What is borrowed for neighbouring lines reads best as one edit. */
@@ -145,9 +150,7 @@ void describe_edits(const tester *trying, const patch *made, repair *to) {
         }
         if (added.fault == to->fault_count) {
             signatures[to->fault_count] = one->signature;
-            to->faults[to->fault_count++] = is_syntax(one)       ? FAULT_SYNTAX
-                                            : is_for_memory(one) ? FAULT_MEMORY
-                                                                 : FAULT_SLIP;
+            to->faults[to->fault_count++] = kind_of_fault(one);
         }
         repair_add(to, &added);
     }

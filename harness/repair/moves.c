@@ -52,9 +52,10 @@ byte_range body_around(const text *code, unsigned line) {
 
 static int cost_by_distance(unsigned line, unsigned suspect) {
     const int distance = abs((int)line - (int)suspect);
-    return suspect == 0 || distance > 2 ? 0
-           : distance == 0              ? AT_THE_FAULT
-                                        : NEAR_THE_FAULT;
+    if (suspect == 0 || distance > 2) {
+        return 0;
+    }
+    return distance == 0 ? AT_THE_FAULT : NEAR_THE_FAULT;
 }
 
 static int cost_by_place(const mover *in, const change *one) {
@@ -90,11 +91,14 @@ static int cost_by_coverage(const candidate *from, const change *one) {
     }
     const bool has_right_runs =
         (from->statements.items[0].ran & RAN_WHEN_RIGHT) != 0;
-    return (around->ran & RAN_WHEN_WRONG) == 0         ? NEVER_IN_A_FAILURE
-           : (around->ran & RAN_IN_FIRST_FAILURE) == 0 ? NOT_IN_FIRST_FAILURE
-           : has_right_runs && (around->ran & RAN_WHEN_RIGHT) == 0
-               ? RUNS_ONLY_WHEN_WRONG
-               : 0;
+    if ((around->ran & RAN_WHEN_WRONG) == 0) {
+        return NEVER_IN_A_FAILURE;
+    }
+    if ((around->ran & RAN_IN_FIRST_FAILURE) == 0) {
+        return NOT_IN_FIRST_FAILURE;
+    }
+    const bool is_always_wrong = (around->ran & RAN_WHEN_RIGHT) == 0;
+    return has_right_runs && is_always_wrong ? RUNS_ONLY_WHEN_WRONG : 0;
 }
 
 static int cost_by_kind(const mover *in, edit_kind kind) {
@@ -306,10 +310,13 @@ static void add_respellings(mover *in) {
 static int compare_moves(const void *left, const void *right) {
     const move *const a = left;
     const move *const b = right;
-    return a->cost != b->cost ? a->cost - b->cost
-           : a->order != b->order
-               ? (a->order > b->order) - (a->order < b->order)
-               : (a->key > b->key) - (a->key < b->key);
+    if (a->cost != b->cost) {
+        return a->cost - b->cost;
+    }
+    if (a->order != b->order) {
+        return a->order > b->order ? 1 : -1;
+    }
+    return (a->key > b->key) - (a->key < b->key);
 }
 
 move_list moves_from(const move_context *context, const candidate *from,

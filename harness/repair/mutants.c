@@ -42,9 +42,7 @@ static candidate_list make_mutants(tester *trying, size_t most) {
 
 /* With these tests, however costly the last were. */
 static void score_afresh(tester *trying, const candidate_list *mutants) {
-    trying->costly_runs = 0;
-    trying->ending =
-        trying->ending == SEARCH_COSTLY ? SEARCH_WHOLE : trying->ending;
+    tester_forget_costs(trying);
     tester_score(trying, mutants, &trying->original);
 }
 

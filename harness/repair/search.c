@@ -43,27 +43,27 @@ static chain_result search_from(move_context *context, const verdict *failure) {
     return search_chains(context, &found);
 }
 
-static void settle_for_less(move_context *context, candidate *furthest,
-                            repair *to) {
+/* For a grade: any repair at all shows how much of the code it needs. */
+static void borrow_whole(move_context *context, const candidate *furthest,
+                         repair *to) {
     tester *const trying = context->trying;
-    const level original = trying->original.fared.reached;
+    const bool has_searched = furthest->code.length > 0;
     candidate lent;
-    if (trying->owner->options.grading && context->is_attempt) {
-        /* The right answers do not share what made those runs costly. */
-        trying->costly_runs = 0;
-        trying->ending =
-            trying->ending == SEARCH_COSTLY ? SEARCH_WHOLE : trying->ending;
-        if (repair_from_lender(trying,
-                               furthest->code.length > 0 ? furthest
-                                                         : &trying->original,
-                               &lent)) {
-            describe_repair(context, &lent, to);
-            candidate_free(&lent);
-        }
-    } else if (!trying->owner->options.grading &&
-               furthest->fared.reached >= LEVEL_PLAIN + STAGE_MEMORY &&
-               original < LEVEL_PLAIN + STAGE_MEMORY &&
-               furthest->fared.killed == 0) {
+    /* The right answers do not share what made the runs so far costly. */
+    tester_forget_costs(trying);
+    if (repair_from_lender(trying, has_searched ? furthest : &trying->original,
+                           &lent)) {
+        describe_repair(context, &lent, to);
+        candidate_free(&lent);
+    }
+}
+
+/* For a report: edits that make the answers right are worth naming alone. */
+static void take_partial(tester *trying, candidate *furthest, repair *to) {
+    const level answers_right = LEVEL_PLAIN + STAGE_MEMORY;
+    if (furthest->fared.reached >= answers_right &&
+        trying->original.fared.reached < answers_right &&
+        furthest->fared.killed == 0) {
         trim_edits(trying, furthest);
         to->extent = REPAIR_PARTIAL;
         describe_edits(trying, &furthest->changes, to);
@@ -82,14 +82,16 @@ static void find_repair(tester *trying, const verdict *failure, repair *to) {
     }
     if (to->ending == SEARCH_WHOLE) {
         chain = search_from(&context, failure);
-        to->ending = chain.is_repair    ? SEARCH_WHOLE
-                     : chain.is_crowded ? SEARCH_CROWDED
-                                        : trying->ending;
+        if (!chain.is_repair) {
+            to->ending = chain.is_crowded ? SEARCH_CROWDED : trying->ending;
+        }
     }
     if (chain.is_repair) {
         describe_repair(&context, &chain.best, to);
-    } else {
-        settle_for_less(&context, &chain.best, to);
+    } else if (!trying->owner->options.grading) {
+        take_partial(trying, &chain.best, to);
+    } else if (context.is_attempt) {
+        borrow_whole(&context, &chain.best, to);
     }
     if (chain.other.length > 0) {
         to->other_place =

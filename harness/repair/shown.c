@@ -16,8 +16,7 @@ void changes_of_edit(const edit *from, const text *code, change *made) {
                            cut->replacement,
                            .anchor = anchor,
                            .kind = from->kind,
-                           .cost = from->cost,
-                           .is_borrowed = from->is_borrowed};
+                           .cost = from->cost};
         made[i].signature =
             i == 0 ? change_signature(made, code) : made->signature;
     }

@@ -16,6 +16,13 @@ bool tester_is_spent(tester *self) {
            (!self->owner->options.grading && !objects_are_current(self->owner));
 }
 
+void tester_forget_costs(tester *self) {
+    self->costly_runs = 0;
+    if (self->ending == SEARCH_COSTLY) {
+        self->ending = SEARCH_WHOLE;
+    }
+}
+
 static const shared_object *compile_as_batch(tester *self, const text *code,
                                              flavor style) {
     recipe wanted = self->plan.answer;

@@ -83,6 +83,7 @@ problem tester_confirm(tester *self, const candidate *made, bool in_source);
 /* Whether to try no more: the code cannot be searched, the file has been saved
  * again, the machine failed, or too many runs were costly. */
 bool tester_is_spent(tester *self);
+void tester_forget_costs(tester *self);
 
 /* Less than 0 if `a` gets further than `b`. */
 int outcome_compare(const outcome *a, const outcome *b);

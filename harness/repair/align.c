@@ -304,10 +304,12 @@ static void align_rows(alignment *in, const run_list *ours,
     for (size_t row = 0, column = 0;
          row < table.rows || column < table.columns;) {
         const table_step next = step_from(&table, row, column);
-        const token_run a = next == SKIP_THEIRS ? (token_run){first, first}
-                                                : ours->items[row++];
+        const bool takes_ours = next != SKIP_THEIRS && row < ours->length;
+        const bool takes_theirs = next != SKIP_OURS && column < theirs->length;
+        const token_run a =
+            takes_ours ? ours->items[row++] : (token_run){first, first};
         const token_run b =
-            next == SKIP_OURS ? (token_run){1, 1} : theirs->items[column++];
+            takes_theirs ? theirs->items[column++] : (token_run){1, 1};
         const bool is_kept =
             are_items && a.first < a.end &&
             (is_left_to_do(in->trying, &in->ours.code, a.first) ||

@@ -32,22 +32,22 @@ enum {
     GLARING_COST = 14,
 };
 
-typedef struct {
+typedef struct search_node {
     candidate made;
     int doubt;
     problem refuted_by; /* if it passed the batch, but not the verdict */
     bool is_expanded;
     move_list moves;
     size_t tried;
+    struct search_node *next; /* to be made */
 } search_node;
 
 typedef struct {
     move_context *context;
     tester *trying;
     const finding *found;
-    search_node **nodes; /* the original first */
-    size_t node_count;
-    uint64_t *seen; /* the code of each candidate so far */
+    search_node *root, *last; /* The first is the original. */
+    uint64_t *seen;           /* the code of each candidate so far */
     size_t seen_count;
     unsigned expansions, confirmations;
     int least_doubt;
@@ -82,14 +82,16 @@ static int gain_between(const outcome *before, const outcome *after) {
     return 3 * (tenfold_log(before->loss) - tenfold_log(after->loss));
 }
 
-static void add_node(search *state, candidate made, int doubt) {
+static search_node *add_node(search *state, candidate made, int doubt) {
     search_node *const added = must_calloc(1, sizeof *added);
     *added = (search_node){made, .doubt = doubt};
-    APPEND(state->nodes, state->node_count, added);
+    *(state->root == NULL ? &state->root : &state->last->next) = added;
+    state->last = added;
     if (doubt < state->least_doubt) {
         state->least_doubt = doubt;
         state->compiled_at_last_gain = state->trying->compiled;
     }
+    return added;
 }
 
 static int standing(const search_node *one) {
@@ -99,8 +101,7 @@ static int standing(const search_node *one) {
 
 static search_node *next_node(const search *state) {
     search_node *best = NULL;
-    for (size_t i = 0; i < state->node_count; i++) {
-        search_node *const one = state->nodes[i];
+    for (search_node *one = state->root; one != NULL; one = one->next) {
         const bool is_open = one->is_expanded
                                  ? one->tried < one->moves.length
                                  : state->expansions < MOST_EXPANSIONS;
@@ -122,9 +123,9 @@ static bool is_new_code(search *state, const text *code) {
     return true;
 }
 
-/* Puts the move that made each candidate in `moves`. */
+/* Puts the index of the move that made each candidate in `moves`. */
 static candidate_list next_batch(search *state, search_node *from,
-                                 const move **moves) {
+                                 size_t *moves) {
     const bool is_first_for_error =
         from->made.fared.reached == LEVEL_UNBUILT && from->tried == 0;
     const size_t wanted =
@@ -137,7 +138,7 @@ static candidate_list next_batch(search *state, search_node *from,
         patch changes = from->made.changes;
         if (patch_add(&changes, &state->trying->base, next->changes,
                       next->length)) {
-            moves[all.length] = next;
+            moves[all.length] = from->tried - 1;
             candidates_add(&all, state->trying, &changes);
             if (!is_new_code(state, &all.items[all.length - 1].code)) {
                 candidate_free(&all.items[--all.length]);
@@ -186,11 +187,11 @@ static void keep_refuted(search *state, const search_node *parent,
                          candidate *one, problem found) {
     if (found != parent->refuted_by && found != PROBLEM_COMPILE &&
         found != PROBLEM_BUSY) {
-        add_node(state, candidate_take(one),
-                 parent->doubt - (parent->made.fared.reached < LEVEL_PASSED
-                                      ? FOR_A_LEVEL
-                                      : 0));
-        state->nodes[state->node_count - 1]->refuted_by = found;
+        const int gain =
+            parent->made.fared.reached < LEVEL_PASSED ? FOR_A_LEVEL : 0;
+        search_node *const added =
+            add_node(state, candidate_take(one), parent->doubt - gain);
+        added->refuted_by = found;
     }
 }
 
@@ -208,7 +209,7 @@ static void confirm_batch(search *state, const search_node *parent,
             candidate_free(&state->result.best);
             state->result =
                 (chain_result){candidate_take(one), .is_repair = true};
-            state->is_from_original = parent == state->nodes[0];
+            state->is_from_original = parent == state->root;
             if (!trying->owner->options.grading && state->is_from_original) {
                 find_other_line(state, all, i + 1);
             }
@@ -255,12 +256,13 @@ static int doubt_of_child(const search_node *parent, const candidate *child,
 }
 
 static void keep_children(search *state, const search_node *parent,
-                          candidate_list *all, const move *const *moves) {
+                          candidate_list *all, const size_t *moves) {
     for (int sibling = 0; sibling < CHILDREN_OF_A_BATCH; sibling++) {
         candidate *best = NULL;
         int least = INT32_MAX;
         for (size_t i = 0; i < all->length; i++) {
-            const int doubt = doubt_of_child(parent, &all->items[i], moves[i]);
+            const int doubt = doubt_of_child(parent, &all->items[i],
+                                             &parent->moves.items[moves[i]]);
             best = doubt < least ? &all->items[i] : best;
             least = doubt < least ? doubt : least;
         }
@@ -275,21 +277,21 @@ static void try_batch(search *state, search_node *from) {
     move_context *const context = state->context;
     if (!from->is_expanded) {
         from->moves = moves_from(context, &from->made,
-                                 from == state->nodes[0]
+                                 from == state->root
                                      ? state->found
                                      : &(finding){.what = from->refuted_by});
         from->is_expanded = true;
         state->expansions++;
     }
-    const move *moves[LARGEST_BATCH];
+    size_t moves[LARGEST_BATCH] = {0};
     candidate_list all = next_batch(state, from, moves);
     tester_score(state->trying, &all, &from->made);
     for (size_t i = 0;
          from->made.fared.reached > LEVEL_UNBUILT && i < all.length; i++) {
-        APPEND(
-            context->effects, context->effect_count,
-            (edit_effect){moves[i]->key, outcome_compare(&all.items[i].fared,
-                                                         &from->made.fared)});
+        const edit_effect effect = {
+            from->moves.items[moves[i]].key,
+            outcome_compare(&all.items[i].fared, &from->made.fared)};
+        APPEND(context->effects, context->effect_count, effect);
     }
     confirm_batch(state, from, &all);
     keep_children(state, from, &all, moves);
@@ -330,7 +332,7 @@ static size_t singles_wanted(const search *state) {
 }
 
 static void try_more_singles(search *state) {
-    search_node *const root = state->nodes[0];
+    search_node *const root = state->root;
     while (root->made.fared.reached > LEVEL_UNBUILT &&
            root->tried < singles_wanted(state) &&
            root->tried < root->moves.length && can_go_on(state)) {
@@ -339,9 +341,8 @@ static void try_more_singles(search *state) {
 }
 
 static search_node *furthest_node(const search *state) {
-    search_node *best = state->nodes[0];
-    for (size_t i = 1; i < state->node_count; i++) {
-        search_node *const one = state->nodes[i];
+    search_node *best = state->root;
+    for (search_node *one = best->next; one != NULL; one = one->next) {
         const level reached = one->made.fared.reached;
         if (reached > best->made.fared.reached ||
             (reached == best->made.fared.reached && one->doubt < best->doubt)) {
@@ -353,7 +354,7 @@ static search_node *furthest_node(const search *state) {
 
 chain_result search_chains(move_context *context, const finding *found) {
     tester *const trying = context->trying;
-    search state = {context, trying, found, .nodes = NULL};
+    search state = {context, trying, found, .root = NULL};
     candidate_list root = {0};
     candidates_add(&root, trying, &(patch){0});
     root.items->fared = trying->original.fared;
@@ -365,9 +366,8 @@ chain_result search_chains(move_context *context, const finding *found) {
         tester_be_strict(trying, &root);
     }
     is_new_code(&state, &root.items->code);
-    add_node(&state, candidate_take(root.items), 0);
+    add_node(&state, candidate_take(root.items), 0)->refuted_by = found->what;
     candidates_free(&root);
-    state.nodes[0]->refuted_by = found->what;
     for (search_node *next; !has_repair(&state) && goes_on(&state) &&
                             (next = next_node(&state));) {
         try_batch(&state, next);
@@ -377,12 +377,13 @@ chain_result search_chains(move_context *context, const finding *found) {
         state.result.best = candidate_take(&furthest_node(&state)->made);
         state.result.is_crowded = state.confirmations == MOST_CONFIRMATIONS;
     }
-    for (size_t i = 0; i < state.node_count; i++) {
-        candidate_free(&state.nodes[i]->made);
-        moves_free(&state.nodes[i]->moves);
-        free(state.nodes[i]);
+    while (state.root != NULL) {
+        search_node *const gone = state.root;
+        state.root = gone->next;
+        candidate_free(&gone->made);
+        moves_free(&gone->moves);
+        free(gone);
     }
-    free(state.nodes);
     free(state.seen);
     return state.result;
 }

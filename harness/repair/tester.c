@@ -175,7 +175,9 @@ static bool build_batch(tester *self, batch *all, size_t count, flavor style,
              batch_drop_failed(all, text_string(&made->messages)) == 0)) {
             return false;
         }
-        if (made->ending == BUILD_DONE && may_wait(made)) {
+        /* Among variants, a call that nothing reaches may still be linked. */
+        if (made->ending == BUILD_DONE && !batch_has_parent(all) &&
+            may_wait(made)) {
             self->ending = SEARCH_MAY_WAIT;
             return false;
         }

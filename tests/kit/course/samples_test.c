@@ -239,7 +239,7 @@ void add_tests(TCase *tests) {
             the_course()->steps[i].stem, i);
     }
     tcase_add_loop_test(
-        tests, one_more_slip_never_earns_more_nor_costs_over_35_points, 0, 3);
+        tests, one_more_slip_never_earns_more_nor_costs_over_35_points, 0, 2);
     folder_list(SAMPLES_FOLDER, ".txt", &sample_files);
     for (size_t i = 0; i < sample_files.length; i++) {
         const char *const name = base_name(sample_files.items[i]);

@@ -119,10 +119,10 @@ KIT_TEST(only_a_real_attempt_earns_the_estimate_and_either_is_for_a_marker) {
     for (repair_extent extent = REPAIR_NONE; extent <= REPAIR_LARGE; extent++) {
         step.code.repair.extent = extent;
         award_points(&step);
-        ck_assert_int_eq(sum_of_code_parts(step.earned),
-                         extent == REPAIR_LARGE ? 405 : 0);
-        ck_assert(needs_marker(&step) &&
-                  is_estimated(&step) == (extent == REPAIR_LARGE));
+        /* Its share is between 20% and 50%. */
+        const bool is_real = extent >= REPAIR_REWRITE;
+        ck_assert_int_eq(sum_of_code_parts(step.earned), is_real ? 405 : 0);
+        ck_assert(needs_marker(&step) && is_estimated(&step) == is_real);
     }
     step.code.repair.unwritten = 1;
     ck_assert_int_eq(for_code(step), 202);

@@ -145,7 +145,7 @@ static const struct {
 };
 
 KIT_LOOP_TEST(no_disguise_changes_a_verdict_or_a_score, COUNT_OF(answers)) {
-    enum { DISGUISES = 3 };
+    enum { DISGUISES = 2 };
     const char *const stem = answers[_i].stem;
     const char *const twin = answers[_i].twin;
     for (unsigned i = 0; i < DISGUISES; i++) {

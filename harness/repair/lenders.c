@@ -141,9 +141,8 @@ static lender renamed(renaming *in) {
         pair_parameters(in, in->trying->functions.items[i]);
     }
     settle_pairs(in);
-    lender made = {.likeness = (unsigned)(2000 * paired /
-                                          (code->tokens.length +
-                                           in->ours.code.tokens.length))};
+    const size_t both = code->tokens.length + in->ours.code.tokens.length;
+    lender made = {.likeness = both > 0 ? (unsigned)(2000 * paired / both) : 0};
     size_t copied = 0;
     for (size_t at = 1; at < code->tokens.length; at++) {
         if (is_chosen_name(in->trying, code, at)) {

@@ -138,19 +138,21 @@ edit_list tester_edits(tester *self, const candidate *from) {
                : edits_for_errors(&from->code, self->headers.chars, errors);
 }
 
-/* The work limit cannot count the time that passes in these. */
-static bool may_wait(const shared_object *built) {
+/* The work limit cannot count the time that passes in these calls. For each
+ * that is needed, adds a line that would turn it into a crash. */
+static bool may_wait(const shared_object *built, text *cure) {
     static const char *const calls[] = {
         "sleep",      "usleep",  "nanosleep", "clock_nanosleep",
         "thrd_sleep", "pause",   "poll",      "ppoll",
         "select",     "pselect", "fork",      "vfork",
         "kill",       "raise",   "system",    "popen"};
+    const size_t before = cure->length;
     for (size_t i = 0; i < COUNT_OF(calls); i++) {
         if (strings_contain(&built->needs, calls[i])) {
-            return true;
+            text_addf(cure, "#pragma redefine_extname %s abort\n", calls[i]);
         }
     }
-    return false;
+    return cure->length > before;
 }
 
 static unsigned count_in(batch *all, size_t count) {
@@ -161,39 +163,54 @@ static unsigned count_in(batch *all, size_t count) {
     return in;
 }
 
-/* Leaves `source` as the batch of those that compile. */
+/* Compiles the batch of those that compile, or returns NULL. An edit may reach
+ * a call that waits, though its parent could not. */
+static const shared_object *compile_batch(tester *self, batch *all,
+                                          size_t count, flavor style,
+                                          text *source) {
+    text cure = {0};
+    const shared_object *done = NULL;
+    bool goes_on = true;
+    for (int round = 0;
+         goes_on && round < MOST_COMPILES && count_in(all, count) > 0;
+         round++) {
+        text members = batch_source(all);
+        text_free(source);
+        text_addf(source, "%s%s", text_string(&cure), text_string(&members));
+        text_free(&members);
+        const shared_object *const made = compile_as_batch(self, source, style);
+        if (made == NULL || made->ending != BUILD_DONE) {
+            goes_on = made != NULL &&
+                      batch_drop_failed(all, text_string(&made->messages)) > 0;
+        } else if (!may_wait(made, &cure)) {
+            done = made;
+            goes_on = false;
+        } else if (!batch_has_parent(all)) {
+            self->ending = SEARCH_MAY_WAIT;
+            goes_on = false;
+        }
+    }
+    text_free(&cure);
+    return done;
+}
+
+/* The program's recipe points at `source`. */
 static bool build_batch(tester *self, batch *all, size_t count, flavor style,
                         text *source, program *built) {
     self->compiled += count_in(all, count);
-    for (int round = 0; round < MOST_COMPILES && count_in(all, count) > 0;
-         round++) {
-        text_free(source);
-        *source = batch_source(all);
-        const shared_object *const made = compile_as_batch(self, source, style);
-        if (made == NULL ||
-            (made->ending != BUILD_DONE &&
-             batch_drop_failed(all, text_string(&made->messages)) == 0)) {
-            return false;
-        }
-        /* Among variants, a call that nothing reaches may still be linked. */
-        if (made->ending == BUILD_DONE && !batch_has_parent(all) &&
-            may_wait(made)) {
-            self->ending = SEARCH_MAY_WAIT;
-            return false;
-        }
-        if (made->ending == BUILD_DONE) {
-            program_plan plan = self->plan;
-            verdict building = {0};
-            plan.answer = made->from;
-            const bool ok =
-                program_build(self->owner, &plan, style, built, &building);
-            if (is_our_fault(building.found.what)) {
-                self->trouble = building.found;
-            }
-            return ok;
-        }
+    const shared_object *const made =
+        compile_batch(self, all, count, style, source);
+    if (made == NULL) {
+        return false;
     }
-    return false;
+    program_plan plan = self->plan;
+    verdict building = {0};
+    plan.answer = made->from;
+    const bool ok = program_build(self->owner, &plan, style, built, &building);
+    if (is_our_fault(building.found.what)) {
+        self->trouble = building.found;
+    }
+    return ok;
 }
 
 static void read_coverage(const tester *self, const runtime_record *said,

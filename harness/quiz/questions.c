@@ -247,7 +247,7 @@ static bool ask_about_edit(quiz *self, unsigned number, unsigned test,
         effect_of(&run) == follows && is_certain(self, &run, test, number);
     text changed = edit_apply(&self->source, change);
     const bool is_gone = strchr("/", *line_of("", &changed, line).code) != NULL;
-    *made = (question){follows, number, .run = lines_run(&run),
+    *made = (question){(unsigned)follows, number, .run = lines_run(&run),
                        .form = with_blanks(self->cases[test].call == NULL
                                                ? ""
                                                : input_of(self, test).chars)};

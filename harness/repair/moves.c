@@ -108,7 +108,7 @@ static int cost_by_kind(const mover *in, edit_kind kind) {
                              : in->found->what;
     const bool leaks = fared->failure == FAILURE_LEAK || what == PROBLEM_LEAK;
     const bool is_short_of_memory =
-        (fared->reached == LEVEL_PLAIN + STAGE_MEMORY && !leaks) ||
+        (fared->reached == LEVEL_ANSWERS_RIGHT && !leaks) ||
         in->found->allocation_failed || in->found->failing_allocation > 0;
     if ((kind == EDIT_ADD_FREE && leaks) ||
         (kind == EDIT_ADD_CHECK && is_short_of_memory) ||

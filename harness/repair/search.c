@@ -60,9 +60,8 @@ static void borrow_whole(move_context *context, const candidate *furthest,
 
 /* For a report: edits that make the answers right are worth naming alone. */
 static void take_partial(tester *trying, candidate *furthest, repair *to) {
-    const level answers_right = LEVEL_PLAIN + STAGE_MEMORY;
-    if (furthest->fared.reached >= answers_right &&
-        trying->original.fared.reached < answers_right &&
+    if (furthest->fared.reached >= LEVEL_ANSWERS_RIGHT &&
+        trying->original.fared.reached < LEVEL_ANSWERS_RIGHT &&
         furthest->fared.killed == 0) {
         trim_edits(trying, furthest);
         to->extent = REPAIR_PARTIAL;

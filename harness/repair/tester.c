@@ -257,7 +257,7 @@ static batch_settings settings_for(const tester *self, unsigned count,
         .loss = 0};
     if (parent != NULL && parent->reached >= first && !self->only_tests &&
         !self->seeks_idea) {
-        const bool is_beyond = parent->reached >= first + STAGE_COUNT;
+        const bool is_beyond = parent->reached - first >= (unsigned)STAGE_COUNT;
         made.stage =
             is_beyond ? STAGE_COUNT : (batch_stage)(parent->reached - first);
         made.loss = is_beyond ? 1 : parent->loss;

@@ -326,8 +326,9 @@ static void run_candidate(void) {
         sheet->items_run == 0 ? 0 : 100 * sheet->todos_met / sheet->items_run;
     char digits[MOST_STATEMENTS + 1] = "";
     for (size_t i = MOST_STATEMENTS; i-- > 0;) {
-        const bool is_needed = sheet->coverage[i] != 0 || digits[i + 1] != '\0';
-        digits[i] = is_needed ? (char)('0' + sheet->coverage[i] % 8) : '\0';
+        if (sheet->coverage[i] != 0 || digits[i + 1] != '\0') {
+            digits[i] = (char)('0' + sheet->coverage[i] % 8);
+        }
     }
     channel_send(RECORD_CANDIDATE, "%u|%u|%u|%u|%u|%u|%d|%u|%s", sheet->stage,
                  sheet->loss, sheet->first_failure, sheet->first_test,

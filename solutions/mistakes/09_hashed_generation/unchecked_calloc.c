@@ -1,5 +1,5 @@
 /* Mistake: The second allocation is never checked.
- * Expect: null null-after-failure
+ * Expect: null-after-failure
  * Nudge: What happens when an allocation fails? Try fail_allocation with 1,
  * then 2, and so on. */
 #include "life.h"

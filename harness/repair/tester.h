@@ -70,6 +70,10 @@ void tester_close(tester *self);
  * may make it. */
 edit_list tester_edits(tester *self, const candidate *from);
 
+/* NULL after a fault of the machine. */
+const shared_object *compile_as_batch(tester *self, const text *code,
+                                      flavor style);
+
 /* Fills in how each fares. `parent` is the one that they were made from, or
  * NULL. The loss of those that do much worse than it is only a bound. */
 void tester_score(tester *self, const candidate_list *all,

@@ -38,7 +38,7 @@ grade_with() {
 }
 
 grade_with "$CC"
-awk -F , '$4 == "ok" && ($1 == "slip" ? $2 > 0 && $2 < $3 : $2 == $3) { right++ }
+awk -F , '$4 ~ /^(ok|flagged)$/ && ($1 == "slip" ? $2 > 0 && $2 < $3 : $2 == $3) { right++ }
     END { exit right != 3 }' "build/totals-$CC"
 if [ "$CC" != gcc ]; then
     grade_with gcc

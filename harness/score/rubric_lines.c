@@ -14,10 +14,13 @@ static const char *key_name(size_t key) {
         [KEY_TITLE] = "title",
         [KEY_STEPS] = "steps",
         [KEY_REFERENCES] = "references"};
-    return key < PART_COUNT     ? part_names[key]
-           : key >= KEY_POLICY  ? policy_key_names[key - KEY_POLICY]
-           : names[key] != NULL ? names[key]
-                                : price_names[key - KEY_PRICE];
+    if (key < PART_COUNT) {
+        return part_names[key];
+    }
+    if (key >= KEY_PRICE && key < KEY_TITLE) {
+        return price_names[key - KEY_PRICE];
+    }
+    return key < KEY_POLICY ? names[key] : policy_key_names[key - KEY_POLICY];
 }
 
 /* KEY_COUNT if there is no such key. */

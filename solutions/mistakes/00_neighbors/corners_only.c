@@ -4,25 +4,19 @@
 #include "life.h"
 
 bool neighbors(posn cell, cell_list *out) {
-    for (int dx = -1; dx <= 1; dx++) {
-        for (int dy = -1; dy <= 1; dy++) {
-            if (dx == 0 || dy == 0) {
-                continue;
-            }
-            const posn neighbor = {cell.x + dx, cell.y + dy};
-            if (!cell_list_push(out, neighbor)) {
-                return false;
-            }
-        }
+    bool ok = true;
+    for (int i = 0; ok && i < 9; i++) {
+        const posn offset = {i / 3 - 1, i % 3 - 1};
+        const bool is_middle = offset.x == 0 || offset.y == 0;
+        ok = is_middle || cell_list_push(out, posn_shift(cell, offset));
     }
-    return true;
+    return ok;
 }
 
 bool all_neighbors(const cell_list *world, cell_list *out) {
-    for (size_t i = 0; i < world->length; i++) {
-        if (!neighbors(world->items[i], out)) {
-            return false;
-        }
+    bool ok = true;
+    for (size_t i = 0; ok && i < world->length; i++) {
+        ok = neighbors(world->items[i], out);
     }
-    return true;
+    return ok;
 }

@@ -15,10 +15,9 @@ bool neighbors(posn cell, cell_list *out) {
 }
 
 bool all_neighbors(const cell_list *world, cell_list *out) {
-    for (size_t i = 0; i < world->length; i++) {
-        if (!neighbors(world->items[i], out)) {
-            return false;
-        }
+    bool ok = true;
+    for (size_t i = 0; ok && i < world->length; i++) {
+        ok = neighbors(world->items[i], out);
     }
-    return true;
+    return ok;
 }

@@ -5,26 +5,22 @@
 #include "life.h"
 
 bool neighbors(posn cell, cell_list *out) {
-    for (int i = 0; i < 9; i++) { /* 4 is the middle of the square. */
+    bool ok = true;
+    for (int i = 0; ok && i < 9; i++) { /* 4 is the middle of the square. */
         const posn neighbor = {cell.x + i / 3 - 1, cell.y + i % 3 - 1};
-        if (i != 4 && !cell_list_push(out, neighbor)) {
-            return false;
-        }
+        ok = i == 4 || cell_list_push(out, neighbor);
     }
-    return true;
+    return ok;
 }
 
 bool all_neighbors(const cell_list *world, cell_list *out) {
-    for (size_t i = 0; i < world->length; i++) {
+    bool ok = true;
+    for (size_t i = 0; ok && i < world->length; i++) {
         cell_list around = {0};
-        if (!neighbors(world->items[i], &around)) {
-            return false;
-        }
-        for (size_t j = 0; j < around.length; j++) {
-            if (!cell_list_push(out, around.items[j])) {
-                return false;
-            }
+        ok = neighbors(world->items[i], &around);
+        for (size_t j = 0; ok && j < around.length; j++) {
+            ok = cell_list_push(out, around.items[j]);
         }
     }
-    return true;
+    return ok;
 }

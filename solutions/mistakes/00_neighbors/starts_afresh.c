@@ -5,20 +5,18 @@
 
 bool neighbors(posn cell, cell_list *out) {
     *out = (cell_list){0};
-    for (int i = 0; i < 9; i++) { /* 4 is the middle of the square. */
+    bool ok = true;
+    for (int i = 0; ok && i < 9; i++) { /* 4 is the middle of the square. */
         const posn neighbor = {cell.x + i / 3 - 1, cell.y + i % 3 - 1};
-        if (i != 4 && !cell_list_push(out, neighbor)) {
-            return false;
-        }
+        ok = i == 4 || cell_list_push(out, neighbor);
     }
-    return true;
+    return ok;
 }
 
 bool all_neighbors(const cell_list *world, cell_list *out) {
-    for (size_t i = 0; i < world->length; i++) {
-        if (!neighbors(world->items[i], out)) {
-            return false;
-        }
+    bool ok = true;
+    for (size_t i = 0; ok && i < world->length; i++) {
+        ok = neighbors(world->items[i], out);
     }
-    return true;
+    return ok;
 }

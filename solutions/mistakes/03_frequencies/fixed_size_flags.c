@@ -6,17 +6,14 @@
 bool frequencies(slice list, pair_list *out) {
     bool counted[100] = {false};
     for (size_t i = 0; i < list.length; i++) {
-        if (counted[i]) {
-            continue;
-        }
         count_pair pair = {slice_at(list, i), 0};
         for (size_t j = i; j < list.length; j++) {
-            if (list.equal(slice_at(list, j), pair.value)) {
+            if (!counted[j] && list.equal(slice_at(list, j), pair.value)) {
                 counted[j] = true;
                 pair.count++;
             }
         }
-        if (!pair_list_push(out, pair)) {
+        if (pair.count > 0 && !pair_list_push(out, pair)) {
             return false;
         }
     }

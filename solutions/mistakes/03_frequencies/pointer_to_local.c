@@ -7,11 +7,8 @@ bool frequencies(slice list, pair_list *out) {
     for (size_t i = 0; i < list.length; i++) {
         const void *value = slice_at(list, i);
         const slice before = {list.items, i, list.item_size, list.equal};
-        if (num_occurrences(before, value) > 0) {
-            continue;
-        }
         const count_pair pair = {&value, num_occurrences(list, value)};
-        if (!pair_list_push(out, pair)) {
+        if (num_occurrences(before, value) == 0 && !pair_list_push(out, pair)) {
             return false;
         }
     }

@@ -6,11 +6,9 @@
 #include <stdlib.h>
 
 bool frequencies(slice list, pair_list *out) {
-    if (list.length == 0) {
-        return true;
-    }
     bool *counted = calloc(list.length, sizeof *counted);
-    for (size_t i = 0; i < list.length; i++) {
+    bool ok = true;
+    for (size_t i = 0; ok && i < list.length; i++) {
         if (counted[i]) {
             continue;
         }
@@ -21,11 +19,8 @@ bool frequencies(slice list, pair_list *out) {
                 pair.count++;
             }
         }
-        if (!pair_list_push(out, pair)) {
-            free(counted);
-            return false;
-        }
+        ok = pair_list_push(out, pair);
     }
     free(counted);
-    return true;
+    return ok;
 }

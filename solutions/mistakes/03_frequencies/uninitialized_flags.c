@@ -5,29 +5,18 @@
 #include <stdlib.h>
 
 bool frequencies(slice list, pair_list *out) {
-    if (list.length == 0) {
-        return true;
-    }
     bool *counted = malloc(list.length * sizeof *counted);
-    if (counted == NULL) {
-        return false;
-    }
-    for (size_t i = 0; i < list.length; i++) {
-        if (counted[i]) {
-            continue;
-        }
+    bool ok = counted != NULL || list.length == 0;
+    for (size_t i = 0; ok && i < list.length; i++) {
         count_pair pair = {slice_at(list, i), 0};
         for (size_t j = i; j < list.length; j++) {
-            if (list.equal(slice_at(list, j), pair.value)) {
+            if (!counted[j] && list.equal(slice_at(list, j), pair.value)) {
                 counted[j] = true;
                 pair.count++;
             }
         }
-        if (!pair_list_push(out, pair)) {
-            free(counted);
-            return false;
-        }
+        ok = pair.count == 0 || pair_list_push(out, pair);
     }
     free(counted);
-    return true;
+    return ok;
 }

@@ -4,15 +4,11 @@
 #include "life.h"
 
 void draw_world(const cell_list *world, viewport view, char *canvas) {
-    size_t next = 0;
-    for (size_t row = 0; row < view.height; row++) {
-        for (size_t column = 0; column < view.width; column++) {
-            canvas[next++] = '.';
-        }
-        canvas[next++] = '\n';
+    const size_t size = view.height * (view.width + 1);
+    for (size_t i = 0; i < size; i++) {
+        canvas[i] = i % (view.width + 1) < view.width ? '.' : '\n';
     }
-    canvas[next] = '\0';
-
+    canvas[size] = '\0';
     for (size_t i = 0; i < world->length; i++) {
         const int64_t column = world->items[i].x - view.origin.x;
         const int64_t row = world->items[i].y - view.origin.y;

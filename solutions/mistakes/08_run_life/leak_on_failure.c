@@ -10,7 +10,6 @@ bool run_life(cell_list *world, step_fn step, frame_fn on_frame,
          generation++) {
         cell_list next = {0};
         if (!step(world, &next)) {
-
             return false;
         }
         cell_list_free(world);

@@ -10,12 +10,8 @@ typedef struct entry {
     struct entry *next;
 } entry;
 
-static uint64_t mix(uint64_t bits) {
-    bits *= UINT64_C(0x9e3779b97f4a7c15);
-    return bits ^ (bits >> 32);
-}
-
 bool hashed_generation(const cell_list *world, cell_list *out) {
+    const uint64_t odd = UINT64_C(0x9e3779b97f4a7c15);
     const size_t size = 9 * world->length + 1;
     entry *buckets[64] = {0};
     entry *entries = calloc(size, sizeof *entries);
@@ -24,7 +20,7 @@ bool hashed_generation(const cell_list *world, cell_list *out) {
     for (size_t i = 0; ok && i < 9 * world->length; i++) {
         const posn offset = {(int)(i % 3) - 1, (int)(i % 9 / 3) - 1};
         const posn cell = posn_shift(world->items[i / 9], offset);
-        entry **link = &buckets[mix(mix(mix(cell.y) + cell.x)) % 64];
+        entry **link = &buckets[((cell.x * odd + cell.y) * odd >> 32) % 64];
         while (*link != NULL && !posn_equal((*link)->cell, cell)) {
             link = &(*link)->next;
         }

@@ -4,37 +4,28 @@
 
 #include <stdlib.h>
 
-typedef struct entry {
-    posn cell;
-    int score; /* 2 a neighbour, 1 if live */
-    struct entry *next;
-} entry;
-
 bool hashed_generation(const cell_list *world, cell_list *out) {
     size_t size = 1;
-    while (size < 9 * world->length) {
+    while (size < 16 * world->length) {
         size *= 2;
     }
-    entry **buckets = calloc(size, sizeof *buckets);
-    entry *entries = calloc(size, sizeof *entries);
-    entry *end = entries;
-    bool ok = buckets != NULL && entries != NULL;
+    int *scores = calloc(size, sizeof *scores); /* 2 a neighbour, 1 if live */
+    posn *cells = calloc(size, sizeof *cells);
+    bool ok = scores != NULL && cells != NULL;
     for (size_t i = 0; ok && i < 9 * world->length; i++) {
         const posn offset = {(int)(i % 3) - 1, (int)(i % 9 / 3) - 1};
         const posn cell = posn_shift(world->items[i / 9], offset);
-        entry **link =
-            &buckets[((uint64_t)cell.x << 32 ^ (uint64_t)cell.y) % size];
-        while (*link != NULL && !posn_equal((*link)->cell, cell)) {
-            link = &(*link)->next;
+        size_t at = ((uint64_t)cell.x << 32 | (uint32_t)cell.y) * 40503 % size;
+        while (scores[at] > 0 && !posn_equal(cells[at], cell)) {
+            at = (at + 1) % size;
         }
-        *link = *link != NULL ? *link : end++;
-        (*link)->cell = cell;
-        (*link)->score += i % 9 == 4 ? 1 : 2;
+        cells[at] = cell;
+        scores[at] += i % 9 == 4 ? 1 : 2;
     }
-    for (const entry *at = entries; ok && at < end; at++) {
-        ok = at->score < 5 || at->score > 7 || cell_list_push(out, at->cell);
+    for (size_t at = 0; ok && at < size; at++) {
+        ok = scores[at] < 5 || scores[at] > 7 || cell_list_push(out, cells[at]);
     }
-    free(buckets);
-    free(entries);
+    free(scores);
+    free(cells);
     return ok;
 }

@@ -11,15 +11,11 @@ typedef struct entry {
     struct entry *next;
 } entry;
 
-static uint64_t mix(uint64_t bits) {
-    bits *= UINT64_C(0x9e3779b97f4a7c15);
-    return bits ^ (bits >> 32);
-}
-
 bool hashed_generation(const cell_list *world, cell_list *out) {
     if (world->length == 0) {
         return true;
     }
+    const uint64_t odd = UINT64_C(0x9e3779b97f4a7c15);
     const size_t size = 8 * world->length;
     entry **buckets = calloc(size, sizeof *buckets);
     entry *entries = calloc(size, sizeof *entries);
@@ -28,7 +24,7 @@ bool hashed_generation(const cell_list *world, cell_list *out) {
     for (size_t i = 0; ok && i < 9 * world->length; i++) {
         const posn offset = {(int)(i % 3) - 1, (int)(i % 9 / 3) - 1};
         const posn cell = posn_shift(world->items[i / 9], offset);
-        entry **link = &buckets[mix(mix(mix(cell.y) + cell.x)) % size];
+        entry **link = &buckets[((cell.x * odd + cell.y) * odd >> 32) % size];
         while (*link != NULL && !posn_equal((*link)->cell, cell)) {
             link = &(*link)->next;
         }

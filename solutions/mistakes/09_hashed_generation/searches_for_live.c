@@ -4,12 +4,8 @@
 
 #include <stdlib.h>
 
-static uint64_t mix(uint64_t bits) {
-    bits *= UINT64_C(0x9e3779b97f4a7c15);
-    return bits ^ (bits >> 32);
-}
-
 bool hashed_generation(const cell_list *world, cell_list *out) {
+    const uint64_t odd = UINT64_C(0x9e3779b97f4a7c15);
     const size_t size = 16 * world->length + 1;
     int *scores = calloc(size, sizeof *scores); /* 2 for each neighbour */
     posn *cells = calloc(size, sizeof *cells);
@@ -17,7 +13,7 @@ bool hashed_generation(const cell_list *world, cell_list *out) {
     for (size_t i = 0; ok && i < 9 * world->length; i++) {
         const posn offset = {(int)(i % 3) - 1, (int)(i % 9 / 3) - 1};
         const posn cell = posn_shift(world->items[i / 9], offset);
-        size_t at = mix(mix(mix(cell.y) + cell.x)) % size;
+        size_t at = (cell.x * odd + cell.y) * odd % size;
         while (scores[at] > 0 && !posn_equal(cells[at], cell)) {
             at = (at + 1) % size;
         }

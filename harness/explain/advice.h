@@ -16,30 +16,81 @@
  * what the brackets of the row's earlier `if` lines matched. Where an `if`
  * matches in several places, each is tried. A regex may have \w and \b.
  *
- * A fact that holds ids is matched by whole ids, as in `leak|double-free`. */
+ * `problem` and `cause` hold ids, with blanks between them, and are matched by
+ * whole ids, as in `leak|double-free`.
+ *
+ * The engine has two tables. A file of the course's may add to both, in parts
+ * that each start with a heading:
+ *
+ *     [faults]               for an answer that compiles; also the default
+ *     [compiler]             for one that does not, and for warnings
+ *     [compiler before ID]   likewise, but tried just before the row ID
+ *
+ * Without `before`, a step's rows are tried first, then the course's, and then
+ * the engine's. All can use the facts that the engine's table starts by
+ * setting. A row that is only `say ID: WORDS` gives the row ID other words. */
 #ifndef EXPLAIN_ADVICE_H
 #define EXPLAIN_ADVICE_H
 
-#include "explain/rows.h"
+#include "base/base.h"
+
+/* rows.c: the tables as they are written. */
+
+#define ADVICE_FOLDER "tests/models"
+#define ID_SIZE 64
+
+typedef enum { TABLE_FAULTS, TABLE_COMPILER, TABLE_COUNT } advice_table;
 
 typedef struct {
-    const char *name, *value;
-    bool holds_ids;         /* with blanks between them */
-    const char *for_unless; /* what `unless` sees in place of it, or NULL */
-} fact;
+    char id[ID_SIZE]; /* "" if it gives no advice; its place, if it has none */
+    char file[256];
+    unsigned line;
+    string_list entries; /* each joined into one line, with no comments */
+} table_row;
 
 typedef struct {
-    const fact *items;
+    table_row *items;
     size_t length;
+} row_list;
+
+/* "VERB NAME: REST". Past the end of a row, all are "". */
+typedef struct {
+    char verb[16], name[ID_SIZE];
+    const char *rest, *whole;
+} row_entry;
+
+row_entry entry_at(const table_row *row, size_t index);
+bool has_verb(row_entry entry, const char *verb);
+
+/* In the order in which they are tried. `folder` holds course.advice and
+ * STEP.advice, if there are any, and `step` may be "". */
+row_list rows_read(advice_table table, const char *folder, const char *step);
+void rows_free(row_list *owned);
+
+/* Names the row on standard error, once for each fault. The second counts those
+ * that have been named. */
+void reject_row(const table_row *row, const char *why, const char *entry);
+size_t count_rejections(void);
+
+/* advice.c: finding the row that fits. */
+
+/* `{0}` is empty. A fact takes the place of any earlier one with its name. One
+ * that is named "unless NAME" is what `unless` sees in place of NAME. */
+typedef struct {
+    string_list names, values;
 } fact_list;
 
-/* Adds the words of the first row that fits, and returns its id, or "" if none
- * fits. A broken row that is met is passed over, and named on standard error.
- */
-short_string add_advice(text *to, const row_list *rows, fact_list facts);
+void fact_add(fact_list *to, const char *name, const char *value);
 
-/* Names every broken row in the same way, and returns how many there are. Only
- * the names of the facts matter. */
-unsigned count_broken_rows(const row_list *rows, fact_list facts);
+typedef struct {
+    char id[ID_SIZE], words[1024];
+} row_advice;
+
+/* That of the first row that fits, or else two empty strings. A broken row that
+ * is met is passed over, and goes to reject_row. It frees the facts. */
+row_advice advise(const row_list *rows, fact_list facts);
+
+/* The same, but it meets every line of every row, whatever the facts hold. */
+void check_rows(const row_list *rows, fact_list facts);
 
 #endif

@@ -2,37 +2,33 @@
 #include "explain/explanation.h"
 #include "explain/tables.h"
 
-fact_list compiler_facts(const clue_set *clues, fact facts[CLUE_COUNT + 1]) {
+fact_list compiler_facts(const clue_set *clues) {
+    fact_list facts = {0};
     for (clue_kind kind = 0; kind < CLUE_COUNT; kind++) {
-        facts[kind] = (fact){clue_names[kind], .value = clues->of[kind]};
+        fact_add(&facts, clue_names[kind], clues->of[kind]);
     }
-    facts[CLUE_COUNT] = (fact){"course_header", .value = COURSE_HEADER};
-    return (fact_list){facts, CLUE_COUNT + 1};
+    fact_add(&facts, "course_header", COURSE_HEADER);
+    return facts;
 }
 
 void add_explained_warnings(text *to, const verdict *judged) {
-    const char *const warnings = judged->warnings;
-    string_list given = {0};
-    row_list rows = *warnings != '\0' ? rows_read(TABLE_COMPILER, ADVICE_FOLDER,
-                                                  judged->found.step)
-                                      : (row_list){0};
-    string_list lines = split_lines(warnings);
-    for (size_t i = 0; i < lines.length; i++) {
+    if (judged->warnings[0] == '\0') {
+        return;
+    }
+    row_list rows =
+        rows_read(TABLE_COMPILER, ADVICE_FOLDER, judged->found.step);
+    string_list lines = split_lines(judged->warnings);
+    for (size_t i = 0, start = to->length; i < lines.length; i++) {
         text words = without_aliases(message_read(lines.items[i]).words);
-        text advice = {0};
         clue_set clues = {0};
         add_clue(&clues, CLUE_WARNING, text_string(&words));
-        fact facts[CLUE_COUNT + 1];
-        add_advice(&advice, &rows, compiler_facts(&clues, facts));
-        text_addf(to, "%s\n", lines.items[i]);
-        if (advice.length > 0 && !strings_contain(&given, advice.chars)) {
-            strings_add(&given, advice.chars);
-            text_addf(to, "    %s\n", advice.chars);
-        }
-        text_free(&advice);
+        const row_advice said = advise(&rows, compiler_facts(&clues));
+        const short_string line = string_of("\n    %s\n", said.words);
+        const bool is_news = said.words[0] != '\0' &&
+                             !has_part(text_string(to) + start, line.chars);
+        text_addf(to, "%s%s", lines.items[i], is_news ? line.chars : "\n");
         text_free(&words);
     }
     rows_free(&rows);
-    strings_free(&given);
     strings_free(&lines);
 }

@@ -55,10 +55,6 @@ static void add_facts(text *to, const finding *found) {
     }
 }
 
-static void add_sentence(text *to, const char *sentence) {
-    text_add_item(to, " ", sentence);
-}
-
 /* SET_STRING from a text, which is left empty. */
 #define MOVE_TEXT(array, from) move_text(array, sizeof(array), from)
 static void move_text(char *to, size_t size, text *from) {
@@ -66,68 +62,64 @@ static void move_text(char *to, size_t size, text *from) {
     text_free(from);
 }
 
+/* An explanation, as it is put together. */
+typedef struct {
+    const finding *found;
+    const evidence *seen;
+    bool is_in_test;
+    explanation words;
+    text advice, ids;
+} explainer;
+
+static void add_sentence(text *to, const char *sentence) {
+    text_add_item(to, " ", sentence == NULL ? "" : sentence);
+}
+
 static void name_mistake(explanation *words, const char *id, const char *line) {
     SET_STRING(words->mistake_id, id);
     SET_STRING(words->mistake, line);
 }
 
-/* An explanation's advice, as it is put together. */
-typedef struct {
-    const finding *found;
-    const evidence *seen;
-    bool is_in_test;
-    text sentences, ids;
-} advice_draft;
-
-/* What the same row says of each other line with the fault, if that differs. */
-static void add_others(const advice_draft *from, const row_list *rows,
-                       problem what, const char *id, text *to) {
-    const finding *const found = from->found;
+/* Adds the words of the row that fits, and what the same row says of each other
+ * line with the fault. Returns whether there is such a row. */
+static bool add_row(explainer *self, problem what, advice_table table) {
+    const finding *const found = self->found;
+    row_list rows = rows_read(table, ADVICE_FOLDER, found->step);
+    const row_advice first = advise(
+        &rows, table == TABLE_COMPILER ? compiler_facts(&found->clues)
+                                       : fault_facts(found, self->seen, what));
+    add_sentence(&self->ids, first.id);
+    add_sentence(&self->advice, first.words);
     finding other = *found;
     for (size_t i = 0;
          i < MOST_OTHER_PLACES && found->others[i].inner.number > 0; i++) {
-        text words = {0};
         other.places[found->others_role] = found->others[i];
-        const short_string its =
-            add_fault_advice(&words, rows, &other, from->seen, what);
-        if (strcmp(its.chars, id) == 0 &&
-            !has_part(text_string(to), text_string(&words))) {
-            add_sentence(to, words.chars);
+        const row_advice its =
+            advise(&rows, fault_facts(&other, self->seen, what));
+        if (strcmp(its.id, first.id) == 0 &&
+            !has_part(text_string(&self->advice), its.words)) {
+            add_sentence(&self->advice, its.words);
         }
-        text_free(&words);
     }
+    rows_free(&rows);
+    return first.words[0] != '\0';
 }
 
 /* The row that fits the evidence, or else perhaps the problem's own advice. */
-static void add_fitting(advice_draft *to, problem what, bool falls_back) {
+static void add_fitting(explainer *self, problem what, bool falls_back) {
     const bool has_clues = what == PROBLEM_COMPILE ||
                            what == PROBLEM_MISSING_FUNCTION ||
                            what == PROBLEM_UNDEFINED_NAME;
     const bool has_run = what > PROBLEM_WAITING && !prevents_running(what) &&
                          !is_our_fault(what);
-    text row = {0};
-    if (has_clues || has_run) {
-        row_list rows = rows_read(has_clues ? TABLE_COMPILER : TABLE_FAULTS,
-                                  ADVICE_FOLDER, to->found->step);
-        fact facts[CLUE_COUNT + 1];
-        const short_string id =
-            has_clues
-                ? add_advice(&row, &rows,
-                             compiler_facts(&to->found->clues, facts))
-                : add_fault_advice(&row, &rows, to->found, to->seen, what);
-        add_sentence(&to->ids, id.chars);
-        add_others(to, &rows, what, id.chars, &row);
-        rows_free(&rows);
+    const bool fits =
+        (has_clues || has_run) &&
+        add_row(self, what, has_clues ? TABLE_COMPILER : TABLE_FAULTS);
+    if (!fits && falls_back) {
+        const problem_words *const entry = &problem_table[what];
+        add_sentence(&self->advice, entry->advice);
+        add_sentence(&self->advice, self->is_in_test ? entry->in_tests : NULL);
     }
-    add_sentence(&to->sentences, text_string(&row));
-    const problem_words *const entry = &problem_table[what];
-    if (row.length == 0 && falls_back) {
-        add_sentence(&to->sentences, entry->advice);
-        if (to->is_in_test && entry->in_tests != NULL) {
-            add_sentence(&to->sentences, entry->in_tests);
-        }
-    }
-    text_free(&row);
 }
 
 /* The answers show a cause of their own, so Valgrind's may be another. */
@@ -147,10 +139,11 @@ static const char *shown_cause(const finding *found) {
 
 /* What the answers show comes first, and then what the code and Valgrind do.
  * None is called the cause of another, since no run has shown that. */
-static void explain_wrong_answer(advice_draft *so_far, explanation *words) {
-    const finding *const found = so_far->found;
-    const evidence *const seen = so_far->seen;
-    text *const advice = &so_far->sentences;
+static void explain_wrong_answer(explainer *self) {
+    const finding *const found = self->found;
+    const evidence *const seen = self->seen;
+    explanation *const words = &self->words;
+    text *const advice = &self->advice;
     if (found->what == PROBLEM_WRONG_ANSWER && found->allocation_failed) {
         SET_STRING(words->headline, "Wrong answer when an allocation fails.");
         name_mistake(words, "wrong-without-memory", words->headline);
@@ -165,7 +158,7 @@ static void explain_wrong_answer(advice_draft *so_far, explanation *words) {
         const char *const stop = strstr(shown, ". ");
         const int length = stop == NULL ? -1 : (int)(stop + 1 - shown);
         name_mistake(words, cause_id(found), STRING("%.*s", length, shown));
-        add_sentence(&so_far->ids, cause_id(found));
+        add_sentence(&self->ids, cause_id(found));
         text_add(advice,
                  found->cause == CAUSE_IN_THIS_CALL ? "In this call:" : "");
         add_sentence(advice, shown);
@@ -173,11 +166,11 @@ static void explain_wrong_answer(advice_draft *so_far, explanation *words) {
         name_mistake(words, problem_table[also].id,
                      problem_table[also].headline);
     }
-    add_sentence(&so_far->ids, problem_table[also].id);
+    add_sentence(&self->ids, problem_table[also].id);
     if (words->is_unexplained) {
         add_difference(advice, found);
     }
-    add_fitting(so_far, found->what, words->is_unexplained);
+    add_fitting(self, found->what, words->is_unexplained);
     const unsigned line = found->places[PLACE_USED].inner.number;
     if (has_two_faults(found) && seen->unset.count > 0) {
         text_addf(advice, " Also, `%s` on line %u was never set.",
@@ -189,64 +182,63 @@ static void explain_wrong_answer(advice_draft *so_far, explanation *words) {
         add_sentence(advice, also == PROBLEM_UNINITIALIZED
                                  ? "It uses an uninitialised value."
                                  : problem_table[also].headline);
-        add_fitting(so_far, also, true);
+        add_fitting(self, also, true);
     }
 }
 
-static explanation explain_finding(const finding *found, const evidence *seen,
-                                   bool is_in_test) {
+static explanation explain_finding(explainer *self) {
+    const finding *const found = self->found;
     const problem_words *const entry = &problem_table[found->what];
-    explanation words = {0};
+    explanation *const words = &self->words;
     text part = {0};
-    advice_draft advice = {found, seen, .is_in_test = is_in_test};
-    SET_STRING(words.headline, filled(entry->headline, found).chars);
-    name_mistake(&words, entry->id,
-                 entry->mistake != NULL ? entry->mistake : words.headline);
-    text_add(&advice.ids, entry->id);
-    SET_STRING(words.test, found->is_hidden
-                               ? "one of the instructor's hidden tests"
-                               : found->test);
-    for (char *at = words.test; (at = strchr(at, '_')) != NULL;) {
+    SET_STRING(words->headline, filled(entry->headline, found).chars);
+    name_mistake(words, entry->id,
+                 entry->mistake != NULL ? entry->mistake : words->headline);
+    text_add(&self->ids, entry->id);
+    SET_STRING(words->test, found->is_hidden
+                                ? "one of the instructor's hidden tests"
+                                : found->test);
+    for (char *at = words->test; (at = strchr(at, '_')) != NULL;) {
         *at = ' ';
     }
     if (!found->is_hidden) {
         add_facts(&part, found);
-        MOVE_TEXT(words.facts, &part);
+        MOVE_TEXT(words->facts, &part);
     }
     if (!has_two_faults(found)) {
-        add_places(&part, found, seen);
-        MOVE_TEXT(words.places, &part);
-        add_values(&part, seen);
-        MOVE_TEXT(words.values, &part);
+        add_places(&part, found, self->seen);
+        MOVE_TEXT(words->places, &part);
+        add_values(&part, self->seen);
+        MOVE_TEXT(words->values, &part);
     }
     if (is_wrong_answer(found->what)) {
-        explain_wrong_answer(&advice, &words);
+        explain_wrong_answer(self);
     } else {
-        add_fitting(&advice, found->what, true);
+        add_fitting(self, found->what, true);
     }
     if (is_wrong_answer(found->what) || is_about_memory(found->what)) {
-        add_sentence(&advice.sentences, unreachable_code(found->source).chars);
+        add_sentence(&self->advice, unreachable_code(found->source).chars);
     }
-    SET_STRING(words.picture, found->picture);
-    MOVE_TEXT(words.advice, &advice.sentences);
-    MOVE_TEXT(words.ids, &advice.ids);
-    return words;
+    SET_STRING(words->picture, found->picture);
+    MOVE_TEXT(words->advice, &self->advice);
+    MOVE_TEXT(words->ids, &self->ids);
+    return *words;
 }
 
 explanation explain_seen(const finding *found, const evidence *seen) {
-    return explain_finding(found, seen, true);
+    return explain_finding(&(explainer){found, seen, .is_in_test = true});
 }
 
 explanation explain_in_main(const finding *found) {
-    return explain_finding(found, &(evidence){0}, false);
-}
-
-bool explanation_has(const explanation *words, const char *id) {
-    return has_part(STRING(" %s ", words->ids), STRING(" %s ", id));
+    return explain_finding(&(explainer){found, .seen = &(evidence){0}});
 }
 
 explanation explain(const finding *found) {
     return explain_seen(found, &(evidence){0});
+}
+
+bool explanation_has(const explanation *words, const char *id) {
+    return has_part(STRING(" %s ", words->ids), STRING(" %s ", id));
 }
 
 void add_explanation(text *to, const finding *found) {

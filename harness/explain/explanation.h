@@ -1,5 +1,5 @@
 /* The judge's findings, in words. The sentences are in problems.c, and in the
- * tables that rows.h describes. */
+ * tables that advice.h describes. */
 #ifndef EXPLAIN_EXPLANATION_H
 #define EXPLAIN_EXPLANATION_H
 
@@ -51,7 +51,7 @@ void add_stray_hidden_tests(text *to, const string_list *files);
 /* Adds why the student's tests were not scored, or else the nudge. */
 void add_own_tests_remarks(text *to, const own_tests_verdict *score);
 
-/* rules.c: adds each rule, with the line that breaks it. */
+/* Adds each rule, with the line that breaks it. */
 void add_broken_rules(text *to, const broken_rules *broken);
 
 /* edit_kinds.c: what each kind of small edit is called in a hint. */

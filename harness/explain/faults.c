@@ -4,54 +4,50 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { ANY_DEPTH = 9999, FAULT_FACT_COUNT = 30 };
+/* Which of the code a fact holds. All but the first number their lines. */
+typedef enum { EXCERPT, ALL, RAN, IDLE, OUTSIDE_BRACES, SHALLOW } code_part;
 
-/* The facts, and the strings that were made for them. */
-typedef struct {
-    fact items[FAULT_FACT_COUNT];
-    string_list made;
-} fault_facts;
-
-static const char *kept(string_list *made, const char *value) {
-    strings_add(made, value);
-    return made->items[made->length - 1];
-}
-
-/* With a blank on each side of every token, so that layout cannot matter. Keeps
- * the tokens that lie within `depth` pairs of braces, or fewer. */
-static const char *spaced_out(string_list *made, const char *code,
-                              bool has_numbers, int depth) {
+/* With a blank on each side of every token, so that layout cannot matter. */
+static void add_code(fact_list *to, const char *name, const char *code,
+                     code_part part, const finding *found) {
     const token_list tokens = tokens_read(code, strlen(code));
     text spaced = {0};
     unsigned line = 0;
+    int depth = 0;
     for (size_t i = 1; i + 1 < tokens.length; i++) {
         const token *const one = &tokens.items[i];
-        depth += token_is(one, "}");
-        if (depth >= 0 && one->line != line) {
+        depth -= token_is(one, "}");
+        const bool is_idle =
+            one->line < MOST_LINES_NOTED && found->is_idle[one->line];
+        const bool is_in[] = {[EXCERPT] = true,
+                              [ALL] = true,
+                              [RAN] = !is_idle,
+                              [IDLE] = is_idle,
+                              [OUTSIDE_BRACES] = depth <= 0,
+                              [SHALLOW] = depth <= 1};
+        if (is_in[part] && one->line != line) {
             line = one->line;
-            text_add(&spaced, spaced.length == 0 ? "" : "\n");
-            text_addf(&spaced, has_numbers ? "%u: " : " ", line);
+            text_add_item(&spaced, "\n",
+                          part == EXCERPT ? " " : STRING("%u: ", line));
         }
-        if (depth >= 0) {
+        if (is_in[part]) {
             text_addf(&spaced, "%.*s ", (int)one->length, code + one->offset);
         }
-        depth -= token_is(one, "{");
+        depth += token_is(one, "{");
     }
-    const char *const value = kept(made, text_string(&spaced));
+    fact_add(to, name, text_string(&spaced));
     free(tokens.items);
     text_free(&spaced);
-    return value;
 }
 
-static const char *inner_line(string_list *made, const stack_place *where) {
-    return spaced_out(made, where->inner.code, false, ANY_DEPTH);
-}
-
-/* The line itself, and the one that led to it. */
-static const char *both_lines(string_list *made, const stack_place *where) {
-    return spaced_out(made,
-                      STRING("%s\n%s", where->inner.code, where->outer.code),
-                      false, ANY_DEPTH);
+/* The line itself, and perhaps the one that led to it. */
+static void add_excerpt(fact_list *to, const char *name, place_role role,
+                        bool has_outer, const finding *found) {
+    const stack_place *const where = &found->places[role];
+    add_code(
+        to, name,
+        STRING("%s\n%s", where->inner.code, has_outer ? where->outer.code : ""),
+        EXCERPT, found);
 }
 
 /* Marks the function of that name, and all that it names in turn. */
@@ -96,23 +92,6 @@ static text reachable_code(const finding *found) {
     free(is_reached);
     scanned_file_free(&file);
     return code;
-}
-
-/* Those of the numbered lines that are known not to have run, or the others. */
-static const char *lines_where(string_list *made, const char *numbered,
-                               const finding *found, bool are_idle) {
-    string_list lines = split_lines(numbered);
-    text chosen = {0};
-    for (size_t i = 0; i < lines.length; i++) {
-        const size_t number = strtoul(lines.items[i], NULL, 10);
-        if ((number < MOST_LINES_NOTED && found->is_idle[number]) == are_idle) {
-            text_add_item(&chosen, "\n", lines.items[i]);
-        }
-    }
-    const char *const value = kept(made, text_string(&chosen));
-    strings_free(&lines);
-    text_free(&chosen);
-    return value;
 }
 
 short_string unreachable_code(const char *source) {
@@ -172,74 +151,47 @@ const char *cause_id(const finding *found) {
                                          : cause_table[found->cause].id;
 }
 
-static fault_facts facts_of(const finding *found, const evidence *seen,
-                            problem what) {
-    const stack_place *const places = found->places;
+fact_list fault_facts(const finding *found, const evidence *seen,
+                      problem what) {
     const bad_access *const access = &found->access;
     const char *const like = problem_table[what].like;
-    const short_string ids =
-        string_of("%s %s", problem_table[what].id, like != NULL ? like : "");
     const char *const side = access->offset < 0 ? "before" : "after";
     const bool is_garbage =
         may_be_garbage(found->cause) && found->underlying != PROBLEM_NONE;
-    text source = reachable_code(found);
-    const char *const chars = text_string(&source);
-    string_list made = {0};
-    const char *const code = spaced_out(&made, chars, true, ANY_DEPTH);
-    fault_facts facts = {
-        .items = {
-            {"problem", kept(&made, ids.chars), .holds_ids = true},
-            {"cause", is_garbage ? "" : cause_id(found), .holds_ids = true},
-            {"hidden", .value = found->is_hidden ? "yes" : "no"},
-            {"call", .value = found->call},
-            {"expected", .value = found->expected},
-            {"got", .value = found->got},
-            {"allocation", .value = found->failing_allocation ? "fails" : ""},
-            {"code", lines_where(&made, code, found, false),
-             .for_unless = code},
-            {"idle", .value = lines_where(&made, code, found, true)},
-            {"largest", .value = largest_on(&seen->fault)},
-            {"outside", .value = spaced_out(&made, chars, true, 0)},
-            {"shallow", .value = spaced_out(&made, chars, true, 1)},
-            {"line", .value = inner_line(&made, &places[PLACE_USED])},
-            {"lines", .value = both_lines(&made, &places[PLACE_USED])},
-            {"freed", .value = inner_line(&made, &places[PLACE_FREED])},
-            {"allocated", .value = both_lines(&made, &places[PLACE_ALLOCATED])},
-            {"failed", .value = inner_line(&made, &places[PLACE_REFUSED])},
-            {"report", .value = found->message},
-            {"variable", .value = found->name},
-            {"inside", .value = access->inside},
-            {"when", .value = access->is_after_call ? "after" : "during"},
-            {"access", .value = access->is_write ? "write" : "read"},
-            {"side", .value = access->block_size == 0 ? "" : side},
-            {"bytes", .value = kept(&made, STRING("%zu", access->block_size))},
-            {"depth", .value = kept(&made, STRING("%u", access->depth))},
-            {"unset", .value = first_of(&seen->unset, SEEN_NEVER_SET, "")},
-            {"null", .value = first_of(&seen->fault, SEEN_NULL, "")},
-            {"negative", .value = first_of(&seen->fault, SEEN_VALUE, "-")},
-            {"loop",
-             .value = kept(&made, STRING("%u", seen->loop.line.number))},
-            {"stuck", .value = seen->is_stuck ? "yes" : "no"},
-        }};
-    facts.made = made;
-    text_free(&source);
+    fact_list facts = {0};
+    fact_add(&facts, "problem",
+             STRING("%s %s", problem_table[what].id, like ? like : ""));
+    fact_add(&facts, "cause", is_garbage ? "" : cause_id(found));
+    fact_add(&facts, "hidden", found->is_hidden ? "yes" : "no");
+    fact_add(&facts, "call", found->call);
+    fact_add(&facts, "expected", found->expected);
+    fact_add(&facts, "got", found->got);
+    fact_add(&facts, "allocation", found->failing_allocation ? "fails" : "");
+    fact_add(&facts, "report", found->message);
+    fact_add(&facts, "variable", found->name);
+    fact_add(&facts, "inside", access->inside);
+    fact_add(&facts, "when", access->is_after_call ? "after" : "during");
+    fact_add(&facts, "access", access->is_write ? "write" : "read");
+    fact_add(&facts, "side", access->block_size == 0 ? "" : side);
+    fact_add(&facts, "bytes", STRING("%zu", access->block_size));
+    fact_add(&facts, "depth", STRING("%u", access->depth));
+    fact_add(&facts, "largest", largest_on(&seen->fault));
+    fact_add(&facts, "unset", first_of(&seen->unset, SEEN_NEVER_SET, ""));
+    fact_add(&facts, "null", first_of(&seen->fault, SEEN_NULL, ""));
+    fact_add(&facts, "negative", first_of(&seen->fault, SEEN_VALUE, "-"));
+    fact_add(&facts, "loop", STRING("%u", seen->loop.line.number));
+    fact_add(&facts, "stuck", seen->is_stuck ? "yes" : "no");
+    add_excerpt(&facts, "line", PLACE_USED, false, found);
+    add_excerpt(&facts, "lines", PLACE_USED, true, found);
+    add_excerpt(&facts, "freed", PLACE_FREED, false, found);
+    add_excerpt(&facts, "allocated", PLACE_ALLOCATED, true, found);
+    add_excerpt(&facts, "failed", PLACE_REFUSED, false, found);
+    text code = reachable_code(found);
+    add_code(&facts, "code", text_string(&code), RAN, found);
+    add_code(&facts, "unless code", text_string(&code), ALL, found);
+    add_code(&facts, "idle", text_string(&code), IDLE, found);
+    add_code(&facts, "outside", text_string(&code), OUTSIDE_BRACES, found);
+    add_code(&facts, "shallow", text_string(&code), SHALLOW, found);
+    text_free(&code);
     return facts;
-}
-
-short_string add_fault_advice(text *to, const row_list *rows,
-                              const finding *found, const evidence *seen,
-                              problem what) {
-    fault_facts facts = facts_of(found, seen, what);
-    const short_string id =
-        add_advice(to, rows, (fact_list){facts.items, FAULT_FACT_COUNT});
-    strings_free(&facts.made);
-    return id;
-}
-
-unsigned count_broken_fault_rows(const row_list *rows) {
-    fault_facts facts = facts_of(&(finding){0}, &(evidence){0}, PROBLEM_NONE);
-    const unsigned broken =
-        count_broken_rows(rows, (fact_list){facts.items, FAULT_FACT_COUNT});
-    strings_free(&facts.made);
-    return broken;
 }

@@ -1,6 +1,8 @@
 /* What there is to say beside a finding. */
 #include "explain/explanation.h"
 
+#include <string.h>
+
 const char *explain_unchecked(working_checkers checkers) {
     if (!checkers.sanitizers) {
         return checkers.valgrind
@@ -65,5 +67,21 @@ void add_own_tests_remarks(text *to, const own_tests_verdict *score) {
                            "and that it frees its lists.\n");
     } else if (score->nudge[0] != '\0') {
         text_addf(to, "%s\n", score->nudge);
+    }
+}
+
+void add_broken_rules(text *to, const broken_rules *broken) {
+    for (size_t i = 0; i < broken->count; i++) {
+        const char *const rule = broken->items[i].rule;
+        const source_line *const where = &broken->items[i].place;
+        text_addf(to, "The rubric %s.\n  %s:%u: %s\n",
+                  strcmp(rule, RULE_RECURSION) == 0
+                      ? "requires recursion, but no function here calls itself "
+                        "in any test"
+                  : strcmp(rule, "globals") == 0
+                      ? "forbids globals: any global or static variable that "
+                        "is not const"
+                      : STRING("forbids %s", rule),
+                  where->file, where->number, where->code);
     }
 }

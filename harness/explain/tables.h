@@ -38,13 +38,9 @@ static inline bool may_be_garbage(wrong_cause cause) {
            cause == CAUSE_NEEDLESS_FALSE;
 }
 
-/* add_advice, on the finding taken as one of `what`. */
-short_string add_fault_advice(text *to, const row_list *rows,
-                              const finding *found, const evidence *seen,
-                              problem what);
-
-/* count_broken_rows, with the facts that faults.txt lists. */
-unsigned count_broken_fault_rows(const row_list *rows);
+/* What the two tables are given. The finding is taken as one of `what`. */
+fact_list fault_facts(const finding *found, const evidence *seen, problem what);
+fact_list compiler_facts(const clue_set *clues);
 
 /* The id of what lies behind a wrong answer: the model's, or its cause's. */
 const char *cause_id(const finding *found);
@@ -59,8 +55,5 @@ void add_difference(text *to, const finding *found);
 
 /* A sentence on the first statement that stands after a jump, or "". */
 short_string unreachable_code(const char *source);
-
-/* The facts for the compiler's table, made in `facts`. */
-fact_list compiler_facts(const clue_set *clues, fact facts[CLUE_COUNT + 1]);
 
 #endif

@@ -7,13 +7,6 @@
 
 #include <stdio.h>
 
-static unsigned count_broken(advice_table table, const row_list *rows) {
-    fact facts[CLUE_COUNT + 1];
-    return table == TABLE_FAULTS
-               ? count_broken_fault_rows(rows)
-               : count_broken_rows(rows, compiler_facts(&(clue_set){0}, facts));
-}
-
 static void assert_new_id(string_list *ids, const char *id) {
     ck_assert_msg(!strings_contain(ids, id), "%s is taken", id);
     ck_assert_msg(strchr(id, ':') == NULL, "%s has no id", id);
@@ -31,7 +24,10 @@ KIT_LOOP_TEST(no_row_is_broken_and_each_has_an_id_of_its_own,
     for (advice_table table = 0; table < TABLE_COUNT; table++) {
         row_list rows =
             rows_read(table, ADVICE_FOLDER, the_course()->steps[_i].stem);
-        ck_assert_uint_eq(count_broken(table, &rows), 0);
+        check_rows(&rows, table == TABLE_FAULTS
+                              ? fault_facts(&(finding){0}, &(evidence){0},
+                                            PROBLEM_NONE)
+                              : compiler_facts(&(clue_set){0}));
         for (size_t i = 0; i < rows.length; i++) {
             if (rows.items[i].id[0] != '\0') {
                 assert_new_id(&ids, rows.items[i].id);
@@ -39,20 +35,19 @@ KIT_LOOP_TEST(no_row_is_broken_and_each_has_an_id_of_its_own,
         }
         rows_free(&rows);
     }
+    ck_assert_uint_eq(count_rejections(), 0);
     strings_free(&ids);
 }
 
 static bool reads_the_code(const table_row *row) {
-    string_list code_facts =
-        split_words("code outside shallow line lines freed allocated failed");
     bool reads = false;
     for (size_t i = 0; i < row->entries.length; i++) {
         const row_entry entry = entry_at(row, i);
         /* A dot asks only whether there is such a line. */
-        reads |= !has_verb(&entry, "say") && strcmp(entry.rest, ".") != 0 &&
-                 strings_contain(&code_facts, entry.name);
+        reads |= !has_verb(entry, "say") && strcmp(entry.rest, ".") != 0 &&
+                 FOR_ANY(is_same_word, entry.name, "code", "outside", "shallow",
+                         "line", "lines", "freed", "allocated", "failed");
     }
-    strings_free(&code_facts);
     return reads;
 }
 
@@ -119,31 +114,15 @@ KIT_TEST(a_row_that_reads_the_code_has_two_answers_and_a_look_alike) {
 
 static short_string advice_on(const char *error, const char *step) {
     clue_set clues = {0};
-    fact facts[CLUE_COUNT + 1];
-    text advice = {0};
     add_clue(&clues, CLUE_ERROR, error);
     row_list rows = rows_read(TABLE_COMPILER, scratch_folder(), step);
-    const short_string id =
-        add_advice(&advice, &rows, compiler_facts(&clues, facts));
-    const short_string said =
-        string_of("%s: %s", id.chars, text_string(&advice));
+    const row_advice said = advise(&rows, compiler_facts(&clues));
+    check_rows(&rows, compiler_facts(&clues));
     rows_free(&rows);
-    text_free(&advice);
-    return said;
+    return string_of("%s: %s", said.id, said.words);
 }
 
-static const struct {
-    const char *error, *step, *advice;
-} orders[] = {
-    {"unterminated comment", "01_a", "steps: Step."},
-    {"unterminated comment", "02_b", "courses: Course."},
-    {"unknown type name 'x'", "01_a", "uses-a-fact: x."},
-    {"late empty character constant", "01_a", "empty-character: Reworded."},
-    {"late", "01_a", "late: Late."},
-    {"none", "01_a", "how-to-read: "},
-};
-
-KIT_LOOP_TEST(a_steps_rows_come_first_and_then_the_courses, COUNT_OF(orders)) {
+KIT_TEST(a_steps_rows_come_first_and_then_the_courses) {
     scratch_file("01_a.advice",
                  "[compiler]\nif error: comment\nsay steps: Step.\n");
     scratch_file(
@@ -153,8 +132,16 @@ KIT_LOOP_TEST(a_steps_rows_come_first_and_then_the_courses, COUNT_OF(orders)) {
         "if unknown_type: .\nsay uses-a-fact: {unknown}.\n\n"
         "say empty-character: Reworded.\n\n"
         "[compiler before how-to-read]\n\nif error: late\nsay late: Late.\n");
-    assert_contains(advice_on(orders[_i].error, orders[_i].step).chars,
-                    orders[_i].advice);
+    static const char *const cases[][3] = {
+        {"unterminated comment", "01_a", "steps: Step."},
+        {"unterminated comment", "02_b", "courses: Course."},
+        {"unknown type name 'x'", "01_a", "uses-a-fact: x."},
+        {"late empty character constant", "01_a", "empty-character: Reworded."},
+        {"late", "01_a", "late: Late."},
+        {"none", "01_a", "how-to-read: "}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        assert_contains(advice_on(cases[i][0], cases[i][1]).chars, cases[i][2]);
+    }
 }
 
 KIT_TEST(a_broken_row_is_named_and_the_others_still_work) {
@@ -162,17 +149,15 @@ KIT_TEST(a_broken_row_is_named_and_the_others_still_work) {
         "course.advice",
         "\xef\xbb\xbf[compiler]\r\nif error: (\r\nsay: A\r\n\r\n"
         "if eror: .\nsay: B\n\n"
-        "if error: .\nsay: {$1}\n\n"
+        "if error: never\nsay: {$1}\n\n"
         "if error: .\nsya: C\n\n"
-        "if error: none\nor error: '(\\w+)'\nsay: See\n\t{$1}.\n\n"
+        "if error: (none)\nor error: '(\\w+)'\nsay: See\n\t{$1}.\n\n"
         "say nothing: D\n\n[compiler before nothing]\n\n[compilers]\n");
     const path told = path_of("%s/told", scratch_folder());
     ck_assert_ptr_nonnull(freopen(told.chars, "w", stderr));
     ck_assert_str_eq(advice_on("no 'total' here", "").chars,
                      "course.advice:14: See total.");
-    row_list rows = rows_read(TABLE_COMPILER, scratch_folder(), "");
-    ck_assert_uint_eq(count_broken(TABLE_COMPILER, &rows), 7);
-    rows_free(&rows);
+    ck_assert_uint_eq(count_rejections(), 7);
     fflush(stderr);
     const char *const words = shell("cat %s", told.chars).output;
     assert_contains(words, "advice:2: this row has a broken regular");

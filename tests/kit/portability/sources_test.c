@@ -1,6 +1,6 @@
 /* What macOS's make, tools and regcomp would refuse, as far as the text of the
  * kit can show it. make portability does the compiling and linking. */
-#include "explain/rows.h"
+#include "explain/advice.h"
 #include "kit/kit.h"
 
 #include <ctype.h>

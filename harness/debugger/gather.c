@@ -3,32 +3,44 @@
 
 #include <string.h>
 
-static bool ask_probe(judge *self, const probe_request *asked, evidence *seen) {
-    path folder;
-    if (!job_folder_make(self, &folder, &(finding){0})) {
-        return false;
+bool call_build(built_call *made, judge *owner, const course_step *step,
+                const verdict *judged, finding *trouble) {
+    run_settings replay = judged->replay;
+    replay.is_brief = true;
+    if (replay.focus == 0) {
+        replay.explained_test = 0;
+        replay.first_test = judged->test_number;
     }
-    const path file = path_of("%s/probe", folder.chars);
-    const short_string setting = string_of("PROBE_FILE=%s", file.chars);
-    string_list argv = shell_argv("exec \"${MAKE:-make}\" -s probe");
+    *made = (built_call){.sources = path_of("%s", owner->options.folder),
+                         .has_focus = replay.focus > 0,
+                         .judged = judged->found};
+    SET_STRING(made->file, STRING("%s.c", step->stem));
+    return job_folder_make(owner, &made->folder, trouble) &&
+           judge_build_for_debugger(owner, step, replay, true,
+                                    made->folder.chars, trouble);
+}
+
+static evidence ask_probe(const built_call *call) {
+    const path file = path_of("%s/probe", call->folder.chars);
+    string_list argv =
+        shell_argv("MAKEFLAGS= PROBE_FILE=$0 exec \"${MAKE:-make}\" -s probe");
+    strings_add(&argv, file.chars);
     process_result ran = {.ending = ENDED_UNSTARTED};
-    if (file_write(file.chars, asked, sizeof *asked)) {
+    if (file_write(file.chars, call, sizeof *call)) {
         ran = process_run(&(command){
-            .argv = argv.items,
-            .environment = (const char *[]){"MAKEFLAGS=", setting.chars, NULL},
-            .limits = {.clock_seconds = 60, .kept_bytes = 1}});
+            argv.items, .limits = {.clock_seconds = 60, .kept_bytes = 1}});
     }
+    evidence seen = {0};
     text answer = {0};
-    const bool ok = process_succeeded(&ran) && file_read(file.chars, &answer) &&
-                    answer.length == sizeof *seen;
-    if (ok) {
-        memcpy(seen, answer.chars, sizeof *seen);
+    if (process_succeeded(&ran) && file_read(file.chars, &answer) &&
+        answer.length == sizeof seen) {
+        memcpy(&seen, answer.chars, sizeof seen);
     }
     text_free(&answer);
     process_result_free(&ran);
     strings_free(&argv);
-    job_folder_remove(&folder);
-    return ok;
+    job_folder_remove(&call->folder);
+    return seen;
 }
 
 evidence evidence_gather(judge *self, const course_step *step,
@@ -48,13 +60,13 @@ evidence evidence_gather(judge *self, const course_step *step,
     key = digest_tree(key, COURSE_PROGRAMS "/printers.c");
     key = digest_number(digest_number(key, found->what), found->underlying);
     key = digest_number(key, judged->replay.focus);
-    if (has_key && cache_load(CACHE_FOLDER, key, &seen, sizeof seen, NULL)) {
+    built_call call;
+    if ((has_key && cache_load(CACHE_FOLDER, key, &seen, sizeof seen, NULL)) ||
+        !call_build(&call, self, step, judged, &(finding){0})) {
         return seen;
     }
-    const probe_request asked = {path_of("%s", self->options.folder),
-                                 step->index, self->tools.checkers.sanitizers,
-                                 *judged};
-    if (!ask_probe(self, &asked, &seen) || !objects_are_current(self)) {
+    seen = ask_probe(&call);
+    if (!objects_are_current(self)) {
         return (evidence){0};
     }
     if (has_key && (seen.fault.line.number > 0 || seen.unset.line.number > 0 ||

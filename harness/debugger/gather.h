@@ -8,27 +8,22 @@
  * addresses. All of its strings are safe to print. */
 
 typedef enum {
-    SEEN_VALUE, /* not a pointer */
+    SEEN_VALUE,   /* not a pointer */
+    SEEN_TARGET,  /* a pointer into a live block, a variable or the caller's */
+    SEEN_OUTSIDE, /* one that is just outside a block or a variable */
     SEEN_NEVER_SET,
     SEEN_NULL,
-    SEEN_FREED,      /* it points into a block that has been freed */
-    SEEN_HEAP,       /* into or just outside a live one */
-    SEEN_LOCAL,      /* at a variable of the student's */
-    SEEN_DEAD_LOCAL, /* at one whose block or function has ended */
-    SEEN_CALLERS,    /* at something else that may be read, such as `*out` */
+    SEEN_FREED,
+    SEEN_DEAD_LOCAL,
     SEEN_WILD,
 } seen_kind;
 
 typedef struct {
     char expression[NAME_SIZE]; /* as the student wrote it: "list.length" */
     seen_kind kind;
-    /* The value, or what the pointer points at, or "" if that cannot be shown:
-     * 10, (0,1), [(0,0): 2, (0,1): 1], ints [3 2 ...]. Within it, ? stands for
-     * a part that was never set, and words say why one cannot be shown. */
+    /* For the first three kinds: the value, or what the pointer points at or is
+     * outside, as value_words has it. "" if that cannot be shown. */
     char words[64];
-    char local[NAME_SIZE]; /* for SEEN_LOCAL, the variable */
-    size_t block_size;     /* for SEEN_HEAP and SEEN_LOCAL, in bytes */
-    int64_t offset;        /* for those and SEEN_FREED, from its start */
 } seen_value;
 
 /* `line.number` is 0 if there is nothing to tell. */
@@ -50,10 +45,10 @@ typedef struct {
     bool is_stuck; /* the condition names something, and all of it stays so */
 } evidence;
 
-/* Whether this machine has the one debugger that the kit can drive. */
-
-/* NO_GDB is the sentence for a goal that needs it. On a Mac gdb cannot run ARM
- * programs, and the judge's shared objects hold no debug information. */
+/* has_gdb says whether this machine has the one debugger that the kit can
+ * drive, and NO_GDB is the sentence for a goal that needs it. On a Mac gdb
+ * cannot run ARM programs, and the judge's shared objects hold no debug
+ * information. */
 #ifdef __APPLE__
 #define NO_GDB(goal)                                                           \
     "make " goal " needs gdb, which the kit cannot use on macOS. The dev "     \
@@ -80,14 +75,19 @@ static inline bool has_gdb(void) {
 evidence evidence_gather(judge *self, const course_step *step,
                          const verdict *judged);
 
-/* What the probe reads from the file that PROBE_FILE names. It writes the
- * evidence in its place. */
+/* A verdict's failing call, built so that gdb can run it again; if it has none,
+ * its failing test; and if it has none of those, the first. The probe reads one
+ * from the file that PROBE_FILE names, and writes the evidence in its place. */
 typedef struct {
-    path folder;
-    size_t step;
-    bool has_sanitizers;
-    verdict judged;
-} probe_request;
+    path folder, sources;
+    char file[NAME_SIZE + 8]; /* the step's own, in `sources` */
+    bool has_focus;
+    finding judged;
+} built_call;
+
+/* Its folder goes when the judge is closed. */
+bool call_build(built_call *made, judge *owner, const course_step *step,
+                const verdict *judged, finding *trouble);
 
 static inline bool used_garbage(const finding *found) {
     return found->what == PROBLEM_UNINITIALIZED ||

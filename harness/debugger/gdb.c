@@ -1,4 +1,5 @@
 #include "debugger/gdb.h"
+#include "judge/parts.h"
 
 #include <fcntl.h>
 #include <inttypes.h>
@@ -173,9 +174,12 @@ static void read_libraries(gdb *self, const char *maps) {
     strings_free(&mappings);
 }
 
-gdb *gdb_launch(const char *folder, const char *program, const char *arguments,
-                const char *const *environment, const char *function,
-                short_string *error) {
+gdb *gdb_launch(const built_call *call, finding *trouble) {
+    /* With twice MARGIN_BYTES between blocks, a stray pointer is near only one.
+     */
+    static const char *const environment[] = {
+        "ASAN_OPTIONS=" RUNTIME_ASAN_OPTIONS ":symbolize=0:redzone=128",
+        "UBSAN_OPTIONS=", "LSAN_OPTIONS=", NULL};
     string_list argv = shell_argv(
         "export SHELL=/bin/sh DEBUGINFOD_URLS= LC_ALL=C; exec gdb -nx -q -i=mi "
         "-iex 'set auto-load off' -iex 'set debug-file-directory' "
@@ -187,7 +191,7 @@ gdb *gdb_launch(const char *folder, const char *program, const char *arguments,
     gdb *const self = gdb_borrow(NULL, NULL);
     self->deadline = clock_seconds() + MOST_SECONDS;
     self->running =
-        process_start(&(command){argv.items, folder, environment,
+        process_start(&(command){argv.items, call->folder.chars, environment,
                                  .limits = {.cpu_seconds = MOST_SECONDS,
                                             .idle_seconds = 3,
                                             .clock_seconds = MOST_SECONDS,
@@ -195,12 +199,16 @@ gdb *gdb_launch(const char *folder, const char *program, const char *arguments,
                                             .processes = 32,
                                             .file_megabytes = 64}});
     strings_free(&argv);
-    gdb_ask(self, "-file-exec-and-symbols ./%s", program);
-    gdb_ask(self, "-gdb-set args %s", arguments);
-    gdb_ask(self, "-break-insert -t %s", function);
+    gdb_ask(self, "-file-exec-and-symbols ./" RUNTIME_NAME);
+    gdb_ask(self, "-gdb-set args " FOR_DEBUGGER " " WITH_TICKS
+                  " < " REQUEST_NAME " > " PRINTS_NAME " 2> /dev/null 3>&2");
+    gdb_ask(self, "-break-insert -t %s",
+            call->has_focus ? MARK_FOCUS : MARK_LOADED);
     const char *const stop = gdb_run(self, "-exec-run");
     if (reply_number(stop, "bkptno") == 0) {
-        *error = reply_field(stop, "msg");
+        const short_string said = reply_field(stop, "msg");
+        finding_set(trouble, PROBLEM_TOOL_FAILED, "gdb",
+                    *said.chars ? said.chars : "It did not reach the call.");
         gdb_close(self);
         return NULL;
     }

@@ -3,18 +3,16 @@
 #ifndef DEBUGGER_GDB_H
 #define DEBUGGER_GDB_H
 
-#include "course/course.h"
+#include "debugger/gather.h"
 
 typedef struct gdb gdb;
 typedef uint64_t address;
 
-/* Runs `program` in `folder` with `arguments`, which a shell reads, as far as
- * `function`. Only the program and the shared objects in that folder have their
- * debug information read. `environment` is as in base/process.h. Returns NULL,
- * with gdb's last words in `error`, if it did not get there. */
-gdb *gdb_launch(const char *folder, const char *program, const char *arguments,
-                const char *const *environment, const char *function,
-                short_string *error);
+/* Runs the program as far as the call. Only what is in its folder has its debug
+ * information read, and its output goes to PRINTS_NAME there. Returns NULL,
+ * with gdb's last words in `trouble`, if it did not get there. */
+#define PRINTS_NAME "prints"
+gdb *gdb_launch(const built_call *call, finding *trouble);
 
 /* For a gdb that a person is using, whose hooks run this program again and
  * again until it has no more questions. gdb_print is answered from files in

@@ -36,6 +36,11 @@ static mention mention_of(const debugged_source *self, const node *part,
                     .is_followed = token_among(after, "-> ("),
                     .is_indexed = token_is(after, "[")};
     made.is_read = !made.is_target && !is_operand_of(parsed, part, "&");
+    const node *const setting =
+        program_node_at(parsed, part->first, IS_ASSIGNMENT);
+    made.set_at = made.is_read || token_among(after, ". [ ->") ? SIZE_MAX
+                  : setting == NULL                            ? part->end
+                                                               : setting->end;
     SET_STRING(made.words,
                source_expression(self, part->first, part->end).chars);
     for (size_t i = part->first; i < part->end; i++) {
@@ -57,41 +62,22 @@ static bool is_part_of(const char *words, const char *whole) {
 }
 
 /* What the line sets may be read later on it, but not within the assignment. */
-static bool is_set_before(const debugged_source *self, const mention *later,
-                          size_t at, size_t first) {
-    const parsed_file *const parsed = &self->parsed;
-    for (size_t i = first; i < at; i++) {
-        for (const node *part = parsed->facts[i].nodes; part != NULL;
-             part = part->next) {
-            const node *const whole = program_node_at(parsed, i, IS_ASSIGNMENT);
-            if (!part->is[IS_PLACE] ||
-                token_among(&parsed->tokens.items[part->end], ". [ ->")) {
-                continue;
-            }
-            const mention earlier = mention_of(self, part, first);
-            if (!earlier.is_read && (whole == NULL || whole->end <= at) &&
-                (is_part_of(later->words, earlier.words) ||
-                 is_part_of(earlier.words, later->words))) {
-                return true;
-            }
-        }
+static void add_mention(mention_list *to, mention made, size_t at) {
+    mention *same = NULL;
+    for (mention *known = to->items; known < to->items + to->length; known++) {
+        made.is_read &=
+            at < known->set_at || !(is_part_of(made.words, known->words) ||
+                                    is_part_of(known->words, made.words));
+        same = strcmp(known->words, made.words) == 0 ? known : same;
     }
-    return false;
-}
-
-static void add_mention(mention_list *to, const mention *made) {
-    for (size_t i = 0; i < to->length; i++) {
-        mention *const known = &to->items[i];
-        if (strcmp(known->words, made->words) == 0) {
-            known->is_read |= made->is_read;
-            known->is_target &= made->is_target;
-            known->is_followed &= made->is_followed;
-            known->is_indexed |= made->is_indexed;
-            return;
-        }
-    }
-    if (to->length < MOST_MENTIONS && made->words[0] != '\0') {
-        to->items[to->length++] = *made;
+    if (same != NULL) {
+        same->is_read |= made.is_read;
+        same->is_target &= made.is_target;
+        same->is_followed &= made.is_followed;
+        same->is_indexed |= made.is_indexed;
+        same->set_at = made.set_at < same->set_at ? made.set_at : same->set_at;
+    } else if (to->length < MOST_MENTIONS && made.words[0] != '\0') {
+        to->items[to->length++] = made;
     }
 }
 
@@ -118,8 +104,7 @@ mention_list source_mentions_in(const debugged_source *self, size_t first,
                 !token_is(&tokens[part->end], ".")) {
                 mention made = mention_of(self, part, first);
                 made.is_guarded = i > guarded_from;
-                made.is_read &= !is_set_before(self, &made, i, first);
-                add_mention(&found, &made);
+                add_mention(&found, made, i);
             }
         }
     }

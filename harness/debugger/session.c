@@ -1,23 +1,20 @@
 /* The part of session.h that starts the program and sets its breakpoints. */
 #include "debugger/session.h"
-#include "judge/parts.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
-#define PRINTS_NAME "prints"
-
-/* With twice MARGIN_BYTES between blocks, a stray pointer is near only one. */
-static const char *const environment[] = {
-    "ASAN_OPTIONS=" RUNTIME_ASAN_OPTIONS ":symbolize=0:redzone=128",
-    "UBSAN_OPTIONS=", "LSAN_OPTIONS=", NULL};
-
-/* The rows of gdb's table of lines, in the order of their addresses. The last
- * only marks the end of the code. */
+/* A row of gdb's table of lines, with what the source says of that line. */
 typedef struct {
-    const debugged_source *source;
-    waypoint *rows;
+    address code;
+    unsigned line;
+    line_facts facts;
+} code_row;
+
+/* In the order of their addresses. The last only marks the end of the code. */
+typedef struct {
+    code_row *rows;
     size_t length;
 } line_table;
 
@@ -28,30 +25,26 @@ static unsigned break_at(session *self, const char *where, unsigned otherwise) {
     return number == 0 ? otherwise : (unsigned)number;
 }
 
-static line_facts facts_at(const line_table *table, size_t row) {
-    return source_facts(table->source, table->rows[row].line);
-}
-
 static line_table read_lines(session *self) {
-    line_table table = {.source = &self->source};
+    line_table table = {0};
     for (const char *at =
              gdb_ask(self->view->in, "-symbol-list-lines \"%s\"", self->file);
          (at = strstr(at, "{pc=")) != NULL; at++) {
-        APPEND(table.rows, table.length,
-               (waypoint){reply_number(at, "pc"),
-                          .line = (unsigned)reply_number(at, "line")});
-    }
-    /* GCC puts each use of a variable-length array down to its declaration. */
-    for (size_t i = 1; i < table.length; i++) {
-        const line_facts facts = facts_at(&table, i);
-        const bool may_stray =
-            facts.starts_declaration && !facts.opens_function &&
-            facts_at(&table, i - 1).statement > facts.statement;
-        for (size_t k = 0; may_stray && k < i; k++) {
-            if (table.rows[k].line == table.rows[i].line) {
-                table.rows[i].line = table.rows[i - 1].line;
+        unsigned line = (unsigned)reply_number(at, "line");
+        const line_facts facts = source_facts(&self->source, line);
+        /* GCC puts each use of a variable-length array down to its declaration.
+         */
+        for (size_t i = 0; i < table.length; i++) {
+            const code_row *const last = &table.rows[table.length - 1];
+            if (table.rows[i].line == line && facts.starts_declaration &&
+                !facts.opens_function &&
+                last->facts.statement > facts.statement) {
+                line = last->line;
             }
         }
+        APPEND(table.rows, table.length,
+               (code_row){reply_number(at, "pc"), line,
+                          source_facts(&self->source, line)});
     }
     return table;
 }
@@ -60,15 +53,13 @@ static line_table read_lines(session *self) {
  * cannot be read yet. That can be in doubt only on a line that has both the
  * opening brace and a statement. GCC then gives ASan's long preamble a row, and
  * the copying of the parameters another. */
-static bool is_preamble(const line_table *table, size_t row) {
+static bool is_preamble(const code_row *rows, size_t row) {
     enum { LONG_PREAMBLE = 64 };
-    const line_facts facts = facts_at(table, row);
-    if (row == 0 || facts_at(table, row - 1).function != facts.function) {
-        return true;
-    }
-    return (row == 1 || facts_at(table, row - 2).function != facts.function) &&
-           facts.opens_function &&
-           table->rows[row].code - table->rows[row - 1].code > LONG_PREAMBLE;
+    const unsigned function = rows[row].facts.function;
+    return row == 0 || rows[row - 1].facts.function != function ||
+           ((row == 1 || rows[row - 2].facts.function != function) &&
+            rows[row].facts.opens_function &&
+            rows[row].code - rows[row - 1].code > LONG_PREAMBLE);
 }
 
 /* The row after those from `row` on that have the same line. */
@@ -84,7 +75,7 @@ static size_t end_of_run(const line_table *table, size_t row) {
 /* In a statement of several lines, each && or the like has a scrap of code that
  * is put down to a line whose own work is yet to come. */
 static bool is_scrap(const line_table *table, size_t row) {
-    const waypoint *const rows = table->rows;
+    const code_row *const rows = table->rows;
     const address size = rows[end_of_run(table, row)].code - rows[row].code;
     for (size_t i = 0; i + 1 < table->length; i = end_of_run(table, i)) {
         if (rows[i].line == rows[row].line &&
@@ -109,14 +100,13 @@ static void add_waypoint(session *self, waypoint added) {
  * is where each round starts, of a loop within one line. The other is the last
  * branch before each call that reports a fault. That call never returns, so on
  * the way to it GCC overwrites the registers by which gdb finds variables. */
-static void read_code(session *self, waypoint start, address end,
+static void read_code(session *self, code_row start, address end,
                       bool may_fault) {
     text listing = {0};
     text_add(&listing,
              gdb_ask(self->view->in,
                      "-data-disassemble -s %#" PRIx64 " -e %#" PRIx64 " -- 0",
                      start.code, end));
-    const bool holds_loop = source_facts(&self->source, start.line).holds_loop;
     address after_branch = 0;
     bool was_branch = false;
     for (const char *at = text_string(&listing);
@@ -125,7 +115,7 @@ static void read_code(session *self, waypoint start, address end,
         const short_string code = reply_field(at, "inst");
         const char *const operand = strstr(code.chars, "0x");
         const address target = operand == NULL ? 0 : strtoull(operand, NULL, 0);
-        if (holds_loop && start.code <= target && target <= here) {
+        if (start.facts.holds_loop && start.code <= target && target <= here) {
             add_waypoint(self, (waypoint){target, start.line, true, 0});
         }
         after_branch = was_branch ? here : after_branch;
@@ -142,82 +132,46 @@ static void read_code(session *self, waypoint start, address end,
     text_free(&listing);
 }
 
-static void find_waypoints(session *self, unsigned faulty_line) {
+static void find_waypoints(session *self) {
+    const unsigned faulty = self->call->judged.places[PLACE_USED].inner.number;
     const line_table table = read_lines(self);
     for (size_t i = 0, next = 1; i + 1 < table.length; i = next++) {
-        const waypoint row = table.rows[i];
-        const line_facts facts = facts_at(&table, i);
-        if (!(facts.has_statement || facts.closes_function) ||
-            is_preamble(&table, i)) {
+        const code_row row = table.rows[i];
+        if (!(row.facts.has_statement || row.facts.closes_function) ||
+            is_preamble(table.rows, i)) {
             continue;
         }
         next = end_of_run(&table, i);
-        if (!facts.has_statement || facts.statement == row.line ||
+        if (!row.facts.has_statement || row.facts.statement == row.line ||
             !is_scrap(&table, i)) {
-            add_waypoint(self, row);
+            add_waypoint(self, (waypoint){row.code, .line = row.line});
         }
-        if (facts.holds_loop || row.line == faulty_line) {
-            read_code(self, row, table.rows[next].code,
-                      row.line == faulty_line);
+        if (row.facts.holds_loop || row.line == faulty) {
+            read_code(self, row, table.rows[next].code, row.line == faulty);
         }
     }
     free(table.rows);
 }
 
-static bool start(session *self, judge *owner, const course_step *step,
-                  const verdict *judged, finding *trouble) {
-    run_settings replay = judged->replay;
-    replay.is_brief = true;
-    if (replay.focus == 0) {
-        replay.explained_test = 0;
-        replay.first_test = judged->test_number;
-    }
-    if (!job_folder_make(owner, &self->folder, trouble) ||
-        !judge_build_for_debugger(owner, step, replay, true, self->folder.chars,
-                                  trouble)) {
-        return false;
-    }
-    short_string error = {""};
-    gdb *const in = gdb_launch(
-        self->folder.chars, RUNTIME_NAME,
-        FOR_DEBUGGER " " WITH_TICKS " < " REQUEST_NAME " > " PRINTS_NAME
-                     " 2> /dev/null 3>&2",
-        environment, replay.focus > 0 ? MARK_FOCUS : MARK_LOADED, &error);
-    self->view = in == NULL ? NULL : viewer_open(in);
-    return in != NULL ||
-           finding_set(trouble, PROBLEM_TOOL_FAILED, "gdb",
-                       error.chars[0] != '\0' ? error.chars
-                                              : "It did not reach the call.");
-}
-
-session *session_open(judge *owner, const course_step *step,
-                      const verdict *judged, const char *file,
+session *session_open(const built_call *call, const char *file,
                       finding *trouble) {
-    session *const self = must_calloc(1, sizeof *self);
-    const path name = path_of("%s/%s", owner->options.folder, file);
-    if (!(source_open(&self->source, name.chars) ||
-          finding_set(trouble, PROBLEM_MISSING_FILE, name.chars, "")) ||
-        !start(self, owner, step, judged, trouble)) {
-        session_close(self);
+    gdb *const in = gdb_launch(call, trouble);
+    if (in == NULL) {
         return NULL;
     }
-    SET_STRING(self->file, file);
-    self->prints = path_of("%s/" PRINTS_NAME, self->folder.chars);
+    session *const self = must_calloc(1, sizeof *self);
+    *self = (session){call, file, .view = viewer_open(in)};
+    source_open(&self->source, PATH("%s/%s", call->sources.chars, file));
     self->last_exit = break_at(self, "exit", 0);
     self->last_exit = break_at(self, "_exit", self->last_exit);
     self->last_fault = break_at(self, "__asan_on_error", 0);
     self->last_fault = break_at(self, "__ubsan_on_report", self->last_fault);
-    find_waypoints(self, judged->found.places[PLACE_USED].inner.number);
+    find_waypoints(self);
     return self;
 }
 
 void session_close(session *owned) {
-    if (owned->view != NULL) {
-        viewer_close(owned->view);
-    }
-    if (owned->folder.chars[0] != '\0') {
-        job_folder_remove(&owned->folder);
-    }
+    viewer_close(owned->view);
     source_close(&owned->source);
     free(owned->waypoints);
     free(owned);
@@ -238,29 +192,6 @@ void session_watch(session *self, unsigned first, unsigned last,
             point->breakpoint = 0;
         }
     }
-}
-
-/* GCC may also reuse such a register once the code has no more need of it. What
- * gdb then takes for a variable lies where none could. */
-static bool is_lost(session *self, unsigned level, const char *expression) {
-    const char *const name = expression + strspn(expression, "*(");
-    const address at =
-        gdb_number(self->view->in, level,
-                   STRING("&%.*s", (int)strcspn(name, ".[-)"), name));
-    const region there = memory_region(self->view, at);
-    return at != 0 &&
-           ((there.kind != REGION_VARIABLE && there.kind != REGION_CALLERS) ||
-            there.start != at);
-}
-
-place session_locate(session *self, size_t index, const char *expression) {
-    const unsigned level = self->calls[index].level;
-    const address at =
-        is_lost(self, level, expression)
-            ? 0
-            : gdb_number(self->view->in, level, STRING("&(%s)", expression));
-    return (place){at,
-                   at == 0 ? NULL : layout_of(self->view, level, expression)};
 }
 
 /* The runtime notes it on its way to abort. */

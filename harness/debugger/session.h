@@ -5,7 +5,6 @@
 
 #include "debugger/source.h"
 #include "debugger/value.h"
-#include "judge/judge.h"
 
 #define DEEPEST_CALL 40
 
@@ -28,10 +27,10 @@ typedef struct {
 } live_call;
 
 typedef struct {
-    viewer *view;
+    const built_call *call;
+    const char *file;
     debugged_source source;
-    char file[NAME_SIZE + 8];
-    path folder, prints;
+    viewer *view;
     /* Breakpoints are numbered in order: exits, faults, and then waypoints. */
     unsigned last_exit, last_fault;
     waypoint *waypoints;
@@ -46,12 +45,10 @@ typedef struct {
     place result;        /* after EVENT_RETURN; its type is NULL if unknown */
 } session;
 
-/* Builds the program, and runs it as far as the verdict's failing call; if it
- * has none, to the failing test; and if it has none of those, to the first.
- * `file` is the base name of a file in the student's folder. Returns NULL, with
- * the cause in `trouble`, if it cannot. */
-session *session_open(judge *owner, const course_step *step,
-                      const verdict *judged, const char *file,
+/* Runs the program as far as the call. `file` is the base name of one of the
+ * student's, and both must outlive the session. Returns NULL, with the cause in
+ * `trouble`, if it cannot. */
+session *session_open(const built_call *call, const char *file,
                       finding *trouble);
 void session_close(session *owned);
 
@@ -59,8 +56,13 @@ void session_close(session *owned);
 void session_watch(session *self, unsigned first, unsigned last,
                    bool is_watched);
 
-/* Where an expression of calls[index] is. The type is NULL if it is nowhere. */
-place session_locate(session *self, size_t index, const char *expression);
+/* Where an expression of the innermost call is. The type is NULL if nowhere. */
+place session_locate(session *self, const char *expression);
+
+/* The line of the innermost call, or 0 if there is none. */
+static inline unsigned session_line(const session *self) {
+    return self->depth == 0 ? 0 : self->calls[self->depth - 1].line;
+}
 
 /* After EVENT_FAULT: the address that ASan objects to, or 0. Memory can be read
  * afterwards, but nothing can be located. */

@@ -76,11 +76,8 @@ static void note_function(debugged_source *self, const file_item *function) {
     }
 }
 
-bool source_open(debugged_source *self, const char *file) {
-    *self = (debugged_source){0};
-    if (!text_file_read(file, &self->code)) {
-        return false;
-    }
+void source_open(debugged_source *self, const char *file) {
+    *self = (debugged_source){.code = source_read(file)};
     const char *const code = text_string(&self->code);
     /* The parser has to know the names of the provided types. */
     text headers = provided_headers();
@@ -95,7 +92,6 @@ bool source_open(debugged_source *self, const char *file) {
             note_function(self, &self->parsed.items[i]);
         }
     }
-    return true;
 }
 
 void source_close(debugged_source *owned) {
@@ -110,12 +106,10 @@ line_facts source_facts(const debugged_source *self, unsigned line) {
     return self->lines[line <= self->line_count ? line : 0];
 }
 
-const loop_span *source_loop(const debugged_source *self, unsigned line,
-                             size_t outward) {
+const loop_span *source_loop(const debugged_source *self, unsigned line) {
     for (size_t i = self->loop_count; i-- > 0;) {
-        const loop_span *const loop = &self->loops[i];
-        if (loop->first <= line && line <= loop->last && outward-- == 0) {
-            return loop;
+        if (loop_holds(&self->loops[i], line)) {
+            return &self->loops[i];
         }
     }
     return NULL;

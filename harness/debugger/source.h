@@ -20,6 +20,7 @@ typedef struct {
     unsigned first, last;
     unsigned test;   /* the line of its condition */
     size_t from, to; /* the tokens of its condition */
+    bool has_ended;  /* for whoever runs it */
 } loop_span;
 
 typedef struct {
@@ -32,8 +33,8 @@ typedef struct {
     size_t loop_count;
 } debugged_source;
 
-/* Returns false if the file cannot be read. Otherwise, close it. */
-bool source_open(debugged_source *self, const char *file);
+/* A file that cannot be read is taken as empty. */
+void source_open(debugged_source *self, const char *file);
 void source_close(debugged_source *owned);
 
 line_facts source_facts(const debugged_source *self, unsigned line);
@@ -41,9 +42,12 @@ line_facts source_facts(const debugged_source *self, unsigned line);
 /* The first token of the line, or of the next that has one. */
 size_t source_first_token(const debugged_source *self, unsigned line);
 
-/* The loops that hold the line, from 0 for the innermost; then NULL. */
-const loop_span *source_loop(const debugged_source *self, unsigned line,
-                             size_t outward);
+/* The innermost loop that holds the line, or NULL. */
+const loop_span *source_loop(const debugged_source *self, unsigned line);
+
+static inline bool loop_holds(const loop_span *loop, unsigned line) {
+    return loop->first <= line && line <= loop->last;
+}
 
 typedef enum {
     LINE_STARTS,
@@ -71,6 +75,7 @@ typedef struct {
     bool is_indexed;
     bool is_new; /* it has to do with a variable that this line declares */
     bool is_new_and_unset; /* it is one, and is given no first value */
+    size_t set_at; /* the token by which the line has set it, or SIZE_MAX */
 } mention;
 
 #define MOST_MENTIONS 24

@@ -32,6 +32,26 @@ static place read_result(session *self, const char *record) {
     return is_hidden ? (place){0} : held;
 }
 
+/* GCC may reuse a register by which gdb finds a variable, once the code has no
+ * more need of it. What gdb then takes for the variable lies where none could.
+ */
+static place locate(viewer *view, unsigned level, const char *expression) {
+    const char *const name = expression + strspn(expression, "*(");
+    const address root = gdb_number(
+        view->in, level, STRING("&%.*s", (int)strcspn(name, ".[-)"), name));
+    const region there = memory_region(view, root);
+    if (root != 0 && (there.start != root || (there.kind != REGION_VARIABLE &&
+                                              there.kind != REGION_CALLERS))) {
+        return (place){0};
+    }
+    const address at = gdb_number(view->in, level, STRING("&(%s)", expression));
+    return (place){at, at == 0 ? NULL : layout_of(view, level, expression)};
+}
+
+place session_locate(session *self, const char *expression) {
+    return locate(self->view, self->calls[self->depth - 1].level, expression);
+}
+
 /* Forgets the variables of a call, but for those in `scope`. */
 static void leave_scope(session *self, const live_call *call,
                         const c_symbol *scope) {
@@ -71,7 +91,8 @@ static void enter_scope(session *self, size_t index, c_symbol *scope,
         const variable *const known = &self->view->variables[i];
         is_new &= known->id != next.id || known->owner != next.owner;
     }
-    next.is = is_new ? session_locate(self, index, name->name) : (place){0};
+    next.is = is_new ? locate(self->view, self->calls[index].level, name->name)
+                     : (place){0};
     if (next.is.type != NULL) {
         SET_STRING(next.name, name->name);
         next.is_unset = is_followed && next.is.type->shape < FORM_ARRAY &&
@@ -196,7 +217,7 @@ static bool is_news(const session *self, const live_call *call) {
     }
     if (after.opens_function && call->line > line) {
         /* Outside a loop, the function is only tidying up. */
-        return source_loop(&self->source, line, 0) != NULL;
+        return source_loop(&self->source, line) != NULL;
     }
     return before.statement != after.statement || line > call->line ||
            (after.starts_for && line != call->line);
@@ -216,14 +237,14 @@ run_event session_step(session *self) {
             return depth == 0 ? EVENT_LOST : EVENT_RETURN;
         }
         live_call *const call = &self->calls[self->depth - 1];
-        const loop_span *const loop =
-            source_loop(&self->source, call->now.line, 0);
         is_new = is_news(self, call);
         if (is_new) {
-            const bool repeats = loop != NULL && loop->first <= call->line &&
-                                 call->line <= loop->last;
+            const loop_span *const loop =
+                source_loop(&self->source, call->now.line);
             move_call(self, self->depth - 1,
-                      repeats ? LINE_REPEATS : LINE_STARTS);
+                      loop != NULL && loop_holds(loop, call->line)
+                          ? LINE_REPEATS
+                          : LINE_STARTS);
         }
         if (call->passed_count < COUNT_OF(call->passed)) {
             call->passed[call->passed_count++] = call->now.code;

@@ -5,6 +5,9 @@
 
 enum { ITEMS, LENGTH }; /* the members of a list or a view */
 
+/* A word is written as an array of these, in hexadecimal. */
+static const layout lane = {FORM_UNSIGNED, .size = sizeof(uint64_t)};
+
 uint64_t value_number(viewer *self, place what) {
     return memory_number(self, what.at, what.type->size);
 }
@@ -104,55 +107,46 @@ static void write_string(viewer *self, place first, size_t count, size_t end,
     text_add(to, i < count ? "\"..." : "\"");
 }
 
-static void write_items(viewer *self, place first, size_t count, size_t end,
+/* The members of a struct, or `count` items of an array. */
+static void write_parts(viewer *self, place whole, size_t count, size_t end,
                         text *to) {
-    const form shape = first.type->shape;
-    if (shape == FORM_CHAR) {
-        write_string(self, first, count, end, to);
+    const layout *const item = whole.type->target;
+    if (item != NULL && item->shape == FORM_CHAR) {
+        write_string(self, part_of(whole, 0), count, end, to);
         return;
     }
-    const bool has_commas = shape == FORM_HANDLE || shape == FORM_LIST;
-    text_add(to, "[");
+    const bool has_braces = item == NULL || item == &lane;
+    const bool has_commas =
+        item == NULL || item->shape == FORM_HANDLE || item->shape == FORM_LIST;
+    text_add(to, has_braces ? "{" : "[");
     for (size_t i = 0; i < count; i++) {
         text_add(to, i == 0 ? "" : has_commas ? ", " : " ");
         const size_t start = to->length;
-        if (!memory_is_valid(self, item_of(first, i))) {
+        if (item == NULL) {
+            text_addf(
+                to, count == 1 ? "%s " : "%s = ", whole.type->members[i].name);
+        } else if (!memory_is_valid(self, part_of(whole, i))) {
             text_add(to, "(no more room)");
             break;
         }
-        value_write_until(self, item_of(first, i), end, to);
+        value_write_until(self, part_of(whole, i), end, to);
         if (is_cut(to, start, i + 1 == count, end)) {
             break;
         }
     }
-    text_add(to, "]");
+    text_add(to, has_braces ? "}" : "]");
 }
 
-/* Links are left out if `is_linked`, and then a lone member stands bare. */
-static void write_members(viewer *self, place whole, bool is_linked, size_t end,
-                          text *to) {
-    size_t shown[MOST_MEMBERS];
-    size_t count = 0;
-    for (size_t i = 0; i < whole.type->member_count; i++) {
-        shown[count] = i;
-        count += !is_linked || !layout_is_link(whole.type, i);
+/* Its links are left out, and then a lone member stands bare. */
+static void write_node(viewer *self, place item, size_t end, text *to) {
+    layout rest = {.shape = FORM_STRUCT};
+    for (size_t i = 0; i < item.type->member_count; i++) {
+        rest.members[rest.member_count] = item.type->members[i];
+        rest.member_count += !layout_is_link(item.type, i);
     }
-    if (is_linked && count == 1) {
-        value_write_until(self, member_of(whole, shown[0]), end, to);
-        return;
-    }
-    text_add(to, "{");
-    for (size_t i = 0; i < count; i++) {
-        text_add(to, i == 0 ? "" : ", ");
-        const size_t start = to->length;
-        text_addf(to, "%s %s", whole.type->members[shown[i]].name,
-                  count == 1 ? "" : "= ");
-        value_write_until(self, member_of(whole, shown[i]), end, to);
-        if (is_cut(to, start, i + 1 == count, end)) {
-            break;
-        }
-    }
-    text_add(to, "}");
+    item.type = &rest;
+    value_write_until(self, rest.member_count == 1 ? member_of(item, 0) : item,
+                      end, to);
 }
 
 static bool is_node(const layout *type) {
@@ -160,27 +154,27 @@ static bool is_node(const layout *type) {
 }
 
 /* [1 -> 2 -> NULL], or whatever else the last link leads to. */
-static void write_chain(viewer *self, place node, size_t end, text *to) {
+static void write_chain(viewer *self, place item, size_t end, text *to) {
     text_add(to, "[");
     address passed[256];
     size_t count = 0;
     for (bool goes_on = true; goes_on;) {
         const size_t start = to->length;
-        write_members(self, node, true, end, to);
+        write_node(self, item, end, to);
         text_add(to, " -> ");
-        passed[count++] = node.at;
+        passed[count++] = item.at;
         if (count > 1 &&
             is_cut(to, start, false, count < COUNT_OF(passed) ? end : 0)) {
             break;
         }
-        const place link = member_of(node, layout_link(node.type));
-        node = value_target(self, link);
-        goes_on = value_items_from(self, node) > 0;
+        const place link = member_of(item, layout_link(item.type));
+        item = value_target(self, link);
+        goes_on = value_items_from(self, item) > 0;
         if (!goes_on) {
             value_write_until(self, link, end, to);
         }
         for (size_t i = 0; goes_on && i < count; i++) {
-            goes_on = passed[i] != node.at;
+            goes_on = passed[i] != item.at;
             text_add(to, goes_on ? "" : "round again");
         }
     }
@@ -198,7 +192,9 @@ bool value_has_items(viewer *self, place list) {
 bool value_write_list(viewer *self, place list, size_t end, text *to) {
     const bool has_items = value_has_items(self, list);
     if (has_items) {
-        write_items(self, value_target(self, list), value_length(self, list),
+        const place first = value_target(self, list);
+        const layout items = layout_array(first.type, 1);
+        write_parts(self, (place){first.at, &items}, value_length(self, list),
                     end, to);
     }
     return has_items;
@@ -235,18 +231,6 @@ static void write_pointer(viewer *self, place pointer, size_t end, text *to) {
     }
 }
 
-static void write_word(viewer *self, place word, size_t end, text *to) {
-    for (size_t at = 0; at < word.type->size; at += 8) {
-        text_add(to, at == 0 ? "{" : " ");
-        const size_t start = to->length;
-        text_addf(to, "%#" PRIx64, memory_number(self, word.at + at, 8));
-        if (is_cut(to, start, at + 8 >= word.type->size, end)) {
-            break;
-        }
-    }
-    text_add(to, "}");
-}
-
 /* Whether a number is really a pointer, which might differ from run to run. */
 static bool is_address(viewer *self, uint64_t bits) {
     enum { HIGH_BITS = 46 }; /* programs, heaps and stacks all lie above */
@@ -257,8 +241,9 @@ static bool is_address(viewer *self, uint64_t bits) {
 static void write_scalar(viewer *self, place what, text *to) {
     const uint64_t bits = value_number(self, what);
     const form shape = what.type->shape;
-    if ((shape == FORM_SIGNED || shape == FORM_UNSIGNED) &&
-        is_address(self, bits)) {
+    if (what.type == &lane) {
+        text_addf(to, "%#" PRIx64, bits);
+    } else if (layout_is_integer(what.type) && is_address(self, bits)) {
         text_add(to, "an address");
     } else if (shape == FORM_SIGNED) {
         const uint64_t sign = UINT64_C(1) << (8 * what.type->size - 1);
@@ -298,14 +283,14 @@ void value_write_until(viewer *self, place what, size_t end, text *to) {
         return;
     } else if (is_node(type)) {
         write_chain(self, what, end, to);
-    } else if (type->shape >= FORM_STRUCT) {
-        write_members(self, what, false, end, to);
-    } else if (type->shape == FORM_ARRAY) {
-        write_items(self, part_of(what, 0), part_count(type), end, to);
+    } else if (type->shape >= FORM_ARRAY) {
+        write_parts(self, what, part_count(type), end, to);
     } else if (type->shape == FORM_POINTER) {
         write_pointer(self, what, end, to);
     } else if (type->shape == FORM_WORD) {
-        write_word(self, what, end, to);
+        const layout lanes = layout_array(&lane, type->size / lane.size);
+        write_parts(self, (place){what.at, &lanes}, part_count(&lanes), end,
+                    to);
     } else {
         write_scalar(self, what, to);
     }

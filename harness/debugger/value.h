@@ -55,6 +55,10 @@ bool layout_is_link(const layout *type, size_t index);
 
 bool layout_has_pointers(const layout *type);
 
+static inline bool layout_is_integer(const layout *type) {
+    return type->shape == FORM_SIGNED || type->shape == FORM_UNSIGNED;
+}
+
 /* memory.c: the memory of the stopped program, and what each address belongs
  * to. Blocks are found in AddressSanitizer's own record of them; without it,
  * all memory but the student's variables is "the caller's". */

@@ -83,40 +83,25 @@ void add_places(text *to, const finding *found, const evidence *seen) {
     add_cause(to, what, found);
 }
 
-static short_string value_in_words(const seen_value *value) {
-    static const char *const plain_words[SEEN_WILD + 1] = {
-        [SEEN_NEVER_SET] = "was never set",
-        [SEEN_NULL] = "= NULL",
-        [SEEN_FREED] = "points at freed memory",
-        [SEEN_DEAD_LOCAL] = "points at a variable that is gone",
-        [SEEN_WILD] = "points nowhere"};
-    const size_t size = value->block_size;
-    const bool is_outside = value->offset < 0 || (size_t)value->offset >= size;
-    if (plain_words[value->kind] != NULL) {
-        return string_of("%s", plain_words[value->kind]);
-    }
-    if (value->kind == SEEN_LOCAL && is_outside) {
-        return string_of("points outside %s", value->local);
-    }
-    if (value->kind == SEEN_HEAP &&
-        (is_outside || strcmp(value->words, "[...]") == 0)) {
-        return string_of("points %s a block of %zu bytes",
-                         is_outside ? "outside" : "at", size);
-    }
-    const char *const verb = value->kind == SEEN_VALUE ? "=" : "points at";
-    return value->words[0] == '\0' ? (short_string){""}
-                                   : string_of("%s %s", verb, value->words);
-}
-
 void add_values(text *to, const evidence *seen) {
+    static const char *const verbs[] = {[SEEN_VALUE] = "= ",
+                                        [SEEN_TARGET] = "points at ",
+                                        [SEEN_OUTSIDE] = "points outside ",
+                                        [SEEN_NEVER_SET] = "was never set",
+                                        [SEEN_NULL] = "= NULL",
+                                        [SEEN_FREED] = "points at freed memory",
+                                        [SEEN_DEAD_LOCAL] =
+                                            "points at a variable that is gone",
+                                        [SEEN_WILD] = "points nowhere"};
     const seen_line *line = seen->fault.count > 0 ? &seen->fault : &seen->unset;
     line = seen->loop.count > 0 ? &seen->loop : line;
     const size_t start = to->length;
-    for (size_t i = 0; i < line->count; i++) {
-        const short_string words = value_in_words(&line->values[i]);
-        if (words.chars[0] != '\0') {
-            text_addf(to, "%s%s %s", to->length == start ? "values:   " : ", ",
-                      line->values[i].expression, words.chars);
+    for (const seen_value *one = line->values; one < line->values + line->count;
+         one++) {
+        if (one->kind > SEEN_OUTSIDE || one->words[0] != '\0') {
+            text_addf(to, "%s%s %s%s",
+                      to->length == start ? "values:   " : ", ",
+                      one->expression, verbs[one->kind], one->words);
         }
     }
     text_add(to, to->length == start ? "" : "\n");

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+enum { ROOM = 56 }; /* for the words of a seen_value, which may run over it */
+
 seen_line seen_at(const session *run, unsigned line) {
     return (seen_line){.line = line_of(run->file, &run->source.code, line)};
 }
@@ -17,84 +19,78 @@ void seen_add(seen_line *to, const seen_value *value) {
     }
 }
 
+/* With `is_indexed`, it shows all the items from there on. */
+static seen_value see_target(viewer *view, place target, bool is_indexed) {
+    static const seen_kind kinds[] = {
+        [REGION_NULL] = SEEN_NULL,       [REGION_WILD] = SEEN_WILD,
+        [REGION_VARIABLE] = SEEN_TARGET, [REGION_HEAP] = SEEN_TARGET,
+        [REGION_FREED] = SEEN_FREED,     [REGION_DEAD] = SEEN_DEAD_LOCAL,
+        [REGION_CALLERS] = SEEN_TARGET};
+    const region there = memory_region(view, target.at);
+    const size_t count = value_items_from(view, target);
+    const bool is_heap = there.kind == REGION_HEAP;
+    seen_value seen = {.kind = kinds[there.kind]};
+    if (count > 0) {
+        const layout items = layout_array(target.type, count);
+        const bool is_run = is_indexed || target.type->shape == FORM_CHAR;
+        const place shown = {target.at, is_run ? &items : target.type};
+        SET_PRINTABLE(seen.words, value_words(view, shown, ROOM).chars);
+    } else if ((is_heap || there.owner != NULL) && there.size > 0 &&
+               target.at - there.start >= there.size) {
+        seen.kind = SEEN_OUTSIDE;
+        SET_PRINTABLE(seen.words, is_heap ? "" : there.owner->name);
+    }
+    if (is_heap &&
+        (seen.kind == SEEN_OUTSIDE || !strcmp(seen.words, "[...]"))) {
+        SET_STRING(seen.words, STRING("a block of %zu bytes", there.size));
+    }
+    return seen;
+}
+
 static seen_value see(viewer *view, const char *expression, place what,
                       bool is_indexed) {
-    static const seen_kind kinds[] = {
-        [REGION_NULL] = SEEN_NULL,      [REGION_WILD] = SEEN_WILD,
-        [REGION_VARIABLE] = SEEN_LOCAL, [REGION_HEAP] = SEEN_HEAP,
-        [REGION_FREED] = SEEN_FREED,    [REGION_DEAD] = SEEN_DEAD_LOCAL,
-        [REGION_CALLERS] = SEEN_CALLERS};
     seen_value seen = {.kind = SEEN_VALUE};
-    SET_PRINTABLE(seen.expression, expression);
-    layout items;
     if (memory_is_unset(view, what)) {
         seen.kind = SEEN_NEVER_SET;
     } else if (what.type->shape == FORM_FUNCTION && !value_number(view, what)) {
         seen.kind = SEEN_NULL;
     } else if (what.type->shape == FORM_POINTER) {
-        what = value_target(view, what);
-        const region there = memory_region(view, what.at);
-        seen.kind = kinds[there.kind];
-        if (there.kind >= REGION_VARIABLE && there.kind <= REGION_FREED) {
-            seen.offset = (int64_t)(what.at - there.start);
-            seen.block_size = there.kind == REGION_FREED ? 0 : there.size;
-            SET_PRINTABLE(seen.local, there.owner ? there.owner->name : "");
-        }
-        const size_t count = value_items_from(view, what);
-        if (count == 0) {
-            return seen;
-        }
-        if (is_indexed || what.type->shape == FORM_CHAR) {
-            items = layout_array(what.type, count);
-            what.type = &items;
-        }
+        seen = see_target(view, value_target(view, what), is_indexed);
+    } else {
+        SET_PRINTABLE(seen.words, value_words(view, what, ROOM).chars);
     }
-    if (seen.kind != SEEN_NEVER_SET && seen.kind != SEEN_NULL) {
-        SET_PRINTABLE(seen.words,
-                      value_words(view, what, sizeof seen.words - 8).chars);
-    }
+    SET_PRINTABLE(seen.expression, expression);
     return seen;
-}
-
-static bool is_sound(const seen_value *seen) {
-    return seen->kind == SEEN_VALUE || seen->kind == SEEN_CALLERS ||
-           ((seen->kind == SEEN_HEAP || seen->kind == SEEN_LOCAL) &&
-            seen->words[0] != '\0');
 }
 
 /* For a list or a handle whose pointer leads nowhere, that pointer is shown. */
 static void prefer_bad_contents(viewer *view, const char *name, place holder,
                                 seen_value *seen) {
-    const form shape = holder.type->shape;
-    if (shape < FORM_HANDLE || memory_is_unset(view, holder) ||
-        (shape != FORM_HANDLE && value_length(view, holder) == 0)) {
-        return;
-    }
-    const seen_value contents =
-        see(view, name_of_part(name, holder.type, 0).chars,
-            member_of(holder, 0), false);
-    if (contents.kind != SEEN_HEAP && contents.kind != SEEN_LOCAL &&
-        contents.kind != SEEN_CALLERS) {
-        *seen = contents;
+    if (holder.type->shape >= FORM_HANDLE && !memory_is_unset(view, holder) &&
+        value_length(view, holder) > 0) {
+        const seen_value contents =
+            see(view, name_of_part(name, holder.type, 0).chars,
+                member_of(holder, 0), false);
+        *seen = contents.kind > SEEN_OUTSIDE ? contents : *seen;
     }
 }
 
-void seen_add_mention(seen_line *to, session *run, size_t index,
-                      const mention *named, bool has_index) {
+void seen_add_mention(seen_line *to, session *run, const mention *named,
+                      bool has_index) {
     viewer *const view = run->view;
     const char *const words = named->words;
-    const place what = session_locate(run, index, words);
+    const place what = session_locate(run, words);
     if (what.type == NULL || named->is_target ||
         what.type->shape == FORM_OPAQUE || !memory_is_valid(view, what)) {
         return;
     }
     seen_value seen = see(view, words, what, named->is_indexed);
-    if ((named->is_followed || what.type->shape == FORM_FUNCTION) &&
-        is_sound(&seen)) {
+    const bool is_sound = seen.kind <= SEEN_TARGET;
+    if (is_sound && (named->is_followed || what.type->shape == FORM_FUNCTION)) {
         return;
     }
     mention length = {.words = ""};
-    if (seen.words[0] != '\0' && !named->is_indexed) {
+    if (is_sound && seen.words[0] != '\0' && !named->is_indexed) {
         const bool is_pointer = what.type->shape == FORM_POINTER;
         const place holder = is_pointer ? value_target(view, what) : what;
         const short_string name =
@@ -111,28 +107,26 @@ void seen_add_mention(seen_line *to, session *run, size_t index,
     }
     seen_add(to, &seen);
     if (length.words[0] != '\0') {
-        seen_add_mention(to, run, index, &length, false);
+        seen_add_mention(to, run, &length, false);
     }
 }
 
-seen_line probe_fault(session *run, unsigned line) {
+void probe_fault(session *run, evidence *found) {
+    const unsigned line = run->call->judged.places[PLACE_USED].inner.number;
     const run_event what = session_run(run, SIZE_MAX, 0);
-    const size_t inner = run->depth - 1;
-    if ((what != EVENT_FAULT && what != EVENT_EXIT) || run->depth == 0 ||
-        run->calls[inner].line != line) {
-        return (seen_line){0};
+    if ((what != EVENT_FAULT && what != EVENT_EXIT) ||
+        session_line(run) != line) {
+        return;
     }
     const mention_list named = source_mentions(&run->source, line);
     bool has_index = false;
     for (size_t i = 0; i < named.length; i++) {
         const layout *const type =
-            session_locate(run, inner, named.items[i].words).type;
-        has_index |= type != NULL && (type->shape == FORM_SIGNED ||
-                                      type->shape == FORM_UNSIGNED);
+            session_locate(run, named.items[i].words).type;
+        has_index |= type != NULL && layout_is_integer(type);
     }
-    seen_line seen = seen_at(run, line);
+    found->fault = seen_at(run, line);
     for (size_t i = 0; i < named.length; i++) {
-        seen_add_mention(&seen, run, inner, &named.items[i], has_index);
+        seen_add_mention(&found->fault, run, &named.items[i], has_index);
     }
-    return seen;
 }

@@ -11,22 +11,15 @@ enum { FIRST_TICKS = 15, TRIAL_TICKS = 15, MOST_TRIALS = 12, ROUNDS = 6 };
 /* A loop, in one call. */
 typedef struct {
     size_t call;
-    const loop_span *span;
+    loop_span *span;
 } running_loop;
 
-/* The innermost that is not among the `count` that have been seen to end. */
-static running_loop untried(const session *run, const running_loop *ended,
-                            size_t count) {
+/* The innermost that has not been seen to end. */
+static running_loop untried(const session *run) {
     for (size_t i = run->depth; i-- > 0;) {
-        const loop_span *span = NULL;
-        for (size_t outward = 0;
-             (span = source_loop(&run->source, run->calls[i].line, outward));
-             outward++) {
-            bool has_ended = false;
-            for (size_t k = 0; k < count; k++) {
-                has_ended |= ended[k].span == span;
-            }
-            if (!has_ended) {
+        for (size_t k = run->source.loop_count; k-- > 0;) {
+            loop_span *const span = &run->source.loops[k];
+            if (!span->has_ended && loop_holds(span, run->calls[i].line)) {
                 return (running_loop){i, span};
             }
         }
@@ -54,12 +47,12 @@ typedef struct {
     unsigned rounds;
 } condition;
 
-static void compare_round(session *run, size_t call, condition *test) {
+static void compare_round(session *run, condition *test) {
     for (size_t i = 0; i < test->named.length; i++) {
         const mention *const named = &test->named.items[i];
-        const place what = session_locate(run, call, named->words);
+        const place what = session_locate(run, named->words);
         seen_line now = {0};
-        seen_add_mention(&now, run, call, named, false);
+        seen_add_mention(&now, run, named, false);
         /* Two pointers may differ, and yet be written alike. */
         unsigned char bytes[64] = {0};
         const size_t size = what.type == NULL ? 0 : what.type->size;
@@ -83,42 +76,45 @@ static bool compare_rounds(session *run, running_loop loop, condition *test) {
     for (size_t i = 0; i < ROUNDS && what == EVENT_LINE; i++) {
         what = session_run(run, loop.call, TRIAL_TICKS);
         if (what == EVENT_LINE && run->depth == loop.call + 1) {
-            compare_round(run, loop.call, test);
+            compare_round(run, test);
         }
     }
     session_watch(run, 1, UINT_MAX, false);
     return what == EVENT_LINE;
 }
 
-static seen_line describe(session *run, running_loop loop, bool *is_stuck) {
+/* Adds what stays the same in the condition of a loop that is never left. */
+static void describe(session *run, running_loop loop, evidence *found) {
     condition test = {.named = source_mentions_in(&run->source, loop.span->from,
                                                   loop.span->to)};
     if (compare_rounds(run, loop, &test) &&
         session_run(run, loop.call, 1) == EVENT_TICK) {
         compare_rounds(run, loop, &test);
     }
-    seen_line seen = seen_at(run, loop.span->test);
+    found->loop = seen_at(run, loop.span->test);
     bool has_changed = false;
     for (size_t i = 0; test.rounds > 1 && i < test.named.length; i++) {
         has_changed |= test.has_changed[i];
         for (size_t k = 0; !test.has_changed[i] && k < test.first[i].count;
              k++) {
-            seen_add(&seen, &test.first[i].values[k]);
+            seen_add(&found->loop, &test.first[i].values[k]);
         }
     }
-    *is_stuck = seen.count > 0 && !has_changed;
-    return seen;
+    found->is_stuck = found->loop.count > 0 && !has_changed;
 }
 
-seen_line probe_loop(session *run, bool is_hoarding, bool *is_stuck) {
+/* A run that hoards will soon end, for want of memory. Then the loop that was
+ * on trial is to blame, or else the only one that it was in. */
+void probe_loop(session *run, evidence *found) {
+    const bool is_hoarding = run->call->judged.what == PROBLEM_HOARDING;
     run_event what = session_run(run, SIZE_MAX, is_hoarding ? 1 : FIRST_TICKS);
-    running_loop tried[MOST_TRIALS] = {untried(run, NULL, 0)};
-    if (what == EVENT_EXIT && is_hoarding && tried[0].span != NULL &&
-        untried(run, tried, 1).span == NULL) {
-        return seen_at(run, tried[0].span->test);
+    running_loop loop = untried(run);
+    if (what == EVENT_EXIT && loop.span != NULL) {
+        loop.span->has_ended = true;
+        loop.span = untried(run).span == NULL ? loop.span : NULL;
     }
     for (size_t i = 0; i < MOST_TRIALS && what <= EVENT_TICK; i++) {
-        const running_loop loop = tried[i] = untried(run, tried, i);
+        loop = untried(run);
         if (loop.span == NULL) {
             what = session_run(run, SIZE_MAX, 1);
             continue;
@@ -127,11 +123,12 @@ seen_line probe_loop(session *run, bool is_hoarding, bool *is_stuck) {
         what = session_run(run, loop.call, is_hoarding ? 1 : TRIAL_TICKS);
         session_watch(run, 1, UINT_MAX, false);
         if (what == EVENT_TICK) {
-            return describe(run, loop, is_stuck);
+            describe(run, loop, found);
+            return;
         }
-        if (what == EVENT_EXIT && is_hoarding) {
-            return seen_at(run, loop.span->test);
-        }
+        loop.span->has_ended = true;
     }
-    return (seen_line){0};
+    if (what == EVENT_EXIT && is_hoarding && loop.span != NULL) {
+        found->loop = seen_at(run, loop.span->test);
+    }
 }

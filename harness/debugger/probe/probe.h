@@ -3,17 +3,13 @@
 #ifndef DEBUGGER_PROBE_PROBE_H
 #define DEBUGGER_PROBE_PROBE_H
 
-#include "debugger/gather.h"
 #include "debugger/session.h"
 
-/* Nothing, unless the fault comes at `line` as it did for the judge. */
-seen_line probe_fault(session *run, unsigned line);
-
-/* `line` is where Valgrind saw garbage used, or 0. */
-seen_line probe_unset(session *run, unsigned line);
-
-/* `is_hoarding` says that the run will soon end, for want of memory. */
-seen_line probe_loop(session *run, bool is_hoarding, bool *is_stuck);
+/* Each fills in its part of the evidence. The first finds nothing unless the
+ * fault comes at the same line as it did for the judge. */
+void probe_fault(session *run, evidence *found);
+void probe_unset(session *run, evidence *found);
+void probe_loop(session *run, evidence *found);
 
 /* For make debug. Prints the commands that gdb is to run next: questions, whose
  * answers go to `folder`, or else the lines that show values. Those are the
@@ -27,9 +23,9 @@ seen_line seen_at(const session *run, unsigned line);
 /* Adds a value, unless it is there already or there is no room. */
 void seen_add(seen_line *to, const seen_value *value);
 
-/* Adds an expression of calls[index], if it can be read and is worth showing.
- * With `has_index` a list brings its length. */
-void seen_add_mention(seen_line *to, session *run, size_t index,
-                      const mention *named, bool has_index);
+/* Adds an expression of the innermost call, if it can be read and is worth
+ * showing. With `has_index` a list brings its length. */
+void seen_add_mention(seen_line *to, session *run, const mention *named,
+                      bool has_index);
 
 #endif

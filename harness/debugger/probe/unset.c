@@ -48,7 +48,7 @@ static blame look_at(seen_line *to, session *run, const mention *named,
         return NOT_AT_ALL;
     }
     viewer *const view = run->view;
-    const place what = session_locate(run, run->depth - 1, named->words);
+    const place what = session_locate(run, named->words);
     if (what.type == NULL || !memory_is_valid(view, what) ||
         (what.type->shape == FORM_ARRAY &&
          (named->is_indexed || !is_suspect))) {
@@ -65,10 +65,11 @@ static blame look_at(seen_line *to, session *run, const mention *named,
                                                             : MAY_READ_IT;
 }
 
-seen_line probe_unset(session *run, unsigned line) {
-    seen_line best = {0};
+void probe_unset(session *run, evidence *found) {
+    /* Where Valgrind saw garbage used, or 0. */
+    const unsigned used = run->call->judged.places[PLACE_USED].inner.number;
+    const blame enough = used == 0 ? READS_IT : VALGRIND_SAYS_SO;
     blame worst = NOT_AT_ALL;
-    const blame enough = line == 0 ? READS_IT : VALGRIND_SAYS_SO;
     session_watch(run, 1, UINT_MAX, true);
     for (size_t i = 0; i < MOST_LINES && worst < enough; i++) {
         const run_event what = session_step(run);
@@ -78,21 +79,18 @@ seen_line probe_unset(session *run, unsigned line) {
         if (what != EVENT_LINE) {
             break;
         }
-        const unsigned now = run->calls[run->depth - 1].line;
-        const mention_list named = source_mentions(&run->source, now);
-        seen_line seen = seen_at(run, now);
-        blame found = NOT_AT_ALL;
+        const unsigned line = session_line(run);
+        const mention_list named = source_mentions(&run->source, line);
+        const blame before = worst;
+        seen_line seen = seen_at(run, line);
         for (size_t k = 0; k < named.length; k++) {
-            const blame its = look_at(&seen, run, &named.items[k], now == line);
-            found = its > found ? its : found;
+            const blame its =
+                look_at(&seen, run, &named.items[k], line == used);
+            worst = its > worst ? its : worst;
         }
-        if (found > worst) {
-            worst = found;
-            best = seen;
-        }
-        if (now == line && worst == READS_IT) {
+        found->unset = worst > before ? seen : found->unset;
+        if (line == used && worst == READS_IT) {
             break;
         }
     }
-    return best;
 }

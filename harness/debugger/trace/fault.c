@@ -10,17 +10,15 @@
 /* If the element a[i] lies outside a, fills in `found` and returns its size. An
  * index such as n++ cannot be worked out again, but UBSan's message has it:
  * "index 3 out of bounds for type 'int [3]'". */
-static size_t try_element(scene *now, const node *element, const char *message,
-                          misstep *found) {
+static size_t try_element(scene *now, const node *element, misstep *found) {
     session *const run = now->run;
-    const size_t call = run->depth - 1;
     const size_t last = element->end - 1;
     const size_t bracket = run->source.parsed.tokens.items[last].partner;
     const short_string name =
         source_expression(&run->source, element->first, bracket);
     const short_string index =
         source_expression(&run->source, bracket + 1, last);
-    const place base = session_locate(run, call, name.chars);
+    const place base = session_locate(run, name.chars);
     const layout *const item = base.type == NULL ? NULL : base.type->target;
     if (item == NULL || item->size == 0) {
         return 0;
@@ -30,9 +28,9 @@ static size_t try_element(scene *now, const node *element, const char *message,
     const region room = is_array
                             ? (region){.start = first, .size = base.type->size}
                             : memory_region(run->view, first);
-    const char *const said = strstr(message, "index ");
+    const char *const said = strstr(run->call->judged.message, "index ");
     address at =
-        session_locate(run, call, STRING("%s[%s]", name.chars, index.chars)).at;
+        session_locate(run, STRING("%s[%s]", name.chars, index.chars)).at;
     if (at == 0 && is_array && said != NULL &&
         has_part(said, STRING("[%zu]", part_count(base.type)))) {
         at = first + item->size * strtoull(said + strlen("index "), NULL, 10);
@@ -41,7 +39,7 @@ static size_t try_element(scene *now, const node *element, const char *message,
         return 0;
     }
     *found = (misstep){scene_find(now, first), is_array ? base : (place){0}, at,
-                       .blamed = {session_locate(run, call, index.chars)}};
+                       .blamed = {session_locate(run, index.chars)}};
     const bool has_name = index.chars[0] != '\0' && !isdigit(index.chars[0]);
     SET_STRING(found->told.name, name.chars);
     SET_STRING(found->label,
@@ -52,8 +50,7 @@ static size_t try_element(scene *now, const node *element, const char *message,
 }
 
 /* The same for the first on the line that does. &a[n] is only an address. */
-static size_t find_stray(scene *now, unsigned line, const char *message,
-                         misstep *found) {
+static size_t find_stray(scene *now, unsigned line, misstep *found) {
     const debugged_source *const source = &now->run->source;
     size_t size = 0;
     for (size_t i = source_first_token(source, line);
@@ -62,7 +59,7 @@ static size_t find_stray(scene *now, unsigned line, const char *message,
              size == 0 && part != NULL; part = part->next) {
             if (part->is[IS_ELEMENT] &&
                 !token_is(&source->parsed.tokens.items[i - 1], "&")) {
-                size = try_element(now, part, message, found);
+                size = try_element(now, part, found);
             }
         }
     }
@@ -110,9 +107,10 @@ static void put_in_words(misstep *made, problem judged) {
     SET_STRING(made->told.name, "the fault");
 }
 
-misstep find_misstep(scene *now, const finding *judged) {
+misstep find_misstep(scene *now) {
     session *const run = now->run;
-    const unsigned line = run->calls[run->depth - 1].line;
+    const finding *const judged = &run->call->judged;
+    const unsigned line = session_line(run);
     const problem what = line == judged->places[PLACE_USED].inner.number
                              ? judged->what
                              : PROBLEM_WILD_POINTER;
@@ -123,9 +121,9 @@ misstep find_misstep(scene *now, const finding *judged) {
     const mention_list named = source_mentions(&run->source, line);
     place read[MOST_MENTIONS];
     for (size_t i = 0; i < named.length; i++) {
-        read[i] = session_locate(run, run->depth - 1, named.items[i].words);
+        read[i] = session_locate(run, named.items[i].words);
     }
-    const size_t stray = find_stray(now, line, judged->message, &made);
+    const size_t stray = find_stray(now, line, &made);
     const address at = session_bad_address(run);
     const bool is_index =
         what == PROBLEM_ARRAY_BOUNDS || what == PROBLEM_WILD_POINTER;

@@ -2,7 +2,6 @@
 #ifndef DEBUGGER_TRACE_TRACE_H
 #define DEBUGGER_TRACE_TRACE_H
 
-#include "debugger/gather.h"
 #include "debugger/session.h"
 
 /* boxes.c: the student's variables, and what they lead to: heap blocks, and the
@@ -36,6 +35,7 @@ typedef struct {
     box boxes[MOST_BOXES];
     size_t length;
     unsigned numbered, moments;
+    size_t printed; /* bytes, so far */
 } scene;
 
 /* Brings it up to the present. If `result` has a type, it counts as a variable
@@ -93,7 +93,7 @@ typedef struct {
 } misstep;
 
 /* Call it at EVENT_FAULT, after which the session can go no further. */
-misstep find_misstep(scene *now, const finding *judged);
+misstep find_misstep(scene *now);
 
 /* picture.c: a scene as members of a JavaScript object, which page/values.js
  * describes. A comma follows each member, and each item of an array. */
@@ -129,12 +129,12 @@ typedef struct {
     size_t length;
     text script; /* the same with their pictures, as the member `moments` */
     run_event ending; /* EVENT_TICK if it was still running */
-    seen_line loop;   /* the one that it was caught in, if that is known */
+    evidence seen;    /* of the loop that it was caught in */
 } recording;
 
 /* Follows the first call that the session makes in its file. A long one is
  * followed for a while, and then left to run to its end. Free the moments and
  * the script. */
-recording record(session *run, const finding *judged);
+recording record(session *run);
 
 #endif

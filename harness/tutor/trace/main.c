@@ -67,8 +67,8 @@ static void add_ending(const recording *made, const finding *found, text *to) {
     if (made->ending == EVENT_RETURN && found->what == PROBLEM_TO_DO) {
         text_addf(to, " %s still has a TODO.", found->name);
     }
-    if (made->loop.line.number > 0) {
-        add_loop_words(&made->loop, to);
+    if (made->seen.loop.line.number > 0) {
+        add_loop_words(&made->seen.loop, to);
     }
 }
 
@@ -155,13 +155,16 @@ static bool trace(tutor *self, const course_step *step) {
         judged.test_number = 0;
         judged.replay = (run_settings){.seed = self->options.seed};
     }
+    built_call call;
     finding trouble;
-    session *const run = session_open(self->opened, step, &judged,
-                                      PATH("%s.c", step->stem), &trouble);
+    session *const run =
+        call_build(&call, self->opened, step, &judged, &trouble)
+            ? session_open(&call, call.file, &trouble)
+            : NULL;
     if (run == NULL) {
         return refuse(self, step, &trouble);
     }
-    recording made = record(run, &judged.found);
+    recording made = record(run);
     if (made.length == 0) {
         say("The tests did not get as far as a line of %s. See: make test%s",
             title.chars, tutor_arguments(self, step).chars);

@@ -1,6 +1,21 @@
+/* Where braces that do not pair up first disagree with the indentation. */
 #include "c/clues.h"
 
+#include <string.h>
+
 enum { DEEPEST_BLOCK = 64, WIDEST_INDENT = 256 };
+
+/* The fault is NULL, or one of these:
+ *   unclosed  the { of `opening` should have closed before `line`
+ *   unopened  the } of `line` lines up with `opening`, with no {
+ *   no body   the function's head that ends on `line` has no {
+ *   extra     the } of `line` has nothing left to close
+ *   early     the } of `line` ends a function whose code goes on
+ *   too few   a } is missing, and the layout does not say where */
+typedef struct {
+    const char *fault;
+    unsigned line, opening;
+} brace_report;
 
 typedef struct {
     unsigned line;
@@ -21,12 +36,10 @@ static brace_report check_indent(brace_walk *walk, const token *first,
     if (walk->depth == 0) {
         const bool goes_on = !lacking && !closes && !token_is(first, "{") &&
                              indent > 1 && indent > walk->open[0].indent;
-        return (brace_report){.fault = !goes_on                   ? BRACES_FINE
-                                       : token_is(first - 1, "}") ? BRACES_EARLY
-                                       : token_is(first - 1, ")")
-                                           ? BRACES_NO_BODY
-                                           : BRACES_FINE,
-                              .line = first[-1].line};
+        const char *const fault = token_is(first - 1, "}")   ? "early"
+                                  : token_is(first - 1, ")") ? "no body"
+                                                             : NULL;
+        return (brace_report){goes_on ? fault : NULL, first[-1].line, 0};
     }
     open_brace *const inner = &walk->open[walk->depth - 1];
     const bool is_label =
@@ -36,17 +49,16 @@ static brace_report check_indent(brace_walk *walk, const token *first,
                : indent <= inner->indent && inner->is_indented && !is_label;
     inner->is_indented |= indent > inner->indent;
     if (lacking && is_outside) {
-        return (brace_report){BRACES_UNCLOSED, first->line, inner->line};
+        return (brace_report){"unclosed", first->line, inner->line};
     }
     if (!lacking && closes && indent > inner->indent &&
         walk->last_at[indent] > inner->line) {
-        return (brace_report){BRACES_UNOPENED, first->line,
-                              walk->last_at[indent]};
+        return (brace_report){"unopened", first->line, walk->last_at[indent]};
     }
     return (brace_report){0};
 }
 
-brace_report check_braces(const char *chars, const token_list *tokens) {
+static brace_report check_braces(const char *chars, const token_list *tokens) {
     long surplus = 0;
     for (const token *at = tokens->items + 1; at->kind != TOKEN_END; at++) {
         /* A quote may have swallowed a brace, and #else may count one twice. */
@@ -69,7 +81,7 @@ brace_report check_braces(const char *chars, const token_list *tokens) {
             indent = shown_column(chars, at->offset) % WIDEST_INDENT;
             const brace_report found =
                 check_indent(&walk, at, indent, surplus > 0);
-            if (found.fault != BRACES_FINE) {
+            if (found.fault != NULL) {
                 return found;
             }
             walk.last_at[indent] = at->line;
@@ -78,7 +90,7 @@ brace_report check_braces(const char *chars, const token_list *tokens) {
             walk.open[walk.depth++] =
                 (open_brace){.line = at->line, .indent = indent};
         } else if (token_is(at, "}") && walk.depth-- == 0) {
-            return (brace_report){BRACES_EXTRA, .line = at->line};
+            return (brace_report){"extra", .line = at->line};
         } else if (token_is(at, "(") && tokens->items + at->partner > at) {
             at = tokens->items + at->partner;
         }
@@ -87,9 +99,22 @@ brace_report check_braces(const char *chars, const token_list *tokens) {
         return (brace_report){0};
     }
     const open_brace *const inner = &walk.open[walk.depth - 1];
-    /* The last lines lie inside a block, so it is that block's } that is gone.
-     */
-    return (brace_report){indent > inner->indent ? BRACES_UNCLOSED
-                                                 : BRACES_TOO_FEW,
+    /* If the last lines lie inside a block, it is its } that is gone. */
+    return (brace_report){indent > inner->indent ? "unclosed" : "too few",
                           at[-1].line + 1, inner->line};
+}
+
+void add_brace_clue(clue_set *to, const scanned_file *file, unsigned line) {
+    const brace_report found = check_braces(file->chars, &file->tokens);
+    if (found.fault == NULL) {
+        return;
+    }
+    /* What goes wrong further down cannot be the cause of this error. */
+    const unsigned start =
+        strcmp(found.fault, "unopened") == 0 ? found.opening : found.line;
+    const token *const last = &file->tokens.items[file->tokens.length - 2];
+    if (start <= line || last->line <= line) {
+        add_clue(to, CLUE_BRACES,
+                 STRING("%s %u %u", found.fault, found.line, found.opening));
+    }
 }

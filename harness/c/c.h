@@ -3,14 +3,11 @@
 #define C_H
 
 #include "c/clues.h"
-#include "c/constructs.h"
 #include "c/edit.h"
 #include "c/includes.h"
 #include "c/live.h"
 #include "c/messages.h"
-#include "c/outline.h"
 #include "c/program.h"
-#include "c/statements.h"
 #include "c/tokens.h"
 
 #endif

@@ -111,24 +111,6 @@ static void add_odd_character(clue_set *to, const scanned_file *file,
     }
 }
 
-static void add_braces(clue_set *to, const scanned_file *file, unsigned line) {
-    static const char *const words[] = {
-        [BRACES_UNCLOSED] = "unclosed", [BRACES_UNOPENED] = "unopened",
-        [BRACES_NO_BODY] = "no body",   [BRACES_EXTRA] = "extra",
-        [BRACES_EARLY] = "early",       [BRACES_TOO_FEW] = "too few"};
-    const brace_report found = check_braces(file->chars, &file->tokens);
-    const bool is_at_end =
-        token_from(file, line + 1, 0) + 1 == file->tokens.length;
-    /* What goes wrong further down cannot be the cause of this error. */
-    const unsigned start =
-        found.fault == BRACES_UNOPENED ? found.opening : found.line;
-    if (found.fault != BRACES_FINE && (start <= line || is_at_end)) {
-        add_clue(
-            to, CLUE_BRACES,
-            PATH("%s %u %u", words[found.fault], found.line, found.opening));
-    }
-}
-
 static bool is_near_miss(const char *name, const char *known) {
     const int slips_allowed = (strlen(name) > 3) + (strlen(name) > 6);
     return strcmp(name, known) != 0 &&
@@ -275,7 +257,7 @@ static void add_line_clues(clue_set *to, const compile_error *error,
              first);
     add_subject(to, file, caret);
     add_odd_character(to, file, first, end);
-    add_braces(to, file, error->line);
+    add_brace_clue(to, file, error->line);
     add_surroundings(to, file, caret);
     string_list seen = {0};
     for (size_t i = first; i < end && seen.length < MOST_NAMES; i++) {

@@ -5,26 +5,6 @@
 #include "c/messages.h"
 #include "c/tokens.h"
 
-/* braces.c: where braces that do not pair up first disagree with the
- * indentation. */
-
-typedef enum {
-    BRACES_FINE,
-    BRACES_UNCLOSED, /* the { of `opening` should have closed before `line` */
-    BRACES_UNOPENED, /* the } of `line` lines up with `opening`, with no { */
-    BRACES_NO_BODY,  /* the function's head that ends on `line` has no { */
-    BRACES_EXTRA,    /* the } of `line` has nothing left to close */
-    BRACES_EARLY,    /* the } of `line` ends a function whose code goes on */
-    BRACES_TOO_FEW,  /* a } is missing, and the layout does not say where */
-} brace_fault;
-
-typedef struct {
-    brace_fault fault;
-    unsigned line, opening;
-} brace_report;
-
-brace_report check_braces(const char *chars, const token_list *tokens);
-
 /* declarations.c: the names that a source declares, from its tokens alone.
  * Unlike the parser, this needs no headers, and keeps going in code that is
  * badly broken. */
@@ -106,6 +86,9 @@ void add_name_clues(clue_set *to, clue_kind kind, const char *name,
 
 /* Adds a line of "name: value" for each, for a log. */
 void add_clue_lines(text *to, const clue_set *clues);
+
+/* braces.c: for an error on `line`. */
+void add_brace_clue(clue_set *to, const scanned_file *file, unsigned line);
 
 /* siblings.c: what the files beside a source have to do with its errors. */
 

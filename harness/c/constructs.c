@@ -1,33 +1,7 @@
-#include "c/constructs.h"
+#include "c/live.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-/* In a marker such as # 12 "name" 1, the flag 1 enters a file and 2 leaves it.
- */
-text without_headers(const char *output, unsigned long count) {
-    string_list lines = split_lines(output);
-    text own = {0};
-    unsigned long next = 1;
-    unsigned long reached = 1;
-    int depth = 0;
-    for (size_t i = 0; i < lines.length; i++) {
-        const char *const line = lines.items[i];
-        if (starts_with(line, "# ") && strchr(line, '"') != NULL) {
-            const char *const flags = strrchr(line, '"') + 1;
-            depth += starts_with(flags, " 1") - starts_with(flags, " 2");
-            next = strtoul(line + 1, NULL, 10);
-        } else if (depth == 0) {
-            for (; reached < next && reached < count; reached++) {
-                text_add(&own, "\n");
-            }
-            text_addf(&own, "%s ", line[strspn(line, " ")] == '#' ? "" : line);
-            next++;
-        }
-    }
-    strings_free(&lines);
-    return own;
-}
 
 /* A goto that can lead backward makes a loop, and do ... while (0) none. */
 static bool makes_loop(const parsed_file *code, size_t at) {

@@ -1,4 +1,4 @@
-#include "c/messages.h"
+#include "c/c.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -164,11 +164,10 @@ void compile_error_free(compile_error *owned) {
 }
 
 short_string last_words(const char *messages) {
-    const char *start = strstr(messages, "error: ");
-    while (start != NULL && start > messages && start[-1] != '\n') {
-        start--;
-    }
-    start = start == NULL ? messages : start;
+    const char *const error = strstr(messages, "error: ");
+    const char *const start =
+        messages +
+        line_start_at(messages, error == NULL ? 0 : (size_t)(error - messages));
     return string_of("%.*s", (int)strcspn(start, "\n") % 1024, start);
 }
 

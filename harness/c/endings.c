@@ -1,7 +1,4 @@
-#include "c/messages.h"
-
-#include "c/edit.h"
-#include "c/tokens.h"
+#include "c/c.h"
 
 #include <stdio.h>
 #include <stdlib.h>

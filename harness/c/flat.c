@@ -1,6 +1,4 @@
-#include "c/live.h"
-
-#include "c/includes.h"
+#include "c/c.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -55,11 +53,6 @@ static const char *header_named(const text *code, const token *one,
     return NULL;
 }
 
-static bool is_pragma_once(const text *code, const token *one) {
-    return token_is(one, "#pragma") &&
-           strstr(spelling(code, one).chars, "once") != NULL;
-}
-
 static void add_file(flat_source *to, const open_file *file,
                      const string_list *headers) {
     text code = source_read(file->name);
@@ -70,13 +63,15 @@ static void add_file(flat_source *to, const open_file *file,
     for (const token *at = tokens.items; at < tokens.items + tokens.length;
          at++) {
         const char *const header = header_named(&code, at, headers);
-        if ((header == NULL && !is_pragma_once(&code, at)) ||
-            to->part_count > MOST_PARTS || to->code.length > MOST_BYTES) {
+        const bool is_once = token_is(at, "#pragma") &&
+                             has_part(spelling(&code, at).chars, "once");
+        if ((header == NULL && !is_once) || to->part_count > MOST_PARTS ||
+            to->code.length > MOST_BYTES) {
             continue;
         }
         text_add_bytes(&to->code, code.chars + copied, at->offset - copied);
         copied = at->offset + at->length;
-        if (header == NULL) {
+        if (is_once) {
             const unsigned long long id =
                 hash_bytes(0, file->name, strlen(file->name));
             text_addf(&to->code, "#ifndef ONCE_%llx\n#define ONCE_%llx", id,
@@ -179,4 +174,30 @@ unsigned flat_line(const flat_source *whole, const char *file, unsigned line) {
         }
     }
     return 0;
+}
+
+/* In a marker such as # 12 "name" 1, the flag 1 enters a file and 2 leaves it.
+ */
+text without_headers(const char *output, unsigned long count) {
+    string_list lines = split_lines(output);
+    text own = {0};
+    unsigned long next = 1;
+    unsigned long reached = 1;
+    int depth = 0;
+    for (size_t i = 0; i < lines.length; i++) {
+        const char *const line = lines.items[i];
+        if (starts_with(line, "# ") && strchr(line, '"') != NULL) {
+            const char *const flags = strrchr(line, '"') + 1;
+            depth += starts_with(flags, " 1") - starts_with(flags, " 2");
+            next = strtoul(line + 1, NULL, 10);
+        } else if (depth == 0) {
+            for (; reached < next && reached < count; reached++) {
+                text_add(&own, "\n");
+            }
+            text_addf(&own, "%s ", line[strspn(line, " ")] == '#' ? "" : line);
+            next++;
+        }
+    }
+    strings_free(&lines);
+    return own;
 }

@@ -1,6 +1,4 @@
-#include "c/includes.h"
-
-#include "c/tokens.h"
+#include "c/c.h"
 
 #include "this_course.h"
 

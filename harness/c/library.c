@@ -1,4 +1,4 @@
-#include "c/live.h"
+#include "c/program.h"
 
 #include <string.h>
 
@@ -57,16 +57,6 @@ void library_free(known_names *owned) {
     text_free(&owned->source);
 }
 
-static bool declares_any(const char *header, const string_list *names) {
-    known_names known = library_read(header, "");
-    bool found = false;
-    for (size_t i = 0; i < names->length; i++) {
-        found |= scope_find(known.code.scope, names->items[i], false) != NULL;
-    }
-    library_free(&known);
-    return found;
-}
-
 void library_missing_includes(const char *source, const char *headers,
                               const string_list *names, string_list *lines) {
     const char *const own = strstr(headers, "#include \"");
@@ -74,8 +64,13 @@ void library_missing_includes(const char *source, const char *headers,
         strings_addf(lines, "%.*s\n", (int)strcspn(own, "\r\n"), own);
     }
     for (size_t i = 0; i < COUNT_OF(standard_headers); i++) {
-        if (declares_any(standard_headers[i].name, names)) {
-            strings_addf(lines, "#include %s\n", standard_headers[i].name);
+        known_names known = library_read(standard_headers[i].name, "");
+        for (size_t k = 0; k < names->length; k++) {
+            if (scope_find(known.code.scope, names->items[k], false) != NULL) {
+                strings_addf(lines, "#include %s\n", standard_headers[i].name);
+                break;
+            }
         }
+        library_free(&known);
     }
 }

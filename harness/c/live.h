@@ -5,23 +5,6 @@
 #include "c/edit.h"
 #include "c/program.h"
 
-/* library.c: what a file knows before its first line: the caller's headers, and
- * the parts of the standard library that it or they include. */
-
-typedef struct {
-    text source;
-    parsed_file code;
-} known_names;
-
-known_names library_read(const char *source, const char *headers);
-void library_free(known_names *owned);
-
-/* Adds the #include line of each standard header that declares one of the
- * unknown `names`, and the first #include "..." of `headers` if `source` has
- * no such line. */
-void library_missing_includes(const char *source, const char *headers,
-                              const string_list *names, string_list *lines);
-
 /* reach.c: which parts of a C file can ever run. */
 
 /* For each token, whether the `functions` need it: they do not need what they
@@ -35,45 +18,15 @@ bool *tokens_needed(const parsed_file *code, const string_list *functions,
  * Such code is needed, since the slip may be in the jump. Free the result. */
 bool *tokens_jumped_over(const parsed_file *code);
 
-/* flat.c: a file and its author's headers as one text, less the lines that
- * conditionals leave out. Macros, comments and other headers stay as they are.
- */
+/* constructs.c: loops, globals and their like, in the code that is needed. */
 
-typedef struct {
-    char file[256]; /* without its folder */
-    unsigned line;
-} file_place;
+/* `is_needed` is from tokens_needed. `kind` is "loops", "goto", "globals" or
+ * the name of a function. Returns the first token of that kind, or 0. */
+size_t construct_find(const parsed_file *code, const bool *is_needed,
+                      const char *kind);
 
-/* From `first_line` of the text on, the lines are those of one file. */
-typedef struct {
-    unsigned first_line;
-    file_place from;
-} flat_part;
-
-typedef struct {
-    text code;
-    flat_part *parts;
-    size_t part_count;
-} flat_source;
-
-/* Reads the file, with each of `headers` in place of its #include. */
-flat_source flat_read(const char *file, const string_list *headers);
-void flat_free(flat_source *owned);
-
-/* Only the compiler knows which groups of lines it takes. This is a source that
- * defines a symbol for each of those; it is empty if there is no conditional.
- */
-text flat_probe(const flat_source *whole);
-
-/* Given the symbols that the probe defined, blanks the conditionals and the
- * groups not taken. Every line keeps its number. */
-void flat_resolve(flat_source *whole, const string_list *symbols);
-
-/* Where a line of the text came from. */
-file_place flat_origin(const flat_source *whole, unsigned line);
-
-/* The first line of the text that came from there, or 0. */
-unsigned flat_line(const flat_source *whole, const char *file, unsigned line);
+/* Whether a function that is needed names itself, or one that leads to it. */
+bool may_recur(const parsed_file *code, const bool *is_needed);
 
 /* live.c: the code of a source that can run, in a standard layout. Edits are
  * found in this, so that comments, line breaks and dead code have no say in
@@ -107,5 +60,34 @@ size_t words_written(const char *before, const char *after);
 
 /* Those that lie between braces, and that no jump passes over. */
 size_t words_that_run(const text *code, const char *headers);
+
+/* statements.c: the calls by which each statement reports that it runs. */
+
+#define REPORTS_PROTOTYPE "int watched_statement(unsigned);"
+
+typedef struct {
+    size_t first, end; /* its tokens */
+    byte_range bytes;
+    unsigned number;
+    bool is_body; /* of an if or a loop, with no braces */
+    bool is_work; /* and no part of giving up */
+    unsigned ran; /* for whoever runs it */
+} numbered_statement;
+
+typedef struct {
+    numbered_statement *items; /* in order; free this */
+    size_t length;
+} statement_list;
+
+statement_list statements_in(const parsed_file *code);
+
+/* The innermost that holds the byte or ends just before it, or NULL. */
+const numbered_statement *statement_at(const statement_list *all,
+                                       size_t offset);
+
+/* Adds what goes before the token `at`, so that each statement from the token
+ * `first` on reports: the ends of bodies, and in the second the report too. */
+void add_closings(const statement_list *all, size_t first, size_t at, text *to);
+void add_reports(const statement_list *all, size_t first, size_t at, text *to);
 
 #endif

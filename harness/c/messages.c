@@ -1,6 +1,4 @@
-#include "c/messages.h"
-
-#include "c/edit.h"
+#include "c/c.h"
 
 #include <ctype.h>
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-#include "c/outline.h"
+#include "c/tokens.h"
 
 #include <ctype.h>
 #include <stdlib.h>

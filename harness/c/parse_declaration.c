@@ -64,11 +64,7 @@ static void parse_members(parser *in, c_symbol *tag) {
 static void parse_enumerators(parser *in, c_type made) {
     for (bool more = true; more && next_token(in)->kind == TOKEN_NAME;
          more = take_if(in, ",")) {
-        take(in);
-        c_symbol *const name =
-            add_symbol(in, SYMBOL_CONSTANT, in->at - 1, made);
-        name->is_defined = true;
-        bring_into_scope(in, name);
+        define_next(in, SYMBOL_CONSTANT, made);
         if (take_if(in, "=")) {
             parse_assignment(in);
         }
@@ -89,7 +85,8 @@ static c_type parse_tagged(parser *in) {
     }
     const c_type made = is_enum ? (c_type){BASE_INTEGER, .bytes = 4}
                                 : (c_type){BASE_RECORD, .shape = tag};
-    if (take_if(in, "{") && may_nest(in)) {
+    if (take_if(in, "{")) {
+        nest(in);
         tag->is_defined = true;
         if (is_enum) {
             parse_enumerators(in, made);
@@ -212,11 +209,9 @@ static c_symbol *parse_declarator(parser *in, symbol_kind kind, c_type made) {
         made.consts |= next_is(in, "const");
         made = token_is(take(in), "*") ? type_pointer_to(made) : made;
     }
+    nest(in);
     const size_t at = in->at;
     const size_t closing = next_token(in)->partner;
-    if (!may_nest(in)) {
-        return add_symbol(in, kind, 0, made);
-    }
     c_symbol *name = NULL;
     if (next_is(in, "(") && closing != 0 &&
         token_among(next_token(in) + 1, "* __attribute__")) {
@@ -328,7 +323,8 @@ void parse_initializer(parser *in, c_type wanted, int axis, trait role) {
         value->is[role] = value->is[IS_WHOLE] = true;
         check_conversion(in, wanted, axis, value);
         require(in, !(wanted.arrays & 1) || value->is[IS_POINTER]);
-    } else if (may_nest(in)) {
+    } else {
+        nest(in);
         parse_braces(in, wanted);
         add_node(in, first, role);
         in->nesting--;

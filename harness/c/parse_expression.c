@@ -229,10 +229,8 @@ static node *parse_prefixed(parser *in) {
 }
 
 static node *parse_unary(parser *in) {
+    nest(in);
     const size_t first = in->at;
-    if (!may_nest(in)) {
-        return add_expression(in, in->at, IS_EXPRESSION, (c_type){0});
-    }
     node *made = NULL;
     if (next_token(in)->kind == TOKEN_PUNCTUATION &&
         token_among(next_token(in), "! - * & ++ -- ~ +")) {
@@ -278,10 +276,10 @@ static node *parse_choice(parser *in, node *condition) {
 
 node *parse_assignment(parser *in) {
     node *made = parse_binary(in, 1);
-    if (!token_among(next_token(in), "= += -= ? *= /= %= &= |= ^= <<= >>=") ||
-        !may_nest(in)) {
+    if (!token_among(next_token(in), "= += -= ? *= /= %= &= |= ^= <<= >>=")) {
         return made;
     }
+    nest(in);
     if (token_is(take(in), "?")) {
         made = parse_choice(in, made);
     } else {

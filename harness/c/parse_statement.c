@@ -196,13 +196,11 @@ static void parse_labels(parser *in) {
 
 static node *parse_statement(parser *in) {
     parse_labels(in);
+    nest(in);
     const size_t first = in->at;
     const token *const start = next_token(in);
     trait kind = IS_STATEMENT;
     bool is_dead_end = false;
-    if (!may_nest(in)) {
-        return add_node(in, in->at, kind);
-    }
     if (next_is(in, "{")) {
         c_symbol *const outer = in->code.scope;
         kind = IS_BLOCK;

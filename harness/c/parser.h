@@ -25,13 +25,16 @@ void expect(parser *in, const char *word);
 void syntax_error(parser *in);
 void require(parser *in, bool holds);
 void suspect(parser *in, bool is_suspect, int weight);
-/* Guards the stack. After true, the caller lowers `nesting` when it is done. */
-bool may_nest(parser *in);
+/* Guards the stack: too deep, it skips to the end, where all reading unwinds.
+ * The caller lowers `nesting` when it is done. */
+void nest(parser *in);
 /* A node from `first` up to the next token. */
 node *add_node(parser *in, size_t first, trait kind);
 /* A symbol for the token `at`, which is not yet in scope. */
 c_symbol *add_symbol(parser *in, symbol_kind kind, size_t at, c_type its_type);
 void bring_into_scope(parser *in, c_symbol *name);
+/* Takes the name of a macro or an enumerator, and brings it into scope. */
+c_symbol *define_next(parser *in, symbol_kind kind, c_type its_type);
 void parse_directive(parser *in);
 
 /* parse_expression.c */

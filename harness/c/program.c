@@ -41,14 +41,11 @@ void suspect(parser *in, bool is_suspect, int weight) {
     in->code.found.suspicion += is_suspect ? weight : 0;
 }
 
-bool may_nest(parser *in) {
-    if (in->nesting == DEEPEST) {
+void nest(parser *in) {
+    if (in->nesting++ == DEEPEST) {
         syntax_error(in);
         in->at = in->code.tokens.length - 1;
-        return false;
     }
-    in->nesting++;
-    return true;
 }
 
 /* Nodes never move. Only junk can use them up, and from then on a spare one,
@@ -87,17 +84,21 @@ void bring_into_scope(parser *in, c_symbol *name) {
     in->code.scope = name;
 }
 
+c_symbol *define_next(parser *in, symbol_kind kind, c_type its_type) {
+    take(in);
+    c_symbol *const name = add_symbol(in, kind, in->at - 1, its_type);
+    name->is_defined = true;
+    bring_into_scope(in, name);
+    return name;
+}
+
 void parse_directive(parser *in) {
     const token *const directive = take(in);
     require(in, token_among(directive, "#include #define #undef #if #ifdef "
                                        "#ifndef #elif #else #endif #pragma #"));
     if (token_is(directive, "#define") && next_token(in)->kind == TOKEN_NAME) {
-        take(in);
-        c_symbol *const name =
-            add_symbol(in, SYMBOL_MACRO, in->at - 1, (c_type){0});
-        name->is_defined = true;
+        c_symbol *const name = define_next(in, SYMBOL_MACRO, (c_type){0});
         name->depth = 0;
-        bring_into_scope(in, name);
         /* The body need not be an expression, but its parts can be edited. */
         const complaints before = in->code.found;
         const c_type body = parse_expression(in)->type;

@@ -1,26 +1,22 @@
-#include "c/live.h"
-
-#include "c/messages.h"
+#include "c/c.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 /* A declaration, function or directive at file scope. Unlike an item, it is
  * found by its brackets, and so is whole even if the reading stopped short. */
-typedef struct {
+typedef struct unit {
     size_t first, end;
     bool has_name, is_needed;
+    struct unit *next_waiting;
 } unit;
 
 typedef struct {
     const parsed_file *code;
-    unit *units;
     unit **unit_of;         /* for each token */
     const c_symbol **names; /* those declared at file scope */
     size_t name_count;
-    unit **waiting; /* those that are needed, and whose names are to follow */
-    size_t waiting_count;
-    bool has_errors;
+    unit *waiting; /* those that are needed, and whose names are to follow */
 } walk;
 
 static size_t end_of_unit(const token *tokens, size_t at) {
@@ -39,22 +35,12 @@ static size_t end_of_unit(const token *tokens, size_t at) {
     return at;
 }
 
-static void find_units(walk *state) {
-    const token *const tokens = state->code->tokens.items;
-    unit *next = state->units;
-    for (size_t at = 1; tokens[at].kind != TOKEN_END; next++) {
-        *next = (unit){at, .end = end_of_unit(tokens, at)};
-        for (; at < next->end; at++) {
-            state->unit_of[at] = next;
-        }
-    }
-}
-
 static void need(walk *state, size_t token_index) {
     unit *const home = state->unit_of[token_index];
     if (!home->is_needed) {
         home->is_needed = true;
-        state->waiting[state->waiting_count++] = home;
+        home->next_waiting = state->waiting;
+        state->waiting = home;
     }
 }
 
@@ -83,8 +69,9 @@ static void find_names(walk *state) {
     }
 }
 
-/* Returns whether the file defines it. */
-static bool need_name(walk *state, const char *word) {
+/* If it `must_exist` and the file does not define it, it may be misspelt. What
+ * it was meant to be is then named nowhere else. */
+static void need_name(walk *state, const char *word, bool must_exist) {
     bool is_defined = false;
     for (size_t i = 0; i < state->name_count; i++) {
         if (strcmp(state->names[i]->name, word) == 0) {
@@ -92,32 +79,26 @@ static bool need_name(walk *state, const char *word) {
             is_defined |= state->names[i]->is_defined;
         }
     }
-    return is_defined;
-}
-
-/* What a misspelt name was meant to be is named nowhere else. */
-static void need_similar(walk *state, const char *word) {
-    for (size_t i = 0; i < state->name_count; i++) {
+    for (size_t i = 0; must_exist && !is_defined && i < state->name_count;
+         i++) {
         if (may_mean(word, state->names[i]->name)) {
             need(state, state->names[i]->at);
         }
     }
 }
 
-static void follow_name(walk *state, size_t at) {
-    const parsed_file *const code = state->code;
-    const token *const word = &code->tokens.items[at];
-    const c_symbol *const named = code->facts[at].named;
-    if (word->kind != TOKEN_NAME || token_among(word - 1, ". ->") ||
-        (named != NULL && !is_at_file_scope(named) &&
-         named->kind != SYMBOL_FUNCTION)) {
+static void follow_name(walk *state, size_t at, bool has_errors) {
+    const token *const word = &state->code->tokens.items[at];
+    const c_symbol *const named = state->code->facts[at].named;
+    if (word->kind != TOKEN_NAME || token_among(word - 1, ". ->")) {
         return;
     }
-    if (!need_name(state, word->word) &&
-        (named == NULL ? state->has_errors
-                       : named->kind == SYMBOL_FUNCTION &&
-                             program_declares(code, named))) {
-        need_similar(state, word->word);
+    if (named == NULL || named->kind == SYMBOL_FUNCTION) {
+        need_name(state, word->word,
+                  named == NULL ? has_errors
+                                : program_declares(state->code, named));
+    } else if (is_at_file_scope(named)) {
+        need_name(state, word->word, false);
     }
 }
 
@@ -177,9 +158,7 @@ static void need_roots(walk *state, const string_list *functions,
                        const bool *is_faulty) {
     const token *const tokens = state->code->tokens.items;
     for (size_t i = 0; i < functions->length; i++) {
-        if (!need_name(state, functions->items[i])) {
-            need_similar(state, functions->items[i]);
-        }
+        need_name(state, functions->items[i], true);
     }
     for (size_t at = 1; tokens[at].kind != TOKEN_END; at++) {
         if (is_faulty[at] || !state->unit_of[at]->has_name ||
@@ -195,32 +174,35 @@ bool *tokens_needed(const parsed_file *code, const string_list *functions,
     const size_t count = code->tokens.length;
     bool *const is_needed = must_calloc(count, sizeof(bool));
     bool *const is_faulty = must_calloc(count, sizeof(bool));
-    walk state = {code,
-                  must_realloc(NULL, count, sizeof(unit)),
-                  must_realloc(NULL, count, sizeof(unit *)),
-                  must_realloc(NULL, code->symbol_count, sizeof(c_symbol *)),
-                  .waiting = must_realloc(NULL, count, sizeof(unit *)),
-                  .has_errors =
-                      find_errors(&code->tokens, messages, is_faulty)};
-    find_units(&state);
+    const bool has_errors = find_errors(&code->tokens, messages, is_faulty);
+    unit *const units = must_calloc(count, sizeof(unit)); /* by first token */
+    walk state = {code, must_calloc(count, sizeof(unit *)),
+                  .names = must_calloc(code->symbol_count, sizeof(c_symbol *))};
+    for (size_t at = 1; at + 1 < count;) {
+        unit *const next = &units[at];
+        *next = (unit){at, .end = end_of_unit(code->tokens.items, at)};
+        for (; at < next->end; at++) {
+            state.unit_of[at] = next;
+        }
+    }
     find_names(&state);
     need_roots(&state, functions, is_faulty);
-    while (state.waiting_count > 0) {
-        const unit next = *state.waiting[--state.waiting_count];
+    while (state.waiting != NULL) {
+        const unit next = *state.waiting;
+        state.waiting = next.next_waiting;
         for (size_t at = next.first; at < next.end; at++) {
             const size_t idle_end = end_of_idle_if(code, at, is_faulty);
             if (idle_end > 0) {
                 at = idle_end - 1;
             } else {
                 is_needed[at] = true;
-                follow_name(&state, at);
+                follow_name(&state, at, has_errors);
             }
         }
     }
-    free(state.units);
+    free(units);
     free(state.unit_of);
     free(state.names);
-    free(state.waiting);
     free(is_faulty);
     return is_needed;
 }

@@ -1,6 +1,4 @@
-#include "c/clues.h"
-
-#include "c/includes.h"
+#include "c/c.h"
 
 #include <ctype.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "c/statements.h"
+#include "c/live.h"
 
 /* So that a statement more or less leaves the numbers of later functions. */
 enum { NUMBERS_IN_A_BLOCK = 32 };

@@ -1,6 +1,7 @@
 #include "c/tokens.h"
 
 #include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
 
 static const char keywords[] =
@@ -217,32 +218,26 @@ static token read_token(lexer *in) {
 }
 
 static bool match_brackets(token *items, size_t length) {
-    bool is_balanced = true;
-    size_t open = 0; /* An open bracket's partner is the one around it. */
+    size_t *const open = must_calloc(length, sizeof *open);
+    size_t depth = 0;
+    bool has_stray = false;
     for (size_t i = 1; i < length; i++) {
         const char byte = items[i].word[0];
-        is_balanced &= items[i].kind != TOKEN_BROKEN;
+        const int wanted = byte == ')'   ? '('
+                           : byte == ']' ? '['
+                           : byte == '}' ? '{'
+                                         : 0;
         if (byte == '(' || byte == '[' || byte == '{') {
-            items[i].partner = open;
-            open = i;
-        } else if (byte == ')' || byte == ']' || byte == '}') {
-            const int wanted = byte == ')' ? '(' : byte == ']' ? '[' : '{';
-            if (items[open].word[0] != wanted) {
-                is_balanced = false;
-                continue;
-            }
-            items[i].partner = open;
-            open = items[open].partner;
+            open[++depth] = i;
+        } else if (wanted != 0 && items[open[depth]].word[0] == wanted) {
+            items[i].partner = open[depth--];
             items[items[i].partner].partner = i;
+        } else {
+            has_stray |= wanted != 0 || items[i].kind == TOKEN_BROKEN;
         }
     }
-    while (open != 0) {
-        const size_t outer = items[open].partner;
-        items[open].partner = 0;
-        open = outer;
-        is_balanced = false;
-    }
-    return is_balanced;
+    free(open);
+    return depth == 0 && !has_stray;
 }
 
 token_list tokens_read(const char *chars, size_t length) {

@@ -58,4 +58,28 @@ uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t length);
 uint64_t hash_tokens(uint64_t hash, const char *chars, const token *first,
                      const token *end);
 
+/* outline.c: the functions that a header declares, however it is laid out, and
+ * the comments between them. Macros are not expanded. */
+
+/* A comment outside brackets, or the name of a function that is not static. */
+typedef struct {
+    const char *start; /* in the header's own text */
+    size_t length;
+    size_t name;  /* its token; 0 for a comment */
+    size_t first; /* the token that starts a plain TYPE name(...), or 0 */
+} outline_item;
+
+typedef struct {
+    token_list tokens;
+    outline_item *items;
+    size_t length;
+} outline;
+
+/* `header` must outlive the result. */
+outline outline_read(const text *header);
+void outline_free(outline *owned);
+
+/* The function of that name, or NULL. */
+const outline_item *outline_find(const outline *in, const char *name);
+
 #endif

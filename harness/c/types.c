@@ -1,4 +1,4 @@
-#include "c/types.h"
+#include "c/program.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -52,33 +52,27 @@ bool type_is_scalar(c_type one) {
     return one.pointers > 0 || one.base == BASE_FUNCTION || type_is_number(one);
 }
 
-static bool signatures_match(const c_symbol *a, const c_symbol *b, int depth);
-
 static bool match_within(c_type a, c_type b, int depth) {
     if (a.base != b.base || a.pointers != b.pointers) {
         return false;
-    }
-    if (a.base == BASE_FUNCTION) {
-        return depth == 0 || signatures_match(a.shape, b.shape, depth - 1);
     }
     if (a.base == BASE_RECORD) {
         return a.shape == b.shape || (a.shape->name[0] != '\0' &&
                                       !strcmp(a.shape->name, b.shape->name));
     }
-    return a.bytes == b.bytes && a.is_unsigned == b.is_unsigned;
-}
-
-static bool signatures_match(const c_symbol *a, const c_symbol *b, int depth) {
-    const c_symbol *left = a->parts;
-    const c_symbol *right = b->parts;
+    if (a.base != BASE_FUNCTION || depth == 0) {
+        return a.bytes == b.bytes && a.is_unsigned == b.is_unsigned;
+    }
+    const c_symbol *left = a.shape->parts;
+    const c_symbol *right = b.shape->parts;
     while (left != NULL && right != NULL &&
-           match_within(left->type, right->type, depth) &&
+           match_within(left->type, right->type, depth - 1) &&
            left->type.consts >> 1 == right->type.consts >> 1) {
         left = left->next;
         right = right->next;
     }
     return left == NULL && right == NULL &&
-           match_within(a->type, b->type, depth);
+           match_within(a.shape->type, b.shape->type, depth - 1);
 }
 
 bool types_match(c_type a, c_type b) {
@@ -104,23 +98,22 @@ bool type_accepts(c_type to, c_type from) {
                               : to.base != BASE_VOID && types_match(to, from);
 }
 
-int name_axis(const char *name) {
+/* Whether the name has the letter, as dx, old_x, newX and x1 do, or a word. */
+static bool is_of_axis(const char *name, int letter, const char *size,
+                       const char *line) {
     const size_t length = strlen(name);
-    if (length == 0) {
-        return 0;
-    }
-    const int last = tolower((unsigned char)name[length - 1]);
-    const bool is_letter = length <= 2 || name[length - 2] == '_' ||
-                           isupper((unsigned char)name[length - 1]);
-    if ((is_letter && last == 'x') || (length <= 2 && name[0] == 'x') ||
-        strstr(name, "width") != NULL || strncmp(name, "col", 3) == 0) {
-        return 1;
-    }
-    if ((is_letter && last == 'y') || (length <= 2 && name[0] == 'y') ||
-        strstr(name, "height") != NULL || strncmp(name, "row", 3) == 0) {
-        return 2;
-    }
-    return 0;
+    const int last = length > 0 ? (unsigned char)name[length - 1] : 0;
+    const bool is_apart =
+        length <= 2 || name[length - 2] == '_' || isupper(last);
+    return (is_apart && tolower(last) == letter) ||
+           (length <= 2 && name[0] == letter) || has_part(name, size) ||
+           starts_with(name, line);
+}
+
+int name_axis(const char *name) {
+    return is_of_axis(name, 'x', "width", "col")    ? 1
+           : is_of_axis(name, 'y', "height", "row") ? 2
+                                                    : 0;
 }
 
 static int smaller(int a, int b) {

@@ -46,25 +46,18 @@ static cell_span centers(const input *given) {
 }
 
 static cell_span already_there(const input *given) {
-    posn *const items = arena_new(given->count, sizeof *items);
-    for (size_t i = 0; i < given->count; i++) {
-        items[i] = (posn){90 + (int64_t)i, 90};
-    }
-    return (cell_span){items, given->count};
+    return shifted(rectangle(given->count, 1), (posn){90, 90});
 }
 
 static void describe(const input *given, text *call) {
     if (given->variant == OF_ONE_CELL) {
-        text_add(call, "neighbors(");
-        write_cell(call, given->cell);
+        write_cell(call, "neighbors(", given->cell);
     } else {
-        text_add(call, "all_neighbors(");
-        write_cells(call, given->cells);
+        write_cells(call, "all_neighbors(", given->cells);
     }
     text_add(call, ", &out)");
     if (given->count > 0) {
-        text_add(call, " where out holds ");
-        write_cells(call, already_there(given));
+        write_cells(call, " where out holds ", already_there(given));
     }
 }
 
@@ -85,21 +78,17 @@ static void run(const input *given, answer *got) {
     finish_cells(got, returned, &out, &world, given->cells);
 }
 
-static cell_span offsets(diagnosis belief) {
-    /* Octal, so that each digit is one row of the square. */
-    return shifted(three_by_three(believes(belief, "with-itself")    ? 0777
-                                  : believes(belief, "sides-only")   ? 0252
-                                  : believes(belief, "corners-only") ? 0505
-                                  : believes(belief, "stops-short")  ? 0013
-                                                                     : 0757),
-                   (posn){-1, -1});
-}
-
 static void predict(const input *given, size_t nth, answer *expected) {
     const diagnosis belief = misconceptions[nth];
     const cell_span from = centers(given);
     const cell_span before = already_there(given);
-    const cell_span around = offsets(belief);
+    /* Octal, so that each digit is one row of the square. */
+    const unsigned square = believes(belief, "with-itself")    ? 0777
+                            : believes(belief, "sides-only")   ? 0252
+                            : believes(belief, "corners-only") ? 0505
+                            : believes(belief, "stops-short")  ? 0013
+                                                               : 0757;
+    const cell_span around = three_by_three(square, (posn){-1, -1});
     posn *const items = arena_new(from.length * around.length, sizeof *items);
     size_t length = 0;
     for (size_t i = 0; i < from.length * around.length; i++) {

@@ -42,13 +42,11 @@ static size_t aliased_index(const input *given) {
 }
 
 static void describe(const input *given, text *call) {
-    text_add(call, "num_occurrences(");
-    write_items(call, given->variant, given->cells);
+    write_items(call, "num_occurrences(", given->variant, given->cells);
     if (aliased_index(given) < given->cells.length) {
         text_addf(call, ", the address of item %zu)", aliased_index(given));
     } else {
-        text_add(call, ", ");
-        write_item(call, given->variant, given->cell);
+        write_item(call, ", ", given->variant, given->cell);
         text_add(call, ")");
     }
 }
@@ -72,8 +70,7 @@ static void run(const input *given, answer *got) {
 }
 
 static bool is_counted(const input *given, diagnosis belief, size_t index) {
-    const bool is_raw =
-        believes(belief, "by-bytes") || believes(belief, "as-ints");
+    const bool is_raw = believes(belief, "by-bytes", "as-ints");
     if (believes(belief, "by-address") ||
         (is_raw && !is_plain_bytes(given->variant))) {
         return index == aliased_index(given);
@@ -81,7 +78,7 @@ static bool is_counted(const input *given, diagnosis belief, size_t index) {
     if (believes(belief, "as-ints")) {
         return (int)given->cells.items[index].x == (int)given->cell.x;
     }
-    if (believes(belief, "counts-all") || believes(belief, "never-matches")) {
+    if (believes(belief, "counts-all", "never-matches")) {
         return believes(belief, "counts-all");
     }
     const size_t compared =

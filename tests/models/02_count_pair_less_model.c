@@ -26,10 +26,9 @@ static const diagnosis misconceptions[] = {
 };
 
 static void describe(const input *given, text *call) {
-    text_add(call, "count_pair_less({");
-    write_cell(call, given->cell);
-    text_addf(call, ", %zu}, {", given->count);
-    write_cell(call, given->other);
+    write_cell(call, "count_pair_less({", given->cell);
+    write_number(call, ", ", given->count);
+    write_cell(call, "}, {", given->other);
     text_addf(call, ", %zu})", given->other_count);
 }
 

@@ -40,8 +40,7 @@ static const diagnosis points_outside = {
                       "the list itself, not of a copy or a local variable."};
 
 static void describe(const input *given, text *call) {
-    text_add(call, "frequencies(");
-    write_items(call, given->variant, given->cells);
+    write_items(call, "frequencies(", given->variant, given->cells);
     text_add(call, ", &out)");
 }
 

@@ -21,10 +21,8 @@ static const diagnosis misconceptions[] = {
 };
 
 static void describe(const input *given, text *call) {
-    text_add(call, "alive(");
-    write_cells(call, given->cells);
-    text_add(call, ", {");
-    write_cell(call, given->cell);
+    write_cells(call, "alive(", given->cells);
+    write_cell(call, ", {", given->cell);
     text_addf(call, ", %zu})", given->count);
 }
 
@@ -39,26 +37,19 @@ static void run(const input *given, answer *got) {
     check_unchanged(got, cell, &given->cell, sizeof *cell);
 }
 
-static size_t recount(const input *given) {
-    const counted_span counts = model_counts(given->cells);
-    for (size_t i = 0; i < counts.length; i++) {
-        if (posn_equal(counts.items[i].cell, given->cell)) {
-            return counts.items[i].count;
-        }
-    }
-    return 0;
-}
-
 static void predict(const input *given, size_t nth, answer *expected) {
     const diagnosis belief = misconceptions[nth];
     const posn cell = distorted(belief, (cell_span){&given->cell, 1}).items[0];
     bool is_live = false;
+    const bool recounts = believes(belief, "recounts");
+    size_t count = recounts ? 0 : given->count;
     for (size_t i = 0; i < given->cells.length; i++) {
-        is_live |= posn_equal(given->cells.items[i], cell) &&
-                   looks_at(belief, i, given->cells.length);
+        const posn at = given->cells.items[i];
+        is_live |=
+            posn_equal(at, cell) && looks_at(belief, i, given->cells.length);
+        count += recounts &&
+                 span_contains(RING, (posn){at.x - cell.x, at.y - cell.y});
     }
-    const size_t count =
-        believes(belief, "recounts") ? recount(given) : given->count;
     answer_bool(expected, model_lives(believed_rule(belief), is_live, count));
 }
 

@@ -34,13 +34,13 @@ static cell_span cells_of(counted_span pairs) {
 }
 
 static void answer_pairs(answer *to, counted_span pairs) {
+    const cell_span cells = cells_of(pairs);
+    to->drawn = arena_copy(&cells, 1, sizeof cells);
     write_counts(to->words, OF_CELLS, pairs);
-    answer_to_draw(to, cells_of(pairs));
 }
 
 static void describe(const input *given, text *call) {
-    text_add(call, "live_pairs(");
-    write_cells(call, given->cells);
+    write_cells(call, "live_pairs(", given->cells);
     text_add(call, ", ");
     write_counts(call, OF_CELLS, given->pairs);
     text_add(call, ", &out)");
@@ -118,17 +118,23 @@ static void predict(const input *given, size_t nth, answer *expected) {
     answer_pairs(expected, (counted_span){kept, length});
 }
 
+/* A pair for each cell, with that count; with 0, a random one. */
+static counted_span paired(cell_span cells, size_t count) {
+    counted_cell *const pairs = arena_new(cells.length, sizeof *pairs);
+    for (size_t i = 0; i < cells.length; i++) {
+        pairs[i].cell = cells.items[i];
+        pairs[i].count = count > 0              ? count
+                         : random_below(2) == 0 ? 2 + random_below(2)
+                                                : random_below(9);
+    }
+    return (counted_span){pairs, cells.length};
+}
+
 static input *random_input(size_t size, unsigned variant) {
     (void)variant;
     const cell_span world = random_world(size);
     const cell_span cells = random_world(size + random_below(4));
-    counted_cell *const pairs = arena_new(cells.length, sizeof *pairs);
-    for (size_t i = 0; i < cells.length; i++) {
-        pairs[i].cell = cells.items[i];
-        pairs[i].count =
-            random_below(2) == 0 ? 2 + random_below(2) : random_below(9);
-    }
-    return NEW_INPUT(.cells = world, .pairs = {pairs, cells.length});
+    return NEW_INPUT(.cells = world, .pairs = paired(cells, 0));
 }
 
 const step_model the_model = {OF_WORLDS,
@@ -158,19 +164,13 @@ SPEC(RANDOM, random_worlds_and_pairs_agree_with_the_model) {
 }
 
 static input *many_births(size_t size) {
-    const cell_span cells = random_world(size);
-    counted_cell *const pairs = arena_new(size, sizeof *pairs);
-    for (size_t i = 0; i < size; i++) {
-        pairs[i] = (counted_cell){cells.items[i], 3};
-    }
-    return NEW_INPUT(.pairs = {pairs, size});
+    return NEW_INPUT(.pairs = paired(random_world(size), 3));
 }
 
 static input *last_survives(size_t size) {
     const cell_span world = random_world(size);
-    const counted_cell last = {world.items[size - 1], 2};
     return NEW_INPUT(.cells = world,
-                     .pairs = {arena_copy(&last, 1, sizeof last), 1});
+                     .pairs = paired(CELLS(world.items[size - 1]), 2));
 }
 
 SPEC(LARGE, there_may_be_thousands_of_pairs_or_of_cells) {

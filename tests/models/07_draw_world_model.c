@@ -51,10 +51,8 @@ static char *blank_canvas(const input *given) {
 }
 
 static void describe(const input *given, text *call) {
-    text_add(call, "draw_world(");
-    write_cells(call, given->cells);
-    text_add(call, ", {");
-    write_cell(call, given->cell);
+    write_cells(call, "draw_world(", given->cells);
+    write_cell(call, ", {", given->cell);
     text_addf(call, ", width %zu, height %zu}, canvas)", given->width,
               given->height);
     if (given->variant > 0) {
@@ -103,10 +101,9 @@ static bool shows_live(const input *given, diagnosis belief, size_t column,
         (int64_t)(believes(belief, "upside-down") ? given->height - 1 - row
                                                   : row);
     const posn origin = {sign * given->cell.x, sign * given->cell.y};
-    const posn square =
-        believes(belief, "transposed") || believes(belief, "rows-for-columns")
-            ? (posn){y, x}
-            : (posn){x, y};
+    const posn square = believes(belief, "transposed", "rows-for-columns")
+                            ? (posn){y, x}
+                            : (posn){x, y};
     return span_contains(given->cells, posn_shift(origin, square));
 }
 
@@ -165,7 +162,8 @@ static void guess(const input *given, answer *guessed) {
 }
 
 /* Turns the written-out string back into lines. */
-static text as_grid(const char *title, const answer *canvas) {
+static void draw_canvas(text *picture, const char *title,
+                        const answer *canvas) {
     text grid = {0};
     text_addf(&grid, "%s\n", title);
     for (const char *at = canvas->words->chars + 1; at[1] != '\0'; at++) {
@@ -173,18 +171,14 @@ static text as_grid(const char *title, const answer *canvas) {
         at += is_escape;
         text_add_bytes(&grid, is_escape ? "\n" : at, !is_escape || *at == 'n');
     }
-    return grid;
+    draw_beside(picture, &grid);
 }
 
 static void draw(const input *given, const answer *expected, const answer *got,
                  text *picture) {
     if (given->height >= 2 && given->height <= 5 && given->width <= 10) {
-        text left = as_grid("expected", expected);
-        text right = as_grid("got", got);
-        draw_side_by_side((const char *[]){left.chars, right.chars, NULL},
-                          picture);
-        text_free(&left);
-        text_free(&right);
+        draw_canvas(picture, "expected", expected);
+        draw_canvas(picture, "got", got);
     }
 }
 

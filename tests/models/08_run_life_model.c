@@ -154,8 +154,7 @@ static bool on_frame(const cell_list *world, uint64_t generation,
 }
 
 static void describe(const input *given, text *call) {
-    text_add(call, "run_life(");
-    write_cells(call, given->cells);
+    write_cells(call, "run_life(", given->cells);
     text_addf(call, ", %s, ...) where on_frame says stop at generation %zu",
               given->variant == BY_DRIFT ? "move_right" : "life", given->count);
     if (given->other_count > 0) {
@@ -184,7 +183,7 @@ static void run(const input *given, answer *got) {
     call_begin();
     const bool returned = run_life(&world, step, on_frame, seen.context);
     call_end();
-    const cell_span left = {world.items, world.length};
+    const cell_span left = span_of(&world);
     if (allocation_failed() && !returned && !same_cells(left, seen.shown)) {
         complain(&world_lost_on_failure);
     }

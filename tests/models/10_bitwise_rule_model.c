@@ -5,8 +5,7 @@ enum { SQUARES = 9, CENTER = 4, NEIGHBORHOODS = 512 };
 
 /* input.variant */
 enum {
-    /* `cells`, around (0,0), are live in bit `other_count`. All else is dead.
-     */
+    /* Only `cells`, around (0,0), are live, and only in bit `other_count`. */
     IN_ONE_BIT,
     /* Bit i holds neighbourhood number other_count + i * width. */
     IN_EVERY_BIT,
@@ -21,6 +20,7 @@ static const diagnosis misconceptions[] = {
     RULE_MISCONCEPTIONS,
 };
 
+/* A neighborhood is nine words, in this order. */
 static const char *const square_names[SQUARES] = {
     "north_west", "north",      "north_east", "west",      "center",
     "east",       "south_west", "south",      "south_east"};
@@ -71,23 +71,19 @@ static void set_bit(cell_word *word, size_t bit) {
 }
 
 static void run(const input *given, answer *got) {
-    neighborhood *const cells = arena_new(1, sizeof *cells);
-    cell_word *const words[SQUARES] = {
-        &cells->north_west, &cells->north,  &cells->north_east,
-        &cells->west,       &cells->center, &cells->east,
-        &cells->south_west, &cells->south,  &cells->south_east};
+    cell_word words[SQUARES] = {{0}};
     for (size_t bit = 0; bit < WORD_BITS; bit++) {
         for (unsigned left = squares_at(given, bit); left != 0;
              left &= left - 1) {
-            set_bit(words[__builtin_ctz(left)], bit);
+            set_bit(&words[__builtin_ctz(left)], bit);
         }
     }
-    const void *const before = arena_copy(cells, 1, sizeof *cells);
+    const neighborhood *const cells = arena_copy(words, 1, sizeof *cells);
     call_begin();
     const cell_word result = ANSWER(bitwise_rule)(cells);
     call_end();
     answer_bits(got, &result);
-    check_unchanged(got, cells, before, sizeof *cells);
+    check_unchanged(got, cells, words, sizeof *cells);
 }
 
 static void predict(const input *given, size_t nth, answer *expected) {
@@ -128,32 +124,27 @@ static unsigned squares_in(const cell_word words[SQUARES], size_t bit) {
 /* Anything but one neighbourhood in one bit is taken for the mixture that
  * starts with the same two. */
 cell_word bitwise_rule(const neighborhood *cells) {
-    const cell_word words[SQUARES] = {
-        cells->north_west, cells->north,  cells->north_east,
-        cells->west,       cells->center, cells->east,
-        cells->south_west, cells->south,  cells->south_east};
-    input given = {.variant = IN_ONE_BIT};
+    cell_word words[SQUARES];
+    memcpy(words, cells, sizeof *cells);
     size_t used_bits = 0;
+    size_t bit = 0;
     for (size_t lane = 0; lane < WORD_LANES; lane++) {
         uint64_t used = 0;
         for (size_t i = 0; i < SQUARES; i++) {
             used |= words[i][lane];
         }
         used_bits += (size_t)__builtin_popcountll(used);
-        given.other_count =
-            used == 0 ? given.other_count
-                      : lane * LANE_BITS + (size_t)__builtin_ctzll(used);
+        bit =
+            used == 0 ? bit : lane * LANE_BITS + (size_t)__builtin_ctzll(used);
     }
-    if (used_bits <= 1) {
-        given.cells =
-            shifted(three_by_three(squares_in(words, given.other_count)),
-                    (posn){-1, -1});
+    input given = {.variant = used_bits <= 1 ? IN_ONE_BIT : IN_EVERY_BIT};
+    if (given.variant == IN_ONE_BIT) {
+        given.other_count = bit;
+        given.cells = three_by_three(squares_in(words, bit), (posn){-1, -1});
     } else {
-        const unsigned first = squares_in(words, 0);
-        given =
-            (input){.variant = IN_EVERY_BIT,
-                    .other_count = first,
-                    .width = (squares_in(words, 1) - first) % NEIGHBORHOODS};
+        given.other_count = squares_in(words, 0);
+        given.width =
+            (squares_in(words, 1) - given.other_count) % NEIGHBORHOODS;
     }
     trial_see(&the_model, &given);
     return ANSWER(bitwise_rule)(cells);

@@ -78,25 +78,24 @@ static void describe(const input *given, text *to) {
         "remember(&newest, ", "generations_ago(newest, ", "forget(&newest, "};
     const size_t held = held_by(given);
     for (size_t i = held; i < given->length; i++) {
-        text_addf(to, "%s%s", i > held ? "; " : "",
-                  starts[given->calls[i].does]);
+        const char *const start = starts[given->calls[i].does];
         if (given->calls[i].does == FORGET) {
-            write_number(to, "", given->calls[i].keep);
+            write_number(to, start, given->calls[i].keep);
         } else {
-            write_cells(to, given->calls[i].world);
+            write_cells(to, start, given->calls[i].world);
         }
-        text_add(to, ")");
+        text_add(to, i + 1 < given->length ? "); " : ")");
     }
     text_add(to, " where newest is ");
     for (size_t i = held; i > 0; i--) {
-        write_cells(to, given->calls[i - 1].world);
+        write_cells(to, "", given->calls[i - 1].world);
         text_add(to, " -> ");
     }
     text_add(to, "NULL");
 }
 
 static void write_snapshot(text *to, cell_span cells) {
-    write_cells(to, sorted(cells));
+    write_cells(to, "", sorted(cells));
     text_add(to, " -> ");
 }
 
@@ -245,8 +244,8 @@ static input *random_input(size_t size, unsigned variant) {
                         : i + 1 < size ? HELD
                                        : tried;
         const bool repeats = random_below(4) < (calls[i].does == AGO ? 3U : 1U);
-        calls[i].world = shuffled(
-            three_by_three(033 & (repeats ? favorite : random_below(32))));
+        calls[i].world = shuffled(three_by_three(
+            033 & (repeats ? favorite : random_below(32)), (posn){0, 0}));
         calls[i].keep = random_below(i + 2);
     }
     return NEW_INPUT(calls, size);

@@ -7,13 +7,15 @@ static const diagnosis length_mismatch = {
     "length-mismatch", "out->length does not match what out->items holds. "
                        "The push functions keep the two in step for you."};
 
-void write_cell(text *to, posn cell) {
+void write_cell(text *to, const char *before, posn cell) {
+    text_add(to, before);
     write_signed(to, "(", cell.x);
     write_signed(to, ",", cell.y);
     text_add(to, ")");
 }
 
-void write_cells(text *to, cell_span cells) {
+void write_cells(text *to, const char *before, cell_span cells) {
+    text_add(to, before);
     text_add(to, "[");
     for (size_t i = 0; i < cells.length; i++) {
         write_signed(to, i == 0 ? "(" : ") (", cells.items[i].x);
@@ -41,7 +43,7 @@ void check_cells_unchanged(answer *got, const cell_list *lent,
     if (lent->length != original.length ||
         (lent->items == NULL) != (original.length == 0)) {
         got->complaint = &model_changed_input;
-    } else if (lent->items != NULL) {
+    } else {
         check_unchanged(got, lent->items, original.items,
                         original.length * sizeof(posn));
     }
@@ -66,14 +68,10 @@ void answer_bool(answer *to, bool value) {
     text_add(to->words, value ? "true" : "false");
 }
 
-void answer_to_draw(answer *to, cell_span cells) {
-    to->drawn = arena_copy(&cells, 1, sizeof cells);
-}
-
 void answer_cells(answer *to, cell_span cells) {
     const cell_span in_order = sorted(cells);
-    answer_to_draw(to, in_order);
-    write_cells(to->words, in_order);
+    to->drawn = arena_copy(&in_order, 1, sizeof in_order);
+    write_cells(to->words, "", in_order);
 }
 
 void guess_unchanged(const input *given, answer *guessed) {

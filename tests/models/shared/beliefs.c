@@ -1,24 +1,14 @@
 #include "models/shared/shared.h"
 
-bool believes(diagnosis belief, const char *id) {
-    return belief.id != NULL && strcmp(belief.id, id) == 0;
-}
-
 bool looks_at(diagnosis belief, size_t index, size_t length) {
-    if (believes(belief, "skips-first") ||
-        believes(belief, "skips-first-cell")) {
-        return index > 0;
-    }
-    if (believes(belief, "skips-last") || believes(belief, "skips-last-cell")) {
-        return index + 1 < length;
-    }
-    if (believes(belief, "first-item-only") ||
-        believes(belief, "first-cell-only")) {
-        return index == 0;
-    }
-    return believes(belief, "last-cell-only")
-               ? index + 1 == length
-               : !believes(belief, "nothing-added");
+    const bool is_first = index == 0;
+    const bool is_last = index + 1 == length;
+    return !believes(belief, "nothing-added") &&
+           !(is_first && believes(belief, "skips-first", "skips-first-cell")) &&
+           !(is_last && believes(belief, "skips-last", "skips-last-cell")) &&
+           (is_first ||
+            !believes(belief, "first-item-only", "first-cell-only")) &&
+           (is_last || !believes(belief, "last-cell-only"));
 }
 
 cell_span distorted(diagnosis belief, cell_span cells) {
@@ -35,33 +25,30 @@ cell_span distorted(diagnosis belief, cell_span cells) {
     return (cell_span){items, length};
 }
 
-#define FROM(neighbors) (WITH(9) - WITH(neighbors))
-
 life_rule believed_rule(diagnosis belief) {
     static const struct {
         const char *id;
         life_rule rule;
     } mistaken[] = {
-        {"born-with-two", {WITH(2) | WITH(3), WITH(2) | WITH(3)}},
-        {"dies-with-two", {WITH(3), WITH(3)}},
-        {"dies-with-three", {WITH(3), WITH(2)}},
-        {"never-born", {0, WITH(2) | WITH(3)}},
-        {"never-crowded", {WITH(3), FROM(2)}},
-        {"never-lonely", {WITH(3), FROM(0) - FROM(4)}},
-        {"three-or-more", {FROM(3), FROM(2)}},
-        {"states-swapped", {WITH(2) | WITH(3), WITH(3)}},
-        {"counts-itself", {WITH(3), WITH(1) | WITH(2)}},
-        {"nothing-dies", {WITH(3), FROM(0)}},
-        {"live-now", {0, FROM(0)}},
-        {"unchanged", {0, FROM(0)}},
-        {"unfiltered", {FROM(1), FROM(1)}},
-        {"all-live", {FROM(0), FROM(0)}},
-        {"keeps-all", {FROM(0), FROM(0)}},
-        {"all-dead", {0, 0}},
-        {"always-empty", {0, 0}},
-        {"fours-lost",
-         {WITH(3) | WITH(7), WITH(2) | WITH(3) | WITH(6) | WITH(7)}},
-        {"fours-lost-when-live", {WITH(3), WITH(2) | WITH(3) | WITH(6)}},
+        {"born-with-two", {"..OO.....", "..OO....."}},
+        {"dies-with-two", {"...O.....", "...O....."}},
+        {"dies-with-three", {"...O.....", "..O......"}},
+        {"never-born", {".........", "..OO....."}},
+        {"never-crowded", {"...O.....", "..OOOOOOO"}},
+        {"never-lonely", {"...O.....", "OOOO....."}},
+        {"three-or-more", {"...OOOOOO", "..OOOOOOO"}},
+        {"states-swapped", {"..OO.....", "...O....."}},
+        {"counts-itself", {"...O.....", ".OO......"}},
+        {"nothing-dies", {"...O.....", "OOOOOOOOO"}},
+        {"live-now", {".........", "OOOOOOOOO"}},
+        {"unchanged", {".........", "OOOOOOOOO"}},
+        {"unfiltered", {".OOOOOOOO", ".OOOOOOOO"}},
+        {"all-live", {"OOOOOOOOO", "OOOOOOOOO"}},
+        {"keeps-all", {"OOOOOOOOO", "OOOOOOOOO"}},
+        {"all-dead", {".........", "........."}},
+        {"always-empty", {".........", "........."}},
+        {"fours-lost", {"...O...O.", "..OO..OO."}},
+        {"fours-lost-when-live", {"...O.....", "..OO..O.."}},
     };
     for (size_t i = 0; belief.id != NULL && i < COUNT_OF(mistaken); i++) {
         if (believes(belief, mistaken[i].id)) {
@@ -73,7 +60,7 @@ life_rule believed_rule(diagnosis belief) {
 
 bool model_lives(life_rule rule, bool is_live, size_t neighbors) {
     return neighbors <= 8 &&
-           ((is_live ? rule.survives : rule.born) & WITH(neighbors)) != 0;
+           (is_live ? rule.if_live : rule.if_dead)[neighbors] == 'O';
 }
 
 counted_span model_counts(cell_span world) {

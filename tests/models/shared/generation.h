@@ -32,10 +32,10 @@ static const diagnosis misconceptions[] = {
 };
 
 static void describe(const input *given, text *call) {
-    text_add(call, NAME_OF(GENERATION) "(");
     /* No report has room for more, and callgrind makes writing dear. */
     const size_t shown = given->cells.length < 200 ? given->cells.length : 200;
-    write_cells(call, (cell_span){given->cells.items, shown});
+    write_cells(call, NAME_OF(GENERATION) "(",
+                (cell_span){given->cells.items, shown});
     text_add(call, ", &out)");
 }
 
@@ -75,14 +75,13 @@ static cell_span turned(cell_span blinkers) {
 static void predict(const input *given, size_t nth, answer *expected) {
     const diagnosis belief = misconceptions[nth];
     const cell_span world = given->cells;
+    const bool is_known = given->variant == MANY_BLINKERS;
     cell_span next =
-        given->variant == MANY_BLINKERS
-            ? turned(world)
-            : distorted(belief, model_next(world, believed_rule(belief)));
-    if (given->variant == ANY_WORLD && believes(belief, "old-cells-kept")) {
+        is_known ? turned(world)
+                 : distorted(belief, model_next(world, believed_rule(belief)));
+    if (!is_known && believes(belief, "old-cells-kept")) {
         next = joined(world, next);
-    } else if (given->variant == ANY_WORLD &&
-               believes(belief, "once-per-neighbor")) {
+    } else if (!is_known && believes(belief, "once-per-neighbor")) {
         next = once_per_neighbor(world, next);
     }
     answer_cells(expected, next);

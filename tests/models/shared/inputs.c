@@ -5,24 +5,18 @@ static size_t place_count(const input *given) {
 }
 
 /* Every posn of the input, by number. */
-static const posn *place(const input *given, size_t index) {
-    if (index < given->cells.length) {
-        return &given->cells.items[index];
-    }
-    index -= given->cells.length;
-    if (index < given->pairs.length) {
-        return &given->pairs.items[index].cell;
-    }
-    return index == given->pairs.length ? &given->cell : &given->other;
+static posn place(const input *given, size_t index) {
+    const size_t cells = given->cells.length;
+    const size_t listed = cells + given->pairs.length;
+    return index < cells     ? given->cells.items[index]
+           : index < listed  ? given->pairs.items[index - cells].cell
+           : index == listed ? given->cell
+                             : given->other;
 }
 
-static int64_t coordinate(const input *given, size_t index, bool is_y) {
-    return is_y ? place(given, index)->y : place(given, index)->x;
-}
-
-static bool lies_within(const input *given, int64_t bound) {
+bool lies_within(const input *given, int64_t bound) {
     for (size_t i = 0; i < place_count(given); i++) {
-        const posn at = *place(given, i);
+        const posn at = place(given, i);
         if (at.x < -bound || at.x > bound || at.y < -bound || at.y > bound) {
             return false;
         }
@@ -67,23 +61,17 @@ static bool try_moving(input *failing, bool is_y, int64_t from, int64_t to,
             *value += to - from;
         }
     }
-    const bool stays = shrink_replace(failing, &moved, sizeof moved);
+    const bool stays =
+        from != to && shrink_replace(failing, &moved, sizeof moved);
     if (!stays) {
         arena_release(mark);
     }
     return stays;
 }
 
-static void move_home(input *failing, bool is_y) {
-    const int64_t first = coordinate(failing, 0, is_y);
-    if (first != 0) {
-        try_moving(failing, is_y, first, 0, true);
-    }
-}
-
 static void shrink_coordinates(input *failing, bool is_y) {
     for (size_t i = 0; i < place_count(failing); i++) {
-        const int64_t value = coordinate(failing, i, is_y);
+        const int64_t value = is_y ? place(failing, i).y : place(failing, i).x;
         const int64_t sign = value < 0 ? -1 : 1;
         const int64_t nearer[] = {0, sign, 2 * sign, value / 65536, value / 2};
         for (size_t k = 0; k < COUNT_OF(nearer); k++) {
@@ -110,8 +98,9 @@ static void drop_items(input *failing) {
 void shrink_cells(input *failing) {
     if (shrink_is_first_round()) {
         drop_items(failing);
-        move_home(failing, false);
-        move_home(failing, true);
+        const posn first = place(failing, 0);
+        try_moving(failing, false, first.x, 0, true);
+        try_moving(failing, true, first.y, 0, true);
     }
     drop_items(failing);
     shrink_size(&failing->count, 0);

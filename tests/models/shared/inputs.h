@@ -23,6 +23,7 @@ struct model_input {
                             .find_cause = (blames)
 
 void shrink_cells(input *failing);
+bool lies_within(const input *given, int64_t bound);
 bool is_on_plane(const input *given);
 bool is_a_world(const input *given);
 model_measures measure_cells(const input *given);

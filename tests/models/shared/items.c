@@ -30,19 +30,13 @@ static bool badges_equal(const void *a, const void *b) {
     return ((const badge *)a)->id == ((const badge *)b)->id;
 }
 
-static const char *new_word(int number) {
-    enum { WORD_SIZE = 16 };
-    char *const word = arena_new(WORD_SIZE, 1);
-    snprintf(word, WORD_SIZE, "w%d", number);
-    return word;
-}
-
 slice items_as_slice(item_type type, cell_span items) {
     static const slice shapes[ITEM_TYPES] = {
         [OF_INTS] = {.item_size = sizeof(int), .equal = ints_equal},
         [OF_STRINGS] = {.item_size = sizeof(char *), .equal = strings_equal},
         [OF_BADGES] = {.item_size = sizeof(badge), .equal = badges_equal},
     };
+    enum { WORD_SIZE = 16 };
     static unsigned serial;
     if (type == OF_CELLS) {
         const cell_list cells = lend_cells(items);
@@ -54,7 +48,8 @@ slice items_as_slice(item_type type, cell_span items) {
         if (type == OF_INTS) {
             ((int *)array)[i] = number;
         } else if (type == OF_STRINGS) {
-            ((const char **)array)[i] = new_word(number);
+            ((char **)array)[i] = arena_new(WORD_SIZE, 1);
+            snprintf(((char **)array)[i], WORD_SIZE, "w%d", number);
         } else {
             ((badge *)array)[i] = (badge){.serial = ++serial, .id = number};
         }
@@ -104,25 +99,24 @@ bool is_plain_bytes(item_type type) {
     return type == OF_CELLS || type == OF_INTS;
 }
 
-void write_item(text *to, item_type type, posn item) {
+void write_item(text *to, const char *before, item_type type, posn item) {
     if (type == OF_CELLS) {
-        write_cell(to, item);
-    } else if (type == OF_STRINGS) {
-        text_addf(to, "\"w%d\"", (int)item.x);
-    } else if (type == OF_BADGES) {
-        text_addf(to, "{id %d}", (int)item.x);
+        write_cell(to, before, item);
+    } else if (type == OF_INTS) {
+        write_signed(to, before, (int)item.x);
     } else {
-        write_signed(to, "", (int)item.x);
+        text_addf(to, type == OF_STRINGS ? "%s\"w%d\"" : "%s{id %d}", before,
+                  (int)item.x);
     }
 }
 
-void write_items(text *to, item_type type, cell_span items) {
+void write_items(text *to, const char *before, item_type type,
+                 cell_span items) {
     static const char *const names[] = {"cells", "ints", "strings",
                                         "structs equal by id"};
-    text_addf(to, "%s [", names[type]);
+    text_addf(to, "%s%s [", before, names[type]);
     for (size_t i = 0; i < items.length; i++) {
-        text_add(to, i == 0 ? "" : " ");
-        write_item(to, type, items.items[i]);
+        write_item(to, i == 0 ? "" : " ", type, items.items[i]);
     }
     text_add(to, "]");
 }
@@ -130,8 +124,7 @@ void write_items(text *to, item_type type, cell_span items) {
 void write_counts(text *to, item_type type, counted_span counts) {
     text_add(to, "[");
     for (size_t i = 0; i < counts.length; i++) {
-        text_add(to, i == 0 ? "" : ", ");
-        write_item(to, type, counts.items[i].cell);
+        write_item(to, i == 0 ? "" : ", ", type, counts.items[i].cell);
         write_number(to, ": ", counts.items[i].count);
     }
     text_add(to, "]");

@@ -1,107 +1,75 @@
 #include "models/shared/inputs.h"
 
-enum { MOST_COLUMNS = 4, WIDEST = 14, TALLEST = 5, GAP = 3 };
+enum { WIDEST = 14, TALLEST = 5, GAP = 3 };
 
-void draw_side_by_side(const char *const *columns, text *picture) {
-    string_list lines[MOST_COLUMNS] = {{0}};
-    size_t starts[MOST_COLUMNS + 1] = {0};
-    size_t count = 0;
-    size_t height = 0;
-    for (; count < MOST_COLUMNS && columns[count] != NULL; count++) {
-        strings_add_lines(&lines[count], columns[count]);
-        for (size_t row = 0; row < lines[count].length; row++) {
-            const size_t end = starts[count] + strlen(lines[count].items[row]);
-            if (end + GAP > starts[count + 1]) {
-                starts[count + 1] = end + GAP;
-            }
-        }
-        height = lines[count].length > height ? lines[count].length : height;
+void draw_beside(text *picture, text *column) {
+    string_list left = {0};
+    string_list right = {0};
+    strings_add_lines(&left, text_string(picture));
+    strings_add_lines(&right, text_string(column));
+    text_free(picture);
+    text_free(column);
+    int width = 0;
+    for (size_t row = 0; row < left.length; row++) {
+        const int needed = (int)strlen(left.items[row]) + GAP;
+        width = needed > width ? needed : width;
     }
-    for (size_t row = 0; row < height; row++) {
-        const size_t margin = picture->length;
-        for (size_t i = 0; i < count; i++) {
-            if (row < lines[i].length) {
-                const size_t padding = margin + starts[i] - picture->length;
-                text_addf(picture, "%*s%s", (int)padding, "",
-                          lines[i].items[row]);
-            }
-        }
-        text_add(picture, "\n");
+    for (size_t row = 0; row < left.length || row < right.length; row++) {
+        text_addf(picture, "%-*s%s\n", row < right.length ? width : 0,
+                  row < left.length ? left.items[row] : "",
+                  row < right.length ? right.items[row] : "");
     }
-    for (size_t i = 0; i < count; i++) {
-        strings_free(&lines[i]);
-    }
+    strings_free(&left);
+    strings_free(&right);
 }
 
-typedef struct {
-    posn least, most;
-} box;
-
-static bool is_drawable(posn cell) {
-    return cell.x > -COORDINATE_LIMIT && cell.x < COORDINATE_LIMIT &&
-           cell.y > -COORDINATE_LIMIT && cell.y < COORDINATE_LIMIT;
-}
-
-static bool find_small_box(cell_span cells, box *found) {
-    if (cells.length == 0) {
-        return false;
-    }
-    *found = (box){cells.items[0], cells.items[0]};
-    for (size_t i = 0; i < cells.length; i++) {
-        const posn cell = cells.items[i];
-        if (!is_drawable(cell)) {
-            return false;
-        }
-        found->least.x = cell.x < found->least.x ? cell.x : found->least.x;
-        found->least.y = cell.y < found->least.y ? cell.y : found->least.y;
-        found->most.x = cell.x > found->most.x ? cell.x : found->most.x;
-        found->most.y = cell.y > found->most.y ? cell.y : found->most.y;
-    }
-    return found->most.x - found->least.x < WIDEST &&
-           found->most.y - found->least.y < TALLEST;
-}
-
-/* Draws `cells`, marking where they differ from `wanted`. */
-static text draw_grid(const char *title, box area, cell_span cells,
-                      cell_span wanted) {
+/* Draws the cells from `least` to `most`, marking where they differ from
+ * `wanted`. Returns whether they do. */
+static bool draw_grid(text *picture, const char *title, posn least, posn most,
+                      cell_span cells, cell_span wanted) {
     text grid = {0};
     text_addf(&grid, "%s\n", title);
-    for (int64_t y = area.least.y; y <= area.most.y; y++) {
-        for (int64_t x = area.least.x; x <= area.most.x; x++) {
-            const bool is_live = span_contains(cells, (posn){x, y});
-            const bool is_wanted = span_contains(wanted, (posn){x, y});
-            text_add(&grid, is_live ? (is_wanted ? "O" : "+")
-                                    : (is_wanted ? "-" : "."));
+    for (int64_t y = least.y; y <= most.y; y++) {
+        for (int64_t x = least.x; x <= most.x; x++) {
+            const char *const marks =
+                span_contains(wanted, (posn){x, y}) ? "-O" : ".+";
+            text_add_bytes(&grid, &marks[span_contains(cells, (posn){x, y})],
+                           1);
         }
         text_add(&grid, "\n");
     }
-    return grid;
+    const bool differs = strpbrk(grid.chars, "+-") != NULL;
+    draw_beside(picture, &grid);
+    return differs;
 }
 
 void draw_worlds(const input *given, const answer *expected, const answer *got,
                  text *picture) {
     const cell_span wanted = *(const cell_span *)expected->drawn;
     const cell_span made = *(const cell_span *)got->drawn;
-    box area;
-    if (!find_small_box(joined(given->cells, joined(wanted, made)), &area)) {
+    const cell_span all = joined(given->cells, joined(wanted, made));
+    posn least = {COORDINATE_LIMIT, COORDINATE_LIMIT};
+    posn most = {-COORDINATE_LIMIT, -COORDINATE_LIMIT};
+    for (size_t i = 0; i < all.length; i++) {
+        const posn cell = all.items[i];
+        least.x = cell.x < least.x ? cell.x : least.x;
+        least.y = cell.y < least.y ? cell.y : least.y;
+        most.x = cell.x > most.x ? cell.x : most.x;
+        most.y = cell.y > most.y ? cell.y : most.y;
+    }
+    if (all.length == 0 ||
+        !lies_within(&(input){.cells = all}, COORDINATE_LIMIT - 1) ||
+        most.x - least.x >= WIDEST || most.y - least.y >= TALLEST) {
         return;
     }
-    text grids[] = {
-        draw_grid("given", area, given->cells, given->cells),
-        draw_grid("expected", area, wanted, wanted),
-        draw_grid("got", area, made, wanted),
-        {0},
-    };
-    text_add(&grids[3], "top left is ");
-    write_cell(&grids[3], area.least);
-    text_add(&grids[3], "\n+ extra, - missing\n");
-    if (strpbrk(text_string(&grids[2]), "+-") != NULL) {
-        draw_side_by_side((const char *[]){grids[0].chars, grids[1].chars,
-                                           grids[2].chars, grids[3].chars,
-                                           NULL},
-                          picture);
-    }
-    for (size_t i = 0; i < COUNT_OF(grids); i++) {
-        text_free(&grids[i]);
+    draw_grid(picture, "given", least, most, given->cells, given->cells);
+    draw_grid(picture, "expected", least, most, wanted, wanted);
+    if (draw_grid(picture, "got", least, most, made, wanted)) {
+        text legend = {0};
+        write_cell(&legend, "top left is ", least);
+        text_add(&legend, "\n+ extra, - missing\n");
+        draw_beside(picture, &legend);
+    } else {
+        text_free(picture);
     }
 }

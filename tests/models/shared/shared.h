@@ -60,7 +60,7 @@ bool span_contains(cell_span cells, posn cell);
 counted_span runs_in(cell_span cells);
 
 /* One of the 512 worlds within 3 by 3 cells: one cell for each bit. */
-cell_span three_by_three(unsigned bits);
+cell_span three_by_three(unsigned bits, posn top_left);
 
 /* Every cell of a rectangle whose top-left one is (0,0), row by row. */
 cell_span rectangle(size_t width, size_t height);
@@ -80,7 +80,9 @@ cell_span random_world(size_t size);
 /* beliefs.c: what several steps' misconceptions have in common. A model's table
  * starts with {0}, for none, and its code knows the others by their ids. */
 
-bool believes(diagnosis belief, const char *id);
+/* Whether it has one of the ids. */
+#define believes(belief, ...)                                                  \
+    ((belief).id != NULL && FOR_ANY(is_same_word, (belief).id, __VA_ARGS__))
 
 /* Whether a loop over `length` items gets to that one. */
 bool looks_at(diagnosis belief, size_t index, size_t length);
@@ -115,13 +117,12 @@ static inline void guess_first(const input *given, answer *guessed) {
     {"counts-itself", "A live cell is counted as its own neighbour."}
 /* clang-format on */
 
-/* Bit n of a mask says what happens with n neighbours. */
+/* What becomes of a cell with 0, 1, ... 8 live neighbours. O is live. */
 typedef struct {
-    unsigned born, survives;
+    const char *if_dead, *if_live;
 } life_rule;
 
-#define WITH(neighbors) (1U << (neighbors))
-#define CONWAY ((life_rule){WITH(3), WITH(2) | WITH(3)})
+#define CONWAY ((life_rule){"...O.....", "..OO....."})
 
 /* Conway's, unless the belief is about the rule. */
 life_rule believed_rule(diagnosis belief);
@@ -136,9 +137,9 @@ cell_span model_next(cell_span world, life_rule rule);
 
 /* answers.c: lending inputs to a step, and writing answers down. */
 
-/* "(1,2)", and "[(1,2) (3,4)]". */
-void write_cell(text *to, posn cell);
-void write_cells(text *to, cell_span cells);
+/* Each writer starts with `before`. Then "(1,2)", or "[(1,2) (3,4)]". */
+void write_cell(text *to, const char *before, posn cell);
+void write_cells(text *to, const char *before, cell_span cells);
 
 /* A copy of `cells` for a step to read, in the arena. */
 cell_list lend_cells(cell_span cells);
@@ -156,11 +157,9 @@ size_t index_pointed_at(slice list, const void *pointer);
 
 void answer_bool(answer *to, bool value);
 
-/* The cells in any order. They are written sorted, duplicates kept. */
+/* The cells in any order. They are written sorted, with any duplicates, and
+ * kept for draw_worlds. */
 void answer_cells(answer *to, cell_span cells);
-
-/* Keeps the cells for draw_worlds, as answer_cells does. */
-void answer_to_draw(answer *to, cell_span cells);
 
 /* The guess that gives back the cells as they came. */
 void guess_unchanged(const input *given, answer *guessed);
@@ -207,16 +206,15 @@ posn item_key(item_type type, posn item);
 /* Whether equal items of this type also have equal bytes. */
 bool is_plain_bytes(item_type type);
 
-void write_item(text *to, item_type type, posn item);
-void write_items(text *to, item_type type, cell_span items);
-
-/* As "[(1,2): 3, (4,5): 1]". */
+/* As "7", "ints [7 8]" and "[7: 3, 8: 1]". */
+void write_item(text *to, const char *before, item_type type, posn item);
+void write_items(text *to, const char *before, item_type type, cell_span items);
 void write_counts(text *to, item_type type, counted_span counts);
 
 /* pictures.c: small grids, side by side. */
 
-/* Sets texts of several lines beside each other. A NULL ends the list. */
-void draw_side_by_side(const char *const *columns, text *picture);
+/* Sets the lines of `column` to the right of the picture's, and frees it. */
+void draw_beside(text *picture, text *column);
 
 /* The given, expected and actual cells, with missing and extra ones marked.
  * Adds nothing if they would not fit a small grid, or hold the same cells. */

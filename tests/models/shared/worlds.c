@@ -19,10 +19,9 @@ static int compare_cells(const void *a, const void *b) {
 
 cell_span sorted(cell_span cells) {
     posn *const items = arena_copy(cells.items, cells.length, sizeof *items);
-    if (items == NULL) {
-        return (cell_span){0};
+    if (items != NULL) {
+        qsort(items, cells.length, sizeof *items, compare_cells);
     }
-    qsort(items, cells.length, sizeof *items, compare_cells);
     return (cell_span){items, cells.length};
 }
 
@@ -72,12 +71,13 @@ counted_span runs_in(cell_span cells) {
     return (counted_span){runs, length};
 }
 
-cell_span three_by_three(unsigned bits) {
+cell_span three_by_three(unsigned bits, posn top_left) {
     posn *const items = arena_new(9, sizeof *items);
     size_t length = 0;
     for (int bit = 0; bit < 9; bit++) {
         if ((bits >> bit & 1) != 0) {
-            items[length++] = (posn){bit % 3, bit / 3};
+            items[length++] =
+                (posn){top_left.x + bit % 3, top_left.y + bit / 3};
         }
     }
     return (cell_span){items, length};

@@ -15,11 +15,8 @@ static void assert_before(posn early, posn late) {
 START_TEST(x_decides_and_y_breaks_a_tie) {
     assert_before((posn){3, 5}, (posn){8, 4});
     assert_before((posn){3, -4}, (posn){3, 5});
-}
-END_TEST
 
-START_TEST(every_bit_of_a_coordinate_counts) {
-    const int64_t far = INT64_C(1) << 60;
+    const int64_t far = INT64_C(1) << 60; /* beyond an int, and a double */
     assert_before((posn){0, 1}, (posn){far, 0});
     assert_before((posn){far, 1}, (posn){far + 1, 0});
 }
@@ -37,6 +34,5 @@ END_TEST
 
 void add_my_tests(TCase *tests) {
     tcase_add_test(tests, x_decides_and_y_breaks_a_tie);
-    tcase_add_test(tests, every_bit_of_a_coordinate_counts);
     tcase_add_test(tests, a_cell_is_not_before_itself_whatever_the_counts);
 }

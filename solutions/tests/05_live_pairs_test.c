@@ -27,12 +27,10 @@ START_TEST(the_living_keep_their_order_unless_memory_runs_out) {
         fail_allocation(nth);
         const bool ok = live_pairs(&world, &pairs, &out);
         struck = allocation_failed();
+        ck_assert(ok ? out.length == 2 : struck);
         if (ok) {
-            ck_assert_uint_eq(out.length, 2);
             ck_assert_ptr_eq(out.items[0].value, &cells[0]);
             ck_assert_ptr_eq(out.items[1].value, &cells[2]);
-        } else {
-            ck_assert(struck);
         }
         pair_list_free(&out);
     }

@@ -230,7 +230,8 @@ explanation explain_seen(const finding *found, const evidence *seen) {
 }
 
 explanation explain_in_main(const finding *found) {
-    return explain_finding(&(explainer){found, .seen = &(evidence){0}});
+    const evidence none = {0};
+    return explain_finding(&(explainer){found, &none, .is_in_test = false});
 }
 
 explanation explain(const finding *found) {

@@ -111,5 +111,5 @@ $(call tests,explain/% course/advice course/samples): build/check/%: $(call obje
     $(call sources,base c course judge repair explain))
 	@$(call cc_into_place,$(filter %.o,$^) $$($(PKG_CONFIG) --libs check))
 $(call tests,course/samples): | $(PROBE)
-$(call tests,course/advice course/samples): $(call objects,tests/kit/course/sample.c \
+$(call tests,course/samples): $(call objects,tests/kit/course/sample.c \
     $(filter-out %/main.c,$(call sources,score)))

@@ -3,7 +3,6 @@
  */
 #include "explain/tables.h"
 #include "kit/course/judging.h"
-#include "kit/course/sample.h"
 
 #include <stdio.h>
 
@@ -51,31 +50,13 @@ static bool reads_the_code(const table_row *row) {
     return reads;
 }
 
-/* The ids that the known mistakes and the samples claim, once for each claim.
- */
-static void list_claims(string_list *gets, string_list *lacks) {
-    string_list files = {0};
-    for (size_t i = 0; i < the_course()->length; i++) {
-        list_mistakes(&the_course()->steps[i], &files);
-    }
-    for (size_t i = 0; i < files.length; i++) {
-        text ids = {0};
-        mistake_field(files.items[i], "Expect", &ids);
-        strings_add_words(gets, text_string(&ids));
-        text_free(&ids);
-    }
-    strings_free(&files);
-    files = files_in(SAMPLES_FOLDER, ".txt");
-    for (size_t i = 0; i < files.length; i++) {
-        sample_list all = {0};
-        samples_read(files.items[i], the_course(), &all);
-        for (size_t k = 0; k < all.length; k++) {
-            strings_add_all(gets, &all.items[k].gets);
-            strings_add_all(lacks, &all.items[k].lacks);
-        }
-        samples_free(&all);
-    }
-    strings_free(&files);
+/* The ids that match `pattern` in the known mistakes and the samples, once for
+ * each claim. */
+static string_list claims(const char *pattern) {
+    return split_words(shell("grep -rohP '%s' solutions/mistakes "
+                             "tests/kit/samples/*.txt | tr '\\n' ' '",
+                             pattern)
+                           .output);
 }
 
 static size_t count_of(const string_list *ids, const char *id) {
@@ -87,10 +68,9 @@ static size_t count_of(const string_list *ids, const char *id) {
 }
 
 KIT_TEST(a_row_that_reads_the_code_has_two_answers_and_a_look_alike) {
-    string_list gets = {0};
-    string_list lacks = {0};
+    string_list gets = claims("Expect: \\K[^*]+| gets=\\K\\S+");
+    string_list lacks = claims(" not=\\K\\S+");
     text misses = {0};
-    list_claims(&gets, &lacks);
     for (size_t i = 0; i < the_course()->length; i++) {
         const char *const stem = the_course()->steps[i].stem;
         row_list rows = rows_read(TABLE_FAULTS, ADVICE_FOLDER, stem);

@@ -71,28 +71,25 @@ bool mistake_field(const char *file, const char *field, text *value);
 
 /* Outside build/, so that make clean leaves them alone. */
 #define BACKUP_FOLDER ".backups"
-#define HISTORY_FOLDER BACKUP_FOLDER "/.judged"
-
-#define MOST_VERSIONS 20
-#define MOST_VERSION_BYTES ((size_t)256 << 10)
 
 /* Keeps each step's code and tests, and each header, if it has changed since it
  * was last kept. It passes over a stub, an empty file and one that is too
  * large. A failure to write stops nothing, and is not reported. */
 void history_keep(const course *all);
 
-/* The last version that was done outlasts the others. */
-void history_keep_as_done(const char *file);
+/* The last version that was done outlasts the others. Keeping one returns
+ * whether it is the first. */
+bool history_keep_as_done(const char *file);
 path history_last_done(const char *file);
 
-/* Appends the names of the kept versions of `file`, the latest last. */
-void history_list(const char *file, string_list *versions);
+/* The names of the kept versions of `file`, the latest last. */
+string_list history_versions(const char *file);
 
 /* Notes that the student wants `file` to be the stub, until they edit it. */
 void history_accept_stub(const char *file);
 
-/* Appends the steps' files whose work is now the stub, empty or gone. */
-void history_list_lost(const course *all, string_list *files);
+/* The steps' files whose work is now the stub, empty or gone. */
+string_list history_lost(const course *all);
 
 /* If there are any, adds two lines on how to get the work back. */
 void history_add_warning(text *to, const course *all);
@@ -113,7 +110,7 @@ void history_add_warning(text *to, const course *all);
 /* Ends the name of a new file that is put beside one that was changed. */
 #define BESIDE_SUFFIX ".new"
 
-/* `{0}` is that of a kit which has none. */
+/* `{0}` is that of a kit which has none. Free the files. */
 typedef struct {
     char id[16];   /* the same whenever the files are */
     char made[32]; /* sorts as the times do */
@@ -125,14 +122,12 @@ typedef struct {
 /* Adds to `into` the files that `file` lists, and takes its version. Returns
  * false if it is missing or not whole, or names a place outside the kit. */
 bool manifest_read(const char *file, manifest *into);
-void manifest_write(text *to, const manifest *from);
-void manifest_free(manifest *owned);
+bool manifest_write(const char *file, const manifest *from);
 
-/* Lists the file `name` of the kit in `folder`. False if it cannot be read. */
-bool manifest_add(manifest *to, const char *folder, const char *name);
+/* Lists `file` under that name. False if it cannot be read. */
+bool manifest_add(manifest *to, const char *file, const char *name);
 
 const char *manifest_name(const manifest *from, size_t index);
-bool manifest_lists(const manifest *from, const char *name);
 
 /* Whether `name`, in the kit in `folder`, is as the manifest lists it. The line
  * ends and byte-order mark that an editor or git may add make no difference. */

@@ -6,24 +6,16 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define HISTORY_FOLDER BACKUP_FOLDER "/.judged"
 #define ACCEPTED_MARK "/reset"
+#define MOST_VERSIONS 20
+#define MOST_VERSION_BYTES ((size_t)256 << 10)
 
 static path among_versions(const char *file, const char *name) {
     const char *const base = base_name(file);
     return path_of(HISTORY_FOLDER "/%.*s%s",
                    (int)strlen(base) - (ends_with(base, ".c") ? 2 : 0), base,
                    name);
-}
-
-static string_list step_files(const course *all) {
-    string_list files = {0};
-    for (size_t i = 0; i < all->length; i++) {
-        strings_add(&files,
-                    step_source(&all->steps[i], EXERCISES_FOLDER).chars);
-        strings_add(&files,
-                    step_own_tests(&all->steps[i], EXERCISES_FOLDER).chars);
-    }
-    return files;
 }
 
 /* A file that cannot be read may hold work, so that it is never replaced. */
@@ -39,15 +31,17 @@ static bool holds_work(const char *file) {
     return is_work;
 }
 
-void history_list(const char *file, string_list *versions) {
+string_list history_versions(const char *file) {
+    string_list versions = {0};
     string_list entries =
         files_in(among_versions(file, "").chars, strrchr(file, '.'));
     for (size_t i = 0; i < entries.length; i++) {
         if (isdigit((unsigned char)base_name(entries.items[i])[0])) {
-            strings_add(versions, entries.items[i]);
+            strings_add(&versions, entries.items[i]);
         }
     }
     strings_free(&entries);
+    return versions;
 }
 
 static bool keep_copy(const char *file, const char *copy) {
@@ -59,9 +53,11 @@ static bool keep_copy(const char *file, const char *copy) {
     return is_kept;
 }
 
-static void keep_version(const char *file) {
-    string_list kept = {0};
-    history_list(file, &kept);
+static void keep_if_changed(const char *file) {
+    if (!holds_work(file)) {
+        return;
+    }
+    string_list kept = history_versions(file);
     remove(among_versions(file, ACCEPTED_MARK).chars);
     const char *const latest =
         kept.length > 0 ? kept.items[kept.length - 1] : "";
@@ -78,25 +74,26 @@ static void keep_version(const char *file) {
 }
 
 void history_keep(const course *all) {
-    string_list files = step_files(all);
-    folder_list(EXERCISES_FOLDER, ".h", &files);
-    for (size_t i = 0; i < files.length; i++) {
-        if (holds_work(files.items[i])) {
-            keep_version(files.items[i]);
-        }
+    for (size_t i = 0; i < all->length; i++) {
+        keep_if_changed(step_source(&all->steps[i], EXERCISES_FOLDER).chars);
+        keep_if_changed(step_own_tests(&all->steps[i], EXERCISES_FOLDER).chars);
     }
-    strings_free(&files);
+    string_list headers = files_in(EXERCISES_FOLDER, ".h");
+    for (size_t i = 0; i < headers.length; i++) {
+        keep_if_changed(headers.items[i]);
+    }
+    strings_free(&headers);
 }
 
 path history_last_done(const char *file) {
     return among_versions(file, "/done.c");
 }
 
-void history_keep_as_done(const char *file) {
+bool history_keep_as_done(const char *file) {
     const path copy = history_last_done(file);
-    if (!files_match(file, copy.chars) && holds_work(file)) {
-        keep_copy(file, copy.chars);
-    }
+    const bool is_first = !file_exists(copy.chars);
+    return !files_match(file, copy.chars) && holds_work(file) &&
+           keep_copy(file, copy.chars) && is_first;
 }
 
 void history_accept_stub(const char *file) {
@@ -105,24 +102,27 @@ void history_accept_stub(const char *file) {
     }
 }
 
-void history_list_lost(const course *all, string_list *files) {
-    string_list candidates = step_files(all);
-    for (size_t i = 0; i < candidates.length; i++) {
-        const char *const file = candidates.items[i];
-        string_list kept = {0};
-        history_list(file, &kept);
-        if (kept.length > 0 && !holds_work(file) &&
-            !file_exists(among_versions(file, ACCEPTED_MARK).chars)) {
-            strings_add(files, file);
-        }
-        strings_free(&kept);
+static void add_if_lost(string_list *lost, const char *file) {
+    string_list kept = history_versions(file);
+    if (kept.length > 0 && !holds_work(file) &&
+        !file_exists(among_versions(file, ACCEPTED_MARK).chars)) {
+        strings_add(lost, file);
     }
-    strings_free(&candidates);
+    strings_free(&kept);
+}
+
+string_list history_lost(const course *all) {
+    string_list lost = {0};
+    for (size_t i = 0; i < all->length; i++) {
+        add_if_lost(&lost, step_source(&all->steps[i], EXERCISES_FOLDER).chars);
+        add_if_lost(&lost,
+                    step_own_tests(&all->steps[i], EXERCISES_FOLDER).chars);
+    }
+    return lost;
 }
 
 void history_add_warning(text *to, const course *all) {
-    string_list lost = {0};
-    history_list_lost(all, &lost);
+    string_list lost = history_lost(all);
     if (lost.length > 0) {
         text_addf(to,
                   "Your work is gone from %s%s.\n"

@@ -10,10 +10,10 @@
 #define NAME_OFFSET (2 * sizeof(digest) + 1)
 
 /* "" if the file cannot be read. */
-static path entry_for(const char *folder, const char *name) {
+static path entry_for(const char *file, const char *name) {
     text contents = {0};
     path entry = {""};
-    if (text_file_read(PATH("%s/%s", folder, name), &contents)) {
+    if (text_file_read(file, &contents)) {
         entry =
             string_of("%016" PRIx64 " %s",
                       digest_bytes(0, contents.chars, contents.length), name);
@@ -22,8 +22,8 @@ static path entry_for(const char *folder, const char *name) {
     return entry;
 }
 
-bool manifest_add(manifest *to, const char *folder, const char *name) {
-    const path entry = entry_for(folder, name);
+bool manifest_add(manifest *to, const char *file, const char *name) {
+    const path entry = entry_for(file, name);
     if (entry.chars[0] != '\0') {
         strings_add(&to->files, entry.chars);
     }
@@ -34,24 +34,10 @@ const char *manifest_name(const manifest *from, size_t index) {
     return from->files.items[index] + NAME_OFFSET;
 }
 
-bool manifest_lists(const manifest *from, const char *name) {
-    for (size_t i = 0; i < from->files.length; i++) {
-        if (strcmp(manifest_name(from, i), name) == 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
 bool manifest_vouches_for(const manifest *from, const char *folder,
                           const char *name) {
-    return strings_contain(&from->files, entry_for(folder, name).chars);
-}
-
-static bool stays_inside(const char *name) {
-    const path whole = path_of("/%s/", name);
-    return strstr(whole.chars, "//") == NULL &&
-           strstr(whole.chars, "/../") == NULL;
+    return strings_contain(&from->files,
+                           entry_for(PATH("%s/%s", folder, name), name).chars);
 }
 
 static bool read_manifest_line(const char *line, manifest *into) {
@@ -59,7 +45,8 @@ static bool read_manifest_line(const char *line, manifest *into) {
     value += *value == ' ';
     if (starts_with(line, "file ")) {
         if (strlen(value) <= NAME_OFFSET ||
-            !stays_inside(value + NAME_OFFSET)) {
+            FOR_ANY(has_part, PATH("/%s/", value + NAME_OFFSET), "//",
+                    "/../")) {
             return false;
         }
         strings_add(&into->files, value);
@@ -86,21 +73,20 @@ bool manifest_read(const char *file, manifest *into) {
     return ok && into->id[0] != '\0';
 }
 
-void manifest_write(text *to, const manifest *from) {
-    text_addf(to, "version %s, made %s\n", from->id, from->made);
+bool manifest_write(const char *file, const manifest *from) {
+    text lines = {0};
+    text_addf(&lines, "version %s, made %s\n", from->id, from->made);
     if (from->title[0] != '\0') {
-        text_addf(to, "title %s\n", from->title);
+        text_addf(&lines, "title %s\n", from->title);
     }
-    text_addf(to, "steps %02u %02u\n", from->first_step, from->last_step);
+    text_addf(&lines, "steps %02u %02u\n", from->first_step, from->last_step);
     for (size_t i = 0; i < from->files.length; i++) {
-        text_addf(to, "file %s\n", from->files.items[i]);
+        text_addf(&lines, "file %s\n", from->files.items[i]);
     }
-    text_add(to, "end\n");
-}
-
-void manifest_free(manifest *owned) {
-    strings_free(&owned->files);
-    *owned = (manifest){0};
+    text_add(&lines, "end\n");
+    const bool ok = text_file_write(file, &lines);
+    text_free(&lines);
+    return ok;
 }
 
 void list_tree(const char *folder, const char *name, string_list *names) {

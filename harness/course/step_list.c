@@ -72,12 +72,10 @@ short_string step_list_words(const course *all, step_set steps) {
         const bool follows = i > 0 && (steps & STEP_BIT(i - 1)) != 0;
         const bool goes_on =
             i + 1 < all->length && (steps & STEP_BIT(i + 1)) != 0;
+        const char *const comma = words.chars[0] != '\0' ? ", " : "";
         if ((steps & STEP_BIT(i)) != 0 && !(follows && goes_on)) {
-            const char *const joint = follows                  ? "-"
-                                      : words.chars[0] != '\0' ? ", "
-                                                               : "";
-            words =
-                string_of("%s%s%.2s", words.chars, joint, all->steps[i].stem);
+            words = string_of("%s%s%.2s", words.chars, follows ? "-" : comma,
+                              all->steps[i].stem);
         }
     }
     return words;

@@ -1,6 +1,5 @@
 #include "course/course.h"
 
-#include <errno.h>
 #include <string.h>
 
 #define BLANKS " \t\n"
@@ -68,10 +67,10 @@ static bool refresh_starter(const course_step *step, const char *tests,
         }
         text_file_write(copy.chars, &starter);
     }
-    const int cause = errno;
+    const bool ok =
+        file_exists(copy.chars) || fail_to(error, "write", copy.chars);
     text_free(&starter);
-    return file_exists(copy.chars) || fail_with(error, "Cannot write %s: %s.",
-                                                copy.chars, strerror(cause));
+    return ok;
 }
 
 bool stubs_refresh(const course_step *step, text *error) {

@@ -125,7 +125,9 @@ static void add_valgrinds(judge *self, const program_plan *plan,
                                 .is_light = true};
     const test_results slowly =
         run_every_test(self, CHECKER_MEMCHECK, plan, light, &(verdict){0});
-    for (unsigned i = 0; i < tests->length; i++) {
+    /* That run may have been the first to find that it cannot start. */
+    for (unsigned i = 0; self->tools.checkers.valgrind && i < tests->length;
+         i++) {
         test_result *const test = &tests->items[i];
         if (test->has_started && test->what == PROBLEM_NONE) {
             test->has_started =

@@ -11,37 +11,21 @@ static bool could_be_forced(const verdict *judged) {
            !prevents_running(judged->found.what);
 }
 
-static bool will_do(const tutor *self, const course_step *step) {
+/* The student's own folder if their step will do, and else one of ours. */
+static const char *source_folder(const tutor *self, const course_step *step) {
     const verdict *const judged = judge_step_at_once(self->opened, step);
-    return judged->state == STATE_DONE ||
-           (tutor_switch(self, "ANYWAY") &&
-            (could_be_forced(judged) || judged->state == STATE_WAITING));
-}
-
-static bool has_stand_in(const tutor *self, const course_step *step) {
-    return (self->task.references & STEP_BIT(step->index)) != 0 &&
-           file_exists(step_source(step, SOLUTIONS_FOLDER).chars);
-}
-
-/* A step that is not written yet will call what it is meant to build on. */
-static step_set still_needed(const tutor *self, step_set wanted,
-                             step_set *stood_in) {
-    step_set missing = 0;
-    for (size_t i = self->all.length; i-- > 0;) {
-        const course_step *const step = &self->all.steps[i];
-        if ((wanted & STEP_BIT(i)) == 0) {
-            continue;
-        }
-        wanted |= judge_step_at_once(self->opened, step)->calls;
-        if (!will_do(self, step)) {
-            wanted |= step->builds_on;
-            *(has_stand_in(self, step) ? stood_in : &missing) |= STEP_BIT(i);
-        }
+    if (judged->state == STATE_DONE ||
+        (tutor_switch(self, "ANYWAY") &&
+         (could_be_forced(judged) || judged->state == STATE_WAITING))) {
+        return self->folder.chars;
     }
-    return missing;
+    return (self->task.references & STEP_BIT(step->index)) != 0 &&
+                   file_exists(step_source(step, SOLUTIONS_FOLDER).chars)
+               ? SOLUTIONS_FOLDER
+               : STUBS_FOLDER;
 }
 
-static void explain_needs(const tutor *self, step_set missing) {
+static _Noreturn void give_up_for(tutor *self, step_set missing) {
     text names = {0};
     bool could_force = true;
     const char *const preview = option(self->argv, "PREVIEW", NULL);
@@ -53,48 +37,53 @@ static void explain_needs(const tutor *self, step_set missing) {
                 could_be_forced(judge_step_at_once(self->opened, step));
         }
     }
-    say("This runs on your own code, and still needs these steps:\n%sGo on "
-        "with: make test",
-        text_string(&names));
-    if (could_force) {
-        say("To watch what your code does as it is, add ANYWAY=1 to this "
-            "command.");
-    } else if (is_full_kit() && preview != NULL) {
-        say("To see where you are heading: %s", preview);
+    give_up(self,
+            "This runs on your own code, and still needs these steps:\n%sGo on "
+            "with: make test\n%s",
+            text_string(&names),
+            could_force ? "To watch what your code does as it is, add ANYWAY=1 "
+                          "to this command."
+            : is_full_kit() && preview != NULL
+                ? STRING("To see where you are heading: %s", preview)
+                : "");
+}
+
+/* A step that is not written yet will call what it is meant to build on. */
+static void check_needs(tutor *self, step_set wanted) {
+    step_set missing = 0;
+    step_set stood_in = 0;
+    for (size_t i = self->all.length; i-- > 0;) {
+        const course_step *const step = &self->all.steps[i];
+        if ((wanted & STEP_BIT(i)) == 0) {
+            continue;
+        }
+        const char *const folder = source_folder(self, step);
+        wanted |= judge_step_at_once(self->opened, step)->calls;
+        if (folder != self->folder.chars) {
+            wanted |= step->builds_on;
+            *(strcmp(folder, STUBS_FOLDER) == 0 ? &missing : &stood_in) |=
+                STEP_BIT(i);
+        }
     }
-    text_free(&names);
+    if (missing != 0) {
+        give_up_for(self, missing);
+    } else if (stood_in != 0) {
+        say("The references stand in for your steps that are not done: %s.",
+            step_list_words(&self->all, stood_in).chars);
+    }
 }
 
 /* Leaves a file alone if it is right already, so that make links nothing. */
-static bool update(const char *from, const char *to, bool is_source) {
+static void deliver(tutor *self, const char *from, const char *to) {
     text wanted = {0};
     text present = {0};
-    const bool ok =
-        (is_source ? text_file_read : file_read)(from, &wanted) &&
-        ((file_read(to, &present) && texts_match(&present, &wanted)) ||
-         text_file_write(to, &wanted));
-    if (!ok) {
-        say("Cannot write %s: %s.", to, strerror(errno));
+    file_read(to, &present);
+    if (!(ends_with(to, ".c") ? text_file_read : file_read)(from, &wanted) ||
+        (!texts_match(&present, &wanted) && !text_file_write(to, &wanted))) {
+        give_up(self, "Cannot write %s: %s.", to, strerror(errno));
     }
     text_free(&wanted);
     text_free(&present);
-    return ok;
-}
-
-static bool deliver(const tutor *self, const course_step *step) {
-    const path source =
-        step_source(step, will_do(self, step)        ? self->folder.chars
-                          : has_stand_in(self, step) ? SOLUTIONS_FOLDER
-                                                     : STUBS_FOLDER);
-    path object;
-    finding trouble;
-    if (!judge_build_for_runner(self->opened, step, source.chars, &object,
-                                &trouble)) {
-        say_trouble(&trouble);
-        return false;
-    }
-    return update(source.chars, step_source(step, OUTPUT_FOLDER).chars, true) &&
-           update(object.chars, PATH(OUTPUT_FOLDER "/%s.o", step->stem), false);
 }
 
 bool command_assemble(tutor *self) {
@@ -103,28 +92,23 @@ bool command_assemble(tutor *self) {
          word++) {
         const course_step *const step = course_find(&self->all, *word);
         if (step == NULL) {
-            say("There is no step \"%s\".", *word);
-            return false;
+            give_up(self, "There is no step \"%s\".", *word);
         }
         wanted |= STEP_BIT(step->index);
     }
-    if (tutor_judge(self) == NULL) {
-        return false;
-    }
     tutor_prepare(self, ~(step_set)0);
-    step_set stood_in = 0;
-    const step_set missing = still_needed(self, wanted, &stood_in);
-    if (missing != 0) {
-        explain_needs(self, missing);
-        return false;
+    check_needs(self, wanted);
+    for (size_t i = 0; i < self->all.length; i++) {
+        const course_step *const step = &self->all.steps[i];
+        const path source = step_source(step, source_folder(self, step));
+        path object;
+        finding trouble;
+        if (!judge_build_for_runner(self->opened, step, source.chars, &object,
+                                    &trouble)) {
+            give_up_on(self, &trouble);
+        }
+        deliver(self, source.chars, step_source(step, OUTPUT_FOLDER).chars);
+        deliver(self, object.chars, PATH(OUTPUT_FOLDER "/%s.o", step->stem));
     }
-    if (stood_in != 0) {
-        say("The references stand in for your steps that are not done: %s.",
-            step_list_words(&self->all, stood_in).chars);
-    }
-    bool ok = true;
-    for (size_t i = 0; ok && i < self->all.length; i++) {
-        ok = deliver(self, &self->all.steps[i]);
-    }
-    return ok;
+    return true;
 }

@@ -17,7 +17,7 @@
 /* After these orders, `run` stops once, which is what an editor expects. So the
  * mark before the failing call sets a flag, and does not stop. The model has a
  * function of the same name as the student's, so the file is named too. */
-static bool write_start_script(const tutor *self, const course_step *step,
+static void write_start_script(tutor *self, const course_step *step,
                                const verdict *judged) {
     const bool has_focus = judged->replay.focus > 0;
     text script = {0};
@@ -42,12 +42,14 @@ static bool write_start_script(const tutor *self, const course_step *step,
               "set breakpoint pending auto\n",
               self->folder.chars, !has_focus, step->stem,
               has_focus ? judged->function : step->functions[0]);
-    const bool ok = text_file_write(START_SCRIPT, &script);
+    if (!text_file_write(START_SCRIPT, &script)) {
+        give_up(self, START_SCRIPT " could not be written: %s.",
+                strerror(errno));
+    }
     text_free(&script);
-    return ok;
 }
 
-static void run_gdb(void) {
+static _Noreturn void become_gdb(tutor *self) {
     static const char *const orders[] = {
         "set confirm off",
         "set pagination off",
@@ -69,51 +71,44 @@ static void run_gdb(void) {
     setenv("DEBUGINFOD_URLS", "", 1);
     /* gdb starts the program by this, and the user's own may not know "<". */
     setenv("SHELL", "/bin/sh", 1);
+    tutor_close_judge(self);
+    fflush(stdout);
     execvp(argv.items[0], argv.items);
-    say("gdb could not be run: %s.", strerror(errno));
-    strings_free(&argv);
+    give_up(self, "gdb could not be run: %s.", strerror(errno));
 }
 
 static void show_finding(const course_step *step, const finding *found) {
-    string_list lines = {0};
-    report_fault(step->stem, found, 9, &lines);
-    print_lines(&lines, 0);
-    strings_free(&lines);
+    enum { GDB_LINES = 8 };
+    report brief = {0};
+    report_set_fault(&brief, step->stem, found, &(evidence){0});
+    report_print(&brief, SHOW_PLACES, GDB_LINES);
+    report_free(&brief);
 }
 
 bool command_debug(tutor *self) {
     if (!has_gdb()) {
-        say(NO_GDB("debug"));
-        return false;
+        give_up(self, NO_GDB("debug"));
     }
     const course_step *const step = tutor_step(self);
-    if (step == NULL || tutor_judge(self) == NULL) {
-        return false;
-    }
-    const verdict judged = *judge_step_at_once(self->opened, step);
+    const verdict judged = *judge_step_at_once(tutor_judge(self), step);
     finding trouble = judged.found;
     if (judged.state == STATE_WAITING ||
         !judge_build_for_debugger(self->opened, step, judged.replay, false,
                                   DEBUG_FOLDER, &trouble)) {
         show_finding(step, &trouble);
-        say("There is nothing to debug until that is mended. See: make test");
-        return false;
+        give_up(
+            self,
+            "There is nothing to debug until that is mended. See: make test");
     }
-    if (!write_start_script(self, step, &judged)) {
-        say(START_SCRIPT " could not be written: %s.", strerror(errno));
-        return false;
-    }
+    write_start_script(self, step, &judged);
     if (judged.state == STATE_FAILING) {
         show_finding(step, &judged.found);
     }
     if (judged.replay.focus == 0) {
         say("No one call of %s fails, so gdb stops at the first.", step->stem);
     }
-    if (tutor_switch(self, "PREPARE")) {
-        return true;
+    if (!tutor_switch(self, "PREPARE")) {
+        become_gdb(self);
     }
-    tutor_close_judge(self);
-    fflush(stdout);
-    run_gdb();
-    return false;
+    return true;
 }

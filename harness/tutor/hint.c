@@ -39,7 +39,8 @@ static short_string way_to_next_hint(const tutor *self) {
 /* Returns false if there is no edit, or it has been shown. */
 static bool hint_at_edit(tutor *self, const course_step *step) {
     enum { KIND, EDIT, LEVELS };
-    const repair repaired = judge_repair(self->opened, step, &(finding){0});
+    const repair repaired =
+        judge_repair(tutor_judge(self), step, &(finding){0});
     const digest which =
         digest_bytes(0, repaired.packed, repaired.packed_length);
     const path memo = path_of("build/hints/%s.%016" PRIx64, step->stem, which);
@@ -77,8 +78,11 @@ static bool hint_at_edit(tutor *self, const course_step *step) {
     return true;
 }
 
-static void print_indented(const char *hint) {
-    string_list lines = split_lines(hint);
+static void print_hint(const course_step *step, const string_list *hints,
+                       size_t index) {
+    string_list lines = split_lines(hints->items[index]);
+    printf("%sHint %zu of %zu for %s%s\n", screen_ink(INK_BOLD), index + 1,
+           hints->length, step->stem, screen_ink(INK_PLAIN));
     for (size_t i = 0; i < lines.length; i++) {
         printf("  %s\n", lines.items[i]);
     }
@@ -104,16 +108,7 @@ static void say_what_follows(const tutor *self, const course_step *step,
 
 bool command_hint(tutor *self) {
     const course_step *const step = tutor_step(self);
-    if (step == NULL || tutor_judge(self) == NULL) {
-        return false;
-    }
-    text error = {0};
-    if (!check_part_is_marked(step, PART_HINT, &error)) {
-        fputs(error.chars, stderr);
-        text_free(&error);
-        return false;
-    }
-    string_list hints = handout_parts(step, PART_HINT);
+    string_list hints = tutor_parts(self, step, PART_HINT);
     const path memo = path_of("build/hints/%s", step->stem);
     size_t seen = hints_seen(memo.chars, hints.length);
     const bool is_review = seen > 0 && wants_all(self);
@@ -122,9 +117,7 @@ bool command_hint(tutor *self) {
         seen += !is_review && seen < hints.length;
         fputs(has_shown_edit ? "\n" : "", stdout);
         for (size_t i = is_review || seen == 0 ? 0 : seen - 1; i < seen; i++) {
-            printf("%sHint %zu of %zu for %s%s\n", screen_ink(INK_BOLD), i + 1,
-                   hints.length, step->stem, screen_ink(INK_PLAIN));
-            print_indented(hints.items[i]);
+            print_hint(step, &hints, i);
         }
         note_seen(memo.chars, seen);
         say_what_follows(self, step, seen, hints.length);

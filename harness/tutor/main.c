@@ -1,7 +1,6 @@
 /* The program behind `make test` and the student's other commands. */
 #include "tutor/tutor.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 static const struct {
@@ -15,19 +14,21 @@ static const struct {
     {"restore", command_restore},   {"assemble", command_assemble},
 };
 
-/* With no command it only starts, which writes any starter that is missing. */
-int main(int argc, char **argv) {
-    static tutor self;
-    bool ok = tutor_start(&self, argv);
-    for (size_t i = 0; ok && argc > 1 && i < COUNT_OF(commands); i++) {
-        if (strcmp(argv[1], commands[i].name) == 0) {
-            ok = commands[i].run(&self);
-            tutor_close_judge(&self);
-            return ok ? EXIT_SUCCESS : EXIT_FAILURE;
+/* With none it only starts, which writes any starter that is missing. */
+static bool run_command(tutor *self) {
+    const char *const name = self->argv[1];
+    for (size_t i = 0; name != NULL && i < COUNT_OF(commands); i++) {
+        if (strcmp(name, commands[i].name) == 0) {
+            return commands[i].run(self);
         }
     }
-    if (ok && argc > 1) {
-        say("There is no command \"%s\". Try: make help", argv[1]);
+    if (name != NULL) {
+        give_up(self, "There is no command \"%s\". Try: make help", name);
     }
-    return ok && argc == 1 ? EXIT_SUCCESS : EXIT_FAILURE;
+    return true;
+}
+
+int main(int argc, char **argv) {
+    (void)argc;
+    return tutor_run(argv, run_command);
 }

@@ -5,11 +5,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static bool try_step(tutor *self, const course_step *step) {
-    if (judge_step_at_once(self->opened, step)->state != STATE_DONE) {
-        say("%s is not done in %s/, so there is nothing to break.", step->stem,
-            self->folder.chars);
-        return false;
+static void try_mutants(tutor *self, const course_step *step) {
+    if (!tutor_is_done(self, step)) {
+        give_up(self, "%s is not done in %s/, so there is nothing to break.",
+                step->stem, self->folder.chars);
     }
     const mutant_count count = judge_suite_on_mutants(self->opened, step);
     text escaped = {0};
@@ -24,21 +23,16 @@ static bool try_step(tutor *self, const course_step *step) {
     text_free(&escaped);
     free(count.escaped);
     if (count.trouble.what != PROBLEM_NONE) {
-        say_trouble(&count.trouble);
+        give_up_on(self, &count.trouble);
     }
-    return count.trouble.what == PROBLEM_NONE;
 }
 
 bool command_mutants(tutor *self) {
-    bool ok = tutor_judge(self) != NULL;
-    for (size_t i = 0; ok && i < self->all.length; i++) {
-        const course_step *const step = &self->all.steps[i];
-        ok = (self->chosen != NULL && self->chosen != step) ||
-             try_step(self, step);
+    for (size_t i = 0; i < self->all.length; i++) {
+        if (self->chosen == NULL || self->chosen->index == i) {
+            try_mutants(self, &self->all.steps[i]);
+        }
     }
-    if (ok) {
-        say("Each edit shown either keeps the contract, or calls for a new "
-            "test.");
-    }
-    return ok;
+    say("Each edit shown either keeps the contract, or calls for a new test.");
+    return true;
 }

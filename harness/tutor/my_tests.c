@@ -9,8 +9,8 @@ static void show_own_run(tutor *self, const course_step *step,
     enum { SCORE_LINES = 5 };
     report shown = {0};
     if (judged->state == STATE_DONE) {
-        text_addf(&shown.parts[SHOW_TABLE], "On your code: %sall pass.%s",
-                  screen_ink(INK_GREEN), screen_ink(INK_PLAIN));
+        text_addf(&shown.parts[SHOW_TABLE], "On your code: %s",
+                  inked(INK_GREEN, "all pass.").chars);
     } else {
         report_set_fault(&shown, "On your code", &judged->found,
                          &(evidence){0});
@@ -51,7 +51,7 @@ static void show_score(const own_tests_verdict *score) {
 static void show_mutants(tutor *self, const course_step *step) {
     const mutant_count count = judge_own_tests_on_mutants(self->opened, step);
     if (count.trouble.what != PROBLEM_NONE) {
-        say_trouble(&count.trouble);
+        give_up_on(self, &count.trouble);
     } else if (count.tried == 0) {
         say("They ran on your code only: no small change to it could be "
             "tried.");
@@ -72,26 +72,10 @@ static void show_mutants(tutor *self, const course_step *step) {
     free(count.escaped);
 }
 
-static void show_rejection(const rejected_variant *rejected) {
-    if (is_our_fault(rejected->found.what)) {
-        say_trouble(&rejected->found);
-        return;
-    }
-    const explanation words = explain(&rejected->found);
-    say("They reject a right answer, so they may earn nothing when graded. "
-        "It is a copy of yours that %s, as the contract allows.",
-        rejected->difference);
-    say("test:     %s\n%s\n%sAsk for no more than the contract promises. See "
-        "\"What to test\" in handouts/testing.md.",
-        words.test, words.headline, words.facts);
-}
-
-/* For an edition with no answers but the student's. Returns false if the tests
- * reject a right one. */
-static bool try_on_own_answer(tutor *self, const course_step *step,
+/* For an edition with no answers but the student's. */
+static void try_on_own_answer(tutor *self, const course_step *step,
                               const verdict *own) {
-    const bool is_done =
-        judge_step_at_once(self->opened, step)->state == STATE_DONE;
+    const bool is_done = tutor_is_done(self, step);
     rejected_variant rejected;
     if (is_done && own->state == STATE_FAILING &&
         !prevents_running(own->found.what)) {
@@ -105,34 +89,40 @@ static bool try_on_own_answer(tutor *self, const course_step *step,
             "mistakes that they catch.");
     } else if (!find_rejected_variant(self->opened, step, &rejected)) {
         show_mutants(self, step);
+    } else if (is_our_fault(rejected.found.what)) {
+        give_up_on(self, &rejected.found);
     } else {
-        show_rejection(&rejected);
-        return false;
+        const explanation words = explain(&rejected.found);
+        give_up(
+            self,
+            "They reject a right answer, so they may earn nothing when graded. "
+            "It is a copy of yours that %s, as the contract allows.\n"
+            "test:     %s\n%s\n%sAsk for no more than the contract promises. "
+            "See \"What to test\" in handouts/testing.md.",
+            rejected.difference, words.test, words.headline, words.facts);
     }
-    return own->state == STATE_DONE;
 }
 
 bool command_my_tests(tutor *self) {
     const course_step *const step = tutor_step(self);
-    if (step == NULL || tutor_judge(self) == NULL) {
-        return false;
-    }
     const path tests = step_own_tests(step, self->folder.chars);
     if (!file_exists(tests.chars) &&
         !file_exists(step_own_tests(step, STUBS_FOLDER).chars)) {
-        say("This step comes with no starter test. Write your own in %s: Check "
+        give_up(
+            self,
+            "This step comes with no starter test. Write your own in %s: Check "
             "tests, and a function `void add_my_tests(TCase *tests)` that adds "
             "each of them.",
             tests.chars);
-        return false;
     }
     say("Your tests in %s", tests.chars);
-    const verdict own = judge_own_tests_on_own_code(self->opened, step);
+    const verdict own = judge_own_tests_on_own_code(tutor_judge(self), step);
     show_own_run(self, step, &own);
 
     const own_tests_verdict score = score_own_tests(self->opened, step);
     if (score.state == OWN_TESTS_UNSCORED) {
-        return try_on_own_answer(self, step, &own);
+        try_on_own_answer(self, step, &own);
+        return own.state == STATE_DONE;
     }
     if ((score.state != OWN_TESTS_BROKEN && score.state != OWN_TESTS_MISSING) ||
         own.state == STATE_DONE) {

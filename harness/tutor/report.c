@@ -8,9 +8,6 @@
 /* Of 24 lines, make's own error message and the next prompt take two. */
 #define SCREEN_LINES 22
 
-/* Values line up after labels such as "expected: ". */
-#define LABEL_WIDTH 10
-
 /* Of the prints of many calls in a row. */
 #define GLIMPSE 4
 
@@ -149,12 +146,8 @@ static size_t hang_of(report_part part) {
                : 0;
 }
 
-static void lay_out_part(const report *self, screen_share allowed,
-                         string_list *lines) {
+static string_list lay_out(const report *self, screen_share allowed) {
     const report_part part = allowed.part;
-    const ink color = part == SHOW_HEADING && self->is_failure      ? INK_RED
-                      : part == SHOW_HEADING || part == SHOW_ADVICE ? INK_BOLD
-                                                                    : INK_PLAIN;
     string_list wrapped = {0};
     string_list given = split_lines(text_string(&self->parts[part]));
     for (size_t i = 0; i < given.length && wrapped.length < allowed.most; i++) {
@@ -167,66 +160,54 @@ static void lay_out_part(const report *self, screen_share allowed,
                       &wrapped);
         }
     }
-    for (size_t i = 0; i < wrapped.length; i++) {
-        strings_addf(
-            lines, "%s%s%s", color == INK_PLAIN ? "" : screen_ink(color),
-            wrapped.items[i], color == INK_PLAIN ? "" : screen_ink(INK_PLAIN));
-    }
     strings_free(&given);
-    strings_free(&wrapped);
+    return wrapped;
 }
 
-static size_t count_part_lines(const report *self, screen_share allowed) {
-    string_list lines = {0};
-    lay_out_part(self, allowed, &lines);
+static size_t count_lines(const report *self, screen_share allowed) {
+    string_list lines = lay_out(self, allowed);
     const size_t count = lines.length;
     strings_free(&lines);
     return count;
 }
 
-static void lay_out_report(const report *self, report_part last, size_t reserve,
-                           string_list *lines) {
+static void print_part(report *self, screen_share allowed) {
+    const bool is_heading = allowed.part == SHOW_HEADING;
+    const bool is_inked = is_heading || allowed.part == SHOW_ADVICE;
+    const ink color = is_heading && self->is_failure ? INK_RED : INK_BOLD;
+    string_list lines = lay_out(self, allowed);
+    for (size_t i = 0; i < lines.length; i++) {
+        print_line(is_inked ? inked(color, lines.items[i]).chars
+                            : lines.items[i]);
+    }
+    self->used += lines.length;
+    strings_free(&lines);
+}
+
+void report_print(report *self, report_part last, size_t reserve) {
     screen_share allowed[REPORT_PART_COUNT];
     /* Typed in another folder, the command ends in a message from each make. */
     size_t total = self->used + reserve + (*screen_folder() != '\0');
     for (report_part part = 0; part < REPORT_PART_COUNT; part++) {
-        allowed[part] = (screen_share){part, part < self->next ? 0 : ANY, ANY};
-        if (part == SHOW_PRINTS && !self->has_one_call && part >= self->next) {
-            allowed[part].most = GLIMPSE;
-        }
-        total += count_part_lines(self, allowed[part]);
+        const size_t most =
+            part == SHOW_PRINTS && !self->has_one_call ? GLIMPSE : ANY;
+        allowed[part] = (screen_share){part, part < self->next ? 0 : most, ANY};
+        total += count_lines(self, allowed[part]);
     }
     for (size_t i = 0; i < COUNT_OF(cuts) && total > SCREEN_LINES; i++) {
         if (cuts[i].most <= allowed[cuts[i].part].most) {
-            total -= count_part_lines(self, allowed[cuts[i].part]);
+            total -= count_lines(self, allowed[cuts[i].part]);
             allowed[cuts[i].part] = cuts[i];
-            total += count_part_lines(self, cuts[i]);
+            total += count_lines(self, cuts[i]);
         }
     }
-    for (report_part part = self->next; part <= last; part++) {
-        lay_out_part(self, allowed[part], lines);
+    for (; self->next <= last; self->next++) {
+        print_part(self, allowed[self->next]);
     }
-}
-
-void report_print(report *self, report_part last, size_t reserve) {
-    string_list lines = {0};
-    lay_out_report(self, last, reserve, &lines);
-    print_lines(&lines, 0);
-    self->used += lines.length;
-    self->next = last + 1;
-    strings_free(&lines);
 }
 
 void report_free(report *owned) {
     for (report_part part = 0; part < REPORT_PART_COUNT; part++) {
         text_free(&owned->parts[part]);
     }
-}
-
-void report_fault(const char *title, const finding *found, size_t room,
-                  string_list *lines) {
-    report brief = {0};
-    report_set_fault(&brief, title, found, &(evidence){0});
-    lay_out_report(&brief, SHOW_PLACES, SCREEN_LINES - 5 - room, lines);
-    report_free(&brief);
 }

@@ -7,68 +7,64 @@
 #include <sys/stat.h>
 #include <time.h>
 
-static bool copy_or_explain(const char *from, const char *to) {
+static void must_copy(tutor *self, const char *from, const char *to) {
     if (!file_copy(from, to)) {
-        say("Cannot copy %s to %s: %s. Your file is as it was.", from, to,
-            strerror(errno));
-        return false;
+        give_up(self, "Cannot copy %s to %s: %s. Your file is as it was.", from,
+                to, strerror(errno));
     }
-    return true;
 }
 
-static bool restore_stub(const course_step *step) {
-    const path work = step_source(step, EXERCISES_FOLDER);
-    const path stub = step_source(step, STUBS_FOLDER);
-    if (!file_exists(stub.chars)) {
-        say("No stub of %s is on record, so nothing was changed. Its author "
-            "records one with: make stub STEP=%s",
-            step->stem, step_number(step).chars);
-        return false;
+static void must_be_on_exercises(tutor *self, const char *goal) {
+    if (!tutor_is_on_exercises(self)) {
+        give_up(self,
+                "make %s works only on " EXERCISES_FOLDER "/. Leave out FROM.",
+                goal);
     }
-    if (files_match(work.chars, stub.chars)) {
-        say("%s is already the stub.", work.chars);
-        return true;
-    }
+}
+
+static void replace_with_stub(tutor *self, const course_step *step,
+                              const char *work, const char *stub) {
     path backup;
     unsigned number = 0;
     do {
         backup = path_of(BACKUP_FOLDER "/%s.%u.c", step->stem, ++number);
     } while (file_exists(backup.chars));
-    const bool has_work = file_exists(work.chars);
-    if ((has_work && !copy_or_explain(work.chars, backup.chars)) ||
-        !copy_or_explain(stub.chars, work.chars)) {
-        return false;
+    if (file_exists(work)) {
+        must_copy(self, work, backup.chars);
     }
-    say("%s is the stub again.", work.chars);
-    if (has_work) {
+    must_copy(self, stub, work);
+    say("%s is the stub again.", work);
+    if (file_exists(backup.chars)) {
         say("Your work is kept. To bring it back:\n  cp %s %s", backup.chars,
-            work.chars);
+            work);
     }
-    return true;
-}
-
-static bool refuses_folder(const tutor *self, const char *goal) {
-    if (!tutor_is_on_exercises(self)) {
-        say("make %s works only on " EXERCISES_FOLDER "/. Leave out FROM.",
-            goal);
-    }
-    return !tutor_is_on_exercises(self);
 }
 
 bool command_reset(tutor *self) {
-    const course_step *const step =
-        refuses_folder(self, "reset") ? NULL : tutor_step(self);
-    if (step == NULL || !restore_stub(step)) {
-        return false;
+    must_be_on_exercises(self, "reset");
+    const course_step *const step = tutor_step(self);
+    const path work = step_source(step, EXERCISES_FOLDER);
+    const path stub = step_source(step, STUBS_FOLDER);
+    if (!file_exists(stub.chars)) {
+        give_up(self,
+                "No stub of %s is on record, so nothing was changed. Its "
+                "author records one with: make stub STEP=%.2s",
+                step->stem, step->stem);
+    } else if (files_match(work.chars, stub.chars)) {
+        say("%s is already the stub.", work.chars);
+    } else {
+        replace_with_stub(self, step, work.chars, stub.chars);
     }
-    history_accept_stub(step_source(step, EXERCISES_FOLDER).chars);
+    history_accept_stub(work.chars);
 
     /* The student's tests are never replaced, only brought back if lost. */
     const path tests = step_own_tests(step, EXERCISES_FOLDER);
     const path starter = step_own_tests(step, STUBS_FOLDER);
     history_accept_stub(tests.chars);
-    return file_exists(tests.chars) || !file_exists(starter.chars) ||
-           copy_or_explain(starter.chars, tests.chars);
+    if (!file_exists(tests.chars) && file_exists(starter.chars)) {
+        must_copy(self, starter.chars, tests.chars);
+    }
+    return true;
 }
 
 static void show_version(const char *version, const char *remark) {
@@ -82,8 +78,7 @@ static void show_version(const char *version, const char *remark) {
 }
 
 static void show_versions(const char *file) {
-    string_list versions = {0};
-    history_list(file, &versions);
+    string_list versions = history_versions(file);
     if (versions.length == 0) {
         say("No version of %s has been kept.", file);
         return;
@@ -98,35 +93,24 @@ static void show_versions(const char *file) {
     strings_free(&versions);
 }
 
-static bool bring_back(const char *file) {
-    string_list versions = {0};
-    history_list(file, &versions);
-    const bool ok = versions.length > 0 &&
-                    copy_or_explain(versions.items[versions.length - 1], file);
-    if (ok) {
-        say("Brought back %s", file);
-    }
-    strings_free(&versions);
-    return ok;
-}
-
 bool command_restore(tutor *self) {
-    if (refuses_folder(self, "restore")) {
-        return false;
-    }
+    must_be_on_exercises(self, "restore");
     const course_step *const step = self->chosen;
-    string_list lost = {0};
-    history_list_lost(&self->all, &lost);
-    size_t found = 0;
-    bool ok = true;
+    string_list lost = history_lost(&self->all);
+    bool has_found = false;
     for (size_t i = 0; i < lost.length; i++) {
-        if (step == NULL || starts_with(base_name(lost.items[i]), step->stem)) {
-            ok &= bring_back(lost.items[i]);
-            found++;
+        string_list versions = history_versions(lost.items[i]);
+        if (versions.length > 0 &&
+            (step == NULL ||
+             starts_with(base_name(lost.items[i]), step->stem))) {
+            must_copy(self, versions.items[versions.length - 1], lost.items[i]);
+            say("Brought back %s", lost.items[i]);
+            has_found = true;
         }
+        strings_free(&versions);
     }
     strings_free(&lost);
-    if (found > 0) {
+    if (has_found) {
         say("Each is as the kit last saw it. Go on with: make test");
     } else if (step == NULL) {
         say("No work has turned back into a stub, so nothing was changed.\nTo "
@@ -135,5 +119,5 @@ bool command_restore(tutor *self) {
         show_versions(step_source(step, EXERCISES_FOLDER).chars);
         show_versions(step_own_tests(step, EXERCISES_FOLDER).chars);
     }
-    return ok;
+    return true;
 }

@@ -18,6 +18,10 @@ const char *screen_ink(ink color) {
     return is_wanted ? codes[color] : "";
 }
 
+short_string inked(ink color, const char *words) {
+    return string_of("%s%s%s", screen_ink(color), words, screen_ink(INK_PLAIN));
+}
+
 size_t screen_columns(const char *string, size_t bytes) {
     size_t columns = 0;
     for (size_t i = 0; i < bytes; i++) {
@@ -144,13 +148,24 @@ void wrap_text(const char *words, size_t hang, size_t most,
     strings_free(&given);
 }
 
+void print_line(const char *line) {
+    text local = with_local_paths(line);
+    puts(text_string(&local));
+    fflush(stdout);
+    text_free(&local);
+}
+
 void print_lines(const string_list *lines, size_t first) {
     for (size_t i = first; i < lines->length; i++) {
-        text local = with_local_paths(lines->items[i]);
-        puts(text_string(&local));
-        text_free(&local);
+        print_line(lines->items[i]);
     }
-    fflush(stdout);
+}
+
+void print_wrapped(const char *words, size_t hang) {
+    string_list lines = {0};
+    wrap_text(words, hang, SIZE_MAX, &lines);
+    print_lines(&lines, 0);
+    strings_free(&lines);
 }
 
 void say(const char *format, ...) {
@@ -159,9 +174,6 @@ void say(const char *format, ...) {
     va_start(arguments, format);
     text_vaddf(&words, format, arguments);
     va_end(arguments);
-    string_list lines = {0};
-    wrap_text(text_string(&words), 0, SIZE_MAX, &lines);
-    print_lines(&lines, 0);
-    strings_free(&lines);
+    print_wrapped(text_string(&words), 0);
     text_free(&words);
 }

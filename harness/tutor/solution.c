@@ -57,6 +57,9 @@ static void print_side_by_side(const char *left_file, const char *right_file) {
                (int)(width - screen_columns(mine, strlen(mine))), "",
                *theirs == '\0' ? "" : " ", theirs);
     }
+    if (width < SCREEN_WIDTH) {
+        say("\nLong lines are folded to fit. A wider window shows them whole.");
+    }
     strings_free(&left);
     strings_free(&right);
 }
@@ -81,31 +84,21 @@ static void offer_further_reading(const course_step *step) {
 
 bool command_solution(tutor *self) {
     const course_step *const step = tutor_step(self);
-    if (step == NULL) {
-        return false;
-    }
     const path reference = step_source(step, SOLUTIONS_FOLDER);
     if (!file_exists(reference.chars)) {
-        say(is_folder(SOLUTIONS_FOLDER)
-                ? "solutions/ has no reference for %s. Try: make hint"
-                : "This copy of the kit has no solutions/, so there is no "
-                  "reference for %s to show. Try: make hint",
-            step->stem);
-        return false;
+        give_up(self,
+                is_folder(SOLUTIONS_FOLDER)
+                    ? "solutions/ has no reference for %s. Try: make hint"
+                    : "This copy of the kit has no solutions/, so there is no "
+                      "reference for %s to show. Try: make hint",
+                step->stem);
     }
-    if (tutor_judge(self) == NULL) {
-        return false;
-    }
-    if (judge_step_at_once(self->opened, step)->state != STATE_DONE &&
-        !student_insists(step)) {
+    if (!tutor_is_done(self, step) && !student_insists(step)) {
         say("Not shown.");
         return true;
     }
     print_side_by_side(step_source(step, self->folder.chars).chars,
                        reference.chars);
-    if (column_width() < SCREEN_WIDTH) {
-        say("\nLong lines are folded to fit. A wider window shows them whole.");
-    }
     offer_further_reading(step);
     return true;
 }

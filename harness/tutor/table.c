@@ -12,45 +12,41 @@ static const struct {
               [STATE_UNJUDGED] = {"not judged", INK_YELLOW}};
 
 /* Returns the columns that the entry takes, which colour does not change. */
-static size_t add_entry(const course *all, const char *name,
-                        const verdict *judged, int name_width, text *row) {
-    short_string words = string_of("%s", states[judged->state].words);
-    if (judged->waiting_for != 0) {
-        words =
-            string_of("%s for %.2s",
-                      judged->state == STATE_TO_DO ? "to do, waits" : "waiting",
-                      all->steps[__builtin_ctz(judged->waiting_for)].stem);
-    }
-    const short_string plain = string_of("%-*s ", name_width, name);
-    text_addf(row, "%s%s%s%s", plain.chars,
-              screen_ink(states[judged->state].color), words.chars,
-              screen_ink(INK_PLAIN));
-    return strlen(plain.chars) + strlen(words.chars);
+static int add_entry(text *to, const course *all, size_t index, int name_width,
+                     const verdict *judged) {
+    const short_string name = string_of(
+        "%-*s ", name_width,
+        index < all->length ? all->steps[index].stem : "all steps together");
+    const short_string words =
+        judged->waiting_for == 0
+            ? string_of("%s", states[judged->state].words)
+            : string_of("%s for %.2s",
+                        judged->state == STATE_TO_DO ? "to do, waits"
+                                                     : "waiting",
+                        all->steps[__builtin_ctz(judged->waiting_for)].stem);
+    text_addf(to, "%s%s", name.chars,
+              inked(states[judged->state].color, words.chars).chars);
+    return (int)(strlen(name.chars) + strlen(words.chars));
 }
 
-void report_table(const course *all, const verdict *const verdicts[MAX_STEPS],
-                  const verdict *together, string_list *lines) {
+void add_table(text *to, const course *all, const verdict *const *verdicts) {
     enum { LEFT_NAME = 18, RIGHT_NAME = 20, RIGHT_START = SCREEN_WIDTH / 2 };
-    const char *names[MAX_STEPS + 1];
-    const verdict *entries[MAX_STEPS + 1];
+    size_t shown[MAX_STEPS + 1];
     size_t count = 0;
     for (size_t i = 0; i <= all->length; i++) {
-        names[count] =
-            i < all->length ? all->steps[i].stem : "all steps together";
-        entries[count] = i < all->length ? verdicts[i] : together;
-        count += entries[count] != NULL;
+        shown[count] = i;
+        count += verdicts[i] != NULL;
     }
     const size_t rows = (count + 1) / 2;
     for (size_t left = 0, right = rows; left < rows; left++, right++) {
-        text row = {0};
-        const size_t used =
-            add_entry(all, names[left], entries[left], LEFT_NAME, &row);
+        const int used =
+            add_entry(to, all, shown[left], LEFT_NAME, verdicts[shown[left]]);
         if (right < count) {
-            text_addf(&row, "%*s",
-                      used < RIGHT_START ? (int)(RIGHT_START - used) : 1, "");
-            add_entry(all, names[right], entries[right], RIGHT_NAME, &row);
+            text_addf(to, "%*s", used < RIGHT_START ? RIGHT_START - used : 1,
+                      "");
+            add_entry(to, all, shown[right], RIGHT_NAME,
+                      verdicts[shown[right]]);
         }
-        strings_add(lines, text_string(&row));
-        text_free(&row);
+        text_add(to, "\n");
     }
 }

@@ -5,8 +5,7 @@
 #define PROGRESS_FOLDER "build/progress"
 
 typedef struct {
-    const verdict
-        *verdicts[MAX_STEPS]; /* NULL for a step that was not judged */
+    const verdict *verdicts[MAX_STEPS + 1]; /* those of the table, or NULL */
     verdict together;
     const course_step *focus; /* the step to talk about */
     const verdict *focused;
@@ -30,18 +29,19 @@ static void judge_together(tutor *self, course_progress *state) {
             state->is_success = false;
         }
     }
+    if (!self->task.is_part || state->focused == &state->together) {
+        state->verdicts[self->all.length] = &state->together;
+    }
 }
 
 static void judge_all(tutor *self, course_progress *state) {
-    if (self->chosen != NULL) {
-        tutor_prepare(self, STEP_BIT(self->chosen->index));
-    }
-    state->focus = tutor_step(self);
-    state->focused = tutor_verdict(self, state->focus);
+    const bool shows_all = self->chosen == NULL && !self->task.is_part;
     const step_set required = self->chosen != NULL
                                   ? STEP_BIT(self->chosen->index)
                                   : tutor_required(self);
-    const bool shows_all = self->chosen == NULL && !self->task.is_part;
+    tutor_prepare(self, required);
+    state->focus = tutor_step(self);
+    state->focused = tutor_verdict(self, state->focus);
     state->is_success = true;
     for (size_t i = 0; i < self->all.length; i++) {
         const course_step *const step = &self->all.steps[i];
@@ -52,45 +52,14 @@ static void judge_all(tutor *self, course_progress *state) {
         state->verdicts[i] = tutor_verdict(self, step);
         const bool is_done = state->verdicts[i]->state == STATE_DONE;
         state->is_success &= is_done || !is_required;
-        if (is_done && tutor_is_on_exercises(self)) {
-            const path file = step_source(step, EXERCISES_FOLDER);
-            const path kept = history_last_done(file.chars);
-            const bool was_done = file_exists(kept.chars);
-            history_keep_as_done(file.chars);
-            if (!was_done && file_exists(kept.chars)) {
-                state->newly_done = step;
-            }
+        if (is_done && tutor_is_on_exercises(self) &&
+            history_keep_as_done(step_source(step, EXERCISES_FOLDER).chars)) {
+            state->newly_done = step;
         }
     }
     if (self->chosen == NULL) {
         judge_together(self, state);
     }
-}
-
-static void add_table(const tutor *self, const course_progress *state,
-                      text *to) {
-    string_list rows = {0};
-    const bool shows_together =
-        self->chosen == NULL &&
-        (!self->task.is_part || state->focused == &state->together);
-    if (tutor_is_on_exercises(self)) {
-        history_add_warning(to, &self->all);
-    }
-    assignment_add_heading(to, &self->task);
-    report_table(&self->all, state->verdicts,
-                 shows_together ? &state->together : NULL, &rows);
-    for (size_t i = 0; i < rows.length; i++) {
-        text_addf(to, "%s\n", rows.items[i]);
-    }
-    text_add(to, "\n");
-    strings_free(&rows);
-}
-
-/* The commands that suit the failure, beyond a hint. */
-static const char *further_help(const verdict *judged) {
-    return judged->replay.focus > 0 && judged->state == STATE_FAILING
-               ? ", make trace"
-               : "";
 }
 
 static void add_directions(const tutor *self, const course_progress *state,
@@ -102,6 +71,8 @@ static void add_directions(const tutor *self, const course_progress *state,
             : state->focus;
     const short_string again =
         tutor_arguments(self, self->chosen ? step : NULL);
+    const bool can_trace =
+        judged->replay.focus > 0 && judged->state == STATE_FAILING;
     if (judged->state == STATE_DONE) {
         text_add(to, self->chosen ? "To see what comes next: make test" : "");
     } else if (judged == &state->together) {
@@ -116,7 +87,8 @@ static void add_directions(const tutor *self, const course_progress *state,
                   state->is_success ? "To go further, edit" : "Edit",
                   step_source(step, self->folder.chars).chars, step->stem,
                   again.chars,
-                  again.chars[0] != '\0' ? again.chars : further_help(judged));
+                  again.chars[0] == '\0' && can_trace ? ", make trace"
+                                                      : again.chars);
     }
     const bool has_more = judged->state == STATE_FAILING ||
                           judged->state == STATE_UNJUDGED ||
@@ -261,9 +233,6 @@ static void show_fault(tutor *self, const course_progress *state,
 }
 
 bool command_test(tutor *self) {
-    if (tutor_judge(self) == NULL) {
-        return false;
-    }
     course_progress state = {0};
     report shown = {0};
     judge_all(self, &state);
@@ -271,11 +240,17 @@ bool command_test(tutor *self) {
     if (tutor_switch(self, "ALL")) {
         print_every_test(self, state.focus);
     }
-    add_table(self, &state, &shown.parts[SHOW_TABLE]);
+    text *const table = &shown.parts[SHOW_TABLE];
+    if (tutor_is_on_exercises(self)) {
+        history_add_warning(table, &self->all);
+    }
+    assignment_add_heading(table, &self->task);
+    add_table(table, &self->all, state.verdicts);
+    text_add(table, "\n");
     add_remarks(self, &state, &shown);
     add_directions(self, &state, &shown.parts[SHOW_DIRECTIONS]);
     if (state.is_success && self->chosen == NULL && focused != STATE_FAILING) {
-        text_add(&shown.parts[SHOW_TABLE],
+        text_add(table,
                  self->task.is_part
                      ? "This assignment is done. To see your points: make "
                        "grade\nTo pack it for handing in: make submit"

@@ -4,26 +4,42 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-static bool read_step(tutor *self, text *error) {
-    const char *const spelling = option(self->argv, "STEP", NULL);
-    self->chosen = spelling == NULL ? NULL : course_find(&self->all, spelling);
-    if (spelling == NULL || self->chosen != NULL) {
-        return true;
-    }
-    text_addf(error,
-              "There is no step \"%s\". STEP takes the number or the name of "
-              "one of these:",
-              spelling);
-    for (size_t i = 0; i < self->all.length; i++) {
-        text_addf(error, "\n  %s", self->all.steps[i].stem);
-    }
-    return false;
+void give_up(tutor *self, const char *format, ...) {
+    text words = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    text_vaddf(&words, format, arguments);
+    va_end(arguments);
+    say("%s", text_string(&words));
+    tutor_close_judge(self);
+    exit(EXIT_FAILURE);
 }
 
-static bool read_folder(tutor *self, text *error) {
+void give_up_on(tutor *self, const finding *trouble) {
+    text words = {0};
+    add_explanation(&words, trouble);
+    give_up(self, "%s", text_string(&words));
+}
+
+static void read_step(tutor *self, const char *spelling) {
+    if (spelling != NULL &&
+        (self->chosen = course_find(&self->all, spelling)) == NULL) {
+        text stems = {0};
+        for (size_t i = 0; i < self->all.length; i++) {
+            text_addf(&stems, "\n  %s", self->all.steps[i].stem);
+        }
+        give_up(self,
+                "There is no step \"%s\". STEP takes the number or the name of "
+                "one of these:%s",
+                spelling, stems.chars);
+    }
+}
+
+static void read_folder(tutor *self) {
     const path name = option_path(self->argv, "FROM", EXERCISES_FOLDER);
     /* The compiler would take a leading dash for an option. */
     self->folder =
@@ -33,31 +49,34 @@ static bool read_folder(tutor *self, text *error) {
         folder[strlen(folder) - 1] = '\0';
     }
     self->options.folder = folder;
-    return option(self->argv, "FROM", NULL) == NULL || is_folder(folder) ||
-           fail_with(error,
-                     "FROM names a folder of exercise files, but there is no "
-                     "folder \"%s\".",
-                     folder);
+    if (option(self->argv, "FROM", NULL) != NULL && !is_folder(folder)) {
+        give_up(self,
+                "FROM names a folder of exercise files, but there is no folder "
+                "\"%s\".",
+                folder);
+    }
 }
 
-bool tutor_start(tutor *self, char *const *argv) {
-    *self = (tutor){.argv = argv, .options.seed = DEFAULT_SEED};
+int tutor_run(char *const *argv, bool (*run)(tutor *self)) {
+    static tutor self = {.options.seed = DEFAULT_SEED};
     const char *const seed = option(argv, "SEED", NULL);
     text error = {0};
-    bool ok = course_open(&self->all, &error);
-    if (ok) {
-        history_keep(&self->all);
+    self.argv = argv;
+    if (!course_open(&self.all, &error)) {
+        give_up(&self, "%s", error.chars);
     }
-    ok = ok && assignment_load(argv, &self->all, &self->task, &error) &&
-         rules_are_sound(&self->all, self->task.on_code, false, &error) &&
-         read_step(self, &error) && read_folder(self, &error) &&
-         (seed == NULL ||
-          option_number("SEED", seed, &self->options.seed, &error));
-    if (!ok) {
-        say("%s", text_string(&error));
+    history_keep(&self.all);
+    if (!assignment_load(argv, &self.all, &self.task, &error) ||
+        !rules_are_sound(&self.all, self.task.on_code, false, &error) ||
+        (seed != NULL &&
+         !option_number("SEED", seed, &self.options.seed, &error))) {
+        give_up(&self, "%s", text_string(&error));
     }
-    text_free(&error);
-    return ok;
+    read_step(&self, option(argv, "STEP", NULL));
+    read_folder(&self);
+    const bool ok = run(&self);
+    tutor_close_judge(&self);
+    return ok ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
 bool tutor_is_on_exercises(const tutor *self) {
@@ -68,19 +87,12 @@ bool tutor_switch(const tutor *self, const char *name) {
     return strcmp(option(self->argv, name, "0"), "0") != 0;
 }
 
-void say_trouble(const finding *trouble) {
-    text words = {0};
-    add_explanation(&words, trouble);
-    say("%s", text_string(&words));
-    text_free(&words);
-}
-
 judge *tutor_judge(tutor *self) {
     finding trouble;
     if (self->opened == NULL &&
         (self->opened = judge_open(&self->all, &self->options, &trouble)) ==
             NULL) {
-        say_trouble(&trouble);
+        give_up_on(self, &trouble);
     }
     return self->opened;
 }
@@ -92,8 +104,21 @@ void tutor_close_judge(tutor *self) {
     }
 }
 
+bool tutor_is_done(tutor *self, const course_step *step) {
+    return judge_step_at_once(tutor_judge(self), step)->state == STATE_DONE;
+}
+
+string_list tutor_parts(tutor *self, const course_step *step,
+                        handout_part kind) {
+    text error = {0};
+    if (!check_part_is_marked(step, kind, &error)) {
+        give_up(self, "%s", error.chars);
+    }
+    return handout_parts(step, kind);
+}
+
 void tutor_prepare(tutor *self, step_set steps) {
-    const step_set changed = judge_changed_steps(self->opened, steps);
+    const step_set changed = judge_changed_steps(tutor_judge(self), steps);
     const int count = __builtin_popcount(changed);
     const bool is_long = count >= 3 && isatty(STDOUT_FILENO);
     if (is_long) {
@@ -116,7 +141,7 @@ void tutor_prepare(tutor *self, step_set steps) {
 
 const verdict *tutor_verdict(tutor *self, const course_step *step) {
     static verdict overruled[MAX_STEPS];
-    const verdict *const judged = judge_step_at_once(self->opened, step);
+    const verdict *const judged = judge_step_at_once(tutor_judge(self), step);
     if (judged->state != STATE_DONE) {
         return judged;
     }
@@ -157,25 +182,23 @@ static int urgency(bool is_required, step_state state) {
 }
 
 const course_step *tutor_step(tutor *self) {
-    if (self->chosen != NULL || tutor_judge(self) == NULL) {
+    if (self->chosen != NULL) {
         return self->chosen;
     }
     const step_set required = tutor_required(self);
-    const size_t last = self->task.is_part
-                            ? (size_t)(MAX_STEPS - 1 - __builtin_clz(required))
-                            : self->all.length - 1;
-    const course_step *best = &self->all.steps[last];
-    int most_pressing = urgency(true, STATE_DONE);
-    for (size_t i = 0; i <= last; i++) {
+    const course_step *best = NULL;
+    const int when_done = urgency(true, STATE_DONE);
+    int most_pressing = when_done;
+    for (size_t i = 0; i < self->all.length; i++) {
         const course_step *const step = &self->all.steps[i];
         const bool is_required = (required & STEP_BIT(i)) != 0;
-        if (self->task.is_part && !is_required) {
-            continue;
-        }
-        const int rank = urgency(is_required, tutor_verdict(self, step)->state);
-        if (rank < most_pressing) {
-            most_pressing = rank;
-            best = step;
+        if (is_required || !self->task.is_part) {
+            const int rank =
+                urgency(is_required, tutor_verdict(self, step)->state);
+            if (rank < most_pressing || most_pressing == when_done) {
+                most_pressing = rank;
+                best = step;
+            }
         }
     }
     return best;

@@ -20,20 +20,27 @@ typedef struct {
     bool has_keys;             /* in make watch, at a terminal */
 } tutor;
 
-/* Reads the course, the rubric, and the options STEP, FROM and SEED, and keeps
- * a copy of the student's work. Says what is wrong, and returns false, if
- * anything is. */
-bool tutor_start(tutor *self, char *const *argv);
+/* The whole of a program's main. It reads the course, the rubric, and the
+ * options STEP, FROM and SEED, keeps a copy of the student's work, and calls
+ * `run`, which returns whether make should call it a success. */
+int tutor_run(char *const *argv, bool (*run)(tutor *self));
+
+/* These say why a command cannot go on, and end the program. */
+PRINTF_LIKE(2) _Noreturn void give_up(tutor *self, const char *format, ...);
+_Noreturn void give_up_on(tutor *self, const finding *trouble);
 
 /* Whether a switch such as ALL=1 was given, as anything but 0. */
 bool tutor_switch(const tutor *self, const char *name);
 
-void say_trouble(const finding *trouble);
-
-/* Returns NULL, having said which tool is missing, if there can be no judge. */
+/* Opens the judge if need be. It gives up if a tool is missing. */
 judge *tutor_judge(tutor *self);
-
 void tutor_close_judge(tutor *self);
+
+bool tutor_is_done(tutor *self, const course_step *step);
+
+/* handout_parts. It gives up if they are where they are no longer read. */
+string_list tutor_parts(tutor *self, const course_step *step,
+                        handout_part kind);
 
 /* Gets ready to judge those of `steps` that have changed: compiles them on all
  * cores, while Valgrind starts. */
@@ -46,14 +53,12 @@ bool tutor_is_on_exercises(const tutor *self);
  * The verdict lasts until the next call for that step. */
 const verdict *tutor_verdict(tutor *self, const course_step *step);
 
-/* The steps that count, and the earlier ones that they wait for. The judge must
- * be open. */
+/* The steps that count, and the earlier ones that they wait for. */
 step_set tutor_required(tutor *self);
 
 /* The step to work on: the chosen one; else the first that is failing, then the
  * first that is not done, the required before the optional; else the last. In a
- * part of the course, only the required are considered. NULL if that takes a
- * judge and there can be none. */
+ * part of the course, only the required are considered. */
 const course_step *tutor_step(tutor *self);
 
 /* What to add to a make command so that it means `step` again: " STEP=03". */
@@ -68,6 +73,9 @@ typedef enum { INK_PLAIN, INK_BOLD, INK_RED, INK_GREEN, INK_YELLOW } ink;
 /* The escape sequence that selects `color`. It is "" unless standard output is
  * a terminal and NO_COLOR is unset or empty. */
 const char *screen_ink(ink color);
+
+/* `words` in that colour. */
+short_string inked(ink color, const char *words);
 
 /* The columns that the first `bytes` of a UTF-8 string take. */
 size_t screen_columns(const char *string, size_t bytes);
@@ -87,19 +95,21 @@ void wrap_line(const char *line, size_t width, size_t hang, string_list *lines);
  * last then ends in "..." if more was left out. */
 void wrap_text(const char *words, size_t hang, size_t most, string_list *lines);
 
-/* Prints lines[first] and those after it, with each path into a folder of the
- * kit put through screen_path. */
+/* These print, with each path into a folder of the kit put through screen_path.
+ * The last two wrap to the screen. */
+void print_line(const char *line);
 void print_lines(const string_list *lines, size_t first);
-
-/* Prints a paragraph, wrapped to the screen. */
+void print_wrapped(const char *words, size_t hang);
 PRINTF_LIKE(1) void say(const char *format, ...);
 
 /* report.c: a verdict as lines for the screen. */
 
-/* Adds the table of the steps that have a verdict, in two columns, and a last
- * entry for `together` unless that is NULL. */
-void report_table(const course *all, const verdict *const verdicts[MAX_STEPS],
-                  const verdict *together, string_list *lines);
+/* Values line up after labels such as "expected: ". */
+#define LABEL_WIDTH 10
+
+/* Adds the table of the steps that have a verdict, in two columns. The verdict
+ * after the last step's is that of all steps together. */
+void add_table(text *to, const course *all, const verdict *const *verdicts);
 
 /* In the order in which they are shown. */
 typedef enum {
@@ -151,11 +161,7 @@ void report_print(report *self, report_part last, size_t reserve);
 
 void report_free(report *owned);
 
-/* Adds what is wrong, in about `room` lines and with no advice. */
-void report_fault(const char *title, const finding *found, size_t room,
-                  string_list *lines);
-
-/* The tutor's commands. Each returns whether make should call it a success. */
+/* The tutor's commands, for tutor_run. */
 
 bool command_test(tutor *self);
 bool command_watch(tutor *self);

@@ -73,15 +73,15 @@ static void show_list(tutor *self) {
     tutor_prepare(self, ~(step_set)0);
     for (size_t i = 0; i < self->all.length; i++) {
         const course_step *const step = &self->all.steps[i];
-        const verdict *only[MAX_STEPS] = {NULL};
-        string_list row = {0};
+        const verdict *only[MAX_STEPS + 1] = {NULL};
+        text row = {0};
         only[i] = tutor_verdict(self, step);
-        report_table(&self->all, only, NULL, &row);
+        add_table(&row, &self->all, only);
         const char *const aside =
             self->task.is_part ? " (not in this assignment)" : " (optional)";
-        printf("%s %s%s\n", step == current ? ">" : " ", row.items[0],
+        printf("%s %s%s\n", step == current ? ">" : " ", trim(row.chars),
                (self->task.graded & STEP_BIT(i)) != 0 ? "" : aside);
-        strings_free(&row);
+        text_free(&row);
     }
     say("\nYou are at %s. Its handout is handouts/%s.md.",
         step_source(current, self->folder.chars).chars, current->stem);
@@ -97,7 +97,7 @@ static void show_event(tutor *self, watch_event event) {
     } else {
         command_test(self);
     }
-    judge_warm_up(self->opened);
+    judge_warm_up(tutor_judge(self));
     say(self->has_keys
             ? "Watching %s/. Keys: h hint, l list of steps, Enter report, q "
               "quit"
@@ -114,9 +114,6 @@ bool command_watch(tutor *self) {
         }
         if (self->opened != NULL && !judge_refresh(self->opened)) {
             tutor_close_judge(self);
-        }
-        if (tutor_judge(self) == NULL) {
-            return false;
         }
         history_keep(&self->all);
         self->has_keys = keyboard_is_ours();

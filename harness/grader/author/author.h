@@ -17,50 +17,34 @@ void author_stub(const course *all, char *const *argv);
 /* Names the files of `step` that still hold UNWRITTEN_MARK. */
 void mention_unwritten(const course_step *step);
 
-/* contents.c: which files go into an edition. Nothing goes out just because it
- * lies in one of the kit's folders: it is the kit's own, or a declared step's,
- * or a file that one of those includes or links to. */
-
 /* The README of a student edition. */
 #define START_PAGE "handouts/start.md"
 
 typedef struct {
     const course *all;
+    assignment task;
     step_set steps; /* those that it has */
     bool is_students;
-} readership;
+} edition;
 
-/* Appends every file in the kit's folders but an editor's leavings. Like all
- * names here, they are paths from the top of the kit. */
-void list_kit(string_list *names);
+/* contents.c: which files go into an edition. Nothing goes out just because it
+ * lies in one of the kit's folders: it is the kit's own, or a declared step's,
+ * or a file that one of those includes or links to. */
 
-/* Whether the file goes to these readers even if nothing names it. */
-bool is_always_given(const readership *readers, const char *name);
+/* Every file in the kit's folders but an editor's leavings. Like all names
+ * here, they are paths from the top of the kit. */
+string_list list_kit(void);
+string_list choose_files(const edition *self, const string_list *kit);
 
-/* Whether it is kept from them even if something does. */
-bool is_withheld(const readership *readers, const char *name);
+/* Whether the file is kept from its readers even if something names it. */
+bool is_withheld(const edition *self, const char *name);
 
-/* Adds to `names` each file that `contents`, those of `name`, include or link
- * to, unless it is withheld or there already. */
-void add_named_files(const readership *readers, const char *name,
-                     const char *contents, string_list *names);
-
-/* students.c: how the files that a student gets read in their edition. */
-
-/* A page, a file of rules or the course's header. Others go out as they are. */
-bool is_adapted(const char *name);
-
-/* Takes out of the text of such a file what speaks of steps and commands that
- * this edition lacks. */
-void adapt_for_students(const readership *readers, const char *name,
-                        text *contents, bool has_references);
-
-/* START_PAGE, with links that work from the top of the kit. A course that has
- * none gets its title. */
-text students_readme(void);
+/* students.c: a file as the edition has it. For students, that is without what
+ * speaks of steps and commands that theirs lacks. */
+text contents_in(const edition *self, const char *name);
 
 /* readiness.c: adds a line to `failure` for each reason that students could not
- * work on one of `steps`, or would get an answer to one that counts. */
-void check_readiness(const course *all, step_set steps, const assignment *task);
+ * work on one of its steps, or would get an answer to one that counts. */
+void check_readiness(const edition *self);
 
 #endif

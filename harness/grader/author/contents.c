@@ -5,8 +5,7 @@
 #include <fnmatch.h>
 #include <string.h>
 
-/* In these, a * matches no slash, a folder stands for all that it holds, and a
- * % for the name of a step. */
+/* In these, a * matches no slash, and a folder stands for all that it holds. */
 static const char *const for_instructors[] = {
     ".ci",
     "handouts/architecture.md",
@@ -26,12 +25,12 @@ static const char *const for_instructors[] = {
     "tests/models/released.txt",
     NULL};
 
-static const char *const of_a_step[] = {"handouts/%.md",
-                                        STUBS_FOLDER "/%.c",
-                                        STUBS_FOLDER "/tests/%_test.c",
-                                        "tests/%_test.c",
-                                        "tests/models/%_model.[ch]",
-                                        "tests/models/%.advice",
+static const char *const of_a_step[] = {"handouts/STEM.md",
+                                        STUBS_FOLDER "/STEM.c",
+                                        STUBS_FOLDER "/tests/STEM_test.c",
+                                        "tests/STEM_test.c",
+                                        "tests/models/STEM_model.[ch]",
+                                        "tests/models/STEM.advice",
                                         NULL};
 
 static const char *const for_everyone[] = {
@@ -70,33 +69,23 @@ static const char *const for_everyone[] = {
     (STUBS_FOLDER "/tests/Makefile"),
     "tests/models/course.advice",
     "tests/models/shared/*.[ch]",
+    (COURSE_PROVIDED "/*.[ch]"),
+    (COURSE_PROGRAMS "/*.[ch]"),
+    (COURSE_PROGRAMS "/*.mk"),
+    (COURSE_PROGRAMS "/*.awk"),
+    (COURSE_PROGRAMS "/*/*.[ch1]"),
+    (COURSE_PROGRAMS "/*/*/*.[ch]"),
     NULL};
 
-/* Wherever the course keeps them. */
-static const char *const courses_own[] = {COURSE_PROVIDED "/*.[ch]",
-                                          COURSE_PROGRAMS "/*.[ch]",
-                                          COURSE_PROGRAMS "/*.mk",
-                                          COURSE_PROGRAMS "/*.awk",
-                                          COURSE_PROGRAMS "/*/*.[ch1]",
-                                          COURSE_PROGRAMS "/*/*/*.[ch]",
-                                          NULL};
-
-static bool fits_any(const char *const *patterns, const char *stem,
-                     const char *name) {
-    bool fits = false;
-    for (; !fits && *patterns != NULL; patterns++) {
-        const size_t before = strcspn(*patterns, "%");
-        const bool has_stem = (*patterns)[before] == '%';
-        const short_string pattern =
-            string_of("%.*s%s%s", (int)before, *patterns, has_stem ? stem : "",
-                      *patterns + before + has_stem);
-        fits =
-            fnmatch(pattern.chars, name, FNM_PATHNAME | FNM_LEADING_DIR) == 0;
+static bool fits_any(const char *const *patterns, const char *name) {
+    while (*patterns != NULL &&
+           fnmatch(*patterns, name, FNM_PATHNAME | FNM_LEADING_DIR) != 0) {
+        patterns++;
     }
-    return fits;
+    return *patterns != NULL;
 }
 
-void list_kit(string_list *names) {
+string_list list_kit(void) {
     static const char *const tops[] = {
         ".ci",           ".clang-format",  ".clang-tidy", ".clangd",
         ".devcontainer", ".gitattributes", ".gitignore",  ".vscode",
@@ -105,23 +94,28 @@ void list_kit(string_list *names) {
     static const char *const litter[] = {"*~",  ".*.sw?", "#*#",       "*.orig",
                                          "*.o", "*.tmp",  ".DS_Store", NULL};
     string_list found = {0};
+    string_list names = {0};
     for (size_t i = 0; i < COUNT_OF(tops); i++) {
         list_tree(".", tops[i], &found);
     }
     for (size_t i = 0; i < found.length; i++) {
         const char *const name = found.items[i];
-        if (!fits_any(litter, "", base_name(name)) &&
-            !starts_with(name, "harness/edition") &&
-            strchr(name, '\n') == NULL) {
-            strings_add(names, name);
+        if (!fits_any(litter, base_name(name)) &&
+            !starts_with(name, "harness/edition") && !has_part(name, "\n")) {
+            strings_add(&names, name);
         }
     }
     strings_free(&found);
+    return names;
 }
 
 static const course_step *owner_of(const course *all, const char *name) {
     for (size_t i = 0; i < all->length; i++) {
-        if (fits_any(of_a_step, all->steps[i].stem, name)) {
+        const char *const stem = all->steps[i].stem;
+        const char *const base = base_name(name);
+        if (starts_with(base, stem) &&
+            fits_any(of_a_step, PATH("%.*sSTEM%s", (int)(base - name), name,
+                                     base + strlen(stem)))) {
             return &all->steps[i];
         }
     }
@@ -130,65 +124,71 @@ static const course_step *owner_of(const course *all, const char *name) {
 
 /* An answer that lies among the kit's sources is told by what it defines. */
 static bool is_an_answer(const course *all, const char *name) {
-    text code = {0};
+    text code =
+        FOR_ANY(ends_with, name, ".c", ".h") ? source_read(name) : (text){0};
     bool found = false;
-    if (fnmatch("*.[ch]", name, 0) == 0 && file_read(name, &code)) {
-        outline declared = outline_read(&code);
-        for (size_t i = 0; i < all->length; i++) {
-            for (size_t k = 0; k < all->steps[i].function_count; k++) {
-                found |=
-                    outline_find(&declared, all->steps[i].functions[k]) != NULL;
+    for (size_t i = 0; i < all->length; i++) {
+        for (size_t k = 0; k < all->steps[i].function_count; k++) {
+            const char *const function = all->steps[i].functions[k];
+            if (has_part(text_string(&code), function)) {
+                outline declared = outline_read(&code);
+                found |= outline_find(&declared, function) != NULL;
+                outline_free(&declared);
             }
         }
-        outline_free(&declared);
     }
     text_free(&code);
     return found;
 }
 
-static bool is_instructors(const char *name) {
-    return fits_any(for_instructors, "", name);
+bool is_withheld(const edition *self, const char *name) {
+    const course_step *const owner = owner_of(self->all, name);
+    return owner != NULL ? (self->steps & STEP_BIT(owner->index)) == 0
+                         : self->is_students && fits_any(for_instructors, name);
 }
 
-bool is_withheld(const readership *readers, const char *name) {
-    const course_step *const owner = owner_of(readers->all, name);
-    return owner != NULL ? (readers->steps & STEP_BIT(owner->index)) == 0
-                         : readers->is_students && is_instructors(name);
-}
-
-bool is_always_given(const readership *readers, const char *name) {
-    return !is_withheld(readers, name) &&
-           (owner_of(readers->all, name) != NULL || is_instructors(name) ||
-            ((fits_any(for_everyone, "", name) ||
-              fits_any(courses_own, "", name)) &&
-             !is_an_answer(readers->all, name)));
-}
-
-static void add_if_given(const readership *readers, const char *name,
-                         string_list *names) {
+static void add_if_given(const edition *self, path file, string_list *names) {
     /* Only the course's folders: exercises/ holds somebody's work. */
-    static const char *const places[] = {"handouts", "include", "tests", NULL};
-    if (fits_any(places, "", name) && strstr(name, "../") == NULL &&
-        file_exists(name) && !is_folder(name) && !is_withheld(readers, name) &&
-        !strings_contain(names, name)) {
+    const char *const name = file.chars;
+    if (FOR_ANY(starts_with, name, "handouts/", "include/", "tests/") &&
+        !has_part(name, "../") && file_exists(name) && !is_folder(name) &&
+        !is_withheld(self, name) && !strings_contain(names, name)) {
         strings_add(names, name);
     }
 }
 
-void add_named_files(const readership *readers, const char *name,
-                     const char *contents, string_list *names) {
+/* Those that the file includes or links to. */
+static void add_named_files(const edition *self, const char *name,
+                            string_list *names) {
     const bool is_page = ends_with(name, ".md");
     const char *const mark = is_page ? "](" : "#include \"";
-    for (const char *at = contents; (at = strstr(at, mark)) != NULL;) {
+    text contents = contents_in(self, name);
+    for (const char *at = text_string(&contents);
+         (at = strstr(at, mark)) != NULL;) {
         at += strlen(mark);
-        const short_string target =
-            string_of("%.*s", (int)strcspn(at, "\"#)\n"), at);
-        add_if_given(readers, path_beside(name, target.chars).chars, names);
+        const path target = path_of("%.*s", (int)strcspn(at, "\"#)\n"), at);
+        add_if_given(self, path_beside(name, target.chars), names);
         if (!is_page) {
-            add_if_given(readers, path_beside("include/", target.chars).chars,
-                         names);
-            add_if_given(readers, path_beside("tests/", target.chars).chars,
-                         names);
+            add_if_given(self, path_beside("include/", target.chars), names);
+            add_if_given(self, path_beside("tests/", target.chars), names);
         }
     }
+    text_free(&contents);
+}
+
+string_list choose_files(const edition *self, const string_list *kit) {
+    string_list given = {0};
+    for (size_t i = 0; i < kit->length; i++) {
+        const char *const name = kit->items[i];
+        if (!is_withheld(self, name) && (owner_of(self->all, name) != NULL ||
+                                         fits_any(for_instructors, name) ||
+                                         (fits_any(for_everyone, name) &&
+                                          !is_an_answer(self->all, name)))) {
+            strings_add(&given, name);
+        }
+    }
+    for (size_t i = 0; i < given.length; i++) {
+        add_named_files(self, given.items[i], &given);
+    }
+    return given;
 }

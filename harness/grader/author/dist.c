@@ -7,187 +7,133 @@
 
 #define STUDENTS_ARCHIVE KIT_NAME "-student.tar.gz"
 #define INSTRUCTORS_ARCHIVE "instructors-only/ANSWERS-do-not-hand-out.tar.gz"
-#define README "README.md"
 
-typedef struct {
-    readership readers;
-    assignment task;
-    rubric rules;   /* with RUBRIC and STEP taken in */
-    bool is_chosen; /* by either of those */
-    path folder;    /* of the edition in hand */
-    manifest listed;
-    string_list given; /* the kit's files that go into it */
-} edition;
-
-static void stage_copy(edition *self, const char *from, const char *name) {
-    const char *const folder = self->folder.chars;
-    must_be_able(copy_with_mode(from, PATH("%s/%s", folder, name)) &&
-                     manifest_add(&self->listed, folder, name),
-                 "pack", name);
+static void stage_copy(const char *top, const char *from, const char *name) {
+    must_be_able(copy_with_mode(from, PATH("%s/%s", top, name)), "pack", name);
 }
 
-/* Frees `contents`. */
-static void stage_text(edition *self, const char *name, text *contents) {
-    const char *const folder = self->folder.chars;
-    output_text(PATH("%s/%s", folder, name), contents);
-    must_be_able(manifest_add(&self->listed, folder, name), "pack", name);
-}
-
-/* The README's words on this edition. */
-static void add_about(text *to, const edition *self) {
-    const assignment *const task = &self->task;
-    text_add(to, "\n| This edition | |\n|---|---|\n");
-    if (task->title[0] != '\0') {
-        text_addf(to, "| Assignment | %s |\n", task->title);
-    }
-    text_addf(to, "| Steps that count | %s |\n",
-              step_list_words(self->readers.all, task->graded).chars);
-    if (task->deadline[0] != '\0') {
-        text_addf(to, "| Due | %s |\n", task->deadline);
-    }
-    if (task->references != 0) {
-        text_addf(to, "| Answers in `solutions/`, to build on | %s |\n",
-                  step_list_words(self->readers.all, task->references).chars);
-    }
-    text_addf(to, "| Version | %s |\n", self->listed.id);
-}
-
-/* A file as this edition has it. */
-static text adapted(const edition *self, const char *name) {
-    text contents = {0};
-    if (self->readers.is_students && strcmp(name, README) == 0) {
-        contents = students_readme();
-        add_about(&contents, self);
-    } else {
-        must_be_able(
-            (is_adapted(name) ? text_file_read : file_read)(name, &contents),
-            "pack", name);
-    }
-    if (!self->readers.is_students || !is_adapted(name)) {
-        return contents;
-    }
-    /* Such a mark once kept a passage from students. */
-    if (ends_with(name, ".md") &&
-        has_part(text_string(&contents), "<!-- only")) {
-        die("%s has a mark <!-- only ... -->, but students now get a "
-            "page whole.\nMove what is for staff to a page of its own, "
-            "and delete the marks.",
-            name);
-    }
-    adapt_for_students(&self->readers, name, &contents,
-                       self->task.references != 0);
-    return contents;
-}
-
-static void stage_kit_file(edition *self, const char *name) {
-    if (starts_with(name, STUBS_FOLDER "/")) {
-        stage_copy(self, name,
-                   PATH(EXERCISES_FOLDER "%s", name + strlen(STUBS_FOLDER)));
-    }
-    if (self->readers.is_students) {
-        text contents = adapted(self, name);
-        stage_text(self, name, &contents);
-    } else if (!self->is_chosen || strcmp(name, DEFAULT_RUBRIC) != 0) {
-        stage_copy(self, name, name);
-    }
-}
-
-static void choose_files(edition *self, const string_list *kit) {
-    string_list *const given = &self->given;
-    strings_free(given);
-    for (size_t i = 0; i < kit->length; i++) {
-        if (is_always_given(&self->readers, kit->items[i])) {
-            strings_add(given, kit->items[i]);
-        }
-    }
-    for (size_t i = 0; i < given->length; i++) {
-        text contents = adapted(self, given->items[i]);
-        add_named_files(&self->readers, given->items[i], text_string(&contents),
-                        given);
-        text_free(&contents);
-    }
-    strings_sort(given);
-}
-
-static void stage_references(edition *self) {
-    const course *const all = self->readers.all;
+static void stage_references(const edition *self, const char *top) {
     text note = {0};
     text_add(&note, "These are our answers to some steps that this assignment "
                     "does not grade. Your\n"
                     "later steps are judged on them, so a step that you did "
                     "not finish holds nothing\n"
                     "up. Your own files in exercises/ are left as they are.\n");
-    stage_text(self, REFERENCES_NOTE, &note);
-    for (size_t i = 0; i < all->length; i++) {
-        const path file = step_source(&all->steps[i], SOLUTIONS_FOLDER);
+    output_text(PATH("%s/" REFERENCES_NOTE, top), &note);
+    for (size_t i = 0; i < self->all->length; i++) {
+        const path file = step_source(&self->all->steps[i], SOLUTIONS_FOLDER);
         if ((self->task.references & STEP_BIT(i)) != 0) {
-            stage_copy(self, file.chars, file.chars);
+            stage_copy(top, file.chars, file.chars);
         }
     }
 }
 
-static void choose_version(edition *self, digest readme) {
-    manifest *const listed = &self->listed;
-    digest sum = readme;
-    for (size_t i = 0; i < listed->files.length; i++) {
-        sum = digest_string(sum, listed->files.items[i]);
+/* `rules` take the place of the kit's own rubric, unless they are NULL. */
+static void stage(const edition *self, const string_list *files,
+                  const rubric *rules, const char *top) {
+    for (size_t i = 0; i < files->length; i++) {
+        const char *const name = files->items[i];
+        if (starts_with(name, STUBS_FOLDER "/")) {
+            stage_copy(
+                top, name,
+                PATH(EXERCISES_FOLDER "%s", name + strlen(STUBS_FOLDER)));
+        }
+        if (self->is_students) {
+            text contents = contents_in(self, name);
+            output_text(PATH("%s/%s", top, name), &contents);
+        } else {
+            stage_copy(top, name, name);
+        }
     }
-    snprintf(listed->id, sizeof listed->id, "%08" PRIx32,
-             (uint32_t)(sum >> 32));
-    strftime(listed->made, sizeof listed->made, "%Y-%m-%d %H:%M:%S UTC",
+    if (rules != NULL) {
+        text written = {0};
+        rubric_write(&written, self->all, rules, &self->task);
+        output_text(PATH("%s/" DEFAULT_RUBRIC, top), &written);
+    }
+    if (self->is_students && self->task.references != 0) {
+        stage_references(self, top);
+    }
+}
+
+/* Of what has been staged. */
+static manifest take_manifest(const assignment *task, const char *top) {
+    manifest listed = {
+        .first_step = (unsigned)__builtin_ctz(task->graded),
+        .last_step = (unsigned)(MAX_STEPS - 1 - __builtin_clz(task->graded))};
+    string_list names = {0};
+    list_tree(top, ".", &names);
+    digest sum = 0;
+    for (size_t i = 0; i < names.length; i++) {
+        const char *const name = names.items[i] + strlen("./");
+        must_be_able(manifest_add(&listed, PATH("%s/%s", top, name), name),
+                     "pack", name);
+        sum = digest_string(sum, listed.files.items[i]);
+    }
+    strings_free(&names);
+    SET_STRING(listed.id, STRING("%08" PRIx32, (uint32_t)(sum >> 32)));
+    SET_STRING(listed.title, task->title);
+    strftime(listed.made, sizeof listed.made, "%Y-%m-%d %H:%M:%S UTC",
              gmtime(&(time_t){time(NULL)}));
-    SET_STRING(listed->title, self->task.title);
-    listed->first_step = (unsigned)__builtin_ctz(self->task.graded);
-    listed->last_step =
-        (unsigned)(MAX_STEPS - 1 - __builtin_clz(self->task.graded));
+    return listed;
 }
 
-static void make_edition(edition *self, const string_list *kit,
-                         const char *room, const char *archive) {
-    const bool is_students = self->readers.is_students;
-    const path parent = path_of("%s/%s", room, base_name(archive));
-    self->folder = path_of("%s/" KIT_NAME, parent.chars);
-    choose_files(self, kit);
-    for (size_t i = 0; i < self->given.length; i++) {
-        if (strcmp(self->given.items[i], README) != 0) {
-            stage_kit_file(self, self->given.items[i]);
+/* Ends the students' README with a table of this edition. That shows the
+ * version, and so is no part of it. */
+static void add_about(const edition *self, const char *top, manifest *listed) {
+    const assignment *const task = &self->task;
+    const short_string counted = step_list_words(self->all, task->graded);
+    const short_string answered = step_list_words(self->all, task->references);
+    const char *const rows[][2] = {
+        {"Assignment", task->title},
+        {"Steps that count", counted.chars},
+        {"Due", task->deadline},
+        {"Answers in `solutions/`, to build on", answered.chars},
+        {"Version", listed->id}};
+    text page = contents_in(self, "README.md");
+    text_add(&page, "\n| This edition | |\n|---|---|\n");
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        if (*rows[i][1] != '\0') {
+            text_addf(&page, "| %s | %s |\n", rows[i][0], rows[i][1]);
         }
     }
-    text made = {0};
-    if (is_students || self->is_chosen) {
-        rubric_write(&made, self->readers.all, &self->rules, &self->task);
-        stage_text(self, DEFAULT_RUBRIC, &made);
-    }
-    if (is_students && self->task.references != 0) {
-        stage_references(self);
-    }
-    /* The README shows the version, so it comes after that. */
-    choose_version(self, digest_tree(digest_tree(0, README), START_PAGE));
-    stage_kit_file(self, README);
-    manifest_write(&made, &self->listed);
-    stage_text(self, MANIFEST_FILE, &made);
-    string_list top = split_words(KIT_NAME);
-    must(tarball_write(archive, parent.chars, &top, &failure));
-    printf("%s\n  version %s, %s\n", archive, self->listed.id,
-           is_students ? "for students: no hidden tests or class grader"
-                       : "for instructors only: it has every answer");
-    strings_free(&top);
-    manifest_free(&self->listed);
+    output_text(PATH("%s/README.md", top), &page);
+    strings_free(&listed->files);
+    listed->files = take_manifest(task, top).files;
 }
 
-static void describe(const edition *self) {
-    const course *const all = self->readers.all;
+static void pack(const edition *self, const string_list *files,
+                 const rubric *rules, const char *room, const char *archive) {
+    const path parent = path_of("%s/%s", room, base_name(archive));
+    const path top = path_of("%s/" KIT_NAME, parent.chars);
+    stage(self, files, rules, top.chars);
+    manifest listed = take_manifest(&self->task, top.chars);
+    if (self->is_students) {
+        add_about(self, top.chars, &listed);
+    }
+    must_be_able(manifest_write(PATH("%s/" MANIFEST_FILE, top.chars), &listed),
+                 "pack", MANIFEST_FILE);
+    string_list names = split_words(KIT_NAME);
+    must(tarball_write(archive, parent.chars, &names, &failure));
+    printf("%s\n  version %s, %s\n", archive, listed.id,
+           self->is_students ? "for students: no hidden tests or class grader"
+                             : "for instructors only: it has every answer");
+    strings_free(&names);
+    strings_free(&listed.files);
+}
+
+static void describe(const edition *self, const rubric *rules) {
+    const course *const all = self->all;
     const assignment *const task = &self->task;
     text heading = {0};
     assignment_add_heading(&heading, task);
     printf("%sSteps that count: %s, for %s points. Answers handed out: %s.\n",
            text_string(&heading), step_list_words(all, task->graded).chars,
-           POINTS(rubric_total(&self->rules)),
+           POINTS(rubric_total(rules)),
            task->references == 0
                ? "none"
                : step_list_words(all, task->references).chars);
     for (size_t i = 0; i < all->length; i++) {
-        if ((self->readers.steps & STEP_BIT(i)) == 0) {
+        if ((self->steps & STEP_BIT(i)) == 0) {
             printf("Kept from students until a rubric counts it: %s\n",
                    all->steps[i].stem);
         }
@@ -197,13 +143,14 @@ static void describe(const edition *self) {
 
 void author_dist(const course *all, char *const *argv) {
     const path out = option_path(argv, "OUT", "build/dist");
-    edition self = {{all, .is_students = true},
-                    .is_chosen = option(argv, "STEP", NULL) ||
-                                 option(argv, "RUBRIC", NULL)};
-    if (rubric_given(argv, all, &self.rules, &self.task, &failure) &&
-        rules_are_sound(all, self.rules.on_code, true, &failure)) {
-        self.readers.steps = steps_handed_out(all, &self.rules, &self.task);
-        check_readiness(all, self.readers.steps, &self.task);
+    const bool is_chosen =
+        option(argv, "STEP", NULL) || option(argv, "RUBRIC", NULL);
+    edition students = {all, .is_students = true};
+    rubric rules = {0};
+    if (rubric_given(argv, all, &rules, &students.task, &failure) &&
+        rules_are_sound(all, rules.on_code, true, &failure)) {
+        students.steps = steps_handed_out(all, &rules, &students.task);
+        check_readiness(&students);
     }
     if (failure.length > 0) {
         die("%sNothing was packed.",
@@ -213,23 +160,25 @@ void author_dist(const course *all, char *const *argv) {
     must_be_able(scratch_open(&work, "build/scratch"), "write in",
                  "build/scratch");
     remove_on_failure(work.folder.chars);
-    describe(&self);
-    string_list kit = {0};
-    list_kit(&kit);
-    make_edition(&self, &kit, work.folder.chars,
-                 PATH("%s/" STUDENTS_ARCHIVE, out.chars));
-    self.readers = (readership){all, .steps = ~(step_set)0};
-    make_edition(&self, &kit, work.folder.chars,
-                 PATH("%s/" INSTRUCTORS_ARCHIVE, out.chars));
+    describe(&students, &rules);
+    const edition full = {all, students.task, .steps = ~(step_set)0};
+    string_list kit = list_kit();
+    string_list some = choose_files(&students, &kit);
+    string_list most = choose_files(&full, &kit);
+    pack(&students, &some, &rules, work.folder.chars,
+         PATH("%s/" STUDENTS_ARCHIVE, out.chars));
+    pack(&full, &most, is_chosen ? &rules : NULL, work.folder.chars,
+         PATH("%s/" INSTRUCTORS_ARCHIVE, out.chars));
     const char *heading =
         "Left out, as no step owns them and no page links to them:\n";
     for (size_t i = 0; i < kit.length; i++) {
-        if (!strings_contain(&self.given, kit.items[i])) {
+        if (!strings_contain(&most, kit.items[i])) {
             printf("%s  %s\n", heading, kit.items[i]);
             heading = "";
         }
     }
     strings_free(&kit);
-    strings_free(&self.given);
+    strings_free(&some);
+    strings_free(&most);
     scratch_close(&work);
 }

@@ -11,26 +11,21 @@
 static void check_stub(const course_step *step) {
     const path stub = step_source(step, STUBS_FOLDER);
     const path file = step_source(step, EXERCISES_FOLDER);
-    text contents = {0};
-
-    if (!file_read(stub.chars, &contents)) {
+    const path reference = step_source(step, SOLUTIONS_FOLDER);
+    if (!file_exists(stub.chars)) {
         ADD_FAULT("%s has no stub to hand out. Once %s holds no answer:\n  "
                   "make stub STEP=%.2s\n",
                   step->stem, file.chars, step->stem);
-    } else if (same_as_file(&contents,
-                            step_source(step, SOLUTIONS_FOLDER).chars)) {
+    } else if (!is_edited(stub.chars, reference.chars)) {
         ADD_FAULT("%s is the reference itself, not a stub.\n", stub.chars);
-    } else if (is_bare_stub(file.chars) &&
-               !same_as_file(&contents, file.chars)) {
+    } else if (is_edited(file.chars, stub.chars) && is_bare_stub(file.chars)) {
         ADD_FAULT("%s has changed, but has no answer in it.\n"
                   "  To hand it out as it is now: make stub STEP=%.2s\n"
                   "  To go back to the old stub:  make reset STEP=%.2s\n",
                   file.chars, step->stem, step->stem);
-    } else if (file_exists(file.chars) &&
-               !same_as_file(&contents, file.chars)) {
+    } else if (is_edited(file.chars, stub.chars)) {
         printf("Note: your changes to %s do not go out.\n", file.chars);
     }
-    text_free(&contents);
 }
 
 static void check_exists(const course_step *step, const char *kind, path file) {
@@ -42,7 +37,6 @@ static void check_exists(const course_step *step, const char *kind, path file) {
 /* A reference goes out alone, so it may use nothing else in solutions/. */
 static void check_reference(const course_step *step) {
     const path reference = step_source(step, SOLUTIONS_FOLDER);
-
     string_list lines = {0};
     file_read_lines(reference.chars, &lines);
     for (size_t i = 0; i < lines.length; i++) {
@@ -144,33 +138,38 @@ static void check_files(const course_step *step) {
     }
 }
 
-static void check_suites_pass(const course *all, step_set steps) {
-    const judge_options options = {SOLUTIONS_FOLDER, .seed = DEFAULT_SEED};
+static judge *must_open_judge(const course *all, const char *folder) {
     finding trouble;
-    judge *const opened = judge_open(all, &options, &trouble);
+    judge *const opened = judge_open(
+        all, &(judge_options){folder, .seed = DEFAULT_SEED}, &trouble);
     if (opened == NULL) {
         add_explanation(&failure, &trouble);
-        return;
+        die("Nothing was changed.");
     }
-    for (size_t i = 0; i < all->length; i++) {
-        const course_step *const step = &all->steps[i];
-        const verdict *const judged =
-            (steps & STEP_BIT(i)) == 0 ? NULL : judge_step(opened, step);
-        if (judged != NULL && judged->state != STATE_DONE) {
+    return opened;
+}
+
+static void check_suites_pass(const edition *self) {
+    judge *const opened = must_open_judge(self->all, SOLUTIONS_FOLDER);
+    for (size_t i = 0; i < self->all->length; i++) {
+        const course_step *const step = &self->all->steps[i];
+        if ((self->steps & STEP_BIT(i)) != 0 &&
+            judge_step(opened, step)->state != STATE_DONE) {
             ADD_FAULT("tests/%s_test.c does not pass on %s:\n", step->stem,
                       step_source(step, SOLUTIONS_FOLDER).chars);
-            add_explanation(&failure, &judged->found);
+            add_explanation(&failure, &judge_step(opened, step)->found);
         }
     }
     judge_close(opened);
 }
 
-void check_readiness(const course *all, step_set steps,
-                     const assignment *task) {
+void check_readiness(const edition *self) {
+    const course *const all = self->all;
+    const assignment *const task = &self->task;
     for (size_t i = 0; i < all->length; i++) {
         const course_step *const step = &all->steps[i];
         const bool is_answered = (task->references & STEP_BIT(i)) != 0;
-        if ((steps & STEP_BIT(i)) == 0) {
+        if ((self->steps & STEP_BIT(i)) == 0) {
             continue;
         }
         check_stub(step);
@@ -192,6 +191,27 @@ void check_readiness(const course *all, step_set steps,
         mention_unwritten(step);
     }
     if (failure.length == 0) {
-        check_suites_pass(all, steps);
+        check_suites_pass(self);
     }
+}
+
+void author_stub(const course *all, char *const *argv) {
+    const course_step *const step = course_find(all, option(argv, "STEP", ""));
+    if (step == NULL) {
+        die("Name one step, as in: make stub STEP=%.2s",
+            all->steps[all->length - 1].stem);
+    }
+    const path file = step_source(step, EXERCISES_FOLDER);
+    const path copy = step_source(step, STUBS_FOLDER);
+    judge *const opened = must_open_judge(all, EXERCISES_FOLDER);
+    const step_state state = judge_step(opened, step)->state;
+    judge_close(opened);
+    if (state != STATE_TO_DO) {
+        die("%s is no stub, so nothing was changed. A stub compiles "
+            "and\nreaches a TODO, so that this calls it \"to do\": make test "
+            "STEP=%.2s",
+            file.chars, step->stem);
+    }
+    must_be_able(file_copy(file.chars, copy.chars), "write", copy.chars);
+    printf("Students will get %s as it is now.\n", file.chars);
 }

@@ -6,42 +6,63 @@
 #define REFERENCE_RUNNER "build/" COURSE_NAME " "
 #define OWN_RUNNER "build/mine/" COURSE_NAME " "
 
-static bool is_help_for_others(const char *line, bool has_references) {
-    return starts_with(line, "## Teach: ") ||
-           starts_with(line, "## Maintain: ") ||
-           starts_with(line, "## Play: " COURSE_NAME " ") ||
-           starts_with(line, "## Play: install ") ||
-           (!has_references && starts_with(line, "## Learn: solution "));
+static bool is_help_for_others(const edition *self, const char *line) {
+    return FOR_ANY(starts_with, line,
+                   "## Teach: ", "## Maintain: ", ("## Play: " COURSE_NAME " "),
+                   "## Play: install ") ||
+           (self->task.references == 0 &&
+            starts_with(line, "## Learn: solution "));
 }
 
 /* Whether this is a table's row about a page that students do not get. */
-static bool is_row_for_others(const readership *readers, const char *page,
+static bool is_row_for_others(const edition *self, const char *page,
                               const char *line) {
     const char *const link = strstr(line, "](");
     if (!starts_with(line, "| [") || link == NULL) {
         return false;
     }
     const char *const target = link + strlen("](");
-    return is_withheld(readers,
-                       string_of("%.*s%.*s", (int)(base_name(page) - page),
-                                 page, (int)strcspn(target, "#)"), target)
-                           .chars);
+    return is_withheld(
+        self,
+        path_beside(page, PATH("%.*s", (int)strcspn(target, "#)"), target))
+            .chars);
 }
 
-static void add_page_line(text *to, const char *line) {
-    const char *const runner = strstr(line, REFERENCE_RUNNER);
-    if (runner != NULL) {
-        text_addf(to, "%.*s" OWN_RUNNER, (int)(runner - line), line);
-        line = runner + strlen(REFERENCE_RUNNER);
+static text without_others_lines(const edition *self, const char *name,
+                                 const char *contents) {
+    const bool is_page = ends_with(name, ".md");
+    /* Such a mark once kept a passage from students. */
+    if (is_page && has_part(contents, "<!-- only")) {
+        die("%s has a mark <!-- only ... -->, but students now get a page "
+            "whole.\nMove what is for staff to a page of its own, and delete "
+            "the marks.",
+            name);
     }
-    text_addf(to, "%s\n", line);
+    text kept = {0};
+    string_list lines = split_lines(contents);
+    for (size_t i = 0; i < lines.length; i++) {
+        const char *line = lines.items[i];
+        const char *const runner =
+            is_page ? strstr(line, REFERENCE_RUNNER) : NULL;
+        if (is_page ? starts_with(line, "<!-- setup:") ||
+                          is_row_for_others(self, name, line)
+                    : is_help_for_others(self, line)) {
+            continue;
+        }
+        if (runner != NULL) {
+            text_addf(&kept, "%.*s" OWN_RUNNER, (int)(runner - line), line);
+            line = runner + strlen(REFERENCE_RUNNER);
+        }
+        text_addf(&kept, "%s\n", line);
+    }
+    strings_free(&lines);
+    return kept;
 }
 
 /* A step runs from its declaration to the next, or to the header's last #endif.
  */
-static void keep_only_steps(const readership *readers, text *header) {
-    const course *const all = readers->all;
-    const char *const whole = text_string(header);
+static text without_others_steps(const edition *self, const char *whole) {
+    const course *const all = self->all;
     const char *end = strchr(whole, '\0');
     for (const char *at = whole + all->steps[all->length - 1].declared_at;
          (at = strstr(at, "\n#endif")) != NULL; at++) {
@@ -53,42 +74,16 @@ static void keep_only_steps(const readership *readers, text *header) {
         const char *const from = whole + all->steps[i].declared_at;
         const char *const to =
             i + 1 < all->length ? whole + all->steps[i + 1].declared_at : end;
-        if ((readers->steps & STEP_BIT(i)) != 0) {
+        if ((self->steps & STEP_BIT(i)) != 0) {
             text_add_bytes(&kept, from, (size_t)(to - from));
         }
     }
     text_add(&kept, end);
-    text_free(header);
-    *header = kept;
+    return kept;
 }
 
-bool is_adapted(const char *name) {
-    return FOR_ANY(ends_with, name, ".md", ".mk") ||
-           strcmp(name, "Makefile") == 0 || strcmp(name, COURSE_FILE) == 0;
-}
-
-void adapt_for_students(const readership *readers, const char *name,
-                        text *contents, bool has_references) {
-    if (strcmp(name, COURSE_FILE) == 0) {
-        keep_only_steps(readers, contents);
-        return;
-    }
-    const bool is_page = ends_with(name, ".md");
-    string_list lines = split_lines(text_string(contents));
-    text_free(contents);
-    for (size_t i = 0; i < lines.length; i++) {
-        const char *const line = lines.items[i];
-        if (!is_page && !is_help_for_others(line, has_references)) {
-            text_addf(contents, "%s\n", line);
-        } else if (is_page && !starts_with(line, "<!-- setup:") &&
-                   !is_row_for_others(readers, name, line)) {
-            add_page_line(contents, line);
-        }
-    }
-    strings_free(&lines);
-}
-
-text students_readme(void) {
+/* With links that work from the top. A course that has none gets its title. */
+static text start_page(void) {
     text page = {0};
     text moved = {0};
     if (!text_file_read(START_PAGE, &page)) {
@@ -105,4 +100,26 @@ text students_readme(void) {
     text_add(&moved, at);
     text_free(&page);
     return moved;
+}
+
+text contents_in(const edition *self, const char *name) {
+    const bool is_header = strcmp(name, COURSE_FILE) == 0;
+    const bool is_adapted =
+        self->is_students && (is_header || strcmp(name, "Makefile") == 0 ||
+                              FOR_ANY(ends_with, name, ".md", ".mk"));
+    text whole = {0};
+    if (is_adapted && strcmp(name, "README.md") == 0) {
+        whole = start_page();
+    } else {
+        must_be_able((is_adapted ? text_file_read : file_read)(name, &whole),
+                     "pack", name);
+    }
+    if (!is_adapted) {
+        return whole;
+    }
+    const text kept =
+        is_header ? without_others_steps(self, whole.chars)
+                  : without_others_lines(self, name, text_string(&whole));
+    text_free(&whole);
+    return kept;
 }

@@ -102,7 +102,7 @@ static bool is_shown(quiz *questions, const question *asked) {
     return false;
 }
 
-static bool run_quiz(tutor *self, const course_step *step) {
+static void run_quiz(tutor *self, const course_step *step) {
     const path file = step_source(step, self->folder.chars);
     quiz *const questions = quiz_open(self->opened, step, self->options.seed);
     unsigned count = 0;
@@ -130,7 +130,7 @@ static bool run_quiz(tutor *self, const course_step *step) {
     const finding trouble = quiz_close(questions);
     self->options.seed++;
     if (trouble.what != PROBLEM_NONE) {
-        say_trouble(&trouble);
+        give_up_on(self, &trouble);
     } else if (count == 0) {
         say("%s has nothing that is worth a question. Try another step.",
             screen_path(file.chars).chars);
@@ -138,7 +138,6 @@ static bool run_quiz(tutor *self, const course_step *step) {
         say("\n%u of %u right. For other questions: make quiz%s", right,
             count - has_ended, tutor_arguments(self, step).chars);
     }
-    return trouble.what == PROBLEM_NONE;
 }
 
 /* The chosen step, or else the last that is done. */
@@ -146,29 +145,25 @@ static bool quiz_a_step(tutor *self) {
     const uint64_t seed = self->options.seed;
     /* SEED changes only the questions, so that the last verdict still holds. */
     self->options.seed = DEFAULT_SEED;
-    const bool has_judge = tutor_judge(self) != NULL;
+    tutor_judge(self);
     self->options.seed = seed;
-    for (size_t i = self->all.length; has_judge && i-- > 0;) {
+    for (size_t i = self->all.length; i-- > 0;) {
         const course_step *const step = &self->all.steps[i];
         if ((self->chosen == NULL || self->chosen == step) &&
-            judge_step_at_once(self->opened, step)->state == STATE_DONE) {
-            return run_quiz(self, step);
+            tutor_is_done(self, step)) {
+            run_quiz(self, step);
+            return true;
         }
     }
-    if (has_judge) {
-        say("The quiz is for a step that is done, and %s yet. To see what is "
+    give_up(self,
+            "The quiz is for a step that is done, and %s yet. To see what is "
             "left: make test%s",
             self->chosen == NULL ? "none is"
                                  : STRING("%s is not", self->chosen->stem),
             tutor_arguments(self, self->chosen).chars);
-    }
-    return false;
 }
 
 int main(int argc, char **argv) {
-    static tutor self;
     (void)argc;
-    const bool ok = tutor_start(&self, argv) && quiz_a_step(&self);
-    tutor_close_judge(&self);
-    return ok ? EXIT_SUCCESS : EXIT_FAILURE;
+    return tutor_run(argv, quiz_a_step);
 }

@@ -132,24 +132,31 @@ static void present(const char *title, const verdict *judged, recording *made,
     text_free(&ending);
 }
 
-static bool refuse(const tutor *self, const course_step *step,
-                   const finding *why) {
-    say_trouble(why);
+static _Noreturn void refuse(tutor *self, const course_step *step,
+                             const finding *why) {
+    text words = {0};
+    add_explanation(&words, why);
     if (!is_our_fault(why->what)) {
-        say("There is nothing to trace until that is mended. See: make test%s",
+        text_addf(
+            &words,
+            "There is nothing to trace until that is mended. See: make test%s",
             tutor_arguments(self, step).chars);
     }
-    return false;
+    give_up(self, "%s", words.chars);
 }
 
-static bool trace(tutor *self, const course_step *step) {
+static bool trace(tutor *self) {
+    if (!has_gdb()) {
+        give_up(self, NO_GDB("trace"));
+    }
+    const course_step *const step = tutor_step(self);
     const path title = step_source(step, self->folder.chars);
     const path page = path_of("build/trace/%s.html", step_number(step).chars);
     mark_stale(page.chars);
-    verdict judged = *judge_step(self->opened, step);
+    verdict judged = *judge_step(tutor_judge(self), step);
     if (judged.state == STATE_WAITING || judged.state == STATE_UNJUDGED ||
         prevents_running(judged.found.what)) {
-        return refuse(self, step, &judged.found);
+        refuse(self, step, &judged.found);
     }
     if (judged.state != STATE_FAILING) {
         judged.test_number = 0;
@@ -162,7 +169,7 @@ static bool trace(tutor *self, const course_step *step) {
             ? session_open(&call, call.file, &trouble)
             : NULL;
     if (run == NULL) {
-        return refuse(self, step, &trouble);
+        refuse(self, step, &trouble);
     }
     recording made = record(run);
     if (made.length == 0) {
@@ -179,16 +186,6 @@ static bool trace(tutor *self, const course_step *step) {
 }
 
 int main(int argc, char **argv) {
-    static tutor self;
     (void)argc;
-    if (!has_gdb()) {
-        say(NO_GDB("trace"));
-        return EXIT_FAILURE;
-    }
-    const course_step *const step =
-        tutor_start(&self, argv) ? tutor_step(&self) : NULL;
-    const bool ok =
-        step != NULL && tutor_judge(&self) != NULL && trace(&self, step);
-    tutor_close_judge(&self);
-    return ok ? EXIT_SUCCESS : EXIT_FAILURE;
+    return tutor_run(argv, trace);
 }

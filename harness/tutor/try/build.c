@@ -48,7 +48,8 @@ static path readable_source(const shared_object *part) {
 static void add_command(text *script, const char *program_words,
                         string_list *arguments) {
     size_t line_start = script->length;
-    text_addf(script, "  %s", program_words);
+    text_addf(script, " %s%s", *program_words == '\0' ? "" : " ",
+              program_words);
     for (size_t i = 0; i < arguments->length; i++) {
         if (script->length - line_start + strlen(arguments->items[i]) + 3 >
             SCREEN_WIDTH) {
@@ -94,80 +95,77 @@ static bool add_build(text *script, const program *parts, const char *compiler,
 }
 
 /* The compiler has already accepted each file, so a failure is the linker's. */
-static bool run_compiler(judge *with, const char *script, finding *trouble) {
-    process_result ran = job_run_script(with, script, NULL, true);
+static void run_compiler(const trial *self, const char *script) {
+    process_result ran = job_run_script(self->with, script, NULL, true);
+    if (process_succeeded(&ran)) {
+        process_result_free(&ran);
+        return;
+    }
     const char *const errors = text_string(&ran.errors);
     const char *name = strstr(errors, UNDEFINED_AT_LINKING);
-    const bool ok = process_succeeded(&ran);
-    if (!ok && name != NULL) {
+    finding why;
+    if (name != NULL) {
         name += strlen(UNDEFINED_AT_LINKING);
         name += strspn(name, "`'");
-        finding_set(trouble, PROBLEM_UNDEFINED_NAME,
+        finding_set(&why, PROBLEM_UNDEFINED_NAME,
                     STRING("%.*s", (int)strcspn(name, "'\""), name), "");
-    } else if (!ok && has_room(with, trouble)) {
-        finding_set(trouble, PROBLEM_UNLOADABLE, "", errors);
+    } else if (has_room(self->with, &why)) {
+        finding_set(&why, PROBLEM_UNLOADABLE, "", errors);
     }
-    process_result_free(&ran);
-    return ok;
+    give_up_trying(self, why);
 }
 
 /* The provided functions and support/linked_in.c, compiled once and kept. */
-static bool get_library(judge *with, const char *compiler, path *library,
-                        finding *trouble) {
-    const digest key =
-        digest_tree(digest_tree(digest_string(with->fingerprint, compiler),
-                                COURSE_PROVIDED),
-                    SUPPORT_FOLDER);
-    const compilation made = {
-        BUILD_DONE, .output = path_of("%s/library.o", with->work.folder.chars)};
-    const short_string line = string_of(
-        "%s -c " SUPPORT_FOLDER "/linked_in.c -o %s %s", compiler,
-        shell_quoted(made.output.chars).chars,
-        is_folder(COURSE_PROVIDED) ? "$(ls " COURSE_PROVIDED
-                                     "/*.c | sed '/todo.c$/d; s/^/-include /')"
-                                   : "");
-    shared_object kept = {0};
-    const bool ok = build_recall(CACHE_FOLDER, key, &kept) ||
-                    (run_compiler(with, line.chars, trouble) &&
-                     ((build_keep(CACHE_FOLDER, key, &made) &&
-                       build_recall(CACHE_FOLDER, key, &kept)) ||
-                      cannot_write(CACHE_FOLDER, trouble)));
-    *library = kept.file;
-    object_free(&kept);
-    return ok;
+static path get_library(const trial *self, const char *compiler) {
+    const digest key = digest_tree(
+        digest_string(self->with->fingerprint, compiler), SUPPORT_FOLDER);
+    const path library = path_of("%s/library.o", self->with->work.folder.chars);
+    text code = {0};
+    if (!cache_load(CACHE_FOLDER, key, &(char){0}, 1, &code) ||
+        !text_file_write(library.chars, &code)) {
+        run_compiler(self,
+                     STRING("%s -c " SUPPORT_FOLDER "/linked_in.c -o %s %s",
+                            compiler, shell_quoted(library.chars).chars,
+                            is_folder(COURSE_PROVIDED)
+                                ? "$(ls " COURSE_PROVIDED
+                                  "/*.c | sed '/todo.c$/d; s/^/-include /')"
+                                : ""));
+        text_free(&code);
+        if (file_read(library.chars, &code)) {
+            cache_store(CACHE_FOLDER, key, "", 1, &code);
+        }
+    }
+    text_free(&code);
+    return library;
 }
 
-bool parts_link(judge *with, const program *parts, bool with_sanitizers,
-                const char *output, finding *trouble) {
-    const toolchain *const tools = &with->tools;
+void link_parts(const trial *self, bool with_sanitizers, const char *output) {
+    const toolchain *const tools = &self->with->tools;
     const short_string compiler =
         string_of("%s" COMMON_FLAGS WATCHED_FLAGS " -w -Iharness %s %s",
                   tools->compiler.chars,
                   with_sanitizers ? SANITIZER_FLAGS " -DWITH_SANITIZERS" : "",
                   with_sanitizers ? tools->fill_flags : "");
-    path library;
-    if (!get_library(with, compiler.chars, &library, trouble)) {
-        return false;
-    }
+    const path library = get_library(self, compiler.chars);
     text script = {0};
     text_add(&script, "set -e\n");
-    add_build(&script, parts, compiler.chars,
-              STRING("%s -lm%s", library.chars, tools->link_flags.chars),
+    add_build(&script, &self->parts, compiler.chars,
+              STRING("%s -lm%s", shell_quoted(library.chars).chars,
+                     tools->link_flags.chars),
               output, false);
-    const bool ok = run_compiler(with, script.chars, trouble);
+    run_compiler(self, script.chars);
     text_free(&script);
-    return ok;
 }
 
-void parts_show_by_hand(const judge *with, const program *parts,
-                        bool with_valgrind) {
+void show_by_hand(const trial *self) {
+    const program *const parts = &self->parts;
     /* Valgrind cannot read all that Clang writes for a plain -g. */
     const char *const flags =
-        with_valgrind ? "-gdwarf-4 -Wall -Wextra"
-        : with->tools.checkers.sanitizers
+        self->valgrind_found_it ? "-gdwarf-4 -Wall -Wextra"
+        : self->with->tools.checkers.sanitizers
             ? "-g -Wall -Wextra -fsanitize=address,undefined"
             : "-g -Wall -Wextra";
-    short_string compiler = with->tools.compiler;
+    short_string compiler = self->with->tools.compiler;
     const path provided = screen_path(COURSE_PROVIDED "/*.c -lm");
     const path output =
         path_of(BY_HAND_FOLDER "/%s", parts->items[0]->from.step->stem);
@@ -180,12 +178,11 @@ void parts_show_by_hand(const judge *with, const program *parts,
                   is_folder(COURSE_PROVIDED) ? provided.chars : "-lm",
                   output.chars, true);
     string_list run = {0};
-    if (with_valgrind) {
-        strings_add(&run, file_word(output.chars, true).chars);
-    }
+    strings_add(&run, file_word(output.chars, true).chars);
     add_command(&script,
-                with_valgrind ? "valgrind --leak-check=full --track-origins=yes"
-                              : file_word(output.chars, true).chars,
+                self->valgrind_found_it
+                    ? "valgrind --leak-check=full --track-origins=yes"
+                    : "",
                 &run);
     say("To do the same by hand%s:",
         renames ? " (-D renames what two files both define)" : "");

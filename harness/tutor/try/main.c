@@ -45,14 +45,8 @@ static const course_step *step_to_try(tutor *self) {
     return latest != NULL ? latest : tutor_step(self);
 }
 
-static bool offer_starter(const tutor *self, const course_step *step) {
-    text error = {0};
-    if (!check_part_is_marked(step, PART_MAIN, &error)) {
-        fputs(error.chars, stderr);
-        text_free(&error);
-        return false;
-    }
-    string_list mains = handout_parts(step, PART_MAIN);
+static void offer_starter(tutor *self, const course_step *step) {
+    string_list mains = tutor_parts(self, step, PART_MAIN);
     strings_addf(
         &mains, /* in case the handout has none */
         "#include <stdio.h>\n\nint main(void) {\n"
@@ -65,137 +59,153 @@ static bool offer_starter(const tutor *self, const course_step *step) {
     say("Change the input as you like, then: make try%s",
         tutor_arguments(self, step).chars);
     strings_free(&mains);
-    return true;
 }
 
 /* The advice draws on the source of the file that the finding points at. */
-static void add_source(const tutor *self, const program *parts,
-                       finding *found) {
-    SET_STRING(found->folder, self->folder.chars);
-    const stack_place *const where =
-        &found->places[found->what == PROBLEM_LEAK ? PLACE_ALLOCATED
-                                                   : PLACE_USED];
+static void say_finding(const trial *self, finding found) {
+    const source_line *const line =
+        &found.places[found.what == PROBLEM_LEAK ? PLACE_ALLOCATED : PLACE_USED]
+             .inner;
+    SET_STRING(found.folder, self->owner->folder.chars);
     /* Gathering stops at a file that cannot run, so that one is the last. */
+    for (size_t i = 0; i < self->parts.length; i++) {
+        const shared_object *const part = self->parts.items[i];
+        SET_STRING(found.step, self->parts.items[0]->from.step->stem);
+        if (line->number > 0 ? ends_with(part->from.file.chars, line->file)
+                             : i == 0 || prevents_running(found.what)) {
+            SET_PRINTABLE(found.source, text_string(&part->code));
+        }
+    }
+    const explanation words = explain_in_main(&found);
+    print_line(inked(INK_RED, words.headline).chars);
+    print_wrapped(words.facts, LABEL_WIDTH);
+    print_wrapped(words.places, LABEL_WIDTH);
+    print_wrapped(words.advice, 0);
+}
+
+void give_up_trying(const trial *self, finding why) {
+    say_finding(self, why);
+    tutor_close_judge(self->owner);
+    exit(EXIT_FAILURE);
+}
+
+/* Compiles the file, and inspects it as make test does. */
+static void add_part(trial *self, const course_step *step, bool is_own,
+                     verdict *judged) {
+    const recipe wanted = step_recipe(self->with, step, is_own,
+                                      flavor_for(main_checker(self->with)));
+    if (!file_exists(wanted.file.chars)) {
+        finding_set(&judged->found, PROBLEM_MISSING_FILE, wanted.file.chars,
+                    "");
+        give_up_trying(self, judged->found);
+    }
+    const shared_object *const part =
+        object_get(self->with, &wanted, &judged->found);
+    self->parts.items[self->parts.length] = part;
+    self->parts.length += part != NULL;
+    if (part == NULL || (is_own && !inspect(self->with, part, judged))) {
+        give_up_trying(self, judged->found);
+    }
+}
+
+static bool is_called_by(const program *parts, const course_step *step) {
+    bool is_called = false;
     for (size_t i = 0; i < parts->length; i++) {
-        const shared_object *const part = parts->items[i];
-        if (i == 0 && part->from.step != NULL) {
-            SET_STRING(found->step, part->from.step->stem);
+        for (size_t k = 0; k < step->function_count; k++) {
+            is_called |=
+                strings_contain(&parts->items[i]->needs, step->functions[k]);
         }
-        if (where->inner.number > 0
-                ? ends_with(part->from.file.chars, where->inner.file)
-                : i == 0 || prevents_running(found->what)) {
-            SET_PRINTABLE(found->source, text_string(&part->code));
+    }
+    return is_called;
+}
+
+/* An earlier step is the student's own, unless that is not done and solutions/
+ * has it. */
+static void gather_parts(trial *self, const course_step *step) {
+    verdict judged = {0};
+    add_part(self, step, true, &judged);
+    for (size_t i = step->index; i-- > 0;) {
+        const course_step *const earlier = &self->owner->all.steps[i];
+        if (!is_called_by(&self->parts, earlier)) {
+            continue;
         }
+        const bool is_done = tutor_is_done(self->owner, earlier);
+        const bool is_own =
+            is_done ||
+            !file_exists(step_source(earlier, SOLUTIONS_FOLDER).chars);
+        if (!is_done) {
+            say("Your %s is not done, %s.", earlier->stem,
+                is_own ? "but this calls it and uses it as it is"
+                       : "so the reference stands in for it");
+        }
+        add_part(self, earlier, is_own, &judged);
+    }
+    if (!strings_contain(&self->parts.items[0]->defines, "main")) {
+        give_up(self->owner,
+                "%s names a main, but does not define one that can be run. It "
+                "needs a body, and must not be static, inside another function "
+                "or switched off by an #if.",
+                self->parts.items[0]->from.file.chars);
+    }
+    print_wrapped(judged.warnings, 0);
+}
+
+static void say_fault(const trial *self) {
+    say_finding(self, self->found);
+    if (self->seen.printed > self->seen.most_printed) {
+        say("It had printed %d MB. By hand there is no limit.",
+            TRY_OUTPUT_MEGABYTES);
+    } else if (self->found.what == PROBLEM_TOO_SLOW) {
+        say("The limit is %d seconds of work. By hand there is none.",
+            TRY_CPU_SECONDS);
+    }
+    if (self->log.length > 0 && is_about_memory(self->found.what) &&
+        text_file_write(TRY_LOG, &self->log)) {
+        say("Log: " TRY_LOG);
     }
 }
 
-static void say_finding(const tutor *self, const program *parts,
-                        finding *found) {
-    add_source(self, parts, found);
-    const explanation words = explain_in_main(found);
-    string_list lines = {0};
-    strings_addf(&lines, "%s%s%s", screen_ink(INK_RED), words.headline,
-                 screen_ink(INK_PLAIN));
-    enum { LABEL_WIDTH = 10 };
-    wrap_text(words.facts, LABEL_WIDTH, SIZE_MAX, &lines);
-    wrap_text(words.places, LABEL_WIDTH, SIZE_MAX, &lines);
-    wrap_text(words.advice, 0, SIZE_MAX, &lines);
-    print_lines(&lines, 0);
-    strings_free(&lines);
-}
-
-/* Returns whether the run was a success. */
-static bool say_how_it_ended(const tutor *self, const program *parts,
-                             try_result *result) {
-    const foreground *const seen = &result->seen;
-    if (seen->was_interrupted) {
-        const source_line *const line = &result->found.places[PLACE_USED].inner;
-        say("\nYou stopped it with Ctrl-C.");
-        if (line->number > 0) {
-            say("at:       %s/%s:%u: %s", self->folder.chars, line->file,
-                line->number, line->code);
-        }
-        return false;
-    }
-    fputs(seen->printed > 0 ? "\n" : "", stdout);
-    if (result->found.what != PROBLEM_NONE) {
-        say_finding(self, parts, &result->found);
-        if (seen->printed > seen->most_printed) {
-            say("It had printed %d MB. By hand there is no limit.",
-                TRY_OUTPUT_MEGABYTES);
-        } else if (result->found.what == PROBLEM_TOO_SLOW) {
-            say("The limit is %d seconds of work. By hand there is none.",
-                TRY_CPU_SECONDS);
-        }
-        return false;
-    }
-    const int status = result->status;
+static void say_status(const trial *self) {
     say("It %sended with status %d%s. The checkers found no fault in this run.",
-        seen->printed > 0 ? "" : "printed nothing, and ", status,
-        status == 0 ? ""
-                    : ", from main's return or from exit. Any status but 0 "
-                      "tells the shell that a program failed");
-    if (result->valgrind == VALGRIND_UNFINISHED) {
+        self->seen.printed > 0 ? "" : "printed nothing, and ", self->status,
+        self->status == 0
+            ? ""
+            : ", from main's return or from exit. Any status but 0 "
+              "tells the shell that a program failed");
+    if (self->valgrind_is_unfinished) {
         say("But it did not finish under Valgrind, so a leak or an "
             "uninitialised value may have been missed.");
     }
-    const char *const unchecked =
-        explain_unchecked(self->opened->tools.checkers);
-    if (*unchecked != '\0') {
-        say("%s", unchecked);
-    }
-    return status == 0;
+    print_wrapped(explain_unchecked(self->with->tools.checkers), 0);
 }
 
-static bool run_and_report(tutor *self, const program *parts) {
-    say("%sRunning the main in%s %s", screen_ink(INK_BOLD),
-        screen_ink(INK_PLAIN), parts->items[0]->from.file.chars);
-    try_result result = run_checked(self->opened, parts);
-    const bool ok = say_how_it_ended(self, parts, &result);
-    if (result.log.length > 0 && is_about_memory(result.found.what) &&
-        text_file_write(TRY_LOG, &result.log)) {
-        say("Log: " TRY_LOG);
-    }
-    if (result.has_run && !result.seen.was_interrupted) {
-        parts_show_by_hand(self->opened, parts,
-                           result.valgrind == VALGRIND_FOUND_IT);
-    }
-    text_free(&result.log);
-    return ok;
-}
-
-static bool try_step(tutor *self, const course_step *step) {
-    const path file = step_source(step, self->folder.chars);
+static bool try_main(tutor *owner) {
+    const course_step *const step = step_to_try(owner);
+    const path file = step_source(step, owner->folder.chars);
     if (file_exists(file.chars) && !file_has_main(file.chars)) {
-        return offer_starter(self, step);
+        offer_starter(owner, step);
+        return true;
     }
-    if (tutor_judge(self) == NULL) {
-        return false;
+    trial self = {.owner = owner, .with = tutor_judge(owner)};
+    gather_parts(&self, step);
+    say("%s %s", inked(INK_BOLD, "Running the main in").chars, file.chars);
+    run_checked(&self);
+    const source_line *const line = &self.found.places[PLACE_USED].inner;
+    if (self.seen.was_interrupted) {
+        give_up(owner, "\nYou stopped it with Ctrl-C.\n%s",
+                line->number == 0
+                    ? ""
+                    : STRING("at:       %s/%s:%u: %s", owner->folder.chars,
+                             line->file, line->number, line->code));
     }
-    static verdict judged;
-    program parts;
-    if (!parts_gather(self, step, &parts, &judged)) {
-        say_finding(self, &parts, &judged.found);
-        return false;
-    }
-    if (!strings_contain(&parts.items[0]->defines, "main")) {
-        say("%s names a main, but does not define one that can be run. It "
-            "needs a body, and must not be static, inside another function or "
-            "switched off by an #if.",
-            file.chars);
-        return false;
-    }
-    if (judged.warnings[0] != '\0') {
-        say("%s", judged.warnings);
-    }
-    return run_and_report(self, &parts);
+    fputs(self.seen.printed > 0 ? "\n" : "", stdout);
+    (self.found.what == PROBLEM_NONE ? say_status : say_fault)(&self);
+    show_by_hand(&self);
+    text_free(&self.log);
+    return self.found.what == PROBLEM_NONE && self.status == 0;
 }
 
 int main(int argc, char **argv) {
-    static tutor self;
-    const course_step *const step =
-        argc > 0 && tutor_start(&self, argv) ? step_to_try(&self) : NULL;
-    const bool ok = step != NULL && try_step(&self, step);
-    tutor_close_judge(&self);
-    return ok ? EXIT_SUCCESS : EXIT_FAILURE;
+    (void)argc;
+    return tutor_run(argv, try_main);
 }

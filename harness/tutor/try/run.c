@@ -11,8 +11,8 @@
     REPORT_OPTIONS ":detect_stack_use_after_return=1:hard_rss_limit_mb=1024:"  \
                    "allocator_may_return_null=1:verify_asan_link_order=0"
 
-static path work_file(const judge *with, const char *name) {
-    return path_of("%s/%s", with->work.folder.chars, name);
+static path work_file(const trial *self, const char *name) {
+    return path_of("%s/%s", self->with->work.folder.chars, name);
 }
 
 /* What is typed ahead for the shell is left alone, unless the program reads. */
@@ -69,9 +69,16 @@ static finding read_log(const process_result *ran, const foreground *seen,
     return found;
 }
 
-static process_result run_once_in_view(const judge *with, const program *parts,
-                                       path executable, foreground *seen) {
-    const working_checkers checkers = with->tools.checkers;
+static _Noreturn void give_up_starting(const trial *self, int cause) {
+    finding why;
+    finding_set(&why, PROBLEM_TOOL_FAILED, "Starting a program",
+                strerror(cause));
+    give_up_trying(self, why);
+}
+
+/* Returns false if the sanitizers crashed before the student's code began. */
+static bool run_once(trial *self, path executable) {
+    const working_checkers checkers = self->with->tools.checkers;
     const char *const environment[] = {
         /* LeakSanitizer needs ptrace, so it is only the second choice. */
         checkers.valgrind ? "ASAN_OPTIONS=" ASAN_OPTIONS ":detect_leaks=0"
@@ -79,14 +86,15 @@ static process_result run_once_in_view(const judge *with, const program *parts,
         "UBSAN_OPTIONS=" REPORT_OPTIONS,
         "DEBUGINFOD_URLS=", /* only Valgrind needs to wait for it */
         NULL};
-    FILE *const copy = fopen(work_file(with, "input").chars, "we");
+    FILE *const copy = fopen(work_file(self, "input").chars, "we");
     if (copy == NULL) {
-        return (process_result){.ending = ENDED_UNSTARTED, .code = errno};
+        give_up_starting(self, errno);
     }
-    *seen = (foreground){may_read_input(parts) ? copy : NULL,
-                         .most_printed = (size_t)TRY_OUTPUT_MEGABYTES << 20};
+    self->seen =
+        (foreground){may_read_input(&self->parts) ? copy : NULL,
+                     .most_printed = (size_t)TRY_OUTPUT_MEGABYTES << 20};
     fflush(stdout);
-    const process_result ran = process_run(&(command){
+    process_result ran = process_run(&(command){
         .argv = (char *[]){executable.chars, NULL},
         .folder = PATH("./%s", screen_folder()),
         .environment = environment,
@@ -95,41 +103,35 @@ static process_result run_once_in_view(const judge *with, const program *parts,
                    .file_megabytes = 64,
                    .kept_bytes = (size_t)64 << 20,
                    .starting_error_bytes = 65536},
-        .in_view = seen});
-    fputs(seen->is_mid_line ? "\n" : "", stdout);
+        .in_view = &self->seen});
+    fputs(self->seen.is_mid_line ? "\n" : "", stdout);
     fclose(copy);
-    return ran;
+    if (ran.ending == ENDED_UNSTARTED) {
+        give_up_starting(self, ran.code);
+    }
+    const bool has_run = ran.channel.length > 0 || self->seen.was_interrupted ||
+                         !checkers.sanitizers;
+    if (has_run) {
+        self->status = ran.code;
+        self->found = read_log(&ran, &self->seen, &self->parts);
+        text_add(&self->log, text_string(&ran.errors));
+    }
+    process_result_free(&ran);
+    return has_run;
 }
 
-static void run_in_view(judge *with, const program *parts, try_result *result) {
-    working_checkers *const checkers = &with->tools.checkers;
+static void run_in_view(trial *self) {
     /* A failed assert prints the program's name. */
-    const path executable = work_file(with, parts->items[0]->from.step->stem);
-    if (!parts_link(with, parts, checkers->sanitizers, executable.chars,
-                    &result->found)) {
-        return;
-    }
-    for (int tries = 0; !result->has_run && tries < SANITIZER_TRIES; tries++) {
-        process_result ran =
-            run_once_in_view(with, parts, executable, &result->seen);
-        if (ran.ending == ENDED_UNSTARTED) {
-            finding_set(&result->found, PROBLEM_TOOL_FAILED,
-                        "Starting a program", strerror(ran.code));
+    const path executable =
+        work_file(self, self->parts.items[0]->from.step->stem);
+    link_parts(self, self->with->tools.checkers.sanitizers, executable.chars);
+    for (int tries = 0; tries < SANITIZER_TRIES; tries++) {
+        if (run_once(self, executable)) {
             return;
         }
-        result->has_run = ran.channel.length > 0 ||
-                          result->seen.was_interrupted || !checkers->sanitizers;
-        if (result->has_run) {
-            result->status = ran.code;
-            result->found = read_log(&ran, &result->seen, parts);
-            text_add(&result->log, text_string(&ran.errors));
-        }
-        process_result_free(&ran);
     }
-    if (!result->has_run) {
-        checkers->sanitizers = false;
-        run_in_view(with, parts, result);
-    }
+    self->with->tools.checkers.sanitizers = false;
+    run_in_view(self);
 }
 
 /* The faults that a value that was never set would explain better. */
@@ -139,13 +141,9 @@ static bool may_be_garbage(problem what) {
            what == PROBLEM_NULL || what == PROBLEM_SIGNAL;
 }
 
-static void run_under_valgrind(judge *with, const program *parts,
-                               try_result *result) {
-    const path executable = work_file(with, "plain");
-    result->valgrind = VALGRIND_UNFINISHED;
-    if (!parts_link(with, parts, false, executable.chars, &(finding){0})) {
-        return;
-    }
+static void run_under_valgrind(trial *self) {
+    const path executable = work_file(self, "plain");
+    link_parts(self, false, executable.chars);
     string_list argv = shell_argv(
         "exec valgrind -q --command-line-only=yes --vgdb=no --xml=yes "
         "--xml-fd=3 --read-inline-info=no --track-origins=yes "
@@ -153,10 +151,10 @@ static void run_under_valgrind(judge *with, const program *parts,
         "--error-exitcode=99 --exit-on-first-error=yes "
         "\"$0\" < \"$1\" > /dev/null");
     strings_add(&argv, executable.chars);
-    strings_add(&argv, work_file(with, "input").chars);
+    strings_add(&argv, work_file(self, "input").chars);
     const path folder = path_of("./%s", screen_folder());
-    command job =
-        job_confined(with,
+    const command job =
+        job_confined(self->with,
                      (command){.argv = argv.items,
                                .folder = folder.chars,
                                .limits = {.cpu_seconds = 3 * TRY_CPU_SECONDS,
@@ -164,31 +162,27 @@ static void run_under_valgrind(judge *with, const program *parts,
                      false);
     process_result ran = process_run(&job);
     const char *const xml = text_string(&ran.channel);
-    const finding found = valgrind_error(xml, parts);
-    if (result->found.what == PROBLEM_NONE
-            ? found.what != PROBLEM_NONE
-            : found.what == PROBLEM_UNINITIALIZED ||
-                  (result->found.what == PROBLEM_SIGNAL &&
-                   found.what > PROBLEM_LEAK)) {
-        result->found = found;
-        result->valgrind = VALGRIND_FOUND_IT;
-        text_add(&result->log, xml);
-    } else if (strstr(xml, "<state>FINISHED") != NULL &&
-               ran.ending == ENDED_BY_EXIT) {
-        result->valgrind = VALGRIND_FOUND_NOTHING;
+    const finding found = valgrind_error(xml, &self->parts);
+    self->valgrind_is_unfinished =
+        !has_part(xml, "<state>FINISHED") || ran.ending != ENDED_BY_EXIT;
+    self->valgrind_found_it = self->found.what == PROBLEM_NONE
+                                  ? found.what != PROBLEM_NONE
+                                  : found.what == PROBLEM_UNINITIALIZED ||
+                                        (self->found.what == PROBLEM_SIGNAL &&
+                                         found.what > PROBLEM_LEAK);
+    if (self->valgrind_found_it) {
+        self->found = found;
+        text_add(&self->log, xml);
     }
     process_result_free(&ran);
     strings_free(&argv);
 }
 
-try_result run_checked(judge *with, const program *parts) {
-    try_result result = {0};
-    run_in_view(with, parts, &result);
-    const problem what = result.found.what;
-    if (result.has_run && !result.seen.was_interrupted &&
-        with->tools.checkers.valgrind &&
-        (what == PROBLEM_NONE || may_be_garbage(what))) {
-        run_under_valgrind(with, parts, &result);
+void run_checked(trial *self) {
+    run_in_view(self);
+    if (!self->seen.was_interrupted && self->with->tools.checkers.valgrind &&
+        (self->found.what == PROBLEM_NONE ||
+         may_be_garbage(self->found.what))) {
+        run_under_valgrind(self);
     }
-    return result;
 }

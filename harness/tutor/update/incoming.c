@@ -14,72 +14,67 @@ static bool is_the_top(const char *folder) {
 }
 
 /* A browser may have renamed the download, or unpacked it. */
-static void explain_absence(const char *kit, text *error) {
-    fail_to(error, "read", kit);
+static _Noreturn void refuse_absent(const char *kit) {
+    text words = {0};
+    fail_to(&words, "read", kit);
     const int length = (int)(base_name(kit) - kit);
-    const path folder =
-        length == 0 ? path_of(".") : path_of("%.*s", length - 1, kit);
-    string_list near = files_in(folder.chars, "");
+    const string_list near =
+        files_in(length == 0 ? "." : PATH("%.*s", length - 1, kit), "");
     for (size_t i = 0; i < near.length; i++) {
         if (starts_with(base_name(near.items[i]), KIT_NAME) &&
             !is_the_top(near.items[i])) {
-            text_addf(error, "\nDid you mean: make update KIT=%s",
+            text_addf(&words, "\nDid you mean: make update KIT=%s",
                       shell_quoted(near.items[i]).chars);
         }
     }
-    strings_free(&near);
+    refuse("%s", words.chars);
 }
 
-static void explain_tar(const char *kit, const char *start,
-                        const process_result *ran, text *error) {
+static _Noreturn void refuse_unpacked(const char *kit, const char *start,
+                                      const process_result *ran) {
     const char *const said =
         text_string(&ran->errors) + strspn(text_string(&ran->errors), "\n");
+    text line = {0};
+    text_add_printable(&line, said, strcspn(said, "\n"));
     if (ran->ending == ENDED_UNSTARTED) {
-        text_addf(error, "Cannot run tar: %s.", strerror(ran->code));
+        refuse("Cannot run tar: %s.", strerror(ran->code));
     } else if (starts_with(start, "PK\3\4")) {
-        text_addf(error,
-                  "%s is a zip file.\nUnzip it in an empty folder, and give "
-                  "KIT what comes out.",
-                  kit);
+        refuse("%s is a zip file.\nUnzip it in an empty folder, and give KIT "
+               "what comes out.",
+               kit);
     } else if (start[strspn(start, " \r\n")] == '<') {
-        text_addf(error,
-                  "%s is a web page, perhaps one that asks you to log "
-                  "in.\n" DOWNLOAD_AGAIN,
-                  kit);
-    } else {
-        text_addf(error, "Cannot unpack %s. tar says:\n  ", kit);
-        text_add_printable(error, said, strcspn(said, "\n"));
-        text_add(error, "\nUnless the disk is full, it is cut short or is no "
-                        "archive. " DOWNLOAD_AGAIN);
+        refuse("%s is a web page, perhaps one that asks you to log "
+               "in.\n" DOWNLOAD_AGAIN,
+               kit);
     }
+    refuse("Cannot unpack %s. tar says:\n  %s\nUnless the disk is full, it is "
+           "cut short or is no archive. " DOWNLOAD_AGAIN,
+           kit, text_string(&line));
 }
 
 /* tar tells from the contents whether it is gzipped, whatever the name. */
-static bool unpack(const char *kit, const char *room, text *error) {
+static void unpack(const char *kit, const char *room) {
     FILE *const archive = fopen(kit, "rb");
     if (archive == NULL) {
-        explain_absence(kit, error);
-        return false;
+        refuse_absent(kit);
     }
     char start[16] = "";
-    const bool is_empty = fread(start, 1, sizeof start - 1, archive) == 0;
-    fclose(archive);
-    if (is_empty) {
-        return fail_with(error, "%s is empty. " DOWNLOAD_AGAIN, kit);
+    if (fread(start, 1, sizeof start - 1, archive) == 0) {
+        refuse("%s is empty. " DOWNLOAD_AGAIN, kit);
     }
+    fclose(archive);
     string_list argv = split_words("tar -xf");
     /* With no slash before it, a colon would mean another host. */
     strings_addf(&argv, "%s%s", kit[0] == '/' ? "" : "./", kit);
     strings_add(&argv, "-C");
     strings_add(&argv, room);
+    folder_make(room); /* If this fails, tar will say so. */
     process_result ran = process_run(&(command){.argv = argv.items});
-    const bool ok = process_succeeded(&ran);
-    if (!ok) {
-        explain_tar(kit, start, &ran, error);
+    if (!process_succeeded(&ran)) {
+        refuse_unpacked(kit, start, &ran);
     }
     process_result_free(&ran);
     strings_free(&argv);
-    return ok;
 }
 
 /* The folder itself, unless one just inside it looks more like a kit. */
@@ -110,25 +105,20 @@ static const char *why_no_edition(const char *top) {
                : "is not an edition of this kit.";
 }
 
-bool incoming_open(incoming *opened, const char *kit, const char *room,
-                   text *error) {
-    *opened = (incoming){0};
-    if (!is_folder(kit) && !unpack(kit, room, error)) {
-        return false;
+void open_edition(update *self, const char *kit, const char *room) {
+    if (!is_folder(kit)) {
+        unpack(kit, room);
     }
-    opened->folder = top_of_kit(is_folder(kit) ? kit : room);
-    const char *const top = opened->folder.chars;
-    if (!manifest_read(PATH("%s/" MANIFEST_FILE, top), &opened->listed)) {
-        return fail_with(error, "%s %s", kit, why_no_edition(top));
+    self->source = top_of_kit(is_folder(kit) ? kit : room);
+    const char *const top = self->source.chars;
+    if (!manifest_read(PATH("%s/" MANIFEST_FILE, top), &self->offered)) {
+        refuse("%s %s", kit, why_no_edition(top));
     }
-    for (size_t i = 0; i < opened->listed.files.length; i++) {
-        const char *const name = manifest_name(&opened->listed, i);
-        if (!manifest_vouches_for(&opened->listed, top, name)) {
-            return fail_with(
-                error,
-                "%s is not as it was handed out:\n%s is %s. " DOWNLOAD_AGAIN,
-                kit, name, holds(top, name) ? "changed" : "missing");
+    for (size_t i = 0; i < self->offered.files.length; i++) {
+        const char *const name = manifest_name(&self->offered, i);
+        if (!manifest_vouches_for(&self->offered, top, name)) {
+            refuse("%s is not as it was handed out:\n%s is %s. " DOWNLOAD_AGAIN,
+                   kit, name, holds(top, name) ? "changed" : "missing");
         }
     }
-    return true;
 }

@@ -10,16 +10,29 @@
 
 #define ALL_SOLUTIONS SOLUTIONS_FOLDER "/mistakes"
 
-static void add_version(text *to, const char *label, const manifest *edition) {
+static scratch work;
+
+static void tidy_up(void) {
+    scratch_close(&work);
+}
+
+void refuse(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    vfprintf(stderr, format, arguments);
+    va_end(arguments);
+    fputs("\nNothing was changed.\n", stderr);
+    exit(EXIT_FAILURE);
+}
+
+static short_string version_of(const char *label, const manifest *edition) {
     if (edition->id[0] == '\0') {
-        text_addf(to, "  %-8s an edition with no version\n", label);
-        return;
+        return string_of("  %-8s an edition with no version\n", label);
     }
-    text_addf(to, "  %-8s version %s, made %s\n", label, edition->id,
-              edition->made);
-    if (edition->title[0] != '\0') {
-        text_addf(to, "  %-8s %s\n", "", edition->title);
-    }
+    return string_of(
+        "  %-8s version %s, made %s\n%s", label, edition->id, edition->made,
+        edition->title[0] == '\0' ? ""
+                                  : STRING("  %-8s %s\n", "", edition->title));
 }
 
 /* A term's editions may be made in any order, and last week's repaired later,
@@ -33,108 +46,128 @@ static bool is_older(const manifest *offered, const manifest *installed) {
            strcmp(offered->made, installed->made) < 0;
 }
 
-static bool may_update(const char *folder, const manifest *installed,
-                       const incoming *edition, bool is_forced, text *report) {
-    if (holds(folder, ALL_SOLUTIONS) && installed->id[0] == '\0' &&
-        holds(folder, ".git")) {
-        text_add(
-            report,
-            "This is a git clone of the full kit. Update it with: git pull");
-    } else if (holds(folder, ALL_SOLUTIONS) &&
-               !holds(edition->folder.chars, ALL_SOLUTIONS)) {
-        text_add(report, "That is a student edition, and this is the full kit, "
-                         "which would lose its\nsolutions/. Give KIT the full "
-                         "kit's archive, from instructors-only/.");
-    } else if (!is_forced && is_older(&edition->listed, installed)) {
-        text_add(report, "That edition is older than yours.\n");
-        add_version(report, "yours:", installed);
-        add_version(report, "that:", &edition->listed);
-        text_add(report,
-                 "To go back to it, with your work kept, add ANYWAY=1.");
+static void check_is_wanted(const update *self, bool is_forced) {
+    const bool is_full = holds(self->folder.chars, ALL_SOLUTIONS);
+    if (is_full && self->installed.id[0] == '\0' &&
+        holds(self->folder.chars, ".git")) {
+        refuse("This is a git clone of the full kit. Update it with: git pull");
+    } else if (is_full && !holds(self->source.chars, ALL_SOLUTIONS)) {
+        refuse("That is a student edition, and this is the full kit, which "
+               "would lose its\nsolutions/. Give KIT the full kit's archive, "
+               "from instructors-only/.");
+    } else if (!is_forced && is_older(&self->offered, &self->installed)) {
+        refuse("That edition is older than yours.\n%s%sTo go back to it, with "
+               "your work kept, add ANYWAY=1.",
+               version_of("yours:", &self->installed).chars,
+               version_of("that:", &self->offered).chars);
     }
-    return report->length == 0;
 }
 
-static bool apply(const char *folder, const manifest *installed,
-                  const incoming *edition, text *report) {
+/* Unless it names all, it only counts the files that no student reads. */
+static void print_group(const char *heading, const string_list *names,
+                        bool names_all) {
+    enum { MOST_NAMED = 12 };
+    size_t named = 0;
+    fputs(names->length > 0 ? heading : "", stdout);
+    for (size_t i = 0; i < names->length; i++) {
+        const char *const name = names->items[i];
+        const bool is_read =
+            FOR_ANY(starts_with, name, "handouts/", "include/") ||
+            FOR_ANY(ends_with, name, "_test.c", "/rubric.ini") ||
+            (starts_with(name, SOLUTIONS_FOLDER "/") && ends_with(name, ".c"));
+        if (names_all || starts_with(name, EXERCISES_FOLDER "/") ||
+            (is_read && named < MOST_NAMED)) {
+            printf("  %s\n", name);
+            named++;
+        }
+    }
+    const size_t rest = names->length - named;
+    if (rest > 0) {
+        printf("  %s%zu %sfile%s of the kit's own\n", named > 0 ? "and " : "",
+               rest, named > 0 ? "more " : "", rest == 1 ? "" : "s");
+    }
+}
+
+static void print_both_changed(const string_list *names) {
+    bool has_kit_file = false;
+    if (names->length > 0) {
+        puts("Kept as you changed them, though this edition changes them too:");
+    }
+    for (size_t i = 0; i < names->length; i++) {
+        const char *const name = names->items[i];
+        if (starts_with(name, EXERCISES_FOLDER "/")) {
+            printf("  %s\n    the new stub is " STUBS_FOLDER "%s\n", name,
+                   name + strlen(EXERCISES_FOLDER));
+        } else {
+            printf("  %s\n    the new one is %s" BESIDE_SUFFIX "\n", name,
+                   name);
+            has_kit_file = true;
+        }
+    }
+    if (has_kit_file) {
+        puts("Your work is graded with the new ones. To use one here, move it "
+             "over yours.");
+    }
+}
+
+static void print_summary(const update *self) {
+    const string_list *const files = self->files;
+    const size_t aside = files[FATE_SET_ASIDE].length;
+    const size_t changed = files[FATE_ADDED].length +
+                           files[FATE_REPLACED].length +
+                           files[FATE_REMOVED].length;
+    if (changed == 0 && strcmp(self->installed.id, self->offered.id) == 0) {
+        printf("You have the same edition already, so nothing was changed.\n%s",
+               version_of("yours:", &self->installed).chars);
+        return;
+    }
+    print_group("New:\n", &files[FATE_ADDED], false);
+    print_group("Replaced, as you had not changed them:\n",
+                &files[FATE_REPLACED], false);
+    print_group("Removed, as this edition does not have them:\n",
+                &files[FATE_REMOVED], false);
+    if (aside > 0) {
+        printf("Moved to %s/, in case you had changed any:\n  %zu old file%s "
+               "from outside " EXERCISES_FOLDER "/\n",
+               self->aside.chars, aside, aside == 1 ? "" : "s");
+    }
+    print_group("Kept as you changed them:\n", &files[FATE_KEPT], true);
+    print_both_changed(&files[FATE_KEPT_BESIDE]);
+    printf("\nThe kit is updated.\n%s%sGo on%s with: make test\n",
+           version_of("from:", &self->installed).chars,
+           version_of("to:", &self->offered).chars,
+           strcmp(self->folder.chars, ".") == 0 ? "" : " in that folder");
+}
+
+int main(int argc, char **argv) {
+    static update self; /* It lasts as long as the program. */
+    (void)argc;
+    self.folder = option_path(argv, "INTO", ".");
+    const bool is_elsewhere = option(argv, "INTO", NULL) != NULL;
+    const path kit = option_path(argv, "KIT", is_elsewhere ? "." : NULL);
+    if (kit.chars[0] == '\0') {
+        refuse("Name the archive that you downloaded, as in:\n  make update "
+               "KIT=~/Downloads/" KIT_NAME "-student.tar.gz");
+    } else if (is_elsewhere && !holds(self.folder.chars, STUBS_FOLDER)) {
+        refuse("INTO names the top folder of a kit, and %s is not one.",
+               self.folder.chars);
+    } else if (!scratch_open(&work, "build/scratch")) {
+        refuse("Cannot write in build/scratch: %s.", strerror(errno));
+    }
+    atexit(tidy_up);
+    if (!manifest_read(PATH("%s/" MANIFEST_FILE, self.folder.chars),
+                       &self.installed)) {
+        strings_free(&self.installed.files);
+        self.installed = (manifest){0};
+    }
+    open_edition(&self, kit.chars, PATH("%s/unpacked", work.folder.chars));
+    check_is_wanted(&self, strcmp(option(argv, "ANYWAY", "0"), "0") != 0);
+
     /* Ctrl-C waits for the moment that this takes. */
     sigset_t every;
     sigfillset(&every);
     sigprocmask(SIG_BLOCK, &every, NULL);
-    changes made = {0};
-    const bool ok = merge_edition(folder, installed, edition, &made, report);
-    const size_t count = made.files[FATE_ADDED].length +
-                         made.files[FATE_REPLACED].length +
-                         made.files[FATE_REMOVED].length;
-    if (!ok) {
-        text_add(report, "\nYour work is safe, but the update is not finished. "
-                         "Mend that, and type the\nsame command again.\n");
-    } else if (count == 0 && strcmp(installed->id, edition->listed.id) == 0) {
-        text_add(
-            report,
-            "You have the same edition already, so nothing was changed.\n");
-        add_version(report, "yours:", installed);
-    } else {
-        add_summary(report, &made);
-        text_add(report, "\nThe kit is updated.\n");
-        add_version(report, "from:", installed);
-        add_version(report, "to:", &edition->listed);
-        text_add(report, strcmp(folder, ".") == 0
-                             ? "Go on with: make test\n"
-                             : "Go on in that folder with: make test\n");
-    }
-    for (file_fate met = 0; met < FATE_COUNT; met++) {
-        strings_free(&made.files[met]);
-    }
-    return ok;
-}
-
-static bool update(char *const *argv, const char *room, text *report) {
-    const path folder = option_path(argv, "INTO", ".");
-    const bool is_elsewhere = option(argv, "INTO", NULL) != NULL;
-    const path kit = option_path(argv, "KIT", is_elsewhere ? "." : NULL);
-    manifest installed = {0};
-    incoming edition = {0};
-    if (!manifest_read(PATH("%s/" MANIFEST_FILE, folder.chars), &installed)) {
-        manifest_free(&installed);
-    }
-    if (kit.chars[0] == '\0') {
-        text_add(report, "Name the archive that you downloaded, as in:\n  make "
-                         "update KIT=~/Downloads/" KIT_NAME "-student.tar.gz");
-    } else if (is_elsewhere && !holds(folder.chars, STUBS_FOLDER)) {
-        text_addf(report,
-                  "INTO names the top folder of a kit, and %s is not one.",
-                  folder.chars);
-    }
-    const bool may_begin =
-        report->length == 0 &&
-        incoming_open(&edition, kit.chars, room, report) &&
-        may_update(folder.chars, &installed, &edition,
-                   strcmp(option(argv, "ANYWAY", "0"), "0") != 0, report);
-    if (!may_begin) {
-        text_add(report, "\nNothing was changed.\n");
-    }
-    const bool ok =
-        may_begin && apply(folder.chars, &installed, &edition, report);
-    manifest_free(&edition.listed);
-    manifest_free(&installed);
-    return ok;
-}
-
-int main(int argc, char **argv) {
-    scratch work;
-    if (argc < 1 || !scratch_open(&work, "build/scratch")) {
-        fprintf(stderr,
-                "Cannot write in build/scratch: %s. Nothing was changed.\n",
-                strerror(errno));
-        return EXIT_FAILURE;
-    }
-    text report = {0};
-    const path room = path_of("%s/unpacked", work.folder.chars);
-    folder_make(room.chars); /* If this fails, tar will say so. */
-    const bool ok = update(argv, room.chars, &report);
-    scratch_close(&work);
-    fputs(text_string(&report), ok ? stdout : stderr);
-    text_free(&report);
-    return ok ? EXIT_SUCCESS : EXIT_FAILURE;
+    merge_edition(&self);
+    print_summary(&self);
+    return EXIT_SUCCESS;
 }

@@ -1,124 +1,135 @@
 #include "tutor/update/update.h"
 
 #include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-typedef struct {
-    const char *folder;
-    const manifest *installed;
-    const incoming *edition;
-    manifest ours; /* each form of a file that the kit may have put here */
-    changes *made;
-    text *error;
-} merger;
+/* While this exists, an update has begun and not ended. It lists what may have
+ * been written, so that the next update takes none for the student's. */
+#define UNFINISHED_FILE "harness/edition-unfinished.txt"
 
-static path here(const merger *self, const char *name) {
-    return path_of("%s/%s", self->folder, name);
+static void must_be_able(bool succeeded, const char *action, const char *name) {
+    if (!succeeded) {
+        fprintf(stderr,
+                "Cannot %s %s: %s.\nYour work is safe, but the update is not "
+                "finished. Mend that, and type the\nsame command again.\n",
+                action, name, strerror(errno));
+        exit(EXIT_FAILURE);
+    }
 }
 
-static bool has_version(const merger *self) {
-    return self->installed->id[0] != '\0';
+static path here(const update *self, const char *name) {
+    return path_of("%s/%s", self->folder.chars, name);
+}
+
+static bool has_version(const update *self) {
+    return self->installed.id[0] != '\0';
 }
 
 /* A broken link is something too. */
-static bool is_taken(const char *file) {
-    return lstat(file, &(struct stat){0}) == 0 || errno != ENOENT;
+static bool is_taken(const update *self, const char *name) {
+    return lstat(here(self, name).chars, &(struct stat){0}) == 0 ||
+           errno != ENOENT;
 }
 
 static bool is_exercise(const char *name) {
     return starts_with(name, EXERCISES_FOLDER "/");
 }
 
-static bool install(const merger *self, const char *name, const char *suffix) {
-    const path from = path_of("%s/%s", self->edition->folder.chars, name);
-    const path to = path_of("%s/%s%s", self->folder, name, suffix);
-    return copy_with_mode(from.chars, to.chars) ||
-           fail_to(self->error, "write", to.chars);
+static void install(const update *self, const char *name, const char *as) {
+    const path to = here(self, as);
+    must_be_able(
+        copy_with_mode(PATH("%s/%s", self->source.chars, name), to.chars),
+        "write", to.chars);
 }
 
-static bool set_aside(const merger *self, const char *name) {
-    path *const aside = &self->made->aside;
-    for (unsigned number = 1; aside->chars[0] == '\0'; number++) {
+static void set_aside(update *self, const char *name) {
+    for (unsigned number = 1; self->aside.chars[0] == '\0'; number++) {
         const path unused = path_of(BACKUP_FOLDER "/kit.%u", number);
-        *aside = file_exists(here(self, unused.chars).chars) ? *aside : unused;
+        self->aside =
+            holds(self->folder.chars, unused.chars) ? self->aside : unused;
     }
-    strings_add(&self->made->files[FATE_SET_ASIDE], name);
-    return copy_with_mode(here(self, name).chars,
-                          PATH("%s/%s/%s", self->folder, aside->chars, name)) ||
-           fail_to(self->error, "keep a copy of", name);
+    const path copy = here(self, PATH("%s/%s", self->aside.chars, name));
+    strings_add(&self->files[FATE_SET_ASIDE], name);
+    must_be_able(copy_with_mode(here(self, name).chars, copy.chars),
+                 "keep a copy of", name);
 }
 
 /* A file beside it that the student has worked on is theirs too. */
-static bool put_beside(const merger *self, const char *name) {
+static void put_beside(update *self, const char *name) {
     const path beside = path_of("%s" BESIDE_SUFFIX, name);
     const path file = here(self, beside.chars);
     if (file_exists(file.chars) &&
-        !files_match(file.chars,
-                     PATH("%s/%s", self->edition->folder.chars, name)) &&
-        !set_aside(self, beside.chars)) {
-        return false;
+        !files_match(file.chars, PATH("%s/%s", self->source.chars, name))) {
+        set_aside(self, beside.chars);
     }
-    return install(self, name, BESIDE_SUFFIX);
+    install(self, name, beside.chars);
 }
 
-static bool bring_in(const merger *self, size_t index) {
-    const manifest *const listed = &self->edition->listed;
-    const char *const name = manifest_name(listed, index);
-    string_list *const files = self->made->files;
-    if (manifest_vouches_for(listed, self->folder, name)) {
-        return true;
+static void bring_in(update *self, size_t index) {
+    const char *const name = manifest_name(&self->offered, index);
+    if (manifest_vouches_for(&self->offered, self->folder.chars, name)) {
+        return;
     }
-    const bool is_new = !is_taken(here(self, name).chars);
-    if (is_new || manifest_vouches_for(&self->ours, self->folder, name)) {
-        strings_add(&files[is_new ? FATE_ADDED : FATE_REPLACED], name);
-        return install(self, name, "");
+    const bool is_new = !is_taken(self, name);
+    const manifest *const known =
+        has_version(self) ? &self->installed : &self->ours;
+    if (is_new || manifest_vouches_for(&self->ours, self->folder.chars, name)) {
+        strings_add(&self->files[is_new ? FATE_ADDED : FATE_REPLACED], name);
+        install(self, name, name);
+    } else if (!has_version(self) && !is_exercise(name)) {
+        set_aside(self, name);
+        install(self, name, name);
+    } else if (strings_contain(&known->files,
+                               self->offered.files.items[index])) {
+        strings_add(&self->files[FATE_KEPT], name);
+    } else {
+        strings_add(&self->files[FATE_KEPT_BESIDE], name);
+        if (!is_exercise(name)) { /* A new stub is in STUBS_FOLDER already. */
+            put_beside(self, name);
+        }
     }
-    if (!has_version(self) && !is_exercise(name)) {
-        return set_aside(self, name) && install(self, name, "");
-    }
-    const bool is_news = !strings_contain(
-        has_version(self) ? &self->installed->files : &self->ours.files,
-        listed->files.items[index]);
-    strings_add(&files[is_news ? FATE_KEPT_BESIDE : FATE_KEPT], name);
-    /* A new stub is in STUBS_FOLDER already. */
-    return !is_news || is_exercise(name) || put_beside(self, name);
 }
 
 /* And the folders that this leaves empty: an empty solutions/ would mislead. */
-static bool take_out(const merger *self, const char *name) {
-    if (unlink(here(self, name).chars) != 0) {
-        return fail_to(self->error, "remove", name);
-    }
+static void take_out(const update *self, const char *name) {
+    must_be_able(unlink(here(self, name).chars) == 0, "remove", name);
     path above = path_of("%s", name);
     for (char *slash; (slash = strrchr(above.chars, '/')) != NULL;) {
         *slash = '\0';
         rmdir(here(self, above.chars).chars);
     }
-    return true;
 }
 
-static bool retire(const merger *self, const char *name) {
-    string_list *const files = self->made->files;
-    if (manifest_lists(&self->edition->listed, name) ||
-        !is_taken(here(self, name).chars) ||
+static bool is_offered(const update *self, const char *name) {
+    for (size_t i = 0; i < self->offered.files.length; i++) {
+        if (strcmp(manifest_name(&self->offered, i), name) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void retire(update *self, const char *name) {
+    if (is_offered(self, name) || !is_taken(self, name) ||
         starts_with(name, "harness/edition") ||
-        strings_contain(&files[FATE_KEPT], name)) {
-        return true;
+        strings_contain(&self->files[FATE_KEPT], name)) {
+        return;
     }
-    if (manifest_vouches_for(&self->ours, self->folder, name)) {
-        strings_add(&files[FATE_REMOVED], name);
-        return take_out(self, name);
+    if (manifest_vouches_for(&self->ours, self->folder.chars, name)) {
+        strings_add(&self->files[FATE_REMOVED], name);
+        take_out(self, name);
+    } else if (!has_version(self) && !is_exercise(name)) {
+        set_aside(self, name);
+        take_out(self, name);
+    } else {
+        strings_add(&self->files[FATE_KEPT], name);
     }
-    if (!has_version(self) && !is_exercise(name)) {
-        return set_aside(self, name) && take_out(self, name);
-    }
-    strings_add(&files[FATE_KEPT], name);
-    return true;
 }
 
-static bool retire_old_files(const merger *self) {
+static void retire_old_files(update *self) {
     /* What is left in these would be compiled, or read, as part of the kit. */
     static const char *const kits_own[] = {"handouts", "harness", "include",
                                            "tests"};
@@ -127,70 +138,46 @@ static bool retire_old_files(const merger *self) {
         strings_add(&names, manifest_name(&self->ours, i));
     }
     for (size_t i = 0; !has_version(self) && i < COUNT_OF(kits_own); i++) {
-        list_tree(self->folder, kits_own[i], &names);
+        list_tree(self->folder.chars, kits_own[i], &names);
     }
-    bool ok = true;
-    for (size_t i = 0; ok && i < names.length; i++) {
-        ok = retire(self, names.items[i]);
+    for (size_t i = 0; i < names.length; i++) {
+        retire(self, names.items[i]);
     }
     strings_free(&names);
-    return ok;
 }
 
 /* With no manifest, the kit's copies of the stubs say what was handed out. */
-static void learn_stubs(merger *self) {
-    string_list names = {0};
-    manifest copies = {0};
-    list_tree(self->folder, STUBS_FOLDER, &names);
-    for (size_t i = 0; i < names.length; i++) {
-        if (manifest_add(&copies, self->folder, names.items[i])) {
-            const char *const entry =
-                copies.files.items[copies.files.length - 1];
-            strings_addf(&self->ours.files, "%.*s " EXERCISES_FOLDER "%s",
-                         (int)strcspn(entry, " "), entry,
-                         names.items[i] + strlen(STUBS_FOLDER));
-        }
+static void learn_stubs(update *self) {
+    string_list stubs = {0};
+    list_tree(self->folder.chars, STUBS_FOLDER, &stubs);
+    for (size_t i = 0; i < stubs.length; i++) {
+        manifest_add(
+            &self->ours, here(self, stubs.items[i]).chars,
+            PATH(EXERCISES_FOLDER "%s", stubs.items[i] + strlen(STUBS_FOLDER)));
     }
-    manifest_free(&copies);
-    strings_free(&names);
+    strings_free(&stubs);
 }
 
-static bool save_manifest(const merger *self, const manifest *saved,
-                          const char *name) {
-    text contents = {0};
-    manifest_write(&contents, saved);
-    const bool ok = text_file_write(here(self, name).chars, &contents) ||
-                    fail_to(self->error, "write", name);
-    text_free(&contents);
-    return ok;
-}
-
-static bool note_beginning(const merger *self) {
-    manifest both = self->edition->listed;
+void merge_edition(update *self) {
+    const path unfinished = here(self, UNFINISHED_FILE);
+    strings_add_all(&self->ours.files, &self->installed.files);
+    if (!manifest_read(unfinished.chars, &self->ours) && !has_version(self)) {
+        learn_stubs(self);
+    }
+    manifest both = self->offered;
     both.files = (string_list){0};
     strings_add_all(&both.files, &self->ours.files);
-    strings_add_all(&both.files, &self->edition->listed.files);
-    const bool ok = save_manifest(self, &both, UNFINISHED_FILE);
-    manifest_free(&both);
-    return ok;
-}
+    strings_add_all(&both.files, &self->offered.files);
+    must_be_able(manifest_write(unfinished.chars, &both), "write",
+                 UNFINISHED_FILE);
+    strings_free(&both.files);
 
-bool merge_edition(const char *folder, const manifest *installed,
-                   const incoming *edition, changes *made, text *error) {
-    merger self = {folder, installed, edition, .made = made, .error = error};
-    const path unfinished = here(&self, UNFINISHED_FILE);
-    strings_add_all(&self.ours.files, &installed->files);
-    if (!manifest_read(unfinished.chars, &self.ours) && !has_version(&self)) {
-        learn_stubs(&self);
+    for (size_t i = 0; i < self->offered.files.length; i++) {
+        bring_in(self, i);
     }
-    bool ok = note_beginning(&self);
-    for (size_t i = 0; ok && i < edition->listed.files.length; i++) {
-        ok = bring_in(&self, i);
-    }
-    ok = ok && retire_old_files(&self) &&
-         save_manifest(&self, &edition->listed, MANIFEST_FILE) &&
-         (unlink(unfinished.chars) == 0 ||
-          fail_to(error, "remove", UNFINISHED_FILE));
-    manifest_free(&self.ours);
-    return ok;
+    retire_old_files(self);
+    must_be_able(
+        manifest_write(here(self, MANIFEST_FILE).chars, &self->offered),
+        "write", MANIFEST_FILE);
+    must_be_able(unlink(unfinished.chars) == 0, "remove", UNFINISHED_FILE);
 }

@@ -7,9 +7,9 @@ int main(int argc, char **argv) {
     manifest listed = {0};
     bool ok = true;
     for (int i = 1; i < argc; i++) {
-        ok &= manifest_add(&listed, ".", argv[i]);
+        ok &= manifest_add(&listed, argv[i], argv[i]);
         printf("file %s\n", ok ? listed.files.items[i - 1] : "unreadable");
     }
-    manifest_free(&listed);
+    strings_free(&listed.files);
     return ok && puts("end") >= 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

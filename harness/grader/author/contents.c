@@ -122,20 +122,22 @@ static const course_step *owner_of(const course *all, const char *name) {
     return NULL;
 }
 
-/* An answer that lies among the kit's sources is told by what it defines. */
+/* An answer that lies among the kit's sources includes the course's header, and
+ * defines a step's function. The kit may have one of the same name. */
 static bool is_an_answer(const course *all, const char *name) {
-    text code =
-        FOR_ANY(ends_with, name, ".c", ".h") ? source_read(name) : (text){0};
+    text code = source_read(name);
     bool found = false;
-    for (size_t i = 0; i < all->length; i++) {
-        for (size_t k = 0; k < all->steps[i].function_count; k++) {
-            const char *const function = all->steps[i].functions[k];
-            if (has_part(text_string(&code), function)) {
-                outline declared = outline_read(&code);
-                found |= outline_find(&declared, function) != NULL;
-                outline_free(&declared);
+    if (FOR_ANY(ends_with, name, ".c", ".h") &&
+        FOR_ANY(has_part, text_string(&code), COURSE_HEADER,
+                base_name(COURSE_FILE))) {
+        outline declared = outline_read(&code);
+        for (size_t i = 0; i < all->length; i++) {
+            for (size_t k = 0; k < all->steps[i].function_count; k++) {
+                found |=
+                    outline_find(&declared, all->steps[i].functions[k]) != NULL;
             }
         }
+        outline_free(&declared);
     }
     text_free(&code);
     return found;

@@ -142,9 +142,10 @@ build/check/runner/terminal_test build/check/tutor/keys_test: \
     $(call checked_objects,tests/kit/runner/tmux.c)
 $(patsubst %,build/check/%_test,patterns/files runner/command runner/terminal \
     tutor/keys): | build/check/runner/life build/check/runner/faulty
-$(patsubst %,build/check/%_test,editions/weeks grader/released handouts/examples \
+$(patsubst %,build/check/%_test,editions/dist grader/released handouts/examples \
     handouts/site patterns/files runner/command runner/make tutor/progress): | build/life
-build/check/runner/explain_test build/check/tutor/typing_test: | build/explain
+build/check/runner/explain_test build/check/tutor/typing_test \
+    build/check/editions/dist_test: | build/explain
 
 # It computes little, and compiles in half the time unoptimised.
 $(OBJ)/checked/harness/life/runner/%.o: SANITIZE += -O0

@@ -11,7 +11,7 @@ KIT_TESTS := $(sort $(basename $(wildcard tests/kit/*/*_test.c) $(TRANSCRIPTS)))
 # ONLY=runner runs one area, and ONLY=runner/rle one file.
 CHOSEN_TESTS := $(filter tests/kit/$(ONLY)%,$(KIT_TESTS))
 # The longest start first, so that none is left to run alone at the end.
-LONG_TESTS := $(filter $(addprefix tests/kit/,course/% tutor/% explain/% grader/c%), \
+LONG_TESTS := $(filter $(addprefix tests/kit/,course/% editions/d% tutor/% explain/% grader/c%), \
     $(CHOSEN_TESTS))
 TEST_PROGRAMS := $(patsubst tests/kit/%,build/check/%, \
     $(LONG_TESTS) $(filter-out $(LONG_TESTS),$(CHOSEN_TESTS)))
@@ -87,7 +87,7 @@ tests = $(patsubst tests/kit/%,build/check/%,$(filter $(1:%=tests/kit/%_test),$(
 parts = $(call checked_objects,$(filter-out %/main.c,$(call sources,$(1))))
 
 $(call tests,course/header): $(call parts,c course)
-$(call tests,course/own_tests course/promises edits/%): \
+$(call tests,course/promises edits/%): \
     $(call parts,c course judge repair explain) \
     $(call checked_objects,tests/kit/course/judging.c harness/debugger/gather.c)
 $(call tests,portability/sources): $(call checked_objects,harness/explain/rows.c)
@@ -96,11 +96,11 @@ build/check/editions/manifest: $(call checked_objects,tests/kit/editions/manifes
     harness/course/manifest.c $(call sources,base))
 	@$(link_test)
 $(call tests,editions/update): | build/check/editions/manifest
-$(call tests,editions/% handouts/walks tutor/editions): | $(AUTHOR) $(UPDATER) $(SCORER)
-$(call tests,handouts/site editions/pages): | build/render-handouts
+$(call tests,editions/%): | $(AUTHOR) $(UPDATER) $(SCORER) $(TRY)
+$(call tests,handouts/site editions/dist): | build/render-handouts
 $(call tests,trace/% handouts/examples): | $(PROBE) $(TRACER)
 $(call tests,tutor/%): | $(SCORER) $(TRY) $(PROBE) $(QUIZZER)
-$(call tests,tutor/editions tutor/hosts tutor/mishaps tutor/suites): | build/grader
+$(call tests,editions/dist tutor/hosts tutor/mishaps tutor/suites): | build/grader
 
 # These judge hundreds of files and read a table for each, which the sanitizers
 # would make slow. The course's other tests run the same code with them.

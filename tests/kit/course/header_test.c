@@ -76,25 +76,16 @@ KIT_LOOP_TEST(a_header_gives_its_steps_or_its_fault, COUNT_OF(headers)) {
     ck_assert_str_eq(got.chars, headers[_i][1]);
 }
 
-KIT_TEST(functions_are_all_kept_up_to_a_limit_that_is_named) {
-    text header = {0};
-    text wanted = {0};
-    text_add(&header, STEP);
-    for (int i = 0; i < MAX_STEP_FUNCTIONS; i++) {
-        text_addf(&header, "int f%d(void);\n", i);
-        text_addf(&wanted, " f%d", i);
+KIT_TEST(each_limit_is_named_and_nothing_is_cut) {
+    short_string header = string_of(STEP "int f%062d(void);\n", 7);
+    for (int i = 1; i < MAX_STEP_FUNCTIONS; i++) {
+        header = string_of("%sint f%d(void);\n", header.chars, i);
     }
-    assert_contains(spell_course(header.chars).chars, wanted.chars);
-    text_add(&header, "int more(void);\n");
-    assert_contains(spell_course(header.chars).chars,
-                    "steps.h:34: a step can have at most 32 functions.");
-    text_free(&wanted);
-    text_free(&header);
-}
-
-KIT_TEST(a_long_name_is_refused_and_never_cut) {
-    assert_contains(spell_course(STRING(STEP "int f%062d(void);", 7)).chars,
-                    "07;");
+    assert_contains(spell_course(header.chars).chars, "07 f1 f2 ");
+    assert_contains(spell_course(header.chars).chars, " f30 f31;");
+    assert_contains(
+        spell_course(STRING("%sint more(void);", header.chars)).chars,
+        "steps.h:34: a step can have at most 32 functions.");
     assert_contains(
         spell_course(STRING(STEP "int f%063d(void);", 7)).chars,
         "steps.h:2: a function's name must be under 64 characters.");

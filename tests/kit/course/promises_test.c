@@ -1,4 +1,5 @@
 /* Answers that get every small case right, and yet would let a caller down. */
+#include "judge/context.h"
 #include "kit/course/judging.h"
 
 #include <string.h>
@@ -87,9 +88,9 @@ static const struct {
      PROBLEM_NONE, ""},
 };
 
-static void check_case(size_t number) {
-    const course_step *const step = &the_course()->steps[cases[number].step];
-    const char *const function = steps[cases[number].step].function;
+KIT_LOOP_TEST(each_broken_promise_has_its_own_words, COUNT_OF(cases)) {
+    const course_step *const step = &the_course()->steps[cases[_i].step];
+    const char *const function = steps[cases[_i].step].function;
     text code = {0};
     text_addf(&code,
               "#include \"life.h\"\n#include <stdlib.h>\n#include "
@@ -98,20 +99,13 @@ static void check_case(size_t number) {
     ck_assert(file_read(step_source(step, SOLUTIONS_FOLDER).chars, &code));
     text_addf(&code, "#undef %s\n%s %s(%s) {\n%s\n}\n", function,
               strcmp(function, "draw_world") == 0 ? "void" : "bool", function,
-              steps[cases[number].step].parameters, cases[number].body);
-    const finding *const found =
-        &judge_step_at_once(judge_with_code(step, code.chars), step)->found;
-    ck_assert_msg(found->what == cases[number].what, "%s",
-                  report_on(found).chars);
-    assert_contains(report_on(found).chars, cases[number].words);
+              steps[cases[_i].step].parameters, cases[_i].body);
+    judge *const opened = judge_with_code(step, code.chars);
+    opened->tools.checkers.valgrind = false; /* It would find none of these. */
+    const finding *const found = &judge_step_at_once(opened, step)->found;
+    ck_assert_msg(found->what == cases[_i].what, "%s", report_on(found).chars);
+    assert_contains(report_on(found).chars, cases[_i].words);
     text_free(&code);
-}
-
-/* In one test, so that they share a Valgrind. */
-KIT_TEST(each_broken_promise_has_its_own_words) {
-    for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        check_case(i);
-    }
 }
 
 KIT_FIXTURE(NULL, judge_close_shared)

@@ -69,14 +69,14 @@ declare_step() {
         touch -r Makefile "$header"
 }
 
-# Prints the name of the student edition of an untouched kit, which is packed once.
-student_archive() {
+# Prints the name of the student edition of an untouched kit. The first test to ask packs
+# it, and the others wait. After that, any make dist finds the references judged.
+student_archive() (
     packed=$KIT/build/check/shared/edition
-    [ -d "$packed" ] || {
-        make -sC "$SCRATCH/kit" dist OUT="$packed.$$" >&2 && mv -T "$packed.$$" "$packed" 2> /dev/null
-    }
+    mkdir -p "$packed" && exec 9< "$packed" && flock 9
+    [ -d "$packed/instructors-only" ] || make -sC "$SCRATCH/kit" dist OUT="$packed" >&2
     echo "$packed/life-kit-student.tar.gz"
-}
+)
 
 # unpack ARCHIVE [FOLDER]: as FOLDER/life-kit, with what is compiled, and files that
 # are older than that.
@@ -84,9 +84,4 @@ unpack() {
     set -- "$1" "${2:-..}"
     mkdir -p "$2" && tar xzf "$1" -C "$2" && find "$2/life-kit" -exec touch -t 200001010000 {} + &&
         cp -RP build "$2/life-kit"
-}
-
-# hand_out OPTION...: packs the kit as it is now, and unpacks it as ../life-kit.
-hand_out() {
-    make dist "$@" && unpack build/dist/life-kit-student.tar.gz
 }

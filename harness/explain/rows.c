@@ -105,7 +105,9 @@ static size_t follow_heading(const row_list *rows, advice_table table,
     char name[16] = "";
     char id[ID_SIZE] = "";
     sscanf(words, "[%15[a-z] before %63[^] ]", name, id);
-    if (strcmp(words, STRING("[%s%s%s]", name, *id ? " before " : "", id)) ||
+    const short_string whole =
+        string_of("[%s%s%s]", name, *id ? " before " : "", id);
+    if (strcmp(words, whole.chars) != 0 ||
         !FOR_ANY(is_same_word, name, tables[0].name, tables[1].name)) {
         reject_row(heading, "a heading that is not known", words);
         return SIZE_MAX;

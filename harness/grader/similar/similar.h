@@ -4,50 +4,31 @@
 
 #include "grader/results/results.h"
 
-/* likeness.c: how alike submissions are, by sim_c from Debian's
- * similarity-tester. */
+/* copies.c: a student's own code, and whether it is ours. It needs no sim_c. */
 
-/* Adds the C of `file` as sim_c should see it: without comments, and without
- * what it has in common with `stub`. Either file may be absent. */
-void add_own_code(text *to, const char *file, const char *stub);
+typedef enum {
+    AS_WORDS, /* for sim_c, which so meets no student's bytes */
+    AS_BYTES, /* one for each token, but none for a brace */
+} code_form;
 
-typedef struct {
-    size_t count;
-    unsigned *tokens;      /* how long each is */
-    unsigned char *shares; /* [a * count + b]: the per cent of a that b has */
-} likeness;
+/* Adds the C of `file` with all names alike and all literals, and without
+ * comments or what it has in common with `stub`. Either file may be absent. */
+void add_own_code(text *to, const char *file, const char *stub, code_form form);
 
-/* Compares each pair of the `count` files named 0, 1 and so on in `folder`. */
-likeness likeness_measure(const char *folder, size_t count);
-void likeness_free(likeness *owned);
-
-/* copies.c: flags each of the step's files in `folder` that is one of ours in
- * solutions/, or a part of a model. It needs no sim_c. */
+/* Flags each of the step's files in `folder` that is one of ours in solutions/,
+ * or a part of a model. */
 void flag_copies(flag_list *to, const course_step *step, const char *folder);
 
-/* groups.c: alike pairs, gathered so that many copies of one answer take one
- * line. */
-
-enum { LEAST_SHARE = 30 };
+/* likeness.c: how alike files are, by sim_c from Debian's similarity-tester. */
 
 typedef struct {
     size_t a, b;
-    unsigned share, tokens; /* the mean of their two shares; how much that is */
+    int part;          /* the per cent of a that b has */
+    int share, tokens; /* the mean of their two parts; how much that is */
 } pair;
 
-pair pair_of(const likeness *measured, size_t a, size_t b);
-
-/* A pair, and all who are about as close to both and to each other. */
-typedef struct {
-    pair first;
-    size_t *members; /* those two, and then the rest */
-    size_t length;
-    unsigned least_share; /* of any two of them */
-} group;
-
-/* Closest first. Each pair of LEAST_SHARE or more that has one of the first
- * `students` in it is in some group, so groups may overlap. Free each one's
- * members, and the array. */
-group *find_groups(const likeness *measured, size_t students, size_t *found);
+/* Compares the `count` files named 0, 1 and so on in `folder`. Each pair is at
+ * [a * count + b] of an array that the caller frees. */
+pair *measure_pairs(const char *folder, size_t count);
 
 #endif

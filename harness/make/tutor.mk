@@ -2,7 +2,7 @@
 
 TUTOR_FOLDERS := repair judge c base tutor course explain
 # Of other folders it needs only what reads a rubric, and what asks gdb for values.
-FILES_rubric := $(addprefix harness/score/,assignment.c dates.c months.c points.c \
+FILES_rubric := $(addprefix harness/score/,assignment.c dates.c points.c \
     policy.c rubric.c rubric_lines.c)
 FILES_values := harness/debugger/gather.c
 PRINTERS := $(or $(call course_files,printers.c),harness/debugger/plain/printers.c)

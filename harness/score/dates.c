@@ -81,6 +81,33 @@ static bool take_word(date_reader *in, const char *words) {
     return found;
 }
 
+/* English, French, Spanish, Portuguese, Italian, German, Dutch and the
+ * Scandinavian ones. A name that begins a longer one needs no entry. */
+static const char *const months[] = {
+    "january janvier enero janeiro gennaio januari jänner",
+    "february février fevrier febrero fevereiro febbraio februari",
+    "march mars marzo março märz maerz mrz maart mrt marts",
+    "april avril abril aprile",
+    "mayo maio maggio mei maj",
+    "june juin junio junho giugno",
+    "july juillet julio julho luglio",
+    "augustus augusti août aout agosto",
+    "september septembre septiembre setiembre setembro settembre",
+    "october octobre octubre outubro ottobre oktober",
+    "november novembre noviembre novembro",
+    "december décembre decembre diciembre dezembro dicembre dezember desember"};
+
+/* From 1 to 12 if `word` is three letters or more of one month's name, or 0. */
+static int month_named(const char *word) {
+    int found = 0;
+    for (int month = 1; month <= 12 && strlen(word) >= 3; month++) {
+        if (strcasestr(STRING(" %s", months[month - 1]), STRING(" %s", word))) {
+            found = found == 0 ? month : -1;
+        }
+    }
+    return found > 0 ? found : 0;
+}
+
 static const char *read_day(date_reader *in) {
     const date_token *numbers[3];
     size_t count = 0;
@@ -233,12 +260,13 @@ const char *date_read(const char *spelling, const char *zone, period *read) {
     if (!is_same_clock(normal, in.clock) || normal.tm_year <= 70) {
         return "is not in the calendar";
     }
+    if (in.has_offset && zone[0] == '\0') {
+        return "names its offset from UTC, so the rubric needs a time-zone";
+    }
     if (in.has_offset) {
-        *read = (period){.first = as_utc - in.offset,
-                         .last = as_utc - in.offset + in.seconds - 1};
-        return zone[0] != '\0' ? NULL
-                               : "names its offset from UTC, so the rubric "
-                                 "needs a time-zone";
+        read->first = as_utc - in.offset;
+        read->last = read->first + in.seconds - 1;
+        return NULL;
     }
     if (in.seconds < DAY_SECONDS || in.next->word[0] != '\0') {
         return place_in_zone(&in, as_utc, zone, read);

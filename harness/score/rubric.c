@@ -2,8 +2,6 @@
 
 #include "score/rubric_lines.h"
 
-#include <errno.h>
-#include <stdio.h>
 #include <time.h>
 
 static setting setting_for(const rubric_lines *in, size_t step, size_t key) {
@@ -31,10 +29,11 @@ static void settle_step(const rubric_lines *in, const course_step *step,
     const setting given = setting_for(in, step->index, KEY_POINTS);
     const points whole =
         given.line != 0 ? given.hundredths : (points)step->points * ONE_POINT;
-    const bool is_listed = (in->listed & STEP_BIT(step->index)) != 0;
-    loaded->counts[step->index] = counts.line != 0  ? counts.hundredths != 0
-                                  : in->listed != 0 ? is_listed
-                                                    : !step->optional;
+    const step_set listed = in->general[KEY_STEPS].steps;
+    loaded->counts[step->index] = counts.line != 0 ? counts.hundredths != 0
+                                  : listed != 0
+                                      ? (listed & STEP_BIT(step->index)) != 0
+                                      : !step->optional;
 
     /* Rounding the running sum keeps the shares adding up to the whole. */
     long shares = 0;
@@ -49,6 +48,22 @@ static void settle_step(const rubric_lines *in, const course_step *step,
     settle_prices(in, step->index, loaded);
 }
 
+static void check_choice_of_steps(rubric_lines *in, const rubric *loaded) {
+    const setting *const references = &in->general[KEY_REFERENCES];
+    const step_set both = steps_that_count(loaded) & references->steps;
+    if (in->general[KEY_STEPS].steps != 0 &&
+        in->general[KEY_COUNTS].line != 0) {
+        in->line = in->general[KEY_COUNTS].line;
+        text_add(&in->cause, "steps already says which steps count, so counts "
+                             "goes only under a [step]");
+    } else if (both != 0) {
+        in->line = references->line;
+        text_addf(&in->cause,
+                  "%s counts, so its reference cannot be handed out",
+                  in->all->steps[__builtin_ctz(both)].stem);
+    }
+}
+
 static void settle_rules(const rubric_lines *in, size_t step, rubric *loaded) {
     const setting share = setting_for(in, step, KEY_BROKEN_RULE);
     short_string words =
@@ -61,52 +76,25 @@ static void settle_rules(const rubric_lines *in, size_t step, rubric *loaded) {
     }
 }
 
-static void check_choice_of_steps(rubric_lines *in, const rubric *loaded) {
-    if (in->listed != 0 && in->general[KEY_COUNTS].line != 0) {
-        in->line = in->general[KEY_COUNTS].line;
-        text_add(&in->cause, "steps already says which steps count, so counts "
-                             "goes only under a [step]");
-    }
-    for (size_t i = 0; i < in->all->length && in->cause.length == 0; i++) {
-        if (loaded->counts[i] && (in->task.references & STEP_BIT(i)) != 0) {
-            in->line = in->general[KEY_REFERENCES].line;
-            text_addf(&in->cause,
-                      "%s counts, so its reference cannot be handed out",
-                      in->all->steps[i].stem);
-        }
-    }
-}
-
-static bool count_only(const course *all, const char *only, rubric *loaded,
-                       text *error) {
-    step_set chosen = 0;
-    path unknown;
-    if (!step_list_read(all, only, &chosen, &unknown)) {
-        return fail_with(error, "There is no step \"%s\". Try STEP=03,04.",
-                         unknown.chars);
-    }
-    for (size_t i = 0; i < all->length; i++) {
-        loaded->counts[i] = (chosen & STEP_BIT(i)) != 0;
-    }
-    return true;
-}
-
 static assignment settle_task(const rubric_lines *in, const rubric *loaded) {
-    assignment task = in->task;
+    assignment task = {.graded = steps_that_count(loaded),
+                       .references = in->general[KEY_REFERENCES].steps};
+    SET_STRING(task.title, in->general[KEY_TITLE].words);
     for (size_t i = 0; i < in->all->length; i++) {
-        task.graded |= loaded->counts[i] ? STEP_BIT(i) : 0;
         task.is_part |= !loaded->counts[i] && !in->all->steps[i].optional;
+        task.on_code[i] = loaded->on_code[i];
     }
     const policy *const timing = &loaded->policy;
     const bool has_zone = timing->zone[0] != '\0';
     /* On a machine with no zones, only the rubric's own words are sure. */
     const bool is_placed = has_zone && zone_exists(timing->zone);
     if (timing->due != 0) {
-        const date_words when = date_on_clock(timing->due, timing->zone);
-        snprintf(task.deadline, sizeof task.deadline, "%s%s%s%s",
-                 has_zone && !is_placed ? in->policy_values[POLICY_DUE]
-                                        : when.chars,
-                 has_zone ? " (" : "", timing->zone, has_zone ? ")" : "");
+        SET_STRING(task.deadline,
+                   STRING("%s%s",
+                          has_zone && !is_placed
+                              ? in->general[KEY_POLICY + POLICY_DUE].words
+                              : date_on_clock(timing->due, timing->zone).chars,
+                          has_zone ? STRING(" (%s)", timing->zone) : ""));
         task.is_overdue = is_placed && time(NULL) > timing->due;
     }
     return task;
@@ -118,15 +106,15 @@ bool rubric_read(const char *name, const course *all, const char *only,
     const bool is_lab =
         (!file_exists(name) || is_folder(name)) && file_exists(lab.chars);
     const char *const file = is_lab ? lab.chars : name;
-    text contents = {0};
-    if (!text_file_read(file, &contents)) {
+    string_list lines = {0};
+    if (!file_read_lines(file, &lines)) {
         fail_to(error, "read the rubric", file);
-        text_free(&contents);
+        strings_free(&lines);
         return false;
     }
     rubric_lines in = {.all = all};
-    rubric_lines_read(&in, &contents);
-    text_free(&contents);
+    rubric_lines_read(&in, &lines);
+    strings_free(&lines);
     *loaded = (rubric){.policy = in.policy};
     for (size_t i = 0; i < all->length; i++) {
         settle_step(&in, &all->steps[i], loaded);
@@ -141,22 +129,23 @@ bool rubric_read(const char *name, const course *all, const char *only,
         text_free(&in.cause);
         return false;
     }
-    if (only != NULL && !count_only(all, only, loaded, error)) {
-        return false;
+    step_set chosen = steps_that_count(loaded);
+    path unknown;
+    if (only != NULL && !step_list_read(all, only, &chosen, &unknown)) {
+        return fail_with(error, "There is no step \"%s\". Try STEP=03,04.",
+                         unknown.chars);
     }
-    if (rubric_total(loaded) == 0) {
-        return fail_with(
-            error,
-            "%s:%zu: no step that counts has points for any part. Give "
-            "some, as in \"examples = 100%%\".",
-            file, in.line > 0 ? in.line : 1);
+    for (size_t i = 0; i < all->length; i++) {
+        loaded->counts[i] = (chosen & STEP_BIT(i)) != 0;
+        settle_rules(&in, i, loaded);
     }
     *task = settle_task(&in, loaded);
-    for (size_t i = 0; i < all->length; i++) {
-        settle_rules(&in, i, loaded);
-        task->on_code[i] = loaded->on_code[i];
-    }
-    return true;
+    return rubric_total(loaded) != 0 ||
+           fail_with(
+               error,
+               "%s:%zu: no step that counts has points for any part. Give "
+               "some, as in \"examples = 100%%\".",
+               file, in.line > 0 ? in.line : 1);
 }
 
 bool rubric_load(const char *file, const course *all, const char *only,

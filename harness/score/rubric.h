@@ -25,8 +25,9 @@ typedef struct {
     bool is_repeated;
 } period;
 
-/* Returns NULL, or why it cannot be read, in words that follow the spelling.
- * Words before the date, such as a weekday, are passed over. */
+/* Returns NULL, or why it cannot be read, in words that follow the spelling,
+ * and `read` is then `{0}`. Words before the date, such as a weekday, are
+ * passed over. */
 const char *date_read(const char *spelling, const char *zone, period *read);
 
 /* The same time on the clock, `days` later. */
@@ -40,11 +41,6 @@ date_words date_on_clock(instant when, const char *zone);
 date_words date_in_full(instant when, const char *zone);
 
 bool zone_exists(const char *zone);
-
-/* months.c: the names of the months, in the languages of western Europe. */
-
-/* From 1 to 12 if `word` is three letters or more of one month's name, or 0. */
-int month_named(const char *word);
 
 /* policy.c: the rubric's lines about time: the deadline, what lateness costs,
  * and when students learn how they did on hidden tests. */

@@ -14,13 +14,10 @@ static const char *key_name(size_t key) {
         [KEY_TITLE] = "title",
         [KEY_STEPS] = "steps",
         [KEY_REFERENCES] = "references"};
-    if (key < PART_COUNT) {
-        return part_names[key];
-    }
-    if (key >= KEY_PRICE && key < KEY_TITLE) {
-        return price_names[key - KEY_PRICE];
-    }
-    return key < KEY_POLICY ? names[key] : policy_key_names[key - KEY_POLICY];
+    return key < PART_COUNT     ? part_names[key]
+           : key >= KEY_POLICY  ? policy_key_names[key - KEY_POLICY]
+           : names[key] != NULL ? names[key]
+                                : price_names[key - KEY_PRICE];
 }
 
 /* KEY_COUNT if there is no such key. */
@@ -35,34 +32,35 @@ static size_t find_key(char *name) {
     return key;
 }
 
-/* A fault that cost nothing would give a wrong answer full marks. */
-static void read_price(rubric_lines *in, fault_price which, const char *value) {
-    setting *const read = &in->section[KEY_PRICE + which];
-    const bool is_cost = which != PRICE_ATTEMPT;
-    if (!(which == PRICE_SLIP && strcasecmp(value, "off") == 0) &&
-        (!amount_read(value, &read->hundredths, &read->is_share) ||
-         (is_cost && read->hundredths == 0) ||
-         (read->is_share && read->hundredths > WHOLE_SHARE))) {
-        text_addf(&in->cause,
-                  "%s takes %spoints%s such as 1.5, or a share%s up to 100%%, "
-                  "not \"%.40s\"",
-                  price_names[which], which == PRICE_SLIP ? "off, " : "",
-                  is_cost ? " above 0" : "", is_cost ? " above 0% and" : "",
-                  value);
-    }
-}
+#define AMOUNT "a number from 0 to 9999.99 such as 2.5"
+#define COST "points above 0 such as 1.5, or a share above 0% and up to 100%"
 
-static void read_steps(rubric_lines *in, size_t key, const char *value) {
-    step_set *const into =
-        key == KEY_STEPS ? &in->listed : &in->task.references;
-    const bool is_none = *value == '\0' || strcasecmp(value, "none") == 0;
-    path unknown;
-    if (!(is_none && key == KEY_REFERENCES) &&
-        !step_list_read(in->all, value, into, &unknown)) {
-        text_addf(&in->cause,
-                  "%s takes steps such as 00, 03-05, and \"%s\" is no step or "
-                  "range of this course",
-                  key_name(key), unknown.chars);
+/* Returns NULL, or what the key takes in place of `value`. A fault that cost
+ * nothing would give a wrong answer full marks. */
+static const char *read_amount(size_t key, const char *value, setting *read) {
+    const bool is_read = amount_read(value, &read->hundredths, &read->is_share);
+    const bool is_excess = read->is_share && read->hundredths > WHOLE_SHARE;
+    const bool is_cost = is_read && !is_excess && read->hundredths > 0;
+    switch (key) {
+    case KEY_POINTS:
+        return is_read && !read->is_share ? NULL : AMOUNT;
+    case KEY_COUNTS:
+        read->hundredths = is_same_word(value, "yes");
+        return FOR_ANY(is_same_word, value, "yes", "no") ? NULL : "yes or no";
+    case KEY_BROKEN_RULE:
+        return is_read && !is_excess && read->is_share ? NULL
+                                                       : "a share up to 100%";
+    case KEY_PRICE + PRICE_SLIP:
+        return is_cost || is_same_word(value, "off") ? NULL : "off, " COST;
+    case KEY_PRICE + PRICE_IDEA:
+    case KEY_PRICE + PRICE_SYNTAX:
+        return is_cost ? NULL : COST;
+    case KEY_PRICE + PRICE_ATTEMPT:
+        return is_read && !is_excess
+                   ? NULL
+                   : "points such as 1.5, or a share up to 100%";
+    default:
+        return is_read ? NULL : AMOUNT " or a share such as 25%";
     }
 }
 
@@ -71,8 +69,7 @@ static void read_rules(rubric_lines *in, size_t key, char *value) {
     static const char letters[] =
         "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_" DIGITS;
     char *const words = in->section[key].words;
-    const bool is_none = is_same_word(value, "none");
-    for (char *word; !is_none && (word = strsep(&value, ", \t")) != NULL;) {
+    for (char *word; (word = strsep(&value, ", \t")) != NULL;) {
         const bool is_ours = FOR_ANY(is_same_word, word, RULE_RECURSION,
                                      "loops", "goto", "globals");
         for (char *at = word; is_ours && *at != '\0'; at++) {
@@ -110,51 +107,36 @@ static void read_title(rubric_lines *in, const char *value) {
     if (printable.length >= TITLE_SIZE) {
         text_addf(&in->cause, "a title must be under %d bytes", TITLE_SIZE);
     }
-    SET_STRING(in->task.title, text_string(&printable));
+    SET_STRING(in->general[KEY_TITLE].words, text_string(&printable));
     text_free(&printable);
     text_free(&title);
 }
 
 static void read_key(rubric_lines *in, size_t key, char *value) {
     setting *const read = &in->section[key];
-    const short_string typed = string_of("%.40s", value);
+    const bool is_none = *value == '\0' || is_same_word(value, "none");
+    const char *takes = NULL;
+    path unknown;
     read->line = in->line;
-    if (key >= KEY_TITLE && in->section != in->general) {
-        text_addf(&in->cause,
-                  "%s holds for the whole assignment, so it goes above the "
-                  "first [step]",
-                  key_name(key));
-    } else if (key >= KEY_POLICY) {
-        SET_STRING(in->policy_values[key - KEY_POLICY], value);
+    if (key >= KEY_POLICY) {
+        SET_STRING(read->words, value); /* read last, in their order */
     } else if (key == KEY_TITLE) {
         read_title(in, value);
-    } else if (key == KEY_STEPS || key == KEY_REFERENCES) {
-        read_steps(in, key, value);
-    } else if (key == KEY_COUNTS) {
-        read->hundredths = strcasecmp(value, "yes") == 0;
-        if (!read->hundredths && strcasecmp(value, "no") != 0) {
-            text_addf(&in->cause, "counts takes yes or no, not \"%s\"",
-                      typed.chars);
-        }
+    } else if (is_none && (key == KEY_REQUIRE || key == KEY_FORBID ||
+                           key == KEY_REFERENCES)) {
+        return;
     } else if (key == KEY_REQUIRE || key == KEY_FORBID) {
         read_rules(in, key, value);
-    } else if (key == KEY_BROKEN_RULE) {
-        if (!amount_read(value, &read->hundredths, &read->is_share) ||
-            !read->is_share || read->hundredths > WHOLE_SHARE) {
-            text_addf(&in->cause,
-                      "broken-rule takes a share up to 100%%, not \"%s\"",
-                      typed.chars);
-        }
-    } else if (key >= KEY_PRICE) {
-        read_price(in, (fault_price)(key - KEY_PRICE), value);
-    } else if (!amount_read(value, &read->hundredths, &read->is_share) ||
-               (key == KEY_POINTS && read->is_share)) {
+    } else if (key > KEY_TITLE &&
+               !step_list_read(in->all, value, &read->steps, &unknown)) {
         text_addf(&in->cause,
-                  "%s takes a number from 0 to 9999.99 such as 2.5%s, not "
-                  "\"%s\"",
-                  key_name(key),
-                  key == KEY_POINTS ? "" : " or a share such as 25%",
-                  typed.chars);
+                  "%s takes steps such as 00, 03-05, and \"%s\" is no step or "
+                  "range of this course",
+                  key_name(key), unknown.chars);
+    } else if (key < KEY_TITLE &&
+               (takes = read_amount(key, value, read)) != NULL) {
+        text_addf(&in->cause, "%s takes %s, not \"%.40s\"", key_name(key),
+                  takes, value);
     }
 }
 
@@ -176,6 +158,11 @@ static void read_setting(rubric_lines *in, char *line) {
     } else if (in->section[key].line != 0) {
         text_addf(&in->cause, "%s was already set on line %zu", key_name(key),
                   in->section[key].line);
+    } else if (key >= KEY_TITLE && in->section != in->general) {
+        text_addf(&in->cause,
+                  "%s holds for the whole assignment, so it goes above the "
+                  "first [step]",
+                  key_name(key));
     } else {
         read_key(in, key, trim(value));
     }
@@ -199,8 +186,7 @@ static void read_heading(rubric_lines *in, char *line) {
     }
 }
 
-/* Shares that miss 100% are nearly always a slip, unless points fill the gap.
- */
+/* Shares that miss 100% are nearly always a slip, unless points make it up. */
 static void check_general_shares(rubric_lines *in) {
     long sum = 0;
     size_t last_line = 0;
@@ -220,7 +206,7 @@ static void check_general_shares(rubric_lines *in) {
 }
 
 /* A title such as "Lab #2; pointers" keeps its marks. */
-static void cut_comment(char *line) {
+static char *without_comment(char *line) {
     const bool is_title = strncasecmp(line, "title", strlen("title")) == 0;
     char *mark = line + strcspn(line, "#;");
     while (is_title && *mark != '\0' &&
@@ -228,14 +214,13 @@ static void cut_comment(char *line) {
         mark += 1 + strcspn(mark + 1, "#;");
     }
     *mark = '\0';
+    return trim(line);
 }
 
-static void read_lines(rubric_lines *in, const text *contents) {
-    string_list lines = split_lines(text_string(contents));
-    while (in->line < lines.length && in->cause.length == 0) {
-        char *line = trim(lines.items[in->line++]);
-        cut_comment(line);
-        line = trim(line);
+void rubric_lines_read(rubric_lines *in, const string_list *lines) {
+    in->section = in->general;
+    while (in->line < lines->length && in->cause.length == 0) {
+        char *const line = without_comment(trim(lines->items[in->line++]));
         if (line[0] == '[') {
             read_heading(in, line);
         } else if (line[0] != '\0') {
@@ -245,23 +230,11 @@ static void read_lines(rubric_lines *in, const text *contents) {
     if (in->cause.length == 0) {
         check_general_shares(in);
     }
-    strings_free(&lines);
-}
-
-static policy read_policy(rubric_lines *in) {
-    policy read = {0};
     for (policy_key key = 0; key < POLICY_KEY_COUNT; key++) {
-        const size_t line = in->general[KEY_POLICY + key].line;
-        if (line != 0 && in->cause.length == 0) {
-            policy_read(&read, key, in->policy_values[key], &in->cause);
-            in->line = in->cause.length > 0 ? line : in->line;
+        const setting *const given = &in->general[KEY_POLICY + key];
+        if (given->line != 0 && in->cause.length == 0) {
+            policy_read(&in->policy, key, given->words, &in->cause);
+            in->line = in->cause.length > 0 ? given->line : in->line;
         }
     }
-    return read;
-}
-
-void rubric_lines_read(rubric_lines *in, const text *contents) {
-    in->section = in->general;
-    read_lines(in, contents);
-    in->policy = read_policy(in);
 }

@@ -4,7 +4,7 @@
 
 #include "score/rubric.h"
 
-/* The parts come first. */
+/* The parts come first. Those from KEY_TITLE on are of the whole assignment. */
 enum {
     KEY_POINTS = PART_COUNT,
     KEY_COUNTS,
@@ -12,9 +12,7 @@ enum {
     KEY_FORBID,
     KEY_BROKEN_RULE,
     KEY_PRICE, /* the first of the fault_prices */
-    KEY_TITLE =
-        KEY_PRICE +
-        PRICE_COUNT, /* from here on, they hold for the whole assignment */
+    KEY_TITLE = KEY_PRICE + PRICE_COUNT,
     KEY_STEPS,
     KEY_REFERENCES,
     KEY_POLICY, /* the first of the policy_keys */
@@ -25,7 +23,8 @@ typedef struct {
     size_t line; /* 0 if the file does not set it */
     long hundredths;
     bool is_share;
-    char words[400]; /* of a list of rules, each after a blank */
+    step_set steps;
+    char words[400]; /* a title, a value of the policy, or rules after blanks */
 } setting;
 
 typedef struct {
@@ -33,16 +32,13 @@ typedef struct {
     setting general[KEY_COUNT];
     setting of_step[MAX_STEPS][KEY_COUNT];
     setting *section;
-    char policy_values[POLICY_KEY_COUNT][128]; /* read last, in their order */
     policy policy;
-    assignment task; /* only its title and references */
-    step_set listed; /* by KEY_STEPS */
     size_t line;
     text cause; /* empty while all is well */
 } rubric_lines;
 
 /* Fills `in`, which starts with only `all` set. It stops at the first mistake,
  * and leaves that in `line` and `cause`. */
-void rubric_lines_read(rubric_lines *in, const text *contents);
+void rubric_lines_read(rubric_lines *in, const string_list *lines);
 
 #endif

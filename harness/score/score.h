@@ -9,12 +9,7 @@
  * tests, and any headers of their own beside the code. `make submit` packs
  * these, and the grader takes nothing else. */
 
-/* The steps' files are numbered from 0 to handin_count() - 1. */
 #define MAX_HANDIN_BYTES ((size_t)1 << 20)
-
-size_t handin_count(const course *all);
-size_t handin_number(const course_step *step, bool is_tests);
-path handin_file(const course *all, size_t number, const char *folder);
 
 /* Packs with tar the assignment's files and all other work in exercises/, and
  * adds to `report` what went in or wrong. */

@@ -81,34 +81,31 @@ void bundle_gradescope(const course *all, char *const *argv) {
 }
 
 /* A question that is made again keeps its identity, and so its statistics. */
-static short_string question_uuid(const char *info_file) {
-    json_t *const old = json_load_file(info_file, 0, NULL);
-    short_string uuid = string_of("%s", string_member(old, "uuid"));
-    json_decref(old);
-    string_list fresh = {0};
-    if (uuid.chars[0] == '\0' &&
-        file_read_lines("/proc/sys/kernel/random/uuid", &fresh)) {
-        uuid = string_of("%s", fresh.items[0]);
+static void write_question(const char *file, const char *title,
+                           const char *image) {
+    json_t *const old = json_load_file(file, 0, NULL);
+    text uuid = {0};
+    text_add(&uuid, string_member(old, "uuid"));
+    if (uuid.length == 0) {
+        file_read("/proc/sys/kernel/random/uuid", &uuid);
     }
-    strings_free(&fresh);
-    return uuid;
-}
-
-static json_t *question_info(const char *uuid, const char *title,
-                             const char *image) {
-    return json_pack("{ss ss ss s[s] ss ss sb s{ss ss si}}", "uuid", uuid,
-                     "title", *title != '\0' ? title : COURSE_TITLE, "topic",
-                     "C", "tags", "C", "type", "v3", "gradingMethod",
-                     "External", "singleVariant", true,
-                     "externalGradingOptions", "image", image, "entrypoint",
-                     "/grade/tests/entrypoint.sh", "timeout", 600);
+    must(document_save(json_pack("{ss ss ss s[s] ss ss sb s{ss ss si}}", "uuid",
+                                 uuid.length > 0 ? trim(uuid.chars) : "",
+                                 "title", *title != '\0' ? title : COURSE_TITLE,
+                                 "topic", "C", "tags", "C", "type", "v3",
+                                 "gradingMethod", "External", "singleVariant",
+                                 true, "externalGradingOptions", "image", image,
+                                 "entrypoint", "/grade/tests/entrypoint.sh",
+                                 "timeout", 600),
+                       file, &failure));
+    text_free(&uuid);
+    json_decref(old);
 }
 
 void bundle_prairielearn(const course *all, char *const *argv) {
     const path out = option_path(argv, "OUT", "build/prairielearn");
     const char *const image = option(argv, "IMAGE", PLACEHOLDER_IMAGE);
     const path question = path_of("%s/" COURSE_NAME, out.chars);
-    const path info = path_of("%s/info.json", question.chars);
     const bundle to = {.folder = question.chars};
     assignment task;
     /* Else a hidden test that was withdrawn would stay in force. */
@@ -118,9 +115,7 @@ void bundle_prairielearn(const course *all, char *const *argv) {
               "tests/entrypoint.sh");
     pack_file(to, TEMPLATES "/prairielearn/question.html", "question.html");
     pack_file(to, TEMPLATES "/prairielearn/Dockerfile", "Dockerfile");
-    const short_string uuid = question_uuid(info.chars);
-    must(document_save(question_info(uuid.chars, task.title, image), info.chars,
-                       &failure));
+    write_question(PATH("%s/info.json", question.chars), task.title, image);
     printf("Copy %s into your course's questions/ folder.\n"
            "It holds the solutions and the seed, so keep it private.\n"
            "Build its Dockerfile, and publish the image as %s%s.\n",

@@ -51,34 +51,41 @@ static short_string step_command(const char *stem, const code_rules *rules) {
                            rules_listed(rules, false).chars, stem);
 }
 
-static long whole_points(const rubric *rules, size_t step) {
-    return (sum_of_parts(rules->worth[step]) + ONE_POINT / 2) / ONE_POINT;
-}
-
-/* The two notices are those of GitHub Classroom's reporter, which is not used
- * because it has no release for the Node that runners now have. */
-static void add_workflow(text *to, const course *all, const rubric *rules) {
+/* Adds each step to the workflow, and to Classroom 50's `tests`. The two
+ * notices are those of GitHub Classroom's reporter, which is not used because
+ * it has no release for the Node that runners now have. */
+static void add_workflow(text *to, json_t *tests, const course *all,
+                         const rubric *rules) {
     text sums = {0};
     long most = 0;
     text_add(to, workflow_start);
     for (size_t i = 0; i < all->length; i++) {
-        const char *const stem = all->steps[i].stem;
         if (!rules->counts[i]) {
             continue;
         }
+        const char *const stem = all->steps[i].stem;
+        const short_string run = step_command(stem, &rules->on_code[i]);
+        const long worth =
+            (sum_of_parts(rules->worth[i]) + ONE_POINT / 2) / ONE_POINT;
+        if (worth > MOST_POINTS) {
+            die("Classroom 50 allows %s at most %d points.", stem, MOST_POINTS);
+        }
+        json_array_append_new(tests, json_pack("{ss ss ss si si}", "name", stem,
+                                               "type", "run", "run", run.chars,
+                                               "points", (int)worth, "timeout",
+                                               STEP_MINUTES * 60));
         text_addf(to,
                   "      - id: step%.2s\n"
                   "        name: %s\n"
                   "        if: ${{ !cancelled() }}\n"
                   "        timeout-minutes: %d\n"
                   "        run: %s\n",
-                  stem, stem, STEP_MINUTES,
-                  step_command(stem, &rules->on_code[i]).chars);
+                  stem, stem, STEP_MINUTES, run.chars);
         text_addf(&sums,
                   "          [ '${{ steps.step%.2s.outcome }}' != success ] || "
                   "points=$((points + %ld))\n",
-                  stem, whole_points(rules, i));
-        most += whole_points(rules, i);
+                  stem, worth);
+        most += worth;
     }
     add_summary(to, all, rules);
     text_addf(to,
@@ -94,34 +101,14 @@ static void add_workflow(text *to, const course *all, const rubric *rules) {
     text_free(&sums);
 }
 
-static json_t *declarative_tests(const course *all, const rubric *rules) {
-    json_t *const tests = json_array();
-    for (size_t i = 0; i < all->length; i++) {
-        if (rules->counts[i]) {
-            const char *const stem = all->steps[i].stem;
-            if (whole_points(rules, i) > MOST_POINTS) {
-                die("Classroom 50 allows %s at most %d points.", stem,
-                    MOST_POINTS);
-            }
-            json_array_append_new(
-                tests,
-                json_pack("{ss ss ss si si}", "name", stem, "type", "run",
-                          "run", step_command(stem, &rules->on_code[i]).chars,
-                          "points", (int)whole_points(rules, i), "timeout",
-                          STEP_MINUTES * 60));
-        }
-    }
-    return tests;
-}
-
 void bundle_github(const course *all, char *const *argv) {
     const path out = option_path(argv, "OUT", "build/github");
     rubric rules;
     must(rubric_given(argv, all, &rules, &(assignment){0}, &failure) &&
          rules_are_sound(all, rules.on_code, true, &failure));
-    json_t *const tests = declarative_tests(all, &rules);
+    json_t *const tests = json_array();
     text workflow = {0};
-    add_workflow(&workflow, all, &rules);
+    add_workflow(&workflow, tests, all, &rules);
     output_text(PATH("%s/.github/workflows/grade.yml", out.chars), &workflow);
     must(document_save(tests, PATH("%s/classroom50-tests.json", out.chars),
                        &failure));

@@ -14,17 +14,4 @@ void bundle_github(const course *all, char *const *argv);
 void grade_for_gradescope(const course *all, char *const *argv);
 void grade_for_prairielearn(const course *all, char *const *argv);
 
-/* What those two share: */
-
-/* Returns the rubric's policy. */
-policy grade_alone(const course *all, char *const *argv, result *graded);
-void hand_over(json_t *presented, result *graded, char *const *argv);
-
-/* Takes over the text. */
-json_t *json_of_text(text *owned);
-
-/* The platforms differ only in what they call the two numbers. */
-json_t *json_of_test(const step_score *step, const char *earned_key,
-                     const char *worth_key);
-
 #endif

@@ -9,7 +9,6 @@ typedef struct {
     char name[256];
     file_meaning meaning;
     bool edited;
-    file_role place;
     const delivery *from; /* all lie in one history */
     const text *contents;
 } candidate;
@@ -22,30 +21,26 @@ typedef struct {
     bool is_written;
 } chooser;
 
-static short_string note_line(const char *name, const char *remark) {
-    char shown[256];
-    SET_STRING(shown, LINE(name));
-    return string_of("%s%s", shown, LINE(remark));
-}
-
 void add_flag(flag_list *to, const char *id, const char *name,
               const char *remark) {
-    const short_string line = note_line(name, remark);
+    char shown[256];
+    SET_STRING(shown, LINE(name));
+    const short_string line = string_of("%s%s", shown, LINE(remark));
     bool is_new = true;
     for (size_t i = 0; i < to->length; i++) {
         is_new &= strcmp(to->items[i].words, line.chars) != 0;
     }
-    if (is_new && to->length < MAX_NOTES) {
-        flags_add(to, id, line.chars);
-    } else if (is_new && to->length == MAX_NOTES) {
-        flags_add(to, "more", "and more");
+    if (is_new && to->length <= MAX_NOTES) {
+        const bool fits = to->length < MAX_NOTES;
+        flags_add(to, fits ? id : "more", fits ? line.chars : "and more");
     }
 }
 
 void add_ignored(string_list *to, const char *name) {
-    const short_string line = note_line(name, "");
-    if (to->length <= MAX_NOTES && !strings_contain(to, line.chars)) {
-        strings_add(to, to->length < MAX_NOTES ? line.chars : "and more");
+    char shown[256];
+    SET_STRING(shown, LINE(name));
+    if (to->length <= MAX_NOTES && !strings_contain(to, shown)) {
+        strings_add(to, to->length < MAX_NOTES ? shown : "and more");
     }
 }
 
@@ -57,21 +52,21 @@ static bool is_in_order(const candidate *a, const candidate *b) {
 
 /* The first difference decides. */
 static bool is_better(const candidate *a, const candidate *b) {
-    const int64_t leads[] = {
-        a->edited - b->edited,
-        is_in_order(a, b) ? a->from - b->from : 0,
-        (a->place == PLACE_EXERCISES) - (b->place == PLACE_EXERCISES),
-        b->meaning.misspelled - a->meaning.misspelled,
-        b->meaning.is_copy - a->meaning.is_copy,
-        (int64_t)a->meaning.repeat - b->meaning.repeat,
-        (int64_t)strlen(b->name) - (int64_t)strlen(a->name),
-        strcmp(a->name, b->name)};
-    for (size_t i = 0; i < COUNT_OF(leads); i++) {
-        if (leads[i] != 0) {
-            return leads[i] > 0;
-        }
+    const int64_t leads[] = {a->edited - b->edited,
+                             is_in_order(a, b) ? a->from - b->from : 0,
+                             (a->meaning.place == PLACE_EXERCISES) -
+                                 (b->meaning.place == PLACE_EXERCISES),
+                             b->meaning.misspelled - a->meaning.misspelled,
+                             b->meaning.is_copy - a->meaning.is_copy,
+                             (int64_t)a->meaning.repeat - b->meaning.repeat,
+                             (int64_t)strlen(b->name) -
+                                 (int64_t)strlen(a->name),
+                             strcmp(a->name, b->name)};
+    size_t i = 0;
+    while (i + 1 < COUNT_OF(leads) && leads[i] == 0) {
+        i++;
     }
-    return false;
+    return leads[i] > 0;
 }
 
 static short_string comparison(const candidate *best, const candidate *rival) {
@@ -174,15 +169,13 @@ static void add_candidates(chooser *found, const course *all,
         is_kit |= place_of(from->names.items[i]) == PLACE_EXERCISES;
     }
     for (size_t i = 0; i < from->names.length; i++) {
-        const char *const name = from->names.items[i];
-        candidate one = {.meaning = meaning_of(all, name),
-                         .place = place_of(name),
+        candidate one = {.meaning = meaning_of(all, from->names.items[i]),
                          .from = from,
                          .contents = &from->contents[i]};
-        SET_STRING(one.name, name);
+        SET_STRING(one.name, from->names.items[i]);
         one.edited = !same_as_file(
             one.contents, PATH(STUBS_FOLDER "/%s", one.meaning.target));
-        if (!is_kit || one.place != PLACE_KIT) {
+        if (!is_kit || one.meaning.place != PLACE_KIT) {
             APPEND(found->items, found->length, one);
         }
     }
@@ -211,8 +204,9 @@ intake_notes choose_files(const history *sent, size_t count, const course *all,
             add_notes(&found.notes, one);
         }
     }
-    for (size_t i = 0; found.length > 0 && i < handin_count(all); i++) {
-        choose(&found, handin_file(all, i, "").chars + 1);
+    for (size_t i = 0; found.length > 0 && i < all->length; i++) {
+        choose(&found, step_source(&all->steps[i], "").chars + 1);
+        choose(&found, step_own_tests(&all->steps[i], "").chars + 1);
     }
     if (found.notes.taken.length > 0) {
         choose_headers(&found);

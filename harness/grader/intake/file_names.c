@@ -1,68 +1,54 @@
 #include "grader/intake/parts.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
-/* Cuts off what platforms and browsers add to a name that is taken: "-2", "-"
- * and a UUID, " (2)", " 2". */
+/* Cuts `name` off where the expression matches, if it does. */
+static bool cut_at(char *name, const char *expression, match *found) {
+    const bool is_cut = matches(name, expression, found);
+    if (is_cut) {
+        name[found->start[0] - name] = '\0';
+    }
+    return is_cut;
+}
+
+/* Cuts off what platforms and browsers add to a name that is taken: "-" and a
+ * UUID, "-2", " (2)", " 2". */
 static unsigned cut_repeat(char *stem) {
-    enum { UUID_LENGTH = 36, AFTER_ANY_NUMBER = 1000 };
-    char *const end = strchr(stem, '\0');
-    if (end - stem > UUID_LENGTH + 1 && end[-UUID_LENGTH - 1] == '-' &&
-        strspn(end - UUID_LENGTH, DIGITS "abcdef-") == UUID_LENGTH) {
-        end[-UUID_LENGTH - 1] = '\0';
+    enum { AFTER_ANY_NUMBER = 1000 };
+    match cut;
+    if (cut_at(stem, "-[0-9a-f-]{36}$", &cut)) {
         return AFTER_ANY_NUMBER;
     }
-    char *cut = end - (end > stem && end[-1] == ')');
-    while (cut > stem && isdigit((unsigned char)cut[-1])) {
-        cut--;
-    }
-    if (cut == stem || cut == end || strchr("-( ", cut[-1]) == NULL) {
+    if (!cut_at(stem, "[-( ]+([0-9]+\\)?|\\))$", &cut)) {
         return 0;
     }
-    const unsigned long number = strtoul(cut, NULL, 10) % AFTER_ANY_NUMBER;
-    while (cut > stem && strchr("-( ", cut[-1]) != NULL) {
-        cut--;
-    }
-    *cut = '\0';
+    const size_t number = strtoul(cut.group[1], NULL, 10) % AFTER_ANY_NUMBER;
     return number > 0 ? (unsigned)number : 1;
 }
 
-static bool cut_ending(char *name, const char *ending) {
-    const size_t length = strlen(name);
-    const size_t tail = strlen(ending);
-    const bool found =
-        length > tail && strcasecmp(name + length - tail, ending) == 0;
-    name[found ? length - tail : length] = '\0';
-    return found;
-}
-
-static bool says_test(const char *word) {
-    return FOR_ANY(is_same_word, word, "test", "tests");
-}
-
-/* The step that the most words in a row spell, from `first` on. */
+/* The step that the most words in a row spell, from the one at `first` on. */
 static const course_step *step_at(const course *all, const string_list *words,
                                   size_t first, size_t *end) {
     enum { MOST_WORDS = 8 };
     const course_step *found = NULL;
-    path joined = {""};
+    text joined = {0};
     for (size_t i = first; i < words->length && i < first + MOST_WORDS; i++) {
-        joined = string_of("%s%s%s", joined.chars, i > first ? "_" : "",
-                           words->items[i]);
+        text_add_item(&joined, "_", words->items[i]);
+        const course_step *const step = course_find(all, joined.chars);
         /* The 3 of lab_3.c names no step. */
-        const course_step *const step =
-            joined.chars[strspn(joined.chars, DIGITS)] == '\0'
-                ? NULL
-                : course_find(all, joined.chars);
-        if (step != NULL) {
+        if (step != NULL && strspn(joined.chars, DIGITS) < joined.length) {
             found = step;
             *end = i + 1;
         }
     }
+    text_free(&joined);
     return found;
+}
+
+static bool says_test(const string_list *words, size_t at) {
+    return at < words->length &&
+           FOR_ANY(is_same_word, words->items[at], "test", "tests");
 }
 
 /* For hw1_name or "NN_name final": the only step that its words name. */
@@ -82,8 +68,8 @@ static const course_step *step_among_words(const course *all, char *stem,
         if (step != NULL) {
             is_clear &= found == NULL || found == step;
             found = step;
-            *is_tests |= (first == 1 && says_test(words.items[0])) ||
-                         (end < words.length && says_test(words.items[end]));
+            *is_tests |=
+                (first == 1 && says_test(&words, 0)) || says_test(&words, end);
         }
     }
     strings_free(&words);
@@ -91,33 +77,33 @@ static const course_step *step_among_words(const course *all, char *stem,
 }
 
 file_meaning meaning_of(const course *all, const char *name) {
-    file_meaning read = {0};
+    file_meaning read = {.place = place_of(name)};
+    match cut;
     char stem[256];
     SET_STRING(stem, base_name(name));
-    read.is_header = place_of(name) != PLACE_KIT && cut_ending(stem, ".h");
-    const bool was_text = !read.is_header && cut_ending(stem, ".txt");
-    if (!read.is_header && !cut_ending(stem, ".c")) {
+    read.is_header = read.place != PLACE_KIT && cut_at(stem, "(?i)\\.h$", &cut);
+    if (!read.is_header && !cut_at(stem, "(?i)\\.c(\\.txt)?$", &cut)) {
         return read;
     }
+    const bool was_text = cut.group[1][0] != '\0';
     for (unsigned repeat; (repeat = cut_repeat(stem)) > 0;) {
         read.repeat += repeat;
     }
-    read.is_copy = cut_ending(stem, " - copy") || cut_ending(stem, " copy");
+    read.is_copy = cut_at(stem, "(?i)( -)? copy$", &cut);
     if (read.is_header) {
         SET_STRING(read.target, LINE(base_name(name)));
         SET_STRING(read.plain, STRING("%s.h", stem));
         return read;
     }
-    bool is_tests = cut_ending(stem, "_test") || cut_ending(stem, "-test") ||
-                    cut_ending(stem, "_tests");
+    bool is_tests = cut_at(stem, "(?i)([-_]test|_tests)$", &cut);
     const course_step *step = course_find(all, stem);
     read.misspelled =
-        was_text || step == NULL || strcasecmp(stem, step->stem) != 0;
-    if (step == NULL && place_of(name) != PLACE_KIT) {
+        was_text || step == NULL || !is_same_word(stem, step->stem);
+    if (step == NULL && read.place != PLACE_KIT) {
         step = step_among_words(all, stem, &is_tests);
     }
     if (step != NULL) {
-        const path file = handin_file(all, handin_number(step, is_tests), "");
+        const path file = (is_tests ? step_own_tests : step_source)(step, "");
         SET_STRING(read.target, file.chars + 1);
     }
     return read;
@@ -128,40 +114,28 @@ short_string target_of(const course *all, const char *name) {
 }
 
 size_t archive_ending(const char *name) {
-    static const char *const endings[] = {".tar.gz",  ".tar.bz2", ".tar.xz",
-                                          ".tar.zst", ".tgz",     ".tar",
-                                          ".gz",      ".zip",     ".7z"};
-    const size_t length = strlen(name);
-    for (size_t i = 0; i < COUNT_OF(endings); i++) {
-        const size_t tail = strlen(endings[i]);
-        if (length > tail &&
-            strcasecmp(name + length - tail, endings[i]) == 0) {
-            return tail;
-        }
-    }
-    return 0;
+    match found;
+    return matches(name, "(?i).(\\.(tar\\.(gz|bz2|xz|zst)|tgz|tar|gz|zip|7z))$",
+                   &found)
+               ? strlen(found.group[1])
+               : 0;
 }
 
 bool is_text_name(const char *name) {
-    const char *const ending = strrchr(name, '.');
-    return ending != NULL &&
-           strcasestr(" .c .h .txt .md ", STRING(" %s ", ending)) != NULL;
+    return matches(name, "(?i)\\.(c|h|txt|md)$", NULL);
 }
 
 file_role place_of(const char *name) {
+    match found;
     if (name[0] == '.' || has_part(name, "/.")) {
         return PLACE_HIDDEN;
     }
-    short_string parts = string_of("%s", name);
-    char *rest = parts.chars;
-    for (const char *part; (part = strsep(&rest, "/")) != NULL;) {
-        if (strcasecmp(part, "exercises") == 0) {
-            return PLACE_EXERCISES;
-        }
-        if (FOR_ANY(is_same_word, part, "build", "handouts", "harness",
-                    "include", "solutions", "tests")) {
-            return PLACE_KIT;
-        }
+    if (!matches(name,
+                 "(?i)(^|/)(exercises|build|handouts|harness|include|"
+                 "solutions|tests)(/|$)",
+                 &found)) {
+        return PLACE_ELSEWHERE;
     }
-    return PLACE_ELSEWHERE;
+    return is_same_word(found.group[2], "exercises") ? PLACE_EXERCISES
+                                                     : PLACE_KIT;
 }

@@ -2,7 +2,7 @@
 #ifndef GRADER_INTAKE_INTAKE_H
 #define GRADER_INTAKE_INTAKE_H
 
-#include "grader/common.h"
+#include "grader/matching.h"
 #include "score/score.h"
 
 typedef enum {
@@ -54,6 +54,9 @@ void roster_add(roster *class, const student *who);
 
 /* NULL if there is no such student. */
 student *roster_find(const roster *class, const char *slug);
+
+/* "Group 1" for "Group 1 - Ada Okoye". */
+short_string team_of(const student *who);
 
 /* Puts the id after both names, if `later` is called what `first` was. */
 void tell_apart(student *first, student *later);

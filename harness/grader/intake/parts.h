@@ -15,20 +15,15 @@ typedef struct {
     char number[64];    /* the student number, on sites that show it */
     char uploader[128]; /* the member who sent it, if `name` may be a team's */
     upload_stamp stamp;
-    char
-        file[256]; /* the student's name for it, or "" if it only wraps files */
+    char file[256]; /* the student's name for it; "" if it only wraps files */
     char address[256]; /* the name under which the site takes feedback, or "" */
 } upload;
 
 /* Returns false if no platform writes such names. */
 bool read_upload_name(const char *top, bool is_a_folder, upload *read);
 
-/* roster.c: the student who made the upload, added if new, until the next call.
- */
+/* roster.c: whose the upload is, added if new. Good until the next call. */
 student *roster_enroll(roster *class, const upload *from);
-
-/* Sorts by slug, and tells namesakes apart. */
-void roster_finish(roster *class);
 
 /* file_names.c */
 
@@ -44,6 +39,7 @@ file_role place_of(const char *name);
 
 typedef struct {
     char target[160]; /* as target_of gives it */
+    file_role place;
     bool is_header;
     char plain[160]; /* a header's name without its suffixes */
     unsigned repeat; /* 2 for "name-2.c" or "name (2).c", 0 for no suffix */
@@ -92,8 +88,7 @@ walker walk_packed(const text *archive, allowance *left);
 /* Once it returns false, nothing is left to free. */
 bool walk_next(walker *walk);
 
-/* Returns false if the entry holds more than `limit` bytes or cannot be read.
- */
+/* Returns false if the entry is over `limit` bytes or cannot be read. */
 bool walk_read(const walker *walk, size_t limit, text *contents);
 
 /* receipts.c: Blackboard's receipts, which give the full names of students,
@@ -108,29 +103,11 @@ typedef struct {
 
 /* Adds the receipt that is called `name`, and read as `sent`. */
 void receipts_add(receipts *known, const char *name, const upload *sent,
-                  text *contents);
+                  const walker *item);
 
 /* read_upload_name, with what the receipts add to it. */
 bool receipts_identify(const receipts *known, const char *top, bool is_a_folder,
                        upload *read);
-
-/* layout.c: where in a download the students are. */
-
-typedef struct {
-    path source;  /* the folder or archive to walk */
-    path wrapper; /* "", or the folders around everything, ending in '/' */
-    path owner;   /* if the source is one student's work, a name; else "" */
-    receipts known;
-    bool is_from_brightspace;
-} download_layout;
-
-download_layout layout_of(const char *source, const course *all);
-
-/* The first part of `name`; and in `rest` what follows it, which may be "". */
-short_string first_part(const char *name, const char **rest);
-
-/* The last part of `name`, without an archive's ending. */
-short_string owner_name(const char *name);
 
 /* unpack.c: a spool has one student's entries, set aside on disk until a worker
  * is free. So the size of a class costs no memory, and only workers open

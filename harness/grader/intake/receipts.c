@@ -1,26 +1,19 @@
+/* The labels of a receipt may be in any language, so only its shape counts. */
 #include "grader/intake/parts.h"
 
 #include <string.h>
 
-/* The labels may be in any language, so only the shape of a line counts. */
-static char *after_label(char *line) {
-    char *const colon = strchr(line, ':');
-    return trim(colon == NULL ? strchr(line, '\0') : colon + 1);
-}
-
 /* "Name: Ada Okoye (aokoye)" */
-static void read_person(receipts *known, const upload *receipt, char *line) {
-    char *const name = after_label(line);
-    char *const bracket = strrchr(name, '(');
-    if (bracket != NULL && ends_with(name, ")")) {
-        name[strlen(name) - 1] = '\0';
-        *bracket = '\0';
-        strings_add(&known->people, receipt->name);
-        strings_add(&known->people, trim(name));
-        strings_add(&known->people, bracket + 1);
-        if (ends_with(receipt->name, STRING("_%s", bracket + 1))) {
-            SET_STRING(known->title, receipt->name);
-            known->title[strlen(known->title) - strlen(bracket + 1)] = '\0';
+static void read_person(receipts *known, const char *start, char *line) {
+    match found;
+    if (matches(trim(line), ":(.*)\\(([^(]*)\\)$", &found)) {
+        const char *const username = found.group[2];
+        strings_add(&known->people, start);
+        strings_add(&known->people, trim(found.group[1]));
+        strings_add(&known->people, username);
+        if (ends_with(start, STRING("_%s", username))) {
+            copy_string(known->title, strlen(start) - strlen(username) + 1,
+                        start);
         }
     }
 }
@@ -35,7 +28,8 @@ static void read_files(receipts *known, const char *receipt,
     }
     const char *original = NULL;
     for (size_t i = first; i < lines->length; i++) {
-        const char *const value = after_label(lines->items[i]);
+        char *const colon = strchr(lines->items[i], ':');
+        const char *const value = colon == NULL ? "" : trim(colon + 1);
         if (value[0] != '\0' && original != NULL) {
             strings_add(&known->files, value);
             strings_add(&known->files, base_name(original));
@@ -48,14 +42,17 @@ static void read_files(receipts *known, const char *receipt,
 }
 
 void receipts_add(receipts *known, const char *name, const upload *sent,
-                  text *contents) {
-    make_plain(contents);
-    string_list lines = split_lines(text_string(contents));
-    if (lines.length > 0) {
-        read_person(known, sent, lines.items[0]);
+                  const walker *item) {
+    text contents = {0};
+    const bool is_read = walk_read(item, MAX_HANDIN_BYTES, &contents);
+    make_plain(&contents);
+    string_list lines = split_lines(text_string(&contents));
+    if (is_read && lines.length > 0) {
+        read_person(known, sent->name, lines.items[0]);
         read_files(known, name, &lines);
     }
     strings_free(&lines);
+    text_free(&contents);
 }
 
 /* A name that says whose it is can be claimed by that student alone. Any other

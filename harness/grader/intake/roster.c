@@ -1,6 +1,7 @@
 #include "grader/intake/parts.h"
 
 #include <ctype.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -19,11 +20,10 @@ short_string slug_of(const char *name, const char *id) {
             plain[length++] = '-';
         }
     }
+    const digest sum = digest_string(0, key.chars);
     return length > 0 && strcmp(plain, key.chars) == 0
                ? key
-               : string_of("%s+%08x", plain,
-                           (unsigned)(digest_string(0, key.chars) >> 32) ^
-                               (unsigned)digest_string(0, key.chars));
+               : string_of("%s+%08x", plain, (unsigned)(sum ^ sum >> 32));
 }
 
 void roster_add(roster *class, const student *who) {
@@ -39,16 +39,22 @@ student *roster_find(const roster *class, const char *slug) {
     return NULL;
 }
 
+short_string team_of(const student *who) {
+    const char *const end = strstr(who->name, " - ");
+    return string_of("%.*s", end ? (int)(end - who->name) : INT_MAX, who->name);
+}
+
 /* "Group 1 - Ada Okoye" might be one person's name, until a second appears. */
-static void note_uploader(student *who, const upload *from) {
-    const short_string member = one_line(PATH("%s/", from->uploader));
-    if (from->uploader[0] == '\0' ||
-        strstr(PATH("/%s", who->uploaders), PATH("/%s", member.chars))) {
-        return;
+static void note_uploader(student *who, const char *team, const char *member) {
+    const short_string item = one_line(STRING("/%s/", member));
+    if (*member != '\0' &&
+        !has_part(STRING("/%s", who->uploaders), item.chars)) {
+        SET_STRING(
+            who->name,
+            LINE(*who->uploaders ? team : STRING("%s - %s", team, member)));
+        SET_STRING(who->uploaders,
+                   STRING("%s%s", who->uploaders, item.chars + 1));
     }
-    const short_string whole = string_of("%s - %s", from->name, from->uploader);
-    SET_STRING(who->name, LINE(who->uploaders[0] ? from->name : whole.chars));
-    SET_STRING(who->uploaders, STRING("%s%s", who->uploaders, member.chars));
 }
 
 /* Canvas shows feedback under the name of the student's own file. So it must be
@@ -76,7 +82,7 @@ student *roster_enroll(roster *class, const upload *from) {
     if (fitness(from->address) > fitness(who->address)) {
         SET_STRING(who->address, LINE(from->address));
     }
-    note_uploader(who, from);
+    note_uploader(who, from->name, from->uploader);
     return who;
 }
 
@@ -87,21 +93,12 @@ void student_recall(student *now, const student *before) {
     if (strcmp(now->name, now->id) == 0) {
         SET_STRING(now->name, before->name);
     }
-    upload from = {0};
-    const char *const end = strstr(now->name, " - ");
-    copy_string(from.name,
-                end ? (size_t)(end - now->name) + 1 : sizeof from.name,
-                now->name);
+    const short_string team = team_of(now);
     short_string members = string_of("%s", before->uploaders);
     char *rest = members.chars;
     for (const char *member; (member = strsep(&rest, "/")) != NULL;) {
-        SET_STRING(from.uploader, member);
-        note_uploader(now, &from);
+        note_uploader(now, team.chars, member);
     }
-}
-
-static int compare_students(const void *a, const void *b) {
-    return strcmp(((const student *)a)->slug, ((const student *)b)->slug);
 }
 
 static short_string id_in_brackets(const student *who) {
@@ -122,18 +119,6 @@ void tell_apart(student *first, student *later) {
     if (strcmp(later->name, plain_name(first).chars) == 0) {
         SET_STRING(first->name, name_with_id(first).chars);
         SET_STRING(later->name, name_with_id(later).chars);
-    }
-}
-
-void roster_finish(roster *class) {
-    if (class->length > 0) {
-        qsort(class->students, class->length, sizeof(student),
-              compare_students);
-    }
-    for (size_t i = 0; i < class->length; i++) {
-        for (size_t k = i + 1; k < class->length; k++) {
-            tell_apart(&class->students[i], &class->students[k]);
-        }
     }
 }
 

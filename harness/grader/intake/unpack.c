@@ -1,9 +1,7 @@
 /* From a student's entries, by way of their spool, to their deliveries. */
 #include "grader/intake/parts.h"
 
-#include <errno.h>
 #include <string.h>
-#include <strings.h>
 
 #define MAX_SPOOL_BYTES (4 * (long)MAX_ARCHIVE_BYTES)
 enum { MAX_NESTING = 3, MAX_CANDIDATES = 500, MAX_HEADERS = 40 };
@@ -34,9 +32,7 @@ static size_t limit_for(const course *all, entry_kind kind, const char *name) {
 void spool_add(const char *spool, const course *all, const walker *item,
                const char *name, upload_stamp stamp) {
     FILE *const file = fopen(spool, "abe");
-    if (file == NULL) {
-        die("Cannot write %s: %s.", spool, strerror(errno));
-    }
+    must_be_able(file != NULL, "write", spool);
     spooled_entry head = {stamp, item->kind, .name_length = strlen(name)};
     const size_t limit = limit_for(all, item->kind, name);
     text contents = {0};
@@ -57,28 +53,24 @@ static void take_entry(unpacker *in, entry_kind kind, const char *name,
 
 static void open_archive(unpacker *in, const char *name, const text *packed,
                          int nesting) {
-    const char *cause = nesting == MAX_NESTING
-                            ? "it lies too deep in other archives"
-                        : packed == NULL ? "it is damaged, locked or over 64 MB"
-                                         : NULL;
-    walker item;
-    if (cause == NULL) {
-        for (item = walk_packed(packed, &in->left); walk_next(&item);) {
-            const path inner =
-                path_of("%.1000s/%.2000s", name, item.name.chars);
-            const size_t limit = limit_for(in->all, item.kind, inner.chars);
-            text contents = {0};
-            const bool is_read =
-                limit > 0 && walk_read(&item, limit, &contents);
-            take_entry(in, item.kind, inner.chars, is_read ? &contents : NULL,
-                       nesting + 1);
-            text_free(&contents);
-        }
-        cause = item.fault;
+    walker item = {.fault = "it lies too deep in other archives"};
+    if (nesting < MAX_NESTING) {
+        item = packed != NULL
+                   ? walk_packed(packed, &in->left)
+                   : (walker){.fault = "it is damaged, locked or over 64 MB"};
     }
-    if (cause[0] != '\0') {
+    while (walk_next(&item)) {
+        const path inner = path_of("%.1000s/%.2000s", name, item.name.chars);
+        const size_t limit = limit_for(in->all, item.kind, inner.chars);
+        text contents = {0};
+        const bool is_read = limit > 0 && walk_read(&item, limit, &contents);
+        take_entry(in, item.kind, inner.chars, is_read ? &contents : NULL,
+                   nesting + 1);
+        text_free(&contents);
+    }
+    if (item.fault[0] != '\0') {
         add_flag(&in->now->flags, "archive-unread", name,
-                 STRING(" was not read to its end: %.200s", cause));
+                 STRING(" was not read to its end: %.200s", item.fault));
     }
 }
 
@@ -100,22 +92,6 @@ static void add_file(unpacker *in, const char *name, text *contents) {
     *contents = (text){0};
 }
 
-/* Source files deserve a look, as they may be misnamed work. */
-static void pass_over(delivery *to, const char *name) {
-    const char *const last = base_name(name);
-    const char *const ending = strrchr(last, '.');
-    if (place_of(name) == PLACE_KIT || strcmp(last, "Makefile") == 0 ||
-        strcmp(last, "README.md") == 0) {
-        return;
-    }
-    if (ending != NULL && (strncasecmp(ending, ".cpp", 4) == 0 ||
-                           strcasecmp(ending, ".c") == 0)) {
-        add_flag(&to->flags, "stray-source", name, " is no step's file");
-    } else {
-        add_ignored(&to->ignored, name);
-    }
-}
-
 /* `contents` is NULL if it was not read. It may take them over. */
 static void take_entry(unpacker *in, entry_kind kind, const char *name,
                        text *contents, int nesting) {
@@ -133,13 +109,18 @@ static void take_entry(unpacker *in, entry_kind kind, const char *name,
         open_archive(in, name, contents, nesting);
     } else if (limit_for(in->all, kind, name) > 0) {
         add_file(in, name, contents);
+    } else if (place_of(name) == PLACE_KIT ||
+               matches(name, "(^|/)(Makefile|README\\.md)$", NULL)) {
+        return;
+    } else if (matches(name, "(?i)\\.(c|cpp[^./]*)$", NULL)) {
+        /* It may be misnamed work. */
+        add_flag(flags, "stray-source", name, " is no step's file");
     } else {
-        pass_over(in->now, name);
+        add_ignored(&in->now->ignored, name);
     }
 }
 
-/* Canvas gives each file of an upload a number, and the first stands for all.
- */
+/* Canvas numbers each file of an upload, and the first stands for all. */
 static delivery *delivery_at(history *in, upload_stamp stamp) {
     for (size_t i = 0; i < in->length; i++) {
         upload_stamp *const held = &in->items[i].stamp;

@@ -4,8 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define FORMULA_STARTS "=+-@"
-
 typedef struct {
     sheet *into;
     sheet_row row;
@@ -89,17 +87,6 @@ static size_t scan_rows(const char *contents, bool trims, sheet *into) {
     return in.bad_line;
 }
 
-/* A copy of an export must keep its blanks, but in a sheet that was typed they
- * may lie around quoted cells. */
-static size_t scan_sheet(const char *contents, char separator, sheet *into) {
-    *into = (sheet){.separator = separator};
-    if (scan_rows(contents, false, into) == 0) {
-        return 0;
-    }
-    sheet_drop_first(into, into->length);
-    return scan_rows(contents, true, into);
-}
-
 /* The true separator gives many rows of one width. */
 static size_t regularity(const sheet *of) {
     size_t score = 0;
@@ -111,19 +98,26 @@ static size_t regularity(const sheet *of) {
     return score;
 }
 
-static char find_separator(const char *contents) {
-    char best = ',';
-    size_t best_score = 0;
+/* Takes the likeliest separator, and returns as scan_rows does. */
+static size_t scan_sheet(const char *contents, sheet *best) {
+    size_t bad_line = 0;
+    *best = (sheet){0};
     for (const char *separator = ",;\t"; *separator != '\0'; separator++) {
-        sheet trial;
-        scan_sheet(contents, *separator, &trial);
-        if (regularity(&trial) > best_score) {
-            best = *separator;
-            best_score = regularity(&trial);
+        sheet trial = {.separator = *separator};
+        /* A copy of an export must keep its blanks, but in a sheet that was
+         * typed they may lie around quoted cells. */
+        size_t line = scan_rows(contents, false, &trial);
+        if (line != 0) {
+            sheet_drop_first(&trial, trial.length);
+            line = scan_rows(contents, true, &trial);
         }
-        sheet_free(&trial);
+        const bool wins =
+            *separator == ',' || regularity(&trial) > regularity(best);
+        sheet_free(wins ? best : &trial);
+        *best = wins ? trial : *best;
+        bad_line = wins ? line : bad_line;
     }
-    return best;
+    return bad_line;
 }
 
 bool sheet_read(const char *file, sheet *read, text *error) {
@@ -139,8 +133,7 @@ bool sheet_read(const char *file, sheet *read, text *error) {
     add_as_utf8(&contents,
                 text_string(&raw) + (has_mark ? strlen(BYTE_ORDER_MARK) : 0),
                 "WINDOWS-1252");
-    const char *const chars = text_string(&contents);
-    const size_t bad_line = scan_sheet(chars, find_separator(chars), read);
+    const size_t bad_line = scan_sheet(text_string(&contents), read);
     read->has_byte_order_mark = has_mark;
     text_free(&contents);
     text_free(&raw);
@@ -148,30 +141,13 @@ bool sheet_read(const char *file, sheet *read, text *error) {
         return fail_with(error, "%s is not text. Export or save it as CSV.",
                          file);
     }
-    return bad_line == 0
-               ? is_read
-               : fail_with(
-                     error,
-                     "%s:%zu: a quotation mark starts a cell, but none ends "
-                     "it. Write \"Bud\" Li as \"\"\"Bud\"\" Li\".",
-                     file, bad_line);
-}
-
-static bool starts_formula(const char *string) {
-    const char first = string[strspn(string, " \t\n")];
-    return first != '\0' && strchr(FORMULA_STARTS, first) != NULL;
-}
-
-static void add_guarded(text *to, const char *string) {
-    /* A lone dash or a negative number must reach the platform as it is. */
-    const bool is_number =
-        string[0] == '-' && string[1 + strspn(string + 1, "0123456789.,")] == 0;
-    text_add(to, !is_number && starts_formula(string) ? "'" : "");
-    for (; *string != '\0'; string++) {
-        text_add_bytes(to, string, 1);
-        /* In some countries a spreadsheet starts a new cell here regardless. */
-        text_add(to, *string == ';' && starts_formula(string + 1) ? "'" : "");
+    if (bad_line != 0) {
+        return fail_with(error,
+                         "%s:%zu: a quotation mark starts a cell, but none "
+                         "ends it. Write \"Bud\" Li as \"\"\"Bud\"\" Li\".",
+                         file, bad_line);
     }
+    return is_read;
 }
 
 /* libcsv quotes whatever it is given. */
@@ -196,8 +172,17 @@ void put_row(FILE *to, const sheet *from, size_t row) {
 }
 
 void put_field(FILE *to, const char *string) {
+    /* A lone dash or a negative number must reach the platform as it is. */
+    const bool is_number = matches(string, "^-[0-9.,]*$", NULL);
     text field = {0};
-    add_guarded(&field, string);
+    for (const char *at = string; *at != '\0'; at++) {
+        /* In some countries a spreadsheet starts a cell at any semicolon. */
+        if (!is_number && (at == string || at[-1] == ';') &&
+            matches(at, "^[ \t\n]*[-=+@]", NULL)) {
+            text_add(&field, "'");
+        }
+        text_add_bytes(&field, at, 1);
+    }
     put_cell(to, text_string(&field), strchr(string, ',') != NULL);
     text_free(&field);
 }

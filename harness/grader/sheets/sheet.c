@@ -43,41 +43,31 @@ bool is_among(const char *cell, const char *words) {
 }
 
 bool read_hundredths(const char *cell, long *hundredths) {
-    static const char minus_sign[] = "\xe2\x88\x92";
-    path number = starts_with(cell, minus_sign)
-                      ? string_of("-%s", cell + strlen(minus_sign))
-                      : string_of("%s", cell);
-    char *const start = number.chars + (*number.chars == '-' || *cell == '+');
-    const size_t whole = strspn(start, DIGITS);
-    char *const mark = start + whole;
-    const bool has_mark = *mark == '.' || *mark == ',';
-    const size_t decimals = strspn(mark + has_mark, DIGITS);
-    if (whole + decimals == 0 || whole > 6 ||
-        mark[has_mark + decimals] != '\0' ||
-        (decimals == 3 && whole > 0 && *start != '0')) {
+    enum { MINUS = 2, WHOLE, FRACTION = 5 };
+    match read;
+    if (!matches(cell, "^(\\+|(-|−))?([0-9]{0,6})([.,]([0-9]*))?$", &read) ||
+        strpbrk(cell, DIGITS) == NULL ||
+        matches(read.start[WHOLE], "^[1-9][0-9]*[.,][0-9]{3}$", NULL)) {
         return false;
     }
-    *mark = has_mark ? '.' : '\0';
-    *hundredths = lround(strtod(number.chars, NULL) * 100);
+    const double amount =
+        strtod(STRING("%s.%s", read.group[WHOLE], read.group[FRACTION]), NULL);
+    *hundredths = lround(amount * (*read.group[MINUS] != '\0' ? -100 : 100));
     return true;
 }
 
 short_string plain_id(const char *cell) {
-    path id = {""};
-    size_t length = 0;
-    if (cell[strspn(cell, DIGITS ".,' ")] != '\0' || strlen(cell) > 60) {
+    match found;
+    if (!matches(cell, "^([.,' ]?[0-9]*([.,' ][0-9]{3})*)([.,' ]0{0,2})?$",
+                 &found)) {
         return string_of("%s", cell);
     }
-    for (const char *at = cell; *at != '\0'; at++) {
-        const size_t left = strlen(at + 1);
-        if (strchr(DIGITS, *at) != NULL) {
-            length -= length == 1 && id.chars[0] == '0';
-            id.chars[length++] = *at;
-        } else if (left < 3 && strspn(at + 1, "0") == left) {
-            break;
-        } else if (at > cell && strspn(at + 1, DIGITS) != 3) {
-            return string_of("%s", cell);
-        }
+    short_string id = {""};
+    size_t length = 0;
+    for (const char *at = found.group[1]; (at = strpbrk(at, DIGITS)) != NULL;
+         at++) {
+        length -= length == 1 && id.chars[0] == '0';
+        id.chars[length++] = *at;
     }
     return id;
 }

@@ -28,8 +28,7 @@ typedef struct {
  * either way. */
 bool sheet_read(const char *file, sheet *read, text *error);
 
-/* Writes one row in UTF-8, and changes no cell. Row 0 has any byte-order mark.
- */
+/* Writes a row in UTF-8, and changes no cell. Row 0 has any byte-order mark. */
 void put_row(FILE *to, const sheet *from, size_t row);
 
 /* Writes a cell of our own so that no spreadsheet takes it for a formula. */
@@ -82,8 +81,7 @@ void sheet_free(sheet *owned);
 typedef struct {
     sheet table;
     platform platform;
-    string_list
-        ids; /* of each row's student, or "" if it is no student's row */
+    string_list ids;   /* of each row's student, or "" if it has none */
     string_list names; /* the same */
     size_t id, name, first_name, section;
     size_t aliases[MAX_ALIASES]; /* logins, student numbers, mail addresses */
@@ -105,9 +103,6 @@ typedef struct {
     points amount;
 } held_grade;
 held_grade gradebook_row_grade(const gradebook *book, size_t row);
-
-/* Finds `grade`, `most` and `decimal_comma`, for gradebook_open. */
-void find_grade_column(gradebook *book, const char *file, const char *wanted);
 
 /* Whether it is titled as that platform titles a column of points. */
 bool is_assignment(platform on, const char *title);

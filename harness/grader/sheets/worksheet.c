@@ -5,28 +5,22 @@
 
 #define BETWEEN_PIECES " - " /* of a status */
 
-static const char *end_of_piece(const char *piece) {
-    const char *const end = strstr(piece, BETWEEN_PIECES);
-    return end != NULL ? end : strchr(piece, '\0');
-}
-
-static bool precedes_digits(const char *words, const char *mark) {
-    const char *const at = strstr(words, mark);
-    return at != NULL && at < words + strcspn(words, DIGITS);
+/* Takes the first piece off a status. After the last, `status` is NULL. */
+static short_string take_piece(const char **status) {
+    const char *const start = *status;
+    const char *const end = strstr(start, BETWEEN_PIECES);
+    *status = end != NULL ? end + strlen(BETWEEN_PIECES) : NULL;
+    return trimmed_span(start, end != NULL ? end : strchr(start, '\0'));
 }
 
 /* By its shape alone, so that a date which we cannot read is still noticed. The
  * "2 days 3 hours" of a status is none, and nor is a whole status. */
 static bool is_like_date(const char *words) {
-    size_t numbers = 0;
-    bool has_year = false;
-    for (const char *at = words; (at = strpbrk(at, DIGITS)) != NULL;
-         at += strspn(at, DIGITS)) {
-        numbers++;
-        has_year |= strspn(at, DIGITS) == 4;
-    }
-    return numbers >= (has_year ? 2 : 3) && strchr(words, '@') == NULL &&
-           !precedes_digits(words, BETWEEN_PIECES);
+    const bool has_year = matches(words, "(^|[^0-9])[0-9]{4}([^0-9]|$)", NULL);
+    const char *const numbers =
+        has_year ? "[0-9][^0-9]+[0-9]" : "[0-9][^0-9]+[0-9]+[^0-9]+[0-9]";
+    return matches(words, numbers, NULL) &&
+           !matches(words, "@|^[^0-9]*" BETWEEN_PIECES, NULL);
 }
 
 static bool is_filled(const char *cell) {
@@ -38,7 +32,7 @@ static bool is_date_or_dash(const char *cell) {
 }
 
 static bool is_yes_or_no(const char *cell) {
-    return is_filled(cell) && strpbrk(cell, DIGITS "-") == NULL;
+    return matches(cell, "^[^-0-9]+$", NULL);
 }
 
 static size_t count_cells(const sheet *table, size_t column,
@@ -82,8 +76,8 @@ static bool is_anonymous(const gradebook *book) {
     }
     string_list kinds = {0};
     for (size_t row = 1; row < book->table.length; row++) {
-        const char *const cell = sheet_cell(&book->table, row, 1);
-        const short_string start = trimmed_span(cell, end_of_piece(cell));
+        const char *cell = sheet_cell(&book->table, row, 1);
+        const short_string start = take_piece(&cell);
         if (!strings_contain(&kinds, start.chars)) {
             strings_add(&kinds, start.chars);
         }
@@ -124,20 +118,19 @@ void worksheet_find_columns(gradebook *book) {
  * languages have no colon there. The only other piece with one is "overdue by:
  * 2 days", which those who have handed in never get. */
 static short_string extension_in(const char *status, bool has_handed_in) {
-    for (const char *at = status;;
-         at = end_of_piece(at) + strlen(BETWEEN_PIECES)) {
-        const char *const end = end_of_piece(at);
-        const short_string piece = trimmed_span(at, end);
-        const bool has_label = precedes_digits(piece.chars, ":");
+    for (const char *rest = status; rest != NULL;) {
+        const bool is_later = rest > status;
+        short_string piece = take_piece(&rest);
+        const bool has_label = matches(piece.chars, "^[^0-9]*:", NULL);
         if (is_like_date(piece.chars)
-                ? has_label || at > status
-                : has_label && at > status && has_handed_in) {
-            return has_label ? trimmed_span(strchr(at, ':') + 1, end) : piece;
-        }
-        if (*end == '\0') {
-            return (short_string){""};
+                ? has_label || is_later
+                : has_label && is_later && has_handed_in) {
+            return has_label
+                       ? string_of("%s", trim(strchr(piece.chars, ':') + 1))
+                       : piece;
         }
     }
+    return (short_string){""};
 }
 
 short_string worksheet_extension(const gradebook *book, size_t row) {

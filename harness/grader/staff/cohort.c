@@ -10,15 +10,22 @@ static void add_person(cohort *self, const student *who, size_t work) {
     APPEND(self->people, self->length, added);
 }
 
+size_t cohort_find(const cohort *self, const char *slug) {
+    for (size_t i = 0; i < self->length; i++) {
+        if (strcmp(self->people[i].who.slug, slug) == 0) {
+            return i;
+        }
+    }
+    return NO_ONE;
+}
+
 size_t cohort_add(cohort *self, const char *name, const char *id) {
     student who = {0};
     SET_STRING(who.name, LINE(name[0] != '\0' ? name : id));
     SET_STRING(who.id, id);
     SET_STRING(who.slug, slug_of(name, id).chars);
-    for (size_t i = 0; i < self->length; i++) {
-        if (strcmp(self->people[i].who.slug, who.slug) == 0) {
-            SET_STRING(who.slug, STRING("%.70s+%zu", who.slug, self->length));
-        }
+    if (cohort_find(self, who.slug) != NO_ONE) {
+        SET_STRING(who.slug, STRING("%.70s+%zu", who.slug, self->length));
     }
     add_person(self, &who, NO_ONE);
     return self->length - 1;

@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool is_own(const grade *one, const adjustment *row) {
-    return &one->class->people[row->person] == one->of;
+static size_t own_index(const grade *one) {
+    return (size_t)(one->of - one->class->people);
 }
 
 short_string work_id(const grade *one, size_t step) {
@@ -46,44 +46,49 @@ static const char *lapse_of(const grade *one, const adjustment *row) {
 
 /* Partners share the changes to their work, but not what is said to another. */
 static const char *comment_for(const grade *one, const adjustment *row) {
-    const person *const people = one->class->people;
     const bool is_named =
-        is_own(one, row) ||
-        (row->partner != NO_ONE && &people[row->partner] == one->of) ||
+        row->person == own_index(one) || row->partner == own_index(one) ||
         (row->person == one->of->work &&
-         (people[row->person].is_team || is_mark(row)));
-    return is_named && lapse_of(one, row) == NULL ? text_string(&row->comment)
-                                                  : "";
+         (one->class->people[row->person].is_team || is_mark(row)));
+    return is_named && !lapse_of(one, row) ? text_string(&row->comment) : "";
 }
 
-static bool is_overruled(const grade *one, const adjustment *row) {
+/* The person's row that sets the step and holds for this work, or NULL. */
+static const adjustment *set_by(const grade *one, size_t who, size_t step) {
     for (size_t i = 0; i < one->class->adjustment_count; i++) {
-        const adjustment *const other = &one->class->adjustments[i];
-        if (other->sets && other->step == row->step && is_own(one, other) &&
-            lapse_of(one, other) == NULL) {
-            return !is_own(one, row);
+        const adjustment *const row = &one->class->adjustments[i];
+        if (row->sets && row->step == step && row->person == who &&
+            lapse_of(one, row) == NULL) {
+            return row;
         }
     }
-    return false;
+    return NULL;
 }
 
+const adjustment *setting_of(const grade *one, size_t step) {
+    const adjustment *const own = set_by(one, own_index(one), step);
+    return own != NULL ? own : set_by(one, one->of->work, step);
+}
+
+/* A partner's own `set` overrules all that was decided of the shared work. */
 static bool changes_points(const grade *one, const adjustment *row) {
-    return (row->sets || row->adds) &&
-           (is_own(one, row) || row->person == one->of->work) &&
-           !is_overruled(one, row) && lapse_of(one, row) == NULL;
+    return (row->sets || row->adds) && lapse_of(one, row) == NULL &&
+           (row->person == own_index(one) ||
+            (row->person == one->of->work &&
+             set_by(one, own_index(one), row->step) == NULL));
 }
 
-PRINTF_LIKE(4)
-static void add_line(grade *one, points change, const char *comment,
-                     const char *format, ...) {
-    const short_string amount =
-        string_of("%s%s", change > 0 ? "+" : "", POINTS(change));
-    text_addf(&one->account, "%8s  ", change != 0 ? amount.chars : "");
+/* Adds a line to the account. */
+PRINTF_LIKE(3)
+static void tell(grade *one, points change, const char *format, ...) {
+    const char *const sign = change > 0 ? "+" : "";
+    text_addf(&one->account, "%8s  ",
+              change != 0 ? STRING("%s%s", sign, POINTS(change)) : "");
     va_list arguments;
     va_start(arguments, format);
     text_vaddf(&one->account, format, arguments);
     va_end(arguments);
-    text_addf(&one->account, "%s%s\n", comment[0] != '\0' ? " " : "", comment);
+    text_add(&one->account, "\n");
 }
 
 /* The `set` comes first and then each `add`, however the rows are sorted. */
@@ -91,54 +96,26 @@ static points adjust(grade *one, size_t step, points amount) {
     const cohort *const class = one->class;
     const char *const what =
         step == WHOLE_ASSIGNMENT ? "the total" : class->blank.steps[step].stem;
-    for (int is_adding = 0; is_adding <= 1; is_adding++) {
-        for (size_t i = 0; i < class->adjustment_count; i++) {
-            const adjustment *const row = &class->adjustments[i];
-            if (row->step != step || !(is_adding ? row->adds : row->sets) ||
-                !changes_points(one, row)) {
-                continue;
-            }
-            const char *const comment =
-                is_adding == row->adds ? comment_for(one, row) : "";
-            if (is_adding) {
-                add_line(one, row->add, comment, "The staff changed %s.", what);
-            } else {
-                add_line(one, row->set - amount, comment,
-                         "The staff set %s to %s.", what, POINTS(row->set));
-            }
-            amount = is_adding ? amount + row->add : row->set;
+    const adjustment *const set = setting_of(one, step);
+    if (set != NULL) {
+        const char *const comment = set->adds ? "" : comment_for(one, set);
+        tell(one, set->set - amount, "The staff set %s to %s.%s%s", what,
+             POINTS(set->set), *comment ? " " : "", comment);
+        amount = set->set;
+    }
+    for (size_t i = 0; i < class->adjustment_count; i++) {
+        const adjustment *const row = &class->adjustments[i];
+        if (row->adds && row->step == step && changes_points(one, row)) {
+            const char *const comment = comment_for(one, row);
+            tell(one, row->add, "The staff changed %s.%s%s", what,
+                 *comment ? " " : "", comment);
+            amount += row->add;
         }
     }
     if (amount < 0) {
-        add_line(one, -amount, "", "That is raised to 0 for %s.", what);
+        tell(one, -amount, "That is raised to 0 for %s.", what);
     }
     return amount < 0 ? 0 : amount;
-}
-
-static json_t *json_of_row(const grade *one, const adjustment *row) {
-    const cohort *const class = one->class;
-    const bool counts = changes_points(one, row);
-    return json_pack(
-        "{si ss ss? so so so so ss? ss ss}", "line", (int)row->line, "student",
-        class->people[row->person].who.name, "step",
-        row->step == WHOLE_ASSIGNMENT ? NULL
-                                      : class->blank.steps[row->step].stem,
-        "set", counts && row->sets ? json_of_points(row->set) : json_null(),
-        "add", counts && row->adds ? json_of_points(row->add) : json_null(),
-        "due", json_of_time(row->due, class->policy.zone), "submitted",
-        json_of_time(row->submitted.first, class->policy.zone), "partner",
-        row->partner == NO_ONE ? NULL : class->people[row->partner].who.name,
-        "comment", comment_for(one, row), "file", row->file);
-}
-
-const adjustment *setting_of(const grade *one, size_t step) {
-    for (size_t i = 0; i < one->class->adjustment_count; i++) {
-        const adjustment *const row = &one->class->adjustments[i];
-        if (row->sets && row->step == step && changes_points(one, row)) {
-            return row;
-        }
-    }
-    return NULL;
 }
 
 /* Tells the staff of a mark that a new upload or a regrade has overtaken. */
@@ -146,53 +123,60 @@ static void check_mark(grade *one, const adjustment *row) {
     const step_score *const step = &one->work->card.steps[row->step];
     const adjustment *const counted = setting_of(one, row->step);
     const points automatic = sum_of_parts(step->earned);
-    const short_string mark =
-        string_of("the mark of %s for %s in %s:%zu", POINTS(row->set),
-                  step->stem, row->file, row->line);
-    if (counted == NULL) {
-        text_add_item(
-            &one->warning, "; ",
-            STRING("%s is not used, as %s", mark.chars, lapse_of(one, row)));
-    } else if (counted == row && !needs_marker(step) && automatic > row->set) {
-        text_add_item(&one->warning, "; ",
-                      STRING("%s stands, though the step now earns %s",
-                             mark.chars, POINTS(automatic)));
+    if (counted == NULL ||
+        (counted == row && !needs_marker(step) && automatic > row->set)) {
+        text_add_item(&one->warning, "; ", "the mark of ");
+        text_addf(&one->warning, "%s for %s in %s:%zu %s %s", POINTS(row->set),
+                  step->stem, row->file, row->line,
+                  counted == NULL ? "is not used, as"
+                                  : "stands, though the step now earns",
+                  counted == NULL ? lapse_of(one, row) : POINTS(automatic));
     }
 }
 
-/* Lists the rows that bear on this grade, and tells of those with no points. */
-static void note_rows(grade *one) {
+/* Lists the row if it bears on this grade, and tells of it if it changes no
+ * points. */
+static void note_row(grade *one, const adjustment *row) {
     const cohort *const class = one->class;
-    for (size_t i = 0; i < class->adjustment_count; i++) {
-        const adjustment *const row = &class->adjustments[i];
-        const bool shares = one->of->work != NO_ONE &&
-                            class->people[row->person].work == one->of->work;
-        const char *const comment = comment_for(one, row);
-        if (is_mark(row) && is_own(one, row)) {
-            check_mark(one, row);
-        }
-        if (shares && row->submitted.first != 0) {
-            add_line(
-                one, 0, "", "The staff have it as handed in %s.",
-                date_on_clock(row->submitted.first, class->policy.zone).chars);
-        }
-        if (row->partner != NO_ONE && is_own(one, row) && !*one->shared_with) {
-            add_line(one, 0, "", "Your partner is %s.",
-                     class->people[row->partner].who.name);
-        }
-        text_add_item(&one->comments, " | ", comment);
-        if (comment[0] != '\0' && !changes_points(one, row)) {
-            add_line(one, 0, comment, "%s:",
-                     row->step == WHOLE_ASSIGNMENT
-                         ? "From the staff"
-                         : STRING("On %s", class->blank.steps[row->step].stem));
-        }
-        if ((is_own(one, row) && !is_mark(row)) || comment[0] != '\0' ||
-            changes_points(one, row) ||
-            (shares && (row->due != 0 || row->submitted.first != 0 ||
-                        row->partner != NO_ONE))) {
-            json_array_append_new(one->rows, json_of_row(one, row));
-        }
+    const bool is_own = row->person == own_index(one);
+    const bool shares = one->of->work != NO_ONE &&
+                        class->people[row->person].work == one->of->work;
+    const bool counts = changes_points(one, row);
+    const char *const comment = comment_for(one, row);
+    const char *const stem = row->step == WHOLE_ASSIGNMENT
+                                 ? NULL
+                                 : class->blank.steps[row->step].stem;
+    const char *const partner =
+        row->partner == NO_ONE ? NULL : class->people[row->partner].who.name;
+    const char *const zone = class->policy.zone;
+    const instant sent = row->submitted.first;
+    if (is_own && is_mark(row)) {
+        check_mark(one, row);
+    }
+    if (shares && sent != 0) {
+        tell(one, 0, "The staff have it as handed in %s.",
+             date_on_clock(sent, zone).chars);
+    }
+    if (is_own && partner != NULL && !*one->shared_with) {
+        tell(one, 0, "Your partner is %s.", partner);
+    }
+    text_add_item(&one->comments, " | ", comment);
+    if (*comment != '\0' && !counts) {
+        tell(one, 0, "%s: %s",
+             stem == NULL ? "From the staff" : STRING("On %s", stem), comment);
+    }
+    if ((is_own && !is_mark(row)) || *comment != '\0' || counts ||
+        (shares && (row->due != 0 || sent != 0 || partner != NULL))) {
+        json_array_append_new(
+            one->rows,
+            json_pack(
+                "{si ss ss? so? so? so so ss? ss ss}", "line", (int)row->line,
+                "student", class->people[row->person].who.name, "step", stem,
+                "set", counts && row->sets ? json_of_points(row->set) : NULL,
+                "add", counts && row->adds ? json_of_points(row->add) : NULL,
+                "due", json_of_time(row->due, zone), "submitted",
+                json_of_time(sent, zone), "partner", partner, "comment",
+                comment, "file", row->file));
     }
 }
 
@@ -209,8 +193,7 @@ static void work_out(grade *one) {
     one->automatic = total_earned(card);
     one->worth = total_worth(card);
     if (sender != one->of) {
-        add_line(one, 0, "", "You share the work handed in by %s.",
-                 sender->who.name);
+        tell(one, 0, "You share the work handed in by %s.", sender->who.name);
     }
     for (size_t i = 0; i < card->length; i++) {
         one->steps[i] = adjust(one, i, sum_of_parts(card->steps[i].earned));
@@ -230,12 +213,14 @@ static void work_out(grade *one) {
             lateness_in_words(&class->policy, &one->late);
         one->penalty = late_penalty(&class->policy, &one->late, one->total);
         if (words.chars[0] != '\0') {
-            add_line(one, -one->penalty, "", "%s", words.chars);
+            tell(one, -one->penalty, "%s", words.chars);
         }
     }
     one->total = adjust(one, WHOLE_ASSIGNMENT, one->total - one->penalty);
     one->adjustment = one->total + one->penalty - one->automatic;
-    note_rows(one);
+    for (size_t i = 0; i < class->adjustment_count; i++) {
+        note_row(one, &class->adjustments[i]);
+    }
 }
 
 static void grade_free(grade *owned) {
@@ -247,11 +232,6 @@ static void grade_free(grade *owned) {
     text_free(&owned->comments);
     text_free(&owned->account);
     text_free(&owned->warning);
-}
-
-static bool is_on_time(const lateness *late) {
-    return late->mark == LATE_NO ||
-           (late->mark == LATE_UNKNOWN && late->due == 0);
 }
 
 static short_string version_in_words(const grade *one) {
@@ -271,20 +251,18 @@ static short_string version_in_words(const grade *one) {
 static void tell_of_choice(grade *best, const string_list *lines,
                            size_t chosen) {
     const short_string words = version_in_words(best);
-    add_line(best, 0, "",
-             "You sent work more than once. What counts is your %s.",
-             words.chars);
+    tell(best, 0, "You sent work more than once. What counts is your %s.",
+         words.chars);
     for (size_t i = 0; i < lines->length; i++) {
         if (i != chosen) {
-            add_line(best, 0, "", "%s", lines->items[i]);
+            tell(best, 0, "%s", lines->items[i]);
         }
     }
     if (is_superseded(best->work)) {
-        text_add_item(
-            &best->warning, "; ",
-            STRING(
-                "what they sent later earns no more than the %s, which counts",
-                words.chars));
+        const short_string warning = string_of(
+            "what they sent later earns no more than the %s, which counts",
+            words.chars);
+        text_add_item(&best->warning, "; ", warning.chars);
     }
 }
 
@@ -301,7 +279,8 @@ static grade best_version(const grade *stored) {
         must(version_require(one.class->out.chars, stored->work, i, one.work,
                              &failure));
         work_out(&one);
-        is_settled = is_on_time(&one.late) || !one.is_graded;
+        is_settled = !one.is_graded || one.late.mark == LATE_NO ||
+                     (one.late.mark == LATE_UNKNOWN && one.late.due == 0);
         one.times = lines.length == 0 ? one.times : best.times;
         strings_addf(&lines, "Your %s%s would get %s%s.",
                      version_in_words(&one).chars,

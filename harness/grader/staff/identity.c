@@ -9,12 +9,6 @@
 
 enum { MOST_ROTATIONS = 4 };
 
-/* Moodle drops the apostrophe of O'Neil, and a Mac writes an accent apart from
- * its letter. So neither counts, nor ends a word. */
-static bool is_silent(wchar_t c) {
-    return c == L'\'' || c == L'\u2019' || (c >= 0x300 && c < 0x370);
-}
-
 static void add_letter(text *word, wchar_t c) {
     const bool is_accented =
         (c >= 0xc0 && c < 0x250) || (c >= 0x1e00 && c < 0x1f00);
@@ -34,46 +28,50 @@ static void add_letter(text *word, wchar_t c) {
 }
 
 static string_list words_of(const char *spelling) {
-    string_list words = {0};
-    text word = {0};
+    text letters = {0};
     for (const char *at = spelling; *at != '\0';) {
         wchar_t c = 0;
         const int length = mbtowc(&c, at, strlen(at));
-        const bool is_letter = iswalnum((wint_t)c) && !is_silent(c);
-        if (is_letter) {
-            add_letter(&word, c);
-        }
         at += length > 0 ? length : 1;
-        if (word.length > 0 && ((!is_letter && !is_silent(c)) || *at == '\0')) {
-            strings_add(&words, word.chars);
-            text_free(&word);
+        /* Moodle drops the apostrophe of O'Neil, and a Mac writes an accent
+         * apart from its letter. So neither counts, nor ends a word. */
+        if (c != L'\'' && c != L'\u2019' && (c < 0x300 || c >= 0x370)) {
+            add_letter(&letters, iswalnum((wint_t)c) ? c : L' ');
         }
     }
+    const string_list words = split_words(text_string(&letters));
+    text_free(&letters);
     return words;
 }
 
-/* From word `first` on, and round to the one before it. */
-static short_string joined(const string_list *words, size_t first,
+/* Its words from number `first` on, and round to the one before that. With a
+ * `gap` they are sorted too: names keep no order, but the parts of a number
+ * such as 12-345 do. */
+static short_string joined(const char *spelling, size_t first,
                            const char *gap) {
-    short_string all = {""};
-    for (size_t i = 0; i < words->length; i++) {
-        all = string_of("%s%s%s", all.chars, i > 0 ? gap : "",
-                        words->items[(first + i) % words->length]);
+    string_list words = words_of(spelling);
+    if (*gap != '\0' && !isdigit((unsigned char)*spelling)) {
+        strings_sort(&words);
     }
+    short_string all = {""};
+    for (size_t i = 0; i < words.length; i++) {
+        all = string_of("%s%s%s", all.chars, i > 0 ? gap : "",
+                        words.items[(first + i) % words.length]);
+    }
+    strings_free(&words);
     return all;
 }
 
 short_string letters_of(const char *spelling) {
-    string_list words = words_of(spelling);
-    const short_string made = joined(&words, 0, "");
-    strings_free(&words);
-    return made;
+    return joined(spelling, 0, "");
 }
 
-static bool has_key(const key_set *keys, digest key) {
-    for (size_t i = 0; i < keys->length; i++) {
-        if (keys->items[i] == key) {
-            return true;
+static bool keys_meet(const key_set *a, const key_set *b) {
+    for (size_t i = 0; i < a->length; i++) {
+        for (size_t k = 0; k < b->length; k++) {
+            if (a->items[i] == b->items[k]) {
+                return true;
+            }
         }
     }
     return false;
@@ -82,38 +80,24 @@ static bool has_key(const key_set *keys, digest key) {
 static void add_key(key_set *to, short_string spelling) {
     const digest key = digest_string(0, spelling.chars);
     if (spelling.chars[0] != '\0' && to->length < MOST_KEYS &&
-        !has_key(to, key)) {
+        !keys_meet(to, &(key_set){{key}, 1})) {
         to->items[to->length++] = key;
     }
 }
 
-/* Names keep no order, but the parts of a number such as 12-345 do. */
-static short_string in_any_order(const char *spelling) {
-    string_list words = words_of(spelling);
-    if (words.length > 1 && !isdigit((unsigned char)*spelling)) {
-        strings_sort(&words);
-    }
-    const short_string made = joined(&words, 0, " ");
-    strings_free(&words);
-    return made;
-}
-
 void identity_add(identity *to, const char *spelling) {
-    const short_string plain = plain_id(spelling + (spelling[0] == '#'));
-    const char *const at_sign = strchr(plain.chars, '@');
-    add_key(&to->whole, in_any_order(plain.chars));
+    short_string plain = plain_id(spelling + (spelling[0] == '#'));
+    const short_string sorted = joined(plain.chars, 0, " ");
+    char *const at_sign = strchr(plain.chars, '@');
+    add_key(&to->whole, sorted);
     if (at_sign != NULL) {
-        const int length = (int)(at_sign - plain.chars);
-        add_key(&to->shortened,
-                in_any_order(STRING("%.*s", length, plain.chars)));
-        return;
+        *at_sign = '\0';
+        add_key(&to->shortened, joined(plain.chars, 0, " "));
+    } else if (has_part(sorted.chars, " ")) {
+        for (size_t first = 0; first < MOST_ROTATIONS; first++) {
+            add_key(&to->shortened, joined(plain.chars, first, ""));
+        }
     }
-    string_list words = words_of(plain.chars);
-    for (size_t i = 0;
-         words.length > 1 && i < words.length && i < MOST_ROTATIONS; i++) {
-        add_key(&to->shortened, joined(&words, i, ""));
-    }
-    strings_free(&words);
 }
 
 identity identity_of(const char *spelling) {
@@ -134,15 +118,6 @@ void identity_add_aliases(identity *to, const gradebook *book, size_t row) {
     for (size_t i = 0; i < MAX_ALIASES; i++) {
         identity_add(to, sheet_cell(&book->table, row, book->aliases[i]));
     }
-}
-
-static bool keys_meet(const key_set *a, const key_set *b) {
-    for (size_t i = 0; i < a->length; i++) {
-        if (has_key(b, a->items[i])) {
-            return true;
-        }
-    }
-    return false;
 }
 
 bool identities_meet(const identity *a, const identity *b) {

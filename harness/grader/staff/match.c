@@ -16,19 +16,19 @@ typedef struct {
     cohort *class;
     const gradebook *book;
     book_row *rows;
-} student_matcher;
+} matcher;
 
 /* A student in two sections has two rows in Canvas. The first stands for both.
  */
-static void read_rows(const student_matcher *match) {
-    const gradebook *const book = match->book;
+static void read_rows(const matcher *in) {
+    const gradebook *const book = in->book;
     for (size_t row = 0; row < book->table.length; row++) {
-        book_row *const read = &match->rows[row];
+        book_row *const read = &in->rows[row];
         *read =
             (book_row){book->ids.items[row],
                        identity_of(book->names.items[row]), .owner = NO_ONE};
         for (size_t earlier = 1; earlier < row; earlier++) {
-            if (strcmp(match->rows[earlier].id, read->id) == 0) {
+            if (strcmp(in->rows[earlier].id, read->id) == 0) {
                 read->id = "";
             }
         }
@@ -39,10 +39,9 @@ static void read_rows(const student_matcher *match) {
     }
 }
 
-static size_t row_with_id(const student_matcher *match, const char *id) {
-    for (size_t row = 1; id[0] != '\0' && row < match->book->table.length;
-         row++) {
-        if (strcasecmp(match->rows[row].id, id) == 0) {
+static size_t row_with_id(const matcher *in, const char *id) {
+    for (size_t row = 1; id[0] != '\0' && row < in->book->table.length; row++) {
+        if (strcasecmp(in->rows[row].id, id) == 0) {
             return row;
         }
     }
@@ -50,30 +49,27 @@ static size_t row_with_id(const student_matcher *match, const char *id) {
 }
 
 /* NO_ROW unless exactly one fits. */
-static size_t row_called(const student_matcher *match, const char *spelling) {
+static size_t row_called(const matcher *in, const char *spelling) {
     const identity wanted = identity_of(spelling);
     size_t found = NO_ROW;
-    for (size_t row = 1; row < match->book->table.length; row++) {
-        const book_row *const one = &match->rows[row];
+    size_t count = 0;
+    for (size_t row = 1; row < in->book->table.length; row++) {
+        const book_row *const one = &in->rows[row];
         if (one->id[0] != '\0' && (identities_meet(&one->name, &wanted) ||
                                    identities_meet(&one->aliases, &wanted))) {
-            if (found != NO_ROW) {
-                return NO_ROW;
-            }
-            found = row;
+            found = count++ == 0 ? row : NO_ROW;
         }
     }
     return found;
 }
 
-static bool claim(const student_matcher *match, size_t row, size_t owner,
-                  bool is_member) {
-    book_row *const claimed = &match->rows[row];
+static bool claim(const matcher *in, size_t row, size_t owner, bool is_member) {
+    book_row *const claimed = &in->rows[row];
     if (row != NO_ROW && claimed->owner != owner) {
         claimed->is_contested = claimed->owner != NO_ONE;
         if (claimed->is_contested) {
-            match->class->people[owner].is_contested = true;
-            match->class->people[claimed->owner].is_contested = true;
+            in->class->people[owner].is_contested = true;
+            in->class->people[claimed->owner].is_contested = true;
         }
         claimed->owner = owner;
         claimed->is_member = is_member;
@@ -94,21 +90,18 @@ static bool may_name_groups(const gradebook *book, size_t column) {
              column == sheet_find(&book->table, 0, "Group")));
 }
 
-static bool claim_members(const student_matcher *match, size_t owner,
-                          const char *team) {
-    const gradebook *const book = match->book;
+static bool claim_members(const matcher *in, size_t owner, const char *team) {
+    const gradebook *const book = in->book;
     const short_string wanted = letters_of(team);
     bool found = false;
     for (size_t column = 0; column < book->table.rows[0].cells.length;
          column++) {
-        if (wanted.chars[0] == '\0' || !may_name_groups(book, column)) {
-            continue;
-        }
-        for (size_t row = 1; row < book->table.length; row++) {
-            const char *const cell = sheet_raw_cell(&book->table, row, column);
-            if (match->rows[row].id[0] != '\0' &&
+        const bool may_name = *wanted.chars && may_name_groups(book, column);
+        for (size_t row = 1; may_name && row < book->table.length; row++) {
+            const char *const cell = sheet_cell(&book->table, row, column);
+            if (in->rows[row].id[0] != '\0' &&
                 strcmp(letters_of(cell).chars, wanted.chars) == 0) {
-                found |= claim(match, row, owner, true);
+                found |= claim(in, row, owner, true);
             }
         }
     }
@@ -130,14 +123,14 @@ static bool shares_a_word(path listed, const char *name) {
 
 /* A team's download has the group's number where a participant's would be. So
  * the number counts only if the name agrees, or if there is none to compare. */
-static void match_on_moodle(const student_matcher *match, size_t owner) {
-    const gradebook *const book = match->book;
-    const student *const who = &match->class->people[owner].who;
-    const size_t row = row_with_id(match, who->id);
+static void match_on_moodle(const matcher *in, size_t owner) {
+    const gradebook *const book = in->book;
+    const student *const who = &in->class->people[owner].who;
+    const size_t row = row_with_id(in, who->id);
     const identity name = identity_of(who->name);
-    if ((row != NO_ROW && identities_meet(&match->rows[row].name, &name) &&
-         claim(match, row, owner, false)) ||
-        claim_members(match, owner, who->name) || row == NO_ROW) {
+    if ((row != NO_ROW && identities_meet(&in->rows[row].name, &name) &&
+         claim(in, row, owner, false)) ||
+        claim_members(in, owner, who->name) || row == NO_ROW) {
         return;
     }
     const char *const listed = book->names.items[row];
@@ -147,41 +140,36 @@ static void match_on_moodle(const student_matcher *match, size_t owner) {
          sheet_find(&book->table, 0, "Group") == NO_COLUMN) ||
         strcmp(letters_of(sheet_cell(&book->table, row, book->id)).chars,
                blind.chars) == 0) {
-        claim(match, row, owner, false);
+        claim(in, row, owner, false);
     }
 }
 
-static void match_team(const student_matcher *match, size_t owner) {
-    const student *const who = &match->class->people[owner].who;
-    const char *const mark = strstr(who->name, " - ");
-    const int length =
-        mark == NULL ? (int)sizeof who->name : (int)(mark - who->name);
-    if (claim_members(match, owner, STRING("%.*s", length, who->name))) {
+static void match_team(const matcher *in, size_t owner) {
+    const student *const who = &in->class->people[owner].who;
+    if (claim_members(in, owner, team_of(who).chars)) {
         return;
     }
     short_string uploaders = string_of("%s", who->uploaders);
     char *rest = uploaders.chars;
     for (const char *name; (name = strsep(&rest, "/")) != NULL;) {
-        claim(match, row_called(match, name), owner, true);
+        claim(in, row_called(in, name), owner, true);
     }
 }
 
 /* Ids mean something only on the platform that gave them out, and those of a
  * Brightspace download are not in its gradebook. */
-static void match_submission(const student_matcher *match, size_t owner) {
-    const student *const who = &match->class->people[owner].who;
-    const platform on = match->book->platform;
+static void match_submission(const matcher *in, size_t owner) {
+    const student *const who = &in->class->people[owner].who;
+    const platform on = in->book->platform;
+    const char *const login =
+        who->platform == PLATFORM_BLACKBOARD ? who->id : who->number;
     if (who->platform == on && on == PLATFORM_MOODLE) {
-        match_on_moodle(match, owner);
+        match_on_moodle(in, owner);
     } else if (who->platform == on && on != PLATFORM_BRIGHTSPACE) {
-        claim(match, row_with_id(match, who->id), owner, false);
-    } else if (!claim(match,
-                      row_called(match, who->platform == PLATFORM_BLACKBOARD
-                                            ? who->id
-                                            : who->number),
-                      owner, false) &&
-               !claim(match, row_called(match, who->name), owner, false)) {
-        match_team(match, owner);
+        claim(in, row_with_id(in, who->id), owner, false);
+    } else if (!claim(in, row_called(in, login), owner, false) &&
+               !claim(in, row_called(in, who->name), owner, false)) {
+        match_team(in, owner);
     }
 }
 
@@ -201,34 +189,34 @@ static void take_row(const gradebook *book, person *one, size_t row) {
                LINE(sheet_cell(&book->table, row, book->section)));
 }
 
-static void settle_row(const student_matcher *match, size_t row) {
-    cohort *const class = match->class;
-    const book_row *const read = &match->rows[row];
+static void settle_row(const matcher *in, size_t row) {
+    cohort *const class = in->class;
+    const book_row *const read = &in->rows[row];
     if (read->id[0] == '\0' || read->is_contested) {
         return;
     }
     size_t index = read->owner;
     if (index == NO_ONE || read->is_member) {
-        index = cohort_add(class, match->book->names.items[row], read->id);
-        class->people[index].who.platform = match->book->platform;
+        index = cohort_add(class, in->book->names.items[row], read->id);
+        class->people[index].who.platform = in->book->platform;
         class->people[index].work = read->owner;
     }
     if (read->is_member) {
         class->people[read->owner].is_team = true;
     }
-    take_row(match->book, &class->people[index], row);
+    take_row(in->book, &class->people[index], row);
 }
 
 void match_gradebook(cohort *self) {
     const size_t rows = self->book.table.length;
-    const student_matcher match = {self, &self->book,
-                                   must_realloc(NULL, rows, sizeof(book_row))};
-    read_rows(&match);
+    const matcher in = {self, &self->book,
+                        must_realloc(NULL, rows, sizeof(book_row))};
+    read_rows(&in);
     for (size_t owner = 0; owner < self->length; owner++) {
-        match_submission(&match, owner);
+        match_submission(&in, owner);
     }
     for (size_t row = 1; row < rows; row++) {
-        settle_row(&match, row);
+        settle_row(&in, row);
     }
-    free(match.rows);
+    free(in.rows);
 }

@@ -114,6 +114,9 @@ cohort *cohort_of_run(const course *all, const run_record *run,
                       char *const *argv);
 void cohort_close(cohort *owned);
 
+/* The index of the person, or NO_ONE. */
+size_t cohort_find(const cohort *self, const char *slug);
+
 /* Adds someone who sent nothing, and returns their index. */
 size_t cohort_add(cohort *self, const char *name, const char *id);
 

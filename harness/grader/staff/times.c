@@ -24,20 +24,20 @@ typedef struct {
     instant due;
     late_mark mark;
     bool is_draft;
-    text unread_time, unread_due; /* the first of each, and why */
+    short_string unread_time, unread_due; /* the first of each, and why */
 } sheet_dates;
 
 static void take_later(period *held, period other) {
     *held = other.last > held->last ? other : *held;
 }
 
-static period read_date(const char *spelling, const char *zone, text *unread) {
-    period when = {0};
-    const char *const fault =
-        is_among(spelling, "||-|") ? NULL : date_read(spelling, zone, &when);
-    if (fault != NULL && unread->length == 0) {
-        text_addf(unread, "the worksheet's \"%.80s\" %s", LINE(spelling),
-                  fault);
+static period read_date(const char *spelling, const char *zone,
+                        short_string *unread) {
+    period when;
+    const char *const fault = date_read(spelling, zone, &when);
+    if (fault != NULL && !is_among(spelling, "||-|") && !*unread->chars) {
+        *unread =
+            string_of("the worksheet's \"%.80s\" %s", LINE(spelling), fault);
     }
     return when;
 }
@@ -104,10 +104,9 @@ static sheet_dates from_staff(const cohort *class, size_t owner) {
 }
 
 static period period_of(date_words clock, const char *zone) {
-    period when = {0};
-    return clock.chars[0] != '\0' && date_read(clock.chars, zone, &when) == NULL
-               ? when
-               : (period){0};
+    period when;
+    date_read(clock.chars, zone, &when);
+    return when;
 }
 
 static date_words clock_of(period when, const char *zone) {
@@ -162,13 +161,6 @@ static time_fit recall_times(const result *work, const char *zone,
     return STAFF_TIME_IS_OLDER;
 }
 
-static void add_warning(text *warning, const char *cause) {
-    text_addf(warning,
-              "%s. Nothing is taken off. Give the time as `submitted` in the "
-              "adjustments",
-              cause);
-}
-
 lateness lateness_of_work(const cohort *class, size_t owner, const result *work,
                           told_times *told, text *warning) {
     sheet_dates site = from_platform(class, owner, work);
@@ -184,27 +176,26 @@ lateness lateness_of_work(const cohort *class, size_t owner, const result *work,
     lateness late = {staff.due != 0 && site.mark == LATE_YES ? LATE_UNKNOWN
                                                              : site.mark,
                      .due = due};
+    const char *untimed = NULL; /* why, if that matters */
     if (due == 0) {
         late.submitted = submitted.first;
-    } else if (site.unread_time.length > 0 && !is_timed_by_staff) {
-        add_warning(warning, site.unread_time.chars);
-    } else if (site.unread_due.length > 0 && staff.due == 0 &&
+    } else if (*site.unread_time.chars && !is_timed_by_staff) {
+        untimed = site.unread_time.chars;
+    } else if (*site.unread_due.chars && staff.due == 0 &&
                submitted.last > due) {
         text_addf(warning,
                   "it may have an extension, but %s. Nothing is taken off. "
                   "Give the deadline as `due` in the adjustments",
                   site.unread_due.chars);
     } else if (submitted.first == 0 && site.mark == LATE_YES) {
-        add_warning(warning,
-                    work->who.platform == PLATFORM_CANVAS
-                        ? "Canvas marks it LATE, but does not say by how "
-                          "much"
-                        : "it is marked late, but has no time");
+        untimed = work->who.platform == PLATFORM_CANVAS
+                      ? "Canvas marks it LATE, but does not say by how much"
+                      : "it is marked late, but has no time";
     } else if (submitted.first == 0 && work->files.uploaded < 0) {
-        add_warning(warning, "the date of an upload cannot be read");
+        untimed = "the date of an upload cannot be read";
     } else if (submitted.first != 0 &&
                !lateness_measure(&class->policy, submitted, due, &late)) {
-        add_warning(warning, "how late it is depends on the exact time of day");
+        untimed = "how late it is depends on the exact time of day";
     } else if (fit != TIME_FITS) {
         /* Work that borrows an earlier time may have come later. */
         const bool is_borrowed = fit == SHEET_IS_OLDER || is_timed_by_staff;
@@ -215,7 +206,11 @@ lateness lateness_of_work(const cohort *class, size_t owner, const result *work,
         text_add(warning,
                  "Moodle has it as a draft, which was never submitted");
     }
-    text_free(&site.unread_time);
-    text_free(&site.unread_due);
+    if (untimed != NULL) {
+        text_addf(warning,
+                  "%s. Nothing is taken off. Give the time as `submitted` in "
+                  "the adjustments",
+                  untimed);
+    }
     return late;
 }

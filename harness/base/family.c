@@ -1,20 +1,17 @@
-#include "base/family.h"
-
-#include "base/files.h"
+#include "base/job.h"
 
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
-#ifdef __linux__
-#include <sys/prctl.h>
-#endif
+
+enum { MOST_SPARED = 8 };
 
 typedef struct {
     pid_t id, parent;
     size_t resident_pages;
-    bool awake;
+    bool awake; /* running, or waiting for a core or a disk */
 } relative;
 
 typedef struct {
@@ -38,12 +35,6 @@ void family_spare(pid_t child, bool is_spared) {
     if (place != NULL) {
         *place = is_spared ? child : 0;
     }
-}
-
-void family_adopt_orphans(void) {
-#ifdef __linux__
-    prctl(PR_SET_CHILD_SUBREAPER, 1);
-#endif
 }
 
 /* A field of /proc/N/stat, counting from the one after the name. */
@@ -96,16 +87,31 @@ static member_list descendants(void) {
     return all;
 }
 
-family_census family_count(void) {
+process_ending family_check(const process_limits *limits, double *idle) {
+    const unsigned most_idle = limits->starting_idle_seconds > 0
+                                   ? limits->starting_idle_seconds
+                                   : limits->idle_seconds;
+    if (limits->processes + limits->memory_megabytes + most_idle == 0) {
+        return ENDED_BY_EXIT; /* A census reads all of /proc, which is slow. */
+    }
     const member_list family = descendants();
-    const size_t page_size = (size_t)sysconf(_SC_PAGESIZE);
-    family_census census = {.processes = family.length};
+    size_t bytes = 0;
+    bool any_awake = false;
     for (size_t i = 0; i < family.length; i++) {
-        census.resident_bytes += family.items[i].resident_pages * page_size;
-        census.any_awake |= family.items[i].awake;
+        bytes += family.items[i].resident_pages * (size_t)sysconf(_SC_PAGESIZE);
+        any_awake |= family.items[i].awake;
     }
     free(family.items);
-    return census;
+    /* Where the family cannot be seen, be patient: it may be hard at work. */
+    *idle += any_awake ? 0 : CENSUS_SECONDS / (family.length > 0 ? 1 : 10);
+    if (limits->processes > 0 && family.length > limits->processes) {
+        return ENDED_OVER_PROCESSES;
+    }
+    if (limits->memory_megabytes > 0 &&
+        bytes / MEGABYTE > limits->memory_megabytes) {
+        return ENDED_OVER_MEMORY;
+    }
+    return most_idle > 0 && *idle > most_idle ? ENDED_OVER_IDLE : ENDED_BY_EXIT;
 }
 
 bool family_reap(void) {

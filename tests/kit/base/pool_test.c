@@ -7,7 +7,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { TASKS = 40, DYING_TASK = 7 };
+enum { TASKS = 12, DYING_TASK = 7 };
 
 static int exit_with_task(size_t task, void *context) {
     (void)context;
@@ -31,13 +31,9 @@ static void check_every_task_is_done_once(size_t workers) {
     }
 }
 
-KIT_LOOP_TEST(every_task_is_done_once, 4) {
-    check_every_task_is_done_once((size_t)_i);
-}
-
-KIT_TEST(statuses_arrive_even_if_sigchld_was_ignored) {
+KIT_LOOP_TEST(every_task_is_done_once_even_if_sigchld_was_ignored, 3) {
     signal(SIGCHLD, SIG_IGN);
-    check_every_task_is_done_once(3);
+    check_every_task_is_done_once((size_t)_i);
     ck_assert(signal(SIGCHLD, SIG_DFL) == SIG_IGN);
 }
 

@@ -9,58 +9,49 @@
 
 static process_result run(const char *script, process_limits limits) {
     string_list argv = shell_argv(script);
-    limits.clock_seconds = 30;
+    limits.clock_seconds = limits.clock_seconds > 0 ? limits.clock_seconds : 30;
     const process_result result = process_run(
         &(command){.argv = argv.items, .input = "x\n", .limits = limits});
     strings_free(&argv);
     return result;
 }
 
-KIT_TEST(the_three_outputs_and_the_status_come_back_apart) {
-    process_result result =
-        run("echo a; echo b >&2; echo c >&3; exit 7", (process_limits){0});
-    ck_assert_str_eq(text_string(&result.output), "a\n");
-    ck_assert_str_eq(text_string(&result.errors), "b\n");
-    ck_assert_str_eq(text_string(&result.channel), "c\n");
-    ck_assert_int_eq(result.code, 7);
-    process_result_free(&result);
-}
-
-KIT_TEST(output_beyond_the_cap_is_dropped) {
-    process_result result = run("read -r x; head -c 900000 /dev/zero",
-                                (process_limits){.kept_bytes = 100});
-    ck_assert(process_succeeded(&result));
-    ck_assert_uint_eq(result.output.length, 100);
-    process_result_free(&result);
-}
-
 static const struct {
     const char *script;
     process_limits limits;
     process_ending ending;
-} limited[] = {
-    {"while :; do :; done", {.cpu_seconds = 1}, ENDED_OVER_CPU},
-    {"sleep 20", {.idle_seconds = 1}, ENDED_OVER_IDLE},
-    {"sleep 20 & sleep 20 & wait", {.processes = 2}, ENDED_OVER_PROCESSES},
-    {"x=$(seq 4000000); sleep 20; echo $x",
-     {.memory_megabytes = 16},
-     ENDED_OVER_MEMORY},
+    const char *left; /* its three outputs and its status, if they matter */
+} jobs[] = {
+    {"cat; echo b >&2; echo c >&3; exit 7", {0}, .left = "x\n|b\n|c\n|7"},
+    {"seq 200000", {.kept_bytes = 3}, .left = "1\n2|||0"},
+    {"while :; do :; done", {.cpu_seconds = 1}, .ending = ENDED_OVER_CPU},
+    {"sleep 20", {.idle_seconds = 1}, .ending = ENDED_OVER_IDLE},
+    {"sleep 20", {.clock_seconds = 1}, .ending = ENDED_OVER_CLOCK},
+    {"sleep 20 & sleep 20", {.processes = 1}, .ending = ENDED_OVER_PROCESSES},
+    {"x=$(seq 1000000); sleep 20; echo $x",
+     {.memory_megabytes = 5},
+     .ending = ENDED_OVER_MEMORY},
     /* The limits of the start end with a word on the channel. */
-    {"echo crash >&2; sleep 20",
+    {"seq 9 >&2; sleep 20",
      {.starting_error_bytes = 4},
-     ENDED_OVER_ERRORS},
-    {"echo >&3; echo a report >&2; sleep 0.1",
+     .ending = ENDED_OVER_ERRORS},
+    {"echo >&3; seq 3 >&2; sleep 0.1",
      {.starting_error_bytes = 4},
-     ENDED_BY_EXIT},
+     .left = "|1\n2\n3\n|\n|0"},
     {"sleep 1.5",
      {.idle_seconds = 1, .starting_idle_seconds = 20},
-     ENDED_BY_EXIT},
+     .left = "|||0"},
 };
 
-KIT_LOOP_TEST(each_limit_gives_its_own_ending, COUNT_OF(limited)) {
-    process_result result = run(limited[_i].script, limited[_i].limits);
-    ck_assert_int_eq(result.ending, limited[_i].ending);
-    process_result_free(&result);
+KIT_LOOP_TEST(the_outputs_stay_apart_and_each_limit_has_its_own_ending,
+              COUNT_OF(jobs)) {
+    process_result ran = run(jobs[_i].script, jobs[_i].limits);
+    ck_assert_int_eq(ran.ending, jobs[_i].ending);
+    const short_string left = string_of("%s|%s|%s|%d", text_string(&ran.output),
+                                        text_string(&ran.errors),
+                                        text_string(&ran.channel), ran.code);
+    ck_assert(jobs[_i].left == NULL || strcmp(left.chars, jobs[_i].left) == 0);
+    process_result_free(&ran);
 }
 
 KIT_TEST(a_child_that_leaves_the_group_is_still_ended) {

@@ -46,14 +46,11 @@ $(OBJ)/fast/%/kernel-portable.o: $(KERNEL_NEEDS) | $(AFTER_SETUP)
 $(OBJ)/fast/%/kernel-avx2.o: $(KERNEL_NEEDS) | $(AFTER_SETUP)
 	@$(call compile_kernel,$(CFLAGS) $(AVX2))
 
-$(OBJ)/checked/%/kernel-portable.o: $(KERNEL_NEEDS) | $(AFTER_SETUP)
-	@$(call compile_kernel,$(SANITIZE))
-
-$(OBJ)/checked/%/kernel-avx2.o: $(KERNEL_NEEDS) | $(AFTER_SETUP)
-	@$(call compile_kernel,$(SANITIZE) $(AVX2))
+$(call kernels,checked,solutions): $(subst %,solutions,$(KERNEL_NEEDS)) | $(AFTER_SETUP)
+	@$(call compile_kernel,$(SANITIZE) $(if $(filter avx2,$(KERNEL_NAME)),$(AVX2)))
 
 # The engine's own tests.
 build/check/engine/tiles_test: $(ENGINE_CHECKED_OBJECTS) $(call checked_objects, \
     $(call sources,lists) harness/life/patterns/world.c $(wildcard solutions/0*.c))
-build/check/engine/tiles_test: TEST_LIBS = $(ENGINE_LIBS) $(foreach name,malloc \
-    calloc realloc aligned_alloc pthread_create,-Xlinker --wrap=$(name))
+build/check/engine/tiles_test: TEST_LIBS = $(ENGINE_LIBS) $(foreach name, \
+    realloc aligned_alloc pthread_create,-Xlinker --wrap=$(name))

@@ -43,8 +43,8 @@ $(OPTIONAL)/ncursesw $(OPTIONAL)/zlib: FORCE | $(AFTER_SETUP)
 	    { mkdir -p $(@D) && echo "$$flags" > $@.$$$$ && mv -f $@.$$$$ $@; }
 
 both_objects = $(call objects,$(1)) $(call checked_objects,$(1))
-USES_NCURSESW := $(call both_objects,harness/life/runner/terminal/player.c \
-    harness/life/runner/terminal/screen.c)
+USES_NCURSESW := $(call both_objects,$(patsubst %,harness/life/runner/terminal/%.c, \
+    display player screen))
 USES_ZLIB := $(call both_objects,harness/life/patterns/input.c)
 $(USES_NCURSESW): $(OPTIONAL)/ncursesw
 $(USES_NCURSESW): PACKAGE_CFLAGS += $$(cat $(OPTIONAL)/ncursesw)
@@ -86,8 +86,8 @@ $(OBJ)/fast/my-options.o: harness/life/runner/options.c $(HEADERS) | $(AFTER_SET
 ## Play: explain [PATTERN=glider] -- one generation, stage by stage
 ## Play: explain CELLS='0,0 0,1 0,2' -- of your own cells (GENERATIONS=3)
 explain: build/explain
-	@$(call where_typed,build/explain) $(ARGS) $${PATTERN:+"$$PATTERN"} \
-	    $${CELLS:+"CELLS=$$CELLS"} $${GENERATIONS:+"GENERATIONS=$$GENERATIONS"}
+	@$(call where_typed,build/explain) $(ARGS) "PATTERN=$$PATTERN" \
+	    "CELLS=$$CELLS" "GENERATIONS=$$GENERATIONS"
 
 build/explain: $(call objects,$(call sources,life/runner/explain) \
     harness/life/runner/board.c harness/base/options.c $(PATTERN_SOURCES))
@@ -137,7 +137,7 @@ build/check/patterns/formats_test build/check/runner/parts_test: \
 build/check/patterns/formats_test build/check/runner/parts_test: \
     TEST_LIBS = $(PATTERN_LIBS)
 build/check/runner/parts_test: $(call checked_objects,$(patsubst %,harness/life/runner/%.c, \
-    memory rescue terminal/camera terminal/fate terminal/history terminal/save))
+    memory rescue terminal/camera terminal/history terminal/save))
 build/check/runner/terminal_test build/check/tutor/keys_test: \
     $(call checked_objects,tests/kit/runner/tmux.c)
 $(patsubst %,build/check/%_test,patterns/files runner/command runner/terminal \
@@ -177,10 +177,7 @@ build/fuzz/readers: tests/kit/patterns/fuzz_target.c $(PATTERN_SOURCES) $(HEADER
 	    $(filter %.c,$^) $(PATTERN_LIBS))
 
 ## Maintain: golly-load -- load Golly's patterns as bgolly does
-golly-load: build/life
-	@$(call script,tests/kit/runner/golly.sh) 0
-
 ## Maintain: golly-run -- that, and agree after 1,000 generations
-golly-run: build/life
-	@$(call script,tests/kit/runner/golly.sh) 1000
+golly-load golly-run: build/life
+	@$(call script,tests/kit/runner/golly.sh) $(if $(filter golly-run,$@),1000,0)
 endif

@@ -90,7 +90,6 @@ $(call tests,course/header): $(call parts,c course)
 $(call tests,course/promises edits/%): \
     $(call parts,c course judge repair explain) \
     $(call checked_objects,tests/kit/course/judging.c harness/debugger/gather.c)
-$(call tests,portability/sources): $(call checked_objects,harness/explain/rows.c)
 
 build/check/editions/manifest: $(call checked_objects,tests/kit/editions/manifest.c \
     harness/course/manifest.c $(call sources,base))

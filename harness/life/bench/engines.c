@@ -38,8 +38,10 @@ static const workload table[] = {
     {"Gosper gun", "gosper-gun", "gosper-gun", 30000, 7, 0.5, 0},
 };
 
-/* The chart has those up to QUICKLIFE, and the table those from there on. */
-enum { LIST, HASH, BITS, QUICKLIFE, ONE_THREAD, TWO_THREADS, HASHLIFE, COUNT };
+/* The chart has those up to QUICKLIFE, and the table those from there on. The
+ * referee is the peer, made to say the population. */
+enum { LIST, HASH, BITS, QUICKLIFE, ONE_THREAD, TWO_THREADS, HASHLIFE };
+enum { REFEREE = HASHLIFE + 1, COUNT };
 
 static const struct {
     const char *label, *options;
@@ -51,6 +53,7 @@ static const struct {
     [ONE_THREAD] = {"bits, one thread", "--engine bits --threads 1"},
     [TWO_THREADS] = {"bits, two threads", "--engine bits --threads 2"},
     [HASHLIFE] = {"bgolly -h (HashLife)", "-q -q -h"},
+    [REFEREE] = {"", ""},
 };
 
 /* One workload at a time, with all that might run it. */
@@ -58,37 +61,30 @@ typedef struct {
     const char *runner, *folder;
     bool has_peer;
     contender all[COUNT];
-    contender referee; /* the peer, made to say the population */
 } race;
-
-static contender enter(const race *event, const workload *work, bool is_peer,
-                       const char *options) {
-    /* measure() leaves out one that has failed. */
-    contender entered = {.limit_seconds = LIMIT_SECONDS,
-                         .failed = is_peer && !event->has_peer};
-    strings_add(&entered.argv, is_peer ? PEER : event->runner);
-    strings_add_words(
-        &entered.argv,
-        STRING("%s %s %u", options,
-               is_peer ? "-m" : "--print population --generations",
-               work->generations));
-    strings_addf(&entered.argv, "%s/%s.rle", event->folder, work->name);
-    return entered;
-}
 
 /* Writes the pattern's file. A shell does it, so that this process stays small:
  * its size would count towards the peak memory of every child. */
 static void race_open(race *event, const workload *work) {
+    const path file = path_of("%s/%s.rle", event->folder, work->name);
     string_list argv =
         shell_argv(STRING("\"$0\" %s --print rle > \"$1\"", work->pattern));
     strings_add(&argv, event->runner);
-    strings_addf(&argv, "%s/%s.rle", event->folder, work->name);
+    strings_add(&argv, file.chars);
     must_run(argv);
     for (size_t i = 0; i < COUNT; i++) {
-        event->all[i] = enter(event, work, i == QUICKLIFE || i == HASHLIFE,
-                              entrants[i].options);
+        const bool is_peer = i == QUICKLIFE || i >= HASHLIFE;
+        argv = (string_list){0};
+        strings_add(&argv, is_peer ? PEER : event->runner);
+        strings_add_words(&argv, entrants[i].options);
+        strings_add_words(&argv,
+                          is_peer ? "-m" : "--print population --generations");
+        strings_addf(&argv, "%u", work->generations);
+        strings_add(&argv, file.chars);
+        /* measure() leaves out one that has failed. */
+        event->all[i] = (contender){argv, LIMIT_SECONDS,
+                                    .failed = is_peer && !event->has_peer};
     }
-    event->referee = enter(event, work, true, "");
     printf("\n%s, %u generations\n", work->title, work->generations);
     fflush(stdout);
 }
@@ -116,12 +112,12 @@ static bool reached_a_stub(const contender *ours) {
  * ran, and counted as many cells as the peer or, without that, as each other.
  */
 static bool race_close(race *event, size_t first, size_t last) {
-    const bool asked = measure(&event->referee, 1, 1);
+    const bool asked = measure(&event->all[REFEREE], 1, 1);
     const unsigned long wanted =
-        population_of(asked ? &event->referee : &event->all[first]);
+        population_of(&event->all[asked ? REFEREE : first]);
     bool right = asked || !event->has_peer;
     if (!right) {
-        print_failure(&event->referee);
+        print_failure(&event->all[REFEREE]);
     }
     for (const contender *ours = &event->all[first]; ours <= &event->all[last];
          ours++) {
@@ -138,7 +134,6 @@ static bool race_close(race *event, size_t first, size_t last) {
         printf("  %-21s %9lu   %s\n", "population", wanted,
                asked ? "the same as bgolly's" : "");
     }
-    contenders_free(&event->referee, 1);
     contenders_free(event->all, COUNT);
     return right;
 }

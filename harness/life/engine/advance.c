@@ -5,7 +5,7 @@
  * stride would find the same cells and give the same answer. So that tile
  * sleeps until a neighbour disturbs it. Whatever is still, or has period 2 or
  * 4, therefore costs nothing, and an empty tile that sleeps can be freed. */
-#include "life/engine/world.h"
+#include "life/engine/tiles.h"
 
 /* About two milliseconds of work. */
 #define TILES_PER_CALL 16384
@@ -14,41 +14,37 @@
 static bool wake_around(tile_world *world, const tile *source) {
     for (tile_directions left = source->disturbs; left != 0; left &= left - 1) {
         const int direction = __builtin_ctz(left); /* the lowest bit set */
-        tile *beside = source->around[direction];
-        if (beside == NULL) {
-            beside = tile_map_add_beside(&world->map, source, direction);
-        }
-        if (beside == NULL ||
-            (!beside->awake && !tile_list_push(&world->awake, beside))) {
+        if (source->around[direction] == NULL &&
+            !tile_add_beside(world, source, direction)) {
             return false;
         }
-        beside->awake = true;
+        tile *const beside = source->around[direction];
+        if (!beside->awake) {
+            beside->awake = true;
+            world->awake.items[world->awake.length++] = beside;
+        }
     }
     return true;
 }
 
 /* Forgets what was asleep, by taking every live cell to have just changed. */
-static bool disturb_everything(tile_world *world) {
-    world->previous.length = 0;
-    for (tile *at = tile_map_next(&world->map, NULL); at != NULL;
-         at = tile_map_next(&world->map, at)) {
+static void disturb_everything(tile_world *world) {
+    for (size_t i = 0; i < world->all.length; i++) {
+        tile *const at = world->previous.items[i] = world->all.items[i];
         const uint64_t *rows = tile_rows(at);
         at->awake = false;
         at->disturbs = tile_reach(
             rows_merged(rows, TILE_MARGIN), rows_merged(rows, TILE_SIDE),
             rows_merged(rows + TILE_SIDE - TILE_MARGIN, TILE_MARGIN));
-        if (!tile_list_push(&world->previous, at)) {
-            return false;
-        }
     }
+    world->previous.length = world->all.length;
     tile_list_sort(&world->previous); /* Neighbours then meet in the cache. */
-    return true;
 }
 
 /* Fills world->awake from what the previous pass changed. */
 static bool plan_pass(tile_world *world, unsigned stride) {
-    if (stride != world->stride && !disturb_everything(world)) {
-        return false;
+    if (stride != world->stride) {
+        disturb_everything(world);
     }
     world->awake.length = 0;
     for (size_t i = 0; i < world->previous.length; i++) {
@@ -59,7 +55,7 @@ static bool plan_pass(tile_world *world, unsigned stride) {
     for (size_t i = 0; i < world->previous.length; i++) {
         tile *at = world->previous.items[i];
         if (!at->awake && rows_merged(tile_rows(at), TILE_SIDE) == 0) {
-            tile_map_remove(&world->map, at);
+            tile_remove(world, at);
         }
     }
     return true;

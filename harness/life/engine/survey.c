@@ -1,16 +1,14 @@
 /* Reading a world: how many cells it has, where they lie, and the cells. */
-#include "life/engine/world.h"
+#include "life/engine/tiles.h"
 
 #include "life/patterns/pattern.h"
 
-#include <stdlib.h>
-
 uint64_t tiles_population(const tile_world *world) {
     uint64_t population = 0;
-    for (const tile *at = tile_map_next(&world->map, NULL); at != NULL;
-         at = tile_map_next(&world->map, at)) {
+    for (size_t i = 0; i < world->all.length; i++) {
+        const uint64_t *const rows = tile_rows(world->all.items[i]);
         for (int y = 0; y < TILE_SIDE; y++) {
-            population += (uint64_t)__builtin_popcountll(tile_rows(at)[y]);
+            population += (uint64_t)__builtin_popcountll(rows[y]);
         }
     }
     return population;
@@ -39,9 +37,8 @@ static viewport tile_bounds(const tile *of) {
 
 viewport tiles_bounds(const tile_world *world) {
     viewport bounds = {0};
-    for (const tile *at = tile_map_next(&world->map, NULL); at != NULL;
-         at = tile_map_next(&world->map, at)) {
-        bounds = view_union(bounds, tile_bounds(at));
+    for (size_t i = 0; i < world->all.length; i++) {
+        bounds = view_union(bounds, tile_bounds(world->all.items[i]));
     }
     return bounds;
 }
@@ -68,19 +65,18 @@ static bool take_band(tile *const *band, size_t count, cell_list *out) {
     return true;
 }
 
-bool tiles_cells(const tile_world *world, const viewport *view,
-                 cell_list *out) {
-    tile_list seen = {0};
-    bool ok = true;
-    for (tile *at = tile_map_next(&world->map, NULL); ok && at != NULL;
-         at = tile_map_next(&world->map, at)) {
+bool tiles_cells(tile_world *world, const viewport *view, cell_list *out) {
+    tile_list seen = {world->awake.items, 0}; /* That is idle between passes. */
+    for (size_t i = 0; i < world->all.length; i++) {
+        tile *const at = world->all.items[i];
         if (view == NULL ||
             (overlaps(at->corner.x, view->origin.x, view->width) &&
              overlaps(at->corner.y, view->origin.y, view->height))) {
-            ok = tile_list_push(&seen, at);
+            seen.items[seen.length++] = at;
         }
     }
     tile_list_sort(&seen);
+    bool ok = true;
     for (size_t start = 0, end = 0; ok && start < seen.length; start = end) {
         while (end < seen.length &&
                seen.items[end]->corner.y == seen.items[start]->corner.y) {
@@ -88,6 +84,5 @@ bool tiles_cells(const tile_world *world, const viewport *view,
         }
         ok = take_band(seen.items + start, end - start, out);
     }
-    free(seen.items);
     return ok;
 }

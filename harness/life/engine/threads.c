@@ -1,6 +1,6 @@
 /* Every tile reads front sheets and writes only its own back sheet, so threads
  * need no locks. They share one counter, which says what is still to do. */
-#include "life/engine/world.h"
+#include "life/engine/tiles.h"
 
 #include <pthread.h>
 #include <stdatomic.h>
@@ -13,6 +13,15 @@ typedef struct {
     const tile_world *world;
     atomic_size_t claimed;
 } shared_work;
+
+static tile_kernel *best_kernel(void) {
+#ifdef __x86_64__
+    if (__builtin_cpu_supports("avx2")) {
+        return tile_kernel_avx2;
+    }
+#endif
+    return tile_kernel_portable;
+}
 
 static void compute(const tile_world *world, tile *target) {
     static const _Alignas(64) uint64_t empty_rows[TILE_SIDE];
@@ -39,13 +48,15 @@ static void *work(void *context) {
     return NULL;
 }
 
-void threads_run(const tile_world *world) {
+void threads_run(tile_world *world) {
+    world->kernel = world->kernel == NULL ? best_kernel() : world->kernel;
     shared_work shared = {.world = world};
     pthread_t helpers[TILES_MAX_THREADS];
     unsigned started = 0;
 
     /* If a thread cannot start, the others simply claim its share. */
     while (started + 1 < world->most_threads &&
+           started + 1 < TILES_MAX_THREADS &&
            started + 1 < world->awake.length / TILES_PER_THREAD &&
            pthread_create(&helpers[started], NULL, work, &shared) == 0) {
         started++;

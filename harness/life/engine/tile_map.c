@@ -1,14 +1,12 @@
-#include "life/engine/world.h"
+/* The tiles of a world: made, found by place, filled, linked and freed. */
+#include "life/engine/tiles.h"
+
+#include "life/patterns/pattern.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-#define FIRST_BUCKET_COUNT 64
-
-/* The multiple of TILE_SIDE at or below `coordinate`. */
-static int64_t round_down(int64_t coordinate) {
-    const int64_t excess = coordinate % TILE_SIDE; /* negative below zero */
-    return coordinate - excess - (excess < 0 ? TILE_SIDE : 0);
-}
+#define FIRST_CAPACITY 64
 
 static posn corner_beside(posn corner, int direction) {
     return (posn){corner.x + (int64_t)(direction % 3 - 1) * TILE_SIDE,
@@ -19,63 +17,59 @@ static int opposite(int direction) {
     return TILE_DIRECTIONS - 1 - direction;
 }
 
-static size_t bucket_of(const tile_map *map, posn corner) {
+/* The link to the tile at `corner`, or else the NULL that ends its chain. */
+static tile **link_to(const tile_world *world, posn corner) {
     uint64_t bits = (uint64_t)corner.x * UINT64_C(0xff51afd7ed558ccd);
     bits = (bits ^ bits >> 33) + (uint64_t)corner.y;
     bits = (bits ^ bits >> 33) * UINT64_C(0xc4ceb9fe1a85ec53);
-    return (size_t)(bits ^ bits >> 33) & (map->bucket_count - 1);
-}
-
-static tile *find(const tile_map *map, posn corner) {
-    tile *at = map->length == 0 ? NULL : map->buckets[bucket_of(map, corner)];
-    while (at != NULL &&
-           (at->corner.x != corner.x || at->corner.y != corner.y)) {
-        at = at->next_in_bucket;
+    tile **link = &world->buckets[(bits ^ bits >> 33) & (world->capacity - 1)];
+    while (*link != NULL && !posn_equal((*link)->corner, corner)) {
+        link = &(*link)->next_in_bucket;
     }
-    return at;
-}
-
-static void insert(tile_map *map, tile *added) {
-    tile **bucket = &map->buckets[bucket_of(map, added->corner)];
-    added->next_in_bucket = *bucket;
-    *bucket = added;
+    return link;
 }
 
 /* Keeps at least two buckets for each tile, so that chains stay short. */
-static bool make_room(tile_map *map) {
-    if (map->length < map->bucket_count / 2) {
+static bool make_room(tile_world *world) {
+    if (world->all.length < world->capacity / 2) {
         return true;
     }
-    tile_map larger = *map;
-    larger.bucket_count =
-        map->bucket_count == 0 ? FIRST_BUCKET_COUNT : 2 * map->bucket_count;
-    larger.buckets = calloc(larger.bucket_count, sizeof(tile *));
-    if (larger.buckets == NULL) {
-        return false;
+    const size_t capacity =
+        world->capacity == 0 ? FIRST_CAPACITY : 2 * world->capacity;
+    tile ***const arrays[] = {&world->all.items, &world->awake.items,
+                              &world->previous.items, &world->buckets};
+    for (size_t i = 0; i < COUNT_OF(arrays); i++) {
+        tile **const grown = realloc(*arrays[i], capacity * sizeof(tile *));
+        if (grown == NULL) {
+            return false;
+        }
+        *arrays[i] = grown;
     }
-    for (tile *at = tile_map_next(map, NULL), *next; at != NULL; at = next) {
-        next = tile_map_next(map, at);
-        insert(&larger, at);
+    world->capacity = capacity;
+    memset(world->buckets, 0, capacity * sizeof(tile *));
+    for (size_t i = 0; i < world->all.length; i++) {
+        tile *const moved = world->all.items[i];
+        moved->next_in_bucket = NULL;
+        *link_to(world, moved->corner) = moved;
     }
-    free(map->buckets);
-    *map = larger;
     return true;
 }
 
-static tile *create(tile_map *map, posn corner) {
-    if (map->length >= map->limit || !make_room(map)) {
-        return NULL;
-    }
-    tile *made = aligned_alloc(_Alignof(tile), sizeof(tile));
+static tile *create(tile_world *world, posn corner) {
+    const bool is_full = world->most_bytes > 0 &&
+                         world->all.length >= world->most_bytes / sizeof(tile);
+    tile *const made = !is_full && make_room(world)
+                           ? aligned_alloc(_Alignof(tile), sizeof(tile))
+                           : NULL;
     if (made == NULL) {
         return NULL;
     }
-    *made = (tile){.corner = corner};
-    insert(map, made);
-    map->length++;
+    *made = (tile){.corner = corner, .index = world->all.length};
+    world->all.items[world->all.length++] = made;
+    *link_to(world, corner) = made;
 
     for (int direction = 0; direction < TILE_DIRECTIONS; direction++) {
-        tile *beside = find(map, corner_beside(corner, direction));
+        tile *const beside = *link_to(world, corner_beside(corner, direction));
         made->around[direction] = beside;
         if (beside != NULL) {
             beside->around[opposite(direction)] = made;
@@ -84,44 +78,78 @@ static tile *create(tile_map *map, posn corner) {
     return made;
 }
 
-tile *tile_map_obtain(tile_map *map, posn cell) {
-    const posn corner = {round_down(cell.x), round_down(cell.y)};
-    tile *found = find(map, corner);
-    return found != NULL ? found : create(map, corner);
+bool tile_add_beside(tile_world *world, const tile *from, int direction) {
+    return create(world, corner_beside(from->corner, direction)) != NULL;
 }
 
-tile *tile_map_add_beside(tile_map *map, const tile *from, int direction) {
-    return create(map, corner_beside(from->corner, direction));
-}
-
-void tile_map_remove(tile_map *map, tile *unwanted) {
+void tile_remove(tile_world *world, tile *unwanted) {
     for (int direction = 0; direction < TILE_DIRECTIONS; direction++) {
         if (unwanted->around[direction] != NULL) {
             unwanted->around[direction]->around[opposite(direction)] = NULL;
         }
     }
-    tile **link = &map->buckets[bucket_of(map, unwanted->corner)];
-    while (*link != unwanted) {
-        link = &(*link)->next_in_bucket;
-    }
-    *link = unwanted->next_in_bucket;
-    map->length--;
+    *link_to(world, unwanted->corner) = unwanted->next_in_bucket;
+    tile *const last = world->all.items[--world->all.length];
+    last->index = unwanted->index;
+    world->all.items[last->index] = last;
     free(unwanted);
 }
 
-tile *tile_map_next(const tile_map *map, const tile *previous) {
-    tile *next = previous == NULL ? NULL : previous->next_in_bucket;
-    size_t bucket = previous == NULL ? 0 : bucket_of(map, previous->corner) + 1;
-    while (next == NULL && bucket < map->bucket_count) {
-        next = map->buckets[bucket++];
-    }
-    return next;
+/* The multiple of TILE_SIDE at or below `coordinate`. */
+static int64_t round_down(int64_t coordinate) {
+    const int64_t excess = coordinate % TILE_SIDE; /* negative below zero */
+    return coordinate - excess - (excess < 0 ? TILE_SIDE : 0);
 }
 
-void tile_map_free(tile_map *map) {
-    for (tile *at = tile_map_next(map, NULL), *next; at != NULL; at = next) {
-        next = tile_map_next(map, at);
-        free(at);
+/* The tile that holds `cell`, which is made if need be. NULL on failure. */
+static tile *holder_of(tile_world *world, posn cell) {
+    tile *const last = world->last_added;
+    if (last != NULL && (uint64_t)(cell.x - last->corner.x) < TILE_SIDE &&
+        (uint64_t)(cell.y - last->corner.y) < TILE_SIDE) {
+        return last;
     }
-    free(map->buckets);
+    const posn corner = {round_down(cell.x), round_down(cell.y)};
+    tile *const found = world->capacity == 0 ? NULL : *link_to(world, corner);
+    return found != NULL ? found : create(world, corner);
+}
+
+bool tiles_add_run(tile_world *world, posn first, uint64_t length) {
+    world->stride = 0;
+    while (length > 0) {
+        tile *const holder = world->last_added = holder_of(world, first);
+        if (holder == NULL) {
+            return false;
+        }
+        const uint64_t column = (uint64_t)(first.x - holder->corner.x);
+        const uint64_t room = TILE_SIDE - column;
+        const uint64_t taken = length < room ? length : room;
+        holder->sheets[holder->front][first.y - holder->corner.y] |=
+            ((UINT64_C(1) << taken) - 1) << (TILE_MARGIN + column);
+        first.x += (int64_t)taken;
+        length -= taken;
+    }
+    return true;
+}
+
+static int compare_places(const void *a, const void *b) {
+    return compare_rows(&(*(tile *const *)a)->corner,
+                        &(*(tile *const *)b)->corner);
+}
+
+void tile_list_sort(tile_list *list) {
+    if (list->length > 1) {
+        qsort(list->items, list->length, sizeof(tile *), compare_places);
+    }
+}
+
+void tiles_free(tile_world *world) {
+    for (size_t i = 0; i < world->all.length; i++) {
+        free(world->all.items[i]);
+    }
+    free(world->all.items);
+    free(world->awake.items);
+    free(world->previous.items);
+    free(world->buckets);
+    *world = (tile_world){world->most_threads, world->most_bytes,
+                          .kernel = world->kernel};
 }

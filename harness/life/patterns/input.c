@@ -1,4 +1,4 @@
-#include "life/patterns/input.h"
+#include "life/patterns/reader.h"
 
 #include <errno.h>
 #include <stdlib.h>

@@ -11,13 +11,13 @@ static bool is_rle_data(const char *line) {
 }
 
 /* The format of a file that starts with `line` and names none. Or NULL. */
-static format_fn guess_format(const char *line, bool has_blocks) {
+static format_fn guess_format(const char *line) {
     if (after_tag(line, "[m2]") != NULL) {
         return read_macrocell;
     }
     const size_t squares = strspn(line, ".Oo*");
     if (line[0] == '!' || (squares > 0 && line[squares] == '\0')) {
-        return has_blocks ? read_life105 : read_plaintext;
+        return read_rows;
     }
     posn cell;
     const char *const rest = parse_position(line, &cell);
@@ -61,23 +61,21 @@ static bool find_header_below(reader *from) {
 /* Judges by the first line that is not a # comment. Returns NULL on failure. */
 static format_fn detect_format(reader *from) {
     format_fn declared = NULL;
-    bool has_blocks = false;
     while (reader_next(from) && (*from->at == '#' || *from->at == '\0') &&
            after_tag(from->at, "#mcell") == NULL) {
         const char *const version = after_tag(from->at, "#life");
         if (declared == NULL && version != NULL &&
             starts_with(version, "1.0")) {
-            declared = version[3] == '6' ? read_life106 : read_life105;
+            declared = version[3] == '6' ? read_life106 : read_rows;
         }
-        has_blocks |= after_tag(from->at, "#p ") != NULL;
+        from->has_blocks |=
+            declared == read_rows || after_tag(from->at, "#p ") != NULL;
     }
     const char *const line = from->at;
     const uint64_t number = *line == '\0' ? 1 : from->in.number;
     const char *const seeming = lookalike(line);
-    const format_fn format = is_rle_header(line) ? read_rle
-                             : declared != NULL
-                                 ? declared
-                                 : guess_format(line, has_blocks);
+    const format_fn guessed = declared != NULL ? declared : guess_format(line);
+    const format_fn format = is_rle_header(line) ? read_rle : guessed;
     /* A word such as "Bob" is RLE too, but cells would have a $ or a !. */
     const bool may_be_prose =
         declared == NULL && seeming == NULL && format != read_macrocell &&

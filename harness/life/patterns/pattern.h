@@ -28,8 +28,7 @@ typedef bool (*run_fn)(posn start, uint64_t length, void *context);
 
 /* `{0}` means that nothing is wrong. */
 typedef struct {
-    uint64_t line; /* counted from 1, or 0 if no one line is at fault */
-    char cause[320];
+    char cause[350]; /* after "line N: ", if one line is at fault */
 } pattern_error;
 
 static inline bool pattern_failed(const pattern_error *error) {
@@ -41,11 +40,12 @@ static inline bool pattern_failed(const pattern_error *error) {
  * `file` may be a pipe, and is left open. */
 bool pattern_read(FILE *file, run_fn take, void *context, pattern_error *error);
 
-/* Records the cause, unless there is one already. Always returns false. */
+/* Records the cause, unless there is one already. `line` counts from 1, or is 0
+ * for none. Always returns false. */
 PRINTF_LIKE(3)
 bool pattern_fail(pattern_error *error, uint64_t line, const char *format, ...);
 
-/* Prints "PROGRAM: NAME: line N: cause" on standard error. */
+/* Prints "PROGRAM: NAME: cause" on standard error. */
 void pattern_report(const char *program, const char *name,
                     const pattern_error *error);
 
@@ -85,7 +85,8 @@ bool world_add_run(posn start, uint64_t length, void *list);
 /* Makes a world of cells that world_add_run gathered, by dropping repeats. */
 void world_drop_repeats(cell_list *cells);
 
-/* Sorts in reading order: by y, then by x. */
+/* Reading order is by y, then by x. The first compares two posns for qsort. */
+int compare_rows(const void *a, const void *b);
 void world_sort_rows(cell_list *world);
 
 /* How many cells of a sorted world lie side by side, from item `first` on. */
@@ -93,6 +94,9 @@ size_t world_run_length(const cell_list *world, size_t first);
 
 /* The smallest rectangle that holds every cell; 0 by 0 if there is none. */
 viewport world_bounds(const cell_list *world);
+
+/* The bottom-right cell. */
+posn view_last(viewport view);
 
 /* The smallest rectangle that holds both. One that is 0 by 0 adds nothing. */
 viewport view_union(viewport a, viewport b);

@@ -1,8 +1,36 @@
 #include "life/patterns/reader.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+
+bool pattern_fail(pattern_error *error, uint64_t line, const char *format,
+                  ...) {
+    if (pattern_failed(error)) {
+        return false;
+    }
+    const size_t start =
+        line == 0 ? 0
+                  : (size_t)snprintf(error->cause, sizeof error->cause,
+                                     "line %" PRIu64 ": ", line);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(error->cause + start, sizeof error->cause - start, format,
+              arguments);
+    va_end(arguments);
+    /* A cause may quote the file, which must not get to drive the terminal. */
+    for (char *at = error->cause; *at != '\0'; at++) {
+        *at = (char)(*at < ' ' || *at > '~' ? '?' : *at);
+    }
+    return false;
+}
+
+void pattern_report(const char *program, const char *name,
+                    const pattern_error *error) {
+    fprintf(stderr, "%s: %s: %s\n", program,
+            strcmp(name, "-") == 0 ? "standard input" : name, error->cause);
+}
 
 bool reader_next(reader *from) {
     const char *const line = input_line(&from->in);

@@ -33,12 +33,9 @@ bool is_rle_header(const char *line) {
 }
 
 bool is_whole_rle_header(const char *line) {
-    if (!is_rle_header(line) || !is_digit(*value_of(line))) {
-        return false;
-    }
-    const char *const second =
-        value_of(line) + strspn(value_of(line), DIGITS BETWEEN_FIELDS);
-    return is_rle_header(second) && is_digit(*value_of(second));
+    char digit[2];
+    return sscanf(line, "%*1[xyXY] = %*[0-9]%*[, ;]%*1[xyXY] = %1[0-9]",
+                  digit) == 1;
 }
 
 /* A value may hold commas and spaces, so it runs up to the next field. */

@@ -1,4 +1,5 @@
-/* The formats that are pictures, a row to a line: plaintext and Life 1.05. */
+/* The formats that go a line at a time. In plaintext and Life 1.05 each line is
+ * a row of a picture, and in Life 1.06 it is the "x y" of one live cell. */
 #include "life/patterns/reader.h"
 
 #include <string.h>
@@ -44,29 +45,33 @@ static void place_block(reader *from, picture *rows) {
     }
 }
 
-void read_life105(reader *from) {
+void read_rows(reader *from) {
     picture rows = {0};
     while (reader_next(from)) {
-        if (*from->at == '!' || *from->at == '#') {
-            rule_check_comment(from);
-            place_block(from, &rows);
-        } else if (*from->at != '\0') {
+        if (*from->at == '\0') {
+            rows.at.y += !from->has_blocks; /* Plaintext has empty rows. */
+        } else if (*from->at != '!' && *from->at != '#') {
             read_row(from, &rows);
+        } else {
+            rule_check_comment(from);
+            if (from->has_blocks) {
+                place_block(from, &rows);
+            } else if (!rows.has_rows) {
+                rows.at.y = 0; /* It has none among its opening comments. */
+            }
         }
     }
 }
 
-void read_plaintext(reader *from) {
-    picture rows = {0};
+void read_life106(reader *from) {
     while (reader_next(from)) {
-        if (*from->at == '!' || *from->at == '#') {
+        if (*from->at == '#') {
             rule_check_comment(from);
-            /* Empty lines among the opening comments are not rows. */
-            rows.at.y = rows.has_rows ? rows.at.y : 0;
-        } else if (*from->at == '\0') {
-            rows.at.y++;
-        } else {
-            read_row(from, &rows);
+        } else if (*from->at != '\0') {
+            const int64_t x = reader_number(from, "a whole number, x");
+            const int64_t y = reader_number(from, "a second whole number, y");
+            reader_end_line(from);
+            reader_emit(from, (posn){x, y}, 1);
         }
     }
 }

@@ -6,57 +6,58 @@
 #include <sys/stat.h>
 
 typedef struct {
-    const char *name, *other_name, *kind, *credit;
+    const char *names; /* the usual one, and then any others */
+    const char *kind, *credit;
     const char *rle; /* NULL for the soup */
 } builtin;
 
 static const builtin builtins[] = {
-    {"block", NULL, "still life", "John Conway", "2o$2o!"},
-    {"blinker", NULL, "oscillator, period 2", "John Conway, 1970", "o$o$o!"},
-    {"toad", NULL, "oscillator, period 2", "Simon Norton, 1970", "b3o$3o!"},
-    {"beacon", NULL, "oscillator, period 2", "John Conway, 1970",
-     "2o$o$3bo$2b2o!"},
-    {"pulsar", NULL, "oscillator, period 3", "John Conway",
+    {"block", "still life", "John Conway", "2o$2o!"},
+    {"blinker", "oscillator, period 2", "John Conway, 1970", "o$o$o!"},
+    {"toad", "oscillator, period 2", "Simon Norton, 1970", "b3o$3o!"},
+    {"beacon", "oscillator, period 2", "John Conway, 1970", "2o$o$3bo$2b2o!"},
+    {"pulsar", "oscillator, period 3", "John Conway",
      "2b3o3b3o2$o4bobo4bo$o4bobo4bo$o4bobo4bo$2b3o3b3o2$2b3o3b3o$o4bobo4bo$"
      "o4bobo4bo$o4bobo4bo2$2b3o3b3o!"},
-    {"pentadecathlon", NULL, "oscillator, period 15", "John Conway, 1970",
+    {"pentadecathlon", "oscillator, period 15", "John Conway, 1970",
      "2bo4bo$2ob4ob2o$2bo4bo!"},
-    {"glider", NULL, "spaceship, c/4", "Richard Guy, 1970", "bo$2bo$3o!"},
-    {"lwss", "lightweight-spaceship", "lightweight spaceship, c/2",
+    {"glider", "spaceship, c/4", "Richard Guy, 1970", "bo$2bo$3o!"},
+    {"lwss lightweight-spaceship", "lightweight spaceship, c/2",
      "John Conway, 1970", "bo2bo$o$o3bo$4o!"},
-    {"gosper-gun", "gosper-glider-gun", "a glider every 30 generations",
+    {"gosper-gun gosper-glider-gun gosper gun", "a glider every 30 generations",
      "Bill Gosper, 1970",
      "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$"
      "2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!"},
-    {"diehard", NULL, "dies at generation 130", "finder unknown",
-     "6bo$2o$bo3b3o!"},
-    {"r-pentomino", NULL, "settles at generation 1,103", "John Conway's group",
+    {"diehard", "dies at generation 130", "finder unknown", "6bo$2o$bo3b3o!"},
+    {"r-pentomino", "settles at generation 1,103", "John Conway's group",
      "b2o$2o$bo!"},
-    {"acorn", NULL, "settles at generation 5,206", "Charles Corderman",
+    {"acorn", "settles at generation 5,206", "Charles Corderman",
      "bo$3bo$2o2b3o!"},
-    {"rabbits", NULL, "settles at generation 17,331", "Andrew Trevorrow, 1986",
+    {"rabbits", "settles at generation 17,331", "Andrew Trevorrow, 1986",
      "o3b3o$3o2bo$bo!"},
-    {"lidka", NULL, "settles at generation 29,055",
-     "Andrzej Okrasinski, David Bell", "bo$obo$bo8$8bo$6bobo$5b2obo2$4b3o!"},
-    {"random", "soup", "a seeded soup", "see --size, --density, --seed", NULL},
+    {"lidka", "settles at generation 29,055", "Andrzej Okrasinski, David Bell",
+     "bo$obo$bo8$8bo$6bobo$5b2obo2$4b3o!"},
+    {"random soup", "a seeded soup", "see --size, --density, --seed", NULL},
 };
 
 void source_list(FILE *to) {
     for (size_t i = 0; i < COUNT_OF(builtins); i++) {
-        fprintf(to, "%-16s%-31s%s\n", builtins[i].name, builtins[i].kind,
-                builtins[i].credit);
+        const builtin *const at = &builtins[i];
+        fprintf(to, "%-16.*s%-31s%s\n", (int)strcspn(at->names, " "), at->names,
+                at->kind, at->credit);
     }
 }
 
-/* Compares names with no regard to case or to what parts their words. */
-static bool is_same_name(const char *typed, const char *name) {
-    for (;; typed++, name++) {
-        typed += strspn(typed, "-_ ");
-        name += strspn(name, "-");
-        if (tolower((unsigned char)*typed) != *name || *name == '\0') {
-            return *typed == '\0' && *name == '\0';
-        }
+/* Whether it is one of `names`, whatever its case and what parts its words. */
+static bool is_among(const char *typed, const char *names) {
+    const char *rest = typed + strspn(typed, "-_ ");
+    while (*rest != '\0' && tolower((unsigned char)*rest) == *names) {
+        rest += 1 + strspn(rest + 1, "-_ ");
+        names += 1 + (names[1] == '-');
     }
+    const char *const others = strchr(names, ' ');
+    return (*rest == '\0' && (*names == '\0' || *names == ' ')) ||
+           (others != NULL && is_among(typed, others + 1));
 }
 
 static const builtin *find_builtin(const char *name) {
@@ -64,13 +65,8 @@ static const builtin *find_builtin(const char *name) {
     if (stat(name, &status) == 0 && !S_ISDIR(status.st_mode)) {
         return NULL;
     }
-    if (is_same_name(name, "gun") || is_same_name(name, "gosper")) {
-        name = "gosper-gun";
-    }
     for (size_t i = 0; i < COUNT_OF(builtins); i++) {
-        const char *const other = builtins[i].other_name;
-        if (is_same_name(name, builtins[i].name) ||
-            (other != NULL && is_same_name(name, other))) {
+        if (is_among(name, builtins[i].names)) {
             return &builtins[i];
         }
     }

@@ -15,7 +15,7 @@ static bool reads_before(posn a, posn b) {
     return a.y != b.y ? a.y < b.y : a.x < b.x;
 }
 
-static int compare_rows(const void *a, const void *b) {
+int compare_rows(const void *a, const void *b) {
     const posn *const first = a;
     const posn *const second = b;
     return reads_before(*second, *first) - reads_before(*first, *second);
@@ -61,7 +61,7 @@ static int64_t greater(int64_t a, int64_t b) {
     return a > b ? a : b;
 }
 
-static posn last_cell(viewport view) {
+posn view_last(viewport view) {
     return (posn){view.origin.x + (int64_t)view.width - 1,
                   view.origin.y + (int64_t)view.height - 1};
 }
@@ -72,8 +72,8 @@ viewport view_union(viewport a, viewport b) {
     }
     const posn first = {lesser(a.origin.x, b.origin.x),
                         lesser(a.origin.y, b.origin.y)};
-    const posn last = {greater(last_cell(a).x, last_cell(b).x),
-                       greater(last_cell(a).y, last_cell(b).y)};
+    const posn last = {greater(view_last(a).x, view_last(b).x),
+                       greater(view_last(a).y, view_last(b).y)};
     return (viewport){first, (size_t)last.x - (size_t)first.x + 1,
                       (size_t)last.y - (size_t)first.y + 1};
 }
@@ -112,5 +112,5 @@ bool view_has_cell(viewport view, posn cell) {
 
 bool view_covers(viewport outer, viewport inner) {
     return inner.width == 0 || (view_has_cell(outer, inner.origin) &&
-                                view_has_cell(outer, last_cell(inner)));
+                                view_has_cell(outer, view_last(inner)));
 }

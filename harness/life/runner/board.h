@@ -19,14 +19,15 @@ typedef enum { BEFORE, COUNTS, CHANGES, AFTER, STAGE_COUNT } stage;
 
 typedef struct {
     viewport area; /* the pattern, and one cell more on every side */
-    char squares[STAGE_COUNT][BOARD_SIDE][BOARD_SIDE]; /* '.' for nothing */
+    /* A string for each stage, in reading order, with '.' for nothing. */
+    char squares[STAGE_COUNT][BOARD_SIDE * BOARD_SIDE + 1];
 } board;
 
-/* Returns false if `world` is too large, with only `area` set. */
+/* Returns false if `world`, which must have no repeats, is too large. */
 bool board_fill(board *grid, const cell_list *world);
 
 /* The cell that a square stands for. */
-posn board_cell(const board *grid, size_t row, size_t column);
+posn board_cell(const board *grid, size_t square);
 
 /* A figure of the counts, with the live cells and the births marked. */
 void board_write_svg(FILE *to, const board *grid);

@@ -1,6 +1,6 @@
 /* The runner. It loads a pattern into a universe, and then prints one result
  * (print.c), plays on the terminal (terminal/), or prints plain frames. */
-#include "life/runner/terminal/player.h"
+#include "life/runner/runner.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -14,12 +14,8 @@ static bool run(universe *world, const options *chosen) {
         return false;
     }
     world_drop_repeats(&world->cells);
-    if (chosen->print != PRINT_NOTHING) {
-        return print_result(world, chosen);
-    }
-    const play_result played = play(world, chosen);
-    return played == PLAY_NO_SCREEN ? print_frames(world, chosen)
-                                    : played == PLAY_ENDED;
+    return chosen->print == PRINT_NOTHING ? play(world, chosen)
+                                          : print_result(world, chosen);
 }
 
 /* A reader that has seen enough, as `head` does, is no failure. */
@@ -42,9 +38,9 @@ int main(int argc, char **argv) {
     /* Tiles have a limit of their own, which holds on any system. */
     const size_t memory = memory_size("");
     memory_limit(memory / 4 * 3);
-    universe world = {
-        .engine = chosen.engine,
-        .tiling = {.threads = chosen.threads, .memory_limit = memory / 2}};
+    const size_t threads = chosen.threads > 0 ? chosen.threads : usable_cores();
+    universe world = {.engine = chosen.engine,
+                      .tiles = {threads, .most_bytes = memory / 2}};
     const bool ok = (!has_work || run(&world, &chosen)) && finish_output();
     universe_free(&world);
     return ok ? EXIT_SUCCESS : EXIT_FAILURE;

@@ -7,39 +7,24 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-/* Where each version of Linux's control groups keeps its limits. */
-static const struct {
-    const char *marker; /* comes before the group in /proc/self/cgroup */
-    const char *folder, *file;
-} versions[] = {
-    {":memory:", "/sys/fs/cgroup/memory", "memory.limit_in_bytes"},
-    {"::", "/sys/fs/cgroup", "memory.max"},
-};
-
-/* Lowers `*size` to the number in the file. One that says "max" has none. */
-static void lower_to(path file, size_t *size) {
-    text contents = {0};
-    if (file_read(file.chars, &contents)) {
+/* Lowers `*size` to the limit in `file` of the control group that follows
+ * `marker` in `groups`, and to that of every group above it. */
+static void obey_groups(const char *groups, const char *marker,
+                        const char *folder, const char *file, size_t *size) {
+    const char *const found = strstr(groups, marker);
+    if (found == NULL) {
+        return;
+    }
+    const char *const name = found + strlen(marker);
+    path group = path_of("%.*s/", (int)strcspn(name, "\n"), name);
+    for (char *slash; (slash = strrchr(group.chars, '/')) != NULL;) {
+        *slash = '\0';
+        text contents = {0};
+        file_read(PATH("%s%s/%s", folder, group.chars, file), &contents);
+        /* One that is missing, or says "max", gives 0. */
         const uint64_t limit = strtoull(text_string(&contents), NULL, 10);
         *size = limit > 0 && limit < *size ? (size_t)limit : *size;
-    }
-    text_free(&contents);
-}
-
-/* A group is held to the limit of every group above it too. */
-static void obey_groups(const char *root, const char *line, size_t *size) {
-    for (size_t i = 0; i < COUNT_OF(versions); i++) {
-        const char *const marker = strstr(line, versions[i].marker);
-        if (marker == NULL) {
-            continue;
-        }
-        path group = path_of("%s/", marker + strlen(versions[i].marker));
-        for (char *slash; (slash = strrchr(group.chars, '/')) != NULL;) {
-            *slash = '\0';
-            lower_to(path_of("%s%s%s/%s", root, versions[i].folder, group.chars,
-                             versions[i].file),
-                     size);
-        }
+        text_free(&contents);
     }
 }
 
@@ -49,12 +34,15 @@ size_t memory_size(const char *root) {
     size_t size = pages > 0 && (size_t)pages < SIZE_MAX / page
                       ? (size_t)pages * page
                       : SIZE_MAX;
-    string_list lines = {0};
-    file_read_lines(PATH("%s/proc/self/cgroup", root), &lines);
-    for (size_t i = 0; i < lines.length; i++) {
-        obey_groups(root, lines.items[i], &size);
-    }
-    strings_free(&lines);
+    text groups = {0};
+    file_read(PATH("%s/proc/self/cgroup", root), &groups);
+    /* Each version of Linux's control groups has a place of its own. */
+    obey_groups(text_string(&groups),
+                ":memory:", PATH("%s/sys/fs/cgroup/memory", root),
+                "memory.limit_in_bytes", &size);
+    obey_groups(text_string(&groups), "::", PATH("%s/sys/fs/cgroup", root),
+                "memory.max", &size);
+    text_free(&groups);
     return size;
 }
 

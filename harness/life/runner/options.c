@@ -62,6 +62,20 @@ static const struct option long_options[] = {
     {0},
 };
 
+static const char *const takes[] = {
+    ['g'] = "--generations takes a whole number from 0 to 10^17",
+    ['p'] = ("--print takes grid, population, life106, rle, cells, svg, counts "
+             "or animation"),
+    ['e'] = "--engine takes list, hash or bits",
+    [THREADS] = "--threads takes a number up to 64, or 0 for one per core",
+    ['d'] = "--delay takes milliseconds, from 0 to 60000",
+    [VIEWPORT] =
+        "--viewport takes WxH or X,Y,W,H, with an area of 1 to 100 million",
+    [SIZE] = "--size takes WxH, with an area of 1 to 100 million",
+    [DENSITY] = "--density takes a fraction such as 0.375, or 37.5%",
+    [SEED] = "--seed takes a whole number, 0 or more",
+};
+
 /* `why` is NULL if getopt has said it. */
 static _Noreturn void refuse(const char *why) {
     if (why != NULL) {
@@ -71,114 +85,81 @@ static _Noreturn void refuse(const char *why) {
     exit(EXIT_USAGE);
 }
 
-/* These read the value that getopt has left in optarg. If it is not what is
- * `wanted`, they refuse it with those words. */
-static void require(bool ok, const char *wanted) {
-    if (!ok) {
-        refuse(STRING("%s, not \"%s\"", wanted, optarg));
-    }
-}
-
-static uint64_t take_number(uint64_t most, const char *wanted) {
-    uint64_t number = 0;
+/* These read the value that getopt has left in optarg, if they can. */
+static bool read_number(uint64_t *number, uint64_t most) {
     text error = {0};
-    const bool ok = option_number("", optarg, &number, &error);
+    const bool ok = option_number("", optarg, number, &error);
     text_free(&error);
-    require(ok && number <= most, wanted);
-    return number;
+    return ok && *number <= most;
 }
 
-/* `names` are in the order of their enum. */
-static unsigned take_choice(const char *const *names, const char *wanted) {
+/* Its place among `names`, or `count` if it has none. */
+static unsigned read_choice(const char *const *names, unsigned count) {
     unsigned index = 0;
-    while (!is_same_word(optarg, names[index])) {
-        require(names[++index] != NULL, wanted);
+    while (index < count && !is_same_word(optarg, names[index])) {
+        index++;
     }
     return index;
 }
 
-/* Takes "X,Y,W,H", "WxH", or one number for a square. Returns whether it had
- * the X and Y. */
-static bool take_rectangle(viewport *view, const char *wanted) {
+/* "X,Y,W,H", "WxH", or one number for a square. */
+static bool read_rectangle(viewport *view, bool *has_origin) {
     int64_t numbers[4] = {0};
     size_t count = 0;
     for (char *at = optarg; count == 0 || *at != '\0'; count++) {
-        require(count < 4 && (count == 0 || strchr("xX,", *at++) != NULL) &&
-                    isdigit((unsigned char)at[*at == '-']),
-                wanted);
+        if (count == 4 || (count > 0 && strchr("xX,", *at++) == NULL) ||
+            !isdigit((unsigned char)at[*at == '-'])) {
+            return false;
+        }
         numbers[count] = strtoll(at, &at, 10);
     }
+    *has_origin = count == 4;
     const posn origin = count == 4 ? (posn){numbers[0], numbers[1]} : (posn){0};
     const int64_t width = numbers[count == 4 ? 2 : 0];
     const int64_t height = numbers[count - 1];
     *view = (viewport){origin, (size_t)width, (size_t)height};
-    require(count != 3 && width > 0 && height > 0 && is_near(origin) &&
-                is_small_enough_to_picture(*view),
-            wanted);
-    return count == 4;
+    return count != 3 && width > 0 && height > 0 && is_near(origin) &&
+           is_small_enough_to_picture(*view);
 }
 
-static double take_fraction(const char *wanted) {
+static bool read_fraction(double *fraction) {
     char *end = NULL;
-    const double number = strtod(optarg, &end);
-    const double fraction = *end == '%' ? number / 100 : number;
-    require(end != optarg && end[*end == '%'] == '\0' && fraction >= 0 &&
-                fraction <= 1,
-            wanted);
-    return fraction;
+    *fraction = strtod(optarg, &end);
+    *fraction /= *end == '%' ? 100 : 1;
+    return end != optarg && end[*end == '%'] == '\0' && *fraction >= 0 &&
+           *fraction <= 1;
 }
 
-static void set_option(int option, options *chosen) {
-    static const char *const engines[] = {"list", "hash", "bits", NULL};
+static bool read_option(int option, options *chosen) {
+    static const char *const engines[] = {"list", "hash", "bits"};
     static const char *const formats[] = {"grid",   "population", "life106",
                                           "rle",    "cells",      "svg",
-                                          "counts", "animation",  NULL};
+                                          "counts", "animation"};
+    bool has_origin = false;
     switch (option) {
     case 'g':
         chosen->has_generations = true;
-        chosen->generations =
-            take_number(PATTERN_MAX_GENERATIONS,
-                        "--generations takes a whole number from 0 to 10^17");
-        break;
+        return read_number(&chosen->generations, PATTERN_MAX_GENERATIONS);
     case 'p':
-        chosen->print = take_choice(
-            formats, "--print takes grid, population, "
-                     "life106, rle, cells, svg, counts or animation");
-        break;
+        chosen->print = read_choice(formats, COUNT_OF(formats));
+        return chosen->print < COUNT_OF(formats);
     case 'e':
-        chosen->engine =
-            take_choice(engines, "--engine takes list, hash or bits");
-        break;
+        chosen->engine = read_choice(engines, COUNT_OF(engines));
+        return chosen->engine < COUNT_OF(engines);
     case THREADS:
-        chosen->threads = (unsigned)take_number(
-            TILES_MAX_THREADS,
-            "--threads takes a number up to 64, or 0 for one per core");
-        break;
+        return read_number(&chosen->threads, TILES_MAX_THREADS);
     case 'd':
         chosen->has_delay = true;
-        chosen->delay = (unsigned)take_number(
-            MAX_DELAY, "--delay takes milliseconds, from 0 to 60000");
-        break;
+        return read_number(&chosen->delay, MAX_DELAY);
     case VIEWPORT:
         chosen->has_view = true;
-        chosen->has_origin =
-            take_rectangle(&chosen->view, "--viewport takes WxH or X,Y,W,H, "
-                                          "with an area of 1 to 100 million");
-        break;
-    case SIZE: {
-        const char wanted[] =
-            "--size takes WxH, with an area of 1 to 100 million";
-        require(!take_rectangle(&chosen->random.area, wanted), wanted);
-        break;
-    }
+        return read_rectangle(&chosen->view, &chosen->has_origin);
+    case SIZE:
+        return read_rectangle(&chosen->random.area, &has_origin) && !has_origin;
     case DENSITY:
-        chosen->random.density =
-            take_fraction("--density takes a fraction such as 0.375, or 37.5%");
-        break;
+        return read_fraction(&chosen->random.density);
     case SEED:
-        chosen->random.seed =
-            take_number(UINT64_MAX, "--seed takes a whole number, 0 or more");
-        break;
+        return read_number(&chosen->random.seed, UINT64_MAX);
     default:
         refuse(NULL);
     }
@@ -215,7 +196,9 @@ bool options_parse(int argc, char **argv, options *chosen) {
             fputs(option == 'h' ? HELP : "life 1.0\n", stdout);
             return false;
         }
-        set_option(option, chosen);
+        if (!read_option(option, chosen)) {
+            refuse(STRING("%s, not \"%s\"", takes[option], optarg));
+        }
         shapes_soup |= option == SIZE || option == DENSITY || option == SEED;
     }
     if (argc - optind > 1) {

@@ -147,7 +147,7 @@ static bool print_animation(universe *world, const options *chosen) {
         const bool has_delay = chosen->has_delay && chosen->delay > 0;
         svg_animation(stdout, frames, count,
                       options_view(chosen, view_widen(bounds, 1)),
-                      has_delay ? chosen->delay : ANIMATION_DELAY);
+                      has_delay ? (unsigned)chosen->delay : ANIMATION_DELAY);
     }
     for (size_t i = 0; i < count; i++) {
         cell_list_free(&frames[i]);
@@ -196,8 +196,8 @@ bool print_frames(universe *world, const options *chosen) {
     /* A run with no end keeps its pace, or it would soon fill a disk. */
     const bool is_paced =
         chosen->has_delay || !chosen->has_generations || isatty(STDOUT_FILENO);
-    const struct timespec delay = {chosen->delay / 1000,
-                                   chosen->delay % 1000 * 1000000L};
+    const struct timespec delay = {(time_t)chosen->delay / 1000,
+                                   (long)chosen->delay % 1000 * 1000000L};
     viewport view = chosen->has_view
                         ? options_view(chosen, universe_bounds(world))
                         : (viewport){0};

@@ -13,15 +13,14 @@
 
 typedef enum { ENGINE_LIST, ENGINE_HASH, ENGINE_BITS } engine_kind;
 
-/* To start one, set `engine` and `tiling` and leave the rest 0. Functions
- * that return false leave the reason, a clause, in `failure`. */
+/* To start one, set `engine` and the limits of `tiles`, and leave the rest 0.
+ * Functions that return false leave the reason, a clause, in `failure`. */
 typedef struct {
     engine_kind engine;
-    tiles_options tiling;
     uint64_t generation;
     const char *failure;
-    cell_list cells;   /* of list and hash */
-    tile_world *tiles; /* of bits; NULL until it has had a cell */
+    cell_list cells;  /* of list and hash */
+    tile_world tiles; /* of bits */
 } universe;
 
 /* A run_fn for a universe. Afterwards, drop the repeats from `cells`. */
@@ -42,7 +41,7 @@ bool universe_cells(universe *world, const viewport *view, cell_list *out);
 bool is_slow_work(engine_kind engine, uint64_t population,
                   uint64_t generations);
 
-/* Leaves an empty universe at generation 0, with the same engine. */
+/* Leaves it with no cells, and fit for use. */
 void universe_free(universe *world);
 
 /* options.c: the runner's command line. */
@@ -62,11 +61,11 @@ typedef enum {
 typedef struct {
     const char *pattern;
     engine_kind engine;
-    unsigned threads; /* 0 for one per core */
+    uint64_t threads; /* 0 for one per core */
     print_format print;
     bool has_generations, has_delay, has_view, has_origin;
     uint64_t generations; /* PATTERN_MAX_GENERATIONS unless given */
-    unsigned delay;       /* milliseconds for each generation */
+    uint64_t delay;       /* milliseconds for each generation */
     viewport view;
     soup random;
 } options;
@@ -89,6 +88,10 @@ bool print_result(universe *world, const options *chosen);
 /* One generation after another, as plain text. */
 bool print_frames(universe *world, const options *chosen);
 
+/* terminal/: plays until the user quits, and may leave `world` empty. Where
+ * there is no screen to be had, it is print_frames. */
+bool play(universe *world, const options *chosen);
+
 /* memory.c: Linux promises memory that it does not have, and later kills the
  * program without a word. Under a limit malloc fails instead, which can be
  * reported. */
@@ -103,11 +106,9 @@ void memory_limit(size_t bytes);
 /* rescue.c: ending tidily however the program ends: by Ctrl-C, by a crash in a
  * student's function, or by a call of exit there. */
 
-/* Call it once, first. */
+/* Call the first once, at the start, and the second in the one other thread
+ * that runs steps, so that it can be rescued even from endless recursion. */
 void rescue_install(void);
-
-/* Call it in the one other thread that runs steps, so that it can be rescued
- * even from endless recursion. */
 void rescue_this_thread(void);
 
 /* `clean_up` is called at most once, on any thread and perhaps in a signal

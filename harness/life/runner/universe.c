@@ -16,13 +16,8 @@ static bool had_memory(universe *world, bool ok) {
 
 bool universe_add_run(posn start, uint64_t length, void *world) {
     universe *const to = world;
-    if (to->engine != ENGINE_BITS) {
-        return world_add_run(start, length, &to->cells);
-    }
-    if (to->tiles == NULL) {
-        to->tiles = tiles_create(to->tiling);
-    }
-    return to->tiles != NULL && tiles_add_run(to->tiles, start, length);
+    return to->engine == ENGINE_BITS ? tiles_add_run(&to->tiles, start, length)
+                                     : world_add_run(start, length, &to->cells);
 }
 
 static bool on_frame(const cell_list *cells, uint64_t generation,
@@ -51,12 +46,11 @@ static bool advance_list(universe *world, uint64_t goal, double deadline) {
 }
 
 static bool advance_tiles(universe *world, uint64_t goal, double deadline) {
-    uint64_t remaining = world->tiles == NULL ? 0 : goal - world->generation;
-    bool ok = true;
-    for (bool has_time = true; ok && has_time && remaining > 0;) {
-        ok = tiles_advance(world->tiles, &remaining);
-        has_time = clock_seconds() < deadline;
-    }
+    uint64_t remaining = goal - world->generation;
+    bool ok;
+    do {
+        ok = tiles_advance(&world->tiles, &remaining);
+    } while (ok && remaining > 0 && clock_seconds() < deadline);
     world->generation = goal - remaining;
     return had_memory(world, ok);
 }
@@ -68,19 +62,16 @@ bool universe_advance(universe *world, uint64_t goal, double seconds) {
 }
 
 uint64_t universe_population(const universe *world) {
-    return world->tiles == NULL ? world->cells.length
-                                : tiles_population(world->tiles);
+    return world->cells.length + tiles_population(&world->tiles);
 }
 
 viewport universe_bounds(const universe *world) {
-    return world->tiles == NULL ? world_bounds(&world->cells)
-                                : tiles_bounds(world->tiles);
+    return view_union(world_bounds(&world->cells), tiles_bounds(&world->tiles));
 }
 
 bool universe_cells(universe *world, const viewport *view, cell_list *out) {
-    return had_memory(world, world->tiles == NULL
-                                 ? cell_list_copy(&world->cells, out)
-                                 : tiles_cells(world->tiles, view, out));
+    return had_memory(world, cell_list_copy(&world->cells, out) &&
+                                 tiles_cells(&world->tiles, view, out));
 }
 
 bool is_slow_work(engine_kind engine, uint64_t population,
@@ -92,6 +83,5 @@ bool is_slow_work(engine_kind engine, uint64_t population,
 
 void universe_free(universe *world) {
     cell_list_free(&world->cells);
-    tiles_free(world->tiles);
-    *world = (universe){.engine = world->engine, .tiling = world->tiling};
+    tiles_free(&world->tiles);
 }

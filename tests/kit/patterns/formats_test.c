@@ -1,7 +1,7 @@
 /* The oddities of each format, and what is done about each. */
 #include "kit/kit.h"
 
-#include "life/patterns/input.h"
+#include "life/patterns/reader.h"
 
 #include <inttypes.h>
 
@@ -18,23 +18,23 @@ static short_string spell(const char *contents) {
     ck_assert_msg(ok || cells.length == 0, "a refused file gave some cells");
     world_drop_repeats(&cells);
     cell_list_sort(&cells);
-    short_string words = {""};
+    short_string words = string_of("%s", error.cause);
     for (size_t i = 0; i < cells.length; i++) {
         words =
             string_of("%s%s%" PRId64 ",%" PRId64, words.chars,
                       i == 0 ? "" : " ", cells.items[i].x, cells.items[i].y);
     }
     cell_list_free(&cells);
-    return ok ? words
-              : string_of("line %" PRIu64 ": %s", error.line, error.cause);
+    return words;
 }
 
-/* A file, and its cells where they truly are. */
-static const char *const accepted[][2] = {
+/* A file, and its cells where they truly are, or the start of its error. */
+static const char *const files[][2] = {
     {"x=2,y=1,rule=B3/S23,color=red\n\n2o!", "0,0 1,0"},
     {"  y = 1, X = 2, Rule = b3s23,\n  2o!", "0,0 1,0"},
     {"x = 0 y = 0 rule =\n2o!", "0,0 1,0"},
     {"x = 0, y = 0\n!", ""},
+    {"x = 1, y = 1\n2o3b$5b$\n11$bo!", "0,0 1,0 1,13"},
     {HEADER "o\tb 02o $\n#C amid the data\no", "0,0 0,1 2,0 3,0"},
     {HEADER "1 \n 1\nbo!", "11,0"},
     {HEADER ".A$pq!", "0,1 1,0 1,1"},
@@ -75,19 +75,7 @@ static const char *const accepted[][2] = {
     {"[M2]\n$$$$$$$.*.*****$\n", "-3,4 -1,4 0,4 1,4 2,4 3,4"},
     {"[M2]\n#R LifeHistory\n1 1 2 4 3\n2 0 0 0 1\n", "0,1 1,2"},
     {"[M2] (golly 3.3)\n#R B3/S23\n", ""},
-};
 
-KIT_TEST(an_oddity_gives_the_right_cells) {
-    for (size_t i = 0; i < COUNT_OF(accepted); i++) {
-        const char *const file = accepted[i][0];
-        const short_string got = spell(file);
-        ck_assert_msg(strcmp(got.chars, accepted[i][1]) == 0, "%s\ngave %.300s",
-                      file, got.chars);
-    }
-}
-
-/* A file, and the start of its error. */
-static const char *const refused[][2] = {
     {"", "line 1: not a pattern: it is empty"},
     {"#C only\n#C comments\n", "line 1: not a pattern: it is empty"},
     {"Dear Ada,\nx = the width\no!", "line 1: not a pattern"},
@@ -125,6 +113,7 @@ static const char *const refused[][2] = {
     {"#Life 1.05\n#R B234\n*", "line 2: the rule B234 is not"},
     {"#Life 1.05\n#P 4\n*", "line 2: #P should be followed"},
     {"#Life 1.06\n#R 23/36\n0 0", "line 2: the rule 23/36 is not"},
+    {"#Life 1.06\n0 0\n2\n", "line 3: the line ends"},
     {"#Life 1.06\n0 0 0\n", "line 2: found '0'"},
     {"#Life 1.06\n0.5 1\n", "line 2: found '.'"},
     {"#Life 1.06\n1-2\n", "line 2: found '-'"},
@@ -148,38 +137,35 @@ static const char *const refused[][2] = {
     {"[M2]\n63 0 0 0 0\n", "line 2: the pattern reaches"},
 };
 
-KIT_TEST(a_fault_is_refused_with_its_line_and_cause) {
-    for (size_t i = 0; i < COUNT_OF(refused); i++) {
-        const char *const file = refused[i][0];
-        const short_string got = spell(file);
-        ck_assert_msg(starts_with(got.chars, refused[i][1]), "%s\ngave %.300s",
-                      file, got.chars);
+KIT_TEST(an_oddity_gives_the_right_cells_and_a_fault_its_line_and_cause) {
+    for (size_t i = 0; i < COUNT_OF(files); i++) {
+        const char *const wanted = files[i][1];
+        const short_string got = spell(files[i][0]);
+        ck_assert_msg(starts_with(wanted, "line")
+                          ? starts_with(got.chars, wanted)
+                          : strcmp(got.chars, wanted) == 0,
+                      "%s\ngave %.300s", files[i][0], got.chars);
     }
 }
 
-#define WITH_RULE(rule) spell(STRING("x = 1, y = 1, rule = %s\no!", rule)).chars
-
-KIT_TEST(conways_rule_is_known_in_every_spelling) {
-    string_list rules = split_words(
+KIT_LOOP_TEST(conways_rule_is_known_in_any_spelling_and_others_are_named, 2) {
+    static const char *const spellings[] = {
         "B3/S23 b3s23 S23/B3 B3/S322 23/3 s23b3 B3_S23 B3\\ /\\ S23 23/3/2 "
-        "B3/23 "
-        "LIFE Conway's\\ Life lifehistory B3/S23History B3/S23:T0,0");
-    for (size_t i = 0; i < rules.length; i++) {
-        ck_assert_msg(strcmp(WITH_RULE(rules.items[i]), "0,0") == 0, "%s",
-                      rules.items[i]);
-    }
-    strings_free(&rules);
-}
-
-KIT_TEST(any_other_rule_or_a_bounded_grid_is_refused_by_name) {
-    string_list rules = split_words(
-        "3/23 B36/S23 B3/S2 B3 233 B03/S23 B3/S239 B3/S23V B3/S23H B3/S23-a "
-        "B3-a/S23 23/3/3 23/3/25 HighLife LifeSuper R5,C0,M1,S34..58 "
+        "LIFE "
+        "B3/23 Conway's\\ Life lifehistory B3/S23History B3/S23:T0,0",
+        "3/23 B36/S23 B3/S2 B2/S B3 233 B03/S23 B3/S239 B3/S23V B3/S23H /2/3 "
+        "B3/S23-a B3-a/S23 23/3/3 23/3/25 HighLife LifeSuper R5,C0,M1,S34..58 "
         "B3/S23:S30 Life:t8 B3/S23:T30,20 B3/S23:P0,20 B3/S23: B3/S23:T0,5 "
-        "LifeHistory:C30,20");
-    for (size_t i = 0; i < rules.length; i++) {
-        assert_contains(WITH_RULE(rules.items[i]),
-                        STRING("line 1: the rule %s ", rules.items[i]));
+        "LifeHistory:C30,20 B3/S23:K20,20*"};
+    string_list rules = split_words(spellings[_i]);
+    for (char *const *rule = rules.items; *rule != NULL; rule++) {
+        const short_string got =
+            spell(STRING("x=1, y=1, rule = %s\no!", *rule));
+        const char *const reason = strchr(*rule, ':') ? "asks for" : "is not";
+        ck_assert_msg(
+            _i == 0 ? strcmp(got.chars, "0,0") == 0
+                    : has_part(got.chars, STRING("rule %s %s", *rule, reason)),
+            "%s gave %.300s", *rule, got.chars);
     }
     strings_free(&rules);
 }

@@ -7,18 +7,10 @@
 #include <string.h>
 #include <unistd.h>
 
-bool faulty_step(const cell_list *world,
-                 cell_list *out) __asm__("__wrap_next_generation");
-bool real_step(const cell_list *world,
-               cell_list *out) __asm__("__real_next_generation");
-void faulty_draw(const cell_list *world, viewport view,
-                 char *canvas) __asm__("__wrap_draw_world");
-void real_draw(const cell_list *world, viewport view,
-               char *canvas) __asm__("__real_draw_world");
-bool faulty_run(cell_list *world, step_fn step, frame_fn on_frame,
-                void *context) __asm__("__wrap_run_life");
-bool real_run(cell_list *world, step_fn step, frame_fn on_frame,
-              void *context) __asm__("__real_run_life");
+// NOLINTBEGIN(bugprone-reserved-identifier)
+__typeof__(next_generation) __real_next_generation, __wrap_next_generation;
+__typeof__(draw_world) __real_draw_world, __wrap_draw_world;
+__typeof__(run_life) __real_run_life, __wrap_run_life;
 
 static bool is_fault(const char *name) {
     const char *const fault = getenv("FAULT");
@@ -30,7 +22,7 @@ static int descend(volatile const char *above, size_t depth) {
     return depth == 0 ? 0 : descend(room, depth - 1) + room[1];
 }
 
-bool faulty_step(const cell_list *world, cell_list *out) {
+bool __wrap_next_generation(const cell_list *world, cell_list *out) {
     if (is_fault("recursion")) {
         return descend("", 1000000) == 0;
     }
@@ -49,17 +41,19 @@ bool faulty_step(const cell_list *world, cell_list *out) {
     if (is_fault("print")) {
         printf("debugging %zu cells\n", world->length);
     }
-    return !is_fault("memory") && real_step(world, out);
+    return !is_fault("memory") && __real_next_generation(world, out);
 }
 
-void faulty_draw(const cell_list *world, viewport view, char *canvas) {
+void __wrap_draw_world(const cell_list *world, viewport view, char *canvas) {
     if (is_fault("draw")) {
         descend("", 1000000);
     }
-    real_draw(world, view, canvas);
+    __real_draw_world(world, view, canvas);
 }
 
-bool faulty_run(cell_list *world, step_fn step, frame_fn on_frame,
-                void *context) {
-    return is_fault("return") || real_run(world, step, on_frame, context);
+bool __wrap_run_life(cell_list *world, step_fn step, frame_fn on_frame,
+                     void *context) {
+    return is_fault("return") ||
+           __real_run_life(world, step, on_frame, context);
 }
+// NOLINTEND(bugprone-reserved-identifier)

@@ -11,13 +11,12 @@ static history past;
 
 /* A row of `length` cells, as the frame of that generation. */
 static void push_row(uint64_t generation, uint64_t length) {
-    past_generation next = {0};
-    ck_assert(world_add_run((posn){0, 0}, length, &next.cells));
-    next.facts = fate_sight(&next.cells, generation);
-    history_push(&past, next);
+    cell_list cells = {0};
+    ck_assert(world_add_run((posn){0, 0}, length, &cells));
+    history_push(&past, frame_of(cells, generation));
 }
 
-KIT_TEST(the_history_is_bounded_by_frames) {
+KIT_TEST(the_history_is_bounded_but_keeps_one_step_back) {
     for (uint64_t generation = 0; generation < 1500; generation++) {
         push_row(generation, 3);
     }
@@ -25,13 +24,8 @@ KIT_TEST(the_history_is_bounded_by_frames) {
     ck_assert_uint_eq(history_latest(&past)->facts.generation, 1499);
     ck_assert(history_go_back(&past, 1500 - HISTORY_MAX_FRAMES));
     ck_assert_uint_eq(past.length, 1);
-    history_free(&past);
-}
-
-KIT_TEST(the_history_is_bounded_by_cells_but_keeps_one_step_back) {
-    for (uint64_t generation = 0; generation < 3; generation++) {
-        push_row(generation, HISTORY_MAX_CELLS / 2 + 1);
-    }
+    push_row(1500, HISTORY_MAX_CELLS / 2 + 1);
+    push_row(1501, HISTORY_MAX_CELLS / 2 + 1);
     ck_assert_uint_eq(past.length, 2);
     history_free(&past);
     ck_assert_uint_eq(past.cells, 0);
@@ -40,30 +34,24 @@ KIT_TEST(the_history_is_bounded_by_cells_but_keeps_one_step_back) {
 KIT_TEST(skipped_generations_never_give_a_multiple_of_the_period) {
     for (uint64_t generation = 0; generation <= 21; generation += 7) {
         push_row(generation, 1 + generation % 3);
-        ck_assert(!fate_is_known(history_latest(&past)->fate));
+        ck_assert_uint_eq(history_latest(&past)->period, 0);
     }
-    for (uint64_t generation = 22; past.watch.suspects; generation++) {
+    for (uint64_t generation = 22; past.suspects; generation++) {
         push_row(generation, 1 + generation % 3);
     }
-    ck_assert_uint_eq(history_latest(&past)->fate.period, 3);
+    ck_assert_uint_eq(history_latest(&past)->period, 3);
     ck_assert(history_toggle(&past, (posn){9, 9}));
-    ck_assert(!fate_is_known(history_latest(&past)->fate));
+    ck_assert_uint_eq(history_latest(&past)->period, 0);
     history_free(&past);
 }
 
-KIT_TEST(speeds_are_given_as_life_players_give_them) {
-    static const struct {
-        fate known;
-        const char *words;
-    } speeds[] = {
-        {{false, 5, {0, -2}}, "travelling at 2c/5 orthogonally"},
-        {{false, 96, {-8, 8}}, "travelling at c/12 diagonally"},
-        {{false, 6, {-1, -2}}, "travelling at (2,1)c/6"},
-    };
-    for (size_t i = 0; i < COUNT_OF(speeds); i++) {
-        const short_string words = fate_describe(speeds[i].known);
-        ck_assert_str_eq(words.chars, speeds[i].words);
-    }
+KIT_LOOP_TEST(speeds_are_given_as_life_players_give_them, 3) {
+    static const char *const speeds[] = {"2c/5 orthogonally", "c/12 diagonally",
+                                         "(2,1)c/6"};
+    static const frame ships[] = {{.cells.length = 1, .period = 5, {0, -2}},
+                                  {.cells.length = 1, .period = 96, {-8, 8}},
+                                  {.cells.length = 1, .period = 6, {-1, -2}}};
+    assert_contains(frame_fate(&ships[_i]).chars, STRING("at %s", speeds[_i]));
 }
 
 KIT_TEST(the_camera_fits_and_pans_the_whole_plane) {

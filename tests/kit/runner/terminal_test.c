@@ -21,13 +21,6 @@ static void quit(void) {
     answer("'echo status $?.' Enter", "status 0.");
 }
 
-static void assert_file(const char *name, const char *wanted) {
-    text contents = {0};
-    ck_assert(file_read(PATH("%s/%s", scratch_folder(), name), &contents));
-    ck_assert_str_eq(text_string(&contents), wanted);
-    text_free(&contents);
-}
-
 static const char *const engines[] = {"list", "hash", "bits"};
 
 KIT_LOOP_TEST(it_steps_both_ways_plays_and_pauses, COUNT_OF(engines)) {
@@ -44,23 +37,45 @@ KIT_LOOP_TEST(it_steps_both_ways_plays_and_pauses, COUNT_OF(engines)) {
     assert_restored();
 }
 
-KIT_TEST(going_back_finds_a_generation_that_was_never_shown) {
-    start("life r-pentomino -g 1103 -d 0",
-          "generation 1103  population 116  paused");
-    answer("b", "generation 1102  population 118  paused");
-    quit();
-}
-
-static const char *const fates[][2] = {
-    {"life block", "settled"},
-    {"life pentadecathlon -d 0", "oscillating, period 15"},
-    {"life glider -d 1", "travelling at c/4 diagonally"},
-    {"life lwss -p rle | life - -d 20", "travelling at c/2 orthogonally"},
+/* A command, and what it shows. Then keys and what they show, in turn, and a
+ * last "q" if it is still running. */
+static const char *const sessions[][9] = {
+    {"life block", "settled", "q"},
+    {"life pentadecathlon -d 0", "oscillating, period 15", "q"},
+    {"life glider -d 1", "travelling at c/4 diagonally", "q"},
+    {"life lwss -p rle | life - -d 20", "travelling at c/2 orthogonally", "q"},
+    /* Going back finds a generation that was never shown. */
+    {"life r-pentomino -g 1103 -d 0", "generation 1103  population 116  paused",
+     "b", "generation 1102  population 118  paused", "q"},
+    {"TERM=dumb life block -g 1 --viewport 2x2",
+     "OO\nOO\n\ngeneration 1, population 4\nOO\nOO\nready:"},
+    /* Keys answer during a slow generation. */
+    {"FAULT=slow faulty -e list", "Computing, for", "o", "▄▄█", "Space",
+     "generation 0  population 5  paused", "q"},
+    {"FAULT=slow faulty -e list random --size 100",
+     "the list engine's work grows with the square of the population", "q"},
+    {"FAULT=plod faulty -e list -g 4000 -p population",
+     " of 4000, population 5, ", "C-c", "ready:"},
+    {"FAULT=memory faulty -e list",
+     "population 5  paused, 10 gen/s\nStopped: out of memory.", "q"},
+    {"FAULT=recursion faulty -e list", "crashed: a bad pointer, or recursion"},
+    {"FAULT=draw faulty -e list", "crashed: a bad pointer, or recursion"},
+    {"FAULT=abort faulty -e list", "crashed: a failed assertion"},
+    {"FAULT=todo faulty -e list", "is still to do"},
 };
 
-KIT_LOOP_TEST(the_status_line_tells_the_fate, COUNT_OF(fates)) {
-    start(fates[_i][0], fates[_i][1]);
-    quit();
+KIT_TEST(each_session_says_what_it_should_and_gives_the_terminal_back) {
+    for (size_t i = 0; i < COUNT_OF(sessions); i++) {
+        const char *const *turn = sessions[i];
+        start(turn[0], turn[1]);
+        for (turn += 2; turn[0] != NULL && turn[1] != NULL; turn += 2) {
+            answer(turn[0], turn[1]);
+        }
+        if (turn[0] != NULL) {
+            quit();
+        }
+        assert_restored();
+    }
 }
 
 /* For each locale, a glider at zooms 0, 1 and 2. The last two have two rows. */
@@ -89,7 +104,8 @@ KIT_TEST(it_follows_until_the_user_pans) {
 }
 
 KIT_TEST(edits_run_and_are_saved_without_replacing_a_file) {
-    scratch_file("mine.lif", "precious");
+    scratch_file("mine.lif", "precious\n");
+    scratch_file("old.lif", "unwanted\n");
     start("life blinker -g 0", "paused");
     assert_contains(
         answer("e Down Enter Up Right Enter Up Enter", "population 4"),
@@ -99,15 +115,14 @@ KIT_TEST(edits_run_and_are_saved_without_replacing_a_file) {
     answer("n", "generation 1  population 4  paused, 10 gen/s  settled");
     answer("s mine.lix BSpace f Enter", "mine.lif exists. Replace it?");
     answer("Enter", "Not saved");
-    assert_file("mine.lif", "precious");
-    answer("s mine.lif Enter y", "Saved mine.lif");
-    assert_file("mine.lif", "#Life 1.06\n0 0\n0 1\n1 0\n1 1\n");
+    answer("s old.lif Enter y", "Saved old.lif");
     answer("s Enter", "Saved life-1.rle");
-    assert_file("life-1.rle",
-                "#CXRLE Pos=0,0\nx = 2, y = 2, rule = B3/S23\n2o$2o!\n");
     answer("s a.mc Enter", "Not saved: end the name in");
     answer("s no/folder Enter", "Not saved: No such file or directory");
     quit();
+    start("cat mine.lif old.lif life-1.rle",
+          "precious\n#Life 1.06\n0 0\n0 1\n1 0\n1 1\n"
+          "#CXRLE Pos=0,0\nx = 2, y = 2, rule = B3/S23\n2o$2o!\nready:");
 }
 
 KIT_TEST(it_has_help_and_fits_any_size) {
@@ -127,20 +142,6 @@ KIT_TEST(it_has_help_and_fits_any_size) {
     quit();
 }
 
-KIT_TEST(keys_answer_during_a_slow_generation) {
-    start("FAULT=slow faulty -e list", "Computing, for");
-    answer("o", "▄▄█");
-    answer("Space", "generation 0  population 5  paused");
-    quit();
-    assert_restored();
-}
-
-KIT_TEST(it_says_why_the_list_engine_is_slow) {
-    start("FAULT=slow faulty -e list random --size 100",
-          "the list engine's work grows with the square of the population");
-    answer("q", "ready:");
-}
-
 KIT_TEST(the_terminal_comes_back_after_ctrl_z_and_ctrl_c) {
     start("life blinker", "oscillating");
     press("C-z");
@@ -151,41 +152,8 @@ KIT_TEST(the_terminal_comes_back_after_ctrl_z_and_ctrl_c) {
     assert_restored();
 }
 
-static const char *const crashes[][2] = {
-    {"recursion", "crashed: a bad pointer, or recursion too deep"},
-    {"draw", "crashed: a bad pointer, or recursion too deep"},
-    {"abort", "crashed: a failed assertion"},
-    {"todo", "is still to do"},
-};
-
-KIT_LOOP_TEST(the_terminal_comes_back_after_a_crash_in_a_step,
-              COUNT_OF(crashes)) {
-    start(STRING("FAULT=%s faulty -e list", crashes[_i][0]), crashes[_i][1]);
-    assert_restored();
-}
-
-KIT_TEST(a_failed_step_pauses_and_keeps_the_world) {
-    assert_contains(
-        start("FAULT=memory faulty -e list", "Stopped: out of memory."),
-        "population 5  paused");
-    press("f");
-    quit();
-}
-
 KIT_TEST(prints_in_a_step_wait_for_the_end) {
     assert_lacks(start("FAULT=print faulty -e list -g 3 -d 0", "generation 3"),
                  "debugging");
     answer("q", "debugging 5 cells");
-}
-
-KIT_TEST(a_long_run_shows_progress) {
-    start("FAULT=plod faulty -e list -g 4000 -p population",
-          " of 4000, population 5, ");
-    answer("C-c", "ready:");
-}
-
-KIT_TEST(a_dumb_terminal_gets_plain_frames) {
-    start("TERM=dumb life block -g 1 --viewport 2x2",
-          "OO\nOO\n\ngeneration 1, population 4\nOO\nOO\nready:");
-    assert_restored();
 }

@@ -26,20 +26,12 @@ const char *tmux(const char *format, ...) {
     return output;
 }
 
-static void link_program(const char *built, const char *name) {
-    char *const target = realpath(built, NULL);
-    ck_assert_ptr_nonnull(target);
-    ck_assert_int_eq(symlink(target, PATH("%s/%s", scratch_folder(), name)), 0);
-    free(target);
-}
-
 /* Unlike bash, dash neither changes the terminal's modes nor repairs them. */
 static void open_terminal(void) {
-    link_program("build/check/runner/life", "life");
-    link_program("build/check/runner/faulty", "faulty");
     setenv("SHELL", "/bin/sh", 1);
     tmux("new-session -d -s test -x 80 -y 24 -c %s "
-         "'ulimit -c 0; stty -g > modes; PATH=$PWD:$PATH PS1=ready: ENV= "
+         "-e RUNNERS=\"$PWD/build/check/runner\" "
+         "'ulimit -c 0; stty -g > modes; PATH=$RUNNERS:$PATH PS1=ready: ENV= "
          "TERM=screen LC_ALL=C.UTF-8 exec dash -i' "
          "\\; set status off \\; resize-window -x 80 -y 24",
          scratch_folder());

@@ -11,34 +11,28 @@ enum { EXIT_USAGE = 2, MAX_LABELED_WIDTH = 24, MAX_GENERATIONS = 100 };
 /* How many squares are drawn as `wanted`. */
 static int tally(const board *grid, stage shown, char wanted) {
     int total = 0;
-    for (size_t row = 0; row < grid->area.height; row++) {
-        for (size_t column = 0; column < grid->area.width; column++) {
-            total += grid->squares[shown][row][column] == wanted;
-        }
+    for (const char *at = grid->squares[shown]; *at != '\0'; at++) {
+        total += *at == wanted;
     }
     return total;
 }
 
 static void draw(const board *grid, stage shown) {
+    const size_t width = grid->area.width;
     /* Each coordinate must fit in two columns, and each row on the screen. */
     const bool labeled =
-        grid->area.width <= MAX_LABELED_WIDTH &&
+        width <= MAX_LABELED_WIDTH &&
         view_covers((viewport){{-9, -9}, 109, 109}, grid->area);
-    if (labeled) {
-        printf("     ");
-        for (size_t column = 0; column < grid->area.width; column++) {
-            printf("%3" PRId64, board_cell(grid, 0, column).x);
-        }
-        putchar('\n');
+    for (size_t i = 0; labeled && i < width; i++) {
+        printf("%*" PRId64 "%s", i == 0 ? 8 : 3, board_cell(grid, i).x,
+               i + 1 == width ? "\n" : "");
     }
-    for (size_t row = 0; row < grid->area.height; row++) {
-        if (labeled) {
-            printf("%5" PRId64, board_cell(grid, row, 0).y);
+    for (size_t i = 0; grid->squares[shown][i] != '\0'; i++) {
+        if (labeled && i % width == 0) {
+            printf("%5" PRId64, board_cell(grid, i).y);
         }
-        for (size_t column = 0; column < grid->area.width; column++) {
-            printf("%*c", labeled ? 3 : 2, grid->squares[shown][row][column]);
-        }
-        putchar('\n');
+        printf("%*c%s", labeled ? 3 : 2, grid->squares[shown][i],
+               (i + 1) % width == 0 ? "\n" : "");
     }
 }
 
@@ -70,12 +64,10 @@ static void print_stages(const board *grid) {
 /* Replaces `world` with the generation that `grid` has worked out. */
 static bool advance(const board *grid, cell_list *world) {
     world->length = 0;
-    for (size_t row = 0; row < grid->area.height; row++) {
-        for (size_t column = 0; column < grid->area.width; column++) {
-            if (grid->squares[AFTER][row][column] == 'O' &&
-                !cell_list_push(world, board_cell(grid, row, column))) {
-                return false;
-            }
+    for (size_t i = 0; grid->squares[AFTER][i] != '\0'; i++) {
+        if (grid->squares[AFTER][i] == 'O' &&
+            !cell_list_push(world, board_cell(grid, i))) {
+            return false;
         }
     }
     return true;
@@ -101,6 +93,7 @@ static void print_cells(cell_list *world) {
 
 static bool explain(cell_list *world, uint64_t generations,
                     pattern_error *error) {
+    world_drop_repeats(world);
     for (uint64_t done = 0; done < generations; done++) {
         board grid;
         if (!board_fill(&grid, world)) {
@@ -133,25 +126,6 @@ static _Noreturn void refuse(const char *why) {
     exit(EXIT_USAGE);
 }
 
-/* The one argument that is not NAME=value, or NULL. */
-static const char *find_pattern(char *const *arguments) {
-    const char *found = NULL;
-    for (const char *word; (word = *arguments) != NULL; arguments++) {
-        if (strcmp(word, "--list") == 0) {
-            return word;
-        }
-        if (FOR_ANY(starts_with, word, "CELLS=", "GENERATIONS=")) {
-            continue;
-        }
-        if (found != NULL || starts_with(word, "--")) {
-            refuse("Usage: explain [PATTERN | CELLS=cells | --list] "
-                   "[GENERATIONS=number]");
-        }
-        found = word;
-    }
-    return found;
-}
-
 static uint64_t count_generations(const char *typed) {
     uint64_t count = 0;
     text error = {0};
@@ -166,19 +140,22 @@ static uint64_t count_generations(const char *typed) {
 }
 
 int main(int argc, char **argv) {
-    char *const *const arguments = argv + (argc > 0);
-    const char *const cells = option(arguments, "CELLS", NULL);
-    const char *name = find_pattern(arguments);
+    const bool wants_list = argc > 1 && strcmp(argv[1], "--list") == 0;
+    const char *const cells = option(argv, "CELLS", NULL);
+    const char *name = option(argv, "PATTERN", NULL);
+    if (argc > 1 && !wants_list && !is_option(argv[1])) {
+        refuse("The only ARGS that explain takes is --list.");
+    }
     if (name != NULL && cells != NULL) {
         refuse("Give PATTERN or CELLS, not both.");
     }
     name = cells != NULL ? "CELLS" : name != NULL ? name : "glider";
     const uint64_t generations =
-        count_generations(option(arguments, "GENERATIONS", "1"));
+        count_generations(option(argv, "GENERATIONS", "1"));
 
     cell_list world = {0};
     pattern_error error = {0};
-    if (strcmp(name, "--list") == 0) {
+    if (wants_list) {
         source_list(stdout);
     } else if (cells != NULL && !typed_cells_read(cells, &world, &error)) {
         pattern_report("explain", name, &error);

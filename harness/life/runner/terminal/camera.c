@@ -28,13 +28,10 @@ viewport camera_dots(const camera *view) {
 }
 
 bool camera_shows(const camera *view, viewport cells) {
-    const posn last =
-        posn_shift(cells.origin,
-                   (posn){(int64_t)cells.width - 1, (int64_t)cells.height - 1});
     const viewport dots = camera_dots(view);
     return cells.width == 0 ||
            (view_has_cell(dots, camera_dot(view, cells.origin)) &&
-            view_has_cell(dots, camera_dot(view, last)));
+            view_has_cell(dots, camera_dot(view, view_last(cells))));
 }
 
 void camera_fit(camera *view, viewport cells, unsigned closest) {

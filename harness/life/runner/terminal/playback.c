@@ -1,5 +1,6 @@
 #include "life/runner/terminal/player.h"
 
+#include <math.h>
 #include <time.h>
 
 enum {
@@ -7,8 +8,11 @@ enum {
     MAX_STRIDE = 100000,
     BUSY_MILLISECONDS = 4,
     IDLE_MILLISECONDS = 250,
+    /* A recursive step needs more stack than some systems give a thread. */
+    STACK_BYTES = 32 << 20,
 };
 static const double MOMENT_SECONDS = 0.15;
+static const double ORDER_SECONDS = 0.03; /* Then it settles for less. */
 
 static uint64_t shown_generation(const playback *run) {
     return run->past.frames[run->past.length - 1].facts.generation;
@@ -31,25 +35,21 @@ void playback_play(playback *run, bool playing) {
 }
 
 bool playback_start(playback *run, universe *world, const options *chosen) {
-    past_generation first = {0};
-    if (!universe_cells(world, NULL, &first.cells)) {
-        cell_list_free(&first.cells);
-        return false;
-    }
-    run->worker.world = *world;
+    cell_list cells = {0};
+    const bool ok = universe_cells(world, NULL, &cells);
+    history_push(&run->past, frame_of(cells, 0));
+    run->world = *world;
     *world = (universe){0};
-    first.facts = fate_sight(&first.cells, 0);
-    history_push(&run->past, first);
-    run->delay = chosen->delay;
+    run->delay = (unsigned)chosen->delay;
     run->stop = chosen->generations;
     run->in_step = true;
-    playback_play(run, run->stop > 0 && first.cells.length > 0);
-    return true;
+    playback_play(run, run->stop > 0 && cells.length > 0);
+    return ok;
 }
 
 void playback_free(playback *run) {
-    if (!run->worker.is_busy) {
-        universe_free(&run->worker.world);
+    if (!run->is_busy) {
+        universe_free(&run->world);
     }
     history_free(&run->past);
 }
@@ -60,13 +60,51 @@ static void give_up(playback *run, const char *failure) {
     playback_play(run, false);
 }
 
+static void *compute(void *context) {
+    playback *const run = context;
+    cell_list cells = {0};
+    rescue_this_thread();
+    if (universe_advance(&run->world, run->ordered, ORDER_SECONDS)) {
+        universe_cells(&run->world, NULL, &cells);
+    }
+    run->result = frame_of(cells, run->world.generation);
+    atomic_store(&run->is_finished, true);
+    return NULL;
+}
+
+static bool start_thread(playback *run) {
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, STACK_BYTES);
+    /* The terminal's signals are for the thread that draws. */
+    const sigset_t before = rescue_hold_signals();
+    run->is_busy = pthread_create(&run->thread, &attributes, compute, run) == 0;
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    pthread_attr_destroy(&attributes);
+    return run->is_busy;
+}
+
+/* Loads the latest frame into the world. Returns false if memory ran out. */
+static bool fall_into_step(playback *run) {
+    const cell_list *const cells = &history_latest(&run->past)->cells;
+    universe_free(&run->world);
+    run->world.generation = shown_generation(run);
+    run->in_step = true;
+    for (size_t i = 0; run->in_step && i < cells->length; i++) {
+        run->in_step = universe_add_run(cells->items[i], 1, &run->world);
+    }
+    return run->in_step;
+}
+
 static bool collect(playback *run) {
-    past_generation next;
-    if (!stepper_collect(&run->worker, &next)) {
+    if (!atomic_exchange(&run->is_finished, false)) {
         return false;
     }
-    if (run->worker.world.failure != NULL) {
-        give_up(run, run->worker.world.failure);
+    pthread_join(run->thread, NULL);
+    run->is_busy = false;
+    frame next = run->result;
+    if (run->world.failure != NULL) {
+        give_up(run, run->world.failure);
     }
     /* The user may have edited, gone back or paused since it was ordered. */
     run->in_step &= run->playing || next.facts.generation <= run->goal;
@@ -95,11 +133,11 @@ static bool collect(playback *run) {
     return true;
 }
 
-static uint64_t stride(playback *run) {
+static uint64_t stride(const playback *run) {
     if (run->dead_by > 0) {
         return (run->dead_by - shown_generation(run) + 1) / 2;
     }
-    if (run->past.watch.suspects || run->delay >= FRAME_MILLISECONDS) {
+    if (run->past.suspects || run->delay >= FRAME_MILLISECONDS) {
         return 1;
     }
     return run->delay == 0 ? MAX_STRIDE : FRAME_MILLISECONDS / run->delay;
@@ -111,27 +149,24 @@ static void order(playback *run) {
     if (run->playing ? now < run->due_at : run->goal <= shown) {
         return;
     }
-    uint64_t goal = run->goal;
-    if (run->playing) {
-        goal =
-            shown + stride(run) < run->stop ? shown + stride(run) : run->stop;
-        /* Small delays are made up for, and long ones forgiven. */
-        const double next =
-            run->due_at + (double)(goal - shown) * run->delay / 1000;
-        run->due_at = next > now ? next : now;
-    }
-    const past_generation *const from =
-        run->in_step ? NULL : history_latest(&run->past);
-    run->in_step = true;
+    run->ordered = run->goal;
     run->ordered_at = now;
-    if (!stepper_order(&run->worker, from, goal)) {
+    if (run->playing) {
+        const uint64_t left = run->stop - shown;
+        const uint64_t generations = stride(run) < left ? stride(run) : left;
+        run->ordered = shown + generations;
+        /* Small delays are made up for, and long ones forgiven. */
+        run->due_at =
+            fmax(now, run->due_at + (double)generations * run->delay / 1000);
+    }
+    if (!(run->in_step || fall_into_step(run)) || !start_thread(run)) {
         give_up(run, "out of memory");
     }
 }
 
 bool playback_tick(playback *run) {
     const bool changed = collect(run);
-    if (!run->worker.is_busy) {
+    if (!run->is_busy) {
         order(run);
     }
     return changed || run->failure != NULL;
@@ -149,8 +184,8 @@ void playback_settle(playback *run) {
 }
 
 int playback_patience(const playback *run) {
-    if (run->worker.is_busy || !run->playing) {
-        return run->worker.is_busy ? BUSY_MILLISECONDS : IDLE_MILLISECONDS;
+    if (run->is_busy || !run->playing) {
+        return run->is_busy ? BUSY_MILLISECONDS : IDLE_MILLISECONDS;
     }
     const double left = (run->due_at - clock_seconds()) * 1000;
     return left <= 0 ? 0 : (int)left + 1;
@@ -158,8 +193,7 @@ int playback_patience(const playback *run) {
 
 double playback_waiting(const playback *run) {
     const bool is_wanted = run->playing || run->goal > shown_generation(run);
-    return run->worker.is_busy && is_wanted ? clock_seconds() - run->ordered_at
-                                            : 0;
+    return run->is_busy && is_wanted ? clock_seconds() - run->ordered_at : 0;
 }
 
 void playback_change_speed(playback *run, bool faster) {

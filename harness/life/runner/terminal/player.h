@@ -1,10 +1,11 @@
 /* Life on the terminal, with keys. From the bottom up:
  *
- *   fate, history, stepper, playback   the generations, and when they come
- *   camera, picture                    how they look
- *   keys, save, display                the session
- *   screen, player                     ncurses, and the loop that runs it all
- */
+ *   history, playback   the generations, and when they come
+ *   camera, save        which part of one is in sight, and keeping it
+ *   screen              the terminal: taking it, and giving it back
+ *   display, player     what the user sees, and what the keys do
+ *
+ * The last three need ncurses, and are left out where there is none. */
 #ifndef LIFE_RUNNER_TERMINAL_PLAYER_H
 #define LIFE_RUNNER_TERMINAL_PLAYER_H
 
@@ -13,16 +14,13 @@
 #include <pthread.h>
 #include <stdatomic.h>
 
-/* fate.c: noticing that a world has died, settled, or begun to repeat. */
+/* history.c: the generations that have been shown, to step back through, and to
+ * notice that the world has settled or begun to repeat. */
 
-enum { FATE_MAX_PERIOD = 4096 };
-
-/* `{0}` means that none is known. */
-typedef struct {
-    bool died;
-    uint64_t period;
-    posn travel; /* in one period */
-} fate;
+/* The oldest frames go when there are more of them, or of their cells, than
+ * this. The latest two always stay. */
+enum { HISTORY_MAX_FRAMES = 1000, HISTORY_MAX_CELLS = 4000000 };
+enum { MAX_PERIOD = 4096 };
 
 /* Enough of a generation to know it again, wherever it has moved to. */
 typedef struct {
@@ -30,50 +28,37 @@ typedef struct {
     viewport bounds;
 } sighting;
 
-/* The latest sightings of one run. `{0}` has none. */
-typedef struct {
-    sighting seen[FATE_MAX_PERIOD];
-    uint64_t count;
-    uint64_t unbroken; /* how many of the latest were one generation apart */
-    /* A repeat seen across skipped generations gives only a multiple of the
-     * period. The caller should then skip none until it has a fate. */
-    bool suspects;
-} fate_watch;
-
-sighting fate_sight(const cell_list *world, uint64_t generation);
-
-/* Adds a sighting later than the others, and returns what is now known. */
-fate fate_observe(fate_watch *watch, sighting now);
-
-bool fate_is_known(fate known);
-
-/* A few words, such as "travelling at c/4 diagonally"; none if unknown. */
-short_string fate_describe(fate known);
-
-/* history.c: the generations that have been shown, to step back through. */
-
-/* The oldest frames go when there are more of them, or of their cells, than
- * this. The latest two always stay. */
-enum { HISTORY_MAX_FRAMES = 1000, HISTORY_MAX_CELLS = 4000000 };
-
 typedef struct {
     cell_list cells;
     sighting facts;
-    fate fate;
-} past_generation;
+    uint64_t period; /* 0 if none is known */
+    posn travel;     /* in one period */
+} frame;
 
 /* `{0}` is empty. The last frame is the one on the screen. */
 typedef struct {
-    past_generation frames[HISTORY_MAX_FRAMES];
+    frame frames[HISTORY_MAX_FRAMES];
     size_t length;
     uint64_t cells;
-    fate_watch watch;
+
+    sighting seen[MAX_PERIOD]; /* a ring */
+    uint64_t sightings;
+    uint64_t unbroken; /* how many of the latest were one generation apart */
+    /* A repeat seen across skipped generations gives only a multiple of the
+     * period. The caller should then skip none until the period is known. */
+    bool suspects;
 } history;
 
-past_generation *history_latest(history *past);
+/* A frame that owns `cells`. */
+frame frame_of(cell_list cells, uint64_t generation);
 
-/* Adds a later generation, takes over its cells, and works out its fate. */
-void history_push(history *past, past_generation next);
+/* A few words, such as "travelling at c/4 diagonally"; none if unknown. */
+short_string frame_fate(const frame *of);
+
+frame *history_latest(history *past);
+
+/* Adds a later generation, takes over its cells, and looks for its period. */
+void history_push(history *past, frame next);
 
 /* Drops the frames after `generation`. Returns false, having dropped none, if
  * that would leave none. */
@@ -85,51 +70,35 @@ bool history_toggle(history *past, posn cell);
 
 void history_free(history *past);
 
-/* stepper.c: computing generations on a second thread, so that keys answer
- * meanwhile. Each order has a thread of its own. */
-
-/* To start one, set `world` and leave the rest 0. */
-typedef struct {
-    bool is_busy; /* from an order until it is collected */
-    pthread_t thread;
-    atomic_bool is_finished;
-    /* These are the thread's while the stepper is busy. */
-    universe world;
-    uint64_t goal;
-    past_generation result;
-} stepper;
-
-/* Asks for generation `goal`; after a frame's time it settles for less. It goes
- * on from its last result, or starts from `from` if that is not NULL. Returns
- * false if memory ran out. */
-bool stepper_order(stepper *worker, const past_generation *from, uint64_t goal);
-
-/* Returns false if no result is ready. Otherwise the caller owns it, and it is
- * good unless worker->world.failure says why not. */
-bool stepper_collect(stepper *worker, past_generation *result);
-
-/* playback.c: playing, pausing and stepping, at the chosen speed. */
+/* playback.c: playing, pausing and stepping, at the chosen speed. Each order
+ * for a generation gets a thread of its own, so that keys answer meanwhile. */
 
 typedef struct {
     history past;
-    stepper worker;
     bool playing;
     unsigned delay; /* milliseconds for each generation; 0 is flat out */
-    uint64_t stop;  /* playing pauses at this generation */
-    uint64_t goal;  /* while paused, the generation to step to */
+    double rate;    /* generations a second of late, or 0 if not yet known */
     /* Why it has paused itself, or NULL. The player clears it. */
     const char *failure;
 
-    bool in_step;     /* whether the worker's world is the latest frame */
+    uint64_t stop;    /* playing pauses at this generation */
+    uint64_t goal;    /* while paused, the generation to step to */
     uint64_t dead_by; /* a generation known to be empty, or 0 */
-    double ordered_at, due_at;
-
-    double rate; /* generations a second of late, or 0 if not yet known */
-    double measured_at;
+    double ordered_at, due_at, measured_at;
     uint64_t measured_generation;
+
+    pthread_t thread;
+    bool is_busy; /* from an order until it is collected */
+    atomic_bool is_finished;
+    bool in_step; /* whether `world` goes on from the latest frame */
+    /* These are the thread's while it is busy. */
+    universe world;
+    uint64_t ordered;
+    frame result;
 } playback;
 
-/* `run` must be all zeros. Takes over `world`. False if memory ran out. */
+/* `run` must be all zeros. Takes over `world`, and must be freed even if
+ * it returns false, for lack of memory. */
 bool playback_start(playback *run, universe *world, const options *chosen);
 
 /* Never waits for a generation: one under way ends with the program, and `run`
@@ -169,7 +138,6 @@ typedef struct {
     posn center; /* a cell */
     unsigned zoom;
     size_t columns, rows; /* of characters */
-    bool unicode;         /* whether it may draw outside ASCII */
 } camera;
 
 /* How many dots across and down are drawn as one glyph, and how many columns
@@ -201,56 +169,10 @@ void camera_pan(camera *view, posn direction);
 /* `cell`, moved by that many dots, but not past PATTERN_MAX_COORDINATE. */
 posn camera_move(const camera *view, posn cell, posn dots);
 
-/* picture.c: a world as rows of text. The drawing itself is draw_world's. */
-
-/* Replaces a row of the screen. Rows are put from the top down. */
-typedef void (*row_fn)(size_t row, const char *line);
-
-/* Puts the first view->rows rows. Returns false if memory ran out. */
-bool picture_draw(const cell_list *world, const camera *view, row_fn put);
-
 /* save.c: writes the file `name` in the format that its ending asks for. It
  * appears whole or not at all. Returns NULL, or else why not; errno is EEXIST
  * if there is such a file and `replace` is false. */
 const char *save_world(const char *name, cell_list *world, bool replace);
-
-/* What the player knows. keys.c changes it, and display.c shows it. */
-
-enum { STATUS_ROWS = 2 };
-
-/* The keys that are not bytes. */
-enum { PRESS_UP = 256, PRESS_DOWN, PRESS_LEFT, PRESS_RIGHT };
-
-typedef enum {
-    MODE_WATCH,
-    MODE_HELP,
-    MODE_ASK_NAME,    /* of the file to save */
-    MODE_ASK_REPLACE, /* because that file exists */
-    MODE_QUIT,
-} session_mode;
-
-typedef struct {
-    playback run;
-    engine_kind engine;
-    camera view;
-    session_mode mode;
-    bool following; /* whether the camera keeps the whole pattern in sight */
-    bool editing;   /* whether the arrows move `cursor` */
-    posn cursor;
-    char file_name[256];
-    short_string suggested_name;
-    short_string message; /* shown until the next key */
-} play_session;
-
-void session_press(play_session *state, int key);
-
-typedef struct {
-    bool visible;
-    size_t row, column;
-} cursor_place;
-
-/* Puts every row, after moving the camera if it must keep up with something. */
-cursor_place session_display(play_session *state, row_fn put);
 
 /* screen.c: takes over the terminal for ncurses. Returns false, with nothing
  * changed, if standard output is not one that can be.
@@ -263,13 +185,32 @@ void screen_close(void);
 /* Call it often. Returns false once the terminal has gone. */
 bool screen_tend(void);
 
-typedef enum {
-    PLAY_ENDED,
-    PLAY_FAILED,    /* it has said why */
-    PLAY_NO_SCREEN, /* `world` is as it was */
-} play_result;
+/* What the player knows. player.c changes it, and display.c shows it. */
 
-/* Plays until the user quits. It may leave `world` empty. */
-play_result play(universe *world, const options *chosen);
+typedef enum {
+    MODE_WATCH,
+    MODE_HELP,
+    MODE_ASK_NAME,    /* of the file to save */
+    MODE_ASK_REPLACE, /* because that file exists */
+    MODE_QUIT,
+} session_mode;
+
+typedef struct {
+    playback run;
+    camera view;
+    session_mode mode;
+    bool following; /* whether the camera keeps the whole pattern in sight */
+    bool editing;   /* whether the arrows move `cursor` */
+    posn cursor;
+    char file_name[256];
+    short_string suggested_name;
+    short_string message; /* shown until the next key */
+} play_session;
+
+/* Gives the camera the size of the screen, less the rows of the status. */
+void display_measure(camera *view);
+
+/* Draws it all, after moving the camera if it must keep up with something. */
+void display_session(play_session *state);
 
 #endif

@@ -3,18 +3,6 @@
 #include <errno.h>
 #include <string.h>
 
-static bool save(const char *name, write_fn writer, cell_list *world,
-                 bool replace) {
-    draft file;
-    if (!draft_open(&file, name)) {
-        return false;
-    }
-    file.keeps_existing = !replace;
-    file.is_precious = true;
-    writer(file.stream, world);
-    return draft_publish(&file);
-}
-
 const char *save_world(const char *name, cell_list *world, bool replace) {
     const char *const ending = strrchr(name, '.') ? strrchr(name, '.') : "";
     const write_fn writer = is_same_word(ending, ".cells") ? write_plaintext
@@ -32,7 +20,14 @@ const char *save_world(const char *name, cell_list *world, bool replace) {
     }
     /* Ctrl-C waits for the save, so that it leaves no draft behind. */
     const sigset_t before = rescue_hold_signals();
-    const bool ok = save(name, writer, world, replace);
+    draft file;
+    bool ok = draft_open(&file, name);
+    if (ok) {
+        file.keeps_existing = !replace;
+        file.is_precious = true;
+        writer(file.stream, world);
+        ok = draft_publish(&file);
+    }
     const int cause = errno;
     pthread_sigmask(SIG_SETMASK, &before, NULL);
     errno = cause;

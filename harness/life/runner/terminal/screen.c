@@ -52,22 +52,17 @@ static void restore_abruptly(void) {
     release_prints();
 }
 
-/* A terminal's string for `name`, or "" if it has none. */
-static const char *capability(const char *name) {
-    /* It gets a copy, because older versions take a char *. */
-    short_string copy = string_of("%s", name);
-    const char *const string = tigetstr(copy.chars);
-    return string == NULL ? "" : string;
-}
-
+/* The names are not const, because older versions of tigetstr take a char *. */
 static void prepare_reset(void) {
-    static const char *const names[] = {"sgr0", "cnorm", "rmkx", "rmcup"};
+    char names[][8] = {"sgr0", "cnorm", "rmkx", "rmcup"};
     for (size_t i = 0; i < COUNT_OF(names); i++) {
-        const char *const string = capability(names[i]);
-        const char *const padding = strstr(string, "$<");
-        text_add_bytes(&terminal.reset, string,
-                       padding == NULL ? strlen(string)
-                                       : (size_t)(padding - string));
+        const char *const string = tigetstr(names[i]);
+        if (string != NULL) {
+            const char *const padding = strstr(string, "$<");
+            text_add_bytes(&terminal.reset, string,
+                           padding == NULL ? strlen(string)
+                                           : (size_t)(padding - string));
+        }
     }
 }
 
@@ -106,7 +101,7 @@ bool screen_open(void) {
     setlocale(LC_CTYPE, "");
     terminal.curses =
         open_files() ? newterm(NULL, terminal.display, terminal.keys) : NULL;
-    if (terminal.curses != NULL && *capability("cup") == '\0') {
+    if (terminal.curses != NULL && tigetstr((char[]){"cup"}) == NULL) {
         stop_curses();
         terminal.curses = NULL;
     }

@@ -27,12 +27,14 @@ static void draw(const board *grid, stage shown) {
         printf("%*" PRId64 "%s", i == 0 ? 8 : 3, board_cell(grid, i).x,
                i + 1 == width ? "\n" : "");
     }
-    for (size_t i = 0; grid->squares[shown][i] != '\0'; i++) {
-        if (labeled && i % width == 0) {
-            printf("%5" PRId64, board_cell(grid, i).y);
+    for (size_t row = 0; row < grid->area.height; row++) {
+        if (labeled) {
+            printf("%5" PRId64, board_cell(grid, row * width).y);
         }
-        printf("%*c%s", labeled ? 3 : 2, grid->squares[shown][i],
-               (i + 1) % width == 0 ? "\n" : "");
+        for (size_t i = row * width; i < (row + 1) * width; i++) {
+            printf("%*c", labeled ? 3 : 2, grid->squares[shown][i]);
+        }
+        putchar('\n');
     }
 }
 

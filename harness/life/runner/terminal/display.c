@@ -80,7 +80,8 @@ static void put_glyph(unsigned dots, unsigned zoom, bool unicode) {
     static const char *const halves[2][4] = {{" ", "'", ",", ":"},
                                              {" ", "▀", "▄", "█"}};
     if (zoom < 2) {
-        addstr((zoom == 0 ? whole[unicode] : halves[unicode])[dots]);
+        addstr(zoom == 0 ? whole[unicode][dots != 0]
+                         : halves[unicode][dots & 3]);
     } else if (!unicode || dots == 0) {
         addnstr(&" .:+*oO#@"[__builtin_popcount(dots)], 1);
     } else {

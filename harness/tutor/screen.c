@@ -155,8 +155,8 @@ void print_line(const char *line) {
     text_free(&local);
 }
 
-void print_lines(const string_list *lines, size_t first) {
-    for (size_t i = first; i < lines->length; i++) {
+void print_lines(const string_list *lines) {
+    for (size_t i = 0; i < lines->length; i++) {
         print_line(lines->items[i]);
     }
 }
@@ -164,7 +164,7 @@ void print_lines(const string_list *lines, size_t first) {
 void print_wrapped(const char *words, size_t hang) {
     string_list lines = {0};
     wrap_text(words, hang, SIZE_MAX, &lines);
-    print_lines(&lines, 0);
+    print_lines(&lines);
     strings_free(&lines);
 }
 

@@ -98,7 +98,7 @@ void wrap_text(const char *words, size_t hang, size_t most, string_list *lines);
 /* These print, with each path into a folder of the kit put through screen_path.
  * The last two wrap to the screen. */
 void print_line(const char *line);
-void print_lines(const string_list *lines, size_t first);
+void print_lines(const string_list *lines);
 void print_wrapped(const char *words, size_t hang);
 PRINTF_LIKE(1) void say(const char *format, ...);
 

@@ -25,10 +25,6 @@ typedef struct {
 static void add_range(folder *self, const moment *from, const moment *to,
                       const loop_span *inside);
 
-static short_string inked(ink color, const char *words) {
-    return string_of("%s%s%s", screen_ink(color), words, screen_ink(INK_PLAIN));
-}
-
 /* The first line goes behind `first`, and any others behind `margin`. */
 static void add_wrapped(folder *self, const char *first, const char *margin,
                         const char *words, ink color) {

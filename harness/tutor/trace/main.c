@@ -121,7 +121,7 @@ static void present(const char *title, const verdict *judged, recording *made,
     strings_add(&lines, "");
     fold_recording(made, code, &lines);
     strings_add(&lines, "");
-    print_lines(&lines, 0);
+    print_lines(&lines);
     say("%s", ending.chars);
     script_add_string(&made->script, "title", title);
     script_add_string(&made->script, "subject", subject_of(judged));

@@ -11,87 +11,61 @@ static bool load(const char *contents, const char *only) {
                        only, &rules, &task, &error);
 }
 
-static size_t index_of(const char *step) {
-    return course_find(the_course(), step)->index;
+/* What a rubric gives step 02, which is declared to be worth 5 points. */
+static const struct {
+    const char *lines;
+    points worth[PART_COUNT], prices[PRICE_COUNT];
+} readings[] = {
+    {"examples = 50%\nrandom = 50 %\n[03]\npoints = 9",
+     {250, 0, 250},
+     {100, 175, 50, 225}},
+    {"edges = 100%\n[count_pair_less]\npoints = 30\nown_tests = 2.5",
+     {0, 3000, 0, 0, 250},
+     {600, 1050, 300, 1350}},
+    {"points=0.05\nexamples=33.33%\nedges=33.33%\nrandom=33.34%",
+     {1, 2, 2},
+     {1, 2, 1, 2}},
+    {BYTE_ORDER_MARK "examples = 2\r\n\r\n[02]\r\nedges\xc2\xa0=\t.5 \r\n",
+     {200, 50},
+     {50, 88, 25, 112}},
+    {"edges = 8\nown-tests = 2\nslip = 12.5%",
+     {0, 800, 0, 0, 200},
+     {100, 175, 50, 360}},
+    {"edges = 0.01", {0, 1}, {1, 2, 1, 0}},
+    {"edges = 8\nslip = OFF", {0, 800}, {0}},
+    {"edges = 10\nslip = off\n[02]\nslip = 8",
+     {0, 1000},
+     {800, 1400, 400, 200}},
+    {"edges = 10\nidea = 50%\nsyntax = 0.25\nattempt = 0",
+     {0, 1000},
+     {200, 500, 25, 0}},
+};
+
+KIT_LOOP_TEST(a_step_gets_its_points_and_its_prices, COUNT_OF(readings)) {
+    ck_assert(load(readings[_i].lines, NULL));
+    ck_assert_mem_eq(rules.worth[2], readings[_i].worth, sizeof *rules.worth);
+    ck_assert_mem_eq(rules.prices[2], readings[_i].prices,
+                     sizeof *rules.prices);
 }
 
-KIT_TEST(the_kits_rubric_gives_each_step_its_declared_points) {
-    const course *const all = the_course();
-    ck_assert(rubric_load(DEFAULT_RUBRIC, all, NULL, &rules, &error));
-    for (size_t i = 0; i < all->length; i++) {
-        ck_assert_int_eq(sum_of_parts(rules.worth[i]),
-                         (points)all->steps[i].points * ONE_POINT);
-        ck_assert(rules.counts[i] != all->steps[i].optional);
-    }
-}
-
-KIT_TEST(a_section_changes_one_step) {
-    ck_assert(load("examples = 50%\nrandom = 50 %\n"
-                   "[frequencies]\npoints = 30\nown_tests = 2.5\n"
-                   "[04]\ncounts = no\n[9]\nCounts = YES ; why not\n",
-                   NULL));
-    ck_assert_int_eq(rules.worth[index_of("03")][PART_EXAMPLES], 1500);
-    ck_assert_int_eq(rules.worth[index_of("03")][PART_OWN_TESTS], 250);
-    ck_assert_int_eq(rules.worth[index_of("02")][PART_RANDOM], 250);
-    ck_assert(!rules.counts[index_of("04")] && rules.counts[index_of("09")]);
-}
-
-KIT_TEST(awkward_shares_still_add_up) {
-    ck_assert(load("points=1\nexamples=33.33%\nedges=33.33%\nrandom=33.34%\n"
-                   "[02]\npoints=0.05",
-                   "01,02"));
-    ck_assert_int_eq(rubric_total(&rules), 105);
-}
-
-KIT_TEST(a_rubric_saved_on_windows_reads_the_same) {
-    ck_assert(load("\xef\xbb\xbf"
-                   "examples = 2\r\n\r\n[03]\r\nedges\xc2\xa0=\t.5 \r\n",
-                   "03"));
-    ck_assert_int_eq(rubric_total(&rules), 250);
-}
-
-KIT_TEST(a_slip_is_a_share_of_the_points_for_code_or_points_or_off) {
-    ck_assert(load("edges = 8\nown-tests = 2\n[01]\nslip = 12.5%\n"
-                   "[02]\nslip = 1.5\n[03]\nslip = OFF\n[04]\nedges = 0.01\n",
-                   NULL));
-    static const points slips[] = {160, 100, 150, 0, 1};
-    for (size_t i = 0; i < COUNT_OF(slips); i++) {
-        ck_assert_int_eq(rules.prices[i][PRICE_SLIP], slips[i]);
-    }
-    ck_assert(load("edges = 8\nslip = off\n[01]\nslip = 50%\n", NULL));
-    ck_assert(rules.prices[0][PRICE_SLIP] == 0 &&
-              rules.prices[1][PRICE_SLIP] == 400);
-}
-
-KIT_TEST(the_other_prices_follow_from_the_slip_unless_they_are_set) {
-    static const points prices[][PRICE_COUNT] = {
-        {200, 350, 100, 450}, {800, 1400, 400, 200}, {200, 500, 25, 0}};
-    ck_assert(load("edges = 10\n[01]\nslip = 8\n[02]\nidea = 50%\nsyntax = "
-                   "0.25\nattempt = 0\n",
-                   NULL));
-    ck_assert_mem_eq(rules.prices, prices, sizeof prices);
-}
-
-static const char *const policies[] = {
-    "cut off = 3 days\nDue = 2027-02-05 23:59\nlate_per_day = 10 %\n"
-    "grace = 2h\ntime-zone = America/New_York\nhidden-results = after due\n",
-    "due = 2027-02-06T04:59:59\nlate-per-day = 2.5\ncut-off = 9 Feb 2027\n"};
+static const struct {
+    const char *lines;
+    policy read;
+} policies[] = {
+    {"cut off = 3 days\nDue = 2027-02-05 23:59\nlate_per_day = 10 %\n"
+     "grace = 2h\ntime-zone = America/New_York\nhidden-results = after due\n",
+     {1801889999, 0, 3 * DAY_SECONDS, 7200, 1000, 0, SHOW_AFTER_DUE,
+      "America/New_York"}},
+    {"due = 2027-02-06T04:59:59\nlate-per-day = 2.5\ncut-off = 9 Feb 2027\n",
+     {1801889999, 1802217599, .points_per_day = 250}}};
 
 KIT_LOOP_TEST(a_deadline_is_read_and_can_be_written_again, COUNT_OF(policies)) {
-    ck_assert(load(STRING("edges = 1\n%s", policies[_i]), NULL));
-    const policy first = rules.policy;
-    ck_assert_int_eq(first.due, 1801889999);
-    ck_assert_int_eq(first.share_per_day, _i == 0 ? 1000 : 0);
-    ck_assert_int_eq(first.points_per_day, _i == 0 ? 0 : 250);
-    ck_assert_int_eq(first.grace, _i == 0 ? 7200 : 0);
-    ck_assert_int_eq(first.cut_off_after, _i == 0 ? 3 * DAY_SECONDS : 0);
-    ck_assert_int_eq(first.cut_off, _i == 0 ? 0 : 1802217599);
-    ck_assert_int_eq(first.show_hidden,
-                     _i == 0 ? SHOW_AFTER_DUE : SHOW_AT_ONCE);
+    ck_assert(load(STRING("edges = 1\n%s", policies[_i].lines), NULL));
+    ck_assert_mem_eq(&rules.policy, &policies[_i].read, sizeof(policy));
     text written = {0};
-    policy_write(&written, &first);
+    policy_write(&written, &rules.policy);
     ck_assert(load(STRING("edges = 1\n%s", written.chars), NULL));
-    ck_assert_mem_eq(&rules.policy, &first, sizeof first);
+    ck_assert_mem_eq(&rules.policy, &policies[_i].read, sizeof(policy));
     text_free(&written);
 }
 
@@ -126,13 +100,23 @@ static const char *const mistakes[][2] = {
      ":1: due: \"2027-11-07 1:30\" comes twice"},
     {"hidden-results = no\n", ":1: hidden-results: \"no\" is not at-once"},
     {"[03]\ndue = 2027-02-05\n", ":2: due holds for the whole assignment"},
+    {"steps = 05-03", ":1: steps takes steps such as 00, 03-05, and \"05-03\""},
+    {"steps = 03-40", ":1: steps takes"},
+    {"steps =", ":1: steps takes"},
+    {"references = 00, nowhere", ":1: references takes"},
+    {"references = 02", ":1: 02_count_pair_less counts, so its reference"},
+    {"steps = 03\nreferences = 0-2\n[01]\ncounts = yes", ":2: 01_num_occ"},
+    {"steps = 03\ncounts = yes", ":2: steps already says"},
+    {"[03]\nreferences = 01", ":2: references holds for the whole"},
+    {"[00-02]\ncounts = no", ":1: a heading names one step"},
     {"# nothing\n", ":1: no step that counts has points"},
 };
 
-KIT_LOOP_TEST(a_mistake_gets_file_line_and_cause, COUNT_OF(mistakes)) {
-    ck_assert(!load(mistakes[_i][0], NULL));
-    assert_contains(text_string(&error),
-                    STRING("rubric.ini%s", mistakes[_i][1]));
+KIT_TEST(a_mistake_gets_file_line_and_cause) {
+    for (size_t i = 0; i < COUNT_OF(mistakes); i++) {
+        ck_assert_msg(!load(mistakes[i][0], NULL), "%s", mistakes[i][0]);
+        assert_contains(error.chars, STRING("rubric.ini%s", mistakes[i][1]));
+    }
 }
 
 #define assert_steps(set, words)                                               \
@@ -154,48 +138,29 @@ KIT_LOOP_TEST(a_list_of_steps_is_read_as_people_type_it, COUNT_OF(step_lists)) {
     assert_steps(task.graded, "00, 03-05");
 }
 
-static const char *const wrong_assignments[][2] = {
-    {"steps = 05-03", ":2: steps takes steps such as 00, 03-05, and \"05-03\""},
-    {"steps = 03-40", ":2: steps takes"},
-    {"steps =", ":2: steps takes"},
-    {"references = 00, nowhere", ":2: references takes"},
-    {"references = 02", ":2: 02_count_pair_less counts, so its reference"},
-    {"steps = 03\nreferences = 0-2\n[01]\ncounts = yes",
-     ":3: 01_num_occurrences counts"},
-    {"steps = 03\ncounts = yes", ":3: steps already says"},
-    {"[03]\nreferences = 01", ":3: references holds for the whole"},
-    {"[00-02]\ncounts = no", ":2: a heading names one step"},
-};
-
-KIT_LOOP_TEST(a_wrong_assignment_is_refused_with_its_line,
-              COUNT_OF(wrong_assignments)) {
+KIT_TEST(a_section_says_whether_its_step_counts) {
     ck_assert(
-        !load(STRING("edges = 100%%\n%s", wrong_assignments[_i][0]), NULL));
-    assert_contains(text_string(&error), wrong_assignments[_i][1]);
+        load("edges = 1\n[04]\ncounts = no\n[9]\nCounts = YES ; ok", NULL));
+    assert_steps(task.graded, "00-03, 05-09");
 }
 
-KIT_TEST(the_fourth_lab_counts_an_optional_step) {
-    ck_assert(rubric_read("lab4", the_course(), NULL, &rules, &task, &error));
-    assert_steps(task.graded, "11");
-    assert_steps(task.references, "00-08");
-}
-
-KIT_TEST(the_three_labs_share_out_the_course) {
-    static const char *const labs[][3] = {{"lab1", "00-02", ""},
-                                          {"lab2", "03-05", "00-02"},
-                                          {"lab3", "06-08", "00-05"}};
-    points sum = 0;
-    for (size_t i = 0; i < COUNT_OF(labs); i++) {
-        ck_assert(
-            rubric_read(labs[i][0], the_course(), NULL, &rules, &task, &error));
-        assert_steps(task.graded, labs[i][1]);
-        assert_steps(task.references, labs[i][2]);
-        sum += rubric_total(&rules);
+KIT_TEST(the_kits_rubrics_share_out_the_declared_points) {
+    static const char *const rubrics[][3] = {{DEFAULT_RUBRIC, "00-08", ""},
+                                             {"lab1", "00-02", ""},
+                                             {"lab2", "03-05", "00-02"},
+                                             {"lab3", "06-08", "00-05"},
+                                             {"lab4", "11", "00-08"}};
+    const course *const all = the_course();
+    for (size_t i = 0; i < COUNT_OF(rubrics); i++) {
+        ck_assert(rubric_read(rubrics[i][0], all, NULL, &rules, &task, &error));
+        assert_steps(task.graded, rubrics[i][1]);
+        assert_steps(task.references, rubrics[i][2]);
+        ck_assert(task.is_part == (i > 0));
+        for (size_t k = 0; k < all->length; k++) {
+            ck_assert_int_eq(sum_of_parts(rules.worth[k]),
+                             (points)all->steps[k].points * ONE_POINT);
+        }
     }
-    ck_assert(
-        rubric_read(DEFAULT_RUBRIC, the_course(), NULL, &rules, &task, &error));
-    ck_assert_int_eq(sum, rubric_total(&rules));
-    ck_assert(!task.is_part && task.references == 0);
 }
 
 KIT_TEST(a_written_rubric_reads_back_the_same) {

@@ -1,72 +1,54 @@
-/* CSV as people and spreadsheets write it, and the copy that the grader makes.
- */
+/* CSV as people and spreadsheets write it, and the copy that goes back. */
 #include "kit/grader/support.h"
 
 #include "grader/sheets/sheets.h"
 
-/* Each row as LINE[cell][cell], or else the error. */
+/* Each row as LINE[cell][cell] and then as it is written, or else the error. */
 static path spell_sheet(const char *contents) {
     sheet read;
-    text spelled = {0};
+    text error = {0};
+    path spelled = {""};
     const bool ok =
-        sheet_read(scratch_file("a.csv", contents).chars, &read, &spelled);
+        sheet_read(scratch_file("a.csv", contents).chars, &read, &error);
+    FILE *const to = fmemopen(spelled.chars, sizeof spelled.chars, "w");
+    fputs(base_name(text_string(&error)), to);
     for (size_t row = 0; ok && row < read.length; row++) {
-        text_addf(&spelled, "%zu", read.rows[row].line);
+        fprintf(to, "%zu", read.rows[row].line);
         for (size_t i = 0; i < read.rows[row].cells.length; i++) {
-            text_addf(&spelled, "[%s]", read.rows[row].cells.items[i]);
+            fprintf(to, "[%s]", read.rows[row].cells.items[i]);
         }
+        put_row(to, &read, row);
     }
-    const short_string whole =
-        string_of("%s", base_name(text_string(&spelled)));
-    text_free(&spelled);
+    fclose(to);
+    text_free(&error);
     sheet_free(&read);
-    return whole;
+    return spelled;
 }
 
 #define UNPAIRED                                                               \
     ": a quotation mark starts a cell, but none ends it. Write \"Bud\" Li as " \
     "\"\"\"Bud\"\" Li\"."
 
+/* A copy quotes only where it must, and changes no cell. */
 static const char *const readings[][2] = {
     {"", ""},
-    {"a,b\r\n\r\n , \r\nc,", "1[a][b]4[c][]"},
-    {"\"a,\"\"b\"\"\",\"c\nd\"\ne,\"\"", "1[a,\"b\"][c\nd]3[e][]"},
-    {" a ,\"b, \"\"c\"\"\", d", "1[ a ][b, \"c\"][ d]"},
-    {" a , \"b,c\" ,\"d\"", "1[a][b,c][d]"},
-    {"Al \"Bo\" Li,8\r\"a,b\",5\" disk\n",
-     "1[Al \"Bo\" Li][8]2[a,b][5\" disk]"},
-    {"a;1,5;c\nb;2;d", "1[a][1,5][c]2[b][2][d]"},
-    {"\ta\t\tb\n", "1[][a][][b]"},
-    {"Zo\xeb,1", "1[Zoë][1]"},
+    {"a,b\r\n\r\n , \r\nc,", "1[a][b]a,b\n4[c][]c,\n"},
+    {"\"a,\"\"b\"\"\",\"c\nd\"\ne,\"\"",
+     "1[a,\"b\"][c\nd]\"a,\"\"b\"\"\",\"c\nd\"\n3[e][]e,\n"},
+    {" a ,\"b, c\", d", "1[ a ][b, c][ d] a ,\"b, c\", d\n"},
+    {" a , \"b,c\" ,\"d\"", "1[a][b,c][d]a,\"b,c\",d\n"},
+    {"A \"B\" C,8\r\"a,b\",5\" d\n",
+     "1[A \"B\" C][8]\"A \"\"B\"\" C\",8\n2[a,b][5\" d]\"a,b\",\"5\"\" d\"\n"},
+    {"=1,-2.5,-,a;+b", "1[=1][-2.5][-][a;+b]=1,-2.5,-,\"a;+b\"\n"},
+    {"a;1,5;c\nb;2;d", "1[a][1,5][c]a;1,5;c\n2[b][2][d]b;2;d\n"},
+    {"\ta\t\tb\n", "1[][a][][b],a,,b\n"},
+    {"Zo\xeb,1", "1[Zoë][1]Zoë,1\n"},
     {"a,b\n\n\"c,d\ne,f\n", "a.csv:3" UNPAIRED},
     {"a,\"b\nc\"\n\"Bud\" Li,7\n\"Al\",8", "a.csv:3" UNPAIRED},
     {"a;b\nc;\"d", "a.csv:2" UNPAIRED},
 };
 
-KIT_LOOP_TEST(a_sheet_is_read_cell_for_cell, COUNT_OF(readings)) {
+KIT_LOOP_TEST(a_sheet_is_read_and_copied_cell_for_cell, COUNT_OF(readings)) {
     const path got = spell_sheet(readings[_i][0]);
     ck_assert_str_eq(got.chars, readings[_i][1]);
-}
-
-static const char *const copies[][2] = {
-    {"\"a\", b ,\"c,d\",\"e\"\"\",\"f\ng\",\n",
-     "a, b ,\"c,d\",\"e\"\"\",\"f\ng\",\n"},
-    {"=1,-2.5,-,\"@a,b\",a;+b\n", "=1,-2.5,-,\"@a,b\",\"a;+b\"\n"},
-    {"a;1,5;b\n", "a;1,5;b\n"},
-};
-
-KIT_LOOP_TEST(a_copy_quotes_only_where_it_must_and_changes_no_cell,
-              COUNT_OF(copies)) {
-    sheet read;
-    text error = {0};
-    ck_assert(
-        sheet_read(scratch_file("a.csv", copies[_i][0]).chars, &read, &error));
-    draft copy;
-    FILE *const to = output_open(&copy, in_scratch("b.csv").chars);
-    for (size_t row = 0; row < read.length; row++) {
-        put_row(to, &read, row);
-    }
-    output_close(&copy);
-    ck_assert_str_eq(scratch_text("b.csv"), copies[_i][1]);
-    sheet_free(&read);
 }

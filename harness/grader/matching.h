@@ -6,8 +6,7 @@
 
 enum { MOST_GROUPS = 8 };
 
-/* Group 0 is the whole match. One that took no part is "", at the string's end.
- */
+/* Group 0 is the whole match. One that took no part is "". */
 typedef struct {
     const char *start[MOST_GROUPS];
     char group[MOST_GROUPS][sizeof(short_string)];

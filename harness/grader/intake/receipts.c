@@ -6,7 +6,7 @@
 /* "Name: Ada Okoye (aokoye)" */
 static void read_person(receipts *known, const char *start, char *line) {
     match found;
-    if (matches(trim(line), ":(.*)\\(([^(]*)\\)$", &found)) {
+    if (matches(trim(line), "^[^:]*:(.*)\\(([^(]*)\\)$", &found)) {
         const char *const username = found.group[2];
         strings_add(&known->people, start);
         strings_add(&known->people, trim(found.group[1]));

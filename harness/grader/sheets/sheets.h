@@ -51,8 +51,7 @@ const char *sheet_raw_cell(const sheet *from, size_t row, size_t column);
  * part. */
 size_t sheet_find(const sheet *in, size_t row, const char *titles);
 
-/* Whether `cell` is one of `words`, as in "|EX|Excused|", in any letter case.
- */
+/* Whether `cell` is one of `words`, as in "|EX|Excused|", in any case. */
 bool is_among(const char *cell, const char *words);
 
 /* Reads "12", "-2.5" or "+2,5" in hundredths. Returns false for anything else,

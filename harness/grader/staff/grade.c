@@ -72,10 +72,10 @@ const adjustment *setting_of(const grade *one, size_t step) {
 
 /* A partner's own `set` overrules all that was decided of the shared work. */
 static bool changes_points(const grade *one, const adjustment *row) {
-    return (row->sets || row->adds) && lapse_of(one, row) == NULL &&
-           (row->person == own_index(one) ||
-            (row->person == one->of->work &&
-             set_by(one, own_index(one), row->step) == NULL));
+    const bool applies = row->person == own_index(one) ||
+                         (row->person == one->of->work &&
+                          set_by(one, own_index(one), row->step) == NULL);
+    return applies && (row->sets || row->adds) && lapse_of(one, row) == NULL;
 }
 
 /* Adds a line to the account. */

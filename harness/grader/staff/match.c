@@ -18,8 +18,7 @@ typedef struct {
     book_row *rows;
 } matcher;
 
-/* A student in two sections has two rows in Canvas. The first stands for both.
- */
+/* Canvas has two rows for a student in two sections. The first is taken. */
 static void read_rows(const matcher *in) {
     const gradebook *const book = in->book;
     for (size_t row = 0; row < book->table.length; row++) {

@@ -96,6 +96,8 @@ static void add_file(unpacker *in, const char *name, text *contents) {
 static void take_entry(unpacker *in, entry_kind kind, const char *name,
                        text *contents, int nesting) {
     flag_list *const flags = &in->now->flags;
+    const bool is_ours = place_of(name) == PLACE_KIT ||
+                         matches(name, "(^|/)(Makefile|README\\.md)$", NULL);
     if (kind == ENTRY_ESCAPING) {
         add_flag(flags, "escaping-name", name, " leads out of its archive");
     } else if (kind == ENTRY_FOLDER || place_of(name) == PLACE_HIDDEN) {
@@ -109,13 +111,10 @@ static void take_entry(unpacker *in, entry_kind kind, const char *name,
         open_archive(in, name, contents, nesting);
     } else if (limit_for(in->all, kind, name) > 0) {
         add_file(in, name, contents);
-    } else if (place_of(name) == PLACE_KIT ||
-               matches(name, "(^|/)(Makefile|README\\.md)$", NULL)) {
-        return;
-    } else if (matches(name, "(?i)\\.(c|cpp[^./]*)$", NULL)) {
+    } else if (!is_ours && matches(name, "(?i)\\.(c|cpp[^./]*)$", NULL)) {
         /* It may be misnamed work. */
         add_flag(flags, "stray-source", name, " is no step's file");
-    } else {
+    } else if (!is_ours) {
         add_ignored(&in->now->ignored, name);
     }
 }

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 text failure;
+short_string *shared_cause;
 
 /* A worker inherits these, but they are not its to remove. */
 static string_list temporaries;
@@ -23,8 +24,12 @@ void die(const char *format, ...) {
     static text shown;
     text_add_printable(&shown, failure.chars, failure.length);
     fflush(stdout);
-    fprintf(stderr, "%s%s", text_string(&shown),
-            ends_with(text_string(&shown), "\n") ? "" : "\n");
+    if (shared_cause != NULL) {
+        *shared_cause = one_line(text_string(&shown));
+    } else {
+        fprintf(stderr, "%s%s", text_string(&shown),
+                ends_with(text_string(&shown), "\n") ? "" : "\n");
+    }
     for (size_t i = 0; their_owner == getpid() && i < temporaries.length; i++) {
         remove_tree(temporaries.items[i]);
     }

@@ -2,7 +2,8 @@
  *
  * A command that cannot go on ends there and then, with the cause. OUT allows
  * that at any moment, as each file is put in place whole and the next run
- * carries on. Only what may fail for one student alone returns its cause. */
+ * carries on. A student's worker ends in the same way, and its cause becomes
+ * that student's fault. */
 #ifndef GRADER_COMMON_H
 #define GRADER_COMMON_H
 
@@ -10,6 +11,9 @@
 
 /* The causes so far. Lend it to a function that takes a `text *error`. */
 extern text failure;
+
+/* Unless it is NULL, the cause goes here in place of being printed. */
+extern short_string *shared_cause;
 
 /* Unless `holds`, prints `failure` and ends the process. */
 void must(bool holds);
@@ -36,7 +40,6 @@ short_string one_line(const char *string);
 /* These are for arguments, as STRING is. */
 #define LINE(string) (one_line(string).chars)
 #define MARKUP(string) (markup_of(string).chars)
-#define POINTS(amount) (points_numeral(amount).chars)
 
 /* What lies from `start` up to `end`, without the blanks around it. */
 short_string trimmed_span(const char *start, const char *end);

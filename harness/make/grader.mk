@@ -64,14 +64,18 @@ $(KIT_BENCHES): $(if $(FULL_KIT),build/bench/kit $(TUTOR) $(PROBE))
 	@$(call needs_full_kit,To time your own code: make bench ONLY=mine)
 	@$< $(@:bench-%=%) $(OPTION_WORDS)
 
-# The mock is the grader with made-up scores.
-build/check/grader/mock: $(call checked_objects,harness/grader/main.c \
-    tests/kit/grader/mock.c $(filter-out %/assess.c %/quiz.c,$(GRADER_PARTS)))
+# The mock is the grader with made-up scores. The plain one has no sanitizers.
+MOCK_SOURCES := harness/grader/main.c tests/kit/grader/mock.c \
+    $(filter-out %/assess.c %/quiz.c,$(GRADER_PARTS))
+MOCKS := build/check/grader/mock build/check/grader/mock-plain
+build/check/grader/mock: $(call checked_objects,$(MOCK_SOURCES))
 	@$(link_test)
+build/check/grader/mock-plain: $(call objects,$(MOCK_SOURCES))
+	@$(call cc_into_place,$(GOLD) $^ $(GRADER_LIBS))
 
 GRADER_TESTS := $(patsubst tests/kit/%.c,build/check/%,$(wildcard tests/kit/grader/*_test.c))
 $(GRADER_TESTS): $(call checked_objects,tests/kit/grader/support.c $(GRADER_PARTS))
 $(GRADER_TESTS) build/check/grader/mock: TEST_LIBS = $(GRADER_LIBS)
-$(OBJ)/checked/tests/kit/grader/%.o: PACKAGE_CFLAGS += $(GRADER_CFLAGS)
+$(OBJ)/checked/tests/kit/grader/%.o $(OBJ)/fast/tests/kit/grader/%.o: PACKAGE_CFLAGS += $(GRADER_CFLAGS)
 $(patsubst tests/kit/%,build/check/%,$(basename $(wildcard tests/kit/grader/*_test.*))): \
-    | build/grader build/check/grader/mock $(SCORER)
+    | build/grader $(MOCKS) $(SCORER)

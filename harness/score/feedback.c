@@ -13,13 +13,10 @@ static void add_row(text *to, const step_score *step) {
     }
     for (step_part part = 0; part < PART_COUNT; part++) {
         text_addf(to, " %*s", (int)strlen(part_names[part]) + 1,
-                  step->worth[part] == 0
-                      ? "-"
-                      : points_numeral(step->earned[part]).chars);
+                  step->worth[part] == 0 ? "-" : POINTS(step->earned[part]));
     }
-    text_addf(to, " %6s of %s\n",
-              points_numeral(sum_of_parts(step->earned)).chars,
-              points_numeral(sum_of_parts(step->worth)).chars);
+    text_addf(to, " %6s of %s\n", POINTS(sum_of_parts(step->earned)),
+              POINTS(sum_of_parts(step->worth)));
 }
 
 void add_step_table(text *to, const scorecard *card) {
@@ -36,11 +33,125 @@ void add_step_table(text *to, const scorecard *card) {
 void add_score_table(text *to, const scorecard *card) {
     add_step_table(to, card);
     if (all_judged(card)) {
-        text_addf(to, "\nTotal: %s of %s\n",
-                  points_numeral(total_earned(card)).chars,
-                  points_numeral(total_worth(card)).chars);
+        text_addf(to, "\nTotal: %s of %s\n", POINTS(total_earned(card)),
+                  POINTS(total_worth(card)));
     } else {
         text_add(to, "\nThere is no total until every step has been judged.\n");
+    }
+}
+
+static void add_memory_reason(text *to, const code_assessment *code) {
+    const unsigned leaked = code->tallies.leaked_blocks;
+    if (code->memory_clean) {
+        text_add(to, "clean");
+    } else if (leaked > 0) {
+        text_addf(to, "a call leaks %u block%s", leaked, leaked > 1 ? "s" : "");
+    } else {
+        text_add(to, "not shown to be free of leaks and memory errors");
+        return;
+    }
+    if (code->tallies.mishandles_failure) {
+        text_add(to, ", but wrong when an allocation fails");
+    }
+    if (memory_kept(code) < ALL_PERCENT) {
+        text_addf(to, ": %u%%", memory_kept(code));
+    }
+    if (code->is_tallied && step_weight(code) < ALL_PERCENT) {
+        text_addf(to, ", at a weight of %u%%", step_weight(code));
+    }
+}
+
+static void add_count(text *to, tally tests, unsigned not_run) {
+    if (not_run == 0) {
+        text_addf(to, "%u of %u tests pass", tests.passed, tests.total);
+    } else if (not_run == tests.total) {
+        text_addf(to, "none of the %u tests could be run", tests.total);
+    } else {
+        text_addf(to, "%u of %u tests pass, and %u more could not be run",
+                  tests.passed, tests.total - not_run, not_run);
+    }
+}
+
+/* The counts behind one of the parts for code, as part of a line. */
+static void add_part_reason(text *to, const step_score *step, step_part part) {
+    const code_assessment *const code = &step->code;
+    const tally tests = part_tests(code, part);
+    if (code->tallies.fails_when_large) {
+        if (part != PART_MEMORY && tests.total > 0) {
+            text_addf(to, "%u of %u tests get the right answer, but ",
+                      tests.passed, tests.total);
+        }
+        text_add(to, "it fails on large inputs");
+    } else if (part == PART_MEMORY) {
+        add_memory_reason(to, code);
+    } else if (tests.total == 0 && step_share(code) == 0) {
+        text_add(to, "no tests of this kind were run");
+    } else if (code->is_tallied &&
+               (tests.total == 0 ||
+                (part == PART_RANDOM && !answers_are_right(code)))) {
+        text_addf(to, "the step's share is %u%%", step_share(code));
+    } else {
+        const unsigned weighted = weighted_passes(code, part);
+        add_count(to, tests, part_not_run(code, part));
+        if (code->is_tallied && weighted != ALL_PERCENT * tests.passed) {
+            text_addf(to, "; by weight, %s", POINTS(weighted));
+        }
+    }
+}
+
+static void add_share(text *to, const function_tally *of, bool by_tests) {
+    if (of->name[0] == '\0') {
+        text_addf(to, "%u of %u counted tests pass; a constant answer gets %u",
+                  of->right, of->cases, of->trivial);
+    } else {
+        text_addf(to, "%s: %u of %u %s", of->name, of->right, of->cases,
+                  by_tests ? "counted tests pass" : "cases right");
+        if (of->nearly > 0) {
+            text_addf(to, " and %u nearly", of->nearly);
+        }
+        text_addf(to, "; a trivial answer gets %u", of->trivial);
+    }
+    text_add(to, ".\n  Share: ");
+    if (beats_trivial(of)) {
+        text_addf(to, "(%g - %u) / (%u - %u) = ",
+                  (double)halves_right(of) / (double)CASE_RIGHT, of->trivial,
+                  of->cases, of->trivial);
+    }
+    text_addf(to, "%u%%. Weight: %u%%.\n", function_share(of),
+              function_weight(of));
+}
+
+/* For a step that is not done: each function's share, and the sum. */
+static void add_working(text *to, const step_score *step) {
+    const code_assessment *const code = &step->code;
+    points parts[PART_COUNT];
+    const points most = credit_by_tests(step, parts);
+    const points sum = sum_of_parts(parts);
+    const bool has_shares =
+        code->tallies.function_count > 0 && !answers_are_right(code);
+    if (!code->is_tallied || code->state == STATE_DONE || most == 0 ||
+        (!has_shares && sum == 0)) {
+        return;
+    }
+    text_add(to, "\n");
+    for (size_t i = 0; has_shares && i < code->tallies.function_count; i++) {
+        add_share(to, &code->tallies.functions[i],
+                  code->groups[GROUP_RANDOM].total == 0);
+    }
+    text terms = {0};
+    for (step_part part = 0; sum > 0 && part < PART_OWN_TESTS; part++) {
+        text_add_item(&terms, " + ",
+                      step->worth[part] > 0 ? POINTS(parts[part]) : "");
+    }
+    text_addf(to, "By its tests, the code earns %s%s%s of %s.\n",
+              text_string(&terms), sum > 0 ? " = " : "", POINTS(sum),
+              POINTS(sum_of_code_parts(step->worth)));
+    text_free(&terms);
+    if (sum > most) {
+        text_addf(to,
+                  "Code with a fault earns at most %u%% that way: %s, which "
+                  "the parts above share.\n",
+                  FAULTY_PERCENT, POINTS(most));
     }
 }
 
@@ -58,8 +169,7 @@ static void add_own_tests_reason(text *to, const tests_assessment *tests) {
 
 static void add_part(text *to, const step_score *step, step_part part) {
     text_addf(to, "%-9s %5s of %-5s ", part_names[part],
-              points_numeral(step->earned[part]).chars,
-              points_numeral(step->worth[part]).chars);
+              POINTS(step->earned[part]), POINTS(step->worth[part]));
     if (part == PART_OWN_TESTS) {
         add_own_tests_reason(to, &step->tests);
     } else {
@@ -150,8 +260,8 @@ static void add_counts(text *to, const step_score *step) {
             ? ""
             : STRING("%u of %u random cases", cases.passed, cases.total));
     text_addf(to, "%-9s %5s of %-5s %s%s\n", "code",
-              points_numeral(sum_of_code_parts(step->earned)).chars,
-              points_numeral(sum_of_code_parts(step->worth)).chars,
+              POINTS(sum_of_code_parts(step->earned)),
+              POINTS(sum_of_code_parts(step->worth)),
               counts.length > 0 ? "right on " : "no test could be run",
               text_string(&counts));
     text_free(&counts);
@@ -161,10 +271,8 @@ static void add_rule_cost(text *to, const step_score *step) {
     text_add(to, "\n");
     add_broken_rules(to, &step->code.broken);
     text_addf(to, "That costs %s%% of what the code earns: %s - %s = %s.\n",
-              points_numeral(step->rule_share).chars,
-              points_numeral(earned_by_code(step)).chars,
-              points_numeral(step->rule_cost).chars,
-              points_numeral(sum_of_code_parts(step->earned)).chars);
+              POINTS(step->rule_share), POINTS(earned_by_code(step)),
+              POINTS(step->rule_cost), POINTS(sum_of_code_parts(step->earned)));
 }
 
 void add_step_feedback(text *to, const step_score *step) {
@@ -208,12 +316,6 @@ void add_step_feedback(text *to, const step_score *step) {
     }
 }
 
-static void add_numbers(text *to, const char *label, const text *numbers) {
-    if (numbers->length > 0) {
-        text_addf(to, "\n%s:%s\n", label, numbers->chars);
-    }
-}
-
 void add_lost_points(text *to, const scorecard *card) {
     text to_do = {0};
     text untested = {0};
@@ -236,8 +338,13 @@ void add_lost_points(text *to, const scorecard *card) {
             add_step_feedback(to, step);
         }
     }
-    add_numbers(to, "Missing or still to do", &to_do);
-    add_numbers(to, "Done, but with no tests of your own", &untested);
+    if (to_do.length > 0) {
+        text_addf(to, "\nMissing or still to do:%s\n", to_do.chars);
+    }
+    if (untested.length > 0) {
+        text_addf(to, "\nDone, but with no tests of your own:%s\n",
+                  untested.chars);
+    }
     text_free(&to_do);
     text_free(&untested);
 }

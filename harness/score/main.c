@@ -42,25 +42,21 @@ static void add_caveats(text *to, const rubric *rules, const scorecard *card) {
         text_addf(to,
                   "Your own tests can earn %s more. Only your instructor has "
                   "the known\nmistakes that they are scored against.\n",
-                  points_numeral(unscored).chars);
+                  POINTS(unscored));
     }
+    const char *unchecked = "";
     bool may_be_higher = false;
     for (size_t i = 0; i < card->length; i++) {
-        const step_score *const step = &card->steps[i];
-        may_be_higher |= is_by_faults(step) &&
-                         !step->code.repair.could_borrow &&
-                         (step->code.state == STATE_FAILING ||
-                          step->code.tallies.function_count > 0);
-        if (card->steps[i].code.is_near_limit) {
+        const code_assessment *const code = &card->steps[i].code;
+        may_be_higher |=
+            is_by_faults(&card->steps[i]) && !code->repair.could_borrow &&
+            (code->state == STATE_FAILING || code->tallies.function_count > 0);
+        unchecked = *unchecked != '\0' ? unchecked : code->unchecked;
+        if (code->is_near_limit) {
             text_addf(to, "%s: " NEAR_LIMIT_WORDS "\n", card->steps[i].stem);
         }
     }
-    for (size_t i = 0; i < card->length; i++) {
-        if (card->steps[i].code.unchecked[0] != '\0') {
-            text_addf(to, "%s\n", card->steps[i].code.unchecked);
-            break;
-        }
-    }
+    text_addf(to, "%s%s", unchecked, *unchecked != '\0' ? "\n" : "");
     text_add(to, may_be_higher ? "The real score of a failing step may be "
                                  "higher: your instructor's grader\nknows the "
                                  "right answers, and finds more repairs.\n"
@@ -76,13 +72,10 @@ static bool grade(const course *all, const rubric *rules, char *const *argv,
         .folder = folder.chars, .seed = DEFAULT_SEED, .grading = true};
     const char *const seed = option(argv, "SEED", NULL);
     if (!is_folder(options.folder)) {
-        text_addf(report, "There is no folder %s.", options.folder);
-        return false;
+        return fail_with(report, "There is no folder %s.", options.folder);
     }
-    if (seed != NULL && !option_number("SEED", seed, &options.seed, report)) {
-        return false;
-    }
-    if (!rules_are_sound(all, rules->on_code, true, report)) {
+    if ((seed != NULL && !option_number("SEED", seed, &options.seed, report)) ||
+        !rules_are_sound(all, rules->on_code, true, report)) {
         return false;
     }
     finding trouble;

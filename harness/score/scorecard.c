@@ -1,7 +1,5 @@
 #include "score/scorecard.h"
 
-#include "explain/explain.h"
-
 #include <string.h>
 
 step_score *scorecard_add(scorecard *card, const rubric *rules,
@@ -24,21 +22,6 @@ bool needs_search(const step_score *step) {
     return is_by_faults(step) && !step->code.repair.was_searched &&
            (step->code.state == STATE_FAILING ||
             step->code.state == STATE_TO_DO);
-}
-
-static bool is_known_by_repair(const step_score *step) {
-    return step->code.is_unexplained && is_by_faults(step) &&
-           step->code.repair.extent == REPAIR_BY_FAULTS;
-}
-
-short_string mistake_of(const step_score *step) {
-    return is_known_by_repair(step) ? repair_summary(&step->code.repair)
-                                    : string_of("%s", step->code.mistake);
-}
-
-short_string mistake_id_of(const step_score *step) {
-    return is_known_by_repair(step) ? repair_id(&step->code.repair)
-                                    : string_of("%s", step->code.mistake_id);
 }
 
 /* A rubric that gives memory no points forgives its faults. */

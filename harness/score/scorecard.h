@@ -108,8 +108,7 @@ typedef struct {
     code_rules rules;
     long rule_share;      /* as in the rubric */
     points rule_cost;     /* which has come off `earned` */
-    bool withholds_edits; /* Feedback names the lines alone. This is not stored.
-                           */
+    bool withholds_edits; /* so feedback names just their lines; not stored */
 } step_score;
 
 /* The steps that count, in the order of the course. */
@@ -128,10 +127,6 @@ bool needs_search(const step_score *step);
 /* Whether the rubric has its code scored by its faults, and not by its tests.
  */
 bool is_by_faults(const step_score *step);
-
-/* One line, the same for all who made the mistake; or "". */
-short_string mistake_of(const step_score *step);
-short_string mistake_id_of(const step_score *step);
 
 /* Sets `earned` from the assessments, `worth` and `prices`. */
 void award_points(step_score *step);
@@ -175,15 +170,10 @@ bool all_judged(const scorecard *card);
 points total_earned(const scorecard *card);
 points total_worth(const scorecard *card);
 
-/* working.c: the counts and the sum of a step that is scored by its tests. */
-
-/* Adds the counts behind one of the parts for code, as part of a line. */
-void add_part_reason(text *to, const step_score *step, step_part part);
-
-/* For a step that is not done: each function's share, and the sum. */
-void add_working(text *to, const step_score *step);
-
 /* feedback.c: a scorecard in words, for the student to read. */
+
+/* For an argument, as STRING is. */
+#define POINTS(amount) (points_numeral(amount).chars)
 
 /* The points of every part of every step, without and with the total. */
 void add_step_table(text *to, const scorecard *card);

@@ -2,25 +2,22 @@
 
 #include "explain/explain.h"
 
-#include <stdio.h>
-
-static judge *open_judge(const marker *self, judge_options options,
-                         text *error) {
+static judge *open_judge(const marker *self, judge_options options) {
     finding trouble;
     options.seed = self->seed;
     options.grading = true;
     judge *const opened = judge_open(self->all, &options, &trouble);
     if (opened == NULL) {
-        add_explanation(error, &trouble);
+        add_explanation(&failure, &trouble);
     }
+    must(opened != NULL);
     return opened;
 }
 
 void assess_kit(marker *self, const char *wanted, const char *submissions) {
     must(rules_are_sound(self->all, self->rules.on_code, true, &failure));
     judge *const opened =
-        open_judge(self, (judge_options){.folder = SOLUTIONS_FOLDER}, &failure);
-    must(opened != NULL);
+        open_judge(self, (judge_options){.folder = SOLUTIONS_FOLDER});
     self->fingerprint = digest_number(judge_fingerprint(opened), self->seed);
     text idle = {0};
     add_idle_tests(&idle, opened, self->all, self->rules.counts);
@@ -34,26 +31,25 @@ void assess_kit(marker *self, const char *wanted, const char *submissions) {
                         &failure));
 }
 
-bool has_judge(assessor *self) {
+judge *judge_of(assessor *self) {
     const marker *const owner = self->owner;
-    if (!self->is_open && sandbox_open(&self->box, owner->mode,
-                                       owner->work.chars, &self->fault)) {
-        const judge_options options = {.folder = self->folder,
-                                       .launch = sandbox_launch,
-                                       .launch_context = &self->box,
-                                       .scratch = self->box.scratch.chars};
-        self->judge = open_judge(owner, options, &self->fault);
+    if (self->judge == NULL) {
+        must(
+            sandbox_open(&self->box, owner->mode, owner->work.chars, &failure));
+        self->judge = open_judge(
+            owner, (judge_options){.folder = self->folder,
+                                   .launch = sandbox_launch,
+                                   .launch_context = &self->box,
+                                   .scratch = self->box.scratch.chars});
     }
-    self->is_open = true;
-    return self->judge != NULL;
+    return self->judge;
 }
 
 void assess_step(assessor *self, const course_step *step, bool needs_code,
                  bool needs_tests, step_score *score) {
     code_assessment *const code = &score->code;
     if (needs_code) {
-        *code = has_judge(self) ? assess_code(self->judge, step)
-                                : (code_assessment){.state = STATE_UNJUDGED};
+        *code = assess_code(judge_of(self), step);
         if (code->state != STATE_UNJUDGED) {
             assess_rules(self->judge, step, &score->rules, code);
         }
@@ -67,9 +63,7 @@ void assess_step(assessor *self, const course_step *step, bool needs_code,
         }
     }
     if (needs_tests) {
-        score->tests = has_judge(self)
-                           ? assess_tests(self->judge, step, self->folder)
-                           : (tests_assessment){.state = OWN_TESTS_UNJUDGED};
+        score->tests = assess_tests(judge_of(self), step, self->folder);
     }
     award_points(score);
 }
@@ -77,9 +71,6 @@ void assess_step(assessor *self, const course_step *step, bool needs_code,
 void assessor_close(assessor *self) {
     if (self->judge != NULL) {
         judge_close(self->judge);
-    }
-    if (self->is_open) {
         sandbox_close(&self->box);
     }
-    text_free(&self->fault);
 }

@@ -9,20 +9,20 @@
 #define SHARD_FOLDER "shard-%u-of-%u"
 #define SIMILAR_FILE "similar.txt"
 
-/* All take make's variables in `argv`. */
+/* All take make's variables in `argv`. The last three judge nothing. */
 void grade_class(const course *all, char *const *argv);
 void merge_shards(const course *all, char *const *argv);
 void write_quizzes(const course *all, char *const *argv);
-
-/* These three read the results in OUT or WEEKS, and judge nothing. */
 void remake_reports(const course *all, char *const *argv);
 void add_up_term(const course *all, char *const *argv);
 void list_similar(const course *all, char *const *argv);
 
+/* How many students to work on at once, by the option JOBS. */
+size_t read_jobs(char *const *argv);
+
 /* seed.c: the seed of the random cases, which students must not know. */
 
-/* Git ignores it. It gives every run from one copy of the kit the same cases.
- */
+/* Git ignores it. It gives all runs from one copy of the kit the same cases. */
 #define KIT_SEED_FILE ".grading-seed"
 
 /* Takes the first of: the option SEED, the file `recorded`, KIT_SEED_FILE, and
@@ -30,31 +30,13 @@ void list_similar(const course *all, char *const *argv);
 uint64_t seed_choose(char *const *argv, const char *recorded);
 void seed_record(uint64_t seed, const char *out);
 
-/* progress.c: a bar on a terminal, and a line for each tenth of the way in a
- * log. */
-
-typedef struct {
-    size_t total, done;
-    size_t judged; /* those of `done` that took real work */
-    double start;  /* by clock_seconds() */
-} progress;
-
-void progress_show(const progress *so_far);
-
 /* out.c: the folder OUT, as a whole. */
 
-/* Makes it if need be, and waits until no other run is using it. It must not
- * lie within `submissions`, unless that is NULL. */
-void claim_out(const char *out, const char *submissions);
+/* Makes it if need be, and waits until no other run is using it. */
+void claim_out(const char *out);
 
-/* Claims the folder of a finished run, and reads that run. */
-run_record open_finished(const char *out);
-
-/* The cohort of such a folder. */
+/* Claims the folder of a finished run, and reads its cohort. */
 cohort *open_cohort(const course *all, const char *out, char *const *argv);
-
-/* Takes those whom the option REMOVE names off the run's list of students. */
-void apply_removals(char *const *argv, run_record *run);
 
 /* kept_rubric.c: the rubric and the steps that an OUT is for. */
 
@@ -105,43 +87,27 @@ bool mark_folder(const marker *self, const char *folder, const result *earlier,
 /* Fails unless solutions/ passes, as nothing here could then be trusted. */
 void check_reference(const marker *self);
 
-/* What OUT has of the student, if anything, with every step unjudged. */
-void load_as_fault(const marker *self, const student *who, const char *fault,
-                   result *graded);
-
 /* assess.c: all use of the judge and its sandbox. Tests of what happens before
  * and after judging put tests/kit/grader/mock.c in its place. */
 
-/* Sets the marker's fingerprint, and its sandbox: `wanted`, unless that is
- * NULL. */
+/* Sets the fingerprint, and the sandbox: `wanted`, unless that is NULL. */
 void assess_kit(marker *self, const char *wanted, const char *submissions);
 
 /* For one folder of work. Start with only the first two set. */
 typedef struct {
     const marker *owner;
     const char *folder;
-    bool is_open; /* only once there is something to judge */
     sandbox box;
-    judge *judge;
-    text fault; /* why there is no judge */
+    judge *judge; /* only once there is something to judge */
 } assessor;
 
-/* Opens the judge in its sandbox, unless that has been tried. */
-bool has_judge(assessor *self);
+/* Opens the judge in its sandbox, the first time. */
+judge *judge_of(assessor *self);
 
 /* Renews the assessments that need it, and awards the step's points. */
 void assess_step(assessor *self, const course_step *step, bool needs_code,
                  bool needs_tests, step_score *score);
 void assessor_close(assessor *self);
-
-/* gather.c: joining what a download has of a student to what OUT has of them.
- */
-
-/* Uses up the student's spool, if there is one, and stores the history, unless
- * it adds to `fault`. `earlier` is their result so far, whose `replaced` it
- * settles. */
-history gather_work(const marker *self, const char *slug, result *earlier,
-                    text *fault);
 
 /* work.c: marks all that a student has sent, in their spool and before. It
  * keeps that in OUT, and gives the result of the last version. */
@@ -156,8 +122,19 @@ typedef enum {
 marking_outcome mark_student(const marker *self, const student *who,
                              result *graded);
 
-/* stored.c: what a new download means for the students whom OUT already holds.
- */
+/* older.c: what a student sent to an earlier release, which kept no history. */
+
+/* Joins `download` to `sent`, as history_join does, but with what only their
+ * `earlier` result tells of. It settles that result's `replaced`. */
+void join_with_older(const marker *self, result *earlier, history *download,
+                     history *sent);
+
+/* A step whose file was judged but never kept, and so is not in `folder`, keeps
+ * its share of the points. */
+void stand_in_for_unkept(const marker *self, const char *folder,
+                         result *graded);
+
+/* stored.c: what a new download means for the students whom OUT holds. */
 
 typedef struct {
     path whole; /* OUT, even for a shard */
@@ -169,14 +146,14 @@ typedef struct {
     size_t marked, absent;
 } intake_plan;
 
-/* The slugs of the students of `out` whom the option REMOVE names. */
-string_list read_removals(char *const *argv, const char *out);
+/* Fills in the plan's class, but for those whom the option REMOVE names. A
+ * student of the download who is known under another slug gets it back, and so
+ * does their spool. It changes nothing in OUT. */
+void join_stored(const marker *self, char *const *argv, roster *download,
+                 intake_plan *plan);
 
-/* Fills in the plan's class. A student of the download who is known under
- * another slug gets it back, and so does their spool. It changes nothing in
- * OUT. */
-void join_stored(const marker *self, roster *download,
-                 const string_list *removed, intake_plan *plan);
+/* Takes those whom REMOVE names off the run's list of students. */
+void apply_removals(char *const *argv, run_record *run);
 
 /* Moves back from left/ what it has of the student. */
 void bring_back(const char *out, const char *slug);

@@ -2,36 +2,29 @@
 
 #include <string.h>
 
-static path rubric_file(const char *out) {
-    return path_of("%s/kept/rubric.ini", out);
-}
+#define RUBRIC_FILE "%s/kept/rubric.ini"
 
 /* It is there if STEP chose among the rubric's steps. */
-static path step_file(const char *out) {
-    return path_of("%s/kept/step.txt", out);
-}
+#define STEP_FILE "%s/kept/step.txt"
 
 /* Every result has its steps' points. No step counts if there is no result. */
 static rubric rubric_of_results(const course *all, const char *out) {
     rubric found = {0};
-    string_list slugs = {0};
+    string_list slugs = slugs_in(out);
     result one = {0};
-    list_results(out, &slugs);
     for (size_t i = 0; i < slugs.length && one.card.length == 0; i++) {
-        result_free(&one);
         result_load(out, slugs.items[i], &one);
+        result_free(&one);
     }
     for (size_t i = 0; i < one.card.length; i++) {
-        const step_score *const step = &one.card.steps[i];
-        for (size_t k = 0; k < all->length; k++) {
-            if (strcmp(all->steps[k].stem, step->stem) == 0) {
-                found.counts[k] = true;
-                memcpy(found.worth[k], step->worth, sizeof step->worth);
-                memcpy(found.prices[k], step->prices, sizeof step->prices);
-            }
+        const step_score *const old = &one.card.steps[i];
+        const course_step *const step = course_find(all, old->stem);
+        if (step != NULL && strcmp(step->stem, old->stem) == 0) {
+            found.counts[step->index] = true;
+            memcpy(found.worth[step->index], old->worth, sizeof old->worth);
+            memcpy(found.prices[step->index], old->prices, sizeof old->prices);
         }
     }
-    result_free(&one);
     strings_free(&slugs);
     return found;
 }
@@ -41,8 +34,8 @@ rubric rubric_recall(const course *all, const char *out) {
     rubric held = rubric_of_results(all, out);
     const step_set steps = steps_that_count(&held);
     run_record last;
-    if (steps != 0 && file_exists(rubric_file(out).chars)) {
-        must(rubric_load(rubric_file(out).chars, all,
+    if (steps != 0 && file_exists(PATH(RUBRIC_FILE, out))) {
+        must(rubric_load(PATH(RUBRIC_FILE, out), all,
                          step_list_words(all, steps).chars, &held, &failure));
     } else if (steps != 0) {
         if (!run_load(out, &last)) {
@@ -76,20 +69,15 @@ static void check_steps(const course *all, const char *name, step_set wanted,
     }
 }
 
-/* A shard follows the whole class, once that has been merged. */
-static path keeper(char *const *argv, const char *out) {
-    const path whole = path_of("%.*s", (int)(base_name(out) - out), out);
-    return option(argv, "SHARD", NULL) != NULL &&
-                   is_folder(PATH("%sstudents", whole.chars))
-               ? whole
-               : path_of("%s", out);
-}
-
 rubric rubric_choose(const course *all, char *const *argv, const char *out) {
-    const path folder = keeper(argv, out);
+    /* A shard follows the whole class, once that has been merged. */
+    const path whole = path_of("%.*s", (int)(base_name(out) - out), out);
+    const bool follows = option(argv, "SHARD", NULL) != NULL &&
+                         is_folder(PATH("%sstudents", whole.chars));
+    const char *const folder = follows ? whole.chars : out;
     const path name = option_path(argv, "RUBRIC", DEFAULT_RUBRIC);
     const char *const only = option(argv, "STEP", NULL);
-    const step_set held = steps_held(all, folder.chars);
+    const step_set held = steps_held(all, folder);
     if (held != 0 && option(argv, "RUBRIC", NULL) == NULL) {
         step_set wanted = held;
         path unknown;
@@ -98,20 +86,19 @@ rubric rubric_choose(const course *all, char *const *argv, const char *out) {
         }
         fputs("Rubric: as in the last run. Give RUBRIC to change it.\n",
               stderr);
-        check_steps(all, STRING("STEP=%s", only ? only : ""), wanted,
-                    folder.chars);
-        return rubric_recall(all, folder.chars);
+        check_steps(all, STRING("STEP=%s", only ? only : ""), wanted, folder);
+        return rubric_recall(all, folder);
     }
     rubric chosen;
     must(rubric_load(name.chars, all, only, &chosen, &failure));
     if (held != 0 && only == NULL && (held & ~steps_that_count(&chosen)) == 0 &&
-        file_exists(step_file(folder.chars).chars)) {
+        file_exists(PATH(STEP_FILE, folder))) {
         must(rubric_load(name.chars, all, step_list_words(all, held).chars,
                          &chosen, &failure));
     }
     check_steps(all,
                 only ? STRING("%s with STEP=%s", name.chars, only) : name.chars,
-                steps_that_count(&chosen), folder.chars);
+                steps_that_count(&chosen), folder);
     return chosen;
 }
 
@@ -122,11 +109,11 @@ void rubric_keep(const course *all, const char *out, const rubric *rules,
         return;
     }
     rubric_write(&lines, all, rules, &(assignment){0});
-    output_text(rubric_file(out).chars, &lines);
+    output_text(PATH(RUBRIC_FILE, out), &lines);
     if (has_step) {
         text_addf(&lines, "%s\n",
                   step_list_words(all, steps_that_count(rules)).chars);
-        output_text(step_file(out).chars, &lines);
+        output_text(PATH(STEP_FILE, out), &lines);
     }
 }
 
@@ -134,6 +121,6 @@ void rubric_pass_on(const course *all, const char *from, const char *to) {
     const rubric given = rubric_recall(all, from);
     if (steps_that_count(&given) != 0) {
         check_steps(all, from, steps_that_count(&given), to);
-        rubric_keep(all, to, &given, file_exists(step_file(from).chars));
+        rubric_keep(all, to, &given, file_exists(PATH(STEP_FILE, from)));
     }
 }

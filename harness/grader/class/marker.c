@@ -1,7 +1,6 @@
 #include "grader/class/class.h"
 
 #include <errno.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -70,7 +69,7 @@ static digest add_file(digest sum, const char *file) {
 }
 
 /* Any of the student's files may include any of their headers. */
-static digest file_fingerprint(const assessor *now, const char *file) {
+static digest file_fingerprint(const assessor *now, path file) {
     digest sum = digest_number(now->owner->fingerprint, now->owner->mode);
     string_list headers = files_in(now->folder, ".h");
     for (size_t i = 0; i < headers.length; i++) {
@@ -78,49 +77,46 @@ static digest file_fingerprint(const assessor *now, const char *file) {
                        headers.items[i]);
     }
     strings_free(&headers);
-    return add_file(sum, file);
+    return add_file(sum, file.chars);
 }
 
+/* The first fault stands. */
 static void blame_step(result *graded, const step_score *step, bool for_code) {
     const char *const cause =
         for_code ? step->code.explanation : step->tests.explanation;
-    result_set_fault(graded, STRING("%s: %.1000s", step->stem, cause));
+    if (is_graded(graded)) {
+        SET_STRING(graded->fault,
+                   LINE(STRING("%s: %.1000s", step->stem, cause)));
+    }
 }
 
 static bool mark_step(assessor *now, const course_step *step,
                       const result *earlier, result *graded) {
-    const marker *const self = now->owner;
-    scorecard *const card = &graded->card;
-    step_fingerprints *const sums = &graded->fingerprints[card->length];
-    step_score *const score = scorecard_add(card, &self->rules, step);
-    const step_score *old = NULL;
-    step_fingerprints old_sums = {0};
+    step_fingerprints *const sums = &graded->fingerprints[graded->card.length];
+    step_score *const score =
+        scorecard_add(&graded->card, &now->owner->rules, step);
+    bool needs_code = true;
+    bool needs_tests = score->worth[PART_OWN_TESTS] > 0;
+    sums->code = file_fingerprint(now, step_source(step, now->folder));
+    sums->tests = needs_tests
+                      ? file_fingerprint(now, step_own_tests(step, now->folder))
+                      : 0;
     for (size_t i = 0; i < earlier->card.length; i++) {
-        if (strcmp(earlier->card.steps[i].stem, step->stem) == 0 &&
-            was_judged(&earlier->card.steps[i])) {
-            old = &earlier->card.steps[i];
-            old_sums = earlier->fingerprints[i];
+        const step_score *const old = &earlier->card.steps[i];
+        if (strcmp(old->stem, step->stem) != 0 || !was_judged(old)) {
+            continue;
+        }
+        if (earlier->fingerprints[i].code == sums->code &&
+            strcmp(old->rules.words, score->rules.words) == 0) {
+            score->code = old->code;
+            needs_code = needs_search(score);
+        }
+        if (needs_tests && earlier->fingerprints[i].tests == sums->tests) {
+            score->tests = old->tests;
+            needs_tests = false;
         }
     }
-
-    sums->code = file_fingerprint(now, step_source(step, now->folder).chars);
-    const bool is_unchanged = old != NULL && old_sums.code == sums->code &&
-                              strcmp(old->rules.words, score->rules.words) == 0;
-    if (is_unchanged) {
-        score->code = old->code;
-    }
-    bool needs_tests = score->worth[PART_OWN_TESTS] > 0;
-    if (needs_tests) {
-        sums->tests =
-            file_fingerprint(now, step_own_tests(step, now->folder).chars);
-        needs_tests = old == NULL || old_sums.tests != sums->tests;
-        score->tests = needs_tests ? score->tests : old->tests;
-    }
-    const bool needs_code = !is_unchanged || needs_search(score);
     assess_step(now, step, needs_code, needs_tests, score);
-    if (now->fault.length > 0) {
-        result_set_fault(graded, now->fault.chars);
-    }
     add_step_flags(&graded->files.flags, score);
     if (!was_judged(score)) {
         blame_step(graded, score, score->code.state == STATE_UNJUDGED);
@@ -142,22 +138,6 @@ bool mark_folder(const marker *self, const char *folder, const result *earlier,
     return judged;
 }
 
-void load_as_fault(const marker *self, const student *who, const char *fault,
-                   result *graded) {
-    if (!result_load(self->out.chars, who->slug, graded) ||
-        graded->is_borrowed) {
-        const stored_total reported = graded->reported;
-        result_free(graded);
-        *graded = (result){.who = *who, .reported = reported};
-    }
-    SET_STRING(graded->sandbox, sandbox_names[self->mode]);
-    result_set_fault(graded, fault);
-    graded->card = self->steps;
-    for (size_t i = 0; i < graded->card.length; i++) {
-        graded->card.steps[i].code.state = STATE_UNJUDGED;
-    }
-}
-
 void check_reference(const marker *self) {
     const path folder = path_of("%s/reference", self->out.chars);
     result earlier;
@@ -175,7 +155,7 @@ void check_reference(const marker *self) {
             step->code.state = STATE_UNJUDGED;
         }
     }
-    must(result_save(&graded, NULL, folder.chars, &failure));
+    result_save(&graded, NULL, folder.chars);
     if (!is_graded(&graded)) {
         die("%s", graded.fault);
     }

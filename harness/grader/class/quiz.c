@@ -8,18 +8,18 @@
 
 enum { QUESTIONS = 5, SHORT_SHEET = 10 /* as an exit status */ };
 
-#define SHEET                                                                  \
-    "<!DOCTYPE html>\n<html lang=\"en\"><meta "                                \
-    "charset=\"utf-8\"><title>Quiz</title>\n"                                  \
-    "<style>pre { white-space: pre-wrap; font-size: 9pt }</style>\n<pre>\n"
-
 typedef struct {
     const cohort *class;
     const marker *marker;
     const course_step *chosen; /* by STEP, or NULL */
-    text key;
-    size_t written, short_sheets, failed;
+    size_t short_sheets;
 } quiz_job;
+
+typedef struct {
+    uint64_t seed;
+    int count; /* of its questions */
+    text paper, key;
+} quiz_sheet;
 
 static bool gets_sheet(const person *one) {
     return one->is_listed && one->work != NO_ONE;
@@ -29,24 +29,22 @@ static path key_part(const quiz_job *job, size_t task) {
     return path_of("%s/key-%zu", job->marker->work.chars, task);
 }
 
-/* Returns the number of questions, with those that this step has added. */
-static int add_step(assessor *now, const course_step *step, uint64_t seed,
-                    int count, text *paper, text *key) {
-    must(has_judge(now) || fail_with(&failure, "%s", text_string(&now->fault)));
-    quiz *const questions = quiz_open(now->judge, step, seed);
-    const int before = count;
-    for (question one; count < QUESTIONS && quiz_next(questions, &one);) {
-        if (count++ == before) {
-            text_addf(paper, "\n%s.c\n", step->stem);
-            add_numbered_lines(paper, step_source(step, now->folder).chars);
+static void add_step(quiz_sheet *to, assessor *now, const course_step *step) {
+    quiz *const questions = quiz_open(judge_of(now), step, to->seed);
+    const int before = to->count;
+    for (question one; to->count < QUESTIONS && quiz_next(questions, &one);) {
+        if (to->count++ == before) {
+            text_addf(&to->paper, "\n%s.c\n", step->stem);
+            add_numbered_lines(&to->paper,
+                               step_source(step, now->folder).chars);
         }
-        text_addf(paper, "\nQuestion %d. %s%s%s\n\nAnswer:\n\n", count,
+        text_addf(&to->paper, "\nQuestion %d. %s%s%s\n\nAnswer:\n\n", to->count,
                   one.asked.chars,
                   *one.form.chars == '\0' ? ""
                                           : "If anything follows, give an "
                                             "input that shows it, in the form ",
                   one.form.chars);
-        text_addf(key, "%d. [%.2s] %s\n", count, step->stem,
+        text_addf(&to->key, "%d. [%.2s] %s\n", to->count, step->stem,
                   LINE(one.solution.chars));
     }
     const finding trouble = quiz_close(questions);
@@ -54,98 +52,95 @@ static int add_step(assessor *now, const course_step *step, uint64_t seed,
         add_explanation(&failure, &trouble);
         must(false);
     }
-    return count;
 }
 
 /* Goes round the steps that are done, from one that the seed picks. */
-static int write_sheet(size_t task, void *context) {
-    const quiz_job *const job = context;
-    const person *const one = job->class->order[task];
-    if (!gets_sheet(one)) {
-        return EXIT_SUCCESS;
-    }
-    const char *const out = job->marker->out.chars;
-    const char *const slug = job->class->people[one->work].who.slug;
-    const path folder = code_folder(out, slug);
-    uint64_t seed = digest_string(job->marker->seed, one->who.slug);
+static void add_questions(quiz_sheet *to, const quiz_job *job,
+                          const char *slug) {
+    const path folder = code_folder(job->marker->out.chars, slug);
+    assessor now = {.owner = job->marker, .folder = folder.chars};
     result work;
-    must(result_require(out, slug, &work, &failure));
-    assessor now = {job->marker, folder.chars, .is_open = false};
-    text paper = {0};
-    text key = {0};
-    text page = {0};
-    text_addf(&paper, "%s (%s)\n", one->who.name, one->who.slug);
-    text_add(&key, paper.chars);
-    int count = 0;
-    for (size_t i = 0, first = random_next(&seed) % UINT32_MAX;
-         i < work.card.length && count < QUESTIONS; i++) {
+    result_require(job->marker->out.chars, slug, &work);
+    const size_t first = random_next(&to->seed) % UINT32_MAX;
+    for (size_t i = 0; i < work.card.length && to->count < QUESTIONS; i++) {
         const step_score *const score =
             &work.card.steps[(first + i) % work.card.length];
         const course_step *const step =
             course_find(job->class->all, score->stem);
         if (score->code.state == STATE_DONE && step != NULL &&
             (job->chosen == NULL || job->chosen == step)) {
-            count = add_step(&now, step, seed, count, &paper, &key);
+            add_step(to, &now, step);
         }
     }
     assessor_close(&now);
-    const char *const remark =
-        count == QUESTIONS ? ""
-        : count == 0       ? "No step is done that gives a question.\n"
-                     : "The steps that are done give no more questions.\n";
-    text_add(&paper, remark);
-    text_addf(&key, "%s\n", remark);
-    text_add(&page, SHEET);
-    text_add_markup(&page, paper.chars);
-    text_add(&page, "</pre></html>\n");
-    output_text(PATH("%s/quiz/%s.html", out, one->who.slug), &page);
-    output_text(key_part(job, task).chars, &key);
-    text_free(&paper);
     result_free(&work);
-    return count == QUESTIONS ? EXIT_SUCCESS : SHORT_SHEET;
+}
+
+static int write_sheet(size_t task, void *context) {
+    const quiz_job *const job = context;
+    const person *const one = job->class->order[task];
+    if (!gets_sheet(one)) {
+        return EXIT_SUCCESS;
+    }
+    quiz_sheet made = {.seed = digest_string(job->marker->seed, one->who.slug)};
+    text_addf(&made.paper, "%s (%s)\n", one->who.name, one->who.slug);
+    text_add(&made.key, made.paper.chars);
+    add_questions(&made, job, job->class->people[one->work].who.slug);
+    const char *const remark =
+        made.count == QUESTIONS ? ""
+        : made.count == 0       ? "No step is done that gives a question.\n"
+                          : "The steps that are done give no more questions.\n";
+    text page = {0};
+    text_add(&page, "<!DOCTYPE html>\n<html lang=\"en\">"
+                    "<meta charset=\"utf-8\"><title>Quiz</title>\n<style>pre { "
+                    "white-space: pre-wrap; font-size: 9pt }</style>\n<pre>\n");
+    text_add_markup(&page, made.paper.chars);
+    text_addf(&page, "%s</pre></html>\n", remark);
+    output_text(PATH("%s/quiz/%s.html", job->marker->out.chars, one->who.slug),
+                &page);
+    text_addf(&made.key, "%s\n", remark);
+    output_text(key_part(job, task).chars, &made.key);
+    text_free(&made.paper);
+    return made.count == QUESTIONS ? EXIT_SUCCESS : SHORT_SHEET;
 }
 
 static void sheet_finished(size_t task, int status, void *context) {
-    ((quiz_job *)context)->short_sheets += status == SHORT_SHEET;
     (void)task;
+    ((quiz_job *)context)->short_sheets += status == SHORT_SHEET;
 }
 
 void write_quizzes(const course *all, char *const *argv) {
     pool_catch_interrupts();
     const path out = option_path(argv, "OUT", DEFAULT_OUT);
     const char *const step = option(argv, "STEP", NULL);
-    uint64_t workers = usable_cores();
-    must(option_number("JOBS",
-                       option(argv, "JOBS", STRING("%zu", usable_cores())),
-                       &workers, &failure));
+    const course_step *const chosen = step ? course_find(all, step) : NULL;
+    if (step != NULL && chosen == NULL) {
+        die("There is no step \"%s\".", step);
+    }
     cohort *const class = open_cohort(all, out.chars, argv);
-    quiz_job job = {class,
-                    .chosen = step == NULL ? NULL : course_find(all, step)};
-    must(step == NULL || job.chosen != NULL ||
-         fail_with(&failure, "There is no step \"%s\".", step));
     marker *const marking = marker_open(all, argv, NULL, out.chars);
-    job.marker = marking;
-    if (!pool_run(&(pool){class->length, workers > 0 ? workers : 1, write_sheet,
+    quiz_job job = {class, marking, chosen, 0};
+    if (!pool_run(&(pool){class->length, read_jobs(argv), write_sheet,
                           sheet_finished, &job})) {
         die("\nStopped.");
     }
+    text key = {0};
+    size_t written = 0;
     for (size_t i = 0; i < class->length; i++) {
-        if (file_read(key_part(&job, i).chars, &job.key)) {
-            job.written++;
+        if (file_read(key_part(&job, i).chars, &key)) {
+            written++;
         } else if (gets_sheet(class->order[i])) {
-            job.failed++;
-            fprintf(stderr, "No sheet could be made for %s.\n",
-                    class->order[i]->who.name);
+            fail_with(&failure, "No sheet could be made for %s.\n",
+                      class->order[i]->who.name);
         }
     }
-    output_text(PATH("%s/quiz/key.txt", out.chars), &job.key);
+    output_text(PATH("%s/quiz/key.txt", out.chars), &key);
     printf("Sheets in %s/quiz/: %zu, of which %zu have under %d "
            "questions.\nThe answers are in key.txt there.\n",
-           out.chars, job.written, job.short_sheets, QUESTIONS);
+           out.chars, written, job.short_sheets, QUESTIONS);
     marker_close(marking);
-
     cohort_close(class);
-    if (job.failed > 0) {
+    if (failure.length > 0) {
         die("Some sheets are missing. Run the same command again.");
     }
 }

@@ -1,8 +1,6 @@
 #include "grader/class/class.h"
 
-#include <errno.h>
 #include <inttypes.h>
-#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -31,10 +29,8 @@ uint64_t seed_choose(char *const *argv, const char *recorded) {
         return seed;
     }
     if (!file_exists(file)) {
-        if (getentropy(&seed, sizeof seed) != 0) {
-            die("Cannot draw a seed (%s), so give one with SEED=.",
-                strerror(errno));
-        }
+        must_be_able(getentropy(&seed, sizeof seed) == 0, "draw",
+                     "a seed in place of SEED=");
         /* The first offer stands, so shards that start together agree. A kit
          * that cannot be written is no error: the run records its seed too. */
         write_seed(seed, file, true);

@@ -1,53 +1,59 @@
 #include "grader/class/class.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
+
+typedef enum {
+    IS_CURRENT,
+    IS_STALE, /* their result is a fault, or is by other points */
+    IS_SENT,  /* they are in the download */
+    IS_REMOVED,
+} standing;
 
 typedef struct {
     roster everyone;
-    string_list stale; /* slugs of faults, and of results by other points */
-    string_list damaged;
+    standing *standings; /* beside them */
 } stored_class;
 
 bool is_same_rubric(const scorecard *a, const scorecard *b) {
     bool same = a->length == b->length;
     for (size_t i = 0; same && i < a->length; i++) {
-        same = strcmp(a->steps[i].stem, b->steps[i].stem) == 0 &&
-               strcmp(a->steps[i].rules.words, b->steps[i].rules.words) == 0 &&
-               a->steps[i].rule_share == b->steps[i].rule_share &&
-               memcmp(a->steps[i].prices, b->steps[i].prices,
-                      sizeof a->steps[i].prices) == 0 &&
-               memcmp(a->steps[i].worth, b->steps[i].worth,
-                      sizeof a->steps[i].worth) == 0;
+        const step_score *const one = &a->steps[i];
+        const step_score *const other = &b->steps[i];
+        same = strcmp(one->stem, other->stem) == 0 &&
+               strcmp(one->rules.words, other->rules.words) == 0 &&
+               one->rule_share == other->rule_share &&
+               memcmp(one->prices, other->prices, sizeof one->prices) == 0 &&
+               memcmp(one->worth, other->worth, sizeof one->worth) == 0;
     }
     return same;
 }
 
+/* Unless `download` is NULL, it must make good each result that is damaged. */
 static void read_stored(const char *folder, const scorecard *steps,
-                        stored_class *into) {
-    string_list slugs = {0};
-    result one;
-    list_results(folder, &slugs);
+                        const roster *download, stored_class *into) {
+    string_list slugs = slugs_in(folder);
     for (size_t i = 0; i < slugs.length; i++) {
-        if (!result_load(folder, slugs.items[i], &one)) {
-            strings_add(&into->damaged, slugs.items[i]);
-        } else if (!one.is_borrowed &&
-                   roster_find(&into->everyone, one.who.slug) == NULL) {
+        const char *const slug = slugs.items[i];
+        result one;
+        const bool is_whole = result_load(folder, slug, &one);
+        if (!is_whole && download != NULL && !roster_find(download, slug)) {
+            die("%s is damaged, and that student is not in this download. "
+                "Grade one that has them, or delete the file.",
+                result_file(folder, slug).chars);
+        }
+        if (is_whole && !one.is_borrowed &&
+            !roster_find(&into->everyone, slug)) {
+            size_t count = into->everyone.length;
+            const bool holds =
+                steps && is_graded(&one) && is_same_rubric(&one.card, steps);
+            APPEND(into->standings, count, holds ? IS_CURRENT : IS_STALE);
             roster_add(&into->everyone, &one.who);
-            if (steps != NULL &&
-                (!is_graded(&one) || !is_same_rubric(&one.card, steps))) {
-                strings_add(&into->stale, slugs.items[i]);
-            }
         }
         result_free(&one);
     }
     strings_free(&slugs);
-}
-
-static void stored_free(stored_class *owned) {
-    roster_free(&owned->everyone);
-    strings_free(&owned->stale);
-    strings_free(&owned->damaged);
 }
 
 static bool is_called(const student *who, const char *spelling) {
@@ -75,30 +81,43 @@ static const student *only_one_called(const roster *class,
     return count == 1 ? found : NULL;
 }
 
-string_list read_removals(char *const *argv, const char *out) {
-    string_list slugs = {0};
+static void read_removals(char *const *argv, const char *out,
+                          stored_class *in) {
     short_string names = string_of("%s", option(argv, "REMOVE", ""));
-    if (names.chars[0] == '\0') {
-        return slugs;
-    }
-    stored_class stored = {0};
-    read_stored(out, NULL, &stored);
+    char *rest = names.chars[0] != '\0' ? names.chars : NULL;
     /* One name may have a comma in it. */
-    const char *const breaks =
-        only_one_called(&stored.everyone, names.chars) ? "" : ",";
-    char *rest = names.chars;
-    for (char *name; (name = strsep(&rest, breaks)) != NULL;) {
-        const student *const who =
-            only_one_called(&stored.everyone, trim(name));
+    const bool is_one = rest != NULL && only_one_called(&in->everyone, rest);
+    for (char *name; (name = strsep(&rest, is_one ? "" : ",")) != NULL;) {
+        const student *const who = only_one_called(&in->everyone, trim(name));
         if (who == NULL) {
             die("REMOVE: \"%s\" is not the name or id of exactly one "
                 "student with work in %s. Nothing was changed.",
                 trim(name), out);
         }
-        strings_add(&slugs, who->slug);
+        in->standings[who - in->everyone.students] = IS_REMOVED;
     }
-    stored_free(&stored);
-    return slugs;
+}
+
+void apply_removals(char *const *argv, run_record *run) {
+    stored_class stored = {0};
+    string_list staying = {0};
+    if (option(argv, "REMOVE", NULL) == NULL) {
+        return;
+    }
+    read_stored(run->out.chars, NULL, NULL, &stored);
+    read_removals(argv, run->out.chars, &stored);
+    for (size_t i = 0; i < run->slugs.length; i++) {
+        const student *const who =
+            roster_find(&stored.everyone, run->slugs.items[i]);
+        if (!who ||
+            stored.standings[who - stored.everyone.students] != IS_REMOVED) {
+            strings_add(&staying, run->slugs.items[i]);
+        }
+    }
+    strings_free(&run->slugs);
+    run->slugs = staying;
+    roster_free(&stored.everyone);
+    free(stored.standings);
 }
 
 /* Names change, but ids last. Work that came by mail is named as the staff know
@@ -137,86 +156,74 @@ static const student *recognize(const roster *stored, const roster *download,
     return found;
 }
 
-static void take_place_of(const marker *self, student *sent,
-                          const student *known) {
-    rename(spool_of(self, sent->slug).chars, spool_of(self, known->slug).chars);
-    if (sent->platform == PLATFORM_NONE) {
-        *sent = *known;
-    } else {
-        SET_STRING(sent->slug, known->slug);
-        student_recall(sent, known);
+static void add_sent(const marker *self, const roster *download, student *sent,
+                     stored_class *stored, intake_plan *plan) {
+    const student *const known = recognize(&stored->everyone, download, sent);
+    bool is_wanted = in_shard(sent, plan->share);
+    if (known != NULL) {
+        standing *const its =
+            &stored->standings[known - stored->everyone.students];
+        is_wanted &= *its != IS_REMOVED;
+        *its = *its == IS_REMOVED ? IS_REMOVED : IS_SENT;
+        rename(spool_of(self, sent->slug).chars,
+               spool_of(self, known->slug).chars);
+        if (sent->platform == PLATFORM_NONE) {
+            *sent = *known;
+        } else {
+            SET_STRING(sent->slug, known->slug);
+            student_recall(sent, known);
+        }
+    }
+    if (is_wanted) {
+        roster_add(&plan->class, sent);
     }
 }
 
-/* Those of the first `count` stored who are not among the `settled`. */
-static void add_absent(intake_plan *plan, const string_list *settled,
-                       const stored_class *stored, size_t count,
-                       bool are_stale) {
+/* Those of the first `count` stored who stand so. */
+static void add_absent(intake_plan *plan, const stored_class *stored,
+                       size_t count, standing wanted) {
     for (size_t i = 0; i < count; i++) {
         const student *const one = &stored->everyone.students[i];
-        if (strings_contain(&stored->stale, one->slug) == are_stale &&
-            !strings_contain(settled, one->slug) &&
-            in_shard(one, plan->share)) {
+        if (stored->standings[i] == wanted && in_shard(one, plan->share)) {
             roster_add(&plan->class, one);
             plan->absent++;
         }
     }
 }
 
-void join_stored(const marker *self, roster *download,
-                 const string_list *removed, intake_plan *plan) {
+void join_stored(const marker *self, char *const *argv, roster *download,
+                 intake_plan *plan) {
     const char *const out = plan->whole.chars;
     stored_class stored = {0};
-    read_stored(out, &self->steps, &stored);
+    read_stored(out, &self->steps, download, &stored);
+    read_removals(argv, out, &stored);
     const size_t current = stored.everyone.length;
-    read_stored(left_folder(out).chars, &self->steps, &stored);
-    string_list settled = {0};
-    strings_add_all(&settled, removed);
+    read_stored(left_folder(out).chars, &self->steps, NULL, &stored);
     for (size_t i = 0; i < download->length; i++) {
-        student *const sent = &download->students[i];
-        const bool has_spool = in_shard(sent, plan->share);
-        const student *const known =
-            recognize(&stored.everyone, download, sent);
-        if (known != NULL) {
-            take_place_of(self, sent, known);
-        }
-        if (has_spool && !strings_contain(removed, sent->slug)) {
-            roster_add(&plan->class, sent);
-        }
-        strings_add(&settled, sent->slug);
+        add_sent(self, download, &download->students[i], &stored, plan);
     }
     const size_t count = plan->takes_left ? stored.everyone.length : current;
-    add_absent(plan, &settled, &stored, count, true);
+    add_absent(plan, &stored, count, IS_STALE);
     plan->marked = plan->class.length;
-    add_absent(plan, &settled, &stored, count, false);
-    for (size_t i = 0; i < stored.damaged.length; i++) {
-        const path file = result_file(out, stored.damaged.items[i]);
-        if (!strings_contain(&settled, stored.damaged.items[i]) &&
-            file_exists(file.chars)) {
-            die("%s is damaged, and that student is not in this download. "
-                "Grade one that has them, or delete the file.",
-                file.chars);
-        }
-    }
-    strings_free(&settled);
-    stored_free(&stored);
+    add_absent(plan, &stored, count, IS_CURRENT);
+    roster_free(&stored.everyone);
+    free(stored.standings);
 }
 
 void bring_back(const char *out, const char *slug) {
     const path left = left_folder(out);
-    must(!file_exists(result_file(left.chars, slug).chars) ||
-         move_student(left.chars, out, slug, &failure));
+    if (file_exists(result_file(left.chars, slug).chars)) {
+        move_student(left.chars, out, slug);
+    }
 }
 
 bool has_work_of(const char *out, const char *other, const char *slug) {
     history own = {0};
     history others = {0};
-    text damage = {0};
-    const bool has = history_load(out, slug, &own, &damage) &&
-                     history_load(other, slug, &others, &damage) &&
+    const bool has = history_load(out, slug, &own) &&
+                     history_load(other, slug, &others) &&
                      history_covers(&own, &others);
     history_free(&own);
     history_free(&others);
-    text_free(&damage);
     return has;
 }

@@ -19,8 +19,8 @@ typedef struct {
 
 typedef struct {
     string_list weeks;
-    points worth[MOST_WEEKS];
-    size_t week; /* the one being read */
+    size_t week;  /* the one being read */
+    points worth; /* of those so far */
     term_row *rows;
     size_t length;
     text notes;
@@ -28,7 +28,6 @@ typedef struct {
 
 /* Moodle numbers its participants anew for each assignment. */
 static identity lasting_identity(const grade *one) {
-
     const student *const who = &one->of->who;
     identity known = identity_of(who->number);
     if (who->id[0] != '\0' && who->platform != PLATFORM_MOODLE) {
@@ -80,8 +79,8 @@ static void add_grade(term *all, const grade *one) {
                              .name = identity_of(name.chars)};
     term_row *const row =
         row_for(all, &sought, strcmp(name.chars, who->name) != 0);
-    row->weeks[all->week] = (stored_total){
-        true, one->is_graded, .earned = one->total, .worth = one->worth};
+    row->weeks[all->week] =
+        (stored_total){true, one->is_graded, .earned = one->total};
     /* The week that knows most about them gives the name. */
     if (sought.lasting.whole.length > row->lasting.whole.length) {
         row->who = *who;
@@ -90,7 +89,6 @@ static void add_grade(term *all, const grade *one) {
     if (one->of->section[0] != '\0') {
         SET_STRING(row->section, one->of->section);
     }
-
     if (one->is_graded &&
         (!one->reported.exists || one->reported.earned != one->total)) {
         text_addf(&all->notes,
@@ -99,17 +97,6 @@ static void add_grade(term *all, const grade *one) {
                   who->name, POINTS(one->total), one->class->out.chars,
                   shell_quoted(one->class->out.chars).chars);
     }
-}
-
-static void add_folder(string_list *weeks, const char *name) {
-    path full;
-    if (realpath(name, full.chars) == NULL) {
-        die("Cannot find the week %s.", name);
-    }
-    if (strings_contain(weeks, full.chars)) {
-        die("WEEKS names %s twice.", name);
-    }
-    strings_add(weeks, full.chars);
 }
 
 /* Commas part the names if there are any, and blanks otherwise. */
@@ -125,7 +112,14 @@ static void read_weeks(const char *given, string_list *weeks) {
                  NULL, &found);
         }
         for (size_t i = 0; i < found.gl_pathc; i++) {
-            add_folder(weeks, found.gl_pathv[i]);
+            path full;
+            if (realpath(found.gl_pathv[i], full.chars) == NULL) {
+                die("Cannot find the week %s.", found.gl_pathv[i]);
+            }
+            if (strings_contain(weeks, full.chars)) {
+                die("WEEKS names %s twice.", found.gl_pathv[i]);
+            }
+            strings_add(weeks, full.chars);
         }
         globfree(&found);
     }
@@ -147,7 +141,6 @@ static bool put_total(FILE *to, term *all, const term_row *row) {
         const stored_total week = row->weeks[i];
         sum.is_graded &= week.is_graded || !week.exists;
         sum.earned += week.earned;
-        sum.worth += all->worth[i];
         if (!week.is_graded) {
             text_add_item(&remarks, " | ",
                           STRING("%s in %s",
@@ -157,7 +150,7 @@ static bool put_total(FILE *to, term *all, const term_row *row) {
     }
     put_field(to, row->who.name);
     put_points(to, sum.is_graded, sum.earned);
-    put_points(to, true, sum.worth);
+    put_points(to, true, all->worth);
     put_next(to, row->who.platform == PLATFORM_MOODLE ? "" : row->who.id);
     put_next(to, row->section);
     put_next(to, text_string(&remarks));
@@ -214,7 +207,7 @@ void add_up_term(const course *all, char *const *argv) {
                 add_grade(&sum, &one);
             }
         }
-        sum.worth[sum.week] = total_worth(&class->blank);
+        sum.worth += total_worth(&class->blank);
         cohort_close(class);
     }
     report_term(&sum, option_path(argv, "OUT", "build/term").chars);

@@ -9,42 +9,34 @@
 typedef struct {
     const marker *owner;
     const student *who;
-    const result *earlier;
+    path kept;   /* their work_folder */
+    path folder; /* of the files being marked */
     history sent;
-    result unkept; /* see gather.c */
-    path folder;   /* of the files being marked */
-    bool judged;
-    text fault;
+    result earlier;
 } marking;
 
-static void keep_part(step_score *step, const step_score *old, step_part part) {
-    step->earned[part] =
-        old->worth[part] == 0
-            ? 0
-            : old->earned[part] * step->worth[part] / old->worth[part];
-}
-
-/* A file that was judged but never kept keeps its share of the points. */
-static void stand_in(const marking *now, result *graded) {
-    const scorecard *const card = &now->unkept.card;
-    const char *const folder = now->folder.chars;
-    for (size_t i = 0; i < card->length && i < graded->card.length; i++) {
-        const step_score *const old = &card->steps[i];
-        step_score *const step = &graded->card.steps[i];
-        if (!file_exists(PATH("%s/%s.c", folder, step->stem))) {
-            step->code = old->code;
-            for (step_part part = 0; part < PART_OWN_TESTS; part++) {
-                keep_part(step, old, part);
-            }
-        }
-        if (!file_exists(PATH("%s/tests/%s_test.c", folder, step->stem))) {
-            step->tests = old->tests;
-            keep_part(step, old, PART_OWN_TESTS);
-        }
+/* Uses up the student's spool, if there is one, and stores the history. */
+static void gather_work(marking *now) {
+    const char *const out = now->owner->out.chars;
+    const char *const slug = now->who->slug;
+    const path spool = spool_of(now->owner, slug);
+    history download = {0};
+    /* To remove a result is to start that student afresh. */
+    if (!file_exists(result_file(out, slug).chars)) {
+        remove_tree(now->kept.chars);
     }
-    if (card->length > 0 && graded->files.taken.length == 0) {
-        flags_free(&graded->files.flags);
-        strings_add_all(&graded->files.taken, &now->unkept.files.taken);
+    must(!file_exists(spool.chars) ||
+         read_deliveries(spool.chars, now->owner->all, &download, &failure));
+    remove_tree(spool.chars);
+    if (!history_load(out, slug, &now->sent)) {
+        die("%s is damaged. Restore it, or remove it and grade each download "
+            "again.",
+            now->kept.chars);
+    }
+    join_with_older(now->owner, &now->earlier, &download, &now->sent);
+    history_save(&now->sent, out, slug);
+    if (now->sent.length == 0 && !is_graded(&now->earlier)) {
+        die("%s", now->earlier.fault);
     }
 }
 
@@ -53,52 +45,45 @@ static date_words either(date_words first, date_words second) {
 }
 
 /* Marks the deliveries from `first` up to `end`, of which only the first
- * changes a file. `version` holds the one before on the way in. */
-static void mark_version(marking *now, size_t first, size_t end,
+ * changes a file. `version` holds the one before on the way in. Returns whether
+ * anything had to be judged. */
+static bool mark_version(const marking *now, size_t first, size_t end,
                          result *version) {
     const marker *const self = now->owner;
-    const result *const earlier = now->earlier;
-    const history *const sent = &now->sent;
+    const result *const earlier = &now->earlier;
+    const char *const folder = now->folder.chars;
     const upload_stamp stamp =
-        end > 0 ? sent->items[first].stamp : (upload_stamp){0};
-    result made = {*now->who,
-                   .files = choose_files(sent, end, self->all,
-                                         now->folder.chars, &now->fault)};
-    if (now->fault.length > 0) {
-        result_free(&made);
-        return;
-    }
+        end > 0 ? now->sent.items[first].stamp : (upload_stamp){0};
+    result made = {*now->who, .files = choose_files(&now->sent, end, self->all,
+                                                    folder, &failure)};
+    must(failure.length == 0);
     made.who.late = stamp.late;
     made.files.uploaded = stamp.when;
     SET_STRING(made.version,
                PATH("%zu-%016" PRIx64, first + 1, made.files.contents));
     result stored;
-    const bool is_stored =
-        result_load(work_folder(self->out.chars, made.who.slug).chars,
-                    made.version, &stored);
+    const bool is_stored = result_load(now->kept.chars, made.version, &stored);
     const bool is_same = earlier->versions.length == 0 &&
                          !earlier->is_borrowed &&
                          earlier->files.contents == made.files.contents;
     const result *const own = is_same ? earlier : is_stored ? &stored : NULL;
+    const result *const before = version->card.length > 0 ? version : earlier;
     made.times = own != NULL ? own->times : made.times;
     made.times_before = (told_times){
         either(version->times.by_sheet, version->times_before.by_sheet),
         either(version->times.by_staff, version->times_before.by_staff)};
-    now->judged |= mark_folder(self, now->folder.chars,
-                               own != NULL                ? own
-                               : version->card.length > 0 ? version
-                                                          : earlier,
-                               &made);
-    stand_in(now, &made);
+    const bool judged =
+        mark_folder(self, folder, own != NULL ? own : before, &made);
+    stand_in_for_unkept(self, folder, &made);
     for (size_t i = 0; i < self->all->length; i++) {
         if (self->rules.counts[i]) {
-            flag_copies(&made.files.flags, &self->all->steps[i],
-                        now->folder.chars);
+            flag_copies(&made.files.flags, &self->all->steps[i], folder);
         }
     }
     result_free(&stored);
     result_free(version);
     *version = made;
+    return judged;
 }
 
 static digest contents_after(const marking *now, size_t count) {
@@ -119,30 +104,6 @@ static size_t next_change(const marking *now, size_t first) {
     return next < count ? next : count;
 }
 
-/* Leaves the last in `graded`, and its files in the folder. */
-static void mark_versions(marking *now, result *graded) {
-    const char *const out = now->owner->out.chars;
-    const size_t count = now->sent.length;
-    string_list names = {0};
-    size_t first = 0;
-    do {
-        const size_t end = next_change(now, first);
-        mark_version(now, first, end, graded);
-        const bool is_work = graded->files.taken.length > 0;
-        if (now->fault.length == 0 && is_work &&
-            (end < count || names.length > 0)) {
-            strings_add(&names, graded->version);
-            version_save(graded, out, &now->fault);
-            const path kept = work_folder(out, now->who->slug);
-            copy_folder(now->folder.chars,
-                        code_folder(kept.chars, graded->version).chars,
-                        &now->fault);
-        }
-        first = end;
-    } while (first < count && now->fault.length == 0);
-    graded->versions = names;
-}
-
 static bool is_same_work(const result *earlier, const result *graded) {
     return is_graded(earlier) && !earlier->is_borrowed &&
            earlier->card.length > 0 &&
@@ -154,36 +115,34 @@ static bool is_same_work(const result *earlier, const result *graded) {
 marking_outcome mark_student(const marker *self, const student *who,
                              result *graded) {
     const char *const out = self->out.chars;
-    result earlier;
-    result_load(out, who->slug, &earlier);
-    marking now = {self, who, &earlier,
+    marking now = {self, who, work_folder(out, who->slug),
                    .folder =
                        path_of("%s.files", spool_of(self, who->slug).chars)};
+    result_load(out, who->slug, &now.earlier);
+    gather_work(&now);
     *graded = (result){0};
-    now.sent = gather_work(self, who->slug, &earlier, &now.fault);
-    result_load(work_folder(out, who->slug).chars, who->slug, &now.unkept);
-    if (now.fault.length == 0 && now.sent.length == 0) {
-        text_add(&now.fault, earlier.fault);
-    }
-    if (now.fault.length == 0) {
-        mark_versions(&now, graded);
-    }
-    if (now.fault.length > 0 ||
-        !copy_folder(now.folder.chars, code_folder(out, who->slug).chars,
-                     &now.fault)) {
-        result_free(graded);
-        load_as_fault(self, who, text_string(&now.fault), graded);
-        now.judged = true;
-    }
-    graded->replaced = earlier.replaced;
-    graded->reported = earlier.reported;
-    const bool is_same = is_same_work(&earlier, graded);
+    string_list versions = {0};
+    bool judged = false;
+    size_t first = 0;
+    do {
+        const size_t end = next_change(&now, first);
+        judged |= mark_version(&now, first, end, graded);
+        if (graded->files.taken.length > 0 &&
+            (end < now.sent.length || versions.length > 0)) {
+            strings_add(&versions, graded->version);
+            version_save(graded, out);
+            copy_folder(now.folder,
+                        code_folder(now.kept.chars, graded->version));
+        }
+        first = end;
+    } while (first < now.sent.length);
+    copy_folder(now.folder, code_folder(out, who->slug));
     remove_tree(now.folder.chars);
+    graded->versions = versions;
+    graded->replaced = now.earlier.replaced;
+    graded->reported = now.earlier.reported;
+    const bool is_same = is_same_work(&now.earlier, graded);
     history_free(&now.sent);
-    result_free(&now.unkept);
-    result_free(&earlier);
-    text_free(&now.fault);
-    return !now.judged ? MARKED_AS_BEFORE
-           : is_same   ? MARKED_AGAIN
-                       : MARKED_AFRESH;
+    result_free(&now.earlier);
+    return !judged ? MARKED_AS_BEFORE : is_same ? MARKED_AGAIN : MARKED_AFRESH;
 }

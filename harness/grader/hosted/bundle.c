@@ -89,15 +89,15 @@ static void write_question(const char *file, const char *title,
     if (uuid.length == 0) {
         file_read("/proc/sys/kernel/random/uuid", &uuid);
     }
-    must(document_save(json_pack("{ss ss ss s[s] ss ss sb s{ss ss si}}", "uuid",
-                                 uuid.length > 0 ? trim(uuid.chars) : "",
-                                 "title", *title != '\0' ? title : COURSE_TITLE,
-                                 "topic", "C", "tags", "C", "type", "v3",
-                                 "gradingMethod", "External", "singleVariant",
-                                 true, "externalGradingOptions", "image", image,
-                                 "entrypoint", "/grade/tests/entrypoint.sh",
-                                 "timeout", 600),
-                       file, &failure));
+    document_save(json_pack("{ss ss ss s[s] ss ss sb s{ss ss si}}", "uuid",
+                            uuid.length > 0 ? trim(uuid.chars) : "", "title",
+                            *title != '\0' ? title : COURSE_TITLE, "topic", "C",
+                            "tags", "C", "type", "v3", "gradingMethod",
+                            "External", "singleVariant", true,
+                            "externalGradingOptions", "image", image,
+                            "entrypoint", "/grade/tests/entrypoint.sh",
+                            "timeout", 600),
+                  file);
     text_free(&uuid);
     json_decref(old);
 }

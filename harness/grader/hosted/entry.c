@@ -169,11 +169,10 @@ static void grade_alone(const course *all, char *const *argv,
         die("%s", graded.fault);
     }
     const path metadata = path_of("%s/../submission_metadata.json", sent.chars);
-    must(document_save(
-        is_gradescope
-            ? for_gradescope(&graded, &self->rules.policy, metadata.chars)
-            : for_prairielearn(&graded),
-        PATH("%s/results.json", out.chars), &failure));
+    document_save(is_gradescope ? for_gradescope(&graded, &self->rules.policy,
+                                                 metadata.chars)
+                                : for_prairielearn(&graded),
+                  PATH("%s/results.json", out.chars));
     result_free(&graded);
     roster_free(&class);
     marker_close(self);

@@ -110,11 +110,10 @@ void bundle_github(const course *all, char *const *argv) {
     text workflow = {0};
     add_workflow(&workflow, tests, all, &rules);
     output_text(PATH("%s/.github/workflows/grade.yml", out.chars), &workflow);
-    must(document_save(tests, PATH("%s/classroom50-tests.json", out.chars),
-                       &failure));
-    must(document_save(
+    document_save(tests, PATH("%s/classroom50-tests.json", out.chars));
+    document_save(
         json_pack("{s[sss]}", "apt", "check", "pkg-config", "valgrind"),
-        PATH("%s/classroom50-runtime.json", out.chars), &failure));
+        PATH("%s/classroom50-runtime.json", out.chars));
     const short_string quoted = shell_quoted(out.chars);
     printf("Copy %s/.github into a repository of the student edition.\n"
            "For Classroom 50, give `gh teacher assignment add` instead:\n"

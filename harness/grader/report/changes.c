@@ -52,7 +52,7 @@ static short_string cause_of(const grade *one) {
     return words;
 }
 
-void note_total(change_list *to, const grade *one) {
+void note_total(reporter *self, const grade *one) {
     const stored_total before = one->reported;
     const short_string old =
         total_in_words(before.is_graded, before.earned, before.worth);
@@ -61,21 +61,21 @@ void note_total(change_list *to, const grade *one) {
     const short_string line = string_of("%s: was %s, now %s", one->of->who.name,
                                         old.chars, now.chars);
     if (is_lowered(one)) {
-        strings_addf(&to->lowered, "%s, as %s", line.chars,
+        strings_addf(&self->lowered, "%s, as %s", line.chars,
                      cause_of(one).chars);
     } else if (before.exists && strcmp(old.chars, now.chars) != 0) {
-        strings_add(&to->others, line.chars);
+        strings_add(&self->changed, line.chars);
     }
 }
 
-void note_lost_grade(change_list *to, const result *old, const char *cause) {
+void note_lost_grade(reporter *self, const result *old, const char *cause) {
     const stored_total was = old->reported;
     strings_addf(
-        &to->lowered, "%s: was %s, now in no report, as %s", old->who.name,
+        &self->lowered, "%s: was %s, now in no report, as %s", old->who.name,
         total_in_words(was.is_graded, was.earned, was.worth).chars, cause);
 }
 
-void note_cell(change_list *to, const grade *one, points exported,
+void note_cell(reporter *self, const grade *one, points exported,
                const char *written, points amount) {
     points ours = 0;
     const bool is_below_export = amount < exported;
@@ -93,23 +93,31 @@ void note_cell(change_list *to, const grade *one, points exported,
                         "ours of %s, which this run did not lower",
                         total_in_words(true, one->total, one->worth).chars)
             : string_of("the gradebook is out of other points now");
-    strings_addf(&to->lowered,
+    strings_addf(&self->lowered,
                  "%s: was %s, now %s in the file to import, as %s",
                  one->of->who.name, POINTS(is_below_export ? exported : ours),
                  POINTS(amount), cause.chars);
 }
 
-static void add_group(text *to, const char *heading, string_list *lines) {
-    strings_sort(lines);
-    for (size_t i = 0; i < lines->length; i++) {
-        printf("%s  %s\n", i == 0 ? heading : "", lines->items[i]);
-        text_addf(to, "%s\n", lines->items[i]);
-    }
-}
-
-void write_changes(change_list *all, const char *out) {
+void write_changes(reporter *self) {
     text lines = {0};
-    add_group(&lines, "Grades that this run LOWERS:\n", &all->lowered);
-    add_group(&lines, "Totals that changed:\n", &all->others);
-    output_text(PATH("%s/changes.txt", out), &lines);
+    text attention = {0};
+    strings_sort(&self->lowered);
+    strings_sort(&self->changed);
+    for (size_t i = 0; i < self->lowered.length; i++) {
+        const char *const line = self->lowered.items[i];
+        printf("%s  %s\n", i == 0 ? "Grades that this run LOWERS:\n" : "",
+               line);
+        text_addf(&lines, "%s\n", line);
+        text_addf(&attention, "LOWERED: %s\n", line);
+    }
+    for (size_t i = 0; i < self->changed.length; i++) {
+        const char *const line = self->changed.items[i];
+        printf("%s  %s\n", i == 0 ? "Totals that changed:\n" : "", line);
+        text_addf(&lines, "%s\n", line);
+    }
+    output_text(PATH("%s/changes.txt", self->out), &lines);
+    text_add(&attention, text_string(&self->attention));
+    text_free(&self->attention);
+    self->attention = attention;
 }

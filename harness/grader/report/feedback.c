@@ -1,48 +1,36 @@
 #include "grader/report/report.h"
 
-static void add_account(text *to, const grade *one) {
-    const numeral worth = points_numeral(one->worth);
-    if (is_graded(one->work)) {
-        text_addf(to, "\nAutomatic score: %s of %s", POINTS(one->automatic),
-                  worth.chars);
-    }
-    text_addf(to, "\n%sTotal: %s of %s\n", text_string(&one->account),
-              POINTS(one->total), worth.chars);
-}
-
-static text feedback_after(const char *heading, const grade *one) {
+text feedback_of(const grade *one, bool is_addressed) {
     const scorecard *const card = &one->work->card;
+    const bool has_work = one->of->work != NO_ONE && is_graded(one->work);
     text said = {0};
-    text_add(&said, heading);
+    text_add(&said, is_addressed
+                        ? STRING("Feedback for %s\n\n", one->of->who.name)
+                        : "");
     if (!one->is_graded) {
         text_add(&said, "There is no grade yet. The grader or its machine "
                         "failed, not your code.\n");
-    } else if (one->of->work == NO_ONE || !is_graded(one->work)) {
+        return said;
+    }
+    if (has_work) {
+        add_step_table(&said, card);
+    } else {
         text_add(&said,
                  one->of->work == NO_ONE
                      ? "No work of yours was in the download.\n"
                      : "The grader or its machine failed on your work.\n");
-        add_account(&said, one);
-    } else {
-        if (one->account.length == 0) {
-            add_score_table(&said, card);
-        } else {
-            add_step_table(&said, card);
-            add_account(&said, one);
-        }
+    }
+    if (is_graded(one->work) && one->account.length > 0) {
+        text_addf(&said, "\nAutomatic score: %s of %s", POINTS(one->automatic),
+                  POINTS(one->worth));
+    }
+    text_addf(&said, "\n%sTotal: %s of %s\n", text_string(&one->account),
+              POINTS(one->total), POINTS(one->worth));
+    if (has_work) {
         add_file_notes(&said, one->work);
         add_lost_points(&said, card);
     }
     return said;
-}
-
-text feedback_of(const grade *one) {
-    return feedback_after("", one);
-}
-
-text letter_of(const grade *one) {
-    return feedback_after(STRING("Feedback for %s\n\n", one->of->who.name),
-                          one);
 }
 
 static json_t *json_of_lateness(const grade *one) {
@@ -61,18 +49,16 @@ static json_t *json_of_grade(const grade *one) {
     for (size_t i = 0; i < one->work->card.length; i++) {
         const step_score *const step = &one->work->card.steps[i];
         json_object_set_new(steps, step->stem,
-                            was_judged(step) ? json_of_points(one->steps[i])
-                                             : json_null());
+                            json_of_score(was_judged(step), one->steps[i]));
     }
-    return json_pack(
-        "{s{ss sb ss} so so so sO so ss?}", "student", "name",
-        one->of->who.name, "late", one->late.mark == LATE_YES, "section",
-        one->of->section, "total",
-        one->is_graded ? json_of_points(one->total) : json_null(), "automatic",
-        is_graded(one->work) ? json_of_points(one->automatic) : json_null(),
-        "adjusted_steps", steps, "adjustments", one->rows, "lateness",
-        json_of_lateness(one), "shared_with",
-        one->shared_with[0] != '\0' ? one->shared_with : NULL);
+    return json_pack("{s{ss sb ss} so so so sO so ss?}", "student", "name",
+                     one->of->who.name, "late", one->late.mark == LATE_YES,
+                     "section", one->of->section, "total",
+                     json_of_score(one->is_graded, one->total), "automatic",
+                     json_of_score(is_graded(one->work), one->automatic),
+                     "adjusted_steps", steps, "adjustments", one->rows,
+                     "lateness", json_of_lateness(one), "shared_with",
+                     one->shared_with[0] != '\0' ? one->shared_with : NULL);
 }
 
 /* The result and the code in plain sight become those of the version that
@@ -84,13 +70,11 @@ static void settle_versions(const grade *one, result *saved) {
         saved->times = one->times;
     } else if (is_graded(saved)) {
         result last;
-        must(version_require(out, saved, saved->versions.length - 1, &last,
-                             &failure));
+        version_require(out, saved, saved->versions.length - 1, &last);
         last.times = one->times;
-        must(version_save(&last, out, &failure));
-        const path code =
-            code_folder(work_folder(out, slug).chars, saved->version);
-        must(copy_folder(code.chars, code_folder(out, slug).chars, &failure));
+        version_save(&last, out);
+        copy_folder(code_folder(work_folder(out, slug).chars, saved->version),
+                    code_folder(out, slug));
         result_free(&last);
     }
 }
@@ -110,9 +94,9 @@ void write_feedback(const grade *one) {
         saved.versions = (string_list){0};
         saved.is_borrowed = true;
     }
-    text letter = letter_of(one);
+    text letter = feedback_of(one, true);
     output_text(feedback_file(out, who->slug).chars, &letter);
-    must(result_save(&saved, json_of_grade(one), out, &failure));
+    result_save(&saved, json_of_grade(one), out);
     if (has_own) {
         result_free(&saved);
     }

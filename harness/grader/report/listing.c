@@ -47,8 +47,19 @@ static bool find_faults(const scorecard *card, const char *file,
     return is_faulty || memchr(marked + 1, true, MOST_LINES) != NULL;
 }
 
-static void put_lines(FILE *to, const text *contents,
-                      const bool marked[MOST_LINES + 1]) {
+/* Test files are long and seldom read, so one with no fault is just linked. */
+static void put_listing(FILE *to, const result *work, const char *name,
+                        const text *contents) {
+    bool marked[MOST_LINES + 1] = {false};
+    const bool is_faulty = find_faults(&work->card, base_name(name), marked);
+    const short_string shown = markup_of(LINE(name));
+    if (!is_faulty && starts_with(name, "tests/")) {
+        fprintf(to, "<a href=\"code/%s/%s\">%s</a> ", work->who.slug,
+                shown.chars, shown.chars);
+        return;
+    }
+    fprintf(to, "<details%s><summary>%s</summary><pre>",
+            is_faulty ? " open" : "", shown.chars);
     text printable = {0};
     text_add_printable(&printable, contents->chars, contents->length);
     string_list lines = split_lines(text_string(&printable));
@@ -63,30 +74,13 @@ static void put_lines(FILE *to, const text *contents,
     if (lines.length > MOST_LINES) {
         fprintf(to, "and %zu more lines\n", lines.length - MOST_LINES);
     }
+    fputs("</pre></details>", to);
     strings_free(&lines);
     text_free(&printable);
 }
 
-/* Test files are long and seldom read, so one with no fault is just linked. */
-static void put_listing(FILE *to, const result *work, const char *name,
-                        const text *contents) {
-    bool marked[MOST_LINES + 1] = {false};
-    const bool is_faulty = find_faults(&work->card, base_name(name), marked);
-    const short_string shown = markup_of(one_line(name).chars);
-    if (!is_faulty && starts_with(name, "tests/")) {
-        fprintf(to, "<a href=\"code/%s/%s\">%s</a> ", work->who.slug,
-                shown.chars, shown.chars);
-        return;
-    }
-    fprintf(to, "<details%s><summary>%s</summary><pre>",
-            is_faulty ? " open" : "", shown.chars);
-    put_lines(to, contents, marked);
-    fputs("</pre></details>", to);
-}
-
-void put_listings(FILE *to, const char *out, const result *work,
-                  const char *stem) {
-    const path folder = code_folder(out, work->who.slug);
+void put_listings(FILE *to, const grade *one, const char *stem) {
+    const path folder = code_folder(one->class->out.chars, one->work->who.slug);
     string_list files = {0};
     list_code(folder.chars, &files);
     for (size_t i = 0; i < files.length; i++) {
@@ -95,7 +89,7 @@ void put_listings(FILE *to, const char *out, const result *work,
         if ((starts_with(name, stem) || ends_with(name, ".h")) &&
             file_read(files.items[i], &contents) &&
             !same_as_file(&contents, PATH(STUBS_FOLDER "/%s", name))) {
-            put_listing(to, work, name, &contents);
+            put_listing(to, one->work, name, &contents);
         }
         text_free(&contents);
     }

@@ -1,9 +1,13 @@
 #include "grader/report/report.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum { ATTENTION_LINES_SHOWN = 12, NAMES_SHOWN = 5 };
+
+void set_aside(const reporter *self, const char *name) {
+    move_file(PATH("%s/%s", self->out, name),
+              PATH("%s/%s", left_folder(self->out).chars, name));
+}
 
 static bool is_listed(const cohort *class, const char *slug) {
     for (size_t i = 0; i < class->length; i++) {
@@ -15,45 +19,42 @@ static bool is_listed(const cohort *class, const char *slug) {
 }
 
 /* Nothing that looks current is left of anyone who is in no report. */
-static void clear_away(const run_record *run, const cohort *class,
-                       change_list *changes) {
-    const char *const out = run->out.chars;
-    string_list slugs = {0};
-    result old;
-    list_results(out, &slugs);
+static void clear_away(reporter *self, const string_list *staying) {
+    string_list slugs = slugs_in(self->out);
     for (size_t i = 0; i < slugs.length; i++) {
         const char *const slug = slugs.items[i];
-        if (strings_contain(&run->slugs, slug) ||
-            !result_load(out, slug, &old)) {
+        result old;
+        if (strings_contain(staying, slug) ||
+            !result_load(self->out, slug, &old)) {
             continue;
         }
         if (!old.is_borrowed) {
-            note_lost_grade(changes, &old,
+            note_lost_grade(self, &old,
                             "you removed them. Their work is in left/removed/");
-            must(move_student(out, removed_folder(out).chars, slug, &failure));
-        } else if (!is_listed(class, slug)) {
+            move_student(self->out, PATH("%s/left/removed", self->out), slug);
+        } else if (!is_listed(self->class, slug)) {
             note_lost_grade(
-                changes, &old,
+                self, &old,
                 "no partner, team or adjustment gives them a grade");
-            must(move_student(out, NULL, slug, &failure));
+            move_student(self->out, NULL, slug);
         }
         result_free(&old);
     }
     strings_free(&slugs);
 }
 
-static void note_who_left(const char *out, text *attention) {
-    string_list slugs = {0};
+static void note_who_left(reporter *self) {
+    const path left = left_folder(self->out);
+    string_list slugs = slugs_in(left.chars);
     text names = {0};
-    result old;
-    list_results(left_folder(out).chars, &slugs);
     for (size_t i = 0; i < slugs.length && i < NAMES_SHOWN; i++) {
-        result_load(left_folder(out).chars, slugs.items[i], &old);
+        result old;
+        result_load(left.chars, slugs.items[i], &old);
         text_add_item(&names, "; ", old.who.name);
         result_free(&old);
     }
     if (slugs.length > 0) {
-        text_addf(attention,
+        text_addf(&self->attention,
                   "LEFT OUT of every report: %zu whom an earlier release "
                   "found missing from a download (%s%s). Their results are in "
                   "left/. To bring them back, grade again with ADD=yes\n",
@@ -64,165 +65,122 @@ static void note_who_left(const char *out, text *attention) {
     strings_free(&slugs);
 }
 
-static void set_aside(const char *out, const char *file) {
-    must(move_file(file, PATH("%s/%s", left_folder(out).chars, base_name(file)),
-                   &failure));
-}
-
-/* These two add a line to `uploads` for each file that they write. */
-static void write_returns(returns *letters, const char *out, platform on,
-                          text *attention, text *uploads) {
-    const path file = path_of("%s/%s-feedback.zip", out, platform_names[on]);
-    if (letters->missed.length > 0 && on != PLATFORM_BLACKBOARD) {
-        text_addf(attention,
-                  "%s cannot reach these, so send them their "
-                  "feedback yourself: %s\n",
-                  base_name(file.chars), letters->missed.chars);
+static void add_flags(text *to, const grade *one) {
+    const char *const name = one->of->who.name;
+    const flag_list *const flags = &one->work->files.flags;
+    for (size_t i = 0; i < flags->length; i++) {
+        text_addf(to, "%s: %s\n", name, flags->items[i].words);
     }
-    text_free(&letters->missed);
-    if (letters->zip == NULL) {
-        set_aside(out, file.chars);
-        return;
+    if (one->warning.length > 0) {
+        text_addf(to, "%s: %s\n", name, one->warning.chars);
     }
-    packing_close(letters->zip);
-    output_text(file.chars, &letters->packed);
-    text_addf(uploads, "To return  %s\n", file.chars);
-}
-
-static void write_gradebook(filler *fill, text *attention, text *uploads) {
-    const cohort *const class = fill->class;
-    const path second = path_of("%s/" GRADES_ONLY_FILE, class->out.chars);
-    if (class->book.platform != PLATFORM_MOODLE) {
-        set_aside(class->out.chars, second.chars);
+    if (one->late.is_cut_off && one->penalty > 0) {
+        text_addf(
+            to, "%s: handed in after the cut-off, and so loses all %s points\n",
+            name, POINTS(one->penalty));
     }
-    /* The record comes first, so that no value of ours is missing from it. */
-    record_save(class);
-    if (class->book.platform == PLATFORM_NONE) {
-        return;
-    }
-    write_import(fill);
-    text_add(attention, text_string(&fill->attention));
-    text_free(&fill->attention);
-    text_addf(uploads, "Gradebook  %s\n",
-              filled_file(class->out.chars, class->book.platform).chars);
-    if (file_exists(second.chars)) {
-        text_addf(uploads, "           %s, which you import too\n",
-                  second.chars);
-    }
-    if (class->book_file.chars[0] == '\0') {
-        text_add(uploads,
-                 "           from the export that you gave before: if the "
-                 "gradebook has\n           changed since, give a new one "
-                 "before you import\n");
+    if (one->total > one->worth) {
+        text_addf(to, "%s: has %s, which is over the %s possible\n", name,
+                  POINTS(one->total), POINTS(one->worth));
     }
 }
 
-/* All that needs the totals last reported. Returns the lines on what to upload.
- */
-static text take_stock(const run_record *run, cohort *class,
-                       class_summary *summary, change_list *changes) {
-    const char *const out = run->out.chars;
-    const platform book = class->book.platform;
-    returns letters[PLATFORM_COUNT] = {0};
-    filler fill = {class, changes,
-                   must_calloc(class->book.table.length + 1, sizeof(filling)),
-                   .is_unrecorded = json_object_size(class->written) == 0 &&
-                                    file_exists(filled_file(out, book).chars)};
-    for (grade one = {.class = class}; next_grade(&one);) {
-        note_total(changes, &one);
-        for (platform on = PLATFORM_CANVAS; on < PLATFORM_COUNT; on++) {
-            pack_letter(&letters[on], on, &one);
+/* Faults come first, then what bears on the whole class, and then the flags. */
+static void take_stock(reporter *self, const string_list *strays,
+                       class_summary *summary) {
+    text flags = {0};
+    size_t untimed = 0;
+    for (grade one = {.class = self->class}; next_grade(&one);) {
+        note_total(self, &one);
+        if (!one.of->is_listed) {
+            continue;
         }
-        if (one.of->is_listed) {
-            summary_add(summary, &one);
-        }
-        if (one.of->is_listed && one.is_graded && book != PLATFORM_NONE) {
-            enter_grade(&fill, &one);
+        summary_add(summary, &one);
+        if (one.is_graded) {
+            add_flags(&flags, &one);
+            untimed += one.warning.length == 0 && one.late.due != 0 &&
+                       one.late.mark == LATE_UNKNOWN;
+        } else {
+            text_addf(&self->attention,
+                      "%s: NOT GRADED, through our fault: %s\n",
+                      one.of->who.name, one.work->fault);
         }
     }
-    summary_finish(summary, &run->strays);
-    text uploads = {0};
-    for (platform on = PLATFORM_CANVAS; on < PLATFORM_COUNT; on++) {
-        write_returns(&letters[on], out, on, &summary->attention, &uploads);
-        if (on != book) {
-            set_aside(out, filled_file(out, on).chars);
-        }
+    for (size_t i = 0; i < strays->length; i++) {
+        text_addf(&self->attention, "Not understood: %s\n", strays->items[i]);
     }
-    write_gradebook(&fill, &summary->attention, &uploads);
-    free(fill.filled);
-    return uploads;
+    if (untimed > 0) {
+        text_addf(&self->attention,
+                  "Nothing says when %zu of them handed in, so `late` is empty "
+                  "and nothing is taken off. Give Moodle's worksheet, or "
+                  "`submitted` in the adjustments\n",
+                  untimed);
+    }
+    text_addf(&self->attention, "%s%s", text_string(&self->class->attention),
+              text_string(&flags));
+    text_free(&flags);
 }
 
-/* The lines of `lowered` grades have been printed. */
-static void print_digest(const class_summary *summary, size_t lowered,
-                         const char *uploads) {
-    const cohort *const class = summary->class;
-    const char *const out = class->out.chars;
-    if (summary->whole.students > 0) {
-        printf("%zu graded: mean %s, median %s, of %s.\n",
-               summary->whole.students, POINTS(summary->whole.mean),
-               POINTS(summary->whole.median),
+static void print_digest(const reporter *self, averages whole) {
+    const cohort *const class = self->class;
+    if (whole.students > 0) {
+        printf("%zu graded: mean %s, median %s, of %s.\n", whole.students,
+               whole.mean.chars, whole.median.chars,
                POINTS(total_worth(&class->blank)));
     }
     if (class->adjustment_count > 0) {
         printf("Adjustments: %zu, from %s.\n", class->adjustment_count,
                class->sources.chars);
     }
-    string_list lines = split_lines(text_string(&summary->attention));
-    const size_t end = lowered + ATTENTION_LINES_SHOWN;
-    for (size_t i = lowered; i < lines.length && i < end; i++) {
-        printf("%s  %s\n", i == lowered ? "\nNeeds a look:\n" : "",
+    /* The lines of the lowered grades have been printed. */
+    string_list lines = split_lines(text_string(&self->attention));
+    const size_t first = self->lowered.length;
+    const size_t end = first + ATTENTION_LINES_SHOWN;
+    for (size_t i = first; i < lines.length && i < end; i++) {
+        printf("%s  %s\n", i == first ? "\nNeeds a look:\n" : "",
                lines.items[i]);
     }
     if (lines.length > end) {
         printf("  and %zu more, in %s/attention.txt\n", lines.length - end,
-               out);
+               self->out);
     }
     strings_free(&lines);
     printf("\nGrades     %s/grades.csv\nReport     %s/report.html\n"
            "Feedback   %s/feedback/\n%s",
-           out, out, out, uploads);
-    fflush(stdout);
+           self->out, self->out, self->out, text_string(&self->uploads));
 }
 
-static void put_lowered_first(const string_list *lowered, text *attention) {
-    text lines = {0};
-    for (size_t i = 0; i < lowered->length; i++) {
-        text_addf(&lines, "LOWERED: %s\n", lowered->items[i]);
-    }
-    text_add(&lines, text_string(attention));
-    text_free(attention);
-    *attention = lines;
-}
-
-void write_reports(const run_record *run, cohort *class, const char *notices) {
-    const char *const out = run->out.chars;
+void write_reports(run_record *run, cohort *class) {
+    reporter self = {class, .out = run->out.chars};
     class_summary summary = {.class = class};
-    change_list changes = {0};
-    text_add(&summary.attention, notices);
-    clear_away(run, class, &changes);
-    note_who_left(out, &summary.attention);
-    text uploads = take_stock(run, class, &summary, &changes);
-    write_changes(&changes, out);
-    put_lowered_first(&changes.lowered, &summary.attention);
-    /* The feedback replaces the totals last reported, and settles the code that
-     * the page shows. */
+    text_add(&self.attention, text_string(&run->notices));
+    clear_away(&self, &run->slugs);
+    note_who_left(&self);
+    take_stock(&self, &run->strays, &summary);
+    for (platform on = PLATFORM_CANVAS; on < PLATFORM_COUNT; on++) {
+        write_returns(&self, on);
+    }
+    write_gradebook(&self);
+    write_changes(&self);
     for (grade one = {.class = class}; next_grade(&one);) {
         write_feedback(&one);
     }
     write_tables(class);
-    write_page(&summary);
-    must(
-        save_text(PATH("%s/attention.txt", out), &summary.attention, &failure));
-    print_digest(&summary, changes.lowered.length, text_string(&uploads));
+    write_page(&self, &summary);
+    const path file = path_of("%s/attention.txt", self.out);
+    must_be_able(text_file_write(file.chars, &self.attention), "write",
+                 file.chars);
+    print_digest(&self, averages_of(&summary, NULL));
     if (summary.faults > 0) {
         die("\n%zu could not be graded, and their cells are empty. Mend "
             "the cause and run this again.",
             summary.faults);
     }
-    text_free(&uploads);
-    strings_free(&changes.lowered);
-    strings_free(&changes.others);
+    strings_free(&self.lowered);
+    strings_free(&self.changed);
+    text_free(&self.attention);
+    text_free(&self.uploads);
     summary_free(&summary);
     cohort_close(class);
+    run_free(run);
 }

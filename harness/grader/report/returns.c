@@ -71,23 +71,48 @@ static void make_archive(text *letter, const char *like) {
 
 /* Canvas shows the file under the name of the student's own, so it has to be of
  * the kind that that name promises. */
-void pack_letter(returns *to, platform on, const grade *one) {
-    const cohort *const class = one->class;
-    const path name = entry_for(class, one->of, on);
-    if (name.chars[0] == '\0') {
-        if (one->work->who.platform == on && !is_member(class, one->of)) {
-            text_add_item(&to->missed, "; ", one->of->who.name);
-        }
-        return;
+static void pack_letter(struct archive *zip, const char *name, text letter) {
+    if (archive_ending(name) > 0) {
+        make_archive(&letter, name);
+    } else if (strlen(strrchr(name, '.')) == strlen(".c")) {
+        make_comment(&letter);
     }
-    to->zip = to->zip != NULL ? to->zip : packing_open(&to->packed, ".zip");
-    if (one->is_graded) {
-        text letter = letter_of(one);
-        if (archive_ending(name.chars) > 0) {
-            make_archive(&letter, name.chars);
-        } else if (strlen(strrchr(name.chars, '.')) == strlen(".c")) {
-            make_comment(&letter);
+    packing_add(zip, name, &letter);
+}
+
+void write_returns(reporter *self, platform on) {
+    const cohort *const class = self->class;
+    const path file = path_of("%s-feedback.zip", platform_names[on]);
+    struct archive *zip = NULL; /* until someone can be reached there */
+    text packed = {0};
+    text missed = {0};
+    bool is_used = class->book.platform == on;
+    for (size_t i = 0; i < class->length; i++) {
+        is_used |= class->people[i].who.platform == on;
+    }
+    for (grade one = {.class = class}; is_used && next_grade(&one);) {
+        const path name = entry_for(class, one.of, on);
+        if (name.chars[0] != '\0') {
+            zip = zip != NULL ? zip : packing_open(&packed, ".zip");
+            if (one.is_graded) {
+                pack_letter(zip, name.chars, feedback_of(&one, true));
+            }
+        } else if (one.work->who.platform == on && !is_member(class, one.of)) {
+            text_add_item(&missed, "; ", one.of->who.name);
         }
-        packing_add(to->zip, name.chars, &letter);
+    }
+    if (missed.length > 0 && on != PLATFORM_BLACKBOARD) {
+        text_addf(
+            &self->attention,
+            "%s cannot reach these, so send them their feedback yourself: %s\n",
+            file.chars, missed.chars);
+    }
+    text_free(&missed);
+    if (zip == NULL) {
+        set_aside(self, file.chars);
+    } else {
+        packing_close(zip);
+        output_text(PATH("%s/%s", self->out, file.chars), &packed);
+        text_addf(&self->uploads, "To return  %s/%s\n", self->out, file.chars);
     }
 }

@@ -1,16 +1,38 @@
 #include "grader/report/report.h"
 
+#include "explain/explain.h"
+
 #include <stdlib.h>
 #include <string.h>
 
-/* One that has no id, such as a stored one of an added step, goes by its words.
- */
+enum { MISTAKES_SHOWN = 12, BANDS = 10, TALLEST_BAND_PIXELS = 130 };
+
+#define NUMBER " class=\"number\""
+
+typedef struct graded_total {
+    points total;
+    const char *section;
+} graded_total;
+
+typedef struct common_mistake {
+    size_t step, students;
+    digest id;
+    char words[sizeof(code_assessment){0}.mistake];
+} common_mistake;
+
+/* A wrong answer that no misconception fits goes by the edits that repair it.
+ * One with no id, such as a stored one of an added step, goes by its words. */
 static void count_mistake(class_summary *made, size_t step,
                           const step_score *score) {
-    const char *const words = mistake_of(score).chars;
-    const short_string named = mistake_id_of(score);
+    const code_assessment *const code = &score->code;
+    const bool by_repair = code->is_unexplained && is_by_faults(score) &&
+                           code->repair.extent == REPAIR_BY_FAULTS;
+    const short_string words = by_repair ? repair_summary(&code->repair)
+                                         : string_of("%s", code->mistake);
+    const short_string named = by_repair ? repair_id(&code->repair)
+                                         : string_of("%s", code->mistake_id);
     const digest id =
-        digest_string(0, named.chars[0] != '\0' ? named.chars : words);
+        digest_string(0, *named.chars ? named.chars : words.chars);
     size_t i = 0;
     while (i < made->mistake_count &&
            (made->mistakes[i].step != step || made->mistakes[i].id != id)) {
@@ -21,88 +43,131 @@ static void count_mistake(class_summary *made, size_t step,
                (common_mistake){step, .id = id});
     }
     made->mistakes[i].students++;
-    SET_STRING(made->mistakes[i].words, words);
+    SET_STRING(made->mistakes[i].words, words.chars);
 }
 
-static void count_steps(class_summary *made, const grade *one) {
-    const scorecard *const card = &one->work->card;
-
-    for (size_t i = 0; i < card->length; i++) {
-        const step_score *const step = &card->steps[i];
-        step_summary *const sum = &made->steps[i];
-
-        if (one->is_graded) {
-            sum->earned += one->steps[i];
-            sum->done += step->code.state == STATE_DONE;
-            sum->failing += step->code.state == STATE_FAILING;
-        }
-        if (is_graded(one->work) && mistake_of(step).chars[0] != '\0') {
+void summary_add(class_summary *made, const grade *one) {
+    const result *const work = one->work;
+    if (!strings_contain(&made->sections, one->of->section)) {
+        strings_add(&made->sections, one->of->section);
+    }
+    if (*work->sandbox && !strings_contain(&made->sandboxes, work->sandbox)) {
+        strings_add(&made->sandboxes, work->sandbox);
+    }
+    if (!one->is_graded) {
+        made->faults++;
+        return;
+    }
+    APPEND(made->totals, made->students,
+           (graded_total){one->total, one->of->section});
+    for (size_t i = 0; i < work->card.length; i++) {
+        const step_score *const step = &work->card.steps[i];
+        made->steps[i].earned += one->steps[i];
+        made->steps[i].done += step->code.state == STATE_DONE;
+        made->steps[i].failing += step->code.state == STATE_FAILING;
+        if (is_graded(work) && step->code.mistake[0] != '\0') {
             count_mistake(made, i, step);
         }
     }
 }
 
-static group_summary *section_named(class_summary *made, const char *name) {
-    for (size_t i = 0; i < made->section_count; i++) {
-        if (strcmp(made->sections[i].name, name) == 0) {
-            return &made->sections[i];
-        }
-    }
-    APPEND(made->sections, made->section_count, (group_summary){0});
-    group_summary *const added = &made->sections[made->section_count - 1];
-    SET_STRING(added->name, name);
-    return added;
-}
-
-static void note_flags(class_summary *made, const grade *one) {
-    const char *const name = one->of->who.name;
-    const flag_list *const flags = &one->work->files.flags;
-    for (size_t i = 0; i < flags->length; i++) {
-        text_addf(&made->flags, "%s: %s\n", name, flags->items[i].words);
-    }
-    if (one->warning.length > 0) {
-        text_addf(&made->flags, "%s: %s\n", name, one->warning.chars);
-    } else if (one->late.due != 0 && one->late.mark == LATE_UNKNOWN) {
-        made->untimed++;
-    }
-    if (one->late.is_cut_off && one->penalty > 0) {
-        text_addf(&made->flags,
-                  "%s: handed in after the cut-off, and so loses "
-                  "all %s points\n",
-                  name, POINTS(one->penalty));
-    }
-    if (one->total > one->worth) {
-        text_addf(&made->flags, "%s: has %s, which is over the %s possible\n",
-                  name, POINTS(one->total), POINTS(one->worth));
-    }
-}
-
-void summary_add(class_summary *made, const grade *one) {
-    group_summary *const section = section_named(made, one->of->section);
-    const char *const sandbox = one->work->sandbox;
-
-    count_steps(made, one);
-    if (sandbox[0] != '\0' && !strings_contain(&made->sandboxes, sandbox)) {
-        strings_add(&made->sandboxes, sandbox);
-    }
-    if (!one->is_graded) {
-        made->faults++;
-        text_addf(&made->attention, "%s: NOT GRADED, through our fault: %s\n",
-                  one->of->who.name, one->work->fault);
-        return;
-    }
-    APPEND(made->whole.totals, made->whole.students, one->total);
-    APPEND(section->totals, section->students, one->total);
-    made->bands[one->total >= one->worth
-                    ? SCORE_BANDS - 1
-                    : one->total * SCORE_BANDS / one->worth]++;
-    note_flags(made, one);
+void summary_free(class_summary *owned) {
+    free(owned->totals);
+    free(owned->mistakes);
+    strings_free(&owned->sections);
+    strings_free(&owned->sandboxes);
 }
 
 static int compare_points(const void *a, const void *b) {
-    const points left = *(const points *)a;
-    const points right = *(const points *)b;
-    return (left > right) - (left < right);
+    const points lead = *(const points *)a - *(const points *)b;
+    return (lead > 0) - (lead < 0);
+}
+
+averages averages_of(const class_summary *summary, const char *section) {
+    points *const totals = must_calloc(summary->students + 1, sizeof *totals);
+    size_t count = 0;
+    points sum = 0;
+    for (size_t i = 0; i < summary->students; i++) {
+        if (section == NULL ||
+            strcmp(summary->totals[i].section, section) == 0) {
+            sum += totals[count++] = summary->totals[i].total;
+        }
+    }
+    qsort(totals, count, sizeof *totals, compare_points);
+    const points mean = count == 0 ? 0 : sum / (points)count;
+    const points median =
+        count == 0 ? 0 : (totals[(count - 1) / 2] + totals[count / 2]) / 2;
+    free(totals);
+    return (averages){count, points_numeral(mean), points_numeral(median)};
+}
+
+static void put_figures(FILE *to, const class_summary *summary) {
+    const averages whole = averages_of(summary, NULL);
+    const numeral worth = points_numeral(total_worth(&summary->class->blank));
+    fputs("<div class=\"soft\">Sandbox:", to);
+    for (size_t i = 0; i < summary->sandboxes.length; i++) {
+        fprintf(to, "%s %s", i == 0 ? "" : ",",
+                MARKUP(summary->sandboxes.items[i]));
+    }
+    fprintf(to,
+            ". This page shows every student's results.</div>\n"
+            "<div class=\"figures\"><p><b>%zu</b>graded</p>"
+            "<p><b>%s</b>mean, of %s</p><p><b>%s</b>median, of %s</p>"
+            "<p%s><b>%zu</b>not graded</p></div>\n"
+            "<p><a id=\"by:marking\" href=\"#to:mark\" hidden></a></p>\n",
+            whole.students, whole.mean.chars, worth.chars, whole.median.chars,
+            worth.chars, summary->faults > 0 ? " class=\"alert\"" : "",
+            summary->faults);
+}
+
+static void put_distribution(FILE *to, const class_summary *summary) {
+    const points worth = total_worth(&summary->class->blank);
+    size_t bands[BANDS] = {0};
+    size_t tallest = 1;
+    for (size_t i = 0; i < summary->students; i++) {
+        const points total = summary->totals[i].total;
+        const size_t count =
+            ++bands[total >= worth ? BANDS - 1 : total * BANDS / worth];
+        tallest = count > tallest ? count : tallest;
+    }
+    fputs("<h2>Score distribution <span class=\"soft\">students, by per cent "
+          "of the points</span></h2>\n<div class=\"bands\">\n",
+          to);
+    for (size_t i = 0; i < BANDS; i++) {
+        fprintf(to,
+                "<div>%zu<i style=\"height:%zupx\"></i>"
+                "<small>%zu&ndash;<wbr>%zu</small></div>\n",
+                bands[i], TALLEST_BAND_PIXELS * bands[i] / tallest,
+                100 * i / BANDS, 100 * (i + 1) / BANDS - (i + 1 < BANDS));
+    }
+    fputs("</div>\n", to);
+}
+
+static void put_steps(FILE *to, const class_summary *summary) {
+    const scorecard *const card = &summary->class->blank;
+    const points students =
+        summary->students > 0 ? (points)summary->students : 1;
+    fputs("<h2>Pass rate per step</h2>\n<table>\n<tr><th>Step"
+          "<th><i class=\"key done\"></i>done <i class=\"key failing\"></i>"
+          "failing <i class=\"key\"></i>to do<th" NUMBER ">Done<th" NUMBER
+          ">Mean points\n",
+          to);
+    for (size_t i = 0; i < card->length; i++) {
+        const size_t done = summary->steps[i].done;
+        const size_t failing = summary->steps[i].failing;
+        const double percent = 100.0 * (double)done / (double)students;
+        fprintf(to,
+                "<tr><td>%s<td class=\"wide\"><div class=\"bar\" "
+                "title=\"%zu done, %zu failing\">"
+                "<i class=\"done\" style=\"width:%.1f%%\"></i>"
+                "<i class=\"failing\" style=\"width:%.1f%%\"></i></div>"
+                "<td" NUMBER ">%.0f%%<td" NUMBER ">%s of %s\n",
+                card->steps[i].stem, done, failing, percent,
+                100.0 * (double)failing / (double)students, percent,
+                POINTS(summary->steps[i].earned / students),
+                POINTS(sum_of_parts(card->steps[i].worth)));
+    }
+    fputs("</table>\n", to);
 }
 
 static int compare_mistakes(const void *a, const void *b) {
@@ -116,60 +181,54 @@ static int compare_mistakes(const void *a, const void *b) {
                : (left->id > right->id) - (left->id < right->id);
 }
 
-static int compare_groups(const void *a, const void *b) {
-    return strverscmp(((const group_summary *)a)->name,
-                      ((const group_summary *)b)->name);
-}
-
-static void find_averages(group_summary *group) {
-    const size_t count = group->students;
-    if (count == 0) {
+static void put_mistakes(FILE *to, class_summary *summary) {
+    common_mistake *const all = summary->mistakes;
+    fputs("<h2>Commonest mistakes</h2>\n", to);
+    if (all == NULL) {
+        fputs("<p>No step that was begun is failing.</p>\n", to);
         return;
     }
-    qsort(group->totals, count, sizeof(points), compare_points);
-    group->median =
-        (group->totals[(count - 1) / 2] + group->totals[count / 2]) / 2;
-    for (size_t i = 0; i < count; i++) {
-        group->mean += group->totals[i];
+    qsort(all, summary->mistake_count, sizeof *all, compare_mistakes);
+    fputs("<table>\n<tr><th" NUMBER ">Students<th>Step<th>Mistake\n", to);
+    for (size_t i = 0; i < summary->mistake_count && i < MISTAKES_SHOWN; i++) {
+        fprintf(to, "<tr><td" NUMBER ">%zu<td>%s<td>%s\n", all[i].students,
+                summary->class->blank.steps[all[i].step].stem,
+                MARKUP(all[i].words));
     }
-    group->mean /= (points)count;
+    fputs("</table>\n", to);
 }
 
-void summary_finish(class_summary *made, const string_list *strays) {
-    for (size_t i = 0; i < strays->length; i++) {
-        text_addf(&made->attention, "Not understood: %s\n", strays->items[i]);
-    }
-    if (made->untimed > 0) {
-        text_addf(&made->attention,
-                  "Nothing says when %zu of them handed in, so `late` is empty "
-                  "and nothing is taken off. Give Moodle's worksheet, or "
-                  "`submitted` in the adjustments\n",
-                  made->untimed);
-    }
-    text_add(&made->attention, text_string(&made->class->attention));
-    text_add(&made->attention, text_string(&made->flags));
-    find_averages(&made->whole);
-    for (size_t i = 0; i < made->section_count; i++) {
-        find_averages(&made->sections[i]);
-    }
-    if (made->section_count > 0) {
-        qsort(made->sections, made->section_count, sizeof(group_summary),
-              compare_groups);
-    }
-    if (made->mistake_count > 0) {
-        qsort(made->mistakes, made->mistake_count, sizeof(common_mistake),
-              compare_mistakes);
-    }
+static int compare_sections(const void *a, const void *b) {
+    return strverscmp(*(char *const *)a, *(char *const *)b);
 }
 
-void summary_free(class_summary *owned) {
-    for (size_t i = 0; i < owned->section_count; i++) {
-        free(owned->sections[i].totals);
+static void put_sections(FILE *to, class_summary *summary) {
+    char **const names = summary->sections.items;
+    qsort(names, summary->sections.length, sizeof *names, compare_sections);
+    fputs("<h2>Sections</h2>\n<div class=\"long\"><table>\n<tr><th>Section"
+          "<th" NUMBER ">Graded<th" NUMBER ">Mean<th" NUMBER ">Median\n",
+          to);
+    for (size_t i = 0; i < summary->sections.length; i++) {
+        const averages its = averages_of(summary, names[i]);
+        fprintf(to,
+                "<tr><td>%s<td" NUMBER ">%zu<td" NUMBER ">%s<td" NUMBER ">%s\n",
+                MARKUP(*names[i] ? names[i] : "No section"), its.students,
+                its.mean.chars, its.median.chars);
     }
-    free(owned->sections);
-    free(owned->whole.totals);
-    free(owned->mistakes);
-    text_free(&owned->flags);
-    strings_free(&owned->sandboxes);
-    text_free(&owned->attention);
+    fputs("</table></div>\n", to);
+}
+
+void put_summary(FILE *to, class_summary *summary, const char *attention) {
+    put_figures(to, summary);
+    if (*attention != '\0') {
+        fputs("<h2>Needs a look</h2>\n<pre class=\"attention\">", to);
+        put_markup(to, attention);
+        fputs("</pre>\n", to);
+    }
+    put_distribution(to, summary);
+    put_steps(to, summary);
+    put_mistakes(to, summary);
+    if (summary->sections.length > 1) {
+        put_sections(to, summary);
+    }
 }

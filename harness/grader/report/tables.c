@@ -20,9 +20,10 @@ static void put_status(FILE *to, const grade *one) {
 static void put_student(FILE *to, const grade *one) {
     static const char *const marks[] = {
         [LATE_UNKNOWN] = "", [LATE_NO] = "no", [LATE_YES] = "yes"};
-
     const student *const who = &one->of->who;
     const lateness *const late = &one->late;
+    const date_words submitted =
+        date_on_clock(late->submitted, one->class->policy.zone);
     put_field(to, who->name);
     put_points(to, one->is_graded, one->total);
     put_points(to, true, one->worth);
@@ -37,57 +38,47 @@ static void put_student(FILE *to, const grade *one) {
     put_points(to, is_graded(one->work), one->adjustment);
     put_points(to, is_graded(one->work), one->penalty);
     put_points(to, has_days(late), late->days * ONE_POINT);
-    put_next(
-        to,
-        late->submitted == 0
-            ? ""
-            : date_on_clock(late->submitted, one->class->policy.zone).chars);
+    put_next(to, late->submitted == 0 ? "" : submitted.chars);
     put_next(to, one->of->section);
     put_next(to, one->shared_with);
     put_next(to, text_string(&one->comments));
     fputs("\n", to);
 }
 
-static bool lost_points(const step_score *step) {
-    return was_judged(step) &&
-           sum_of_parts(step->earned) < sum_of_parts(step->worth);
-}
-
-static void put_case(FILE *to, const grade *one, const step_score *step) {
-    fprintf(to, "    <testcase classname=\"" COURSE_NAME ".%s\" name=\"%s\">",
-            one->of->who.slug, step->stem);
-    if (!was_judged(step)) {
-        fprintf(to, "<error message=\"%s\"/>", MARKUP(one->work->fault));
-    } else if (lost_points(step)) {
-        text feedback = {0};
-        add_step_feedback(&feedback, step);
-        fprintf(to, "<failure message=\"%s of %s points\">",
-                POINTS(sum_of_parts(step->earned)),
-                POINTS(sum_of_parts(step->worth)));
-        put_markup(to, text_string(&feedback));
-        fputs("</failure>", to);
-        text_free(&feedback);
-    }
-    fputs("</testcase>\n", to);
-}
-
 static void put_suite(FILE *to, const grade *one) {
     const scorecard *const card = &one->work->card;
-
+    text cases = {0};
     size_t failures = 0;
     size_t errors = 0;
     for (size_t i = 0; i < card->length; i++) {
-        failures += lost_points(&card->steps[i]);
-        errors += !was_judged(&card->steps[i]);
+        const step_score *const step = &card->steps[i];
+        const points earned = sum_of_parts(step->earned);
+        const points worth = sum_of_parts(step->worth);
+        text_addf(&cases,
+                  "    <testcase classname=\"" COURSE_NAME ".%s\" name=\"%s\">",
+                  one->of->who.slug, step->stem);
+        if (!was_judged(step)) {
+            errors++;
+            text_addf(&cases, "<error message=\"%s\"/>",
+                      MARKUP(one->work->fault));
+        } else if (earned < worth) {
+            failures++;
+            text feedback = {0};
+            add_step_feedback(&feedback, step);
+            text_addf(&cases, "<failure message=\"%s of %s points\">",
+                      POINTS(earned), POINTS(worth));
+            text_add_markup(&cases, text_string(&feedback));
+            text_add(&cases, "</failure>");
+            text_free(&feedback);
+        }
+        text_add(&cases, "</testcase>\n");
     }
     fprintf(to,
             "  <testsuite name=\"%s\" tests=\"%zu\" failures=\"%zu\" "
-            "errors=\"%zu\">\n",
-            MARKUP(one->of->who.name), card->length, failures, errors);
-    for (size_t i = 0; i < card->length; i++) {
-        put_case(to, one, &card->steps[i]);
-    }
-    fputs("  </testsuite>\n", to);
+            "errors=\"%zu\">\n%s  </testsuite>\n",
+            MARKUP(one->of->who.name), card->length, failures, errors,
+            text_string(&cases));
+    text_free(&cases);
 }
 
 void write_tables(const cohort *class) {

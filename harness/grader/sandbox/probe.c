@@ -26,6 +26,11 @@ static const char trial_script[] =
     "  sudo apparmor_parser -r /etc/apparmor.d/bwrap-userns-restrict\n"
 
 static bool run_trial(sandbox *box, const char *const *secrets, text *cause) {
+    if (box->mode == SANDBOX_NAMESPACES &&
+        !program_find("bwrap", &(path){""})) {
+        return fail_with(cause,
+                         "bubblewrap is missing; run: make setup grader");
+    }
     const char *const compiler = getenv("CC");
     string_list argv = shell_argv(trial_script);
     strings_add(&argv, compiler != NULL && *compiler ? compiler : "cc");
@@ -55,29 +60,21 @@ static bool run_trial(sandbox *box, const char *const *secrets, text *cause) {
     return ok;
 }
 
-static bool works(sandbox_mode mode, const char *parent,
-                  const char *const *secrets, text *reasons) {
-    text_addf(reasons, "\n  %s: ", sandbox_names[mode]);
-    if (mode == SANDBOX_NAMESPACES && !program_find("bwrap", &(path){""})) {
-        text_add(reasons, "bubblewrap is missing; run: make setup grader");
-        return false;
-    }
-    sandbox box;
-    const bool ok = sandbox_open(&box, mode, parent, reasons) &&
-                    run_trial(&box, secrets, reasons);
-    sandbox_close(&box);
-    return ok;
-}
-
 bool sandbox_choose(const char *wanted, const char *parent,
                     const char *const *secrets, sandbox_mode *mode,
                     text *error) {
     text reasons = {0};
     for (*mode = 0; *mode < SANDBOX_MODE_COUNT; ++*mode) {
-        const bool is_eligible =
-            wanted == NULL ? *mode != SANDBOX_NONE
-                           : strcmp(wanted, sandbox_names[*mode]) == 0;
-        if (is_eligible && works(*mode, parent, secrets, &reasons)) {
+        if (wanted == NULL ? *mode == SANDBOX_NONE
+                           : strcmp(wanted, sandbox_names[*mode]) != 0) {
+            continue;
+        }
+        sandbox box;
+        text_addf(&reasons, "\n  %s: ", sandbox_names[*mode]);
+        const bool works = sandbox_open(&box, *mode, parent, &reasons) &&
+                           run_trial(&box, secrets, &reasons);
+        sandbox_close(&box);
+        if (works) {
             text_free(&reasons);
             return true;
         }

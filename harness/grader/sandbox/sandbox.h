@@ -2,7 +2,7 @@
  * mode stops. For each command the launcher forks:
  *
  *     monitor  keeps the grader's rights, and watches the temporary folder
- *       child  gives them up, by way of namespaces.c or user.c, and execs
+ *       child  gives them up, by way of confine.c, and execs
  *
  * CPU time, memory, output and the size of each file are for process_run to
  * limit. This folder is for Linux only. */
@@ -29,9 +29,8 @@ typedef struct {
     path scratch;   /* in `folder`: for judge_options.scratch */
     path temporary; /* of the command in hand: the one place a test may write */
     string_list visible; /* the system's files, which may be read */
-    uid_t user;     /* if we are root: this one runs, the next one builds */
+    uid_t user; /* 0, or one that root borrows to run; the next one builds */
     int user_claim; /* a socket that keeps other graders off those two */
-
 } sandbox;
 
 /* Makes a sandbox, for one student at a time, inside the absolute path
@@ -45,11 +44,18 @@ void sandbox_close(sandbox *box);
 /* A launch_fn, whose context is an open sandbox. */
 void sandbox_launch(const command *job, void *context);
 
-/* Finds by trial the best mode that works here and hides all the `secrets`,
- * which end with NULL. Or tries just `wanted` unless that is NULL. Never picks
- * SANDBOX_NONE unasked. */
+/* probe.c: finds by trial the best mode that works here and hides all the
+ * `secrets`, which end with NULL. Or tries just `wanted` unless that is NULL.
+ * Never picks SANDBOX_NONE unasked. */
 bool sandbox_choose(const char *wanted, const char *parent,
                     const char *const *secrets, sandbox_mode *mode,
                     text *error);
+
+/* confine.c, for the above: the seccomp filter for tools that build, or for
+ * code that runs; or NULL. It is compiled once, and workers inherit it. */
+const text *filter_of(bool builds);
+
+/* Execs the job, whose folder is the working directory `here`. */
+void exec_confined(const sandbox *box, const command *job, const char *here);
 
 #endif

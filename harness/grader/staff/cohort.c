@@ -103,8 +103,7 @@ cohort *cohort_of_run(const course *all, const run_record *run,
     result one = {0};
     /* Each result has the same steps. */
     for (size_t i = 0; i < run->slugs.length; i++) {
-        must(result_require(run->out.chars, run->slugs.items[i], &one,
-                            &failure));
+        result_require(run->out.chars, run->slugs.items[i], &one);
         roster_add(&students, &one.who);
         result_free(&one);
     }

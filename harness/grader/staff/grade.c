@@ -276,8 +276,7 @@ static grade best_version(const grade *stored) {
     for (size_t i = stored->work->versions.length; !is_settled && i-- > 0;) {
         grade one = *stored;
         one.work = must_calloc(1, sizeof(result));
-        must(version_require(one.class->out.chars, stored->work, i, one.work,
-                             &failure));
+        version_require(one.class->out.chars, stored->work, i, one.work);
         work_out(&one);
         is_settled = !one.is_graded || one.late.mark == LATE_NO ||
                      (one.late.mark == LATE_UNKNOWN && one.late.due == 0);
@@ -313,8 +312,8 @@ static void load_work(grade *one) {
         *one->work = (result){.who = of->who, .card = class->blank};
     } else if (of != &class->people[of->work] || one->work->card.length == 0) {
         result_free(one->work);
-        must(result_require(class->out.chars, class->people[of->work].who.slug,
-                            one->work, &failure));
+        result_require(class->out.chars, class->people[of->work].who.slug,
+                       one->work);
     }
 }
 

@@ -72,9 +72,10 @@ void record_save(const cohort *from) {
     must_be_able(from->book_file.chars[0] == '\0' ||
                      file_copy(from->book_file.chars, copy.chars),
                  "write", copy.chars);
-    must(document_save(json_pack("{ss si ss ss sO}", "format", FORMAT,
-                                 "version", FORMAT_VERSION, "adjustments",
-                                 from->kept_adjustments.chars, "column",
-                                 from->column.chars, "written", from->written),
-                       kept_file(from, "record.json").chars, &failure));
+    json_t *const made = document_start(FORMAT);
+    json_object_update_new(made, json_pack("{ss ss sO}", "adjustments",
+                                           from->kept_adjustments.chars,
+                                           "column", from->column.chars,
+                                           "written", from->written));
+    document_save(made, kept_file(from, "record.json").chars);
 }

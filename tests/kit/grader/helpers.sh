@@ -39,10 +39,21 @@ grader() {
     "$KIT/build/grader" "$@" OUT="$RESULTS" SEED=424242 $(sandbox_if_need_be)
 }
 
-# grade_class OPTION...: grades step 02 of $CLASS.
+# grade_class OPTION...: grades step 02 of $CLASS. The tests share one record of the check
+# of solutions/, which the grader makes again whenever it does not hold.
 grade_class() {
+    checked=$KIT/build/check/shared/reference
+    [ -e "$RESULTS" ] || { mkdir -p "$RESULTS" "$checked" && ln -s "$checked" "$RESULTS"; }
     grader grade-class "$@" SUBMISSIONS="$CLASS" STEP=02
 }
+
+# score WHO OPTION...: the same by their own command, which can do without Valgrind.
+score() {
+    who=$1 && shift && no_valgrind && make -s grade FROM="$CLASS/$who" STEP=02 "$@"
+}
+
+# Prints the points in what that has printed.
+total() { sed -n 's/^Total: \([0-9.]*\) .*/\1/p'; }
 
 # slip PRICE: prints the option for a copy of the kit's rubric with that price.
 slip() {

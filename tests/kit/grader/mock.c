@@ -16,6 +16,12 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+/* With the usual 256 MB, half of the time goes on touching fresh memory. */
+const char *__asan_default_options(void);  /* NOLINT */
+const char *__asan_default_options(void) { /* NOLINT */
+    return "quarantine_size_mb=4";
+}
+
 void assess_kit(marker *self, const char *wanted, const char *submissions) {
     (void)wanted, (void)submissions;
     self->fingerprint = digest_tree(self->seed, "tests/hidden");

@@ -8,7 +8,9 @@ export CASES=tests/kit/grader/cases BOOK="$SCRATCH/book.csv"
 export LATE='due = 2026-03-09
 late-per-day = 10%'
 
-mock() { "$KIT/build/check/grader/mock" "$@" OUT="$RESULTS" SEED=1; }
+mock() { "$KIT/build/check/grader/mock$(cat "$SCRATCH/mock" 2> /dev/null)" "$@" OUT="$RESULTS" SEED=1; }
+# They are most of its cost, so a test may leave them to another that runs the same code.
+no_sanitizers() { echo -plain > "$SCRATCH/mock"; }
 rubric() { save "$SCRATCH/r.ini" 'steps = 00' 'edges = 20' 'slip = off' "$@"; }
 
 # send START CODE...: for each pair, puts step 00 in $CLASS under a name that starts so.

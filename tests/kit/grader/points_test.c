@@ -1,7 +1,5 @@
 /* The arithmetic of handouts/scores.md, on made-up counts. */
-#include "kit/grader/support.h"
-
-#include "base/random.h"
+#include "kit/kit.h"
 #include "score/scorecard.h"
 
 static step_score perfect_step(void) {

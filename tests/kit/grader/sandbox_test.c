@@ -1,10 +1,13 @@
 /* The sandbox alone, with no judge to stop anything first. Every attempt is
  * bounded, and aimed only at files and processes that the test made. */
-#include "kit/grader/support.h"
+#include "grader/common.h"
+#include "grader/sandbox/sandbox.h"
+#include "kit/kit.h"
 
 #include <signal.h>
 #include <stdlib.h>
 #include <sys/stat.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
 typedef enum {
@@ -55,6 +58,28 @@ static const struct {
      BUILDS, 0},
     {"exec ./a.out", RUNS, OVERFILLS},
     {"exec ./a.out", IS_PROFILED, OVERFILLS}};
+
+/* Asks the machine and not the grader, so that a broken sandbox fails its tests
+ * and does not just skip them. */
+static bool sandbox_is_offered(sandbox_mode mode) {
+    const bool is_root = geteuid() == 0;
+    const bool has_landlock =
+        syscall(SYS_landlock_create_ruleset, NULL, 0, 1) > 0;
+    const bool offered =
+        mode != SANDBOX_NAMESPACES
+            ? is_root && (mode == SANDBOX_BARE_USER || has_landlock)
+            : shell("%s bwrap --unshare-all --unshare-user --ro-bind / / "
+                    "--proc /proc true",
+                    is_root ? "setpriv --reuid 65534" : "")
+                      .status == 0;
+    if (!offered) {
+        printf("     not tried: the sandbox \"%s\" cannot be had here\n",
+               sandbox_names[mode]);
+        fflush(stdout);
+        count_as_skipped();
+    }
+    return offered;
+}
 
 START_TEST(the_sandbox_confines_code) {
     static sandbox box;

@@ -74,7 +74,7 @@ build/check/grader/mock-plain: $(call objects,$(MOCK_SOURCES))
 	@$(call cc_into_place,$(GOLD) $^ $(GRADER_LIBS))
 
 GRADER_TESTS := $(patsubst tests/kit/%.c,build/check/%,$(wildcard tests/kit/grader/*_test.c))
-$(GRADER_TESTS): $(call checked_objects,tests/kit/grader/support.c $(GRADER_PARTS))
+$(GRADER_TESTS): $(call checked_objects,$(GRADER_PARTS))
 $(GRADER_TESTS) build/check/grader/mock: TEST_LIBS = $(GRADER_LIBS)
 $(OBJ)/checked/tests/kit/grader/%.o $(OBJ)/fast/tests/kit/grader/%.o: PACKAGE_CFLAGS += $(GRADER_CFLAGS)
 $(patsubst tests/kit/%,build/check/%,$(basename $(wildcard tests/kit/grader/*_test.*))): \

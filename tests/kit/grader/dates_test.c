@@ -1,5 +1,4 @@
-#include "kit/grader/support.h"
-
+#include "kit/kit.h"
 #include "score/rubric.h"
 
 #define ZONE "America/New_York"

@@ -1,9 +1,17 @@
-#include "course/steps.h"
-#include "kit/grader/support.h"
+#include "kit/kit.h"
+#include "score/rubric.h"
 
 static rubric rules;
 static assignment task;
 static text error;
+
+static const course *the_course(void) {
+    static course all;
+    ck_assert_msg(course_load(&all, &error), "%s", text_string(&error));
+    /* Steps that an instructor has added would change the totals. */
+    all.length = course_find(&all, "11")->index + 1;
+    return &all;
+}
 
 static bool load(const char *contents, const char *only) {
     text_free(&error);

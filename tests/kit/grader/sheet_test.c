@@ -1,7 +1,6 @@
 /* CSV as people and spreadsheets write it, and the copy that goes back. */
-#include "kit/grader/support.h"
-
 #include "grader/sheets/sheets.h"
+#include "kit/kit.h"
 
 /* Each row as LINE[cell][cell] and then as it is written, or else the error. */
 static path spell_sheet(const char *contents) {

@@ -58,10 +58,11 @@ static void read_folder(tutor *self) {
 }
 
 int tutor_run(char *const *argv, bool (*run)(tutor *self)) {
-    static tutor self = {.options.seed = DEFAULT_SEED};
+    static tutor self;
     const char *const seed = option(argv, "SEED", NULL);
     text error = {0};
     self.argv = argv;
+    self.options.seed = DEFAULT_SEED;
     if (!course_open(&self.all, &error)) {
         give_up(&self, "%s", error.chars);
     }
@@ -140,12 +141,11 @@ void tutor_prepare(tutor *self, step_set steps) {
 }
 
 const verdict *tutor_verdict(tutor *self, const course_step *step) {
-    static verdict overruled[MAX_STEPS];
     const verdict *const judged = judge_step_at_once(tutor_judge(self), step);
     if (judged->state != STATE_DONE) {
         return judged;
     }
-    verdict *const ruled = &overruled[step->index];
+    verdict *const ruled = &self->overruled[step->index];
     *ruled = *judged;
     const broken_rules broken = judge_rules(
         self->opened, step, &self->task.on_code[step->index], &ruled->found);

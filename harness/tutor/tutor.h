@@ -15,9 +15,10 @@ typedef struct {
     assignment task;
     path folder;
     judge_options options;
-    const course_step *chosen; /* by STEP=, or NULL */
-    judge *opened;             /* NULL until it is needed */
-    bool has_keys;             /* in make watch, at a terminal */
+    const course_step *chosen;    /* by STEP=, or NULL */
+    judge *opened;                /* NULL until it is needed */
+    bool has_keys;                /* in make watch, at a terminal */
+    verdict overruled[MAX_STEPS]; /* for tutor_verdict */
 } tutor;
 
 /* The whole of a program's main. It reads the course, the rubric, and the

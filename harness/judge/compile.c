@@ -137,9 +137,10 @@ static void write_answer_script(const judge *self, const shared_object *read,
     }
     text_add(script, wanted->is_batch ? BATCH_FLAGS
                                       : " -Wall -Wextra -include " WARNINGS);
-    /* Valgrind needs only line numbers. A debugger reads the other flavours. */
-    text_add(script,
-             !wanted->is_batch && wanted->style == FLAVOR_PLAIN ? " -g1" : "");
+    /* Only a debugger needs more than line numbers. */
+    const bool is_debugged = wanted->style != FLAVOR_PLAIN &&
+                             !(wanted->is_students && self->options.grading);
+    text_add(script, wanted->is_batch || is_debugged ? "" : " -g1");
     text_addf(script,
               " -include " PRELUDE " -U__SANITIZE_ADDRESS__ %s%s \"$@\"; }\n"
               "build -c -o out.o%s",
@@ -208,10 +209,13 @@ static bool compile_once(judge *self, const shared_object *read,
                          finding *trouble) {
     const recipe *const wanted = &read->from;
     *made = (compilation){.ending = BUILD_NO_COMPILE};
-    if (!job_folder_make(self, &made->folder, trouble)) {
+    const bool is_sandboxed = wanted->is_students && self->options.launch;
+    if (is_sandboxed ? !shell_clear(self, trouble)
+                     : !job_folder_make(self, &made->folder, trouble)) {
         return false;
     }
-    const char *const folder = made->folder.chars;
+    const char *const folder =
+        is_sandboxed ? self->shell.folder.chars : made->folder.chars;
     const bool is_suite = is_kit_tests(wanted->kind);
     if (is_suite ? needs_proxies(wanted) && !write_proxies(wanted->step, folder)
                  : !lay_out(read, warnings, folder)) {
@@ -223,8 +227,10 @@ static bool compile_once(judge *self, const shared_object *read,
     } else {
         write_answer_script(self, read, &script);
     }
-    process_result ran = job_run_script(
-        self, script.chars, is_suite ? NULL : folder, !wanted->is_students);
+    process_result ran = is_sandboxed ? shell_run(self, script.chars)
+                                      : job_run_script(self, script.chars,
+                                                       is_suite ? NULL : folder,
+                                                       !wanted->is_students);
     text_free(&script);
     text_add_printable(&made->messages, ran.errors.chars,
                        ran.errors.length < 100000 ? ran.errors.length : 100000);

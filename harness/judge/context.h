@@ -91,7 +91,7 @@ typedef enum {
     CHECKER_COUNT,
 } checker;
 
-/* The runtime, up and waiting for requests. */
+/* The runtime or a shell, up and waiting for requests. */
 typedef struct {
     process *running; /* NULL until it is needed */
     path folder;
@@ -111,7 +111,7 @@ struct judge {
         *objects; /* those that have been asked for, latest first */
     string_list runtime_symbols;
     finding runtime_trouble; /* so that a build that fails is tried only once */
-    server servers[CHECKER_COUNT];
+    server servers[CHECKER_COUNT], shell;
     bool has_kept_pace[CHECKER_COUNT]; /* the control has, under that checker */
     bool fetches_nothing; /* Valgrind has waited in vain for DEBUGINFOD_URLS */
     bool passes_todo;     /* for now: see run_settings */
@@ -131,6 +131,16 @@ command job_confined(const judge *self, command job, bool is_trusted);
 /* Has sh run the compiler or its like, in `folder` or, if NULL, the kit. */
 process_result job_run_script(const judge *self, const char *script,
                               const char *folder, bool is_trusted);
+
+/* A sandbox takes as long to start as a small file takes to compile. So one
+ * shell there runs all of a student's compilers, in `shell.folder`. The first
+ * of these makes that folder, or empties it. */
+bool shell_clear(judge *self, finding *trouble);
+process_result shell_run(judge *self, const char *script);
+
+/* The first lets it end by itself, if that matters. */
+void server_dismiss(const judge *self, server *serving);
+void server_stop(server *serving);
 
 /* Whether the disk has room, so that a failure cannot be put down to that. */
 bool has_room(const judge *self, finding *trouble);

@@ -48,8 +48,9 @@ static void forget(judge *self) {
 
 void judge_close(judge *self) {
     for (checker under = 0; under < CHECKER_COUNT; under++) {
-        server_dismiss(self, under);
+        server_dismiss(self, &self->servers[under]);
     }
+    server_dismiss(self, &self->shell);
     forget(self);
     strings_free(&self->runtime_symbols);
     scratch_close(&self->work);

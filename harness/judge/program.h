@@ -140,7 +140,7 @@ void transcript_place(transcript *run, unsigned test, unsigned call);
     "detect_leaks=0:detect_stack_use_after_return=1:malloc_context_size=12:"   \
     "max_malloc_fill_size=65536:allocator_may_return_null=1:"                  \
     "max_uar_stack_size_log=17:intercept_tls_get_addr=0:"                      \
-    "quarantine_size_mb=32:verify_asan_link_order=0"
+    "quarantine_size_mb=16:verify_asan_link_order=0"
 
 /* The checker that runs the whole suite, and the flavour that each needs. */
 checker main_checker(const judge *self);
@@ -148,7 +148,6 @@ flavor flavor_for(checker under);
 
 /* Starts it in the background, unless it is up. */
 bool server_start(judge *self, checker under, finding *trouble);
-void server_dismiss(judge *self, checker under);
 
 /* Runs the program's tests; the seed and the time limit are filled in. Free the
  * transcript. A checker that will not start is struck from self->tools. The run
@@ -173,6 +172,9 @@ bool request_lay_out(const program *built, const char *folder, request *asked,
 
 /* Makes a file of the cache appear as `to`, with no copy if that can be. */
 bool file_lend(const char *from, const char *to);
+
+/* c_library.c: a runtime in that folder starts sooner, or else as it would. */
+void lend_c_library(path *folder);
 
 /* Where callgrind leaves its counts, in its server's folder. */
 #define CALLGRIND_FILE "callgrind.out"

@@ -87,6 +87,7 @@ bool server_start(judge *self, checker under, finding *trouble) {
         !folder_make(PATH("%s/tmp", folder))) {
         return cannot_write(folder, trouble);
     }
+    lend_c_library(&serving->folder);
     program warm_up;
     if (under == CHECKER_MEMCHECK &&
         !(stepless_program(self, "warm_up", under, &warm_up, trouble) &&
@@ -118,24 +119,6 @@ bool server_start(judge *self, checker under, finding *trouble) {
     return true;
 }
 
-static void server_stop(judge *self, checker under) {
-    server *const serving = &self->servers[under];
-    process_stop(serving->running);
-    job_folder_remove(&serving->folder);
-    *serving = (server){0};
-}
-
-void server_dismiss(judge *self, checker under) {
-    const server *const serving = &self->servers[under];
-    /* Killed inside a sandbox, it would take its CPU time off the books. */
-    if (serving->has_greeted && self->options.launch != NULL) {
-        process_send(serving->running, "", 1);
-        process_result ended = process_await(serving->running, NULL);
-        process_result_free(&ended);
-    }
-    server_stop(self, under);
-}
-
 /* Nothing of the student's has run yet, so a failure is the machine's. */
 static bool await_greeting(judge *self, checker under, finding *trouble) {
     server *const serving = &self->servers[under];
@@ -152,7 +135,7 @@ static bool await_greeting(judge *self, checker under, finding *trouble) {
                         ran.ending == ENDED_UNSTARTED
                             ? strerror(ran.code)
                             : text_string(&ran.errors));
-            server_stop(self, under);
+            server_stop(serving);
             self->fetches_nothing |= ran.ending == ENDED_OVER_IDLE;
             if (under == CHECKER_SANITIZERS && ran.ending != ENDED_OVER_IDLE &&
                 ran.ending != ENDED_OVER_CPU) {
@@ -188,7 +171,7 @@ static process_result await_record(process *running, const request *asked,
 
 static transcript run_once(judge *self, checker under, const program *built,
                            run_settings settings) {
-    const server *const serving = &self->servers[under];
+    server *const serving = &self->servers[under];
     const char *const folder = serving->folder.chars;
     request asked = {.settings = settings};
     transcript run = {0};
@@ -200,7 +183,7 @@ static transcript run_once(judge *self, checker under, const program *built,
     }
     if (!await_greeting(self, under, &run.found) ||
         !request_lay_out(built, folder, &asked, &run.found)) {
-        server_stop(self, under);
+        server_stop(serving);
         return run;
     }
     SET_STRING(asked.token,
@@ -226,7 +209,7 @@ static transcript run_once(judge *self, checker under, const program *built,
     if (ran.ending != ENDED_NOT_YET ||
         last_record(&run, RECORD_EXIT)->number[EXIT_IS_UNTIDY] != 0 ||
         is_our_fault(run.found.what)) {
-        server_stop(self, under);
+        server_stop(serving);
     }
     return run;
 }

@@ -43,7 +43,7 @@ sanitized: FLAVOR := $(SANITIZE) -DWITH_SANITIZERS
 sanitized: $(CORE) $(FLAVORED:.c=.sanitized.o)
 plain: $(CORE) $(FLAVORED:.c=.plain.o)
 sanitized plain:
-	$(COMPILE) $(FLAVOR) $^ -rdynamic $(LIBRARIES) -ldl -lm -o $@
+	$(COMPILE) $(FLAVOR) $^ -rdynamic -Wl,-rpath,'$$ORIGIN' $(LIBRARIES) -ldl -lm -o $@
 
 symbols: $(CORE)
 	nm -P $^ > $@

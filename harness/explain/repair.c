@@ -32,8 +32,10 @@ static path place_after(const source_line *known, const source_line *where) {
                : path_of("%s:%u", where->file, where->number);
 }
 
-/* The first of the edits on each line. */
-static size_t list_lines(const repair *found, shown_edit lines[MOST_EDITS]) {
+/* The first of the edits on each line, but for those in doubt. A beginner would
+ * trust a line that is named, and it may be sound. */
+static size_t list_lines(const repair *found, shown_edit lines[MOST_EDITS],
+                         bool *has_more) {
     size_t count = 0;
     for (size_t i = 0; i < found->edit_count; i++) {
         lines[count] = repair_edit(found, i);
@@ -41,31 +43,34 @@ static size_t list_lines(const repair *found, shown_edit lines[MOST_EDITS]) {
         for (size_t k = 0; k < count; k++) {
             is_new &= !is_same_line(&lines[k].place, &lines[count].place);
         }
-        count += is_new;
+        *has_more |= is_new && lines[count].is_doubtful;
+        count += is_new && !lines[count].is_doubtful;
     }
     return count;
 }
 
 void add_repair_places(text *to, const repair *found, const char *folder) {
     shown_edit lines[MOST_EDITS];
+    bool has_more = false;
     const size_t count =
         found->extent == REPAIR_PARTIAL || found->extent == REPAIR_BY_FAULTS
-            ? list_lines(found, lines)
+            ? list_lines(found, lines, &has_more)
             : 0;
     if (count == 0) {
         return;
     }
     const source_line *const first = &lines[0].place;
+    const size_t places = count + has_more;
     text_addf(to, "%s %s/%s:%u",
-              count > 1 ? "Changes to" : words_before_place(lines), folder,
+              places > 1 ? "Changes to" : words_before_place(lines), folder,
               first->file, first->number);
     const char *const before_last = count == 2 ? " and to" : " and";
     for (size_t i = 1; i < count; i++) {
-        text_addf(to, "%s %s", i + 1 < count ? "," : before_last,
+        text_addf(to, "%s %s", i + 1 < places ? "," : before_last,
                   place_after(first, &lines[i].place).chars);
     }
-    text_addf(to, " %s %s:\n", count > 1 ? "make" : "alone makes",
-              result_of(found));
+    text_addf(to, "%s %s %s:\n", has_more ? " and elsewhere" : "",
+              places > 1 ? "make" : "alone makes", result_of(found));
     for (size_t i = 0; i < count; i++) {
         text_addf(to, "%6u | %s\n", lines[i].place.number, lines[i].place.code);
     }

@@ -63,7 +63,7 @@ static batch_member read_candidate(const batch *all, const text *source,
     made.misread = code.found.errors;
     made.statements = statements_in(&code);
     const bool is_variant =
-        made.misread <= most_errors && batch_has_parent(all) &&
+        made.misread <= most_errors && all->parent.tokens.length > 0 &&
         variant_cut(&all->parent, &all->parents, &code, &made);
     if (made.misread <= most_errors && !is_variant) {
         made.pieces = pieces_cut(&code, &all->exported, &made.statements);
@@ -123,10 +123,6 @@ void batch_free(batch *owned) {
     text_free(&owned->include);
     free(owned->candidates);
     free(owned);
-}
-
-bool batch_has_parent(const batch *all) {
-    return all->parent.tokens.length > 0;
 }
 
 batch_member *batch_at(batch *all, size_t index) {

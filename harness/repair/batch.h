@@ -83,7 +83,6 @@ typedef struct {
 } batch_member;
 
 /* The caller may take its statements, and leave `{0}`. */
-bool batch_has_parent(const batch *all);
 batch_member *batch_at(batch *all, size_t index);
 
 /* The C source for the candidates that are in. Messages about it carry the

@@ -11,6 +11,8 @@ enum {
     MOST_WITHOUT_GAIN = 450,
     MOST_EXPANSIONS = 18,
     MOST_CONFIRMATIONS = 8,
+    MOST_REFUTED_OF_A_NODE = 3,
+    MOST_UNSET_TRIES = 2,
     SMALLEST_BATCH = 48,
     BATCH_FOR_AN_ERROR = 12,
     LARGEST_BATCH = 160,
@@ -30,11 +32,15 @@ enum {
     FOR_AN_ERROR = 12,
     FREE_COST = 10,
     GLARING_COST = 14,
+    NEARLY_AS_LIKELY = 6,
+    SMALL_LOSS = 100, /* that of one case */
 };
 
 typedef struct search_node {
     candidate made;
     int doubt;
+    outcome record; /* the best of its own and its ancestors' */
+    unsigned refuted_children;
     problem refuted_by; /* if it passed the batch, but not the verdict */
     bool is_expanded;
     move_list moves;
@@ -49,7 +55,7 @@ typedef struct {
     search_node *root, *last; /* The first is the original. */
     uint64_t *seen;           /* the code of each candidate so far */
     size_t seen_count;
-    unsigned expansions, confirmations;
+    unsigned expansions, confirmations, unset_tries;
     int least_doubt;
     unsigned compiled_at_last_gain;
     chain_result result;
@@ -72,19 +78,21 @@ static int within(int value, int least, int most) {
     return value > most ? most : value;
 }
 
+/* To reach a level in one move gains as much as to creep up to it. */
 static int gain_between(const outcome *before, const outcome *after) {
-    if (after->reached != before->reached) {
-        return after->reached > before->reached ? FOR_A_LEVEL : -FOR_A_LEVEL;
+    const bool is_higher = after->reached > before->reached;
+    if (before->reached == LEVEL_UNBUILT) {
+        return is_higher ? FOR_A_LEVEL : FOR_AN_ERROR;
     }
-    if (after->reached == LEVEL_UNBUILT) {
-        return FOR_AN_ERROR;
-    }
-    return 3 * (tenfold_log(before->loss) - tenfold_log(after->loss));
+    const int left =
+        is_higher ? within((int)before->loss, 0, SMALL_LOSS) : (int)after->loss;
+    return (is_higher ? FOR_A_LEVEL : 0) +
+           3 * (tenfold_log(before->loss) - tenfold_log((size_t)left));
 }
 
 static search_node *add_node(search *state, candidate made, int doubt) {
     search_node *const added = must_calloc(1, sizeof *added);
-    *added = (search_node){made, .doubt = doubt};
+    *added = (search_node){made, doubt, .record = made.fared};
     *(state->root == NULL ? &state->root : &state->last->next) = added;
     state->last = added;
     if (doubt < state->least_doubt) {
@@ -99,12 +107,19 @@ static int standing(const search_node *one) {
            (one->is_expanded ? 0 : FOR_EXPANDING);
 }
 
+/* A batch cannot see what is wrong with it, so most of its children pass. */
+static bool is_barren(const search_node *one) {
+    return one->made.fared.reached == LEVEL_PASSED &&
+           one->made.changes.length > 0 &&
+           one->refuted_children >= MOST_REFUTED_OF_A_NODE;
+}
+
 static search_node *next_node(const search *state) {
     search_node *best = NULL;
     for (search_node *one = state->root; one != NULL; one = one->next) {
-        const bool is_open = one->is_expanded
-                                 ? one->tried < one->moves.length
-                                 : state->expansions < MOST_EXPANSIONS;
+        const bool is_open =
+            one->is_expanded ? one->tried < one->moves.length && !is_barren(one)
+                             : state->expansions < MOST_EXPANSIONS;
         if (is_open && (best == NULL || standing(one) < standing(best))) {
             best = one;
         }
@@ -166,15 +181,20 @@ static unsigned line_of_first(const search *state, const candidate *made) {
                           made->changes.items[0].anchor);
 }
 
-/* A grade does not depend on it. */
+/* One that is nearly as likely as the candidate `best`, which is the repair. A
+ * grade does not depend on it. */
 static void find_other_line(search *state, const candidate_list *all,
-                            size_t first) {
-    const candidate *const best = &state->result.best;
-    for (const candidate *one = &all->items[first];
-         one < all->items + all->length; one++) {
+                            const size_t *moves, size_t best) {
+    const move *const made = state->root->moves.items;
+    for (size_t i = best + 1;
+         i < all->length &&
+         made[moves[i]].cost <= made[moves[best]].cost + NEARLY_AS_LIKELY;
+         i++) {
+        const candidate *const one = &all->items[i];
         if (candidate_passes(state->trying, one) &&
             __builtin_popcountll(patch_edits(&one->changes)) == 1 &&
-            line_of_first(state, one) != line_of_first(state, best)) {
+            line_of_first(state, one) !=
+                line_of_first(state, &state->result.best)) {
             state->result.other =
                 confirm(state, one) == PROBLEM_NONE ? one->changes : (patch){0};
             return;
@@ -195,26 +215,32 @@ static void keep_refuted(search *state, const search_node *parent,
     }
 }
 
-static void confirm_batch(search *state, const search_node *parent,
-                          candidate_list *all) {
+static void confirm_batch(search *state, search_node *parent,
+                          candidate_list *all, const size_t *moves) {
     tester *const trying = state->trying;
-    for (size_t i = 0; i < all->length; i++) {
+    for (size_t i = 0; i < all->length && !is_barren(parent); i++) {
         candidate *const one = &all->items[i];
         if (!candidate_passes(trying, one)) {
             continue;
         }
         trim_edits(trying, one);
         const problem found = confirm(state, one);
-        if (found == PROBLEM_NONE) {
+        const bool is_unset = found == PROBLEM_UNINITIALIZED &&
+                              state->unset_tries++ < MOST_UNSET_TRIES;
+        const bool is_blind = parent->made.fared.reached == LEVEL_PASSED;
+        if (found == PROBLEM_NONE ||
+            (is_unset &&
+             set_unset(trying, is_blind ? &parent->made : one, one))) {
             candidate_free(&state->result.best);
             state->result =
                 (chain_result){candidate_take(one), .is_repair = true};
             state->is_from_original = parent == state->root;
             if (!trying->owner->options.grading && state->is_from_original) {
-                find_other_line(state, all, i + 1);
+                find_other_line(state, all, moves, i);
             }
             return;
         }
+        parent->refuted_children++;
         if (!trying->is_strict) {
             tester_be_strict(trying, all);
         }
@@ -245,13 +271,23 @@ static int doubt_of_child(const search_node *parent, const candidate *child,
     const bool is_kept =
         comparison < 0 ||
         (cost <= GLARING_COST && child->fared.reached >= before->reached);
-    if (!is_kept || child->code.length == 0 ||
+    /* Any new statement makes a crash come a little later. */
+    const bool is_padding =
+        child->statements.length > parent->made.statements.length &&
+        before->reached > LEVEL_UNBUILT &&
+        before->reached < LEVEL_ANSWERS_RIGHT &&
+        child->fared.reached == before->reached &&
+        child->fared.loss > before->loss - before->loss / 25;
+    if (!is_kept || is_padding || child->code.length == 0 ||
         child->fared.reached == LEVEL_PASSED) {
         return INT32_MAX;
     }
+    /* To win back what an earlier move lost is no gain. */
+    const bool has_gained = outcome_compare(&child->fared, &parent->record) < 0;
     return parent->doubt + (cost - FREE_COST) / 2 +
-           (comparison < 0 ? -gain_between(before, &child->fared)
-                           : FOR_NO_GAIN / 2) +
+           (has_gained       ? -gain_between(&parent->record, &child->fared)
+            : comparison < 0 ? 0
+                             : FOR_NO_GAIN / 2) +
            FOR_KILLED_CODE * within(killed, 0, 3);
 }
 
@@ -267,8 +303,11 @@ static void keep_children(search *state, const search_node *parent,
             least = doubt < least ? doubt : least;
         }
         if (best != NULL) {
-            add_node(state, candidate_take(best),
-                     least + FOR_A_SIBLING * sibling);
+            search_node *const added = add_node(
+                state, candidate_take(best), least + FOR_A_SIBLING * sibling);
+            if (outcome_compare(&parent->record, &added->record) < 0) {
+                added->record = parent->record;
+            }
         }
     }
 }
@@ -293,7 +332,7 @@ static void try_batch(search *state, search_node *from) {
             outcome_compare(&all.items[i].fared, &from->made.fared)};
         APPEND(context->effects, context->effect_count, effect);
     }
-    confirm_batch(state, from, &all);
+    confirm_batch(state, from, &all, moves);
     keep_children(state, from, &all, moves);
     candidates_free(&all);
 }
@@ -344,8 +383,10 @@ static search_node *furthest_node(const search *state) {
     search_node *best = state->root;
     for (search_node *one = best->next; one != NULL; one = one->next) {
         const level reached = one->made.fared.reached;
-        if (reached > best->made.fared.reached ||
-            (reached == best->made.fared.reached && one->doubt < best->doubt)) {
+        if (one->made.fared.killed == 0 &&
+            (reached > best->made.fared.reached ||
+             (reached == best->made.fared.reached &&
+              one->doubt < best->doubt))) {
             best = one;
         }
     }

@@ -161,12 +161,14 @@ static const struct {
     {"converter", .make = choose_converter}, /* functions of one argument */
     {"comparer", .make = choose_comparer},   /* and of two */
     {"spellings", .make = choose_spellings},
-    {"mirror", .make = choose_mirror},       /* the subject, with y for x */
-    {"failure", .make = choose_failure},     /* ways to give up */
-    {"release", .make = choose_release},     /* one call that frees */
-    {"cleanup", .make = choose_cleanup},     /* those that end the function */
-    {"update", .make = choose_update},       /* i++; and the like */
-    {"end", .make = choose_end},             /* where a string may end */
+    {"mirror", .make = choose_mirror},   /* the subject, with y for x */
+    {"failure", .make = choose_failure}, /* ways to give up */
+    {"release", .make = choose_release}, /* one call that frees */
+    {"cleanup", .make = choose_cleanup}, /* those that end the function */
+    {"update", .make = choose_update},   /* i++; and the like */
+    {"again", .make = choose_again},     /* c = getchar(); as before the loop */
+    {"newline", .make = choose_newline}, /* in code that prints */
+    {"end", .make = choose_end},         /* where a string may end */
     {"unchecked", .make = choose_unchecked}, /* p == NULL, after p = f() */
 };
 

@@ -58,7 +58,7 @@ chooser choose_like, choose_elements, choose_members, choose_functions,
 
 /* choose_statements.c */
 chooser choose_failure, choose_release, choose_cleanup, choose_update,
-    choose_end, choose_unchecked;
+    choose_end, choose_again, choose_newline, choose_unchecked;
 bool is_releaser(const c_symbol *name);
 
 #endif

@@ -97,10 +97,12 @@ void choose_characters(const site *where, choice_list *to) {
                       old->kind == TOKEN_NUMBER ? 1 : inside % 40, &known, to);
     } else if (inside <= 4) {
         offer(to, 0, "'%.*s'", inside, old->word + 1);
-        offer(to, 10, "\"%.*s\\n\"", inside, old->word + 1);
+        offer(to, 0, "\"%.*s\\n\"", inside, old->word + 1);
         for (int at = 1, length; at <= inside; at += length) {
-            length = old->word[at] == '\\' ? 2 : 1;
-            offer_changes(old->word, at, length, &known, to);
+            length = old->word[at] == '\\' || old->word[at] == '%' ? 2 : 1;
+            if (old->word[at] != '%') {
+                offer_changes(old->word, at, length, &known, to);
+            }
         }
     }
     strings_free(&known);

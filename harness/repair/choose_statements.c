@@ -163,15 +163,18 @@ void choose_update(const site *where, choice_list *to) {
     }
 }
 
-static void offer_ends(const site *where, const char *string, choice_list *to) {
-    offer(to, 0, "*%s", string);
-    offer(to, 6, "*%s++", string);
+static void offer_ends(const site *where, const choice *string,
+                       choice_list *to) {
+    const int if_still = string->root->changed_at > 0 ? 0 : 14;
+    offer(to, if_still, "*%s", string->words);
+    offer(to, if_still + 6, "*%s++", string->words);
     for (size_t i = 0; i < where->values.length; i++) {
         const choice *const a = &where->values.items[i];
         if (type_is(a->type, BASE_INTEGER) && a->is_variable) {
-            offer(to, a->cost, "%s[%s]", string, a->words);
-            offer(to, a->cost + 6, "%s[%s++]", string, a->words);
-            offer(to, a->cost + 14, "%s[%s - 1]", string, a->words);
+            const int cost = a->cost + (a->root->changed_at > 0 ? 0 : 14);
+            offer(to, cost, "%s[%s]", string->words, a->words);
+            offer(to, cost + 6, "%s[%s++]", string->words, a->words);
+            offer(to, cost + 14, "%s[%s - 1]", string->words, a->words);
         }
         for (const c_symbol *name = where->scope; name; name = name->outer) {
             const c_symbol *const only =
@@ -180,9 +183,38 @@ static void offer_ends(const site *where, const char *string, choice_list *to) {
                 type_is(a->type, BASE_RECORD) &&
                 type_is(name->type.shape->type, BASE_INTEGER) &&
                 types_match(only->type, a->type)) {
-                offer(to, 4, "%s[%s(%s) - 1]", string, name->name, a->words);
+                offer(to, 4, "%s[%s(%s) - 1]", string->words, name->name,
+                      a->words);
             }
         }
+    }
+}
+
+/* What a loop tests may be read once before it, and then never again. */
+void choose_again(const site *where, choice_list *to) {
+    const parsed_file *const code = where->code;
+    const size_t start = where->function->body;
+    size_t loop = start;
+    for (size_t i = start; i < where->at; i++) {
+        const node *const around = program_node_at(code, i, IS_LOOP);
+        loop = around != NULL && around->end > where->at ? i : loop;
+    }
+    for (size_t i = start; i < loop; i++) {
+        const node *const value = program_node_at(code, i + 2, IS_VALUE);
+        bool is_tested = false;
+        for (size_t k = loop; k < where->tokens[loop + 1].partner; k++) {
+            is_tested |= code->facts[k].named == code->facts[i].named;
+        }
+        if (value != NULL && (value->is[IS_CALL] || value->is[IS_ELEMENT]) &&
+            is_tested && where->tokens[i].kind == TOKEN_NAME) {
+            offer(to, 0, "%s;", quoted(where, i, value->end).chars);
+        }
+    }
+}
+
+void choose_newline(const site *where, choice_list *to) {
+    if (FOR_ANY(has_part, where->code->chars, "printf", "putchar")) {
+        offer(to, 0, "putchar('\\n');");
     }
 }
 
@@ -191,7 +223,7 @@ void choose_end(const site *where, choice_list *to) {
         const c_type target = type_target(where->values.items[i].type);
         if (type_is(target, BASE_INTEGER) && target.bytes == 1 &&
             !(target.consts & 1)) {
-            offer_ends(where, where->values.items[i].words, to);
+            offer_ends(where, &where->values.items[i], to);
         }
     }
 }

@@ -130,6 +130,19 @@ static patch joined_up(const tester *trying, const patch *changes,
     return made;
 }
 
+/* Among several faults, a far-fetched edit may only make up for another. That
+ * is not said of the likeliest, or of what a compiler or a count has shown. */
+static bool is_doubtful(const patch *all, const change *one) {
+    enum { CLASSIC_COST = 24 };
+    const change *likeliest = all->items;
+    for (const change *other = all->items; other < all->items + all->length;
+         other++) {
+        likeliest = other->cost < likeliest->cost ? other : likeliest;
+    }
+    return one->signature != likeliest->signature && one->cost > CLASSIC_COST &&
+           kind_of_fault(one) == FAULT_SLIP;
+}
+
 void describe_edits(const tester *trying, const patch *made, repair *to) {
     const patch joined =
         joined_up(trying, made, to->extent == REPAIR_BY_FAULTS);
@@ -144,6 +157,7 @@ void describe_edits(const tester *trying, const patch *made, repair *to) {
         }
         shown |= EDIT_BIT(one->number);
         shown_edit added = tester_show(trying, changes, one->number);
+        added.is_doubtful = is_doubtful(changes, one);
         while (added.fault < to->fault_count &&
                signatures[added.fault] != one->signature) {
             added.fault++;

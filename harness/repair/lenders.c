@@ -6,6 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { OUTWEIGHS_ALL = 10000 }; /* in votes */
+
 /* A name of the right answer's, within one function or the whole file. */
 typedef struct {
     const file_item *home; /* or NULL */
@@ -69,7 +71,6 @@ static void vote(renaming *in, size_t their_token, const char *ours,
 }
 
 static void pair_parameters(renaming *in, const char *function) {
-    enum { OUTWEIGHS_ALL = 10000 };
     const c_symbol *const ours =
         scope_find(in->ours.code.scope, function, false);
     const c_symbol *const theirs =
@@ -135,6 +136,16 @@ static lender renamed(renaming *in) {
         paired += partners[at] != 0;
         if (partners[at] != 0 && is_chosen_name(in->trying, code, at)) {
             vote(in, at, in->ours.code.tokens.items[partners[at]].word, 1);
+        }
+        /* A helper that both call by one name is taken to be the same. */
+        const c_symbol *const theirs = code->facts[at].named;
+        const c_symbol *const ours =
+            scope_find(in->ours.code.scope, code->tokens.items[at].word, false);
+        if (is_chosen_name(in->trying, code, at) &&
+            theirs->kind == SYMBOL_FUNCTION && ours != NULL &&
+            ours->kind == SYMBOL_FUNCTION) {
+            vote(in, at, ours->name, OUTWEIGHS_ALL);
+            pair_parameters(in, ours->name);
         }
     }
     for (size_t i = 0; i < in->trying->functions.length; i++) {

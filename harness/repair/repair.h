@@ -12,9 +12,10 @@
 
 typedef struct {
     edit_kind kind;
-    unsigned fault;               /* which it mends, from 0 */
-    bool is_borrowed;             /* `after` has part of an answer of ours */
-    source_line place;            /* in the student's file or header as it is */
+    unsigned fault;    /* which it mends, from 0 */
+    bool is_borrowed;  /* `after` has part of an answer of ours */
+    bool is_doubtful;  /* another line might be changed in its place */
+    source_line place; /* in the student's file or header as it is */
     char before[640], after[640]; /* whole lines, each with its newline */
 } shown_edit;
 
@@ -22,7 +23,7 @@ typedef struct {
 typedef struct {
     edit_kind kind;
     unsigned fault, line;
-    bool is_borrowed;
+    bool is_borrowed, is_doubtful;
     unsigned short code, before, after;
     char file[NAME_SIZE + 8];
 } packed_edit;

@@ -54,7 +54,7 @@ static const shared_object *compile_batch(tester *self, batch *all,
         } else if (!may_wait(made, &cure)) {
             done = made;
             goes_on = false;
-        } else if (!batch_has_parent(all)) {
+        } else if (self->original.code.length == 0) { /* It is this one. */
             self->ending = SEARCH_MAY_WAIT;
             goes_on = false;
         }

@@ -6,6 +6,7 @@
 
 /* With fewer, a file that is still to do is hardly more than its stub. */
 enum { FEWEST_WORDS = 12 };
+enum { MOST_PARTIAL_FAULTS = 3 };
 
 static void renumber(const tester *trying, source_line *place) {
     const unsigned line = flat_line(&trying->whole, place->file, place->number);
@@ -47,25 +48,25 @@ static chain_result search_from(move_context *context, const verdict *failure) {
 static void borrow_whole(move_context *context, const candidate *furthest,
                          repair *to) {
     tester *const trying = context->trying;
-    const bool has_searched = furthest->code.length > 0;
     candidate lent;
     /* The right answers do not share what made the runs so far costly. */
     tester_forget_costs(trying);
-    if (repair_from_lender(trying, has_searched ? furthest : &trying->original,
-                           &lent)) {
+    if (repair_from_lender(trying, furthest, &lent)) {
         describe_repair(context, &lent, to);
         candidate_free(&lent);
     }
 }
 
-/* For a report: edits that make the answers right are worth naming alone. */
+/* For a report: edits that make the answers right are worth naming alone, if
+ * they are few. Many that leave more wrong are likely to be astray. */
 static void take_partial(tester *trying, candidate *furthest, repair *to) {
     if (furthest->fared.reached >= LEVEL_ANSWERS_RIGHT &&
-        trying->original.fared.reached < LEVEL_ANSWERS_RIGHT &&
-        furthest->fared.killed == 0) {
+        trying->original.fared.reached < LEVEL_ANSWERS_RIGHT) {
         trim_edits(trying, furthest);
-        to->extent = REPAIR_PARTIAL;
-        describe_edits(trying, &furthest->changes, to);
+        if (patch_fault_count(&furthest->changes) <= MOST_PARTIAL_FAULTS) {
+            to->extent = REPAIR_PARTIAL;
+            describe_edits(trying, &furthest->changes, to);
+        }
     }
 }
 

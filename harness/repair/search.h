@@ -113,9 +113,16 @@ chain_result search_chains(move_context *context, const finding *found);
 /* Drops as many as it can while the candidate fares no worse. */
 void trim_edits(tester *trying, candidate *made);
 
-/* Makes `from` into the nearest right answer, and trims that. Returns false,
- * with nothing to free, if the result is not shown to work. */
-bool repair_from_lender(tester *trying, const candidate *from, candidate *made);
+/* Makes the original, or the `furthest` that a chain has got, into the nearest
+ * right answer, and trims that. Returns false, with nothing to free, if the
+ * result is not shown to work. */
+bool repair_from_lender(tester *trying, const candidate *furthest,
+                        candidate *made);
+
+/* unset.c: `from` passes a batch, but uses a variable that was never set. If
+ * first values alone make a repair of it, that takes the place of `made`, which
+ * may be `from`. */
+bool set_unset(tester *trying, const candidate *from, candidate *made);
 
 /* faults.c: what a repair says of the code. */
 

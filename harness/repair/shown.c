@@ -48,8 +48,13 @@ shown_edit tester_show(const tester *self, const patch *changes,
     const text *const source = &self->live.source;
     const patch own = patch_with_only(changes, EDIT_BIT(number));
     const patch moved = patch_in_source(&own, &self->live);
-    const unsigned line =
-        line_number_at(text_string(source), moved.items->anchor);
+    /* Where code is both added and changed, the fault is in what was there. */
+    const change *about = moved.items;
+    while (about->is_borrowed && about->kind == EDIT_ADD_CODE &&
+           about + 1 < moved.items + moved.length) {
+        about++;
+    }
+    const unsigned line = line_number_at(text_string(source), about->anchor);
     const file_place origin = flat_origin(&self->whole, line);
     shown_edit shown = {own.items->kind, .is_borrowed = own.items->is_borrowed,
                         .place = line_of(origin.file, source, line)};
@@ -78,7 +83,8 @@ void repair_add(repair *to, const shown_edit *added) {
     if (to->edit_count < MOST_EDITS) {
         packed_edit *const made = &to->edits[to->edit_count++];
         *made = (packed_edit){added->kind, added->fault, added->place.number,
-                              .is_borrowed = added->is_borrowed};
+                              added->is_borrowed,
+                              .is_doubtful = added->is_doubtful};
         SET_STRING(made->file, added->place.file);
         made->code = pack(to, added->place.code);
         made->before = pack(to, added->before);
@@ -89,7 +95,7 @@ void repair_add(repair *to, const shown_edit *added) {
 shown_edit repair_edit(const repair *of, size_t index) {
     const packed_edit *const from = &of->edits[index];
     shown_edit made = {from->kind, from->fault, from->is_borrowed,
-                       .place.number = from->line};
+                       from->is_doubtful, .place.number = from->line};
     SET_STRING(made.place.file, from->file);
     SET_STRING(made.place.code, of->packed + from->code);
     SET_STRING(made.before, of->packed + from->before);

@@ -59,8 +59,8 @@ static void read_whole(tester *self) {
 static void score_original(tester *self) {
     candidate_list one = {0};
     candidates_add(&one, self, &(patch){0});
-    tester_score(self, &one, NULL);
     candidate_free(&self->original);
+    tester_score(self, &one, NULL);
     self->original = candidate_take(one.items);
     candidates_free(&one);
 }

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-enum { MOST_ROUNDS = 3, FEW_EDITS = 4, LONGEST_RUN = 4, LENDERS_TRIED = 2 };
+enum { MOST_ROUNDS = 3, FEW_EDITS = 4, LONGEST_RUN = 4, LENDERS_TRIED = 3 };
 
 static bool is_no_worse(const tester *trying, const candidate *tried,
                         const candidate *than) {
@@ -108,22 +108,20 @@ void trim_edits(tester *trying, candidate *made) {
     }
 }
 
-/* `from`, made into each of the likest right answers. */
-static candidate_list whole_loans(tester *trying, const candidate *from) {
+/* Adds `from`, made into each of the likest right answers. */
+static void add_loans(tester *trying, const candidate *from,
+                      candidate_list *to) {
     lender_list lenders = lenders_for(trying, &from->code);
-    candidate_list made = {0};
-    for (size_t i = 0; i < lenders.length && made.length < LENDERS_TRIED + 1;
-         i++) {
+    for (size_t i = 0; i < lenders.length && i < LENDERS_TRIED; i++) {
         difference all =
             difference_between(trying, &from->code, &lenders.items[i].code);
         patch changes = from->changes;
         if (patch_add(&changes, &trying->base, all.items, all.length)) {
-            candidates_add(&made, trying, &changes);
+            candidates_add(to, trying, &changes);
         }
         difference_free(&all);
     }
     lenders_free(&lenders);
-    return made;
 }
 
 /* Trimming sees only what a batch does, so it may take out too much. */
@@ -136,7 +134,9 @@ static bool trim_and_confirm(tester *trying, const candidate *whole,
         if (tries < 2) {
             trim_edits(trying, made);
         }
-        if (tester_confirm(trying, made, false) == PROBLEM_NONE) {
+        const problem found = tester_confirm(trying, made, false);
+        if (found == PROBLEM_NONE ||
+            (found == PROBLEM_UNINITIALIZED && set_unset(trying, made, made))) {
             return true;
         }
         candidate_free(made);
@@ -146,17 +146,27 @@ static bool trim_and_confirm(tester *trying, const candidate *whole,
     return false;
 }
 
-bool repair_from_lender(tester *trying, const candidate *from,
+bool repair_from_lender(tester *trying, const candidate *furthest,
                         candidate *made) {
-    candidate_list loans = whole_loans(trying, from);
+    candidate_list loans = {0};
+    add_loans(trying, &trying->original, &loans);
+    if (furthest->changes.length > 0) {
+        add_loans(trying, furthest, &loans);
+    }
     tester_score(trying, &loans, NULL);
     const candidate *nearest = NULL;
+    size_t least = SIZE_MAX;
     for (const candidate *one = loans.items; one < loans.items + loans.length;
          one++) {
-        if (one->fared.reached == LEVEL_PASSED &&
-            (nearest == NULL ||
-             bytes_changed(&one->changes) < bytes_changed(&nearest->changes))) {
-            nearest = one;
+        if (one->fared.reached == LEVEL_PASSED) {
+            candidate trimmed = {one->changes,
+                                 patch_apply(&one->changes, &trying->live.code),
+                                 .fared = one->fared};
+            trim_once(trying, &trimmed);
+            const size_t size = bytes_changed(&trimmed.changes);
+            nearest = size < least ? one : nearest;
+            least = size < least ? size : least;
+            candidate_free(&trimmed);
         }
     }
     const bool ok = nearest != NULL && trim_and_confirm(trying, nearest, made);

@@ -32,13 +32,15 @@ static double markers_share(const sample *one) {
     return (one->marks[0] + one->marks[1]) / 2.0;
 }
 
-static bool names_fault(const sample *one, const char *words) {
+/* Whether the words name a line that is faulty, or with false one that is not.
+ */
+static bool names_line(const sample *one, const char *words, bool is_faulty) {
     for (const char *at = words; *at != '\0'; at++) {
         const size_t before = starts_with(at, ".c:")    ? 3
                               : starts_with(at, "ine ") ? 4
                                                         : 0;
-        if (before > 0 &&
-            is_faulty_line(one, (unsigned)strtoul(at + before, NULL, 10))) {
+        const unsigned line = (unsigned)strtoul(at + before, NULL, 10);
+        if (before > 0 && line > 0 && is_faulty_line(one, line) == is_faulty) {
             return true;
         }
     }
@@ -55,13 +57,12 @@ static void report_on_sample(judge *with, const sample *one, measurement *to) {
     const repair found = judge_repair(with, one->step, &(finding){0});
     text places = {0};
     add_repair_places(&places, &found, "");
-    to->repair_names_fault = names_fault(one, text_string(&places));
-    to->report_names_fault =
-        to->repair_names_fault || names_fault(one, words.facts) ||
-        names_fault(one, words.places) || names_fault(one, words.advice);
-    for (size_t i = 0; places.length > 0 && i < found.edit_count; i++) {
-        to->asks_for_sound_line |= !is_faulty_line(one, found.edits[i].line);
-    }
+    to->repair_names_fault = names_line(one, text_string(&places), true);
+    to->report_names_fault = to->repair_names_fault ||
+                             names_line(one, words.facts, true) ||
+                             names_line(one, words.places, true) ||
+                             names_line(one, words.advice, true);
+    to->asks_for_sound_line = names_line(one, text_string(&places), false);
     text_free(&places);
 }
 

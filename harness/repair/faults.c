@@ -130,14 +130,17 @@ static patch joined_up(const tester *trying, const patch *changes,
     return made;
 }
 
-/* Among several faults, a far-fetched edit may only make up for another. That
- * is not said of the likeliest, or of what a compiler or a count has shown. */
+/* Among several slips, a far-fetched edit may only make up for another. That is
+ * not said of the likeliest. */
 static bool is_doubtful(const patch *all, const change *one) {
     enum { CLASSIC_COST = 24 };
-    const change *likeliest = all->items;
+    const change *likeliest = one;
     for (const change *other = all->items; other < all->items + all->length;
          other++) {
-        likeliest = other->cost < likeliest->cost ? other : likeliest;
+        if (kind_of_fault(other) == FAULT_SLIP &&
+            other->cost < likeliest->cost) {
+            likeliest = other;
+        }
     }
     return one->signature != likeliest->signature && one->cost > CLASSIC_COST &&
            kind_of_fault(one) == FAULT_SLIP;

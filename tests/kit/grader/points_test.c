@@ -88,12 +88,8 @@ static step_score repaired_step(void) {
 static void add_fault(repair *to, fault_kind kind, unsigned line,
                       bool is_borrowed) {
     to->faults[to->fault_count] = kind;
-    repair_add(to, &(shown_edit){EDIT_OPERATOR,
-                                 to->fault_count++,
-                                 is_borrowed,
-                                 {"a.c", line, ""},
-                                 "old\n",
-                                 "new\n"});
+    repair_add(to, &(shown_edit){EDIT_OPERATOR, to->fault_count++, is_borrowed,
+                                 .place = {"a.c", line, ""}, "old\n", "new\n"});
 }
 
 KIT_TEST(the_feedback_lists_each_fault_but_prints_nothing_borrowed) {

@@ -54,9 +54,10 @@ evidence evidence_gather(judge *self, const course_step *step,
         return seen;
     }
     /* Only the judge's own verdict on the step has a key. */
-    const verdict *const kept = self->verdicts[step->index];
-    const bool has_key = kept != NULL && kept->key != 0;
-    digest key = digest_tree(has_key ? kept->key : 0, "harness/debugger");
+    const digest kept = self->verdicts[step->index].key;
+    const bool has_key =
+        (self->judged & STEP_BIT(step->index)) != 0 && kept != 0;
+    digest key = digest_tree(kept, "harness/debugger");
     key = digest_tree(key, COURSE_PROGRAMS "/printers.c");
     key = digest_number(digest_number(key, found->what), found->underlying);
     key = digest_number(key, judged->replay.focus);

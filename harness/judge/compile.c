@@ -67,28 +67,20 @@ static void add_compiler(const toolchain *tools, const recipe *wanted,
     }
 }
 
-static bool needs_proxies(const recipe *suite) {
-    return suite->step->function_count > 0 &&
-           model_file(suite->step).chars[0] == '\0';
-}
-
-static path proxies_file(const char *folder) {
-    return path_of("%s/proxies.c", folder);
-}
-
-static bool write_proxies(const course_step *step, const char *folder) {
-    text code = proxies_for(step);
-    const bool ok = text_file_write(proxies_file(folder).chars, &code);
-    text_free(&code);
-    return ok;
-}
-
-/* A suite and its model are ours, and are compiled where they lie. */
-static void write_suite_script(const toolchain *tools, const recipe *wanted,
-                               const char *folder, text *script) {
-    const path files[] = {wanted->file, needs_proxies(wanted)
-                                            ? proxies_file(folder)
-                                            : model_file(wanted->step)};
+/* A suite is ours, and is compiled where it lies, with its model or else with
+ * proxies. Returns false if those cannot be written. */
+static bool prepare_suite(const toolchain *tools, const recipe *wanted,
+                          const char *folder, text *script) {
+    path files[] = {wanted->file, model_file(wanted->step)};
+    if (files[1].chars[0] == '\0' && wanted->step->function_count > 0) {
+        text proxies = proxies_for(wanted->step);
+        files[1] = path_of("%s/proxies.c", folder);
+        const bool ok = text_file_write(files[1].chars, &proxies);
+        text_free(&proxies);
+        if (!ok) {
+            return false;
+        }
+    }
     text_addf(script, "out=%s\n", shell_quoted(folder).chars);
     for (size_t i = 0; i < COUNT_OF(files) && files[i].chars[0] != '\0'; i++) {
         add_compiler(tools, wanted, script);
@@ -99,6 +91,7 @@ static void write_suite_script(const toolchain *tools, const recipe *wanted,
     }
     text_addf(script, "%s%s" SHARED " \"$out\"/*.o -o \"$out/out\"" OR_NO_LINK,
               tools->compiler.chars, tools->link_flags.chars);
+    return true;
 }
 
 static path usual_name(const recipe *wanted) {
@@ -208,6 +201,7 @@ static bool compile_once(judge *self, const shared_object *read,
                          const char *warnings, compilation *made,
                          finding *trouble) {
     const recipe *const wanted = &read->from;
+    compilation_free(made);
     *made = (compilation){.ending = BUILD_NO_COMPILE};
     const bool is_sandboxed = wanted->is_students && self->options.launch;
     if (is_sandboxed ? !shell_clear(self, trouble)
@@ -217,14 +211,12 @@ static bool compile_once(judge *self, const shared_object *read,
     const char *const folder =
         is_sandboxed ? self->shell.folder.chars : made->folder.chars;
     const bool is_suite = is_kit_tests(wanted->kind);
-    if (is_suite ? needs_proxies(wanted) && !write_proxies(wanted->step, folder)
+    text script = {0};
+    if (is_suite ? !prepare_suite(&self->tools, wanted, folder, &script)
                  : !lay_out(read, warnings, folder)) {
         return cannot_write(folder, trouble);
     }
-    text script = {0};
-    if (is_suite) {
-        write_suite_script(&self->tools, wanted, folder, &script);
-    } else {
+    if (!is_suite) {
         write_answer_script(self, read, &script);
     }
     process_result ran = is_sandboxed ? shell_run(self, script.chars)
@@ -264,7 +256,7 @@ static bool control_compiles(judge *self, const recipe *wanted,
     control.from.kind = OBJECT_STEP;
     text_add(&control.code,
              "#include \"" COURSE_HEADER "\"\n#include <stdio.h>\nint i;\n");
-    compilation made;
+    compilation made = {0};
     const bool ok = compile_once(self, &control, "", &made, trouble) &&
                     (made.ending == BUILD_DONE ||
                      finding_set(trouble, PROBLEM_TOOL_FAILED, "The compiler",
@@ -284,7 +276,6 @@ static bool compile_surely(judge *self, const shared_object *read,
         made->is_lasting) {
         return true;
     }
-    compilation_free(made);
     const bool ok = compile_once(self, read, warnings, made, trouble);
     return made->is_lasting || (has_room(self, trouble) && ok &&
                                 control_compiles(self, &read->from, trouble));
@@ -302,7 +293,6 @@ bool compile(judge *self, const shared_object *read, compilation *made,
             !add_ending_warnings(&warnings, messages)) {
             break;
         }
-        compilation_free(made);
         ok = compile_surely(self, read, warnings.chars, made, trouble);
     }
     text_add(&made->messages, text_string(&warnings));

@@ -2,7 +2,7 @@
 #ifndef JUDGE_CONTEXT_H
 #define JUDGE_CONTEXT_H
 
-#include "judge/judging.h"
+#include "judge/judge.h"
 
 /* toolchain.c: the compiler and the checkers that this machine has. */
 
@@ -115,7 +115,8 @@ struct judge {
     bool has_kept_pace[CHECKER_COUNT]; /* the control has, under that checker */
     bool fetches_nothing; /* Valgrind has waited in vain for DEBUGINFOD_URLS */
     bool passes_todo;     /* for now: see run_settings */
-    verdict *verdicts[MAX_STEPS]; /* NULL until the step is judged */
+    step_set judged;      /* those that have a verdict */
+    verdict verdicts[MAX_STEPS];
 };
 
 /* Makes an empty folder for one job. */

@@ -41,20 +41,18 @@ static void read_test_record(const runtime_record *said, test_result *test) {
     }
 }
 
-static void read_sighting(const unsigned *number, sightings *to) {
-    const unsigned function = number[1] % SAMPLE_FUNCTIONS;
-    to->functions[number[0] % SIGHTING_COUNT] |= UINT32_C(1) << function;
-    to->stand_ins[function] = (uint8_t)number[2];
-}
-
-static void read_results(const transcript *run, test_results *tests) {
+void read_results(const transcript *run, test_results *tests) {
+    sightings *const seen = &tests->seen;
     if (tests->length == 0) {
         read_plan(run, tests);
     }
     for (size_t i = 0; i < run->record_count; i++) {
         const runtime_record *const said = &run->records[i];
         if (said->kind == RECORD_SIGHTING) {
-            read_sighting(said->number, &tests->seen);
+            const unsigned function = said->number[1] % SAMPLE_FUNCTIONS;
+            seen->functions[said->number[0] % SIGHTING_COUNT] |= UINT32_C(1)
+                                                                 << function;
+            seen->stand_ins[function] = (uint8_t)said->number[2];
         }
         if (said->test > 0 && said->test <= tests->length) {
             read_test_record(said, &tests->items[said->test - 1]);
@@ -64,12 +62,6 @@ static void read_results(const transcript *run, test_results *tests) {
         tests->leaked_blocks = record_at(run, RECORD_LEAK, 1)->number[1];
     }
     tests->has_survived &= run->finished;
-}
-
-test_results results_of(const transcript *run) {
-    test_results tests = {.has_survived = true};
-    read_results(run, &tests);
-    return tests;
 }
 
 test_results run_every_test(judge *self, checker under,

@@ -107,7 +107,8 @@ static void explain_failure(examination *self, const transcript *brief) {
 static void run_suite(examination *self) {
     verdict *const judged = &self->judged;
     transcript run = run_tests(self, (run_settings){.is_brief = true});
-    const test_results tests = results_of(&run);
+    test_results tests = {0};
+    read_results(&run, &tests);
     for (unsigned i = 0; i < tests.length; i++) {
         judged->test_counts[tests.items[i].group]++;
         judged->measures_growth |= tests.items[i].measures_growth;
@@ -151,9 +152,7 @@ static void run_valgrind(examination *self, unsigned last_test) {
         take_finding(self, &run, light);
         judged->found.is_other_case = run.call > 0 && failed_elsewhere(&run);
     } else if (judged->measures_growth) {
-        judged->found =
-            growth_check(self->owner, self->plan, &judged->is_near_limit);
-        judged->fails_when_large = judged->found.what != PROBLEM_NONE;
+        growth_check(self->owner, self->plan, judged);
     }
     transcript_free(&run);
 }

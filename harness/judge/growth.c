@@ -149,15 +149,20 @@ static finding check_stack(judge *self, const program_plan *plan) {
     return is_exhaustion(run.found.what) ? (finding){0} : run.found;
 }
 
-finding growth_check(judge *self, const program_plan *plan,
-                     bool *is_near_limit) {
-    for (unsigned size = FIRST_SIZE; size <= LAST_SIZE; size *= GROWTH_FACTOR) {
-        const finding found = check_size(self, plan, size, is_near_limit);
-        if (found.what != PROBLEM_NONE) {
-            return found;
-        }
+void growth_check(judge *self, const program_plan *plan, verdict *judged) {
+    finding found = {0};
+    for (unsigned size = FIRST_SIZE;
+         found.what == PROBLEM_NONE && size <= LAST_SIZE;
+         size *= GROWTH_FACTOR) {
+        found = check_size(self, plan, size, &judged->is_near_limit);
     }
-    return check_stack(self, plan);
+    found = found.what == PROBLEM_NONE ? check_stack(self, plan) : found;
+    judged->fails_when_large = found.what != PROBLEM_NONE;
+    if (judged->fails_when_large) {
+        SET_STRING(found.source, judged->found.source);
+        SET_STRING(found.step, judged->found.step);
+        judged->found = found;
+    }
 }
 
 finding growth_glance(judge *self, const program_plan *plan) {

@@ -8,13 +8,11 @@
 #define LARGE_BYTES 16000000
 
 /* A message on a file that was compiled as if it lay in exercises/. */
-static text with_real_folder(const judge *self, const char *words) {
-    const bool has_moved =
-        !self->options.grading && starts_with(words, EXERCISES_FOLDER "/");
-    text moved = {0};
-    text_addf(&moved, "%s%s", has_moved ? self->options.folder : "",
-              words + (has_moved ? strlen(EXERCISES_FOLDER) : 0));
-    return moved;
+static short_string with_real_folder(const judge *self, const char *words) {
+    return self->options.grading || !starts_with(words, EXERCISES_FOLDER "/")
+               ? string_of("%s", words)
+               : string_of("%s%s", self->options.folder,
+                           words + strlen(EXERCISES_FOLDER));
 }
 
 /* Whether another step's file in the same folder defines `name`. If so, that is
@@ -74,7 +72,8 @@ static void blame_build(const judge *self, const shared_object *built,
     const char *const messages = text_string(&built->messages);
     compile_error error = compile_error_read(messages, EXERCISES_FOLDER "/");
     const short_string called = undeclared_function(&error);
-    text shown = with_real_folder(self, text_string(&error.shown));
+    const short_string shown =
+        with_real_folder(self, text_string(&error.shown));
     if (error.line == 0 && built->largest_bytes >= LARGE_BYTES) {
         blame_size(built, found);
     } else if (error.line == 0) {
@@ -91,7 +90,6 @@ static void blame_build(const judge *self, const shared_object *built,
                             base_name(built->from.file.chars), &built->code,
                             steps_folder(&built->from).chars);
     }
-    text_free(&shown);
     compile_error_free(&error);
 }
 
@@ -101,13 +99,12 @@ static void note_warnings(const judge *self, const shared_object *built,
     string_list lines = split_lines(text_string(&built->messages));
     text_add(&warnings, judged->warnings);
     for (size_t i = 0; i < lines.length; i++) {
-        text line = with_real_folder(self, lines.items[i]);
+        const short_string line = with_real_folder(self, lines.items[i]);
         if (message_read(lines.items[i]).says == SAYS_WARNING &&
             !starts_with(line.chars + strspn(line.chars, "./"), "harness/") &&
             strstr(text_string(&warnings), line.chars) == NULL) {
             text_addf(&warnings, "%s\n", line.chars);
         }
-        text_free(&line);
     }
     SET_PRINTABLE(judged->warnings, text_string(&warnings));
     text_free(&warnings);

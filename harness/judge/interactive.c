@@ -8,30 +8,30 @@ typedef struct {
     size_t length;
 } recipe_list;
 
-static void add_unless_built(recipe_list *list, const recipe *wanted) {
-    for (size_t i = 0; i < list->length; i++) {
-        if (is_same_recipe(&list->items[i], wanted)) {
-            return;
-        }
-    }
-    if (file_exists(wanted->file.chars) &&
-        !object_is_built(list->owner, wanted)) {
-        APPEND(list->items, list->length, *wanted);
+static void add_unless_built(recipe_list *list, recipe wanted) {
+    if (file_exists(wanted.file.chars) &&
+        !object_is_built(list->owner, &wanted)) {
+        APPEND(list->items, list->length, wanted);
     }
 }
 
-static void add_needs(recipe_list *list, const course_step *step,
-                      flavor style) {
+/* From the last step back, so that each reference is asked for once. */
+static void add_needs(recipe_list *list, step_set steps, flavor style) {
     const judge *const self = list->owner;
-    recipe suites[2];
-    for (size_t i = suite_recipes(self, step, style, suites); i-- > 0;) {
-        add_unless_built(list, &suites[i]);
-    }
-    for (size_t i = 0; i <= step->index; i++) {
-        const recipe part =
-            step_recipe(self, &self->all->steps[i], i == step->index, style);
-        if (part.is_students || (step->builds_on & STEP_BIT(i)) != 0) {
-            add_unless_built(list, &part);
+    step_set earlier = 0;
+    for (size_t i = self->all->length; i-- > 0;) {
+        const course_step *const step = &self->all->steps[i];
+        if ((steps & STEP_BIT(i)) != 0) {
+            recipe suites[2];
+            for (size_t k = suite_recipes(self, step, style, suites);
+                 k-- > 0;) {
+                add_unless_built(list, suites[k]);
+            }
+            add_unless_built(list, step_recipe(self, step, true, style));
+            earlier |= step->builds_on;
+        }
+        if ((earlier & STEP_BIT(i)) != 0) {
+            add_unless_built(list, step_recipe(self, step, false, style));
         }
     }
 }
@@ -44,13 +44,10 @@ static int build_one(size_t task, void *context) {
 
 void judge_prepare(judge *self, step_set steps) {
     const flavor first = flavor_for(main_checker(self));
-    const flavor last = self->tools.checkers.valgrind ? FLAVOR_PLAIN : first;
     recipe_list list = {.owner = self};
-    for (size_t i = 0; i < self->all->length; i++) {
-        for (flavor style = first; (steps & STEP_BIT(i)) != 0 && style <= last;
-             style++) {
-            add_needs(&list, &self->all->steps[i], style);
-        }
+    add_needs(&list, steps, first);
+    if (first != FLAVOR_PLAIN && self->tools.checkers.valgrind) {
+        add_needs(&list, steps, FLAVOR_PLAIN);
     }
     if (list.length > 0 &&
         runtime_get(self, first, &(path){""}, &(finding){0})) {

@@ -20,8 +20,9 @@ judge *judge_open(const course *all, const judge_options *options,
                   finding *trouble) {
     const char *const parent =
         options->scratch ? options->scratch : "build/scratch";
-    judge *const self = must_realloc(NULL, 1, sizeof *self);
-    *self = (judge){.all = all, .options = *options};
+    judge *const self = must_calloc(1, sizeof *self);
+    self->all = all;
+    self->options = *options;
     if (!scratch_open(&self->work, parent)) {
         cannot_write(parent, trouble);
         free(self);
@@ -36,10 +37,7 @@ judge *judge_open(const course *all, const judge_options *options,
 }
 
 static void forget(judge *self) {
-    for (size_t i = 0; i < MAX_STEPS; i++) {
-        free(self->verdicts[i]);
-        self->verdicts[i] = NULL;
-    }
+    self->judged = 0;
     objects_forget(self);
     memset(self->has_kept_pace, 0, sizeof self->has_kept_pace);
     self->runtime_trouble.what = PROBLEM_NONE;
@@ -176,7 +174,7 @@ step_set judge_changed_steps(judge *self, step_set steps) {
         const course_step *const step = &self->all->steps[i];
         const recipe answer =
             step_recipe(self, step, true, flavor_for(main_checker(self)));
-        if ((steps & STEP_BIT(i)) != 0 && self->verdicts[i] == NULL &&
+        if ((steps & ~self->judged & STEP_BIT(i)) != 0 &&
             file_exists(answer.file.chars) &&
             !is_untouched(self, step, &(finding){0}) &&
             !object_is_built(self, &answer)) {
@@ -243,18 +241,18 @@ verdict judge_plan(judge *self, const program_plan *plan, examine_depth depth,
 }
 
 const verdict *judge_step_at_once(judge *self, const course_step *step) {
-    if (self->verdicts[step->index] == NULL) {
+    verdict *const judged = &self->verdicts[step->index];
+    if ((self->judged & STEP_BIT(step->index)) == 0) {
         const program_plan plan = plan_alone(self, step);
-        verdict *const judged = must_realloc(NULL, 1, sizeof *judged);
         *judged = judge_plan(self, &plan, DEPTH_FULL, step_number(step).chars);
-        self->verdicts[step->index] = judged;
+        self->judged |= STEP_BIT(step->index);
     }
-    return self->verdicts[step->index];
+    return judged;
 }
 
 const verdict *judge_step(judge *self, const course_step *step) {
     judge_step_at_once(self, step);
-    verdict *const judged = self->verdicts[step->index];
+    verdict *const judged = &self->verdicts[step->index];
     if (judged->may_have_cause) {
         const program_plan plan = plan_alone(self, step);
         recall(self, &(verdict){.key = judged->key}); /* for its log */

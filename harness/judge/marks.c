@@ -43,15 +43,6 @@ static void count_tests(const test_results *tests, step_marks *marks) {
     }
 }
 
-static void count_tests_of(const test_results *tests,
-                           function_tally *function) {
-    for (unsigned i = 0; i < tests->length; i++) {
-        const test_result *const test = &tests->items[i];
-        function->tests_passed[test->group] +=
-            test->passed && strcmp(test->function, function->name) == 0;
-    }
-}
-
 /* For a step with no model. Only a test that passes when no allocation fails
  * can show how a failure is handled. Returns whether nothing crashed. */
 static bool mark_shortage(marking *self, const test_results *usual) {
@@ -96,8 +87,13 @@ static bool mark_suite(marking *self) {
     if (deserves_cases(marks)) {
         tests.has_survived &= mark_cases(self);
     }
-    for (size_t i = 0; i < tallies->function_count; i++) {
-        count_tests_of(&tests, &tallies->functions[i]);
+    for (size_t f = 0; f < tallies->function_count; f++) {
+        function_tally *const its = &tallies->functions[f];
+        for (unsigned i = 0; i < tests.length; i++) {
+            const test_result *const test = &tests.items[i];
+            its->tests_passed[test->group] +=
+                test->passed && strcmp(test->function, its->name) == 0;
+        }
     }
     if (tallies->function_count == 0 && deserves_cases(marks) &&
         tests_passed(marks) < tests.length) {
@@ -153,12 +149,7 @@ static bool mark_under_valgrind(marking *self) {
     }
     if (judged->measures_growth && !judged->fails_when_large &&
         !is_our_fault(judged->found.what)) {
-        finding growth =
-            growth_check(self->owner, &self->plan, &judged->is_near_limit);
-        SET_STRING(growth.source, judged->found.source);
-        SET_STRING(growth.step, judged->found.step);
-        judged->fails_when_large = growth.what != PROBLEM_NONE;
-        judged->found = judged->fails_when_large ? growth : judged->found;
+        growth_check(self->owner, &self->plan, judged);
     }
     return true;
 }

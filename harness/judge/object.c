@@ -50,34 +50,35 @@ static const char *store_of(const judge *self, const recipe *wanted) {
                : CACHE_FOLDER;
 }
 
-static void read_sources(const judge *self, const recipe *wanted,
-                         shared_object *built) {
-    *built = (shared_object){.from = *wanted};
+/* The object as far as `includes`. */
+static shared_object read_sources(const judge *self, const recipe *wanted) {
+    shared_object read = {.from = *wanted};
     const char *const file = wanted->file.chars;
     if (wanted->code != NULL) {
-        text_add_bytes(&built->code, wanted->code->chars, wanted->code->length);
+        text_add_bytes(&read.code, wanted->code->chars, wanted->code->length);
     } else {
-        file_read(file, &built->code);
+        file_read(file, &read.code);
     }
-    make_plain(&built->code);
+    make_plain(&read.code);
     digest sum = digest_string(self->fingerprint, base_name(file));
     sum = digest_string(digest_number(sum, 4 * wanted->kind +
                                                2 * wanted->is_batch +
                                                wanted->is_optimized),
                         wanted->step->stem);
     sum = digest_number(sum, wanted->is_trimmed);
-    sum = digest_bytes(sum, built->code.chars, built->code.length);
+    sum = digest_bytes(sum, read.code.chars, read.code.length);
     if (is_kit_tests(wanted->kind)) {
-        sum = digest_with_includes(sum, file, TEST_INCLUDES, &built->includes);
+        sum = digest_with_includes(sum, file, TEST_INCLUDES, &read.includes);
         sum = digest_with_includes(sum, model_file(wanted->step).chars,
-                                   TEST_INCLUDES, &built->includes);
+                                   TEST_INCLUDES, &read.includes);
     } else if (!is_private(self, wanted)) {
-        sum = digest_with_includes(sum, file, STEP_INCLUDES, &built->includes);
+        sum = digest_with_includes(sum, file, STEP_INCLUDES, &read.includes);
     }
-    built->sources = sum;
+    read.sources = sum;
+    return read;
 }
 
-void object_free(shared_object *owned) {
+static void object_free(shared_object *owned) {
     text_free(&owned->code);
     text_free(&owned->messages);
     strings_free(&owned->includes);
@@ -87,8 +88,7 @@ void object_free(shared_object *owned) {
 }
 
 digest recipe_digest(const judge *self, const recipe *wanted) {
-    shared_object read;
-    read_sources(self, wanted, &read);
+    shared_object read = read_sources(self, wanted);
     object_free(&read);
     return read.sources;
 }
@@ -140,7 +140,8 @@ typedef struct {
     size_t message_length;
 } build_notes;
 
-bool build_keep(const char *store, digest key, const compilation *made) {
+/* Failure leaves errno set. */
+static bool build_keep(const char *store, digest key, const compilation *made) {
     text code = {0};
     text rest = {0};
     bool ok =
@@ -159,7 +160,8 @@ bool build_keep(const char *store, digest key, const compilation *made) {
     return ok;
 }
 
-bool build_recall(const char *store, digest key, shared_object *built) {
+/* Fills in the object from `ending` on, if a sound entry is there. */
+static bool build_recall(const char *store, digest key, shared_object *built) {
     /* The instructions with which code gives orders to Valgrind. */
 #ifdef __aarch64__
     static const char orders[] = "\x8c\x0d\xcc\x93\x8c\x35\xcc\x93";
@@ -190,7 +192,7 @@ static digest key_of_build(const shared_object *read) {
 }
 
 static bool build(judge *self, shared_object *read, finding *trouble) {
-    compilation made;
+    compilation made = {0};
     bool ok = compile(self, read, &made, trouble);
     /* If a header was saved meanwhile, it was built from other sources. */
     const bool is_lasting =
@@ -205,22 +207,7 @@ static bool build(judge *self, shared_object *read, finding *trouble) {
     return ok;
 }
 
-static shared_object *object_make(judge *self, const recipe *wanted,
-                                  finding *trouble) {
-    shared_object *const built = must_realloc(NULL, 1, sizeof *built);
-    read_sources(self, wanted, built);
-    list_own_headers(steps_folder(wanted).chars, &built->headers);
-    if (!build_recall(store_of(self, wanted), key_of_build(built), built) &&
-        !build(self, built, trouble)) {
-        object_free(built);
-        free(built);
-        return NULL;
-    }
-    built->next = self->objects;
-    return self->objects = built;
-}
-
-bool is_same_recipe(const recipe *a, const recipe *b) {
+static bool is_same_recipe(const recipe *a, const recipe *b) {
     return a->code == NULL && b->code == NULL && a->kind == b->kind &&
            a->style == b->style && a->is_students == b->is_students &&
            a->is_optimized == b->is_optimized &&
@@ -230,12 +217,23 @@ bool is_same_recipe(const recipe *a, const recipe *b) {
 
 const shared_object *object_get(judge *self, const recipe *wanted,
                                 finding *trouble) {
-    const shared_object *found = self->objects;
+    shared_object *found = self->objects;
     while (found != NULL && !is_same_recipe(&found->from, wanted)) {
         found = found->next;
     }
-    found = found != NULL ? found : object_make(self, wanted, trouble);
-    if (found != NULL && found->ending != BUILD_DONE && !wanted->is_students) {
+    if (found == NULL) {
+        shared_object read = read_sources(self, wanted);
+        list_own_headers(steps_folder(wanted).chars, &read.headers);
+        if (!build_recall(store_of(self, wanted), key_of_build(&read), &read) &&
+            !build(self, &read, trouble)) {
+            object_free(&read);
+            return NULL;
+        }
+        read.next = self->objects;
+        self->objects = found = must_realloc(NULL, 1, sizeof *found);
+        *found = read;
+    }
+    if (found->ending != BUILD_DONE && !wanted->is_students) {
         finding_set(trouble, PROBLEM_KIT_FILE, wanted->file.chars,
                     text_string(&found->messages));
         return NULL;
@@ -244,8 +242,7 @@ const shared_object *object_get(judge *self, const recipe *wanted,
 }
 
 bool object_is_built(const judge *self, const recipe *wanted) {
-    shared_object read;
-    read_sources(self, wanted, &read);
+    shared_object read = read_sources(self, wanted);
     const bool is_built =
         build_recall(store_of(self, wanted), key_of_build(&read), &read);
     object_free(&read);
@@ -270,4 +267,79 @@ void objects_forget(judge *self) {
         object_free(gone);
         free(gone);
     }
+}
+
+static const char *runtime_name(flavor style) {
+    return style == FLAVOR_SANITIZED ? "sanitized" : "plain";
+}
+
+static digest runtime_key(const judge *self, flavor style) {
+    return digest_string(self->fingerprint, runtime_name(style));
+}
+
+/* By way of links, because make cannot take a path with a blank in it. The
+ * second make goes on from wherever the first was cut short. */
+static text runtime_script(const toolchain *tools, const char *folder) {
+    const short_string compile =
+        string_of("%s" COMMON_FLAGS WATCHED_FLAGS TRUSTED_FLAGS "%s",
+                  tools->compiler.chars, tools->check_flags.chars);
+    const short_string libraries = string_of("%s%s", tools->link_flags.chars,
+                                             tools->check_libraries.chars);
+    text script = {0};
+    text_addf(&script,
+              "kit=$PWD; cd %s && ln -s \"$kit\"/*/ . || exit\n"
+              "export COMPILE=%s LIBRARIES=%s SANITIZE='%s'"
+              " PROVIDED='" COURSE_PROVIDED "'\n"
+              "set -- -s -j%zu -f harness/runtime/runtime.mk\n"
+              "\"${MAKE:-make}\" \"$@\" || \"${MAKE:-make}\" \"$@\"",
+              shell_quoted(folder).chars, shell_quoted(compile.chars).chars,
+              shell_quoted(libraries.chars).chars,
+              tools->checkers.sanitizers ? tools->sanitizer_flags : "",
+              usable_cores());
+    return script;
+}
+
+static bool build_runtime(judge *self, finding *trouble) {
+    compilation made = {.ending = BUILD_DONE};
+    if (!job_folder_make(self, &made.folder, trouble)) {
+        return false;
+    }
+    const char *const folder = made.folder.chars;
+    text script = runtime_script(&self->tools, folder);
+    process_result ran = job_run_script(self, script.chars, NULL, true);
+    bool ok = (process_succeeded(&ran) &&
+               file_read(PATH("%s/symbols", folder), &made.symbols)) ||
+              (has_room(self, trouble) &&
+               finding_set(trouble, PROBLEM_KIT_FILE, "harness/runtime/",
+                           text_string(&ran.errors)));
+    for (flavor style = self->tools.checkers.sanitizers ? FLAVOR_SANITIZED
+                                                        : FLAVOR_PLAIN;
+         ok && style <= FLAVOR_PLAIN; style++) {
+        made.output = path_of("%s/%s", folder, runtime_name(style));
+        ok = build_keep(CACHE_FOLDER, runtime_key(self, style), &made) ||
+             cannot_write(CACHE_FOLDER, trouble);
+    }
+    process_result_free(&ran);
+    text_free(&script);
+    compilation_free(&made);
+    return ok;
+}
+
+bool runtime_get(judge *self, flavor style, path *built, finding *trouble) {
+    const digest key = runtime_key(self, style);
+    finding *const failure = &self->runtime_trouble;
+    shared_object runtime = {0};
+    const bool ok =
+        build_recall(CACHE_FOLDER, key, &runtime) ||
+        (failure->what == PROBLEM_NONE && build_runtime(self, failure) &&
+         (build_recall(CACHE_FOLDER, key, &runtime) ||
+          cannot_write(CACHE_FOLDER, failure)));
+    if (!ok) {
+        *trouble = *failure;
+    } else if (self->runtime_symbols.length == 0) {
+        strings_add_all(&self->runtime_symbols, &runtime.defines);
+    }
+    *built = runtime.file;
+    object_free(&runtime);
+    return ok;
 }

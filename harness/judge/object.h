@@ -5,8 +5,8 @@
 #include "course/course.h"
 #include "judge/context.h"
 
-/* object.c: shared objects, compiled once and then found again by their
- * sources. */
+/* object.c: shared objects and the runtime, compiled once and then found again
+ * by their sources. */
 
 typedef enum {
     FLAVOR_SANITIZED,
@@ -60,8 +60,6 @@ typedef struct shared_object {
 const shared_object *object_get(judge *self, const recipe *wanted,
                                 finding *trouble);
 
-bool is_same_recipe(const recipe *a, const recipe *b);
-
 /* Whether object_get would have no compiling to do. */
 bool object_is_built(const judge *self, const recipe *wanted);
 
@@ -81,9 +79,6 @@ path steps_folder(const recipe *of);
 
 /* A file that it includes, but that is neither ours nor handed in; or NULL. */
 const char *untaken_include(const shared_object *read);
-
-/* Frees what one holds that was not got from object_get. */
-void object_free(shared_object *owned);
 
 /* Finds the runtime for this flavour, having make build it if need be, and
  * fills self->runtime_symbols. */
@@ -108,17 +103,11 @@ typedef struct {
 
 /* Compiles the `code` of `read` by its recipe. A student's file is compiled
  * from a copy, with its endings guarded (see c/messages.h), and is called by
- * its usual name in exercises/. Returns false if the machine failed. Free the
- * compilation either way. */
+ * its usual name in exercises/. Returns false if the machine failed. `made`
+ * starts as {0}, and must be freed either way. */
 bool compile(judge *self, const shared_object *read, compilation *made,
              finding *trouble);
 void compilation_free(compilation *owned);
-
-/* Keeps the compilation in a folder of the cache. Failure leaves errno set. */
-bool build_keep(const char *store, digest key, const compilation *made);
-
-/* Fills in the object from `ending` on, if a sound entry is there. */
-bool build_recall(const char *store, digest key, shared_object *built);
 
 /* inspect.c: what can be said about a student's file before it runs. */
 
@@ -136,30 +125,15 @@ bool inspect_reach(const judge *self, const shared_object *built,
 bool blame_loading(const shared_object *built, const char *loaders_words,
                    finding *found);
 
-/* signature.c: the declarations of a step's functions, in the pieces that it
- * takes to write another function of the same type. */
-
-typedef struct {
-    text head;              /* up to the ")", with every parameter named */
-    text arguments;         /* those names, as in "a, b" */
-    string_list parameters; /* and one by one */
-    bool returns_nothing, returns_bool, returns_pointer;
-    bool takes_characters;
-    /* Counting from 1, or 0 for none: the first parameter that points at const,
-     * the first that points at anything else, and the first whole number. */
-    size_t input, output, count;
-} signature;
-
-/* Returns false, with nothing to free, for a function whose arguments cannot be
- * passed on, as with "...", or whose declaration is out of the ordinary. */
-bool signature_read(const char *function, signature *read);
-void signature_free(signature *owned);
-
-/* proxies.c: C that is written for a step with no model. */
+/* wrappers.c: C that is written around a step's functions. */
 
 /* A C file with a proxy (see runtime/proxy.h) for each function that can have
  * one. The suite calls any other directly. */
 text proxies_for(const course_step *step);
+
+/* The answer, with those of its `functions`, one bit for each, that can be
+ * wrapped made to differ as the variation of that `number` says. */
+text varied_answer(const recipe *answer, uint32_t functions, unsigned number);
 
 /* An answer whose every function returns `value`. */
 text constant_answer(const course_step *step, int value);

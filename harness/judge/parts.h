@@ -4,7 +4,6 @@
 #ifndef JUDGE_PARTS_H
 #define JUDGE_PARTS_H
 
-#include "judge/judge.h"
 #include "judge/program.h"
 
 /* examine.c: the runs that decide a verdict: the whole suite under the
@@ -26,10 +25,9 @@ void examine(judge *self, const program_plan *plan, examine_depth depth,
  * machine did not let it look. */
 bool examine_cause(judge *self, const program_plan *plan, verdict *judged);
 
-/* PROBLEM_NONE if the step's work grows in line with its input. Otherwise the
- * measured growth, or some other fault. */
-finding growth_check(judge *self, const program_plan *plan,
-                     bool *is_near_limit);
+/* Unless the step's work grows in line with its input, it fails when large. The
+ * finding is then the measured growth, or some other fault. */
+void growth_check(judge *self, const program_plan *plan, verdict *judged);
 
 /* A short cut, for code that is slow even on a small input, and would take a
  * minute to reach growth_check. Only PROBLEM_COLLAPSE means anything, and that
@@ -67,8 +65,8 @@ void note_lines_run(judge *self, const program_plan *plan, verdict *judged);
 /* Of a budget in which a crash costs 1. */
 #define COST_OF_A_RUNAWAY 20
 
-/* What one run says of each test. Free the items. */
-test_results results_of(const transcript *run);
+/* Adds what one run says of each test. Free the items. */
+void read_results(const transcript *run, test_results *tests);
 
 /* Runs the tests, and starts the program again after each that ends it. The
  * skipped test of `settings`, if any, is one that is known to meet a limit. A

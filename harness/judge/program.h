@@ -2,7 +2,6 @@
 #ifndef JUDGE_PROGRAM_H
 #define JUDGE_PROGRAM_H
 
-#include "judge/marks.h"
 #include "judge/object.h"
 
 /* program.c: which objects make up the program that tests one step. */

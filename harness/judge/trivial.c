@@ -12,11 +12,12 @@ typedef struct {
     unsigned stand_ins[SAMPLE_FUNCTIONS];
 } comparison;
 
-static test_results mark_stand_in(marking *self, run_settings settings) {
+static void add_stand_in(marking *self, comparison *runs, size_t function,
+                         run_settings settings) {
     const bool was_near_limit = self->marks.judged.is_near_limit;
-    const test_results tests = mark_tests(self, settings);
+    APPEND(runs->by_stand_in[function], runs->stand_ins[function],
+           mark_tests(self, settings));
     self->marks.judged.is_near_limit = was_near_limit;
-    return tests;
 }
 
 /* Returns whether there was one that `settings` did not yet stand in for. */
@@ -62,11 +63,16 @@ static function_tally count_from(test_group first, const comparison *runs,
     return made;
 }
 
+/* Whether any test tells a trivial answer from a right one. */
+static bool is_telling(const function_tally *of) {
+    return of->trivial < of->cases;
+}
+
 /* The examples can be copied from the handout, so they come last. */
 static function_tally count_function(const comparison *runs, size_t function,
                                      uint32_t idle) {
     const function_tally edges = count_from(GROUP_EDGES, runs, function, idle);
-    return edges.trivial < edges.cases
+    return is_telling(&edges)
                ? edges
                : count_from(GROUP_EXAMPLES, runs, function, idle);
 }
@@ -76,43 +82,35 @@ static double share_of(const function_tally *of) {
 }
 
 /* A test that passes counts for the weakest function that it calls. */
-static void credit_test(const course_step *step, const test_result *test,
-                        answer_tallies *tallies) {
-    function_tally *weakest = NULL;
-    for (size_t i = 0; i < tallies->function_count; i++) {
-        function_tally *const one = &tallies->functions[i];
-        for (size_t f = 0; f < step->function_count; f++) {
-            if (calls_function(test, f) &&
-                strcmp(one->name, step->functions[f]) == 0 &&
-                (weakest == NULL || share_of(one) < share_of(weakest))) {
-                weakest = one;
-            }
-        }
-    }
-    if (weakest != NULL) {
-        weakest->tests_passed[test->group] += test->passed;
-    }
-}
-
-/* A function is left out if no test tells a trivial answer from a right one. */
 static void count_functions(const course_step *step, const comparison *runs,
                             answer_tallies *tallies) {
     uint32_t idle = 0;
     for (size_t f = 0; f < step->function_count; f++) {
         const function_tally its = count_function(runs, f, 0);
-        const bool is_idle = its.trivial < its.cases && !beats_trivial(&its);
-        idle |= (uint32_t)is_idle << f;
+        idle |= (uint32_t)(is_telling(&its) && !beats_trivial(&its)) << f;
     }
+    function_tally *kept[SAMPLE_FUNCTIONS] = {NULL};
     for (size_t f = 0; f < step->function_count; f++) {
         function_tally its =
             count_function(runs, f, (idle >> f & 1) != 0 ? 0 : idle);
-        if (its.trivial < its.cases) {
+        if (is_telling(&its)) {
             SET_STRING(its.name, step->functions[f]);
-            tallies->functions[tallies->function_count++] = its;
+            kept[f] = &tallies->functions[tallies->function_count++];
+            *kept[f] = its;
         }
     }
     for (unsigned i = 0; i < runs->tests.length; i++) {
-        credit_test(step, &runs->tests.items[i], tallies);
+        const test_result *const test = &runs->tests.items[i];
+        function_tally *weakest = NULL;
+        for (size_t f = 0; f < step->function_count; f++) {
+            if (kept[f] != NULL && calls_function(test, f) &&
+                (weakest == NULL || share_of(kept[f]) < share_of(weakest))) {
+                weakest = kept[f];
+            }
+        }
+        if (weakest != NULL) {
+            weakest->tests_passed[test->group] += test->passed;
+        }
     }
 }
 
@@ -128,8 +126,7 @@ static void compare_functions(marking *self, comparison *runs,
         run_settings replaced = settings;
         for (unsigned k = 0; k < runs->tests.seen.stand_ins[f]; k++) {
             replaced.stand_ins[f] = (uint8_t)(STAND_IN_ZERO + k);
-            APPEND(runs->by_stand_in[f], runs->stand_ins[f],
-                   mark_stand_in(self, replaced));
+            add_stand_in(self, runs, f, replaced);
         }
     }
     count_functions(step, runs, &self->marks.tallies);
@@ -141,8 +138,7 @@ static void compare_whole(marking *self, comparison *runs) {
     for (int value = 0; value <= 1; value++) {
         text code = constant_answer(self->plan.step, value);
         self->plan.answer.code = &code;
-        APPEND(runs->by_stand_in[0], runs->stand_ins[0],
-               mark_stand_in(self, (run_settings){0}));
+        add_stand_in(self, runs, 0, (run_settings){0});
         self->plan.answer.code = NULL;
         text_free(&code);
     }

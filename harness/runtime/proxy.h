@@ -1,5 +1,5 @@
 /* A step with no model has a proxy for each of its functions, which
- * judge/proxies.c writes, and through which the suite's calls pass. So the
+ * judge/wrappers.c writes, and through which the suite's calls pass. So the
  * runtime knows which function is at work. It can fail the allocations of that
  * call, or put a trivial answer in its place.
  *

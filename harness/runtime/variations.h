@@ -1,6 +1,6 @@
 /* Ways in which right answers differ. With no solutions/ at hand, `make
  * my-tests` puts this after a student's finished answer, and wraps each of its
- * functions so that it differs in one of them (see judge/marks.h). A
+ * functions so that it differs in one of them (see judge/judge.h). A
  * variant that fails the step's suite is dropped, so none need fit every step.
  *
  * The judge defines VARIATION as the number of one of these lines, from 1:

@@ -2,7 +2,7 @@
 #ifndef KIT_COURSE_JUDGING_H
 #define KIT_COURSE_JUDGING_H
 
-#include "judge/judging.h"
+#include "judge/judge.h"
 #include "kit/kit.h"
 
 /* Ends the program if the course cannot be read. */

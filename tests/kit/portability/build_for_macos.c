@@ -3,7 +3,6 @@
  * also does the loader's work: each name must be there by the time that it is
  * needed.
  */
-#include "judge/judging.h"
 #include "judge/program.h"
 
 #include <stdio.h>

@@ -2,7 +2,7 @@
 
 #include "explain/explain.h"
 
-points fault_cost(const step_score *step, fault_kind kind) {
+static points fault_cost(const step_score *step, fault_kind kind) {
     return kind == FAULT_MEMORY && step->worth[PART_MEMORY] == 0
                ? 0
                : step->prices[kind == FAULT_SYNTAX ? PRICE_SYNTAX

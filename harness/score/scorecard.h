@@ -148,7 +148,6 @@ typedef struct {
 } fault_sum;
 
 fault_sum sum_by_faults(const step_score *step);
-points fault_cost(const step_score *step, fault_kind kind);
 
 /* Whether the points for code are the rubric's share for a real attempt. */
 bool is_estimated(const step_score *step);

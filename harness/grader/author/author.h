@@ -34,7 +34,7 @@ typedef struct {
 /* Every file in the kit's folders but an editor's leavings. Like all names
  * here, they are paths from the top of the kit. */
 string_list list_kit(void);
-string_list choose_files(const edition *self, const string_list *kit);
+string_list edition_files(const edition *self, const string_list *kit);
 
 /* Whether the file is kept from its readers even if something names it. */
 bool is_withheld(const edition *self, const char *name);

@@ -178,7 +178,7 @@ static void add_named_files(const edition *self, const char *name,
     text_free(&contents);
 }
 
-string_list choose_files(const edition *self, const string_list *kit) {
+string_list edition_files(const edition *self, const string_list *kit) {
     string_list given = {0};
     for (size_t i = 0; i < kit->length; i++) {
         const char *const name = kit->items[i];

@@ -163,8 +163,8 @@ void author_dist(const course *all, char *const *argv) {
     describe(&students, &rules);
     const edition full = {all, students.task, .steps = ~(step_set)0};
     string_list kit = list_kit();
-    string_list some = choose_files(&students, &kit);
-    string_list most = choose_files(&full, &kit);
+    string_list some = edition_files(&students, &kit);
+    string_list most = edition_files(&full, &kit);
     pack(&students, &some, &rules, work.folder.chars,
          PATH("%s/" STUDENTS_ARCHIVE, out.chars));
     pack(&full, &most, is_chosen ? &rules : NULL, work.folder.chars,

@@ -72,7 +72,7 @@ static void start_history(const marker *self, const result *earlier,
 void join_with_older(const marker *self, result *earlier, history *download,
                      history *sent) {
     intake_notes alone =
-        choose_files(download, download->length, self->all, NULL, NULL);
+        choose_files(download, download->length, self->all, NULL);
     const digest chosen = alone.contents;
     if (sent->length == 0 && !earlier->is_borrowed &&
         earlier->card.length > 0 &&

@@ -20,13 +20,11 @@ static void gather_work(marking *now) {
     const char *const out = now->owner->out.chars;
     const char *const slug = now->who->slug;
     const path spool = spool_of(now->owner, slug);
-    history download = {0};
     /* To remove a result is to start that student afresh. */
     if (!file_exists(result_file(out, slug).chars)) {
         remove_tree(now->kept.chars);
     }
-    must(!file_exists(spool.chars) ||
-         read_deliveries(spool.chars, now->owner->all, &download, &failure));
+    history download = read_deliveries(spool.chars, now->owner->all);
     remove_tree(spool.chars);
     if (!history_load(out, slug, &now->sent)) {
         die("%s is damaged. Restore it, or remove it and grade each download "
@@ -54,9 +52,8 @@ static bool mark_version(const marking *now, size_t first, size_t end,
     const char *const folder = now->folder.chars;
     const upload_stamp stamp =
         end > 0 ? now->sent.items[first].stamp : (upload_stamp){0};
-    result made = {*now->who, .files = choose_files(&now->sent, end, self->all,
-                                                    folder, &failure)};
-    must(failure.length == 0);
+    result made = {*now->who,
+                   .files = choose_files(&now->sent, end, self->all, folder)};
     made.who.late = stamp.late;
     made.files.uploaded = stamp.when;
     SET_STRING(made.version,
@@ -87,8 +84,7 @@ static bool mark_version(const marking *now, size_t first, size_t end,
 }
 
 static digest contents_after(const marking *now, size_t count) {
-    intake_notes notes =
-        choose_files(&now->sent, count, now->owner->all, NULL, NULL);
+    intake_notes notes = choose_files(&now->sent, count, now->owner->all, NULL);
     intake_notes_free(&notes);
     return notes.contents;
 }

@@ -18,7 +18,6 @@ typedef struct {
     size_t length;
     const char *folder;
     intake_notes notes;
-    bool is_written;
 } chooser;
 
 void add_flag(flag_list *to, const char *id, const char *name,
@@ -110,9 +109,11 @@ static void choose(chooser *found, const char *target) {
     strings_add(&notes->taken, best->name);
     notes->contents =
         digest_string(digest_string(notes->contents, target), code);
-    found->is_written &=
-        found->folder == NULL ||
-        text_file_write(PATH("%s/%s", found->folder, target), best->contents);
+    if (found->folder != NULL) {
+        must_be_able(text_file_write(PATH("%s/%s", found->folder, target),
+                                     best->contents),
+                     "write in", found->folder);
+    }
 }
 
 /* Takes the spelling of an #include of `name`, in any letter case. */
@@ -192,10 +193,10 @@ static void add_notes(intake_notes *to, const delivery *from) {
 }
 
 intake_notes choose_files(const history *sent, size_t count, const course *all,
-                          const char *folder, text *fault) {
+                          const char *folder) {
     chooser found = {.folder = folder};
-    found.is_written =
-        folder == NULL || (remove_tree(folder) && folder_make(folder));
+    must_be_able(folder == NULL || (remove_tree(folder) && folder_make(folder)),
+                 "write in", folder);
     for (size_t i = 0; i < count; i++) {
         const delivery *const one = &sent->items[i];
         add_candidates(&found, all, one);
@@ -212,9 +213,6 @@ intake_notes choose_files(const history *sent, size_t count, const course *all,
         choose_headers(&found);
     } else {
         flags_add(&found.notes.flags, "no-files", "no exercise file was found");
-    }
-    if (!found.is_written) {
-        fail_to(fault, "write in", folder);
     }
     free(found.items);
     return found.notes;

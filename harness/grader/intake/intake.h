@@ -118,10 +118,8 @@ bool history_covers(const history *whole, const history *part);
 
 void history_free(history *owned);
 
-/* unpack.c: reads a spool into an empty history. Returns false, with the cause
- * in `fault`, if this machine failed. */
-bool read_deliveries(const char *spool, const course *all, history *read,
-                     text *fault);
+/* unpack.c: what a student's spool holds. It is empty if there is no spool. */
+history read_deliveries(const char *spool, const course *all);
 
 /* choose.c: the files to grade. The rule is in handouts/grading.md. */
 
@@ -135,11 +133,9 @@ typedef struct {
 } intake_notes;
 
 /* Chooses from the first `count` deliveries. Unless `folder` is NULL it writes
- * the files there, laid out as exercises/ is, or adds to `fault` why it cannot.
- */
+ * the files there, laid out as exercises/ is. */
 intake_notes choose_files(const history *sent, size_t count, const course *all,
-                          const char *folder, text *fault);
-
+                          const char *folder);
 void intake_notes_free(intake_notes *owned);
 
 /* intake.c: from a download to a roster, and a spool for each student. */

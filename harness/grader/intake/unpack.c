@@ -18,7 +18,6 @@ typedef struct {
     delivery *now; /* the one that the entry belongs to */
     size_t files, headers;
     allowance left;
-    text *fault;
 } unpacker;
 
 /* The most that is read of the entry: 0 unless it could hold work. */
@@ -103,8 +102,7 @@ static void take_entry(unpacker *in, entry_kind kind, const char *name,
     } else if (kind == ENTRY_FOLDER || place_of(name) == PLACE_HIDDEN) {
         return;
     } else if (kind == ENTRY_UNREADABLE) {
-        text_addf(in->fault, "Cannot read \"%s\" in the download. ",
-                  LINE(name));
+        text_addf(&failure, "Cannot read \"%s\" in the download. ", LINE(name));
     } else if (kind == ENTRY_LINK) {
         add_flag(flags, "link", name, " is a link, and was not followed");
     } else if (archive_ending(name) > 0) {
@@ -132,33 +130,31 @@ static delivery *delivery_at(history *in, upload_stamp stamp) {
     return history_add(in, (delivery){.stamp = stamp});
 }
 
-static bool read_text(FILE *file, size_t length, text *into) {
-    *into = (text){must_calloc(length + 1, 1), length, length + 1};
-    return fread(into->chars, 1, length, file) == length;
+static text read_text(FILE *file, size_t length, const char *spool) {
+    const text read = {must_calloc(length + 1, 1), length, length + 1};
+    must_be_able(fread(read.chars, 1, length, file) == length, "read", spool);
+    return read;
 }
 
-bool read_deliveries(const char *spool, const course *all, history *read,
-                     text *fault) {
-    unpacker in = {.all = all, .left = PER_STUDENT, .fault = fault};
-    FILE *const file = fopen(spool, "rbe");
-    if (file == NULL) {
-        return fail_to(fault, "read", spool);
+history read_deliveries(const char *spool, const course *all) {
+    history read = {0};
+    if (!file_exists(spool)) {
+        return read;
     }
-    bool ok = true;
-    for (spooled_entry head; ok && fread(&head, sizeof head, 1, file) == 1;) {
-        text name = {0};
-        text contents = {0};
-        ok = read_text(file, head.name_length, &name) &&
-             read_text(file, head.length, &contents);
-        in.now = delivery_at(read, head.stamp);
+    unpacker in = {.all = all, .left = PER_STUDENT};
+    FILE *const file = fopen(spool, "rbe");
+    must_be_able(file != NULL, "read", spool);
+    for (spooled_entry head; fread(&head, sizeof head, 1, file) == 1;) {
+        text name = read_text(file, head.name_length, spool);
+        text contents = read_text(file, head.length, spool);
+        in.now = delivery_at(&read, head.stamp);
         take_entry(&in, (entry_kind)head.kind, STRING("%.2000s", name.chars),
                    head.is_read ? &contents : NULL, 0);
         text_free(&contents);
         text_free(&name);
     }
-    if (!ok || ferror(file)) {
-        fail_to(fault, "read", spool);
-    }
+    must_be_able(!ferror(file), "read", spool);
     fclose(file);
-    return fault->length == 0;
+    must(failure.length == 0); /* Every unreadable file has been named. */
+    return read;
 }

@@ -8,12 +8,6 @@
 /* With its markup, it must fit a spreadsheet's cell of 32,767 characters. */
 enum { MOST_COMMENT_BYTES = 16000 };
 
-/* Moodle's second file to import. It exists only if a new grade must go beside
- * a comment that is someone else's. */
-#define GRADES_ONLY_FILE "moodle-grades-only.csv"
-
-typedef enum { FILLED_NOTHING, FILLED_GRADE, FILLED_BOTH } filling;
-
 typedef struct {
     reporter *report;
     gradebook *book;
@@ -21,15 +15,6 @@ typedef struct {
     bool is_unrecorded; /* it was filled before, but with no record kept */
     size_t penalties;   /* how many of the new grades have one */
 } filler;
-
-/* Adds a line to look at. */
-PRINTF_LIKE(2) static void tell(filler *fill, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    text_vaddf(&fill->report->attention, format, arguments);
-    va_end(arguments);
-    text_add(&fill->report->attention, "\n");
-}
 
 /* Where the record has what we wrote in the row's grade or comment, oldest
  * first. */
@@ -128,11 +113,12 @@ static void enter_comment(filler *fill, const grade *one, size_t row) {
         !recognize(ours, comment_mark(held, true).chars) &&
         !recognize(ours, comment_mark(held, false).chars);
     if (is_theirs) {
-        tell(fill,
-             "%s: the gradebook has a comment that we did not write, which is "
-             "%s",
-             one->of->who.name,
-             replaces ? "replaced" : "kept (REPLACE=comments puts ours there)");
+        note_attention(
+            fill->report,
+            "%s: the gradebook has a comment that we did not write, which is "
+            "%s",
+            one->of->who.name,
+            replaces ? "replaced" : "kept (REPLACE=comments puts ours there)");
     }
     if (!is_theirs || replaces) {
         sheet_set(&book->table, row, book->comment, comment.chars);
@@ -157,10 +143,11 @@ static bool may_enter(filler *fill, const grade *one, size_t row,
     /* Points from before our first grade are those of an earlier attempt. */
     if (held.has_points && held.is_awaited && ours == NULL) {
         ours = note_written(one->class->written, key, number.chars);
-        tell(fill,
-             "%s: a new attempt awaits its grade, so ours replaces the %s "
-             "of an earlier one",
-             name, number.chars);
+        note_attention(
+            fill->report,
+            "%s: a new attempt awaits its grade, so ours replaces the %s "
+            "of an earlier one",
+            name, number.chars);
     }
     if (!held.has_points
             ? held.is_awaited
@@ -169,19 +156,21 @@ static bool may_enter(filler *fill, const grade *one, size_t row,
                    held.amount == scaled(book, last.earned, last.worth))) {
         return true;
     }
-    tell(fill,
-         "%s: the gradebook has %.40s, which we did not write; ours is %s. It "
-         "is %s",
-         name, LINE(sheet_cell(&book->table, row, book->grade)), POINTS(amount),
-         replaces ? "replaced" : "kept (REPLACE=grades puts ours there)");
+    note_attention(
+        fill->report,
+        "%s: the gradebook has %.40s, which we did not write; ours is %s. It "
+        "is %s",
+        name, LINE(sheet_cell(&book->table, row, book->grade)), POINTS(amount),
+        replaces ? "replaced" : "kept (REPLACE=grades puts ours there)");
     /* Canvas exports a grade with its own late penalty taken off. */
     if (one->penalty > 0 && book->platform == PLATFORM_CANVAS &&
         one->work->who.late == LATE_YES && held.has_points &&
         held.amount < amount) {
-        tell(fill,
-             "%s: Canvas seems to take a late penalty too. Turn off "
-             "its late policy, or take late-per-day out of the rubric",
-             name);
+        note_attention(
+            fill->report,
+            "%s: Canvas seems to take a late penalty too. Turn off "
+            "its late policy, or take late-per-day out of the rubric",
+            name);
     }
     return replaces;
 }
@@ -194,8 +183,9 @@ static void enter_row(filler *fill, const grade *one, size_t row) {
     if (book->platform == PLATFORM_MOODLE && book->most > 0 &&
         amount > book->most) {
         amount = book->most;
-        tell(fill, "%s: Moodle takes no grade above %s, so that is entered",
-             one->of->who.name, POINTS(amount));
+        note_attention(fill->report,
+                       "%s: Moodle takes no grade above %s, so that is entered",
+                       one->of->who.name, POINTS(amount));
     }
     if (!may_enter(fill, one, row, key.chars, amount)) {
         return;
@@ -243,8 +233,9 @@ static void enter_grade(filler *fill, const grade *one) {
         if (cause == NULL) {
             enter_row(fill, one, row);
         } else {
-            tell(fill, "%s: %s points are not in the gradebook, as %s",
-                 one->of->who.name, POINTS(one->total), cause);
+            note_attention(fill->report,
+                           "%s: %s points are not in the gradebook, as %s",
+                           one->of->who.name, POINTS(one->total), cause);
         }
     }
 }
@@ -254,179 +245,62 @@ static void note_leftovers(filler *fill) {
     const cohort *const class = fill->report->class;
     const points worth = total_worth(&class->blank);
     if (book->most == 0) {
-        tell(fill,
-             "The gradebook does not say what it is out of, so its grades "
-             "are out of %s",
-             POINTS(worth));
+        note_attention(
+            fill->report,
+            "The gradebook does not say what it is out of, so its grades "
+            "are out of %s",
+            POINTS(worth));
     } else if (book->most != worth) {
-        tell(fill,
-             "The gradebook is out of %s and the rubric out of %s, so its "
-             "grades are scaled",
-             POINTS(book->most), POINTS(worth));
+        note_attention(
+            fill->report,
+            "The gradebook is out of %s and the rubric out of %s, so its "
+            "grades are scaled",
+            POINTS(book->most), POINTS(worth));
     }
     if (book->platform == PLATFORM_BLACKBOARD && book->comment == NO_COLUMN) {
-        tell(fill,
-             "The gradebook has no column \"Feedback to Learner\". To send "
-             "feedback, download this column alone, with its comments");
+        note_attention(
+            fill->report,
+            "The gradebook has no column \"Feedback to Learner\". To send "
+            "feedback, download this column alone, with its comments");
     }
     if (fill->penalties > 0 && (book->platform == PLATFORM_CANVAS ||
                                 book->platform == PLATFORM_MOODLE)) {
-        tell(fill,
-             "The late penalty is already off %zu of the grades to "
-             "import. No export shows whether the platform takes one too: "
-             "see that it does not",
-             fill->penalties);
+        note_attention(
+            fill->report,
+            "The late penalty is already off %zu of the grades to "
+            "import. No export shows whether the platform takes one too: "
+            "see that it does not",
+            fill->penalties);
     }
     for (size_t i = 0; i < class->length; i++) {
         const person *const one = &class->people[i];
         if (one->row != NO_ROW && !one->is_listed) {
-            tell(fill,
-                 "%s: in the gradebook (id %s), with no submission; unchanged",
-                 one->who.name, one->who.id);
+            note_attention(
+                fill->report,
+                "%s: in the gradebook (id %s), with no submission; unchanged",
+                one->who.name, one->who.id);
         }
-    }
-}
-
-/* Other assignments' grades would undo what has changed since the export. And
- * Brightspace wants its keys, the grades and its end-of-line mark alone. */
-static bool is_unwanted(const gradebook *book, size_t column) {
-    const sheet *const table = &book->table;
-    if (book->platform != PLATFORM_BRIGHTSPACE) {
-        return is_assignment(book->platform, sheet_cell(table, 0, column));
-    }
-    return column != sheet_find(table, 0, "OrgDefinedId") &&
-           column != sheet_find(table, 0, "Username") &&
-           column != sheet_find(table, 0, "End-of-Line Indicator");
-}
-
-/* Moodle skips a row that was graded after the time that it has for that, and
- * reads no month but in English. */
-static void ready_for_moodle(filler *fill) {
-    gradebook *const book = fill->book;
-    size_t zeros = 0;
-    size_t undated = 0;
-    for (size_t row = 1; row < book->table.length; row++) {
-        const char *const marked = sheet_cell(&book->table, row, book->marked);
-        const bool is_new = fill->filled[row] != FILLED_NOTHING;
-        period when;
-        zeros += is_new && gradebook_row_grade(book, row).amount == 0;
-        if (!is_new || !book->is_translated || is_among(marked, "||-|")) {
-            continue;
-        }
-        if (date_read(marked, "", &when) == NULL) {
-            sheet_set(&book->table, row, book->marked,
-                      date_on_clock(when.last, "").chars);
-        } else {
-            undated++;
-        }
-    }
-    if (undated > 0) {
-        tell(fill,
-             "Moodle cannot read when %zu of the rows were last graded. "
-             "As you import, allow updating records that were modified "
-             "more recently",
-             undated);
-    }
-    if (zeros > 0) {
-        tell(fill,
-             "Some versions of Moodle import no 0, and we give %zu. "
-             "Look at those afterwards",
-             zeros);
-    }
-}
-
-/* With FILLED_NOTHING for `wanted`, it has every row. */
-static void write_rows(const filler *fill, filling wanted, path name) {
-    draft file;
-    FILE *const to = output_open(&file, name.chars);
-    for (size_t row = 0; row < fill->book->table.length; row++) {
-        if (row == 0 || wanted == FILLED_NOTHING ||
-            fill->filled[row] == wanted) {
-            put_row(to, &fill->book->table, row);
-        }
-    }
-    output_close(&file);
-}
-
-/* Moodle exports a comment without its links and layout, and imports it over
- * the original. So no comment but ours may go back. */
-static void write_around_comments(filler *fill, path first, path second) {
-    bool has[FILLED_BOTH + 1] = {false};
-    for (size_t row = 1; row < fill->book->table.length; row++) {
-        has[fill->filled[row]] = true;
-    }
-    write_rows(fill, FILLED_BOTH, first);
-    if (has[FILLED_GRADE]) {
-        sheet_drop_column(&fill->book->table, fill->book->comment);
-        write_rows(fill, FILLED_GRADE, has[FILLED_BOTH] ? second : first);
-    }
-    if (has[FILLED_GRADE] && has[FILLED_BOTH]) {
-        tell(fill, "Import " GRADES_ONLY_FILE
-                   " too. It has the grades of those whose comments are kept");
-        text_addf(&fill->report->uploads,
-                  "           %s, which you import too\n", second.chars);
-    }
-}
-
-static void write_import(filler *fill, path file) {
-    gradebook *const book = fill->book;
-    const path second = path_of("%s/" GRADES_ONLY_FILE, fill->report->out);
-    remove(second.chars);
-    book->table.quotes_everything = book->platform == PLATFORM_BLACKBOARD;
-    /* Only Canvas finds the separator by itself. */
-    if (book->platform != PLATFORM_CANVAS) {
-        book->table.separator = ',';
-    }
-    for (size_t column = book->table.rows[0].cells.length; column-- > 0;) {
-        if (column != book->grade && is_unwanted(book, column)) {
-            sheet_drop_column(&book->table, column);
-        }
-    }
-    if (book->platform == PLATFORM_MOODLE) {
-        ready_for_moodle(fill);
-    }
-    text_addf(&fill->report->uploads, "Gradebook  %s\n", file.chars);
-    if (book->platform == PLATFORM_MOODLE && book->comment != NO_COLUMN) {
-        write_around_comments(fill, file, second);
-    } else {
-        write_rows(fill, FILLED_NOTHING, file);
-    }
-    if (fill->report->class->book_file.chars[0] == '\0') {
-        text_add(&fill->report->uploads,
-                 "           from the export that you gave before: if the "
-                 "gradebook has\n           changed since, give a new one "
-                 "before you import\n");
     }
 }
 
 void write_gradebook(reporter *self) {
     cohort *const class = self->class;
     const platform used = class->book.platform;
-    const path file =
-        path_of("%s/%s-filled.csv", self->out, platform_names[used]);
     filler fill = {self, &class->book,
                    must_calloc(class->book.table.length + 1, sizeof(filling)),
                    .is_unrecorded = json_object_size(class->written) == 0 &&
-                                    file_exists(file.chars)};
+                                    file_exists(import_file(self).chars)};
     for (grade one = {.class = class};
          used != PLATFORM_NONE && next_grade(&one);) {
         if (one.of->is_listed && one.is_graded) {
             enter_grade(&fill, &one);
         }
     }
-    for (platform on = PLATFORM_CANVAS; on < PLATFORM_COUNT; on++) {
-        if (on != used) {
-            set_aside(self, PATH("%s-filled.csv", platform_names[on]));
-        }
-    }
-    if (used != PLATFORM_MOODLE) {
-        set_aside(self, GRADES_ONLY_FILE);
-    }
     /* The record comes first, so that no value of ours is missing from it. */
     record_save(class);
     if (used != PLATFORM_NONE) {
         note_leftovers(&fill);
-        write_import(&fill, file);
     }
+    write_import(self, fill.filled);
     free(fill.filled);
 }

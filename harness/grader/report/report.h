@@ -18,6 +18,9 @@ typedef struct {
     text uploads;        /* a line for each file that goes to a platform */
 } reporter;
 
+/* Adds a line to look at. */
+PRINTF_LIKE(2) void note_attention(reporter *self, const char *format, ...);
+
 /* Moves to left/ a file that an earlier run wrote, and this one does not. */
 void set_aside(const reporter *self, const char *name);
 
@@ -46,10 +49,16 @@ void write_feedback(const grade *one);
  * feedback for a whole class. handouts/grading.md gives its layout on each. */
 void write_returns(reporter *self, platform on);
 
-/* gradebook.c: writes the instructor's gradebook, if any, filled in and in the
- * shape that its platform imports without harm. Only the grade and the feedback
- * of students who were graded change, and only where they are empty or ours. */
+/* gradebook.c: fills in the instructor's gradebook, if any, and has it written.
+ * Only the grade and the feedback of students who were graded change, and only
+ * where they are empty or ours. */
 void write_gradebook(reporter *self);
+
+/* import.c: writes it in the shape that its platform imports without harm.
+ * `filled` says what is new in each row. */
+typedef enum { FILLED_NOTHING, FILLED_GRADE, FILLED_BOTH } filling;
+void write_import(reporter *self, const filling *filled);
+path import_file(const reporter *self);
 
 /* tables.c: writes grades.csv and junit.xml. */
 void write_tables(const cohort *class);

@@ -4,6 +4,14 @@
 
 enum { ATTENTION_LINES_SHOWN = 12, NAMES_SHOWN = 5 };
 
+void note_attention(reporter *self, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    text_vaddf(&self->attention, format, arguments);
+    va_end(arguments);
+    text_add(&self->attention, "\n");
+}
+
 void set_aside(const reporter *self, const char *name) {
     move_file(PATH("%s/%s", self->out, name),
               PATH("%s/%s", left_folder(self->out).chars, name));

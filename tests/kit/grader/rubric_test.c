@@ -56,27 +56,6 @@ KIT_LOOP_TEST(a_step_gets_its_points_and_its_prices, COUNT_OF(readings)) {
                      sizeof *rules.prices);
 }
 
-static const struct {
-    const char *lines;
-    policy read;
-} policies[] = {
-    {"cut off = 3 days\nDue = 2027-02-05 23:59\nlate_per_day = 10 %\n"
-     "grace = 2h\ntime-zone = America/New_York\nhidden-results = after due\n",
-     {1801889999, 0, 3 * DAY_SECONDS, 7200, 1000, 0, SHOW_AFTER_DUE,
-      "America/New_York"}},
-    {"due = 2027-02-06T04:59:59\nlate-per-day = 2.5\ncut-off = 9 Feb 2027\n",
-     {1801889999, 1802217599, .points_per_day = 250}}};
-
-KIT_LOOP_TEST(a_deadline_is_read_and_can_be_written_again, COUNT_OF(policies)) {
-    ck_assert(load(STRING("edges = 1\n%s", policies[_i].lines), NULL));
-    ck_assert_mem_eq(&rules.policy, &policies[_i].read, sizeof(policy));
-    text written = {0};
-    policy_write(&written, &rules.policy);
-    ck_assert(load(STRING("edges = 1\n%s", written.chars), NULL));
-    ck_assert_mem_eq(&rules.policy, &policies[_i].read, sizeof(policy));
-    text_free(&written);
-}
-
 static const char *const mistakes[][2] = {
     {"slip = 0\n", ":1: slip takes off, points above 0"},
     {"slip = 101%\n", ":1: slip takes off"},
@@ -146,10 +125,38 @@ KIT_LOOP_TEST(a_list_of_steps_is_read_as_people_type_it, COUNT_OF(step_lists)) {
     assert_steps(task.graded, "00, 03-05");
 }
 
-KIT_TEST(a_section_says_whether_its_step_counts) {
-    ck_assert(
-        load("edges = 1\n[04]\ncounts = no\n[9]\nCounts = YES ; ok", NULL));
-    assert_steps(task.graded, "00-03, 05-09");
+/* A rubric, the option STEP, and words of its heading and its written form. */
+static const char *const rewritings[][3] = {
+    {"cut off = 3 days\nDue = 2001-02-05 23:59\nlate_per_day = 10 %\n"
+     "grace = 2h\ntime-zone = America/New_York\nhidden-results = after due",
+     NULL,
+     "due = 2001-02-05T23:59:59-0500\nlate-per-day = 10%\n"
+     "grace = 120 minutes\ncut-off = 4320 minutes\nhidden-results = after-due"},
+    {"due = 2027-02-06T04:59:59\nlate-per-day = 2.5\ncut-off = 9 Feb 2027",
+     NULL,
+     "due = 2027-02-06T04:59:59\nlate-per-day = 2.5\ngrace = 0 minutes\n"
+     "cut-off = 2027-02-09T23:59:59\n"},
+    {"[04]\ncounts = no\n[9]\nCounts = YES ; ok", NULL,
+     "steps = 00-03, 05-09\n"},
+    {"title = Lab #2; owners  # a comment\nsteps = 3-5\nreferences = 0-2\n"
+     "due = 2001-02-05 23:59\ntime-zone = Europe/Paris",
+     "02,03",
+     "Lab #2; owners. Was due 2001-02-05 23:59 (Europe/Paris).\n"
+     "title = Lab #2; owners\nreferences = 00-01\nsteps = 02-03\n"}};
+
+KIT_LOOP_TEST(a_rubric_is_written_in_full_and_reads_back_the_same,
+              COUNT_OF(rewritings)) {
+    ck_assert(load(STRING("edges = 70%%\nmemory = 30%%\n%s", rewritings[_i][0]),
+                   rewritings[_i][1]));
+    const rubric first = rules;
+    text written = {0};
+    assignment_add_heading(&written, &task);
+    const size_t start = written.length;
+    rubric_write(&written, the_course(), &rules, &task);
+    assert_contains(written.chars, rewritings[_i][2]);
+    ck_assert(load(written.chars + start, NULL));
+    ck_assert_mem_eq(&rules, &first, sizeof rules);
+    text_free(&written);
 }
 
 KIT_TEST(the_kits_rubrics_share_out_the_declared_points) {
@@ -169,24 +176,4 @@ KIT_TEST(the_kits_rubrics_share_out_the_declared_points) {
                              (points)all->steps[k].points * ONE_POINT);
         }
     }
-}
-
-KIT_TEST(a_written_rubric_reads_back_the_same) {
-    ck_assert(load(
-        "title = Lab #2; owners  # a comment\nsteps = 3-5\nreferences = 0-2\n"
-        "due = 2001-02-05 23:59\ntime-zone = Europe/Paris\nedges = 70%\nmemory "
-        "= 30%",
-        "02,03"));
-    const rubric first = rules;
-    text written = {0};
-    rubric_write(&written, the_course(), &rules, &task);
-    ck_assert(load(written.chars, NULL));
-    ck_assert_mem_eq(&rules, &first, sizeof rules);
-    assert_steps(task.references, "00-01");
-    text_free(&written);
-    assignment_add_heading(&written, &task);
-    ck_assert_str_eq(
-        written.chars,
-        "Lab #2; owners. Was due 2001-02-05 23:59 (Europe/Paris).\n");
-    text_free(&written);
 }

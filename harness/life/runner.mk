@@ -138,10 +138,8 @@ build/check/patterns/formats_test build/check/runner/parts_test: \
     TEST_LIBS = $(PATTERN_LIBS)
 build/check/runner/parts_test: $(call checked_objects,$(patsubst %,harness/life/runner/%.c, \
     memory rescue terminal/camera terminal/history terminal/save))
-build/check/runner/terminal_test build/check/tutor/keys_test: \
-    $(call checked_objects,tests/kit/runner/tmux.c)
-$(patsubst %,build/check/%_test,patterns/files runner/command runner/terminal \
-    tutor/keys): | build/check/runner/life build/check/runner/faulty
+$(patsubst %,build/check/%_test,patterns/files runner/command runner/terminal): \
+    | build/check/runner/life build/check/runner/faulty
 $(patsubst %,build/check/%_test,editions/dist grader/released handouts/examples \
     handouts/site patterns/files runner/command runner/make tutor/progress): | build/life
 build/check/runner/explain_test build/check/tutor/typing_test \

@@ -69,10 +69,6 @@ static int skipped_tests(void) {
     return count;
 }
 
-void make_kit_copy(void) {
-    assert_status(shell("sh tests/kit/copy.sh %s/kit", scratch_folder()), 0);
-}
-
 void add_unwrapped(text *to, const char *words) {
     for (; *words != '\0'; words++) {
         if (!isspace((unsigned char)*words)) {

@@ -63,10 +63,6 @@ const char *scratch_folder(void);
 /* Writes a file in scratch_folder(), and returns its full name. */
 path scratch_file(const char *name, const char *contents);
 
-/* Copies the kit to scratch_folder()/kit, with exercises/ as it was handed out.
- * What is already compiled comes too, or is shared. */
-void make_kit_copy(void);
-
 /* Counts the running test as skipped, not passed: it cannot be tried here. */
 void count_as_skipped(void);
 

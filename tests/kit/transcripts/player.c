@@ -186,7 +186,7 @@ START_TEST(transcript) {
     setenv("SCRATCH", scratch_folder(), 1);
     path folder = path_of(".");
     if (!ends_with(*plays[_i].title, "(in place)")) {
-        make_kit_copy();
+        assert_status(shell("sh tests/kit/copy.sh $SCRATCH/kit"), 0);
         folder = path_of("%s/kit", scratch_folder());
     }
     string_list script = {0};

@@ -1,8 +1,6 @@
 // The tests of step 00, as an ordinary Check program. `make test` runs them.
 // To run them by hand, type this at the top of the kit, and then ./a.out:
-// clang-format off
 //   cc -Iinclude tests/00_neighbors_test.c exercises/00*.c harness/lists/*.c $(pkg-config --cflags --libs check)
-// clang-format on
 #include "helpers.h"
 
 /* The order is free, so this sorts `got`. Write `expected` sorted. */

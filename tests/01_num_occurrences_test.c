@@ -1,8 +1,6 @@
 // The tests of step 01, as an ordinary Check program. `make test` runs them.
 // To run them by hand, type this at the top of the kit, and then ./a.out:
-// clang-format off
 //   cc -Iinclude tests/01_num_occurrences_test.c exercises/0[0-1]*.c harness/lists/*.c $(pkg-config --cflags --libs check)
-// clang-format on
 #include "helpers.h"
 
 /* num_occurrences, with a check that it leaves its inputs as they were. */

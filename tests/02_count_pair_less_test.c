@@ -1,8 +1,6 @@
 // The tests of step 02, as an ordinary Check program. `make test` runs them.
 // To run them by hand, type this at the top of the kit, and then ./a.out:
-// clang-format off
 //   cc -Iinclude tests/02_count_pair_less_test.c exercises/0[0-2]*.c harness/lists/*.c $(pkg-config --cflags --libs check)
-// clang-format on
 #include "helpers.h"
 
 /* Asserts that count_pair_less says `expected`, and changes neither cell. */

@@ -1,8 +1,6 @@
 // The tests of step 03, as an ordinary Check program. `make test` runs them.
 // To run them by hand, type this at the top of the kit, and then ./a.out:
-// clang-format off
 //   cc -Iinclude tests/03_frequencies_test.c exercises/0[0-3]*.c harness/lists/*.c $(pkg-config --cflags --libs check)
-// clang-format on
 #include "helpers.h"
 
 /* PAIRS({&a, 2}, {&b, 1}) is a list in a local array, so it is never freed. */

@@ -1,8 +1,6 @@
 // The tests of step 04, as an ordinary Check program. `make test` runs them.
 // To run them by hand, type this at the top of the kit, and then ./a.out:
-// clang-format off
 //   cc -Iinclude tests/04_alive_test.c exercises/0[0-4]*.c harness/lists/*.c $(pkg-config --cflags --libs check)
-// clang-format on
 #include "helpers.h"
 
 /* Asserts that alive says `expected`, and leaves its inputs as they were. */
@@ -27,14 +25,14 @@ END_TEST
 
 START_TEST(a_live_cell_survives_with_two_or_three_only) {
     for (size_t count = 0; count <= 8; count++) {
-        check_alive(BLINKER, (posn){0, 1}, count, if_live[count] == 'O');
+        check_alive(BLINKER, (posn){0, 1}, count, will_live(true, count));
     }
 }
 END_TEST
 
 START_TEST(a_dead_cell_is_born_with_three_only) {
     for (size_t count = 0; count <= 8; count++) {
-        check_alive(BLINKER, (posn){1, 0}, count, if_dead[count] == 'O');
+        check_alive(BLINKER, (posn){1, 0}, count, will_live(false, count));
     }
 }
 END_TEST
@@ -73,8 +71,7 @@ START_TEST(the_center_of_every_world_of_three_by_three_cells_is_right) {
         const cell_list world = three_by_three(bits, room);
         const bool is_live = (bits >> 4 & 1) != 0; /* Bit 4 is the centre. */
         const size_t others = is_live ? world.length - 1 : world.length;
-        const char *const fates = is_live ? if_live : if_dead;
-        check_alive(world, (posn){1, 1}, others, fates[others] == 'O');
+        check_alive(world, (posn){1, 1}, others, will_live(is_live, others));
     }
 }
 END_TEST

@@ -1,8 +1,6 @@
 // The tests of step 05, as an ordinary Check program. `make test` runs them.
 // To run them by hand, type this at the top of the kit, and then ./a.out:
-// clang-format off
 //   cc -Iinclude tests/05_live_pairs_test.c exercises/0[0-5]*.c harness/lists/*.c $(pkg-config --cflags --libs check)
-// clang-format on
 #include "helpers.h"
 
 /* A pair to hand to live_pairs, and what should become of it. */
@@ -58,8 +56,8 @@ END_TEST
 
 START_TEST(every_count_is_right_for_a_live_and_a_dead_cell) {
     for (size_t count = 0; count <= 8; count++) {
-        const row live = {{0, 1}, count, if_live[count] == 'O' ? KEEP : DROP};
-        const row dead = {{1, 0}, count, if_dead[count] == 'O' ? KEEP : DROP};
+        const row live = {{0, 1}, count, will_live(true, count) ? KEEP : DROP};
+        const row dead = {{1, 0}, count, will_live(false, count) ? KEEP : DROP};
         check_live_pairs(BLINKER, &live, 1);
         check_live_pairs(BLINKER, &dead, 1);
     }
@@ -85,9 +83,7 @@ START_TEST(cells_beyond_32_and_53_bits_are_told_apart) {
     check_live_pairs(CELLS({BEYOND_32_BITS, 0}, {0, BEYOND_32_BITS}),
                      ROWS({{0, 0}, 2, DROP}));
     for (size_t i = 0; i < COUNT_OF(far_places); i++) {
-        cell_list world = GLIDER;
-        cell_list_shift(&world, far_places[i]);
-        check_with_true_counts(world, far_places[i]);
+        check_with_true_counts(shifted(GLIDER, far_places[i]), far_places[i]);
     }
 }
 END_TEST
@@ -157,10 +153,9 @@ static void check_with_true_counts(cell_list world, posn corner) {
         const posn place = posn_shift(corner, (posn){i / 5 - 1, i % 5 - 1});
         const size_t count = touching(world, place);
         const bool is_live = cell_list_contains(&world, place);
-        const char *const fates = is_live ? if_live : if_dead;
         if (is_live || count > 0) {
             rows[length++] =
-                (row){place, count, fates[count] == 'O' ? KEEP : DROP};
+                (row){place, count, will_live(is_live, count) ? KEEP : DROP};
         }
     }
     check_live_pairs(world, rows, length);

@@ -1,8 +1,6 @@
 // The tests of step 06, as an ordinary Check program. `make test` runs them.
 // To run them by hand, type this at the top of the kit, and then ./a.out:
-// clang-format off
 //   cc -Iinclude tests/06_next_generation_test.c exercises/0[0-6]*.c harness/lists/*.c $(pkg-config --cflags --libs check)
-// clang-format on
 #include "helpers.h"
 
 /* Step 09 runs these same tests on a function of its own. */
@@ -46,10 +44,6 @@ END_TEST
 
 /* Edges */
 
-/* What follows a world within 3 by 3 cells, worked out square by square. The
- * cells are kept in `room`. */
-static cell_list next_on_paper(cell_list world, posn room[25]);
-
 START_TEST(an_empty_world_stays_empty) {
     check_next(NO_CELLS, NO_CELLS);
 }
@@ -70,20 +64,27 @@ END_TEST
 START_TEST(every_world_of_three_by_three_cells_is_right) {
     for (unsigned bits = 0; bits < 512; bits++) {
         posn room[9];
-        posn room_for_next[25];
         const cell_list world = three_by_three(bits, room);
-        check_next(world, next_on_paper(world, room_for_next));
+        /* What follows it, worked out square by square. */
+        posn next[25];
+        size_t length = 0;
+        for (int k = 0; k < 25; k++) {
+            const posn place = {k / 5 - 1, k % 5 - 1};
+            if (will_live(cell_list_contains(&world, place),
+                          touching(world, place))) {
+                next[length++] = place;
+            }
+        }
+        check_next(world, (cell_list){next, length, length});
     }
 }
 END_TEST
 
 START_TEST(a_world_may_lie_beyond_32_and_53_bits) {
     for (size_t i = 0; i < COUNT_OF(far_places); i++) {
-        cell_list world = GLIDER;
-        cell_list next = CELLS({0, 1}, {1, 2}, {1, 3}, {2, 1}, {2, 2});
-        cell_list_shift(&world, far_places[i]);
-        cell_list_shift(&next, far_places[i]);
-        check_next(world, next);
+        const cell_list next = CELLS({0, 1}, {1, 2}, {1, 3}, {2, 1}, {2, 2});
+        check_next(shifted(GLIDER, far_places[i]),
+                   shifted(next, far_places[i]));
     }
 }
 END_TEST
@@ -139,18 +140,6 @@ static void check_next(cell_list world, cell_list expected) {
                   show(expected).chars, show(out).chars);
     cell_list_free(&out);
     cell_list_free(&given);
-}
-
-static cell_list next_on_paper(cell_list world, posn room[25]) {
-    cell_list next = {.items = room};
-    for (int k = 0; k < 25; k++) {
-        const posn place = {k / 5 - 1, k % 5 - 1};
-        const char *fates =
-            cell_list_contains(&world, place) ? if_live : if_dead;
-        room[next.length] = place;
-        next.length += fates[touching(world, place)] == 'O';
-    }
-    return next;
 }
 
 int main(void) {

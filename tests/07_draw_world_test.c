@@ -1,8 +1,6 @@
 // The tests of step 07, as an ordinary Check program. `make test` runs them.
 // To run them by hand, type this at the top of the kit, and then ./a.out:
-// clang-format off
 //   cc -Iinclude tests/07_draw_world_test.c exercises/0[0-7]*.c harness/lists/*.c $(pkg-config --cflags --libs check)
-// clang-format on
 #include "helpers.h"
 
 /* Asserts that draw_world writes the string `expected`, NUL and all, and leaves
@@ -62,10 +60,10 @@ END_TEST
 
 START_TEST(a_view_may_lie_beyond_32_and_53_bits) {
     for (size_t i = 0; i < COUNT_OF(far_places); i++) {
-        cell_list glider = CELLS({1, 2}, {2, 1}, {2, 2}, {1, 0}, {0, 2});
-        cell_list_shift(&glider, far_places[i]);
-        check_drawing(glider, (viewport){far_places[i], 4, 3},
-                      ".O..\n..O.\nOOO.\n");
+        const posn place = far_places[i];
+        check_drawing(
+            shifted(CELLS({1, 2}, {2, 1}, {2, 2}, {1, 0}, {0, 2}), place),
+            (viewport){place, 4, 3}, ".O..\n..O.\nOOO.\n");
     }
 }
 END_TEST

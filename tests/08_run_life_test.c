@@ -1,8 +1,6 @@
 // The tests of step 08, as an ordinary Check program. `make test` runs them.
 // To run them by hand, type this at the top of the kit, and then ./a.out:
-// clang-format off
 //   cc -Iinclude tests/08_run_life_test.c exercises/0[0-8]*.c harness/lists/*.c $(pkg-config --cflags --libs check)
-// clang-format on
 #include "helpers.h"
 
 /* How the two callbacks behave in one run. */
@@ -64,11 +62,9 @@ END_TEST
 START_TEST(a_world_may_lie_beyond_32_and_53_bits) {
     const script plan = {.rule = move_right, .stop_at = 2};
     for (size_t i = 0; i < COUNT_OF(far_places); i++) {
-        cell_list start = GLIDER;
-        cell_list left = GLIDER;
-        cell_list_shift(&start, far_places[i]);
-        cell_list_shift(&left, posn_shift(far_places[i], (posn){2, 0}));
-        check_run(start, plan, true, 3, left);
+        const posn place = far_places[i];
+        check_run(shifted(GLIDER, place), plan, true, 3,
+                  shifted(GLIDER, posn_shift(place, (posn){2, 0})));
     }
 }
 END_TEST
@@ -113,9 +109,7 @@ static cell_list die_out(cell_list world) {
 }
 
 static cell_list move_right(cell_list world) {
-    cell_list moved = exact_copy(world);
-    cell_list_shift(&moved, (posn){1, 0});
-    return moved;
+    return shifted(exact_copy(world), (posn){1, 0});
 }
 
 static cell_list glide(cell_list world) {

@@ -1,8 +1,6 @@
 // The tests of step 09, as an ordinary Check program. `make test` runs them.
 // To run them by hand, type this at the top of the kit, and then ./a.out:
-// clang-format off
 //   cc -Iinclude tests/09_hashed_generation_test.c exercises/0[0-9]*.c harness/lists/*.c $(pkg-config --cflags --libs check)
-// clang-format on
 
 /* hashed_generation promises all that next_generation does, so it takes the
  * same tests. Those of its speed are in models/09_hashed_generation_model.c. */

@@ -1,8 +1,6 @@
 // The tests of step 10, as an ordinary Check program. `make test` runs them.
 // To run them by hand, type this at the top of the kit, and then ./a.out:
-// clang-format off
 //   cc -Iinclude tests/10_bitwise_rule_test.c exercises/*.c harness/lists/*.c $(pkg-config --cflags --libs check)
-// clang-format on
 #include "helpers.h"
 
 enum { WORD_BITS = 256, LANE_BITS = 64, NEIGHBORHOODS = 512, NO_BIT = -1 };
@@ -128,15 +126,14 @@ static int wrong_bit(const neighborhood *cells, const cell_word *expected) {
 
 static void put(cell_word words[WORDS], int bit, int number) {
     const uint64_t mask = UINT64_C(1) << bit % LANE_BITS;
-    int around = 0;
+    size_t around = 0;
     for (int i = 0; i < 9; i++) {
         if ((number >> i & 1) != 0) {
             words[i][bit / LANE_BITS] |= mask;
             around += i != CENTER;
         }
     }
-    const char *const fates = (number >> CENTER & 1) != 0 ? if_live : if_dead;
-    if (fates[around] == 'O') {
+    if (will_live((number >> CENTER & 1) != 0, around)) {
         words[RESULT][bit / LANE_BITS] |= mask;
     }
 }

@@ -1,8 +1,6 @@
 // The tests of step 11, as an ordinary Check program. `make test` runs them.
 // To run them by hand, type this at the top of the kit, and then ./a.out:
-// clang-format off
 //   cc -Iinclude tests/11_history_test.c exercises/11*.c harness/lists/*.c $(pkg-config --cflags --libs check)
-// clang-format on
 #include "helpers.h"
 
 /* The worlds of a history, newest first. Each test builds and frees its own

@@ -63,9 +63,17 @@ static const posn far_places[] = {
     {32 - FARTHEST, 32 - FARTHEST},
 };
 
+/* Moves the cells where they lie, and returns the same list. */
+static inline cell_list shifted(cell_list cells, posn offset) {
+    cell_list_shift(&cells, offset);
+    return cells;
+}
+
 /* What becomes of a cell with 0, 1, ... 8 live neighbours. O is live. */
-static const char if_live[] = "..OO.....";
-static const char if_dead[] = "...O.....";
+static inline bool will_live(bool is_live, size_t count) {
+    const char *const fates = is_live ? "..OO....." : "...O.....";
+    return fates[count] == 'O';
+}
 
 /* One of the 512 worlds within 3 by 3 cells, with a cell for each bit that is
  * 1. The cells are kept in `room`. */

@@ -82,7 +82,7 @@ END_TEST
 
 START_TEST(a_world_may_lie_beyond_32_and_53_bits) {
     for (size_t i = 0; i < COUNT_OF(far_places); i++) {
-        const cell_list next = CELLS({0, 1}, {1, 2}, {1, 3}, {2, 1}, {2, 2});
+        cell_list next = CELLS({0, 1}, {1, 2}, {1, 3}, {2, 1}, {2, 2});
         check_next(shifted(GLIDER, far_places[i]),
                    shifted(next, far_places[i]));
     }

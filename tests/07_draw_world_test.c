@@ -60,10 +60,9 @@ END_TEST
 
 START_TEST(a_view_may_lie_beyond_32_and_53_bits) {
     for (size_t i = 0; i < COUNT_OF(far_places); i++) {
-        const posn place = far_places[i];
-        check_drawing(
-            shifted(CELLS({1, 2}, {2, 1}, {2, 2}, {1, 0}, {0, 2}), place),
-            (viewport){place, 4, 3}, ".O..\n..O.\nOOO.\n");
+        cell_list glider = CELLS({1, 2}, {2, 1}, {2, 2}, {1, 0}, {0, 2});
+        check_drawing(shifted(glider, far_places[i]),
+                      (viewport){far_places[i], 4, 3}, ".O..\n..O.\nOOO.\n");
     }
 }
 END_TEST

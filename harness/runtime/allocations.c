@@ -17,10 +17,12 @@
 typedef struct live_block {
     uintptr_t inverted;
     size_t size, serial;
-    struct live_block *next;
+    struct live_block *next;          /* in its bucket */
+    struct live_block *older, *newer; /* in a ring of them all */
 } live_block;
 
 static live_block *buckets[BUCKETS];
+static live_block ring = {.older = &ring, .newer = &ring}; /* joins the ends */
 static allocation_counts live;
 static size_t serial;
 static size_t forgotten; /* blocks up to this serial number no longer count */
@@ -46,8 +48,10 @@ static void *remember(void *block, size_t size) {
     if (block != NULL) {
         live_block **const bucket = &buckets[(uintptr_t)block % BUCKETS];
         live_block *const fresh = must_realloc(NULL, 1, sizeof *fresh);
-        *fresh = (live_block){~(uintptr_t)block, size, ++serial, *bucket};
-        *bucket = fresh;
+        *fresh = (live_block){~(uintptr_t)block, size,       ++serial,
+                              *bucket,           ring.older, &ring};
+        fresh->older->newer = fresh;
+        ring.older = *bucket = fresh;
         live.blocks++;
         live.bytes += size;
         if (block_listener != NULL) {
@@ -63,12 +67,18 @@ static _Noreturn void refuse(record_kind why) {
     _exit(EXIT_FAILURE);
 }
 
-/* Returns its size. One that nobody knows is left for the checkers. */
-static size_t forget(const void *block) {
+/* The link that leads to the block, or to NULL if it is not live. */
+static live_block **link_to(const void *block) {
     live_block **link = &buckets[(uintptr_t)block % BUCKETS];
     while (*link != NULL && (*link)->inverted != ~(uintptr_t)block) {
         link = &(*link)->next;
     }
+    return link;
+}
+
+/* Returns its size. One that nobody knows is left for the checkers. */
+static size_t forget(const void *block) {
+    live_block **const link = link_to(block);
     if (*link == NULL) {
         if (block != NULL && arena_size(block) > 0) {
             refuse(RECORD_FREED_INPUT);
@@ -78,6 +88,8 @@ static size_t forget(const void *block) {
     const live_block gone = **link;
     free(*link);
     *link = gone.next;
+    gone.older->newer = gone.newer;
+    gone.newer->older = gone.older;
     if (gone.serial > forgotten) {
         live.blocks--;
         live.bytes -= gone.size;
@@ -176,38 +188,26 @@ static address_range range_of(const live_block *block) {
 }
 
 address_range allocations_find(const void *address) {
-    /* The start of a block, which is the usual case, is in the first bucket. */
-    for (size_t i = 0; address != NULL && i < BUCKETS; i++) {
-        const live_block *at =
-            buckets[((uintptr_t)address % BUCKETS + i) % BUCKETS];
-        for (; at != NULL; at = at->next) {
-            if ((uintptr_t)address - ~at->inverted <= at->size) {
-                return range_of(at);
-            }
+    /* The start of a block, which is the usual case, is found at once. */
+    const live_block *at = *link_to(address);
+    for (at = at != NULL ? at : ring.older; address != NULL && at != &ring;
+         at = at->older) {
+        if ((uintptr_t)address - ~at->inverted <= at->size) {
+            return range_of(at);
         }
     }
     return (address_range){0};
 }
 
 uintptr_t allocations_newest(void) {
-    live_block newest = {.inverted = ~(uintptr_t)NULL};
-    for (size_t i = 0; i < BUCKETS; i++) {
-        for (const live_block *at = buckets[i]; at != NULL; at = at->next) {
-            newest = at->serial > newest.serial ? *at : newest;
-        }
-    }
-    return ~newest.inverted;
+    return ~ring.older->inverted;
 }
 
 address_range *allocations_list(void) {
     address_range *const list = must_calloc(live.blocks + 1, sizeof *list);
-    size_t length = 0;
-    for (size_t i = 0; i < BUCKETS; i++) {
-        for (const live_block *at = buckets[i]; at != NULL; at = at->next) {
-            if (at->serial > forgotten) {
-                list[length++] = range_of(at);
-            }
-        }
+    const live_block *at = ring.older;
+    for (size_t i = 0; i < live.blocks; i++, at = at->older) {
+        list[i] = range_of(at);
     }
     return list;
 }

@@ -1,6 +1,5 @@
 #include "runtime/attempt.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 static bool lends_spare_room;
@@ -14,85 +13,107 @@ size_t cost_of_items(size_t items) {
     return COST_OF_ANY_CALL + 50 * items + items * items / 2;
 }
 
-model_measures measures_of(const step_model *step, const model_input *given) {
+const char *call_described(const step_model *step, const model_input *given) {
+    text *const call = arena_text();
+    step->describe(given, call);
+    return text_string(call);
+}
+
+model_measures call_measured(const step_model *step, const model_input *given) {
     enum { CHARACTERS_FOR_AN_ITEM = 3 };
     if (step->measure != NULL) {
         return step->measure(given);
     }
-    text call = {0};
-    step->describe(given, &call);
-    const size_t size = call.length / CHARACTERS_FOR_AN_ITEM;
-    text_free(&call);
+    const size_t size =
+        strlen(call_described(step, given)) / CHARACTERS_FOR_AN_ITEM;
     /* No items: a report must not speak of long lists on an estimate. */
     return (model_measures){.size = size, .cost = cost_of_items(size)};
 }
 
-model_answer answer_new(void) {
-    return (model_answer){.words = must_calloc(1, sizeof(text))};
+model_answer answer_predicted(const step_model *step, const model_input *given,
+                              size_t misconception) {
+    model_answer predicted = {.words = arena_text()};
+    step->predict(given, misconception, &predicted);
+    return predicted;
 }
 
-void answer_free(model_answer *owned) {
-    text_free(owned->words);
-    free(owned->words);
+bool answers_are_alike(model_answer a, model_answer b) {
+    return a.gave_up == b.gave_up &&
+           strcmp(text_string(a.words), text_string(b.words)) == 0;
 }
 
-bool answers_are_alike(const model_answer *a, const model_answer *b) {
-    return a->gave_up == b->gave_up &&
-           strcmp(text_string(a->words), text_string(b->words)) == 0;
-}
-
-string_list answer_items(const step_model *step, const model_answer *of,
-                         size_t most) {
-    const char *const words = text_string(of->words);
+string_list answer_items(const step_model *step, model_answer of, size_t most) {
+    const char *const between = step->between_items;
+    const char *const words = text_string(of.words);
     const bool is_list = starts_with(words, "[") && ends_with(words, "]");
-    const char *const end = strchr(words, '\0') - is_list;
-    string_list items = {0};
-    for (const char *at = words + is_list; at < end && items.length < most;) {
-        const char *const next = strstr(at, step->between_items);
-        strings_addf(&items, "%.*s", (int)((next == NULL ? end : next) - at),
-                     at);
-        at = next == NULL ? end : next + strlen(step->between_items);
+    most = most < of.words->length ? most : of.words->length;
+    string_list items = {.items = arena_new(most + 1, sizeof(char *))};
+    char *at = lend_string(words + is_list);
+    at[strlen(at) - is_list] = '\0';
+    while (between != NULL && *at != '\0' && items.length < most) {
+        items.items[items.length++] = at;
+        char *const end = strstr(at, between);
+        if (end == NULL) {
+            break;
+        }
+        *end = '\0';
+        at = end + strlen(between);
     }
     return items;
 }
 
-attempt attempt_new(const step_model *step, trial_case tried) {
-    attempt made = {.tried = tried,
-                    .measures = measures_of(step, tried.given),
-                    .expected = answer_new(),
-                    .got = answer_new()};
-    step->describe(tried.given, &made.call);
-    step->predict(tried.given, 0, &made.expected);
-    return made;
+attempt attempt_new(trial_case tried) {
+    return (attempt){tried, call_described(tried.step, tried.given),
+                     call_measured(tried.step, tried.given),
+                     .expected = answer_predicted(tried.step, tried.given, 0)};
 }
 
-void attempt_call(const step_model *step, attempt *made,
-                  size_t failing_allocation) {
+attempt attempt_call(attempt made, size_t failing_allocation) {
     allocations_forget();
-    call_announce(text_string(&made->call), made->measures.size,
-                  failing_allocation);
-    lends_spare_room = made->tried.has_spare_room;
-    step->run(made->tried.given, &made->got);
+    call_announce(made.call, made.measures.size, failing_allocation);
+    made.got = (model_answer){.words = arena_text()};
+    lends_spare_room = made.tried.has_spare_room;
+    made.tried.step->run(made.tried.given, &made.got);
     lends_spare_room = false;
-    made->allocation_failed = failing_allocation > 0 && allocation_failed();
-    made->asked_too_much = allocations->saw_giant;
-}
-
-attempt attempt_make(const step_model *step, trial_case tried,
-                     size_t failing_allocation) {
-    attempt made = attempt_new(step, tried);
-    attempt_call(step, &made, failing_allocation);
+    made.allocation_failed = failing_allocation > 0 && allocation_failed();
+    made.asked_too_much = allocations->saw_giant;
+    made.is_right = made.got.complaint == NULL &&
+                    (answers_are_alike(made.expected, made.got) ||
+                     (made.allocation_failed && made.got.gave_up));
     return made;
 }
 
-bool attempt_is_right(const attempt *made) {
-    return made->got.complaint == NULL &&
-           (answers_are_alike(&made->expected, &made->got) ||
-            (made->allocation_failed && made->got.gave_up));
+attempt attempt_make(trial_case tried) {
+    return attempt_call(attempt_new(tried), 0);
 }
 
-void attempt_free(attempt *made) {
-    text_free(&made->call);
-    answer_free(&made->expected);
-    answer_free(&made->got);
+uint64_t attempt_narrow(const attempt *made, uint64_t suspects) {
+    const trial_case tried = made->tried;
+    uint64_t fitting = 0;
+    for (size_t i = 1; i < tried.step->misconception_count; i++) {
+        if ((suspects >> i & 1) != 0 &&
+            answers_are_alike(answer_predicted(tried.step, tried.given, i),
+                              made->got)) {
+            fitting |= UINT64_C(1) << i;
+        }
+    }
+    return fitting;
+}
+
+bool is_right_on(const step_model *step, const model_input *given) {
+    return attempt_make((trial_case){step, .given = given}).is_right;
+}
+
+bool answer_has(const step_model *step, const model_input *given,
+                const char *words) {
+    const attempt made = attempt_make((trial_case){step, .given = given});
+    return has_part(text_string(made.got.words), words);
+}
+
+bool tells_apart(const step_model *step, const model_input *a,
+                 const model_input *b) {
+    const attempt one = attempt_make((trial_case){step, .given = a});
+    const attempt other = attempt_make((trial_case){step, .given = b});
+    return answers_are_alike(one.expected, other.expected) &&
+           !answers_are_alike(one.got, other.got);
 }

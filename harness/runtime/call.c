@@ -21,7 +21,9 @@ typedef struct {
 
 static size_t call_number, allocation_to_fail;
 static audit_fault audited; /* the first in this test */
-static bool has_leaked, has_failed_audit;
+static memory_reports sent;
+
+const memory_reports *const reported = &sent;
 
 /* SIGPROF ends the program. It counts CPU time, which load changes little. A
  * run that comes near a limit says so, as another might fall on its other side.
@@ -65,29 +67,20 @@ static void leave_focus(void) {
 
 void call_check_memory(bool is_of_one_call) {
     const size_t leaked = allocations->blocks;
-    if (audited.kind != 0 && !has_failed_audit) {
-        has_failed_audit = true;
+    if (audited.kind != 0 && !sent.audit) {
+        sent.audit = true;
         channel_send(audited.kind, "%d|%zu|%zu", is_of_one_call,
                      audited.claimed, audited.actual);
     }
-    if (leaked > 0 && !has_leaked) {
-        has_leaked = true;
+    if (leaked > 0 && !sent.leak) {
+        sent.leak = true;
         address_range *const live = allocations_list();
-        sanitizer_describe(allocations_newest());
-        for (size_t i = 0; i < leaked && leaked <= MOST_DESCRIBED; i++) {
+        for (size_t i = 0; i < (leaked <= MOST_DESCRIBED ? leaked : 1); i++) {
             sanitizer_describe(live[i].start);
         }
         free(live);
         channel_send(RECORD_LEAK, "%d|%zu", is_of_one_call, leaked);
     }
-}
-
-bool call_has_leaked(void) {
-    return has_leaked;
-}
-
-bool call_has_failed_audit(void) {
-    return has_failed_audit;
 }
 
 void call_start_counting(void) {
@@ -149,7 +142,7 @@ void watched_no_return(const char *file, int line) {
 
 /* Returns whether it is the one to be reported. */
 static bool note_fault(record_kind kind, size_t claimed, size_t actual) {
-    const bool is_first = audited.kind == 0 && !has_failed_audit;
+    const bool is_first = audited.kind == 0 && !sent.audit;
     if (is_first) {
         audited = (audit_fault){kind, claimed, actual};
     }

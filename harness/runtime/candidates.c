@@ -48,8 +48,6 @@ typedef struct {
 
 static scoresheet *sheet;
 static uint64_t statements_left;
-static const test_entry *suite;
-static unsigned suite_length;
 static const step_model *model; /* NULL if there are no cases */
 static bool can_give_up;
 static attempt small_cases[CASES];
@@ -104,7 +102,7 @@ static unsigned loss_by_answer(const attempt *wrong) {
     }
     return wrong->got.gave_up != wrong->expected.gave_up
                ? WRONG_LOSS
-               : loss_by(answer_likeness(model, &wrong->expected, &wrong->got));
+               : loss_by(answer_likeness(model, wrong->expected, wrong->got));
 }
 
 /* Check words a comparison as "... failed: a == VALUE, b == VALUE". */
@@ -165,19 +163,16 @@ static bool misses_idea(void) {
 /* Returns whether an allocation was failed. */
 static bool run_small_case(unsigned index, size_t failing_allocation) {
     const size_t mark = arena_mark();
-    attempt made = small_cases[index];
-    made.got = answer_new();
-    attempt_call(model, &made, failing_allocation);
-    if (!attempt_is_right(&made)) {
+    const attempt made = attempt_call(small_cases[index], failing_allocation);
+    if (!made.is_right) {
         fail_item(FAILURE_WRONG, loss_by_answer(&made));
     } else if (sheet->stage == STAGE_MEMORY && allocations->blocks > 0) {
         fail_item(FAILURE_LEAK, loss_by_leaks());
     }
     if (seeks_idea()) {
         sheet->has_complaint_of_idea |= is_idea(made.got.complaint);
-        sheet->suspects = attempt_narrow(model, &made, sheet->suspects);
+        sheet->suspects = attempt_narrow(&made, sheet->suspects);
     }
-    answer_free(&made.got);
     arena_release(mark);
     return made.allocation_failed;
 }
@@ -199,7 +194,7 @@ static unsigned test_in_hand(void) {
 static void run_item(void) {
     const unsigned item = sheet->item;
     if (is_in_suite()) {
-        const test_entry *const test = &suite[test_in_hand() - 1];
+        const test_entry *const test = &collected->items[test_in_hand() - 1];
         if (sheet->stage == STAGE_TESTS || test->in != NULL) {
             test_run_alone(test, sheet->stage == STAGE_EDGES);
         }
@@ -221,7 +216,7 @@ static unsigned items_in_stage(void) {
     if (sheet->stage == STAGE_MEMORY && can_give_up) {
         return CASES + CASES_SHORT_OF_MEMORY * ALLOCATIONS_FAILED;
     }
-    return is_in_suite() ? suite_length : CASES;
+    return is_in_suite() ? (unsigned)collected->length : CASES;
 }
 
 /* A model's tests are slow, and its cases have already given a finer loss. */
@@ -344,7 +339,7 @@ static void draw_small_cases(void) {
         const model_input *const given =
             (is_graded ? model->graded_input : model->random_input)(1 + i / 4,
                                                                     i);
-        small_cases[i] = attempt_new(model, (trial_case){.given = given});
+        small_cases[i] = attempt_new((trial_case){model, .given = given});
     }
 }
 
@@ -358,11 +353,11 @@ static void enlarge_stack(void) {
 }
 
 void candidates_run(void) {
-    suite_length = (unsigned)tests_collected(&suite);
-    for (size_t i = 0; i < suite_length; i++) {
+    const test_entry *const suite = collected->items;
+    for (size_t i = 0; i < collected->length; i++) {
         can_give_up |= suite[i].group == GROUP_ALLOCATION;
     }
-    if (!settings->batch.only_tests && suite_length > 0 &&
+    if (!settings->batch.only_tests && collected->length > 0 &&
         suite->step != NULL && suite->step->random_input != NULL) {
         model = suite->step;
         draw_small_cases();

@@ -1,45 +1,46 @@
-/* Naming the cause of a wrong answer, from the step's behaviour alone. */
+/* Reporting a wrong answer, and naming its cause from the step's behaviour
+ * alone. */
 #include "runtime/attempt.h"
 
 #include <string.h>
 
 enum { PROBES = 120, LARGEST_PROBE = 12, LONG_LIST = 100, LONG_ANSWER = 20 };
 
-diagnosis diagnose_plainly(const attempt *wrong) {
-    wrong_cause cause = CAUSE_UNKNOWN;
-    if (wrong->got.complaint != NULL) {
-        cause = CAUSE_BROKEN_PROMISE;
-    } else if (wrong->allocation_failed) {
-        cause = CAUSE_IGNORED_FAILURE;
-    } else if (wrong->asked_too_much) {
-        cause = CAUSE_GIANT_ALLOCATION;
-    } else if (wrong->got.gave_up && !wrong->expected.gave_up) {
-        cause = CAUSE_NEEDLESS_FALSE;
-    }
-    return (diagnosis){cause, wrong->got.complaint};
-}
+typedef struct {
+    wrong_cause cause;
+    const model_diagnosis *misconception; /* or NULL */
+} diagnosis;
 
-static bool answers_alike_twice(const step_model *step,
-                                const attempt *earlier) {
-    attempt again = attempt_make(step, earlier->tried, 0);
-    const bool alike = strcmp(text_string(again.got.words),
-                              text_string(earlier->got.words)) == 0;
-    attempt_free(&again);
-    return alike;
-}
-
-uint64_t attempt_narrow(const step_model *step, const attempt *made,
-                        uint64_t suspects) {
-    uint64_t fitting = 0;
-    for (size_t i = 1; i < step->misconception_count; i++) {
-        if ((suspects >> i & 1) != 0) {
-            model_answer mistaken = answer_new();
-            step->predict(made->tried.given, i, &mistaken);
-            fitting |= (uint64_t)answers_are_alike(&mistaken, &made->got) << i;
-            answer_free(&mistaken);
+/* A line for each item of a list that is short enough to be shown whole. */
+static const char *item_lines(const step_model *step, model_answer of) {
+    text *const lines = arena_text();
+    if (step->between_items != NULL && of.words->length < VALUE_SIZE &&
+        starts_with(text_string(of.words), "[")) {
+        const string_list items = answer_items(step, of, VALUE_SIZE);
+        text_add(lines, "\n"); /* so that an empty list is still a list */
+        for (size_t i = 0; i < items.length; i++) {
+            text_addf(lines, "%s\n", items.items[i]);
         }
     }
-    return fitting;
+    return text_string(lines);
+}
+
+static void send_wrong(const attempt *made, diagnosis why) {
+    const step_model *const step = made->tried.step;
+    const model_diagnosis *const said = why.misconception;
+    text *const picture = arena_text();
+    /* After a broken promise, the model may not have read the answer. */
+    if (step->draw != NULL && !made->got.gave_up && !made->allocation_failed &&
+        made->got.complaint == NULL) {
+        step->draw(made->tried.given, &made->expected, &made->got, picture);
+    }
+    channel_send(RECORD_WRONG, "%u|%d|%d|%s|%s|%s|%s|%s|%s|%s|%s", why.cause,
+                 made->allocation_failed, made->got.gave_up, made->call,
+                 text_string(made->expected.words),
+                 text_string(made->got.words), text_string(picture),
+                 said != NULL ? said->id : "",
+                 said != NULL ? said->sentence : "",
+                 item_lines(step, made->expected), item_lines(step, made->got));
 }
 
 static const model_diagnosis *only_one(const step_model *step,
@@ -49,58 +50,54 @@ static const model_diagnosis *only_one(const step_model *step,
                : NULL;
 }
 
-/* If nothing is plain, a misconception is said to fit this call. But a yes, a
- * no or a small number would fit almost any. */
-static diagnosis plain_or(const attempt *wrong,
-                          const model_diagnosis *fitting) {
-    const diagnosis plain = diagnose_plainly(wrong);
-    const bool is_telling =
-        strlen(text_string(wrong->got.words)) > strlen("false");
-    return plain.cause == CAUSE_UNKNOWN && fitting != NULL && is_telling
-               ? (diagnosis){CAUSE_IN_THIS_CALL, fitting}
-               : plain;
+/* What is certain from the attempt, or else that just one misconception is
+ * `fitting` this call. But a yes, a no or a small number would fit almost any.
+ */
+static diagnosis plain_or(const attempt *wrong, uint64_t fitting) {
+    const model_diagnosis *const only = only_one(wrong->tried.step, fitting);
+    wrong_cause cause = CAUSE_UNKNOWN;
+    if (wrong->got.complaint != NULL) {
+        cause = CAUSE_BROKEN_PROMISE;
+    } else if (wrong->allocation_failed) {
+        cause = CAUSE_IGNORED_FAILURE;
+    } else if (wrong->asked_too_much) {
+        cause = CAUSE_GIANT_ALLOCATION;
+    } else if (wrong->got.gave_up && !wrong->expected.gave_up) {
+        cause = CAUSE_NEEDLESS_FALSE;
+    } else if (only != NULL && wrong->got.words->length > strlen("false")) {
+        return (diagnosis){CAUSE_IN_THIS_CALL, only};
+    }
+    return (diagnosis){cause, wrong->got.complaint};
 }
 
-diagnosis diagnose_at_once(const step_model *step, const attempt *first,
-                           const attempt *smallest) {
-    const uint64_t suspects =
-        attempt_narrow(step, smallest, ALL_MISCONCEPTIONS);
-    const uint64_t fitting_both = attempt_narrow(step, first, suspects);
-    return plain_or(
-        smallest, only_one(step, fitting_both != 0 ? fitting_both : suspects));
+void report_wrong(const attempt *wrong) {
+    send_wrong(wrong, plain_or(wrong, 0));
 }
 
 /* Of the misconceptions that fit the smallest wrong answer. */
 typedef struct {
-    uint64_t fitting_all;   /* the other answers too */
-    uint64_t fitting_often; /* most of the wrong ones; see `probe` */
+    uint64_t fitting_all;   /* the answers to many other inputs too */
+    uint64_t fitting_often; /* the most of the wrong ones among those */
 } probe_result;
 
 /* A short answer may fit by chance, so a quarter of the wrong ones must too. */
-static probe_result probe(const step_model *step, const attempt *first,
-                          const attempt *smallest) {
-    const uint64_t suspects =
-        step->random_input == NULL
-            ? 0
-            : attempt_narrow(step, smallest, ALL_MISCONCEPTIONS);
-    probe_result made = {.fitting_all = attempt_narrow(step, first, suspects)};
+static probe_result probe(const attempt *smallest, uint64_t suspects) {
+    const step_model *const step = smallest->tried.step;
+    probe_result made = {.fitting_all = suspects};
     unsigned fits[64] = {0};
     unsigned wrong = 0;
     random_seed(0);
     for (size_t i = 0; suspects != 0 && i < PROBES; i++) {
         const size_t mark = arena_mark();
-        const trial_case tried = {
-            .given = step->random_input(1 + i % LARGEST_PROBE,
-                                        smallest->measures.variant)};
-        attempt another = attempt_make(step, tried, 0);
-        const uint64_t fitting = attempt_narrow(step, &another, suspects);
+        const model_input *const given = step->random_input(
+            1 + i % LARGEST_PROBE, smallest->measures.variant);
+        const attempt other = attempt_make((trial_case){step, .given = given});
+        const uint64_t fitting = attempt_narrow(&other, suspects);
         made.fitting_all &= fitting;
-        const bool is_wrong = !attempt_is_right(&another);
-        for (size_t k = 0; is_wrong && k < step->misconception_count; k++) {
+        for (size_t k = 0; !other.is_right && k < COUNT_OF(fits); k++) {
             fits[k] += (unsigned)(fitting >> k & 1);
         }
-        wrong += is_wrong;
-        attempt_free(&another);
+        wrong += !other.is_right;
         arena_release(mark);
     }
     const bool is_long = smallest->got.words->length >= LONG_ANSWER;
@@ -116,47 +113,31 @@ static probe_result probe(const step_model *step, const attempt *first,
     return made;
 }
 
-bool is_right_on(const step_model *step, const model_input *given) {
-    attempt made = attempt_make(step, (trial_case){.given = given}, 0);
-    const bool is_right = attempt_is_right(&made);
-    attempt_free(&made);
-    return is_right;
+static bool is_steady(const attempt *earlier) {
+    return texts_match(attempt_call(*earlier, 0).got.words, earlier->got.words);
 }
 
-bool answer_has(const step_model *step, const model_input *given,
-                const char *words) {
-    attempt made = attempt_make(step, (trial_case){.given = given}, 0);
-    const bool has = strstr(text_string(made.got.words), words) != NULL;
-    attempt_free(&made);
-    return has;
-}
-
-bool tells_apart(const step_model *step, const model_input *a,
-                 const model_input *b) {
-    attempt one = attempt_make(step, (trial_case){.given = a}, 0);
-    attempt other = attempt_make(step, (trial_case){.given = b}, 0);
-    const bool differs = answers_are_alike(&one.expected, &other.expected) &&
-                         !answers_are_alike(&one.got, &other.got);
-    attempt_free(&one);
-    attempt_free(&other);
-    return differs;
-}
-
-diagnosis diagnose(const step_model *step, const attempt *first,
-                   const attempt *smallest) {
+/* Makes more calls to find out more. Of the `suspects` that fit the smallest
+ * attempt, it names one that alone explains the first and many other answers;
+ * else a cause that the model finds; else one that explains many wrong answers.
+ */
+static diagnosis diagnose(const attempt *first, const attempt *smallest,
+                          uint64_t suspects) {
     const trial_case needed = smallest->tried;
+    const step_model *const step = needed.step;
     if (smallest->got.complaint != NULL) {
-        return diagnose_plainly(smallest);
+        return plain_or(smallest, 0);
     }
-    if (!answers_alike_twice(step, smallest) ||
-        !answers_alike_twice(step, first)) {
+    if (!is_steady(smallest) || !is_steady(first)) {
         return (diagnosis){.cause = CAUSE_UNSTEADY};
     }
     if (needed.has_spare_room && is_right_on(step, needed.given)) {
         return (diagnosis){.cause = CAUSE_SPARE_ROOM};
     }
-    const probe_result probed = probe(step, first, smallest);
-    const model_diagnosis *found = only_one(step, probed.fitting_all);
+    const probe_result probed =
+        probe(smallest, step->random_input == NULL ? 0 : suspects);
+    const model_diagnosis *found =
+        only_one(step, attempt_narrow(first, probed.fitting_all));
     /* What shrinking could not take away is part of the cause. */
     if (found == NULL && step->shrink_round != NULL &&
         smallest->measures.items > LONG_LIST) {
@@ -166,7 +147,22 @@ diagnosis diagnose(const step_model *step, const attempt *first,
         !smallest->asked_too_much) {
         found = step->find_cause(step, needed.given);
     }
-    return found != NULL
-               ? (diagnosis){CAUSE_MISCONCEPTION, found}
-               : plain_or(smallest, only_one(step, probed.fitting_often));
+    return found != NULL ? (diagnosis){CAUSE_MISCONCEPTION, found}
+                         : plain_or(smallest, probed.fitting_often);
+}
+
+/* Every step from here on runs the student's code on new inputs, and may crash
+ * or hang. So the judge gets each account as soon as we have it. */
+void explain_wrong(const attempt *first) {
+    const attempt smallest = attempt_make(shrink_case(first->tried));
+    if (smallest.is_right) {
+        return;
+    }
+    const uint64_t suspects = attempt_narrow(&smallest, ALL_MISCONCEPTIONS);
+    const uint64_t both = attempt_narrow(first, suspects);
+    send_wrong(&smallest, plain_or(&smallest, both != 0 ? both : suspects));
+    const diagnosis why = diagnose(first, &smallest, suspects);
+    /* The judge takes a wrong answer to be about the latest call. */
+    attempt_call(smallest, 0);
+    send_wrong(&smallest, why);
 }

@@ -72,24 +72,21 @@ unsigned string_likeness(const char *a, const char *b) {
     return (percent_shared(&pairs) + percent_at_ends(a, b)) / 2;
 }
 
-static void count_items(item_tally *to, const step_model *step,
-                        const model_answer *of, int side) {
-    string_list items = answer_items(step, of, MOST_ITEMS);
+static void count_items(item_tally *to, string_list items, int side) {
     for (size_t i = 0; i < items.length; i++) {
         count_item(to, items.items[i], strlen(items.items[i]), side);
     }
-    strings_free(&items);
 }
 
-unsigned answer_likeness(const step_model *step, const model_answer *a,
-                         const model_answer *b) {
+unsigned answer_likeness(const step_model *step, model_answer a,
+                         model_answer b) {
     const unsigned as_strings =
-        string_likeness(text_string(a->words), text_string(b->words));
+        string_likeness(text_string(a.words), text_string(b.words));
     if (step->between_items == NULL) {
         return as_strings;
     }
     item_tally items = {0};
-    count_items(&items, step, a, 1);
-    count_items(&items, step, b, -1);
+    count_items(&items, answer_items(step, a, MOST_ITEMS), 1);
+    count_items(&items, answer_items(step, b, MOST_ITEMS), -1);
     return (2 * percent_shared(&items) + as_strings) / 3;
 }

@@ -9,12 +9,8 @@
 #include <strings.h>
 #include <unistd.h>
 
-typedef struct {
-    test_entry *items;
-    size_t length;
-} entry_list;
-
-static entry_list added, specs, written;
+static test_list all, written;
+static test_list added, specs; /* by the object that is being loaded */
 static test_case *known_cases;
 static object_kind file_kind;
 static void *the_answer; /* the last step to be loaded */
@@ -22,9 +18,7 @@ static jmp_buf out_of_main;
 /* Never freed, since main is left early. Valgrind must not think them lost. */
 static SRunner *volatile runners[MAX_OBJECTS];
 
-static void append(entry_list *to, test_entry entry) {
-    APPEND(to->items, to->length, entry);
-}
+const test_list *const collected = &all;
 
 static test_case *case_of(const TCase *handle) {
     test_case *found = known_cases;
@@ -56,14 +50,13 @@ void shim_tcase_add_test(TCase *handle, const TTest *test, int signal,
                          int exit_status, int start, int end) {
     (void)signal, (void)exit_status; /* No step may raise one, or exit. */
     const test_case *const in = case_of(handle);
-    append(&added, (test_entry){test, start, end, in->group, .in = in});
+    APPEND(added.items, added.length,
+           (test_entry){test, start, end, in->group, .in = in});
 }
 
 static void add_fixture(const TCase *handle, fixture wanted) {
     test_case *const in = case_of(handle);
-    wanted.next = in->fixtures;
-    in->fixtures = must_realloc(NULL, 1, sizeof wanted);
-    *in->fixtures = wanted;
+    APPEND(in->fixtures, in->fixture_count, wanted);
 }
 
 void shim_add_checked_fixture(TCase *handle, SFun set_up, SFun tear_down) {
@@ -88,7 +81,7 @@ void shim_run(SRunner *runner, const char *suite, const char *tests,
 }
 
 void shim_test_written(const TTest *test) {
-    append(&written, (test_entry){.test = test});
+    APPEND(written.items, written.length, (test_entry){.test = test});
 }
 
 void spec_enroll(const TTest *test, model_test_kind kind) {
@@ -101,9 +94,10 @@ void spec_enroll(const TTest *test, model_test_kind kind) {
     };
     /* Hidden tests have a copy of the model, whose own we already have. */
     if (file_kind != OBJECT_HIDDEN_TESTS) {
-        append(&specs, (test_entry){test, 0, 1, groups[kind],
-                                    .measures_growth = kind == SPEC_GROWTH,
-                                    .is_large = kind == SPEC_LARGE});
+        APPEND(specs.items, specs.length,
+               (test_entry){test, 0, 1, groups[kind],
+                            .measures_growth = kind == SPEC_GROWTH,
+                            .is_large = kind == SPEC_LARGE});
     }
 }
 
@@ -113,19 +107,17 @@ static int compare_specs(const void *a, const void *b) {
            ((const test_entry *)b)->test->line;
 }
 
-size_t tests_collected(const test_entry **entries) {
+static void report_unregistered(void) {
     for (size_t i = 0; i < written.length; i++) {
         const TTest *const test = written.items[i].test;
         size_t k = 0;
-        while (k < added.length && added.items[k].test != test) {
+        while (k < all.length && all.items[k].test != test) {
             k++;
         }
-        if (k == added.length) {
+        if (k == all.length) {
             channel_send(RECORD_UNREGISTERED, "%s|%s", test->name, test->file);
         }
     }
-    *entries = added.items;
-    return added.length;
 }
 
 /* POSIX lets dlsym's result hold a function, but C has no cast for it. */
@@ -140,11 +132,24 @@ model_function answer_function(const char *name) {
     return function_in(the_answer, name);
 }
 
+static void collect(test_list *from, const step_model *step) {
+    for (size_t i = 0; i < from->length; i++) {
+        test_entry entry = from->items[i];
+        entry.step = step;
+        entry.number = (unsigned)all.length + 1;
+        entry.group =
+            file_kind == OBJECT_HIDDEN_TESTS ? GROUP_HIDDEN : entry.group;
+        if (entry.in == NULL || entry.in->is_in_suite) {
+            APPEND(all.items, all.length, entry);
+        }
+    }
+    from->length = 0;
+}
+
 /* Has the object's `main` or `add_my_tests`, if it has one, add its tests. */
 static void collect_from(void *object) {
     const model_function its_main = function_in(object, "main");
     const model_function add_its_tests = function_in(object, "add_my_tests");
-    const size_t earlier = added.length;
     if (add_its_tests != NULL) {
         TCase *const handle = shim_tcase_create("examples");
         case_of(handle)->is_in_suite = true;
@@ -156,21 +161,8 @@ static void collect_from(void *object) {
     if (specs.length > 0) {
         qsort(specs.items, specs.length, sizeof *specs.items, compare_specs);
     }
-    for (size_t i = 0; i < specs.length; i++) {
-        append(&added, specs.items[i]);
-    }
-    specs.length = 0;
-    size_t kept = earlier;
-    for (size_t i = earlier; i < added.length; i++) {
-        test_entry entry = added.items[i];
-        entry.step = dlsym(object, "the_model");
-        entry.group =
-            file_kind == OBJECT_HIDDEN_TESTS ? GROUP_HIDDEN : entry.group;
-        if (entry.in == NULL || entry.in->is_in_suite) {
-            added.items[kept++] = entry;
-        }
-    }
-    added.length = kept;
+    collect(&added, dlsym(object, "the_model"));
+    collect(&specs, dlsym(object, "the_model"));
 }
 
 /* Each object offers what it exports to those that come after it. */
@@ -206,6 +198,7 @@ void load_and_run(const request *asked, int typed) {
     for (; number < asked->object_count; number++) {
         load(number, asked->objects[number]);
     }
+    report_unregistered();
     if (settings->batch.first > 0) {
         candidates_run();
     } else {
@@ -218,7 +211,7 @@ void load_and_run(const request *asked, int typed) {
 void load_and_warm_up(void) {
     void *const object = load(0, OBJECT_SUITE);
     tests_run();
-    added.length = written.length = 0;
+    all.length = written.length = 0;
     call_start_counting();
     dlclose(object);
 }

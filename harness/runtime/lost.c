@@ -7,19 +7,10 @@
 typedef struct {
     address_range *blocks; /* by address */
     bool *is_reached;      /* for each of those */
-    address_range *frames; /* those of ASan's that have been met */
-    address_range *unread;
-    size_t frame_count, unread_count, unread_capacity;
+    address_range *unread; /* the reached ones that have yet to be read */
+    uintptr_t *frames;     /* those of ASan's that have been met */
+    size_t unread_count, frame_count;
 } pointer_search;
-
-static void read_later(pointer_search *search, address_range memory) {
-    if (search->unread_count == search->unread_capacity) {
-        search->unread_capacity = 2 * search->unread_capacity + 16;
-        search->unread = must_realloc(search->unread, search->unread_capacity,
-                                      sizeof memory);
-    }
-    search->unread[search->unread_count++] = memory;
-}
 
 static int compare_ranges(const void *a, const void *b) {
     const address_range *const first = a;
@@ -27,42 +18,43 @@ static int compare_ranges(const void *a, const void *b) {
     return (first->start > second->end) - (first->end < second->start);
 }
 
-static void follow_word(pointer_search *search, uintptr_t word) {
-    const address_range *const block =
-        bsearch(&(address_range){word, word}, search->blocks,
-                allocations->blocks, sizeof *block, compare_ranges);
-    if (block != NULL && !search->is_reached[block - search->blocks]) {
-        search->is_reached[block - search->blocks] = true;
-        read_later(search, *block);
-        return;
+static bool meet_frame(pointer_search *search, uintptr_t start) {
+    for (size_t i = 0; i < search->frame_count; i++) {
+        if (search->frames[i] == start) {
+            return false;
+        }
     }
-    const address_range frame = sanitizer_frame_at(word);
-    bool is_new = frame.start != 0;
-    for (size_t i = 0; is_new && i < search->frame_count; i++) {
-        is_new = search->frames[i].start != frame.start;
-    }
-    if (is_new) {
-        APPEND(search->frames, search->frame_count, frame);
-        read_later(search, frame);
-    }
+    APPEND(search->frames, search->frame_count, start);
+    return true;
 }
 
+/* A chain of blocks may be too long for recursion, but not one of frames. */
 static void read_range(pointer_search *search, address_range memory) {
     const size_t step = sizeof(uintptr_t);
     for (uintptr_t at = (memory.start + step - 1) / step * step;
          at + step <= memory.end; at += step) {
-        follow_word(search, *(const uintptr_t *)at);
+        const uintptr_t word = *(const uintptr_t *)at;
+        const address_range frame = sanitizer_frame_at(word);
+        const address_range *const block =
+            bsearch(&(address_range){word, word}, search->blocks,
+                    allocations->blocks, sizeof *block, compare_ranges);
+        if (block != NULL && !search->is_reached[block - search->blocks]) {
+            search->is_reached[block - search->blocks] = true;
+            search->unread[search->unread_count++] = *block;
+        } else if (frame.start != 0 && meet_frame(search, frame.start)) {
+            read_range(search, frame);
+        }
     }
 }
 
-static int add_variables(struct dl_phdr_info *object, size_t size, void *to) {
+static int read_variables(struct dl_phdr_info *object, size_t size, void *to) {
     (void)size;
     for (size_t i = 0;
          starts_with(object->dlpi_name, "./") && i < object->dlpi_phnum; i++) {
         const ElfW(Phdr) *const segment = &object->dlpi_phdr[i];
         const uintptr_t start = object->dlpi_addr + segment->p_vaddr;
         if (segment->p_type == PT_LOAD && (segment->p_flags & PF_W) != 0) {
-            read_later(to, (address_range){start, start + segment->p_memsz});
+            read_range(to, (address_range){start, start + segment->p_memsz});
         }
     }
     return 0;
@@ -74,11 +66,12 @@ lost_blocks find_lost_blocks(address_range stack) {
     if (count == 0) {
         return lost;
     }
-    pointer_search search = {allocations_list(),
-                             .is_reached = must_calloc(count, sizeof(bool))};
+    pointer_search search = {
+        allocations_list(), must_calloc(count, sizeof(bool)),
+        .unread = must_calloc(count, sizeof(address_range))};
     qsort(search.blocks, count, sizeof *search.blocks, compare_ranges);
-    read_later(&search, stack);
-    dl_iterate_phdr(add_variables, &search);
+    read_range(&search, stack);
+    dl_iterate_phdr(read_variables, &search);
     while (search.unread_count > 0) {
         read_range(&search, search.unread[--search.unread_count]);
     }

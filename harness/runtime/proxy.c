@@ -38,7 +38,7 @@ static struct {
     const proxy_function *outermost;
     unsigned depth, stand_in_calls, tries;
     size_t allocations_in_call, largest_tried;
-    uint32_t reported[SIGHTING_COUNT];
+    uint32_t sighted[SIGHTING_COUNT];
 } proxied;
 
 static struct {
@@ -48,8 +48,8 @@ static struct {
 
 static void report_once(const proxy_function *of, sighting what) {
     const uint32_t bit = UINT32_C(1) << of->index;
-    if ((proxied.reported[what] & bit) == 0) {
-        proxied.reported[what] |= bit;
+    if ((proxied.sighted[what] & bit) == 0) {
+        proxied.sighted[what] |= bit;
         channel_send(RECORD_SIGHTING, "%u|%u|%u", what, of->index,
                      of->stand_ins);
     }
@@ -71,7 +71,7 @@ void proxy_end_test(void) {
     proxied.stack = NULL;
     if (shortage.has_struck) {
         call_check_memory(true);
-        end_shortage(!call_has_leaked());
+        end_shortage(!reported->leak);
     }
 }
 

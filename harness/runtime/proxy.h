@@ -48,8 +48,10 @@ void proxy_copy(void *to, const void *from, size_t count, size_t item_size);
      (PROXY_IS_POINTER(a) && PROXY_IS_POINTER(b)))
 #define PROXY_IS_POINTER(value)                                                \
     (__builtin_classify_type(value) == __builtin_classify_type(""))
+/* A vector's class may be below int's, but it is no number. */
 #define PROXY_IS_NUMBER(value)                                                 \
-    (__builtin_classify_type(value) < __builtin_classify_type("") ||           \
+    ((__builtin_classify_type(value) >= __builtin_classify_type(0) &&          \
+      __builtin_classify_type(value) < __builtin_classify_type("")) ||         \
      __builtin_classify_type(value) == __builtin_classify_type(0.0))
 
 /* clang-format off */

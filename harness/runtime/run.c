@@ -43,38 +43,34 @@ void shim_assert_failed(const char *file, int line, const char *expression,
     test_fail();
 }
 
-static void set_up(const fixture *latest, bool is_checked) {
-    if (latest != NULL) {
-        set_up(latest->next, is_checked);
-        if (latest->is_checked == is_checked && latest->set_up != NULL) {
-            latest->set_up();
+static void set_up(const test_case *in, bool is_checked) {
+    for (size_t i = 0; in != NULL && i < in->fixture_count; i++) {
+        const fixture one = in->fixtures[i];
+        if (one.is_checked == is_checked && one.set_up != NULL) {
+            one.set_up();
         }
     }
 }
 
-static void tear_down(const fixture *latest, bool is_checked) {
-    for (; latest != NULL; latest = latest->next) {
-        if (latest->is_checked == is_checked && latest->tear_down != NULL) {
-            latest->tear_down();
+static void tear_down(const test_case *in, bool is_checked) {
+    for (size_t i = in == NULL ? 0 : in->fixture_count; i > 0; i--) {
+        const fixture one = in->fixtures[i - 1];
+        if (one.is_checked == is_checked && one.tear_down != NULL) {
+            one.tear_down();
         }
     }
 }
 
-static const fixture *fixtures_of(const test_entry *entry) {
-    return entry->in == NULL ? NULL : entry->in->fixtures;
-}
-
-static bool run_once(const test_entry *entry, int round, bool is_explained,
-                     bool is_light) {
+static bool run_once(const test_entry *entry, int round, bool is_light) {
     running = entry;
     switch (setjmp(out_of_test)) {
     case STARTED:
         call_start_test();
         proxy_start_test(__builtin_frame_address(0));
-        trial_start_test(entry, is_explained, is_light);
-        set_up(fixtures_of(entry), true);
+        trial_start_test(entry, is_light);
+        set_up(entry->in, true);
         entry->test->fn(round);
-        tear_down(fixtures_of(entry), true);
+        tear_down(entry->in, true);
         proxy_end_test();
         call_end_test();
         return true;
@@ -85,30 +81,27 @@ static bool run_once(const test_entry *entry, int round, bool is_explained,
     }
 }
 
-/* Returns whether to go on. A test that only leaks, or only fails an
- * audit, has passed. */
-static bool run_test(const test_entry *entry, bool is_explained,
-                     bool is_light) {
+/* A test that only leaks, or only fails an audit, has passed. */
+static void run_test(const test_entry *entry, bool is_light) {
     bool passed = true;
     for (int round = entry->start; passed && round < entry->end; round++) {
-        passed = run_once(entry, round, is_explained, is_light);
+        passed = run_once(entry, round, is_light);
         arena_release(0);
     }
     running = NULL;
     if (passed) {
         channel_send(RECORD_PASS, NULL);
     }
-    return settings->keeps_going ||
-           !(call_has_leaked() || call_has_failed_audit());
 }
 
 void test_run_alone(const test_entry *entry, bool is_light) {
-    set_up(fixtures_of(entry), false);
-    run_test(entry, false, is_light);
-    tear_down(fixtures_of(entry), false);
+    set_up(entry->in, false);
+    run_test(entry, is_light);
+    tear_down(entry->in, false);
 }
 
-static bool is_chosen(const test_entry *entry, unsigned number) {
+static bool is_chosen(const test_entry *entry) {
+    const unsigned number = entry->number;
     return number >= settings->first_test && number != settings->skipped_test &&
            (settings->last_test == 0 || number <= settings->last_test) &&
            (settings->growth_size == 0 || entry->measures_growth) &&
@@ -116,27 +109,23 @@ static bool is_chosen(const test_entry *entry, unsigned number) {
 }
 
 __attribute__((noinline)) void tests_run(void) {
-    const test_entry *entries = NULL;
-    const size_t count = tests_collected(&entries);
-    for (size_t i = 0; i < count; i++) {
-        channel_send(RECORD_PLAN, "%u|%d|%s", entries[i].group,
-                     entries[i].measures_growth, entries[i].test->name);
+    const test_entry *const tests = collected->items;
+    for (size_t i = 0; i < collected->length; i++) {
+        channel_send(RECORD_PLAN, "%u|%d|%s", tests[i].group,
+                     tests[i].measures_growth, tests[i].test->name);
     }
-    const fixture *shared = NULL;
-    bool goes_on = true;
-    for (unsigned number = 1; goes_on && number <= count; number++) {
-        const test_entry *const entry = &entries[number - 1];
-        if (!is_chosen(entry, number)) {
-            continue;
+    const test_case *shared = NULL;
+    for (size_t i = 0; i < collected->length; i++) {
+        const bool has_fault = reported->leak || reported->audit;
+        if (is_chosen(&tests[i]) && (settings->keeps_going || !has_fault)) {
+            channel_send(RECORD_TEST, "%u", tests[i].number);
+            if (tests[i].in != shared) {
+                tear_down(shared, false);
+                shared = tests[i].in;
+                set_up(shared, false);
+            }
+            run_test(&tests[i], settings->is_light);
         }
-        channel_send(RECORD_TEST, "%u", number);
-        if (fixtures_of(entry) != shared) {
-            tear_down(shared, false);
-            shared = fixtures_of(entry);
-            set_up(shared, false);
-        }
-        goes_on = run_test(entry, number == settings->explained_test,
-                           settings->is_light);
     }
     tear_down(shared, false);
 }

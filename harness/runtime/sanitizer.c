@@ -1,16 +1,24 @@
 #include "runtime/watch.h"
 
+/* The debugger reads the variables named debugging_. */
 #ifdef __clang__
 const unsigned char debugging_fill = 0xaa;
 #else
 const unsigned char debugging_fill = 0xfe;
 #endif
+
+/* Whether a function returns a vector where gdb looks for it. */
 #if defined(__clang__) || defined(__AVX__)
 const bool debugging_shows_vectors = false;
 #else
 const bool debugging_shows_vectors = true;
 #endif
+
+/* What is added to an eighth of an address to find ASan's record of it, or 0
+ * without the sanitizers. */
 size_t debugging_shadow;
+
+/* The address that ASan has objected to, in a run that is brief; or NULL. */
 void *debugging_bad_address;
 
 #ifdef WITH_SANITIZERS

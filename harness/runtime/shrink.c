@@ -6,27 +6,21 @@
 #define SHRINK_BUDGET 12000000 /* in the units of cost_of_items */
 
 static struct {
-    const step_model *step;
     trial_case best; /* its input is changed in place */
     size_t spent, round;
     bool has_gained;
 } shrinking;
 
 static bool is_still_wrong(void) {
-    const step_model *const step = shrinking.step;
-    const model_input *const given = shrinking.best.given;
-    const size_t mark = arena_mark();
-    bool is_wrong = false;
-    if (shrinking.spent < SHRINK_BUDGET &&
-        (step->is_allowed == NULL || step->is_allowed(given))) {
-        attempt made = attempt_make(step, shrinking.best, 0);
-        shrinking.spent += made.measures.cost;
-        is_wrong = !attempt_is_right(&made);
-        attempt_free(&made);
+    const trial_case best = shrinking.best;
+    if (shrinking.spent >= SHRINK_BUDGET ||
+        (best.step->is_allowed != NULL && !best.step->is_allowed(best.given))) {
+        return false;
     }
-    arena_release(mark);
-    shrinking.has_gained |= is_wrong;
-    return is_wrong;
+    const attempt made = attempt_make(best);
+    shrinking.spent += made.measures.cost;
+    shrinking.has_gained |= !made.is_right;
+    return !made.is_right;
 }
 
 bool shrink_replace(void *part, const void *simpler, size_t size) {
@@ -99,13 +93,13 @@ bool shrink_is_first_round(void) {
     return shrinking.round == 0;
 }
 
-trial_case shrink_case(const step_model *step, trial_case failing) {
+trial_case shrink_case(trial_case failing) {
+    const step_model *const step = failing.step;
     if (step->shrink_round == NULL) {
         return failing;
     }
     model_input *const best = arena_copy(failing.given, 1, step->input_size);
-    shrinking.step = step;
-    shrinking.best = (trial_case){best, failing.has_spare_room};
+    shrinking.best = (trial_case){step, best, failing.has_spare_room};
     shrinking.spent = shrinking.round = 0;
     do {
         shrinking.has_gained = false;

@@ -4,20 +4,20 @@
 
 #include "runtime/attempt.h"
 
+typedef struct {
+    SFun set_up, tear_down;
+    bool is_checked; /* it runs around each test, not once around them all */
+} fixture;
+
 /* A TCase, as far as the runtime needs to know it. */
 typedef struct test_case {
     const TCase *handle;
     test_group group;
     bool is_in_suite;
-    struct fixture *fixtures; /* the latest first */
+    fixture *fixtures;
+    size_t fixture_count;
     struct test_case *next;
 } test_case;
-
-typedef struct fixture {
-    SFun set_up, tear_down;
-    bool is_checked; /* it runs around each test, not once around them all */
-    struct fixture *next;
-} fixture;
 
 typedef struct {
     const TTest *test;
@@ -26,7 +26,15 @@ typedef struct {
     bool measures_growth, is_large;
     const test_case *in;    /* NULL for a SPEC */
     const step_model *step; /* NULL if the step has no model */
+    unsigned number;
 } test_entry;
+
+typedef struct {
+    test_entry *items;
+    size_t length;
+} test_list;
+
+extern const test_list *const collected;
 
 /* Loads the request's objects, runs their tests and ends the process. `typed`
  * becomes standard input before any code but the secret objects' is loaded. */
@@ -34,9 +42,6 @@ _Noreturn void load_and_run(const request *asked, int typed);
 
 /* Runs the suite in object 0, and leaves no trace of it but in Valgrind. */
 void load_and_warm_up(void);
-
-/* All that have been collected. Sends a record of each that was left out. */
-size_t tests_collected(const test_entry **entries);
 
 void tests_run(void);
 
@@ -52,8 +57,7 @@ _Noreturn void test_cut_short(void);
 
 /* To explain a plain test whose calls no model sees, this searches the model
  * for an input that fails too. `passes_costly` is as the setting `is_light`. */
-void trial_start_test(const test_entry *entry, bool is_explained,
-                      bool passes_costly);
+void trial_start_test(const test_entry *entry, bool passes_costly);
 
 /* candidates.c: scores the candidates of a batch (see repair/batch.h). Where a
  * test only passes or fails, a candidate gets a loss, which is smaller the
@@ -77,16 +81,14 @@ extern int (*statement_listener)(unsigned number);
 
 /* What shim/check.h gives a test file in place of Check's functions. */
 void shim_test_written(const TTest *test);
-TCase *shim_tcase_create(const char *name);
-const char *shim_tcase_name(void);
-void shim_tcase_add_test(TCase *handle, const TTest *test, int signal,
-                         int exit_status, int start, int end);
-void shim_add_checked_fixture(TCase *handle, SFun set_up, SFun tear_down);
-void shim_add_unchecked_fixture(TCase *handle, SFun set_up, SFun tear_down);
-void shim_suite_add_tcase(Suite *suite, TCase *handle);
-void shim_run_all(SRunner *runner, enum print_output mode);
-void shim_run(SRunner *runner, const char *suite, const char *tests,
-              enum print_output mode);
+__typeof__(tcase_create) shim_tcase_create;
+__typeof__(tcase_name) shim_tcase_name;
+__typeof__(_tcase_add_test) shim_tcase_add_test;
+__typeof__(tcase_add_checked_fixture) shim_add_checked_fixture;
+__typeof__(tcase_add_unchecked_fixture) shim_add_unchecked_fixture;
+__typeof__(suite_add_tcase) shim_suite_add_tcase;
+__typeof__(srunner_run_all) shim_run_all;
+__typeof__(srunner_run) shim_run;
 PRINTF_LIKE(4)
 _Noreturn void shim_assert_failed(const char *file, int line,
                                   const char *expression, const char *format,

@@ -30,12 +30,16 @@ enum {
 #define VARY_LINKS 7 /* for #if */
 #define VARY_FIRST_OF_COURSE 8
 
+/* The members of a list that grows, whatever the type of its items. */
+typedef char *__attribute__((may_alias)) vary_items;
+typedef struct {
+    vary_items *items;
+    size_t *length, *capacity, item_size;
+} vary_list;
+
 /* What a call was given. */
 typedef struct {
-    struct {
-        void *items_address;
-        size_t *length, *capacity, item_size;
-    } list;
+    vary_list list;
     size_t held; /* by the list, before the call */
     bool has_callback;
     char *array; /* the last pointer to numbers that it may write through */
@@ -44,15 +48,10 @@ typedef struct {
     void (*after)(void);  /* a change of the course's own, or NULL */
 } vary_call;
 
-/* For a list that grows, and has these three members. */
+/* For a list that has those three members. */
 #define VARY_NOTE_LIST(call, of)                                               \
-    ((call)->list = (__typeof__((call)->list)){                                \
-         &(of)->items, &(of)->length, &(of)->capacity, sizeof *(of)->items})
-
-typedef struct {
-    char *items;
-    size_t length, capacity, item_size;
-} vary_list;
+    ((call)->list = (vary_list){(vary_items *)&(of)->items, &(of)->length,     \
+                                &(of)->capacity, sizeof *(of)->items})
 
 static void vary_note_length(vary_call *call, size_t *const *length) {
     call->length = *length;
@@ -106,28 +105,12 @@ static void vary_note_array(vary_call *call, void *array, size_t item_size) {
 #define VARY_POINTER VARY_ARRAY
 #endif
 
-static vary_list vary_get(const vary_call *call) {
-    vary_list list = {.item_size = call->list.item_size};
-    if (list.item_size > 0) {
-        memcpy(&list.items, call->list.items_address, sizeof list.items);
-        list.length = *call->list.length;
-        list.capacity = *call->list.capacity;
-    }
-    return list;
-}
-
-static void vary_set(const vary_call *call, vary_list to) {
-    memcpy(call->list.items_address, &to.items, sizeof to.items);
-    *call->list.length = to.length;
-    *call->list.capacity = to.capacity;
-}
-
-static bool vary_make_room(vary_list *list, size_t more) {
+static bool vary_make_room(vary_list list, size_t more) {
     char *const items =
-        realloc(list->items, (list->length + more) * list->item_size);
+        realloc(*list.items, (*list.length + more) * list.item_size);
     if (items != NULL) {
-        list->items = items;
-        list->capacity = list->length + more;
+        *list.items = items;
+        *list.capacity = *list.length + more;
     }
     return items != NULL;
 }
@@ -135,71 +118,64 @@ static bool vary_make_room(vary_list *list, size_t more) {
 /* Returns false if memory ran out, as the function then does. */
 static bool vary_before(vary_call *call) {
     enum { AMPLE_ROOM = 999 };
-    vary_list list = vary_get(call);
-    bool ok = true;
-    call->held = list.length;
-    if (list.item_size == 0 || call->has_callback) {
+    if (call->list.item_size == 0 || call->has_callback) {
         return true;
     }
-    if (VARIATION == VARY_ROOMY) {
-        ok = vary_make_room(&list, AMPLE_ROOM);
-        vary_set(call, list);
-    } else if (VARIATION == VARY_ALLOCATIONS) {
+    call->held = *call->list.length;
+    if (VARIATION == VARY_ALLOCATIONS) {
         void *const spare = malloc(1);
-        ok = spare != NULL;
+        const bool ok = spare != NULL;
         free(spare);
+        return ok;
     }
-    return ok;
+    return VARIATION != VARY_ROOMY || vary_make_room(call->list, AMPLE_ROOM);
 }
 
-static void vary_reverse(vary_list list, size_t first, size_t end) {
+static void vary_reverse(char *items, size_t size, size_t first, size_t end) {
     for (; first + 1 < end; first++, end--) {
-        for (size_t i = 0; i < list.item_size; i++) {
-            char *const a = &list.items[first * list.item_size + i];
-            char *const b = &list.items[(end - 1) * list.item_size + i];
-            const char kept = *a;
-            *a = *b;
-            *b = kept;
+        for (size_t i = 0; i < size; i++) {
+            const char kept = items[first * size + i];
+            items[first * size + i] = items[(end - 1) * size + i];
+            items[(end - 1) * size + i] = kept;
         }
     }
 }
 
-static void vary_order(vary_list list, size_t first) {
+static void vary_order(char *items, size_t size, size_t first, size_t end) {
     if (VARIATION == VARY_ROTATED) {
-        vary_reverse(list, first + 1, list.length);
+        vary_reverse(items, size, first + 1, end);
     }
     if (VARIATION == VARY_ROTATED || VARIATION == VARY_REVERSED) {
-        vary_reverse(list, first, list.length);
+        vary_reverse(items, size, first, end);
     }
 }
 
 /* `count` is the function's result if that is a whole number, and else 0. */
 static void vary_after(const vary_call *call, bool has_failed, size_t count) {
-    vary_list list = vary_get(call);
+    const vary_list list = call->list;
     if (call->after != NULL) {
         call->after();
     }
     if (call->array != NULL) {
-        count = call->length != NULL ? *call->length : count;
-        vary_order((vary_list){call->array, count, count, call->item_size}, 0);
+        vary_order(call->array, call->item_size, 0,
+                   call->length != NULL ? *call->length : count);
     }
     if (list.item_size == 0 || call->has_callback) {
         return;
     }
-    vary_order(list, call->held);
+    vary_order(*list.items, list.item_size, call->held, *list.length);
     if (VARIATION == VARY_SNUG) {
-        list.capacity = list.length;
-        if (list.length == 0) {
-            free(list.items);
-            list.items = NULL;
+        *list.capacity = *list.length;
+        if (*list.length == 0) {
+            free(*list.items);
+            *list.items = NULL;
         }
     } else if (VARIATION == VARY_FAILURE && has_failed) {
-        if (list.length > call->held) {
-            list.length = call->held;
-        } else if (vary_make_room(&list, 1)) {
-            memset(list.items + list.length++ * list.item_size, 0,
+        if (*list.length > call->held) {
+            *list.length = call->held;
+        } else if (vary_make_room(list, 1)) {
+            memset(*list.items + (*list.length)++ * list.item_size, 0,
                    list.item_size);
         }
     }
-    vary_set(call, list);
 }

@@ -37,18 +37,8 @@ void sanitizer_describe(uintptr_t block);
  * address; or {0}. */
 address_range sanitizer_frame_at(uintptr_t address);
 
-/* A debugger reads the rest. First, the byte that fills an unset local. */
+/* The byte that fills an unset local. */
 extern const unsigned char debugging_fill;
-
-/* Whether a function returns a vector where gdb looks for it. */
-extern const bool debugging_shows_vectors;
-
-/* What is added to an eighth of an address to find ASan's record of it, or 0
- * without the sanitizers. */
-extern size_t debugging_shadow;
-
-/* The address that ASan has objected to, in a run that is brief; or NULL. */
-extern void *debugging_bad_address;
 
 /* allocations.c: what steps get in place of malloc (see watched.h). It counts
  * live blocks, fails on request and stops runaway allocation. */
@@ -79,13 +69,13 @@ typedef struct {
 extern const allocation_counts *const allocations;
 void allocations_forget(void);
 
-/* As many as allocations->blocks, in no order. Free the result. */
+/* As many as allocations->blocks, the newest first. Free the result. */
 address_range *allocations_list(void);
 
 /* The block that `address` points into or just past, or {0} if none is live. */
 address_range allocations_find(const void *address);
 
-/* The start of the newest block that has not been freed, or 0. */
+/* The start of the first of those. There must be one. */
 uintptr_t allocations_newest(void);
 
 /* Unless this is NULL, it hears of each block that comes or goes. */
@@ -150,8 +140,12 @@ bool call_is_in_focus(void);
  * found. This comes after the answers are compared, as a wrong one says more.
  * The test goes on. */
 void call_check_memory(bool is_of_one_call);
-bool call_has_leaked(void);
-bool call_has_failed_audit(void);
+
+typedef struct {
+    bool leak, audit;
+} memory_reports;
+
+extern const memory_reports *const reported;
 
 /* What TODO calls in the runtime. */
 _Noreturn void watched_todo(const char *file, int line, const char *function,

@@ -1,6 +1,5 @@
 /* A quiz's small cases, each as a test, and the watch that it keeps on marked
  * code (see quiz/parts.h). It is loaded ahead of the step's suite. */
-#include "runtime/attempt.h"
 #include "runtime/tests.h"
 
 #include <dlfcn.h>
@@ -68,17 +67,11 @@ static void run_case(int round CK_ATTRIBUTE_UNUSED) {
     }
     const model_input *const given =
         step->random_input(1 + index / CASES_OF_A_SIZE, index);
-    model_answer due = answer_new();
-    step->predict(given, 0, &due);
+    const model_answer due = answer_predicted(step, given, 0);
     const char *const words = text_string(due.words);
-    string_list items = step->between_items == NULL
-                            ? (string_list){0}
-                            : answer_items(step, &due, QUIZ_TRACED);
     channel_send(RECORD_RESULT, "%zu",
-                 items.length + strtoul(words, NULL, 10) +
-                     (strcmp(words, "true") == 0));
-    strings_free(&items);
-    answer_free(&due);
+                 answer_items(step, due, QUIZ_TRACED).length +
+                     strtoul(words, NULL, 10) + (strcmp(words, "true") == 0));
     trial_run(step, given);
 }
 

@@ -118,12 +118,12 @@ static model_input *find_form(void) {
     size_t fewest = SIZE_MAX;
     for (unsigned i = 0, shrunk = 0; i < MOST_DRAWN && shrunk < MOST_SHRUNK;
          i++) {
-        trial_case one = {
-            .given = model->random_input(1 + random_below(values + 2), i)};
+        trial_case one = {&fitting, .given = model->random_input(
+                                        1 + random_below(values + 2), i)};
         terms call = terms_for(one.given);
         if (distance(&call) < SIZE_MAX) {
             shrunk++;
-            one = shrink_case(&fitting, one);
+            one = shrink_case(one);
             call = terms_for(one.given);
             if (call.length - call.words == values && call.words < fewest) {
                 fewest = call.words;

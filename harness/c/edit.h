@@ -58,6 +58,7 @@ typedef struct {
     unsigned line; /* from 1; for an insertion, the line next to it */
     /* Made in a right answer, it is a slip that a person might make. */
     bool is_plausible_slip;
+    size_t order; /* among those that cost the same */
     size_t splice_count;
     edit_splice splices[2]; /* in order, and apart */
 } edit;

@@ -158,6 +158,7 @@ typedef struct {
     const node *nodes;     /* those that start here, the longest first */
     c_symbol *scope;       /* the names in sight, the latest first */
     const c_symbol *named; /* what this token names or declares */
+    uint64_t key;          /* for whoever compares two files */
 } token_facts;
 
 typedef struct {

@@ -17,27 +17,20 @@ typedef struct {
 } run_list;
 
 typedef struct {
-    const tester *trying;
+    tester *trying;
     const text *our_code;
-    keyed_file ours, theirs;
+    parsed_file ours, theirs;
     difference made;
 } alignment;
 
-keyed_file keyed_read(const text *code, c_symbol *scope) {
-    keyed_file made = {program_read(text_string(code), code->length, scope),
-                       NULL};
-    const token_list *const tokens = &made.code.tokens;
-    made.keys = must_realloc(NULL, tokens->length, sizeof *made.keys);
-    for (size_t i = 0; i < tokens->length; i++) {
-        made.keys[i] = hash_tokens(0, made.code.chars, &tokens->items[i],
-                                   &tokens->items[i + 1]);
+parsed_file read_with_keys(const text *code, c_symbol *scope) {
+    const parsed_file made =
+        program_read(text_string(code), code->length, scope);
+    for (size_t i = 0; i < made.tokens.length; i++) {
+        const token *const one = &made.tokens.items[i];
+        made.facts[i].key = hash_tokens(0, made.chars, one, one + 1);
     }
     return made;
-}
-
-void keyed_free(keyed_file *owned) {
-    program_free(&owned->code);
-    free(owned->keys);
 }
 
 /* The best that pairing two rows can gain, from each pair of places on. */
@@ -76,29 +69,30 @@ static table_step step_from(const gain_table *of, size_t row, size_t column) {
                : PAIR;
 }
 
-static gain_table common_tokens(const keyed_file *ours, token_run a,
-                                const keyed_file *theirs, token_run b) {
+static gain_table common_tokens(const parsed_file *ours, token_run a,
+                                const parsed_file *theirs, token_run b) {
     const gain_table table = table_new(a.end - a.first, b.end - b.first);
     for (size_t row = table.rows; row-- > 0;) {
         for (size_t column = table.columns; column-- > 0;) {
             set_cell(&table, row, column,
-                     ours->keys[a.first + row] ==
-                         theirs->keys[b.first + column]);
+                     ours->facts[a.first + row].key ==
+                         theirs->facts[b.first + column].key);
         }
     }
     return table;
 }
 
-size_t *pair_tokens(const keyed_file *ours, const keyed_file *theirs) {
+size_t *pair_tokens(const parsed_file *ours, const parsed_file *theirs) {
     const gain_table table =
-        common_tokens(ours, (token_run){0, ours->code.tokens.length}, theirs,
-                      (token_run){0, theirs->code.tokens.length});
+        common_tokens(ours, (token_run){0, ours->tokens.length}, theirs,
+                      (token_run){0, theirs->tokens.length});
     size_t *const partners = must_calloc(table.columns, sizeof *partners);
     for (size_t row = 0, column = 0;
          row < table.rows && column < table.columns;) {
-        const table_step next = ours->keys[row] == theirs->keys[column]
-                                    ? PAIR
-                                    : step_from(&table, row, column);
+        const table_step next =
+            ours->facts[row].key == theirs->facts[column].key
+                ? PAIR
+                : step_from(&table, row, column);
         partners[column] = next == PAIR ? row : 0;
         row += next != SKIP_THEIRS;
         column += next != SKIP_OURS;
@@ -118,10 +112,11 @@ static unsigned count_common(const alignment *in, token_run a, token_run b) {
  * the line where they differ. Neither becomes empty. */
 static void narrow(const alignment *in, token_run *a, token_run *b) {
     while (a->end - a->first > 1 && b->end - b->first > 1) {
-        if (in->ours.keys[a->first] == in->theirs.keys[b->first]) {
+        if (in->ours.facts[a->first].key == in->theirs.facts[b->first].key) {
             a->first++;
             b->first++;
-        } else if (in->ours.keys[a->end - 1] == in->theirs.keys[b->end - 1]) {
+        } else if (in->ours.facts[a->end - 1].key ==
+                   in->theirs.facts[b->end - 1].key) {
             a->end--;
             b->end--;
         } else {
@@ -138,29 +133,31 @@ static void replace(alignment *in, token_run a, token_run b, bool is_apart) {
         return;
     }
     narrow(in, &a, &b);
-    const parsed_file *const code = &in->ours.code;
+    const parsed_file *const code = &in->ours;
     const size_t end = program_end_of(code, a.end - 1);
     const size_t start = length == 0 ? end : code->tokens.items[a.first].offset;
-    text words = {0};
-    if (length == 0 && a.first > 1) {
-        const size_t from = in->theirs.code.tokens.items[b.first].offset;
-        const char *const line =
-            in->theirs.code.chars + line_start_at(in->theirs.code.chars, from);
-        text_addf(&words, is_apart ? "\n%.*s" : " %.*s",
-                  is_apart ? (int)strspn(line, " ") : 0, line);
-    }
     const bool is_inside = length > 0 && start > 0 && b.first < b.end;
-    text_add(&words, is_inside && isalnum((unsigned char)code->chars[start - 1])
-                         ? " "
-                         : "");
-    program_quote(&in->theirs.code, b.first, b.end, &words);
-    text_add(&words,
-             is_inside && isalnum((unsigned char)code->chars[end]) ? " " : "");
-    text_add(&words, length == 0 && a.first == 1 ? "\n" : "");
-    strings_add(&in->made.strings, text_string(&words));
+    text words = {0};
+    if (length == 0 && a.first > 1 && is_apart) {
+        const char *const chars = in->theirs.chars;
+        const size_t line =
+            line_start_at(chars, in->theirs.tokens.items[b.first].offset);
+        text_addf(&words, "\n%*s", (int)strspn(chars + line, " "), "");
+    } else if (length == 0
+                   ? a.first > 1
+                   : is_inside &&
+                         isalnum((unsigned char)code->chars[start - 1])) {
+        text_add(&words, " ");
+    }
+    program_quote(&in->theirs, b.first, b.end, &words);
+    string_list *const kept = &in->trying->strings;
+    strings_addf(kept, "%s%s%s", text_string(&words),
+                 is_inside && isalnum((unsigned char)code->chars[end]) ? " "
+                                                                       : "",
+                 length == 0 && a.first == 1 ? "\n" : "");
     text_free(&words);
     change made = {{start, end},
-                   in->made.strings.items[in->made.strings.length - 1],
+                   kept->items[kept->length - 1],
                    (unsigned)in->made.length,
                    .anchor = length == 0 && start > 0 ? start - 1 : start,
                    .kind = length == 0        ? EDIT_ADD_CODE
@@ -206,22 +203,21 @@ static run_list statements_of(const parsed_file *code, token_run body) {
     return all;
 }
 
-static void align_rows(alignment *in, const run_list *ours,
-                       const run_list *theirs, size_t first, bool are_items);
-
+static void align_rows(alignment *in, run_list ours, run_list theirs,
+                       size_t first, bool are_items);
 static void align_pair(alignment *in, token_run a, token_run b, bool are_items);
 
 static void align_bodies(alignment *in, token_run a, token_run b) {
-    const run_list ours = statements_of(&in->ours.code, a);
-    const run_list theirs = statements_of(&in->theirs.code, b);
-    if (is_block(&in->ours.code, a)) {
-        align_rows(in, &ours, &theirs, a.first + 1, false);
-    } else if (theirs.length == 1) {
+    const run_list theirs = statements_of(&in->theirs, b);
+    if (is_block(&in->ours, a)) {
+        align_rows(in, statements_of(&in->ours, a), theirs, a.first + 1, false);
+        return;
+    }
+    if (theirs.length == 1) {
         align_pair(in, a, theirs.items[0], false);
     } else {
         replace(in, a, b, false);
     }
-    free(ours.items);
     free(theirs.items);
 }
 
@@ -233,11 +229,11 @@ static bool have_one_shape(const token *a, const token *b) {
 static void align_pair(alignment *in, token_run a, token_run b,
                        bool are_items) {
     bool goes_on =
-        are_items || have_one_shape(&in->ours.code.tokens.items[a.first],
-                                    &in->theirs.code.tokens.items[b.first]);
+        are_items || have_one_shape(&in->ours.tokens.items[a.first],
+                                    &in->theirs.tokens.items[b.first]);
     while (goes_on) {
-        const token_run ours = next_body(&in->ours.code, a);
-        const token_run theirs = next_body(&in->theirs.code, b);
+        const token_run ours = next_body(&in->ours, a);
+        const token_run theirs = next_body(&in->theirs, b);
         goes_on = ours.first < ours.end && theirs.first < theirs.end;
         if (goes_on) {
             replace(in, (token_run){a.first, ours.first},
@@ -259,8 +255,8 @@ const char *function_at(const parsed_file *code, size_t first) {
 
 static unsigned gain_of_pair(const alignment *in, token_run a, token_run b,
                              bool are_items) {
-    const token *const ours = &in->ours.code.tokens.items[a.first];
-    const token *const theirs = &in->theirs.code.tokens.items[b.first];
+    const token *const ours = &in->ours.tokens.items[a.first];
+    const token *const theirs = &in->theirs.tokens.items[b.first];
     const unsigned common = count_common(in, a, b);
     if (!are_items) {
         /* A statement that keeps its shape needs smaller changes. */
@@ -273,10 +269,10 @@ static unsigned gain_of_pair(const alignment *in, token_run a, token_run b,
         return common == a.end - a.first && common == b.end - b.first ? common
                                                                       : 0;
     }
-    const char *const name = function_at(&in->ours.code, a.first);
-    return strcmp(name, function_at(&in->theirs.code, b.first)) != 0 ? 0
-           : strings_contain(&in->trying->functions, name) ? 1000 + common
-                                                           : common;
+    const char *const name = function_at(&in->ours, a.first);
+    return strcmp(name, function_at(&in->theirs, b.first)) != 0 ? 0
+           : strings_contain(&in->trying->functions, name)      ? 1000 + common
+                                                                : common;
 }
 
 bool is_left_to_do(const tester *trying, const parsed_file *code,
@@ -291,29 +287,30 @@ bool is_left_to_do(const tester *trying, const parsed_file *code,
     return false;
 }
 
-static void align_rows(alignment *in, const run_list *ours,
-                       const run_list *theirs, size_t first, bool are_items) {
-    const gain_table table = table_new(ours->length, theirs->length);
+/* Frees both lists. `first` is the token at which ours starts. */
+static void align_rows(alignment *in, run_list ours, run_list theirs,
+                       size_t first, bool are_items) {
+    const gain_table table = table_new(ours.length, theirs.length);
     for (size_t row = table.rows; row-- > 0;) {
         for (size_t column = table.columns; column-- > 0;) {
             set_cell(&table, row, column,
-                     gain_of_pair(in, ours->items[row], theirs->items[column],
+                     gain_of_pair(in, ours.items[row], theirs.items[column],
                                   are_items));
         }
     }
     for (size_t row = 0, column = 0;
-         row < table.rows || column < table.columns;) {
+         row < ours.length || column < theirs.length;) {
         const table_step next = step_from(&table, row, column);
-        const bool takes_ours = next != SKIP_THEIRS && row < ours->length;
-        const bool takes_theirs = next != SKIP_OURS && column < theirs->length;
-        const token_run a =
-            takes_ours ? ours->items[row++] : (token_run){first, first};
-        const token_run b =
-            takes_theirs ? theirs->items[column++] : (token_run){1, 1};
+        const token_run a = next != SKIP_THEIRS && row < ours.length
+                                ? ours.items[row++]
+                                : (token_run){first, first};
+        const token_run b = next != SKIP_OURS && column < theirs.length
+                                ? theirs.items[column++]
+                                : (token_run){1, 1};
         const bool is_kept =
             are_items && a.first < a.end &&
-            (is_left_to_do(in->trying, &in->ours.code, a.first) ||
-             token_is(&in->ours.code.tokens.items[a.first], "#include"));
+            (is_left_to_do(in->trying, &in->ours, a.first) ||
+             token_is(&in->ours.tokens.items[a.first], "#include"));
         if (next == PAIR && !is_kept) {
             align_pair(in, a, b, are_items);
         } else if (!is_kept) {
@@ -322,6 +319,8 @@ static void align_rows(alignment *in, const run_list *ours,
         first = a.end;
     }
     free(table.cells);
+    free(ours.items);
+    free(theirs.items);
 }
 
 static run_list items_of(const parsed_file *code) {
@@ -333,24 +332,15 @@ static run_list items_of(const parsed_file *code) {
     return all;
 }
 
-difference difference_between(const tester *trying, const text *ours,
+difference difference_between(tester *trying, const text *ours,
                               const text *theirs) {
     known_names known =
         library_read(text_string(theirs), trying->headers.chars);
-    alignment in = {trying, ours, keyed_read(ours, known.code.scope),
-                    keyed_read(theirs, known.code.scope), .made = {0}};
-    const run_list our_items = items_of(&in.ours.code);
-    const run_list their_items = items_of(&in.theirs.code);
-    align_rows(&in, &our_items, &their_items, 1, true);
-    free(our_items.items);
-    free(their_items.items);
-    keyed_free(&in.ours);
-    keyed_free(&in.theirs);
+    alignment in = {trying, ours, read_with_keys(ours, known.code.scope),
+                    read_with_keys(theirs, known.code.scope), .made = {0}};
+    align_rows(&in, items_of(&in.ours), items_of(&in.theirs), 1, true);
+    program_free(&in.ours);
+    program_free(&in.theirs);
     library_free(&known);
     return in.made;
-}
-
-void difference_free(difference *owned) {
-    free(owned->items);
-    strings_free(&owned->strings);
 }

@@ -16,12 +16,8 @@ static size_t place_of(const tester *trying, const parsed_file *code,
                        const c_symbol *name) {
     size_t place = 0;
     for (size_t i = 0; i < trying->functions.length; i++) {
-        const c_symbol *const function =
-            scope_find(code->scope, trying->functions.items[i], false);
         for (const c_symbol *part =
-                 function != NULL && function->kind == SYMBOL_FUNCTION
-                     ? function->type.shape->parts
-                     : NULL;
+                 parameters_of(code, trying->functions.items[i]);
              part != NULL; part = part->next) {
             place++;
             if (part == name) {

@@ -1,36 +1,5 @@
-/* Many edited versions of one file, as one source. */
-#ifndef REPAIR_BATCH_H
-#define REPAIR_BATCH_H
-
-#include "base/base.h"
-#include "c/c.h"
-#include "runtime/runtime.h"
-
-/* pieces.c: a source file cut into its file-scope pieces, renamed so that the
- * pieces of many versions can stand side by side. */
-
-typedef struct {
-    /* Equal only if the pieces are, and so is everything that they use. */
-    uint64_t hash;
-    unsigned line;
-    text source;
-    /* The exported function that it defines, as an index, and its new name. */
-    size_t export;
-    char new_name[80]; /* "" if it defines none */
-} piece;
-
-typedef struct {
-    piece *items;
-    size_t length;
-} piece_list;
-
-/* Empty if the code could upset the code after it. */
-piece_list pieces_cut(const parsed_file *code, const string_list *exported,
-                      const statement_list *statements);
-void pieces_free(piece_list *owned);
-
-/* batch.c: many versions of one source file as one translation unit, so that
- * one run of the compiler serves them all.
+/* Many versions of one source file as one translation unit, so that one run of
+ * the compiler serves them all.
  *
  * Each exported function calls the version that runtime/candidates.c chooses
  * among those that are in, and each statement reports there. Whatever else a
@@ -40,6 +9,20 @@ void pieces_free(piece_list *owned);
  *
  * One version's #include serves all that follow it, so a version that compiles
  * here may yet fail alone. Confirm the one that you choose. */
+#ifndef REPAIR_BATCH_H
+#define REPAIR_BATCH_H
+
+#include "base/base.h"
+#include "c/c.h"
+#include "runtime/runtime.h"
+
+typedef struct {
+    /* Equal only if the pieces are, and so is everything that they use. */
+    uint64_t hash;
+    unsigned line;
+    text source;
+    const char *export; /* the exported function that it defines, or NULL */
+} piece;
 
 typedef enum {
     CANDIDATE_IN,
@@ -48,17 +31,6 @@ typedef enum {
     CANDIDATE_UNFIT,
     CANDIDATE_FAILED /* The compiler found an error in it. */
 } candidate_state;
-
-typedef struct batch batch;
-
-/* `headers` is as for edits_find, and must declare each of `exported`: if it
- * does not, every candidate is unfit. So is one in which program_read counts
- * more than `most_errors`. `parent` is NULL, or code that compiles and that
- * most are like. Only that is kept. */
-batch *batch_new(const text *parent, const text *candidates, size_t count,
-                 const char *headers, const string_list *exported,
-                 int most_errors);
-void batch_free(batch *owned);
 
 /* Some tokens of the parent's. SLOT_REST goes to the end of a block. */
 typedef enum {
@@ -79,11 +51,26 @@ typedef struct {
     slot varies; /* If it does only there, its one piece goes in that place. */
     int misread, refused; /* errors, to program_read and to the compiler */
     statement_list statements;
-    piece_list pieces;
+    piece *pieces;
+    size_t piece_count;
 } batch_member;
 
-/* The caller may take its statements, and leave `{0}`. */
-batch_member *batch_at(batch *all, size_t index);
+/* Set the first four, which must outlive it, and leave the rest 0. */
+typedef struct {
+    const char *headers;         /* as for edits_find */
+    const string_list *exported; /* If they do not declare one, none is fit. */
+    const text *parent_code; /* code that compiles and most are like, or NULL */
+    int most_misread;        /* One with more is unfit. */
+
+    known_names known;
+    parsed_file parent;
+    statement_list parents;
+    batch_member *members;
+    size_t count, count_in;
+} batch;
+
+void batch_add(batch *to, const text *source);
+void batch_free(batch *owned);
 
 /* The C source for the candidates that are in. Messages about it carry the
  * candidates' own line numbers, with made-up file names. */
@@ -95,6 +82,11 @@ text batch_source(const batch *all);
  * is given -ferror-limit=0.) */
 size_t batch_drop_failed(batch *all, const char *messages);
 
+/* pieces.c: cuts code into its file-scope pieces, renamed so that those of many
+ * versions can stand side by side. It gives none if the code could upset the
+ * code after it. */
+void pieces_cut(const batch *all, const parsed_file *code, batch_member *made);
+
 /* variants.c: candidates that are written into their parent. */
 
 /* Of the file that messages name for a piece, and of the parent's exports. */
@@ -103,12 +95,9 @@ size_t batch_drop_failed(batch *all, const char *messages);
 
 /* If it can be one, gives it its slot and its piece, and numbers its statements
  * as they will report. */
-bool variant_cut(const parsed_file *parent, const statement_list *parents,
-                 const parsed_file *code, batch_member *made);
+bool variant_cut(const batch *all, const parsed_file *code, batch_member *made);
 
 /* Adds the parent's code, with the variants that are in. */
-void add_parent(const parsed_file *parent, const statement_list *statements,
-                const string_list *exported, const batch_member *members,
-                size_t count, text *to);
+void add_parent(const batch *all, text *to);
 
 #endif

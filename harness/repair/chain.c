@@ -48,6 +48,13 @@ typedef struct search_node {
     struct search_node *next; /* to be made */
 } search_node;
 
+/* The candidates of one batch, and the move of their parent that made each. */
+typedef struct {
+    search_node *parent;
+    candidate_list all;
+    const move *moves[LARGEST_BATCH];
+} brood;
+
 typedef struct {
     move_context *context;
     tester *trying;
@@ -72,10 +79,7 @@ static int tenfold_log(size_t value) {
 }
 
 static int within(int value, int least, int most) {
-    if (value < least) {
-        return least;
-    }
-    return value > most ? most : value;
+    return value < least ? least : value > most ? most : value;
 }
 
 /* To reach a level in one move gains as much as to creep up to it. */
@@ -138,63 +142,51 @@ static bool is_new_code(search *state, const text *code) {
     return true;
 }
 
-/* Puts the index of the move that made each candidate in `moves`. */
-static candidate_list next_batch(search *state, search_node *from,
-                                 size_t *moves) {
-    const bool is_first_for_error =
-        from->made.fared.reached == LEVEL_UNBUILT && from->tried == 0;
-    const size_t wanted =
-        is_first_for_error
+/* Fills the brood, which has only its parent, with the next of its moves. */
+static void make_children(search *state, brood *made) {
+    search_node *const from = made->parent;
+    candidate_list *const all = &made->all;
+    const int wanted =
+        from->made.fared.reached == LEVEL_UNBUILT && from->tried == 0
             ? BATCH_FOR_AN_ERROR
-            : (size_t)within((int)from->tried, SMALLEST_BATCH, LARGEST_BATCH);
-    candidate_list all = {0};
-    while (all.length < wanted && from->tried < from->moves.length) {
+            : within((int)from->tried, SMALLEST_BATCH, LARGEST_BATCH);
+    while ((int)all->length < wanted && from->tried < from->moves.length) {
         const move *const next = &from->moves.items[from->tried++];
-        patch changes = from->made.changes;
-        if (patch_add(&changes, &state->trying->base, next->changes,
-                      next->length)) {
-            moves[all.length] = from->tried - 1;
-            candidates_add(&all, state->trying, &changes);
-            if (!is_new_code(state, &all.items[all.length - 1].code)) {
-                candidate_free(&all.items[--all.length]);
-            }
+        made->moves[all->length] = next;
+        if (candidates_add(all, state->trying, from->made.changes,
+                           next->changes, next->length) &&
+            !is_new_code(state, &all->items[all->length - 1].code)) {
+            candidate_free(&all->items[--all->length]);
         }
     }
-    return all;
 }
 
-static bool has_repair(const search *state) {
-    return state->result.is_repair;
+static bool can_go_on(const search *state) {
+    return !tester_is_spent(state->trying) &&
+           state->confirmations < MOST_CONFIRMATIONS;
 }
 
 static problem confirm(search *state, const candidate *made) {
-    if (tester_is_spent(state->trying) ||
-        state->confirmations == MOST_CONFIRMATIONS) {
+    if (!can_go_on(state)) {
         return PROBLEM_BUSY;
     }
     state->confirmations++;
     return tester_confirm(state->trying, made, true);
 }
 
-static unsigned line_of_first(const search *state, const candidate *made) {
-    return line_number_at(state->trying->live.code.chars,
-                          made->changes.items[0].anchor);
-}
-
 /* One that is nearly as likely as the candidate `best`, which is the repair. A
  * grade does not depend on it. */
-static void find_other_line(search *state, const candidate_list *all,
-                            const size_t *moves, size_t best) {
-    const move *const made = state->root->moves.items;
-    for (size_t i = best + 1;
-         i < all->length &&
-         made[moves[i]].cost <= made[moves[best]].cost + NEARLY_AS_LIKELY;
+static void find_other_line(search *state, const brood *of, size_t best) {
+    const char *const code = state->trying->live.code.chars;
+    const unsigned line =
+        line_number_at(code, state->result.best.changes.items->anchor);
+    const int most = of->moves[best]->cost + NEARLY_AS_LIKELY;
+    for (size_t i = best + 1; i < of->all.length && of->moves[i]->cost <= most;
          i++) {
-        const candidate *const one = &all->items[i];
+        const candidate *const one = &of->all.items[i];
         if (candidate_passes(state->trying, one) &&
             __builtin_popcountll(patch_edits(&one->changes)) == 1 &&
-            line_of_first(state, one) !=
-                line_of_first(state, &state->result.best)) {
+            line_number_at(code, one->changes.items->anchor) != line) {
             state->result.other =
                 confirm(state, one) == PROBLEM_NONE ? one->changes : (patch){0};
             return;
@@ -202,21 +194,9 @@ static void find_other_line(search *state, const candidate_list *all,
     }
 }
 
-/* One that passes here but not there may still be on the way to a repair. */
-static void keep_refuted(search *state, const search_node *parent,
-                         candidate *one, problem found) {
-    if (found != parent->refuted_by && found != PROBLEM_COMPILE &&
-        found != PROBLEM_BUSY) {
-        const int gain =
-            parent->made.fared.reached < LEVEL_PASSED ? FOR_A_LEVEL : 0;
-        search_node *const added =
-            add_node(state, candidate_take(one), parent->doubt - gain);
-        added->refuted_by = found;
-    }
-}
-
-static void confirm_batch(search *state, search_node *parent,
-                          candidate_list *all, const size_t *moves) {
+static void confirm_children(search *state, const brood *of) {
+    search_node *const parent = of->parent;
+    const candidate_list *const all = &of->all;
     tester *const trying = state->trying;
     for (size_t i = 0; i < all->length && !is_barren(parent); i++) {
         candidate *const one = &all->items[i];
@@ -236,7 +216,7 @@ static void confirm_batch(search *state, search_node *parent,
                 (chain_result){candidate_take(one), .is_repair = true};
             state->is_from_original = parent == state->root;
             if (!trying->owner->options.grading && state->is_from_original) {
-                find_other_line(state, all, moves, i);
+                find_other_line(state, of, i);
             }
             return;
         }
@@ -244,8 +224,11 @@ static void confirm_batch(search *state, search_node *parent,
         if (!trying->is_strict) {
             tester_be_strict(trying, all);
         }
-        if (candidate_passes(trying, one)) {
-            keep_refuted(state, parent, one, found);
+        /* One that passes here but not there may be on the way to a repair. */
+        if (candidate_passes(trying, one) && found != parent->refuted_by &&
+            found != PROBLEM_COMPILE && found != PROBLEM_BUSY) {
+            const int doubt = parent->doubt - (is_blind ? 0 : FOR_A_LEVEL);
+            add_node(state, candidate_take(one), doubt)->refuted_by = found;
         }
     }
 }
@@ -291,15 +274,15 @@ static int doubt_of_child(const search_node *parent, const candidate *child,
            FOR_KILLED_CODE * within(killed, 0, 3);
 }
 
-static void keep_children(search *state, const search_node *parent,
-                          candidate_list *all, const size_t *moves) {
+static void keep_children(search *state, const brood *of) {
+    const search_node *const parent = of->parent;
     for (int sibling = 0; sibling < CHILDREN_OF_A_BATCH; sibling++) {
         candidate *best = NULL;
         int least = INT32_MAX;
-        for (size_t i = 0; i < all->length; i++) {
-            const int doubt = doubt_of_child(parent, &all->items[i],
-                                             &parent->moves.items[moves[i]]);
-            best = doubt < least ? &all->items[i] : best;
+        for (size_t i = 0; i < of->all.length; i++) {
+            candidate *const one = &of->all.items[i];
+            const int doubt = doubt_of_child(parent, one, of->moves[i]);
+            best = doubt < least ? one : best;
             least = doubt < least ? doubt : least;
         }
         if (best != NULL) {
@@ -314,79 +297,64 @@ static void keep_children(search *state, const search_node *parent,
 
 static void try_batch(search *state, search_node *from) {
     move_context *const context = state->context;
+    const outcome *const before = &from->made.fared;
     if (!from->is_expanded) {
+        const finding refuted = {.what = from->refuted_by};
         from->moves = moves_from(context, &from->made,
-                                 from == state->root
-                                     ? state->found
-                                     : &(finding){.what = from->refuted_by});
+                                 from == state->root ? state->found : &refuted);
         from->is_expanded = true;
         state->expansions++;
     }
-    size_t moves[LARGEST_BATCH] = {0};
-    candidate_list all = next_batch(state, from, moves);
-    tester_score(state->trying, &all, &from->made);
-    for (size_t i = 0;
-         from->made.fared.reached > LEVEL_UNBUILT && i < all.length; i++) {
+    brood made = {.parent = from};
+    make_children(state, &made);
+    tester_score(state->trying, &made.all, &from->made);
+    for (size_t i = 0; before->reached > LEVEL_UNBUILT && i < made.all.length;
+         i++) {
         const edit_effect effect = {
-            from->moves.items[moves[i]].key,
-            outcome_compare(&all.items[i].fared, &from->made.fared)};
+            made.moves[i]->key,
+            outcome_compare(&made.all.items[i].fared, before)};
         APPEND(context->effects, context->effect_count, effect);
     }
-    confirm_batch(state, from, &all, moves);
-    keep_children(state, from, &all, moves);
-    candidates_free(&all);
-}
-
-static bool can_go_on(const search *state) {
-    return !tester_is_spent(state->trying) &&
-           state->confirmations < MOST_CONFIRMATIONS;
+    confirm_children(state, &made);
+    keep_children(state, &made);
+    candidates_free(&made.all);
 }
 
 /* Code that is like none of the right answers gets only a short search. */
+static bool is_unlikely(const search *state) {
+    return state->context->lenders.length > 0 && !state->context->is_attempt;
+}
+
 static bool goes_on(const search *state) {
-    const bool is_unlikely =
-        state->context->lenders.length > 0 && !state->context->is_attempt;
-    return can_go_on(state) &&
-           state->trying->compiled <
-               (is_unlikely ? MOST_WITHOUT_GAIN : MOST_COMPILED) &&
-           state->trying->compiled <
-               state->compiled_at_last_gain + MOST_WITHOUT_GAIN;
+    const unsigned compiled = state->trying->compiled;
+    return !state->result.is_repair && can_go_on(state) &&
+           compiled <
+               (is_unlikely(state) ? MOST_WITHOUT_GAIN : MOST_COMPILED) &&
+           compiled < state->compiled_at_last_gain + MOST_WITHOUT_GAIN;
 }
 
 /* Two edits may only make up for each other, where one would do. And one that
  * was met by luck, in a chain, may only hide what a likelier one mends. */
 static size_t singles_wanted(const search *state) {
-    const move_context *const context = state->context;
-    const bool has_lenders = context->lenders.length > 0;
-    if (!has_repair(state)) {
-        return has_lenders && !context->is_attempt ? 0 : SINGLES_AT_LAST;
+    if (!state->result.is_repair) {
+        return is_unlikely(state) ? 0 : SINGLES_AT_LAST;
     }
     if (state->is_from_original) {
         return 0;
     }
-    if (patch_fault_count(&state->result.best.changes) == 1) {
+    if (patch_faults(&state->result.best.changes).length == 1) {
         return 2 * SINGLES_FIRST;
     }
-    return has_lenders ? SINGLES_FIRST / 2 : SINGLES_FIRST;
-}
-
-static void try_more_singles(search *state) {
-    search_node *const root = state->root;
-    while (root->made.fared.reached > LEVEL_UNBUILT &&
-           root->tried < singles_wanted(state) &&
-           root->tried < root->moves.length && can_go_on(state)) {
-        try_batch(state, root);
-    }
+    return SINGLES_FIRST / (state->context->lenders.length > 0 ? 2 : 1);
 }
 
 static search_node *furthest_node(const search *state) {
     search_node *best = state->root;
     for (search_node *one = best->next; one != NULL; one = one->next) {
-        const level reached = one->made.fared.reached;
+        const int ahead =
+            (int)one->made.fared.reached - (int)best->made.fared.reached;
         if (one->made.fared.killed == 0 &&
-            (reached > best->made.fared.reached ||
-             (reached == best->made.fared.reached &&
-              one->doubt < best->doubt))) {
+            (ahead > 0 || (ahead == 0 && one->doubt < best->doubt))) {
             best = one;
         }
     }
@@ -396,25 +364,22 @@ static search_node *furthest_node(const search *state) {
 chain_result search_chains(move_context *context, const finding *found) {
     tester *const trying = context->trying;
     search state = {context, trying, found, .root = NULL};
-    candidate_list root = {0};
-    candidates_add(&root, trying, &(patch){0});
-    root.items->fared = trying->original.fared;
-    for (size_t i = 0; i < trying->original.statements.length; i++) {
-        APPEND(root.items->statements.items, root.items->statements.length,
-               trying->original.statements.items[i]);
+    candidate root = candidate_copy(&trying->original);
+    if (root.fared.reached == LEVEL_PASSED) {
+        tester_be_strict(trying, &(candidate_list){&root, 1});
     }
-    if (root.items->fared.reached == LEVEL_PASSED) {
-        tester_be_strict(trying, &root);
-    }
-    is_new_code(&state, &root.items->code);
-    add_node(&state, candidate_take(root.items), 0)->refuted_by = found->what;
-    candidates_free(&root);
-    for (search_node *next; !has_repair(&state) && goes_on(&state) &&
-                            (next = next_node(&state));) {
+    is_new_code(&state, &root.code);
+    search_node *const first = add_node(&state, root, 0);
+    first->refuted_by = found->what;
+    for (search_node *next; goes_on(&state) && (next = next_node(&state));) {
         try_batch(&state, next);
     }
-    try_more_singles(&state);
-    if (!has_repair(&state)) {
+    while (first->made.fared.reached > LEVEL_UNBUILT &&
+           first->tried < singles_wanted(&state) &&
+           first->tried < first->moves.length && can_go_on(&state)) {
+        try_batch(&state, first);
+    }
+    if (!state.result.is_repair) {
         state.result.best = candidate_take(&furthest_node(&state)->made);
         state.result.is_crowded = state.confirmations == MOST_CONFIRMATIONS;
     }
@@ -422,7 +387,7 @@ chain_result search_chains(move_context *context, const finding *found) {
         search_node *const gone = state.root;
         state.root = gone->next;
         candidate_free(&gone->made);
-        moves_free(&gone->moves);
+        free(gone->moves.items);
         free(gone);
     }
     free(state.seen);

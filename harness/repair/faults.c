@@ -19,27 +19,22 @@ static bool is_for_memory(const change *one) {
     return one->kind == EDIT_ADD_FREE || one->kind == EDIT_ADD_CHECK;
 }
 
-/* What the edits write, or else take out. A fault counts only once. */
-static size_t words_changed(const tester *trying, const patch *changes,
-                            bool are_written) {
-    const text *const code = &trying->live.code;
-    size_t sum = 0;
-    edit_set counted = 0;
-    for (const change *one = changes->items;
-         one < changes->items + changes->length; one++) {
-        if ((counted & EDIT_BIT(one->number)) == 0 && !is_for_memory(one)) {
-            const edit_set fault = one->is_borrowed ? patch_fault(changes, one)
-                                                    : EDIT_BIT(one->number);
-            const patch own = patch_with_only(changes, fault);
+/* Counts what the edits write and take out. A fault counts only once. */
+static void count_words(const text *code, const patch *changes, size_t *written,
+                        size_t *removed) {
+    const patch faults = patch_faults(changes);
+    for (size_t i = 0; i < faults.length; i++) {
+        const change *const one = &faults.items[i];
+        if (!is_for_memory(one)) {
+            const patch own = patch_with_only(
+                changes, one->is_borrowed ? patch_fault(changes, one)
+                                          : EDIT_BIT(one->number));
             text after = patch_apply(&own, code);
-            sum += are_written
-                       ? words_written(code->chars, text_string(&after))
-                       : words_written(text_string(&after), code->chars);
+            *written += words_written(code->chars, text_string(&after));
+            *removed += words_written(text_string(&after), code->chars);
             text_free(&after);
         }
-        counted |= patch_fault(changes, one);
     }
-    return sum;
 }
 
 /* The parameters of the step's functions that the code never reads. */
@@ -49,12 +44,8 @@ static unsigned count_unread(const tester *trying, const text *code) {
         program_read(text_string(code), code->length, known.code.scope);
     unsigned count = 0;
     for (size_t i = 0; i < trying->functions.length; i++) {
-        const c_symbol *const function =
-            scope_find(read.scope, trying->functions.items[i], false);
         for (const c_symbol *part =
-                 function != NULL && function->kind == SYMBOL_FUNCTION
-                     ? function->type.shape->parts
-                     : NULL;
+                 parameters_of(&read, trying->functions.items[i]);
              part != NULL; part = part->next) {
             count += !part->is_read && part->changed_at == 0;
         }
@@ -68,8 +59,9 @@ static repair_extent extent_of(const move_context *context,
                                const candidate *made) {
     const tester *const trying = context->trying;
     const char *const headers = trying->headers.chars;
-    const size_t written = words_changed(trying, &made->changes, true);
-    const size_t removed = words_changed(trying, &made->changes, false);
+    size_t written = 0;
+    size_t removed = 0;
+    count_words(&trying->live.code, &made->changes, &written, &removed);
     size_t needed = words_that_run(&made->code, headers);
     if (context->lenders.length > 0) {
         const size_t lent =
@@ -88,7 +80,7 @@ static repair_extent extent_of(const move_context *context,
     }
     /* Code that is like no right answer has only its repair to speak for it. */
     const bool is_slight =
-        (!has_borrowed && patch_fault_count(&made->changes) <= 2) ||
+        (!has_borrowed && patch_faults(&made->changes).length <= 2) ||
         (10 * (written + removed) <= 3 * needed && !ignores_input);
     return is_small && is_slight ? REPAIR_BY_FAULTS : REPAIR_REWRITE;
 }
@@ -177,16 +169,11 @@ void describe_edits(const tester *trying, const patch *made, repair *to) {
 static void find_ideas(tester *trying, const candidate *made, repair *to) {
     const patch *const changes = &made->changes;
     candidate_list alone = {0};
-    edit_set left = patch_edits(changes);
-    for (const change *one = changes->items;
-         one < changes->items + changes->length; one++) {
-        if ((left & EDIT_BIT(one->number)) != 0 &&
-            alone.length < to->fault_count) {
-            const patch others =
-                patch_with_only(changes, ~patch_fault(changes, one));
-            candidates_add(&alone, trying, &others);
-        }
-        left &= ~patch_fault(changes, one);
+    const patch faults = patch_faults(changes);
+    for (size_t i = 0; i < faults.length && i < to->fault_count; i++) {
+        const edit_set others = ~patch_fault(changes, &faults.items[i]);
+        candidates_add(&alone, trying, patch_with_only(changes, others), NULL,
+                       0);
     }
     if (alone.length == 1) {
         alone.items->fared = trying->original.fared;

@@ -68,24 +68,20 @@ static reading read_edited(const parsed_file *code, const edit *change,
 }
 
 static int compare_edits(const void *left, const void *right) {
-    const edit *const a = *(const edit *const *)left;
-    const edit *const b = *(const edit *const *)right;
-    return a->cost != b->cost ? a->cost - b->cost : (a > b) - (a < b);
+    const edit *const a = left;
+    const edit *const b = right;
+    return a->cost != b->cost ? a->cost - b->cost
+                              : (a->order > b->order) - (a->order < b->order);
 }
 
-void sort_edits(edit_list *list) {
-    const edit **const order = must_realloc(NULL, list->length, sizeof(edit *));
+/* By cost, keeping the order of those that cost the same. */
+static void sort_edits(edit_list *list) {
     for (size_t i = 0; i < list->length; i++) {
-        order[i] = &list->items[i];
+        list->items[i].order = i;
     }
-    qsort(order, list->length, sizeof(edit *), compare_edits);
-    edit_list sorted = {0};
-    for (size_t i = 0; i < list->length; i++) {
-        edits_add(&sorted, order[i]);
+    if (list->length > 0) {
+        qsort(list->items, list->length, sizeof(edit), compare_edits);
     }
-    free(order);
-    edits_free(list);
-    *list = sorted;
 }
 
 /* A set of hashes with more than enough room. 0 is never new. */
@@ -141,6 +137,17 @@ static bool weigh(edit *change, reading read, unsigned error_line) {
            (is_near && read.after.errors == 0);
 }
 
+/* To edit code that a jump passes over does nothing, unless it is moved. */
+static bool is_idle(const token_list *tokens, const bool *is_jumped,
+                    const edit *change) {
+    size_t at = 1;
+    while (at + 2 < tokens->length &&
+           tokens->items[at + 1].offset <= change->splices[0].offset) {
+        at++;
+    }
+    return is_jumped[at] && is_jumped[at + 1] && change->kind != EDIT_MOVE;
+}
+
 /* Keeps those that are new and valid. `error` is the error's token, or 0. */
 static edit_list rank_edits(proposals *all, size_t error, unsigned error_line) {
     const parsed_file *const code = all->code;
@@ -150,13 +157,15 @@ static edit_list rank_edits(proposals *all, size_t error, unsigned error_line) {
             : program_item_at(code, code->tokens.items[error].offset) + 1;
     hash_set seen = {.capacity = 4 * all->made.length + 1};
     seen.slots = must_calloc(seen.capacity, sizeof *seen.slots);
+    bool *const is_jumped = error == 0 ? tokens_jumped_over(code) : NULL;
     edit_list kept = {0};
     size_t tokens_read = 0;
     sort_edits(&all->made);
     for (size_t i = 0; i < all->made.length && tokens_read < MOST_TOKENS_READ;
          i++) {
         edit *const change = &all->made.items[i];
-        if (!is_new(&seen, hash_splices(change))) {
+        if ((error == 0 && is_idle(&code->tokens, is_jumped, change)) ||
+            !is_new(&seen, hash_splices(change))) {
             continue;
         }
         const reading read = read_edited(code, change, last);
@@ -169,36 +178,11 @@ static edit_list rank_edits(proposals *all, size_t error, unsigned error_line) {
             edits_add(&kept, change);
         }
     }
+    free(is_jumped);
     free(seen.slots);
     edits_free(&all->made);
     sort_edits(&kept);
     return kept;
-}
-
-static void propose_slips(proposals *to) {
-    rules_apply(slip_rules, to);
-    rearrange_statements(to);
-    rearrange_names(to);
-}
-
-/* To edit code that a jump passes over does nothing, unless it is moved. */
-static void drop_idle_proposals(proposals *all) {
-    const token_list *const tokens = &all->code->tokens;
-    bool *const is_jumped = tokens_jumped_over(all->code);
-    size_t kept = 0;
-    for (size_t i = 0; i < all->made.length; i++) {
-        const edit change = all->made.items[i];
-        size_t at = 1;
-        while (at + 2 < tokens->length &&
-               tokens->items[at + 1].offset <= change.splices[0].offset) {
-            at++;
-        }
-        all->made.items[kept] = change;
-        kept +=
-            !is_jumped[at] || !is_jumped[at + 1] || change.kind == EDIT_MOVE;
-    }
-    all->made.length = kept;
-    free(is_jumped);
 }
 
 /* The first token on or after a line. */
@@ -220,9 +204,7 @@ static edit_list find_error_edits(proposals *to, const string_list *messages) {
     /* A missing token is often noticed only on the next line of code. */
     to->first = token_from_line(code, code->tokens.items[error - 1].line);
     to->end = token_from_line(code, line + 1);
-    propose_fix_its(messages, to);
-    repair_tokens(to);
-    repair_braces(to);
+    propose_repairs(messages, to);
     rules_apply(error_rules, to);
     /* The cause may be a declaration higher up, or a return missing below. */
     const file_item *const around =
@@ -230,7 +212,8 @@ static edit_list find_error_edits(proposals *to, const string_list *messages) {
     to->first = around->first < to->first ? around->first : to->first;
     rules_apply(declaration_rules, to);
     to->end = around->end;
-    propose_slips(to);
+    rules_apply(slip_rules, to);
+    rearrange(to);
     for (const file_item *at = code->items; at < around; at++) {
         if (at->body == 0) { /* a macro or a type */
             to->first = at->first;
@@ -241,9 +224,8 @@ static edit_list find_error_edits(proposals *to, const string_list *messages) {
     return rank_edits(to, error, line);
 }
 
-/* With no messages, it finds the slips. */
-edit_list edits_for_errors(const text *source, const char *headers,
-                           const char *messages) {
+edit_list edits_find(const text *source, const char *headers,
+                     const char *messages) {
     if (source->length > EDITS_MOST_BYTES) {
         return (edit_list){0};
     }
@@ -253,9 +235,9 @@ edit_list edits_for_errors(const text *source, const char *headers,
     proposals all = {&code, headers, .first = 1, .end = code.tokens.length - 1};
     edit_list found = {0};
     const bool is_small = code.tokens.length <= EDITS_MOST_TOKENS;
-    if (is_small && messages == NULL) {
-        propose_slips(&all);
-        drop_idle_proposals(&all);
+    if (is_small && *messages == '\0') {
+        rules_apply(slip_rules, &all);
+        rearrange(&all);
         found = rank_edits(&all, 0, 0);
     } else if (is_small) {
         string_list lines = split_lines(messages);
@@ -265,8 +247,4 @@ edit_list edits_for_errors(const text *source, const char *headers,
     program_free(&code);
     library_free(&known);
     return found;
-}
-
-edit_list edits_find(const text *source, const char *headers) {
-    return edits_for_errors(source, headers, NULL);
 }

@@ -17,7 +17,7 @@ typedef struct {
 
 typedef struct {
     const tester *trying;
-    keyed_file ours, theirs;
+    parsed_file ours, theirs;
     name_pair *pairs;
     size_t pair_count;
 } renaming;
@@ -29,21 +29,21 @@ static bool is_chosen_name(const tester *trying, const parsed_file *code,
            !strings_contain(&trying->functions, name->name);
 }
 
-static keyed_file read_without_names(const tester *trying, const text *code,
-                                     c_symbol *scope) {
-    keyed_file made = keyed_read(code, scope);
-    for (size_t at = 0; at < made.code.tokens.length; at++) {
-        if (is_chosen_name(trying, &made.code, at)) {
-            const c_symbol *const name = made.code.facts[at].named;
+static parsed_file read_without_names(const tester *trying, const text *code,
+                                      c_symbol *scope) {
+    const parsed_file made = read_with_keys(code, scope);
+    for (size_t at = 0; at < made.tokens.length; at++) {
+        if (is_chosen_name(trying, &made, at)) {
+            const c_symbol *const name = made.facts[at].named;
             const c_symbol *const shape = name->type.shape;
             const bool is_provided =
                 name->type.base == BASE_RECORD &&
-                (shape < made.code.symbols ||
-                 shape >= made.code.symbols + made.code.symbol_count);
+                (shape < made.symbols ||
+                 shape >= made.symbols + made.symbol_count);
             const uint64_t traits[] = {name->kind, name->type.base,
                                        name->type.pointers,
                                        is_provided ? shape->at : 0};
-            made.keys[at] = hash_bytes(0, traits, sizeof traits);
+            made.facts[at].key = hash_bytes(0, traits, sizeof traits);
         }
     }
     return made;
@@ -57,9 +57,9 @@ static const file_item *home_of(const parsed_file *code, size_t at) {
 
 static void vote(renaming *in, size_t their_token, const char *ours,
                  unsigned votes) {
-    const name_pair cast = {home_of(&in->theirs.code, their_token),
-                            in->theirs.code.facts[their_token].named->name,
-                            ours, votes};
+    const name_pair cast = {home_of(&in->theirs, their_token),
+                            in->theirs.facts[their_token].named->name, ours,
+                            votes};
     for (name_pair *one = in->pairs; one < in->pairs + in->pair_count; one++) {
         if (one->home == cast.home && strcmp(one->theirs, cast.theirs) == 0 &&
             strcmp(one->ours, ours) == 0) {
@@ -70,21 +70,21 @@ static void vote(renaming *in, size_t their_token, const char *ours,
     APPEND(in->pairs, in->pair_count, cast);
 }
 
+const c_symbol *parameters_of(const parsed_file *code, const char *function) {
+    const c_symbol *const name = scope_find(code->scope, function, false);
+    return name != NULL && name->kind == SYMBOL_FUNCTION
+               ? name->type.shape->parts
+               : NULL;
+}
+
 static void pair_parameters(renaming *in, const char *function) {
-    const c_symbol *const ours =
-        scope_find(in->ours.code.scope, function, false);
-    const c_symbol *const theirs =
-        scope_find(in->theirs.code.scope, function, false);
-    if (ours == NULL || theirs == NULL || ours->kind != SYMBOL_FUNCTION ||
-        !program_declares(&in->ours.code, ours) ||
-        !program_declares(&in->theirs.code, theirs)) {
-        return;
-    }
-    for (const c_symbol *a = ours->type.shape->parts,
-                        *b = theirs->type.shape->parts;
-         a != NULL && b != NULL && a->name[0] != '\0';
-         a = a->next, b = b->next) {
-        vote(in, b->at, a->name, OUTWEIGHS_ALL);
+    const c_symbol *ours = parameters_of(&in->ours, function);
+    const c_symbol *theirs = parameters_of(&in->theirs, function);
+    for (;
+         ours != NULL && theirs != NULL && program_declares(&in->ours, ours) &&
+         program_declares(&in->theirs, theirs);
+         ours = ours->next, theirs = theirs->next) {
+        vote(in, theirs->at, ours->name, OUTWEIGHS_ALL);
     }
 }
 
@@ -112,37 +112,39 @@ static void settle_pairs(renaming *in) {
 
 /* A name with no partner must not be one of the student's. */
 static void add_new_name(const renaming *in, size_t at, text *to) {
-    const char *const name = in->theirs.code.facts[at].named->name;
+    const char *const name = in->theirs.facts[at].named->name;
     for (const name_pair *one = in->pairs; one < in->pairs + in->pair_count;
          one++) {
-        if (one->votes > 0 && one->home == home_of(&in->theirs.code, at) &&
+        if (one->votes > 0 && one->home == home_of(&in->theirs, at) &&
             strcmp(one->theirs, name) == 0) {
             text_add(to, one->ours);
             return;
         }
     }
     bool is_taken = false;
-    for (size_t i = 0; i < in->ours.code.symbol_count; i++) {
-        is_taken |= strcmp(in->ours.code.symbols[i].name, name) == 0;
+    for (size_t i = 0; i < in->ours.symbol_count; i++) {
+        is_taken |= strcmp(in->ours.symbols[i].name, name) == 0;
     }
     text_addf(to, "%s%s", name, is_taken ? "_2" : "");
 }
 
 static lender renamed(renaming *in) {
-    const parsed_file *const code = &in->theirs.code;
+    const parsed_file *const code = &in->theirs;
     size_t *const partners = pair_tokens(&in->ours, &in->theirs);
     size_t paired = 0;
     for (size_t at = 1; at < code->tokens.length; at++) {
         paired += partners[at] != 0;
-        if (partners[at] != 0 && is_chosen_name(in->trying, code, at)) {
-            vote(in, at, in->ours.code.tokens.items[partners[at]].word, 1);
+        if (!is_chosen_name(in->trying, code, at)) {
+            continue;
+        }
+        if (partners[at] != 0) {
+            vote(in, at, in->ours.tokens.items[partners[at]].word, 1);
         }
         /* A helper that both call by one name is taken to be the same. */
         const c_symbol *const theirs = code->facts[at].named;
         const c_symbol *const ours =
-            scope_find(in->ours.code.scope, code->tokens.items[at].word, false);
-        if (is_chosen_name(in->trying, code, at) &&
-            theirs->kind == SYMBOL_FUNCTION && ours != NULL &&
+            scope_find(in->ours.scope, theirs->name, false);
+        if (theirs->kind == SYMBOL_FUNCTION && ours != NULL &&
             ours->kind == SYMBOL_FUNCTION) {
             vote(in, at, ours->name, OUTWEIGHS_ALL);
             pair_parameters(in, ours->name);
@@ -152,7 +154,7 @@ static lender renamed(renaming *in) {
         pair_parameters(in, in->trying->functions.items[i]);
     }
     settle_pairs(in);
-    const size_t both = code->tokens.length + in->ours.code.tokens.length;
+    const size_t both = code->tokens.length + in->ours.tokens.length;
     lender made = {.likeness = both > 0 ? (unsigned)(2000 * paired / both) : 0};
     size_t copied = 0;
     for (size_t at = 1; at < code->tokens.length; at++) {
@@ -195,8 +197,8 @@ lender_list lenders_for(const tester *trying, const text *code) {
                        .pairs = NULL};
         add_in_order(&all, renamed(&in));
         free(in.pairs);
-        keyed_free(&in.ours);
-        keyed_free(&in.theirs);
+        program_free(&in.ours);
+        program_free(&in.theirs);
         live_free(&live);
         text_free(&source);
     }
@@ -210,5 +212,4 @@ void lenders_free(lender_list *owned) {
         text_free(&owned->items[i].code);
     }
     free(owned->items);
-    *owned = (lender_list){0};
 }

@@ -36,43 +36,24 @@ typedef struct {
     move_list made;
 } mover;
 
-byte_range body_around(const text *code, unsigned line) {
-    const token_list tokens = tokens_read(text_string(code), code->length);
-    byte_range body = {0, SIZE_MAX};
-    for (size_t i = 0; body.start == 0 && i < tokens.length; i++) {
-        const token *const open = &tokens.items[i];
-        const token *const close = &tokens.items[open->partner];
-        if (token_is(open, "{") && open->line <= line && line <= close->line) {
-            body = (byte_range){open->offset, close->offset};
-        }
-    }
-    free(tokens.items);
-    return body;
-}
-
-static int cost_by_distance(unsigned line, unsigned suspect) {
+/* The lesser of `cost` and what a line gets for being so near a suspect. */
+static int cost_near(int cost, unsigned line, unsigned suspect) {
     const int distance = abs((int)line - (int)suspect);
-    if (suspect == 0 || distance > 2) {
-        return 0;
-    }
-    return distance == 0 ? AT_THE_FAULT : NEAR_THE_FAULT;
+    const int its = distance == 0 ? AT_THE_FAULT : NEAR_THE_FAULT;
+    return suspect != 0 && distance <= 2 && its < cost ? its : cost;
 }
 
 static int cost_by_place(const mover *in, const change *one) {
     const candidate *const from = in->from;
     const unsigned line = line_number_at(from->code.chars, one->anchor);
-    int cost =
-        from->fared.failure >= FAILURE_CRASH && from->fared.last_offset > 0
-            ? cost_by_distance(line, line_number_at(from->code.chars,
-                                                    from->fared.last_offset))
-            : 0;
+    int cost = 0;
+    if (from->fared.failure >= FAILURE_CRASH && from->fared.last_offset > 0) {
+        cost = cost_near(
+            0, line, line_number_at(from->code.chars, from->fared.last_offset));
+    }
     for (size_t i = 0; i < PLACE_COUNT; i++) {
-        const int inner =
-            cost_by_distance(line, in->found->places[i].inner.number);
-        const int outer =
-            cost_by_distance(line, in->found->places[i].outer.number);
-        cost = inner < cost ? inner : cost;
-        cost = outer < cost ? outer : cost;
+        cost = cost_near(cost, line, in->found->places[i].inner.number);
+        cost = cost_near(cost, line, in->found->places[i].outer.number);
     }
     const size_t origin = patch_origin(&from->changes, one->anchor);
     const byte_range body = in->context->crashed_in;
@@ -136,12 +117,13 @@ static int cost_by_history(const move_context *context, uint64_t key) {
 /* Its changes and its cost so far must be set. */
 static void add_move(mover *in, move made) {
     const candidate *const from = in->from;
+    string_list *const kept = &in->context->trying->strings;
     int evidence = 0;
     made.key = 0;
     for (size_t i = 0; i < made.length; i++) {
         change *const one = &made.changes[i];
-        strings_add(&in->made.strings, one->replacement);
-        one->replacement = in->made.strings.items[in->made.strings.length - 1];
+        strings_add(kept, one->replacement);
+        one->replacement = kept->items[kept->length - 1];
         /* Each borrowed rewrite mends a fault of its own. */
         if (i > 0 &&
             (one->kind != EDIT_REWRITE || one[-1].kind != EDIT_REWRITE)) {
@@ -275,7 +257,7 @@ static void add_borrowed(mover *in, size_t rank) {
             }
         }
     }
-    difference_free(&all);
+    free(all.items);
 }
 
 /* A file whose function has a name near the step's compiles, but is no answer.
@@ -333,9 +315,4 @@ move_list moves_from(const move_context *context, const candidate *from,
         qsort(in.made.items, in.made.length, sizeof(move), compare_moves);
     }
     return in.made;
-}
-
-void moves_free(move_list *owned) {
-    free(owned->items);
-    strings_free(&owned->strings);
 }

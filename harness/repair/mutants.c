@@ -5,23 +5,18 @@
 
 enum { BATCH = 64, MOST_FOR_A_STUDENT = 12, MOST_FOR_A_SUITE = 1024 };
 
-static void add_mutant(candidate_list *to, tester *trying, const edit *slip) {
-    change parts[COUNT_OF(slip->splices)];
-    patch changes = {0};
-    changes_of_edit(slip, &trying->live.code, parts);
-    patch_add(&changes, &trying->base, parts, slip->splice_count);
-    candidates_add(to, trying, &changes);
-}
-
-/* The edits take turns by line, so that no one line has them all. */
-static candidate_list make_mutants(tester *trying, size_t most) {
+/* Opens the tester, and breaks its code. The edits take turns by line, so that
+ * no one line has them all. */
+static candidate_list open_mutants(tester *trying, judge *self,
+                                   const course_step *step, size_t most) {
+    tester_open(trying, self, step, true);
     edit_list edits = tester_is_spent(trying)
                           ? (edit_list){0}
                           : tester_edits(trying, &trying->original);
-    unsigned *const lines = must_realloc(NULL, most, sizeof *lines);
+    unsigned lines[MOST_FOR_A_SUITE] = {0};
     candidate_list mutants = {0};
-    for (size_t before = SIZE_MAX; mutants.length != before;) {
-        const size_t round = before = mutants.length;
+    for (size_t round = SIZE_MAX; mutants.length != round;) {
+        round = mutants.length;
         for (size_t i = 0; i < edits.length && mutants.length < most; i++) {
             edit *const slip = &edits.items[i];
             bool is_wanted = slip->is_plausible_slip;
@@ -29,13 +24,15 @@ static candidate_list make_mutants(tester *trying, size_t most) {
                 is_wanted &= lines[k] != slip->line;
             }
             if (is_wanted) {
+                change parts[COUNT_OF(slip->splices)];
+                changes_of_edit(slip, &trying->live.code, parts);
                 lines[mutants.length] = slip->line;
-                add_mutant(&mutants, trying, slip);
+                candidates_add(&mutants, trying, (patch){0}, parts,
+                               slip->splice_count);
                 slip->is_plausible_slip = false;
             }
         }
     }
-    free(lines);
     edits_free(&edits);
     return mutants;
 }
@@ -46,14 +43,25 @@ static void score_afresh(tester *trying, const candidate_list *mutants) {
     tester_score(trying, mutants, &trying->original);
 }
 
-static void count_mutant(const tester *trying, const candidate *mutant,
-                         bool is_caught, mutant_count *count) {
-    unsigned escaped = count->tried++ - count->caught;
-    count->caught += is_caught;
-    if (!is_caught) {
-        APPEND(count->escaped, escaped,
-               tester_show(trying, &mutant->changes, 0));
+/* Counts those that compile. Where the `verdict_counts`, one that the tests let
+ * through may yet be caught by that. */
+static void count_caught(tester *trying, const candidate_list *mutants,
+                         bool verdict_counts, mutant_count *count) {
+    score_afresh(trying, mutants);
+    for (size_t i = 0;
+         i < mutants->length && trying->trouble.what == PROBLEM_NONE; i++) {
+        const candidate *const one = &mutants->items[i];
+        unsigned escaped = count->tried - count->caught;
+        if (one->fared.reached == LEVEL_PASSED &&
+            (!verdict_counts ||
+             tester_confirm(trying, one, true) == PROBLEM_NONE)) {
+            APPEND(count->escaped, escaped,
+                   tester_show(trying, &one->changes, 0));
+        }
+        count->tried += one->fared.reached != LEVEL_UNBUILT;
+        count->caught = count->tried - escaped;
     }
+    count->trouble = trying->trouble;
 }
 
 /* Moves those that fail in that way to `chosen`, while it has room. */
@@ -69,8 +77,7 @@ static void choose(const candidate_list *mutants, batch_failure wanted,
 
 mutant_count judge_own_tests_on_mutants(judge *self, const course_step *step) {
     tester trying;
-    tester_open(&trying, self, step, true);
-    candidate_list mutants = make_mutants(&trying, BATCH);
+    candidate_list mutants = open_mutants(&trying, self, step, BATCH);
     score_afresh(&trying, &mutants);
     /* Wrong answers first: any call at all catches most crashes. */
     candidate_list chosen = {0};
@@ -78,36 +85,12 @@ mutant_count judge_own_tests_on_mutants(judge *self, const course_step *step) {
         choose(&mutants, how, MOST_FOR_A_STUDENT, &chosen);
     }
     trying.plan = plan_own_tests(self, step);
-    score_afresh(&trying, &chosen);
-    mutant_count count = {.trouble = trying.trouble};
-    for (const candidate *one = chosen.items;
-         one < chosen.items + chosen.length; one++) {
-        if (one->fared.reached != LEVEL_UNBUILT) {
-            count_mutant(&trying, one, one->fared.reached != LEVEL_PASSED,
-                         &count);
-        }
-    }
+    mutant_count count = {0};
+    count_caught(&trying, &chosen, false, &count);
     candidates_free(&chosen);
     candidates_free(&mutants);
     tester_close(&trying);
     return count;
-}
-
-/* Those of `wrong` that the starter file lets through, or else any. */
-static candidate_list beyond_starter(tester *trying,
-                                     const candidate_list *wrong) {
-    const course_step *const step = trying->plan.step;
-    candidate_list chosen = {0};
-    trying->plan.tests = (recipe){step_own_tests(step, STUBS_FOLDER),
-                                  OBJECT_OWN_TESTS, .step = step};
-    if (file_exists(trying->plan.tests.file.chars)) {
-        score_afresh(trying, wrong);
-        choose(wrong, FAILURE_NONE, MOST_FOR_A_STUDENT, &chosen);
-    }
-    if (chosen.length == 0) {
-        choose(wrong, FAILURE_WRONG, MOST_FOR_A_STUDENT, &chosen);
-    }
-    return chosen;
 }
 
 /* Adds the text of each, and its NUL. Returns any fault of the machine. */
@@ -115,12 +98,21 @@ static finding break_reference(judge *self, const course_step *step, text *to) {
     const char *const students = self->options.folder;
     self->options.folder = SOLUTIONS_FOLDER;
     tester trying;
-    tester_open(&trying, self, step, true);
-    candidate_list mutants = make_mutants(&trying, BATCH);
+    candidate_list mutants = open_mutants(&trying, self, step, BATCH);
     score_afresh(&trying, &mutants);
     candidate_list wrong = {0};
     choose(&mutants, FAILURE_WRONG, BATCH, &wrong);
-    candidate_list chosen = beyond_starter(&trying, &wrong);
+    /* Those that the starter file lets through, or else any. */
+    candidate_list chosen = {0};
+    trying.plan.tests = (recipe){step_own_tests(step, STUBS_FOLDER),
+                                 OBJECT_OWN_TESTS, .step = step};
+    if (file_exists(trying.plan.tests.file.chars)) {
+        score_afresh(&trying, &wrong);
+        choose(&wrong, FAILURE_NONE, MOST_FOR_A_STUDENT, &chosen);
+    }
+    if (chosen.length == 0) {
+        choose(&wrong, FAILURE_WRONG, MOST_FOR_A_STUDENT, &chosen);
+    }
     self->options.folder = students;
 
     for (size_t i = 0; i < chosen.length; i++) {
@@ -172,27 +164,16 @@ own_tests_verdict score_own_tests(judge *self, const course_step *step) {
 
 mutant_count judge_suite_on_mutants(judge *self, const course_step *step) {
     tester trying;
-    tester_open(&trying, self, step, true);
-    candidate_list mutants = make_mutants(&trying, MOST_FOR_A_SUITE);
-    mutant_count count = {0};
-    for (size_t i = 0;
-         i < mutants.length && trying.trouble.what == PROBLEM_NONE; i++) {
-        const candidate *const mutant = &mutants.items[i];
+    candidate_list mutants =
+        open_mutants(&trying, self, step, MOST_FOR_A_SUITE);
+    mutant_count count = {.trouble = trying.trouble};
+    for (size_t i = 0; i < mutants.length && count.trouble.what == PROBLEM_NONE;
+         i += BATCH) {
         const size_t left = mutants.length - i;
-        if (i % BATCH == 0) {
-            score_afresh(&trying,
-                         &(candidate_list){&mutants.items[i],
-                                           left < BATCH ? left : BATCH});
-        }
-        if (mutant->fared.reached != LEVEL_UNBUILT) {
-            count_mutant(&trying, mutant,
-                         mutant->fared.reached != LEVEL_PASSED ||
-                             tester_confirm(&trying, mutant, true) !=
-                                 PROBLEM_NONE,
-                         &count);
-        }
+        const candidate_list some = {&mutants.items[i],
+                                     left < BATCH ? left : BATCH};
+        count_caught(&trying, &some, true, &count);
     }
-    count.trouble = trying.trouble;
     candidates_free(&mutants);
     tester_close(&trying);
     return count;

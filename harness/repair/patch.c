@@ -5,29 +5,26 @@
 
 /* Where each change lies in the patched code. */
 static void place_changes(const patch *of, byte_range *places) {
-    size_t old_end = 0;
-    size_t new_end = 0;
     for (size_t i = 0; i < of->length; i++) {
         const change *const one = &of->items[i];
-        const size_t start = new_end + one->bytes.start - old_end;
+        const size_t start =
+            i == 0 ? one->bytes.start
+                   : places[i - 1].end + one->bytes.start - one[-1].bytes.end;
         places[i] = (byte_range){start, start + strlen(one->replacement)};
-        old_end = one->bytes.end;
-        new_end = places[i].end;
     }
 }
 
 size_t patch_origin(const patch *of, size_t offset) {
-    byte_range places[MOST_CHANGES];
-    place_changes(of, places);
-    size_t after = of->length;
-    while (after > 0 && places[after - 1].start > offset) {
-        after--;
+    for (size_t i = 0; i < of->length && of->items[i].bytes.start <= offset;
+         i++) {
+        const byte_range old = of->items[i].bytes;
+        const size_t end = old.start + strlen(of->items[i].replacement);
+        if (offset < end) {
+            return old.start;
+        }
+        offset = old.end + (offset - end);
     }
-    return after == 0 ? offset
-           : offset < places[after - 1].end
-               ? of->items[after - 1].bytes.start
-               : of->items[after - 1].bytes.end + offset -
-                     places[after - 1].end;
+    return offset;
 }
 
 /* Makes `made` take in the changes from `first` up to `end`. */
@@ -54,7 +51,7 @@ static void absorb(patch *to, size_t first, size_t end, change *made) {
     }
 }
 
-static bool add_change(patch *to, patch_base *base, change made) {
+static bool add_change(patch *to, string_list *strings, change made) {
     const byte_range now = made.bytes;
     byte_range places[MOST_CHANGES];
     place_changes(to, places);
@@ -80,14 +77,14 @@ static bool add_change(patch *to, patch_base *base, change made) {
                      : end == 0  ? now.end
                                  : to->items[end - 1].bytes.end + now.end -
                                       places[end - 1].end;
-    strings_addf(&base->strings, "%.*s%s%s",
+    strings_addf(strings, "%.*s%s%s",
                  starts_inside ? (int)(now.start - places[first].start) : 0,
                  starts_inside ? to->items[first].replacement : "",
                  made.replacement,
                  ends_inside ? to->items[end - 1].replacement + now.end -
                                    places[end - 1].start
                              : "");
-    made.replacement = base->strings.items[base->strings.length - 1];
+    made.replacement = strings->items[strings->length - 1];
     if (end > first) {
         absorb(to, first, end, &made);
     }
@@ -98,7 +95,8 @@ static bool add_change(patch *to, patch_base *base, change made) {
     return true;
 }
 
-bool patch_add(patch *to, patch_base *base, const change *added, size_t count) {
+bool patch_add(patch *to, string_list *strings, const change *added,
+               size_t count) {
     const patch before = *to;
     unsigned unused[MOST_CHANGES];
     unsigned unused_count = 0;
@@ -115,7 +113,7 @@ bool patch_add(patch *to, patch_base *base, const change *added, size_t count) {
         }
         made.number = unused[made.number];
         made.anchor = patch_origin(&before, made.anchor);
-        if (!add_change(to, base, made)) {
+        if (!add_change(to, strings, made)) {
             return false;
         }
     }
@@ -150,14 +148,16 @@ edit_set patch_fault(const patch *of, const change *one) {
     return alike;
 }
 
-unsigned patch_fault_count(const patch *of) {
-    unsigned count = 0;
+patch patch_faults(const patch *of) {
+    patch firsts = {0};
     edit_set counted = 0;
-    for (size_t i = 0; i < of->length; i++) {
-        count += (counted & EDIT_BIT(of->items[i].number)) == 0;
-        counted |= patch_fault(of, &of->items[i]);
+    for (const change *one = of->items; one < of->items + of->length; one++) {
+        if ((counted & EDIT_BIT(one->number)) == 0) {
+            firsts.items[firsts.length++] = *one;
+        }
+        counted |= patch_fault(of, one);
     }
-    return count;
+    return firsts;
 }
 
 text patch_apply(const patch *of, const text *code) {

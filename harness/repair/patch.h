@@ -31,23 +31,21 @@ typedef struct {
     size_t length;
 } patch;
 
-/* The code that patches change, and the owner of their strings. */
-typedef struct {
-    const text *code;
-    string_list strings;
-} patch_base;
-
 /* Adds changes to the code as the patch leaves it, which are in order. Their
  * edits are numbered from 0 among themselves. One that overlaps an earlier edit
- * becomes part of it. False if they overlap each other, or there is no room. */
-bool patch_add(patch *to, patch_base *base, const change *added, size_t count);
+ * becomes part of it. False if they overlap each other, or there is no room.
+ * The patch's strings last as long as `strings`. */
+bool patch_add(patch *to, string_list *strings, const change *added,
+               size_t count);
 
 edit_set patch_edits(const patch *of);
 patch patch_with_only(const patch *of, edit_set kept);
 
 /* The edits that have this change's signature. */
 edit_set patch_fault(const patch *of, const change *one);
-unsigned patch_fault_count(const patch *of);
+
+/* Just the first change of each such fault. */
+patch patch_faults(const patch *of);
 
 /* The code with the changes made. */
 text patch_apply(const patch *of, const text *code);

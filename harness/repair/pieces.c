@@ -1,7 +1,6 @@
 #include "repair/batch.h"
 
 #include <inttypes.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -42,7 +41,7 @@ static bool find_spans(cutter *cut) {
         const token *const start = &tokens[at->first];
         const token *const final = &tokens[at->end - 1];
         if (is_complete && cut->length < MOST_PIECES) {
-            cut->spans[cut->length++] = (span){.first = at->first};
+            APPEND(cut->spans, cut->length, (span){.first = at->first});
         }
         span *const last = &cut->spans[cut->length - 1];
         last->end = at->end;
@@ -81,7 +80,7 @@ static void find_renamed(cutter *cut) {
                 : strings_contain(cut->exported, name->name);
         if (name->is_defined && name->depth == 0 && name->name[0] != '\0' &&
             !keeps_name) {
-            cut->renamed[cut->renamed_count++] = name;
+            APPEND(cut->renamed, cut->renamed_count, name);
         }
     }
 }
@@ -155,23 +154,19 @@ static void find_needs(cutter *cut) {
     }
 }
 
-/* Calls to an exported function keep its name, and so go to the dispatcher. */
-static bool note_export(const cutter *cut, const span *one, size_t at,
-                        piece *made) {
+/* The exported function that a token defines, or NULL. Calls to one keep its
+ * name, and so go to the dispatcher. */
+static const char *export_at(const cutter *cut, size_t at) {
     const c_symbol *const named = cut->code->facts[at].named;
-    if (named == NULL || named->kind != SYMBOL_FUNCTION || !named->is_defined ||
-        named->at != at || !program_declares(cut->code, named)) {
-        return false;
-    }
-    for (size_t i = 0; i < cut->exported->length; i++) {
+    const bool defines = named != NULL && named->kind == SYMBOL_FUNCTION &&
+                         named->is_defined && named->at == at &&
+                         program_declares(cut->code, named);
+    for (size_t i = 0; defines && i < cut->exported->length; i++) {
         if (strcmp(named->name, cut->exported->items[i]) == 0) {
-            made->export = i;
-            snprintf(made->new_name, sizeof made->new_name, "%s_%" PRIx64,
-                     named->name, one->hash);
-            return true;
+            return cut->exported->items[i];
         }
     }
-    return false;
+    return NULL;
 }
 
 static piece write_piece(const cutter *cut, const span *one) {
@@ -186,7 +181,9 @@ static piece write_piece(const cutter *cut, const span *one) {
         add_reports(cut->statements, 0, at, &made.source);
         program_quote(code, at, at + 1, &made.source);
         copied = program_end_of(code, at);
-        if (used != NULL || note_export(cut, one, at, &made)) {
+        const char *const export = used == NULL ? export_at(cut, at) : NULL;
+        made.export = export != NULL ? export : made.export;
+        if (used != NULL || export != NULL) {
             text_addf(&made.source, "_%" PRIx64,
                       used != NULL ? span_of(cut, used->at)->hash : one->hash);
         }
@@ -194,33 +191,16 @@ static piece write_piece(const cutter *cut, const span *one) {
     return made;
 }
 
-piece_list pieces_cut(const parsed_file *code, const string_list *exported,
-                      const statement_list *statements) {
-    const size_t most =
-        code->item_count < MOST_PIECES ? code->item_count : MOST_PIECES;
-    cutter cut = {
-        code, exported, statements,
-        .spans = must_realloc(NULL, most, sizeof(span)),
-        .renamed = must_realloc(NULL, code->symbol_count, sizeof(c_symbol *))};
-    piece_list made = {0};
+void pieces_cut(const batch *all, const parsed_file *code, batch_member *made) {
+    cutter cut = {code, all->exported, &made->statements, .spans = NULL};
     if (find_spans(&cut)) {
         find_renamed(&cut);
         find_needs(&cut);
-        made.items = must_realloc(NULL, cut.length, sizeof(piece));
-        for (; made.length < cut.length; made.length++) {
-            made.items[made.length] =
-                write_piece(&cut, &cut.spans[made.length]);
+        for (size_t i = 0; i < cut.length; i++) {
+            APPEND(made->pieces, made->piece_count,
+                   write_piece(&cut, &cut.spans[i]));
         }
     }
     free(cut.spans);
     free(cut.renamed);
-    return made;
-}
-
-void pieces_free(piece_list *owned) {
-    for (size_t i = 0; i < owned->length; i++) {
-        text_free(&owned->items[i].source);
-    }
-    free(owned->items);
-    *owned = (piece_list){0};
 }

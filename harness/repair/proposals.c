@@ -9,8 +9,15 @@ size_t indent_at(const parsed_file *code, size_t index) {
     return strspn(code->chars + line_start_at(code->chars, offset), " \t");
 }
 
-bool propose_splice(const parsed_file *code, edit *change, size_t offset,
-                    size_t end, const char *replacement) {
+short_string line_break_before(const parsed_file *code, size_t index) {
+    const size_t offset = code->tokens.items[index].offset;
+    return string_of("\n%.*s", (int)indent_at(code, index),
+                     code->chars + line_start_at(code->chars, offset));
+}
+
+void splice_bytes(proposals *to, size_t offset, size_t end,
+                  const char *replacement) {
+    const parsed_file *const code = to->code;
     size_t length = strlen(replacement);
     for (; offset < end && length > 0 && code->chars[offset] == *replacement;
          length--) {
@@ -22,86 +29,77 @@ bool propose_splice(const parsed_file *code, edit *change, size_t offset,
         end--;
         length--;
     }
-    const edit_splice *const earlier = &change->splices[0];
-    if (change->splice_count == COUNT_OF(change->splices) ||
-        length >= sizeof earlier->replacement ||
-        offset < earlier->offset + earlier->length) {
-        return false;
+    const edit_splice *const earlier = &to->next.splices[0];
+    to->is_spoilt |= to->next.splice_count == COUNT_OF(to->next.splices) ||
+                     length >= sizeof earlier->replacement ||
+                     offset < earlier->offset + earlier->length;
+    if (!to->is_spoilt) {
+        edit_splice *const cut = &to->next.splices[to->next.splice_count++];
+        *cut = (edit_splice){.offset = offset, .length = end - offset};
+        memcpy(cut->replacement, replacement, length);
     }
-    edit_splice *const cut = &change->splices[change->splice_count++];
-    *cut = (edit_splice){.offset = offset, .length = end - offset};
-    memcpy(cut->replacement, replacement, length);
-    return true;
 }
 
 /* Takes the blanks along too, and the line if nothing else is on it. */
-static bool propose_removal(const parsed_file *code, edit *change,
-                            size_t offset, size_t end) {
-    const size_t start = line_start_at(code->chars, offset);
-    const size_t after = end + strspn(code->chars + end, " \t\r");
-    if (start + strspn(code->chars + start, " \t") == offset &&
-        code->chars[after] == '\n') {
-        return propose_splice(code, change, start, after + 1, "");
+static void splice_out(proposals *to, size_t offset, size_t end) {
+    const char *const chars = to->code->chars;
+    const size_t start = line_start_at(chars, offset);
+    const size_t after = end + strspn(chars + end, " \t\r");
+    if (start + strspn(chars + start, " \t") == offset &&
+        chars[after] == '\n') {
+        splice_bytes(to, start, after + 1, "");
+    } else if (offset > 0 && chars[offset - 1] == ' ' &&
+               strchr(";,)]", chars[end]) != NULL) {
+        splice_bytes(to, offset - 1, end, "");
+    } else {
+        const bool follows_gap = offset > 0 && strchr(" (", chars[offset - 1]);
+        splice_bytes(to, offset, follows_gap ? after : end, "");
     }
-    if (offset > 0 && code->chars[offset - 1] == ' ' &&
-        strchr(";,)]", code->chars[end]) != NULL) {
-        return propose_splice(code, change, offset - 1, end, "");
-    }
-    const bool follows_gap =
-        offset > 0 && strchr(" (", code->chars[offset - 1]);
-    return propose_splice(code, change, offset, follows_gap ? after : end, "");
 }
 
-bool propose_tokens(const parsed_file *code, edit *change, size_t first,
-                    size_t end, const char *replacement) {
-    if (first == end) {
-        const size_t offset = program_end_of(code, first - 1);
-        return propose_splice(code, change, offset, offset, replacement);
-    }
+void splice_tokens(proposals *to, size_t first, size_t end,
+                   const char *replacement) {
+    const parsed_file *const code = to->code;
     const size_t offset = code->tokens.items[first].offset;
+    const size_t stop = program_end_of(code, end - 1);
     const node *const body = program_node_at(code, first, IS_BODY);
     const bool is_body = body != NULL && body->end == end;
-    if (replacement[0] == '\0' && !is_body) {
-        return propose_removal(code, change, offset,
-                               program_end_of(code, end - 1));
+    if (first == end) {
+        splice_bytes(to, stop, stop, replacement);
+        return;
     }
-    text laid_out = {0};
-    bool needs_braces = is_body && replacement[0] == '\0';
+    if (replacement[0] == '\0' && !is_body) {
+        splice_out(to, offset, stop);
+        return;
+    }
+    const bool needs_braces =
+        is_body && (replacement[0] == '\0' || has_part(replacement, THEN));
+    text words = {0};
+    text_add(&words, needs_braces ? "{ " : "");
     for (const char *at = replacement; *at != '\0'; at++) {
-        if (*at != NEW_STATEMENT[0]) {
-            text_add_bytes(&laid_out, at, 1);
-        } else if (is_body) {
-            needs_braces = true;
-            text_add(&laid_out, " ");
+        if (*at == NEW_STATEMENT[0] && !is_body) {
+            text_add(&words, line_break_before(code, first).chars);
         } else {
-            text_addf(&laid_out, "\n%.*s", (int)indent_at(code, first),
-                      code->chars + line_start_at(code->chars, offset));
+            text_add_bytes(&words, *at == NEW_STATEMENT[0] ? " " : at, 1);
         }
     }
-    text whole = {0};
-    text_addf(&whole, needs_braces ? "{ %s }" : "%s", text_string(&laid_out));
-    const bool fits =
-        propose_splice(code, change, offset, program_end_of(code, end - 1),
-                       text_string(&whole));
-    text_free(&laid_out);
-    text_free(&whole);
-    return fits;
+    text_add(&words, needs_braces ? " }" : "");
+    splice_bytes(to, offset, stop, text_string(&words));
+    text_free(&words);
 }
 
 bool proposals_are_full(const proposals *made) {
     return made->made.length == MOST_PROPOSALS;
 }
 
-void proposals_add(proposals *to, edit change) {
-    if (!proposals_are_full(to)) {
-        edits_add(&to->made, &change);
+void propose(proposals *to, edit_kind kind, int cost, unsigned line) {
+    to->next.kind = kind;
+    to->next.cost = cost;
+    to->next.line = line;
+    if (to->next.splice_count > 0 && !to->is_spoilt &&
+        !proposals_are_full(to)) {
+        edits_add(&to->made, &to->next);
     }
-}
-
-void proposals_replace(proposals *to, edit_kind kind, int cost, size_t first,
-                       size_t end, const char *replacement) {
-    edit change = {.kind = kind, .cost = cost};
-    if (propose_tokens(to->code, &change, first, end, replacement)) {
-        proposals_add(to, change);
-    }
+    to->next = (edit){0};
+    to->is_spoilt = false;
 }

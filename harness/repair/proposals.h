@@ -20,31 +20,28 @@ typedef struct proposals {
     const char *headers;
     size_t first, end; /* the tokens to make edits at */
     edit_list made;
+    edit next;      /* the splices so far */
+    bool is_spoilt; /* by one that is too long, out of order or one too many */
 } proposals;
 
-/* Adds a splice, less whatever it leaves as it was. False if it is too long to
- * be small, or is not after the edit's other splice. */
-bool propose_splice(const parsed_file *code, edit *change, size_t offset,
-                    size_t end, const char *replacement);
+/* Adds a splice to the next edit, less whatever it leaves as it was. */
+void splice_bytes(proposals *to, size_t offset, size_t end,
+                  const char *replacement);
 
-/* Adds the splice that puts `replacement` for the tokens from `first` up to
- * `end`. A NEW_STATEMENT in it starts an indented line, or brings braces if the
- * tokens were the whole body of an if or a loop. */
-bool propose_tokens(const parsed_file *code, edit *change, size_t first,
-                    size_t end, const char *replacement);
+/* The same for the tokens from `first` up to `end`. A NEW_STATEMENT starts an
+ * indented line, or brings braces if they were the body of an if or a loop. */
+void splice_tokens(proposals *to, size_t first, size_t end,
+                   const char *replacement);
 
-/* Keeps the edit, unless there are too many already. A line left at 0 will be
- * that of the first splice. */
-void proposals_add(proposals *to, edit change);
+/* Ends the edit, and keeps it unless it is empty or spoilt, or there are too
+ * many. A line of 0 stands for that of the first splice. */
+void propose(proposals *to, edit_kind kind, int cost, unsigned line);
 
 bool proposals_are_full(const proposals *made);
 
-/* propose_tokens and proposals_add, for an edit of one splice. */
-void proposals_replace(proposals *to, edit_kind kind, int cost, size_t first,
-                       size_t end, const char *replacement);
-
-/* The blanks before the first token on the line of this one. */
+/* The blanks that start the line of this token: how many, and as a new line. */
 size_t indent_at(const parsed_file *code, size_t index);
+short_string line_break_before(const parsed_file *code, size_t index);
 
 /* Edits that rewrite a few tokens. The tables are in *_rules.c. */
 
@@ -77,25 +74,14 @@ extern const rule declaration_rules[]; /* at it, or earlier in its function */
 void rules_apply(const rule *rules, proposals *to);
 
 /* rearrange.c: edits that touch more than one place, which a rule cannot
- * express. */
+ * express. It moves statements, adds braces, removes stray semicolons, and puts
+ * one name for another throughout a line. */
+void rearrange(proposals *to);
 
-/* Moves statements, adds braces, and removes stray semicolons. */
-void rearrange_statements(proposals *to);
-
-/* Swaps two names, or puts one for another, throughout a line. */
-void rearrange_names(proposals *to);
-
-/* repairs.c: repairs for compiler errors that a rule cannot express. */
-
-/* A missing #include, an unclosed literal or comment, a # comment, and commas
- * for the semicolons of a for. */
-void repair_tokens(proposals *to);
-
-/* A missing or extra brace, which may be far from the error that it causes. */
-void repair_braces(proposals *to);
-
-/* Proposes what the compiler suggests for the first error. */
-void propose_fix_its(const string_list *lines, proposals *to);
+/* repairs.c: what a rule cannot do for an error: the compiler's own suggestion,
+ * a missing #include, an unclosed literal or comment, a # comment, commas in a
+ * for, and a missing or extra brace, which may be far from the error. */
+void propose_repairs(const string_list *messages, proposals *to);
 
 /* find.c: the small edits of a C source: each undoes one slip, and none writes
  * a missing piece of an algorithm.
@@ -109,19 +95,12 @@ void propose_fix_its(const string_list *lines, proposals *to);
 
 enum { EDITS_MOST_BYTES = 64 * 1024, EDITS_MOST_TOKENS = 5000 };
 
-/* By cost, keeping the order of those that cost the same. */
-void sort_edits(edit_list *list);
-
-/* For a source that compiles. */
-edit_list edits_find(const text *source, const char *headers);
-
-/* For a source that does not: the edits that may repair the first error in
- * `messages`, which are GCC's or Clang's. With -fdiagnostics-parseable-fixits,
- * the compiler's own suggestions come first. Empty if no error has a line.
- *
- * A source with no #include "..." is offered the first such line of `headers`,
- * so begin them with the line that a source should have. */
-edit_list edits_for_errors(const text *source, const char *headers,
-                           const char *messages);
+/* `messages` are "" for a source that compiles. Otherwise they are GCC's or
+ * Clang's, and the edits are those that may repair the first error; none, if no
+ * error has a line. With -fdiagnostics-parseable-fixits, the compiler's own
+ * suggestions come first. A source with no #include "..." is offered the first
+ * such line of `headers`, so begin them with the line that it should have. */
+edit_list edits_find(const text *source, const char *headers,
+                     const char *messages);
 
 #endif

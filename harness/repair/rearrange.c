@@ -54,52 +54,45 @@ static void propose_move(proposals *to, const file_item *function,
                      : interferes(code, moved, place, moved->first))) {
         return;
     }
-    edit change = {
-        .kind = EDIT_MOVE,
-        .cost = (frees_later ? 30 + steps / 2 : 40 + 4 * steps) + 6 * bodies +
-                (moved->is[IS_IF] || moved->is[IS_DECLARATION] ? 8 : 0) +
-                (anchor->is[IS_BODY] ? 8 : 0),
-        .line = code->tokens.items[moved->first].line};
+    const int cost = (frees_later ? 30 + steps / 2 : 40 + 4 * steps) +
+                     6 * bodies +
+                     (moved->is[IS_IF] || moved->is[IS_DECLARATION] ? 8 : 0) +
+                     (anchor->is[IS_BODY] ? 8 : 0);
     const node *const one = goes_after ? anchor : moved;
     const node *const other = goes_after ? moved : anchor;
     text words = {0};
     program_quote(code, one->first, one->end, &words);
     text_add(&words, NEW_STATEMENT);
     program_quote(code, other->first, other->end, &words);
-    if ((!is_forward ||
-         propose_tokens(code, &change, moved->first, moved->end, "")) &&
-        propose_tokens(code, &change, anchor->first, anchor->end,
-                       words.chars) &&
-        (is_forward ||
-         propose_tokens(code, &change, moved->first, moved->end, ""))) {
-        proposals_add(to, change);
+    if (is_forward) {
+        splice_tokens(to, moved->first, moved->end, "");
     }
+    splice_tokens(to, anchor->first, anchor->end, words.chars);
+    if (!is_forward) {
+        splice_tokens(to, moved->first, moved->end, "");
+    }
+    propose(to, EDIT_MOVE, cost, code->tokens.items[moved->first].line);
     text_free(&words);
 }
 
-/* Out of the statement around it: its body may be all that there is to it. */
-static void propose_lift(proposals *to, const node *moved, const node *around,
-                         bool goes_after, int steps) {
-    const parsed_file *const code = to->code;
-    const size_t offset = code->tokens.items[around->first].offset;
-    edit change = {.kind = EDIT_MOVE,
-                   .cost = 36 + 3 * steps + (moved->is[IS_IF] ? 8 : 0),
-                   .line = code->tokens.items[moved->first].line};
+/* To just after the statement around it, and to just before that. */
+static void propose_lifts(proposals *to, const node *moved, const node *around,
+                          int steps) {
+    const token *const tokens = to->code->tokens.items;
+    const int cost = 36 + 3 * steps + (moved->is[IS_IF] ? 8 : 0);
+    const short_string gap = line_break_before(to->code, around->first);
     text words = {0};
-    const short_string line_break =
-        string_of("\n%.*s", (int)indent_at(code, around->first),
-                  code->chars + line_start_at(code->chars, offset));
-    text_add(&words, goes_after ? line_break.chars : "");
-    program_quote(code, moved->first, moved->end, &words);
-    text_add(&words, goes_after ? "" : line_break.chars);
-    if (goes_after
-            ? propose_tokens(code, &change, moved->first, moved->end, "") &&
-                  propose_tokens(code, &change, around->end, around->end,
-                                 words.chars)
-            : propose_splice(code, &change, offset, offset, words.chars) &&
-                  propose_tokens(code, &change, moved->first, moved->end, "")) {
-        proposals_add(to, change);
-    }
+    program_quote(to->code, moved->first, moved->end, &words);
+
+    splice_tokens(to, moved->first, moved->end, "");
+    splice_tokens(to, around->end, around->end,
+                  STRING("%s%s", gap.chars, words.chars));
+    propose(to, EDIT_MOVE, cost, tokens[moved->first].line);
+
+    const size_t start = tokens[around->first].offset;
+    splice_bytes(to, start, start, STRING("%s%s", words.chars, gap.chars));
+    splice_tokens(to, moved->first, moved->end, "");
+    propose(to, EDIT_MOVE, cost + 3, tokens[moved->first].line);
     text_free(&words);
 }
 
@@ -121,8 +114,7 @@ static void propose_moves(proposals *to, const file_item *function,
         }
         if (anchor->first < moved->first && anchor->end >= moved->end) {
             if (!anchor->is[IS_BODY] && lifts < 3) {
-                propose_lift(to, moved, anchor, true, lifts);
-                propose_lift(to, moved, anchor, false, ++lifts);
+                propose_lifts(to, moved, anchor, lifts++);
             }
         } else if (!moved->is[IS_BODY] && steps++ < farthest) {
             propose_move(to, function, moved, anchor, true, steps - is_forward);
@@ -135,6 +127,7 @@ static void propose_moves(proposals *to, const file_item *function,
 /* Takes the statements after a body into it. The indentation is the clue. */
 static void propose_braces(proposals *to, const node *body) {
     const parsed_file *const code = to->code;
+    const token *const tokens = code->tokens.items;
     const bool has_braces = body->is[IS_BLOCK];
     const size_t inside = body->first + has_braces;
     const node *next = body;
@@ -143,50 +136,34 @@ static void propose_braces(proposals *to, const node *body) {
          taken++) {
         const bool looks_inside =
             indent_at(code, next->first) == indent_at(code, inside) &&
-            (code->tokens.items[inside].line >
-                 code->tokens.items[inside - 1].line ||
-             code->tokens.items[inside].line ==
-                 code->tokens.items[next->first].line);
-        edit change = {
-            .kind = EDIT_BRACES,
-            .cost = (looks_inside ? 10
-                     : has_braces ? 56
-                                  : 40) +
-                    4 * taken,
-            .line = code->tokens.items[has_braces ? body->end - 1 : inside - 1]
-                        .line};
-        if ((has_braces
-                 ? propose_tokens(code, &change, body->end - 1, body->end, "")
-                 : propose_tokens(code, &change, inside, inside, " {")) &&
-            propose_tokens(code, &change, next->end, next->end, " }")) {
-            proposals_add(to, change);
+            (tokens[inside].line > tokens[inside - 1].line ||
+             tokens[inside].line == tokens[next->first].line);
+        const int cost = looks_inside ? 10 : has_braces ? 56 : 40;
+        if (has_braces) {
+            splice_tokens(to, body->end - 1, body->end, "");
+        } else {
+            splice_tokens(to, inside, inside, " {");
         }
+        splice_tokens(to, next->end, next->end, " }");
+        propose(to, EDIT_BRACES, cost + 4 * taken,
+                tokens[has_braces ? body->end - 1 : inside - 1].line);
     }
 }
 
-void rearrange_statements(proposals *to) {
+static void rearrange_statement(proposals *to, const node *statement) {
     const parsed_file *const code = to->code;
-    for (size_t i = to->first; i < to->end && !proposals_are_full(to); i++) {
-        const node *const statement = program_node_at(code, i, IS_STATEMENT);
-        const token *const start = &code->tokens.items[i];
-        if (statement == NULL) {
-            continue;
-        }
-        edit stray = {.kind = EDIT_PUNCTUATION, .cost = 30};
-        if (statement->is[IS_BODY] && token_is(start, ";") &&
-            propose_splice(code, &stray, start->offset, start->offset + 1,
-                           "")) {
-            proposals_add(to, stray);
-        } else if (statement->is[IS_BODY]) {
-            propose_braces(to, statement);
-        }
-        if (statement->end - i <= LONGEST_MOVED && !statement->is[IS_BLOCK] &&
-            !statement->is[IS_LOOP]) {
-            const file_item *const function =
-                program_item_at(code, start->offset);
-            propose_moves(to, function, statement, true);
-            propose_moves(to, function, statement, false);
-        }
+    const token *const start = &code->tokens.items[statement->first];
+    if (statement->is[IS_BODY] && token_is(start, ";")) {
+        splice_bytes(to, start->offset, start->offset + 1, "");
+        propose(to, EDIT_PUNCTUATION, 30, 0);
+    } else if (statement->is[IS_BODY]) {
+        propose_braces(to, statement);
+    }
+    if (statement->end - statement->first <= LONGEST_MOVED &&
+        !statement->is[IS_BLOCK] && !statement->is[IS_LOOP]) {
+        const file_item *const function = program_item_at(code, start->offset);
+        propose_moves(to, function, statement, true);
+        propose_moves(to, function, statement, false);
     }
 }
 
@@ -214,9 +191,8 @@ static void propose_renaming(proposals *to, size_t first, size_t end,
     if (swaps ? counts[1] > 0 && counts[0] > 0 : counts[0] > 1) {
         const bool are_alike = name_distance(a->name, b->name) == 1 ||
                                name_axis(a->name) * name_axis(b->name) == 2;
-        proposals_replace(to, EDIT_NAMES,
-                          (swaps ? 46 : 50) - (are_alike ? 10 : 0), first, end,
-                          words.chars);
+        splice_tokens(to, first, end, words.chars);
+        propose(to, EDIT_NAMES, (swaps ? 46 : 50) - (are_alike ? 10 : 0), 0);
     }
     text_free(&words);
 }
@@ -242,7 +218,7 @@ static void propose_renamings(proposals *to, size_t first, size_t end) {
     }
 }
 
-void rearrange_names(proposals *to) {
+static void rearrange_names(proposals *to) {
     const token *const tokens = to->code->tokens.items;
     for (size_t first = to->first; first < to->end && !proposals_are_full(to);
          first++) {
@@ -272,4 +248,14 @@ void rearrange_names(proposals *to) {
             }
         }
     }
+}
+
+void rearrange(proposals *to) {
+    for (size_t i = to->first; i < to->end && !proposals_are_full(to); i++) {
+        const node *const one = program_node_at(to->code, i, IS_STATEMENT);
+        if (one != NULL) {
+            rearrange_statement(to, one);
+        }
+    }
+    rearrange_names(to);
 }

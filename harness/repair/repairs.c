@@ -2,14 +2,68 @@
 
 #include <string.h>
 
+/* Reads "line:column" and the separator. SIZE_MAX if there is no such place. */
+static size_t read_place(const parsed_file *code, const char **at,
+                         char separator) {
+    size_t line = message_number(at, ':');
+    const size_t column = message_number(at, separator);
+    size_t offset = 0;
+    for (; line > 1 && offset < code->length; offset++) {
+        line -= code->chars[offset] == '\n';
+    }
+    return line == 1 && column > 0 && offset + column - 1 <= code->length
+               ? offset + column - 1
+               : SIZE_MAX;
+}
+
+/* Reads fix-it:"file":{3:9-3:10}:"text" into a splice. */
+static bool read_fix_it(proposals *to, const char *line) {
+    const char *at = strstr(line, "\":{");
+    if (at == NULL || is_header_name(line, (size_t)(at - line))) {
+        return false;
+    }
+    at += 3;
+    const size_t offset = read_place(to->code, &at, '-');
+    const size_t end = read_place(to->code, &at, '}');
+    if (offset > end || end == SIZE_MAX || !starts_with(at, ":\"")) {
+        return false;
+    }
+    text words = {0};
+    for (at += 2; *at != '\0' && *at != '"'; at++) {
+        const bool is_escaped = at[0] == '\\' && at[1] != '\0';
+        at += is_escaped;
+        const bool is_blank = is_escaped && (*at == 'n' || *at == 't');
+        text_add_bytes(&words, !is_blank ? at : *at == 'n' ? "\n" : "\t", 1);
+    }
+    splice_bytes(to, offset, end, text_string(&words));
+    text_free(&words);
+    return true;
+}
+
+/* Those of the first error. The parts of one come on consecutive lines. */
+static void propose_fix_its(const string_list *lines, proposals *to) {
+    bool is_after_error = false;
+    for (size_t i = 0; i < lines->length; i++) {
+        const char *const line = lines->items[i];
+        if (is_after_error && starts_with(line, "fix-it:")) {
+            to->is_spoilt = !read_fix_it(to, line) || to->is_spoilt;
+            continue;
+        }
+        propose(to, EDIT_FIX_IT, 0, 0);
+        const severity says = message_read(line).says;
+        if (is_after_error && (says == SAYS_ERROR || says == SAYS_WARNING)) {
+            return;
+        }
+        is_after_error |= says == SAYS_ERROR;
+    }
+    propose(to, EDIT_FIX_IT, 0, 0);
+}
+
 static void propose_bytes(proposals *to, edit_kind kind, int cost,
                           size_t offset, size_t length,
                           const char *replacement) {
-    edit change = {.kind = kind, .cost = cost};
-    if (propose_splice(to->code, &change, offset, offset + length,
-                       replacement)) {
-        proposals_add(to, change);
-    }
+    splice_bytes(to, offset, offset + length, replacement);
+    propose(to, kind, cost, 0);
 }
 
 static void propose_closings(proposals *to, const token *broken) {
@@ -32,19 +86,16 @@ static void propose_closings(proposals *to, const token *broken) {
 /* for (a, b, c) */
 static void propose_semicolons(proposals *to, size_t open) {
     const token *const tokens = to->code->tokens.items;
-    edit change = {.kind = EDIT_PUNCTUATION, .cost = 14};
     for (size_t i = open + 1; i < tokens[open].partner; i++) {
-        if (token_is(&tokens[i], ",")) {
-            propose_tokens(to->code, &change, i, i + 1, ";");
+        if (token_is(&tokens[i], ",") && to->next.splice_count < 2) {
+            splice_tokens(to, i, i + 1, ";");
         }
         i = tokens[i].partner > i ? tokens[i].partner : i;
     }
-    if (change.splice_count > 0) {
-        proposals_add(to, change);
-    }
+    propose(to, EDIT_PUNCTUATION, 14, 0);
 }
 
-void repair_tokens(proposals *to) {
+static void repair_tokens(proposals *to) {
     const parsed_file *const code = to->code;
     string_list unknown = {0};
     for (size_t i = to->first; i < to->end; i++) {
@@ -72,7 +123,7 @@ void repair_tokens(proposals *to) {
     strings_free(&lines);
 }
 
-void repair_braces(proposals *to) {
+static void repair_braces(proposals *to) {
     const parsed_file *const code = to->code;
     const token *const tokens = code->tokens.items;
     for (size_t i = 2; !code->tokens.is_balanced && i < code->tokens.length;
@@ -89,14 +140,21 @@ void repair_braces(proposals *to) {
             const size_t opening = closes ? tokens[i].partner : 0;
             const bool is_expected =
                 closes ? indent_at(code, opening) > below : below < above;
-            proposals_replace(to, EDIT_BRACES, is_expected || is_last ? 12 : 44,
-                              i, i, " }");
+            splice_tokens(to, i, i, " }");
+            propose(to, EDIT_BRACES, is_expected || is_last ? 12 : 44, 0);
         } else if (token_among(&tokens[i - 1], ") else do")) {
-            proposals_replace(to, EDIT_BRACES, below > above ? 12 : 44, i, i,
-                              " {");
+            splice_tokens(to, i, i, " {");
+            propose(to, EDIT_BRACES, below > above ? 12 : 44, 0);
         }
         if (token_among(&tokens[i - 1], "{ }")) {
-            proposals_replace(to, EDIT_BRACES, 30, i - 1, i, "");
+            splice_tokens(to, i - 1, i, "");
+            propose(to, EDIT_BRACES, 30, 0);
         }
     }
+}
+
+void propose_repairs(const string_list *messages, proposals *to) {
+    propose_fix_its(messages, to);
+    repair_tokens(to);
+    repair_braces(to);
 }

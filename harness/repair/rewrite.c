@@ -9,53 +9,21 @@
 
 enum { LONGEST_PATTERN = 12, NEXT_ALTERNATIVE = 5 };
 
+/* A pattern has them in small letters. */
+#define NAMED(name) [IS_##name] = #name
 static const char *const trait_names[TRAIT_COUNT] = {
-    [IS_EXPRESSION] = "expression",
-    [IS_VARIABLE] = "variable",
-    [IS_LITERAL] = "literal",
-    [IS_MEMBER] = "member",
-    [IS_CALL] = "call",
-    [IS_ELEMENT] = "element",
-    [IS_CAST] = "cast",
-    [IS_ACTIVE] = "active",
-    [IS_BINARY] = "binary",
-    [IS_ASSIGNMENT] = "assignment",
-    [IS_GROUP] = "group",
-    [IS_TEST] = "test",
-    [IS_PLACE] = "place",
-    [IS_INT] = "int",
-    [IS_SIGNED] = "signed",
-    [IS_BOOL] = "bool",
-    [IS_CHAR] = "char",
-    [IS_POINTER] = "pointer",
-    [IS_RECORD] = "record",
-    [IS_BITS] = "bits",
-    [IS_LEFT] = "left",
-    [IS_RIGHT] = "right",
-    [IS_TARGET] = "target",
-    [IS_VALUE] = "value",
-    [IS_ITEM] = "item",
-    [IS_ARGUMENT] = "argument",
-    [IS_INDEX] = "index",
-    [IS_CONDITION] = "condition",
-    [IS_RETURNED] = "returned",
-    [IS_DISCARDED] = "discarded",
-    [IS_BASE] = "base",
-    [IS_WHOLE] = "whole",
-    [IS_TERM] = "term",
-    [IS_GROUPED] = "grouped",
-    [IS_TYPE] = "type",
-    [IS_DECLARATOR] = "declarator",
-    [IS_SHADOWING] = "shadowing",
-    [IS_SIMPLE] = "simple",
-    [IS_DECLARATION] = "declaration",
-    [IS_JUMP] = "jump",
-    [IS_IF] = "if",
-    [IS_LOOP] = "loop",
-    [IS_BODY] = "body",
-    [IS_LAST] = "last",
-    [IS_OUTERMOST] = "outermost",
-    [IS_DEAD_END] = "deadend"};
+    NAMED(EXPRESSION), NAMED(VARIABLE),   NAMED(LITERAL),     NAMED(MEMBER),
+    NAMED(CALL),       NAMED(ELEMENT),    NAMED(CAST),        NAMED(ACTIVE),
+    NAMED(BINARY),     NAMED(ASSIGNMENT), NAMED(GROUP),       NAMED(TEST),
+    NAMED(PLACE),      NAMED(INT),        NAMED(SIGNED),      NAMED(BOOL),
+    NAMED(CHAR),       NAMED(POINTER),    NAMED(RECORD),      NAMED(BITS),
+    NAMED(LEFT),       NAMED(RIGHT),      NAMED(TARGET),      NAMED(VALUE),
+    NAMED(ITEM),       NAMED(ARGUMENT),   NAMED(INDEX),       NAMED(CONDITION),
+    NAMED(RETURNED),   NAMED(DISCARDED),  NAMED(BASE),        NAMED(WHOLE),
+    NAMED(TERM),       NAMED(GROUPED),    NAMED(TYPE),        NAMED(DECLARATOR),
+    NAMED(SHADOWING),  NAMED(SIMPLE),     NAMED(DECLARATION), NAMED(JUMP),
+    NAMED(IF),         NAMED(LOOP),       NAMED(BODY),        NAMED(LAST),
+    NAMED(OUTERMOST),  NAMED(DEAD_END)};
 
 typedef struct {
     const char *name;
@@ -86,7 +54,7 @@ static const token_class token_classes[] = {
 typedef struct {
     const char *word;
     const token_class *class;
-    bool is_hole;
+
     size_t trait_count;
     trait traits[6];
     bool wanted[6];
@@ -97,6 +65,7 @@ typedef struct {
     const rule *rule;
     pattern_part parts[LONGEST_PATTERN];
     size_t length;
+    size_t holes[LONGEST_PATTERN];      /* the part that each $ stands for */
     size_t focus, focus_end;            /* the parts that are replaced */
     size_t starts[LONGEST_PATTERN + 1]; /* the token at which each matched */
     const node *nodes[LONGEST_PATTERN];
@@ -104,7 +73,7 @@ typedef struct {
 } matcher;
 
 static pattern_part compile_part(char *word) {
-    pattern_part made = {.word = word, .is_hole = word[0] == '$'};
+    pattern_part made = {.word = word};
     for (size_t i = 0; i < COUNT_OF(token_classes); i++) {
         if (strcmp(word, token_classes[i].name) == 0) {
             made.class = &token_classes[i];
@@ -112,14 +81,13 @@ static pattern_part compile_part(char *word) {
         }
     }
     char *rest = NULL;
-    for (const char *name = made.is_hole ? strtok_r(word + 1, ":", &rest)
-                                         : NULL;
-         name != NULL; name = strtok_r(NULL, ":", &rest)) {
+    const char *name = word[0] == '$' ? strtok_r(word + 1, ":", &rest) : NULL;
+    for (; name != NULL; name = strtok_r(NULL, ":", &rest)) {
         const bool wanted = name[0] != '-';
         trait found = 0;
         while (found < TRAIT_COUNT &&
                (trait_names[found] == NULL ||
-                strcmp(trait_names[found], name + !wanted) != 0)) {
+                !is_same_word(trait_names[found], name + !wanted))) {
             found++;
         }
         assert(found < TRAIT_COUNT);
@@ -127,16 +95,6 @@ static pattern_part compile_part(char *word) {
         made.traits[made.trait_count++] = found;
     }
     return made;
-}
-
-/* The part that the pattern's nth $ stands for, from 1. */
-static size_t nth_hole(const matcher *match, int nth) {
-    size_t part = 0;
-    while (!match->parts[part].is_hole || --nth > 0) {
-        part++;
-        assert(part < match->length);
-    }
-    return part;
 }
 
 /* Choices are about the first piece of code that is replaced, or failing that
@@ -160,7 +118,7 @@ static void fill_in(const matcher *match, const char *done, const char *chosen,
     text_addf(&made, "%s%s", done, chosen);
     for (; *rest != '\0' && !(rest[0] == '$' && isalpha(rest[1])); rest++) {
         if (*rest == '$') {
-            const size_t part = nth_hole(match, *++rest - '0');
+            const size_t part = match->holes[*++rest - '1'];
             program_quote(match->to->code, match->starts[part],
                           match->starts[part + 1], &made);
         } else {
@@ -168,9 +126,9 @@ static void fill_in(const matcher *match, const char *done, const char *chosen,
         }
     }
     if (*rest == '\0') {
-        proposals_replace(match->to, match->rule->kind, cost,
-                          match->starts[match->focus],
-                          match->starts[match->focus_end], text_string(&made));
+        splice_tokens(match->to, match->starts[match->focus],
+                      match->starts[match->focus_end], text_string(&made));
+        propose(match->to, match->rule->kind, cost, 0);
     } else {
         const size_t length = strspn(++rest, "abcdefghijklmnopqrstuvwxyz");
         choice_list choices = choices_named(site_of(match), rest, length);
@@ -225,11 +183,14 @@ static void match_from(matcher *match, size_t part, size_t at) {
 static void apply_rule(const rule *one, proposals *to) {
     matcher match = {.to = to, .rule = one};
     size_t marks = 0;
+    size_t holes = 0;
     string_list words = split_words(one->pattern);
     for (size_t i = 0; i < words.length; i++) {
         if (strcmp(words.items[i], "@") == 0) {
             *(marks++ == 0 ? &match.focus : &match.focus_end) = match.length;
         } else {
+            match.holes[holes] = match.length;
+            holes += words.items[i][0] == '$';
             match.parts[match.length++] = compile_part(words.items[i]);
         }
     }

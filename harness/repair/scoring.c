@@ -24,62 +24,33 @@ static bool may_wait(const shared_object *built, text *cure) {
     return cure->length > before;
 }
 
-static unsigned count_in(batch *all, size_t count) {
-    unsigned in = 0;
-    for (size_t i = 0; i < count; i++) {
-        in += batch_at(all, i)->state == CANDIDATE_IN;
-    }
-    return in;
-}
-
 /* Compiles the batch of those that compile, or returns NULL. An edit may reach
  * a call that waits, though its parent could not. */
 static const shared_object *compile_batch(tester *self, batch *all,
-                                          size_t count, flavor style,
-                                          text *source) {
+                                          flavor style, text *source) {
     text cure = {0};
     const shared_object *done = NULL;
-    bool goes_on = true;
     for (int round = 0;
-         goes_on && round < MOST_COMPILES && count_in(all, count) > 0;
-         round++) {
+         done == NULL && round < MOST_COMPILES && all->count_in > 0; round++) {
         text members = batch_source(all);
         text_free(source);
         text_addf(source, "%s%s", text_string(&cure), text_string(&members));
         text_free(&members);
         const shared_object *const made = compile_as_batch(self, source, style);
         if (made == NULL || made->ending != BUILD_DONE) {
-            goes_on = made != NULL &&
-                      batch_drop_failed(all, text_string(&made->messages)) > 0;
+            if (made == NULL ||
+                batch_drop_failed(all, text_string(&made->messages)) == 0) {
+                break;
+            }
         } else if (!may_wait(made, &cure)) {
             done = made;
-            goes_on = false;
         } else if (self->original.code.length == 0) { /* It is this one. */
             self->ending = SEARCH_MAY_WAIT;
-            goes_on = false;
+            break;
         }
     }
     text_free(&cure);
     return done;
-}
-
-/* The program's recipe points at `source`. */
-static bool build_batch(tester *self, batch *all, size_t count, flavor style,
-                        text *source, program *built) {
-    self->compiled += count_in(all, count);
-    const shared_object *const made =
-        compile_batch(self, all, count, style, source);
-    if (made == NULL) {
-        return false;
-    }
-    program_plan plan = self->plan;
-    verdict building = {0};
-    plan.answer = made->from;
-    const bool ok = program_build(self->owner, &plan, style, built, &building);
-    if (is_our_fault(building.found.what)) {
-        self->trouble = building.found;
-    }
-    return ok;
 }
 
 static void read_coverage(const tester *self, const runtime_record *said,
@@ -135,96 +106,95 @@ static batch_settings settings_for(const tester *self, unsigned count,
     return made;
 }
 
-static transcript run_batch(tester *self, checker under, const program *built,
-                            batch_settings settings) {
-    self->owner->passes_todo = self->passes_todo;
-    const transcript run =
-        server_run(self->owner, under, built,
-                   (run_settings){.is_brief = true, .batch = settings});
-    self->owner->passes_todo = false;
-    if (is_our_fault(run.found.what)) {
-        self->trouble = run.found;
+static transcript run_batch(tester *self, batch *all, checker under,
+                            level first, const outcome *parent) {
+    const flavor style =
+        under == CHECKER_NONE ? FLAVOR_DEBUG : FLAVOR_SANITIZED;
+    self->compiled += (unsigned)all->count_in;
+    text source = {0}; /* The program's recipe points at it. */
+    const shared_object *const made = compile_batch(self, all, style, &source);
+    program_plan plan = self->plan;
+    plan.answer = made != NULL ? made->from : plan.answer;
+    verdict building = {0};
+    program built;
+    transcript run = {0};
+    if (made != NULL &&
+        program_build(self->owner, &plan, style, &built, &building)) {
+        const run_settings settings = {
+            .is_brief = true,
+            .batch =
+                settings_for(self, (unsigned)all->count_in, first, parent)};
+        self->owner->passes_todo = self->passes_todo;
+        run = server_run(self->owner, under, &built, settings);
+        self->owner->passes_todo = false;
+        self->costly_runs += !run.finished;
     }
-    self->costly_runs += !run.finished;
+    tester_note_trouble(self, &building.found);
+    tester_note_trouble(self, &run.found);
+    text_free(&source);
     return run;
 }
 
-static void score_under(tester *self, checker under, candidate *const *items,
-                        size_t count, const candidate *from) {
+/* An error that hides others from the compiler is worse than it counts. */
+static outcome as_unbuilt(const batch_member *member) {
+    const int refused = member->state == CANDIDATE_FAILED ? member->refused
+                                                          : member->misread + 1;
+    return (outcome){LEVEL_UNBUILT, (unsigned)(4 * member->misread + refused),
+                     .misread = member->misread};
+}
+
+/* The sanitizers get only what has passed without them. */
+static bool is_due(const tester *self, checker under, const candidate *one) {
+    return under == CHECKER_NONE || (one->fared.reached == LEVEL_PASSED &&
+                                     under == main_checker(self->owner));
+}
+
+static void score_under(tester *self, checker under, const candidate_list *list,
+                        const candidate *from) {
     const outcome *const parent = from == NULL ? NULL : &from->fared;
-    const bool is_built = parent != NULL && parent->reached > LEVEL_UNBUILT;
-    const bool is_sanitized = under == CHECKER_SANITIZERS;
-    const level first = is_sanitized ? LEVEL_SANITIZED : LEVEL_PLAIN;
-    text *const codes = must_realloc(NULL, count, sizeof *codes);
-    for (size_t i = 0; i < count; i++) {
-        codes[i] = items[i]->code;
+    const level first = under == CHECKER_NONE ? LEVEL_PLAIN : LEVEL_SANITIZED;
+    batch all = {self->headers.chars, &self->functions,
+                 from != NULL && parent->reached > LEVEL_UNBUILT ? &from->code
+                                                                 : NULL,
+                 .most_misread = from == NULL ? INT_MAX : parent->misread};
+    for (size_t i = 0; i < list->length; i++) {
+        if (is_due(self, under, &list->items[i])) {
+            batch_add(&all, &list->items[i].code);
+        }
     }
-    batch *const all = batch_new(is_built ? &from->code : NULL, codes, count,
-                                 self->headers.chars, &self->functions,
-                                 parent == NULL ? INT_MAX : parent->misread);
-    text source = {0};
-    program built;
-    transcript run = {0};
-    if (!tester_is_spent(self) &&
-        build_batch(self, all, count,
-                    is_sanitized ? FLAVOR_SANITIZED : FLAVOR_DEBUG, &source,
-                    &built)) {
-        run =
-            run_batch(self, under, &built,
-                      settings_for(self, count_in(all, count), first, parent));
-    }
+    transcript run = all.count == 0 || tester_is_spent(self)
+                         ? (transcript){0}
+                         : run_batch(self, &all, under, first, parent);
     unsigned nth = 0;
-    for (size_t i = 0; i < count; i++) {
-        batch_member *const member = batch_at(all, i);
-        free(items[i]->statements.items);
-        items[i]->statements = member->statements;
+    for (size_t i = 0, taken = 0; taken < all.count; i++) {
+        candidate *const one = &list->items[i];
+        if (!is_due(self, under, one)) {
+            continue;
+        }
+        batch_member *const member = &all.members[taken++];
+        free(one->statements.items);
+        one->statements = member->statements;
         member->statements = (statement_list){0};
-        /* An error that hides others from the compiler is worse than it counts.
-         */
-        const int refused = member->state == CANDIDATE_FAILED
-                                ? member->refused
-                                : member->misread + 1;
-        items[i]->fared =
-            (outcome){LEVEL_UNBUILT, (unsigned)(4 * member->misread + refused),
-                      .misread = member->misread};
+        one->fared = as_unbuilt(member);
         if (member->state == CANDIDATE_IN &&
             ++nth <= records_of(&run, RECORD_CANDIDATE)) {
             read_outcome(self, record_at(&run, RECORD_CANDIDATE, nth), first,
-                         items[i]);
+                         one);
         }
     }
     transcript_free(&run);
-    text_free(&source);
-    batch_free(all);
-    free(codes);
-}
-
-static void score_those(tester *self, checker under, const candidate_list *all,
-                        const candidate *parent) {
-    candidate **const items =
-        must_realloc(NULL, all->length, sizeof(candidate *));
-    size_t count = 0;
-    for (candidate *one = all->items; one < all->items + all->length; one++) {
-        if (under == CHECKER_NONE || one->fared.reached == LEVEL_PASSED) {
-            items[count++] = one;
-        }
-    }
-    if (count > 0 &&
-        (under == CHECKER_NONE || under == main_checker(self->owner))) {
-        score_under(self, under, items, count, parent);
-    }
-    free(items);
+    batch_free(&all);
 }
 
 void tester_score(tester *self, const candidate_list *all,
                   const candidate *parent) {
-    score_those(self, CHECKER_NONE, all, parent);
+    score_under(self, CHECKER_NONE, all, parent);
     if (self->is_strict) {
-        score_those(self, CHECKER_SANITIZERS, all, parent);
+        score_under(self, CHECKER_SANITIZERS, all, parent);
     }
 }
 
 void tester_be_strict(tester *self, const candidate_list *scored) {
     self->is_strict = true;
-    score_those(self, CHECKER_SANITIZERS, scored, NULL);
+    score_under(self, CHECKER_SANITIZERS, scored, NULL);
 }

@@ -13,6 +13,21 @@ static void renumber(const tester *trying, source_line *place) {
     place->number = line == 0 ? 0 : live_line(&trying->live, line);
 }
 
+/* The outermost braces around a line, or else all of the code. */
+static byte_range body_around(const text *code, unsigned line) {
+    const token_list tokens = tokens_read(text_string(code), code->length);
+    byte_range body = {0, SIZE_MAX};
+    for (size_t i = 0; body.start == 0 && i < tokens.length; i++) {
+        const token *const open = &tokens.items[i];
+        const token *const close = &tokens.items[open->partner];
+        if (token_is(open, "{") && open->line <= line && line <= close->line) {
+            body = (byte_range){open->offset, close->offset};
+        }
+    }
+    free(tokens.items);
+    return body;
+}
+
 /* Why no chain of edits can be tried, if none can. */
 static search_ending reason_to_skip(const verdict *failure) {
     const problem what = failure->found.what;
@@ -44,26 +59,13 @@ static chain_result search_from(move_context *context, const verdict *failure) {
     return search_chains(context, &found);
 }
 
-/* For a grade: any repair at all shows how much of the code it needs. */
-static void borrow_whole(move_context *context, const candidate *furthest,
-                         repair *to) {
-    tester *const trying = context->trying;
-    candidate lent;
-    /* The right answers do not share what made the runs so far costly. */
-    tester_forget_costs(trying);
-    if (repair_from_lender(trying, furthest, &lent)) {
-        describe_repair(context, &lent, to);
-        candidate_free(&lent);
-    }
-}
-
 /* For a report: edits that make the answers right are worth naming alone, if
  * they are few. Many that leave more wrong are likely to be astray. */
 static void take_partial(tester *trying, candidate *furthest, repair *to) {
     if (furthest->fared.reached >= LEVEL_ANSWERS_RIGHT &&
         trying->original.fared.reached < LEVEL_ANSWERS_RIGHT) {
         trim_edits(trying, furthest);
-        if (patch_fault_count(&furthest->changes) <= MOST_PARTIAL_FAULTS) {
+        if (patch_faults(&furthest->changes).length <= MOST_PARTIAL_FAULTS) {
             to->extent = REPAIR_PARTIAL;
             describe_edits(trying, &furthest->changes, to);
         }
@@ -91,7 +93,12 @@ static void find_repair(tester *trying, const verdict *failure, repair *to) {
     } else if (!trying->owner->options.grading) {
         take_partial(trying, &chain.best, to);
     } else if (context.is_attempt) {
-        borrow_whole(&context, &chain.best, to);
+        /* For a grade: any repair at all shows how much of the code it needs.
+         * The right answers do not share what made the runs so far costly. */
+        tester_forget_costs(trying);
+        if (repair_from_lender(trying, &chain.best)) {
+            describe_repair(&context, &chain.best, to);
+        }
     }
     if (chain.other.length > 0) {
         to->other_place =

@@ -19,37 +19,31 @@ typedef struct {
 lender_list lenders_for(const tester *trying, const text *code);
 void lenders_free(lender_list *owned);
 
+/* The first parameter of the function of that name, or NULL. */
+const c_symbol *parameters_of(const parsed_file *code, const char *function);
+
 /* attempts.c: false if there are no lenders. */
 bool looks_like_an_attempt(const tester *trying, const lender_list *lenders);
 
 /* align.c: what two versions of a file have in common. */
 
-/* A file as it has been read, and a key for each token. */
-typedef struct {
-    parsed_file code;
-    uint64_t *keys;
-} keyed_file;
-
-/* Tokens that are spelt alike have the same key. */
-keyed_file keyed_read(const text *code, c_symbol *scope);
-void keyed_free(keyed_file *owned);
+/* program_read, with the same key for tokens that are spelt alike. */
+parsed_file read_with_keys(const text *code, c_symbol *scope);
 
 /* For each token of `theirs`, the one of `ours` that a longest common
  * subsequence of the keys pairs it with, or 0. Free the result. */
-size_t *pair_tokens(const keyed_file *ours, const keyed_file *theirs);
+size_t *pair_tokens(const parsed_file *ours, const parsed_file *theirs);
 
 /* Changes that together make one text into another, each an edit of its own. */
 typedef struct {
-    change *items; /* in order */
+    change *items; /* in order; free this */
     size_t length;
-    string_list strings;
 } difference;
 
 /* Each adds, removes or replaces one statement, declaration or head of a block.
  * Functions that have a TODO are left alone if the tester passes those. */
-difference difference_between(const tester *trying, const text *ours,
+difference difference_between(tester *trying, const text *ours,
                               const text *theirs);
-void difference_free(difference *owned);
 
 /* Of the item that starts at that token: the name of the function that it
  * defines, or ""; and whether it is one of several, and still to do. */
@@ -73,9 +67,6 @@ typedef struct {
     size_t effect_count;
 } move_context;
 
-/* The outermost braces around a line, or else all of the code. */
-byte_range body_around(const text *code, unsigned line);
-
 /* One edit, or several that mend one fault. */
 typedef struct {
     change changes[6];
@@ -86,16 +77,14 @@ typedef struct {
 } move;
 
 typedef struct {
-    move *items; /* likeliest first */
+    move *items; /* likeliest first; free this */
     size_t length;
-    string_list strings;
 } move_list;
 
 /* `found` is what a whole verdict has said of the candidate, with lines of its
  * code; or PROBLEM_NONE. */
 move_list moves_from(const move_context *context, const candidate *from,
                      const finding *found);
-void moves_free(move_list *owned);
 
 /* chain.c: a best-first search, which keeps any move that gets further. */
 
@@ -113,11 +102,10 @@ chain_result search_chains(move_context *context, const finding *found);
 /* Drops as many as it can while the candidate fares no worse. */
 void trim_edits(tester *trying, candidate *made);
 
-/* Makes the original, or the `furthest` that a chain has got, into the nearest
- * right answer, and trims that. Returns false, with nothing to free, if the
- * result is not shown to work. */
-bool repair_from_lender(tester *trying, const candidate *furthest,
-                        candidate *made);
+/* Makes the original, or `furthest`, into the nearest right answer, and trims
+ * that. Returns whether the result, which takes the place of `furthest`, is
+ * shown to work. */
+bool repair_from_lender(tester *trying, candidate *furthest);
 
 /* unset.c: `from` passes a batch, but uses a variable that was never set. If
  * first values alone make a repair of it, that takes the place of `made`, which

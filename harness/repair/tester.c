@@ -22,6 +22,12 @@ void tester_forget_costs(tester *self) {
     }
 }
 
+void tester_note_trouble(tester *self, const finding *found) {
+    if (is_our_fault(found->what)) {
+        self->trouble = *found;
+    }
+}
+
 const shared_object *compile_as_batch(tester *self, const text *code,
                                       flavor style) {
     recipe wanted = self->plan.answer;
@@ -57,12 +63,10 @@ static void read_whole(tester *self) {
 }
 
 static void score_original(tester *self) {
-    candidate_list one = {0};
-    candidates_add(&one, self, &(patch){0});
+    candidate one = candidate_of(self, &(patch){0});
     candidate_free(&self->original);
-    tester_score(self, &one, NULL);
-    self->original = candidate_take(one.items);
-    candidates_free(&one);
+    tester_score(self, &(candidate_list){&one, 1}, NULL);
+    self->original = one;
 }
 
 static void take_as_original(tester *self, const string_list *functions,
@@ -80,22 +84,11 @@ static void take_as_original(tester *self, const string_list *functions,
     }
 }
 
-/* Code that needs more work than usual, yet is no endless loop, gets more. */
-static void settle_work_limit(tester *self) {
-    if (self->original.fared.failure == FAILURE_RUNAWAY) {
-        self->work_limit = AMPLE_WORK_LIMIT;
-        score_original(self);
-    }
-    if (self->original.fared.failure == FAILURE_RUNAWAY) {
-        self->work_limit = 1;
-    }
-}
-
 void tester_open(tester *self, judge *owner, const course_step *step,
                  bool only_tests) {
     *self = (tester){owner,
                      plan_alone(owner, step),
-                     .base.code = &self->live.code,
+
                      .is_strict = only_tests,
                      .only_tests = only_tests,
                      .seeks_idea = true,
@@ -115,26 +108,30 @@ void tester_open(tester *self, judge *owner, const course_step *step,
         !tester_is_spent(self) && *errors_in(self, &self->live.code) != '\0') {
         take_as_original(self, NULL, "");
     }
-    settle_work_limit(self);
+    /* Code that needs more work than usual, yet is no endless loop, gets it. */
+    if (self->original.fared.failure == FAILURE_RUNAWAY) {
+        self->work_limit = AMPLE_WORK_LIMIT;
+        score_original(self);
+    }
+    if (self->original.fared.failure == FAILURE_RUNAWAY) {
+        self->work_limit = 1;
+    }
     self->seeks_idea = false;
 }
 
 void tester_close(tester *self) {
     flat_free(&self->whole);
     live_free(&self->live);
-    strings_free(&self->base.strings);
+    strings_free(&self->strings);
     candidate_free(&self->original);
     strings_free(&self->functions);
     text_free(&self->headers);
 }
 
 edit_list tester_edits(tester *self, const candidate *from) {
-    const char *const errors = from->fared.reached == LEVEL_UNBUILT
-                                   ? errors_in(self, &from->code)
-                                   : "";
-    return *errors == '\0'
-               ? edits_find(&from->code, self->headers.chars)
-               : edits_for_errors(&from->code, self->headers.chars, errors);
+    const bool is_built = from->fared.reached > LEVEL_UNBUILT;
+    return edits_find(&from->code, self->headers.chars,
+                      is_built ? "" : errors_in(self, &from->code));
 }
 
 problem tester_confirm(tester *self, const candidate *made, bool in_source) {
@@ -153,11 +150,10 @@ problem tester_confirm(tester *self, const candidate *made, bool in_source) {
     text_free(&source);
     text_free(&owner->log);
     owner->log = log;
-    if (is_our_fault(judged.found.what)) {
-        self->trouble = judged.found;
-    } else if (before.valgrind != owner->tools.checkers.valgrind) {
+    if (before.valgrind != owner->tools.checkers.valgrind) {
         finding_set(&self->trouble, PROBLEM_TOOL_FAILED, "Valgrind", "");
     }
+    tester_note_trouble(self, &judged.found);
     self->costly_runs += judged.is_near_limit ||
                          judged.found.what == PROBLEM_TOO_SLOW ||
                          judged.found.what == PROBLEM_QUADRATIC ||
@@ -171,11 +167,28 @@ int outcome_compare(const outcome *a, const outcome *b) {
                                     : (int)a->loss - (int)b->loss;
 }
 
-void candidates_add(candidate_list *to, const tester *from,
-                    const patch *changes) {
-    APPEND(
-        to->items, to->length,
-        (candidate){*changes, .code = patch_apply(changes, &from->live.code)});
+candidate candidate_of(const tester *from, const patch *changes) {
+    return (candidate){*changes,
+                       .code = patch_apply(changes, &from->live.code)};
+}
+
+candidate candidate_copy(const candidate *of) {
+    candidate made = {of->changes, .fared = of->fared};
+    text_add_bytes(&made.code, text_string(&of->code), of->code.length);
+    for (size_t i = 0; i < of->statements.length; i++) {
+        APPEND(made.statements.items, made.statements.length,
+               of->statements.items[i]);
+    }
+    return made;
+}
+
+bool candidates_add(candidate_list *to, tester *from, patch onto,
+                    const change *added, size_t count) {
+    const bool fits = patch_add(&onto, &from->strings, added, count);
+    if (fits) {
+        APPEND(to->items, to->length, candidate_of(from, &onto));
+    }
+    return fits;
 }
 
 candidate candidate_take(candidate *from) {

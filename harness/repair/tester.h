@@ -45,8 +45,8 @@ typedef struct {
     program_plan plan;
     flat_source whole; /* the file, with the student's own headers */
     live_code live;
-    patch_base base;       /* which is that code */
-    candidate original;    /* with no changes */
+    candidate original;    /* that code, with no changes */
+    string_list strings;   /* the replacements of all changes */
     string_list functions; /* the step's */
     text headers;          /* what the edits may know of */
 
@@ -90,11 +90,18 @@ problem tester_confirm(tester *self, const candidate *made, bool in_source);
 bool tester_is_spent(tester *self);
 void tester_forget_costs(tester *self);
 
+/* Keeps it as `trouble`, if it is a fault of the machine. */
+void tester_note_trouble(tester *self, const finding *found);
+
 /* Less than 0 if `a` gets further than `b`. */
 int outcome_compare(const outcome *a, const outcome *b);
 
-void candidates_add(candidate_list *to, const tester *from,
-                    const patch *changes);
+candidate candidate_of(const tester *from, const patch *changes);
+candidate candidate_copy(const candidate *of);
+
+/* Adds one with those changes on top of a patch, if patch_add allows it. */
+bool candidates_add(candidate_list *to, tester *from, patch onto,
+                    const change *added, size_t count);
 
 /* Takes what it owns, and leaves it empty. */
 candidate candidate_take(candidate *from);

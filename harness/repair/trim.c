@@ -1,6 +1,7 @@
 #include "repair/search.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { MOST_ROUNDS = 3, FEW_EDITS = 4, LONGEST_RUN = 4, LENDERS_TRIED = 3 };
 
@@ -11,7 +12,7 @@ static bool is_no_worse(const tester *trying, const candidate *tried,
             candidate_passes(trying, tried));
 }
 
-static void add_without(candidate_list *to, const tester *trying,
+static void add_without(candidate_list *to, tester *trying,
                         const candidate *from, edit_set dropped) {
     const edit_set kept = patch_edits(&from->changes) & ~dropped;
     for (size_t i = 0; i < to->length; i++) {
@@ -19,15 +20,14 @@ static void add_without(candidate_list *to, const tester *trying,
             return;
         }
     }
-    const patch changes = patch_with_only(&from->changes, kept);
     if (kept != 0) {
-        candidates_add(to, trying, &changes);
+        candidates_add(to, trying, patch_with_only(&from->changes, kept), NULL,
+                       0);
     }
 }
 
 /* Without each set of a few edits. Of more, without each run of neighbours. */
-static candidate_list shorter_versions(const tester *trying,
-                                       const candidate *of) {
+static candidate_list shorter_versions(tester *trying, const candidate *of) {
     const patch *const changes = &of->changes;
     const edit_set all = patch_edits(changes);
     candidate_list made = {0};
@@ -54,8 +54,8 @@ static candidate_list shorter_versions(const tester *trying,
 static size_t bytes_changed(const patch *of) {
     size_t sum = 0;
     for (const change *one = of->items; one < of->items + of->length; one++) {
-        sum += 20 + one->bytes.end - one->bytes.start +
-               __builtin_strlen(one->replacement);
+        sum +=
+            20 + one->bytes.end - one->bytes.start + strlen(one->replacement);
     }
     return sum;
 }
@@ -115,11 +115,8 @@ static void add_loans(tester *trying, const candidate *from,
     for (size_t i = 0; i < lenders.length && i < LENDERS_TRIED; i++) {
         difference all =
             difference_between(trying, &from->code, &lenders.items[i].code);
-        patch changes = from->changes;
-        if (patch_add(&changes, &trying->base, all.items, all.length)) {
-            candidates_add(to, trying, &changes);
-        }
-        difference_free(&all);
+        candidates_add(to, trying, from->changes, all.items, all.length);
+        free(all.items);
     }
     lenders_free(&lenders);
 }
@@ -128,9 +125,8 @@ static void add_loans(tester *trying, const candidate *from,
 static bool trim_and_confirm(tester *trying, const candidate *whole,
                              candidate *made) {
     for (int tries = 0; tries < 3 && !tester_is_spent(trying); tries++) {
-        *made = (candidate){whole->changes,
-                            patch_apply(&whole->changes, &trying->live.code),
-                            .fared = whole->fared};
+        candidate_free(made);
+        *made = candidate_copy(whole);
         if (tries < 2) {
             trim_edits(trying, made);
         }
@@ -139,15 +135,13 @@ static bool trim_and_confirm(tester *trying, const candidate *whole,
             (found == PROBLEM_UNINITIALIZED && set_unset(trying, made, made))) {
             return true;
         }
-        candidate_free(made);
         tries += tries == 0 && trying->is_strict;
         trying->is_strict = true;
     }
     return false;
 }
 
-bool repair_from_lender(tester *trying, const candidate *furthest,
-                        candidate *made) {
+bool repair_from_lender(tester *trying, candidate *furthest) {
     candidate_list loans = {0};
     add_loans(trying, &trying->original, &loans);
     if (furthest->changes.length > 0) {
@@ -159,9 +153,7 @@ bool repair_from_lender(tester *trying, const candidate *furthest,
     for (const candidate *one = loans.items; one < loans.items + loans.length;
          one++) {
         if (one->fared.reached == LEVEL_PASSED) {
-            candidate trimmed = {one->changes,
-                                 patch_apply(&one->changes, &trying->live.code),
-                                 .fared = one->fared};
+            candidate trimmed = candidate_copy(one);
             trim_once(trying, &trimmed);
             const size_t size = bytes_changed(&trimmed.changes);
             nearest = size < least ? one : nearest;
@@ -169,7 +161,8 @@ bool repair_from_lender(tester *trying, const candidate *furthest,
             candidate_free(&trimmed);
         }
     }
-    const bool ok = nearest != NULL && trim_and_confirm(trying, nearest, made);
+    const bool ok =
+        nearest != NULL && trim_and_confirm(trying, nearest, furthest);
     candidates_free(&loans);
     return ok;
 }

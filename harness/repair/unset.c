@@ -9,42 +9,36 @@ static candidate with_some(tester *trying, const candidate *from,
                            const patch *values, edit_set kept) {
     const patch some = patch_with_only(values, kept);
     patch changes = from->changes;
-    patch_add(&changes, &trying->base, some.items, some.length);
-    return (candidate){changes, patch_apply(&changes, &trying->live.code),
-                       .fared = from->fared};
+    patch_add(&changes, &trying->strings, some.items, some.length);
+    candidate made = candidate_of(trying, &changes);
+    made.fared = from->fared;
+    return made;
 }
 
 /* For each variable, the likeliest first value with which the batch passes. */
 static patch first_values(tester *trying, const candidate *from,
                           const edit_list *edits) {
-    patch all = {0};
+    change values[MOST_CHANGES];
     candidate_list each = {0};
-    for (size_t i = 0; i < edits->length && all.length < MOST_CHANGES; i++) {
+    for (size_t i = 0; i < edits->length && each.length < MOST_CHANGES; i++) {
         const edit *const one = &edits->items[i];
         if (one->kind == EDIT_INITIALIZER && one->splices->length == 0) {
-            changes_of_edit(one, &from->code, &all.items[all.length]);
-            const patch alone = {{all.items[all.length++]}, 1};
-            APPEND(each.items, each.length,
-                   with_some(trying, from, &alone, EDIT_BIT(0)));
+            change *const value = &values[each.length];
+            changes_of_edit(one, &from->code, value);
+            candidates_add(&each, trying, from->changes, value, 1);
         }
     }
     tester_score(trying, &each, from);
     patch chosen = {0};
-    for (size_t after = 0; chosen.length < MOST_UNSET; chosen.length++) {
-        const change *next = NULL;
-        for (size_t i = 0; i < all.length; i++) {
-            const size_t start = all.items[i].bytes.start;
-            if (each.items[i].fared.reached == LEVEL_PASSED && start > after &&
-                (next == NULL || start < next->bytes.start)) {
-                next = &all.items[i];
+    for (size_t at = 1; at <= from->code.length; at++) {
+        for (size_t i = 0; i < each.length && chosen.length < MOST_UNSET; i++) {
+            if (values[i].bytes.start == at &&
+                each.items[i].fared.reached == LEVEL_PASSED) {
+                values[i].number = (unsigned)chosen.length;
+                chosen.items[chosen.length++] = values[i];
+                break;
             }
         }
-        if (next == NULL) {
-            break;
-        }
-        after = next->bytes.start;
-        chosen.items[chosen.length] = *next;
-        chosen.items[chosen.length].number = (unsigned)chosen.length;
     }
     candidates_free(&each);
     return chosen;

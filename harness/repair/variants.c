@@ -128,25 +128,16 @@ static slot find_slot(const parsed_file *parent, const parsed_file *code) {
     return (slot){0};
 }
 
-static void add_tokens(const parsed_file *code,
-                       const statement_list *statements, size_t first,
-                       size_t end, text *to) {
-    for (size_t at = first; at < end; at++) {
-        add_reports(statements, first, at, to);
-        text_add(to, " ");
-        program_quote(code, at, at + 1, to);
+bool variant_cut(const batch *all, const parsed_file *code,
+                 batch_member *made) {
+    if (all->parent_code != NULL && code->tokens.is_balanced) {
+        made->varies = find_slot(&all->parent, code);
     }
-    add_closings(statements, first, end, to);
-}
-
-bool variant_cut(const parsed_file *parent, const statement_list *parents,
-                 const parsed_file *code, batch_member *made) {
-    made->varies =
-        code->tokens.is_balanced ? find_slot(parent, code) : (slot){0};
     if (made->varies.kind == SLOT_NONE) {
         return false;
     }
-    const size_t more = code->tokens.length - parent->tokens.length;
+    const statement_list *const parents = &all->parents;
+    const size_t more = code->tokens.length - all->parent.tokens.length;
     const size_t first = made->varies.first;
     const size_t end = made->varies.end + more;
     for (size_t i = 0; i < made->statements.length; i++) {
@@ -162,37 +153,42 @@ bool variant_cut(const parsed_file *parent, const statement_list *parents,
         }
     }
     piece only = {.hash = hash_bytes(0, code->chars, code->length)};
-    add_tokens(code, &made->statements, first, end, &only.source);
-    APPEND(made->pieces.items, made->pieces.length, only);
+    for (size_t at = first; at < end; at++) {
+        add_reports(&made->statements, first, at, &only.source);
+        text_add(&only.source, " ");
+        program_quote(code, at, at + 1, &only.source);
+    }
+    add_closings(&made->statements, first, end, &only.source);
+    APPEND(made->pieces, made->piece_count, only);
     return true;
 }
 
-static bool is_variant_in(const batch_member *one) {
-    return one->state == CANDIDATE_IN && one->varies.kind != SLOT_NONE;
-}
+static const char *const closings[] = {[SLOT_CONDITION] = "); chosen_; })",
+                                       [SLOT_INITIALIZER] = "; chosen_; })",
+                                       [SLOT_STATEMENT] = "}",
+                                       [SLOT_REST] = "}"};
 
 static size_t slot_number(slot of) {
     return of.first * (SLOT_REST + 1) + of.kind;
 }
 
-/* Each choice ends where the next may start, and the parent's own is the last.
- */
-static size_t open_slot(const parsed_file *parent, const batch_member *members,
-                        size_t count, slot wanted, text *to) {
+/* Adds the variants of a slot, and what goes before the parent's own code
+ * there. Returns the end of the slot, or 0 if it has none. */
+static size_t open_slot(const batch *all, slot wanted, text *to) {
     const bool is_value = wanted.kind < SLOT_STATEMENT;
-    char value_of[96] = "({ _Bool chosen_ = (";
+    char opening[96] = "({ _Bool chosen_ = (";
     size_t end = 0;
-    for (size_t i = 0, number = 0; i < count;
-         number += members[i++].state == CANDIDATE_IN) {
-        const batch_member *const one = &members[i];
-        if (!is_variant_in(one) ||
+    for (size_t i = 0, number = 0; i < all->count;
+         number += all->members[i++].state == CANDIDATE_IN) {
+        const batch_member *const one = &all->members[i];
+        if (one->state != CANDIDATE_IN ||
             slot_number(one->varies) != slot_number(wanted)) {
             continue;
         }
         if (wanted.kind == SLOT_INITIALIZER) {
-            SET_STRING(value_of,
+            SET_STRING(opening,
                        STRING("({ __typeof__(%s) chosen_ = ",
-                              parent->tokens.items[wanted.first - 2].word));
+                              all->parent.tokens.items[wanted.first - 2].word));
         } else if (end == 0 && !is_value) {
             text_addf(to, " if (slot_of_[watched_candidate] == %zu) {",
                       slot_number(wanted));
@@ -201,20 +197,23 @@ static size_t open_slot(const parsed_file *parent, const batch_member *members,
         text_addf(to,
                   is_value ? " watched_candidate == %zu ? %s"
                            : " if (watched_candidate == %zu) {%s",
-                  number, is_value ? value_of : "");
+                  number, is_value ? opening : "");
         text_addf(to,
                   "\n#line 1 \"" PIECE_PREFIX "%" PRIx64
-                  "\"\n%s%s\n#line 1 \"parent\"\n",
-                  one->pieces.items->hash,
-                  text_string(&one->pieces.items->source),
-                  !is_value                       ? "} else"
-                  : wanted.kind == SLOT_CONDITION ? "); chosen_; }) :"
-                                                  : "; chosen_; }) :");
+                  "\"\n%s%s %s\n#line 1 \"parent\"\n",
+                  one->pieces->hash, text_string(&one->pieces->source),
+                  closings[wanted.kind], is_value ? ":" : "else");
     }
     if (end > 0) {
-        text_add(to, is_value ? value_of : "{} } else {");
+        text_add(to, is_value ? opening : "{} } else {");
     }
     return end;
+}
+
+/* With the blanks before it. */
+static void add_token(const parsed_file *code, size_t at, text *to) {
+    const size_t start = program_end_of(code, at - 1);
+    text_add_bytes(to, code->chars + start, program_end_of(code, at) - start);
 }
 
 static bool has_result(const parsed_file *code, const file_item *function) {
@@ -230,14 +229,7 @@ typedef struct {
     const char *closing;
 } open_part;
 
-static void add_function(const parsed_file *parent,
-                         const statement_list *statements,
-                         const file_item *item, const batch_member *members,
-                         size_t count, text *to) {
-    static const char *const closings[] = {[SLOT_CONDITION] = "); chosen_; })",
-                                           [SLOT_INITIALIZER] = "; chosen_; })",
-                                           [SLOT_STATEMENT] = "}",
-                                           [SLOT_REST] = "}"};
+static void add_body(const batch *all, const file_item *item, text *to) {
     open_part *const open =
         must_realloc(NULL, 3 * (item->end - item->body), sizeof *open);
     size_t depth = 0;
@@ -246,13 +238,12 @@ static void add_function(const parsed_file *parent,
             text_add(to, open[--depth].closing);
         }
         for (slot_kind kind = SLOT_REST; kind > SLOT_NONE; kind--) {
-            const size_t end =
-                open_slot(parent, members, count, (slot){kind, at, 0}, to);
+            const size_t end = open_slot(all, (slot){kind, at, 0}, to);
             open[depth] = (open_part){end, closings[kind]};
             depth += end > 0;
         }
-        for (const numbered_statement *one = statements->items;
-             one < statements->items + statements->length; one++) {
+        for (size_t i = 0; i < all->parents.length; i++) {
+            const numbered_statement *const one = &all->parents.items[i];
             if (one->first == at) {
                 text_addf(to, "%s watched_statement(%u);",
                           one->is_body ? "{" : "", one->number);
@@ -260,41 +251,36 @@ static void add_function(const parsed_file *parent,
                 depth += one->is_body;
             }
         }
-        text_add(to, at + 1 == item->end && has_result(parent, item)
-                         ? "watched_no_return(\"\", 0);"
-                         : "");
-        const size_t start = program_end_of(parent, at - 1);
-        text_add_bytes(to, parent->chars + start,
-                       program_end_of(parent, at) - start);
+        if (at + 1 == item->end && has_result(&all->parent, item)) {
+            text_add(to, "watched_no_return(\"\", 0);");
+        }
+        add_token(&all->parent, at, to);
     }
     free(open);
 }
 
-void add_parent(const parsed_file *parent, const statement_list *statements,
-                const string_list *exported, const batch_member *members,
-                size_t count, text *to) {
+void add_parent(const batch *all, text *to) {
+    const parsed_file *const parent = &all->parent;
     text_add(to, "static const unsigned slot_of_[] = {");
-    for (size_t i = 0; i < count; i++) {
-        text_add(to, members[i].state == CANDIDATE_IN
-                         ? STRING("%zu,", slot_number(members[i].varies))
-                         : "");
+    for (size_t i = 0; i < all->count; i++) {
+        if (all->members[i].state == CANDIDATE_IN) {
+            text_addf(to, "%zu,", slot_number(all->members[i].varies));
+        }
     }
     text_add(to, "0};\n#line 1 \"parent\"\n");
     for (const file_item *item = parent->items;
          item < parent->items + parent->item_count; item++) {
         for (size_t at = item->first;
              at < (item->body > 0 ? item->body : item->end); at++) {
-            const size_t start = program_end_of(parent, at - 1);
-            text_add_bytes(to, parent->chars + start,
-                           program_end_of(parent, at) - start);
-            const bool is_export =
-                item->body > 0 &&
-                token_is(&parent->tokens.items[at + 1], "(") &&
-                strings_contain(exported, parent->tokens.items[at].word);
-            text_add(to, is_export ? PARENT_SUFFIX : "");
+            const token *const one = &parent->tokens.items[at];
+            add_token(parent, at, to);
+            if (item->body > 0 && token_is(one + 1, "(") &&
+                strings_contain(all->exported, one->word)) {
+                text_add(to, PARENT_SUFFIX);
+            }
         }
         if (item->body > 0) {
-            add_function(parent, statements, item, members, count, to);
+            add_body(all, item, to);
         }
     }
     text_add(to, "\n");

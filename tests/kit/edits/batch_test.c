@@ -4,8 +4,6 @@
 #include "repair/batch.h"
 #include "repair/proposals.h"
 
-#include <stdlib.h>
-
 static const char *const compilers[] = {"gcc", "clang"};
 
 /* It has a file-scope name of every sort, and one that is also a member. */
@@ -70,23 +68,15 @@ static const char runner[] =
     "    printf(\"%d %c\", scale(300, 1), letter);\n"
     "}\n";
 
-static batch *batch_of(const text *parent, const text *candidates, size_t count,
-                       const char *names) {
-    string_list exported = split_words(names);
-    batch *const all =
-        batch_new(parent, candidates, count, shop_header, &exported, INT32_MAX);
-    strings_free(&exported);
-    return all;
-}
+static char scale[] = "scale", label[] = "label";
+static const string_list exported = {(char *[]){scale, label, NULL}, 2};
 
 /* Compiles to batch.o, dropping candidates until that succeeds. */
 static void compile(batch *all, const char *compiler) {
     shell_result ran;
     scratch_file("shop.h", shop_header);
     do {
-        text source = batch_source(all);
-        scratch_file("batch.c", source.chars);
-        text_free(&source);
+        scratch_file("batch.c", kept(batch_source(all))->chars);
         ran = shell(
             "%s -std=gnu11 -include harness/runtime/prelude.h -c %s/batch.c "
             "-o %s/batch.o",
@@ -98,78 +88,61 @@ static void compile(batch *all, const char *compiler) {
 /* As copies, and then written into a parent where they can be. */
 KIT_LOOP_TEST(each_candidate_runs_its_own_code_and_bad_ones_spoil_nothing,
               2 * COUNT_OF(compilers)) {
-    text candidates[COUNT_OF(versions)];
+    batch all = {shop_header, &exported,
+                 _i < 2 ? NULL : text_of(ENDING(RESULT)),
+                 .most_misread = INT32_MAX};
     for (size_t i = 0; i < COUNT_OF(versions); i++) {
-        candidates[i] = text_of(versions[i].source);
+        batch_add(&all, text_of(versions[i].source));
     }
-    batch *const all = batch_of(_i < 2 ? NULL : &candidates[1], candidates,
-                                COUNT_OF(versions), "scale label");
-    compile(all, compilers[_i % 2]);
+    compile(&all, compilers[_i % 2]);
     scratch_file("main.c", runner);
     assert_status(shell("cd %s && %s main.c batch.o", scratch_folder(),
                         compilers[_i % 2]),
                   0);
     for (size_t i = 0, in = 0; i < COUNT_OF(versions); i++) {
-        ck_assert_msg(batch_at(all, i)->state == versions[i].state,
-                      "candidate %zu is in state %d", i,
-                      batch_at(all, i)->state);
+        ck_assert_msg(all.members[i].state == versions[i].state,
+                      "candidate %zu is in state %d", i, all.members[i].state);
         if (versions[i].state == CANDIDATE_IN) {
             ck_assert_str_eq(
                 shell("%s/a.out %zu", scratch_folder(), in++).output,
                 versions[i].prints);
         }
     }
-    batch_free(all);
-    for (size_t i = 0; i < COUNT_OF(versions); i++) {
-        text_free(&candidates[i]);
-    }
+    batch_free(&all);
 }
 
 KIT_TEST(what_candidates_share_is_written_once) {
-    text candidates[] = {text_of(ENDING("return 1;")),
-                         text_of(ENDING("return 2;"))};
-    batch *const all = batch_of(NULL, candidates, 2, "scale label");
-    text source = batch_source(all);
+    batch all = {shop_header, &exported, .most_misread = INT32_MAX};
+    batch_add(&all, text_of(ENDING("return 1;")));
+    batch_add(&all, text_of(ENDING("return 2;")));
+    const char *const source = kept(batch_source(&all))->chars;
     static const char *const shared[] = {"#include", "typedef", "'a'",
                                          "return n;"};
     for (size_t i = 0; i < COUNT_OF(shared); i++) {
-        assert_contains(source.chars, shared[i]);
-        assert_lacks(strstr(source.chars, shared[i]) + 1, shared[i]);
+        assert_contains(source, shared[i]);
+        assert_lacks(strstr(source, shared[i]) + 1, shared[i]);
     }
-    text_free(&source);
-    text_free(&candidates[0]);
-    text_free(&candidates[1]);
-    batch_free(all);
+    batch_free(&all);
 }
 
 KIT_TEST(a_function_that_no_header_declares_leaves_every_candidate_out) {
-    text candidate = text_of("int other(void) { return 1; }");
-    batch *const all = batch_of(NULL, &candidate, 1, "other");
-    ck_assert_int_eq(batch_at(all, 0)->state, CANDIDATE_UNFIT);
-    compile(all, "gcc");
-    text_free(&candidate);
-    batch_free(all);
+    batch all = {"void label(char *to);", &exported, .most_misread = INT32_MAX};
+    batch_add(&all, text_of(ENDING(RESULT)));
+    ck_assert_int_eq(all.members->state, CANDIDATE_UNFIT);
+    compile(&all, "gcc");
+    batch_free(&all);
 }
 
 KIT_TEST(nearly_every_edit_compiles) {
-    text source = text_of(ENDING(RESULT));
-    edit_list found = edits_find(&source, shop_header);
-    text *const candidates = must_realloc(NULL, found.length, sizeof(text));
+    const text *const source = text_of(ENDING(RESULT));
+    edit_list found = edits_find(source, shop_header, "");
+    batch all = {shop_header, &exported, source, .most_misread = INT32_MAX};
     for (size_t i = 0; i < found.length; i++) {
-        candidates[i] = edit_apply(&source, &found.items[i]);
+        batch_add(&all, kept(edit_apply(source, &found.items[i])));
     }
-    batch *const all =
-        batch_of(&source, candidates, found.length, "scale label");
-    compile(all, "gcc");
-    size_t compiled = 0;
-    for (size_t i = 0; i < found.length; i++) {
-        compiled += batch_at(all, i)->state == CANDIDATE_IN;
-        text_free(&candidates[i]);
-    }
+    compile(&all, "gcc");
     ck_assert_uint_gt(found.length, 100);
-    ck_assert_uint_ge(100 * compiled, 95 * found.length);
-    free(candidates);
-    batch_free(all);
+    ck_assert_uint_ge(100 * all.count_in, 95 * found.length);
+    batch_free(&all);
     edits_free(&found);
-    text_free(&source);
 }

@@ -113,12 +113,11 @@ static const slip errors[] = {
 };
 // clang-format on
 
-static text filled(const char *code, const char *filling) {
+static const text *filled(const char *code, const char *filling) {
     const char *const gap = strchr(code, '%');
-    text made = {0};
-    text_addf(&made, "%.*s%s%s\n%s", (int)(gap - code), code, filling, gap + 1,
-              strstr(code, "malloc") != NULL ? "#include <stdlib.h>\n" : "");
-    return made;
+    return text_of(
+        STRING("%.*s%s%s\n%s", (int)(gap - code), code, filling, gap + 1,
+               has_part(code, "malloc") ? "#include <stdlib.h>\n" : ""));
 }
 
 static uint64_t hash_of(const text *source) {
@@ -129,18 +128,14 @@ static uint64_t hash_of(const text *source) {
     return hash;
 }
 
-static uint64_t hash_after(const text *source, const edit *change) {
-    text changed = edit_apply(source, change);
-    const uint64_t hash = hash_of(&changed);
-    text_free(&changed);
-    return hash;
-}
-
 /* The edit that gives the tokens of `wanted`, or NULL. */
 static const edit *edit_giving(const edit_list *found, const text *source,
                                const text *wanted) {
     for (size_t i = 0; i < found->length; i++) {
-        if (hash_after(source, &found->items[i]) == hash_of(wanted)) {
+        text changed = edit_apply(source, &found->items[i]);
+        const bool is_it = hash_of(&changed) == hash_of(wanted);
+        text_free(&changed);
+        if (is_it) {
             return &found->items[i];
         }
     }
@@ -160,20 +155,17 @@ static shell_result compile(const char *compiler, const text *source) {
 /* `compiler` is NULL for code that compiles. */
 static void assert_repaired(const slip *row, const char *compiler,
                             size_t within) {
-    text wrong = filled(row->code, row->wrong);
-    text right = filled(row->code, row->right);
-    edit_list found = compiler == NULL
-                          ? edits_find(&wrong, shop_header)
-                          : edits_for_errors(&wrong, shop_header,
-                                             compile(compiler, &wrong).output);
-    const edit *const fix = edit_giving(&found, &wrong, &right);
-    ck_assert_msg(fix != NULL, "no edit mends:\n%s", wrong.chars);
+    const text *const wrong = filled(row->code, row->wrong);
+    edit_list found =
+        edits_find(wrong, shop_header,
+                   compiler == NULL ? "" : compile(compiler, wrong).output);
+    const edit *const fix =
+        edit_giving(&found, wrong, filled(row->code, row->right));
+    ck_assert_msg(fix != NULL, "no edit mends:\n%s", wrong->chars);
     ck_assert_msg(fix->kind == row->kind || fix->kind == EDIT_FIX_IT,
-                  "needs %s:\n%s", edit_kind_words(fix->kind), wrong.chars);
+                  "needs %s:\n%s", edit_kind_words(fix->kind), wrong->chars);
     ck_assert_uint_lt((size_t)(fix - found.items), within);
     edits_free(&found);
-    text_free(&wrong);
-    text_free(&right);
 }
 
 KIT_LOOP_TEST(each_slip_is_repaired_by_an_early_edit_of_its_kind,
@@ -204,48 +196,30 @@ KIT_TEST(every_kind_has_a_row_and_words) {
 }
 
 KIT_TEST(edits_are_distinct_and_in_order_and_the_same_each_time) {
-    text source = text_of(SUM(" = 0", "i < b->count", ADD));
-    edit_list found = edits_find(&source, shop_header);
-    edit_list again = edits_find(&source, shop_header);
+    const text *const source = text_of(SUM(" = 0", "i < b->count", ADD));
+    edit_list found = edits_find(source, shop_header, "");
+    edit_list again = edits_find(source, shop_header, "");
     ck_assert_uint_gt(found.length, 50);
     ck_assert_uint_eq(found.length, again.length);
-    ck_assert_ptr_null(edit_giving(&found, &source, &source));
+    ck_assert_ptr_null(edit_giving(&found, source, source));
     for (size_t i = 0; i < found.length; i++) {
-        text changed = edit_apply(&source, &again.items[i]);
-        ck_assert_ptr_eq(edit_giving(&found, &source, &changed),
-                         &found.items[i]);
+        const text *const changed = kept(edit_apply(source, &again.items[i]));
+        ck_assert_ptr_eq(edit_giving(&found, source, changed), &found.items[i]);
         ck_assert(i == 0 || found.items[i - 1].cost <= found.items[i].cost);
-        text_free(&changed);
     }
     edits_free(&found);
     edits_free(&again);
-    text_free(&source);
 }
 
 KIT_TEST(no_edit_gives_a_constant_answer_a_call_or_a_loop) {
-    text source = text_of("int f(const basket *b) { return 0; }");
-    edit_list found = edits_find(&source, shop_header);
+    edit_list found = edits_find(
+        text_of("int f(const basket *b) { return 0; }"), shop_header, "");
     ck_assert_uint_gt(found.length, 0);
     for (size_t i = 0; i < found.length; i++) {
         assert_lacks(found.items[i].splices[0].replacement, "basket_");
         assert_lacks(found.items[i].splices[0].replacement, "for");
     }
     edits_free(&found);
-    text_free(&source);
-}
-
-/* The edit that turns one text into the other. */
-static edit edit_between(const char *from, const char *to) {
-    text source = text_of(from);
-    text wanted = text_of(to);
-    edit_list found = edits_find(&source, shop_header);
-    const edit *const match = edit_giving(&found, &source, &wanted);
-    ck_assert_ptr_nonnull(match);
-    const edit copy = *match;
-    edits_free(&found);
-    text_free(&source);
-    text_free(&wanted);
-    return copy;
 }
 
 #define STEPS(lines) "void f(int *a) {\n    *a += 7;\n" lines "}\n"
@@ -265,12 +239,13 @@ static const struct {
 };
 
 KIT_LOOP_TEST(an_edit_has_its_line_and_keeps_the_layout, COUNT_OF(placed)) {
-    const edit made = edit_between(placed[_i].from, placed[_i].to);
-    text source = text_of(placed[_i].from);
-    text after = edit_apply(&source, &made);
-    ck_assert_str_eq(after.chars, placed[_i].to);
-    ck_assert_uint_eq(made.line, placed[_i].line);
-    ck_assert(made.is_plausible_slip == placed[_i].is_slip);
-    text_free(&source);
-    text_free(&after);
+    const text *const source = text_of(placed[_i].from);
+    edit_list found = edits_find(source, shop_header, "");
+    const edit *const made =
+        edit_giving(&found, source, text_of(placed[_i].to));
+    ck_assert_ptr_nonnull(made);
+    ck_assert_str_eq(kept(edit_apply(source, made))->chars, placed[_i].to);
+    ck_assert_uint_eq(made->line, placed[_i].line);
+    ck_assert(made->is_plausible_slip == placed[_i].is_slip);
+    edits_free(&found);
 }

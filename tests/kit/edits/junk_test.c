@@ -40,50 +40,39 @@ static void assert_sound(const text *source, edit_list found) {
     edits_free(&found);
 }
 
-/* Frees the source. */
-static void try_everything(text source) {
-    assert_sound(&source, edits_find(&source, shop_header));
-    text small = text_of("int f(link *a) { return a->next != 0; }");
-    assert_sound(&small, edits_find(&small, text_string(&source)));
-    text_free(&small);
-    assert_sound(&source, edits_for_errors(&source, shop_header, messages));
+static void try_everything(const text *source) {
+    assert_sound(source, edits_find(source, shop_header, ""));
+    assert_sound(source, edits_find(source, shop_header, messages));
+    const text *const small =
+        text_of("int f(link *a) { return a->next != 0; }");
+    assert_sound(small, edits_find(small, text_string(source), ""));
 
-    string_list exported = {0};
-    strings_add(&exported, "scale");
-    batch *const all =
-        batch_new(&source, &source, 1, shop_header, &exported, INT32_MAX);
-    text joined = batch_source(all);
-    ck_assert_uint_eq(batch_drop_failed(all, messages), 0);
-    text_free(&joined);
-    batch_free(all);
+    string_list exported = split_words("scale");
+    batch all = {shop_header, &exported, source, .most_misread = INT32_MAX};
+    batch_add(&all, source);
+    kept(batch_source(&all));
+    ck_assert_uint_eq(batch_drop_failed(&all, messages), 0);
+    batch_free(&all);
     strings_free(&exported);
-    text_free(&source);
-}
-
-static size_t random_below(uint64_t *state, size_t limit) {
-    *state = *state * UINT64_C(6364136223846793005) + 1;
-    return (size_t)(*state >> 33) % limit;
 }
 
 KIT_LOOP_TEST(damaged_code_gives_sound_edits, 4) {
     uint64_t state = (uint64_t)_i;
     text source = {0};
     for (size_t at = 0; at < sizeof sample - 1; at++) {
-        const size_t roll = random_below(&state, 20 + 40 * (size_t)_i);
-        const char byte = (char)random_below(&state, 256);
-        const size_t elsewhere = random_below(&state, sizeof sample - 8);
+        const size_t roll = random_next(&state) % (20 + 40 * (size_t)_i);
+        const char byte = (char)random_next(&state);
+        const size_t elsewhere = random_next(&state) % (sizeof sample - 8);
         at += roll == 0 && at + 9 < sizeof sample ? 7 : 0;
         text_add_bytes(&source, &byte, roll == 1);
         text_add_bytes(&source, sample + elsewhere, roll == 2 ? 7 : 0);
         text_add_bytes(&source, sample + at, 1);
     }
-    try_everything(source);
+    try_everything(kept(source));
 }
 
 KIT_LOOP_TEST(code_that_is_cut_short_gives_sound_edits, sizeof sample / 61) {
-    text source = {0};
-    text_add_bytes(&source, sample, 61 * (size_t)_i);
-    try_everything(source);
+    try_everything(text_of(STRING("%.*s", 61 * _i, sample)));
 }
 
 static const char *const repeated[] = {
@@ -91,19 +80,20 @@ static const char *const repeated[] = {
     "int (*", "n ? ", "#if\n", "'",    "\\"};
 
 KIT_LOOP_TEST(deep_nesting_is_bounded, COUNT_OF(repeated)) {
-    text source = text_of("int scale(int n, int by) { ");
+    text source = {0};
+    text_add(&source, "int scale(int n, int by) { ");
     for (int i = 0; i < 125; i++) {
         text_add(&source, repeated[_i]);
     }
-    try_everything(source);
+    try_everything(kept(source));
 }
 
 KIT_TEST(a_huge_source_and_messages_without_a_line_give_no_edits) {
-    text source = text_of(sample);
-    ck_assert_uint_eq(edits_for_errors(&source, "", "ld: error: x").length, 0);
+    ck_assert_uint_eq(edits_find(text_of(sample), "", "ld: error: x").length,
+                      0);
+    text source = {0};
     while (source.length <= EDITS_MOST_BYTES) {
         text_add(&source, sample);
     }
-    ck_assert_uint_eq(edits_find(&source, shop_header).length, 0);
-    text_free(&source);
+    ck_assert_uint_eq(edits_find(kept(source), shop_header, "").length, 0);
 }

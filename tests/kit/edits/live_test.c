@@ -8,14 +8,9 @@
 #define SCALE(body) "int scale(int n, int by) {" body "}\n"
 
 static live_code live_of(const char *code, const char *messages) {
-    string_list functions = {0};
-    strings_add(&functions, "scale");
-    text source = text_of(code);
-    const live_code live =
-        live_read(&source, shop_header, &functions, messages);
-    text_free(&source);
-    strings_free(&functions);
-    return live;
+    static char scale[] = "scale";
+    const string_list functions = {(char *[]){scale, NULL}, 1};
+    return live_read(text_of(code), shop_header, &functions, messages);
 }
 
 /* Each has a 7 that must be kept and a 9 that must go. */
@@ -66,29 +61,26 @@ KIT_LOOP_TEST(an_edit_goes_back_to_the_authors_own_text, COUNT_OF(changes)) {
         {{{offset, offset + strlen(old)}, changes[_i].new, .anchor = offset}},
         1};
     const patch moved = patch_in_source(&made, &live);
-    text after = patch_apply(&moved, &live.source);
-    assert_contains(after.chars, changes[_i].source);
+    assert_contains(kept(patch_apply(&moved, &live.source))->chars,
+                    changes[_i].source);
     ck_assert_uint_eq(line_number_at(live.source.chars, moved.items->anchor),
                       changes[_i].line);
-    text_free(&after);
     live_free(&live);
 }
 
 KIT_TEST(words_count_only_if_they_run) {
-    text before = text_of(SCALE("return 0; n = n + by + 1;"));
-    text after = text_of(SCALE("return n * by; n = n + by + 1;"));
-    ck_assert_uint_eq(words_written(before.chars, after.chars), 3);
-    ck_assert_uint_eq(words_that_run(&after, shop_header), 4);
-    text_free(&before);
-    text_free(&after);
+    const text *const after = text_of(SCALE("return n * by; n = n + by + 1;"));
+    ck_assert_uint_eq(
+        words_written(SCALE("return 0; n = n + by + 1;"), after->chars), 3);
+    ck_assert_uint_eq(words_that_run(after, shop_header), 4);
 }
 
 /* Each change is made both to the text and through a patch. */
 KIT_LOOP_TEST(a_patch_gives_what_its_changes_give_in_turn, 40) {
     uint64_t seed = (uint64_t)_i;
-    text base = text_of("abcdefghijklmnopqrstuvwxyz");
-    patch_base owner = {&base, .strings = {0}};
-    short_string wanted = string_of("%s", base.chars);
+    const text *const base = text_of("abcdefghijklmnopqrstuvwxyz");
+    string_list strings = {0};
+    short_string wanted = string_of("%s", base->chars);
     patch all = {0};
     for (int round = 0; round < 8; round++) {
         const size_t length = strlen(wanted.chars);
@@ -97,13 +89,11 @@ KIT_LOOP_TEST(a_patch_gives_what_its_changes_give_in_turn, 40) {
             start + random_next(&seed) % (length - start + 1) % 5;
         const change next = {
             {start, end}, &"XYZ"[random_next(&seed) % 4], .anchor = start};
-        ck_assert(patch_add(&all, &owner, &next, 1));
+        ck_assert(patch_add(&all, &strings, &next, 1));
         wanted = string_of("%.*s%s%s", (int)start, wanted.chars,
                            next.replacement, wanted.chars + end);
-        text got = patch_apply(&all, &base);
-        ck_assert_str_eq(text_string(&got), wanted.chars);
-        text_free(&got);
+        ck_assert_str_eq(text_string(kept(patch_apply(&all, base))),
+                         wanted.chars);
     }
-    strings_free(&owner.strings);
-    text_free(&base);
+    strings_free(&strings);
 }

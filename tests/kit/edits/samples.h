@@ -3,6 +3,7 @@
 #define KIT_EDITS_SAMPLES_H
 
 #include "c/edit.h"
+#include "kit/kit.h"
 
 static const char shop_header[] =
     "#pragma once\n"
@@ -18,10 +19,19 @@ static const char shop_header[] =
     "int scale(int, int by);\n"
     "void label(char *to); /* A label starts with '$'. */\n";
 
-static inline text text_of(const char *string) {
+/* Takes the text, and keeps it until the test ends. */
+static inline const text *kept(text owned) {
+    static text all[2048];
+    static size_t count;
+    ck_assert_uint_lt(count, COUNT_OF(all));
+    all[count] = owned;
+    return &all[count++];
+}
+
+static inline const text *text_of(const char *string) {
     text made = {0};
     text_add(&made, string);
-    return made;
+    return kept(made);
 }
 
 #endif

@@ -345,7 +345,8 @@ static size_t singles_wanted(const search *state) {
     if (patch_faults(&state->result.best.changes).length == 1) {
         return 2 * SINGLES_FIRST;
     }
-    return SINGLES_FIRST / (state->context->lenders.length > 0 ? 2 : 1);
+    const bool has_lenders = state->context->lenders.length > 0;
+    return has_lenders ? SINGLES_FIRST / 2 : SINGLES_FIRST;
 }
 
 static search_node *furthest_node(const search *state) {

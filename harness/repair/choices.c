@@ -122,22 +122,12 @@ static choice_list values_at(const site *where) {
     return values;
 }
 
-static void choose_receiver(const site *where, choice_list *to) {
-    const c_type held = where->subject->type;
-    for (size_t i = 0; i < where->values.length; i++) {
-        const choice *const value = &where->values.items[i];
-        if (held.base != BASE_UNKNOWN && type_accepts(value->type, held)) {
-            offer(to, value->cost, "%s", value->words);
-        }
-    }
-}
-
 /* Values are picked by their type, and other choices made by a function. */
 static const struct {
     const char *name;
     chooser *make;
     base_type base;
-    bool is_pointer, is_variable;
+    bool is_pointer, is_variable, holds_subject;
 } sources[] = {
     {"int", .base = BASE_INTEGER},
     {"bool", .base = BASE_BOOL},
@@ -147,7 +137,7 @@ static const struct {
     {"counter", .base = BASE_INTEGER, .is_variable = true},
     {"flag", .base = BASE_BOOL, .is_variable = true},
     {"record", .base = BASE_RECORD, .is_variable = true},
-    {"receiver", .make = choose_receiver},     /* can hold the subject */
+    {"receiver", .holds_subject = true},
     {"numbers", .make = choose_numbers},       /* to put for this one */
     {"neighbours", .make = choose_neighbours}, /* of the number compared */
     {"characters", .make = choose_characters}, /* also within a string */
@@ -194,7 +184,10 @@ choice_list choices_named(site where, const char *name, size_t length) {
         const choice *const value = &where.values.items[i];
         if ((!sources[row].base || type_is(value->type, sources[row].base)) &&
             (!sources[row].is_pointer || value->type.pointers > 0) &&
-            (!sources[row].is_variable || value->is_variable)) {
+            (!sources[row].is_variable || value->is_variable) &&
+            (!sources[row].holds_subject ||
+             (where.subject->type.base != BASE_UNKNOWN &&
+              type_accepts(value->type, where.subject->type)))) {
             offer(&made, value->cost, "%s", value->words);
         }
     }

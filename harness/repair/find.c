@@ -194,12 +194,9 @@ static size_t token_from_line(const parsed_file *code, unsigned line) {
     return at;
 }
 
-static edit_list find_error_edits(proposals *to, const string_list *messages) {
+static edit_list find_error_edits(proposals *to, const string_list *messages,
+                                  unsigned line) {
     const parsed_file *const code = to->code;
-    const unsigned line = first_error_line(messages);
-    if (line == 0) {
-        return (edit_list){0};
-    }
     const size_t error = token_from_line(code, line);
     /* A missing token is often noticed only on the next line of code. */
     to->first = token_from_line(code, code->tokens.items[error - 1].line);
@@ -233,17 +230,18 @@ edit_list edits_find(const text *source, const char *headers,
     parsed_file code =
         program_read(text_string(source), source->length, known.code.scope);
     proposals all = {&code, headers, .first = 1, .end = code.tokens.length - 1};
-    edit_list found = {0};
+    string_list lines = split_lines(messages);
+    const unsigned line = first_error_line(&lines);
     const bool is_small = code.tokens.length <= EDITS_MOST_TOKENS;
-    if (is_small && *messages == '\0') {
+    edit_list found = {0};
+    if (is_small && lines.length == 0) {
         rules_apply(slip_rules, &all);
         rearrange(&all);
         found = rank_edits(&all, 0, 0);
-    } else if (is_small) {
-        string_list lines = split_lines(messages);
-        found = find_error_edits(&all, &lines);
-        strings_free(&lines);
+    } else if (is_small && line > 0) {
+        found = find_error_edits(&all, &lines, line);
     }
+    strings_free(&lines);
     program_free(&code);
     library_free(&known);
     return found;

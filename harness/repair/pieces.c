@@ -80,7 +80,7 @@ static void find_renamed(cutter *cut) {
                 : strings_contain(cut->exported, name->name);
         if (name->is_defined && name->depth == 0 && name->name[0] != '\0' &&
             !keeps_name) {
-            APPEND(cut->renamed, cut->renamed_count, name);
+            cut->renamed[cut->renamed_count++] = name;
         }
     }
 }
@@ -192,7 +192,9 @@ static piece write_piece(const cutter *cut, const span *one) {
 }
 
 void pieces_cut(const batch *all, const parsed_file *code, batch_member *made) {
-    cutter cut = {code, all->exported, &made->statements, .spans = NULL};
+    cutter cut = {
+        code, all->exported, &made->statements,
+        .renamed = must_realloc(NULL, code->symbol_count, sizeof(c_symbol *))};
     if (find_spans(&cut)) {
         find_renamed(&cut);
         find_needs(&cut);

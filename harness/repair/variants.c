@@ -223,34 +223,21 @@ static bool has_result(const parsed_file *code, const file_item *function) {
            !type_is(name->type.shape->type, BASE_VOID);
 }
 
-/* The slots and bodies that are open at a token, the innermost last. */
-typedef struct {
-    size_t end;
-    const char *closing;
-} open_part;
-
 static void add_body(const batch *all, const file_item *item, text *to) {
-    open_part *const open =
-        must_realloc(NULL, 3 * (item->end - item->body), sizeof *open);
+    slot *open = NULL; /* around the token, the innermost last */
     size_t depth = 0;
     for (size_t at = item->body; at < item->end; at++) {
+        add_closings(&all->parents, 0, at, to);
         while (depth > 0 && open[depth - 1].end == at) {
-            text_add(to, open[--depth].closing);
+            text_add(to, closings[open[--depth].kind]);
         }
         for (slot_kind kind = SLOT_REST; kind > SLOT_NONE; kind--) {
             const size_t end = open_slot(all, (slot){kind, at, 0}, to);
-            open[depth] = (open_part){end, closings[kind]};
-            depth += end > 0;
-        }
-        for (size_t i = 0; i < all->parents.length; i++) {
-            const numbered_statement *const one = &all->parents.items[i];
-            if (one->first == at) {
-                text_addf(to, "%s watched_statement(%u);",
-                          one->is_body ? "{" : "", one->number);
-                open[depth] = (open_part){one->end, "}"};
-                depth += one->is_body;
+            if (end > 0) {
+                APPEND(open, depth, (slot){kind, at, end});
             }
         }
+        add_reports(&all->parents, at, at, to);
         if (at + 1 == item->end && has_result(&all->parent, item)) {
             text_add(to, "watched_no_return(\"\", 0);");
         }

@@ -158,7 +158,7 @@ static void replace(alignment *in, token_run a, token_run b, bool is_apart) {
     text_free(&words);
     change made = {{start, end},
                    kept->items[kept->length - 1],
-                   (unsigned)in->made.length,
+                   .number = (unsigned)in->made.length,
                    .anchor = length == 0 && start > 0 ? start - 1 : start,
                    .kind = length == 0        ? EDIT_ADD_CODE
                            : b.first == b.end ? EDIT_DELETE

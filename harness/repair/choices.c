@@ -186,7 +186,8 @@ choice_list choices_named(site where, const char *name, size_t length) {
             (!sources[row].is_pointer || value->type.pointers > 0) &&
             (!sources[row].is_variable || value->is_variable) &&
             (!sources[row].holds_subject ||
-             (where.subject->type.base != BASE_UNKNOWN &&
+             (where.subject != NULL &&
+              where.subject->type.base != BASE_UNKNOWN &&
               type_accepts(value->type, where.subject->type)))) {
             offer(&made, value->cost, "%s", value->words);
         }

@@ -276,8 +276,8 @@ static void add_respellings(mover *in) {
                 made.changes[made.length] =
                     (change){{at->offset, at->offset + at->length},
                              functions->items[f],
-                             (unsigned)made.length,
-                             at->offset,
+                             .number = (unsigned)made.length,
+                             .anchor = at->offset,
                              .kind = EDIT_SPELLING};
                 made.length++;
             }

@@ -17,9 +17,9 @@ typedef uint64_t edit_set;
 typedef struct {
     byte_range bytes;
     const char *replacement;
-    unsigned number;    /* of the edit */
     size_t anchor;      /* a byte on the line that it is about */
     uint64_t signature; /* the same for edits that undo the same slip */
+    unsigned number;    /* of the edit */
     edit_kind kind;
     int cost;
     bool is_borrowed, is_for_compiler;

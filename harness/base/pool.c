@@ -84,16 +84,12 @@ static size_t reap_worker(const worker *busy, size_t count, int *status) {
     return count;
 }
 
-/* Returns the place of the next worker to end. The signals are held back except
+/* Returns the place of the next worker to end. Signals are held back except
  * while it sleeps, so that none can slip in between looking and sleeping. */
 static size_t await_worker(const worker *busy, size_t count, int *status) {
     sigset_t held;
     sigset_t before;
-    sigemptyset(&held);
-    sigaddset(&held, SIGCHLD);
-    for (size_t i = 0; i < COUNT_OF(interrupts); i++) {
-        sigaddset(&held, interrupts[i]);
-    }
+    sigfillset(&held);
     sigprocmask(SIG_BLOCK, &held, &before);
     sigset_t asleep = before;
     sigdelset(&asleep, SIGCHLD);

@@ -181,9 +181,6 @@ void process_stop(process *running) {
 
 process_result process_run(const command *job) {
     process *const running = process_start(job);
-    if (job->input != NULL) {
-        process_send(running, job->input, strlen(job->input));
-    }
     if (job->in_view == NULL) {
         close_end(&running->pipes[INPUT][WRITE_END]);
     }

@@ -57,9 +57,8 @@ struct command {
     const char *folder; /* where it runs; NULL for here */
     /* "NAME=value" strings to add to the environment, then NULL. Or NULL. */
     const char *const *environment;
-    const char *input; /* under 4,096 bytes for standard input, or NULL */
-    bool makes_files;  /* whether the caller wants what it leaves in folder */
-    bool is_tool;      /* it may read untrusted code, but runs none */
+    bool makes_files; /* whether the caller wants what it leaves in folder */
+    bool is_tool;     /* it may read untrusted code, but runs none */
     bool fixed_addresses; /* the same on every run, where the system allows */
     process_limits limits;
     foreground *in_view; /* NULL for a job that runs unseen */

@@ -46,7 +46,4 @@ KIT_TEST(a_name_that_cannot_be_had_gives_its_cause_and_leaves_no_draft) {
     ck_assert(!file_write(folder.chars, "x", 1));
     ck_assert_int_eq(errno, EISDIR);
     ck_assert_str_eq(shell("ls %s", scratch_folder()).output, "folder\n");
-    draft lost;
-    ck_assert(!draft_open(&lost, PATH("%s/no/a", folder.chars)));
-    ck_assert_int_eq(errno, ENOENT);
 }

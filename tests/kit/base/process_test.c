@@ -10,8 +10,8 @@
 static process_result run(const char *script, process_limits limits) {
     string_list argv = shell_argv(script);
     limits.clock_seconds = limits.clock_seconds > 0 ? limits.clock_seconds : 30;
-    const process_result result = process_run(
-        &(command){.argv = argv.items, .input = "x\n", .limits = limits});
+    const process_result result =
+        process_run(&(command){.argv = argv.items, .limits = limits});
     strings_free(&argv);
     return result;
 }
@@ -22,7 +22,9 @@ static const struct {
     process_ending ending;
     const char *left; /* its three outputs and its status, if they matter */
 } jobs[] = {
-    {"cat; echo b >&2; echo c >&3; exit 7", {0}, .left = "x\n|b\n|c\n|7"},
+    {"cat; echo a; echo b >&2; echo c >&3; exit 7",
+     {0},
+     .left = "a\n|b\n|c\n|7"},
     {"seq 200000", {.kept_bytes = 3}, .left = "1\n2|||0"},
     {"while :; do :; done", {.cpu_seconds = 1}, .ending = ENDED_OVER_CPU},
     {"sleep 20", {.idle_seconds = 1}, .ending = ENDED_OVER_IDLE},

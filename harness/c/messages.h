@@ -4,8 +4,6 @@
 
 #include "base/base.h"
 
-/* messages.c: what the edits need from the messages of GCC and Clang. */
-
 typedef enum { SAYS_OTHER, SAYS_ERROR, SAYS_WARNING, SAYS_NOTE } severity;
 
 /* A line of the form "file:line:column: error: words". */
@@ -68,9 +66,8 @@ typedef struct {
     text shown; /* a few lines, for a reader */
 } compile_error;
 
-/* A warning of an ending counts only if there is no other
- * error. An error within a macro of a file outside `folder` is placed where the
- * macro was used. */
+/* A warning of an ending counts only if there is no other error. An error in a
+ * macro of a file outside `folder` is placed where the macro was used. */
 compile_error compile_error_read(const char *messages, const char *folder);
 void compile_error_free(compile_error *owned);
 

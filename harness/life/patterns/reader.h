@@ -101,10 +101,6 @@ int64_t reader_number(reader *from, const char *expected);
 /* Checks that nothing is left on the line. */
 void reader_end_line(reader *from);
 
-static inline bool is_digit(char c) {
-    return c >= '0' && c <= '9';
-}
-
 /* If `line` starts with `tag`, in either case: what follows it and any spaces.
  * Otherwise NULL. */
 const char *after_tag(const char *line, const char *tag);

@@ -11,6 +11,10 @@ typedef struct {
     int capital_state; /* what the first such capital would be; or 0 */
 } decoder;
 
+static bool is_between(char c, char first, char last) {
+    return c >= first && c <= last;
+}
+
 /* Passes spaces, line ends and comments. Returns what is next; 0 at the end. */
 static char next_character(reader *from) {
     from->at += strspn(from->at, " ");
@@ -32,7 +36,7 @@ static int64_t read_count(reader *from) {
         if (*from->at == ' ') {
             reader_fail(from, "a space parts a count from its letter");
         }
-    } while (is_digit(next_character(from)));
+    } while (is_between(next_character(from), '0', '9'));
     if (*from->at == '\0' || *from->at == '!') {
         pattern_fail(from->in.error, line,
                      "a count has no letter after it, as if the file ends "
@@ -41,10 +45,6 @@ static int64_t read_count(reader *from) {
         reader_fail(from, "a run has a count of 0");
     }
     return count;
-}
-
-static bool is_between(char c, char first, char last) {
-    return c >= first && c <= last;
 }
 
 /* The state that the next letter stands for, or -1 if it is no letter. */
@@ -78,7 +78,8 @@ static void move_on(reader *from, int64_t *coordinate, int64_t count) {
 }
 
 static void read_item(reader *from, decoder *rle) {
-    const int64_t count = is_digit(*from->at) ? read_count(from) : 1;
+    const int64_t count =
+        is_between(*from->at, '0', '9') ? read_count(from) : 1;
     const int state = state_of(from, rle);
     if (*from->at == '$') {
         rle->at.x = rle->corner.x;

@@ -62,7 +62,7 @@ const char *rule_in_comment(const char *comment) {
     const char *const counts = rule + strspn(rule, "BbSs");
     const char *const after = counts + strspn(counts, DIGITS " ");
     const bool has_counts =
-        *after == '/' || (counts == rule + 1 && is_digit(*counts));
+        *after == '/' || (counts == rule + 1 && strspn(counts, DIGITS) > 0);
     const bool is_word = *rule != '\0' && strchr(" :=", rule[-1]) != NULL &&
                          strchr(rule, ' ') == NULL;
     return has_counts || is_word ? rule : NULL;

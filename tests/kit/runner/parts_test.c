@@ -28,7 +28,6 @@ KIT_TEST(the_history_is_bounded_but_keeps_one_step_back) {
     push_row(1501, HISTORY_MAX_CELLS / 2 + 1);
     ck_assert_uint_eq(past.length, 2);
     history_free(&past);
-    ck_assert_uint_eq(past.cells, 0);
 }
 
 KIT_TEST(skipped_generations_never_give_a_multiple_of_the_period) {

@@ -80,7 +80,6 @@ static void observe(history *past, frame *next) {
 
 static void drop(history *past, size_t index) {
     frame *const gone = &past->frames[index];
-    past->cells -= gone->cells.length;
     cell_list_free(&gone->cells);
     past->length--;
     memmove(gone, gone + 1, (past->length - index) * sizeof *gone);
@@ -92,9 +91,13 @@ void history_push(history *past, frame next) {
         next.travel = history_latest(past)->travel;
     }
     observe(past, &next);
-    past->cells += next.cells.length;
+    size_t cells = next.cells.length;
+    for (size_t i = 0; i < past->length; i++) {
+        cells += past->frames[i].cells.length;
+    }
     while (past->length == HISTORY_MAX_FRAMES ||
-           (past->length > 1 && past->cells > HISTORY_MAX_CELLS)) {
+           (past->length > 1 && cells > HISTORY_MAX_CELLS)) {
+        cells -= past->frames[0].cells.length;
         drop(past, 0);
     }
     past->frames[past->length++] = next;
@@ -127,10 +130,7 @@ bool history_toggle(history *past, posn cell) {
     }
     if (index < cells->length) {
         cells->items[index] = cells->items[--cells->length];
-        past->cells--;
-    } else if (cell_list_push(cells, cell)) {
-        past->cells++;
-    } else {
+    } else if (!cell_list_push(cells, cell)) {
         return false;
     }
     *latest = frame_of(*cells, latest->facts.generation);

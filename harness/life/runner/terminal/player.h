@@ -39,7 +39,6 @@ typedef struct {
 typedef struct {
     frame frames[HISTORY_MAX_FRAMES];
     size_t length;
-    uint64_t cells;
 
     sighting seen[MAX_PERIOD]; /* a ring */
     uint64_t sightings;

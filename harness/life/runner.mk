@@ -169,8 +169,9 @@ fuzz: build/fuzz/readers
 
 build/check/patterns/files_test: | build/fuzz/readers
 build/fuzz/readers: override CC = clang
-build/fuzz/readers: tests/kit/patterns/fuzz_target.c $(PATTERN_SOURCES) $(HEADERS) \
-    | $(AFTER_SETUP)
+build/fuzz/readers: tests/kit/patterns/fuzz_target.c harness/lists/cells.c \
+    $(filter-out %/source.c %/svg.c %/typed.c,$(call sources,life/patterns)) \
+    harness/base/encoding.c harness/base/text.c $(HEADERS) | $(AFTER_SETUP)
 	@$(call cc_into_place,$(LANGUAGE) $(SANITIZE) -fsanitize=fuzzer -DHAVE_ZLIB \
 	    $(filter %.c,$^) $(PATTERN_LIBS))
 

@@ -1,4 +1,3 @@
-
 #include "explain/explain.h"
 #include "score/score.h"
 
@@ -19,7 +18,7 @@ static void set_explanation(code_assessment *code, const finding *found) {
 }
 
 /* The student's prints are left out: they could give away hidden tests. */
-code_assessment assess_code(judge *with, const course_step *step) {
+static code_assessment assess_answer(judge *with, const course_step *step) {
     const step_marks marks = mark_answer(with, step);
     const verdict *const judged = &marks.judged;
     const finding *const found = &judged->found;
@@ -41,27 +40,23 @@ code_assessment assess_code(judge *with, const course_step *step) {
     return code;
 }
 
-void assess_rules(judge *with, const course_step *step, const code_rules *rules,
-                  code_assessment *code) {
-    finding trouble;
-    code->broken = judge_rules(with, step, rules, &trouble);
-    if (trouble.what != PROBLEM_NONE) {
-        code->state = STATE_UNJUDGED;
-        set_explanation(code, &trouble);
-    } else if (code->state == STATE_DONE && code->broken.count > 0) {
-        SET_STRING(code->mistake, "It passes the tests, but breaks a rule.");
-        SET_STRING(code->mistake_id, "broken-rule");
+void assess_code(judge *with, const course_step *step, step_score *score) {
+    code_assessment *const code = &score->code;
+    finding trouble = {0};
+    *code = assess_answer(with, step);
+    if (code->state != STATE_UNJUDGED) {
+        code->broken = judge_rules(with, step, &score->rules, &trouble);
     }
-}
-
-void assess_repair(judge *with, const course_step *step,
-                   code_assessment *code) {
-    finding trouble;
-    code->repair = judge_repair(with, step, &trouble);
+    if (trouble.what == PROBLEM_NONE && needs_search(score)) {
+        code->repair = judge_repair(with, step, &trouble);
+    }
     if (trouble.what != PROBLEM_NONE) {
         code->state = STATE_UNJUDGED;
         code->repair = (repair){0};
         set_explanation(code, &trouble);
+    } else if (code->state == STATE_DONE && code->broken.count > 0) {
+        SET_STRING(code->mistake, "It passes the tests, but breaks a rule.");
+        SET_STRING(code->mistake_id, "broken-rule");
     }
 }
 
@@ -83,14 +78,13 @@ static void list_stray_hidden_tests(const course *all, string_list *files) {
     strings_free(&used);
 }
 
-void add_idle_tests(text *to, judge *with, const course *all,
-                    const bool counts[MAX_STEPS]) {
+void add_idle_tests(text *to, judge *with, const course *all, step_set graded) {
     string_list strays = {0};
     list_stray_hidden_tests(all, &strays);
     add_stray_hidden_tests(to, &strays);
     strings_free(&strays);
     for (size_t i = 0; i < all->length; i++) {
-        if (counts[i] &&
+        if ((graded & STEP_BIT(i)) != 0 &&
             file_exists(PATH("tests/hidden/%s_test.c", all->steps[i].stem))) {
             const unregistered_tests idle =
                 judge_unregistered_tests(with, &all->steps[i]);

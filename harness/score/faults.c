@@ -101,10 +101,10 @@ static void add_counted_faults(text *to, const step_score *step,
                      : "\nWith these changes, every test passes.\n");
     if (found->unwritten > 0) {
         text_addf(to,
-                  "%u of the %u functions is not written, which costs %s.\n",
+                  "%u of the %u functions %s not written, which costs %s.\n",
                   found->unwritten, found->functions,
-                  points_numeral(sum->unwritten).chars);
-        text_addf(&terms, " - %s", points_numeral(sum->unwritten).chars);
+                  found->unwritten == 1 ? "is" : "are", POINTS(sum->unwritten));
+        text_addf(&terms, " - %s", POINTS(sum->unwritten));
     }
     for (unsigned fault = 0; fault < found->fault_count; fault++) {
         const numeral cost =
@@ -118,9 +118,8 @@ static void add_counted_faults(text *to, const step_score *step,
             }
         }
     }
-    text_addf(to, "The code earns %s%s = %s.\n",
-              points_numeral(sum->worth).chars, text_string(&terms),
-              points_numeral(sum->left).chars);
+    text_addf(to, "The code earns %s%s = %s.\n", POINTS(sum->worth),
+              text_string(&terms), POINTS(sum->left));
     if (step->withholds_edits && found->edit_count > 0) {
         text_addf(to, "For help with a change: make hint STEP=%.2s\n",
                   step->stem);
@@ -142,7 +141,7 @@ void add_faults(text *to, const step_score *step) {
         text_addf(to,
                   "But it is a real attempt, and earns the share for one: %s.\n"
                   "That is an estimate, which your instructor may change.\n",
-                  points_numeral(sum.estimate).chars);
+                  POINTS(sum.estimate));
     } else if (!is_counted && needs_marker(step)) {
         text_add(to, "Nor was a repair found that needs much of this code, so "
                      "it earns nothing.\n");

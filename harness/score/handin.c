@@ -56,13 +56,13 @@ static bool add_work(packer *to, path file, path stub, bool is_asked) {
     return is_begun;
 }
 
-bool handin_pack(const course *all, const assignment *task, const char *archive,
+bool handin_pack(const course *all, const rubric *rules, const char *archive,
                  text *report) {
     packer to = {.report = report};
-    step_set idle = task->is_part ? task->graded : 0;
+    step_set idle = rules->is_part ? rules->graded : 0;
     for (size_t i = 0; i < all->length; i++) {
         const course_step *const step = &all->steps[i];
-        const bool is_asked = !task->is_part || (task->graded & STEP_BIT(i));
+        const bool is_asked = !rules->is_part || (rules->graded & STEP_BIT(i));
         if (add_work(&to, step_source(step, EXERCISES_FOLDER),
                      step_source(step, STUBS_FOLDER), is_asked)) {
             idle &= ~STEP_BIT(i);

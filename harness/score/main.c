@@ -16,17 +16,13 @@ static void show_progress(const char *stem) {
 static void fill_card(judge *with, const course *all, const rubric *rules,
                       const char *folder, scorecard *card) {
     for (size_t i = 0; i < all->length; i++) {
-        if (!rules->counts[i]) {
+        if ((rules->graded & STEP_BIT(i)) == 0) {
             continue;
         }
         show_progress(all->steps[i].stem);
         step_score *const step = scorecard_add(card, rules, &all->steps[i]);
-        step->code = assess_code(with, &all->steps[i]);
-        assess_rules(with, &all->steps[i], &step->rules, &step->code);
-        if (needs_search(step)) {
-            assess_repair(with, &all->steps[i], &step->code);
-            step->withholds_edits = true;
-        }
+        assess_code(with, &all->steps[i], step);
+        step->withholds_edits = true;
         if (step->worth[PART_OWN_TESTS] > 0) {
             step->tests = assess_tests(with, &all->steps[i], folder);
         }
@@ -91,7 +87,7 @@ static bool grade(const course *all, const rubric *rules, char *const *argv,
     add_lost_points(report, &card);
     text_add(report, "\n");
     add_score_table(report, &card);
-    add_idle_tests(report, with, all, rules->counts);
+    add_idle_tests(report, with, all, rules->graded);
     add_caveats(report, rules, &card);
     judge_close(with);
     return all_judged(&card);
@@ -100,17 +96,16 @@ static bool grade(const course *all, const rubric *rules, char *const *argv,
 static bool grade_or_submit(const course *all, char *const *argv,
                             text *report) {
     rubric rules;
-    assignment task;
-    if (!rubric_given(argv, all, &rules, &task, report)) {
+    if (!rubric_given(argv, all, &rules, report)) {
         return false;
     }
     history_keep(all);
     const bool is_submit = argv[1] != NULL && strcmp(argv[1], "submit") == 0;
     const path archive = option_path(argv, "OUT", "build/submission.tar.gz");
-    const bool ok = is_submit ? handin_pack(all, &task, archive.chars, report)
+    const bool ok = is_submit ? handin_pack(all, &rules, archive.chars, report)
                               : grade(all, &rules, argv, report);
     if (ok) {
-        assignment_add_heading(report, &task);
+        assignment_add_heading(report, &rules);
     }
     if (ok && (is_submit || option(argv, "FROM", NULL) == NULL)) {
         history_add_warning(report, all);

@@ -61,7 +61,7 @@ bool amount_read(const char *spelling, long *hundredths, bool *is_share) {
 points rubric_total(const rubric *rules) {
     points sum = 0;
     for (size_t i = 0; i < MAX_STEPS; i++) {
-        sum += rules->counts[i] ? sum_of_parts(rules->worth[i]) : 0;
+        sum += rules->graded & STEP_BIT(i) ? sum_of_parts(rules->worth[i]) : 0;
     }
     return sum;
 }

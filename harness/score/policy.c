@@ -11,6 +11,16 @@ const char *const policy_key_names[POLICY_KEY_COUNT] = {
 static const char *const show_names[SHOW_COUNT] = {"at-once", "after-due",
                                                    "after-publishing"};
 
+bool is_same_title(const char *a, const char *b) {
+    for (;; a++, b++) {
+        a += strspn(a, " -_");
+        b += strspn(b, " -_");
+        if (*a == '\0' || strncasecmp(a, b, 1) != 0) {
+            return *a == *b;
+        }
+    }
+}
+
 /* A student's machine may have no zones at all, and has no use for them. */
 static const char *read_zone(policy *into, const char *value) {
     SET_STRING(into->zone, value);
@@ -72,12 +82,8 @@ static const char *read_cost(policy *into, const char *value) {
 }
 
 static const char *read_show(policy *into, const char *value) {
-    short_string word = string_of("%s", value);
-    for (char *at = word.chars; (at = strpbrk(at, "_ ")) != NULL;) {
-        *at = '-';
-    }
-    for (int i = 0; i < SHOW_COUNT; i++) {
-        if (strcasecmp(word.chars, show_names[i]) == 0) {
+    for (hidden_results i = 0; i < SHOW_COUNT; i++) {
+        if (is_same_title(value, show_names[i])) {
             into->show_hidden = i;
             return NULL;
         }
@@ -126,7 +132,7 @@ void policy_write(text *to, const policy *from) {
         text_addf(
             to, "due = %s\nlate-per-day = %s%s\ngrace = %" PRId64 " minutes\n",
             date_in_full(from->due, zone).chars,
-            points_numeral(from->share_per_day + from->points_per_day).chars,
+            POINTS(from->share_per_day + from->points_per_day),
             from->share_per_day > 0 ? "%" : "", from->grace / 60);
     }
     if (from->cut_off != 0) {

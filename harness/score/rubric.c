@@ -2,8 +2,6 @@
 
 #include "score/rubric_lines.h"
 
-#include <time.h>
-
 static setting setting_for(const rubric_lines *in, size_t step, size_t key) {
     return in->of_step[step][key].line != 0 ? in->of_step[step][key]
                                             : in->general[key];
@@ -30,10 +28,10 @@ static void settle_step(const rubric_lines *in, const course_step *step,
     const points whole =
         given.line != 0 ? given.hundredths : (points)step->points * ONE_POINT;
     const step_set listed = in->general[KEY_STEPS].steps;
-    loaded->counts[step->index] = counts.line != 0 ? counts.hundredths != 0
-                                  : listed != 0
-                                      ? (listed & STEP_BIT(step->index)) != 0
-                                      : !step->optional;
+    const bool is_graded = counts.line != 0 ? counts.hundredths != 0
+                           : listed != 0 ? (listed & STEP_BIT(step->index)) != 0
+                                         : !step->optional;
+    loaded->graded |= is_graded ? STEP_BIT(step->index) : 0;
 
     /* Rounding the running sum keeps the shares adding up to the whole. */
     long shares = 0;
@@ -49,15 +47,14 @@ static void settle_step(const rubric_lines *in, const course_step *step,
 }
 
 static void check_choice_of_steps(rubric_lines *in, const rubric *loaded) {
-    const setting *const references = &in->general[KEY_REFERENCES];
-    const step_set both = steps_that_count(loaded) & references->steps;
+    const step_set both = loaded->graded & loaded->references;
     if (in->general[KEY_STEPS].steps != 0 &&
         in->general[KEY_COUNTS].line != 0) {
         in->line = in->general[KEY_COUNTS].line;
         text_add(&in->cause, "steps already says which steps count, so counts "
                              "goes only under a [step]");
     } else if (both != 0) {
-        in->line = references->line;
+        in->line = in->general[KEY_REFERENCES].line;
         text_addf(&in->cause,
                   "%s counts, so its reference cannot be handed out",
                   in->all->steps[__builtin_ctz(both)].stem);
@@ -69,53 +66,43 @@ static void settle_rules(const rubric_lines *in, size_t step, rubric *loaded) {
     short_string words =
         string_of("%s%s", setting_for(in, step, KEY_REQUIRE).words,
                   setting_for(in, step, KEY_FORBID).words);
-    if (loaded->counts[step] && words.chars[0] != '\0') {
+    if (words.chars[0] != '\0') {
         SET_STRING(loaded->on_code[step].words, trim(words.chars));
         loaded->rule_share[step] =
             share.line != 0 ? share.hundredths : WHOLE_SHARE / 2;
     }
 }
 
-static assignment settle_task(const rubric_lines *in, const rubric *loaded) {
-    assignment task = {.graded = steps_that_count(loaded),
-                       .references = in->general[KEY_REFERENCES].steps};
-    SET_STRING(task.title, in->general[KEY_TITLE].words);
-    for (size_t i = 0; i < in->all->length; i++) {
-        task.is_part |= !loaded->counts[i] && !in->all->steps[i].optional;
-        task.on_code[i] = loaded->on_code[i];
-    }
-    const policy *const timing = &loaded->policy;
-    const bool has_zone = timing->zone[0] != '\0';
-    /* On a machine with no zones, only the rubric's own words are sure. */
-    const bool is_placed = has_zone && zone_exists(timing->zone);
-    if (timing->due != 0) {
-        SET_STRING(task.deadline,
-                   STRING("%s%s",
-                          has_zone && !is_placed
-                              ? in->general[KEY_POLICY + POLICY_DUE].words
-                              : date_on_clock(timing->due, timing->zone).chars,
-                          has_zone ? STRING(" (%s)", timing->zone) : ""));
-        task.is_overdue = is_placed && time(NULL) > timing->due;
-    }
-    return task;
+/* On a machine with no zones, only the rubric's own words are sure. */
+static short_string deadline_in_words(const rubric_lines *in) {
+    const char *const zone = in->policy.zone;
+    const date_words due = date_on_clock(in->policy.due, zone);
+    const char *const typed = in->general[KEY_POLICY + POLICY_DUE].words;
+    return *zone == '\0'
+               ? string_of("%s", due.chars)
+               : string_of("%s (%s)", zone_exists(zone) ? due.chars : typed,
+                           zone);
 }
 
 bool rubric_read(const char *name, const course *all, const char *only,
-                 rubric *loaded, assignment *task, text *error) {
+                 rubric *loaded, text *error) {
     const path lab = path_of(LABS_FOLDER "/%s.ini", name);
     const bool is_lab =
         (!file_exists(name) || is_folder(name)) && file_exists(lab.chars);
     const char *const file = is_lab ? lab.chars : name;
     string_list lines = {0};
     if (!file_read_lines(file, &lines)) {
-        fail_to(error, "read the rubric", file);
-        strings_free(&lines);
-        return false;
+        return fail_to(error, "read the rubric", file);
     }
     rubric_lines in = {.all = all};
     rubric_lines_read(&in, &lines);
     strings_free(&lines);
-    *loaded = (rubric){.policy = in.policy};
+    *loaded = (rubric){.references = in.general[KEY_REFERENCES].steps,
+                       .policy = in.policy};
+    SET_STRING(loaded->title, in.general[KEY_TITLE].words);
+    if (in.policy.due != 0) {
+        SET_STRING(loaded->deadline, deadline_in_words(&in).chars);
+    }
     for (size_t i = 0; i < all->length; i++) {
         settle_step(&in, &all->steps[i], loaded);
     }
@@ -129,17 +116,18 @@ bool rubric_read(const char *name, const course *all, const char *only,
         text_free(&in.cause);
         return false;
     }
-    step_set chosen = steps_that_count(loaded);
     path unknown;
-    if (only != NULL && !step_list_read(all, only, &chosen, &unknown)) {
+    if (only != NULL && !step_list_read(all, only, &loaded->graded, &unknown)) {
         return fail_with(error, "There is no step \"%s\". Try STEP=03,04.",
                          unknown.chars);
     }
     for (size_t i = 0; i < all->length; i++) {
-        loaded->counts[i] = (chosen & STEP_BIT(i)) != 0;
-        settle_rules(&in, i, loaded);
+        if (loaded->graded & STEP_BIT(i)) {
+            settle_rules(&in, i, loaded);
+        } else {
+            loaded->is_part |= !all->steps[i].optional;
+        }
     }
-    *task = settle_task(&in, loaded);
     return rubric_total(loaded) != 0 ||
            fail_with(
                error,
@@ -148,7 +136,8 @@ bool rubric_read(const char *name, const course *all, const char *only,
                file, in.line > 0 ? in.line : 1);
 }
 
-bool rubric_load(const char *file, const course *all, const char *only,
-                 rubric *loaded, text *error) {
-    return rubric_read(file, all, only, loaded, &(assignment){0}, error);
+bool rubric_given(char *const *argv, const course *all, rubric *loaded,
+                  text *error) {
+    return rubric_read(option_path(argv, "RUBRIC", DEFAULT_RUBRIC).chars, all,
+                       option(argv, "STEP", NULL), loaded, error);
 }

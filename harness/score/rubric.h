@@ -52,14 +52,14 @@ typedef enum {
     SHOW_COUNT,
 } hidden_results;
 
-/* `{0}` has no deadline. It has no padding, so that it can be digested. */
+/* `{0}` has no deadline. */
 typedef struct {
     instant due;           /* the last second that is on time */
     instant cut_off;       /* the last that earns anything, if it is a date */
     int64_t cut_off_after; /* in seconds after the deadline, if it is not */
     int64_t grace;         /* in seconds */
-    int64_t share_per_day, points_per_day; /* in hundredths; one is 0 */
-    int64_t show_hidden;                   /* a hidden_results */
+    long share_per_day, points_per_day; /* in hundredths; one is 0 */
+    hidden_results show_hidden;
     char zone[64];
 } policy;
 
@@ -77,6 +77,9 @@ typedef enum {
 /* As the rubric file spells them. */
 extern const char *const policy_key_names[POLICY_KEY_COUNT];
 
+/* Letter case, blanks, '-' and '_' play no part. */
+bool is_same_title(const char *a, const char *b);
+
 /* Reads one value. The keys before `key` must have been read, if they are given
  * at all. Adds to `cause` what is wrong with it. */
 void policy_read(policy *into, policy_key key, const char *value, text *cause);
@@ -89,32 +92,11 @@ const char *deadline_read(const char *spelling, const char *zone,
 /* Adds the lines of a rubric that give this policy. */
 void policy_write(text *to, const policy *from);
 
-/* assignment.c: what a rubric tells a student, apart from the points. */
-
-#define TITLE_SIZE 128
-
-typedef struct {
-    char title[TITLE_SIZE]; /* or "" */
-    step_set graded;
-    step_set references; /* handed out; the rubric's file grades none of them */
-    bool is_part;        /* it leaves out a step that is not optional */
-    char deadline[256];  /* "2027-02-05 23:59 (Europe/Paris)", or "" */
-    bool is_overdue;     /* false too if the rubric's time zone is unknown */
-    code_rules on_code[MAX_STEPS];
-} assignment;
-
-/* Reads the rubric that the option RUBRIC names, or else the kit's own. Returns
- * false with file, line and cause in `error`. */
-bool assignment_load(char *const *argv, const course *all, assignment *loaded,
-                     text *error);
-
-/* Adds the title and the deadline as a line, if there is either. */
-void assignment_add_heading(text *to, const assignment *task);
-
 /* rubric.c: which steps count, and what each part of each is worth. */
 
 #define DEFAULT_RUBRIC "harness/score/rubric.ini"
 #define LABS_FOLDER "harness/score/labs"
+#define TITLE_SIZE 128
 
 /* Counted in hundredths, so that what is shown always adds up. */
 typedef long points;
@@ -149,45 +131,46 @@ points usual_price(fault_price which, points slip, points for_code);
 
 /* The arrays are in the order of the course. */
 typedef struct {
-    bool counts[MAX_STEPS];
+    char title[TITLE_SIZE]; /* or "" */
+    step_set graded;
+    step_set references; /* handed out; the rubric's file grades none of them */
+    bool is_part;        /* it leaves out a step that is not optional */
     points worth[MAX_STEPS][PART_COUNT];
     points prices[MAX_STEPS][PRICE_COUNT];
     code_rules on_code[MAX_STEPS]; /* none for a step that does not count */
     long rule_share[MAX_STEPS];    /* what breaking any of those costs */
     policy policy;
+    char deadline[256]; /* "2027-02-05 23:59 (Europe/Paris)", or "" */
 } rubric;
 
 /* `name` is a file, or else one of those in LABS_FOLDER without its ".ini".
  * `only` is NULL, or a list of steps that count in place of those the file
  * chooses. Returns false with file, line and cause in `error`. */
 bool rubric_read(const char *name, const course *all, const char *only,
-                 rubric *loaded, assignment *task, text *error);
-
-/* The same, for a caller that needs only the points. */
-bool rubric_load(const char *file, const course *all, const char *only,
                  rubric *loaded, text *error);
 
-/* rubric_read, for the options RUBRIC and STEP. */
+/* The same, by the options RUBRIC and STEP. */
 bool rubric_given(char *const *argv, const course *all, rubric *loaded,
-                  assignment *task, text *error);
+                  text *error);
 
-step_set steps_that_count(const rubric *rules);
+/* assignment.c: what students get of a rubric. */
+
+/* Adds the title and the deadline as a line, if there is either. */
+void assignment_add_heading(text *to, const rubric *rules);
 
 /* The steps that students get with this rubric: the public ones, and all as far
  * as the last that it counts or gives the reference of. */
-step_set steps_handed_out(const course *all, const rubric *rules,
-                          const assignment *task);
+step_set steps_handed_out(const course *all, const rubric *rules);
 
 /* Adds a rubric file that spells out the points of those steps. It never hands
  * out the reference of a step that counts. */
-void rubric_write(text *to, const course *all, const rubric *rules,
-                  const assignment *task);
+void rubric_write(text *to, const course *all, const rubric *rules);
 
 /* Those of the rules that are required, or else forbidden, as a rubric lists
  * them. */
 short_string rules_listed(const code_rules *rules, bool are_required);
 
-/* What the steps that count are worth together. */
+/* points.c: what the steps that count are worth together. */
 points rubric_total(const rubric *rules);
 
 points sum_of_parts(const points parts[PART_COUNT]);
@@ -203,5 +186,8 @@ typedef struct {
     char chars[24];
 } numeral;
 numeral points_numeral(points amount);
+
+/* For an argument, as STRING is. */
+#define POINTS(amount) (points_numeral(amount).chars)
 
 #endif

@@ -21,12 +21,9 @@ static const char *key_name(size_t key) {
 }
 
 /* KEY_COUNT if there is no such key. */
-static size_t find_key(char *name) {
-    for (char *at = name; (at = strpbrk(at, "_ ")) != NULL;) {
-        *at = '-';
-    }
+static size_t find_key(const char *name) {
     size_t key = 0;
-    while (key < KEY_COUNT && strcasecmp(name, key_name(key)) != 0) {
+    while (key < KEY_COUNT && !is_same_title(name, key_name(key))) {
         key++;
     }
     return key;
@@ -142,7 +139,7 @@ static void read_key(rubric_lines *in, size_t key, char *value) {
 
 static void read_setting(rubric_lines *in, char *line) {
     char *value = line;
-    char *const name = trim(strsep(&value, "="));
+    const char *const name = trim(strsep(&value, "="));
     if (value == NULL) {
         text_addf(&in->cause,
                   "expected \"name = value\" or \"[step]\", not \"%.40s\"",
@@ -201,7 +198,7 @@ static void check_general_shares(rubric_lines *in) {
     if (last_line != 0 && sum != WHOLE_SHARE) {
         in->line = last_line;
         text_addf(&in->cause, "the shares add up to %s%%, not 100%%",
-                  points_numeral(sum).chars);
+                  POINTS(sum));
     }
 }
 

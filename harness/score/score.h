@@ -13,12 +13,11 @@
 
 /* Packs with tar the assignment's files and all other work in exercises/, and
  * adds to `report` what went in or wrong. */
-bool handin_pack(const course *all, const assignment *task, const char *archive,
+bool handin_pack(const course *all, const rubric *rules, const char *archive,
                  text *report);
 
 /* Has tar pack `names`, which are in `folder` or, if that is NULL, here. It
- * packs what a link points to. `archive` appears whole or not at all, and after
- * a failure `error` has a line more. */
+ * packs what a link points to. `archive` appears whole or not at all. */
 bool tarball_write(const char *archive, const char *folder,
                    const string_list *names, text *error);
 

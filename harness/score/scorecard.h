@@ -33,21 +33,16 @@ typedef struct {
     char explanation[2304];
 } tests_assessment;
 
-code_assessment assess_code(judge *with, const course_step *step);
+typedef struct step_score step_score;
 
-/* Notes the rules that it breaks. After a fault of the machine it is unjudged.
+/* Sets score->code: the verdict, the rules that it breaks and, if it fails and
+ * is scored by its faults, a repair. A fault of the machine leaves it unjudged.
  */
-void assess_rules(judge *with, const course_step *step, const code_rules *rules,
-                  code_assessment *code);
-
-/* Searches for edits that repair a failing step. After a fault of the machine
- * the step is unjudged. */
-void assess_repair(judge *with, const course_step *step, code_assessment *code);
+void assess_code(judge *with, const course_step *step, step_score *score);
 
 /* Adds a line for each hidden test of the steps that count, and each file in
  * tests/hidden/, that is there but never runs. */
-void add_idle_tests(text *to, judge *with, const course *all,
-                    const bool counts[MAX_STEPS]);
+void add_idle_tests(text *to, judge *with, const course *all, step_set graded);
 
 #define NEAR_LIMIT_WORDS                                                       \
     "It came near a time limit, so another run might score it differently."
@@ -99,7 +94,7 @@ points part_credit(const code_assessment *code, step_part part, points worth);
 /* scorecard.c: points from assessments. handouts/scores.md gives the rules in
  * words. */
 
-typedef struct {
+struct step_score {
     char stem[NAME_SIZE];
     code_assessment code;
     tests_assessment tests;
@@ -109,7 +104,7 @@ typedef struct {
     long rule_share;      /* as in the rubric */
     points rule_cost;     /* which has come off `earned` */
     bool withholds_edits; /* so feedback names just their lines; not stored */
-} step_score;
+};
 
 /* The steps that count, in the order of the course. */
 typedef struct {
@@ -121,7 +116,7 @@ typedef struct {
 step_score *scorecard_add(scorecard *card, const rubric *rules,
                           const course_step *step);
 
-/* Whether assess_repair has yet to be called for it. */
+/* Whether its points depend on a repair that has not been looked for. */
 bool needs_search(const step_score *step);
 
 /* Whether the rubric has its code scored by its faults, and not by its tests.
@@ -170,9 +165,6 @@ points total_earned(const scorecard *card);
 points total_worth(const scorecard *card);
 
 /* feedback.c: a scorecard in words, for the student to read. */
-
-/* For an argument, as STRING is. */
-#define POINTS(amount) (points_numeral(amount).chars)
 
 /* The points of every part of every step, without and with the total. */
 void add_step_table(text *to, const scorecard *card);

@@ -1,6 +1,5 @@
 #include "score/score.h"
 
-#include <errno.h>
 #include <string.h>
 
 bool tarball_write(const char *archive, const char *folder,
@@ -11,15 +10,13 @@ bool tarball_write(const char *archive, const char *folder,
     strings_add_all(&argv, names);
     process_result ran = process_run(&(command){
         .argv = argv.items, .folder = folder, .environment = environment});
-    bool ok = process_succeeded(&ran);
-    if (!ok) {
-        text_addf(error, "Cannot pack with tar and gzip: %s\n",
-                  ran.ending == ENDED_UNSTARTED ? strerror(ran.code)
-                                                : text_string(&ran.errors));
-    } else if (!text_file_write(archive, &ran.output)) {
-        text_addf(error, "Cannot write %s: %s.\n", archive, strerror(errno));
-        ok = false;
-    }
+    const bool ok = process_succeeded(&ran)
+                        ? text_file_write(archive, &ran.output) ||
+                              fail_to(error, "write", archive)
+                        : fail_with(error, "Cannot pack with tar and gzip: %s",
+                                    ran.ending == ENDED_UNSTARTED
+                                        ? strerror(ran.code)
+                                        : text_string(&ran.errors));
     process_result_free(&ran);
     strings_free(&argv);
     return ok;

@@ -67,7 +67,8 @@ int tutor_run(char *const *argv, bool (*run)(tutor *self)) {
         give_up(&self, "%s", error.chars);
     }
     history_keep(&self.all);
-    if (!assignment_load(argv, &self.all, &self.task, &error) ||
+    if (!rubric_read(option_path(argv, "RUBRIC", DEFAULT_RUBRIC).chars,
+                     &self.all, NULL, &self.task, &error) ||
         !rules_are_sound(&self.all, self.task.on_code, false, &error) ||
         (seed != NULL &&
          !option_number("SEED", seed, &self.options.seed, &error))) {

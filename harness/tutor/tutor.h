@@ -12,7 +12,7 @@
 typedef struct {
     char *const *argv; /* holds the options */
     course all;
-    assignment task;
+    rubric task;
     path folder;
     judge_options options;
     const course_step *chosen;    /* by STEP=, or NULL */

@@ -22,7 +22,7 @@ void mention_unwritten(const course_step *step);
 
 typedef struct {
     const course *all;
-    assignment task;
+    rubric task;
     step_set steps; /* those that it has */
     bool is_students;
 } edition;

@@ -47,7 +47,7 @@ static void stage(const edition *self, const string_list *files,
     }
     if (rules != NULL) {
         text written = {0};
-        rubric_write(&written, self->all, rules, &self->task);
+        rubric_write(&written, self->all, rules);
         output_text(PATH("%s/" DEFAULT_RUBRIC, top), &written);
     }
     if (self->is_students && self->task.references != 0) {
@@ -56,7 +56,7 @@ static void stage(const edition *self, const string_list *files,
 }
 
 /* Of what has been staged. */
-static manifest take_manifest(const assignment *task, const char *top) {
+static manifest take_manifest(const rubric *task, const char *top) {
     manifest listed = {
         .first_step = (unsigned)__builtin_ctz(task->graded),
         .last_step = (unsigned)(MAX_STEPS - 1 - __builtin_clz(task->graded))};
@@ -80,7 +80,7 @@ static manifest take_manifest(const assignment *task, const char *top) {
 /* Ends the students' README with a table of this edition. That shows the
  * version, and so is no part of it. */
 static void add_about(const edition *self, const char *top, manifest *listed) {
-    const assignment *const task = &self->task;
+    const rubric *const task = &self->task;
     const short_string counted = step_list_words(self->all, task->graded);
     const short_string answered = step_list_words(self->all, task->references);
     const char *const rows[][2] = {
@@ -121,14 +121,14 @@ static void pack(const edition *self, const string_list *files,
     strings_free(&listed.files);
 }
 
-static void describe(const edition *self, const rubric *rules) {
+static void describe(const edition *self) {
     const course *const all = self->all;
-    const assignment *const task = &self->task;
+    const rubric *const task = &self->task;
     text heading = {0};
     assignment_add_heading(&heading, task);
     printf("%sSteps that count: %s, for %s points. Answers handed out: %s.\n",
            text_string(&heading), step_list_words(all, task->graded).chars,
-           POINTS(rubric_total(rules)),
+           POINTS(rubric_total(task)),
            task->references == 0
                ? "none"
                : step_list_words(all, task->references).chars);
@@ -146,10 +146,10 @@ void author_dist(const course *all, char *const *argv) {
     const bool is_chosen =
         option(argv, "STEP", NULL) || option(argv, "RUBRIC", NULL);
     edition students = {all, .is_students = true};
-    rubric rules = {0};
-    if (rubric_given(argv, all, &rules, &students.task, &failure) &&
-        rules_are_sound(all, rules.on_code, true, &failure)) {
-        students.steps = steps_handed_out(all, &rules, &students.task);
+    rubric *const rules = &students.task;
+    if (rubric_given(argv, all, rules, &failure) &&
+        rules_are_sound(all, rules->on_code, true, &failure)) {
+        students.steps = steps_handed_out(all, rules);
         check_readiness(&students);
     }
     if (failure.length > 0) {
@@ -160,14 +160,14 @@ void author_dist(const course *all, char *const *argv) {
     must_be_able(scratch_open(&work, "build/scratch"), "write in",
                  "build/scratch");
     remove_on_failure(work.folder.chars);
-    describe(&students, &rules);
+    describe(&students);
     const edition full = {all, students.task, .steps = ~(step_set)0};
     string_list kit = list_kit();
     string_list some = edition_files(&students, &kit);
     string_list most = edition_files(&full, &kit);
-    pack(&students, &some, &rules, work.folder.chars,
+    pack(&students, &some, rules, work.folder.chars,
          PATH("%s/" STUDENTS_ARCHIVE, out.chars));
-    pack(&full, &most, is_chosen ? &rules : NULL, work.folder.chars,
+    pack(&full, &most, is_chosen ? rules : NULL, work.folder.chars,
          PATH("%s/" INSTRUCTORS_ARCHIVE, out.chars));
     const char *heading =
         "Left out, as no step owns them and no page links to them:\n";

@@ -165,7 +165,7 @@ static void check_suites_pass(const edition *self) {
 
 void check_readiness(const edition *self) {
     const course *const all = self->all;
-    const assignment *const task = &self->task;
+    const rubric *const task = &self->task;
     for (size_t i = 0; i < all->length; i++) {
         const course_step *const step = &all->steps[i];
         const bool is_answered = (task->references & STEP_BIT(i)) != 0;

@@ -20,7 +20,7 @@ void assess_kit(marker *self, const char *wanted, const char *submissions) {
         open_judge(self, (judge_options){.folder = SOLUTIONS_FOLDER});
     self->fingerprint = digest_number(judge_fingerprint(opened), self->seed);
     text idle = {0};
-    add_idle_tests(&idle, opened, self->all, self->rules.counts);
+    add_idle_tests(&idle, opened, self->all, self->rules.graded);
     fputs(text_string(&idle), stderr);
     text_free(&idle);
     judge_close(opened);
@@ -49,18 +49,13 @@ void assess_step(assessor *self, const course_step *step, bool needs_code,
                  bool needs_tests, step_score *score) {
     code_assessment *const code = &score->code;
     if (needs_code) {
-        *code = assess_code(judge_of(self), step);
-        if (code->state != STATE_UNJUDGED) {
-            assess_rules(self->judge, step, &score->rules, code);
-        }
-        /* A whole class must be judged by the same checkers. */
-        if (code->unchecked[0] != '\0') {
-            code->state = STATE_UNJUDGED;
-            SET_STRING(code->explanation, code->unchecked);
-        }
-        if (needs_search(score)) {
-            assess_repair(self->judge, step, code);
-        }
+        assess_code(judge_of(self), step, score);
+    }
+    /* A whole class must be judged by the same checkers. */
+    if (code->unchecked[0] != '\0') {
+        code->state = STATE_UNJUDGED;
+        code->repair = (repair){0};
+        SET_STRING(code->explanation, code->unchecked);
     }
     if (needs_tests) {
         score->tests = assess_tests(judge_of(self), step, self->folder);

@@ -131,8 +131,10 @@ static void plan_class(class_job *job, char *const *argv,
     strings_sort(&run->slugs);
     run->policy = self->rules.policy;
     run->seed = self->seed;
-    run->rules = digest_tree(digest_bytes(0, &self->rules, sizeof self->rules),
-                             "tests/hidden");
+    text rules = {0};
+    rubric_write(&rules, self->all, &self->rules);
+    run->rules = digest_tree(digest_string(0, rules.chars), "tests/hidden");
+    text_free(&rules);
     /* A slip in the staff's files stops the run before anything has changed. */
     cohort_close(
         cohort_open(self->all, run, argv, &job->plan.class, &self->steps));

@@ -20,7 +20,7 @@ static rubric rubric_of_results(const course *all, const char *out) {
         const step_score *const old = &one.card.steps[i];
         const course_step *const step = course_find(all, old->stem);
         if (step != NULL && strcmp(step->stem, old->stem) == 0) {
-            found.counts[step->index] = true;
+            found.graded |= STEP_BIT(step->index);
             memcpy(found.worth[step->index], old->worth, sizeof old->worth);
             memcpy(found.prices[step->index], old->prices, sizeof old->prices);
         }
@@ -32,12 +32,12 @@ static rubric rubric_of_results(const course *all, const char *out) {
 /* Earlier releases kept no more than the results, and the deadline. */
 rubric rubric_recall(const course *all, const char *out) {
     rubric held = rubric_of_results(all, out);
-    const step_set steps = steps_that_count(&held);
     run_record last;
-    if (steps != 0 && file_exists(PATH(RUBRIC_FILE, out))) {
-        must(rubric_load(PATH(RUBRIC_FILE, out), all,
-                         step_list_words(all, steps).chars, &held, &failure));
-    } else if (steps != 0) {
+    if (held.graded != 0 && file_exists(PATH(RUBRIC_FILE, out))) {
+        must(rubric_read(PATH(RUBRIC_FILE, out), all,
+                         step_list_words(all, held.graded).chars, &held,
+                         &failure));
+    } else if (held.graded != 0) {
         if (!run_load(out, &last)) {
             die("The last run into %s did not finish, and its deadline "
                 "is not known. Give RUBRIC again.",
@@ -49,14 +49,9 @@ rubric rubric_recall(const course *all, const char *out) {
     return held;
 }
 
-static step_set steps_held(const course *all, const char *out) {
-    const rubric held = rubric_of_results(all, out);
-    return steps_that_count(&held);
-}
-
 static void check_steps(const course *all, const char *name, step_set wanted,
                         const char *out) {
-    const step_set held = steps_held(all, out);
+    const step_set held = rubric_of_results(all, out).graded;
     const short_string words = step_list_words(all, held);
     if (held != 0 && wanted != held) {
         die("%s counts steps %s, but %s holds the grades for steps %s. "
@@ -77,7 +72,7 @@ rubric rubric_choose(const course *all, char *const *argv, const char *out) {
     const char *const folder = follows ? whole.chars : out;
     const path name = option_path(argv, "RUBRIC", DEFAULT_RUBRIC);
     const char *const only = option(argv, "STEP", NULL);
-    const step_set held = steps_held(all, folder);
+    const step_set held = rubric_of_results(all, folder).graded;
     if (held != 0 && option(argv, "RUBRIC", NULL) == NULL) {
         step_set wanted = held;
         path unknown;
@@ -90,37 +85,36 @@ rubric rubric_choose(const course *all, char *const *argv, const char *out) {
         return rubric_recall(all, folder);
     }
     rubric chosen;
-    must(rubric_load(name.chars, all, only, &chosen, &failure));
-    if (held != 0 && only == NULL && (held & ~steps_that_count(&chosen)) == 0 &&
+    must(rubric_given(argv, all, &chosen, &failure));
+    if (held != 0 && only == NULL && (held & ~chosen.graded) == 0 &&
         file_exists(PATH(STEP_FILE, folder))) {
-        must(rubric_load(name.chars, all, step_list_words(all, held).chars,
+        must(rubric_read(name.chars, all, step_list_words(all, held).chars,
                          &chosen, &failure));
     }
     check_steps(all,
                 only ? STRING("%s with STEP=%s", name.chars, only) : name.chars,
-                steps_that_count(&chosen), folder);
+                chosen.graded, folder);
     return chosen;
 }
 
 void rubric_keep(const course *all, const char *out, const rubric *rules,
                  bool has_step) {
     text lines = {0};
-    if (steps_that_count(rules) == 0) {
+    if (rules->graded == 0) {
         return;
     }
-    rubric_write(&lines, all, rules, &(assignment){0});
+    rubric_write(&lines, all, rules);
     output_text(PATH(RUBRIC_FILE, out), &lines);
     if (has_step) {
-        text_addf(&lines, "%s\n",
-                  step_list_words(all, steps_that_count(rules)).chars);
+        text_addf(&lines, "%s\n", step_list_words(all, rules->graded).chars);
         output_text(PATH(STEP_FILE, out), &lines);
     }
 }
 
 void rubric_pass_on(const course *all, const char *from, const char *to) {
     const rubric given = rubric_recall(all, from);
-    if (steps_that_count(&given) != 0) {
-        check_steps(all, from, steps_that_count(&given), to);
+    if (given.graded != 0) {
+        check_steps(all, from, given.graded, to);
         rubric_keep(all, to, &given, file_exists(PATH(STEP_FILE, from)));
     }
 }

@@ -41,7 +41,7 @@ marker *marker_open(const course *all, char *const *argv,
     }
     self->seed = seed_choose(argv, PATH("%s/seed", out));
     for (size_t i = 0; i < all->length; i++) {
-        if (self->rules.counts[i]) {
+        if (self->rules.graded & STEP_BIT(i)) {
             scorecard_add(&self->steps, &self->rules, &all->steps[i]);
         }
     }
@@ -130,7 +130,7 @@ bool mark_folder(const marker *self, const char *folder, const result *earlier,
     bool judged = false;
     SET_STRING(graded->sandbox, sandbox_names[self->mode]);
     for (size_t i = 0; i < self->all->length; i++) {
-        if (self->rules.counts[i]) {
+        if (self->rules.graded & STEP_BIT(i)) {
             judged |= mark_step(&now, &self->all->steps[i], earlier, graded);
         }
     }

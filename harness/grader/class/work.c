@@ -73,7 +73,7 @@ static bool mark_version(const marking *now, size_t first, size_t end,
         mark_folder(self, folder, own != NULL ? own : before, &made);
     stand_in_for_unkept(self, folder, &made);
     for (size_t i = 0; i < self->all->length; i++) {
-        if (self->rules.counts[i]) {
+        if (self->rules.graded & STEP_BIT(i)) {
             flag_copies(&made.files.flags, &self->all->steps[i], folder);
         }
     }

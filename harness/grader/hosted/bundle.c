@@ -33,16 +33,16 @@ static void pack_file(bundle to, const char *file, const char *name) {
 
 /* `kit` is where in the bundle it goes. */
 static rubric pack_kit(bundle to, const char *kit, const course *all,
-                       char *const *argv, assignment *task) {
+                       char *const *argv) {
     static const char *const folders[] = {"include", "harness", "solutions",
                                           "tests"};
     rubric rules;
-    must(rubric_given(argv, all, &rules, task, &failure) &&
+    must(rubric_given(argv, all, &rules, &failure) &&
          rules_are_sound(all, rules.on_code, true, &failure));
     text made = {0};
     text_addf(&made, "%" PRIu64 "\n", seed_choose(argv, KIT_SEED_FILE));
     pack_text(to, PATH("%s/" KIT_SEED_FILE, kit), &made);
-    rubric_write(&made, all, &rules, task);
+    rubric_write(&made, all, &rules);
     pack_text(to, PATH("%s/" DEFAULT_RUBRIC, kit), &made);
     string_list files = split_words("Makefile");
     for (size_t i = 0; i < COUNT_OF(folders); i++) {
@@ -68,7 +68,7 @@ void bundle_gradescope(const course *all, char *const *argv) {
     const bundle to = {.zip = packing_open(&packed, ".zip")};
     pack_file(to, TEMPLATES "/gradescope/setup.sh", "setup.sh");
     pack_file(to, TEMPLATES "/gradescope/run_autograder.sh", "run_autograder");
-    const rubric rules = pack_kit(to, "kit", all, argv, &(assignment){0});
+    const rubric rules = pack_kit(to, "kit", all, argv);
     packing_close(to.zip);
     if (rules.policy.due != 0 && rules.policy.zone[0] == '\0') {
         die("Gradescope's clock is not yours, so beside due the rubric "
@@ -107,15 +107,14 @@ void bundle_prairielearn(const course *all, char *const *argv) {
     const char *const image = option(argv, "IMAGE", PLACEHOLDER_IMAGE);
     const path question = path_of("%s/" COURSE_NAME, out.chars);
     const bundle to = {.folder = question.chars};
-    assignment task;
     /* Else a hidden test that was withdrawn would stay in force. */
     remove_tree(PATH("%s/tests/kit", question.chars));
-    pack_kit(to, "tests/kit", all, argv, &task);
+    const rubric rules = pack_kit(to, "tests/kit", all, argv);
     pack_file(to, TEMPLATES "/prairielearn/entrypoint.sh",
               "tests/entrypoint.sh");
     pack_file(to, TEMPLATES "/prairielearn/question.html", "question.html");
     pack_file(to, TEMPLATES "/prairielearn/Dockerfile", "Dockerfile");
-    write_question(PATH("%s/info.json", question.chars), task.title, image);
+    write_question(PATH("%s/info.json", question.chars), rules.title, image);
     printf("Copy %s into your course's questions/ folder.\n"
            "It holds the solutions and the seed, so keep it private.\n"
            "Build its Dockerfile, and publish the image as %s%s.\n",

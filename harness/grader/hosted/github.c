@@ -19,7 +19,7 @@ static const char workflow_start[] = "name: Grade\n"
 /* The rubric comes too, as the repository's own may be another week's. */
 static void add_summary(text *to, const course *all, const rubric *rules) {
     text settled = {0};
-    rubric_write(&settled, all, rules, &(assignment){0});
+    rubric_write(&settled, all, rules);
     string_list lines = split_lines(text_string(&settled));
     text_add(to,
              "      - name: Feedback, with partial credit\n"
@@ -60,7 +60,7 @@ static void add_workflow(text *to, json_t *tests, const course *all,
     long most = 0;
     text_add(to, workflow_start);
     for (size_t i = 0; i < all->length; i++) {
-        if (!rules->counts[i]) {
+        if ((rules->graded & STEP_BIT(i)) == 0) {
             continue;
         }
         const char *const stem = all->steps[i].stem;
@@ -104,8 +104,11 @@ static void add_workflow(text *to, json_t *tests, const course *all,
 void bundle_github(const course *all, char *const *argv) {
     const path out = option_path(argv, "OUT", "build/github");
     rubric rules;
-    must(rubric_given(argv, all, &rules, &(assignment){0}, &failure) &&
+    must(rubric_given(argv, all, &rules, &failure) &&
          rules_are_sound(all, rules.on_code, true, &failure));
+    /* Neither bears on points, and GitHub would expand a ${{ in a title. */
+    rules.title[0] = '\0';
+    rules.references = 0;
     json_t *const tests = json_array();
     text workflow = {0};
     add_workflow(&workflow, tests, all, &rules);

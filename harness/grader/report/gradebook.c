@@ -214,9 +214,10 @@ static const char *obstacle(const gradebook *book, const person *who,
     const char *const held = sheet_cell(&book->table, row, book->grade);
     return row == NO_ROW && who->is_contested
                ? "another submission fits the same row"
-           : row == NO_ROW                         ? "no row is clearly theirs"
-           : is_among(held, "|EX|Excused|Exempt|") ? "they are excused"
-           : is_among(held, "|N/A|")        ? "it is not assigned to them"
+           : row == NO_ROW ? "no row is clearly theirs"
+           : FOR_ANY(is_same_word, held, "EX", "Excused", "Exempt")
+               ? "they are excused"
+           : is_same_word(held, "N/A")      ? "it is not assigned to them"
            : worksheet_is_locked(book, row) ? "their grade is locked"
                                             : NULL;
 }

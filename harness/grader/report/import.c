@@ -27,7 +27,8 @@ static void ready_for_moodle(reporter *self, const filling *filled) {
         const bool is_new = filled[row] != FILLED_NOTHING;
         period when;
         zeros += is_new && gradebook_row_grade(book, row).amount == 0;
-        if (!is_new || !book->is_translated || is_among(marked, "||-|")) {
+        if (!is_new || !book->is_translated ||
+            FOR_ANY(is_same_word, marked, "", "-")) {
             continue;
         }
         if (date_read(marked, "", &when) == NULL) {

@@ -1,7 +1,5 @@
 #include "grader/report/report.h"
 
-#include <string.h>
-
 enum { ATTENTION_LINES_SHOWN = 12, NAMES_SHOWN = 5 };
 
 void note_attention(reporter *self, const char *format, ...) {
@@ -17,15 +15,6 @@ void set_aside(const reporter *self, const char *name) {
               PATH("%s/%s", left_folder(self->out).chars, name));
 }
 
-static bool is_listed(const cohort *class, const char *slug) {
-    for (size_t i = 0; i < class->length; i++) {
-        if (strcmp(class->people[i].who.slug, slug) == 0) {
-            return class->people[i].is_listed;
-        }
-    }
-    return false;
-}
-
 /* Nothing that looks current is left of anyone who is in no report. */
 static void clear_away(reporter *self, const string_list *staying) {
     string_list slugs = slugs_in(self->out);
@@ -36,11 +25,12 @@ static void clear_away(reporter *self, const string_list *staying) {
             !result_load(self->out, slug, &old)) {
             continue;
         }
+        const size_t at = cohort_find(self->class, slug);
         if (!old.is_borrowed) {
             note_lost_grade(self, &old,
                             "you removed them. Their work is in left/removed/");
             move_student(self->out, PATH("%s/left/removed", self->out), slug);
-        } else if (!is_listed(self->class, slug)) {
+        } else if (at == NO_ONE || !self->class->people[at].is_listed) {
             note_lost_grade(
                 self, &old,
                 "no partner, team or adjustment gives them a grade");

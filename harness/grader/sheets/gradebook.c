@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#define AWAITING "|Needs Grading|Needs Marking|In Progress|"
+#define AWAITING "Needs Grading", "Needs Marking", "In Progress"
 
 /* The groups of the title of a column of points. Each may be "". */
 enum { HEADING_NAME = 1, HEADING_MOST, HEADING_NUMBER };
@@ -257,14 +257,15 @@ void gradebook_close(gradebook *book) {
 
 held_grade gradebook_row_grade(const gradebook *book, size_t row) {
     const char *const cell = sheet_cell(&book->table, row, book->grade);
-    held_grade held = {.is_awaited = is_among(cell, "||-" AWAITING)};
+    held_grade held = {.is_awaited =
+                           FOR_ANY(is_same_word, cell, "", "-", AWAITING)};
     held.has_points = read_hundredths(cell, &held.amount);
     match found;
     /* In any language, as a person would put a blank before the bracket. */
     if (book->platform == PLATFORM_BLACKBOARD &&
         matches(cell, "^([^(]*)\\((.*)\\)$", &found) &&
         (!ends_with(found.group[1], " ") ||
-         is_among(trim(found.group[1]), AWAITING))) {
+         FOR_ANY(is_same_word, trim(found.group[1]), AWAITING))) {
         held.has_points = read_hundredths(found.group[2], &held.amount);
         held.is_awaited = held.has_points;
     }

@@ -3,7 +3,6 @@
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 const char *sheet_raw_cell(const sheet *from, size_t row, size_t column) {
     const string_list *const cells = &from->rows[row].cells;
@@ -13,16 +12,6 @@ const char *sheet_raw_cell(const sheet *from, size_t row, size_t column) {
 const char *sheet_cell(const sheet *from, size_t row, size_t column) {
     const string_list *const cells = &from->rows[row].trimmed;
     return column < cells->length ? cells->items[column] : "";
-}
-
-static bool is_same_title(const char *a, const char *b) {
-    for (;; a++, b++) {
-        a += strspn(a, " -_");
-        b += strspn(b, " -_");
-        if (*a == '\0' || strncasecmp(a, b, 1) != 0) {
-            return *a == *b;
-        }
-    }
 }
 
 size_t sheet_find(const sheet *in, size_t row, const char *titles) {
@@ -36,10 +25,6 @@ size_t sheet_find(const sheet *in, size_t row, const char *titles) {
         }
     }
     return NO_COLUMN;
-}
-
-bool is_among(const char *cell, const char *words) {
-    return strcasestr(words, STRING("|%s|", cell)) != NULL;
 }
 
 bool read_hundredths(const char *cell, long *hundredths) {

@@ -47,12 +47,8 @@ const char *sheet_cell(const sheet *from, size_t row, size_t column);
 const char *sheet_raw_cell(const sheet *from, size_t row, size_t column);
 
 /* The first column whose cell in `row` is one of `titles`, which have '|'
- * between them and are tried in order. Letter case, blanks, '-' and '_' play no
- * part. */
+ * between them and are tried in order, by is_same_title. */
 size_t sheet_find(const sheet *in, size_t row, const char *titles);
-
-/* Whether `cell` is one of `words`, as in "|EX|Excused|", in any case. */
-bool is_among(const char *cell, const char *words);
 
 /* Reads "12", "-2.5" or "+2,5" in hundredths. Returns false for anything else,
  * "1,000" included, which could mean two things. */

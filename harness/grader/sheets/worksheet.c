@@ -147,9 +147,10 @@ short_string worksheet_extension(const gradebook *book, size_t row) {
 }
 
 bool worksheet_is_locked(const gradebook *book, size_t row) {
-    return is_among(sheet_cell(&book->table, row, book->changeable),
-                    "|No|Nein|Non|Não|Nee|Nej|Nei|Ei|Nie|Ne|Nem|Nu|Hayır|Нет|"
-                    "Ні|Όχι|否|いいえ|아니오|");
+    return FOR_ANY(
+        is_same_word, sheet_cell(&book->table, row, book->changeable), "No",
+        "Nein", "Non", "Não", "Nee", "Nej", "Nei", "Ei", "Nie", "Ne", "Nem",
+        "Nu", "Hayır", "Нет", "Ні", "Όχι", "否", "いいえ", "아니오");
 }
 
 /* The rubric's if any row has that, as most of a class may share an override.

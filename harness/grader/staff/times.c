@@ -35,7 +35,8 @@ static period read_date(const char *spelling, const char *zone,
                         short_string *unread) {
     period when;
     const char *const fault = date_read(spelling, zone, &when);
-    if (fault != NULL && !is_among(spelling, "||-|") && !*unread->chars) {
+    if (fault != NULL && !FOR_ANY(is_same_word, spelling, "", "-") &&
+        !*unread->chars) {
         *unread =
             string_of("the worksheet's \"%.80s\" %s", LINE(spelling), fault);
     }

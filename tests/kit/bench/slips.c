@@ -225,7 +225,7 @@ void bench_slips(const course *all, char *const *argv) {
     insist(set != MAP_FAILED, "Out of memory.");
     set->all = all;
     const bool has_rules =
-        rubric_load(DEFAULT_RUBRIC, all, NULL, &set->rules, &error);
+        rubric_read(DEFAULT_RUBRIC, all, NULL, &set->rules, &error);
     insist(has_rules, text_string(&error));
     const path chosen = option_path(argv, "FROM", "");
     for (size_t i = 0; i < (chosen.chars[0] != '\0' ? 1 : COUNT_OF(usual));

@@ -230,10 +230,7 @@ sample_grade sample_grade_by(judge *with, const char *folder,
     step_score *const score = scorecard_add(&card, rules, one->step);
     score->worth[PART_OWN_TESTS] = 0;
     score->prices[PRICE_SLIP] *= !one->skips_search;
-    score->code = assess_code(with, one->step);
-    if (needs_search(score)) {
-        assess_repair(with, one->step, &score->code);
-    }
+    assess_code(with, one->step, score);
     award_points(score);
     const points earned = sum_of_parts(score->earned);
     const points worth = sum_of_parts(score->worth);

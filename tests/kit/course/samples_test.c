@@ -92,7 +92,7 @@ static const verdict *check_report(const sample *one, text *misses) {
 
 static void check_grade(const sample *one, judge *grader, text *misses) {
     static rubric rules;
-    ck_assert(rubric_load(DEFAULT_RUBRIC, the_course(), NULL, &rules, misses));
+    ck_assert(rubric_read(DEFAULT_RUBRIC, the_course(), NULL, &rules, misses));
     const sample_grade grade =
         sample_grade_by(grader, scratch_folder(), &rules, one);
     if (grade.state != one->state || !grade.is_in_band ||
@@ -160,7 +160,7 @@ START_TEST(one_more_slip_never_earns_more_nor_costs_over_35_points) {
     uint64_t seed = (uint64_t)_i;
     samples_read(SAMPLES_FOLDER "/slips_tuning.txt", the_course(), &all);
     ck_assert(
-        rubric_load(DEFAULT_RUBRIC, the_course(), NULL, &rules, &(text){0}));
+        rubric_read(DEFAULT_RUBRIC, the_course(), NULL, &rules, &(text){0}));
     const judge_options options = {scratch_folder(), DEFAULT_SEED,
                                    .grading = true};
     judge *const grader = judge_open(the_course(), &options, &(finding){0});

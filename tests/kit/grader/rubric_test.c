@@ -2,7 +2,6 @@
 #include "score/rubric.h"
 
 static rubric rules;
-static assignment task;
 static text error;
 
 static const course *the_course(void) {
@@ -16,7 +15,7 @@ static const course *the_course(void) {
 static bool load(const char *contents, const char *only) {
     text_free(&error);
     return rubric_read(scratch_file("rubric.ini", contents).chars, the_course(),
-                       only, &rules, &task, &error);
+                       only, &rules, &error);
 }
 
 /* What a rubric gives step 02, which is declared to be worth 5 points. */
@@ -120,9 +119,9 @@ static const char *const step_lists[] = {
 
 KIT_LOOP_TEST(a_list_of_steps_is_read_as_people_type_it, COUNT_OF(step_lists)) {
     ck_assert(load(STRING("edges = 100%%\nSteps = %s", step_lists[_i]), NULL));
-    assert_steps(task.graded, "00, 03-05");
+    assert_steps(rules.graded, "00, 03-05");
     ck_assert(load("edges = 100%", step_lists[_i]));
-    assert_steps(task.graded, "00, 03-05");
+    assert_steps(rules.graded, "00, 03-05");
 }
 
 /* A rubric, the option STEP, and words of its heading and its written form. */
@@ -148,11 +147,12 @@ KIT_LOOP_TEST(a_rubric_is_written_in_full_and_reads_back_the_same,
               COUNT_OF(rewritings)) {
     ck_assert(load(STRING("edges = 70%%\nmemory = 30%%\n%s", rewritings[_i][0]),
                    rewritings[_i][1]));
+    rules.references &= ~rules.graded;
     const rubric first = rules;
     text written = {0};
-    assignment_add_heading(&written, &task);
+    assignment_add_heading(&written, &rules);
     const size_t start = written.length;
-    rubric_write(&written, the_course(), &rules, &task);
+    rubric_write(&written, the_course(), &rules);
     assert_contains(written.chars, rewritings[_i][2]);
     ck_assert(load(written.chars + start, NULL));
     ck_assert_mem_eq(&rules, &first, sizeof rules);
@@ -167,10 +167,10 @@ KIT_TEST(the_kits_rubrics_share_out_the_declared_points) {
                                              {"lab4", "11", "00-08"}};
     const course *const all = the_course();
     for (size_t i = 0; i < COUNT_OF(rubrics); i++) {
-        ck_assert(rubric_read(rubrics[i][0], all, NULL, &rules, &task, &error));
-        assert_steps(task.graded, rubrics[i][1]);
-        assert_steps(task.references, rubrics[i][2]);
-        ck_assert(task.is_part == (i > 0));
+        ck_assert(rubric_read(rubrics[i][0], all, NULL, &rules, &error));
+        assert_steps(rules.graded, rubrics[i][1]);
+        assert_steps(rules.references, rubrics[i][2]);
+        ck_assert(rules.is_part == (i > 0));
         for (size_t k = 0; k < all->length; k++) {
             ck_assert_int_eq(sum_of_parts(rules.worth[k]),
                              (points)all->steps[k].points * ONE_POINT);

@@ -55,8 +55,7 @@ static unsigned count_unread(const tester *trying, const text *code) {
     return count;
 }
 
-static repair_extent extent_of(const move_context *context,
-                               const candidate *made) {
+repair_extent extent_of(const move_context *context, const candidate *made) {
     const tester *const trying = context->trying;
     const char *const headers = trying->headers.chars;
     size_t written = 0;
@@ -70,17 +69,14 @@ static repair_extent extent_of(const move_context *context,
     }
     const bool ignores_input = count_unread(trying, &trying->live.code) >
                                count_unread(trying, &made->code);
-    bool has_borrowed = false;
-    for (size_t i = 0; i < made->changes.length; i++) {
-        has_borrowed |= made->changes.items[i].is_borrowed;
-    }
     const bool is_small = 3 * written <= needed;
     if (context->is_attempt) {
         return is_small ? REPAIR_BY_FAULTS : REPAIR_LARGE;
     }
     /* Code that is like no right answer has only its repair to speak for it. */
     const bool is_slight =
-        (!has_borrowed && patch_faults(&made->changes).length <= 2) ||
+        (!patch_has_loan(&made->changes) &&
+         patch_faults(&made->changes).length <= 2) ||
         (10 * (written + removed) <= 3 * needed && !ignores_input);
     return is_small && is_slight ? REPAIR_BY_FAULTS : REPAIR_REWRITE;
 }

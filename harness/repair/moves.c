@@ -308,7 +308,8 @@ move_list moves_from(const move_context *context, const candidate *from,
     if (from->fared.reached == LEVEL_UNBUILT) {
         add_respellings(&in);
     }
-    for (size_t i = 0; i < context->lenders.length && i < LENDERS_ASKED; i++) {
+    const size_t lenders = context->shuns_loans ? 0 : context->lenders.length;
+    for (size_t i = 0; i < lenders && i < LENDERS_ASKED; i++) {
         add_borrowed(&in, i);
     }
     if (in.made.length > 0) {

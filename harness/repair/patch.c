@@ -128,6 +128,14 @@ edit_set patch_edits(const patch *of) {
     return all;
 }
 
+bool patch_has_loan(const patch *of) {
+    bool found = false;
+    for (size_t i = 0; i < of->length; i++) {
+        found |= of->items[i].is_borrowed;
+    }
+    return found;
+}
+
 patch patch_with_only(const patch *of, edit_set kept) {
     patch made = {0};
     for (size_t i = 0; i < of->length; i++) {

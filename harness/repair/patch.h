@@ -39,6 +39,7 @@ bool patch_add(patch *to, string_list *strings, const change *added,
                size_t count);
 
 edit_set patch_edits(const patch *of);
+bool patch_has_loan(const patch *of); /* from a right answer */
 patch patch_with_only(const patch *of, edit_set kept);
 
 /* The edits that have this change's signature. */

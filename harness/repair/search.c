@@ -59,6 +59,21 @@ static chain_result search_from(move_context *context, const verdict *failure) {
     return search_chains(context, &found);
 }
 
+/* A large loan can pass before a few small edits are met. The student would
+ * then earn less than their own `make grade` has shown. */
+static void try_without_loans(move_context *context, const verdict *failure,
+                              chain_result *best) {
+    context->shuns_loans = true;
+    context->trying->compiled = 0;
+    chain_result own = search_from(context, failure);
+    if (own.is_repair && extent_of(context, &own.best) == REPAIR_BY_FAULTS) {
+        candidate_free(&best->best);
+        *best = own;
+    } else {
+        candidate_free(&own.best);
+    }
+}
+
 /* For a report: edits that make the answers right are worth naming alone, if
  * they are few. Many that leave more wrong are likely to be astray. */
 static void take_partial(tester *trying, candidate *furthest, repair *to) {
@@ -86,6 +101,9 @@ static void find_repair(tester *trying, const verdict *failure, repair *to) {
         chain = search_from(&context, failure);
         if (!chain.is_repair) {
             to->ending = chain.is_crowded ? SEARCH_CROWDED : trying->ending;
+        } else if (patch_has_loan(&chain.best.changes) &&
+                   extent_of(&context, &chain.best) < REPAIR_BY_FAULTS) {
+            try_without_loans(&context, failure, &chain);
         }
     }
     if (chain.is_repair) {

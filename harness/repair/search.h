@@ -61,6 +61,7 @@ typedef struct {
 typedef struct {
     tester *trying;
     lender_list lenders;
+    bool shuns_loans;      /* The lenders give no moves. */
     bool is_attempt;       /* as looks_like_an_attempt has it */
     byte_range crashed_in; /* of the original: a function, or else all of it */
     edit_effect *effects;
@@ -116,6 +117,9 @@ bool set_unset(tester *trying, const candidate *from, candidate *made);
 
 /* Whether it passes, and by more than leaving the student's code unrun. */
 bool candidate_passes(const tester *trying, const candidate *made);
+
+/* Of one that passes. */
+repair_extent extent_of(const move_context *context, const candidate *made);
 
 /* Fills in the extent, edits and faults from one that has been confirmed. */
 void describe_repair(move_context *context, const candidate *made, repair *to);

@@ -1,8 +1,6 @@
-/* Each version of the code that has got further than the one before it is a
- * node. Its doubt is lower the nearer it is to right, and the likelier its
- * edits are. The next batch of moves comes from the node whose doubt is least,
- * after adding for the moves that it has already had. */
-#include "repair/search.h"
+/* A best-first search. The next batch of moves comes from the node whose
+ * penalty is least. */
+#include "repair/penalty.h"
 
 #include <stdlib.h>
 
@@ -13,7 +11,6 @@ enum {
     MOST_CONFIRMATIONS = 8,
     MOST_REFUTED_OF_A_NODE = 3,
     MOST_UNSET_TRIES = 2,
-    SMALLEST_BATCH = 48,
     BATCH_FOR_AN_ERROR = 12,
     LARGEST_BATCH = 160,
     CHILDREN_OF_A_BATCH = 3,
@@ -22,38 +19,15 @@ enum {
     SINGLES_FIRST = 192,
     /* And so many before the search gives up. */
     SINGLES_AT_LAST = 640,
-
-    /* A doubt that is 10 higher halves a node's share of the moves. */
-    FOR_A_LEVEL = 35,
-    FOR_A_SIBLING = 7,
-    FOR_NO_GAIN = 12,
-    FOR_KILLED_CODE = 12,
-    FOR_EXPANDING = 5,
-    FOR_AN_ERROR = 12,
-    FREE_COST = 10,
-    GLARING_COST = 14,
     NEARLY_AS_LIKELY = 6,
-    SMALL_LOSS = 100, /* that of one case */
 };
-
-typedef struct search_node {
-    candidate made;
-    int doubt;
-    outcome record; /* the best of its own and its ancestors' */
-    unsigned refuted_children;
-    problem refuted_by; /* if it passed the batch, but not the verdict */
-    bool is_expanded;
-    move_list moves;
-    size_t tried;
-    struct search_node *next; /* to be made */
-} search_node;
 
 /* The candidates of one batch, and the move of their parent that made each. */
 typedef struct {
     search_node *parent;
     candidate_list all;
     const move *moves[LARGEST_BATCH];
-} brood;
+} child_batch;
 
 typedef struct {
     move_context *context;
@@ -63,52 +37,22 @@ typedef struct {
     uint64_t *seen;           /* the code of each candidate so far */
     size_t seen_count;
     unsigned expansions, confirmations, unset_tries;
-    int least_doubt;
+    int least_penalty;
     unsigned compiled_at_last_gain;
     chain_result result;
     bool is_from_original; /* One move of the original made the repair. */
 } search;
 
-/* Ten for each doubling, in whole numbers so that every machine agrees. */
-static int tenfold_log(size_t value) {
-    int log = 0;
-    for (value *= 16; value >= 32; value /= 2) {
-        log += 10;
-    }
-    return value < 16 ? 0 : log + 10 * ((int)value - 16) / 16;
-}
-
-static int within(int value, int least, int most) {
-    return value < least ? least : value > most ? most : value;
-}
-
-/* To reach a level in one move gains as much as to creep up to it. */
-static int gain_between(const outcome *before, const outcome *after) {
-    const bool is_higher = after->reached > before->reached;
-    if (before->reached == LEVEL_UNBUILT) {
-        return is_higher ? FOR_A_LEVEL : FOR_AN_ERROR;
-    }
-    const int left =
-        is_higher ? within((int)before->loss, 0, SMALL_LOSS) : (int)after->loss;
-    return (is_higher ? FOR_A_LEVEL : 0) +
-           3 * (tenfold_log(before->loss) - tenfold_log((size_t)left));
-}
-
-static search_node *add_node(search *state, candidate made, int doubt) {
+static search_node *add_node(search *state, candidate made, int penalty) {
     search_node *const added = must_calloc(1, sizeof *added);
-    *added = (search_node){made, doubt, .record = made.fared};
+    *added = (search_node){made, penalty, .record = made.fared};
     *(state->root == NULL ? &state->root : &state->last->next) = added;
     state->last = added;
-    if (doubt < state->least_doubt) {
-        state->least_doubt = doubt;
+    if (penalty < state->least_penalty) {
+        state->least_penalty = penalty;
         state->compiled_at_last_gain = state->trying->compiled;
     }
     return added;
-}
-
-static int standing(const search_node *one) {
-    return one->doubt + tenfold_log(SMALLEST_BATCH + one->tried) +
-           (one->is_expanded ? 0 : FOR_EXPANDING);
 }
 
 /* A batch cannot see what is wrong with it, so most of its children pass. */
@@ -124,7 +68,8 @@ static search_node *next_node(const search *state) {
         const bool is_open =
             one->is_expanded ? one->tried < one->moves.length && !is_barren(one)
                              : state->expansions < MOST_EXPANSIONS;
-        if (is_open && (best == NULL || standing(one) < standing(best))) {
+        if (is_open &&
+            (best == NULL || penalty_by_now(one) < penalty_by_now(best))) {
             best = one;
         }
     }
@@ -142,14 +87,16 @@ static bool is_new_code(search *state, const text *code) {
     return true;
 }
 
-/* Fills the brood, which has only its parent, with the next of its moves. */
-static void make_children(search *state, brood *made) {
+/* Fills the batch, which has only its parent, with the next of its moves. */
+static void make_children(search *state, child_batch *made) {
     search_node *const from = made->parent;
     candidate_list *const all = &made->all;
     const int wanted =
         from->made.fared.reached == LEVEL_UNBUILT && from->tried == 0
             ? BATCH_FOR_AN_ERROR
-            : within((int)from->tried, SMALLEST_BATCH, LARGEST_BATCH);
+        : from->tried < SMALLEST_BATCH ? SMALLEST_BATCH
+        : from->tried < LARGEST_BATCH  ? (int)from->tried
+                                       : LARGEST_BATCH;
     while ((int)all->length < wanted && from->tried < from->moves.length) {
         const move *const next = &from->moves.items[from->tried++];
         made->moves[all->length] = next;
@@ -176,7 +123,7 @@ static problem confirm(search *state, const candidate *made) {
 
 /* One that is nearly as likely as the candidate `best`, which is the repair. A
  * grade does not depend on it. */
-static void find_other_line(search *state, const brood *of, size_t best) {
+static void find_other_line(search *state, const child_batch *of, size_t best) {
     const char *const code = state->trying->live.code.chars;
     const unsigned line =
         line_number_at(code, state->result.best.changes.items->anchor);
@@ -194,7 +141,7 @@ static void find_other_line(search *state, const brood *of, size_t best) {
     }
 }
 
-static void confirm_children(search *state, const brood *of) {
+static void confirm_children(search *state, const child_batch *of) {
     search_node *const parent = of->parent;
     const candidate_list *const all = &of->all;
     tester *const trying = state->trying;
@@ -227,63 +174,22 @@ static void confirm_children(search *state, const brood *of) {
         /* One that passes here but not there may be on the way to a repair. */
         if (candidate_passes(trying, one) && found != parent->refuted_by &&
             found != PROBLEM_COMPILE && found != PROBLEM_BUSY) {
-            const int doubt = parent->doubt - (is_blind ? 0 : FOR_A_LEVEL);
-            add_node(state, candidate_take(one), doubt)->refuted_by = found;
+            const int penalty = parent->penalty - (is_blind ? 0 : FOR_A_LEVEL);
+            add_node(state, candidate_take(one), penalty)->refuted_by = found;
         }
     }
 }
 
-static int cost_of_move(const search_node *parent, const move *made) {
-    const change *const last = &made->changes[made->length - 1];
-    if (parent->made.fared.reached == LEVEL_UNBUILT) {
-        /* Here a cost tells only how an edit ranks among the others. */
-        return GLARING_COST + 1 + made->cost - parent->moves.items->cost;
-    }
-    const bool is_repeated = patch_fault(&parent->made.changes, last) != 0;
-    return is_repeated ? last->cost / 2 + FREE_COST / 2 : last->cost;
-}
-
-/* INT32_MAX if it is not worth keeping. */
-static int doubt_of_child(const search_node *parent, const candidate *child,
-                          const move *made) {
-    const outcome *const before = &parent->made.fared;
-    const int cost = cost_of_move(parent, made);
-    const int killed = (int)child->fared.killed - (int)before->killed;
-    const int comparison = outcome_compare(&child->fared, before);
-    /* A glaring fault is worth mending, even if another hides it. */
-    const bool is_kept =
-        comparison < 0 ||
-        (cost <= GLARING_COST && child->fared.reached >= before->reached);
-    /* Any new statement makes a crash come a little later. */
-    const bool is_padding =
-        child->statements.length > parent->made.statements.length &&
-        before->reached > LEVEL_UNBUILT &&
-        before->reached < LEVEL_ANSWERS_RIGHT &&
-        child->fared.reached == before->reached &&
-        child->fared.loss > before->loss - before->loss / 25;
-    if (!is_kept || is_padding || child->code.length == 0 ||
-        child->fared.reached == LEVEL_PASSED) {
-        return INT32_MAX;
-    }
-    /* To win back what an earlier move lost is no gain. */
-    const bool has_gained = outcome_compare(&child->fared, &parent->record) < 0;
-    return parent->doubt + (cost - FREE_COST) / 2 +
-           (has_gained       ? -gain_between(&parent->record, &child->fared)
-            : comparison < 0 ? 0
-                             : FOR_NO_GAIN / 2) +
-           FOR_KILLED_CODE * within(killed, 0, 3);
-}
-
-static void keep_children(search *state, const brood *of) {
+static void keep_children(search *state, const child_batch *of) {
     const search_node *const parent = of->parent;
     for (int sibling = 0; sibling < CHILDREN_OF_A_BATCH; sibling++) {
         candidate *best = NULL;
         int least = INT32_MAX;
         for (size_t i = 0; i < of->all.length; i++) {
             candidate *const one = &of->all.items[i];
-            const int doubt = doubt_of_child(parent, one, of->moves[i]);
-            best = doubt < least ? one : best;
-            least = doubt < least ? doubt : least;
+            const int penalty = penalty_of_child(parent, one, of->moves[i]);
+            best = penalty < least ? one : best;
+            least = penalty < least ? penalty : least;
         }
         if (best != NULL) {
             search_node *const added = add_node(
@@ -305,7 +211,7 @@ static void try_batch(search *state, search_node *from) {
         from->is_expanded = true;
         state->expansions++;
     }
-    brood made = {.parent = from};
+    child_batch made = {.parent = from};
     make_children(state, &made);
     tester_score(state->trying, &made.all, &from->made);
     for (size_t i = 0; before->reached > LEVEL_UNBUILT && i < made.all.length;
@@ -355,7 +261,7 @@ static search_node *furthest_node(const search *state) {
         const int ahead =
             (int)one->made.fared.reached - (int)best->made.fared.reached;
         if (one->made.fared.killed == 0 &&
-            (ahead > 0 || (ahead == 0 && one->doubt < best->doubt))) {
+            (ahead > 0 || (ahead == 0 && one->penalty < best->penalty))) {
             best = one;
         }
     }

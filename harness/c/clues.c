@@ -224,7 +224,7 @@ static void add_surroundings(clue_set *to, const scanned_file *file,
             const char *const start = file->chars + items[i].offset;
             const char *const name = start + strcspn(start, "\"<\n");
             add_clue(to, CLUE_INCLUDES,
-                     STRING("%.*s", (int)strcspn(name, "\n") % 100, name));
+                     STRING("%.*s", (int)strcspn(name, "\n"), name));
         }
     }
     for (size_t i = file->name_count; i-- > 0;) {

@@ -168,7 +168,7 @@ short_string last_words(const char *messages) {
     const char *const start =
         messages +
         line_start_at(messages, error == NULL ? 0 : (size_t)(error - messages));
-    return string_of("%.*s", (int)strcspn(start, "\n") % 1024, start);
+    return string_of("%.*s", (int)strcspn(start, "\n"), start);
 }
 
 short_string undeclared_function(const compile_error *error) {

@@ -73,10 +73,12 @@ repair_extent extent_of(const move_context *context, const candidate *made) {
     if (context->is_attempt) {
         return is_small ? REPAIR_BY_FAULTS : REPAIR_LARGE;
     }
-    /* Code that is like no right answer has only its repair to speak for it. */
+    /* Code that is like no right answer has only its repair to speak for it.
+     * That need not be much where it earns nothing, and only names a line. */
+    const size_t few = trying->owner->options.grading ? 2 : 3;
     const bool is_slight =
         (!patch_has_loan(&made->changes) &&
-         patch_faults(&made->changes).length <= 2) ||
+         patch_faults(&made->changes).length <= few) ||
         (10 * (written + removed) <= 3 * needed && !ignores_input);
     return is_small && is_slight ? REPAIR_BY_FAULTS : REPAIR_REWRITE;
 }

@@ -16,8 +16,9 @@
 /* The header that has the @step lines. */
 #define COURSE_FILE "include/life/steps.h"
 
-/* The folder whose .c files define the provided functions, or "". A todo.c in
- * it is only for programs that are built by hand. */
+/* The folder whose .c files define the provided functions, or "". Their malloc
+ * and printf are watched like an answer's. A todo.c there defines kit_todo for
+ * programs that are built by hand. */
 #define COURSE_PROVIDED "harness/lists"
 
 /* The folder of the course's own programs, or "". make reads its .mk files,

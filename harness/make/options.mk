@@ -41,7 +41,7 @@ $(call takes,lint,ONLY ALL)
 $(call takes,fuzz,FUZZ_SECONDS)
 $(call takes,bench-grader,STUDENTS SAMPLE SANDBOX SANDBOX_SHOW)
 $(call takes,bench-slips,FROM)
-$(call takes,bench,ONLY $(OPTIONS_bench-grader))
+$(call takes,bench,ONLY $(OPTIONS_bench-grader) $(OPTIONS_bench-slips))
 
 # These may mean something else in the environment, as NAME does on WSL.
 TYPED_ONLY_NAMES := NAME KIT INTO REMOVE

@@ -158,7 +158,7 @@ START_TEST(one_more_slip_never_earns_more_nor_costs_over_35_points) {
     static rubric rules;
     sample_list all = {0};
     uint64_t seed = (uint64_t)_i;
-    samples_read(SAMPLES_FOLDER "/slips_tuning.txt", the_course(), &all);
+    samples_read(SAMPLES_FOLDER "/slips_held_out.txt", the_course(), &all);
     ck_assert(
         rubric_read(DEFAULT_RUBRIC, the_course(), NULL, &rules, &(text){0}));
     const judge_options options = {scratch_folder(), DEFAULT_SEED,

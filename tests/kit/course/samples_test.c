@@ -140,7 +140,7 @@ static bool add_slip(sample *to, const sample *from) {
     const bool fits =
         to->step == from->step && strcmp(to->from, from->from) == 0 &&
         lines.length == its.length && !is_faulty_line(to, (unsigned)line) &&
-        strchr(to->faults, '+') == NULL && strchr(from->faults, '+') == NULL;
+        strchr(from->faults, '+') == NULL;
     if (fits) {
         text_free(&to->code);
         for (size_t i = 0; i < lines.length; i++) {
@@ -154,6 +154,10 @@ static bool add_slip(sample *to, const sample *from) {
     return fits;
 }
 
+static sample *draw(const sample_list *from, uint64_t *seed) {
+    return &from->items[random_next(seed) % from->length];
+}
+
 START_TEST(one_more_slip_never_earns_more_nor_costs_over_35_points) {
     static rubric rules;
     sample_list all = {0};
@@ -164,18 +168,22 @@ START_TEST(one_more_slip_never_earns_more_nor_costs_over_35_points) {
     const judge_options options = {scratch_folder(), DEFAULT_SEED,
                                    .grading = true};
     judge *const grader = judge_open(the_course(), &options, &(finding){0});
-    sample *const piled = &all.items[random_next(&seed) % all.length];
+    sample *piled = draw(&all, &seed);
+    while (strchr(piled->faults, '+') != NULL) {
+        piled = draw(&all, &seed);
+    }
     double before = 1;
-    for (int slips = 1, tries = 0; slips <= 3 && tries < 1000; slips++) {
+    for (int slips = 1, tries = 0; slips <= 3; slips++) {
+        while (slips > 1 && !add_slip(piled, draw(&all, &seed))) {
+            tries++;
+            ck_assert_int_lt(tries, 1000);
+        }
         const double share =
             sample_grade_by(grader, scratch_folder(), &rules, piled).share;
         ck_assert_msg(share <= before && before - share < 0.351,
                       "%s, with lines %s: %.2f after %.2f", piled->place,
                       piled->faults, share, before);
         before = share;
-        while (++tries < 1000 &&
-               !add_slip(piled, &all.items[random_next(&seed) % all.length])) {
-        }
     }
     judge_close(grader);
     samples_free(&all);

@@ -1,5 +1,6 @@
-/* `make bench ONLY=grader`: the class grader against the plain recipe, and its
- * memory on a class ten times as large. See handouts/benchmarks.md. */
+/* `make bench ONLY=grader`: the class grader against the plain recipe and the
+ * last release, and its memory on a class ten times as large. See
+ * handouts/benchmarks.md. */
 #include "grader/class/class.h"
 #include "kit/bench/bench.h"
 
@@ -13,6 +14,8 @@
 #define CODE_ONLY WORK "/code-only.ini"
 #define NO_SEARCH WORK "/no-search.ini"
 #define CODE_PARTS "examples = 25%\nedges = 25%\nrandom = 25%\nmemory = 25%\n"
+#define RELEASE "c0280ff"
+#define RELEASE_TARGET 0.7
 #define SEARCH_TARGET 2.0
 #define THROUGHPUT_TARGET 5.0
 #define MEMORY_TARGET 1.5
@@ -248,6 +251,46 @@ static void measure_memory(const course *all, size_t students) {
                .chars);
 }
 
+/* Grades CLASS with everything scored, by the kit in that folder. */
+static contender grading_by(const char *kit) {
+    return (contender){
+        .argv = shell_argv(STRING("make -C %s grade SUBMISSIONS=\"$PWD/" CLASS
+                                  "\" OUT=" WORK "/compared SEED=1 SANDBOX=%s",
+                                  kit, sandbox_option))};
+}
+
+static void measure_against_release(const course *all, size_t students) {
+    contender unpack = {.argv = shell_argv("mkdir " WORK
+                                           "/release && git archive " RELEASE
+                                           " | tar xf - -C " WORK "/release")};
+    const bool has_release = measure(&unpack, 1, 1);
+    contenders_free(&unpack, 1);
+    if (!has_release) {
+        puts("  git has no release " RELEASE " here to compare with.");
+        return;
+    }
+    contender both[] = {grading_by("."), grading_by(WORK "/release")};
+    /* One student first, for whom each builds what a whole class shares. */
+    for (size_t round = 0; round < 2; round++) {
+        make_class(all, CLASS_MIXED, round, 1 + round * students);
+        if (!measure(both, COUNT_OF(both), 1)) {
+            print_failure(&both[both[1].failed]);
+            exit(EXIT_FAILURE);
+        }
+    }
+    const process_result *const now = &both[0].last;
+    const process_result *const then = &both[1].last;
+    printf("  Beside release " RELEASE ": %s against %s, or %s\n",
+           time_figure(now->seconds).chars, time_figure(then->seconds).chars,
+           ratio_at_most(now->seconds / then->seconds, RELEASE_TARGET).chars);
+    printf("  Their largest processes: %ld against %ld kB, or %s\n",
+           now->peak_kilobytes, then->peak_kilobytes,
+           ratio_at_most(
+               (double)now->peak_kilobytes / (double)then->peak_kilobytes, 1)
+               .chars);
+    contenders_free(both, COUNT_OF(both));
+}
+
 static size_t count_option(char *const *argv, const char *name,
                            const char *otherwise) {
     text error = {0};
@@ -267,4 +310,5 @@ void bench_grader(const course *all, char *const *argv) {
     remove_tree(WORK);
     measure_speed(all, students, sampled < students ? sampled : students);
     measure_memory(all, students);
+    measure_against_release(all, sampled);
 }

@@ -13,20 +13,18 @@ static void show_progress(const char *stem) {
     }
 }
 
-static void fill_card(judge *with, const course *all, const rubric *rules,
-                      const char *folder, scorecard *card) {
-    for (size_t i = 0; i < all->length; i++) {
-        if ((rules->graded & STEP_BIT(i)) == 0) {
-            continue;
+static void fill_card(judge *with, const course *all, const char *folder,
+                      scorecard *card) {
+    for (size_t i = 0; i < card->length; i++) {
+        step_score *const score = &card->steps[i];
+        const course_step *const step = course_find(all, score->stem);
+        show_progress(step->stem);
+        assess_code(with, step, score);
+        if (score->worth[PART_OWN_TESTS] > 0) {
+            score->tests = assess_tests(with, step, folder);
         }
-        show_progress(all->steps[i].stem);
-        step_score *const step = scorecard_add(card, rules, &all->steps[i]);
-        assess_code(with, &all->steps[i], step);
-        step->withholds_edits = true;
-        if (step->worth[PART_OWN_TESTS] > 0) {
-            step->tests = assess_tests(with, &all->steps[i], folder);
-        }
-        award_points(step);
+        score->withholds_edits = true;
+        award_points(score);
     }
     show_progress("");
 }
@@ -80,8 +78,8 @@ static bool grade(const course *all, const rubric *rules, char *const *argv,
         add_explanation(report, &trouble);
         return false;
     }
-    static scorecard card;
-    fill_card(with, all, rules, options.folder, &card);
+    scorecard card = scorecard_of(all, rules);
+    fill_card(with, all, options.folder, &card);
 
     /* The table comes last, where it stays on the screen. */
     add_lost_points(report, &card);
@@ -90,7 +88,9 @@ static bool grade(const course *all, const rubric *rules, char *const *argv,
     add_idle_tests(report, with, all, rules->graded);
     add_caveats(report, rules, &card);
     judge_close(with);
-    return all_judged(&card);
+    const bool is_whole = all_judged(&card);
+    free(card.steps);
+    return is_whole;
 }
 
 static bool grade_or_submit(const course *all, char *const *argv,

@@ -2,16 +2,32 @@
 
 #include <string.h>
 
-step_score *scorecard_add(scorecard *card, const rubric *rules,
-                          const course_step *step) {
-    step_score *const added = &card->steps[card->length++];
-    *added = (step_score){0};
-    memcpy(added->prices, rules->prices[step->index], sizeof added->prices);
-    SET_STRING(added->stem, step->stem);
-    memcpy(added->worth, rules->worth[step->index], sizeof added->worth);
-    added->rules = rules->on_code[step->index];
-    added->rule_share = rules->rule_share[step->index];
-    return added;
+step_score step_score_of(const rubric *rules, const course_step *step) {
+    step_score blank = {.rules = rules->on_code[step->index],
+                        .rule_share = rules->rule_share[step->index]};
+    SET_STRING(blank.stem, step->stem);
+    memcpy(blank.worth, rules->worth[step->index], sizeof blank.worth);
+    memcpy(blank.prices, rules->prices[step->index], sizeof blank.prices);
+    return blank;
+}
+
+scorecard scorecard_of(const course *all, const rubric *rules) {
+    scorecard card = {0};
+    for (size_t i = 0; i < all->length; i++) {
+        if (rules->graded & STEP_BIT(i)) {
+            APPEND(card.steps, card.length,
+                   step_score_of(rules, &all->steps[i]));
+        }
+    }
+    return card;
+}
+
+scorecard scorecard_copy(const scorecard *from) {
+    scorecard card = {0};
+    for (size_t i = 0; i < from->length; i++) {
+        APPEND(card.steps, card.length, from->steps[i]);
+    }
+    return card;
 }
 
 bool is_by_faults(const step_score *step) {

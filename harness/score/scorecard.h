@@ -106,15 +106,18 @@ struct step_score {
     bool withholds_edits; /* so feedback names just their lines; not stored */
 };
 
-/* The steps that count, in the order of the course. */
+/* The steps that count, in the order of the course. `{0}` is empty. */
 typedef struct {
-    step_score steps[MAX_STEPS];
+    step_score *steps;
     size_t length;
 } scorecard;
 
-/* Adds a step with its worth, no assessments and no points, and returns it. */
-step_score *scorecard_add(scorecard *card, const rubric *rules,
-                          const course_step *step);
+/* With its worth, no assessments and no points. */
+step_score step_score_of(const rubric *rules, const course_step *step);
+
+/* Those of all the steps that count. Free the `steps` of either. */
+scorecard scorecard_of(const course *all, const rubric *rules);
+scorecard scorecard_copy(const scorecard *from);
 
 /* Whether its points depend on a repair that has not been looked for. */
 bool needs_search(const step_score *step);

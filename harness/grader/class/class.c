@@ -70,7 +70,8 @@ static void save_as_fault(const marker *self, const student *who,
     SET_STRING(failed.sandbox, sandbox_names[self->mode]);
     SET_STRING(failed.fault,
                *cause != '\0' ? cause : "the grader's worker died");
-    failed.card = self->steps;
+    free(failed.card.steps);
+    failed.card = scorecard_copy(&self->steps);
     for (size_t i = 0; i < failed.card.length; i++) {
         failed.card.steps[i].code.state = STATE_UNJUDGED;
     }

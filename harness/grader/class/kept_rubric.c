@@ -13,8 +13,8 @@ static rubric rubric_of_results(const course *all, const char *out) {
     string_list slugs = slugs_in(out);
     result one = {0};
     for (size_t i = 0; i < slugs.length && one.card.length == 0; i++) {
-        result_load(out, slugs.items[i], &one);
         result_free(&one);
+        result_load(out, slugs.items[i], &one);
     }
     for (size_t i = 0; i < one.card.length; i++) {
         const step_score *const old = &one.card.steps[i];
@@ -25,6 +25,7 @@ static rubric rubric_of_results(const course *all, const char *out) {
             memcpy(found.prices[step->index], old->prices, sizeof old->prices);
         }
     }
+    result_free(&one);
     strings_free(&slugs);
     return found;
 }

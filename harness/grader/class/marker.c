@@ -40,11 +40,7 @@ marker *marker_open(const course *all, char *const *argv,
         self->rules = rubric_choose(all, argv, out);
     }
     self->seed = seed_choose(argv, PATH("%s/seed", out));
-    for (size_t i = 0; i < all->length; i++) {
-        if (self->rules.graded & STEP_BIT(i)) {
-            scorecard_add(&self->steps, &self->rules, &all->steps[i]);
-        }
-    }
+    self->steps = scorecard_of(all, &self->rules);
     make_work_folder(self);
     assess_kit(self, option(argv, "SANDBOX", NULL),
                submissions != NULL ? submissions : out);
@@ -53,6 +49,7 @@ marker *marker_open(const course *all, char *const *argv,
 
 void marker_close(marker *owned) {
     remove_tree(owned->work.chars);
+    free(owned->steps.steps);
     free(owned);
 }
 
@@ -90,11 +87,11 @@ static void blame_step(result *graded, const step_score *step, bool for_code) {
     }
 }
 
-static bool mark_step(assessor *now, const course_step *step,
-                      const result *earlier, result *graded) {
-    step_fingerprints *const sums = &graded->fingerprints[graded->card.length];
-    step_score *const score =
-        scorecard_add(&graded->card, &now->owner->rules, step);
+static bool mark_step(assessor *now, size_t index, const result *earlier,
+                      result *graded) {
+    step_fingerprints *const sums = &graded->fingerprints[index];
+    step_score *const score = &graded->card.steps[index];
+    const course_step *const step = course_find(now->owner->all, score->stem);
     bool needs_code = true;
     bool needs_tests = score->worth[PART_OWN_TESTS] > 0;
     sums->code = file_fingerprint(now, step_source(step, now->folder));
@@ -129,10 +126,9 @@ bool mark_folder(const marker *self, const char *folder, const result *earlier,
     assessor now = {.owner = self, .folder = folder};
     bool judged = false;
     SET_STRING(graded->sandbox, sandbox_names[self->mode]);
-    for (size_t i = 0; i < self->all->length; i++) {
-        if (self->rules.graded & STEP_BIT(i)) {
-            judged |= mark_step(&now, &self->all->steps[i], earlier, graded);
-        }
+    graded->card = scorecard_copy(&self->steps);
+    for (size_t i = 0; i < graded->card.length; i++) {
+        judged |= mark_step(&now, i, earlier, graded);
     }
     assessor_close(&now);
     return judged;

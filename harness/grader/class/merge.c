@@ -115,13 +115,14 @@ void merge_shards(const course *all, char *const *argv) {
     for (run_record *part = parts; part < parts + count; part++) {
         rubric_pass_on(all, part->out.chars, out.chars);
         for (size_t i = 0; i < part->slugs.length; i++) {
-            copy_result(&whole, part->out.chars, part->slugs.items[i], &last);
             result_free(&last);
+            copy_result(&whole, part->out.chars, part->slugs.items[i], &last);
         }
         run_free(part);
     }
     free(parts);
     keep_absent(&whole, &last.card);
+    result_free(&last);
     strings_sort(&whole.slugs);
     apply_removals(argv, &whole);
     seed_record(whole.seed, out.chars);

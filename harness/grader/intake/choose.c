@@ -200,7 +200,6 @@ intake_notes choose_files(const history *sent, size_t count, const course *all,
     for (size_t i = 0; i < count; i++) {
         const delivery *const one = &sent->items[i];
         add_candidates(&found, all, one);
-        found.notes.uploaded = one->stamp.when;
         if (one->download == sent->items[count - 1].download) {
             add_notes(&found.notes, one);
         }

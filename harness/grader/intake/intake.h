@@ -128,7 +128,7 @@ typedef struct {
     string_list taken;   /* the student's own names for the files chosen */
     string_list ignored; /* files that play no part, as far as there is room */
     flag_list flags;
-    instant uploaded; /* the `when` of the last delivery */
+    instant uploaded; /* the `when` of their stamp, for the caller to set */
     digest contents;  /* of the files chosen */
 } intake_notes;
 

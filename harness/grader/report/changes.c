@@ -31,7 +31,7 @@ static short_string cause_of(const grade *one) {
     }
     const points adjusted = before.earned + before.penalty - before.automatic;
     const bool is_other_work =
-        before.contents != 0 && before.contents != one->work->files.contents;
+        before.contents != 0 && before.contents != one->work.files.contents;
     text causes = {0};
     add_cause(&causes, one->worth != before.worth, "the rubric's points went",
               before.worth, one->worth);

@@ -1,8 +1,8 @@
 #include "grader/report/report.h"
 
 text feedback_of(const grade *one, bool is_addressed) {
-    const scorecard *const card = &one->work->card;
-    const bool has_work = one->of->work != NO_ONE && is_graded(one->work);
+    const scorecard *const card = &one->work.card;
+    const bool has_work = one->of->work != NO_ONE && is_graded(&one->work);
     text said = {0};
     text_add(&said, is_addressed
                         ? STRING("Feedback for %s\n\n", one->of->who.name)
@@ -20,14 +20,14 @@ text feedback_of(const grade *one, bool is_addressed) {
                      ? "No work of yours was in the download.\n"
                      : "The grader or its machine failed on your work.\n");
     }
-    if (is_graded(one->work) && one->account.length > 0) {
+    if (is_graded(&one->work) && one->account.length > 0) {
         text_addf(&said, "\nAutomatic score: %s of %s", POINTS(one->automatic),
                   POINTS(one->worth));
     }
     text_addf(&said, "\n%sTotal: %s of %s\n", text_string(&one->account),
               POINTS(one->total), POINTS(one->worth));
     if (has_work) {
-        add_file_notes(&said, one->work);
+        add_file_notes(&said, &one->work);
         add_lost_points(&said, card);
     }
     return said;
@@ -46,8 +46,8 @@ static json_t *json_of_lateness(const grade *one) {
 
 static json_t *json_of_grade(const grade *one) {
     json_t *const steps = json_object();
-    for (size_t i = 0; i < one->work->card.length; i++) {
-        const step_score *const step = &one->work->card.steps[i];
+    for (size_t i = 0; i < one->work.card.length; i++) {
+        const step_score *const step = &one->work.card.steps[i];
         json_object_set_new(steps, step->stem,
                             json_of_score(was_judged(step), one->steps[i]));
     }
@@ -55,7 +55,7 @@ static json_t *json_of_grade(const grade *one) {
                      one->of->who.name, "late", one->late.mark == LATE_YES,
                      "section", one->of->section, "total",
                      json_of_score(one->is_graded, one->total), "automatic",
-                     json_of_score(is_graded(one->work), one->automatic),
+                     json_of_score(is_graded(&one->work), one->automatic),
                      "adjusted_steps", steps, "adjustments", one->rows,
                      "lateness", json_of_lateness(one), "shared_with",
                      one->shared_with[0] != '\0' ? one->shared_with : NULL);
@@ -84,7 +84,7 @@ void write_feedback(const grade *one) {
     const char *const out = one->class->out.chars;
     const student *const who = &one->of->who;
     const bool has_own = one->of->has_submission && *one->shared_with != '\0';
-    result saved = *one->work;
+    result saved = one->work;
     if (has_own) {
         result_load(out, who->slug, &saved);
     } else if (one->of->has_submission) {

@@ -138,7 +138,7 @@ static bool may_enter(filler *fill, const grade *one, size_t row,
     const bool replaces = one->class->replaces_grades;
     const held_grade held = gradebook_row_grade(book, row);
     const numeral number = points_numeral(held.amount);
-    const stored_total last = one->work->reported;
+    const stored_total last = one->work.reported;
     json_t *ours = json_object_get(one->class->written, key);
     /* Points from before our first grade are those of an earlier attempt. */
     if (held.has_points && held.is_awaited && ours == NULL) {
@@ -164,7 +164,7 @@ static bool may_enter(filler *fill, const grade *one, size_t row,
         replaces ? "replaced" : "kept (REPLACE=grades puts ours there)");
     /* Canvas exports a grade with its own late penalty taken off. */
     if (one->penalty > 0 && book->platform == PLATFORM_CANVAS &&
-        one->work->who.late == LATE_YES && held.has_points &&
+        one->work.who.late == LATE_YES && held.has_points &&
         held.amount < amount) {
         note_attention(
             fill->report,

@@ -80,7 +80,7 @@ static void put_listing(FILE *to, const result *work, const char *name,
 }
 
 void put_listings(FILE *to, const grade *one, const char *stem) {
-    const path folder = code_folder(one->class->out.chars, one->work->who.slug);
+    const path folder = code_folder(one->class->out.chars, one->work.who.slug);
     string_list files = {0};
     list_code(folder.chars, &files);
     for (size_t i = 0; i < files.length; i++) {
@@ -89,7 +89,7 @@ void put_listings(FILE *to, const grade *one, const char *stem) {
         if ((starts_with(name, stem) || ends_with(name, ".h")) &&
             file_read(files.items[i], &contents) &&
             !same_as_file(&contents, PATH(STUBS_FOLDER "/%s", name))) {
-            put_listing(to, one->work, name, &contents);
+            put_listing(to, &one->work, name, &contents);
         }
         text_free(&contents);
     }

@@ -44,12 +44,12 @@ static void put_controls(FILE *to, const class_summary *summary) {
 }
 
 static void put_opening(FILE *to, const grade *one) {
-    const scorecard *const card = &one->work->card;
+    const scorecard *const card = &one->work.card;
     const student *const who = &one->of->who;
     const bool is_late = one->late.mark == LATE_YES;
     const bool is_adjusted = json_array_size(one->rows) > 0;
     const bool is_flagged =
-        one->work->files.flags.length > 0 || one->warning.length > 0;
+        one->work.files.flags.length > 0 || one->warning.length > 0;
     fprintf(to,
             "<details id=\"%s\" data-name=\"%s\" data-section=\"%s\" "
             "data-total=\"%ld\" data-days=\"%ld\" data-tags=\"%s%s%s%s",
@@ -73,7 +73,7 @@ static void put_opening(FILE *to, const grade *one) {
         fputs(" <small>late</small>", to);
     }
     fputs(is_adjusted ? " <small>adjusted</small>" : "", to);
-    if (one->total != one->automatic && is_graded(one->work)) {
+    if (one->total != one->automatic && is_graded(&one->work)) {
         fprintf(to, " <small>automatic %s</small>", POINTS(one->automatic));
     }
     fputs(is_flagged ? " <small class=\"alert\">flagged</small>" : "", to);
@@ -82,8 +82,8 @@ static void put_opening(FILE *to, const grade *one) {
 static void put_student(FILE *to, const grade *one) {
     put_opening(to, one);
     fputs(" <span class=\"number\">", to);
-    for (size_t i = 0; i < one->work->card.length; i++) {
-        const step_score *const step = &one->work->card.steps[i];
+    for (size_t i = 0; i < one->work.card.length; i++) {
+        const step_score *const step = &one->work.card.steps[i];
         fprintf(to, "<i class=\"key%s\" title=\"%s\"></i>",
                 step->code.state == STATE_DONE      ? " done"
                 : step->code.state == STATE_FAILING ? " failing"
@@ -119,7 +119,7 @@ static void put_repair(FILE *to, const step_score *step) {
 }
 
 static void put_step(FILE *to, const grade *one, size_t index) {
-    const step_score *const step = &one->work->card.steps[index];
+    const step_score *const step = &one->work.card.steps[index];
     const adjustment *const mark = setting_of(one, index);
     const points proposed = sum_of_parts(step->earned);
     const points given = mark != NULL ? mark->set : proposed;
@@ -173,12 +173,12 @@ static void put_marking(FILE *to, const cohort *class) {
         "and run <code>make grade-reports</code> with that OUT.</p>\n",
         MARKUP(LINE(class->out.chars)));
     for (grade one = {.class = class}; next_grade(&one);) {
-        for (size_t i = 0; i < one.work->card.length; i++) {
+        for (size_t i = 0; i < one.work.card.length; i++) {
             const adjustment *const row = setting_of(&one, i);
             /* Partners' work is marked once, under its sender. */
             if (*one.shared_with == '\0' &&
                 (row != NULL ? is_mark(row)
-                             : needs_marker(&one.work->card.steps[i]))) {
+                             : needs_marker(&one.work.card.steps[i]))) {
                 put_step(to, &one, i);
             }
         }

@@ -65,7 +65,7 @@ static void note_who_left(reporter *self) {
 
 static void add_flags(text *to, const grade *one) {
     const char *const name = one->of->who.name;
-    const flag_list *const flags = &one->work->files.flags;
+    const flag_list *const flags = &one->work.files.flags;
     for (size_t i = 0; i < flags->length; i++) {
         text_addf(to, "%s: %s\n", name, flags->items[i].words);
     }
@@ -101,7 +101,7 @@ static void take_stock(reporter *self, const string_list *strays,
         } else {
             text_addf(&self->attention,
                       "%s: NOT GRADED, through our fault: %s\n",
-                      one.of->who.name, one.work->fault);
+                      one.of->who.name, one.work.fault);
         }
     }
     for (size_t i = 0; i < strays->length; i++) {

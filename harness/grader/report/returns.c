@@ -97,7 +97,7 @@ void write_returns(reporter *self, platform on) {
             if (one.is_graded) {
                 pack_letter(zip, name.chars, feedback_of(&one, true));
             }
-        } else if (one.work->who.platform == on && !is_member(class, one.of)) {
+        } else if (one.work.who.platform == on && !is_member(class, one.of)) {
             text_add_item(&missed, "; ", one.of->who.name);
         }
     }

@@ -47,7 +47,7 @@ static void count_mistake(class_summary *made, size_t step,
 }
 
 void summary_add(class_summary *made, const grade *one) {
-    const result *const work = one->work;
+    const result *const work = &one->work;
     if (!strings_contain(&made->sections, one->of->section)) {
         strings_add(&made->sections, one->of->section);
     }

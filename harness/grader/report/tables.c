@@ -3,9 +3,9 @@
 #include "grader/report/report.h"
 
 static void put_status(FILE *to, const grade *one) {
-    const flag_list *const flags = &one->work->files.flags;
+    const flag_list *const flags = &one->work.files.flags;
     text notes = {0};
-    text_add_item(&notes, " | ", one->work->fault);
+    text_add_item(&notes, " | ", one->work.fault);
     for (size_t i = 0; i < flags->length; i++) {
         text_add_item(&notes, " | ", flags->items[i].words);
     }
@@ -31,12 +31,12 @@ static void put_student(FILE *to, const grade *one) {
     put_next(to, marks[late->mark]);
     put_status(to, one);
     fprintf(to, ",feedback/%s.txt", who->slug);
-    for (size_t i = 0; i < one->work->card.length; i++) {
-        put_points(to, was_judged(&one->work->card.steps[i]), one->steps[i]);
+    for (size_t i = 0; i < one->work.card.length; i++) {
+        put_points(to, was_judged(&one->work.card.steps[i]), one->steps[i]);
     }
-    put_points(to, is_graded(one->work), one->automatic);
-    put_points(to, is_graded(one->work), one->adjustment);
-    put_points(to, is_graded(one->work), one->penalty);
+    put_points(to, is_graded(&one->work), one->automatic);
+    put_points(to, is_graded(&one->work), one->adjustment);
+    put_points(to, is_graded(&one->work), one->penalty);
     put_points(to, has_days(late), late->days * ONE_POINT);
     put_next(to, late->submitted == 0 ? "" : submitted.chars);
     put_next(to, one->of->section);
@@ -46,7 +46,7 @@ static void put_student(FILE *to, const grade *one) {
 }
 
 static void put_suite(FILE *to, const grade *one) {
-    const scorecard *const card = &one->work->card;
+    const scorecard *const card = &one->work.card;
     text cases = {0};
     size_t failures = 0;
     size_t errors = 0;
@@ -60,7 +60,7 @@ static void put_suite(FILE *to, const grade *one) {
         if (!was_judged(step)) {
             errors++;
             text_addf(&cases, "<error message=\"%s\"/>",
-                      MARKUP(one->work->fault));
+                      MARKUP(one->work.fault));
         } else if (earned < worth) {
             failures++;
             text feedback = {0};

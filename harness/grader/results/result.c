@@ -1,5 +1,6 @@
 #include "grader/results/binding.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #define FORMAT COURSE_NAME "-student"
@@ -124,7 +125,10 @@ static void bind_result(binding in, result *of) {
     BIND_CHARS(in, "sandbox", of->sandbox);
     bind_files(bind_object(in, "files"), of);
     const binding steps = bind_array(in, "steps", of->card.length, MAX_STEPS);
-    of->card.length = steps.length;
+    if (in.is_read) {
+        of->card = (scorecard){must_calloc(steps.length, sizeof(step_score)),
+                               steps.length};
+    }
     for (size_t i = 0; i < steps.length; i++) {
         bind_step(bind_item(steps, i), &of->card.steps[i],
                   &of->fingerprints[i]);
@@ -231,4 +235,5 @@ void version_require(const char *out, const result *of, size_t index,
 void result_free(result *owned) {
     intake_notes_free(&owned->files);
     strings_free(&owned->versions);
+    free(owned->card.steps);
 }

@@ -73,7 +73,8 @@ cohort *cohort_open(const course *all, const run_record *run, char *const *argv,
     self->all = all;
     self->out = run->out;
     self->policy = run->policy;
-    self->blank.length = steps->length;
+    self->blank = (scorecard){must_calloc(steps->length, sizeof(step_score)),
+                              steps->length};
     for (size_t i = 0; i < steps->length; i++) {
         step_score *const step = &self->blank.steps[i];
         SET_STRING(step->stem, steps->steps[i].stem);
@@ -103,11 +104,12 @@ cohort *cohort_of_run(const course *all, const run_record *run,
     result one = {0};
     /* Each result has the same steps. */
     for (size_t i = 0; i < run->slugs.length; i++) {
+        result_free(&one);
         result_require(run->out.chars, run->slugs.items[i], &one);
         roster_add(&students, &one.who);
-        result_free(&one);
     }
     cohort *const self = cohort_open(all, run, argv, &students, &one.card);
+    result_free(&one);
     roster_free(&students);
     return self;
 }
@@ -118,6 +120,7 @@ void cohort_close(cohort *owned) {
     }
     free(owned->adjustments);
     text_free(&owned->sources);
+    free(owned->blank.steps);
     free(owned->people);
     free(owned->order);
     text_free(&owned->attention);

@@ -1,7 +1,6 @@
 #include "grader/staff/staff.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 #include <string.h>
 
 static size_t own_index(const grade *one) {
@@ -10,7 +9,7 @@ static size_t own_index(const grade *one) {
 
 short_string work_id(const grade *one, size_t step) {
     const char *const out = one->class->out.chars;
-    const result *const work = one->work;
+    const result *const work = &one->work;
     const step_score *const score = &work->card.steps[step];
     const path folder =
         work->versions.length == 0
@@ -39,7 +38,7 @@ static const char *lapse_of(const grade *one, const adjustment *row) {
     return !is_mark(row) ? NULL
            : strcmp(row->work, work_id(one, row->step).chars) != 0
                ? "the work or the step's points have changed since"
-           : row->set > sum_of_parts(one->work->card.steps[row->step].worth)
+           : row->set > sum_of_parts(one->work.card.steps[row->step].worth)
                ? "it is over the step's points"
                : NULL;
 }
@@ -120,7 +119,7 @@ static points adjust(grade *one, size_t step, points amount) {
 
 /* Tells the staff of a mark that a new upload or a regrade has overtaken. */
 static void check_mark(grade *one, const adjustment *row) {
-    const step_score *const step = &one->work->card.steps[row->step];
+    const step_score *const step = &one->work.card.steps[row->step];
     const adjustment *const counted = setting_of(one, row->step);
     const points automatic = sum_of_parts(step->earned);
     if (counted == NULL ||
@@ -183,13 +182,13 @@ static void note_row(grade *one, const adjustment *row) {
 /* Fills in a grade that has only its class, its person and its work. */
 static void work_out(grade *one) {
     const cohort *const class = one->class;
-    const scorecard *const card = &one->work->card;
+    const scorecard *const card = &one->work.card;
     const person *const sender =
         one->of->work == NO_ONE ? one->of : &class->people[one->of->work];
     const bool is_set = setting_of(one, WHOLE_ASSIGNMENT) != NULL;
     one->rows = json_array();
     one->shared_with = sender == one->of ? "" : sender->who.name;
-    one->is_graded = is_graded(one->work) || is_set;
+    one->is_graded = is_graded(&one->work) || is_set;
     one->automatic = total_earned(card);
     one->worth = total_worth(card);
     if (sender != one->of) {
@@ -198,11 +197,11 @@ static void work_out(grade *one) {
     for (size_t i = 0; i < card->length; i++) {
         one->steps[i] = adjust(one, i, sum_of_parts(card->steps[i].earned));
         one->total += one->steps[i];
-        flag_estimate(&one->work->files.flags, &card->steps[i],
+        flag_estimate(&one->work.files.flags, &card->steps[i],
                       is_set || setting_of(one, i) != NULL);
     }
     if (one->of->work != NO_ONE) {
-        one->late = lateness_of_work(class, one->of->work, one->work,
+        one->late = lateness_of_work(class, one->of->work, &one->work,
                                      &one->times, &one->warning);
     }
     /* A total that the staff have set is the last word on lateness too. */
@@ -224,10 +223,7 @@ static void work_out(grade *one) {
 }
 
 static void grade_free(grade *owned) {
-    if (owned->work != NULL) {
-        result_free(owned->work);
-        free(owned->work);
-    }
+    result_free(&owned->work);
     json_decref(owned->rows);
     text_free(&owned->comments);
     text_free(&owned->account);
@@ -239,10 +235,10 @@ static short_string version_in_words(const grade *one) {
     const bool is_dated = late->submitted != 0;
     return string_of(
         "%s%s%s",
-        late->mark == LATE_NO      ? "work that was on time"
-        : late->mark == LATE_YES   ? "late work"
-        : is_superseded(one->work) ? "earlier work"
-                                   : "latest work",
+        late->mark == LATE_NO       ? "work that was on time"
+        : late->mark == LATE_YES    ? "late work"
+        : is_superseded(&one->work) ? "earlier work"
+                                    : "latest work",
         is_dated ? ", of " : "",
         is_dated ? date_on_clock(late->submitted, one->class->policy.zone).chars
                  : "");
@@ -258,7 +254,7 @@ static void tell_of_choice(grade *best, const string_list *lines,
             tell(best, 0, "%s", lines->items[i]);
         }
     }
-    if (is_superseded(best->work)) {
+    if (is_superseded(&best->work)) {
         const short_string warning = string_of(
             "what they sent later earns no more than the %s, which counts",
             words.chars);
@@ -273,10 +269,9 @@ static grade best_version(const grade *stored) {
     string_list lines = {0};
     size_t chosen = 0;
     bool is_settled = false;
-    for (size_t i = stored->work->versions.length; !is_settled && i-- > 0;) {
+    for (size_t i = stored->work.versions.length; !is_settled && i-- > 0;) {
         grade one = *stored;
-        one.work = must_calloc(1, sizeof(result));
-        version_require(one.class->out.chars, stored->work, i, one.work);
+        version_require(one.class->out.chars, &stored->work, i, &one.work);
         work_out(&one);
         is_settled = !one.is_graded || one.late.mark == LATE_NO ||
                      (one.late.mark == LATE_UNKNOWN && one.late.due == 0);
@@ -304,16 +299,16 @@ static grade best_version(const grade *stored) {
 static void load_work(grade *one) {
     const cohort *const class = one->class;
     const person *const of = one->of;
-    one->work = must_calloc(1, sizeof(result));
-    result_load(class->out.chars, of->who.slug, one->work);
-    one->reported = one->work->reported;
+    result_load(class->out.chars, of->who.slug, &one->work);
+    one->reported = one->work.reported;
     if (of->work == NO_ONE) {
-        result_free(one->work);
-        *one->work = (result){.who = of->who, .card = class->blank};
-    } else if (of != &class->people[of->work] || one->work->card.length == 0) {
-        result_free(one->work);
+        result_free(&one->work);
+        one->work =
+            (result){.who = of->who, .card = scorecard_copy(&class->blank)};
+    } else if (of != &class->people[of->work] || one->work.card.length == 0) {
+        result_free(&one->work);
         result_require(class->out.chars, class->people[of->work].who.slug,
-                       one->work);
+                       &one->work);
     }
 }
 
@@ -330,7 +325,7 @@ bool next_grade(grade *one) {
     }
     *one = (grade){class, at + 1, .of = class->order[at]};
     load_work(one);
-    if (one->work->versions.length > 0 && is_graded(one->work)) {
+    if (one->work.versions.length > 0 && is_graded(&one->work)) {
         const grade best = best_version(one);
         grade_free(one);
         *one = best;

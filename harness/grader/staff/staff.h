@@ -180,7 +180,7 @@ typedef struct {
     const cohort *class;
     size_t next; /* in class->order */
     const person *of;
-    result *work; /* the version that counts; blank if they have none */
+    result work; /* the version that counts; blank if they have none */
     const char *shared_with; /* the partner or team whose work it is, or "" */
     bool is_graded;
     points automatic, penalty, total, worth;

@@ -222,27 +222,25 @@ bool is_faulty_line(const sample *one, unsigned line) {
 
 sample_grade sample_grade_by(judge *with, const char *folder,
                              const rubric *rules, const sample *one) {
-    static scorecard card;
-    card.length = 0;
     file_write(step_source(one->step, folder).chars, one->code.chars,
                one->code.length);
     judge_refresh(with);
-    step_score *const score = scorecard_add(&card, rules, one->step);
-    score->worth[PART_OWN_TESTS] = 0;
-    score->prices[PRICE_SLIP] *= !one->skips_search;
-    assess_code(with, one->step, score);
-    award_points(score);
-    const points earned = sum_of_parts(score->earned);
-    const points worth = sum_of_parts(score->worth);
-    sample_grade grade = {score->code.state, (double)earned / (double)worth,
+    step_score score = step_score_of(rules, one->step);
+    score.worth[PART_OWN_TESTS] = 0;
+    score.prices[PRICE_SLIP] *= !one->skips_search;
+    assess_code(with, one->step, &score);
+    award_points(&score);
+    const points earned = sum_of_parts(score.earned);
+    const points worth = sum_of_parts(score.worth);
+    sample_grade grade = {score.code.state, (double)earned / (double)worth,
                           .is_in_band =
                               one->band == NULL ||
                               (100 * earned >= one->band->least * worth &&
                                100 * earned <= one->band->most * worth)};
-    grade.is_estimated = is_estimated(score);
-    for (; grade.edits < score->code.repair.edit_count; grade.edits++) {
+    grade.is_estimated = is_estimated(&score);
+    for (; grade.edits < score.code.repair.edit_count; grade.edits++) {
         grade.edits_at_faults +=
-            is_faulty_line(one, score->code.repair.edits[grade.edits].line);
+            is_faulty_line(one, score.code.repair.edits[grade.edits].line);
     }
     return grade;
 }

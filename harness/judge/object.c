@@ -45,9 +45,9 @@ static bool is_private(const judge *self, const recipe *wanted) {
 
 /* What is of no use to a later run is not kept for one. */
 static const char *store_of(const judge *self, const recipe *wanted) {
-    return is_private(self, wanted) || wanted->code != NULL
-               ? self->passing.chars
-               : CACHE_FOLDER;
+    const bool is_rewritten = wanted->is_students && wanted->code != NULL;
+    return is_private(self, wanted) || is_rewritten ? self->passing.chars
+                                                    : CACHE_FOLDER;
 }
 
 /* The object as far as `includes`. */

@@ -22,14 +22,6 @@ scorecard scorecard_of(const course *all, const rubric *rules) {
     return card;
 }
 
-scorecard scorecard_copy(const scorecard *from) {
-    scorecard card = {0};
-    for (size_t i = 0; i < from->length; i++) {
-        APPEND(card.steps, card.length, from->steps[i]);
-    }
-    return card;
-}
-
 bool is_by_faults(const step_score *step) {
     return step->prices[PRICE_SLIP] > 0;
 }

@@ -98,6 +98,7 @@ struct step_score {
     char stem[NAME_SIZE];
     code_assessment code;
     tests_assessment tests;
+    digest code_sum, tests_sum; /* of all that each depends on, or 0 */
     points earned[PART_COUNT], worth[PART_COUNT];
     points prices[PRICE_COUNT];
     code_rules rules;
@@ -115,9 +116,8 @@ typedef struct {
 /* With its worth, no assessments and no points. */
 step_score step_score_of(const rubric *rules, const course_step *step);
 
-/* Those of all the steps that count. Free the `steps` of either. */
+/* The same for all that count. Free its steps. */
 scorecard scorecard_of(const course *all, const rubric *rules);
-scorecard scorecard_copy(const scorecard *from);
 
 /* Whether its points depend on a repair that has not been looked for. */
 bool needs_search(const step_score *step);

@@ -71,7 +71,7 @@ static void save_as_fault(const marker *self, const student *who,
     SET_STRING(failed.fault,
                *cause != '\0' ? cause : "the grader's worker died");
     free(failed.card.steps);
-    failed.card = scorecard_copy(&self->steps);
+    failed.card = scorecard_of(self->all, &self->rules);
     for (size_t i = 0; i < failed.card.length; i++) {
         failed.card.steps[i].code.state = STATE_UNJUDGED;
     }

@@ -87,37 +87,30 @@ static void blame_step(result *graded, const step_score *step, bool for_code) {
     }
 }
 
-static bool mark_step(assessor *now, size_t index, const result *earlier,
-                      result *graded) {
-    step_fingerprints *const sums = &graded->fingerprints[index];
-    step_score *const score = &graded->card.steps[index];
+static bool mark_step(assessor *now, const result *earlier, step_score *score) {
     const course_step *const step = course_find(now->owner->all, score->stem);
     bool needs_code = true;
     bool needs_tests = score->worth[PART_OWN_TESTS] > 0;
-    sums->code = file_fingerprint(now, step_source(step, now->folder));
-    sums->tests = needs_tests
-                      ? file_fingerprint(now, step_own_tests(step, now->folder))
-                      : 0;
+    score->code_sum = file_fingerprint(now, step_source(step, now->folder));
+    score->tests_sum =
+        needs_tests ? file_fingerprint(now, step_own_tests(step, now->folder))
+                    : 0;
     for (size_t i = 0; i < earlier->card.length; i++) {
         const step_score *const old = &earlier->card.steps[i];
         if (strcmp(old->stem, step->stem) != 0 || !was_judged(old)) {
             continue;
         }
-        if (earlier->fingerprints[i].code == sums->code &&
+        if (old->code_sum == score->code_sum &&
             strcmp(old->rules.words, score->rules.words) == 0) {
             score->code = old->code;
             needs_code = needs_search(score);
         }
-        if (needs_tests && earlier->fingerprints[i].tests == sums->tests) {
+        if (needs_tests && old->tests_sum == score->tests_sum) {
             score->tests = old->tests;
             needs_tests = false;
         }
     }
     assess_step(now, step, needs_code, needs_tests, score);
-    add_step_flags(&graded->files.flags, score);
-    if (!was_judged(score)) {
-        blame_step(graded, score, score->code.state == STATE_UNJUDGED);
-    }
     return needs_code || needs_tests;
 }
 
@@ -126,9 +119,14 @@ bool mark_folder(const marker *self, const char *folder, const result *earlier,
     assessor now = {.owner = self, .folder = folder};
     bool judged = false;
     SET_STRING(graded->sandbox, sandbox_names[self->mode]);
-    graded->card = scorecard_copy(&self->steps);
+    graded->card = scorecard_of(self->all, &self->rules);
     for (size_t i = 0; i < graded->card.length; i++) {
-        judged |= mark_step(&now, i, earlier, graded);
+        step_score *const score = &graded->card.steps[i];
+        judged |= mark_step(&now, earlier, score);
+        add_step_flags(&graded->files.flags, score);
+        if (!was_judged(score)) {
+            blame_step(graded, score, score->code.state == STATE_UNJUDGED);
+        }
     }
     assessor_close(&now);
     return judged;

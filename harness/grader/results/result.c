@@ -50,7 +50,7 @@ static void bind_prices(binding in, step_score *step) {
     }
 }
 
-static void bind_step(binding in, step_score *step, step_fingerprints *sums) {
+static void bind_step(binding in, step_score *step) {
     BIND_CHARS(in, "step", step->stem);
     bind_json(in, "total",
               json_of_score(was_judged(step), sum_of_parts(step->earned)));
@@ -61,13 +61,13 @@ static void bind_step(binding in, step_score *step, step_fingerprints *sums) {
         bind_points(amounts, "total", &step->earned[part]);
         bind_points(amounts, "max", &step->worth[part]);
     }
-    bind_code(bind_object(in, "code"), &step->code, &sums->code);
+    bind_code(bind_object(in, "code"), &step->code, &step->code_sum);
     const binding own = bind_object(in, "own_tests");
     BIND_NAME(own, "state", step->tests.state, own_state_names);
     bind_count(own, "caught", &step->tests.caught.passed);
     bind_count(own, "of", &step->tests.caught.total);
     BIND_CHARS(own, "explanation", step->tests.explanation);
-    bind_digest(own, "fingerprint", &sums->tests);
+    bind_digest(own, "fingerprint", &step->tests_sum);
     bind_prices(in, step);
     const binding rules = bind_object(in, "rules");
     BIND_CHARS(rules, "words", step->rules.words);
@@ -130,8 +130,7 @@ static void bind_result(binding in, result *of) {
                                steps.length};
     }
     for (size_t i = 0; i < steps.length; i++) {
-        bind_step(bind_item(steps, i), &of->card.steps[i],
-                  &of->fingerprints[i]);
+        bind_step(bind_item(steps, i), &of->card.steps[i]);
     }
 }
 

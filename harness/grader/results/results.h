@@ -61,12 +61,6 @@ void copy_folder(path from, path to);
 /* result.c: all that is known of one student, as OUT/students/SLUG.json holds
  * it. The format is in handouts/grading.md. */
 
-/* All that an assessment depends on. While it is the same, so is the
- * assessment. */
-typedef struct {
-    digest code, tests;
-} step_fingerprints;
-
 typedef struct {
     bool exists, is_graded;
     points earned, worth;
@@ -87,7 +81,6 @@ typedef struct {
     char sandbox[16];
     char fault[512]; /* why there is no grade; "" if there is one */
     scorecard card;
-    step_fingerprints fingerprints[MAX_STEPS]; /* beside card.steps */
     char version[24];     /* its slug in the student's work_folder */
     string_list versions; /* all those, oldest first, if there are several */
     told_times times;

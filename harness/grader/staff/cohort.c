@@ -67,19 +67,24 @@ static void find_usual_due(cohort *self) {
     }
 }
 
+scorecard blank_card(const scorecard *like) {
+    const scorecard blank = {must_calloc(like->length, sizeof(step_score)),
+                             like->length};
+    for (size_t i = 0; i < like->length; i++) {
+        step_score *const step = &blank.steps[i];
+        SET_STRING(step->stem, like->steps[i].stem);
+        memcpy(step->worth, like->steps[i].worth, sizeof step->worth);
+    }
+    return blank;
+}
+
 cohort *cohort_open(const course *all, const run_record *run, char *const *argv,
                     const roster *students, const scorecard *steps) {
     cohort *const self = must_calloc(1, sizeof *self);
     self->all = all;
     self->out = run->out;
     self->policy = run->policy;
-    self->blank = (scorecard){must_calloc(steps->length, sizeof(step_score)),
-                              steps->length};
-    for (size_t i = 0; i < steps->length; i++) {
-        step_score *const step = &self->blank.steps[i];
-        SET_STRING(step->stem, steps->steps[i].stem);
-        memcpy(step->worth, steps->steps[i].worth, sizeof step->worth);
-    }
+    self->blank = blank_card(steps);
     record_load(self, argv);
     if (run->policy.zone[0] != '\0' && !zone_exists(run->policy.zone)) {
         die("This machine does not know the time-zone %s. Install "

@@ -303,8 +303,7 @@ static void load_work(grade *one) {
     one->reported = one->work.reported;
     if (of->work == NO_ONE) {
         result_free(&one->work);
-        one->work =
-            (result){.who = of->who, .card = scorecard_copy(&class->blank)};
+        one->work = (result){.who = of->who, .card = blank_card(&class->blank)};
     } else if (of != &class->people[of->work] || one->work.card.length == 0) {
         result_free(&one->work);
         result_require(class->out.chars, class->people[of->work].who.slug,

@@ -104,6 +104,9 @@ typedef struct {
     text attention; /* lines for the instructor to look at */
 } cohort;
 
+/* The same steps for the same points, with none earned. Free its steps. */
+scorecard blank_card(const scorecard *like);
+
 /* `steps` tells which steps count and what each is worth. It changes nothing in
  * OUT, so a slip in the staff's files can stop a run before it does. */
 cohort *cohort_open(const course *all, const run_record *run, char *const *argv,
@@ -185,7 +188,7 @@ typedef struct {
     bool is_graded;
     points automatic, penalty, total, worth;
     points adjustment;       /* total = automatic + this - penalty */
-    points steps[MAX_STEPS]; /* as adjusted; beside work->card.steps */
+    points steps[MAX_STEPS]; /* as adjusted; beside work.card.steps */
     stored_total reported;   /* theirs, in the last reports */
     lateness late;
     told_times times; /* to keep with the last version */

@@ -105,6 +105,10 @@ KIT_TEST(the_feedback_lists_each_fault_but_prints_nothing_borrowed) {
                     "idea, which costs 3.15:\n  a.c:7 needs another "
                     "operator.\nThe code earns 9 - 0.9 - 3.15 = 4.95.\n");
     ck_assert(!needs_marker(&step));
+    step.code.repair.functions = 9;
+    step.code.repair.unwritten = 2;
+    add_faults(&said, &step);
+    assert_contains(said.chars, "2 of the 9 functions are not written");
     text_free(&said);
 }
 

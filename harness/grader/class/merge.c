@@ -4,7 +4,6 @@
 #include "grader/report/report.h"
 
 #include <stdlib.h>
-#include <string.h>
 #include <sys/stat.h>
 
 /* How many shards there should be, going by the names of their folders. */
@@ -12,12 +11,11 @@ static unsigned count_shards(const char *out) {
     string_list folders = files_in(out, "");
     unsigned count = 0;
     for (size_t i = 0; i < folders.length; i++) {
-        const char *const name = base_name(folders.items[i]);
-        const char *const tail = strstr(name, "-of-");
-        if (!starts_with(name, "shard-") || tail == NULL) {
+        match found;
+        if (!matches(folders.items[i], "/shard-[0-9]+-of-([0-9]+)$", &found)) {
             continue;
         }
-        const unsigned of = (unsigned)strtoul(tail + strlen("-of-"), NULL, 10);
+        const unsigned of = (unsigned)strtoul(found.group[1], NULL, 10);
         if (count != 0 && of != count) {
             die("%s holds shards of %u and of %u. Remove one of the sets.", out,
                 count, of);

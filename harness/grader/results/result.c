@@ -125,12 +125,13 @@ static void bind_result(binding in, result *of) {
     BIND_CHARS(in, "sandbox", of->sandbox);
     bind_files(bind_object(in, "files"), of);
     const binding steps = bind_array(in, "steps", of->card.length, MAX_STEPS);
-    if (in.is_read) {
-        of->card = (scorecard){must_calloc(steps.length, sizeof(step_score)),
-                               steps.length};
-    }
     for (size_t i = 0; i < steps.length; i++) {
-        bind_step(bind_item(steps, i), &of->card.steps[i]);
+        /* A copy, as even writing resets what lies under a null. */
+        step_score step = in.is_read ? (step_score){0} : of->card.steps[i];
+        bind_step(bind_item(steps, i), &step);
+        if (in.is_read) {
+            APPEND(of->card.steps, of->card.length, step);
+        }
     }
 }
 

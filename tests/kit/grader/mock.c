@@ -59,7 +59,7 @@ void assess_step(assessor *self, const course_step *step, bool needs_code,
     const points worth = sum_of_code_parts(score->worth);
     score->earned[PART_EDGES] = exists ? made_up_points(code, worth) : 0;
     score->code = (code_assessment){.state = exists ? STATE_DONE : STATE_TO_DO,
-                                    .repair.was_searched = true};
+                                    .repair = score->code.repair};
     if (starts_with(code, "fault")) {
         score->code.state = STATE_UNJUDGED;
         SET_STRING(score->code.explanation, "the disk is full");
@@ -75,6 +75,7 @@ void assess_step(assessor *self, const course_step *step, bool needs_code,
         score->code.state = STATE_FAILING;
         award_points(score);
     }
+    score->code.repair.was_searched |= needs_search(score);
     text_free(&source);
 }
 

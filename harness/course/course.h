@@ -19,12 +19,10 @@ typedef enum { PART_HINT, PART_MAIN, PART_STARTER } handout_part;
 /* "handouts/NN_name.md". */
 path step_handout(const course_step *step);
 
-/* The text of each such part, in order, without its summary and its fences. */
-string_list handout_parts(const course_step *step, handout_part kind);
-
-/* False, with the remedy in `error`, if the step has such a part only in a file
- * of its own, where it is no longer read. */
-bool check_part_is_marked(const course_step *step, handout_part kind,
+/* The text of each such part, in order, without its summary and its fences. If
+ * the step has them only in a file of their own, where they are no longer read,
+ * it adds the remedy to `error`. */
+string_list handout_parts(const course_step *step, handout_part kind,
                           text *error);
 
 /* stubs.c: keeps STUBS_FOLDER, which nobody edits, up to date. People work in

@@ -52,29 +52,23 @@ static string_list read_parts(const char *file, const char *class) {
     return parts;
 }
 
-string_list handout_parts(const course_step *step, handout_part kind) {
-    const path page = step_handout(step);
-    const string_list parts = read_parts(page.chars, classes[kind]);
-    /* make update puts a new page beside one that a student has written on. */
-    return parts.length > 0 ? parts
-                            : read_parts(PATH("%s" BESIDE_SUFFIX, page.chars),
-                                         classes[kind]);
-}
-
-bool check_part_is_marked(const course_step *step, handout_part kind,
+string_list handout_parts(const course_step *step, handout_part kind,
                           text *error) {
-    const path old = path_of("harness/course/%ss/%s.%s", classes[kind],
-                             step->stem, kind == PART_HINT ? "txt" : "c");
-    string_list parts = handout_parts(step, kind);
-    const bool ok = parts.length > 0 || !file_exists(old.chars);
-    if (!ok) {
+    const char *const class = classes[kind];
+    const path page = step_handout(step);
+    const path old = path_of("harness/course/%ss/%s.%s", class, step->stem,
+                             kind == PART_HINT ? "txt" : "c");
+    string_list parts = read_parts(page.chars, class);
+    if (parts.length == 0) {
+        /* make update puts a new page beside one that has been written on. */
+        parts = read_parts(PATH("%s" BESIDE_SUFFIX, page.chars), class);
+    }
+    if (parts.length == 0 && file_exists(old.chars)) {
         text_addf(error,
                   "%s is no longer read.\n  Move its text to the end of %s, "
                   "each %s between the lines\n  " PART_START
                   " class=\"%s\"> and " PART_END ", and delete the file.\n",
-                  old.chars, step_handout(step).chars, classes[kind],
-                  classes[kind]);
+                  old.chars, page.chars, class, class);
     }
-    strings_free(&parts);
-    return ok;
+    return parts;
 }

@@ -80,7 +80,7 @@ bool stubs_refresh(const course_step *step, text *error) {
     }
     const path stub = step_source(step, EXERCISES_FOLDER);
     const path copy = step_source(step, STUBS_FOLDER);
-    string_list tests = handout_parts(step, PART_STARTER);
+    string_list tests = handout_parts(step, PART_STARTER, error);
     /* Where the handout marks no starter, the copies may be the originals. */
     const bool is_draft = tests.length > 0 && is_unwritten(copy.chars);
     if (is_full_kit() && (is_draft || !file_exists(copy.chars)) &&

@@ -1,8 +1,6 @@
 #include "debugger/gather.h"
 #include "judge/parts.h"
 
-#include <string.h>
-
 bool call_build(built_call *made, judge *owner, const course_step *step,
                 const verdict *judged, finding *trouble) {
     run_settings replay = judged->replay;
@@ -21,23 +19,17 @@ bool call_build(built_call *made, judge *owner, const course_step *step,
 }
 
 static evidence ask_probe(const built_call *call) {
-    const path file = path_of("%s/probe", call->folder.chars);
-    string_list argv =
-        shell_argv("MAKEFLAGS= PROBE_FILE=$0 exec \"${MAKE:-make}\" -s probe");
-    strings_add(&argv, file.chars);
-    process_result ran = {.ending = ENDED_UNSTARTED};
-    if (file_write(file.chars, call, sizeof *call)) {
-        ran = process_run(&(command){
-            argv.items, .limits = {.clock_seconds = 60, .kept_bytes = 1}});
-    }
+    const char *const folder = call->folder.chars;
+    string_list argv = shell_argv(
+        "MAKEFLAGS= PROBE_FOLDER=$0 exec \"${MAKE:-make}\" -s probe");
+    strings_add(&argv, folder);
     evidence seen = {0};
-    text answer = {0};
-    if (process_succeeded(&ran) && file_read(file.chars, &answer) &&
-        answer.length == sizeof seen) {
-        memcpy(&seen, answer.chars, sizeof seen);
+    if (cache_store(folder, PROBE_QUESTION, call, sizeof *call, NULL)) {
+        process_result ran = process_run(&(command){
+            argv.items, .limits = {.clock_seconds = 60, .kept_bytes = 1}});
+        process_result_free(&ran);
+        cache_load(folder, PROBE_ANSWER, &seen, sizeof seen, NULL);
     }
-    text_free(&answer);
-    process_result_free(&ran);
     strings_free(&argv);
     job_folder_remove(&call->folder);
     return seen;

@@ -76,14 +76,16 @@ evidence evidence_gather(judge *self, const course_step *step,
                          const verdict *judged);
 
 /* A verdict's failing call, built so that gdb can run it again; if it has none,
- * its failing test; and if it has none of those, the first. The probe reads one
- * from the file that PROBE_FILE names, and writes the evidence in its place. */
+ * its failing test; and if it has none of those, the first. */
 typedef struct {
     path folder, sources;
     char file[NAME_SIZE + 8]; /* the step's own, in `sources` */
     bool has_focus;
     finding judged;
 } built_call;
+
+/* The keys of the call and of its evidence, in the cache at PROBE_FOLDER. */
+enum { PROBE_QUESTION, PROBE_ANSWER };
 
 /* Its folder goes when the judge is closed. */
 bool call_build(built_call *made, judge *owner, const course_step *step,

@@ -94,13 +94,6 @@ bool memory_read(viewer *self, address from, void *to, size_t size) {
     return true;
 }
 
-/* Every machine that the sanitizers run on puts the low byte first. */
-uint64_t memory_number(viewer *self, address from, size_t size) {
-    uint64_t number = 0;
-    memory_read(self, from, &number, size <= sizeof number ? size : 0);
-    return number;
-}
-
 place memory_hold(viewer *self, const char *value) {
     const layout *const type = layout_of(self, 0, value);
     const size_t size = type == NULL ? 0 : type->size;
@@ -213,7 +206,9 @@ bool memory_is_valid(viewer *self, place what) {
 
 bool memory_is_filled(viewer *self, place what, uint64_t fill) {
     for (size_t i = 0; i < what.type->size; i++) {
-        if (memory_number(self, what.at + i, 1) != fill) {
+        unsigned char byte = 0;
+        memory_read(self, what.at + i, &byte, 1);
+        if (byte != fill) {
             return false;
         }
     }

@@ -119,9 +119,6 @@ void memory_forget(viewer *self);
 
 bool memory_read(viewer *self, address from, void *to, size_t size);
 
-/* An unsigned number of up to 8 bytes, or 0 if it cannot be read. */
-uint64_t memory_number(viewer *self, address from, size_t size);
-
 /* Gives a place to one of gdb's own values, such as a function's result, until
  * the next call. Its type is NULL if that fails. */
 place memory_hold(viewer *self, const char *value);
@@ -187,7 +184,7 @@ short_string value_words(viewer *self, place what, size_t room);
 bool value_has_items(viewer *self, place list);
 bool value_write_list(viewer *self, place list, size_t end, text *to);
 
-/* The bits of a number or a pointer. */
+/* The bits of a number or a pointer, or 0 if it cannot be read. */
 uint64_t value_number(viewer *self, place what);
 
 /* Whether it has a type, may be read, and has all of its members set. */

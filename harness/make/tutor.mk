@@ -92,7 +92,7 @@ mutants: $(TUTOR)
 ## Learn: trace [STEP=03] -- one call, line by line and in pictures
 try: $(TRY)
 trace: $(TRACER)
-# The tutor asks for this one, with PROBE_FILE set.
+# The tutor asks for this one, with PROBE_FOLDER set.
 probe: $(PROBE)
 try trace probe:
 	@exec $< $(OPTION_WORDS)

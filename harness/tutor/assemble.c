@@ -37,8 +37,7 @@ static _Noreturn void give_up_for(tutor *self, step_set missing) {
                 could_be_forced(judge_step_at_once(self->opened, step));
         }
     }
-    give_up(self,
-            "This runs on your own code, and still needs these steps:\n%sGo on "
+    give_up("This runs on your own code, and still needs these steps:\n%sGo on "
             "with: make test\n%s",
             text_string(&names),
             could_force ? "To watch what your code does as it is, add ANYWAY=1 "
@@ -74,13 +73,13 @@ static void check_needs(tutor *self, step_set wanted) {
 }
 
 /* Leaves a file alone if it is right already, so that make links nothing. */
-static void deliver(tutor *self, const char *from, const char *to) {
+static void deliver(const char *from, const char *to) {
     text wanted = {0};
     text present = {0};
     file_read(to, &present);
     if (!(ends_with(to, ".c") ? text_file_read : file_read)(from, &wanted) ||
         (!texts_match(&present, &wanted) && !text_file_write(to, &wanted))) {
-        give_up(self, "Cannot write %s: %s.", to, strerror(errno));
+        give_up("Cannot write %s: %s.", to, strerror(errno));
     }
     text_free(&wanted);
     text_free(&present);
@@ -92,7 +91,7 @@ bool command_assemble(tutor *self) {
          word++) {
         const course_step *const step = course_find(&self->all, *word);
         if (step == NULL) {
-            give_up(self, "There is no step \"%s\".", *word);
+            give_up("There is no step \"%s\".", *word);
         }
         wanted |= STEP_BIT(step->index);
     }
@@ -105,10 +104,10 @@ bool command_assemble(tutor *self) {
         finding trouble;
         if (!judge_build_for_runner(self->opened, step, source.chars, &object,
                                     &trouble)) {
-            give_up_on(self, &trouble);
+            give_up_on(&trouble);
         }
-        deliver(self, source.chars, step_source(step, OUTPUT_FOLDER).chars);
-        deliver(self, object.chars, PATH(OUTPUT_FOLDER "/%s.o", step->stem));
+        deliver(source.chars, step_source(step, OUTPUT_FOLDER).chars);
+        deliver(object.chars, PATH(OUTPUT_FOLDER "/%s.o", step->stem));
     }
     return true;
 }

@@ -17,7 +17,7 @@
 /* After these orders, `run` stops once, which is what an editor expects. So the
  * mark before the failing call sets a flag, and does not stop. The model has a
  * function of the same name as the student's, so the file is named too. */
-static void write_start_script(tutor *self, const course_step *step,
+static void write_start_script(const tutor *self, const course_step *step,
                                const verdict *judged) {
     const bool has_focus = judged->replay.focus > 0;
     text script = {0};
@@ -43,8 +43,7 @@ static void write_start_script(tutor *self, const course_step *step,
               self->folder.chars, !has_focus, step->stem,
               has_focus ? judged->function : step->functions[0]);
     if (!text_file_write(START_SCRIPT, &script)) {
-        give_up(self, START_SCRIPT " could not be written: %s.",
-                strerror(errno));
+        give_up(START_SCRIPT " could not be written: %s.", strerror(errno));
     }
     text_free(&script);
 }
@@ -74,7 +73,7 @@ static _Noreturn void become_gdb(tutor *self) {
     tutor_close_judge(self);
     fflush(stdout);
     execvp(argv.items[0], argv.items);
-    give_up(self, "gdb could not be run: %s.", strerror(errno));
+    give_up("gdb could not be run: %s.", strerror(errno));
 }
 
 static void show_finding(const course_step *step, const finding *found) {
@@ -87,7 +86,7 @@ static void show_finding(const course_step *step, const finding *found) {
 
 bool command_debug(tutor *self) {
     if (!has_gdb()) {
-        give_up(self, NO_GDB("debug"));
+        give_up(NO_GDB("debug"));
     }
     const course_step *const step = tutor_step(self);
     const verdict judged = *judge_step_at_once(tutor_judge(self), step);
@@ -97,7 +96,6 @@ bool command_debug(tutor *self) {
                                   DEBUG_FOLDER, &trouble)) {
         show_finding(step, &trouble);
         give_up(
-            self,
             "There is nothing to debug until that is mended. See: make test");
     }
     write_start_script(self, step, &judged);

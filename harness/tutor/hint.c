@@ -108,7 +108,7 @@ static void say_what_follows(const tutor *self, const course_step *step,
 
 bool command_hint(tutor *self) {
     const course_step *const step = tutor_step(self);
-    string_list hints = tutor_parts(self, step, PART_HINT);
+    string_list hints = tutor_parts(step, PART_HINT);
     const path memo = path_of("build/hints/%s", step->stem);
     size_t seen = hints_seen(memo.chars, hints.length);
     const bool is_review = seen > 0 && wants_all(self);

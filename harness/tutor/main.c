@@ -23,7 +23,7 @@ static bool run_command(tutor *self) {
         }
     }
     if (name != NULL) {
-        give_up(self, "There is no command \"%s\". Try: make help", name);
+        give_up("There is no command \"%s\". Try: make help", name);
     }
     return true;
 }

@@ -7,7 +7,7 @@
 
 static void try_mutants(tutor *self, const course_step *step) {
     if (!tutor_is_done(self, step)) {
-        give_up(self, "%s is not done in %s/, so there is nothing to break.",
+        give_up("%s is not done in %s/, so there is nothing to break.",
                 step->stem, self->folder.chars);
     }
     const mutant_count count = judge_suite_on_mutants(self->opened, step);
@@ -23,7 +23,7 @@ static void try_mutants(tutor *self, const course_step *step) {
     text_free(&escaped);
     free(count.escaped);
     if (count.trouble.what != PROBLEM_NONE) {
-        give_up_on(self, &count.trouble);
+        give_up_on(&count.trouble);
     }
 }
 

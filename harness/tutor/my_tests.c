@@ -51,7 +51,7 @@ static void show_score(const own_tests_verdict *score) {
 static void show_mutants(tutor *self, const course_step *step) {
     const mutant_count count = judge_own_tests_on_mutants(self->opened, step);
     if (count.trouble.what != PROBLEM_NONE) {
-        give_up_on(self, &count.trouble);
+        give_up_on(&count.trouble);
     } else if (count.tried == 0) {
         say("They ran on your code only: no small change to it could be "
             "tried.");
@@ -90,11 +90,10 @@ static void try_on_own_answer(tutor *self, const course_step *step,
     } else if (!find_rejected_variant(self->opened, step, &rejected)) {
         show_mutants(self, step);
     } else if (is_our_fault(rejected.found.what)) {
-        give_up_on(self, &rejected.found);
+        give_up_on(&rejected.found);
     } else {
         const explanation words = explain(&rejected.found);
         give_up(
-            self,
             "They reject a right answer, so they may earn nothing when graded. "
             "It is a copy of yours that %s, as the contract allows.\n"
             "test:     %s\n%s\n%sAsk for no more than the contract promises. "
@@ -109,7 +108,6 @@ bool command_my_tests(tutor *self) {
     if (!file_exists(tests.chars) &&
         !file_exists(step_own_tests(step, STUBS_FOLDER).chars)) {
         give_up(
-            self,
             "This step comes with no starter test. Write your own in %s: Check "
             "tests, and a function `void add_my_tests(TCase *tests)` that adds "
             "each of them.",

@@ -7,32 +7,31 @@
 #include <sys/stat.h>
 #include <time.h>
 
-static void must_copy(tutor *self, const char *from, const char *to) {
+static void must_copy(const char *from, const char *to) {
     if (!file_copy(from, to)) {
-        give_up(self, "Cannot copy %s to %s: %s. Your file is as it was.", from,
-                to, strerror(errno));
+        give_up("Cannot copy %s to %s: %s. Your file is as it was.", from, to,
+                strerror(errno));
     }
 }
 
-static void must_be_on_exercises(tutor *self, const char *goal) {
+static void must_be_on_exercises(const tutor *self, const char *goal) {
     if (!tutor_is_on_exercises(self)) {
-        give_up(self,
-                "make %s works only on " EXERCISES_FOLDER "/. Leave out FROM.",
+        give_up("make %s works only on " EXERCISES_FOLDER "/. Leave out FROM.",
                 goal);
     }
 }
 
-static void replace_with_stub(tutor *self, const course_step *step,
-                              const char *work, const char *stub) {
+static void replace_with_stub(const course_step *step, const char *work,
+                              const char *stub) {
     path backup;
     unsigned number = 0;
     do {
         backup = path_of(BACKUP_FOLDER "/%s.%u.c", step->stem, ++number);
     } while (file_exists(backup.chars));
     if (file_exists(work)) {
-        must_copy(self, work, backup.chars);
+        must_copy(work, backup.chars);
     }
-    must_copy(self, stub, work);
+    must_copy(stub, work);
     say("%s is the stub again.", work);
     if (file_exists(backup.chars)) {
         say("Your work is kept. To bring it back:\n  cp %s %s", backup.chars,
@@ -46,14 +45,13 @@ bool command_reset(tutor *self) {
     const path work = step_source(step, EXERCISES_FOLDER);
     const path stub = step_source(step, STUBS_FOLDER);
     if (!file_exists(stub.chars)) {
-        give_up(self,
-                "No stub of %s is on record, so nothing was changed. Its "
+        give_up("No stub of %s is on record, so nothing was changed. Its "
                 "author records one with: make stub STEP=%.2s",
                 step->stem, step->stem);
     } else if (files_match(work.chars, stub.chars)) {
         say("%s is already the stub.", work.chars);
     } else {
-        replace_with_stub(self, step, work.chars, stub.chars);
+        replace_with_stub(step, work.chars, stub.chars);
     }
     history_accept_stub(work.chars);
 
@@ -62,7 +60,7 @@ bool command_reset(tutor *self) {
     const path starter = step_own_tests(step, STUBS_FOLDER);
     history_accept_stub(tests.chars);
     if (!file_exists(tests.chars) && file_exists(starter.chars)) {
-        must_copy(self, starter.chars, tests.chars);
+        must_copy(starter.chars, tests.chars);
     }
     return true;
 }
@@ -103,7 +101,7 @@ bool command_restore(tutor *self) {
         if (versions.length > 0 &&
             (step == NULL ||
              starts_with(base_name(lost.items[i]), step->stem))) {
-            must_copy(self, versions.items[versions.length - 1], lost.items[i]);
+            must_copy(versions.items[versions.length - 1], lost.items[i]);
             say("Brought back %s", lost.items[i]);
             has_found = true;
         }

@@ -86,8 +86,7 @@ bool command_solution(tutor *self) {
     const course_step *const step = tutor_step(self);
     const path reference = step_source(step, SOLUTIONS_FOLDER);
     if (!file_exists(reference.chars)) {
-        give_up(self,
-                is_folder(SOLUTIONS_FOLDER)
+        give_up(is_folder(SOLUTIONS_FOLDER)
                     ? "solutions/ has no reference for %s. Try: make hint"
                     : "This copy of the kit has no solutions/, so there is no "
                       "reference for %s to show. Try: make hint",

@@ -8,21 +8,24 @@
 #include <string.h>
 #include <unistd.h>
 
-void give_up(tutor *self, const char *format, ...) {
+/* A program has one, which give_up must be able to close from anywhere. */
+static tutor running;
+
+void give_up(const char *format, ...) {
     text words = {0};
     va_list arguments;
     va_start(arguments, format);
     text_vaddf(&words, format, arguments);
     va_end(arguments);
     say("%s", text_string(&words));
-    tutor_close_judge(self);
+    tutor_close_judge(&running);
     exit(EXIT_FAILURE);
 }
 
-void give_up_on(tutor *self, const finding *trouble) {
+void give_up_on(const finding *trouble) {
     text words = {0};
     add_explanation(&words, trouble);
-    give_up(self, "%s", text_string(&words));
+    give_up("%s", text_string(&words));
 }
 
 static void read_step(tutor *self, const char *spelling) {
@@ -32,8 +35,7 @@ static void read_step(tutor *self, const char *spelling) {
         for (size_t i = 0; i < self->all.length; i++) {
             text_addf(&stems, "\n  %s", self->all.steps[i].stem);
         }
-        give_up(self,
-                "There is no step \"%s\". STEP takes the number or the name of "
+        give_up("There is no step \"%s\". STEP takes the number or the name of "
                 "one of these:%s",
                 spelling, stems.chars);
     }
@@ -50,34 +52,33 @@ static void read_folder(tutor *self) {
     }
     self->options.folder = folder;
     if (option(self->argv, "FROM", NULL) != NULL && !is_folder(folder)) {
-        give_up(self,
-                "FROM names a folder of exercise files, but there is no folder "
+        give_up("FROM names a folder of exercise files, but there is no folder "
                 "\"%s\".",
                 folder);
     }
 }
 
 int tutor_run(char *const *argv, bool (*run)(tutor *self)) {
-    static tutor self;
+    tutor *const self = &running;
     const char *const seed = option(argv, "SEED", NULL);
     text error = {0};
-    self.argv = argv;
-    self.options.seed = DEFAULT_SEED;
-    if (!course_open(&self.all, &error)) {
-        give_up(&self, "%s", error.chars);
+    self->argv = argv;
+    self->options.seed = DEFAULT_SEED;
+    if (!course_open(&self->all, &error)) {
+        give_up("%s", error.chars);
     }
-    history_keep(&self.all);
+    history_keep(&self->all);
     if (!rubric_read(option_path(argv, "RUBRIC", DEFAULT_RUBRIC).chars,
-                     &self.all, NULL, &self.task, &error) ||
-        !rules_are_sound(&self.all, self.task.on_code, false, &error) ||
+                     &self->all, NULL, &self->task, &error) ||
+        !rules_are_sound(&self->all, self->task.on_code, false, &error) ||
         (seed != NULL &&
-         !option_number("SEED", seed, &self.options.seed, &error))) {
-        give_up(&self, "%s", text_string(&error));
+         !option_number("SEED", seed, &self->options.seed, &error))) {
+        give_up("%s", text_string(&error));
     }
-    read_step(&self, option(argv, "STEP", NULL));
-    read_folder(&self);
-    const bool ok = run(&self);
-    tutor_close_judge(&self);
+    read_step(self, option(argv, "STEP", NULL));
+    read_folder(self);
+    const bool ok = run(self);
+    tutor_close_judge(self);
     return ok ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
@@ -94,7 +95,7 @@ judge *tutor_judge(tutor *self) {
     if (self->opened == NULL &&
         (self->opened = judge_open(&self->all, &self->options, &trouble)) ==
             NULL) {
-        give_up_on(self, &trouble);
+        give_up_on(&trouble);
     }
     return self->opened;
 }
@@ -110,13 +111,13 @@ bool tutor_is_done(tutor *self, const course_step *step) {
     return judge_step_at_once(tutor_judge(self), step)->state == STATE_DONE;
 }
 
-string_list tutor_parts(tutor *self, const course_step *step,
-                        handout_part kind) {
+string_list tutor_parts(const course_step *step, handout_part kind) {
     text error = {0};
-    if (!check_part_is_marked(step, kind, &error)) {
-        give_up(self, "%s", error.chars);
+    const string_list parts = handout_parts(step, kind, &error);
+    if (error.length > 0) {
+        give_up("%s", error.chars);
     }
-    return handout_parts(step, kind);
+    return parts;
 }
 
 void tutor_prepare(tutor *self, step_set steps) {

@@ -26,9 +26,9 @@ typedef struct {
  * `run`, which returns whether make should call it a success. */
 int tutor_run(char *const *argv, bool (*run)(tutor *self));
 
-/* These say why a command cannot go on, and end the program. */
-PRINTF_LIKE(2) _Noreturn void give_up(tutor *self, const char *format, ...);
-_Noreturn void give_up_on(tutor *self, const finding *trouble);
+/* These say why a command cannot go on, close the judge and end the program. */
+PRINTF_LIKE(1) _Noreturn void give_up(const char *format, ...);
+_Noreturn void give_up_on(const finding *trouble);
 
 /* Whether a switch such as ALL=1 was given, as anything but 0. */
 bool tutor_switch(const tutor *self, const char *name);
@@ -40,8 +40,7 @@ void tutor_close_judge(tutor *self);
 bool tutor_is_done(tutor *self, const course_step *step);
 
 /* handout_parts. It gives up if they are where they are no longer read. */
-string_list tutor_parts(tutor *self, const course_step *step,
-                        handout_part kind);
+string_list tutor_parts(const course_step *step, handout_part kind);
 
 /* Gets ready to judge those of `steps` that have changed: compiles them on all
  * cores, while Valgrind starts. */

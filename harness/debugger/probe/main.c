@@ -3,7 +3,6 @@
 #include "debugger/probe/probe.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 static built_call call;
 static evidence seen;
@@ -21,14 +20,11 @@ int main(int argc, char **argv) {
         probe_contents(argv[1]);
         return EXIT_SUCCESS;
     }
-    const char *const name = getenv("PROBE_FILE");
-    text bytes = {0};
-    if (name == NULL || !file_read(name, &bytes) ||
-        bytes.length != sizeof call) {
+    const char *const folder = getenv("PROBE_FOLDER");
+    if (folder == NULL ||
+        !cache_load(folder, PROBE_QUESTION, &call, sizeof call, NULL)) {
         return EXIT_FAILURE;
     }
-    memcpy(&call, bytes.chars, sizeof call);
-    text_free(&bytes);
     const source_line *const used = &call.judged.places[PLACE_USED].inner;
     const char *const file = used->number > 0 ? used->file : call.file;
     if (has_faulty_line(&call.judged)) {
@@ -40,5 +36,6 @@ int main(int argc, char **argv) {
     if (may_be_looping(&call.judged)) {
         ask(probe_loop, call.file);
     }
-    return file_write(name, &seen, sizeof seen) ? EXIT_SUCCESS : EXIT_FAILURE;
+    const bool ok = cache_store(folder, PROBE_ANSWER, &seen, sizeof seen, NULL);
+    return ok ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -2,8 +2,6 @@
 
 #include "explain/explain.h"
 
-#include <string.h>
-
 #define ADD_FAULT(...) text_addf(&failure, __VA_ARGS__)
 
 /* A change in exercises/ may be a new stub or somebody's work. Where it looks
@@ -37,21 +35,13 @@ static void check_exists(const course_step *step, const char *kind, path file) {
 /* A reference goes out alone, so it may use nothing else in solutions/. */
 static void check_reference(const course_step *step) {
     const path reference = step_source(step, SOLUTIONS_FOLDER);
-    string_list lines = {0};
-    file_read_lines(reference.chars, &lines);
-    for (size_t i = 0; i < lines.length; i++) {
-        const char *const quote = strchr(lines.items[i], '"');
-        if (quote != NULL && starts_with(trim(lines.items[i]), "#")) {
-            const path header =
-                path_of(SOLUTIONS_FOLDER "/%.*s", (int)strcspn(quote + 1, "\""),
-                        quote + 1);
-            if (file_exists(header.chars) && !is_folder(header.chars)) {
-                ADD_FAULT("%s:%zu: it needs %s, which is not handed out.\n",
-                          reference.chars, i + 1, header.chars);
-            }
-        }
+    string_list files = {0}; /* itself, and what it finds beside it */
+    digest_with_includes(0, reference.chars, "", &files);
+    for (size_t i = 1; i < files.length; i++) {
+        ADD_FAULT("%s: it needs %s, which is not handed out.\n",
+                  reference.chars, files.items[i]);
     }
-    strings_free(&lines);
+    strings_free(&files);
 }
 
 /* The compiler's first error in `file`, unless it has passed as it is now. The
@@ -92,10 +82,8 @@ static void check_all_compile(string_list *files) {
 static void check_handout(const course_step *step) {
     const path page = step_handout(step);
     const path starter = step_own_tests(step, STUBS_FOLDER);
-    string_list hints = handout_parts(step, PART_HINT);
-    string_list mains = handout_parts(step, PART_MAIN);
-    check_part_is_marked(step, PART_HINT, &failure);
-    check_part_is_marked(step, PART_MAIN, &failure);
+    string_list hints = handout_parts(step, PART_HINT, &failure);
+    string_list mains = handout_parts(step, PART_MAIN, &failure);
     check_compiles(starter.chars, STRING("The starter test in %s", page.chars));
     if (mains.length > 0) {
         const path file = step_source(step, "build/mains");

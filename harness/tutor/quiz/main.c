@@ -130,7 +130,7 @@ static void run_quiz(tutor *self, const course_step *step) {
     const finding trouble = quiz_close(questions);
     self->options.seed++;
     if (trouble.what != PROBLEM_NONE) {
-        give_up_on(self, &trouble);
+        give_up_on(&trouble);
     } else if (count == 0) {
         say("%s has nothing that is worth a question. Try another step.",
             screen_path(file.chars).chars);
@@ -155,8 +155,7 @@ static bool quiz_a_step(tutor *self) {
             return true;
         }
     }
-    give_up(self,
-            "The quiz is for a step that is done, and %s yet. To see what is "
+    give_up("The quiz is for a step that is done, and %s yet. To see what is "
             "left: make test%s",
             self->chosen == NULL ? "none is"
                                  : STRING("%s is not", self->chosen->stem),

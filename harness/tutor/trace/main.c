@@ -142,12 +142,12 @@ static _Noreturn void refuse(tutor *self, const course_step *step,
             "There is nothing to trace until that is mended. See: make test%s",
             tutor_arguments(self, step).chars);
     }
-    give_up(self, "%s", words.chars);
+    give_up("%s", words.chars);
 }
 
 static bool trace(tutor *self) {
     if (!has_gdb()) {
-        give_up(self, NO_GDB("trace"));
+        give_up(NO_GDB("trace"));
     }
     const course_step *const step = tutor_step(self);
     const path title = step_source(step, self->folder.chars);

@@ -1,4 +1,3 @@
-/* make try: builds and runs the main that a student wrote in an exercise. */
 #include "explain/explain.h"
 #include "tutor/try/try.h"
 
@@ -46,7 +45,7 @@ static const course_step *step_to_try(tutor *self) {
 }
 
 static void offer_starter(tutor *self, const course_step *step) {
-    string_list mains = tutor_parts(self, step, PART_MAIN);
+    string_list mains = tutor_parts(step, PART_MAIN);
     strings_addf(
         &mains, /* in case the handout has none */
         "#include <stdio.h>\n\nint main(void) {\n"
@@ -141,8 +140,7 @@ static void gather_parts(trial *self, const course_step *step) {
         add_part(self, earlier, is_own, &judged);
     }
     if (!strings_contain(&self->parts.items[0]->defines, "main")) {
-        give_up(self->owner,
-                "%s names a main, but does not define one that can be run. It "
+        give_up("%s names a main, but does not define one that can be run. It "
                 "needs a body, and must not be static, inside another function "
                 "or switched off by an #if.",
                 self->parts.items[0]->from.file.chars);
@@ -192,7 +190,7 @@ static bool try_main(tutor *owner) {
     run_checked(&self);
     const source_line *const line = &self.found.places[PLACE_USED].inner;
     if (self.seen.was_interrupted) {
-        give_up(owner, "\nYou stopped it with Ctrl-C.\n%s",
+        give_up("\nYou stopped it with Ctrl-C.\n%s",
                 line->number == 0
                     ? ""
                     : STRING("at:       %s/%s:%u: %s", owner->folder.chars,

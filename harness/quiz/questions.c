@@ -26,6 +26,10 @@ static const char *call_of(const quiz *self, unsigned test, call_field field) {
                : self->cases[test].call->field[field];
 }
 
+static bool is_short(const quiz *self, unsigned test) {
+    return strlen(call_of(self, test, CALL_WORDS)) <= SHORT_CALL;
+}
+
 static short_string input_of(const quiz *self, unsigned test) {
     short_string made;
     SET_PRINTABLE(made.chars,
@@ -86,9 +90,7 @@ static bool ask_count(quiz *self, question *made) {
     } best[MOST_TIMES + 1] = {{0}};
     unsigned counts = 0;
     for (unsigned test = self->first; test <= self->last; test++) {
-        for (unsigned line = 1;
-             line < QUIZ_TRACED &&
-             strlen(call_of(self, test, CALL_WORDS)) <= SHORT_CALL;
+        for (unsigned line = 1; line < QUIZ_TRACED && is_short(self, test);
              line++) {
             const unsigned times = self->cases[test].times[line];
             if (self->marked.is_countable[line] && times <= MOST_TIMES &&
@@ -143,9 +145,7 @@ static bool ask_owner(quiz *self, question *made) {
     unsigned test = 0;
     unsigned from = 0;
     for (unsigned i = self->first; i <= self->last; i++) {
-        for (unsigned line = 1;
-             line < QUIZ_TRACED &&
-             strlen(call_of(self, i, CALL_WORDS)) <= SHORT_CALL;
+        for (unsigned line = 1; line < QUIZ_TRACED && is_short(self, i);
              line++) {
             const unsigned to = self->cases[i].freed_at[line];
             if (to > 0 && to != line && !self->has_line[line] &&

@@ -95,8 +95,9 @@ bool command_debug(tutor *self) {
         !judge_build_for_debugger(self->opened, step, judged.replay, false,
                                   DEBUG_FOLDER, &trouble)) {
         show_finding(step, &trouble);
-        give_up(
-            "There is nothing to debug until that is mended. See: make test");
+        give_up("There is nothing to debug until that is mended. See: make "
+                "test%s",
+                tutor_arguments(self, self->chosen).chars);
     }
     write_start_script(self, step, &judged);
     if (judged.state == STATE_FAILING) {

@@ -164,7 +164,14 @@ static void replace(alignment *in, token_run a, token_run b, bool is_apart) {
                            : b.first == b.end ? EDIT_DELETE
                                               : EDIT_REWRITE,
                    .is_borrowed = true};
-    made.signature = change_signature(&made, in->our_code);
+    /* What is added just before it mends the same fault. */
+    const change *const last =
+        in->made.length > 0 ? &in->made.items[in->made.length - 1] : NULL;
+    made.signature =
+        last != NULL && last->kind == EDIT_ADD_CODE &&
+                last->bytes.end == program_end_of(code, a.first - 1)
+            ? last->signature
+            : change_signature(&made, in->our_code);
     APPEND(in->made.items, in->made.length, made);
 }
 

@@ -141,13 +141,17 @@ static void find_other_line(search *state, const child_batch *of, size_t best) {
     }
 }
 
-static void confirm_children(search *state, const child_batch *of) {
+/* Of those made by a loan, or of the others. Returns whether one is a repair.
+ */
+static bool confirm_children(search *state, const child_batch *of,
+                             bool with_loan) {
     search_node *const parent = of->parent;
     const candidate_list *const all = &of->all;
     tester *const trying = state->trying;
     for (size_t i = 0; i < all->length && !is_barren(parent); i++) {
         candidate *const one = &all->items[i];
-        if (!candidate_passes(trying, one)) {
+        if (!candidate_passes(trying, one) ||
+            of->moves[i]->changes->is_borrowed != with_loan) {
             continue;
         }
         trim_edits(trying, one);
@@ -165,7 +169,7 @@ static void confirm_children(search *state, const child_batch *of) {
             if (!trying->owner->options.grading && state->is_from_original) {
                 find_other_line(state, of, i);
             }
-            return;
+            return true;
         }
         parent->refuted_children++;
         if (!trying->is_strict) {
@@ -178,6 +182,7 @@ static void confirm_children(search *state, const child_batch *of) {
             add_node(state, candidate_take(one), penalty)->refuted_by = found;
         }
     }
+    return false;
 }
 
 static void keep_children(search *state, const child_batch *of) {
@@ -221,7 +226,10 @@ static void try_batch(search *state, search_node *from) {
             outcome_compare(&made.all.items[i].fared, before)};
         APPEND(context->effects, context->effect_count, effect);
     }
-    confirm_children(state, &made);
+    /* A rule's edit keeps more of the student's code than a loan does. */
+    if (!confirm_children(state, &made, false)) {
+        confirm_children(state, &made, true);
+    }
     keep_children(state, &made);
     candidates_free(&made.all);
 }

@@ -136,7 +136,7 @@ static const struct {
     {"variable", .is_variable = true},
     {"counter", .base = BASE_INTEGER, .is_variable = true},
     {"flag", .base = BASE_BOOL, .is_variable = true},
-    {"record", .base = BASE_RECORD, .is_variable = true},
+    {"record", .base = BASE_RECORD},
     {"receiver", .holds_subject = true},
     {"numbers", .make = choose_numbers},       /* to put for this one */
     {"neighbours", .make = choose_neighbours}, /* of the number compared */

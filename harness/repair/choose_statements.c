@@ -126,7 +126,7 @@ static void offer_assignments(const site *where, const choice *target,
         } else if (target->words[0] == '*') {
             cost -= 14;
         } else {
-            cost += is_number ? 26 : 10;
+            cost += is_number && target->is_variable ? 26 : 10;
         }
         offer(to, cost, "%s = %s;", target->words, value->words);
     }

@@ -67,6 +67,13 @@ static const slip slips[] = {
      "a.x == b.x", "a.x == b.x && a.y == b.y"},
     {EDIT_ADD_CONDITION, "bool f(int a) { return %; }",
      "a == 5 || 7", "a == 5 || a == 7"},
+    {EDIT_ADD_CONDITION, "int f(spot a, spot b) { if (a.x < b.x) return 1;"
+     " if (%) return 1; return 0; }", "a.y < b.y", "a.x == b.x && a.y < b.y"},
+    {EDIT_ADD_UPDATE, "typedef struct link { struct link *next; } link;\n"
+     "void f(link *all) { for (link *at = all% free(at); } }",
+     "; at; at = at->next) {", ", *rest; at; at = rest) { rest = at->next;"},
+    {EDIT_ADD_UPDATE, "void f(basket *to, basket b) { *to = b; % }",
+     "", "b = (basket){0};"},
     {EDIT_DROP_CONDITION, "bool f(int a) { return %; }",
      "a > 5 && a != 9", "a > 5"},
     {EDIT_BRACKETS, "int f(int a, int b) { return % / 2; }",

@@ -98,7 +98,20 @@ static input *graded_input(size_t size, unsigned variant) {
     return NEW_INPUT(.cells = shifted(world, random_place()));
 }
 
-/* In both worlds (0,1) survives, and (1,1) is born. */
+static bool has_birth(const step_model *step, const input *given) {
+    const cell_span next = model_next(given->cells, CONWAY);
+    bool found = false;
+    for (size_t i = 0; !found && i < next.length; i++) {
+        text cell = {0};
+        write_cell(&cell, "", next.items[i]);
+        found = !span_contains(given->cells, next.items[i]) &&
+                answer_has(step, given, cell.chars);
+        text_free(&cell);
+    }
+    return found;
+}
+
+/* In both worlds (0,1) survives, and some cell is born. */
 static const diagnosis *find_cause(const step_model *step,
                                    const input *smallest) {
     static const diagnosis no_births = {
@@ -109,9 +122,11 @@ static const diagnosis *find_cause(const step_model *step,
     bool is_barren = true;
     for (size_t i = 0; i < COUNT_OF(worlds); i++) {
         is_barren &= answer_has(step, &worlds[i], "(0,1)") &&
-                     !answer_has(step, &worlds[i], "(1,1)");
+                     !has_birth(step, &worlds[i]);
     }
-    return is_barren ? &no_births : blame_place(step, smallest);
+    return is_barren && !has_birth(step, smallest)
+               ? &no_births
+               : blame_place(step, smallest);
 }
 
 const step_model the_model = {

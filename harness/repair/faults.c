@@ -187,11 +187,24 @@ static void find_ideas(tester *trying, const candidate *made, repair *to) {
     candidates_free(&alone);
 }
 
+/* Such a repair is another program. Its edits lie wherever the two differ, and
+ * would blame sound lines. */
+static bool replaces_most(const text *code, const patch *changes) {
+    size_t written = 0;
+    for (size_t i = 0; i < changes->length; i++) {
+        written += words_written("", changes->items[i].replacement);
+    }
+    return 3 * written > 2 * words_written("", code->chars);
+}
+
 void describe_repair(move_context *context, const candidate *made, repair *to) {
     tester *const trying = context->trying;
     to->extent = extent_of(context, made);
     to->unwritten = count_unwritten(trying, made);
-    describe_edits(trying, &made->changes, to);
+    if (to->extent == REPAIR_BY_FAULTS ||
+        !replaces_most(&trying->live.code, &made->changes)) {
+        describe_edits(trying, &made->changes, to);
+    }
     if (to->extent == REPAIR_BY_FAULTS && trying->owner->options.grading) {
         find_ideas(trying, made, to);
     }

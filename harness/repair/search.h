@@ -121,7 +121,8 @@ bool candidate_passes(const tester *trying, const candidate *made);
 /* Of one that passes. */
 repair_extent extent_of(const move_context *context, const candidate *made);
 
-/* Fills in the extent, edits and faults from one that has been confirmed. */
+/* Fills in the extent, edits and faults from one that has been confirmed. One
+ * that writes most of the code anew has only an extent. */
 void describe_repair(move_context *context, const candidate *made, repair *to);
 
 /* Fills in the edits and their faults, given the extent. */

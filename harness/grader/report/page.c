@@ -108,7 +108,10 @@ static void put_student(FILE *to, const grade *one) {
 static void put_repair(FILE *to, const step_score *step) {
     const repair *const found = &step->code.repair;
     fprintf(to, "<h3>Repair</h3><pre>%s",
-            found->edit_count == 0 ? "None was found." : "");
+            found->edit_count > 0 ? ""
+            : found->extent == REPAIR_NONE
+                ? "None was found."
+                : "None that keeps most of this code was found.");
     for (size_t i = 0; i < found->edit_count; i++) {
         const shown_edit one = repair_edit(found, i);
         fprintf(to, "%s:%u\n<del>%s</del><ins>%s</ins>",

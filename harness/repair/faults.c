@@ -3,6 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* An edit that costs more is far-fetched. */
+enum { CLASSIC_COST = 24 };
+
 /* Of the step's functions, those whose calls meet a TODO. */
 static unsigned count_unwritten(const tester *trying, const candidate *made) {
     const unsigned nearest =
@@ -55,6 +58,15 @@ static unsigned count_unread(const tester *trying, const text *code) {
     return count;
 }
 
+static size_t count_far_fetched(const patch *changes) {
+    const patch faults = patch_faults(changes);
+    size_t count = 0;
+    for (size_t i = 0; i < faults.length; i++) {
+        count += faults.items[i].cost > CLASSIC_COST;
+    }
+    return count;
+}
+
 repair_extent extent_of(const move_context *context, const candidate *made) {
     const tester *const trying = context->trying;
     const char *const headers = trying->headers.chars;
@@ -73,12 +85,10 @@ repair_extent extent_of(const move_context *context, const candidate *made) {
     if (context->is_attempt) {
         return is_small ? REPAIR_BY_FAULTS : REPAIR_LARGE;
     }
-    /* Code that is like no right answer has only its repair to speak for it.
-     * That need not be much where it earns nothing, and only names a line. */
-    const size_t few = trying->owner->options.grading ? 2 : 3;
+    /* Code that is like no right answer has only its repair to speak for it. */
     const bool is_slight =
         (!patch_has_loan(&made->changes) &&
-         patch_faults(&made->changes).length <= few) ||
+         count_far_fetched(&made->changes) <= 2) ||
         (10 * (written + removed) <= 3 * needed && !ignores_input);
     return is_small && is_slight ? REPAIR_BY_FAULTS : REPAIR_REWRITE;
 }
@@ -123,7 +133,6 @@ static patch joined_up(const tester *trying, const patch *changes,
 /* Among several slips, a far-fetched edit may only make up for another. That is
  * not said of the likeliest. */
 static bool is_doubtful(const patch *all, const change *one) {
-    enum { CLASSIC_COST = 24 };
     const change *likeliest = one;
     for (const change *other = all->items; other < all->items + all->length;
          other++) {

@@ -119,7 +119,10 @@ static bool weigh(edit *change, reading read, unsigned error_line) {
     if (change->kind == EDIT_FIX_IT) {
         return true;
     }
-    change->cost += suspicion < -MAX_DISCOUNT ? -MAX_DISCOUNT : suspicion;
+    /* Any code reads better once it is gone, but its author meant it. */
+    const int most =
+        change->kind == EDIT_DELETE ? MAX_DISCOUNT / 3 : MAX_DISCOUNT;
+    change->cost += suspicion < -most ? -most : suspicion;
     change->cost = change->cost < 1 ? 1 : change->cost;
     if (error_line == 0) {
         return read.after.errors <= read.before.errors;

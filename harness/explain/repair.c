@@ -13,14 +13,6 @@ static const char *words_before_place(const shown_edit *shown) {
                : "A change to";
 }
 
-static const char *result_of(const repair *found) {
-    if (found->extent == REPAIR_PARTIAL) {
-        return "the answers right, but more is wrong";
-    }
-    return found->unwritten > 0 ? "all that you have written pass"
-                                : "every test pass";
-}
-
 static bool is_same_line(const source_line *a, const source_line *b) {
     return a->number == b->number && strcmp(a->file, b->file) == 0;
 }
@@ -52,10 +44,9 @@ static size_t list_lines(const repair *found, shown_edit lines[MOST_EDITS],
 void add_repair_places(text *to, const repair *found, const char *folder) {
     shown_edit lines[MOST_EDITS];
     bool has_more = false;
-    const size_t count =
-        found->extent == REPAIR_PARTIAL || found->extent == REPAIR_BY_FAULTS
-            ? list_lines(found, lines, &has_more)
-            : 0;
+    const size_t count = found->extent == REPAIR_BY_FAULTS
+                             ? list_lines(found, lines, &has_more)
+                             : 0;
     if (count == 0) {
         return;
     }
@@ -70,7 +61,9 @@ void add_repair_places(text *to, const repair *found, const char *folder) {
                   place_after(first, &lines[i].place).chars);
     }
     text_addf(to, "%s %s %s:\n", has_more ? " and elsewhere" : "",
-              places > 1 ? "make" : "alone makes", result_of(found));
+              places > 1 ? "make" : "alone makes",
+              found->unwritten > 0 ? "all that you have written pass"
+                                   : "every test pass");
     for (size_t i = 0; i < count; i++) {
         text_addf(to, "%6u | %s\n", lines[i].place.number, lines[i].place.code);
     }

@@ -131,21 +131,26 @@ static patch joined_up(const tester *trying, const patch *changes,
 }
 
 /* Among several slips, a far-fetched edit may only make up for another. That is
- * not said of the likeliest. */
+ * not said of the likeliest. And a new line may stand in for one that goes. */
 static bool is_doubtful(const patch *all, const change *one) {
     const change *likeliest = one;
+    bool deletes = false;
     for (const change *other = all->items; other < all->items + all->length;
          other++) {
+        deletes |= other->kind == EDIT_DELETE;
         if (kind_of_fault(other) == FAULT_SLIP &&
             other->cost < likeliest->cost) {
             likeliest = other;
         }
     }
-    return one->signature != likeliest->signature && one->cost > CLASSIC_COST &&
-           kind_of_fault(one) == FAULT_SLIP;
+    return (deletes && (one->kind == EDIT_ADD_TERMINATOR ||
+                        one->kind == EDIT_ADD_UPDATE)) ||
+           (one->signature != likeliest->signature &&
+            one->cost > CLASSIC_COST && kind_of_fault(one) == FAULT_SLIP);
 }
 
-void describe_edits(const tester *trying, const patch *made, repair *to) {
+static void describe_edits(const tester *trying, const patch *made,
+                           repair *to) {
     const patch joined =
         joined_up(trying, made, to->extent == REPAIR_BY_FAULTS);
     const patch *const changes = &joined;

@@ -38,7 +38,6 @@ typedef enum {
 
 typedef enum {
     REPAIR_NONE,
-    REPAIR_PARTIAL, /* Its edits make the answers right, but more is wrong. */
     REPAIR_REWRITE, /* It works, but needs little of the student's code. */
     REPAIR_LARGE,   /* It needs a good part, but is too much to count faults. */
     REPAIR_BY_FAULTS,

@@ -6,7 +6,6 @@
 
 /* With fewer, a file that is still to do is hardly more than its stub. */
 enum { FEWEST_WORDS = 12 };
-enum { MOST_PARTIAL_FAULTS = 3, DEAREST_PARTIAL_EDIT = 40 };
 
 static void renumber(const tester *trying, source_line *place) {
     const unsigned line = flat_line(&trying->whole, place->file, place->number);
@@ -74,24 +73,6 @@ static void try_without_loans(move_context *context, const verdict *failure,
     }
 }
 
-/* For a report: edits that make the answers right are worth naming alone, if
- * they are few and likely. Others that leave more wrong are often astray. */
-static void take_partial(tester *trying, candidate *furthest, repair *to) {
-    if (furthest->fared.reached >= LEVEL_ANSWERS_RIGHT &&
-        trying->original.fared.reached < LEVEL_ANSWERS_RIGHT) {
-        trim_edits(trying, furthest);
-        const patch faults = patch_faults(&furthest->changes);
-        bool is_likely = false;
-        for (size_t i = 0; i < faults.length; i++) {
-            is_likely |= faults.items[i].cost <= DEAREST_PARTIAL_EDIT;
-        }
-        if (is_likely && faults.length <= MOST_PARTIAL_FAULTS) {
-            to->extent = REPAIR_PARTIAL;
-            describe_edits(trying, &furthest->changes, to);
-        }
-    }
-}
-
 static void find_repair(tester *trying, const verdict *failure, repair *to) {
     move_context context = {trying, lenders_for(trying, &trying->live.code),
                             .effects = NULL};
@@ -113,9 +94,7 @@ static void find_repair(tester *trying, const verdict *failure, repair *to) {
     }
     if (chain.is_repair) {
         describe_repair(&context, &chain.best, to);
-    } else if (!trying->owner->options.grading) {
-        take_partial(trying, &chain.best, to);
-    } else if (context.is_attempt) {
+    } else if (trying->owner->options.grading && context.is_attempt) {
         /* For a grade: any repair at all shows how much of the code it needs.
          * The right answers do not share what made the runs so far costly. */
         tester_forget_costs(trying);

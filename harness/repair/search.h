@@ -125,7 +125,4 @@ repair_extent extent_of(const move_context *context, const candidate *made);
  * that writes most of the code anew has only an extent. */
 void describe_repair(move_context *context, const candidate *made, repair *to);
 
-/* Fills in the edits and their faults, given the extent. */
-void describe_edits(const tester *trying, const patch *made, repair *to);
-
 #endif

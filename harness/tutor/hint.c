@@ -47,9 +47,7 @@ static bool hint_at_edit(tutor *self, const course_step *step) {
     const size_t seen = hints_seen(memo.chars, LEVELS);
     const bool is_review = seen > 0 && wants_all(self);
     const size_t level = is_review ? seen - 1 : seen;
-    if ((repaired.extent != REPAIR_BY_FAULTS &&
-         repaired.extent != REPAIR_PARTIAL) ||
-        level == LEVELS) {
+    if (repaired.extent != REPAIR_BY_FAULTS || level == LEVELS) {
         return false;
     }
     for (unsigned i = 0; i < repaired.edit_count; i++) {
@@ -72,8 +70,8 @@ static bool hint_at_edit(tutor *self, const course_step *step) {
             way_to_next_hint(self).chars);
     } else {
         say("With that %s. Work out why before you type it in.",
-            repaired.extent == REPAIR_PARTIAL ? "the answers are right"
-                                              : "every test passes");
+            repaired.unwritten > 0 ? "all that you have written passes"
+                                   : "every test passes");
     }
     return true;
 }

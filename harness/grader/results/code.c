@@ -20,7 +20,6 @@ static const char *const ending_names[SEARCH_ENDING_COUNT] = {
     [SEARCH_CROWDED] = "crowded"};
 static const char *const extent_names[REPAIR_EXTENT_COUNT] = {
     [REPAIR_NONE] = "none",
-    [REPAIR_PARTIAL] = "partial",
     [REPAIR_REWRITE] = "rewrite",
     [REPAIR_LARGE] = "large",
     [REPAIR_BY_FAULTS] = "by-faults"};

@@ -15,6 +15,7 @@
 #define NO_SEARCH WORK "/no-search.ini"
 #define CODE_PARTS "examples = 25%\nedges = 25%\nrandom = 25%\nmemory = 25%\n"
 #define RELEASE "c0280ff"
+#define COMPARED 20 /* students */
 #define RELEASE_TARGET 0.7
 #define SEARCH_TARGET 2.0
 #define THROUGHPUT_TARGET 5.0
@@ -310,5 +311,5 @@ void bench_grader(const course *all, char *const *argv) {
     remove_tree(WORK);
     measure_speed(all, students, sampled < students ? sampled : students);
     measure_memory(all, students);
-    measure_against_release(all, sampled);
+    measure_against_release(all, students < COMPARED ? students : COMPARED);
 }

@@ -191,7 +191,7 @@ static void measure_speed(const course *all, size_t students, size_t sample) {
     const run_cost code = time_grading(all, "RUBRIC=" NO_SEARCH);
     remove_tree(WORK "/out");
     const run_cost searched = time_grading(all, "RUBRIC=" CODE_ONLY);
-    const run_cost tests = time_grading(all, "");
+    const run_cost tests = time_grading(all, "RUBRIC=" DEFAULT_RUBRIC);
     const run_cost rerun = time_grading(all, "");
     printf("The grader, on %zu synthetic students and %zu cores\n", students,
            usable_cores());
@@ -240,6 +240,7 @@ static void measure_one_student(const course *all) {
 static void measure_memory(const course *all, size_t students) {
     const short_string one_step =
         string_of("RUBRIC=" CODE_ONLY " STEP=%s", all->steps[0].stem);
+    remove_tree(WORK "/out");
     make_class(all, CLASS_UNCOMPILABLE, 0, students);
     const run_cost small = time_grading(all, one_step.chars);
     make_class(all, CLASS_UNCOMPILABLE, 0, 10 * students);

@@ -234,16 +234,19 @@ static void try_batch(search *state, search_node *from) {
     candidates_free(&made.all);
 }
 
-/* Code that is like none of the right answers gets only a short search. */
-static bool is_unlikely(const search *state) {
-    return state->context->lenders.length > 0 && !state->context->is_attempt;
+/* Code that is like none of the right answers gets only a short search. So does
+ * code that a loan has already repaired. */
+static bool is_short(const search *state) {
+    const move_context *const context = state->context;
+    return context->shuns_loans ||
+           (context->lenders.length > 0 && !context->is_attempt);
 }
 
 static bool goes_on(const search *state) {
     const unsigned compiled = state->trying->compiled;
     return !state->result.is_repair && can_go_on(state) &&
-           compiled <
-               (is_unlikely(state) ? MOST_WITHOUT_GAIN : MOST_COMPILED) &&
+           !(state->context->shuns_loans && state->trying->costly_runs > 0) &&
+           compiled < (is_short(state) ? MOST_WITHOUT_GAIN : MOST_COMPILED) &&
            compiled < state->compiled_at_last_gain + MOST_WITHOUT_GAIN;
 }
 
@@ -251,7 +254,7 @@ static bool goes_on(const search *state) {
  * was met by luck, in a chain, may only hide what a likelier one mends. */
 static size_t singles_wanted(const search *state) {
     if (!state->result.is_repair) {
-        return is_unlikely(state) ? 0 : SINGLES_AT_LAST;
+        return is_short(state) ? 0 : SINGLES_AT_LAST;
     }
     if (state->is_from_original) {
         return 0;

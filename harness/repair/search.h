@@ -61,7 +61,7 @@ typedef struct {
 typedef struct {
     tester *trying;
     lender_list lenders;
-    bool shuns_loans;      /* The lenders give no moves. */
+    bool shuns_loans;      /* for a short second search */
     bool is_attempt;       /* as looks_like_an_attempt has it */
     byte_range crashed_in; /* of the original: a function, or else all of it */
     edit_effect *effects;

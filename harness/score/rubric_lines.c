@@ -14,10 +14,12 @@ static const char *key_name(size_t key) {
         [KEY_TITLE] = "title",
         [KEY_STEPS] = "steps",
         [KEY_REFERENCES] = "references"};
-    return key < PART_COUNT     ? part_names[key]
-           : key >= KEY_POLICY  ? policy_key_names[key - KEY_POLICY]
-           : names[key] != NULL ? names[key]
-                                : price_names[key - KEY_PRICE];
+    if (key >= KEY_PRICE && key < KEY_PRICE + PRICE_COUNT) {
+        return price_names[key - KEY_PRICE];
+    }
+    return key < PART_COUNT    ? part_names[key]
+           : key >= KEY_POLICY ? policy_key_names[key - KEY_POLICY]
+                               : names[key];
 }
 
 /* KEY_COUNT if there is no such key. */

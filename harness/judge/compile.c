@@ -21,8 +21,7 @@
 #else
 #define SHARED " -shared -Wl,-Bsymbolic"
 #define EXPORT_LIST " -Wl,--version-script=exports"
-/* Gold would keep the names that the dropped functions need. */
-#define TRIM " -fuse-ld=bfd -Wl,--gc-sections"
+#define TRIM " -Wl,--gc-sections"
 #define EXPORTS(words) words
 #define EXPORT_LINE "%s;\n"
 #endif
@@ -61,6 +60,9 @@ static void add_compiler(const toolchain *tools, const recipe *wanted,
               wanted->style == FLAVOR_FAST ? "-O2" : WATCHED_FLAGS,
               wanted->style == FLAVOR_SANITIZED ? tools->sanitizer_flags : "");
     text_add(script, wanted->is_optimized ? TRUSTED_FLAGS : "");
+    if (wanted->is_optimized && wanted->style == FLAVOR_DEBUG) {
+        text_add(script, " -fsanitize-coverage=trace-pc"); /* for a batch's limit */
+    }
     text_add(script, wanted->reports_calls ? " -finstrument-functions" : "");
     if (wanted->kind != OBJECT_STEP) {
         text_addf(script, " -I" SHIM "%s", tools->check_flags.chars);
@@ -141,9 +143,9 @@ static void write_answer_script(const judge *self, const shared_object *read,
               wanted->is_trimmed ? " -ffunction-sections" : "", OR_LIST_SIZES);
     text_add(script,
              wanted->is_trimmed ? "" : LIST_SYMBOLS " out.o" OR_NO_SYMBOLS);
-    text_addf(script, "%s%s" SHARED EXPORT_LIST "%s out.o -o out" OR_NO_LINK,
+    text_addf(script, "%s%s" SHARED EXPORT_LIST "%s out.o%s -o out" OR_NO_LINK,
               tools->compiler.chars, tools->link_flags.chars,
-              wanted->is_trimmed ? TRIM : "");
+              wanted->is_trimmed ? TRIM : "", tools->libraries);
     text_add(script, wanted->is_trimmed ? LIST_KEPT_SYMBOLS : "");
 }
 

@@ -64,11 +64,15 @@
 /* Clang spells out the filling of a huge array, until it meets our limits. */
 #define FILL_LIMIT_FLAG " -ftrivial-auto-var-init-max-size=1000000"
 
+/* A shared object finds the rest of the C library in the runtime. Not to read
+ * it halves the time of a link. */
+#define FEW_LIBRARIES " -nodefaultlibs -lgcc -lc_nonshared"
+
 /* The paths hold words for sh. */
 typedef struct {
     path compiler; /* $CC, then $CPPFLAGS and $CFLAGS */
     path link_flags, check_flags, check_libraries;
-    const char *sanitizer_flags;
+    const char *sanitizer_flags, *libraries;
     const char *fill_flags; /* those of the two that the compiler takes */
     working_checkers checkers;
 

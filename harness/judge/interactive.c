@@ -46,7 +46,11 @@ void judge_prepare(judge *self, step_set steps) {
     const flavor first = flavor_for(main_checker(self));
     recipe_list list = {.owner = self};
     add_needs(&list, steps, first);
-    if (first != FLAVOR_PLAIN && self->tools.checkers.valgrind) {
+    /* One step has time for the rest while Valgrind starts. */
+    const server *const valgrind = &self->servers[CHECKER_MEMCHECK];
+    const bool can_wait = __builtin_popcount(steps) == 1 &&
+                          valgrind->running != NULL && !valgrind->has_greeted;
+    if (first != FLAVOR_PLAIN && self->tools.checkers.valgrind && !can_wait) {
         add_needs(&list, steps, FLAVOR_PLAIN);
     }
     if (list.length > 0 &&

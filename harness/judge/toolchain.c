@@ -126,10 +126,7 @@ bool toolchain_find(judge *self, finding *trouble) {
             ? FILL_FLAG FILL_LIMIT_FLAG
         : accepts(self, FILL_FLAG) ? FILL_FLAG
                                    : "";
-    /* gold links in a third of the time. */
-    const bool has_gold =
-        note_program(sum, "ld.gold") && accepts(self, "-fuse-ld=gold");
-    tools->link_flags = string_of(" %s%s", variable("LDFLAGS", ""),
-                                  has_gold ? " -fuse-ld=gold" : "");
+    tools->link_flags = string_of(" %s", variable("LDFLAGS", ""));
+    tools->libraries = accepts(self, "-shared" FEW_LIBRARIES) ? FEW_LIBRARIES : "";
     return true;
 }

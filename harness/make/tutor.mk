@@ -10,7 +10,7 @@ PRINTERS := $(or $(call course_files,printers.c),harness/debugger/plain/printers
 # Programs are named for their contents, so that no file's time, past or future,
 # matters. A first `make start` builds only the tutor, and the others wait until
 # they are needed.
-checksum = $(firstword $(shell cat $(wildcard $(1)) /dev/null | cksum))
+checksum = $(firstword $(shell cksum $(wildcard $(1)) /dev/null | cksum))
 TUTOR := build/tutor/$(call checksum,$(TUTOR_FOLDERS:%=harness/%/*.[ch]) $(FILES_rubric) \
     $(FILES_values) $(patsubst %,harness/%/*.h,runtime debugger score) include/this_course.h)
 PROGRAM_SUM := $(notdir $(TUTOR))-$(call checksum,$(PRINTERS) $(patsubst %,harness/%/*.[ch], \

@@ -24,7 +24,8 @@ enum {
     MOST_CRASHES = 10,
     CRASHES_FOR_A_RUNAWAY = 4,
     MOST_TIMEOUTS = 4,
-    STACK_BYTES = 48 << 20,
+    STACK_BYTES = 32 << 20,
+    STATEMENT_WORK = 16, /* in basic blocks of an earlier step's reference */
 };
 
 typedef struct {
@@ -47,7 +48,7 @@ typedef struct {
 } scoresheet;
 
 static scoresheet *sheet;
-static uint64_t statements_left;
+static int64_t work_left;
 static const step_model *model; /* NULL if there are no cases */
 static bool can_give_up;
 static attempt small_cases[CASES];
@@ -56,8 +57,8 @@ unsigned watched_candidate;
 int (*statement_listener)(unsigned number);
 
 void candidate_allow_work(size_t size) {
-    const uint64_t items = 8 * (uint64_t)size + 100;
-    statements_left = 30 * items * items * settings->batch.work_limit;
+    const int64_t items = 8 * (int64_t)size + 100;
+    work_left = 30 * items * items * settings->batch.work_limit * STATEMENT_WORK;
 }
 
 static void fail_item(batch_failure failure, unsigned loss) {
@@ -65,6 +66,20 @@ static void fail_item(batch_failure failure, unsigned loss) {
         sheet->now.failure = failure;
         sheet->now.loss = loss;
     }
+}
+
+static void spend(int64_t work) {
+    work_left -= work;
+    if (work_left <= 0 && sheet != NULL) {
+        fail_item(FAILURE_RUNAWAY, WORST_LOSS);
+        _exit(EXIT_FAILURE);
+    }
+}
+
+/* The compiler's name for what each of those blocks calls. */
+void __sanitizer_cov_trace_pc(void); /* NOLINT(bugprone-reserved-identifier) */
+void __sanitizer_cov_trace_pc(void) {
+    spend(1);
 }
 
 int watched_statement(unsigned number) {
@@ -77,10 +92,7 @@ int watched_statement(unsigned number) {
     } else if (sheet != NULL) {
         sheet->now.statement = number % MOST_STATEMENTS;
         sheet->now.has_run[sheet->now.statement] = true;
-        if (--statements_left == 0) {
-            fail_item(FAILURE_RUNAWAY, WORST_LOSS);
-            _exit(EXIT_FAILURE);
-        }
+        spend(STATEMENT_WORK);
     }
     return 0;
 }

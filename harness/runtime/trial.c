@@ -129,11 +129,11 @@ void trial_grow(const step_model *step, model_input *(*make)(size_t size)) {
 
 void trial_large(const step_model *step, model_input *(*make)(size_t size),
                  size_t size) {
+    enum { SIZE_IN_A_BATCH = 30 }; /* enough to show a stack that grows */
     const size_t asked = settings->large_size;
-    /* Here a search's candidates would meet the limit of time before that of
-     * work. The few that pass all else come back for a whole verdict. */
-    const bool is_spared = settings->is_light || settings->batch.first > 0;
-    if (!is_spared && (asked == 0 || asked > size)) {
+    if (settings->batch.first > 0) {
+        trial_run(step, make(size < SIZE_IN_A_BATCH ? size : SIZE_IN_A_BATCH));
+    } else if (!settings->is_light && (asked == 0 || asked > size)) {
         trial_run(step, make(asked > 0 ? asked : size));
     }
 }

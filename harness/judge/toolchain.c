@@ -127,6 +127,7 @@ bool toolchain_find(judge *self, finding *trouble) {
         : accepts(self, FILL_FLAG) ? FILL_FLAG
                                    : "";
     tools->link_flags = string_of(" %s", variable("LDFLAGS", ""));
-    tools->libraries = accepts(self, "-shared" FEW_LIBRARIES) ? FEW_LIBRARIES : "";
+    tools->libraries =
+        accepts(self, "-shared" FEW_LIBRARIES) ? FEW_LIBRARIES : "";
     return true;
 }

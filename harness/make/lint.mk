@@ -19,9 +19,16 @@ ANALYZED = $(if $(ALL),$(RIGHT_C),$(shell printf '%s\n' \
     $(filter $(RIGHT_C),$(CHANGED_LAST)) $(RIGHT_C) | awk '!seen[$$0]++' | \
     head -n $(MOST_ANALYZED)))
 
+# Its other checks spend most of their time in the system's headers. So they get each
+# folder of harness/ as one file, which includes the others.
+JOINED = $(filter-out harness/runtime/suites/% harness/course/stubs/%, \
+    $(filter harness/%,$(RIGHT_C)))
+join_folders = rm -rf build/lint && mkdir -p build/lint && for file in $(JOINED:harness/%=%); do \
+    echo "\#include \"$$file\" // NOLINT" >> build/lint/$$(dirname $$file | tr / +).c; done
+
 # $(call tidy,FILES,HOW MANY AT A TIME,OPTIONS). Starting clang-tidy costs more than
 # checking a file, but its analyzer carries state from one file to the next.
-tidy = $(if $(1),echo $(1) | xargs -n $(2) -P $(CORES) sh -c \
+tidy = $(if $(strip $(1)),echo $(1) | xargs -n $(2) -P $(CORES) sh -c \
     'report=$$(clang-tidy --quiet $(3) "$$@" -- $$0 2>&1) || \
         { echo "$$report"; exit 1; }' "$(LINT_FLAGS)")
 
@@ -33,7 +40,9 @@ lint: | $(AFTER_SETUP)
 	@echo $(RIGHT_C) | xargs -n 8 -P $(CORES) \
 	    $(CC) $(LINT_FLAGS) $(WARNINGS) -Werror -fsyntax-only
 	@$(call tidy,$(ANALYZED),1)
-	@$(call tidy,$(filter-out $(ANALYZED),$(RIGHT_C)),32,"--checks=-clang-analyzer-*")
+	@$(join_folders)
+	@$(call tidy,$(if $(ALL),,$(if $(JOINED),build/lint/*.c) \
+	    $(filter-out $(JOINED),$(RIGHT_C))),16,"--checks=-clang-analyzer-*")
 	@echo "lint: $(words $(ALL_C)) C files and $(words $(SCRIPTS)) scripts are clean"
 
 PACKAGES_lint += clang-format clang-tidy shellcheck $(PACKAGES_check)

@@ -28,8 +28,8 @@ typedef struct {
 
 /* Puts `word` for the tokens from `first` up to `end`, which are part of
  * `whole`. The line is then shown so, and must mean what is run. */
-static void add_edit(marking_job *self, const node *whole, size_t first,
-                     size_t end, const char *word) {
+static void mark_edit(marking_job *self, const node *whole, size_t first,
+                      size_t end, const char *word) {
     const token *const tokens = self->code.tokens.items;
     const bool is_deleted =
         first == whole->first && end == whole->end && !whole->is[IS_LITERAL];
@@ -81,14 +81,14 @@ static void edit_operator(marking_job *self, const node *whole,
         for (size_t k = 1; k <= 1U + are_ints && swaps[i][k] != NULL &&
                            token_is(sign, swaps[i][0]);
              k++) {
-            add_edit(self, whole, left->end, left->end + 1, swaps[i][k]);
+            mark_edit(self, whole, left->end, left->end + 1, swaps[i][k]);
         }
     }
     if (token_among(sign, "&& ||") &&
         (whole->is[IS_CONDITION] ||
          (left->is[IS_BOOL] && right->is[IS_BOOL]))) {
-        add_edit(self, whole, left->end, right->end, "");
-        add_edit(self, whole, left->first, right->first, "");
+        mark_edit(self, whole, left->end, right->end, "");
+        mark_edit(self, whole, left->first, right->first, "");
     }
 }
 
@@ -126,16 +126,16 @@ static void mark_node(marking_job *self, const node *one,
         !memchr(self->code.chars + in->bytes.start, '{',
                 in->bytes.end - in->bytes.start) &&
         (one->is[IS_SIMPLE] || (one->is[IS_JUMP] && !one->is[IS_OUTERMOST]))) {
-        add_edit(self, one, one->first, one->end, in->is_body ? "{}" : "");
+        mark_edit(self, one, one->first, one->end, in->is_body ? "{}" : "");
     } else if (one->is[IS_DISCARDED] && token_is(first - 1, ";") &&
                token_is(start, "for")) {
-        add_edit(self, one, one->first, one->end, "");
+        mark_edit(self, one, one->first, one->end, "");
     } else if (one->is[IS_VALUE] && one->is[IS_LITERAL] &&
                token_is(first, "0") &&
                self->code.facts[one->first - 2].named != NULL &&
                type_is(self->code.facts[one->first - 2].named->type,
                        BASE_INTEGER)) {
-        add_edit(self, one, one->first, one->end, "1");
+        mark_edit(self, one, one->first, one->end, "1");
     } else if (one->is[IS_BINARY] && !one->is[IS_LEFT] && !one->is[IS_RIGHT]) {
         edit_operators(self, one);
     }

@@ -64,6 +64,7 @@ static void try_without_loans(move_context *context, const verdict *failure,
                               chain_result *best) {
     context->shuns_loans = true;
     context->trying->compiled = 0;
+    tester_forget_costs(context->trying);
     chain_result own = search_from(context, failure);
     if (own.is_repair && extent_of(context, &own.best) == REPAIR_BY_FAULTS) {
         candidate_free(&best->best);

@@ -121,12 +121,11 @@ static void add_loans(tester *trying, const candidate *from,
     lenders_free(&lenders);
 }
 
-/* Trimming sees only what a batch does, so it may take out too much. */
+/* `made` is `whole`, trimmed once. Trimming sees only what a batch does, so it
+ * may take out too much. */
 static bool trim_and_confirm(tester *trying, const candidate *whole,
                              candidate *made) {
     for (int tries = 0; tries < 3 && !tester_is_spent(trying); tries++) {
-        candidate_free(made);
-        *made = candidate_copy(whole);
         if (tries < 2) {
             trim_edits(trying, made);
         }
@@ -137,6 +136,8 @@ static bool trim_and_confirm(tester *trying, const candidate *whole,
         }
         tries += tries == 0 && trying->is_strict;
         trying->is_strict = true;
+        candidate_free(made);
+        *made = candidate_copy(whole);
     }
     return false;
 }
@@ -149,15 +150,17 @@ bool repair_from_lender(tester *trying, candidate *furthest) {
     }
     tester_score(trying, &loans, NULL);
     const candidate *nearest = NULL;
-    size_t least = SIZE_MAX;
     for (const candidate *one = loans.items; one < loans.items + loans.length;
          one++) {
         if (one->fared.reached == LEVEL_PASSED) {
             candidate trimmed = candidate_copy(one);
             trim_once(trying, &trimmed);
-            const size_t size = bytes_changed(&trimmed.changes);
-            nearest = size < least ? one : nearest;
-            least = size < least ? size : least;
+            if (nearest == NULL || bytes_changed(&trimmed.changes) <
+                                       bytes_changed(&furthest->changes)) {
+                nearest = one;
+                candidate_free(furthest);
+                *furthest = candidate_take(&trimmed);
+            }
             candidate_free(&trimmed);
         }
     }

@@ -58,7 +58,8 @@ int (*statement_listener)(unsigned number);
 
 void candidate_allow_work(size_t size) {
     const int64_t items = 8 * (int64_t)size + 100;
-    work_left = 30 * items * items * settings->batch.work_limit * STATEMENT_WORK;
+    work_left =
+        30 * items * items * settings->batch.work_limit * STATEMENT_WORK;
 }
 
 static void fail_item(batch_failure failure, unsigned loss) {

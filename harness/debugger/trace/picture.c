@@ -6,7 +6,7 @@
 #include <string.h>
 
 enum { MOST_ROWS = 72, MOST_CHARS = 600, MOST_POINTS = 400 };
-enum { TEXT_ROOM = 40, WORD_ROOM = 200 };
+enum { TEXT_ROOM = 40, PICTURE_ROOM = 200 };
 
 typedef struct {
     scene *now;
@@ -33,7 +33,8 @@ void script_add_string(text *to, const char *name, const char *string) {
 }
 
 static void add_text(const painter *self, place what) {
-    const size_t room = what.type->shape == FORM_WORD ? WORD_ROOM : TEXT_ROOM;
+    const size_t room =
+        what.type->shape == FORM_WORD ? PICTURE_ROOM : TEXT_ROOM;
     script_add_string(self->to, "text",
                       value_words(self->view, what, room).chars);
 }

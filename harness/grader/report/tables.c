@@ -17,7 +17,7 @@ static void put_status(FILE *to, const grade *one) {
     text_free(&notes);
 }
 
-static void put_student(FILE *to, const grade *one) {
+static void put_grade(FILE *to, const grade *one) {
     static const char *const marks[] = {
         [LATE_UNKNOWN] = "", [LATE_NO] = "no", [LATE_YES] = "yes"};
     const student *const who = &one->of->who;
@@ -98,7 +98,7 @@ void write_tables(const cohort *class) {
     fputs("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n", junit);
     for (grade one = {.class = class}; next_grade(&one);) {
         if (one.of->is_listed) {
-            put_student(grades, &one);
+            put_grade(grades, &one);
             put_suite(junit, &one);
         }
     }

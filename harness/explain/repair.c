@@ -4,13 +4,10 @@
 #include <string.h>
 
 /* Where lines are only added, the one that is named may well be right. */
-static const char *words_before_place(const shown_edit *shown) {
-    if (starts_with(shown->after, shown->before)) {
-        return "A new line after";
-    }
-    return ends_with(shown->after, STRING("\n%s", shown->before))
-               ? "A new line before"
-               : "A change to";
+static const char *preposition(const shown_edit *shown) {
+    return starts_with(shown->after, shown->before)                 ? "after"
+           : ends_with(shown->after, STRING("\n%s", shown->before)) ? "before"
+                                                                    : "to";
 }
 
 static bool is_same_line(const source_line *a, const source_line *b) {
@@ -52,12 +49,15 @@ void add_repair_places(text *to, const repair *found, const char *folder) {
     }
     const source_line *const first = &lines[0].place;
     const size_t places = count + has_more;
-    text_addf(to, "%s %s/%s:%u",
-              places > 1 ? "Changes to" : words_before_place(lines), folder,
-              first->file, first->number);
-    const char *const before_last = count == 2 ? " and to" : " and";
+    const bool is_change = strcmp(preposition(lines), "to") == 0;
+    text_addf(to, "%s %s %s/%s:%u",
+              places > 1  ? "Changes"
+              : is_change ? "A change"
+                          : "A new line",
+              preposition(lines), folder, first->file, first->number);
     for (size_t i = 1; i < count; i++) {
-        text_addf(to, "%s %s", i + 1 < places ? "," : before_last,
+        text_addf(to, "%s %s %s", i + 1 < places ? "," : " and",
+                  preposition(&lines[i]),
                   place_after(first, &lines[i].place).chars);
     }
     text_addf(to, "%s %s %s:\n", has_more ? " and elsewhere" : "",

@@ -211,10 +211,32 @@ static bool replaces_most(const text *code, const patch *changes) {
     return 3 * written > 2 * words_written("", code->chars);
 }
 
-void describe_repair(move_context *context, const candidate *made, repair *to) {
+/* A statement that is added beside one that goes is a change to that one. */
+static void join_replacements(const text *code, patch *changes) {
+    for (size_t i = 1; i < changes->length; i++) {
+        change *const pair = &changes->items[i - 1];
+        const change *const gone = &pair[pair[0].replacement[0] != '\0'];
+        change *const added = &pair[gone == pair];
+        const size_t gap = pair[0].bytes.end;
+        if (gone->replacement[0] == '\0' &&
+            gone->bytes.start + strcspn(code->chars + gone->bytes.start, ";") <
+                gone->bytes.end &&
+            added->bytes.start == added->bytes.end &&
+            patch_fault(changes, added) == EDIT_BIT(added->number) &&
+            gap + strspn(code->chars + gap, " \t\n") >= pair[1].bytes.start) {
+            added->anchor = gone->anchor;
+            added->number = gone->number;
+            added->signature = gone->signature;
+            pair[0].kind = pair[1].kind = EDIT_REWRITE;
+        }
+    }
+}
+
+void describe_repair(move_context *context, candidate *made, repair *to) {
     tester *const trying = context->trying;
     to->extent = extent_of(context, made);
     to->unwritten = count_unwritten(trying, made);
+    join_replacements(&trying->live.code, &made->changes);
     if (to->extent == REPAIR_BY_FAULTS ||
         !replaces_most(&trying->live.code, &made->changes)) {
         describe_edits(trying, &made->changes, to);

@@ -123,6 +123,6 @@ repair_extent extent_of(const move_context *context, const candidate *made);
 
 /* Fills in the extent, edits and faults from one that has been confirmed. One
  * that writes most of the code anew has only an extent. */
-void describe_repair(move_context *context, const candidate *made, repair *to);
+void describe_repair(move_context *context, candidate *made, repair *to);
 
 #endif

@@ -310,6 +310,7 @@ const rule slip_rules[] = {
     {EDIT_INITIALIZER, 26, "for ( @ @ ;", "$counter = 0"},
     {EDIT_INITIALIZER, 52, "$declarator:record = @ $value:place @", "{0}"},
 
+    {EDIT_DELETE, 26, "$target = $value:record:variable ; @ $simple @", ""},
     {EDIT_DELETE, 42, "$simple", ""},
     {EDIT_DELETE, 44, "$jump", ""},
     {EDIT_DELETE, 52, "$if", ""},

@@ -34,6 +34,18 @@ KIT_TEST(a_line_that_stays_as_it_is_is_not_said_to_need_a_change) {
                     "A new line before exercises/a.c:6");
 }
 
+KIT_TEST(nor_is_it_among_several) {
+    repair found = {.extent = REPAIR_BY_FAULTS};
+    text words = {0};
+    repair_add(&found, &(shown_edit){.place = {"a.c", 2}, .before = "n++;\n"});
+    repair_add(&found, &(shown_edit){.place = {"a.c", 5},
+                                     .before = "n++;\n",
+                                     .after = "n++;\nbreak;\n"});
+    add_repair_places(&words, &found, "exercises");
+    assert_contains(words.chars, "to exercises/a.c:2 and after line 5 make");
+    text_free(&words);
+}
+
 KIT_TEST(a_helper_that_the_line_calls_is_not_cleared) {
     assert_contains(words_on(5, "").chars, "look in is_odd,");
     assert_lacks(words_on(6, "").chars, "look in");

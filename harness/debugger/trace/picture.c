@@ -152,7 +152,7 @@ static void add_value(const painter *self, place what) {
     text_addf(self->to, "size:%zu},", what.type->size);
 }
 
-static void add_box(const painter *self, const box *one) {
+static void draw_box(const painter *self, const box *one) {
     layout array;
     const place all = box_contents(one, &array);
     text_addf(self->to, "{id:%u,owner:%u,born:%u,ended:%u,", one->number,
@@ -206,7 +206,7 @@ void picture_add(scene *now, const misstep *fault, text *to) {
     text_add(to, "],boxes:[");
     for (box *one = now->boxes; one < now->boxes + now->length; one++) {
         text whole = {0};
-        add_box(&(painter){now, run->view, one, &whole}, one);
+        draw_box(&(painter){now, run->view, one, &whole}, one);
         const digest drawn = digest_string(0, whole.chars);
         const short_string id = string_of("%u", one->number);
         text_addf(to, "%s,", drawn == one->drawn ? id.chars : whole.chars);

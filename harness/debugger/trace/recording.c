@@ -99,7 +99,7 @@ static void take(recording *to, scene *now, moment_kind kind,
 }
 
 /* Returns EVENT_LINE if the call has not come to its end. */
-static run_event follow(recording *to, scene *now, size_t most) {
+static run_event follow_call(recording *to, scene *now, size_t most) {
     session *const run = now->run;
     const double deadline = clock_seconds() + MOST_SECONDS;
     while (to->length < most && clock_seconds() < deadline) {
@@ -124,8 +124,8 @@ recording record(session *run) {
     now->run = run;
     text_add(&made.script, "moments:[\n");
     session_watch(run, 1, UINT_MAX, true);
-    made.ending =
-        follow(&made, now, is_runaway ? MOMENTS_OF_A_RUNAWAY : MOST_MOMENTS);
+    made.ending = follow_call(&made, now,
+                              is_runaway ? MOMENTS_OF_A_RUNAWAY : MOST_MOMENTS);
     session_watch(run, 1, UINT_MAX, false);
     const bool has_gap = made.ending == EVENT_LINE;
     if (has_gap && is_runaway) {

@@ -9,7 +9,7 @@
 
 #define VALGRIND                                                               \
     "valgrind -q --command-line-only=yes --vgdb=no --read-inline-info=no "     \
-    "--run-libc-freeres=no "
+    "--run-libc-freeres=no --sanity-level=0 --vex-iropt-level=1 "
 #define MEMCHECK                                                               \
     VALGRIND                                                                   \
     "--xml=yes --xml-fd=2 --leak-check=full "                                  \

@@ -6,10 +6,6 @@
 
 /* Far beyond what any test needs, and reached within a second. */
 #define MOST_BYTES ((size_t)128 << 20)
-#define MOST_BLOCKS 400000
-/* The work limit does not count the loops of earlier steps, which may push for
- * ever. */
-#define MOST_GROWN_IN_SEARCH ((size_t)1 << 20)
 #define BUCKETS 8191
 
 /* The address is kept inverted, or Valgrind would see a pointer to every
@@ -31,6 +27,7 @@ static bool has_failed;
 
 const allocation_counts *const allocations = &live;
 bool allocations_trace_refusal;
+size_t allocations_most_grown = SIZE_MAX, allocations_most_blocks = 400000;
 void (*block_listener)(const void *block, bool is_new);
 
 void fail_allocation(size_t nth) {
@@ -116,7 +113,8 @@ static bool is_granted(size_t count, size_t size) {
         live.saw_giant = true;
         return false;
     }
-    if (live.bytes + count * size > MOST_BYTES || live.blocks == MOST_BLOCKS) {
+    if (live.bytes + count * size > MOST_BYTES ||
+        live.blocks >= allocations_most_blocks) {
         refuse(RECORD_HOARDING);
     }
     return true;
@@ -144,8 +142,7 @@ void *watched_reallocarray(void *block, size_t count, size_t size) {
     if (!is_granted(count, size)) {
         return NULL;
     }
-    if (settings->batch.first > 0 && block != NULL &&
-        count * size > MOST_GROWN_IN_SEARCH) {
+    if (block != NULL && count * size > allocations_most_grown) {
         refuse(RECORD_HOARDING);
     }
     forget(block);

@@ -274,6 +274,11 @@ static void end_item(void) {
 }
 
 static _Noreturn void run_items(void) {
+    /* The work limit does not count the loops of the provided functions, which
+     * are as long as the lists. */
+    allocations_most_blocks =
+        (is_in_suite() ? 65536U : 4096U) * settings->batch.work_limit;
+    allocations_most_grown = 16 * allocations_most_blocks;
     channel_listener = hear;
     for (bool is_sound = true; is_sound && sheet->item < items_in_stage();) {
         sheet->now.is_running = true;

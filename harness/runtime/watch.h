@@ -60,6 +60,9 @@ bool allocation_failed(void);
 /* Whether an allocation that is made to fail prints its stack for the judge. */
 extern bool allocations_trace_refusal;
 
+/* More is hoarding: the bytes of a block that grows, and the live blocks. */
+extern size_t allocations_most_grown, allocations_most_blocks;
+
 /* What has been allocated since allocations_forget. */
 typedef struct {
     size_t blocks, bytes; /* that are live */

@@ -92,8 +92,9 @@ static bool prepare_suite(const toolchain *tools, const recipe *wanted,
             " -g1 -D_GNU_SOURCE -Iharness -Itests -c %s -o \"$out/%zu.o\"%s",
             shell_quoted(files[i].chars).chars, i, OR_NO_COMPILE);
     }
-    text_addf(script, "%s%s" SHARED " \"$out\"/*.o -o \"$out/out\"" OR_NO_LINK,
-              tools->compiler.chars, tools->link_flags.chars);
+    text_addf(script,
+              "%s%s" SHARED " \"$out\"/*.o%s -o \"$out/out\"" OR_NO_LINK,
+              tools->compiler.chars, tools->link_flags.chars, tools->libraries);
     return true;
 }
 
@@ -172,10 +173,10 @@ static bool lay_out(const shared_object *read, const char *warnings,
     }
     text_add(&exports, EXPORTS("local: *; };\n"));
     bool ok =
-        copy_into(folder, "include") && copy_into(folder, PRELUDE) &&
-        copy_into(folder, WARNINGS) &&
-        copy_into(folder, "harness/runtime/watched.h") &&
-        (read->from.kind == OBJECT_STEP || copy_into(folder, SHIM)) &&
+        (file_exists(PATH("%s/" PRELUDE, folder)) ||
+         (copy_into(folder, "include") && copy_into(folder, WARNINGS) &&
+          copy_into(folder, "harness/runtime/watched.h") &&
+          copy_into(folder, SHIM) && copy_into(folder, PRELUDE))) &&
         text_file_write(PATH("%s/exports", folder), &exports) &&
         set_down(&read->code, usual_name(&read->from).chars, warnings, folder);
     for (size_t i = 0; ok && i < read->headers.length; i++) {

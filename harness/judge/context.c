@@ -62,7 +62,8 @@ bool shell_clear(judge *self, finding *trouble) {
     string_list left = files_in(folder->chars, "");
     bool ok = true;
     for (size_t i = 0; ok && i < left.length; i++) {
-        ok = remove_tree(left.items[i]) || cannot_write(folder->chars, trouble);
+        ok = FOR_ANY(ends_with, left.items[i], "/include", "/harness") ||
+             remove_tree(left.items[i]) || cannot_write(folder->chars, trouble);
     }
     strings_free(&left);
     return folder->chars[0] != '\0' ? ok

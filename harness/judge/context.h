@@ -139,7 +139,7 @@ process_result job_run_script(const judge *self, const char *script,
 
 /* A sandbox takes as long to start as a small file takes to compile. So one
  * shell there runs all of a student's compilers, in `shell.folder`. The first
- * of these makes that folder, or empties it. */
+ * of these makes that folder, or empties it of all but the kit's headers. */
 bool shell_clear(judge *self, finding *trouble);
 process_result shell_run(judge *self, const char *script);
 

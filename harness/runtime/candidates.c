@@ -24,7 +24,9 @@ enum {
     MOST_CRASHES = 10,
     CRASHES_FOR_A_RUNAWAY = 4,
     MOST_TIMEOUTS = 4,
-    STACK_BYTES = 32 << 20,
+    STACK_BYTES = 48 << 20,
+    MOST_GROWN = 1 << 20,
+    SMALL_CASE_BLOCKS = 4096,
     STATEMENT_WORK = 16, /* in basic blocks of an earlier step's reference */
 };
 
@@ -48,7 +50,7 @@ typedef struct {
 } scoresheet;
 
 static scoresheet *sheet;
-static int64_t work_left;
+static int64_t work_left, block_work;
 static const step_model *model; /* NULL if there are no cases */
 static bool can_give_up;
 static attempt small_cases[CASES];
@@ -80,7 +82,7 @@ static void spend(int64_t work) {
 /* The compiler's name for what each of those blocks calls. */
 void __sanitizer_cov_trace_pc(void); /* NOLINT(bugprone-reserved-identifier) */
 void __sanitizer_cov_trace_pc(void) {
-    spend(1);
+    spend(block_work);
 }
 
 int watched_statement(unsigned number) {
@@ -274,11 +276,15 @@ static void end_item(void) {
 }
 
 static _Noreturn void run_items(void) {
-    /* The work limit does not count the loops of the provided functions, which
-     * are as long as the lists. */
-    allocations_most_blocks =
-        (is_in_suite() ? 65536U : 4096U) * settings->batch.work_limit;
-    allocations_most_grown = 16 * allocations_most_blocks;
+    /* The provided functions are not counted, and loop over whole lists. A
+     * suite may be of any size, so only the small cases are held in tightly. */
+    allocations_most_grown = MOST_GROWN;
+    if (!is_in_suite()) {
+        block_work = 1;
+        allocations_most_blocks =
+            (size_t)SMALL_CASE_BLOCKS * settings->batch.work_limit;
+        allocations_most_grown = 16 * allocations_most_blocks;
+    }
     channel_listener = hear;
     for (bool is_sound = true; is_sound && sheet->item < items_in_stage();) {
         sheet->now.is_running = true;

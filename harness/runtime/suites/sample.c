@@ -146,16 +146,17 @@ SPEC(RANDOM, the_sample_from_its_first_case_on) {
     if (step == NULL || step->random_input == NULL) {
         return;
     }
-    for (unsigned i = 0; i < SAMPLE_CASES; i++) {
+    const bool is_restart = settings->first_case > 1;
+    for (unsigned i = 0; !is_restart && i < SAMPLE_CASES; i++) {
         cases[i] = draw_case(i);
     }
-    for (unsigned i = 0; settings->first_case == 1 && i < functions.length &&
-                         i < SAMPLE_FUNCTIONS;
-         i++) {
+    for (unsigned i = 0; i < functions.length && i < SAMPLE_FUNCTIONS; i++) {
         send_trivial_marks(i);
     }
-    for (unsigned i = settings->first_case - 1; i < SAMPLE_CASES; i++) {
-        if ((settings->skipped_functions >> cases[i].function & 1) == 0) {
+    for (unsigned i = 0; i < SAMPLE_CASES; i++) {
+        cases[i] = is_restart ? draw_case(i) : cases[i];
+        if (i + 1 >= settings->first_case &&
+            (settings->skipped_functions >> cases[i].function & 1) == 0) {
             run_case(i);
         }
     }

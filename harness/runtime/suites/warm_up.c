@@ -58,7 +58,7 @@ END_TEST
 
 SPEC(ALLOCATION, a_copy_is_whole_or_fails) {
     trial_fail_allocations(&the_model, random_input(5, 0));
-    expect_right_at_random(3, 12);
+    expect_right_at_random(3, 300);
 }
 
 int main(void) {

@@ -50,6 +50,9 @@ static const struct {
     {LIFE MINE "static twice(int n) { return 2 * n; }\nint calls;\n" HELPER(
          COVERS) BY("before"),
      "done, not taking: ."},
+    {LIFE "#include <stdlib.h>\nint f(__int128 n) { return atexit(abort) / n; "
+          "}\n" RIGHT,
+     "done,"},
     {LIFE HELPER(MISSES) BY("before"), "02_count_pair_less.c:6: }"},
     {LIFE HELPER(COVERS) LESS "    return a < b; }\n", "return a < b; }\n"},
     {LIFE LESS "    return;\n}\n", "count_pair_less returns bool, so every"},

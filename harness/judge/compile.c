@@ -60,10 +60,6 @@ static void add_compiler(const toolchain *tools, const recipe *wanted,
               wanted->style == FLAVOR_FAST ? "-O2" : WATCHED_FLAGS,
               wanted->style == FLAVOR_SANITIZED ? tools->sanitizer_flags : "");
     text_add(script, wanted->is_optimized ? TRUSTED_FLAGS : "");
-    if (wanted->is_optimized && wanted->style == FLAVOR_DEBUG) {
-        text_add(script,
-                 " -fsanitize-coverage=trace-pc"); /* for a batch's limit */
-    }
     text_add(script, wanted->reports_calls ? " -finstrument-functions" : "");
     if (wanted->kind != OBJECT_STEP) {
         text_addf(script, " -I" SHIM "%s", tools->check_flags.chars);

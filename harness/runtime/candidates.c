@@ -25,9 +25,8 @@ enum {
     CRASHES_FOR_A_RUNAWAY = 4,
     MOST_TIMEOUTS = 4,
     STACK_BYTES = 48 << 20,
-    MOST_GROWN = 1 << 20,
-    SMALL_CASE_BLOCKS = 4096,
-    STATEMENT_WORK = 16, /* in basic blocks of an earlier step's reference */
+    MOST_GROWN = 1 << 20, /* in bytes */
+    SMALL_CASE_BLOCKS = 2048,
 };
 
 typedef struct {
@@ -50,7 +49,7 @@ typedef struct {
 } scoresheet;
 
 static scoresheet *sheet;
-static int64_t work_left, block_work;
+static uint64_t statements_left;
 static const step_model *model; /* NULL if there are no cases */
 static bool can_give_up;
 static attempt small_cases[CASES];
@@ -59,9 +58,8 @@ unsigned watched_candidate;
 int (*statement_listener)(unsigned number);
 
 void candidate_allow_work(size_t size) {
-    const int64_t items = 8 * (int64_t)size + 100;
-    work_left =
-        30 * items * items * settings->batch.work_limit * STATEMENT_WORK;
+    const uint64_t items = 8 * (uint64_t)size + 100;
+    statements_left = 30 * items * items * settings->batch.work_limit;
 }
 
 static void fail_item(batch_failure failure, unsigned loss) {
@@ -69,20 +67,6 @@ static void fail_item(batch_failure failure, unsigned loss) {
         sheet->now.failure = failure;
         sheet->now.loss = loss;
     }
-}
-
-static void spend(int64_t work) {
-    work_left -= work;
-    if (work_left <= 0 && sheet != NULL) {
-        fail_item(FAILURE_RUNAWAY, WORST_LOSS);
-        _exit(EXIT_FAILURE);
-    }
-}
-
-/* The compiler's name for what each of those blocks calls. */
-void __sanitizer_cov_trace_pc(void); /* NOLINT(bugprone-reserved-identifier) */
-void __sanitizer_cov_trace_pc(void) {
-    spend(block_work);
 }
 
 int watched_statement(unsigned number) {
@@ -95,7 +79,10 @@ int watched_statement(unsigned number) {
     } else if (sheet != NULL) {
         sheet->now.statement = number % MOST_STATEMENTS;
         sheet->now.has_run[sheet->now.statement] = true;
-        spend(STATEMENT_WORK);
+        if (--statements_left == 0) {
+            fail_item(FAILURE_RUNAWAY, WORST_LOSS);
+            _exit(EXIT_FAILURE);
+        }
     }
     return 0;
 }
@@ -276,11 +263,10 @@ static void end_item(void) {
 }
 
 static _Noreturn void run_items(void) {
-    /* The provided functions are not counted, and loop over whole lists. A
-     * suite may be of any size, so only the small cases are held in tightly. */
+    /* The work limit does not count the loops of earlier steps or of provided
+     * functions. They are as long as the lists, so those are kept short. */
     allocations_most_grown = MOST_GROWN;
     if (!is_in_suite()) {
-        block_work = 1;
         allocations_most_blocks =
             (size_t)SMALL_CASE_BLOCKS * settings->batch.work_limit;
         allocations_most_grown = 16 * allocations_most_blocks;

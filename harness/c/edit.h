@@ -39,7 +39,7 @@ typedef enum {
     EDIT_ADD_UPDATE, /* an increment, or another short assignment */
     EDIT_ADD_TERMINATOR,
     EDIT_ADD_CHECK, /* of a result */
-    EDIT_REWRITE,   /* of a statement, after a right answer's */
+    EDIT_REWRITE,   /* of a whole statement */
     EDIT_ADD_CODE,  /* likewise */
     EDIT_KIND_COUNT
 } edit_kind;

@@ -100,7 +100,7 @@ static fault_kind kind_of_fault(const change *one) {
         [EDIT_MEMBER] = true,      [EDIT_INITIALIZER] = true,
         [EDIT_ADD_OPERAND] = true, [EDIT_DROP_OPERAND] = true,
         [EDIT_ADD_JUMP] = true,    [EDIT_DELETE] = true,
-        [EDIT_MOVE] = true};
+        [EDIT_MOVE] = true,        [EDIT_REWRITE] = true};
     if (one->is_for_compiler && !one->is_borrowed &&
         !changes_meaning[one->kind]) {
         return FAULT_SYNTAX;

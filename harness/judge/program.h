@@ -139,7 +139,7 @@ void transcript_place(transcript *run, unsigned test, unsigned call);
     "detect_leaks=0:detect_stack_use_after_return=1:malloc_context_size=12:"   \
     "max_malloc_fill_size=65536:allocator_may_return_null=1:"                  \
     "max_uar_stack_size_log=17:intercept_tls_get_addr=0:"                      \
-    "quarantine_size_mb=16:verify_asan_link_order=0"
+    "quarantine_size_mb=8:verify_asan_link_order=0"
 
 /* The checker that runs the whole suite, and the flavour that each needs. */
 checker main_checker(const judge *self);

@@ -114,11 +114,11 @@ static mistake_set find_caught(hunt *self) {
         if (prevents_running(found.what) || is_our_fault(found.what)) {
             score->state = OWN_TESTS_BROKEN;
             score->found = found;
-        } else if (found.what != PROBLEM_NONE && order[i] < self->correct) {
-            blame_tests(self, order[i], &found);
-        } else if (found.what != PROBLEM_NONE) {
+        } else if (found.what != PROBLEM_NONE && order[i] >= self->correct) {
             asserts_something |= found.what == PROBLEM_ASSERTION;
             caught |= (mistake_set)1 << (order[i] - self->correct);
+        } else if (found.what != PROBLEM_NONE) {
+            blame_tests(self, order[i], &found);
         }
     }
     free(order);

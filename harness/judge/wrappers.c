@@ -164,15 +164,15 @@ static void add_proxy(text *to, const signature *of) {
         text_addf(to, "static __typeof__(%s) proxy_zero;\n", call.chars);
     }
     for (size_t i = 0; i < stand_ins; i++) {
+        const size_t nth = i < results.length ? i : i - results.length;
         text_addf(to, "if (proxy_choice == %zu) {\n", STAND_IN_ZERO + i);
         if (i >= results.length) {
             text_addf(to, "PROXY_COPY(%s, %s, %s);\n", of->output, of->input,
                       of->count != NULL ? of->count : "1");
         }
-        text_add(to, of->returns_nothing
-                         ? "return;\n}\n"
-                         : STRING("PROXY_RETURN(%s);\n}\n",
-                                  results.items[i % results.length]));
+        text_add(to, of->returns_nothing ? "return;\n}\n"
+                                         : STRING("PROXY_RETURN(%s);\n}\n",
+                                                  results.items[nth]));
     }
     text_addf(to, "%s%s;\nproxy_leave(&proxy_self, %s);\n%s}\n",
               of->returns_nothing ? "" : "__typeof__(proxy_zero) proxy_got = ",

@@ -146,6 +146,16 @@ static size_t hang_of(report_part part) {
                : 0;
 }
 
+/* The sentence that names the faulty lines outranks the quotes that follow. If
+ * it leaves them no room, it must not end in a colon. */
+static void add_lead(const char *sentence, size_t most, string_list *lines) {
+    wrap_text(sentence, 0, most, lines);
+    char *const last = lines->items[lines->length - 1];
+    if (lines->length == most && ends_with(last, ":")) {
+        last[strlen(last) - 1] = '.';
+    }
+}
+
 static string_list lay_out(const report *self, screen_share allowed) {
     const report_part part = allowed.part;
     string_list wrapped = {0};
@@ -154,6 +164,8 @@ static string_list lay_out(const report *self, screen_share allowed) {
         const size_t left = allowed.most - wrapped.length;
         if (part == SHOW_TABLE) { /* Its colours would pass for columns. */
             strings_add(&wrapped, given.items[i]);
+        } else if (part == SHOW_REPAIR && i == 0) {
+            add_lead(given.items[i], left, &wrapped);
         } else {
             wrap_text(given.items[i], hang_of(part),
                       allowed.most_each < left ? allowed.most_each : left,

@@ -232,11 +232,43 @@ static void join_replacements(const text *code, patch *changes) {
     }
 }
 
+/* Of its tokens. It frees the code. */
+static uint64_t hash_code(text code) {
+    const token_list tokens = tokens_read(text_string(&code), code.length);
+    const uint64_t hash =
+        hash_tokens(0, code.chars, tokens.items, tokens.items + tokens.length);
+    free(tokens.items);
+    text_free(&code);
+    return hash;
+}
+
+/* A loan that a rule could have made gets the rule's plainer words. */
+static void name_loans(tester *trying, patch *changes) {
+    const text *const code = &trying->live.code;
+    edit_list rules = tester_edits(trying, &trying->original);
+    for (size_t i = 0; i < changes->length; i++) {
+        change *const one = &changes->items[i];
+        const uint64_t lent = hash_code(patch_apply(&(patch){{*one}, 1}, code));
+        for (size_t k = rules.length; one->is_borrowed && k-- > 0;) {
+            const edit *const own = &rules.items[k];
+            if (own->line == line_number_at(code->chars, one->anchor) &&
+                hash_code(edit_apply(code, own)) == lent) {
+                one->kind = own->kind;
+                one->cost = own->cost;
+            }
+        }
+    }
+    edits_free(&rules);
+}
+
 void describe_repair(move_context *context, candidate *made, repair *to) {
     tester *const trying = context->trying;
     to->extent = extent_of(context, made);
     to->unwritten = count_unwritten(trying, made);
     join_replacements(&trying->live.code, &made->changes);
+    if (!trying->owner->options.grading && patch_has_loan(&made->changes)) {
+        name_loans(trying, &made->changes);
+    }
     if (to->extent == REPAIR_BY_FAULTS ||
         !replaces_most(&trying->live.code, &made->changes)) {
         describe_edits(trying, &made->changes, to);

@@ -137,7 +137,7 @@ static const char *shown_cause(const finding *found) {
     return ours != NULL ? ours : found->sentence;
 }
 
-/* What the answers show comes first, and then what the code and Valgrind do.
+/* What the answers show comes first, and then what Valgrind and the code do.
  * None is called the cause of another, since no run has shown that. */
 static void explain_wrong_answer(explainer *self) {
     const finding *const found = self->found;
@@ -169,6 +169,11 @@ static void explain_wrong_answer(explainer *self) {
     add_sentence(&self->ids, problem_table[also].id);
     if (words->is_unexplained) {
         add_difference(advice, found);
+    } else if (also != PROBLEM_NONE && !has_two_faults(found)) {
+        add_sentence(advice, also == PROBLEM_UNINITIALIZED
+                                 ? "It uses an uninitialised value."
+                                 : problem_table[also].headline);
+        add_fitting(self, also, true);
     }
     add_fitting(self, found->what, words->is_unexplained);
     const unsigned line = found->places[PLACE_USED].inner.number;
@@ -178,11 +183,6 @@ static void explain_wrong_answer(explainer *self) {
     } else if (has_two_faults(found)) {
         text_addf(advice, " Also, %s uses an uninitialised value.",
                   line == 0 ? "it" : STRING("line %u", line));
-    } else if (also != PROBLEM_NONE) {
-        add_sentence(advice, also == PROBLEM_UNINITIALIZED
-                                 ? "It uses an uninitialised value."
-                                 : problem_table[also].headline);
-        add_fitting(self, also, true);
     }
 }
 

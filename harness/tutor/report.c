@@ -2,6 +2,7 @@
 
 #include "explain/explain.h"
 
+#include <ctype.h>
 #include <stdint.h>
 #include <string.h>
 
@@ -149,11 +150,29 @@ static size_t hang_of(report_part part) {
 /* The sentence that names the faulty lines outranks the quotes that follow. If
  * it leaves them no room, it must not end in a colon. */
 static void add_lead(const char *sentence, size_t most, string_list *lines) {
-    wrap_text(sentence, 0, most, lines);
+    wrap_text(sentence, 0, most < LEAD_LINES ? LEAD_LINES : most, lines);
     char *const last = lines->items[lines->length - 1];
-    if (lines->length == most && ends_with(last, ":")) {
+    if (lines->length >= most && ends_with(last, ":")) {
         last[strlen(last) - 1] = '.';
     }
+}
+
+/* Leaves out whole sentences, from the last, until the rest fits. */
+static void add_sentences(char *words, size_t most, string_list *lines) {
+    string_list all = {0};
+    wrap_text(words, 0, ANY, &all);
+    char *last_stop = NULL;
+    for (char *at = words; *at != '\0'; at++) {
+        const bool is_stop = starts_with(at, ". ") || starts_with(at, "? ");
+        last_stop = is_stop && isupper((unsigned char)at[2]) ? at : last_stop;
+    }
+    if (all.length > most && last_stop != NULL) {
+        last_stop[1] = '\0';
+        add_sentences(words, most, lines);
+    } else {
+        wrap_text(words, 0, most, lines);
+    }
+    strings_free(&all);
 }
 
 static string_list lay_out(const report *self, screen_share allowed) {
@@ -166,6 +185,8 @@ static string_list lay_out(const report *self, screen_share allowed) {
             strings_add(&wrapped, given.items[i]);
         } else if (part == SHOW_REPAIR && i == 0) {
             add_lead(given.items[i], left, &wrapped);
+        } else if (part == SHOW_ADVICE) {
+            add_sentences(given.items[i], left, &wrapped);
         } else {
             wrap_text(given.items[i], hang_of(part),
                       allowed.most_each < left ? allowed.most_each : left,

@@ -148,6 +148,10 @@ static void add_remarks(const tutor *self, const course_progress *state,
     text_add(&to->parts[SHOW_NOTES], unchecked);
 }
 
+static digest progress_key(const tutor *self, const course_step *step) {
+    return digest_string(digest_string(0, self->folder.chars), step->stem);
+}
+
 /* The memo keeps the count before this one, for a file that is judged again. */
 static void add_progress(tutor *self, const course_step *step, report *shown) {
     struct {
@@ -155,8 +159,7 @@ static void add_progress(tutor *self, const course_step *step, report *shown) {
         tally now, before;
     } memo = {0};
     const verdict *const judged = judge_step(self->opened, step);
-    const digest name =
-        digest_string(digest_string(0, self->folder.chars), step->stem);
+    const digest name = progress_key(self, step);
     const digest file = digest_string(judged->key, judged->found.source);
     if (judged->state != STATE_FAILING ||
         prevents_running(judged->found.what) ||
@@ -188,29 +191,30 @@ static void add_progress(tutor *self, const course_step *step, report *shown) {
 /* Each part is shown as soon as nothing that is slow to learn can change it. */
 static void show_fault(tutor *self, const course_progress *state,
                        report *shown) {
-    enum { REPAIR_LINES = 2, VALUE_LINES = 1 };
     const verdict *const judged = state->focused;
     const bool is_together = judged == &state->together;
     const short_string title =
         string_of("%s%s", state->focus->stem,
                   is_together ? ", on your own earlier steps" : "");
-    const size_t reserve = judged->state == STATE_FAILING ? REPAIR_LINES : 0;
+    const size_t reserve = judged->state == STATE_FAILING ? LEAD_LINES : 0;
     evidence seen = {0};
     if (is_wrong_answer(judged->found.what) || !judged->may_have_cause) {
+        const bool may_get_values = is_about_memory(judged->found.what) ||
+                                    judged->found.underlying != PROBLEM_NONE;
+        const bool may_get_progress = file_exists(
+            cache_file(PROGRESS_FOLDER, progress_key(self, state->focus))
+                .chars);
         report_set_fault(shown, title.chars, &judged->found, &seen);
-        report_print(
-            shown, SHOW_PICTURE,
-            reserve + (is_about_memory(judged->found.what) ? VALUE_LINES : 0));
+        report_print(shown, SHOW_PICTURE,
+                     reserve + may_get_values + may_get_progress);
     }
     judge_step(self->opened, state->focus);
     if (!is_together) {
         seen = evidence_gather(self->opened, state->focus, judged);
+        add_progress(self, state->focus, shown);
     }
     report_set_fault(shown, title.chars, &judged->found, &seen);
     report_print(shown, SHOW_ADVICE, reserve);
-    if (!is_together) {
-        add_progress(self, state->focus, shown);
-    }
     const repair repaired =
         judge_repair(self->opened, state->focus, &(finding){0});
     add_repair_places(&shown->parts[SHOW_REPAIR], &repaired,

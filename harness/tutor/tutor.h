@@ -132,6 +132,9 @@ typedef enum {
     REPORT_PART_COUNT,
 } report_part;
 
+/* The first sentence of SHOW_REPAIR is never cut to fewer. */
+#define LEAD_LINES 2
+
 /* A report that fits the screen, though it is printed as its parts become
  * known. `{0}` is empty. */
 typedef struct {

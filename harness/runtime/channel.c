@@ -1,6 +1,5 @@
 #include "runtime/watch.h"
 
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -22,22 +21,25 @@ static void replace_all(char *string, char from, char to) {
 }
 
 void channel_send(record_kind kind, const char *format, ...) {
+    /* It is used again, as the checkers make each new block dear. So would they
+     * the buffer that dprintf takes. */
+    static text line;
     char pattern[64];
-    char *fields = NULL;
     SET_STRING(pattern, format == NULL ? "" : format);
     replace_all(pattern, '|', *FIELD_SEPARATOR);
+    line.length = 0;
+    /* The first newline ends any line that someone else has left open. */
+    text_addf(&line, "\n%s%c", in_hand.token, kind);
+    const size_t fields = line.length;
     va_list arguments;
     va_start(arguments, format);
-    if (vasprintf(&fields, pattern, arguments) < 0) {
-        abort();
-    }
+    text_vaddf(&line, pattern, arguments);
     va_end(arguments);
-    replace_all(fields, '\n', NEWLINE_IN_FIELD);
+    replace_all(line.chars + fields, '\n', NEWLINE_IN_FIELD);
     if (channel_listener != NULL) {
-        channel_listener(kind, fields);
+        channel_listener(kind, line.chars + fields);
     } else {
-        /* The first newline ends any line that someone else has left open. */
-        dprintf(PROCESS_CHANNEL_FD, "\n%s%c%s\n", in_hand.token, kind, fields);
+        text_add(&line, "\n");
+        (void)!write(PROCESS_CHANNEL_FD, line.chars, line.length);
     }
-    free(fields);
 }

@@ -67,12 +67,14 @@ static shared_object read_sources(const judge *self, const recipe *wanted) {
                         wanted->step->stem);
     sum = digest_number(sum, wanted->is_trimmed);
     sum = digest_bytes(sum, read.code.chars, read.code.length);
+    /* The fingerprint has the other folders that a file of ours may include. */
+    const char *const folders = wanted->is_students ? STEP_INCLUDES : "tests";
+    if (!is_private(self, wanted)) {
+        sum = digest_with_includes(sum, file, folders, &read.includes);
+    }
     if (is_kit_tests(wanted->kind)) {
-        sum = digest_with_includes(sum, file, TEST_INCLUDES, &read.includes);
-        sum = digest_with_includes(sum, model_file(wanted->step).chars,
-                                   TEST_INCLUDES, &read.includes);
-    } else if (!is_private(self, wanted)) {
-        sum = digest_with_includes(sum, file, STEP_INCLUDES, &read.includes);
+        sum = digest_with_includes(sum, model_file(wanted->step).chars, folders,
+                                   &read.includes);
     }
     read.sources = sum;
     return read;

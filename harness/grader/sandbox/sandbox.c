@@ -178,7 +178,7 @@ _Noreturn static void die_by(int number) {
  * much in the folder `temporary` or, if `watch_here`, the working directory. */
 _Noreturn static void monitor_child(pid_t child, const char *temporary,
                                     bool watch_here) {
-    const struct timespec between_looks = {.tv_nsec = 20000000};
+    const struct timespec between_looks = {.tv_nsec = 60000000};
     sigset_t child_signal;
     sigemptyset(&child_signal);
     sigaddset(&child_signal, SIGCHLD);

@@ -57,7 +57,7 @@
 
 /* For code of our own, which keeps no pointer to a local. Watching for one
  * would be half of a suite's time. Clang passes over the flag. */
-#define TRUSTED_FLAGS " -O1 --param=asan-use-after-return=0"
+#define TRUSTED_FLAGS " -O1 -fno-plt --param=asan-use-after-return=0"
 
 /* So that a wrong answer made of garbage is the same on every run. */
 #define FILL_FLAG "-ftrivial-auto-var-init=pattern"

@@ -48,7 +48,7 @@ size_t suite_recipes(const judge *self, const course_step *step, flavor style,
                      recipe recipes[2]) {
     style = style == FLAVOR_DEBUG ? FLAVOR_PLAIN : style;
     recipes[0] = (recipe){path_of("tests/%s_test.c", step->stem), OBJECT_SUITE,
-                          style, .step = step};
+                          style, step, .is_optimized = true};
     recipes[1] = (recipe){path_of("tests/hidden/%s_test.c", step->stem),
                           OBJECT_HIDDEN_TESTS, style, .step = step};
     return self->options.grading && file_exists(recipes[1].file.chars) ? 2 : 1;

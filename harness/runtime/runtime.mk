@@ -42,8 +42,11 @@ sanitized: FLAVOR := $(SANITIZE) -DWITH_SANITIZERS
 
 sanitized: $(CORE) $(FLAVORED:.c=.sanitized.o)
 plain: $(CORE) $(FLAVORED:.c=.plain.o)
+# Each shared library slows every fork. Clang has its own built in anyway, and not
+# every system has GCC's to build in.
+link = $(COMPILE) $(FLAVOR) $^ -rdynamic -Wl,-rpath,'$$ORIGIN' $(LIBRARIES) -ldl -lm -o $@
 sanitized plain:
-	$(COMPILE) $(FLAVOR) $^ -rdynamic -Wl,-rpath,'$$ORIGIN' $(LIBRARIES) -ldl -lm -o $@
+	$(link) -static-libasan -static-libubsan -static-libgcc 2> /dev/null || $(link)
 
 symbols: $(CORE)
 	nm -P $^ > $@

@@ -128,7 +128,7 @@ PACKAGES_check += $(PACKAGES_life) $(PACKAGES_fuzz) tmux libxml2-utils
 PACKAGES_lint += $(PACKAGES_life)
 PACKAGES_golly-load += golly $(PACKAGES_life)
 PACKAGES_golly-run += $(PACKAGES_golly-load)
-CI_GOALS += golly-run
+PACKAGES_ci-extras += $(PACKAGES_golly-load)
 
 REFERENCE_RUNNER := $(RUNNER_SOURCES) $(call steps_in,solutions,.c)
 
@@ -158,7 +158,9 @@ build/check/runner/faulty: $(ENGINE_OBJECTS) \
     $(call objects,$(REFERENCE_RUNNER) tests/kit/runner/faults.c)
 	@$(link_runner)
 
-.PHONY: fuzz golly-load golly-run
+.PHONY: ci-extras fuzz golly-load golly-run
+
+ci-extras: golly-run
 
 ## Maintain: fuzz [FUZZ_SECONDS=60] -- libFuzzer on the pattern readers
 fuzz: build/fuzz/readers

@@ -18,7 +18,7 @@ TEST_PROGRAMS := $(patsubst tests/kit/%,build/check/%, \
 TEST_RESULTS := $(TEST_PROGRAMS:%=%.result)
 TEST_BASE := $(wildcard tests/kit/*.c) $(call sources,base)
 
-.PHONY: browsers check check-start check-all ci-extras lint FORCE
+.PHONY: browsers check check-start check-all lint FORCE
 
 $(OBJ)/checked/tests/%.o: PACKAGE_CFLAGS += $$($(PKG_CONFIG) --cflags check)
 $(call checked_objects,$(wildcard tests/kit/*.c tests/kit/*/*.c)) build/fuzz/readers: \
@@ -75,11 +75,6 @@ PACKAGES_browsers += chromium firefox-esr cmark-gfm gdb $(GRADER_PACKAGES)
 # The tests type their commands at the top, wherever this one was.
 check browsers: export TYPED_IN =
 PACKAGES_check += clang cmark-gfm gdb git libclang-rt-dev libxml2-utils llvm strace
-
-# The slower checks that CI adds. The rules of each add it to CI_GOALS.
-PACKAGES_ci-extras += $(foreach goal,$(CI_GOALS),$(PACKAGES_$(goal)))
-ci-extras: | $(AFTER_SETUP)
-	@$(MAKE) -k -j$(CORES) $(CI_GOALS)
 
 # $(call tests,course/header edits/%): those programs.
 tests = $(patsubst tests/kit/%,build/check/%,$(filter $(1:%=tests/kit/%_test),$(KIT_TESTS)))

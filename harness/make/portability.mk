@@ -4,7 +4,7 @@ DEBIAN_ROOT ?= build/portability/debian13
 # The host's apt settings name one, unless the host is no Debian.
 DEBIAN_MIRROR ?=
 PACKAGES_portability += debootstrap bubblewrap llvm original-awk libarchive-tools \
-    $(PACKAGES_run) $(foreach goal,$(CI_GOALS),$(PACKAGES_$(goal)))
+    $(PACKAGES_run) $(PACKAGES_ci-extras)
 
 .PHONY: portability student-programs
 

@@ -9,9 +9,9 @@
 #define INDENT "  "
 #define TODO_LINE "    TODO("
 
-static const credit_band bands[] = {{"slip", 65, 90}, {"part", 20, 80},
-                                    {"two", 55, 70},  {"idea", 60, 65},
-                                    {"none", 0, 5},   {"busy", 0, 10}};
+static const credit_band bands[] = {
+    {"slip", 65, 90}, {"part", 20, 80}, {"two", 55, 70},     {"idea", 60, 65},
+    {"none", 0, 5},   {"busy", 0, 10},  {"estimate", 45, 45}};
 
 static _Noreturn void refuse(const char *place, const char *words) {
     fprintf(stderr, "%s: cannot make sense of \"%s\".\n", place, words);

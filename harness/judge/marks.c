@@ -149,7 +149,14 @@ static bool mark_under_valgrind(marking *self) {
     }
     if (judged->measures_growth && !judged->fails_when_large &&
         !is_our_fault(judged->found.what)) {
+        const finding first = judged->found;
         growth_check(self->owner, &self->plan, judged);
+        /* With no checker, that run can only say of a bad access that it
+         * crashed. */
+        if (is_about_memory(first.what) &&
+            is_about_memory(judged->found.what)) {
+            judged->found = first;
+        }
     }
     return true;
 }

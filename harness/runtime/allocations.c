@@ -41,8 +41,18 @@ bool allocation_failed(void) {
     return has_failed;
 }
 
+/* Candidates run without the sanitizers, yet an overrun must not meet whatever
+ * is next in the heap. So their blocks end in these, which must stay zero. */
+static const char margin[256];
+
+static size_t padded(size_t size) {
+    const bool is_bare = settings->batch.first > 0 && debugging_shadow == 0;
+    return is_bare && size > 0 ? size + sizeof margin : size;
+}
+
 static void *remember(void *block, size_t size) {
     if (block != NULL) {
+        memcpy((char *)block + size, margin, padded(size) - size);
         live_block **const bucket = &buckets[(uintptr_t)block % BUCKETS];
         live_block *const fresh = must_realloc(NULL, 1, sizeof *fresh);
         *fresh = (live_block){~(uintptr_t)block, size,       ++serial,
@@ -83,6 +93,10 @@ static size_t forget(const void *block) {
         return 0;
     }
     const live_block gone = **link;
+    if (memcmp((const char *)block + gone.size, margin,
+               padded(gone.size) - gone.size) != 0) {
+        abort();
+    }
     free(*link);
     *link = gone.next;
     gone.older->newer = gone.newer;
@@ -120,8 +134,7 @@ static bool is_granted(size_t count, size_t size) {
     return true;
 }
 
-/* Candidates run without the sanitizers. Bytes that they should not read must
- * give a wrong answer, and the same one on every machine. */
+/* What a candidate should not read gives the same wrong answer anywhere. */
 static void *spoiled(void *block, size_t size) {
     return block != NULL && settings->batch.first > 0
                ? memset(block, debugging_fill, size)
@@ -129,13 +142,15 @@ static void *spoiled(void *block, size_t size) {
 }
 
 void *watched_malloc(size_t size) {
-    return is_granted(1, size) ? remember(spoiled(malloc(size), size), size)
-                               : NULL;
+    return is_granted(1, size)
+               ? remember(spoiled(malloc(padded(size)), size), size)
+               : NULL;
 }
 
 void *watched_calloc(size_t count, size_t size) {
-    return is_granted(count, size) ? remember(calloc(count, size), count * size)
-                                   : NULL;
+    return is_granted(count, size)
+               ? remember(calloc(padded(count * size), 1), count * size)
+               : NULL;
 }
 
 void *watched_reallocarray(void *block, size_t count, size_t size) {
@@ -146,7 +161,7 @@ void *watched_reallocarray(void *block, size_t count, size_t size) {
         refuse(RECORD_HOARDING);
     }
     forget(block);
-    return remember(realloc(block, count * size), count * size);
+    return remember(realloc(block, padded(count * size)), count * size);
 }
 
 void *watched_realloc(void *block, size_t size) {
@@ -154,8 +169,9 @@ void *watched_realloc(void *block, size_t size) {
 }
 
 void *watched_aligned_alloc(size_t alignment, size_t size) {
-    return is_granted(1, size) ? remember(aligned_alloc(alignment, size), size)
-                               : NULL;
+    return is_granted(1, size)
+               ? remember(aligned_alloc(alignment, padded(size)), size)
+               : NULL;
 }
 
 char *watched_strdup(const char *string) {
@@ -174,10 +190,8 @@ void watched_free(void *block) {
 }
 
 void *give_copy(const void *bytes, size_t size) {
-    return size == 0
-               ? NULL
-               : remember(memcpy(must_realloc(NULL, size, 1), bytes, size),
-                          size);
+    void *const block = size == 0 ? NULL : must_realloc(NULL, padded(size), 1);
+    return block == NULL ? NULL : remember(memcpy(block, bytes, size), size);
 }
 
 static address_range range_of(const live_block *block) {

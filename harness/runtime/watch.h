@@ -39,6 +39,7 @@ address_range sanitizer_frame_at(uintptr_t address);
 
 /* The byte that fills an unset local. */
 extern const unsigned char debugging_fill;
+extern size_t debugging_shadow; /* 0 without the sanitizers */
 
 /* allocations.c: what steps get in place of malloc (see watched.h). It counts
  * live blocks, fails on request and stops runaway allocation. */

@@ -86,7 +86,7 @@ static live_block **link_to(const void *block) {
 /* Returns its size. One that nobody knows is left for the checkers. */
 static size_t forget(const void *block) {
     live_block **const link = link_to(block);
-    if (*link == NULL) {
+    if (block == NULL || *link == NULL) {
         if (block != NULL && arena_size(block) > 0) {
             refuse(RECORD_FREED_INPUT);
         }

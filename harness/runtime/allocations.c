@@ -47,7 +47,7 @@ static const char margin[256];
 
 static size_t padded(size_t size) {
     const bool is_bare = settings->batch.first > 0 && debugging_shadow == 0;
-    return is_bare && size > 0 ? size + sizeof margin : size;
+    return is_bare ? size + sizeof margin : size;
 }
 
 static void *remember(void *block, size_t size) {

@@ -123,11 +123,12 @@ static bool is_granted(size_t count, size_t size) {
     if (until_failure == 0 && shortage_strikes(count * size)) {
         return false;
     }
-    if (size > 0 && count > MOST_BYTES / size) {
+    size_t bytes = 0;
+    if (__builtin_mul_overflow(count, size, &bytes) || bytes > MOST_BYTES) {
         live.saw_giant = true;
         return false;
     }
-    if (live.bytes + count * size > MOST_BYTES ||
+    if (live.bytes + bytes > MOST_BYTES ||
         live.blocks >= allocations_most_blocks) {
         refuse(RECORD_HOARDING);
     }

@@ -42,11 +42,12 @@ sanitized: FLAVOR := $(SANITIZE) -DWITH_SANITIZERS
 
 sanitized: $(CORE) $(FLAVORED:.c=.sanitized.o)
 plain: $(CORE) $(FLAVORED:.c=.plain.o)
-# Each shared library slows every fork. Clang has its own built in anyway, and not
-# every system has GCC's to build in.
+# Each shared library slows every fork, so GCC's are built in where a system has them.
+# On aarch64, GCC 14's ASan would then crash.
+STATIC = $(if $(filter x86_64%,$(shell $(COMPILE) -dumpmachine)),asan ubsan gcc)
 link = $(COMPILE) $(FLAVOR) $^ -rdynamic -Wl,-rpath,'$$ORIGIN' $(LIBRARIES) -ldl -lm -o $@
 sanitized plain:
-	$(link) -static-libasan -static-libubsan -static-libgcc 2> /dev/null || $(link)
+	$(link) $(STATIC:%=-static-lib%) 2> /dev/null || $(link)
 
 symbols: $(CORE)
 	nm -P $^ > $@

@@ -21,7 +21,7 @@ typedef struct {
     flavor style;
     const course_step *step;
     bool is_students;
-    bool is_optimized;  /* our suites and earlier steps need no scrutiny */
+    bool is_optimized;  /* ours, where that can hide no unset value */
     const text *code;   /* to take the place of what the file holds, or NULL */
     bool is_batch;      /* that code is a batch of candidates, or will be */
     bool reports_calls; /* to hooks in that code: see rules.c */

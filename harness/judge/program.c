@@ -47,8 +47,9 @@ bool plan_takes_own(const program_plan *plan, const course_step *earlier) {
 size_t suite_recipes(const judge *self, const course_step *step, flavor style,
                      recipe recipes[2]) {
     style = style == FLAVOR_DEBUG ? FLAVOR_PLAIN : style;
-    recipes[0] = (recipe){path_of("tests/%s_test.c", step->stem), OBJECT_SUITE,
-                          style, step, .is_optimized = true};
+    recipes[0] =
+        (recipe){path_of("tests/%s_test.c", step->stem), OBJECT_SUITE, style,
+                 step, .is_optimized = style == FLAVOR_SANITIZED};
     recipes[1] = (recipe){path_of("tests/hidden/%s_test.c", step->stem),
                           OBJECT_HIDDEN_TESTS, style, .step = step};
     return self->options.grading && file_exists(recipes[1].file.chars) ? 2 : 1;

@@ -5,8 +5,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Small sizes first, so that a quadratic answer is caught while it is cheap. */
-enum { FIRST_SIZE = 12, LAST_SIZE = 768, MOST_MEASURED_CALLS = 64 };
+/* Small sizes first, so that a quadratic answer is caught while it is cheap. A
+ * large table hides a collapse at 96, and at 768 it takes half a minute. */
+enum { SIZE_IF_UNEVEN = 192, LAST_SIZE = 768, MOST_MEASURED_CALLS = 64 };
+static const unsigned sizes[] = {12, 96, SIZE_IF_UNEVEN, LAST_SIZE};
 
 /* Callgrind's file has one part for each call, in order. */
 #define PART_MARK "\nsummary: "
@@ -50,23 +52,22 @@ static stack_place busiest_line(const char *part, const program *built) {
     return busiest;
 }
 
-/* Each test makes two calls. If all shapes grow alike, the hash is not at
- * fault. */
-static void judge_growth(transcript *run, const char *const *parts,
+/* Each test makes two calls. Returns whether some shape grows much faster than
+ * another. If none does, the hash is not at fault. */
+static bool judge_growth(transcript *run, const char *const *parts,
                          unsigned pairs) {
     double least = 0;
-    double worst = 0;
+    double worst = 0; /* but no later than the first that is too much */
     for (size_t i = 0; i < pairs; i++) {
         const double counts[] = {strtod(parts[2 * i], NULL),
                                  strtod(parts[2 * i + 1], NULL)};
         const double growth = counts[1] / counts[0];
         least = i == 0 || growth < least ? growth : least;
-        if (growth > MOST_GROWTH && worst == 0) {
+        if (growth > MOST_GROWTH && worst <= MOST_GROWTH) {
             const runtime_record *const small =
                 record_at(run, RECORD_CALL, 2 * (unsigned)i + 1);
             const runtime_record *const large =
                 record_at(run, RECORD_CALL, 2 * (unsigned)i + 2);
-            worst = growth;
             run->found = (finding){
                 .sizes = {small->number[CALL_SIZE], large->number[CALL_SIZE]},
                 .instructions = {counts[0], counts[1]}};
@@ -74,12 +75,13 @@ static void judge_growth(transcript *run, const char *const *parts,
                 busiest_line(parts[2 * i + 1], &run->ran);
             transcript_place(run, small->test, 0);
         }
+        worst = growth > worst && worst <= MOST_GROWTH ? growth : worst;
     }
-    if (worst > 0) {
-        run->found.what = least <= MOST_GROWTH && 1.5 * least < worst
-                              ? PROBLEM_COLLAPSE
-                              : PROBLEM_QUADRATIC;
+    const bool is_uneven = least <= MOST_GROWTH && 1.5 * least < worst;
+    if (worst > MOST_GROWTH) {
+        run->found.what = is_uneven ? PROBLEM_COLLAPSE : PROBLEM_QUADRATIC;
     }
+    return is_uneven;
 }
 
 /* A large input that runs out of time, in one shape but not in another, is no
@@ -111,7 +113,7 @@ static void blame_shape(judge *self, checker under, unsigned size,
 }
 
 static finding check_size(judge *self, const program_plan *plan, unsigned size,
-                          bool *is_near_limit) {
+                          bool *is_near_limit, bool *is_uneven) {
     transcript run = plan_run(self, CHECKER_CALLGRIND, plan,
                               (run_settings){.growth_size = size});
     text profile = take_profile(self);
@@ -123,7 +125,7 @@ static finding check_size(judge *self, const program_plan *plan, unsigned size,
          count < calls && (at = strstr(at, PART_MARK)) != NULL;) {
         parts[count++] = at += strlen(PART_MARK);
     }
-    judge_growth(&run, parts, count / 2);
+    *is_uneven = judge_growth(&run, parts, count / 2);
     blame_shape(self, CHECKER_CALLGRIND, size, &run);
     if (run.found.what == PROBLEM_NONE && count < calls) {
         finding_set(&run.found, PROBLEM_TOOL_FAILED, "callgrind",
@@ -151,10 +153,12 @@ static finding check_stack(judge *self, const program_plan *plan) {
 
 void growth_check(judge *self, const program_plan *plan, verdict *judged) {
     finding found = {0};
-    for (unsigned size = FIRST_SIZE;
-         found.what == PROBLEM_NONE && size <= LAST_SIZE;
-         size *= GROWTH_FACTOR) {
-        found = check_size(self, plan, size, &judged->is_near_limit);
+    bool is_uneven = false;
+    for (size_t i = 0; found.what == PROBLEM_NONE && i < COUNT_OF(sizes); i++) {
+        if (sizes[i] != SIZE_IF_UNEVEN || is_uneven) {
+            found = check_size(self, plan, sizes[i], &judged->is_near_limit,
+                               &is_uneven);
+        }
     }
     found = found.what == PROBLEM_NONE ? check_stack(self, plan) : found;
     judged->fails_when_large = found.what != PROBLEM_NONE;

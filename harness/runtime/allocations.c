@@ -6,7 +6,7 @@
 
 /* Far beyond what any test needs, and reached within a second. */
 #define MOST_BYTES ((size_t)128 << 20)
-#define BUCKETS 8191
+#define BUCKETS 65521
 
 /* The address is kept inverted, or Valgrind would see a pointer to every
  * leaked block and call none of them lost. */

@@ -20,9 +20,9 @@ TEST_BASE := $(wildcard tests/kit/*.c) $(call sources,base)
 
 .PHONY: browsers check check-start check-all lint FORCE
 
-$(OBJ)/checked/tests/%.o: PACKAGE_CFLAGS += $$($(PKG_CONFIG) --cflags check)
-$(call checked_objects,$(wildcard tests/kit/*.c tests/kit/*/*.c)) build/fuzz/readers: \
-    $(wildcard tests/kit/*.h tests/kit/*/*.h)
+$(OBJ)/fast/tests/%.o $(OBJ)/checked/tests/%.o: PACKAGE_CFLAGS += $$($(PKG_CONFIG) --cflags check)
+$(foreach kind,objects checked_objects,$(call $(kind),$(wildcard tests/kit/*.c tests/kit/*/*.c))) \
+    build/fuzz/readers: $(wildcard tests/kit/*.h tests/kit/*/*.h)
 
 # These compute little, and compile in half the time unoptimised.
 $(foreach folder,tests harness/course harness/judge harness/explain harness/score \
@@ -33,13 +33,15 @@ GOLD = $(if $(shell command -v ld.gold;),-fuse-ld=gold)
 
 link_test = $(call cc_into_place,$(SANITIZE) $(GOLD) $(filter %.o,$^) $(TEST_LIBS) \
     $$($(PKG_CONFIG) --libs check))
+link_plain_test = $(call cc_into_place,$(filter %.o,$^) $$($(PKG_CONFIG) --libs check))
 
 build/check/%_test: $(call checked_objects,tests/kit/%_test.c $(TEST_BASE))
 	@$(link_test)
 
-# One program plays them all, and knows which by the name that it is run by.
-build/check/player: $(call checked_objects,tests/kit/transcripts/player.c $(TEST_BASE))
-	@$(link_test)
+# One program plays them all, and knows which by the name that it is run by. It does
+# little but fork, which the sanitizers would make slow.
+build/check/player: $(call objects,tests/kit/transcripts/player.c $(TEST_BASE))
+	@$(link_plain_test)
 
 $(TRANSCRIPTS:tests/kit/%.txt=build/check/%) build/check/browser/pages: build/check/player
 	@mkdir -p $(@D) && rm -rf $(checksum_folder) && ln -sf ../player $@
@@ -98,12 +100,11 @@ $(call tests,editions/dist tutor/hosts tutor/mishaps tutor/suites): | build/grad
 
 # These judge hundreds of files and read a table for each, which the sanitizers
 # would make slow. The course's other tests run the same code with them.
-$(OBJ)/fast/tests/%.o: PACKAGE_CFLAGS += $$($(PKG_CONFIG) --cflags check)
 $(call tests,explain/% course/advice course/samples): build/check/%: $(call objects, \
     tests/kit/%.c tests/kit/kit.c tests/kit/course/judging.c harness/debugger/gather.c \
     harness/tutor/report.c harness/tutor/screen.c \
     $(call sources,base c course judge repair explain))
-	@$(call cc_into_place,$(filter %.o,$^) $$($(PKG_CONFIG) --libs check))
+	@$(link_plain_test)
 $(call tests,course/samples): | $(PROBE)
 $(call tests,course/samples): $(call objects,tests/kit/course/sample.c \
     $(filter-out %/main.c,$(call sources,score)))

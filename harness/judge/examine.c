@@ -56,11 +56,12 @@ static bool is_runaway(problem what) {
     return what == PROBLEM_READS_INPUT || met_a_limit(what);
 }
 
-/* The prints worth seeing are those of the failing call, so make it again. */
+/* The prints worth seeing are those of the failing call, so make it again. If
+ * the first call ran away, there are no others, and it would take seconds. */
 static void keep_prints(examination *self, const text *output) {
     verdict *const judged = &self->judged;
     transcript replay = {0};
-    if (judged->replay.focus > 0) {
+    if (judged->replay.focus > (is_runaway(judged->found.what) ? 1 : 0)) {
         run_settings settings = judged->replay;
         settings.is_brief = true;
         replay = run_tests(self, settings);

@@ -141,7 +141,7 @@ static void hear(record_kind kind, const char *fields) {
 
 static bool is_idea(const model_diagnosis *one) {
     string_list ideas = split_words(model->ideas == NULL ? "" : model->ideas);
-    const bool is_listed = one != NULL && strings_contain(&ideas, one->id);
+    const bool is_listed = strings_contain(&ideas, one->id);
     strings_free(&ideas);
     return is_listed;
 }
@@ -172,7 +172,9 @@ static bool run_small_case(unsigned index, size_t failing_allocation) {
         fail_item(FAILURE_LEAK, loss_by_leaks());
     }
     if (seeks_idea()) {
-        sheet->has_complaint_of_idea |= is_idea(made.got.complaint);
+        sheet->has_complaint_of_idea |=
+            made.got.complaint != NULL &&
+            made.got.complaint == model->idea_complaint;
         sheet->suspects = attempt_narrow(&made, sheet->suspects);
     }
     arena_release(mark);

@@ -165,6 +165,28 @@ static void collect_from(void *object) {
     collect(&specs, dlsym(object, "the_model"));
 }
 
+static _Noreturn void refuse_object(unsigned number, const char *why) {
+    channel_send(RECORD_UNLOADABLE, "%u|%s", number, why);
+    _exit(EXIT_FAILURE);
+}
+
+/* One that is mistyped would change grades unseen. */
+static void check_ideas(unsigned number, const step_model *step) {
+    string_list ideas = split_words(step && step->ideas ? step->ideas : "");
+    for (size_t i = 0; i < ideas.length; i++) {
+        bool is_known = false;
+        for (size_t k = 1; k < step->misconception_count; k++) {
+            is_known |= strcmp(step->misconceptions[k].id, ideas.items[i]) == 0;
+        }
+        if (!is_known) {
+            refuse_object(number, STRING("Its model has %s in `ideas`, but no "
+                                         "misconception with that id.",
+                                         ideas.items[i]));
+        }
+    }
+    strings_free(&ideas);
+}
+
 /* Each object offers what it exports to those that come after it. */
 static void *load(unsigned number, object_kind kind) {
     char name[16];
@@ -174,12 +196,12 @@ static void *load(unsigned number, object_kind kind) {
     void *const object = dlopen(
         name, RTLD_GLOBAL | (settings->batch.first > 0 ? RTLD_LAZY : RTLD_NOW));
     if (object == NULL) {
-        channel_send(RECORD_UNLOADABLE, "%u|%s", number, dlerror());
-        _exit(EXIT_FAILURE);
+        refuse_object(number, dlerror());
     }
     if (kind == OBJECT_STEP) {
         the_answer = object;
     } else {
+        check_ideas(number, dlsym(object, "the_model"));
         collect_from(object);
     }
     return object;

@@ -106,9 +106,10 @@ struct step_model {
 
     /* The rest serves to grade a failing answer. */
 
-    /* The ids of the misconceptions and complaints that miss what the step is
-     * there to teach, with blanks between. Such a fault costs more. */
+    /* The faults that miss what the step is there to teach, and so cost more:
+     * ids of misconceptions, with blanks between, and one complaint. */
     const char *ideas;
+    const model_diagnosis *idea_complaint;
 
     /* Like random_input, for a step whose random inputs would hide an answer
      * that has part of the idea, or flatter one that has none. */

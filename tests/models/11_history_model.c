@@ -290,7 +290,8 @@ const step_model the_model = {USUAL_PARTS,
                               .sees_calls = true,
                               .graded_input = graded_input,
                               .guess = guess_first,
-                              .ideas = "borrowed-cells history-unchanged"};
+                              .ideas = "history-unchanged",
+                              .idea_complaint = &borrowed_cells};
 
 static void see(const snapshot *newest, call made) {
     size_t held = 0;

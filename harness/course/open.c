@@ -2,16 +2,25 @@
 
 #include "c/c.h"
 
+#include <stdlib.h>
+
 static void refuse_spec_form(const char *file, text *error) {
     text code = source_read(file);
-    if (FOR_ANY(has_part, text_string(&code), "\nSPEC(", "support/spec.h\"",
-                "support/generation_spec.h\"")) {
+    const char *const chars = text_string(&code);
+    token_list all =
+        tokens_read(chars, has_part(chars, "SPEC") ? code.length : 0);
+    bool is_old = FOR_ANY(has_part, chars, "/spec.h\"", "_spec.h\"");
+    for (const token *at = all.items + 1; at->kind != TOKEN_END; at++) {
+        is_old |= token_is(at, "SPEC") && token_is(at + 1, "(");
+    }
+    if (is_old) {
         text_addf(error,
                   "%s is written with SPEC, which is now only for "
                   "models.\n  Make it a plain Check program, with "
                   "START_TEST and a main.\n",
                   file);
     }
+    free(all.items);
     text_free(&code);
 }
 
@@ -25,6 +34,12 @@ static void refuse_old_forms(const course_step *step, text *error) {
                   "%s is no longer read.\n  Rewrite it as %s, or delete it.\n",
                   subject.chars, model.chars);
     }
+    text code = source_read(model.chars);
+    if (FOR_ANY(has_part, text_string(&code), "runtime/call.h",
+                "runtime/arena.h")) {
+        text_addf(error, "%s is a model of an earlier release.\n", model.chars);
+    }
+    text_free(&code);
 }
 
 bool course_open(course *loaded, text *error) {

@@ -268,8 +268,12 @@ const problem_words problem_table[PROBLEM_COUNT] = {
          .facts = "It belongs in {name}."},
     [PROBLEM_TOOL_FAILED] = {"tool-failed", "{name} failed on this machine.",
                              NOT_YOURS, .facts = "{message}"},
-    [PROBLEM_KIT_FILE] = {"kit-file", "{name} is missing, or does not build.",
-                          NOT_YOURS, .facts = "{message}"},
+    [PROBLEM_KIT_FILE] =
+        {"kit-file", "{name} is missing, or does not build.",
+         "This is a fault of the kit, not of your answer. If you wrote "
+         "that file, mend it. If not, check that the disk has room, and type: "
+         "make clean setup",
+         .facts = "{message}"},
     [PROBLEM_NO_TESTS] =
         {"no-tests", "The suite of {name} has no tests.",
          .advice = "This is a fault of the kit, not of your code. The suite's "

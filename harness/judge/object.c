@@ -236,8 +236,11 @@ const shared_object *object_get(judge *self, const recipe *wanted,
         *found = read;
     }
     if (found->ending != BUILD_DONE && !wanted->is_students) {
-        finding_set(trouble, PROBLEM_KIT_FILE, wanted->file.chars,
-                    text_string(&found->messages));
+        const char *const messages = text_string(&found->messages);
+        const path model = model_file(wanted->step);
+        const bool is_model = *model.chars && has_part(messages, model.chars);
+        finding_set(trouble, PROBLEM_KIT_FILE,
+                    is_model ? model.chars : wanted->file.chars, messages);
         return NULL;
     }
     return found;

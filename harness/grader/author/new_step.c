@@ -16,7 +16,7 @@ static const struct {
     {"stub", EXERCISES_FOLDER, ".c", "the stub"},
     {"reference", SOLUTIONS_FOLDER, ".c", "the reference"},
     {"suite", "tests", "_test.c", "examples and edge cases"},
-    {"handout", "handouts", ".md", "the handout, with its hints"},
+    {"handout", "handouts", ".md", "the handout; link to it from the index"},
 };
 
 static path part_file(size_t part, const char *stem) {

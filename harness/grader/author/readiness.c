@@ -1,5 +1,6 @@
 #include "grader/author/author.h"
 
+#include "c/c.h"
 #include "explain/explain.h"
 
 #define ADD_FAULT(...) text_addf(&failure, __VA_ARGS__)
@@ -71,12 +72,23 @@ static void check_compiles(const char *file, const char *name) {
     strings_free(&argv);
 }
 
-/* Frees the list. */
-static void check_all_compile(string_list *files) {
-    for (size_t i = 0; i < files->length; i++) {
-        check_compiles(files->items[i], files->items[i]);
+/* One that has a function under an old name still compiles. */
+static void check_answer(const course_step *step, const char *file,
+                         const char *name) {
+    text code = source_read(file);
+    outline defined = outline_read(&code);
+    check_compiles(file, name);
+    for (size_t i = 0; code.length > 0 && i < step->function_count; i++) {
+        if (outline_find(&defined, step->functions[i]) == NULL) {
+            ADD_FAULT("%s does not define %s.\n", name, step->functions[i]);
+        }
     }
-    strings_free(files);
+    outline_free(&defined);
+    text_free(&code);
+}
+
+static void check_tests(path file) {
+    check_compiles(file.chars, file.chars);
 }
 
 static void check_handout(const course_step *step) {
@@ -102,27 +114,34 @@ static void check_handout(const course_step *step) {
     strings_free(&mains);
 }
 
-/* If a file that students need is stale, the contract has changed. The step's
- * other files are then tried too, so that all are named at once. */
+/* What is in exercises/ may be somebody's work, so it is tried only if another
+ * file shows that the contract has changed. */
 static void check_files(const course_step *step) {
     const size_t before = failure.length;
-    string_list files = {0};
-    strings_addf(&files, "tests/%s_test.c", step->stem);
-    strings_addf(&files, "tests/hidden/%s_test.c", step->stem);
-    strings_addf(&files, "tests/models/%s_model.c", step->stem);
-    list_correct_answers(step, &files);
-    check_compiles(
-        step_source(step, STUBS_FOLDER).chars,
-        PATH("The stub on record (renew it with make stub STEP=%.2s)",
-             step->stem));
+    check_answer(step, step_source(step, STUBS_FOLDER).chars,
+                 PATH("The stub on record (renew it with make stub STEP=%.2s)",
+                      step->stem));
     check_handout(step);
-    check_all_compile(&files);
+    check_tests(path_of("tests/%s_test.c", step->stem));
+    check_tests(path_of("tests/hidden/%s_test.c", step->stem));
+    check_tests(path_of("tests/models/%s_model.c", step->stem));
+    check_tests(step_own_tests(step, SOLUTIONS_FOLDER));
+    string_list answers = {0};
+    list_every_right_answer(step, &answers);
+    const size_t right = answers.length;
+    text nudges = {0}; /* A mistake with none may be meant not to build. */
+    list_mistakes(step, &answers);
+    for (size_t i = 0; i < answers.length; i++) {
+        if (i < right || mistake_field(answers.items[i], "Nudge", &nudges)) {
+            check_answer(step, answers.items[i], answers.items[i]);
+        }
+    }
+    text_free(&nudges);
+    strings_free(&answers);
     if (failure.length > before) {
-        strings_add(&files, step_own_tests(step, SOLUTIONS_FOLDER).chars);
-        strings_add(&files, step_source(step, EXERCISES_FOLDER).chars);
-        strings_add(&files, step_own_tests(step, EXERCISES_FOLDER).chars);
-        list_mistakes(step, &files);
-        check_all_compile(&files);
+        const path exercise = step_source(step, EXERCISES_FOLDER);
+        check_answer(step, exercise.chars, exercise.chars);
+        check_tests(step_own_tests(step, EXERCISES_FOLDER));
     }
 }
 

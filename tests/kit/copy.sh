@@ -23,6 +23,6 @@ header=include/life/steps.h
 sed -nE 's/.*@step ((1[2-9]|[2-9][0-9])_[a-z0-9_]*).*/\1/p' $header | while read -r stem; do
     find exercises handouts harness/course solutions tests -path tests/kit -prune -o \
         -name "$stem*" -prune -exec rm -r {} +
-    sed -i "/@step $stem/,/^#endif/{/^#endif/!d;}" $header
+    sed -i "/@step $stem/,/^#endif/{/^#endif/!d;}" $header && touch -r Makefile $header
     sed -i "/$stem/d" handouts/README.md
 done

@@ -4,8 +4,7 @@
 ALL_C = $(filter $(ONLY)%,$(shell find include harness tests \
     $(wildcard solutions) -name '*.[ch]' | sort))
 # The sample answers are wrong on purpose, so only their layout is checked.
-RIGHT_C = $(filter-out solutions/mistakes/% solutions/styles/% \
-    tests/kit/grader/cases/% %.h,$(ALL_C))
+RIGHT_C = $(filter-out solutions/mistakes/% solutions/styles/% %.h,$(ALL_C))
 SCRIPTS = $(wildcard .ci/*) $(shell find harness tests -name '*.sh' | sort)
 # An area's rules add the flags that its files need, with +=.
 LINT_FLAGS += $(LANGUAGE) $$($(PKG_CONFIG) --cflags check) \

@@ -104,6 +104,12 @@ bool file_read(const char *name, text *contents) {
     return ok;
 }
 
+text file_contents(const char *name) {
+    text contents = {0};
+    file_read(name, &contents);
+    return contents;
+}
+
 bool text_file_read(const char *name, text *contents) {
     text saved = {0};
     const bool ok = file_read(name, &saved);

@@ -34,6 +34,9 @@ bool program_find(const char *name, path *found);
  * might never end. */
 bool file_read(const char *name, text *contents);
 
+/* The same as a new text, which is empty if the file cannot be read. */
+text file_contents(const char *name);
+
 /* Appends its text, however an editor saved it: see make_plain. */
 bool text_file_read(const char *name, text *contents);
 

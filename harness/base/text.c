@@ -72,6 +72,15 @@ void text_addf(text *to, const char *format, ...) {
     va_end(arguments);
 }
 
+text text_of(const char *format, ...) {
+    text made = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    text_vaddf(&made, format, arguments);
+    va_end(arguments);
+    return made;
+}
+
 void text_add_item(text *to, const char *separator, const char *item) {
     text_add(to, to->length > 0 && item[0] != '\0' ? separator : "");
     text_add(to, item);

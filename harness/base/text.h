@@ -50,6 +50,9 @@ void *must_calloc(size_t count, size_t size);
     ((array) = must_realloc(array, (length) + 1, sizeof *(array)),             \
      (array)[length] = (__VA_ARGS__), (length)++)
 
+/* A new text, to be freed. */
+PRINTF_LIKE(1) text text_of(const char *format, ...);
+
 /* The text as a C string, never NULL. Good until the text next changes. */
 const char *text_string(const text *from);
 

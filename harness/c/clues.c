@@ -13,8 +13,7 @@ const char *const clue_names[CLUE_COUNT] = {
     "nested",   "provided",   "similar"};
 
 void add_clue(clue_set *to, clue_kind kind, const char *value) {
-    text all = {0};
-    text_addf(&all, "%s%s", to->of[kind], *to->of[kind] != '\0' ? "\n" : "");
+    text all = text_of("%s%s", to->of[kind], *to->of[kind] != '\0' ? "\n" : "");
     text_add_printable(&all, value, strlen(value));
     SET_STRING(to->of[kind], text_string(&all));
     text_free(&all);
@@ -182,8 +181,7 @@ static void add_provided(clue_set *to, const scanned_file *ours,
             continue;
         }
         const bool is_function = ends_with(one->type, "()");
-        text clue = {0};
-        text_addf(&clue, "%s %s", name, is_function ? "" : one->type);
+        text clue = text_of("%s %s", name, is_function ? "" : one->type);
         for (const char *from =
                  ours->chars + ours->tokens.items[one->first].offset;
              is_function && *from != ';' && *from != '\0'; from++) {

@@ -50,9 +50,8 @@ static bracket_level level_at(const token_list *tokens, size_t open) {
 static bool read_declarator(const token_list *tokens, size_t first,
                             bracket_level *level, declaration *made) {
     const token *const items = tokens->items;
-    text type = {0};
+    text type = text_of("%s", level->running);
     size_t at = first;
-    text_add(&type, level->running);
     for (; level->running[0] == '\0' && is_type_word(&items[at]) &&
            (is_type_word(&items[at + 1]) || token_is(&items[at + 1], "*"));
          at++) {

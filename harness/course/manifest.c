@@ -74,8 +74,7 @@ bool manifest_read(const char *file, manifest *into) {
 }
 
 bool manifest_write(const char *file, const manifest *from) {
-    text lines = {0};
-    text_addf(&lines, "version %s, made %s\n", from->id, from->made);
+    text lines = text_of("version %s, made %s\n", from->id, from->made);
     if (from->title[0] != '\0') {
         text_addf(&lines, "title %s\n", from->title);
     }

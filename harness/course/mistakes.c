@@ -18,8 +18,7 @@ void list_every_right_answer(const course_step *step, string_list *files) {
 }
 
 bool mistake_field(const char *file, const char *field, text *value) {
-    text source = {0};
-    file_read(file, &source);
+    text source = file_contents(file);
     string_list words = split_words(text_string(&source));
     bool is_inside = false;
     for (size_t i = 0; i < words.length && strcmp(words.items[i], "*/") != 0;

@@ -9,7 +9,8 @@ static void refuse_spec_form(const char *file, text *error) {
     const char *const chars = text_string(&code);
     token_list all =
         tokens_read(chars, has_part(chars, "SPEC") ? code.length : 0);
-    bool is_old = FOR_ANY(has_part, chars, "/spec.h\"", "_spec.h\"");
+    bool is_old = FOR_ANY(has_part, chars, "support/spec.h\"",
+                          "support/generation_spec.h\"");
     for (const token *at = all.items + 1; at->kind != TOKEN_END; at++) {
         is_old |= token_is(at, "SPEC") && token_is(at + 1, "(");
     }

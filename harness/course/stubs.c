@@ -6,8 +6,7 @@
 #define TEST_START "START_TEST("
 
 bool is_unwritten(const char *file) {
-    text contents = {0};
-    file_read(file, &contents);
+    text contents = file_contents(file);
     const bool is_marked = has_part(text_string(&contents), UNWRITTEN_MARK);
     text_free(&contents);
     return is_marked;
@@ -31,9 +30,7 @@ bool is_bare_stub(const char *file) {
 
 static text starter_around(const course_step *step, const char *tests) {
     const short_string number = step_number(step);
-    text starter = {0};
-    text_addf(
-        &starter,
+    text starter = text_of(
         "/* Your own tests of step %s. Run them with `make my-tests STEP=%s`.\n"
         " * %s suggests what to add. */\n%s\n"
         "/* A test runs only if it has a line here. */\n"

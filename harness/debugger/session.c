@@ -102,11 +102,10 @@ static void add_waypoint(session *self, waypoint added) {
  * the way to it GCC overwrites the registers by which gdb finds variables. */
 static void read_code(session *self, code_row start, address end,
                       bool may_fault) {
-    text listing = {0};
-    text_add(&listing,
-             gdb_ask(self->view->in,
-                     "-data-disassemble -s %#" PRIx64 " -e %#" PRIx64 " -- 0",
-                     start.code, end));
+    text listing = text_of("%s", gdb_ask(self->view->in,
+                                         "-data-disassemble -s %#" PRIx64
+                                         " -e %#" PRIx64 " -- 0",
+                                         start.code, end));
     address after_branch = 0;
     bool was_branch = false;
     for (const char *at = text_string(&listing);

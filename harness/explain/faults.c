@@ -70,8 +70,7 @@ static void mark_reached(const scanned_file *file, const char *name,
  * reach, such as a main: a slip there explains nothing. If the call is not
  * known, or starts in another file, only main goes. */
 static text reachable_code(const finding *found) {
-    text code = {0};
-    text_add(&code, found->source);
+    text code = text_of("%s", found->source);
     scanned_file file = scan_file(found->source, code.length);
     const token *const tokens = file.tokens.items;
     const short_string called =

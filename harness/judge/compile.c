@@ -162,8 +162,7 @@ static bool set_down(const text *code, const char *name, const char *warnings,
 /* Sets the file down with the headers and its list of exports, and no more. */
 static bool lay_out(const shared_object *read, const char *warnings,
                     const char *folder) {
-    text exports = {0};
-    text_add(&exports, EXPORTS("{ global:\n"));
+    text exports = text_of("%s", EXPORTS("{ global:\n"));
     for (size_t i = 0; exported_name(&read->from, i) != NULL; i++) {
         text_addf(&exports, EXPORT_LINE, exported_name(&read->from, i));
     }

@@ -6,7 +6,7 @@
 #include <string.h>
 
 /* Small sizes first, so that a quadratic answer is caught while it is cheap. A
- * large table hides a collapse at 96, and at 768 it takes half a minute. */
+ * large table hides a collapse at 96, which at 768 takes half a minute. */
 enum { SIZE_IF_UNEVEN = 192, LAST_SIZE = 768, MOST_MEASURED_CALLS = 64 };
 static const unsigned sizes[] = {12, 96, SIZE_IF_UNEVEN, LAST_SIZE};
 
@@ -113,7 +113,7 @@ static void blame_shape(judge *self, checker under, unsigned size,
 }
 
 static finding check_size(judge *self, const program_plan *plan, unsigned size,
-                          bool *is_near_limit, bool *is_uneven) {
+                          verdict *judged, bool *is_uneven) {
     transcript run = plan_run(self, CHECKER_CALLGRIND, plan,
                               (run_settings){.growth_size = size});
     text profile = take_profile(self);
@@ -131,7 +131,7 @@ static finding check_size(judge *self, const program_plan *plan, unsigned size,
         finding_set(&run.found, PROBLEM_TOOL_FAILED, "callgrind",
                     text_string(&run.process.errors));
     }
-    *is_near_limit |= run.is_near_limit;
+    judged->is_near_limit |= run.is_near_limit;
     text_free(&profile);
     transcript_free(&run);
     return run.found;
@@ -156,8 +156,7 @@ void growth_check(judge *self, const program_plan *plan, verdict *judged) {
     bool is_uneven = false;
     for (size_t i = 0; found.what == PROBLEM_NONE && i < COUNT_OF(sizes); i++) {
         if (sizes[i] != SIZE_IF_UNEVEN || is_uneven) {
-            found = check_size(self, plan, sizes[i], &judged->is_near_limit,
-                               &is_uneven);
+            found = check_size(self, plan, sizes[i], judged, &is_uneven);
         }
     }
     found = found.what == PROBLEM_NONE ? check_stack(self, plan) : found;

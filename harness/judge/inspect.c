@@ -95,9 +95,8 @@ static void blame_build(const judge *self, const shared_object *built,
 
 static void note_warnings(const judge *self, const shared_object *built,
                           verdict *judged) {
-    text warnings = {0};
+    text warnings = text_of("%s", judged->warnings);
     string_list lines = split_lines(text_string(&built->messages));
-    text_add(&warnings, judged->warnings);
     for (size_t i = 0; i < lines.length; i++) {
         const short_string line = with_real_folder(self, lines.items[i]);
         if (message_read(lines.items[i]).says == SAYS_WARNING &&

@@ -151,8 +151,7 @@ static step_set unfinished(judge *self, const program_plan *plan,
 static bool is_untouched(const judge *self, const course_step *step,
                          finding *found) {
     const path file = step_source(step, STUBS_FOLDER);
-    text stub = {0};
-    file_read(file.chars, &stub);
+    text stub = file_contents(file.chars);
     const char *const todo = strstr(text_string(&stub), "  TODO(");
     const bool is_stub =
         todo != NULL &&

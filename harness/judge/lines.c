@@ -5,9 +5,8 @@
 #include <string.h>
 
 text headers_for(const judge *owner, const program_plan *plan) {
-    text headers = {0};
+    text headers = text_of("#include \"%s\"\n", COURSE_HEADER);
     string_list files = {0};
-    text_add(&headers, "#include \"" COURSE_HEADER "\"\n");
     digest_with_includes(0, "include/" COURSE_HEADER, STEP_INCLUDES, &files);
     for (size_t i = 1; i < files.length; i++) {
         if (strcmp(files.items[i], COURSE_FILE) != 0) {
@@ -43,8 +42,7 @@ static text with_reports(const text *code, const char *headers,
         one->number = read.tokens.items[one->first].line;
         is_idle[one->number < MOST_LINES_NOTED ? one->number : 0] = true;
     }
-    text made = {0};
-    text_add(&made, REPORTS_PROTOTYPE "\n#line 1\n");
+    text made = text_of(REPORTS_PROTOTYPE "\n#line 1\n");
     for (size_t at = 1; at < read.tokens.length; at++) {
         const size_t gap = program_end_of(&read, at - 1);
         text_add_bytes(&made, read.chars + gap,

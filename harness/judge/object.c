@@ -145,15 +145,14 @@ typedef struct {
 /* Failure leaves errno set. */
 static bool build_keep(const char *store, digest key, const compilation *made) {
     text code = {0};
-    text rest = {0};
     bool ok =
         made->ending != BUILD_DONE || file_read(made->output.chars, &code);
     const build_notes notes = {made->ending,
                                digest_bytes(0, code.chars, code.length),
                                made->messages.length};
     const path kept = cache_file(store, notes.file);
-    text_addf(&rest, "%s%s", text_string(&made->messages),
-              text_string(&made->symbols));
+    text rest = text_of("%s%s", text_string(&made->messages),
+                        text_string(&made->symbols));
     ok = ok && file_write(kept.chars, text_string(&code), code.length) &&
          chmod(kept.chars, 0755) == 0 &&
          cache_store(store, key, &notes, sizeof notes, &rest);
@@ -290,17 +289,16 @@ static text runtime_script(const toolchain *tools, const char *folder) {
                   tools->compiler.chars, tools->check_flags.chars);
     const short_string libraries = string_of("%s%s", tools->link_flags.chars,
                                              tools->check_libraries.chars);
-    text script = {0};
-    text_addf(&script,
-              "kit=$PWD; cd %s && ln -s \"$kit\"/*/ . || exit\n"
-              "export COMPILE=%s LIBRARIES=%s SANITIZE='%s'"
-              " PROVIDED='" COURSE_PROVIDED "'\n"
-              "set -- -s -j%zu -f harness/runtime/runtime.mk\n"
-              "\"${MAKE:-make}\" \"$@\" || \"${MAKE:-make}\" \"$@\"",
-              shell_quoted(folder).chars, shell_quoted(compile.chars).chars,
-              shell_quoted(libraries.chars).chars,
-              tools->checkers.sanitizers ? tools->sanitizer_flags : "",
-              usable_cores());
+    text script =
+        text_of("kit=$PWD; cd %s && ln -s \"$kit\"/*/ . || exit\n"
+                "export COMPILE=%s LIBRARIES=%s SANITIZE='%s'"
+                " PROVIDED='" COURSE_PROVIDED "'\n"
+                "set -- -s -j%zu -f harness/runtime/runtime.mk\n"
+                "\"${MAKE:-make}\" \"$@\" || \"${MAKE:-make}\" \"$@\"",
+                shell_quoted(folder).chars, shell_quoted(compile.chars).chars,
+                shell_quoted(libraries.chars).chars,
+                tools->checkers.sanitizers ? tools->sanitizer_flags : "",
+                usable_cores());
     return script;
 }
 

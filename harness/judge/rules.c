@@ -171,8 +171,8 @@ static bool is_known_rule(judge *self, const char *rule) {
                 "globals")) {
         return true;
     }
-    text code = {0};
-    text_add(&code, "#define _GNU_SOURCE\n#include \"" COURSE_HEADER "\"\n");
+    text code =
+        text_of("#define _GNU_SOURCE\n#include \"%s\"\n", COURSE_HEADER);
     string_list headers =
         split_words("ctype inttypes math search setjmp signal "
                     "stdio stdlib string strings time unistd");

@@ -86,8 +86,7 @@ static finding read_error(char *error, const program *ran) {
 }
 
 finding valgrind_error(const char *xml, const program *ran) {
-    text copy = {0};
-    text_addf(&copy, "%s", xml);
+    text copy = text_of("%s", xml);
     finding found = {0};
     for (char *rest = copy.chars, *error;
          found.what == PROBLEM_NONE &&

@@ -184,9 +184,8 @@ static void add_proxy(text *to, const signature *of) {
 }
 
 text proxies_for(const course_step *step) {
-    text code = {0};
-    text_add(&code,
-             "#include \"" COURSE_HEADER "\"\n#include \"runtime/proxy.h\"\n");
+    text code = text_of("#include \"%s\"\n#include \"runtime/proxy.h\"\n",
+                        COURSE_HEADER);
     add_each(&code, step, UINT32_MAX, add_proxy);
     return code;
 }
@@ -224,8 +223,7 @@ static void add_variant(text *to, const signature *of) {
 
 /* The student's are renamed, so their calls of each other stay as they are. */
 text varied_answer(const recipe *answer, uint32_t functions, unsigned number) {
-    text code = {0};
-    text_addf(&code, "#define VARIATION %u\n", number);
+    text code = text_of("#define VARIATION %u\n", number);
     add_each(&code, answer->step, functions, add_renaming);
     text_add(&code, "#line 1\n");
     text_file_read(answer->file.chars, &code);

@@ -5,7 +5,6 @@
  * work. */
 #include "repair/search.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 /* In per cent, with 2 more for each of the working words. */

@@ -149,9 +149,8 @@ static void add_dispatcher(const parsed_file *headers, const c_symbol *function,
 }
 
 text batch_source(const batch *all) {
-    text made = {0};
-    text_add(&made,
-             "extern unsigned watched_candidate;" REPORTS_PROTOTYPE "\n");
+    text made =
+        text_of("extern unsigned watched_candidate;%s\n", REPORTS_PROTOTYPE);
     bool has_variants = false;
     for (size_t i = 0; i < all->count; i++) {
         has_variants |= all->members[i].state == CANDIDATE_IN &&

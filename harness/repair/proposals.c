@@ -74,8 +74,7 @@ void splice_tokens(proposals *to, size_t first, size_t end,
     }
     const bool needs_braces =
         is_body && (replacement[0] == '\0' || has_part(replacement, THEN));
-    text words = {0};
-    text_add(&words, needs_braces ? "{ " : "");
+    text words = text_of("%s", needs_braces ? "{ " : "");
     for (const char *at = replacement; *at != '\0'; at++) {
         if (*at == NEW_STATEMENT[0] && !is_body) {
             text_add(&words, line_break_before(code, first).chars);

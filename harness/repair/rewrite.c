@@ -114,8 +114,7 @@ static site site_of(const matcher *match) {
 /* Proposes `done` and `chosen`, followed by each way of filling in `rest`. */
 static void fill_in(const matcher *match, const char *done, const char *chosen,
                     const char *rest, int cost) {
-    text made = {0};
-    text_addf(&made, "%s%s", done, chosen);
+    text made = text_of("%s%s", done, chosen);
     for (; *rest != '\0' && !(rest[0] == '$' && isalpha(rest[1])); rest++) {
         if (*rest == '$') {
             const size_t part = match->holes[*++rest - '1'];

@@ -75,8 +75,7 @@ static void check_needs(tutor *self, step_set wanted) {
 /* Leaves a file alone if it is right already, so that make links nothing. */
 static void deliver(const char *from, const char *to) {
     text wanted = {0};
-    text present = {0};
-    file_read(to, &present);
+    text present = file_contents(to);
     if (!(ends_with(to, ".c") ? text_file_read : file_read)(from, &wanted) ||
         (!texts_match(&present, &wanted) && !text_file_write(to, &wanted))) {
         give_up("Cannot write %s: %s.", to, strerror(errno));

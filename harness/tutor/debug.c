@@ -20,28 +20,27 @@
 static void write_start_script(const tutor *self, const course_step *step,
                                const verdict *judged) {
     const bool has_focus = judged->replay.focus > 0;
-    text script = {0};
-    text_addf(&script,
-              "set breakpoint pending on\n"
-              /* The request comes by "<", whatever ~/.gdbinit says. */
-              "set startup-with-shell on\n"
-              "set debug-file-directory\n"
-              "set print frame-arguments all\n"
-              "set cwd " DEBUG_FOLDER "\n"
-              "set solib-search-path " DEBUG_FOLDER "\n"
-              "set substitute-path " EXERCISES_FOLDER " \"%s\"\n"
-              "skip -gfile harness/runtime/*.c\n"
-              "skip -gfile " COURSE_PROVIDED "/*.c\n"
-              /* glibc then fills fresh blocks with the same byte as ASan,
-               * but for those from its cache. */
-              "set environment GLIBC_TUNABLES glibc.malloc.tcache_count=0\n"
-              "set environment MALLOC_PERTURB_ 65\n"
-              "set $is_in_focus = %d\n"
-              "break " MARK_FOCUS " if ($is_in_focus = 1) == 0\n"
-              "tbreak %s.c:%s if $is_in_focus\n"
-              "set breakpoint pending auto\n",
-              self->folder.chars, !has_focus, step->stem,
-              has_focus ? judged->function : step->functions[0]);
+    text script =
+        text_of("set breakpoint pending on\n"
+                /* The request comes by "<", whatever ~/.gdbinit says. */
+                "set startup-with-shell on\n"
+                "set debug-file-directory\n"
+                "set print frame-arguments all\n"
+                "set cwd " DEBUG_FOLDER "\n"
+                "set solib-search-path " DEBUG_FOLDER "\n"
+                "set substitute-path " EXERCISES_FOLDER " \"%s\"\n"
+                "skip -gfile harness/runtime/*.c\n"
+                "skip -gfile " COURSE_PROVIDED "/*.c\n"
+                /* glibc then fills fresh blocks with the same byte as ASan,
+                 * but for those from its cache. */
+                "set environment GLIBC_TUNABLES glibc.malloc.tcache_count=0\n"
+                "set environment MALLOC_PERTURB_ 65\n"
+                "set $is_in_focus = %d\n"
+                "break " MARK_FOCUS " if ($is_in_focus = 1) == 0\n"
+                "tbreak %s.c:%s if $is_in_focus\n"
+                "set breakpoint pending auto\n",
+                self->folder.chars, !has_focus, step->stem,
+                has_focus ? judged->function : step->functions[0]);
     if (!text_file_write(START_SCRIPT, &script)) {
         give_up(START_SCRIPT " could not be written: %s.", strerror(errno));
     }

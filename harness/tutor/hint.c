@@ -11,8 +11,7 @@
 
 /* A memo that is damaged counts as none, so that it gives no hint away. */
 static size_t hints_seen(const char *memo, size_t most) {
-    text count = {0};
-    file_read(memo, &count);
+    text count = file_contents(memo);
     const size_t seen = strtoul(text_string(&count), NULL, 10);
     const bool is_sound =
         seen <= most && strcmp(text_string(&count), STRING("%zu\n", seen)) == 0;

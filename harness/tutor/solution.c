@@ -28,11 +28,9 @@ static size_t column_width(void) {
 }
 
 static string_list column_of(const char *file, size_t width) {
-    text raw = {0};
-    text clean = {0};
+    text raw = source_read(file);
+    text clean = text_of("%s\n\n", file);
     string_list column = {0};
-    text_file_read(file, &raw);
-    text_addf(&clean, "%s\n\n", file);
     text_add_printable(&clean, raw.chars, raw.length);
     string_list lines = split_lines(text_string(&clean));
     for (size_t i = 0; i < lines.length; i++) {

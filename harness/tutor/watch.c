@@ -21,9 +21,8 @@ static digest snapshot(const tutor *self, bool *is_whole) {
     digest sum = 0;
     *is_whole = true;
     for (size_t i = 0; i < files.length; i++) {
-        text contents = {0};
-        *is_whole &=
-            file_read(files.items[i], &contents) && contents.length > 0;
+        text contents = file_contents(files.items[i]);
+        *is_whole &= contents.length > 0;
         sum = digest_bytes(sum, contents.chars, contents.length);
         text_free(&contents);
     }

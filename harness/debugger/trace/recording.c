@@ -37,8 +37,8 @@ static short_string call_words(viewer *view, const live_call *call) {
 
 /* All that is new goes to the page, and its first line among the changes. */
 static void add_prints(scene *now, change_list *changes, text *script) {
-    text all = {0};
-    file_read(PATH("%s/" PRINTS_NAME, now->run->call->folder.chars), &all);
+    text all =
+        file_contents(PATH("%s/" PRINTS_NAME, now->run->call->folder.chars));
     if (all.length > now->printed) {
         const char *const start = all.chars + now->printed;
         value_change told = {.name = ""};

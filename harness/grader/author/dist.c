@@ -13,12 +13,12 @@ static void stage_copy(const char *top, const char *from, const char *name) {
 }
 
 static void stage_references(const edition *self, const char *top) {
-    text note = {0};
-    text_add(&note, "These are our answers to some steps that this assignment "
-                    "does not grade. Your\n"
-                    "later steps are judged on them, so a step that you did "
-                    "not finish holds nothing\n"
-                    "up. Your own files in exercises/ are left as they are.\n");
+    text note =
+        text_of("These are our answers to some steps that this assignment "
+                "does not grade. Your\n"
+                "later steps are judged on them, so a step that you did "
+                "not finish holds nothing\n"
+                "up. Your own files in exercises/ are left as they are.\n");
     output_text(PATH("%s/" REFERENCES_NOTE, top), &note);
     for (size_t i = 0; i < self->all->length; i++) {
         const path file = step_source(&self->all->steps[i], SOLUTIONS_FOLDER);

@@ -99,8 +99,8 @@ static void check_handout(const course_step *step) {
     check_compiles(starter.chars, STRING("The starter test in %s", page.chars));
     if (mains.length > 0) {
         const path file = step_source(step, "build/mains");
-        text code = {0};
-        text_addf(&code, "#include \"" COURSE_HEADER "\"\n%s", mains.items[0]);
+        text code =
+            text_of("#include \"" COURSE_HEADER "\"\n%s", mains.items[0]);
         output_text(file.chars, &code);
         check_compiles(file.chars, STRING("The main in %s", page.chars));
     }

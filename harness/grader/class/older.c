@@ -37,8 +37,7 @@ static delivery delivery_of(const marker *self, const result *earlier,
     for (size_t i = 0; i < files->length; i++) {
         const char *const target = files->items[i] + strlen(folder.chars) + 1;
         const char *const name = name_as_sent(self->all, &notes->taken, target);
-        text contents = {0};
-        file_read(files->items[i], &contents);
+        text contents = file_contents(files->items[i]);
         delivery_add(&made, name != NULL ? name : base_name(target), contents);
     }
     return made;

@@ -90,10 +90,10 @@ static int write_sheet(size_t task, void *context) {
         made.count == QUESTIONS ? ""
         : made.count == 0       ? "No step is done that gives a question.\n"
                           : "The steps that are done give no more questions.\n";
-    text page = {0};
-    text_add(&page, "<!DOCTYPE html>\n<html lang=\"en\">"
-                    "<meta charset=\"utf-8\"><title>Quiz</title>\n<style>pre { "
-                    "white-space: pre-wrap; font-size: 9pt }</style>\n<pre>\n");
+    text page =
+        text_of("<!DOCTYPE html>\n<html lang=\"en\">"
+                "<meta charset=\"utf-8\"><title>Quiz</title>\n<style>pre { "
+                "white-space: pre-wrap; font-size: 9pt }</style>\n<pre>\n");
     text_add_markup(&page, made.paper.chars);
     text_addf(&page, "%s</pre></html>\n", remark);
     output_text(PATH("%s/quiz/%s.html", job->marker->out.chars, one->who.slug),

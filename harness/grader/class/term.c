@@ -134,9 +134,8 @@ static void read_weeks(const char *given, string_list *weeks) {
  * Returns whether it has one. */
 static bool put_total(FILE *to, term *all, const term_row *row) {
     stored_total sum = {.is_graded = true};
-    text remarks = {0};
-    text_add(&remarks,
-             row->is_ambiguous ? "may be the student of another row" : "");
+    text remarks = text_of(
+        "%s", row->is_ambiguous ? "may be the student of another row" : "");
     for (size_t i = 0; i < all->weeks.length; i++) {
         const stored_total week = row->weeks[i];
         sum.is_graded &= week.is_graded || !week.exists;

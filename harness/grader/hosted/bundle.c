@@ -39,8 +39,7 @@ static rubric pack_kit(bundle to, const char *kit, const course *all,
     rubric rules;
     must(rubric_given(argv, all, &rules, &failure) &&
          rules_are_sound(all, rules.on_code, true, &failure));
-    text made = {0};
-    text_addf(&made, "%" PRIu64 "\n", seed_choose(argv, KIT_SEED_FILE));
+    text made = text_of("%" PRIu64 "\n", seed_choose(argv, KIT_SEED_FILE));
     pack_text(to, PATH("%s/" KIT_SEED_FILE, kit), &made);
     rubric_write(&made, all, &rules);
     pack_text(to, PATH("%s/" DEFAULT_RUBRIC, kit), &made);
@@ -84,8 +83,7 @@ void bundle_gradescope(const course *all, char *const *argv) {
 static void write_question(const char *file, const char *title,
                            const char *image) {
     json_t *const old = json_load_file(file, 0, NULL);
-    text uuid = {0};
-    text_add(&uuid, string_member(old, "uuid"));
+    text uuid = text_of("%s", string_member(old, "uuid"));
     if (uuid.length == 0) {
         file_read("/proc/sys/kernel/random/uuid", &uuid);
     }

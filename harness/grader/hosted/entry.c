@@ -81,11 +81,11 @@ static bool read_lateness(const char *metadata, const policy *rules,
 static json_t *open_part(const step_score *step) {
     const code_assessment *const code = &step->code;
     const bool passes = code->state == STATE_DONE || code->fails_hidden_test;
-    text said = {0};
-    text_add(&said, passes ? "The tests that you have show no fault.\n"
-                    : code->explanation[0] != '\0'
-                        ? code->explanation
-                        : "This step still has a TODO line.\n");
+    text said =
+        text_of("%s", passes ? "The tests that you have show no fault.\n"
+                      : code->explanation[0] != '\0'
+                          ? code->explanation
+                          : "This step still has a TODO line.\n");
     add_broken_rules(&said, &code->broken);
     if (step->worth[PART_OWN_TESTS] > 0 && step->tests.explanation[0] != '\0') {
         text_addf(&said, "\nYour own tests: %s", step->tests.explanation);

@@ -3,10 +3,8 @@
 text feedback_of(const grade *one, bool is_addressed) {
     const scorecard *const card = &one->work.card;
     const bool has_work = one->of->work != NO_ONE && is_graded(&one->work);
-    text said = {0};
-    text_add(&said, is_addressed
-                        ? STRING("Feedback for %s\n\n", one->of->who.name)
-                        : "");
+    text said = is_addressed ? text_of("Feedback for %s\n\n", one->of->who.name)
+                             : (text){0};
     if (!one->is_graded) {
         text_add(&said, "There is no grade yet. The grader or its machine "
                         "failed, not your code.\n");

@@ -45,8 +45,7 @@ static void make_comment(text *letter) {
     for (char *at = letter->chars; (at = strstr(at, "*/")) != NULL;) {
         at[1] = '|';
     }
-    text comment = {0};
-    text_addf(&comment, "/*\n%s*/\n", letter->chars);
+    text comment = text_of("/*\n%s*/\n", letter->chars);
     text_free(letter);
     *letter = comment;
 }

@@ -19,8 +19,7 @@ void document_save(json_t *document, const char *file) {
     if (dumped == NULL) {
         die("Cannot put %s into JSON.", file);
     }
-    text lines = {0};
-    text_addf(&lines, "%s\n", dumped);
+    text lines = text_of("%s\n", dumped);
     free(dumped);
     json_decref(document);
     output_text(file, &lines);

@@ -176,16 +176,14 @@ static void report_pairs(const comparison *all, const char *out) {
         }
     }
     qsort(leads, length, sizeof(pair *), closest_first);
-    text whole = {0};
-    text screen = {0};
-    text_addf(&whole,
-              "These are leads, not proof, and change no grade. Read the code "
-              "before you act.\nOf the kit's %zu independent right answers to "
-              "these steps, the closest two are\n%d%% alike. A class has far "
-              "more pairs, so some will be closer by chance.\n\n%s\n",
-              count - all->students, by_chance,
-              length > 0 ? "Alike  Tokens  Who" : "No two are alike.");
-    text_add(&screen, whole.chars);
+    text whole = text_of(
+        "These are leads, not proof, and change no grade. Read the code "
+        "before you act.\nOf the kit's %zu independent right answers to "
+        "these steps, the closest two are\n%d%% alike. A class has far "
+        "more pairs, so some will be closer by chance.\n\n%s\n",
+        count - all->students, by_chance,
+        length > 0 ? "Alike  Tokens  Who" : "No two are alike.");
+    text screen = text_of("%s", whole.chars);
     add_groups(&whole, &screen, all, leads, length);
     const short_string end =
         string_of("\nEvery pair of the %zu submissions was compared. Those "

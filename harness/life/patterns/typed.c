@@ -94,8 +94,7 @@ static bool read_cells(const char *at, cell_list *cells, pattern_error *error) {
 
 bool typed_cells_read(const char *typed, cell_list *cells,
                       pattern_error *error) {
-    text plain = {0};
-    text_addf(&plain, "%s", typed);
+    text plain = text_of("%s", typed);
     spell_plainly(plain.chars);
     const bool ok = read_cells(plain.chars, cells, error);
     text_free(&plain);

@@ -19,8 +19,8 @@ static void obey_groups(const char *groups, const char *marker,
     path group = path_of("%.*s/", (int)strcspn(name, "\n"), name);
     for (char *slash; (slash = strrchr(group.chars, '/')) != NULL;) {
         *slash = '\0';
-        text contents = {0};
-        file_read(PATH("%s%s/%s", folder, group.chars, file), &contents);
+        text contents =
+            file_contents(PATH("%s%s/%s", folder, group.chars, file));
         /* One that is missing, or says "max", gives 0. */
         const uint64_t limit = strtoull(text_string(&contents), NULL, 10);
         *size = limit > 0 && limit < *size ? (size_t)limit : *size;
@@ -34,8 +34,7 @@ size_t memory_size(const char *root) {
     size_t size = pages > 0 && (size_t)pages < SIZE_MAX / page
                       ? (size_t)pages * page
                       : SIZE_MAX;
-    text groups = {0};
-    file_read(PATH("%s/proc/self/cgroup", root), &groups);
+    text groups = file_contents(PATH("%s/proc/self/cgroup", root));
     /* Each version of Linux's control groups has a place of its own. */
     obey_groups(text_string(&groups),
                 ":memory:", PATH("%s/sys/fs/cgroup/memory", root),

@@ -215,9 +215,7 @@ static void write_page(site *self, const page *current) {
                   follow(self, current, STRING("%.*s", length, link)).chars);
         rest = link + length + (link[length] == '"');
     }
-    text html = {0};
-    text_addf(
-        &html,
+    text html = text_of(
         "<!DOCTYPE html>\n<html lang=\"en-GB\">\n<meta charset=\"utf-8\">\n"
         "<meta name=\"viewport\" content=\"width=device-width\">\n"
         "<title>%s</title>\n<link rel=\"stylesheet\" "

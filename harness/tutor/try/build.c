@@ -34,8 +34,7 @@ static string_list renamings(const program *parts, size_t which) {
 /* No compiler reads UTF-16, so such a file is compiled from a plain copy. */
 static path readable_source(const shared_object *part) {
     const path copy = step_source(part->from.step, BY_HAND_FOLDER);
-    text saved = {0};
-    file_read(part->from.file.chars, &saved);
+    text saved = file_contents(part->from.file.chars);
     const bool is_copied =
         wide_encoding(text_string(&saved), saved.length) != NULL &&
         text_file_write(copy.chars, &part->code);
@@ -147,8 +146,7 @@ void link_parts(const trial *self, bool with_sanitizers, const char *output) {
                   with_sanitizers ? SANITIZER_FLAGS " -DWITH_SANITIZERS" : "",
                   with_sanitizers ? tools->fill_flags : "");
     const path library = get_library(self, compiler.chars);
-    text script = {0};
-    text_add(&script, "set -e\n");
+    text script = text_of("set -e\n");
     add_build(&script, &self->parts, compiler.chars,
               STRING("%s -lm%s", shell_quoted(library.chars).chars,
                      tools->link_flags.chars),

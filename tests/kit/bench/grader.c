@@ -54,8 +54,7 @@ static path answer_of(const course_step *step, size_t number) {
 
 /* The variable makes the object code differ as well as the text. */
 static void copy_marked(class_kind kind, path from, path to, size_t number) {
-    text contents = {0};
-    file_read(from.chars, &contents);
+    text contents = file_contents(from.chars);
     text_addf(&contents,
               "\n__attribute__((used)) static const int synthetic = %zu;\n%s",
               number, kind == CLASS_UNCOMPILABLE ? "#error on purpose\n" : "");

@@ -6,7 +6,6 @@
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 #include <sys/mman.h>
 
 enum { MOST_SAMPLES = 512, TIMED_ONE_IN = 10, REAL_ATTEMPT = 30 };

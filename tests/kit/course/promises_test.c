@@ -91,11 +91,9 @@ static const struct {
 KIT_LOOP_TEST(each_broken_promise_has_its_own_words, COUNT_OF(cases)) {
     const course_step *const step = &the_course()->steps[cases[_i].step];
     const char *const function = steps[cases[_i].step].function;
-    text code = {0};
-    text_addf(&code,
-              "#include \"life.h\"\n#include <stdlib.h>\n#include "
-              "<string.h>\n#define %s right\n",
-              function);
+    text code = text_of("#include \"life.h\"\n#include <stdlib.h>\n#include "
+                        "<string.h>\n#define %s right\n",
+                        function);
     ck_assert(file_read(step_source(step, SOLUTIONS_FOLDER).chars, &code));
     text_addf(&code, "#undef %s\n%s %s(%s) {\n%s\n}\n", function,
               strcmp(function, "draw_world") == 0 ? "void" : "bool", function,

@@ -74,8 +74,7 @@ static bool read_phrases(const char *line, const char *label, string_list *to) {
 }
 
 static void fill_stub(sample *one, const text *body) {
-    text stub = {0};
-    file_read(step_source(one->step, STUBS_FOLDER).chars, &stub);
+    text stub = file_contents(step_source(one->step, STUBS_FOLDER).chars);
     const char *const todo = strstr(text_string(&stub), TODO_LINE);
     if (todo == NULL) {
         refuse(one->place, "a stub with no TODO");

@@ -89,10 +89,10 @@ static void compile(batch *all, const char *compiler) {
 KIT_LOOP_TEST(each_candidate_runs_its_own_code_and_bad_ones_spoil_nothing,
               2 * COUNT_OF(compilers)) {
     batch all = {shop_header, &exported,
-                 _i < 2 ? NULL : text_of(ENDING(RESULT)),
+                 _i < 2 ? NULL : kept_text(ENDING(RESULT)),
                  .most_misread = INT32_MAX};
     for (size_t i = 0; i < COUNT_OF(versions); i++) {
-        batch_add(&all, text_of(versions[i].source));
+        batch_add(&all, kept_text(versions[i].source));
     }
     compile(&all, compilers[_i % 2]);
     scratch_file("main.c", runner);
@@ -113,8 +113,8 @@ KIT_LOOP_TEST(each_candidate_runs_its_own_code_and_bad_ones_spoil_nothing,
 
 KIT_TEST(what_candidates_share_is_written_once) {
     batch all = {shop_header, &exported, .most_misread = INT32_MAX};
-    batch_add(&all, text_of(ENDING("return 1;")));
-    batch_add(&all, text_of(ENDING("return 2;")));
+    batch_add(&all, kept_text(ENDING("return 1;")));
+    batch_add(&all, kept_text(ENDING("return 2;")));
     const char *const source = kept(batch_source(&all))->chars;
     static const char *const shared[] = {"#include", "typedef", "'a'",
                                          "return n;"};
@@ -127,14 +127,14 @@ KIT_TEST(what_candidates_share_is_written_once) {
 
 KIT_TEST(a_function_that_no_header_declares_leaves_every_candidate_out) {
     batch all = {"void label(char *to);", &exported, .most_misread = INT32_MAX};
-    batch_add(&all, text_of(ENDING(RESULT)));
+    batch_add(&all, kept_text(ENDING(RESULT)));
     ck_assert_int_eq(all.members->state, CANDIDATE_UNFIT);
     compile(&all, "gcc");
     batch_free(&all);
 }
 
 KIT_TEST(nearly_every_edit_compiles) {
-    const text *const source = text_of(ENDING(RESULT));
+    const text *const source = kept_text(ENDING(RESULT));
     edit_list found = edits_find(source, shop_header, "");
     batch all = {shop_header, &exported, source, .most_misread = INT32_MAX};
     for (size_t i = 0; i < found.length; i++) {

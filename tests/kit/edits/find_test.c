@@ -126,7 +126,7 @@ static const slip errors[] = {
 
 static const text *filled(const char *code, const char *filling) {
     const char *const gap = strchr(code, '%');
-    return text_of(
+    return kept_text(
         STRING("%.*s%s%s\n%s", (int)(gap - code), code, filling, gap + 1,
                has_part(code, "malloc") ? "#include <stdlib.h>\n" : ""));
 }
@@ -207,7 +207,7 @@ KIT_TEST(every_kind_has_a_row_and_words) {
 }
 
 KIT_TEST(edits_are_distinct_and_in_order_and_the_same_each_time) {
-    const text *const source = text_of(SUM(" = 0", "i < b->count", ADD));
+    const text *const source = kept_text(SUM(" = 0", "i < b->count", ADD));
     edit_list found = edits_find(source, shop_header, "");
     edit_list again = edits_find(source, shop_header, "");
     ck_assert_uint_gt(found.length, 50);
@@ -224,7 +224,7 @@ KIT_TEST(edits_are_distinct_and_in_order_and_the_same_each_time) {
 
 KIT_TEST(no_edit_gives_a_constant_answer_a_call_or_a_loop) {
     edit_list found = edits_find(
-        text_of("int f(const basket *b) { return 0; }"), shop_header, "");
+        kept_text("int f(const basket *b) { return 0; }"), shop_header, "");
     ck_assert_uint_gt(found.length, 0);
     for (size_t i = 0; i < found.length; i++) {
         assert_lacks(found.items[i].splices[0].replacement, "basket_");
@@ -250,10 +250,10 @@ static const struct {
 };
 
 KIT_LOOP_TEST(an_edit_has_its_line_and_keeps_the_layout, COUNT_OF(placed)) {
-    const text *const source = text_of(placed[_i].from);
+    const text *const source = kept_text(placed[_i].from);
     edit_list found = edits_find(source, shop_header, "");
     const edit *const made =
-        edit_giving(&found, source, text_of(placed[_i].to));
+        edit_giving(&found, source, kept_text(placed[_i].to));
     ck_assert_ptr_nonnull(made);
     ck_assert_str_eq(kept(edit_apply(source, made))->chars, placed[_i].to);
     ck_assert_uint_eq(made->line, placed[_i].line);

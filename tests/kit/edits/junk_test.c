@@ -44,7 +44,7 @@ static void try_everything(const text *source) {
     assert_sound(source, edits_find(source, shop_header, ""));
     assert_sound(source, edits_find(source, shop_header, messages));
     const text *const small =
-        text_of("int f(link *a) { return a->next != 0; }");
+        kept_text("int f(link *a) { return a->next != 0; }");
     assert_sound(small, edits_find(small, text_string(source), ""));
 
     string_list exported = split_words("scale");
@@ -72,7 +72,7 @@ KIT_LOOP_TEST(damaged_code_gives_sound_edits, 4) {
 }
 
 KIT_LOOP_TEST(code_that_is_cut_short_gives_sound_edits, sizeof sample / 61) {
-    try_everything(text_of(STRING("%.*s", 61 * _i, sample)));
+    try_everything(kept_text(STRING("%.*s", 61 * _i, sample)));
 }
 
 static const char *const repeated[] = {
@@ -80,8 +80,7 @@ static const char *const repeated[] = {
     "int (*", "n ? ", "#if\n", "'",    "\\"};
 
 KIT_LOOP_TEST(deep_nesting_is_bounded, COUNT_OF(repeated)) {
-    text source = {0};
-    text_add(&source, "int scale(int n, int by) { ");
+    text source = text_of("int scale(int n, int by) { ");
     for (int i = 0; i < 125; i++) {
         text_add(&source, repeated[_i]);
     }
@@ -89,7 +88,7 @@ KIT_LOOP_TEST(deep_nesting_is_bounded, COUNT_OF(repeated)) {
 }
 
 KIT_TEST(a_huge_source_and_messages_without_a_line_give_no_edits) {
-    ck_assert_uint_eq(edits_find(text_of(sample), "", "ld: error: x").length,
+    ck_assert_uint_eq(edits_find(kept_text(sample), "", "ld: error: x").length,
                       0);
     text source = {0};
     while (source.length <= EDITS_MOST_BYTES) {

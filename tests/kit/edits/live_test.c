@@ -10,7 +10,7 @@
 static live_code live_of(const char *code, const char *messages) {
     static char scale[] = "scale";
     const string_list functions = {(char *[]){scale, NULL}, 1};
-    return live_read(text_of(code), shop_header, &functions, messages);
+    return live_read(kept_text(code), shop_header, &functions, messages);
 }
 
 /* Each has a 7 that must be kept and a 9 that must go. */
@@ -69,7 +69,8 @@ KIT_LOOP_TEST(an_edit_goes_back_to_the_authors_own_text, COUNT_OF(changes)) {
 }
 
 KIT_TEST(words_count_only_if_they_run) {
-    const text *const after = text_of(SCALE("return n * by; n = n + by + 1;"));
+    const text *const after =
+        kept_text(SCALE("return n * by; n = n + by + 1;"));
     ck_assert_uint_eq(
         words_written(SCALE("return 0; n = n + by + 1;"), after->chars), 3);
     ck_assert_uint_eq(words_that_run(after, shop_header), 4);
@@ -78,7 +79,7 @@ KIT_TEST(words_count_only_if_they_run) {
 /* Each change is made both to the text and through a patch. */
 KIT_LOOP_TEST(a_patch_gives_what_its_changes_give_in_turn, 40) {
     uint64_t seed = (uint64_t)_i;
-    const text *const base = text_of("abcdefghijklmnopqrstuvwxyz");
+    const text *const base = kept_text("abcdefghijklmnopqrstuvwxyz");
     string_list strings = {0};
     short_string wanted = string_of("%s", base->chars);
     patch all = {0};

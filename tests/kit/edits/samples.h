@@ -28,10 +28,8 @@ static inline const text *kept(text owned) {
     return &all[count++];
 }
 
-static inline const text *text_of(const char *string) {
-    text made = {0};
-    text_add(&made, string);
-    return kept(made);
+static inline const text *kept_text(const char *string) {
+    return kept(text_of("%s", string));
 }
 
 #endif

@@ -31,9 +31,9 @@ static text code_of(char *const *lines, const char *kind) {
         FOR_ANY(has_part, kind, "file", "missing", "undefined");
     const bool is_inside = !is_whole && !has_part(kind, "top");
     const char *const indent = is_inside ? "    " : "";
-    text code = {0};
-    text_addf(&code, "%s%s%s%s\n", is_whole ? "" : INCLUDE,
-              is_inside ? OPENING : "", indent, strchr(*lines, ':') + 2);
+    text code =
+        text_of("%s%s%s%s\n", is_whole ? "" : INCLUDE, is_inside ? OPENING : "",
+                indent, strchr(*lines, ':') + 2);
     while (*++lines != NULL && starts_with(*lines, "  ")) {
         text_addf(&code, "%s%s\n", indent, *lines + 2);
     }

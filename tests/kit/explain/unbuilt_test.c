@@ -33,10 +33,9 @@ static judge *open_on(const char *code, bool grading) {
 static void assert_report(const char *code, bool grading, const char *words) {
     judge *const opened = open_on(code, grading);
     const verdict judged = judge_with_own_steps(opened, STEP);
-    text report = {0};
-    text_addf(&report, "%s, not taking: %s.\n",
-              judged.state == STATE_DONE ? "done" : "",
-              base_name(judged.own_header));
+    text report = text_of("%s, not taking: %s.\n",
+                          judged.state == STATE_DONE ? "done" : "",
+                          base_name(judged.own_header));
     add_explanation(&report, &judged.found);
     add_explained_warnings(&report, &judged);
     judge_close(opened);

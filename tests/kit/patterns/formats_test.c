@@ -173,8 +173,7 @@ KIT_LOOP_TEST(conways_rule_is_known_in_any_spelling_and_others_are_named, 2) {
 KIT_TEST(it_does_not_matter_where_a_chunk_ends) {
     const char tail[] = "\r\n.O\r\n\r\nOO\r\n";
     for (int before = 0; before < (int)sizeof tail; before++) {
-        text file = {0};
-        text_addf(&file, "#C%*s%s", INPUT_CHUNK - 2 - before, "long", tail);
+        text file = text_of("#C%*s%s", INPUT_CHUNK - 2 - before, "long", tail);
         ck_assert(strcmp(spell(file.chars).chars, "0,2 1,0 1,2") == 0);
         text_free(&file);
     }

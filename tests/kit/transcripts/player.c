@@ -132,8 +132,7 @@ static text unmet_by(shell_result ran, char *const *below) {
 
 /* Types the command at script[0]. Returns whether the test is to go on. */
 static bool play_command(char *const *script, path *folder) {
-    text typed = {0};
-    text_add(&typed, after(*script, "$ "));
+    text typed = text_of("%s", after(*script, "$ "));
     while (after(*++script, "> ")) {
         text_addf(&typed, "\n%s", after(*script, "> "));
     }

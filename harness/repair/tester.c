@@ -81,6 +81,11 @@ static void take_as_original(tester *self, const string_list *functions,
         self->ending = SEARCH_TOO_LONG;
     } else {
         score_original(self);
+        /* A TODO that none of the model's cases meets is a fault like any. */
+        const outcome *const fared = &self->original.fared;
+        self->passes_todo &= fared->unwritten > 0 ||
+                             fared->reached <= LEVEL_PLAIN ||
+                             *model_file(self->plan.step).chars == '\0';
     }
 }
 
@@ -144,7 +149,7 @@ problem tester_confirm(tester *self, const candidate *made, bool in_source) {
     verdict judged = {0};
     plan.answer.code = in_source ? &source : &made->code;
     owner->log = (text){0};
-    owner->passes_todo = self->passes_todo;
+    owner->passes_todo = self->passes_todo && made->fared.unwritten > 0;
     examine(owner, &plan, DEPTH_TO_DECIDE, &judged);
     owner->passes_todo = false;
     text_free(&source);

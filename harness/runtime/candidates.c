@@ -125,6 +125,9 @@ static unsigned likeness_in(const char *message) {
 static void hear(record_kind kind, const char *fields) {
     if (kind == RECORD_TODO) {
         sheet->now.met_todo = true;
+        if (model && sheet->stage > STAGE_ANSWERS && sheet->todos_met == 0) {
+            fail_item(FAILURE_CRASH, WORST_LOSS);
+        }
     } else if (kind == RECORD_ASSERTION || kind == RECORD_WRONG) {
         fail_item(FAILURE_WRONG, loss_by(likeness_in(fields)));
     } else if (kind == RECORD_HOARDING) {
@@ -370,7 +373,7 @@ void candidates_run(void) {
         can_give_up |= suite[i].group == GROUP_ALLOCATION;
     }
     if (!settings->batch.only_tests && collected->length > 0 &&
-        suite->step != NULL && suite->step->random_input != NULL) {
+        suite->step != NULL) {
         model = suite->step;
         draw_small_cases();
     }

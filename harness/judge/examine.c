@@ -242,13 +242,6 @@ void examine(judge *self, const program_plan *plan, examine_depth depth,
                        judged)) {
         return;
     }
-    if (depth == DEPTH_FULL && checkers->valgrind && !self->options.grading) {
-        judged->found = growth_glance(self, plan);
-        judged->fails_when_large = judged->found.what == PROBLEM_COLLAPSE;
-    }
-    if (judged->fails_when_large) {
-        return;
-    }
     examination exam = {self, plan, depth, built, .judged = *judged};
     run_suite(&exam);
     problem what = exam.judged.found.what;

@@ -86,8 +86,7 @@ static bool judge_growth(transcript *run, const char *const *parts,
 
 /* A large input that runs out of time, in one shape but not in another, is no
  * endless loop. */
-static void blame_shape(judge *self, checker under, unsigned size,
-                        transcript *run) {
+static void blame_shape(judge *self, unsigned size, transcript *run) {
     const runtime_record *const slow = last_record(run, RECORD_CALL);
     if (run->found.what != PROBLEM_TOO_SLOW ||
         slow->number[CALL_SIZE] <= size || run->call == 0) {
@@ -96,7 +95,7 @@ static void blame_shape(judge *self, checker under, unsigned size,
     bool has_quick_shape = records_of(run, RECORD_CALL) > 2;
     if (!has_quick_shape) {
         transcript next =
-            server_run(self, under, &run->ran,
+            server_run(self, CHECKER_CALLGRIND, &run->ran,
                        (run_settings){.growth_size = size,
                                       .first_test = slow->test + 1,
                                       .last_test = slow->test + 1});
@@ -126,7 +125,7 @@ static finding check_size(judge *self, const program_plan *plan, unsigned size,
         parts[count++] = at += strlen(PART_MARK);
     }
     *is_uneven = judge_growth(&run, parts, count / 2);
-    blame_shape(self, CHECKER_CALLGRIND, size, &run);
+    blame_shape(self, size, &run);
     if (run.found.what == PROBLEM_NONE && count < calls) {
         finding_set(&run.found, PROBLEM_TOOL_FAILED, "callgrind",
                     text_string(&run.process.errors));
@@ -166,21 +165,4 @@ void growth_check(judge *self, const program_plan *plan, verdict *judged) {
         SET_STRING(found.step, judged->found.step);
         judged->found = found;
     }
-}
-
-finding growth_glance(judge *self, const program_plan *plan) {
-    const double slow_seconds = 0.15;
-    const checker under = main_checker(self);
-    run_settings settings = {.growth_size = 1, .is_brief = true};
-    const double start = clock_seconds();
-    transcript run = plan_run(self, under, plan, settings);
-    if (records_of(&run, RECORD_CALL) > 0 &&
-        clock_seconds() - start > slow_seconds) {
-        settings.growth_size = LAST_SIZE;
-        transcript_free(&run);
-        run = plan_run(self, under, plan, settings);
-        blame_shape(self, under, LAST_SIZE, &run);
-    }
-    transcript_free(&run);
-    return run.found;
 }

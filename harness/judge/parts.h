@@ -29,11 +29,6 @@ bool examine_cause(judge *self, const program_plan *plan, verdict *judged);
  * finding is then the measured growth, or some other fault. */
 void growth_check(judge *self, const program_plan *plan, verdict *judged);
 
-/* A short cut, for code that is slow even on a small input, and would take a
- * minute to reach growth_check. Only PROBLEM_COLLAPSE means anything, and that
- * would be found there too. */
-finding growth_glance(judge *self, const program_plan *plan);
-
 /* What right code, too, may meet on a very large input. */
 static inline bool is_exhaustion(problem what) {
     return what == PROBLEM_HOARDING || met_a_limit(what) ||

@@ -18,4 +18,3 @@ bench-mine: build/bench/engines tutor
 	@build/bench/engines build/mine/life build/bench/patterns
 
 build/check/bench/engines_test: | build/bench/engines
-build/check/bench/figures_test: $(call checked_objects,harness/base/bench/measure.c)

@@ -50,8 +50,7 @@ static void start_history(const marker *self, const result *earlier,
                           history *sent) {
     const char *const out = self->out.chars;
     const string_list *const judged = &earlier->files.taken;
-    string_list files = {0};
-    list_code(code_folder(out, earlier->who.slug).chars, &files);
+    string_list files = list_code(code_folder(out, earlier->who.slug).chars);
     bool lacks_files = false;
     for (size_t i = 0; files.length == 0 && i < judged->length; i++) {
         const path target = target_of(self->all, judged->items[i]);

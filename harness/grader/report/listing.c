@@ -81,8 +81,7 @@ static void put_listing(FILE *to, const result *work, const char *name,
 
 void put_listings(FILE *to, const grade *one, const char *stem) {
     const path folder = code_folder(one->class->out.chars, one->work.who.slug);
-    string_list files = {0};
-    list_code(folder.chars, &files);
+    string_list files = list_code(folder.chars);
     for (size_t i = 0; i < files.length; i++) {
         const char *const name = files.items[i] + strlen(folder.chars) + 1;
         text contents = {0};

@@ -33,10 +33,11 @@ string_list slugs_in(const char *out) {
     return slugs;
 }
 
-void list_code(const char *folder, string_list *files) {
-    folder_list(folder, ".c", files);
-    folder_list(folder, ".h", files);
-    folder_list(PATH("%s/tests", folder), ".c", files);
+string_list list_code(const char *folder) {
+    string_list files = files_in(folder, ".c");
+    folder_list(folder, ".h", &files);
+    folder_list(PATH("%s/tests", folder), ".c", &files);
+    return files;
 }
 
 void move_file(const char *from, const char *to) {

@@ -43,8 +43,8 @@ path work_folder(const char *out, const char *slug);
 /* Those of the results there. */
 string_list slugs_in(const char *out);
 
-/* Appends the files of a code_folder: the steps, headers, and then tests. */
-void list_code(const char *folder, string_list *files);
+/* The files of a code_folder: the steps, headers, and then tests. */
+string_list list_code(const char *folder);
 
 /* Does nothing if there is no `from`. Makes the folders above `to`. */
 void move_file(const char *from, const char *to);

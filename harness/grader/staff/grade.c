@@ -17,8 +17,7 @@ short_string work_id(const grade *one, size_t step) {
             : code_folder(work_folder(out, work->who.slug).chars,
                           work->version);
     digest sum = digest_number(0, (uint64_t)sum_of_parts(score->worth));
-    string_list files = {0};
-    list_code(folder.chars, &files);
+    string_list files = list_code(folder.chars);
     for (size_t i = 0; i < files.length; i++) {
         const char *const name = base_name(files.items[i]);
         text code = {0};

@@ -24,8 +24,9 @@ bool mistake_field(const char *file, const char *field, text *value) {
     for (size_t i = 0; i < words.length && strcmp(words.items[i], "*/") != 0;
          i++) {
         const char *const word = words.items[i];
-        if (FOR_ANY(starts_with, word, "Mistake:", "Expect:", "Nudge:")) {
-            is_inside = starts_with(word, field);
+        if (FOR_ANY(starts_with, word, "Mistake:", "Expect:", "Nudge:") ||
+            is_same_word(word, "nudge:")) {
+            is_inside = strncasecmp(word, field, strlen(field)) == 0;
         } else if (is_inside && strcmp(word, "*") != 0) {
             text_add_item(value, " ", word);
         }

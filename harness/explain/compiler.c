@@ -11,6 +11,18 @@ fact_list compiler_facts(const clue_set *clues) {
     return facts;
 }
 
+bool advice_is_sound(const char *step) {
+    for (advice_table table = 0; table < TABLE_COUNT; table++) {
+        row_list rows = rows_read(table, ADVICE_FOLDER, step);
+        check_rows(&rows, table == TABLE_FAULTS
+                              ? fault_facts(&(finding){0}, &(evidence){0},
+                                            PROBLEM_NONE)
+                              : compiler_facts(&(clue_set){0}));
+        rows_free(&rows);
+    }
+    return count_rejections() == 0;
+}
+
 void add_explained_warnings(text *to, const verdict *judged) {
     if (judged->warnings[0] == '\0') {
         return;

@@ -45,8 +45,12 @@ const char *explain_unchecked(working_checkers checkers);
 /* Adds a line for each test that never runs. */
 void add_unregistered(text *to, const unregistered_tests *tests);
 
-/* Adds a line for each file in tests/hidden/ that no step uses. */
-void add_stray_hidden_tests(text *to, const string_list *files);
+/* Names on standard error each broken row that a report on the step may meet.
+ * Returns whether none has been named so far. */
+bool advice_is_sound(const char *step);
+
+/* Adds a line on a file of an instructor's that no step uses. */
+void add_stray_file(text *to, const char *name);
 
 /* Adds why the student's tests were not scored, or else the nudge. */
 void add_own_tests_remarks(text *to, const own_tests_verdict *score);

@@ -269,7 +269,7 @@ const problem_words problem_table[PROBLEM_COUNT] = {
     [PROBLEM_TOOL_FAILED] = {"tool-failed", "{name} failed on this machine.",
                              NOT_YOURS, .facts = "{message}"},
     [PROBLEM_KIT_FILE] =
-        {"kit-file", "{name} is missing, or does not build.",
+        {"kit-file", "{name} is missing or broken.",
          "This is a fault of the kit, not of your answer. If you wrote "
          "that file, mend it. If not, check that the disk has room, and type: "
          "make clean setup",

@@ -40,14 +40,11 @@ void add_unregistered(text *to, const unregistered_tests *tests) {
     }
 }
 
-void add_stray_hidden_tests(text *to, const string_list *files) {
-    for (size_t i = 0; i < files->length; i++) {
-        text_addf(
-            to,
-            "%s belongs to no step, so it never runs. Name it as the step's "
-            "suite is named, as in tests/hidden/03_frequencies_test.c.\n",
-            files->items[i]);
-    }
+void add_stray_file(text *to, const char *name) {
+    text_addf(to,
+              "%s belongs to no step, so it is never used. Name it for its "
+              "step, as handouts/authoring.md shows.\n",
+              name);
 }
 
 void add_own_tests_remarks(text *to, const own_tests_verdict *score) {

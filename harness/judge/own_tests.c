@@ -95,7 +95,15 @@ static void blame_tests(hunt *self, size_t failed, const finding *found) {
     score->found = run_on(self, 0, (run_settings){0});
     score->pass_reference = score->found.what == PROBLEM_NONE;
     if (score->pass_reference) {
+        hunt by_suite = *self;
+        by_suite.plan = plan_alone(self->owner, self->plan.step);
+        const problem its = run_on(&by_suite, failed, (run_settings){0}).what;
         score->found = run_on(self, failed, (run_settings){0});
+        if (its != PROBLEM_NONE && !is_our_fault(its)) {
+            finding_set(&score->found, PROBLEM_KIT_FILE,
+                        self->files.items[failed],
+                        "It is kept as correct, but fails the step's suite.");
+        }
     }
     score->found = score->found.what == PROBLEM_NONE ? *found : score->found;
 }

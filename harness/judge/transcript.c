@@ -271,6 +271,12 @@ void transcript_place(transcript *run, unsigned test, unsigned call) {
     }
     found->is_hidden = planned->number[PLAN_GROUP] == GROUP_HIDDEN &&
                        !is_our_fault(found->what);
+    /* Whoever tries them on the reference is their author. */
+    for (unsigned i = 0; i < run->ran.length; i++) {
+        const recipe *const of = &run->ran.items[i]->from;
+        found->is_hidden &= !of->is_students ||
+                            !starts_with(of->file.chars, SOLUTIONS_FOLDER "/");
+    }
     SET_PRINTABLE(found->test,
                   found->is_hidden ? "" : planned->field[PLAN_NAME]);
     if (found->is_hidden) {

@@ -134,8 +134,7 @@ static diagnosis diagnose(const attempt *first, const attempt *smallest,
     if (needed.has_spare_room && is_right_on(step, needed.given)) {
         return (diagnosis){.cause = CAUSE_SPARE_ROOM};
     }
-    const probe_result probed =
-        probe(smallest, step->random_input == NULL ? 0 : suspects);
+    const probe_result probed = probe(smallest, suspects);
     const model_diagnosis *found =
         only_one(step, attempt_narrow(first, probed.fitting_all));
     /* What shrinking could not take away is part of the cause. */

@@ -170,21 +170,32 @@ static _Noreturn void refuse_object(unsigned number, const char *why) {
     _exit(EXIT_FAILURE);
 }
 
-/* One that is mistyped would change grades unseen. */
-static void check_ideas(unsigned number, const step_model *step) {
-    string_list ideas = split_words(step && step->ideas ? step->ideas : "");
-    for (size_t i = 0; i < ideas.length; i++) {
-        bool is_known = false;
-        for (size_t k = 1; k < step->misconception_count; k++) {
-            is_known |= strcmp(step->misconceptions[k].id, ideas.items[i]) == 0;
+/* Each of these would change grades unseen, or be blamed on the answer. */
+static void check_model(unsigned number, const step_model *step) {
+    if (!step->describe || !step->run || !step->predict ||
+        !step->random_input) {
+        refuse_object(
+            number, "Its model lacks describe, run, predict or random_input.");
+    }
+    string_list ids = {0};
+    for (size_t i = 1; i < step->misconception_count; i++) {
+        const model_diagnosis *const one = &step->misconceptions[i];
+        if (one->sentence == NULL || strings_contain(&ids, one->id)) {
+            refuse_object(number,
+                          STRING("Misconception %zu has no id of its own.", i));
         }
-        if (!is_known) {
+        strings_add(&ids, one->id);
+    }
+    string_list ideas = split_words(step->ideas != NULL ? step->ideas : "");
+    for (size_t i = 0; i < ideas.length; i++) {
+        if (!strings_contain(&ids, ideas.items[i])) {
             refuse_object(number, STRING("Its model has %s in `ideas`, but no "
                                          "misconception with that id.",
                                          ideas.items[i]));
         }
     }
     strings_free(&ideas);
+    strings_free(&ids);
 }
 
 /* Each object offers what it exports to those that come after it. */
@@ -198,10 +209,12 @@ static void *load(unsigned number, object_kind kind) {
     if (object == NULL) {
         refuse_object(number, dlerror());
     }
+    if (kind == OBJECT_SUITE && dlsym(object, "the_model") != NULL) {
+        check_model(number, dlsym(object, "the_model"));
+    }
     if (kind == OBJECT_STEP) {
         the_answer = object;
     } else {
-        check_ideas(number, dlsym(object, "the_model"));
         collect_from(object);
     }
     return object;

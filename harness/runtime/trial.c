@@ -18,7 +18,7 @@ void trial_start_test(const test_entry *entry, bool passes_costly) {
     }
     random_seed(seed);
     if (is_explaining && entry->in != NULL && step != NULL &&
-        !step->sees_calls && step->random_input != NULL) {
+        !step->sees_calls) {
         trial_run_random(step, SEARCHED_INPUTS, LARGEST_SEARCHED);
     }
 }

@@ -60,18 +60,24 @@ void assess_code(judge *with, const course_step *step, step_score *score) {
     }
 }
 
-static void list_stray_hidden_tests(const course *all, string_list *files) {
+/* Under its right name, each would bear on the grades. */
+static void add_stray_files(text *to, const course *all) {
     string_list used = {0};
     for (size_t i = 0; i < all->length; i++) {
-        digest_with_includes(0,
-                             PATH("tests/hidden/%s_test.c", all->steps[i].stem),
+        const char *const stem = all->steps[i].stem;
+        digest_with_includes(0, PATH("tests/hidden/%s_test.c", stem),
                              TEST_INCLUDES, &used);
+        strings_addf(&used, "tests/models/%s_model.c", stem);
+        strings_addf(&used, SOLUTIONS_FOLDER "/mistakes/%s", stem);
+        strings_addf(&used, SOLUTIONS_FOLDER "/alternatives/%s", stem);
     }
-    string_list present = {0};
+    string_list present = files_in(is_full_kit() ? "tests/models" : "", ".c");
+    folder_list(SOLUTIONS_FOLDER "/mistakes", "", &present);
+    folder_list(SOLUTIONS_FOLDER "/alternatives", "", &present);
     folder_list_deep("tests/hidden", "", &present);
     for (size_t i = 0; i < present.length; i++) {
         if (!strings_contain(&used, present.items[i])) {
-            strings_add(files, present.items[i]);
+            add_stray_file(to, present.items[i]);
         }
     }
     strings_free(&present);
@@ -79,10 +85,7 @@ static void list_stray_hidden_tests(const course *all, string_list *files) {
 }
 
 void add_idle_tests(text *to, judge *with, const course *all, step_set graded) {
-    string_list strays = {0};
-    list_stray_hidden_tests(all, &strays);
-    add_stray_hidden_tests(to, &strays);
-    strings_free(&strays);
+    add_stray_files(to, all);
     for (size_t i = 0; i < all->length; i++) {
         if ((graded & STEP_BIT(i)) != 0 &&
             file_exists(PATH("tests/hidden/%s_test.c", all->steps[i].stem))) {

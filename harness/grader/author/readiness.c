@@ -3,6 +3,9 @@
 #include "c/c.h"
 #include "explain/explain.h"
 
+#include <string.h>
+
+#define MARK "<details class=\""
 #define ADD_FAULT(...) text_addf(&failure, __VA_ARGS__)
 
 /* A change in exercises/ may be a new stub or somebody's work. Where it looks
@@ -91,6 +94,19 @@ static void check_tests(path file) {
     check_compiles(file.chars, file.chars);
 }
 
+/* Partial credit goes by the functions that a model calls. */
+static void check_model(const course_step *step) {
+    const path file = path_of("tests/models/%s_model.c", step->stem);
+    text code = source_read(file.chars);
+    check_tests(file);
+    for (size_t i = 0; code.length > 0 && i < step->function_count; i++) {
+        if (!has_part(code.chars, step->functions[i])) {
+            ADD_FAULT("%s must call %s too.\n", file.chars, step->functions[i]);
+        }
+    }
+    text_free(&code);
+}
+
 static void check_handout(const course_step *step) {
     const path page = step_handout(step);
     const path starter = step_own_tests(step, STUBS_FOLDER);
@@ -104,6 +120,15 @@ static void check_handout(const course_step *step) {
         output_text(file.chars, &code);
         check_compiles(file.chars, STRING("The main in %s", page.chars));
     }
+    text whole = source_read(page.chars);
+    for (const char *at = text_string(&whole); (at = strstr(at, MARK));) {
+        at += strlen(MARK);
+        if (!FOR_ANY(starts_with, at, "hint\"", "main\"", "starter\"")) {
+            ADD_FAULT("%s: \"%.*s\" is none of hint, main and starter.\n",
+                      page.chars, (int)strcspn(at, "\"\n"), at);
+        }
+    }
+    text_free(&whole);
     if (hints.length == 0) {
         printf("Note: %s marks no hint.\n", page.chars);
     }
@@ -124,19 +149,19 @@ static void check_files(const course_step *step) {
     check_handout(step);
     check_tests(path_of("tests/%s_test.c", step->stem));
     check_tests(path_of("tests/hidden/%s_test.c", step->stem));
-    check_tests(path_of("tests/models/%s_model.c", step->stem));
+    check_model(step);
     check_tests(step_own_tests(step, SOLUTIONS_FOLDER));
     string_list answers = {0};
     list_every_right_answer(step, &answers);
     const size_t right = answers.length;
-    text nudges = {0}; /* A mistake with none may be meant not to build. */
     list_mistakes(step, &answers);
     for (size_t i = 0; i < answers.length; i++) {
-        if (i < right || mistake_field(answers.items[i], "Nudge", &nudges)) {
+        text nudge = {0}; /* A mistake with none may be meant not to build. */
+        if (i < right || mistake_field(answers.items[i], "Nudge", &nudge)) {
             check_answer(step, answers.items[i], answers.items[i]);
         }
+        text_free(&nudge);
     }
-    text_free(&nudges);
     strings_free(&answers);
     if (failure.length > before) {
         const path exercise = step_source(step, EXERCISES_FOLDER);
@@ -162,8 +187,8 @@ static void check_suites_pass(const edition *self) {
         const course_step *const step = &self->all->steps[i];
         if ((self->steps & STEP_BIT(i)) != 0 &&
             judge_step(opened, step)->state != STATE_DONE) {
-            ADD_FAULT("tests/%s_test.c does not pass on %s:\n", step->stem,
-                      step_source(step, SOLUTIONS_FOLDER).chars);
+            ADD_FAULT("tests/%s_test.c, or its model, does not pass on %s:\n",
+                      step->stem, step_source(step, SOLUTIONS_FOLDER).chars);
             add_explanation(&failure, &judge_step(opened, step)->found);
         }
     }
@@ -173,6 +198,7 @@ static void check_suites_pass(const edition *self) {
 void check_readiness(const edition *self) {
     const course *const all = self->all;
     const rubric *const task = &self->task;
+    bool has_sound_advice = true;
     for (size_t i = 0; i < all->length; i++) {
         const course_step *const step = &all->steps[i];
         const bool is_answered = (task->references & STEP_BIT(i)) != 0;
@@ -196,8 +222,11 @@ void check_readiness(const edition *self) {
             check_reference(step);
         }
         mention_unwritten(step);
+        has_sound_advice = advice_is_sound(step->stem);
     }
-    if (failure.length == 0) {
+    if (!has_sound_advice) {
+        ADD_FAULT("Mend the rows that are named above.\n");
+    } else if (failure.length == 0) {
         check_suites_pass(self);
     }
 }

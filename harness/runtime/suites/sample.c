@@ -143,7 +143,7 @@ static void run_case(unsigned index) {
 
 /* Before the first case of all, it says what a trivial answer would get. */
 SPEC(RANDOM, the_sample_from_its_first_case_on) {
-    if (step == NULL || step->random_input == NULL) {
+    if (step == NULL) {
         return;
     }
     const bool is_restart = settings->first_case > 1;

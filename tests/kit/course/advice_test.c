@@ -1,6 +1,7 @@
 /* The tables of advice: their form, their order, and what a row must have to
  * earn its place. samples_test.c holds each sample to the ids that it claims.
  */
+#include "explain/explain.h"
 #include "explain/tables.h"
 #include "kit/course/judging.h"
 
@@ -23,10 +24,6 @@ KIT_LOOP_TEST(no_row_is_broken_and_each_has_an_id_of_its_own,
     for (advice_table table = 0; table < TABLE_COUNT; table++) {
         row_list rows =
             rows_read(table, ADVICE_FOLDER, the_course()->steps[_i].stem);
-        check_rows(&rows, table == TABLE_FAULTS
-                              ? fault_facts(&(finding){0}, &(evidence){0},
-                                            PROBLEM_NONE)
-                              : compiler_facts(&(clue_set){0}));
         for (size_t i = 0; i < rows.length; i++) {
             if (rows.items[i].id[0] != '\0') {
                 assert_new_id(&ids, rows.items[i].id);
@@ -34,7 +31,7 @@ KIT_LOOP_TEST(no_row_is_broken_and_each_has_an_id_of_its_own,
         }
         rows_free(&rows);
     }
-    ck_assert_uint_eq(count_rejections(), 0);
+    ck_assert(advice_is_sound(the_course()->steps[_i].stem));
     strings_free(&ids);
 }
 

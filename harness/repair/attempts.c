@@ -52,15 +52,39 @@ static void add_word(const tester *trying, const parsed_file *code, size_t at,
     }
 }
 
+bool is_blank_function(const parsed_file *code, const char *name,
+                       byte_range *bytes) {
+    enum { MOST_TOKENS = 5 }; /* as in { return 0; } */
+    *bytes = (byte_range){0};
+    for (const file_item *item = code->items;
+         item < code->items + code->item_count; item++) {
+        if (strcmp(function_at(code, item->first), name) == 0) {
+            const token *const body = &code->tokens.items[item->body];
+            *bytes = (byte_range){body->offset,
+                                  code->tokens.items[body->partner].offset + 1};
+            return item->end - item->body <= MOST_TOKENS ||
+                   (token_is(body + 1, "TODO") &&
+                    body[2].partner + 3 == item->end);
+        }
+    }
+    return true;
+}
+
 /* In sorted order. Outside a function only numbers count, so that a table of
- * answers makes code unlike the right ones. A function that is still to do goes
- * into `left_out`, and none of those counts. */
+ * answers makes code unlike the right ones. A function that is blank or to do
+ * goes into `left_out`, and none of those counts. */
 static string_list words_of(const tester *trying, const text *code,
                             string_list *left_out) {
     known_names known = library_read(text_string(code), trying->headers.chars);
     parsed_file read =
         program_read(text_string(code), code->length, known.code.scope);
     string_list words = {0};
+    for (size_t i = 0; i < trying->functions.length; i++) {
+        if (is_blank_function(&read, trying->functions.items[i],
+                              &(byte_range){0})) {
+            strings_add(left_out, trying->functions.items[i]);
+        }
+    }
     for (const file_item *item = read.items;
          item < read.items + read.item_count; item++) {
         const char *const name = function_at(&read, item->first);

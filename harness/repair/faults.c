@@ -6,13 +6,6 @@
 /* An edit that costs more is far-fetched. */
 enum { CLASSIC_COST = 24 };
 
-/* Of the step's functions, those whose calls meet a TODO. */
-static unsigned count_unwritten(const tester *trying, const candidate *made) {
-    const unsigned nearest =
-        (made->fared.unwritten * (unsigned)trying->functions.length + 50) / 100;
-    return nearest == 0 && made->fared.unwritten > 0 ? 1 : nearest;
-}
-
 bool candidate_passes(const tester *trying, const candidate *made) {
     return made->fared.reached == LEVEL_PASSED && made->fared.killed == 0 &&
            count_unwritten(trying, made) < trying->functions.length;
@@ -261,10 +254,46 @@ static void name_loans(tester *trying, patch *changes) {
     edits_free(&rules);
 }
 
+/* A blank function that a loan writes is no slip, but as unwritten as a TODO.
+ * Takes those loans out, and returns how many functions they wrote. */
+static unsigned drop_blanks(const tester *trying, patch *changes) {
+    const text *const code = &trying->live.code;
+    known_names known = library_read(code->chars, trying->headers.chars);
+    parsed_file read =
+        program_read(code->chars, code->length, known.code.scope);
+    unsigned count = 0;
+    for (size_t i = 0; i < trying->functions.length; i++) {
+        const char *const name = trying->functions.items[i];
+        byte_range in;
+        const bool is_blank = is_blank_function(&read, name, &in);
+        edit_set its = 0;
+        bool is_lent = false;
+        for (const change *one = changes->items;
+             is_blank && one < changes->items + changes->length; one++) {
+            if (in.end > 0
+                    ? in.start <= one->bytes.start && one->bytes.start < in.end
+                    : has_part(one->replacement, name)) {
+                its |= EDIT_BIT(one->number);
+                is_lent |= one->is_borrowed;
+            }
+        }
+        *changes = patch_with_only(changes, is_lent ? ~its : ~(edit_set)0);
+        count += is_lent;
+    }
+    program_free(&read);
+    library_free(&known);
+    return count;
+}
+
 void describe_repair(move_context *context, candidate *made, repair *to) {
     tester *const trying = context->trying;
-    to->extent = extent_of(context, made);
     to->unwritten = count_unwritten(trying, made);
+    if (trying->owner->options.grading && to->functions > 1) {
+        to->unwritten += drop_blanks(trying, &made->changes);
+        to->unwritten =
+            to->unwritten < to->functions ? to->unwritten : to->functions;
+    }
+    to->extent = extent_of(context, made);
     join_replacements(&trying->live.code, &made->changes);
     if (!trying->owner->options.grading && patch_has_loan(&made->changes)) {
         name_loans(trying, &made->changes);

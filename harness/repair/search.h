@@ -22,7 +22,12 @@ void lenders_free(lender_list *owned);
 /* The first parameter of the function of that name, or NULL. */
 const c_symbol *parameters_of(const parsed_file *code, const char *function);
 
-/* attempts.c: false if there are no lenders. */
+/* attempts.c: whether that function is missing, empty, a constant or only a
+ * TODO. It also says where its body is, if it has one. */
+bool is_blank_function(const parsed_file *code, const char *name,
+                       byte_range *bytes);
+
+/* False if there are no lenders. */
 bool looks_like_an_attempt(const tester *trying, const lender_list *lenders);
 
 /* align.c: what two versions of a file have in common. */

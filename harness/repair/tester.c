@@ -69,23 +69,33 @@ static void score_original(tester *self) {
     self->original = one;
 }
 
+unsigned count_unwritten(const tester *trying, const candidate *made) {
+    const unsigned nearest =
+        (made->fared.unwritten * (unsigned)trying->functions.length + 50) / 100;
+    return nearest == 0 && made->fared.unwritten > 0 ? 1 : nearest;
+}
+
 static void take_as_original(tester *self, const string_list *functions,
                              const char *errors) {
     live_free(&self->live);
     self->live =
         live_read(&self->whole.code, self->headers.chars, functions, errors);
     self->passes_todo = functions != NULL && functions->length > 1 &&
-                        strstr(text_string(&self->live.code), "TODO(") != NULL;
+                        has_part(text_string(&self->live.code), "TODO");
     if (self->live.code.length > EDITS_MOST_BYTES ||
         self->live.token_count + 2 > EDITS_MOST_TOKENS) {
         self->ending = SEARCH_TOO_LONG;
     } else {
         score_original(self);
-        /* A TODO that none of the model's cases meets is a fault like any. */
-        const outcome *const fared = &self->original.fared;
-        self->passes_todo &= fared->unwritten > 0 ||
-                             fared->reached <= LEVEL_PLAIN ||
-                             *model_file(self->plan.step).chars == '\0';
+        /* A TODO is a fault like any if no case meets it, or all of them do. */
+        const unsigned unwritten = count_unwritten(self, &self->original);
+        const bool is_unmet = unwritten == 0 &&
+                              self->original.fared.reached > LEVEL_PLAIN &&
+                              *model_file(self->plan.step).chars != '\0';
+        if (self->passes_todo && (is_unmet || unwritten == functions->length)) {
+            self->passes_todo = false;
+            score_original(self);
+        }
     }
 }
 

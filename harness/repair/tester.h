@@ -66,6 +66,9 @@ void tester_open(tester *self, judge *owner, const course_step *step,
                  bool only_tests);
 void tester_close(tester *self);
 
+/* Of the step's functions, those whose calls meet a TODO. */
+unsigned count_unwritten(const tester *trying, const candidate *made);
+
 /* The edits of its code, likeliest first; if that does not compile, those that
  * may make it. */
 edit_list tester_edits(tester *self, const candidate *from);

@@ -16,5 +16,4 @@ bench-mine: build/bench/engines tutor
 	@$(call assemble,06 08)
 	@$(MAKE) -s build/mine/life
 	@build/bench/engines build/mine/life build/bench/patterns
-
-build/check/bench/engines_test: | build/bench/engines
+build/check/bench/figures_test: $(call checked_objects,harness/base/bench/measure.c) | build/bench/engines

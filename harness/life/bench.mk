@@ -16,4 +16,5 @@ bench-mine: build/bench/engines tutor
 	@$(call assemble,06 08)
 	@$(MAKE) -s build/mine/life
 	@build/bench/engines build/mine/life build/bench/patterns
+
 build/check/bench/figures_test: $(call checked_objects,harness/base/bench/measure.c) | build/bench/engines

@@ -92,7 +92,8 @@ static void take_as_original(tester *self, const string_list *functions,
         const bool is_unmet = unwritten == 0 &&
                               self->original.fared.reached > LEVEL_PLAIN &&
                               *model_file(self->plan.step).chars != '\0';
-        if (self->passes_todo && (is_unmet || unwritten == functions->length)) {
+        const bool is_all = unwritten == self->functions.length;
+        if (self->passes_todo && (is_unmet || is_all)) {
             self->passes_todo = false;
             score_original(self);
         }
